@@ -1,0 +1,1 @@
+//! The IR, its passes and the target back ends.

@@ -1,0 +1,1 @@
+//! Incremental semantic analysis of Slang and HLSL.

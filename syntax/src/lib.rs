@@ -1,0 +1,1 @@
+//! Lexer, preprocessor and lossless parser for Slang and HLSL.
