@@ -1,1 +1,3 @@
 //! The IR, its passes and the target back ends.
+
+pub mod ir;
