@@ -1,0 +1,154 @@
+//! The header of a declaration: all of it but its body or initialiser, and its members.
+
+use bitflags::bitflags;
+
+use super::{AttributeId, ExprId, LocalId, Store};
+use crate::Name;
+
+/// One shape serves every [`DefKind`](super::DefKind); what a kind cannot have is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Item {
+    pub decorations: Decorations,
+    /// From `<...>` or from a leading `__generic<...>`.
+    pub generics: Vec<GenericParam>,
+    /// `where` clauses, and the `: IFoo` of generic parameters with the parameter's name as their subject.
+    pub constraints: Vec<Constraint>,
+    /// The type of a variable or property, the result of a function or subscript, or the target of an alias,
+    /// extension, `using` or `struct A : I = B;`. Declarators are folded in: for `int a[2]` it is `int[2]`.
+    pub ty: Option<ExprId>,
+    /// What follows the colon of a type, extension, enum or associated type.
+    pub bases: Vec<ExprId>,
+    pub params: Vec<LocalId>,
+    pub throws: Option<ExprId>,
+    /// A callable has a block, a variable or enum case an initialiser, a type its braces.
+    pub has_body: bool,
+    pub store: Store,
+}
+
+/// Everything that qualifies a declaration, local or parameter.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Decorations {
+    pub modifiers: Modifiers,
+    /// Bracketed attributes, and modifiers that take arguments: `layout(binding = 1)` is the attribute
+    /// `layout_binding(1)`, and `__implicit_conversion(50)` is an attribute of that name.
+    pub attributes: Vec<AttributeId>,
+    pub annotations: Vec<Annotation>,
+}
+
+/// What follows a colon after a declarator.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Annotation {
+    /// `SV_Target1`, as written.
+    Semantic(Name),
+    /// `register(t3, space1)`, as written.
+    Register {
+        register: Name,
+        space: Option<Name>,
+    },
+    /// `packoffset(c1.y)`, as written.
+    PackOffset {
+        register: Name,
+        component: Option<Name>,
+    },
+    BitWidth(u32),
+    /// `read(caller, miss)` or `write(...)` on a field of a ray payload.
+    PayloadAccess {
+        write: bool,
+        stages: Vec<Name>,
+    },
+}
+
+bitflags! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct Modifiers: u64 {
+        const PUBLIC = 1;
+        const INTERNAL = 1 << 1;
+        const PRIVATE = 1 << 2;
+        const STATIC = 1 << 3;
+        const CONST = 1 << 4;
+        const UNIFORM = 1 << 5;
+        const EXTERN = 1 << 6;
+        const EXPORT = 1 << 7;
+        const INLINE = 1 << 8;
+        const OVERRIDE = 1 << 9;
+        const GROUPSHARED = 1 << 10;
+        const IN = 1 << 11;
+        /// `inout` sets both this and `IN`.
+        const OUT = 1 << 12;
+        const REF = 1 << 13;
+        const CONST_REF = 1 << 14;
+        const CONSTEXPR = 1 << 15;
+        const NO_DIFF = 1 << 16;
+        const ROW_MAJOR = 1 << 17;
+        const COLUMN_MAJOR = 1 << 18;
+        const PRECISE = 1 << 19;
+        const VOLATILE = 1 << 20;
+        const GLOBALLY_COHERENT = 1 << 21;
+        const NO_INTERPOLATION = 1 << 22;
+        const NO_PERSPECTIVE = 1 << 23;
+        const LINEAR = 1 << 24;
+        const CENTROID = 1 << 25;
+        const SAMPLE = 1 << 26;
+        const PER_VERTEX = 1 << 27;
+        const POINT = 1 << 28;
+        const LINE = 1 << 29;
+        const TRIANGLE = 1 << 30;
+        const LINE_ADJ = 1 << 31;
+        const TRIANGLE_ADJ = 1 << 32;
+        const VERTICES = 1 << 33;
+        const INDICES = 1 << 34;
+        const PRIMITIVES = 1 << 35;
+        const PAYLOAD = 1 << 36;
+        const PREFIX = 1 << 37;
+        const POSTFIX = 1 << 38;
+        const DYN = 1 << 39;
+        const READ_ONLY = 1 << 40;
+        const WRITE_ONLY = 1 << 41;
+        /// Declared with `let`, which cannot be assigned but, unlike `const`, is never a compile-time promise.
+        const LET = 1 << 42;
+        /// A variable whose members are visible beside it: a `cbuffer` or `tbuffer`.
+        const TRANSPARENT = 1 << 43;
+        /// Declared as `class`, or as `enum class`.
+        const CLASS = 1 << 44;
+        /// An HLSL 2021 `template`, whose body is only checked by compilers when it is instantiated.
+        const TEMPLATE = 1 << 45;
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GenericParam {
+    pub name: Name,
+    pub kind: GenericParamKind,
+    /// Declared with `each`.
+    pub is_pack: bool,
+    pub default: Option<ExprId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GenericParamKind {
+    Type,
+    /// `let N : int` or `int N`.
+    Value {
+        ty: Option<ExprId>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Constraint {
+    pub subject: ExprId,
+    pub relation: Relation,
+    /// Declared with `optional`.
+    pub is_optional: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Relation {
+    /// `T : IFoo`; a list gives one constraint for each.
+    Conforms(ExprId),
+    /// `T == int`, `N == 2`, `countof(T) == 2`
+    Equals(ExprId),
+    /// `To(From)`, whose subject is `To`.
+    ConvertsFrom { from: ExprId, implicitly: bool },
+    /// `nonempty(T)`
+    NonEmpty,
+}

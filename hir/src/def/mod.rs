@@ -1,0 +1,121 @@
+//! Declarations and bodies as plain data, without positions and with no name resolved.
+//!
+//! This is the invalidation barrier: an [`Item`] stays equal under any edit outside its own header, and a [`Body`]
+//! under any edit outside itself. An [`Origin`] leads back to the text.
+
+mod item;
+mod store;
+
+pub use item::*;
+pub use store::*;
+
+use crate::{Inclusion, Name};
+
+/// A declaration, identified by its name and parent and never by its offset.
+// Never reclaimed, which is what makes it sound without the database's lifetime.
+#[salsa::interned(debug, unsafe(no_lifetime), revisions = usize::MAX)]
+pub struct DefId {
+    #[returns(copy)]
+    pub inclusion: Inclusion,
+    /// `None` at file scope. A type declared inside a body has that function as its parent.
+    #[returns(copy)]
+    pub parent: Option<DefId>,
+    #[returns(copy)]
+    pub kind: DefKind,
+    #[returns(copy)]
+    pub name: Name,
+    /// How many earlier siblings have the same kind and name.
+    #[returns(copy)]
+    pub disambiguator: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum DefKind {
+    /// One block of a namespace; `namespace a.b {}` is two, nested.
+    Namespace,
+    /// `using namespace a;`, with the target in [`Item::ty`].
+    Using,
+    /// Also `class`, and the nameless struct that holds the members of a `cbuffer`.
+    Struct,
+    Interface,
+    Enum,
+    EnumCase,
+    Extension,
+    TypeAlias,
+    AssociatedType,
+    /// `type_param T : IFoo;`
+    GlobalTypeParam,
+    /// `__constraint A == B;` in an interface, held in [`Item::constraints`].
+    Constraint,
+    Function,
+    Constructor,
+    Subscript,
+    Property,
+    Getter,
+    Setter,
+    RefAccessor,
+    /// A global, a field or a static member. A `cbuffer` is a transparent one, of type `ConstantBuffer<its struct>`.
+    Variable,
+    /// `attribute_syntax [name(params)]`
+    Attribute,
+}
+
+impl DefKind {
+    pub fn is_type(self) -> bool {
+        use DefKind::*;
+        matches!(self, Struct | Interface | Enum | TypeAlias | AssociatedType | GlobalTypeParam)
+    }
+
+    pub fn is_accessor(self) -> bool {
+        matches!(self, Self::Getter | Self::Setter | Self::RefAccessor)
+    }
+
+    /// Whether its body, if it has one, is a block of statements.
+    pub fn is_callable(self) -> bool {
+        matches!(self, Self::Function | Self::Constructor) || self.is_accessor()
+    }
+}
+
+/// Which of a declaration's two [`Store`]s an id belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Part {
+    /// [`Item::store`]
+    Header,
+    /// [`Body::store`]
+    Body,
+}
+
+/// A piece of a declaration's text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Origin {
+    pub def: DefId,
+    pub part: Part,
+    pub site: Site,
+}
+
+impl Origin {
+    pub fn name_of(def: DefId) -> Self {
+        Self::in_header(def, Site::Name)
+    }
+
+    pub fn in_header(def: DefId, site: Site) -> Self {
+        Self { def, part: Part::Header, site }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Site {
+    /// The whole declaration.
+    Whole,
+    /// The declaration's name, or its keyword where it has none.
+    Name,
+    Expr(ExprId),
+    /// The token that stands for an expression: the member's name, the operator, a call's opening parenthesis.
+    Focus(ExprId),
+    Stmt(StmtId),
+    /// The name of a local or parameter.
+    Local(LocalId),
+    /// The name of the declaration's own generic parameter with this index.
+    GenericParam(u16),
+    Attribute(AttributeId),
+}
