@@ -1,8 +1,26 @@
 //! The parser: from the significant tokens that preprocessing leaves to a flat list of events.
 //!
-//! It never fails and consumes every token exactly once. It needs no symbol table.
+//! It never fails and consumes every token exactly once. It needs no symbol table: what is ambiguous is settled
+//! in `lookahead`, from the tokens ahead and the names declared so far in the file. A statement or declaration gets
+//! at most one error, and the tree's height is bounded by [`MAX_NESTING`] and [`MAX_CHAIN`].
+
+mod cursor;
+mod declarations;
+mod expressions;
+mod functions;
+mod generics;
+mod lookahead;
+mod modifiers;
+mod statements;
+mod types;
+pub mod words;
 
 use crate::SyntaxKind;
+
+/// How deeply brackets, statements and prefix operators may nest.
+pub const MAX_NESTING: u32 = 256;
+/// How deep the tree may get through chains: `a + b + c`, `a.b.c`, `else if`.
+pub const MAX_CHAIN: u32 = 1024;
 
 /// A token that is not trivia.
 #[derive(Clone, Copy, Debug)]
@@ -42,8 +60,7 @@ pub struct Output {
 
 /// Parses a whole file.
 pub fn parse(tokens: &[InputToken<'_>]) -> Output {
-    let mut events = vec![Event::Start(SyntaxKind::SourceFile)];
-    events.extend(tokens.iter().map(|token| Event::Token(token.kind)));
-    events.push(Event::Finish);
-    Output { events, errors: Vec::new() }
+    let mut parser = cursor::Parser::new(tokens);
+    parser.source_file();
+    parser.finish()
 }

@@ -1,0 +1,434 @@
+//! Declarations other than functions, and names.
+
+use super::cursor::{Binding, Mark, Parser};
+use super::words;
+use crate::SyntaxKind::{self, *};
+
+const OPERATOR_NAME_ON_NON_FUNCTION: u32 = 20020;
+
+impl Parser<'_> {
+    pub(super) fn source_file(&mut self) {
+        self.node(SourceFile, |p| {
+            p.declarations();
+            while p.at(RBrace) {
+                p.end_recovery();
+                p.unexpected("a declaration");
+                p.node(Error, Self::bump);
+                p.declarations();
+            }
+        });
+    }
+
+    fn declarations(&mut self) {
+        self.sequence("a declaration", |_| false, Self::optional_declaration);
+    }
+
+    fn member_list(&mut self) {
+        if !self.at(LBrace) {
+            return self.expected("`{`");
+        }
+        self.node(MemberList, |p| {
+            p.bump();
+            p.with_angles(false, Self::declarations);
+            p.expect_closing_brace();
+        });
+    }
+
+    fn optional_declaration(&mut self) {
+        if matches!(self.current(), Ident | ColonColon | LBracket | Semicolon)
+            && !words::is_control_keyword(self.word(0))
+        {
+            self.nested(|p| {
+                let mark = p.mark();
+                let is_template = p.modifier_list();
+                p.declaration_after_modifiers(mark, is_template);
+            });
+        }
+    }
+
+    /// Parses a declaration and makes its node, which starts at `mark`.
+    pub(super) fn declaration_after_modifiers(&mut self, mark: Mark, is_template: bool) {
+        let kind = if self.eat(Semicolon) {
+            EmptyDecl
+        } else if let Some(kind) = self.keyword_declaration() {
+            kind
+        } else if matches!(self.word(0), "struct" | "class" | "enum") {
+            let definition = self.mark();
+            let kind = self.type_definition(is_template);
+            if self.at_declarator_after_definition() {
+                self.close(definition, kind);
+                self.variable_or_function(false)
+            } else {
+                self.eat(Semicolon);
+                kind
+            }
+        } else {
+            let is_state = self.word(0).ends_with("State") || self.word(0).starts_with("sampler");
+            // A conversion operator of HLSL has no type before it.
+            if !(self.word(0) == "operator" && self.nth(1) == Ident) {
+                self.type_expr();
+            }
+            if is_state && self.at(Ident) && self.nth(1) == LBrace {
+                self.node(Declarator, |p| p.name(Binding::Value));
+                self.node(Ignored, Self::bump_tree);
+                VariableDecl
+            } else {
+                self.variable_or_function(is_template)
+            }
+        };
+        self.close(mark, kind);
+    }
+
+    fn at_declarator_after_definition(&self) -> bool {
+        match (self.current(), self.nth(1)) {
+            (Ident, Semicolon | Comma | Eq) => true,
+            (Ident, LBracket | Colon | LParen) => !self.starts_line(0) && !words::is_control_keyword(self.word(0)),
+            (Star, _) => !self.starts_line(0),
+            _ => false,
+        }
+    }
+
+    /// What follows the type of a declaration in the style of C.
+    fn variable_or_function(&mut self, is_template: bool) -> SyntaxKind {
+        let after_name = self.operator_name_length().unwrap_or(1);
+        let next = self.nth(after_name);
+        if self.at(Ident) && (next == LParen || next == Lt && self.after_annotations(after_name).is_none()) {
+            self.named_function(is_template, false);
+            return FunctionDecl;
+        }
+        // A lone half-typed word must not take the next declaration's type for its name.
+        if self.at_new_statement(0) || !matches!(self.current(), Ident | Star | LParen) {
+            self.expected("a name");
+        } else {
+            self.separated(|p| {
+                p.node(Declarator, |p| {
+                    p.declarator_name(Binding::Value);
+                    p.semantics();
+                    p.optional_initializer();
+                });
+            });
+        }
+        self.expect_semicolon();
+        VariableDecl
+    }
+
+    /// A name with its `*` and `[n]`, in the style of C.
+    pub(super) fn declarator_name(&mut self, binding: Binding) {
+        while self.at(Star) && self.link() {
+            self.bump();
+        }
+        if self.at(LParen) {
+            self.nested(|p| p.bracketed(RParen, |p| p.node(Declarator, |p| p.declarator_name(binding))));
+        } else {
+            if self.operator_name_length().is_some() {
+                self.error(OPERATOR_NAME_ON_NON_FUNCTION, "only a function can be named after an operator");
+            }
+            self.name(binding);
+        }
+        while self.at(LBracket)
+            && !(self.starts_line(0) && self.nth(1) != IntLiteral && self.at_attribute())
+            && self.link()
+        {
+            self.node(ArraySuffix, |p| {
+                p.bracketed(RBracket, |p| {
+                    if !p.at(RBracket) {
+                        p.expr();
+                    }
+                });
+            });
+        }
+    }
+
+    fn at_attribute(&self) -> bool {
+        self.after_group(0).is_some_and(|next| matches!(self.nth(next), Ident | LBracket))
+    }
+
+    /// `name : Type : SEMANTIC = value`
+    pub(super) fn modern_declarator(&mut self) {
+        self.node(Declarator, |p| {
+            p.name(Binding::Value);
+            p.optional_type_annotation();
+            p.semantics();
+            p.optional_initializer();
+        });
+    }
+
+    pub(super) fn optional_initializer(&mut self) {
+        if self.at(Eq) && self.word(1) == "sampler_state" && self.nth(2) == LBrace {
+            self.node(Ignored, |p| (0..3).for_each(|_| p.bump_tree()));
+        } else if self.at(Eq) {
+            self.node(Initializer, |p| {
+                p.bump();
+                p.assignment_expr();
+            });
+        }
+    }
+
+    /// A declaration that its first word gives away.
+    fn keyword_declaration(&mut self) -> Option<SyntaxKind> {
+        if self.binding(0) == Some(Binding::Type) {
+            return None;
+        }
+        let (kind, rest): (_, fn(&mut Self)) = match (self.word(0), self.nth(1)) {
+            ("module", Ident | StringLiteral | Semicolon) => (ModuleDecl, |p| {
+                if !p.at(Semicolon) {
+                    p.module_path();
+                }
+                p.expect_semicolon();
+            }),
+            ("import" | "__import" | "__include" | "implementing", _) => (ImportDecl, |p| {
+                p.module_path();
+                p.expect_semicolon();
+            }),
+            ("namespace", _) => (NamespaceDecl, Self::namespace),
+            ("using", Ident) if self.nth(2) == Eq => (TypeAliasDecl, Self::type_alias),
+            ("using", _) => (UsingDecl, |p| {
+                p.eat_keyword("namespace");
+                p.type_expr();
+                p.expect_semicolon();
+            }),
+            ("interface", _) => (InterfaceDecl, |p| {
+                p.name(Binding::Type);
+                p.scoped(|p| {
+                    p.optional_generic_params();
+                    p.bases_and_members();
+                });
+            }),
+            ("extension" | "__extension", _) => (ExtensionDecl, |p| {
+                p.scoped(|p| {
+                    p.optional_generic_params();
+                    p.type_expr();
+                    p.bases_and_members();
+                });
+            }),
+            ("cbuffer" | "tbuffer", _) => (BufferDecl, Self::buffer),
+            ("typedef", _) => (TypedefDecl, |p| {
+                p.type_expr();
+                p.separated(|p| p.node(Declarator, |p| p.declarator_name(Binding::Type)));
+                p.expect_semicolon();
+            }),
+            ("typealias", _) => (TypeAliasDecl, Self::type_alias),
+            ("associatedtype", _) => (AssociatedTypeDecl, Self::bounded_type_name),
+            ("type_param", Ident) => (GlobalGenericDecl, Self::bounded_type_name),
+            ("__generic_value_param", _) => (GlobalGenericDecl, Self::modern_variable),
+            ("__constraint", _) => (ConstraintDecl, |p| {
+                p.constraint();
+                p.expect_semicolon();
+            }),
+            ("let" | "var", _) => (VariableDecl, Self::modern_variable),
+            ("func", Ident) => (FunctionDecl, |p| p.named_function(false, true)),
+            ("__init", _) => (ConstructorDecl, |p| p.scoped(Self::constructor)),
+            ("__subscript", _) => (SubscriptDecl, |p| p.scoped(Self::subscript)),
+            ("__func_extension", _) => (FunctionExtensionDecl, |p| p.scoped(Self::function_extension)),
+            ("property", Ident) => (PropertyDecl, Self::property),
+            ("attribute_syntax", LBracket) => (AttributeSyntaxDecl, Self::attribute_syntax),
+            ("syntax", Ident) => (SyntaxDecl, |p| {
+                p.modern_declarator();
+                p.expect_semicolon();
+            }),
+            ("semantic", Ident) if self.nth(2) == LBrace => (SemanticDecl, |p| {
+                p.node(Name, Self::bump);
+                p.accessor_list();
+            }),
+            ("__require_capability", _) => (RequireCapabilityDecl, |p| {
+                p.expr();
+                p.expect_semicolon();
+            }),
+            ("__file_decl" | "__transparent_block", LBrace) => (GroupDecl, Self::member_list),
+            ("__ignored_block", LBrace) => (Ignored, Self::bump_tree),
+            ("technique" | "technique10" | "technique11" | "fxgroup", Ident | LBrace) => (Ignored, |p| {
+                p.eat(Ident);
+                p.semantics();
+                if p.at(LBrace) { p.bump_tree() } else { p.expected("`{`") }
+            }),
+            _ => return None,
+        };
+        self.keyword();
+        rest(self);
+        Some(kind)
+    }
+
+    fn module_path(&mut self) {
+        if !matches!(self.current(), Ident | StringLiteral) || self.at_new_statement(0) {
+            return self.expected("a module name");
+        }
+        self.node(ModulePath, |p| {
+            p.bump();
+            while p.eat(Dot) {
+                if p.at_new_statement(0) || !p.eat(Ident) {
+                    p.expected("a name");
+                }
+            }
+        });
+    }
+
+    fn namespace(&mut self) {
+        self.name(Binding::Function);
+        while matches!(self.current(), Dot | ColonColon) && self.link() {
+            self.bump();
+            self.name(Binding::Function);
+        }
+        self.scoped(Self::member_list);
+    }
+
+    fn buffer(&mut self) {
+        if self.at(Ident) {
+            self.node(Name, Self::bump);
+        }
+        self.semantics();
+        self.member_list();
+        self.eat(Semicolon);
+    }
+
+    fn type_alias(&mut self) {
+        self.name(Binding::Type);
+        self.scoped(|p| {
+            p.optional_generic_params();
+            p.where_clauses();
+            p.aliased_type();
+            p.where_clauses();
+        });
+        self.expect_semicolon();
+    }
+
+    fn aliased_type(&mut self) {
+        if !self.at(Eq) {
+            return self.expected("`=`");
+        }
+        self.node(Initializer, |p| {
+            p.bump();
+            p.type_expr();
+        });
+    }
+
+    fn bounded_type_name(&mut self) {
+        self.name(Binding::Type);
+        self.optional_bases();
+        self.where_clauses();
+        self.expect_semicolon();
+    }
+
+    fn modern_variable(&mut self) {
+        self.modern_declarator();
+        self.expect_semicolon();
+    }
+
+    fn attribute_syntax(&mut self) {
+        self.bracketed(RBracket, |p| {
+            p.scoped(|p| {
+                p.name(Binding::Function);
+                if p.at(LParen) {
+                    p.param_list(true);
+                }
+            });
+        });
+        self.optional_type_annotation();
+        self.expect_semicolon();
+    }
+
+    /// A struct, class or enum, without its node.
+    pub(super) fn type_definition(&mut self, is_template: bool) -> SyntaxKind {
+        let is_enum = self.word(0) == "enum";
+        self.keyword();
+        if is_enum && self.nth(1) == Ident {
+            self.eat_keyword("class");
+        }
+        while self.at(LBracket) {
+            self.attribute_list();
+        }
+        if !matches!(self.current(), LBrace | Colon) {
+            self.name(Binding::Type);
+        }
+        self.scoped(|p| {
+            p.generics_after_name(is_template);
+            p.optional_bases();
+            p.where_clauses();
+            match p.current() {
+                _ if is_enum => p.enum_cases(),
+                Eq => p.aliased_type(),
+                // A forward declaration, or `struct S s` as in C.
+                Semicolon => {}
+                Ident if !p.starts_line(0) => {}
+                _ => p.member_list(),
+            }
+        });
+        if is_enum { EnumDecl } else { StructDecl }
+    }
+
+    fn enum_cases(&mut self) {
+        if !self.at(LBrace) {
+            return self.expected("`{`");
+        }
+        self.node(MemberList, |p| {
+            p.bump();
+            p.sequence("an enum case", |_| false, Self::enum_case);
+            p.expect_closing_brace();
+        });
+    }
+
+    fn enum_case(&mut self) {
+        if matches!(self.current(), Ident | LBracket) {
+            self.node(EnumCase, |p| {
+                if p.at(LBracket) {
+                    p.modifier_list();
+                }
+                p.name(Binding::Value);
+                p.optional_initializer();
+            });
+            if !self.at(RBrace) {
+                self.expect(Comma);
+            }
+        }
+    }
+
+    fn optional_bases(&mut self) {
+        if self.at(Colon) {
+            self.node(BaseList, |p| {
+                p.bump();
+                p.separated(Self::type_expr);
+            });
+        }
+    }
+
+    fn bases_and_members(&mut self) {
+        self.optional_bases();
+        self.where_clauses();
+        self.member_list();
+    }
+
+    pub(super) fn name(&mut self, binding: Binding) {
+        if self.operator_name_length().is_none() {
+            self.bind(binding);
+        }
+        self.name_node(Name);
+    }
+
+    pub(super) fn name_ref(&mut self) {
+        self.name_node(NameRef);
+    }
+
+    fn name_node(&mut self, kind: SyntaxKind) {
+        if let Some(length) = self.operator_name_length() {
+            self.node(kind, |p| {
+                p.keyword();
+                (1..length).for_each(|_| p.bump());
+            });
+        } else if self.at(Ident) && !(self.starts_line(0) && words::is_control_keyword(self.word(0))) {
+            self.node(kind, Self::bump);
+        } else {
+            self.expected("a name");
+        }
+    }
+
+    /// How many tokens the name at the cursor has, if it is `operator` and a symbol.
+    fn operator_name_length(&self) -> Option<usize> {
+        if self.word(0) != "operator" {
+            return None;
+        }
+        match (self.nth(1), self.nth(2)) {
+            (LParen, RParen) | (LBracket, RBracket) | (Question, Colon) => Some(3),
+            (Ident | Comma | Eq, LParen) => Some(2),
+            (kind, _) => ((Plus..=ShrEq).contains(&kind) && kind != Eq).then_some(2),
+        }
+    }
+}

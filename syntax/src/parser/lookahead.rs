@@ -1,0 +1,225 @@
+//! Decisions between readings of the same tokens. Nothing here consumes any.
+//!
+//! Offsets count tokens from the cursor.
+
+use super::cursor::{Binding, Parser};
+use super::words;
+use crate::SyntaxKind::*;
+
+/// How many tokens a search for a closing `>` looks at, which keeps `a < b < c < ...` linear.
+const MAX_ANGLE_SCAN: usize = 512;
+
+/// What lies between a `<` and its `>`.
+struct Angles {
+    /// The offset of the token after the `>`.
+    end: usize,
+    /// Whether the last token closes more lists than this one.
+    closes_outer: bool,
+    /// Whether the contents read more like part of a condition than like generic arguments.
+    has_logic: bool,
+}
+
+impl Parser<'_> {
+    fn scan_angles(&self, start: usize) -> Option<Angles> {
+        let (mut n, mut depth, mut has_logic) = (start + 1, 1, false);
+        for _ in 0..MAX_ANGLE_SCAN {
+            match self.nth(n) {
+                Lt if self.nth(n - 1) == Ident && self.binding(n - 1) != Some(Binding::Value) => depth += 1,
+                Gt => depth -= 1,
+                Shr => depth -= 2,
+                LParen | LBracket => n = self.after_group(n)? - 1,
+                AmpAmp | PipePipe | Question | FloatLiteral | EqEq | BangEq | LtEq => has_logic = true,
+                RParen | RBracket | LBrace | RBrace | Semicolon | GtEq | Eof => return None,
+                kind if kind.is_assignment() => return None,
+                _ => {}
+            }
+            n += 1;
+            if depth <= 0 {
+                return Some(Angles { end: n, closes_outer: depth < 0, has_logic });
+            }
+        }
+        None
+    }
+
+    /// Whether the `<` at the cursor opens generic arguments for a name that was declared as `binding`.
+    pub(super) fn at_generic_arguments(&self, binding: Option<Binding>) -> bool {
+        if !self.at(Lt) {
+            return false;
+        }
+        if words::is_numeric_type(self.word(1)) && matches!(self.nth(2), Gt | Shr | Comma) {
+            return true;
+        }
+        match binding {
+            Some(Binding::Value) => return false,
+            Some(Binding::Type) => return true,
+            Some(Binding::Function) | None => {}
+        }
+        let Some(angles) = self.scan_angles(0) else { return false };
+        if angles.closes_outer {
+            return self.in_angles;
+        }
+        if angles.has_logic && binding.is_none() {
+            return false;
+        }
+        match self.nth(angles.end) {
+            ColonColon | Dot | LParen | RParen | LBracket | RBracket | RBrace | Colon | Comma | Question
+            | Semicolon | EqEq | BangEq | Gt | Shr | Eof => true,
+            Star => self.in_angles || self.at_pointer_suffix(angles.end),
+            Amp => self.in_angles,
+            _ => self.at_type_test(angles.end),
+        }
+    }
+
+    /// Whether the `*` at `n` makes a pointer type, because no operand follows.
+    pub(super) fn at_pointer_suffix(&self, n: usize) -> bool {
+        let stars = (n..n + 8).take_while(|&n| self.nth(n) == Star).count();
+        stars > 0 && matches!(self.nth(n + stars), RParen | Comma | Gt | Shr | LBracket)
+    }
+
+    pub(super) fn at_type_test(&self, n: usize) -> bool {
+        matches!(self.word(n), "is" | "as") && matches!(self.nth(n + 1), Ident | ColonColon | LParen)
+    }
+
+    /// The offset after the type that starts at `n`, if the tokens there can be one.
+    pub(super) fn after_type(&self, mut n: usize) -> Option<usize> {
+        while words::is_type_modifier(self.word(n)) && self.nth(n + 1) == Ident {
+            n += 1;
+        }
+        n += usize::from(self.nth(n) == ColonColon);
+        if self.nth(n) != Ident {
+            return None;
+        }
+        n += 1;
+        if words::is_pack_operator(self.word(n - 1)) {
+            n = self.after_group(n)?;
+        }
+        loop {
+            n = match self.nth(n) {
+                Lt => self.scan_angles(n).filter(|angles| !angles.closes_outer)?.end,
+                Dot | ColonColon if self.nth(n + 1) == Ident && !self.at_new_statement(n + 1) => n + 2,
+                LBracket => self.after_group(n)?,
+                Star => n + 1,
+                Amp if self.nth(n + 1) == Ident && self.nth(n + 2) == Ident => n + 2,
+                _ => return Some(n),
+            };
+        }
+    }
+
+    /// Whether a statement that starts with a type and a name is at the cursor.
+    pub(super) fn at_local_variable(&self) -> bool {
+        let Some(name) = self.after_type(0) else { return false };
+        if self.nth(name) != Ident || self.at_type_test(name) || self.at_prefix_keyword() {
+            return false;
+        }
+        if self.nth(name - 1) == Star || self.starts_line(name) {
+            // `a * b`, or a half-typed statement above another one.
+            return self.binding(0) != Some(Binding::Value)
+                && matches!(self.nth(name + 1), Eq | Semicolon | Comma | LBracket)
+                && !words::is_control_keyword(self.word(name));
+        }
+        true
+    }
+
+    /// Whether the word at `n` starts a line with what can only be a new statement or declaration.
+    pub(super) fn at_new_statement(&self, n: usize) -> bool {
+        self.starts_line(n)
+            && self.nth(n) == Ident
+            && (words::is_control_keyword(self.word(n))
+                || self.nth(n + 1) == Ident
+                    && !self.starts_line(n + 1)
+                    && !matches!(self.word(n + 1), "is" | "as" | "where" | "throws"))
+    }
+
+    /// Whether a function with a body starts at the cursor, which inside a block means that a `}` is missing.
+    pub(super) fn at_function_definition(&self) -> bool {
+        let mut n = 0;
+        while self.nth(n) == LBracket || words::is_plain_modifier(self.word(n)) {
+            n = self.after_group(n).unwrap_or(n + 1);
+        }
+        let name = self.after_type(n).filter(|&name| self.nth(name) == Ident && self.nth(name + 1) == LParen);
+        !words::is_control_keyword(self.word(n))
+            && name
+                .and_then(|name| self.after_group(name + 1))
+                .is_some_and(|end| matches!(self.nth(end), LBrace | Colon))
+    }
+
+    /// Whether the `(` at the cursor starts a cast. `(X) - e` with an unknown `X` is left as a subtraction.
+    pub(super) fn at_cast(&self) -> bool {
+        let Some(close) = self.after_type(1).filter(|&close| self.nth(close) == RParen) else { return false };
+        if self.binding(1) == Some(Binding::Value) {
+            return matches!(self.nth(close + 1), Ident | IntLiteral | FloatLiteral)
+                && !self.starts_line(close + 1)
+                && !self.at_type_test(close + 1);
+        }
+        match self.nth(close + 1) {
+            Ident => !self.at_type_test(close + 1),
+            LParen | LBrace | Bang | Tilde | ColonColon => true,
+            PlusPlus | MinusMinus => self.nth(close + 2) == Ident && !self.starts_line(close + 2),
+            Plus | Minus | Star | Amp => {
+                matches!(self.nth(close - 1), Star | Gt | Shr)
+                    || words::is_numeric_type(self.word(close - 1))
+                    || close == 2 && self.binding(1) == Some(Binding::Type)
+            }
+            kind => kind.is_literal(),
+        }
+    }
+
+    /// Whether `try`, `no_diff`, `each`, `expand` or `new` stands before an operand.
+    pub(super) fn at_prefix_keyword(&self) -> bool {
+        matches!(self.word(0), "try" | "no_diff" | "each" | "expand" | "new")
+            && self.binding(0).is_none()
+            && match self.nth(1) {
+                Ident | LParen | ColonColon => true,
+                Minus | Bang | Tilde | PlusPlus | MinusMinus | Star => self.word(0) != "new",
+                kind => kind.is_literal(),
+            }
+    }
+
+    /// Whether the word at the cursor is a modifier, and not a variable or type of the same name.
+    pub(super) fn at_modifier(&self) -> bool {
+        let word = self.word(0);
+        if words::is_modifier_with_arguments(word) {
+            let next = if self.nth(1) == LParen { self.after_group(1) } else { (word != "layout").then_some(1) };
+            return next.is_some_and(|next| matches!(self.nth(next), Ident | LBracket)) && self.binding(0).is_none();
+        }
+        if !words::is_plain_modifier(word) {
+            return false;
+        }
+        match (self.nth(1), self.binding(0)) {
+            (Ident, Some(Binding::Type)) => self.nth(2) == Ident,
+            (Ident, Some(_)) if self.starts_line(1) => false,
+            (Ident, _) if word == "unsigned" => words::is_numeric_type(self.word(1)),
+            (Ident, _) => !self.at_type_test(1) && !words::is_control_keyword(self.word(1)),
+            (ColonColon, None) => true,
+            (LBracket, None) => {
+                let mut n = 1;
+                while self.nth(n) == LBracket {
+                    n = self.after_group(n).unwrap_or(n + 1);
+                }
+                self.nth(n) == Ident && !self.at_type_test(n)
+            }
+            _ => false,
+        }
+    }
+
+    /// The offset after an effect file's annotations, `<string name = "a";>`, if they start at `start`.
+    pub(super) fn after_annotations(&self, start: usize) -> Option<usize> {
+        if self.nth(start) != Lt {
+            return None;
+        }
+        let mut n = start + 1;
+        while self.nth(n) != Gt {
+            if (self.nth(n), self.nth(n + 1), self.nth(n + 2)) != (Ident, Ident, Eq) {
+                return None;
+            }
+            while self.nth(n) != Semicolon {
+                if matches!(self.nth(n), Gt | RBrace | Eof) {
+                    return None;
+                }
+                n = self.after_group(n).unwrap_or(n + 1);
+            }
+            n += 1;
+        }
+        (self.nth(n + 1) != LParen).then_some(n + 1)
+    }
+}

@@ -1,0 +1,87 @@
+//! Modifiers, attributes and semantics.
+
+use super::cursor::Parser;
+use crate::SyntaxKind::*;
+
+impl Parser<'_> {
+    /// Everything before a declaration or statement. Returns whether that includes a `template<...>`.
+    pub(super) fn modifier_list(&mut self) -> bool {
+        let mark = self.mark();
+        let mut is_template = false;
+        loop {
+            if self.at(LBracket) {
+                self.attribute_list();
+            } else if matches!(self.word(0), "__generic" | "template") && self.nth(1) == Lt {
+                is_template |= self.word(0) == "template";
+                self.keyword();
+                self.generic_param_list();
+            } else if self.at_modifier() {
+                self.modifier();
+            } else {
+                break;
+            }
+        }
+        if self.consumed_since(mark) {
+            self.close(mark, ModifierList);
+        }
+        is_template
+    }
+
+    pub(super) fn modifier(&mut self) {
+        self.node(Modifier, |p| {
+            p.keyword();
+            if p.at(LParen) {
+                p.arg_list();
+            }
+        });
+    }
+
+    pub(super) fn attribute_list(&mut self) {
+        fn attributes(p: &mut Parser<'_>) {
+            p.attribute();
+            while p.eat(Comma) || p.at(Ident) && !p.starts_line(0) {
+                p.attribute();
+            }
+        }
+        self.node(AttributeList, |p| {
+            p.bracketed(RBracket, |p| if p.at(LBracket) { p.bracketed(RBracket, attributes) } else { attributes(p) });
+        });
+    }
+
+    fn attribute(&mut self) {
+        self.node(Attribute, |p| {
+            p.eat(ColonColon);
+            p.name_ref();
+            while p.eat(ColonColon) {
+                p.name_ref();
+            }
+            if p.at(LParen) {
+                p.arg_list();
+            }
+        });
+    }
+
+    /// Any number of `: NAME`, `: register(t0)` and `: 3`, and an effect file's annotations.
+    pub(super) fn semantics(&mut self) {
+        while self.at(Colon) {
+            if self.nth(1) == IntLiteral {
+                self.node(BitWidth, |p| {
+                    p.bump();
+                    p.bump();
+                });
+                continue;
+            }
+            self.node(Semantic, |p| {
+                p.bump();
+                if p.at_new_statement(0) || !p.eat(Ident) {
+                    p.expected("a semantic");
+                } else if p.at(LParen) {
+                    p.arg_list();
+                }
+            });
+        }
+        if let Some(length) = self.after_annotations(0) {
+            self.node(Ignored, |p| (0..length).for_each(|_| p.bump()));
+        }
+    }
+}
