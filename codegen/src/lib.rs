@@ -1,3 +1,6 @@
 //! The IR, its passes and the target back ends.
 
 pub mod ir;
+mod program;
+
+pub use program::*;

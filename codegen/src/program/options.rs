@@ -1,0 +1,96 @@
+//! What a caller can ask for: the targets, and the options that shape their code.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Target {
+    Ir,
+    Spirv,
+    SpirvAsm,
+    Hlsl,
+    Glsl,
+    Wgsl,
+    Metal,
+    Cuda,
+    Cpp,
+}
+
+impl Target {
+    pub const ALL: [Self; 9] =
+        [Self::Ir, Self::Spirv, Self::SpirvAsm, Self::Hlsl, Self::Glsl, Self::Wgsl, Self::Metal, Self::Cuda, Self::Cpp];
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|target| target.name() == name)
+    }
+
+    /// As `-target` spells it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ir => "ir",
+            Self::Spirv => "spirv",
+            Self::SpirvAsm => "spirv-asm",
+            Self::Hlsl => "hlsl",
+            Self::Glsl => "glsl",
+            Self::Wgsl => "wgsl",
+            Self::Metal => "metal",
+            Self::Cuda => "cuda",
+            Self::Cpp => "cpp",
+        }
+    }
+
+    pub fn is_text(self) -> bool {
+        self != Self::Spirv
+    }
+}
+
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Options {
+    /// `-conformance`
+    pub conformances: Vec<Conformance>,
+    /// For [`Target::Ir`]: show the program as this pass left it, rather than at the end.
+    pub after_pass: Option<String>,
+}
+
+/// A type that values of an interface type can hold, with the id that stands for it at run time.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Conformance {
+    pub ty: String,
+    pub interface: String,
+    pub id: Option<u32>,
+}
+
+impl Conformance {
+    /// Reads `Type:IInterface` or `Type:IInterface=3`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let (names, id) = match text.split_once('=') {
+            Some((names, id)) => (names, Some(id.trim().parse().ok()?)),
+            None => (text, None),
+        };
+        // The separator is the one colon that is not half of a `::`.
+        let lone = |&at: &usize| !names[..at].ends_with(':') && !names[at + 1..].starts_with(':');
+        let colon = names.match_indices(':').map(|(at, _)| at).find(lone)?;
+        let (ty, interface) = (names[..colon].trim(), names[colon + 1..].trim());
+        (!ty.is_empty() && !interface.is_empty()).then(|| Self { ty: ty.into(), interface: interface.into(), id })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn conformances_are_read_as_the_flag_spells_them() {
+        let parts = |text| Conformance::parse(text).map(|it| format!("{} {} {:?}", it.ty, it.interface, it.id));
+        assert_eq!(parts("Disc:IShape=3").as_deref(), Some("Disc IShape Some(3)"));
+        assert_eq!(parts("flat::Disc:flat::IShape").as_deref(), Some("flat::Disc flat::IShape None"));
+        for bad in ["Disc", "Disc:", "flat::Disc", "Disc:IShape=x"] {
+            assert_eq!(parts(bad), None, "{bad}");
+        }
+    }
+}
