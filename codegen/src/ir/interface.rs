@@ -1,0 +1,202 @@
+//! What a shader shows to the pipeline: entry points, bindings and varyings.
+//!
+//! Bindings and varyings belong to the *leaves* of a type. A leaf is named by the path of field
+//! indices that leads to it; arrays and blocks on the way add nothing to the path.
+
+use super::{FunctionId, GlobalId, ImplicitBuffer, Name, Origin, PayloadKind, Topology, Uniform};
+
+pub type FieldPath = Vec<u32>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Binding {
+    /// Leads to a resource or a block.
+    pub path: FieldPath,
+    pub slot: Slot,
+    /// Where the sampler of a combined texture, or the counter of a buffer, has a slot of its own.
+    pub companion: Option<Slot>,
+    /// `[vk::input_attachment_index]`.
+    pub input_attachment: Option<u32>,
+    /// The `[format]` of a texture.
+    pub format: Option<Name>,
+    /// `globallycoherent`.
+    pub coherent: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Slot {
+    /// The target binds by position or by name.
+    #[default]
+    None,
+    /// A binding in a descriptor set, a register in a space, or the like. The type gives a register's class.
+    Indexed {
+        set: u32,
+        index: u32,
+    },
+    PushConstant,
+    ShaderRecord,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Varying {
+    /// Leads to a scalar, vector or matrix, or to an array of them.
+    pub path: FieldPath,
+    /// Without its index. One that starts with `SV_`, in any case, is a system value.
+    pub semantic: Option<Name>,
+    pub semantic_index: u32,
+    /// None for a system value other than `SV_Target`.
+    pub location: Option<u32>,
+    /// `[vk::index]`, for blending with two sources.
+    pub blend_index: Option<u32>,
+    pub qualifiers: Qualifiers,
+}
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct Qualifiers: u8 {
+        /// `nointerpolation`.
+        const FLAT = 1;
+        const NO_PERSPECTIVE = 1 << 1;
+        const CENTROID = 1 << 2;
+        const SAMPLE = 1 << 3;
+        /// `pervertex`: the values at the primitive's corners.
+        const PER_VERTEX = 1 << 4;
+        /// One for each patch. Entry-point legalisation sets this and the next.
+        const PER_PATCH = 1 << 5;
+        const PER_PRIMITIVE = 1 << 6;
+        /// `precise` or `invariant`.
+        const INVARIANT = 1 << 7;
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Stage {
+    Vertex,
+    Hull,
+    Domain,
+    Geometry,
+    Fragment,
+    Compute,
+    Amplification,
+    Mesh,
+    RayGeneration,
+    Intersection,
+    AnyHit,
+    ClosestHit,
+    Miss,
+    Callable,
+}
+
+impl Stage {
+    pub fn is_ray_tracing(self) -> bool {
+        use Stage::*;
+        matches!(self, RayGeneration | Intersection | AnyHit | ClosestHit | Miss | Callable)
+    }
+
+    pub fn has_thread_groups(self) -> bool {
+        matches!(self, Stage::Compute | Stage::Amplification | Stage::Mesh)
+    }
+}
+
+impl std::fmt::Display for Stage {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&format!("{self:?}").to_lowercase())
+    }
+}
+
+/// Makes an ordinary function the start of a stage. The function itself is not marked, so others may call it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct EntryPoint {
+    /// The name that the generated code exports.
+    pub name: Name,
+    pub stage: Stage,
+    pub origin: Origin,
+    pub signature: StageFunction,
+    /// The buffer for the ordinary data of `uniform` parameters.
+    pub uniforms: ImplicitBuffer,
+    /// A hull shader's `[patchconstantfunc]`.
+    pub patch_constants: Option<StageFunction>,
+    pub attributes: StageAttributes,
+}
+
+/// A function, and how the pipeline supplies its parameters and takes its result.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct StageFunction {
+    pub function: FunctionId,
+    /// One for each of the function's parameters.
+    pub parameters: Vec<StageParameter>,
+    pub result: Vec<Varying>,
+}
+
+/// Patches, a geometry shader's primitive and a mesh shader's outputs are plain arrays.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum StageParameter {
+    /// An `inout` parameter has both lists. A geometry shader's stream has outputs.
+    Varying {
+        inputs: Vec<Varying>,
+        outputs: Vec<Varying>,
+    },
+    Uniform(Uniform),
+    InputPatch(Vec<Varying>),
+    OutputPatch(Vec<Varying>),
+    /// The vertices that a geometry shader receives.
+    Primitive(Topology, Vec<Varying>),
+    MeshVertices(Vec<Varying>),
+    MeshPrimitives(Vec<Varying>),
+    MeshIndices,
+    Payload(PayloadKind),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct StageAttributes {
+    /// `[numthreads]`.
+    pub thread_group: Option<[Extent; 3]>,
+    pub wave_size: Option<u32>,
+    /// How a compute shader's threads form quads, where the source says.
+    pub derivative_group: Option<DerivativeGroup>,
+    pub early_depth_stencil: bool,
+    pub maximal_reconvergence: bool,
+    pub quad_derivatives: bool,
+    pub full_quads: bool,
+    /// `[maxvertexcount]` or `[outputcontrolpoints]`. Legalisation sets it for a mesh shader.
+    pub output_vertices: Option<u32>,
+    /// Legalisation sets it for a mesh shader.
+    pub output_primitives: Option<u32>,
+    /// A geometry shader's `[instance]`.
+    pub instances: Option<u32>,
+    /// Legalisation sets it for a geometry shader.
+    pub input_topology: Option<Topology>,
+    /// `[outputtopology]`. Legalisation sets it for a geometry shader.
+    pub output_topology: Option<Topology>,
+    /// Whether `[outputtopology]` is `triangle_cw` or `triangle_ccw`.
+    pub clockwise: Option<bool>,
+    pub domain: Option<PatchDomain>,
+    pub partitioning: Option<Partitioning>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Extent {
+    Fixed(u32),
+    /// A specialisation constant.
+    Specialized(GlobalId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum DerivativeGroup {
+    Quad,
+    Linear,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PatchDomain {
+    Isoline,
+    Triangle,
+    Quad,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Partitioning {
+    Integer,
+    Pow2,
+    FractionalEven,
+    FractionalOdd,
+}

@@ -1,0 +1,137 @@
+//! Modules: functions and globals linked by key, and the entry points that reach them.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use super::{Binding, Constant, EntryPoint, Function, LayoutRule, Major, MemoryLayout, Name, Origin, Type, Varying};
+
+/// Keys from here up are left to the passes.
+pub const FIRST_GENERATED_KEY: u64 = 1 << 63;
+
+/// Names a function in whatever module holds it. The producer chooses the key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct FunctionId(pub u64);
+
+/// Names a global in whatever module holds it. The producer chooses the key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct GlobalId(pub u64);
+
+/// Cloning one shares its functions.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Module {
+    /// In any order.
+    pub functions: IndexMap<FunctionId, Arc<Function>, FxBuildHasher>,
+    /// Every uniform of the program in the order of declaration, used or not, because they share
+    /// one buffer. Other globals need only be here if they are used.
+    pub globals: IndexMap<GlobalId, Global, FxBuildHasher>,
+    pub entry_points: Vec<EntryPoint>,
+    /// The buffer for the ordinary data of uniforms that are in no block.
+    pub loose_uniforms: ImplicitBuffer,
+    /// The descriptor set of the bindless heap.
+    pub heap_set: u32,
+    generated_keys: u64,
+}
+
+/// A constant buffer that the source does not declare.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ImplicitBuffer {
+    /// Its path is empty.
+    pub binding: Binding,
+    pub layout: MemoryLayout,
+}
+
+impl Default for ImplicitBuffer {
+    fn default() -> ImplicitBuffer {
+        ImplicitBuffer { binding: Binding::default(), layout: MemoryLayout::new(LayoutRule::Std140, Major::Row) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Global {
+    pub name: Name,
+    pub ty: Type,
+    pub storage: Storage,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Storage {
+    /// A shader parameter, read-only: data, resources, blocks, or any mix of them.
+    Uniform(Uniform),
+    /// Read-only, and set when the pipeline is made. Its type is a scalar.
+    Specialization { id: u32, default: Constant },
+    /// One for each thread group.
+    GroupShared,
+    /// One for each thread. The initialiser has no parameters and returns the first value.
+    Static { initializer: Option<FunctionId> },
+    /// `static const`: as `Static`, but never written, so its uses can be replaced by its value.
+    Constant { initializer: FunctionId },
+    /// What the stage receives. Entry-point legalisation makes these, each with one [`Varying`].
+    Input(Vec<Varying>),
+    /// What the stage hands on.
+    Output(Vec<Varying>),
+    /// What a ray-tracing or mesh stage shares with the one that started it.
+    Payload(PayloadKind),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Uniform {
+    /// One for each resource inside, and one for each block that has ordinary data.
+    pub bindings: Vec<Binding>,
+    /// As on a [`Field`](super::Field), for the ordinary data.
+    pub major: Option<Major>,
+    pub offset: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PayloadKind {
+    Ray,
+    Callable,
+    HitAttributes,
+    /// From an amplification shader to its mesh shaders.
+    Task,
+}
+
+impl Storage {
+    /// Whether every load from the global gives the same value.
+    pub fn is_read_only(&self) -> bool {
+        matches!(
+            self,
+            Storage::Uniform(_) | Storage::Specialization { .. } | Storage::Constant { .. } | Storage::Input(_)
+        )
+    }
+
+    pub fn initializer(&self) -> Option<FunctionId> {
+        match *self {
+            Storage::Static { initializer } => initializer,
+            Storage::Constant { initializer } => Some(initializer),
+            _ => None,
+        }
+    }
+}
+
+impl Module {
+    fn generate_key(&mut self) -> u64 {
+        self.generated_keys += 1;
+        FIRST_GENERATED_KEY + self.generated_keys
+    }
+
+    /// A key for a function that a pass is about to add.
+    pub fn new_function_id(&mut self) -> FunctionId {
+        FunctionId(self.generate_key())
+    }
+
+    pub fn add_function(&mut self, function: Function) -> FunctionId {
+        let id = self.new_function_id();
+        self.functions.insert(id, Arc::new(function));
+        id
+    }
+
+    pub fn add_global(&mut self, global: Global) -> GlobalId {
+        let id = GlobalId(self.generate_key());
+        self.globals.insert(id, global);
+        id
+    }
+}
