@@ -13,6 +13,7 @@
 pub mod def;
 pub mod diagnostic;
 mod intern;
+pub mod layout;
 mod name;
 pub mod source;
 pub mod ty;
