@@ -1,6 +1,18 @@
 //! Lexer, preprocessor and lossless parser for Slang and HLSL.
 
+mod error;
 mod kind;
+mod lexer;
+pub mod literal;
 pub mod parser;
+mod preprocess;
+mod tree;
 
+pub use error::{LIMIT_EXCEEDED, SyntaxError};
 pub use kind::{Slang, SyntaxElement, SyntaxKind, SyntaxNode, SyntaxNodePtr, SyntaxToken};
+pub use lexer::{Lexed, RawToken};
+pub use preprocess::{
+    DirectiveId, DirectiveSpan, Directives, FileId, Macro, Options, Plan, PlannedInclusion, Sources, Span, WarningLevel,
+};
+pub use rowan::{TextRange, TextSize};
+pub use tree::{IncludeLink, MacroUse, Parse, PreprocessedText, parse};

@@ -1,0 +1,155 @@
+//! A file's directives without their positions: typing outside them leaves the summary equal.
+
+use std::sync::Arc;
+
+use smol_str::SmolStr;
+
+use super::token::Token;
+use super::{DirectiveId, FileId, Macro};
+use crate::error::Problem;
+use crate::{Lexed, RawToken, SyntaxKind, TextRange, TextSize};
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Directives {
+    pub(super) list: Vec<Directive>,
+    /// The macro of an `#ifndef` that encloses the whole file.
+    pub(super) guard: Option<SmolStr>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Directive {
+    /// What follows the `#`; `None` if nothing does.
+    pub name: Option<Token>,
+    pub operands: Operands,
+    /// The text since the previous directive. Left empty after the last `#include`, where nothing depends on it.
+    pub gap: Gap,
+    /// Known only where the directive mentions `__LINE__`, and 0 elsewhere.
+    pub line: u32,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Operands {
+    Tokens(Vec<Token>),
+    /// Read once here, because every unit that includes the file shares it.
+    Definition(Option<Arc<Macro>>, Vec<Problem>),
+}
+
+/// What a stretch of text does to the nesting, which tells whether an `#include` stands between declarations.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Gap {
+    /// Brackets opened less brackets closed.
+    pub depth: i32,
+    /// Whether the last token demands more; `None` without tokens.
+    pub is_unfinished: Option<bool>,
+}
+
+impl Gap {
+    fn of(tokens: &[RawToken]) -> Self {
+        use SyntaxKind::*;
+        let mut gap = Self::default();
+        for token in tokens.iter().filter(|token| !token.kind.is_trivia()) {
+            match token.kind {
+                LParen | LBrace | LBracket => gap.depth += 1,
+                RParen | RBrace | RBracket => gap.depth -= 1,
+                _ => {}
+            }
+            // A name or `)` at the end is most often a macro call that declares something.
+            gap.is_unfinished = Some(!matches!(token.kind, Semicolon | RBrace | RParen | Ident | StringLiteral));
+        }
+        gap
+    }
+
+    /// The effect of this text and then `next`.
+    pub fn then(self, next: Self) -> Self {
+        Self { depth: (self.depth + next.depth).max(0), is_unfinished: next.is_unfinished.or(self.is_unfinished) }
+    }
+}
+
+impl Directive {
+    pub fn keyword(&self) -> &str {
+        self.name.as_ref().map_or("", |name| &name.text)
+    }
+
+    pub fn keyword_range(&self) -> TextRange {
+        self.name.as_ref().map_or(TextRange::up_to(TextSize::new(1)), |name| name.span.range)
+    }
+
+    pub fn tokens(&self) -> &[Token] {
+        match &self.operands {
+            Operands::Tokens(tokens) => tokens,
+            Operands::Definition(..) => &[],
+        }
+    }
+}
+
+impl Directives {
+    pub fn new(lexed: &Lexed, file: FileId) -> Self {
+        let lines = lexed.directive_tokens();
+        let mut list: Vec<_> = (0..lines.len()).map(|index| directive(lexed, file, index)).collect();
+        let with_gaps = list.iter().rposition(|directive| directive.keyword() == "include").map_or(0, |last| last + 1);
+        let mut start = 0;
+        for (directive, line) in list[..with_gaps].iter_mut().zip(lines) {
+            directive.gap = Gap::of(&lexed.tokens()[start..line.start]);
+            start = line.end;
+        }
+        let is_blank = |tokens: &[RawToken]| tokens.iter().all(|token| token.kind.is_trivia());
+        let is_enclosed = lines.first().zip(lines.last()).is_some_and(|(first, last)| {
+            is_blank(&lexed.tokens()[..first.start]) && is_blank(&lexed.tokens()[last.end..])
+        });
+        Self { guard: is_enclosed.then(|| guard(&list)).flatten(), list }
+    }
+}
+
+/// The tokens after the `#` of a directive, with their ranges counted from it.
+pub(super) fn directive_tokens(lexed: &Lexed, file: FileId, index: usize) -> impl Iterator<Item = Token> {
+    let line = lexed.directive_tokens()[index].clone();
+    let start = lexed.tokens()[line.start].range.start();
+    line.skip(1).filter(|&index| !lexed.tokens()[index].kind.is_trivia()).map(move |index| {
+        let mut token = Token::written(lexed, file, index);
+        token.span.range -= start;
+        token
+    })
+}
+
+fn directive(lexed: &Lexed, file: FileId, index: usize) -> Directive {
+    let id = DirectiveId { file, index: index as u32 };
+    let mut tokens = directive_tokens(lexed, file, index);
+    let name = tokens.next();
+    let tokens: Vec<_> = tokens.collect();
+    let mut line = 0;
+    let operands = match &name {
+        Some(name) if name.text == "define" => {
+            let mut problems = Vec::new();
+            let definition = Macro::parse(Some(id), name.span.range, &tokens, &mut problems);
+            Operands::Definition(definition.map(Arc::new), problems)
+        }
+        _ => {
+            if tokens.iter().any(|token| token.text == "__LINE__") {
+                line = lexed.directive_range(id.index).map_or(0, |range| lexed.line_of(range.start()));
+            }
+            Operands::Tokens(tokens)
+        }
+    };
+    Directive { name, operands, gap: Gap::default(), line }
+}
+
+/// The macro whose absence the first directive tests, if that conditional has one branch and ends last.
+fn guard(list: &[Directive]) -> Option<SmolStr> {
+    let (first, rest) = list.split_first()?;
+    let words: Vec<&str> = first.tokens().iter().map(|token| token.text.as_str()).collect();
+    let name = match (first.keyword(), &words[..]) {
+        ("ifndef", [name]) | ("if", ["!", "defined", name] | ["!", "defined", "(", name, ")"]) => *name,
+        _ => return None,
+    };
+    let mut depth = 0;
+    for (index, directive) in rest.iter().enumerate() {
+        match directive.keyword() {
+            "if" | "ifdef" | "ifndef" => depth += 1,
+            "else" | "elif" if depth == 0 => return None,
+            "endif" if depth == 0 => return (index + 1 == rest.len()).then(|| name.into()),
+            "endif" => depth -= 1,
+            _ => {}
+        }
+    }
+    None
+}

@@ -1,0 +1,299 @@
+//! Macro expansion, by C's rules: arguments are expanded first unless `#` or `##` takes them, the result is scanned
+//! again, and a macro does not expand inside itself.
+
+use smol_str::format_smolstr;
+
+use super::macros::{Body, Part, PartKind};
+use super::token::{Token, TokenSource, spell};
+use super::{Macro, Span};
+use crate::SyntaxKind;
+use crate::error::{LIMIT_EXCEEDED, Problem};
+use crate::lexer::single_token;
+
+/// How many tokens the macros of one file, or of one unit's directives, may read and produce.
+pub(crate) const MAX_EXPANDED_TOKENS: usize = 2_000_000;
+/// How deep macro calls may stand in one another's arguments.
+const MAX_ARGUMENT_DEPTH: usize = 200;
+/// How many macros may be expanding at once.
+const MAX_ACTIVE_MACROS: usize = 1000;
+
+/// The macros in force and the text that follows a call.
+pub(crate) trait Surroundings<'a> {
+    fn lookup(&self, name: &str) -> Option<&'a Macro>;
+    fn is_at_open_paren(&self) -> bool;
+    fn next_token(&mut self) -> Option<Token>;
+    fn line(&self, at: Span) -> u32;
+    fn file_name(&self) -> String;
+}
+
+/// A call whose name is written in the text.
+pub(crate) struct Call<'a> {
+    pub name: Span,
+    pub whole: Span,
+    pub definition: &'a Macro,
+}
+
+enum Pending {
+    Token(Token),
+    /// The end of the innermost active macro's replacement.
+    End,
+}
+
+pub(crate) struct Expander<'a> {
+    /// What is still to be scanned, the next token last.
+    pending: Vec<Pending>,
+    active: Vec<&'a Macro>,
+    /// How many token lists are being expanded on their own; none of them reads the surrounding text.
+    depth: usize,
+    /// Whether the operand of `defined` is kept from expanding.
+    pub in_condition: bool,
+    /// What is left of [`MAX_EXPANDED_TOKENS`]. At 0, macros expand no more.
+    pub budget: usize,
+    pub calls: Vec<Call<'a>>,
+    /// Each with the source of the token that it is about.
+    pub problems: Vec<(Problem, TokenSource)>,
+}
+
+impl<'a> Expander<'a> {
+    pub fn new(budget: usize) -> Self {
+        let (pending, active, calls, problems) = Default::default();
+        Self { pending, active, depth: 0, in_condition: false, budget, calls, problems }
+    }
+
+    /// Expands the macro call that starts with `name`, reading its arguments from the surrounding text.
+    pub fn expand_call(&mut self, name: Token, around: &mut dyn Surroundings<'a>) -> Vec<Token> {
+        self.pending.push(Pending::Token(name));
+        self.scan(around)
+    }
+
+    /// Expands `tokens` as if nothing followed them.
+    pub fn expand_list(&mut self, tokens: &[Token], around: &mut dyn Surroundings<'a>) -> Vec<Token> {
+        let inner = tokens.iter().rev().cloned().map(Pending::Token).collect();
+        let outer = std::mem::replace(&mut self.pending, inner);
+        self.depth += 1;
+        let expanded = self.scan(around);
+        self.depth -= 1;
+        self.pending = outer;
+        expanded
+    }
+
+    fn scan(&mut self, around: &mut dyn Surroundings<'a>) -> Vec<Token> {
+        let mut output = Vec::new();
+        while let Some(mut token) = self.pop() {
+            if token.kind == SyntaxKind::Ident && !token.is_inert && self.budget > 0 {
+                if self.in_condition && token.text == "defined" {
+                    self.protect_operand();
+                } else if let Some(definition) = around.lookup(&token.text) {
+                    if self.active.iter().any(|active| std::ptr::eq(*active, definition)) {
+                        token.is_inert = true;
+                    } else if self.invoke(&token, definition, around) {
+                        continue;
+                    }
+                }
+            }
+            output.push(token);
+        }
+        output
+    }
+
+    fn pop(&mut self) -> Option<Token> {
+        loop {
+            match self.pending.pop()? {
+                Pending::Token(token) => return Some(token),
+                Pending::End => self.active.pop(),
+            };
+        }
+    }
+
+    fn upcoming(&mut self) -> impl Iterator<Item = &mut Token> {
+        self.pending.iter_mut().rev().filter_map(|pending| match pending {
+            Pending::Token(token) => Some(token),
+            Pending::End => None,
+        })
+    }
+
+    fn protect_operand(&mut self) {
+        if let Some(operand) = self.upcoming().take(2).find(|token| token.kind != SyntaxKind::LParen) {
+            operand.is_inert = true;
+        }
+    }
+
+    /// Puts the macro's replacement before the pending tokens. Returns false if `name` is no call after all.
+    fn invoke(&mut self, name: &Token, definition: &'a Macro, around: &mut dyn Surroundings<'a>) -> bool {
+        let mut call = name.span;
+        let mut arguments = Vec::new();
+        if let Some(parameters) = &definition.parameters {
+            let Some(list) = self.argument_list(name, around) else { return false };
+            if let Some(close) = list.last().filter(|close| close.span.file == call.file) {
+                call.range = call.range.cover(close.span.range);
+            }
+            arguments = split_arguments(list, definition.is_variadic.then_some(parameters.len()));
+            self.check_argument_count(name, definition, &mut arguments);
+        }
+        if name.source == TokenSource::Written {
+            self.calls.push(Call { name: name.span, whole: call, definition });
+        }
+        if self.depth >= MAX_ARGUMENT_DEPTH || self.active.len() >= MAX_ACTIVE_MACROS {
+            self.give_up(name, "macro calls are nested too deeply here".into());
+            return true;
+        }
+        let mut replacement = match &definition.body {
+            Body::Tokens { tokens, parts } => self.substitute(name, call, tokens, parts, &arguments, around),
+            Body::Line => vec![Token::made(SyntaxKind::IntLiteral, around.line(call).to_string(), call)],
+            Body::File => vec![string_token(&around.file_name(), call)],
+        };
+        if let Some(first) = replacement.first_mut() {
+            (first.follows_space, first.starts_line) = (name.follows_space, name.starts_line);
+        }
+        self.active.push(definition);
+        self.pending.push(Pending::End);
+        self.pending.extend(replacement.into_iter().rev().map(Pending::Token));
+        true
+    }
+
+    /// Takes the parenthesised tokens that come next. Without a `)` they stay, to be read as ordinary text.
+    fn argument_list(&mut self, name: &Token, around: &mut dyn Surroundings<'a>) -> Option<Vec<Token>> {
+        let reads_text = self.depth == 0;
+        let next = self.upcoming().next().map(|token| token.kind);
+        if !next.map_or_else(|| reads_text && around.is_at_open_paren(), |kind| kind == SyntaxKind::LParen) {
+            return None;
+        }
+        let mut list = Vec::new();
+        let mut depth = 0;
+        while let Some(token) = self.pop().or_else(|| reads_text.then(|| around.next_token()).flatten()) {
+            depth += paren_depth_change(&token);
+            list.push(token);
+            if depth == 0 {
+                break;
+            }
+        }
+        self.spend(name, list.len());
+        if depth == 0 {
+            return Some(list);
+        }
+        self.report(name, Problem::warning(name.span.range, 15500, format!("this call of `{}` has no `)`", name.text)));
+        self.pending.extend(list.into_iter().rev().map(Pending::Token));
+        None
+    }
+
+    /// Leaves exactly one argument for each parameter.
+    fn check_argument_count(&mut self, name: &Token, definition: &Macro, arguments: &mut Vec<Vec<Token>>) {
+        let parameters = definition.parameters.as_ref().map_or(0, Vec::len);
+        let least = parameters - usize::from(definition.is_variadic);
+        let is_empty_list = matches!(&arguments[..], [only] if only.is_empty());
+        let given = if is_empty_list && parameters == 0 { 0 } else { arguments.len() };
+        if given < least || given > parameters {
+            let at_least = if definition.is_variadic { "at least " } else { "" };
+            let plural = if least == 1 { "" } else { "s" };
+            let message = format!("`{}` takes {at_least}{least} argument{plural}, not {given}", definition.signature());
+            self.report(name, Problem::error(name.span.range, 15501, message));
+        }
+        arguments.resize_with(parameters, Vec::new);
+    }
+
+    fn substitute(
+        &mut self,
+        name: &Token,
+        call: Span,
+        body: &[Token],
+        parts: &[Part],
+        arguments: &[Vec<Token>],
+        around: &mut dyn Surroundings<'a>,
+    ) -> Vec<Token> {
+        let mut expanded_arguments = vec![None; arguments.len()];
+        let mut output: Vec<Token> = Vec::with_capacity(parts.len());
+        // Where the current chain of `##` operands starts: an empty operand pastes nothing.
+        let mut chain_start = 0;
+        self.spend(name, 1);
+        for (index, part) in parts.iter().enumerate() {
+            let start = output.len();
+            let token = &body[part.token as usize];
+            let is_operand = part.is_pasted || parts.get(index + 1).is_some_and(|next| next.is_pasted);
+            match part.kind {
+                PartKind::Token => output.push(Token { span: call, ..token.clone() }),
+                PartKind::Stringised(at) => output.push(string_token(&spell(&arguments[at as usize]), call)),
+                PartKind::Parameter(at) if is_operand => output.extend_from_slice(&arguments[at as usize]),
+                PartKind::Parameter(at) => output.extend_from_slice(
+                    expanded_arguments[at as usize]
+                        .get_or_insert_with(|| self.expand_list(&arguments[at as usize], around)),
+                ),
+            }
+            // Long tokens count as several, or pasting could double one without end.
+            self.spend(name, 1 + output[start..].iter().map(|token| 1 + token.text.len() / 32).sum::<usize>());
+            if self.budget == 0 {
+                return Vec::new();
+            }
+            if let Some(first) = output.get_mut(start) {
+                (first.follows_space, first.starts_line) = (token.follows_space, false);
+            }
+            if !part.is_pasted {
+                chain_start = start;
+            } else if chain_start < start && start < output.len() {
+                self.paste(name, call, &mut output, start);
+            }
+        }
+        output
+    }
+
+    /// Joins the token at `right` to the one before it.
+    fn paste(&mut self, name: &Token, call: Span, tokens: &mut Vec<Token>, right: usize) {
+        let left = &tokens[right - 1];
+        let text = format_smolstr!("{}{}", left.text, tokens[right].text);
+        match single_token(&text) {
+            Some(kind) => {
+                tokens[right - 1] = Token { follows_space: left.follows_space, ..Token::made(kind, text, call) };
+                tokens.remove(right);
+            }
+            None => {
+                let message = format!("`##` in `{}` gives `{text}`, which is not one token", name.text);
+                self.report(name, Problem::warning(name.span.range, 15503, message));
+            }
+        }
+    }
+
+    fn spend(&mut self, name: &Token, tokens: usize) {
+        match self.budget.checked_sub(tokens) {
+            Some(left @ 1..) => self.budget = left,
+            _ => self.give_up(name, format!("macros expand to more than {MAX_EXPANDED_TOKENS} tokens here")),
+        }
+    }
+
+    fn give_up(&mut self, name: &Token, message: String) {
+        if std::mem::take(&mut self.budget) > 0 {
+            self.problems.push((Problem::error(name.span.range, LIMIT_EXCEEDED, message), TokenSource::Written));
+        }
+    }
+
+    fn report(&mut self, name: &Token, problem: Problem) {
+        if self.problems.last().is_none_or(|(last, _)| *last != problem) {
+            self.problems.push((problem, name.source));
+        }
+    }
+}
+
+fn paren_depth_change(token: &Token) -> i32 {
+    i32::from(token.kind == SyntaxKind::LParen) - i32::from(token.kind == SyntaxKind::RParen)
+}
+
+/// Splits a parenthesised list at its own commas, into at most `most` arguments.
+fn split_arguments(mut list: Vec<Token>, most: Option<usize>) -> Vec<Vec<Token>> {
+    list.pop();
+    let mut arguments = Vec::new();
+    let mut current = Vec::new();
+    let mut depth = 0;
+    for token in list.into_iter().skip(1) {
+        depth += paren_depth_change(&token);
+        if token.kind == SyntaxKind::Comma && depth == 0 && most != Some(arguments.len() + 1) {
+            arguments.push(std::mem::take(&mut current));
+        } else {
+            current.push(token);
+        }
+    }
+    arguments.push(current);
+    arguments
+}
+
+fn string_token(value: &str, call: Span) -> Token {
+    let escaped = value.replace('\\', "\\\\").replace('"', "\\\"");
+    Token::made(SyntaxKind::StringLiteral, format_smolstr!("\"{escaped}\""), call)
+}

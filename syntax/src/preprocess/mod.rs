@@ -1,0 +1,78 @@
+//! The preprocessor, in two halves so that typing does not run it over the whole include graph.
+//!
+//! [`Directives`] summarises a file's directive lines without their positions. A [`Plan`] runs those alone, across
+//! includes, and records what each decided and the history of every macro. Parsing one inclusion then replays its
+//! part of the plan and expands the macros in its text.
+
+mod condition;
+mod directives;
+pub(crate) mod expand;
+mod macros;
+pub(crate) mod plan;
+mod planner;
+mod timeline;
+pub(crate) mod token;
+mod warnings;
+
+pub use directives::Directives;
+pub use macros::Macro;
+pub use plan::{Plan, PlannedInclusion};
+pub use warnings::WarningLevel;
+
+use crate::{Lexed, TextRange};
+
+/// Names a file. Only the [`Sources`] know what it means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct FileId(pub u32);
+
+/// A range of a file's text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Span {
+    pub file: FileId,
+    pub range: TextRange,
+}
+
+/// A directive, by its place among those of its file. [`Lexed::directive_range`] tells where it is now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct DirectiveId {
+    pub file: FileId,
+    pub index: u32,
+}
+
+/// A range inside a directive, counted from its `#`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct DirectiveSpan {
+    pub directive: DirectiveId,
+    pub range: TextRange,
+}
+
+impl DirectiveSpan {
+    /// Where this is now, given the tokens of the directive's file.
+    pub fn resolve(self, lexed: &Lexed) -> Option<Span> {
+        let start = lexed.directive_range(self.directive.index)?.start();
+        Some(Span { file: self.directive.file, range: self.range + start })
+    }
+}
+
+/// What is in force before the first line.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options<'a> {
+    /// Names, with a parameter list if they have one, and replacements.
+    pub macros: &'a [(String, String)],
+    /// Decides the values of `__HLSL__` and `__SLANG__`.
+    pub is_hlsl: bool,
+}
+
+/// The files that preprocessing reads.
+pub trait Sources {
+    fn directives(&self, file: FileId) -> &Directives;
+
+    /// Never asked for while planning.
+    fn lexed(&self, file: FileId) -> &Lexed;
+
+    /// The value of `__FILE__`.
+    fn path(&self, file: FileId) -> String;
+
+    /// The file that an `#include` in `from` names, or a message that says why there is none.
+    fn resolve_include(&self, from: FileId, path: &str, is_angled: bool) -> Result<FileId, String>;
+}

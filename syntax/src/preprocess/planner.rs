@@ -1,0 +1,450 @@
+//! Runs the directives of a unit, in order and across includes, into a [`Plan`].
+
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::directives::{Directive, Gap, Operands, directive_tokens};
+use super::expand::{Expander, MAX_EXPANDED_TOKENS, Surroundings};
+use super::macros::Body;
+use super::plan::{Effect, Step};
+use super::timeline::Time;
+use super::token::{Token, spell};
+use super::warnings::{self, WarningAction};
+use super::{FileId, Macro, Options, Plan, PlannedInclusion, Sources, Span, WarningLevel, condition};
+use crate::error::{LIMIT_EXCEEDED, Problem};
+use crate::{Lexed, SyntaxKind, TextRange, literal};
+
+const MAX_INCLUDE_DEPTH: usize = 200;
+const MAX_INCLUSIONS: usize = 10_000;
+
+pub(super) fn run(root: FileId, options: Options<'_>, sources: &dyn Sources) -> Plan {
+    let mut planner = Planner {
+        sources,
+        plan: Plan::default(),
+        time: 0,
+        budget: MAX_EXPANDED_TOKENS,
+        open_files: Vec::new(),
+        occurrences: FxHashMap::default(),
+        included_once: FxHashSet::default(),
+        pushed_warnings: Vec::new(),
+    };
+    planner.predefine(root, options);
+    planner.read(root, None, false);
+    for pushed in planner.pushed_warnings {
+        let problem = Problem::warning(pushed.range, 15612, "this `#pragma warning(push)` has no `pop`");
+        planner.plan.inclusions[pushed.inclusion as usize].problems.push((pushed.directive, problem));
+    }
+    planner.plan
+}
+
+struct Planner<'a> {
+    sources: &'a dyn Sources,
+    plan: Plan,
+    time: Time,
+    budget: usize,
+    open_files: Vec<FileId>,
+    occurrences: FxHashMap<FileId, u32>,
+    included_once: FxHashSet<FileId>,
+    pushed_warnings: Vec<PushedWarnings>,
+}
+
+/// A `#pragma warning(push)` and the levels that its `pop` restores.
+struct PushedWarnings {
+    inclusion: u32,
+    directive: u32,
+    range: TextRange,
+    levels: FxHashMap<u32, WarningLevel>,
+}
+
+/// The state of the file being read.
+struct Reading {
+    file: FileId,
+    inclusion: u32,
+    is_spliced: bool,
+    /// Index of the current directive.
+    directive: u32,
+    conditionals: Vec<Conditional>,
+    /// The active text so far.
+    nesting: Gap,
+    /// Those of the current directive.
+    problems: Vec<Problem>,
+}
+
+struct Conditional {
+    directive: u32,
+    keyword: TextRange,
+    branch: Branch,
+    has_else: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Branch {
+    /// No branch has been taken yet.
+    Waiting,
+    Taken,
+    /// An earlier branch was taken, or the whole conditional is inactive.
+    Done,
+}
+
+impl Reading {
+    fn is_active(&self) -> bool {
+        self.conditionals.last().is_none_or(|conditional| conditional.branch == Branch::Taken)
+    }
+
+    fn error(&mut self, range: TextRange, code: u32, message: impl Into<String>) {
+        self.problems.push(Problem::error(range, code, message));
+    }
+
+    fn warn(&mut self, range: TextRange, code: u32, message: impl Into<String>) {
+        self.problems.push(Problem::warning(range, code, message));
+    }
+
+    fn expect_end(&mut self, directive: &Directive, rest: &[Token]) {
+        if let Some(extra) = rest.first() {
+            self.error(extra.span.range, 15103, format!("`#{}` ends before `{}`", directive.keyword(), extra.text));
+        }
+    }
+
+    /// The only operand of `#ifdef`, `#ifndef` or `#undef`.
+    fn macro_name<'d>(&mut self, directive: &'d Directive) -> Option<&'d Token> {
+        let Some((name, rest)) = directive.tokens().split_first().filter(|(name, _)| name.kind == SyntaxKind::Ident)
+        else {
+            self.error(directive.keyword_range(), 15102, format!("`#{}` needs a macro's name", directive.keyword()));
+            return None;
+        };
+        self.expect_end(directive, rest);
+        Some(name)
+    }
+}
+
+impl Planner<'_> {
+    fn predefine(&mut self, root: FileId, options: Options<'_>) {
+        for (name, body) in [("__LINE__", Body::Line), ("__FILE__", Body::File)] {
+            self.plan.macros.set(name.into(), 0, Some(Arc::new(Macro::builtin(name, body))));
+        }
+        let (slang, hlsl) = if options.is_hlsl { ("0", "1") } else { ("1", "0") };
+        let own = [("__SLANG_COMPILER__", "1"), ("__SLANG__", slang), ("__HLSL__", hlsl), ("__HLSL_VERSION", "2018")];
+        for (name, value) in own.into_iter().chain(options.macros.iter().map(|(name, value)| (&**name, &**value))) {
+            let lexed = Lexed::new(format!("# {name} {value}").replace(['\r', '\n'], " "));
+            let tokens: Vec<_> = directive_tokens(&lexed, root, 0).collect();
+            if let Some(definition) = Macro::parse(None, TextRange::default(), &tokens, &mut Vec::new()) {
+                self.plan.macros.set(definition.name.clone(), 0, Some(Arc::new(definition)));
+            }
+        }
+    }
+
+    /// Runs one inclusion of `file` and returns its index.
+    fn read(&mut self, file: FileId, parent: Option<(u32, u32)>, is_spliced: bool) -> u32 {
+        let inclusion = self.plan.inclusions.len() as u32;
+        let count = self.occurrences.entry(file).or_default();
+        let (occurrence, start) = (std::mem::replace(count, *count + 1), self.time);
+        let (steps, problems) = Default::default();
+        self.plan.inclusions.push(PlannedInclusion { file, occurrence, parent, is_spliced, start, steps, problems });
+
+        let (conditionals, nesting, problems) = Default::default();
+        let mut reading = Reading { file, inclusion, is_spliced, directive: 0, conditionals, nesting, problems };
+        self.open_files.push(file);
+        for directive in &self.sources.directives(file).list {
+            if reading.is_active() {
+                reading.nesting = reading.nesting.then(directive.gap);
+            }
+            let effect = self.execute(directive, &mut reading).map(Box::new);
+            let planned = &mut self.plan.inclusions[inclusion as usize];
+            planned.steps.push(Step { time: self.time, is_active: reading.is_active(), effect });
+            planned.problems.extend(reading.problems.drain(..).map(|problem| (reading.directive, problem)));
+            reading.directive += 1;
+        }
+        self.open_files.pop();
+        for open in reading.conditionals {
+            let problem = Problem::error(open.keyword, 15000, "this conditional has no `#endif`");
+            self.plan.inclusions[inclusion as usize].problems.push((open.directive, problem));
+        }
+        inclusion
+    }
+
+    fn execute(&mut self, directive: &Directive, reading: &mut Reading) -> Option<Effect> {
+        let name = directive.name.as_ref()?;
+        let range = name.span.range;
+        match directive.keyword() {
+            "if" | "ifdef" | "ifndef" => {
+                let branch = if reading.is_active() { self.test(directive, reading) } else { Branch::Done };
+                let directive = reading.directive;
+                reading.conditionals.push(Conditional { directive, keyword: range, branch, has_else: false });
+            }
+            "elif" | "else" | "endif" => self.leave_branch(directive, reading),
+            _ if !reading.is_active() => {}
+            "define" => self.define(directive, reading),
+            "undef" => self.undefine(directive, reading),
+            "include" => {
+                let effect = self.include(directive, reading);
+                self.plan.has_failed_include |= !matches!(effect, Some(Effect::Include { target: Some(_), .. }));
+                return effect;
+            }
+            "error" => reading.error(range, 15900, format!("#error {}", spell(directive.tokens()))),
+            "warning" => reading.warn(range, 15901, format!("#warning {}", spell(directive.tokens()))),
+            "line" => return self.line(directive, reading),
+            "pragma" => return self.pragma(directive, reading),
+            "language" | "lang" => self.language(directive, reading),
+            "version" => match directive.tokens().first() {
+                Some(number) if number.kind == SyntaxKind::IntLiteral => self.plan.is_glsl = true,
+                _ => reading.error(range, 15206, "`#version` needs the number of a GLSL version"),
+            },
+            "extension" => {}
+            word if name.kind == SyntaxKind::Ident => reading.error(range, 15101, format!("`#{word}` is no directive")),
+            _ => reading.error(range, 15100, "`#` needs the name of a directive"),
+        }
+        None
+    }
+
+    fn lookup(&self, name: &str) -> Option<&Arc<Macro>> {
+        self.plan.lookup(name, self.time)
+    }
+
+    fn tick(&mut self) -> Time {
+        self.time += 1;
+        self.time
+    }
+
+    fn expand(&mut self, directive: &Directive, tokens: &[Token], reading: &mut Reading) -> Vec<Token> {
+        let mut around = InDirective { planner: self, file: reading.file, line: directive.line };
+        let mut expander = Expander::new(self.budget);
+        expander.in_condition = matches!(directive.keyword(), "if" | "elif");
+        let expanded = expander.expand_list(tokens, &mut around);
+        reading.problems.extend(expander.problems.into_iter().map(|(problem, _)| problem));
+        self.budget = expander.budget;
+        expanded
+    }
+
+    fn test(&mut self, directive: &Directive, reading: &mut Reading) -> Branch {
+        let holds = match directive.keyword() {
+            "ifdef" => reading.macro_name(directive).is_some_and(|name| self.lookup(&name.text).is_some()),
+            "ifndef" => reading.macro_name(directive).is_some_and(|name| self.lookup(&name.text).is_none()),
+            _ => {
+                let tokens = self.expand(directive, directive.tokens(), reading);
+                let is_defined = |name: &str| self.lookup(name).is_some();
+                condition::evaluate(&tokens, directive.keyword_range(), &is_defined, &mut reading.problems)
+            }
+        };
+        if holds { Branch::Taken } else { Branch::Waiting }
+    }
+
+    fn leave_branch(&mut self, directive: &Directive, reading: &mut Reading) {
+        let (keyword, range) = (directive.keyword(), directive.keyword_range());
+        let Some(mut conditional) = reading.conditionals.pop() else {
+            return reading.error(range, 15001, format!("this `#{keyword}` has no `#if`"));
+        };
+        if keyword != "elif" {
+            reading.expect_end(directive, directive.tokens());
+        }
+        if keyword == "endif" {
+            return;
+        }
+        if conditional.has_else {
+            reading.error(range, 15002, format!("`#{keyword}` cannot follow `#else`"));
+        }
+        // slangc lets an `#elif` with no condition stand for `#else`.
+        let is_else = keyword == "else" || directive.tokens().is_empty();
+        if is_else && keyword == "elif" {
+            reading.warn(range, 15003, "this `#elif` has no condition, so it acts as `#else`");
+        }
+        conditional.has_else |= is_else;
+        conditional.branch = match conditional.branch {
+            Branch::Waiting if is_else => Branch::Taken,
+            Branch::Waiting => self.test(directive, reading),
+            Branch::Taken | Branch::Done => Branch::Done,
+        };
+        reading.conditionals.push(conditional);
+    }
+
+    fn define(&mut self, directive: &Directive, reading: &mut Reading) {
+        let Operands::Definition(definition, problems) = &directive.operands else { return };
+        reading.problems.extend_from_slice(problems);
+        let Some(definition) = definition else { return };
+        let name = &definition.name;
+        if let Some((earlier, place)) = self.lookup(name).zip(definition.definition) {
+            match earlier.body {
+                Body::Tokens { .. } => reading.warn(place.range, 15400, format!("the macro `{name}` is defined again")),
+                Body::Line | Body::File => reading.warn(place.range, 15404, format!("`{name}` is a built-in macro")),
+            }
+        }
+        let time = self.tick();
+        self.plan.macros.set(name.clone(), time, Some(definition.clone()));
+    }
+
+    fn undefine(&mut self, directive: &Directive, reading: &mut Reading) {
+        let Some(name) = reading.macro_name(directive) else { return };
+        if self.lookup(&name.text).is_none() {
+            return reading.warn(name.span.range, 15401, format!("no macro `{}` is defined here", name.text));
+        }
+        let time = self.tick();
+        self.plan.macros.set(name.text.clone(), time, None);
+    }
+
+    fn include(&mut self, directive: &Directive, reading: &mut Reading) -> Option<Effect> {
+        let is_computed = directive.tokens().first().is_some_and(|token| token.kind == SyntaxKind::Ident);
+        let expanded = is_computed.then(|| self.expand(directive, directive.tokens(), reading));
+        let tokens = expanded.as_deref().unwrap_or(directive.tokens());
+        let close = tokens.iter().position(|token| token.kind == SyntaxKind::Gt);
+        let (name, last) = match (tokens.first(), close) {
+            (Some(path), _) if path.kind == SyntaxKind::StringLiteral => (path.unquoted().to_owned(), 0),
+            (Some(open), Some(close)) if open.kind == SyntaxKind::Lt => (spell(&tokens[1..close]), close),
+            _ => {
+                reading.error(directive.keyword_range(), 15102, "`#include` needs a path in quotes or in `<` and `>`");
+                return None;
+            }
+        };
+        reading.expect_end(directive, &tokens[last + 1..]);
+        let path = tokens[0].span.range.cover(tokens[last].span.range);
+        let target = self.sources.resolve_include(reading.file, &name, last > 0);
+        let target = target.map_err(|message| reading.error(path, 15300, message)).ok();
+        let inclusion = target.and_then(|file| self.enter(file, path, reading));
+        Some(Effect::Include { path, target, inclusion })
+    }
+
+    /// Reads an included file, unless that would add nothing or never end.
+    fn enter(&mut self, file: FileId, path: TextRange, reading: &mut Reading) -> Option<u32> {
+        let guard = &self.sources.directives(file).guard;
+        if self.included_once.contains(&file) || guard.as_ref().is_some_and(|name| self.lookup(name).is_some()) {
+            return None;
+        }
+        let (code, message) = if self.open_files.contains(&file) {
+            (15302, "this file is still being included; give it `#pragma once` or break the cycle".to_owned())
+        } else if self.open_files.len() > MAX_INCLUDE_DEPTH {
+            (LIMIT_EXCEEDED, format!("includes are nested more than {MAX_INCLUDE_DEPTH} deep"))
+        } else if self.plan.inclusions.len() > MAX_INCLUSIONS {
+            (LIMIT_EXCEEDED, format!("more than {MAX_INCLUSIONS} files are included"))
+        } else {
+            let is_nested = reading.nesting.depth > 0 || reading.nesting.is_unfinished == Some(true);
+            return Some(self.read(
+                file,
+                Some((reading.inclusion, reading.directive)),
+                reading.is_spliced || is_nested,
+            ));
+        };
+        self.plan.has_failed_include = true;
+        reading.error(path, code, message);
+        None
+    }
+
+    fn line(&mut self, directive: &Directive, reading: &mut Reading) -> Option<Effect> {
+        let tokens = self.expand(directive, directive.tokens(), reading);
+        let Some((first, rest)) = tokens.split_first().filter(|(first, _)| first.text != "default") else {
+            return Some(Effect::Line(None, None));
+        };
+        if first.kind != SyntaxKind::IntLiteral {
+            reading.error(first.span.range, 15104, "`#line` needs a line number or `default`");
+            return None;
+        }
+        let name = rest.first().filter(|name| matches!(name.kind, SyntaxKind::StringLiteral | SyntaxKind::IntLiteral));
+        reading.expect_end(directive, &rest[usize::from(name.is_some())..]);
+        let name = name.map(|name| literal::string_value(&name.text).into());
+        Some(Effect::Line(Some(literal::integer_value(&first.text).0 as u32), name))
+    }
+
+    fn pragma(&mut self, directive: &Directive, reading: &mut Reading) -> Option<Effect> {
+        match directive.tokens() {
+            [name, rest @ ..] if name.text == "once" => {
+                reading.expect_end(directive, rest);
+                self.included_once.insert(reading.file);
+            }
+            [name, rest @ ..] if name.text == "warning" => {
+                let tokens = self.expand(directive, rest, reading);
+                let actions = warnings::parse(&tokens, name.span.range, &mut reading.problems);
+                return self.change_warnings(actions, name.span.range, reading);
+            }
+            [name, ..] if name.kind == SyntaxKind::Ident => {
+                reading.warn(name.span.range, 15601, format!("`#pragma {}` is unknown and has no effect", name.text));
+            }
+            _ => reading.error(directive.keyword_range(), 15600, "`#pragma` needs a name"),
+        }
+        None
+    }
+
+    fn change_warnings(
+        &mut self,
+        actions: Vec<WarningAction>,
+        range: TextRange,
+        reading: &mut Reading,
+    ) -> Option<Effect> {
+        let time = self.tick();
+        let warnings = &mut self.plan.warnings;
+        let mut suppressed = Vec::new();
+        for action in actions {
+            match action {
+                WarningAction::Set(code, level) => warnings.set(code, time, level),
+                WarningAction::Suppress(code) => suppressed.push(code),
+                WarningAction::Push => {
+                    let levels = warnings.entries(time).map(|(&code, &level)| (code, level)).collect();
+                    let (inclusion, directive) = (reading.inclusion, reading.directive);
+                    self.pushed_warnings.push(PushedWarnings { inclusion, directive, range, levels });
+                }
+                WarningAction::Pop => {
+                    let Some(PushedWarnings { levels, .. }) = self.pushed_warnings.pop() else {
+                        reading.warn(range, 15611, "this `#pragma warning(pop)` has no `push`");
+                        continue;
+                    };
+                    let codes: FxHashSet<u32> =
+                        warnings.entries(time).map(|(&code, _)| code).chain(levels.keys().copied()).collect();
+                    for code in codes {
+                        warnings.set(code, time, levels.get(&code).copied());
+                    }
+                }
+            }
+        }
+        (!suppressed.is_empty()).then_some(Effect::Suppress(suppressed))
+    }
+
+    fn language(&mut self, directive: &Directive, reading: &mut Reading) {
+        let tokens = match directive.tokens() {
+            [language, rest @ ..] if language.text.eq_ignore_ascii_case("slang") => rest,
+            [language, _, ..] if language.kind == SyntaxKind::Ident => {
+                let message = format!("`#language` knows `slang`, not `{}`", language.text);
+                return reading.error(language.span.range, 15208, message);
+            }
+            tokens => tokens,
+        };
+        let Some((version, rest)) = tokens.split_first() else {
+            return reading.error(directive.keyword_range(), 15206, "`#language` needs a version, such as `2026`");
+        };
+        reading.expect_end(directive, rest);
+        self.plan.language_version = Some(match version.text.as_str() {
+            "legacy" | "2018" => 2018,
+            "2025" => 2025,
+            "latest" | "2026" => 2026,
+            other => {
+                let message = format!("`{other}` is none of the versions legacy, 2018, 2025, 2026 and latest");
+                return reading.error(version.span.range, 15207, message);
+            }
+        });
+    }
+}
+
+/// What a macro call in a directive sees: no text follows it.
+struct InDirective<'p, 'a> {
+    planner: &'p Planner<'a>,
+    file: FileId,
+    line: u32,
+}
+
+impl<'p> Surroundings<'p> for InDirective<'p, '_> {
+    fn lookup(&self, name: &str) -> Option<&'p Macro> {
+        self.planner.lookup(name).map(Arc::as_ref)
+    }
+
+    fn is_at_open_paren(&self) -> bool {
+        false
+    }
+
+    fn next_token(&mut self) -> Option<Token> {
+        None
+    }
+
+    fn line(&self, _: Span) -> u32 {
+        self.line
+    }
+
+    fn file_name(&self) -> String {
+        self.planner.sources.path(self.file)
+    }
+}

@@ -1,0 +1,220 @@
+//! The lossless tree of one inclusion of a file.
+//!
+//! It holds all of the file's text, with each directive, inactive branch and macro call as one trivia token. What a
+//! call expands to is spliced in after it, so *tree* offsets run ahead of *file* offsets; [`Parse`] converts them.
+//! Removing the splices gives the file back.
+
+mod build;
+mod print;
+mod reader;
+mod splices;
+
+use rowan::GreenNode;
+
+use self::build::Leaves;
+pub use self::print::PreprocessedText;
+use self::splices::Splices;
+use crate::preprocess::expand::MAX_EXPANDED_TOKENS;
+use crate::preprocess::token::TokenSource;
+use crate::{
+    DirectiveSpan, Directives, FileId, Lexed, Options, Plan, Sources, Span, SyntaxError, SyntaxKind, SyntaxNode,
+    SyntaxToken, TextRange, TextSize, literal, parser,
+};
+
+/// A macro's name where the file uses it, in a call or in a directive. Ranges are the file's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MacroUse {
+    pub name: TextRange,
+    /// The name and the arguments.
+    pub call: TextRange,
+    /// The name in the `#define`; `None` for a predefined macro.
+    pub definition: Option<DirectiveSpan>,
+}
+
+/// An active `#include`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct IncludeLink {
+    /// The path with its delimiters, in the file.
+    pub range: TextRange,
+    pub target: Option<FileId>,
+    /// Its index in [`Plan::inclusions`]; `None` if a guard or an error kept the file from being read.
+    pub inclusion: Option<u32>,
+}
+
+/// A tree, its errors, and what the preprocessor did on the way.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Parse {
+    green: GreenNode,
+    errors: Vec<SyntaxError>,
+    splices: Splices,
+    macro_uses: Vec<MacroUse>,
+    includes: Vec<IncludeLink>,
+    inactive: Vec<TextRange>,
+}
+
+/// Parses a text on its own: only the predefined macros are known, and no `#include` is found.
+pub fn parse(text: &str) -> Parse {
+    let (file, lexed) = (FileId(0), Lexed::new(text));
+    let sources = LoneFile { directives: Directives::new(&lexed, file), lexed };
+    Parse::new(&Plan::new(file, Options::default(), &sources), 0, &sources)
+}
+
+struct LoneFile {
+    lexed: Lexed,
+    directives: Directives,
+}
+
+impl Sources for LoneFile {
+    fn directives(&self, _: FileId) -> &Directives {
+        &self.directives
+    }
+
+    fn lexed(&self, _: FileId) -> &Lexed {
+        &self.lexed
+    }
+
+    fn path(&self, _: FileId) -> String {
+        String::new()
+    }
+
+    fn resolve_include(&self, _: FileId, path: &str, _: bool) -> Result<FileId, String> {
+        Err(format!("cannot find `{path}`"))
+    }
+}
+
+impl Parse {
+    /// Parses the inclusion with this index in [`Plan::inclusions`].
+    pub fn new(plan: &Plan, inclusion: u32, sources: &dyn Sources) -> Self {
+        let file = plan.inclusions()[inclusion as usize].file;
+        let reader::Preprocessed { pieces, mut errors, mut macro_uses, includes, inactive } =
+            reader::preprocess(plan, inclusion, sources, &mut { MAX_EXPANDED_TOKENS });
+        let (leaves, splices) = Leaves::new(&pieces, sources.lexed(file), file);
+        let output = parser::parse(&leaves.significant);
+
+        let faults = leaves.significant.iter().enumerate().filter_map(|(index, token)| {
+            literal::fault(token.kind, token.text).map(|(code, message)| (index, code, message))
+        });
+        let parse_errors = output.errors.into_iter().map(|error| (error.token as usize, error.code, error.message));
+        // What the lexer or the preprocessor has refused needs no second error.
+        let mut refused: Vec<_> = errors.iter().filter(|e| !e.is_warning).map(|e| (e.file, e.range.start())).collect();
+        refused.sort_unstable();
+        for (index, code, message) in faults.chain(parse_errors) {
+            let Span { file, range } = splices.span(leaves.range(index), true);
+            if refused.binary_search(&(file, range.start())).is_err() {
+                errors.push(SyntaxError { file, range, code, is_warning: false, message });
+            }
+        }
+        errors.sort_by_key(|error| (error.file != file, error.file, error.range.start()));
+        errors.dedup();
+        macro_uses.sort_by_key(|usage| usage.name.start());
+        macro_uses.dedup_by_key(|usage| usage.name);
+        Self { green: leaves.into_tree(&output.events), errors, splices, macro_uses, includes, inactive }
+    }
+
+    pub fn syntax(&self) -> SyntaxNode {
+        SyntaxNode::new_root(self.green.clone())
+    }
+
+    /// Errors and warnings of the lexer, the preprocessor and the parser, in order.
+    pub fn errors(&self) -> &[SyntaxError] {
+        &self.errors
+    }
+
+    /// In order.
+    pub fn macro_uses(&self) -> &[MacroUse] {
+        &self.macro_uses
+    }
+
+    /// In order.
+    pub fn includes(&self) -> &[IncludeLink] {
+        &self.includes
+    }
+
+    /// The text of the branches that are not taken, in the file and in order.
+    pub fn inactive_ranges(&self) -> &[TextRange] {
+        &self.inactive
+    }
+
+    /// The text of the parsed file that accounts for a range of the tree: a macro's argument is where it is written,
+    /// its body is the call, and what an `#include` spliced in is the directive.
+    pub fn file_range(&self, tree_range: TextRange) -> TextRange {
+        self.splices.span(tree_range, false).range
+    }
+
+    /// As [`Self::file_range`], but what an `#include` spliced in is found in the included file.
+    pub fn origin(&self, tree_range: TextRange) -> Span {
+        self.splices.span(tree_range, true)
+    }
+
+    /// Whether the token that starts this range stands at its [`Self::origin`], and is not a macro's own.
+    pub fn is_written(&self, tree_range: TextRange) -> bool {
+        self.splices.source(tree_range.start()) == TokenSource::Written
+    }
+
+    /// The place in a `#define` from which the token that starts this range was copied.
+    pub fn macro_body_origin(&self, tree_range: TextRange) -> Option<DirectiveSpan> {
+        match self.splices.source(tree_range.start()) {
+            TokenSource::Body(place) => Some(place),
+            TokenSource::Written | TokenSource::Made => None,
+        }
+    }
+
+    /// The offset in the tree of an offset in the file. One inside a macro call stays in the call's trivia token.
+    pub fn tree_offset(&self, file_offset: TextSize) -> TextSize {
+        self.splices.tree_offset(file_offset)
+    }
+
+    /// The tokens, trivia aside, that are written at or beside an offset of the file. A macro's argument gives one
+    /// for each time that the macro uses it.
+    pub fn tokens_at(&self, file_offset: TextSize) -> Vec<SyntaxToken> {
+        let root = self.syntax();
+        let offset = self.tree_offset(file_offset).min(root.text_range().end());
+        let is_in_place = |token: &SyntaxToken| {
+            let start = token.text_range().start();
+            !token.kind().is_trivia() && !self.splices.at(file_offset).any(|splice| splice.tree.contains(start))
+        };
+        let mut tokens: Vec<_> = root.token_at_offset(offset).filter(is_in_place).collect();
+        tokens.extend(self.spliced_tokens_at(self.splices.file, file_offset));
+        tokens.sort_by_key(|token| self.file_range(token.text_range()).start());
+        tokens
+    }
+
+    /// The spliced copies of the tokens that are written at or beside an offset of `file`, which may be a file that
+    /// an `#include` spliced in.
+    pub fn spliced_tokens_at(&self, file: FileId, offset: TextSize) -> Vec<SyntaxToken> {
+        self.splices.copies(file, offset).filter_map(|copy| self.token_starting(copy.tree)).collect()
+    }
+
+    /// The tokens that expansion copied from a place in a `#define`.
+    pub fn tokens_from_macro_body(&self, place: DirectiveSpan) -> Vec<SyntaxToken> {
+        let copies = self.splices.tokens.iter().filter(|token| token.source == TokenSource::Body(place));
+        copies.filter_map(|copy| self.token_starting(copy.tree)).collect()
+    }
+
+    fn token_starting(&self, tree_range: TextRange) -> Option<SyntaxToken> {
+        self.syntax().token_at_offset(tree_range.start()).right_biased()
+    }
+
+    /// The outermost macro call at an offset of the file, and the text that it expands to.
+    pub fn expansion_at(&self, file_offset: TextSize) -> Option<(TextRange, String)> {
+        let root = self.syntax();
+        let offset = self.tree_offset(file_offset).min(root.text_range().end());
+        let splice = self.splices.at(file_offset).last();
+        let offset = splice.map_or(offset, |splice| splice.tree.start());
+        let call = root.token_at_offset(offset).find(|token| token.kind() == SyntaxKind::MacroCall)?;
+        let text = splice.map_or_else(String::new, |splice| root.text().slice(splice.tree).to_string());
+        Some((self.file_range(call.text_range()), text))
+    }
+
+    /// The tree's text without the splices, which is the file's text.
+    pub fn file_text(&self) -> String {
+        let tree = self.syntax().to_string();
+        let mut text = String::new();
+        let mut start = TextSize::default();
+        for splice in &self.splices.splices {
+            text.push_str(&tree[TextRange::new(start, splice.tree.start())]);
+            start = splice.tree.end();
+        }
+        text + &tree[usize::from(start)..]
+    }
+}
