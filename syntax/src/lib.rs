@@ -1,6 +1,7 @@
 //! Lexer, preprocessor and lossless parser for Slang and HLSL.
 
 mod error;
+pub mod ast;
 mod kind;
 mod lexer;
 pub mod literal;

@@ -413,6 +413,11 @@ impl Parser<'_> {
                 p.keyword();
                 (1..length).for_each(|_| p.bump());
             });
+        } else if self.word(0) == "unsigned" && self.word(1).starts_with("int") {
+            self.node(kind, |p| {
+                p.keyword();
+                p.bump();
+            });
         } else if self.at(Ident) && !(self.starts_line(0) && words::is_control_keyword(self.word(0))) {
             self.node(kind, Self::bump);
         } else {

@@ -281,12 +281,19 @@ impl Parser<'_> {
     fn spirv_instruction(&mut self) {
         while !matches!(self.current(), RBrace | Eof) && !self.eat(Semicolon) {
             let kind = self.current();
-            let takes_type = matches!(self.word(0), "__sampledType" | "__imageType" | "__sampledImageType");
             self.bump();
             match kind {
                 Dollar | Amp => self.nested(Self::postfix_expr),
                 DollarDollar => self.nested(Self::simple_type),
-                Ident if takes_type && self.at(LParen) => self.arg_list(),
+                Bang if !self.at(IntLiteral) => self.nested(Self::atom),
+                Ident if self.at(LParen) => self.bracketed(RParen, |p| {
+                    // `builtin(Name : type)`
+                    if p.nth(1) == Colon {
+                        p.bump();
+                        p.bump();
+                    }
+                    p.type_or_expr();
+                }),
                 _ => {}
             }
         }

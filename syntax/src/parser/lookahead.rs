@@ -188,7 +188,7 @@ impl Parser<'_> {
         match (self.nth(1), self.binding(0)) {
             (Ident, Some(Binding::Type)) => self.nth(2) == Ident,
             (Ident, Some(_)) if self.starts_line(1) => false,
-            (Ident, _) if word == "unsigned" => words::is_numeric_type(self.word(1)),
+            _ if word == "unsigned" => false,
             (Ident, _) => !self.at_type_test(1) && !words::is_control_keyword(self.word(1)),
             (ColonColon, None) => true,
             (LBracket, None) => {

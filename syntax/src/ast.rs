@@ -1,0 +1,236 @@
+//! Typed views of the tree. Every child is optional, because any of them may not have been typed yet.
+//!
+//! [`Decl`], [`Stmt`] and [`Expr`] each serve all their kinds: what a kind cannot have is absent.
+
+use rowan::ast::support::{child, children, token};
+pub use rowan::ast::{AstChildren, AstNode};
+
+use crate::SyntaxKind::{self, *};
+use crate::{Slang, SyntaxNode, SyntaxToken};
+
+/// Declares a view of the nodes with these kinds, and its accessors: `Option<T>` is the first child that is a `T`, and
+/// `AstChildren<T>` all of them.
+macro_rules! views {
+    ($($(#[$doc:meta])* $name:ident($kinds:pat) { $($(#[$field_doc:meta])* $field:ident: $how:ident<$ty:ty>,)* })*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+        pub struct $name { syntax: SyntaxNode }
+
+        impl AstNode for $name {
+            type Language = Slang;
+
+            fn can_cast(kind: SyntaxKind) -> bool {
+                matches!(kind, $kinds)
+            }
+
+            fn cast(syntax: SyntaxNode) -> Option<Self> {
+                Self::can_cast(syntax.kind()).then_some(Self { syntax })
+            }
+
+            fn syntax(&self) -> &SyntaxNode {
+                &self.syntax
+            }
+        }
+
+        impl $name {
+            $($(#[$field_doc])* pub fn $field(&self) -> $how<$ty> { views!(@$how &self.syntax) })*
+        }
+    )*};
+    (@Option $node:expr) => { child($node) };
+    (@AstChildren $node:expr) => { children($node) };
+}
+
+views! {
+    /// The root, or the braces of a type, namespace or property.
+    DeclList(SourceFile | MemberList | AccessorList) {
+        decls: AstChildren<Decl>,
+    }
+    Decl(
+        ModuleDecl | ImportDecl | NamespaceDecl | UsingDecl | StructDecl | InterfaceDecl | EnumDecl | EnumCase
+            | ExtensionDecl | BufferDecl | TypedefDecl | TypeAliasDecl | AssociatedTypeDecl | ConstraintDecl
+            | GlobalGenericDecl | FunctionDecl | ConstructorDecl | SubscriptDecl | PropertyDecl | AccessorDecl
+            | FunctionExtensionDecl | VariableDecl | AttributeSyntaxDecl | SyntaxDecl | SemanticDecl
+            | RequireCapabilityDecl | GroupDecl | EmptyDecl
+    ) {
+        modifier_list: Option<ModifierList>,
+        /// The type before the name, or the target of an extension or `using`.
+        ty: Option<Expr>,
+        /// The name of what has no [`Declarator`].
+        name: Option<Name>,
+        /// The segments of `namespace a.b`.
+        names: AstChildren<Name>,
+        module_path: Option<ModulePath>,
+        declarators: AstChildren<Declarator>,
+        generic_params: Option<GenericParamList>,
+        param_list: Option<ParamList>,
+        result_type: Option<ResultType>,
+        throws_clause: Option<ThrowsClause>,
+        bases: Option<BaseList>,
+        where_clauses: AstChildren<Constraint>,
+        annotations: AstChildren<Annotation>,
+        /// The value of an enum case or the target of an alias.
+        initializer: Option<Initializer>,
+        members: Option<DeclList>,
+        body: Option<Stmt>,
+    }
+    Name(SyntaxKind::Name | NameRef) {}
+    ModulePath(SyntaxKind::ModulePath) {}
+    ModifierList(SyntaxKind::ModifierList) {
+        modifiers: AstChildren<Modifier>,
+        attribute_lists: AstChildren<AttributeList>,
+        generic_params: AstChildren<GenericParamList>,
+    }
+    Modifier(SyntaxKind::Modifier) {
+        arg_list: Option<ArgList>,
+    }
+    AttributeList(SyntaxKind::AttributeList) {
+        attributes: AstChildren<Attribute>,
+    }
+    Attribute(SyntaxKind::Attribute) {
+        path: AstChildren<Name>,
+        arg_list: Option<ArgList>,
+    }
+    /// What follows a colon after a declarator.
+    Annotation(Semantic | BitWidth) {
+        arg_list: Option<ArgList>,
+    }
+    Declarator(SyntaxKind::Declarator) {
+        /// What is in parentheses in `(*a)[2]`.
+        inner: Option<Declarator>,
+        array_suffixes: AstChildren<ArraySuffix>,
+        type_annotation: Option<TypeAnnotation>,
+        annotations: AstChildren<Annotation>,
+        initializer: Option<Initializer>,
+    }
+    ArraySuffix(SyntaxKind::ArraySuffix) { length: Option<Expr>, }
+    TypeAnnotation(SyntaxKind::TypeAnnotation) { ty: Option<Expr>, }
+    Initializer(SyntaxKind::Initializer) { value: Option<Expr>, }
+    ResultType(SyntaxKind::ResultType) { ty: Option<Expr>, }
+    ThrowsClause(SyntaxKind::ThrowsClause) { ty: Option<Expr>, }
+    BaseList(SyntaxKind::BaseList) { types: AstChildren<Expr>, }
+    ParamList(SyntaxKind::ParamList) { params: AstChildren<Param>, }
+    Param(SyntaxKind::Param) {
+        modifier_list: Option<ModifierList>,
+        ty: Option<Expr>,
+        declarator: Option<Declarator>,
+    }
+    GenericParamList(SyntaxKind::GenericParamList) { params: AstChildren<GenericParam>, }
+    GenericParam(TypeParam | ValueParam) {
+        /// The `int` of `int N`.
+        ty: Option<Expr>,
+        name: Option<Name>,
+        type_annotation: Option<TypeAnnotation>,
+        default: Option<Initializer>,
+    }
+    Constraint(WhereClause | ConstraintDecl) {
+        /// The subject, then what it is related to.
+        operands: AstChildren<Expr>,
+        arg_list: Option<ArgList>,
+    }
+    Stmt(
+        BlockStmt | DeclStmt | ExprStmt | EmptyStmt | IfStmt | ForStmt | CompileTimeForStmt | WhileStmt | DoWhileStmt
+            | DoCatchStmt | SwitchStmt | TargetSwitchStmt | CaseLabel | LabeledStmt | BreakStmt | ContinueStmt
+            | ReturnStmt | DiscardStmt | DeferStmt | ThrowStmt | IntrinsicAsmStmt | RequireCapabilityStmt
+    ) {
+        modifier_list: Option<ModifierList>,
+        /// A label, or the variable of a `$for`.
+        name: Option<Name>,
+        exprs: AstChildren<Expr>,
+        /// Those of a block; a `for`'s initialiser and body; the body of anything else.
+        stmts: AstChildren<Stmt>,
+        decl: Option<Decl>,
+        arg_list: Option<ArgList>,
+        let_condition: Option<LetCondition>,
+        else_clause: Option<ElseClause>,
+        for_condition: Option<ForCondition>,
+        for_step: Option<ForStep>,
+        catch_clauses: AstChildren<CatchClause>,
+    }
+    LetCondition(SyntaxKind::LetCondition) { name: Option<Name>, value: Option<Expr>, }
+    ElseClause(SyntaxKind::ElseClause) { body: Option<Stmt>, }
+    ForCondition(SyntaxKind::ForCondition) { expr: Option<Expr>, }
+    ForStep(SyntaxKind::ForStep) { expr: Option<Expr>, }
+    CatchClause(SyntaxKind::CatchClause) { param_list: Option<ParamList>, body: Option<Stmt>, }
+    /// An expression or a type, which can be a struct or enum declared in place.
+    Expr(
+        LiteralExpr | NameExpr | ThisExpr | ParenExpr | TupleExpr | InitListExpr | MemberExpr | GenericExpr | CallExpr
+            | IndexExpr | PrefixExpr | PostfixExpr | BinaryExpr | ConditionalExpr | CastExpr | TypeTestExpr
+            | LambdaExpr | BuiltinExpr | SpirvAsmExpr | PointerType | ModifiedType | FunctionType | StructDecl
+            | EnumDecl
+    ) {
+        /// From left to right, without those in an [`ArgList`].
+        operands: AstChildren<Expr>,
+        name: Option<Name>,
+        arg_list: Option<ArgList>,
+        modifier_list: Option<ModifierList>,
+        param_list: Option<ParamList>,
+        result_type: Option<ResultType>,
+        /// The block of a lambda.
+        body: Option<Stmt>,
+    }
+    /// Arguments in `()`, `[]` or `<>`.
+    ArgList(SyntaxKind::ArgList | GenericArgList) { args: AstChildren<Expr>, }
+}
+
+/// The tokens that are direct children of `node`, without trivia.
+pub fn own_tokens(node: &SyntaxNode) -> impl Iterator<Item = SyntaxToken> + use<> {
+    node.children_with_tokens().filter_map(|element| element.into_token()).filter(|token| !token.kind().is_trivia())
+}
+
+/// Whether `word` is among the keywords that are direct children of `node`.
+pub fn has_keyword(node: &SyntaxNode, word: &str) -> bool {
+    own_tokens(node).any(|token| token.kind() == Keyword && token.text() == word)
+}
+
+pub fn has_token(node: &SyntaxNode, kind: SyntaxKind) -> bool {
+    token(node, kind).is_some()
+}
+
+impl Name {
+    /// Runs `read` on the spelling, without the spaces that `operator +` may have. `unsigned int` is `uint`.
+    pub fn with_text<R>(&self, read: impl FnOnce(&str) -> R) -> R {
+        let green = self.syntax.green();
+        if let (1, Some(rowan::NodeOrToken::Token(only))) = (green.children().len(), green.children().next()) {
+            return read(only.text());
+        }
+        let mut text = String::new();
+        for token in own_tokens(&self.syntax) {
+            text.push_str(if token.text() == "unsigned" { "u" } else { token.text() });
+        }
+        read(&text)
+    }
+}
+
+impl Decl {
+    pub fn kind(&self) -> SyntaxKind {
+        self.syntax.kind()
+    }
+
+    /// The word that introduces it, if one does.
+    pub fn keyword(&self) -> Option<SyntaxToken> {
+        token(&self.syntax, Keyword)
+    }
+}
+
+impl Declarator {
+    pub fn name(&self) -> Option<Name> {
+        child(&self.syntax).or_else(|| self.inner()?.name())
+    }
+}
+
+impl Stmt {
+    pub fn kind(&self) -> SyntaxKind {
+        self.syntax.kind()
+    }
+}
+
+impl Expr {
+    pub fn kind(&self) -> SyntaxKind {
+        self.syntax.kind()
+    }
+
+    /// Its first token of its own: the operator, keyword or literal.
+    pub fn token(&self) -> Option<SyntaxToken> {
+        own_tokens(&self.syntax).next()
+    }
+}
