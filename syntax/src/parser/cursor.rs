@@ -3,10 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::{Event, InputToken, MAX_CHAIN, MAX_NESTING, Output, ParseError};
+use crate::LIMIT_EXCEEDED;
 use crate::SyntaxKind::{self, *};
 
 const UNEXPECTED_TOKEN: u32 = 20001;
-const TOO_DEEP: u32 = 39997;
 
 /// Where a node may start. A mark stays valid until a node that starts before it is closed.
 #[derive(Clone, Copy)]
@@ -187,7 +187,7 @@ impl<'a> Parser<'a> {
     /// Runs `contents` one level deeper. Every cycle in the grammar passes through here.
     pub fn nested(&mut self, contents: impl FnOnce(&mut Self)) {
         if self.depth >= MAX_NESTING {
-            self.report(self.pos, TOO_DEEP, format!("code is nested more than {MAX_NESTING} levels deep"));
+            self.report(self.pos, LIMIT_EXCEEDED, format!("code is nested more than {MAX_NESTING} levels deep"));
             self.skip_rest_of_group();
             return;
         }
@@ -201,7 +201,7 @@ impl<'a> Parser<'a> {
     /// Accounts for one more link of a chain, which deepens the tree without recursion. False at the limit.
     pub fn link(&mut self) -> bool {
         if self.deepest >= MAX_CHAIN {
-            self.report(self.pos, TOO_DEEP, format!("this chain has more than {MAX_CHAIN} links; split it up"));
+            self.report(self.pos, LIMIT_EXCEEDED, format!("this chain has more than {MAX_CHAIN} links; split it up"));
             self.skip_rest_of_group();
             return false;
         }
