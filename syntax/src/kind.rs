@@ -156,7 +156,7 @@ syntax_kinds! {
         EnumDecl,
         EnumCase,
         ExtensionDecl,
-        /// `cbuffer`, `tbuffer`, or a GLSL interface block
+        /// `cbuffer` or `tbuffer`
         BufferDecl,
         /// `{ declarations }`
         MemberList,

@@ -29,6 +29,8 @@ pub struct Item {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Decorations {
     pub modifiers: Modifiers,
+    /// Those that are written more than once.
+    pub repeated: Modifiers,
     /// Bracketed attributes, and modifiers that take arguments: `layout(binding = 1)` is the attribute
     /// `layout_binding(1)`, and `__implicit_conversion(50)` is an attribute of that name.
     pub attributes: Vec<AttributeId>,
@@ -112,6 +114,79 @@ bitflags! {
         const CLASS = 1 << 44;
         /// An HLSL 2021 `template`, whose body is only checked by compilers when it is instantiated.
         const TEMPLATE = 1 << 45;
+        const UNORM = 1 << 46;
+        const SNORM = 1 << 47;
+        const DYNAMIC_UNIFORM = 1 << 48;
+        /// `__global`: one variable for the whole program on the CPU, not one for each invocation.
+        const GLOBAL = 1 << 49;
+        /// `__extern_cpp`: keeps its name in C++ output.
+        const EXTERN_CPP = 1 << 50;
+        const RESTRICT = 1 << 51;
+    }
+}
+
+impl Modifiers {
+    const WORDS: [(&str, Self); 50] = [
+        ("public", Self::PUBLIC),
+        ("internal", Self::INTERNAL),
+        ("private", Self::PRIVATE),
+        ("static", Self::STATIC),
+        ("const", Self::CONST),
+        ("uniform", Self::UNIFORM),
+        ("extern", Self::EXTERN),
+        ("export", Self::EXPORT),
+        ("inline", Self::INLINE),
+        ("override", Self::OVERRIDE),
+        ("groupshared", Self::GROUPSHARED),
+        ("in", Self::IN),
+        ("out", Self::OUT),
+        ("inout", Self::IN.union(Self::OUT)),
+        ("__ref", Self::REF),
+        ("__constref", Self::CONST_REF),
+        ("constexpr", Self::CONSTEXPR),
+        ("no_diff", Self::NO_DIFF),
+        ("row_major", Self::ROW_MAJOR),
+        ("column_major", Self::COLUMN_MAJOR),
+        ("precise", Self::PRECISE),
+        ("volatile", Self::VOLATILE),
+        ("linear", Self::LINEAR),
+        ("centroid", Self::CENTROID),
+        ("sample", Self::SAMPLE),
+        ("point", Self::POINT),
+        ("line", Self::LINE),
+        ("triangle", Self::TRIANGLE),
+        ("vertices", Self::VERTICES),
+        ("indices", Self::INDICES),
+        ("primitives", Self::PRIMITIVES),
+        ("payload", Self::PAYLOAD),
+        ("dyn", Self::DYN),
+        ("unorm", Self::UNORM),
+        ("snorm", Self::SNORM),
+        ("dynamic_uniform", Self::DYNAMIC_UNIFORM),
+        ("restrict", Self::RESTRICT),
+        ("globallycoherent", Self::GLOBALLY_COHERENT),
+        ("coherent", Self::GLOBALLY_COHERENT),
+        ("nointerpolation", Self::NO_INTERPOLATION),
+        ("noperspective", Self::NO_PERSPECTIVE),
+        ("pervertex", Self::PER_VERTEX),
+        ("lineadj", Self::LINE_ADJ),
+        ("triangleadj", Self::TRIANGLE_ADJ),
+        ("__prefix", Self::PREFIX),
+        ("__postfix", Self::POSTFIX),
+        ("readonly", Self::READ_ONLY),
+        ("writeonly", Self::WRITE_ONLY),
+        ("__global", Self::GLOBAL),
+        ("__extern_cpp", Self::EXTERN_CPP),
+    ];
+
+    /// Empty for a modifier that has no effect, such as `highp`.
+    pub fn from_word(word: &str) -> Self {
+        Self::WORDS.iter().find(|(spelling, _)| *spelling == word).map_or(Self::empty(), |(_, modifiers)| *modifiers)
+    }
+
+    /// How the first of these is spelled.
+    pub fn word(self) -> &'static str {
+        Self::WORDS.iter().find(|(_, modifiers)| self.intersects(*modifiers)).map_or("", |(spelling, _)| spelling)
     }
 }
 

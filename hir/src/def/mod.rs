@@ -3,13 +3,18 @@
 //! This is the invalidation barrier: an [`Item`] stays equal under any edit outside its own header, and a [`Body`]
 //! under any edit outside itself. An [`Origin`] leads back to the text.
 
+mod docs;
 mod item;
+mod lower;
+mod outline;
+mod source_map;
 mod store;
 
+pub use docs::docs_of;
 pub use item::*;
 pub use store::*;
 
-use crate::{Inclusion, Name};
+use crate::{Db, Inclusion, Name};
 
 /// A declaration, identified by its name and parent and never by its offset.
 // Never reclaimed, which is what makes it sound without the database's lifetime.
@@ -27,6 +32,36 @@ pub struct DefId {
     /// How many earlier siblings have the same kind and name.
     #[returns(copy)]
     pub disambiguator: u32,
+}
+
+/// A declaration that an edit has removed answers with empty values.
+impl DefId {
+    pub fn item(self, db: &dyn Db) -> &Item {
+        lower::item(db, self)
+    }
+
+    pub fn body(self, db: &dyn Db) -> &Body {
+        lower::body(db, self)
+    }
+
+    pub fn store(self, db: &dyn Db, part: Part) -> &Store {
+        match part {
+            Part::Header => &self.item(db).store,
+            Part::Body => &self.body(db).store,
+        }
+    }
+
+    /// Its members, accessors or cases, or the declarations in its body other than variables, in source order.
+    pub fn children(self, db: &dyn Db) -> &[DefId] {
+        outline::children(db, self)
+    }
+}
+
+impl Inclusion {
+    /// The declarations at file scope, in source order.
+    pub fn items(self, db: &dyn Db) -> &[DefId] {
+        outline::file_items(db, self)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -83,3 +83,15 @@ pub struct Span {
     pub file: File,
     pub range: TextRange,
 }
+
+#[salsa::tracked(no_eq)]
+pub fn parse(db: &dyn Db, inclusion: Inclusion) -> syntax::Parse {
+    syntax::parse(inclusion.file(db).text(db).as_deref().unwrap_or_default())
+}
+
+impl Inclusion {
+    /// Where a range of this inclusion's tree is written.
+    pub fn span(self, db: &dyn Db, tree_range: TextRange) -> Span {
+        Span { file: self.file(db), range: parse(db, self).file_range(tree_range) }
+    }
+}

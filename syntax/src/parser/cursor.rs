@@ -329,6 +329,16 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Parses `element`s up to `closer`, with commas between them and perhaps after the last.
+    pub fn terminated(&mut self, closer: SyntaxKind, mut element: impl FnMut(&mut Self)) {
+        while !self.at(closer) {
+            element(self);
+            if !self.eat(Comma) {
+                break;
+            }
+        }
+    }
+
     /// Parses `element`s up to a `}`, skipping what starts none.
     pub fn sequence(&mut self, what: &str, stop: impl Fn(&Self) -> bool, mut element: impl FnMut(&mut Self)) {
         while !matches!(self.current, Eof | RBrace) && !stop(self) {

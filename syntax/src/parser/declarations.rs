@@ -84,6 +84,7 @@ impl Parser<'_> {
             (Ident, Semicolon | Comma | Eq) => true,
             (Ident, LBracket | Colon | LParen) => !self.starts_line(0) && !words::is_control_keyword(self.word(0)),
             (Star, _) => !self.starts_line(0),
+            (Ident, _) => !self.starts_line(0) && self.starts_line(1) && !self.at_modifier(),
             _ => false,
         }
     }
@@ -125,10 +126,7 @@ impl Parser<'_> {
             }
             self.name(binding);
         }
-        while self.at(LBracket)
-            && !(self.starts_line(0) && self.nth(1) != IntLiteral && self.at_attribute())
-            && self.link()
-        {
+        while self.at(LBracket) && !self.at_attribute_on_next_line() && self.link() {
             self.node(ArraySuffix, |p| {
                 p.bracketed(RBracket, |p| {
                     if !p.at(RBracket) {
@@ -137,10 +135,6 @@ impl Parser<'_> {
                 });
             });
         }
-    }
-
-    fn at_attribute(&self) -> bool {
-        self.after_group(0).is_some_and(|next| matches!(self.nth(next), Ident | LBracket))
     }
 
     /// `name : Type : SEMANTIC = value`
@@ -205,7 +199,12 @@ impl Parser<'_> {
             ("typedef", _) => (TypedefDecl, |p| {
                 p.type_expr();
                 p.separated(|p| p.node(Declarator, |p| p.declarator_name(Binding::Type)));
-                p.expect_semicolon();
+                // slangc lets a typedef end without one.
+                if !p.starts_line(0) {
+                    p.expect_semicolon();
+                } else {
+                    p.eat(Semicolon);
+                }
             }),
             ("typealias", _) => (TypeAliasDecl, Self::type_alias),
             ("associatedtype", _) => (AssociatedTypeDecl, Self::bounded_type_name),
@@ -277,6 +276,9 @@ impl Parser<'_> {
         }
         self.semantics();
         self.member_list();
+        if self.at(Ident) && self.at_declarator_after_definition() {
+            self.node(Declarator, |p| p.declarator_name(Binding::Value));
+        }
         self.eat(Semicolon);
     }
 
@@ -345,7 +347,12 @@ impl Parser<'_> {
             p.where_clauses();
             match p.current() {
                 _ if is_enum => p.enum_cases(),
-                Eq => p.aliased_type(),
+                Eq => {
+                    p.aliased_type();
+                    if !p.at(Semicolon) {
+                        p.expected("`;`");
+                    }
+                }
                 // A forward declaration, or `struct S s` as in C.
                 Semicolon => {}
                 Ident if !p.starts_line(0) => {}

@@ -147,7 +147,7 @@ impl Parser<'_> {
         loop {
             let kind = match self.current() {
                 LParen => CallExpr,
-                LBracket if !self.at_attribute_of_next_statement() => IndexExpr,
+                LBracket if !self.at_attribute_on_next_line() => IndexExpr,
                 Dot | ColonColon | Arrow => MemberExpr,
                 PlusPlus | MinusMinus if !(self.starts_line(0) && self.nth(1) == Ident) => PostfixExpr,
                 Lt if self.at_generic_arguments(binding) => GenericExpr,
@@ -166,12 +166,6 @@ impl Parser<'_> {
             }
             self.close(mark, kind);
         }
-    }
-
-    /// Whether the `[` at the cursor follows a missing `;`.
-    fn at_attribute_of_next_statement(&self) -> bool {
-        self.starts_line(0)
-            && self.after_group(0).is_some_and(|next| self.nth(next) == Ident && !self.at_type_test(next))
     }
 
     fn member_name(&mut self) -> Option<Binding> {
@@ -243,14 +237,7 @@ impl Parser<'_> {
 
     fn init_list(&mut self) {
         self.node(InitListExpr, |p| {
-            p.bracketed(RBrace, |p| {
-                while !p.at(RBrace) {
-                    p.assignment_expr();
-                    if !p.eat(Comma) {
-                        break;
-                    }
-                }
-            });
+            p.bracketed(RBrace, |p| p.terminated(RBrace, Self::assignment_expr));
         });
     }
 
@@ -258,11 +245,7 @@ impl Parser<'_> {
     pub(super) fn arg_list(&mut self) {
         let closer = if self.at(LBracket) { RBracket } else { RParen };
         self.node(ArgList, |p| {
-            p.bracketed(closer, |p| {
-                if !p.at(closer) {
-                    p.separated(Self::type_or_expr);
-                }
-            });
+            p.bracketed(closer, |p| p.terminated(closer, Self::type_or_expr));
         });
     }
 

@@ -83,8 +83,8 @@ impl Parser<'_> {
             p.parenthesized(|p| {
                 if p.word(0) == "void" && p.nth(1) == RParen {
                     p.keyword();
-                } else if !p.at(RParen) {
-                    p.separated(|p| p.param(is_modern));
+                } else {
+                    p.terminated(RParen, |p| p.param(is_modern));
                 }
             });
         });

@@ -89,7 +89,8 @@ impl Parser<'_> {
             }
             EqEq => {
                 self.bump();
-                if self.after_type(0).is_some_and(|end| matches!(self.nth(end), Ident | LBrace | Semicolon | Eq)) {
+                if self.after_type(0).is_some_and(|end| matches!(self.nth(end), Ident | LBrace | Semicolon | Eq | Amp))
+                {
                     self.constraint_operand();
                 } else {
                     self.arithmetic_expr();

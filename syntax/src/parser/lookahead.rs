@@ -191,15 +191,22 @@ impl Parser<'_> {
             _ if word == "unsigned" => false,
             (Ident, _) => !self.at_type_test(1) && !words::is_control_keyword(self.word(1)),
             (ColonColon, None) => true,
-            (LBracket, None) => {
-                let mut n = 1;
-                while self.nth(n) == LBracket {
-                    n = self.after_group(n).unwrap_or(n + 1);
-                }
-                self.nth(n) == Ident && !self.at_type_test(n)
-            }
+            (LBracket, None) => self.at_attributes(1),
             _ => false,
         }
+    }
+
+    /// Whether the brackets at `n` are attributes, because a word follows them.
+    fn at_attributes(&self, mut n: usize) -> bool {
+        while self.nth(n) == LBracket {
+            n = self.after_group(n).unwrap_or(n + 1);
+        }
+        self.nth(n) == Ident && !self.at_type_test(n)
+    }
+
+    /// Whether a `[` at the cursor is no index but follows a missing `;`.
+    pub(super) fn at_attribute_on_next_line(&self) -> bool {
+        self.at(LBracket) && self.starts_line(0) && self.at_attributes(0)
     }
 
     /// The offset after an effect file's annotations, `<string name = "a";>`, if they start at `start`.

@@ -12,6 +12,8 @@ mod generics;
 mod lookahead;
 mod modifiers;
 mod statements;
+#[cfg(test)]
+mod tests;
 mod types;
 pub mod words;
 

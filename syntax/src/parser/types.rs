@@ -44,7 +44,10 @@ impl Parser<'_> {
             _ if matches!(self.current(), Ident | ColonColon) => self.name_expr(),
             _ => return self.expected("a type"),
         }
-        while matches!(self.current(), Lt | Dot | ColonColon | LBracket | Star) && self.link() {
+        while matches!(self.current(), Lt | Dot | ColonColon | LBracket | Star)
+            && !self.at_attribute_on_next_line()
+            && self.link()
+        {
             let kind = match self.current() {
                 Lt => {
                     self.generic_arg_list();
@@ -77,11 +80,7 @@ impl Parser<'_> {
         self.node(FunctionType, |p| {
             p.keyword();
             p.node(ArgList, |p| {
-                p.bracketed(RParen, |p| {
-                    if !p.at(RParen) {
-                        p.separated(Self::type_expr);
-                    }
-                });
+                p.bracketed(RParen, |p| p.terminated(RParen, Self::type_expr));
             });
             if p.at(Arrow) { p.result_type() } else { p.expected("`->`") }
         });

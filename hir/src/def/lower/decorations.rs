@@ -1,0 +1,102 @@
+//! Modifiers, attributes and semantics.
+
+use rowan::TextRange;
+use syntax::SyntaxKind::*;
+use syntax::ast::{self, AstChildren, AstNode};
+
+use super::{Lowering, name_of, range_of};
+use crate::Name;
+use crate::def::{self, Annotation, AttributeId, Decorations, ExprId, Modifiers};
+
+impl Lowering<'_> {
+    pub(super) fn decorations(&mut self, list: Option<ast::ModifierList>) -> Decorations {
+        let mut decorations = Decorations::default();
+        let Some(list) = list else { return decorations };
+        for modifier in list.modifiers() {
+            let Some(word) = ast::own_tokens(modifier.syntax()).next() else { continue };
+            if word.text() == "layout" {
+                let qualifiers = modifier.arg_list().into_iter().flat_map(|list| list.args());
+                decorations.attributes.extend(qualifiers.map(|qualifier| self.layout_qualifier(&qualifier)));
+            } else if syntax::parser::words::is_modifier_with_arguments(word.text()) {
+                let args = self.args(modifier.arg_list());
+                decorations.attributes.push(self.add_attribute(
+                    Name::new(word.text()),
+                    args,
+                    false,
+                    range_of(&modifier),
+                ));
+            } else {
+                let flags = Modifiers::from_word(word.text());
+                decorations.repeated |= decorations.modifiers & flags;
+                decorations.modifiers |= flags;
+            }
+        }
+        decorations.modifiers.set(Modifiers::TEMPLATE, ast::has_keyword(list.syntax(), "template"));
+        self.attributes(list.attribute_lists(), &mut decorations);
+        decorations
+    }
+
+    pub(super) fn attributes(&mut self, lists: AstChildren<ast::AttributeList>, decorations: &mut Decorations) {
+        for attribute in lists.flat_map(|list| list.attributes()) {
+            let path: Vec<_> = attribute.path().map(|segment| name_of(Some(segment)).as_str()).collect();
+            let args = self.args(attribute.arg_list());
+            decorations.attributes.push(self.add_attribute(
+                Name::new(&path.join("_")),
+                args,
+                true,
+                range_of(&attribute),
+            ));
+        }
+    }
+
+    /// `binding = 1` or `std430`
+    fn layout_qualifier(&mut self, qualifier: &ast::Expr) -> AttributeId {
+        let mut operands = qualifier.operands();
+        let name = name_of(operands.next().map_or_else(|| qualifier.name(), |key| key.name()));
+        let args = operands.map(|value| self.expr(&value)).collect();
+        self.add_attribute(Name::new(&format!("layout_{name}")), args, false, range_of(qualifier))
+    }
+
+    pub(super) fn add_attribute(
+        &mut self,
+        name: Name,
+        args: Vec<ExprId>,
+        is_bracketed: bool,
+        range: TextRange,
+    ) -> AttributeId {
+        self.map.attributes.push(range);
+        self.store.attributes.alloc(def::Attribute { name, args, is_bracketed })
+    }
+}
+
+/// The modifiers of `list` that have no arguments.
+pub(super) fn modifiers(list: Option<ast::ModifierList>) -> Modifiers {
+    let words = list.iter().flat_map(ast::ModifierList::modifiers).filter_map(|it| ast::own_tokens(it.syntax()).next());
+    words.map(|word| Modifiers::from_word(word.text())).collect()
+}
+
+pub(super) fn annotations(nodes: AstChildren<ast::Annotation>) -> Vec<Annotation> {
+    nodes.filter_map(|node| annotation(&node)).collect()
+}
+
+fn annotation(node: &ast::Annotation) -> Option<Annotation> {
+    let token = ast::own_tokens(node.syntax()).nth(1)?;
+    if token.kind() == IntLiteral {
+        let (width, _) = syntax::literal::integer_value(token.text());
+        return Some(Annotation::BitWidth(u32::try_from(width).unwrap_or(u32::MAX)));
+    }
+    let Some(list) = node.arg_list() else { return Some(Annotation::Semantic(Name::new(token.text()))) };
+    let words = list.syntax().descendants().filter_map(ast::Name::cast).map(|name| name_of(Some(name)));
+    let mut words = words.collect::<Vec<_>>().into_iter();
+    Some(match token.text() {
+        "register" => {
+            // A shader profile may come first: `register(ps_5_0, t1)`.
+            let mut words =
+                words.skip_while(|word| word.as_str().contains('_') || ["vs", "ps"].contains(&word.as_str()));
+            Annotation::Register { register: words.next()?, space: words.next() }
+        }
+        "packoffset" => Annotation::PackOffset { register: words.next()?, component: words.next() },
+        access @ ("read" | "write") => Annotation::PayloadAccess { write: access == "write", stages: words.collect() },
+        other => Annotation::Semantic(Name::new(other)),
+    })
+}

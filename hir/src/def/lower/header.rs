@@ -1,0 +1,222 @@
+//! The headers of declarations, parameters and declarators.
+
+use rowan::TextRange;
+use syntax::SyntaxKind::*;
+use syntax::SyntaxNode;
+use syntax::ast::{self, AstNode};
+
+use super::{Lowering, body_syntax, count_tokens, name_of, range_of};
+use crate::Name;
+use crate::def::outline::{self, Role};
+use crate::def::{
+    Constraint, Decorations, DefKind, Expr, ExprId, GenericParam, GenericParamKind, Item, Local, LocalId, Modifiers,
+    Relation,
+};
+
+impl Lowering<'_> {
+    /// Leaves [`Item::store`] empty.
+    pub(super) fn item(&mut self, decl: &ast::Decl, role: Role) -> Item {
+        let mut item = Item::default();
+        match role {
+            _ if decl.kind() == BufferDecl => self.buffer(decl, role, &mut item),
+            Role::Nth(index) => self.header(decl, index, &mut item),
+            Role::InlineType => {
+                let visibility = Modifiers::PUBLIC | Modifiers::INTERNAL | Modifiers::PRIVATE;
+                if let Some(inner) = outline::inline_type(decl) {
+                    self.header(&inner, 0, &mut item);
+                }
+                item.decorations.modifiers |= super::decorations::modifiers(decl.modifier_list()) & visibility;
+            }
+        }
+        item.has_body = match self.def.kind(self.db) {
+            DefKind::Variable if decl.kind() == BufferDecl => false,
+            kind => role == Role::InlineType || decl.members().is_some() || body_syntax(decl, role, kind).is_some(),
+        };
+        item
+    }
+
+    fn locate(&mut self, decl: &ast::Decl, name: Option<ast::Name>) {
+        self.map.whole = range_of(decl);
+        let stand_in =
+            || decl.keyword().map(|keyword| keyword.text_range()).or_else(|| decl.ty().as_ref().map(range_of));
+        self.map.name = name.as_ref().map(range_of).or_else(stand_in).unwrap_or(self.map.whole);
+    }
+
+    fn buffer(&mut self, decl: &ast::Decl, role: Role, item: &mut Item) {
+        if role == Role::InlineType {
+            self.locate(decl, None);
+            item.decorations.modifiers = super::decorations::modifiers(decl.modifier_list()) & Modifiers::PUBLIC;
+            return;
+        }
+        self.locate(decl, outline::buffer_name(decl));
+        item.decorations = self.decorations(decl.modifier_list());
+        let declarator = decl.declarators().next();
+        item.decorations.modifiers.set(Modifiers::TRANSPARENT, declarator.is_none());
+        item.decorations.annotations = super::decorations::annotations(decl.annotations());
+        let at = TextRange::empty(self.map.name.start());
+        let container = if ast::has_keyword(decl.syntax(), "tbuffer") { "TextureBuffer" } else { "ConstantBuffer" };
+        let base = self.add_expr(Expr::Name(Name::new(container)), at, at);
+        let members = self.inline_type(at.start()).map_or(Expr::Missing, Expr::Declared);
+        let args = vec![self.add_expr(members, at, at)];
+        let ty = self.add_expr(Expr::Generic { base, args }, at, at);
+        item.ty = Some(declarator.map_or(ty, |declarator| self.apply_declarator(ty, &declarator)));
+    }
+
+    fn header(&mut self, decl: &ast::Decl, index: usize, item: &mut Item) {
+        let node = decl.syntax();
+        let declarator = decl.declarators().nth(index);
+        self.locate(decl, declarator.as_ref().map_or_else(|| decl.names().nth(index), ast::Declarator::name));
+        item.decorations = self.decorations(decl.modifier_list());
+        item.decorations.annotations = super::decorations::annotations(decl.annotations());
+        let leading_generics = decl.modifier_list().into_iter().flat_map(|list| list.generic_params());
+        for param in leading_generics.chain(decl.generic_params()).flat_map(|list| list.params()) {
+            self.generic_param(&param, item);
+        }
+        match decl.kind() {
+            ConstraintDecl => ast::Constraint::cast(node.clone()).iter().for_each(|own| self.constraint(own, item)),
+            FunctionExtensionDecl => {
+                let target = self.required_expr(decl.ty(), node);
+                let attribute = self.add_attribute(Name::new("__func_extension"), vec![target], false, self.map.name);
+                item.decorations.attributes.push(attribute);
+            }
+            TypeAliasDecl => item.ty = Some(self.required_expr(decl.initializer().and_then(|it| it.value()), node)),
+            StructDecl | EnumDecl => {
+                item.decorations.modifiers.set(Modifiers::CLASS, ast::has_keyword(node, "class"));
+                item.ty = decl.initializer().map(|target| self.initializer(&target));
+                self.attributes(rowan::ast::support::children(node), &mut item.decorations);
+            }
+            ExtensionDecl | UsingDecl => item.ty = Some(self.required_expr(decl.ty(), node)),
+            GlobalGenericDecl if declarator.is_some() => {
+                item.decorations.modifiers |= Modifiers::EXTERN | Modifiers::STATIC | Modifiers::CONST;
+            }
+            _ => item.ty = decl.ty().map(|ty| self.expr(&ty)),
+        }
+        item.decorations.modifiers.set(Modifiers::LET, ast::has_keyword(node, "let"));
+        if let Some(declarator) = &declarator {
+            item.ty = self.declared_type(item.ty, declarator, &mut item.decorations);
+        }
+        item.params = self.params(decl.param_list());
+        if let Some(result) = decl.result_type() {
+            item.ty = Some(self.required_expr(result.ty(), result.syntax()));
+        }
+        item.throws = decl.throws_clause().map(|clause| self.required_expr(clause.ty(), clause.syntax()));
+        item.bases = decl.bases().iter().flat_map(ast::BaseList::types).map(|base| self.expr(&base)).collect();
+        for clause in decl.where_clauses() {
+            self.constraint(&clause, item);
+        }
+    }
+
+    fn generic_param(&mut self, param: &ast::GenericParam, item: &mut Item) {
+        let name = name_of(param.name());
+        let range = param.name().map_or_else(|| range_of(param), |name| range_of(&name));
+        let annotation = param.type_annotation().map(|it| self.required_expr(it.ty(), it.syntax()));
+        let kind = if param.syntax().kind() == ValueParam {
+            GenericParamKind::Value { ty: param.ty().map(|ty| self.expr(&ty)).or(annotation) }
+        } else {
+            if let Some(bound) = annotation {
+                let subject =
+                    self.add_expr(if name.is_missing() { Expr::Missing } else { Expr::Name(name) }, range, range);
+                item.constraints.push(Constraint { subject, relation: Relation::Conforms(bound), is_optional: false });
+            }
+            GenericParamKind::Type
+        };
+        let default = param.default().map(|default| self.initializer(&default));
+        item.generics.push(GenericParam { name, kind, is_pack: ast::has_keyword(param.syntax(), "each"), default });
+        self.map.generic_params.push(range);
+    }
+
+    fn constraint(&mut self, clause: &ast::Constraint, item: &mut Item) {
+        let node = clause.syntax();
+        let is_optional = ast::has_keyword(node, "optional");
+        let mut add = |subject, relation| item.constraints.push(Constraint { subject, relation, is_optional });
+        let argument = clause.arg_list().map(|list| self.required_expr(list.args().next(), node));
+        let mut operands = clause.operands();
+        let Some(subject) = operands.next() else {
+            if let Some(pack) = argument.filter(|_| ast::has_keyword(node, "nonempty")) {
+                add(pack, Relation::NonEmpty);
+            }
+            return;
+        };
+        let subject = self.expr(&subject);
+        if let Some(from) = argument {
+            add(subject, Relation::ConvertsFrom { from, implicitly: ast::has_keyword(node, "implicit") });
+        }
+        let relation = if ast::has_token(node, EqEq) { Relation::Equals } else { Relation::Conforms };
+        for operand in operands {
+            add(subject, relation(self.expr(&operand)));
+        }
+    }
+
+    pub(super) fn params(&mut self, list: Option<ast::ParamList>) -> Vec<LocalId> {
+        let params = list.iter().flat_map(ast::ParamList::params);
+        params
+            .map(|param| {
+                let decorations = self.decorations(param.modifier_list());
+                let ty = param.ty().map(|ty| self.expr(&ty));
+                self.local(decorations, ty, param.declarator(), param.syntax())
+            })
+            .collect()
+    }
+
+    pub(super) fn local(
+        &mut self,
+        mut decorations: Decorations,
+        mut ty: Option<ExprId>,
+        declarator: Option<ast::Declarator>,
+        parent: &SyntaxNode,
+    ) -> LocalId {
+        let mut init = None;
+        if let Some(declarator) = &declarator {
+            ty = self.declared_type(ty, declarator, &mut decorations);
+            init = declarator.initializer().map(|initializer| self.initializer(&initializer));
+        }
+        self.add_local(declarator.and_then(|it| it.name()), parent, |name| Local { name, decorations, ty, init })
+    }
+
+    pub(super) fn add_local(
+        &mut self,
+        name: Option<ast::Name>,
+        parent: &SyntaxNode,
+        local: impl FnOnce(Name) -> Local,
+    ) -> LocalId {
+        self.map.locals.push(name.as_ref().map_or_else(|| parent.text_range(), range_of));
+        self.store.locals.alloc(local(name_of(name)))
+    }
+
+    /// The type of what `declarator` declares. Its semantics, and a direction in its type, go to `decorations`.
+    fn declared_type(
+        &mut self,
+        base: Option<ExprId>,
+        declarator: &ast::Declarator,
+        decorations: &mut Decorations,
+    ) -> Option<ExprId> {
+        decorations.annotations = super::decorations::annotations(declarator.annotations());
+        let Some(annotation) = declarator.type_annotation() else {
+            return Some(self.apply_declarator(base?, declarator));
+        };
+        let ty = self.required_expr(annotation.ty(), annotation.syntax());
+        if let Expr::Qualified { modifiers, .. } = &mut self.store.exprs[ty] {
+            let direction = Modifiers::IN | Modifiers::OUT | Modifiers::REF | Modifiers::CONST_REF;
+            decorations.modifiers |= *modifiers & direction;
+            modifiers.remove(direction);
+        }
+        Some(ty)
+    }
+
+    /// `int *a[2][3]` is two arrays of three pointers.
+    fn apply_declarator(&mut self, mut ty: ExprId, declarator: &ast::Declarator) -> ExprId {
+        let start = TextRange::empty(range_of(declarator).start());
+        for _ in 0..count_tokens(declarator.syntax(), Star) {
+            ty = self.add_expr(Expr::Pointer(ty), start, start);
+        }
+        for suffix in declarator.array_suffixes().collect::<Vec<_>>().iter().rev() {
+            let args = suffix.length().iter().map(|length| self.expr(length)).collect();
+            ty = self.add_expr(Expr::Index { base: ty, args }, range_of(suffix), range_of(suffix));
+        }
+        declarator.inner().map_or(ty, |inner| self.apply_declarator(ty, &inner))
+    }
+
+    pub(super) fn initializer(&mut self, initializer: &ast::Initializer) -> ExprId {
+        self.required_expr(initializer.value(), initializer.syntax())
+    }
+}

@@ -1,0 +1,135 @@
+//! From the syntax of one declaration to its [`Item`] or [`Body`].
+//!
+//! The data and its source map come from the same code but from separate queries: the data must stay equal when text
+//! moves, and few declarations ever need their map.
+
+mod asm;
+mod decorations;
+mod expr;
+mod header;
+mod literal;
+mod stmt;
+
+use rowan::{TextRange, TextSize};
+use syntax::ast::{self, AstNode};
+use syntax::{SyntaxKind, SyntaxNode};
+
+use super::outline::{self, Role};
+use super::source_map::SourceMap;
+use super::{Body, DefId, DefKind, Expr, ExprId, Item, Part, Root, Stmt, StmtId, Store};
+use crate::{Db, Name};
+
+pub(super) fn name_of(name: Option<ast::Name>) -> Name {
+    name.map_or_else(Name::missing, |name| name.with_text(Name::new))
+}
+
+#[salsa::tracked]
+pub(super) fn item(db: &dyn Db, def: DefId) -> Item {
+    lower_item(db, def).0
+}
+
+#[salsa::tracked]
+pub(super) fn body(db: &dyn Db, def: DefId) -> Body {
+    Body { has_syntax_errors: super::source_map::has_syntax_errors(db, def), ..lower_body(db, def).0 }
+}
+
+#[salsa::tracked]
+pub(super) fn header_map(db: &dyn Db, def: DefId) -> SourceMap {
+    lower_item(db, def).1
+}
+
+#[salsa::tracked]
+pub(super) fn body_map(db: &dyn Db, def: DefId) -> SourceMap {
+    lower_body(db, def).1
+}
+
+fn syntax_of(db: &dyn Db, def: DefId) -> Option<(ast::Decl, Role)> {
+    let source = outline::source(db, def).as_ref()?;
+    Some((source.decl()?, source.role))
+}
+
+fn lower_item(db: &dyn Db, def: DefId) -> (Item, SourceMap) {
+    let mut lowering = Lowering::new(db, def, Part::Header);
+    let item = syntax_of(db, def).map(|(decl, role)| lowering.item(&decl, role)).unwrap_or_default();
+    (Item { store: lowering.store, ..item }, lowering.map)
+}
+
+fn lower_body(db: &dyn Db, def: DefId) -> (Body, SourceMap) {
+    let mut lowering = Lowering::new(db, def, Part::Body);
+    let root = syntax_of(db, def).and_then(|(decl, role)| match body_syntax(&decl, role, def.kind(db))? {
+        BodySyntax::Block(block) => Some(Root::Block(lowering.stmt(&block))),
+        BodySyntax::Initializer(initializer) => Some(Root::Initializer(lowering.initializer(&initializer))),
+    });
+    (Body { store: lowering.store, root, has_syntax_errors: false }, lowering.map)
+}
+
+enum BodySyntax {
+    Block(ast::Stmt),
+    Initializer(ast::Initializer),
+}
+
+fn body_syntax(decl: &ast::Decl, role: Role, kind: DefKind) -> Option<BodySyntax> {
+    match (kind, role) {
+        (DefKind::Variable, Role::Nth(index)) => {
+            decl.declarators().nth(index)?.initializer().map(BodySyntax::Initializer)
+        }
+        (DefKind::EnumCase, _) => decl.initializer().map(BodySyntax::Initializer),
+        _ if kind.is_callable() => decl.body().map(BodySyntax::Block),
+        _ => None,
+    }
+}
+
+struct Lowering<'db> {
+    db: &'db dyn Db,
+    def: DefId,
+    part: Part,
+    store: Store,
+    map: SourceMap,
+}
+
+impl<'db> Lowering<'db> {
+    fn new(db: &'db dyn Db, def: DefId, part: Part) -> Self {
+        Self { db, def, part, store: Store::default(), map: SourceMap::default() }
+    }
+
+    fn add_expr(&mut self, expr: Expr, whole: TextRange, focus: TextRange) -> ExprId {
+        self.map.exprs.push((whole, focus));
+        self.store.exprs.alloc(expr)
+    }
+
+    fn add_stmt(&mut self, stmt: Stmt, range: TextRange) -> StmtId {
+        self.map.stmts.push(range);
+        self.store.stmts.alloc(stmt)
+    }
+
+    /// An expression that `parent` lacks.
+    fn missing(&mut self, parent: &SyntaxNode) -> ExprId {
+        let end = TextRange::empty(parent.text_range().end());
+        self.add_expr(Expr::Missing, end, end)
+    }
+
+    /// The declarations that a statement of this body makes at `offset`.
+    fn local_items(&self, offset: TextSize) -> impl Iterator<Item = DefId> + use<'db> {
+        outline::inner_outline(self.db, self.def).at(offset).map(|(def, _)| def)
+    }
+
+    /// The type that is declared in passing at `offset`.
+    fn inline_type(&self, offset: TextSize) -> Option<DefId> {
+        let (outline, offset) = match self.part {
+            Part::Body => (outline::inner_outline(self.db, self.def), offset),
+            Part::Header => {
+                let siblings = outline::outer_outline(self.db, self.def);
+                (siblings, siblings.entry(self.def)?.offset)
+            }
+        };
+        outline.at(offset).find(|(_, entry)| entry.source.role == Role::InlineType).map(|(def, _)| def)
+    }
+}
+
+fn range_of(node: &impl AstNode) -> TextRange {
+    node.syntax().text_range()
+}
+
+fn count_tokens(node: &SyntaxNode, kind: SyntaxKind) -> usize {
+    ast::own_tokens(node).filter(|token| token.kind() == kind).count()
+}

@@ -1,0 +1,210 @@
+//! Statements.
+
+use rowan::TextRange;
+use syntax::SyntaxKind::*;
+use syntax::SyntaxNode;
+use syntax::ast::{self, AstNode};
+
+use super::{Lowering, name_of, range_of};
+use crate::Name;
+use crate::def::{Decorations, Expr, ExprId, Literal, Local, LocalId, Modifiers, Stmt, StmtId, TargetCase};
+
+impl Lowering<'_> {
+    /// Where a declaration stands alone as a body, what it makes is wrapped in a block.
+    pub(super) fn stmt(&mut self, stmt: &ast::Stmt) -> StmtId {
+        if let Some(decl) = stmt.decl().filter(|_| stmt.kind() == DeclStmt) {
+            return match *self.declaration(&decl) {
+                [only] => only,
+                ref several => self.add_stmt(Stmt::Block(several.to_vec()), range_of(stmt)),
+            };
+        }
+        let attributes = self.decorations(stmt.modifier_list()).attributes;
+        let lowered = self.plain_stmt(stmt);
+        // Diagnostics belong at the keyword, not at the attributes above it.
+        let keyword =
+            ast::own_tokens(stmt.syntax()).next().filter(|_| !attributes.is_empty() && stmt.kind() != ExprStmt);
+        let range = keyword.map_or(range_of(stmt), |it| TextRange::new(it.text_range().start(), range_of(stmt).end()));
+        let id = self.add_stmt(lowered, range);
+        if attributes.is_empty() {
+            id
+        } else {
+            self.add_stmt(Stmt::Attributed { attributes, stmt: id }, range_of(stmt))
+        }
+    }
+
+    fn required_stmt(&mut self, stmt: Option<ast::Stmt>, parent: &SyntaxNode) -> StmtId {
+        match stmt {
+            Some(stmt) => self.stmt(&stmt),
+            None => self.add_stmt(Stmt::Empty, TextRange::empty(parent.text_range().end())),
+        }
+    }
+
+    fn stmts(&mut self, stmts: impl IntoIterator<Item = ast::Stmt>) -> Vec<StmtId> {
+        let mut lowered = Vec::new();
+        for stmt in stmts {
+            match stmt.decl().filter(|_| stmt.kind() == DeclStmt) {
+                Some(decl) => lowered.extend(self.declaration(&decl)),
+                None => lowered.push(self.stmt(&stmt)),
+            }
+        }
+        lowered
+    }
+
+    fn body_of(&mut self, stmt: &ast::Stmt) -> StmtId {
+        self.required_stmt(stmt.stmts().next(), stmt.syntax())
+    }
+
+    fn operand_of(&mut self, stmt: &ast::Stmt) -> ExprId {
+        self.required_expr(stmt.exprs().next(), stmt.syntax())
+    }
+
+    fn plain_stmt(&mut self, stmt: &ast::Stmt) -> Stmt {
+        match stmt.kind() {
+            BlockStmt => Stmt::Block(self.stmts(stmt.stmts())),
+            ExprStmt => Stmt::Expr(self.operand_of(stmt)),
+            IfStmt => self.if_stmt(stmt),
+            ForStmt => self.for_loop(stmt),
+            CompileTimeForStmt => self.compile_time_for(stmt),
+            WhileStmt | DoWhileStmt => {
+                let condition = Some(self.operand_of(stmt));
+                Stmt::Loop {
+                    init: None,
+                    condition,
+                    step: None,
+                    body: self.body_of(stmt),
+                    tests_first: stmt.kind() == WhileStmt,
+                }
+            }
+            DoCatchStmt => self.do_catch(stmt),
+            SwitchStmt => Stmt::Switch { value: self.operand_of(stmt), body: self.stmts(switch_body(stmt)) },
+            TargetSwitchStmt => self.target_switch(stmt),
+            CaseLabel => Stmt::Case(ast::has_keyword(stmt.syntax(), "case").then(|| self.operand_of(stmt))),
+            LabeledStmt => Stmt::Labeled { label: name_of(stmt.name()), stmt: self.body_of(stmt) },
+            BreakStmt => Stmt::Break(stmt.name().map(|label| name_of(Some(label)))),
+            ContinueStmt => Stmt::Continue,
+            ReturnStmt => {
+                let is_unfinished = !ast::has_token(stmt.syntax(), Semicolon);
+                Stmt::Return((is_unfinished || stmt.exprs().next().is_some()).then(|| self.operand_of(stmt)))
+            }
+            DiscardStmt => Stmt::Discard,
+            DeferStmt => Stmt::Defer(self.body_of(stmt)),
+            ThrowStmt => Stmt::Throw(self.operand_of(stmt)),
+            IntrinsicAsmStmt => {
+                let text = self.operand_of(stmt);
+                let args = stmt.exprs().skip(1).map(|arg| self.expr(&arg)).collect();
+                match &self.store.exprs[text] {
+                    Expr::Literal(Literal::String(text)) => Stmt::IntrinsicAsm { text: text.clone(), args },
+                    _ => Stmt::Expr(text),
+                }
+            }
+            RequireCapabilityStmt => Stmt::RequireCapability(
+                stmt.arg_list().iter().flat_map(ast::ArgList::args).map(|arg| name_of(arg.name())).collect(),
+            ),
+            _ => Stmt::Empty,
+        }
+    }
+
+    /// `struct S {} a;` makes two statements.
+    fn declaration(&mut self, decl: &ast::Decl) -> Vec<StmtId> {
+        let range = range_of(decl);
+        let mut stmts = Vec::new();
+        // Most bodies declare only variables, and never need their outline.
+        if decl.kind() != VariableDecl || crate::def::outline::inline_type(decl).is_some() {
+            let items = self.local_items(range.start());
+            stmts.extend(items.map(|def| self.add_stmt(Stmt::Item(def), range)));
+        }
+        if decl.kind() == VariableDecl {
+            let mut decorations = self.decorations(decl.modifier_list());
+            decorations.modifiers.set(Modifiers::LET, ast::has_keyword(decl.syntax(), "let"));
+            let ty = decl.ty().map(|ty| self.expr(&ty));
+            let mut locals: Vec<_> =
+                decl.declarators().map(|it| self.local(decorations.clone(), ty, Some(it), decl.syntax())).collect();
+            if locals.is_empty() {
+                let init = Some(self.missing(decl.syntax()));
+                locals.push(self.add_local(None, decl.syntax(), |name| Local { name, decorations, ty, init }));
+            }
+            stmts.push(self.add_stmt(Stmt::Locals(locals), range));
+        }
+        stmts
+    }
+
+    fn binding(&mut self, name: Option<ast::Name>, init: Option<ExprId>, parent: &SyntaxNode) -> LocalId {
+        let decorations = Decorations { modifiers: Modifiers::LET, ..Decorations::default() };
+        self.add_local(name, parent, |name| Local { name, decorations, ty: None, init })
+    }
+
+    fn if_stmt(&mut self, stmt: &ast::Stmt) -> Stmt {
+        let branches = |this: &mut Self| {
+            let then = this.body_of(stmt);
+            (then, stmt.else_clause().map(|clause| this.required_stmt(clause.body(), clause.syntax())))
+        };
+        if let Some(head) = stmt.let_condition() {
+            let value = self.required_expr(head.value(), head.syntax());
+            let local = self.binding(head.name(), Some(value), head.syntax());
+            let (then, otherwise) = branches(self);
+            Stmt::IfLet { local, then, otherwise }
+        } else {
+            let condition = self.operand_of(stmt);
+            let (then, otherwise) = branches(self);
+            Stmt::If { condition, then, otherwise }
+        }
+    }
+
+    fn for_loop(&mut self, stmt: &ast::Stmt) -> Stmt {
+        let mut parts = stmt.stmts();
+        let init = parts.next().filter(|init| init.kind() != EmptyStmt).map(|init| self.stmt(&init));
+        let condition = stmt.for_condition().map(|part| self.required_expr(part.expr(), part.syntax()));
+        let step = stmt.for_step().map(|part| self.required_expr(part.expr(), part.syntax()));
+        Stmt::Loop { init, condition, step, body: self.required_stmt(parts.next(), stmt.syntax()), tests_first: true }
+    }
+
+    fn compile_time_for(&mut self, stmt: &ast::Stmt) -> Stmt {
+        let (start, end) = match *self.args(stmt.arg_list()) {
+            [] => (None, self.missing(stmt.syntax())),
+            [end] => (None, end),
+            [start, end, ..] => (Some(start), end),
+        };
+        Stmt::CompileTimeFor {
+            local: self.binding(stmt.name(), None, stmt.syntax()),
+            start,
+            end,
+            body: self.body_of(stmt),
+        }
+    }
+
+    fn do_catch(&mut self, stmt: &ast::Stmt) -> Stmt {
+        let mut body = self.body_of(stmt);
+        let mut whole = None;
+        for clause in stmt.catch_clauses() {
+            if let Some(inner) = whole {
+                body = self.add_stmt(inner, range_of(stmt));
+            }
+            let local = self.params(clause.param_list()).first().copied();
+            whole = Some(Stmt::Catch { body, local, handler: self.required_stmt(clause.body(), clause.syntax()) });
+        }
+        whole.unwrap_or(Stmt::Empty)
+    }
+
+    fn target_switch(&mut self, stmt: &ast::Stmt) -> Stmt {
+        let mut cases: Vec<TargetCase<StmtId>> = Vec::new();
+        for inner in switch_body(stmt) {
+            if inner.kind() == CaseLabel {
+                let label = inner.exprs().next().map_or_else(|| Name::new("default"), |target| name_of(target.name()));
+                match cases.last_mut().filter(|case| case.body.is_empty()) {
+                    Some(case) => case.labels.push(label),
+                    None => cases.push(TargetCase { labels: vec![label], body: Vec::new() }),
+                }
+            } else if let Some(case) = cases.last_mut() {
+                case.body.extend(self.stmts([inner]));
+            }
+        }
+        Stmt::TargetSwitch { on_stage: ast::has_keyword(stmt.syntax(), "__stage_switch"), cases }
+    }
+}
+
+fn switch_body(stmt: &ast::Stmt) -> Vec<ast::Stmt> {
+    match stmt.stmts().next() {
+        Some(block) if block.kind() == BlockStmt => block.stmts().collect(),
+        other => other.into_iter().collect(),
+    }
+}

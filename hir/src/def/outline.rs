@@ -1,0 +1,277 @@
+//! Which declarations a file or another declaration holds, and the piece of the tree that each comes from.
+//!
+//! A declaration is lowered from its own green node alone. Green nodes know no positions and compare by content, so
+//! an edit stops at [`source`] for every declaration that it did not touch.
+
+use rowan::{GreenNode, TextRange, TextSize};
+use rustc_hash::FxHashMap;
+use syntax::SyntaxKind::{self, *};
+use syntax::SyntaxNode;
+use syntax::ast::{self, AstNode};
+
+use super::lower::name_of;
+use super::{DefId, DefKind};
+use crate::source::parse;
+use crate::{Db, Inclusion, Name};
+
+/// The syntax of one declaration.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Source {
+    pub node: GreenNode,
+    pub role: Role,
+}
+
+/// Which of the declarations that one node makes is meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    /// The node's only one, or the one with this index: `b` in `int a, b;` or in `namespace a.b {}`.
+    Nth(usize),
+    /// The type that it declares in passing: in `struct {} a;`, or that of a `cbuffer`.
+    InlineType,
+}
+
+impl Source {
+    /// A tree of its own, in which offsets count from the declaration's start.
+    pub fn decl(&self) -> Option<ast::Decl> {
+        ast::Decl::cast(SyntaxNode::new_root(self.node.clone()))
+    }
+
+    pub fn declarator_range(&self) -> Option<TextRange> {
+        let Role::Nth(index) = self.role else { return None };
+        Some(self.decl()?.declarators().nth(index)?.syntax().text_range())
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Entry {
+    pub source: Source,
+    /// From the start of the file or the enclosing declaration.
+    pub offset: TextSize,
+}
+
+impl Entry {
+    pub fn range(&self) -> TextRange {
+        TextRange::at(self.offset, self.source.node.text_len())
+    }
+}
+
+/// Declarations in source order.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(super) struct Outline {
+    defs: Vec<DefId>,
+    entries: Vec<Entry>,
+    indices: FxHashMap<DefId, usize>,
+}
+
+impl Outline {
+    pub fn entry(&self, def: DefId) -> Option<&Entry> {
+        self.entries.get(*self.indices.get(&def)?)
+    }
+
+    /// The declarations whose text includes `offset`. There are several only if they share a node.
+    pub fn at(&self, offset: TextSize) -> impl Iterator<Item = (DefId, &Entry)> {
+        let first = self.entries.partition_point(|entry| entry.range().end() <= offset);
+        self.defs.iter().copied().zip(&self.entries).skip(first).take_while(move |(_, entry)| entry.offset <= offset)
+    }
+}
+
+#[salsa::tracked]
+pub(super) fn file_outline(db: &dyn Db, inclusion: Inclusion) -> Outline {
+    let mut collector = Collector::new(db, inclusion, None);
+    collector.list(ast::DeclList::cast(parse(db, inclusion).syntax()));
+    collector.outline
+}
+
+#[salsa::tracked]
+pub(super) fn inner_outline(db: &dyn Db, def: DefId) -> Outline {
+    let mut collector = Collector::new(db, def.inclusion(db), Some(def));
+    if let Some(source) = source(db, def)
+        && let Some(decl) = source.decl()
+    {
+        collector.contents(&decl, source.role);
+    }
+    collector.outline
+}
+
+/// The outline that lists `def`.
+pub(super) fn outer_outline(db: &dyn Db, def: DefId) -> &Outline {
+    match def.parent(db) {
+        Some(parent) => inner_outline(db, parent),
+        None => file_outline(db, def.inclusion(db)),
+    }
+}
+
+/// `None` for a declaration that is gone.
+#[salsa::tracked]
+pub(super) fn source(db: &dyn Db, def: DefId) -> Option<Source> {
+    outer_outline(db, def).entry(def).map(|entry| entry.source.clone())
+}
+
+#[salsa::tracked]
+pub(super) fn file_items(db: &dyn Db, inclusion: Inclusion) -> Vec<DefId> {
+    file_outline(db, inclusion).defs.clone()
+}
+
+#[salsa::tracked]
+pub(super) fn children(db: &dyn Db, def: DefId) -> Vec<DefId> {
+    inner_outline(db, def).defs.clone()
+}
+
+/// The struct or enum that `decl` defines where its type stands.
+pub(super) fn inline_type(decl: &ast::Decl) -> Option<ast::Decl> {
+    let mut ty = decl.ty()?;
+    while matches!(ty.kind(), ModifiedType | PointerType) {
+        ty = ty.operands().next()?;
+    }
+    ast::Decl::cast(ty.syntax().clone()).filter(|inner| inner.members().is_some())
+}
+
+/// The name of the variable that a `cbuffer` is: the one after its braces, if it has one there.
+pub(super) fn buffer_name(decl: &ast::Decl) -> Option<ast::Name> {
+    decl.declarators().next().map_or_else(|| decl.name(), |declarator| declarator.name())
+}
+
+struct Collector<'db> {
+    db: &'db dyn Db,
+    inclusion: Inclusion,
+    parent: Option<DefId>,
+    seen: FxHashMap<(DefKind, Name), u32>,
+    outline: Outline,
+}
+
+impl<'db> Collector<'db> {
+    fn new(db: &'db dyn Db, inclusion: Inclusion, parent: Option<DefId>) -> Self {
+        Self { db, inclusion, parent, seen: FxHashMap::default(), outline: Outline::default() }
+    }
+
+    fn list(&mut self, list: Option<ast::DeclList>) {
+        for decl in list.iter().flat_map(ast::DeclList::decls) {
+            self.declaration(&decl);
+        }
+    }
+
+    fn contents(&mut self, decl: &ast::Decl, role: Role) {
+        match (decl.kind(), role) {
+            (BufferDecl, Role::Nth(_)) => {}
+            (BufferDecl, Role::InlineType) => self.list(decl.members()),
+            (_, Role::InlineType) => self.list(inline_type(decl).and_then(|inner| inner.members())),
+            (NamespaceDecl, Role::Nth(index)) => match decl.names().nth(index + 1) {
+                Some(name) => self.add(decl, Role::Nth(index + 1), DefKind::Namespace, name_of(Some(name))),
+                None => self.list(decl.members()),
+            },
+            (VariableDecl, Role::Nth(index)) => {
+                decl.declarators().nth(index).iter().for_each(|declarator| self.local_items(declarator.syntax()));
+            }
+            _ => match decl.body() {
+                Some(body) => self.local_items(body.syntax()),
+                None => self.list(decl.members()),
+            },
+        }
+    }
+
+    /// Whatever the statements under `node` declare other than variables.
+    fn local_items(&mut self, node: &SyntaxNode) {
+        if !may_declare_items(&node.green()) {
+            return;
+        }
+        let mut walk = node.preorder();
+        while let Some(event) = walk.next() {
+            let rowan::WalkEvent::Enter(node) = event else { continue };
+            match ast::Decl::cast(node.clone()) {
+                Some(decl) if decl.kind() == VariableDecl => self.inline_type(&decl),
+                Some(decl) => {
+                    if node.parent().is_some_and(|parent| parent.kind() == DeclStmt) {
+                        self.declaration(&decl);
+                    }
+                    walk.skip_subtree();
+                }
+                None => {}
+            }
+        }
+    }
+
+    fn inline_type(&mut self, decl: &ast::Decl) {
+        if let Some(inner) = inline_type(decl) {
+            let kind = if inner.kind() == EnumDecl { DefKind::Enum } else { DefKind::Struct };
+            self.add(decl, Role::InlineType, kind, name_of(inner.name()));
+        }
+    }
+
+    fn declaration(&mut self, decl: &ast::Decl) {
+        let keyword = || decl.keyword().map(|token| token.text().to_owned());
+        let kind = match decl.kind() {
+            GroupDecl => return self.list(decl.members()),
+            VariableDecl | PropertyDecl | TypedefDecl => return self.declarators(decl),
+            GlobalGenericDecl if decl.name().is_none() => return self.declarators(decl),
+            ConstructorDecl => return self.add(decl, Role::Nth(0), DefKind::Constructor, Name::constructor()),
+            SubscriptDecl => return self.add(decl, Role::Nth(0), DefKind::Subscript, Name::subscript()),
+            AccessorDecl => {
+                let name = Name::new(&keyword().unwrap_or_default());
+                let kind = match name.as_str() {
+                    "get" => DefKind::Getter,
+                    "set" => DefKind::Setter,
+                    _ => DefKind::RefAccessor,
+                };
+                return self.add(decl, Role::Nth(0), kind, name);
+            }
+            BufferDecl => {
+                self.add(decl, Role::InlineType, DefKind::Struct, Name::missing());
+                return self.add(decl, Role::Nth(0), DefKind::Variable, name_of(buffer_name(decl)));
+            }
+            FunctionDecl => {
+                self.inline_type(decl);
+                DefKind::Function
+            }
+            FunctionExtensionDecl => DefKind::Function,
+            NamespaceDecl => DefKind::Namespace,
+            UsingDecl => DefKind::Using,
+            StructDecl => DefKind::Struct,
+            InterfaceDecl => DefKind::Interface,
+            EnumDecl => DefKind::Enum,
+            EnumCase => DefKind::EnumCase,
+            ExtensionDecl => DefKind::Extension,
+            TypeAliasDecl => DefKind::TypeAlias,
+            AssociatedTypeDecl => DefKind::AssociatedType,
+            GlobalGenericDecl => DefKind::GlobalTypeParam,
+            ConstraintDecl => DefKind::Constraint,
+            AttributeSyntaxDecl => DefKind::Attribute,
+            _ => return,
+        };
+        self.add(decl, Role::Nth(0), kind, name_of(decl.name()));
+    }
+
+    fn declarators(&mut self, decl: &ast::Decl) {
+        self.inline_type(decl);
+        let kind = match decl.kind() {
+            PropertyDecl => DefKind::Property,
+            TypedefDecl => DefKind::TypeAlias,
+            _ => DefKind::Variable,
+        };
+        let mut declarators = decl.declarators().enumerate().peekable();
+        if declarators.peek().is_none() {
+            // A type that has no name after it yet can still be hovered and completed.
+            self.add(decl, Role::Nth(0), kind, Name::missing());
+        }
+        for (index, declarator) in declarators {
+            self.add(decl, Role::Nth(index), kind, name_of(declarator.name()));
+        }
+    }
+
+    fn add(&mut self, decl: &ast::Decl, role: Role, kind: DefKind, name: Name) {
+        let seen = self.seen.entry((kind, name)).or_default();
+        let def = DefId::new(self.db, self.inclusion, self.parent, kind, name, *seen);
+        *seen += 1;
+        let source = Source { node: decl.syntax().green().into_owned(), role };
+        self.outline.indices.insert(def, self.outline.defs.len());
+        self.outline.defs.push(def);
+        self.outline.entries.push(Entry { source, offset: decl.syntax().text_range().start() });
+    }
+}
+
+/// A quick look, without allocating, since few bodies declare anything but variables.
+fn may_declare_items(node: &rowan::GreenNodeData) -> bool {
+    node.children().filter_map(|child| child.into_node()).any(|child| {
+        let kind: SyntaxKind = <syntax::Slang as rowan::Language>::kind_from_raw(child.kind());
+        kind != VariableDecl && ast::Decl::can_cast(kind) || may_declare_items(child)
+    })
+}
