@@ -42,6 +42,8 @@ named_enum! {
         WorkgroupCount = "workgroup_count",
         /// `()`: the device's clock as a `uint2`, low word first.
         RealtimeClock = "realtime_clock",
+        /// `()`: as `RealtimeClock`, from a clock that only this wave shares.
+        WaveClock = "wave_clock",
         /// `(constant string, values...)`
         Printf = "printf",
         /// `()`
@@ -58,7 +60,8 @@ impl StageOp {
             | Self::InterpolateAtSample
             | Self::InterpolateAtOffset
             | Self::AttributeAtVertex
-            | Self::RealtimeClock => Effect::Reads,
+            | Self::RealtimeClock
+            | Self::WaveClock => Effect::Reads,
             Self::BeginInterlock
             | Self::EndInterlock
             | Self::SetMeshOutputCounts
