@@ -1,5 +1,6 @@
 //! The IR, its passes and the target back ends.
 
+pub mod emit;
 pub mod ir;
 mod program;
 

@@ -14,9 +14,11 @@ mod function;
 mod instruction;
 mod interface;
 pub mod intrinsic;
+mod listing;
 mod memory_layout;
 mod module;
 mod resource;
+mod system_value;
 mod types;
 
 pub use builder::Builder;
@@ -25,9 +27,11 @@ pub use function::*;
 pub use instruction::*;
 pub use interface::*;
 pub use intrinsic::{Effect, Intrinsic};
+pub use listing::{Listing, Namer};
 pub use memory_layout::{Footprint, LayoutRule, Major, MemoryLayout};
 pub use module::*;
 pub use resource::*;
+pub use system_value::SystemValue;
 pub use types::*;
 
 /// A name as the source spells it. Names need not be unique or legal on any target.

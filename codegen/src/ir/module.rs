@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::{Binding, Constant, EntryPoint, Function, LayoutRule, Major, MemoryLayout, Name, Origin, Type, Varying};
+use super::*;
 
 /// Keys from here up are left to the passes.
 pub const FIRST_GENERATED_KEY: u64 = 1 << 63;
@@ -68,7 +68,10 @@ pub enum Storage {
     Static { initializer: Option<FunctionId> },
     /// `static const`: as `Static`, but never written, so its uses can be replaced by its value.
     Constant { initializer: FunctionId },
-    /// What the stage receives. Entry-point legalisation makes these, each with one [`Varying`].
+    /// A `Constant` whose initialiser the passes have evaluated.
+    Table(Constant),
+    /// What the stage receives. Entry-point legalisation makes these. Once globals are split, each
+    /// has one [`Varying`], and a system value has its [canonical type](super::SystemValue::canonical_type).
     Input(Vec<Varying>),
     /// What the stage hands on.
     Output(Vec<Varying>),
@@ -97,10 +100,7 @@ pub enum PayloadKind {
 impl Storage {
     /// Whether every load from the global gives the same value.
     pub fn is_read_only(&self) -> bool {
-        matches!(
-            self,
-            Storage::Uniform(_) | Storage::Specialization { .. } | Storage::Constant { .. } | Storage::Input(_)
-        )
+        !matches!(self, Storage::GroupShared | Storage::Static { .. } | Storage::Output(_) | Storage::Payload(_))
     }
 
     pub fn initializer(&self) -> Option<FunctionId> {
@@ -127,6 +127,38 @@ impl Module {
         let id = self.new_function_id();
         self.functions.insert(id, Arc::new(function));
         id
+    }
+
+    pub fn function(&self, id: FunctionId) -> Result<&Arc<Function>> {
+        self.functions.get(&id).ok_or_else(|| Error::internal(Origin::NONE, "a function was not linked"))
+    }
+
+    pub fn global(&self, id: GlobalId) -> Result<&Global> {
+        self.globals.get(&id).ok_or_else(|| Error::internal(Origin::NONE, "a global was not linked"))
+    }
+
+    /// The functions that the outside can call: entry points and exports.
+    pub fn roots(&self) -> Vec<FunctionId> {
+        let stages =
+            self.entry_points.iter().flat_map(|entry| [Some(&entry.signature), entry.patch_constants.as_ref()]);
+        let exports = self.functions.iter().filter(|(_, function)| matches!(function.linkage, Linkage::Export(_)));
+        stages.flatten().map(|stage| stage.function).chain(exports.map(|(&id, _)| id)).collect()
+    }
+
+    /// The given functions and all that they call, each after its callees unless they recurse.
+    pub fn reachable_from(&self, roots: impl IntoIterator<Item = FunctionId>) -> Vec<FunctionId> {
+        let (mut order, mut seen) = (Vec::new(), FxHashSet::default());
+        let mut pending: Vec<_> = roots.into_iter().map(|root| (root, false)).collect();
+        pending.reverse();
+        while let Some((id, callees_done)) = pending.pop() {
+            if callees_done {
+                order.push(id);
+            } else if let Some(function) = self.functions.get(&id).filter(|_| seen.insert(id)) {
+                pending.push((id, true));
+                pending.extend(function.calls().into_iter().rev().map(|(callee, _)| (callee, false)));
+            }
+        }
+        order
     }
 
     pub fn add_global(&mut self, global: Global) -> GlobalId {

@@ -1,0 +1,3 @@
+//! The back ends, which print IR that the passes have made legal for them.
+
+pub mod spirv;

@@ -1,0 +1,211 @@
+//! Entry points: their interfaces and execution modes, and what each stage may do.
+
+use std::fmt::Display;
+
+use indexmap::IndexSet;
+use rspirv::dr::Operand;
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+use super::writer::{Line, ids};
+use super::{Emitter, Id, spv};
+use crate::ir::*;
+use spv::{Capability, ExecutionMode as Mode, ExecutionModel as Model};
+
+/// An entry point, with what the functions that it reaches have asked of it so far.
+pub(super) struct Entry<'m> {
+    point: &'m EntryPoint,
+    pub reaches: FxHashSet<FunctionId>,
+    interface: IndexSet<Id, FxBuildHasher>,
+    modes: IndexSet<(Mode, Vec<u32>), FxBuildHasher>,
+}
+
+impl<'m> Entry<'m> {
+    pub fn new(module: &Module, point: &'m EntryPoint) -> Entry<'m> {
+        let reaches = module.reachable_from([point.signature.function]).into_iter().collect();
+        Entry { point, reaches, interface: IndexSet::default(), modes: attribute_modes(point).into_iter().collect() }
+    }
+}
+
+impl<'m> Emitter<'m> {
+    /// The entry points that reach the current function. A library's functions have none.
+    pub(super) fn entry_points(&self) -> impl Iterator<Item = &'m EntryPoint> {
+        self.body.entries.iter().map(|&entry| self.entries[entry].point)
+    }
+
+    pub(super) fn stages(&self) -> impl Iterator<Item = Stage> {
+        self.entry_points().map(|entry| entry.stage)
+    }
+
+    /// Fails if a stage that is not `allowed` reaches the current instruction, which is `what`.
+    pub(super) fn require_stage(&self, allowed: impl Fn(Stage) -> bool, what: impl Display) -> Result<()> {
+        let Some(entry) = self.entry_points().find(|entry| !allowed(entry.stage)) else { return Ok(()) };
+        let message = format!("{what} is not available in the {} shader `{}`", entry.stage, entry.name);
+        Err(Error::new(self.body.origin, Error::WRONG_STAGE, message))
+    }
+
+    /// Makes derivatives available to the current instruction, which is `what`, or fails.
+    pub(super) fn require_derivatives(&mut self, what: impl Display) -> Result<()> {
+        self.require_stage(|stage| stage == Stage::Fragment || stage.has_thread_groups(), what)?;
+        for &index in &self.body.entries {
+            let entry = &mut self.entries[index];
+            let attributes = &entry.point.attributes;
+            if entry.point.stage.has_thread_groups() && attributes.derivative_group.is_none() {
+                let is_one_row = matches!(attributes.thread_group, Some([Extent::Fixed(4..), Extent::Fixed(1), _]));
+                let mode = if is_one_row { Mode::DerivativeGroupLinearKHR } else { Mode::DerivativeGroupQuadsKHR };
+                entry.modes.insert((mode, Vec::new()));
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives the mode to every entry point that reaches the current function.
+    pub(super) fn execution_mode(&mut self, mode: Mode, literals: &[u32]) {
+        for &entry in &self.body.entries {
+            self.entries[entry].modes.insert((mode, literals.to_vec()));
+        }
+    }
+
+    pub(super) fn add_to_interface(&mut self, variable: Id) {
+        for &entry in &self.body.entries {
+            self.entries[entry].interface.insert(variable);
+        }
+    }
+
+    /// One side of a thread group, as a `uint` constant.
+    pub(super) fn extent(&mut self, extent: Extent) -> Result<Id> {
+        let id = match extent {
+            Extent::Fixed(threads) => return Ok(self.uint(threads)),
+            Extent::Specialized(id) => id,
+        };
+        let constant = self.specialization(id)?;
+        let constant = constant.ok_or_else(|| self.unsupported("a thread group whose size is not a constant"))?;
+        if self.module.global(id)?.ty == Type::uint() {
+            return Ok(constant);
+        }
+        let (uint, zero) = (self.ty(Type::uint()), self.uint(0));
+        let operands = [vec![Operand::LiteralSpecConstantOpInteger(spv::Op::IAdd)], ids(&[constant, zero])].concat();
+        Ok(self.out.share(spv::Op::SpecConstantOp, Some(uint), operands))
+    }
+
+    pub(super) fn declare_entry_points(&mut self) -> Result<()> {
+        let mut modes = Vec::new();
+        for Entry { point, interface, modes: asked, .. } in std::mem::take(&mut self.entries) {
+            let (model, capability) = execution_model(point.stage);
+            self.out.capability(capability);
+            let function = Operand::IdRef(self.function_id(point.signature.function)?);
+            let mut operands = vec![model.into(), function.clone(), point.name.as_str().into()];
+            operands.extend(interface.into_iter().map(Operand::IdRef));
+            self.out.entry_points.push(Line::plain(spv::Op::EntryPoint, operands).at(point.origin));
+
+            let mut declare = |op, mode: Mode, operands: Vec<Operand>| {
+                modes.push(Line::plain(op, [vec![function.clone(), mode.into()], operands].concat()).at(point.origin));
+            };
+            match point.attributes.thread_group.unwrap_or([Extent::Fixed(1); 3]) {
+                _ if !point.stage.has_thread_groups() => {}
+                [Extent::Fixed(x), Extent::Fixed(y), Extent::Fixed(z)] => {
+                    declare(spv::Op::ExecutionMode, Mode::LocalSize, vec![x.into(), y.into(), z.into()]);
+                }
+                [x, y, z] => {
+                    let extents = [self.extent(x)?, self.extent(y)?, self.extent(z)?];
+                    declare(spv::Op::ExecutionModeId, Mode::LocalSizeId, ids(&extents));
+                }
+            }
+            for (mode, literals) in asked {
+                if mode == Mode::MaximallyReconvergesKHR {
+                    self.out.extension("SPV_KHR_maximal_reconvergence");
+                }
+                declare(spv::Op::ExecutionMode, mode, literals.into_iter().map(Operand::from).collect());
+            }
+        }
+        self.out.entry_points.extend(modes);
+        Ok(())
+    }
+}
+
+fn execution_model(stage: Stage) -> (Model, Capability) {
+    match stage {
+        Stage::Vertex => (Model::Vertex, Capability::Shader),
+        Stage::Hull => (Model::TessellationControl, Capability::Tessellation),
+        Stage::Domain => (Model::TessellationEvaluation, Capability::Tessellation),
+        Stage::Geometry => (Model::Geometry, Capability::Geometry),
+        Stage::Fragment => (Model::Fragment, Capability::Shader),
+        Stage::Compute => (Model::GLCompute, Capability::Shader),
+        Stage::Amplification => (Model::TaskEXT, Capability::MeshShadingEXT),
+        Stage::Mesh => (Model::MeshEXT, Capability::MeshShadingEXT),
+        Stage::RayGeneration => (Model::RayGenerationKHR, Capability::RayTracingKHR),
+        Stage::Intersection => (Model::IntersectionKHR, Capability::RayTracingKHR),
+        Stage::AnyHit => (Model::AnyHitKHR, Capability::RayTracingKHR),
+        Stage::ClosestHit => (Model::ClosestHitKHR, Capability::RayTracingKHR),
+        Stage::Miss => (Model::MissKHR, Capability::RayTracingKHR),
+        Stage::Callable => (Model::CallableKHR, Capability::RayTracingKHR),
+    }
+}
+
+/// The modes that follow from the stage and its attributes, but for the size of a thread group.
+fn attribute_modes(entry: &EntryPoint) -> Vec<(Mode, Vec<u32>)> {
+    let attributes = &entry.attributes;
+    let mut flags = vec![
+        attributes.maximal_reconvergence.then_some(Mode::MaximallyReconvergesKHR),
+        attributes.derivative_group.map(|group| match group {
+            DerivativeGroup::Quad => Mode::DerivativeGroupQuadsKHR,
+            DerivativeGroup::Linear => Mode::DerivativeGroupLinearKHR,
+        }),
+    ];
+    let mut counts = Vec::new();
+    let vertices = (Mode::OutputVertices, attributes.output_vertices.unwrap_or(1));
+    match entry.stage {
+        Stage::Fragment => flags.extend([
+            Some(Mode::OriginUpperLeft),
+            attributes.early_depth_stencil.then_some(Mode::EarlyFragmentTests),
+            attributes.quad_derivatives.then_some(Mode::QuadDerivativesKHR),
+            attributes.full_quads.then_some(Mode::RequireFullQuadsKHR),
+        ]),
+        Stage::Geometry => {
+            flags.push(Some(match attributes.input_topology.unwrap_or(Topology::Triangle) {
+                Topology::Point => Mode::InputPoints,
+                Topology::Line => Mode::InputLines,
+                Topology::Triangle => Mode::Triangles,
+                Topology::LineAdjacency => Mode::InputLinesAdjacency,
+                Topology::TriangleAdjacency => Mode::InputTrianglesAdjacency,
+            }));
+            flags.push(Some(match attributes.output_topology {
+                Some(Topology::Point) => Mode::OutputPoints,
+                Some(Topology::Line) => Mode::OutputLineStrip,
+                _ => Mode::OutputTriangleStrip,
+            }));
+            counts = vec![vertices, (Mode::Invocations, attributes.instances.unwrap_or(1))];
+        }
+        Stage::Hull | Stage::Domain => {
+            flags.extend(tessellation_modes(attributes));
+            counts.extend((entry.stage == Stage::Hull).then_some(vertices));
+        }
+        Stage::Mesh => {
+            flags.push(Some(match attributes.output_topology {
+                Some(Topology::Point) => Mode::OutputPoints,
+                Some(Topology::Line) => Mode::OutputLinesEXT,
+                _ => Mode::OutputTrianglesEXT,
+            }));
+            counts = vec![vertices, (Mode::OutputPrimitivesEXT, attributes.output_primitives.unwrap_or(1))];
+        }
+        _ => {}
+    }
+    let flags = flags.into_iter().flatten().map(|mode| (mode, Vec::new()));
+    flags.chain(counts.into_iter().map(|(mode, count)| (mode, vec![count]))).collect()
+}
+
+fn tessellation_modes(attributes: &StageAttributes) -> [Option<Mode>; 4] {
+    [
+        attributes.domain.map(|domain| match domain {
+            PatchDomain::Isoline => Mode::Isolines,
+            PatchDomain::Triangle => Mode::Triangles,
+            PatchDomain::Quad => Mode::Quads,
+        }),
+        attributes.partitioning.map(|partitioning| match partitioning {
+            Partitioning::Integer | Partitioning::Pow2 => Mode::SpacingEqual,
+            Partitioning::FractionalEven => Mode::SpacingFractionalEven,
+            Partitioning::FractionalOdd => Mode::SpacingFractionalOdd,
+        }),
+        attributes.clockwise.map(|clockwise| if clockwise { Mode::VertexOrderCw } else { Mode::VertexOrderCcw }),
+        (attributes.output_topology == Some(Topology::Point)).then_some(Mode::PointMode),
+    ]
+}

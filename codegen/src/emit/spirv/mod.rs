@@ -1,0 +1,112 @@
+//! The SPIR-V back end, for Vulkan.
+//!
+//! It takes a module that the passes have legalised: entry points have no
+//! parameters, every resource is loaded straight from a global, and a `Break` leaves only the
+//! innermost region.
+//!
+//! - A matrix's rows are the columns of the SPIR-V matrix, so that indexing means the same in both,
+//!   and row-major is `ColMajor`. A matrix that SPIR-V lacks is an array of rows.
+//! - A device pointer is a 64-bit integer until it is dereferenced.
+//! - A type has one id for values, and another for each memory layout that it is used in.
+
+mod arithmetic;
+mod capabilities;
+mod control_flow;
+mod disassemble;
+mod entry_point;
+mod function;
+mod globals;
+mod inline_asm;
+mod intrinsics;
+mod place;
+mod statistics;
+mod types;
+mod varyings;
+mod writer;
+
+use rspirv::binary::Assemble;
+use rspirv::dr::ModuleHeader;
+use rspirv::spirv as spv;
+use rustc_hash::FxHashMap;
+
+pub use statistics::{ResourceUse, Statistics};
+
+use crate::ir::{FunctionId, Listing, Module, Result};
+use writer::{Line, Writer};
+
+type Id = spv::Word;
+
+/// The first version with `OpCopyLogical`, device addresses and descriptor indexing all in the core.
+const VERSION: (u8, u8) = (1, 5);
+
+/// A finished module, whose instructions remember their origins.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Binary {
+    bound: Id,
+    lines: Vec<Line>,
+}
+
+impl Binary {
+    pub fn words(&self) -> Vec<u32> {
+        let mut header = ModuleHeader::new(self.bound);
+        header.set_version(VERSION.0, VERSION.1);
+        // The number for a tool that has registered none.
+        header.generator = 0;
+        let mut words = header.assemble();
+        for line in &self.lines {
+            line.instruction.assemble_into(&mut words);
+        }
+        words
+    }
+
+    /// The contents of a `.spv` file.
+    pub fn bytes(&self) -> Vec<u8> {
+        self.words().into_iter().flat_map(u32::to_le_bytes).collect()
+    }
+
+    /// Text in the syntax of `spirv-as`, with the source's names.
+    pub fn disassemble(&self) -> Listing {
+        disassemble::disassemble(self)
+    }
+
+    pub fn statistics(&self) -> Statistics {
+        statistics::measure(self)
+    }
+}
+
+/// Translates a legalised module.
+pub fn emit(module: &Module) -> Result<Binary> {
+    let order = module.reachable_from(module.roots());
+    let mut out = Writer::new();
+    let function_ids = order.iter().map(|&function| (function, out.new_id())).collect();
+    let Some(&first) = order.first() else {
+        return Ok(out.finish(false));
+    };
+    let mut emitter = Emitter {
+        module,
+        out,
+        function_ids,
+        types: types::Types::default(),
+        globals: globals::Globals::default(),
+        entries: module.entry_points.iter().map(|entry| entry_point::Entry::new(module, entry)).collect(),
+        body: function::Body::new(module.function(first)?, Vec::new()),
+    };
+    // Imports must come before all definitions.
+    let is_import = |id: &&FunctionId| module.function(**id).is_ok_and(|function| function::is_import(function));
+    for &function in order.iter().filter(is_import).chain(order.iter().filter(|id| !is_import(id))) {
+        emitter.function(function)?;
+    }
+    emitter.declare_entry_points()?;
+    Ok(emitter.out.finish(!module.entry_points.is_empty()))
+}
+
+struct Emitter<'m> {
+    module: &'m Module,
+    out: Writer,
+    function_ids: FxHashMap<FunctionId, Id>,
+    types: types::Types,
+    globals: globals::Globals,
+    entries: Vec<entry_point::Entry<'m>>,
+    /// The function being translated.
+    body: function::Body<'m>,
+}
