@@ -12,6 +12,7 @@
 
 pub mod def;
 pub mod diagnostic;
+pub mod fixture;
 mod intern;
 pub mod layout;
 mod name;
@@ -20,4 +21,4 @@ pub mod ty;
 pub mod typed;
 
 pub use name::Name;
-pub use source::{Config, Db, File, Inclusion, Module, Span, Unit};
+pub use source::{Config, Database, Db, File, Inclusion, Module, Span, Unit, library, parse};

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
 use super::token::Token;
@@ -97,6 +98,20 @@ impl Directives {
             is_blank(&lexed.tokens()[..first.start]) && is_blank(&lexed.tokens()[last.end..])
         });
         Self { guard: is_enclosed.then(|| guard(&list)).flatten(), list }
+    }
+
+    /// What the conditions, by index, must give for the branch that starts at the directive `target` to be taken.
+    pub(super) fn conditions_leading_to(&self, target: u32) -> FxHashMap<u32, bool> {
+        let mut open: Vec<Vec<u32>> = Vec::new();
+        for (directive, index) in self.list.iter().zip(0..=target) {
+            match (directive.keyword(), open.last_mut()) {
+                ("if" | "ifdef" | "ifndef", _) => open.push(vec![index]),
+                ("elif" | "else", Some(branches)) => branches.push(index),
+                ("endif", _) => drop(open.pop()),
+                _ => {}
+            }
+        }
+        open.iter().flat_map(|branches| branches.iter().map(|index| (*index, branches.last() == Some(index)))).collect()
     }
 }
 

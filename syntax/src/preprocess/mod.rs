@@ -61,6 +61,8 @@ pub struct Options<'a> {
     pub macros: &'a [(String, String)],
     /// Decides the values of `__HLSL__` and `__SLANG__`.
     pub is_hlsl: bool,
+    /// An `#if`, `#elif` or `#else` whose branch is taken whatever the conditions say, as are those around it.
+    pub forced_branch: Option<DirectiveId>,
 }
 
 /// The files that preprocessing reads.

@@ -28,6 +28,7 @@ pub(super) fn run(root: FileId, options: Options<'_>, sources: &dyn Sources) -> 
         occurrences: FxHashMap::default(),
         included_once: FxHashSet::default(),
         pushed_warnings: Vec::new(),
+        forced: options.forced_branch.map(|at| (at.file, sources.directives(at.file).conditions_leading_to(at.index))),
     };
     planner.predefine(root, options);
     planner.read(root, None, false);
@@ -47,6 +48,8 @@ struct Planner<'a> {
     occurrences: FxHashMap<FileId, u32>,
     included_once: FxHashSet<FileId>,
     pushed_warnings: Vec<PushedWarnings>,
+    /// A file, and the values that some of its conditions are given.
+    forced: Option<(FileId, FxHashMap<u32, bool>)>,
 }
 
 /// A `#pragma warning(push)` and the levels that its `pop` restores.
@@ -226,6 +229,8 @@ impl Planner<'_> {
                 condition::evaluate(&tokens, directive.keyword_range(), &is_defined, &mut reading.problems)
             }
         };
+        let forced = self.forced.as_ref().filter(|(file, _)| *file == reading.file);
+        let holds = forced.and_then(|(_, values)| values.get(&reading.directive).copied()).unwrap_or(holds);
         if holds { Branch::Taken } else { Branch::Waiting }
     }
 

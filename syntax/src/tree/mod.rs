@@ -111,6 +111,13 @@ impl Parse {
         Self { green: leaves.into_tree(&output.events), errors, splices, macro_uses, includes, inactive }
     }
 
+    /// The tree of no text.
+    pub fn empty(file: FileId) -> Self {
+        let mut parse = parse("");
+        parse.splices.file = file;
+        parse
+    }
+
     pub fn syntax(&self) -> SyntaxNode {
         SyntaxNode::new_root(self.green.clone())
     }

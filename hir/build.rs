@@ -1,0 +1,169 @@
+//! Embeds `stdlib/` and indexes which file declares which name, so that a look-up parses only those files.
+//!
+//! The index may list too much but never too little, which a test checks against the parser. It comes from a scan of
+//! words and brackets, because running the real parser here would build it twice.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+type Index = BTreeMap<String, BTreeSet<usize>>;
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    println!("cargo::rerun-if-changed=stdlib");
+    let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("stdlib");
+    let mut names = Vec::new();
+    list_sources(&root, "", &mut names)?;
+    names.sort();
+
+    let mut scanner = Scanner::default();
+    let mut output = String::from("static SOURCES: &[(&str, &str)] = &[\n");
+    for (index, name) in names.iter().enumerate() {
+        writeln!(output, "({name:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/stdlib/\", {name:?}))),")?;
+        scanner.file = index;
+        scanner.declarations(&tokens(&fs::read_to_string(root.join(name))?), Scope::File);
+    }
+    writeln!(output, "];\nstatic CONFORMING_FILES: &[u16] = &{:?};", Vec::from_iter(&scanner.conforming))?;
+    for (table, index) in [("TOP_LEVEL_NAMES", &scanner.top_level), ("EXTENSION_MEMBERS", &scanner.members)] {
+        writeln!(output, "static {table}: &[(&str, &[u16])] = &[")?;
+        for (name, files) in index {
+            writeln!(output, "({name:?}, &{:?}),", Vec::from_iter(files))?;
+        }
+        writeln!(output, "];")?;
+    }
+    Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("library_index.rs"), output)?)
+}
+
+fn list_sources(folder: &Path, prefix: &str, names: &mut Vec<String>) -> std::io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = format!("{prefix}{}", entry.file_name().to_string_lossy());
+        if entry.file_type()?.is_dir() {
+            list_sources(&entry.path(), &format!("{name}/"), names)?;
+        } else if name.ends_with(".slang") {
+            names.push(name);
+        }
+    }
+    Ok(())
+}
+
+fn is_word_character(character: char) -> bool {
+    character.is_alphanumeric() || character == '_'
+}
+
+/// Words, `->` and single characters, without comments and strings.
+fn tokens(mut text: &str) -> Vec<&str> {
+    let mut tokens = Vec::new();
+    while let Some(first) = text.chars().next() {
+        let past = |skip: usize, end: &str| text[skip..].find(end).map_or(text.len(), |at| skip + at + end.len());
+        let (length, is_kept) = match first {
+            '/' if text.starts_with("//") => (past(2, "\n"), false),
+            '/' if text.starts_with("/*") => (past(2, "*/"), false),
+            '"' => (past(1, "\""), false),
+            '-' if text.starts_with("->") => (2, true),
+            _ if is_word_character(first) => (text.find(|c| !is_word_character(c)).unwrap_or(text.len()), true),
+            _ => (first.len_utf8(), !first.is_whitespace()),
+        };
+        tokens.extend(is_kept.then_some(&text[..length]));
+        text = &text[length..];
+    }
+    tokens
+}
+
+/// Splits off the bracketed group that `tokens` starts with, and gives what is inside it and what follows it.
+fn group<'a, 't>(tokens: &'a [&'t str], close: &str) -> (&'a [&'t str], &'a [&'t str]) {
+    let mut depth = 0;
+    let closes = |token: &&str| {
+        depth += i32::from(*token == tokens[0]) - i32::from(*token == close);
+        depth == 0
+    };
+    tokens.iter().position(closes).map_or((&tokens[1..], &[]), |end| (&tokens[1..end], &tokens[end + 1..]))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Scope {
+    File,
+    Namespace,
+    Extension,
+}
+
+/// Which part of a declaration is being read.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Stage {
+    /// Up to the name.
+    #[default]
+    Head,
+    /// Bases, a result type, semantics or constraints.
+    Tail,
+    Initializer,
+}
+
+#[derive(Default)]
+struct Scanner {
+    file: usize,
+    top_level: Index,
+    members: Index,
+    conforming: BTreeSet<usize>,
+}
+
+impl Scanner {
+    fn record(&mut self, scope: Scope, name: &str) {
+        let index = match scope {
+            Scope::File => &mut self.top_level,
+            Scope::Extension => &mut self.members,
+            Scope::Namespace => return,
+        };
+        index.entry(name.to_owned()).or_default().insert(self.file);
+    }
+
+    /// A declared name is the last word, generic arguments aside, before one of `( { : = ; ,` or `where`.
+    fn declarations(&mut self, mut tokens: &[&str], scope: Scope) {
+        let (mut stage, mut last_word, mut body) = (Stage::Head, None, None);
+        while let [token, rest @ ..] = tokens {
+            let mut rest = rest;
+            if matches!(*token, "(" | "{" | ":" | "=" | ";" | "," | "where")
+                && let Some(name) = last_word.take().filter(|_| body != Some(Scope::Extension))
+            {
+                self.record(scope, name);
+            }
+            match (*token, stage) {
+                ("(", _) => rest = group(tokens, ")").1,
+                ("[", _) => {
+                    let inside;
+                    (inside, rest) = group(tokens, "]");
+                    if last_word == Some("attribute_syntax") {
+                        let path = inside.iter().take_while(|token| **token != "(").filter(|token| **token != ":");
+                        self.record(scope, &path.copied().collect::<Vec<_>>().join("_"));
+                    }
+                }
+                ("{", Stage::Initializer) => rest = group(tokens, "}").1,
+                ("{", _) => {
+                    let inside;
+                    (inside, rest) = group(tokens, "}");
+                    if let Some(inner) = body.take() {
+                        self.declarations(inside, inner);
+                    }
+                    stage = Stage::Head;
+                }
+                (";", _) | (",", Stage::Initializer) => (stage, body) = (Stage::Head, None),
+                (":", Stage::Head) if body == Some(Scope::Extension) => {
+                    self.conforming.insert(self.file);
+                    stage = Stage::Tail;
+                }
+                (":" | "where" | "->" | "throws", Stage::Head) => stage = Stage::Tail,
+                ("=", Stage::Head) => stage = Stage::Initializer,
+                ("<", Stage::Head) => rest = group(tokens, ">").1,
+                ("extension" | "__extension", Stage::Head) => body = Some(Scope::Extension),
+                ("namespace", Stage::Head) => body = Some(Scope::Namespace),
+                ("operator", Stage::Head) => {
+                    self.record(scope, &format!("operator{}", rest.first().map_or("", |symbol| &symbol[..1])));
+                    (stage, last_word) = (Stage::Tail, None);
+                }
+                (word, Stage::Head) if word.starts_with(is_word_character) => last_word = Some(word),
+                _ => {}
+            }
+            tokens = rest;
+        }
+    }
+}

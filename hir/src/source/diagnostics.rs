@@ -1,0 +1,125 @@
+//! Diagnostics about text and modules, and the settings that govern all warnings.
+
+use rustc_hash::FxHashSet;
+use syntax::WarningLevel;
+
+use super::header::{Reference, header, reference_spans, targets};
+use super::module::{is_in_cycle, membership, simple_name};
+use super::{ReferenceKind, parse};
+use crate::diagnostic::{Diagnostic, Severity};
+use crate::{Db, File, Inclusion, Module, Span, Unit};
+
+const INACTIVE_BRANCH: u32 = 91000;
+
+/// What the lexer, the preprocessor and the parser report in a module, and its faulty imports and parts.
+pub fn source_diagnostics(db: &dyn Db, module: Module) -> Vec<Diagnostic> {
+    module.inclusions(db).iter().flat_map(|&inclusion| inclusion_source_diagnostics(db, inclusion)).collect()
+}
+
+/// One inclusion's share of [`source_diagnostics`].
+pub fn inclusion_source_diagnostics(db: &dyn Db, inclusion: Inclusion) -> Vec<Diagnostic> {
+    let (parse, file) = (parse(db, inclusion), inclusion.file(db));
+    let errors = parse.errors().iter().map(|error| {
+        let severity = if error.is_warning { Severity::Warning } else { Severity::Error };
+        Diagnostic::new(severity, error.code, Span { file: error.file.into(), range: error.range }, &error.message)
+    });
+    let inactive = parse.inactive_ranges().iter().map(|&range| {
+        let message = "this branch is inactive with the current macros";
+        Diagnostic::new(Severity::Unnecessary, INACTIVE_BRANCH, Span { file, range }, message)
+    });
+    let mut diagnostics: Vec<_> = errors.chain(inactive).collect();
+    let faults = reference_faults(db, inclusion);
+    if !faults.is_empty() {
+        let spans = reference_spans(db, inclusion);
+        diagnostics
+            .extend(faults.iter().map(|(index, (code, message))| Diagnostic::error(*code, spans[*index], message)));
+    }
+    diagnostics
+}
+
+/// slangc's code and a message.
+type Fault = (u32, String);
+
+/// By the index of the reference in the inclusion's header.
+#[salsa::tracked]
+fn reference_faults(db: &dyn Db, inclusion: Inclusion) -> Vec<(usize, Fault)> {
+    let (unit, module) = (inclusion.unit(db), inclusion.module(db));
+    let fault = |reference: &Reference, found: &Option<Result<File, String>>| match found {
+        Some(Err(message)) => Some((1, message.clone())),
+        Some(Ok(file)) if reference.kind.is_import() => import_fault(db, module, reference, *file),
+        Some(Ok(file)) => part_fault(db, Unit::new(db, module, *file), reference),
+        None if reference.kind == ReferenceKind::Implementing && unit == module.primary_unit(db) => {
+            let name = &reference.path;
+            Some((
+                30102,
+                format!("this file is a part of `{name}`, but no module of that name has an `__include` of it"),
+            ))
+        }
+        None => None,
+    };
+    let references = header(db, inclusion).references.iter().zip(targets(db, inclusion)).enumerate();
+    references.filter_map(|(index, (reference, found))| Some((index, fault(reference, found)?))).collect()
+}
+
+fn import_fault(db: &dyn Db, module: Module, import: &Reference, file: File) -> Option<Fault> {
+    let (imported, path) = (Module::new(db, file, module.config(db)), &import.path);
+    if imported == module {
+        return Some((38200, "a module cannot import itself".to_owned()));
+    }
+    if let Some(Reference { kind: ReferenceKind::Implementing, path: owner, .. }) =
+        membership(db, imported.primary_unit(db))
+    {
+        return Some((30102, format!("`{path}` is a part of the module `{owner}`; import that instead")));
+    }
+    let is_cyclic = is_in_cycle(db, module) && imported.reachable(db).contains(&module);
+    is_cyclic.then(|| (38200, format!("`{path}` imports this module in turn, and imports cannot form a cycle")))
+}
+
+fn part_fault(db: &dyn Db, part: Unit, include: &Reference) -> Option<Fault> {
+    let (module, path) = (part.module(db), &include.path);
+    let own = module.name(db);
+    let is_same =
+        |name: &str| simple_name(name).replace('-', "_").eq_ignore_ascii_case(&own.as_str().replace('-', "_"));
+    let mut memberships = part.inclusions(db).iter().filter_map(|&inclusion| header(db, inclusion).membership());
+    let is_stray = membership(db, module.primary_unit(db)).is_some_and(|it| it.kind == ReferenceKind::Implementing);
+    match memberships.next() {
+        _ if is_stray || part == module.primary_unit(db) => None,
+        None if !header(db, part.root(db)).has_declarations => None,
+        None => Some((30500, format!("`{path}` must start with `implementing {own};` to be included"))),
+        Some(Reference { kind: ReferenceKind::Module, .. }) => {
+            Some((30501, format!("`{path}` is a module of its own; use `import` for it")))
+        }
+        Some(Reference { path: name, .. }) if name.is_empty() || is_same(name) => None,
+        Some(Reference { path: name, .. }) => Some((30502, format!("`{path}` implements `{name}`, not `{own}`"))),
+    }
+}
+
+/// Drops the module's warnings that `#pragma warning` or the options disable, and makes errors of those they raise.
+pub fn apply_warning_settings(db: &dyn Db, module: Module, diagnostics: &mut Vec<Diagnostic>) {
+    let options = &module.config(db).options(db).warnings;
+    let mut reported_once = FxHashSet::default();
+    diagnostics.retain_mut(|diagnostic| {
+        if diagnostic.severity != Severity::Warning {
+            return true;
+        }
+        let code = diagnostic.code.0;
+        let level = pragma_level(db, module, diagnostic.at, code);
+        if level == Some(WarningLevel::Error) || options.all_as_errors || options.as_errors.contains(&code) {
+            diagnostic.severity = Severity::Error;
+        }
+        match level {
+            Some(WarningLevel::Disabled) => false,
+            Some(WarningLevel::Error) => true,
+            Some(WarningLevel::Once) if !reported_once.insert(code) => false,
+            Some(WarningLevel::Once) | None => !options.disabled.contains(&code),
+        }
+    });
+}
+
+/// What the units before it leave in force goes on into a part.
+fn pragma_level(db: &dyn Db, module: Module, at: Span, code: u32) -> Option<WarningLevel> {
+    let (unit, index) = module.first_reading(db, at.file)?;
+    let earlier = module.units(db).iter().take_while(|&&other| other != unit);
+    let inherited = || earlier.filter_map(|other| other.plan(db).final_warning_level(code)).last();
+    unit.plan(db).warning_level(index, at.file.lexed(db), at.range.start(), code).or_else(inherited)
+}

@@ -1,0 +1,104 @@
+//! What is known of the file system. Absence is an input too, so that creating a file invalidates whatever looked
+//! for it.
+
+use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
+
+use salsa::plumbing::{AsId, FromId};
+use syntax::{DirectiveSpan, Directives, FileId, Lexed, TextRange};
+
+use crate::Db;
+
+#[salsa::input(debug)]
+pub struct File {
+    pub path: PathBuf,
+    /// Decoded text, or `None` where there is no such file.
+    pub text: Option<Arc<str>>,
+    /// Apart from the text, so that typing does not invalidate the searches that found the file.
+    pub status: FileStatus,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FileStatus {
+    Present,
+    Missing,
+    /// It exists but cannot be read, for this reason.
+    Refused(String),
+}
+
+#[salsa::input(debug)]
+pub struct Folder {
+    /// The names of its files and folders, sorted.
+    pub entries: Vec<String>,
+}
+
+/// The workspace's files that have one name, letter case aside.
+#[salsa::input(debug)]
+pub struct Namesakes {
+    /// Sorted.
+    pub paths: Vec<PathBuf>,
+}
+
+/// A range of a file's own text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Span {
+    pub file: File,
+    pub range: TextRange,
+}
+
+impl From<File> for FileId {
+    fn from(file: File) -> Self {
+        Self(file.as_id().index())
+    }
+}
+
+impl From<FileId> for File {
+    fn from(id: FileId) -> Self {
+        Self::from_id(salsa::Id::from_index(id.0))
+    }
+}
+
+impl From<syntax::Span> for Span {
+    fn from(span: syntax::Span) -> Self {
+        Self { file: span.file.into(), range: span.range }
+    }
+}
+
+impl Span {
+    /// Where a piece of a directive, such as a macro's name, is now.
+    pub fn in_directive(db: &dyn Db, place: DirectiveSpan) -> Option<Self> {
+        place.resolve(File::from(place.directive.file).lexed(db)).map(Self::from)
+    }
+}
+
+impl File {
+    /// Its tokens before preprocessing; none if it does not exist.
+    pub fn lexed(self, db: &dyn Db) -> &Lexed {
+        lex(db, self)
+    }
+}
+
+#[salsa::tracked]
+fn lex(db: &dyn Db, file: File) -> Lexed {
+    Lexed::new(file.text(db).clone().unwrap_or_default())
+}
+
+#[salsa::tracked]
+pub(super) fn directives(db: &dyn Db, file: File) -> Directives {
+    Directives::new(lex(db, file), file.into())
+}
+
+/// Removes `.` and `..` from a path without asking the file system, so that each file has one spelling.
+pub fn normalize(path: &Path) -> PathBuf {
+    let mut normal = PathBuf::with_capacity(path.as_os_str().len());
+    for component in path.components() {
+        match (component, normal.components().next_back()) {
+            (Component::CurDir, _) | (Component::ParentDir, Some(Component::RootDir)) => {}
+            (Component::ParentDir, Some(Component::Normal(_))) => {
+                normal.pop();
+            }
+            _ => normal.push(component),
+        }
+    }
+    normal
+}

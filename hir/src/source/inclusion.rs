@@ -1,0 +1,153 @@
+//! Units and inclusions: what the preprocessor runs on, and what the parser does.
+
+use std::sync::Arc;
+
+use syntax::{DirectiveId, Directives, FileId, Lexed, Macro, Parse, Plan, TextRange, TextSize};
+
+use super::file::directives;
+use super::{Language, search};
+use crate::{Config, Db, File, Module, Span};
+
+/// A file that the preprocessor starts afresh on: a module's primary file or one of its `__include`d parts.
+// The ids below are never reclaimed, which is what makes them sound without the database's lifetime.
+#[salsa::interned(debug, unsafe(no_lifetime), revisions = usize::MAX)]
+pub struct Unit {
+    #[returns(copy)]
+    pub module: Module,
+    #[returns(copy)]
+    pub file: File,
+}
+
+/// One reading of a file within a unit: the unit's own file, or the `occurrence`th `#include` of another.
+///
+/// A file that is included inside a declaration is no inclusion: its tokens are spliced into the includer's tree.
+#[salsa::interned(debug, unsafe(no_lifetime), revisions = usize::MAX)]
+pub struct Inclusion {
+    #[returns(copy)]
+    pub unit: Unit,
+    #[returns(copy)]
+    pub file: File,
+    #[returns(copy)]
+    pub occurrence: u32,
+}
+
+/// The database as the preprocessor sees it.
+pub(super) struct Sources<'db> {
+    pub db: &'db dyn Db,
+    pub config: Config,
+}
+
+impl syntax::Sources for Sources<'_> {
+    fn directives(&self, file: FileId) -> &Directives {
+        directives(self.db, file.into())
+    }
+
+    fn lexed(&self, file: FileId) -> &Lexed {
+        File::from(file).lexed(self.db)
+    }
+
+    fn path(&self, file: FileId) -> String {
+        File::from(file).path(self.db).to_string_lossy().into_owned()
+    }
+
+    fn resolve_include(&self, from: FileId, path: &str, is_angled: bool) -> Result<FileId, String> {
+        search::find_include(self.db, self.config, from.into(), path, is_angled).map(FileId::from)
+    }
+}
+
+impl Unit {
+    /// The inclusion of the unit's own file.
+    pub fn root(self, db: &dyn Db) -> Inclusion {
+        Inclusion::new(db, self, self.file(db), 0)
+    }
+
+    /// What its directives decide.
+    pub fn plan(self, db: &dyn Db) -> &Plan {
+        plan(db, self.on_its_own(db))
+    }
+
+    /// In the order in which they start.
+    pub fn inclusions(self, db: &dyn Db) -> &[Inclusion] {
+        unit_inclusions(db, self)
+    }
+
+    /// The inclusion with an index in [`Self::plan`], or the one that it is spliced into.
+    pub fn inclusion_at(self, db: &dyn Db, index: u32) -> Option<Inclusion> {
+        let planned = self.plan(db).inclusions().get(index as usize)?;
+        match planned.parent {
+            Some((parent, _)) if planned.is_spliced => self.inclusion_at(db, parent),
+            _ => Some(Inclusion::new(db, self, File::from(planned.file), planned.occurrence)),
+        }
+    }
+
+    /// The same file as the primary file of a module. Nothing in a tree depends on the module, so a part shares its
+    /// trees with this unit, which is parsed to find out what the part implements.
+    fn on_its_own(self, db: &dyn Db) -> Self {
+        let (module, file) = (self.module(db), self.file(db));
+        if module.file(db) == file { self } else { Self::new(db, Module::new(db, file, module.config(db)), file) }
+    }
+}
+
+#[salsa::tracked]
+fn plan(db: &dyn Db, unit: Unit) -> Plan {
+    let (file, config) = (unit.file(db), unit.module(db).config(db));
+    let options = config.options(db);
+    let options = syntax::Options {
+        macros: &options.macros,
+        is_hlsl: options.language_of(file.path(db)) == Language::Hlsl,
+        forced_branch: options.forced_branch.map(|(file, index)| DirectiveId { file: file.into(), index }),
+    };
+    Plan::new(file.into(), options, &Sources { db, config })
+}
+
+#[salsa::tracked]
+fn unit_inclusions(db: &dyn Db, unit: Unit) -> Vec<Inclusion> {
+    let whole = unit.plan(db).inclusions().iter().filter(|planned| !planned.is_spliced);
+    whole.map(|planned| Inclusion::new(db, unit, File::from(planned.file), planned.occurrence)).collect()
+}
+
+impl Inclusion {
+    pub fn module(self, db: &dyn Db) -> Module {
+        self.unit(db).module(db)
+    }
+
+    /// The text that a range of its tree comes from, which can be in a file that is spliced into it.
+    pub fn span(self, db: &dyn Db, tree_range: TextRange) -> Span {
+        parse(db, self).origin(tree_range).into()
+    }
+
+    /// What `name` means to the preprocessor at an offset of the file.
+    pub fn macro_at<'db>(self, db: &'db dyn Db, offset: TextSize, name: &str) -> Option<&'db Arc<Macro>> {
+        self.unit(db).plan(db).macro_at(self.index(db)?, self.file(db).lexed(db), offset, name)
+    }
+
+    /// The macros that are defined at an offset of the file, in no particular order.
+    pub fn macros_at(self, db: &dyn Db, offset: TextSize) -> impl Iterator<Item = &Arc<Macro>> {
+        let (plan, lexed) = (self.unit(db).plan(db), self.file(db).lexed(db));
+        self.index(db).into_iter().flat_map(move |index| plan.macros_at(index, lexed, offset))
+    }
+
+    /// Its index in the unit's plan; `None` once an edit has removed it.
+    fn index(self, db: &dyn Db) -> Option<u32> {
+        let key = (FileId::from(self.file(db)), self.occurrence(db), false);
+        let mut inclusions = self.unit(db).plan(db).inclusions().iter();
+        inclusions.position(|planned| (planned.file, planned.occurrence, planned.is_spliced) == key).map(|at| at as u32)
+    }
+}
+
+/// The tree of an inclusion; an empty one once an edit has removed the inclusion.
+pub fn parse(db: &dyn Db, inclusion: Inclusion) -> &Parse {
+    let unit = inclusion.unit(db);
+    let shared = unit.on_its_own(db);
+    let (file, occurrence) = (inclusion.file(db), inclusion.occurrence(db));
+    parse_inclusion(db, if shared == unit { inclusion } else { Inclusion::new(db, shared, file, occurrence) })
+}
+
+#[salsa::tracked]
+fn parse_inclusion(db: &dyn Db, inclusion: Inclusion) -> Parse {
+    let unit = inclusion.unit(db);
+    match inclusion.index(db) {
+        Some(index) => Parse::new(unit.plan(db), index, &Sources { db, config: unit.module(db).config(db) }),
+        None => Parse::empty(inclusion.file(db).into()),
+    }
+}

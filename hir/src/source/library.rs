@@ -1,0 +1,130 @@
+//! The standard library: one module of embedded files, each parsed only when a name leads to it.
+//!
+//! The build script indexes the names. Nothing here can change, so queries that read it record no dependency.
+
+use std::path::{Path, PathBuf};
+
+use salsa::Durability;
+
+use super::Options;
+use crate::def::{DefId, DefKind};
+use crate::{Config, Db, File, Inclusion, Module, Name, Unit};
+
+include!(concat!(env!("OUT_DIR"), "/library_index.rs"));
+
+/// The folder of the library's paths. It does not exist on disk.
+const ROOT: &str = "/<slang-library>";
+
+#[salsa::tracked(returns(copy))]
+pub fn module(db: &dyn Db) -> Module {
+    let config = Config::builder(Options::default()).durability(Durability::NEVER_CHANGE).new(db);
+    Module::new(db, db.file(&path_of(PRIMARY_FILE)), config)
+}
+
+/// The module's primary file, which is empty: the others are its parts without being included.
+const PRIMARY_FILE: &str = "core";
+
+/// The name of each file, such as `math/clamp.slang`, with its text, sorted.
+pub fn sources() -> &'static [(&'static str, &'static str)] {
+    SOURCES
+}
+
+/// The path by which [`Db::file`] knows the file with this name.
+pub fn path_of(name: &str) -> PathBuf {
+    Path::new(ROOT).join(name)
+}
+
+/// The name of a file of the library; `None` for any other file.
+pub fn name_of(db: &dyn Db, file: File) -> Option<&'static str> {
+    source_at(file.path(db)).map(|(name, _)| *name)
+}
+
+/// In the order of [`sources`].
+#[salsa::tracked(returns(deref))]
+pub fn files(db: &dyn Db) -> Vec<File> {
+    SOURCES.iter().map(|(name, _)| db.file(&path_of(name))).collect()
+}
+
+/// The only inclusion of one of the library's files.
+pub fn inclusion(db: &dyn Db, file: File) -> Inclusion {
+    Unit::new(db, module(db), file).root(db)
+}
+
+pub(super) fn text_at(path: &Path) -> Option<&'static str> {
+    source_at(path)
+        .map(|(_, text)| *text)
+        .or_else(|| (path.strip_prefix(ROOT) == Ok(Path::new(PRIMARY_FILE))).then_some(""))
+}
+
+fn source_at(path: &Path) -> Option<&'static (&'static str, &'static str)> {
+    let name = path.strip_prefix(ROOT).ok()?.to_str()?.replace('\\', "/");
+    SOURCES.binary_search_by_key(&name.as_str(), |(name, _)| name).ok().map(|index| &SOURCES[index])
+}
+
+/// The declarations at the library's top level that have this name.
+pub fn lookup(db: &dyn Db, name: Name) -> &[DefId] {
+    if files_for(TOP_LEVEL_NAMES, name).is_empty() { &[] } else { declarations_named(db, Key::new(db, name)) }
+}
+
+/// The extensions that have a member of this name.
+pub fn extensions_declaring(db: &dyn Db, member: Name) -> &[DefId] {
+    if files_for(EXTENSION_MEMBERS, member).is_empty() { &[] } else { extensions_with(db, Key::new(db, member)) }
+}
+
+/// The extensions that add conformances.
+#[salsa::tracked(returns(deref))]
+pub fn conforming_extensions(db: &dyn Db) -> Vec<DefId> {
+    extensions_in(db, CONFORMING_FILES).filter(|extension| !extension.item(db).bases.is_empty()).collect()
+}
+
+/// Every declaration at the library's top level. This parses all of it.
+pub fn all(db: &dyn Db) -> &[DefId] {
+    module(db).items(db)
+}
+
+// Never reclaimed, which is what makes it sound without the database's lifetime.
+#[salsa::interned(unsafe(no_lifetime), revisions = usize::MAX)]
+struct Key {
+    #[returns(copy)]
+    name: Name,
+}
+
+#[salsa::tracked]
+fn declarations_named(db: &dyn Db, key: Key) -> Vec<DefId> {
+    let name = key.name(db);
+    items_in(db, files_for(TOP_LEVEL_NAMES, name)).filter(|item| item.name(db) == name).collect()
+}
+
+#[salsa::tracked]
+fn extensions_with(db: &dyn Db, key: Key) -> Vec<DefId> {
+    let name = key.name(db);
+    let has_member = |extension: &DefId| extension.children(db).iter().any(|member| member.name(db) == name);
+    extensions_in(db, files_for(EXTENSION_MEMBERS, name)).filter(has_member).collect()
+}
+
+/// The indices in [`sources`] that an index has for `name`. An operator is listed by its first symbol.
+fn files_for(index: &[(&str, &'static [u16])], name: Name) -> &'static [u16] {
+    const OPERATOR: &str = "operator";
+    let name = name.as_str();
+    let is_symbol = |character: char| character.is_ascii_punctuation() && character != '_';
+    let is_operator = name.strip_prefix(OPERATOR).is_some_and(|rest| rest.starts_with(is_symbol));
+    let key = if is_operator { &name[..=OPERATOR.len()] } else { name };
+    index.binary_search_by_key(&key, |(key, _)| key).map_or(&[], |found| index[found].1)
+}
+
+fn items_in(db: &dyn Db, files: &[u16]) -> impl Iterator<Item = DefId> {
+    let files = files.iter().map(|&index| db.file(&path_of(SOURCES[usize::from(index)].0)));
+    files.flat_map(|file| inclusion(db, file).items(db)).copied()
+}
+
+fn extensions_in(db: &dyn Db, files: &[u16]) -> impl Iterator<Item = DefId> {
+    items_in(db, files).flat_map(|item| extensions_under(db, item))
+}
+
+fn extensions_under(db: &dyn Db, def: DefId) -> Vec<DefId> {
+    match def.kind(db) {
+        DefKind::Extension => vec![def],
+        DefKind::Namespace => def.children(db).iter().flat_map(|&child| extensions_under(db, child)).collect(),
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,283 @@
+//! Modules: their parts, their imports and their language.
+//!
+//! No query here calls itself for another module, so cyclic imports need no special care.
+
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+use syntax::{FileId, PreprocessedText};
+
+use super::header::{Reference, header, targets, uses_visibility};
+use super::inclusion::Sources;
+use super::{FileStatus, Language, LanguageVersion, ReferenceKind, library, search};
+use crate::{Config, Db, File, Inclusion, Name, Unit};
+
+type OrderedSet<T> = IndexSet<T, FxBuildHasher>;
+
+/// A primary file with its parts and everything that they `#include`. The standard library is one module too.
+// Never reclaimed, which is what makes it sound without the database's lifetime.
+#[salsa::interned(debug, unsafe(no_lifetime), revisions = usize::MAX)]
+pub struct Module {
+    #[returns(copy)]
+    pub file: File,
+    #[returns(copy)]
+    pub config: Config,
+}
+
+impl Module {
+    /// The module that `file` belongs to: the one that it says it is `implementing`, if that one includes it, and
+    /// otherwise its own.
+    pub fn for_file(db: &dyn Db, file: File, config: Config) -> Self {
+        if library::name_of(db, file).is_some() { library::module(db) } else { owner(db, Self::new(db, file, config)) }
+    }
+
+    pub fn primary_unit(self, db: &dyn Db) -> Unit {
+        Unit::new(db, self, self.file(db))
+    }
+
+    /// The primary file's, then those of the parts as they are first included.
+    pub fn units(self, db: &dyn Db) -> &[Unit] {
+        units(db, self)
+    }
+
+    /// Those of all its units.
+    pub fn inclusions(self, db: &dyn Db) -> &[Inclusion] {
+        inclusions(db, self)
+    }
+
+    /// The first inclusion of `file`.
+    pub fn inclusion_of(self, db: &dyn Db, file: File) -> Option<Inclusion> {
+        self.inclusions(db).iter().copied().find(|inclusion| inclusion.file(db) == file)
+    }
+
+    /// The first inclusion whose tree holds the text of `file`: one of that file, or one that it is spliced into.
+    pub fn inclusion_holding(self, db: &dyn Db, file: File) -> Option<Inclusion> {
+        self.inclusion_of(db, file).or_else(|| {
+            let (unit, index) = self.first_reading(db, file)?;
+            unit.inclusion_at(db, index)
+        })
+    }
+
+    /// The first unit that reads `file`, and the index of that reading in its plan.
+    pub(super) fn first_reading(self, db: &dyn Db, file: File) -> Option<(Unit, u32)> {
+        self.units(db).iter().find_map(|&unit| {
+            let index = unit.plan(db).inclusions().iter().position(|planned| planned.file == FileId::from(file))?;
+            Some((unit, index as u32))
+        })
+    }
+
+    /// The modules whose public names it sees: those that it imports, and what those `__exported import`.
+    pub fn imports(self, db: &dyn Db) -> &[Module] {
+        visible_imports(db, self)
+    }
+
+    /// Itself, then all that it imports, however indirectly.
+    pub fn reachable(self, db: &dyn Db) -> &[Module] {
+        reachable(db, self)
+    }
+
+    /// Whether names can be missing because an import or include, here or in a module that it sees, has failed.
+    pub fn is_incomplete(self, db: &dyn Db) -> bool {
+        is_incomplete(db, self)
+    }
+
+    /// The name after `module`, or else the file's.
+    pub fn name(self, db: &dyn Db) -> Name {
+        name(db, self)
+    }
+
+    pub fn language_version(self, db: &dyn Db) -> LanguageVersion {
+        language_version(db, self)
+    }
+
+    /// Whether it has no `module`, no `__include` and no visibility keyword, which makes everything in it public.
+    pub fn is_legacy(self, db: &dyn Db) -> bool {
+        is_legacy(db, self)
+    }
+
+    /// Whether it says `public module`.
+    pub fn is_public(self, db: &dyn Db) -> bool {
+        header(db, self.primary_unit(db).root(db)).is_public
+    }
+
+    pub fn is_hlsl(self, db: &dyn Db) -> bool {
+        self.config(db).options(db).language_of(self.file(db).path(db)) == Language::Hlsl
+    }
+
+    pub fn is_library(self, db: &dyn Db) -> bool {
+        self == library::module(db)
+    }
+
+    /// Its primary file with the includes read and the macros expanded.
+    pub fn preprocessed_text(self, db: &dyn Db) -> PreprocessedText {
+        PreprocessedText::new(self.primary_unit(db).plan(db), &Sources { db, config: self.config(db) })
+    }
+}
+
+/// The references of some inclusions that are meant to bring in a file, each with that file if it was found.
+fn links<'db>(db: &'db dyn Db, inclusions: &'db [Inclusion]) -> impl Iterator<Item = (ReferenceKind, Option<File>)> {
+    inclusions.iter().flat_map(move |&inclusion| {
+        let pairs = header(db, inclusion).references.iter().zip(targets(db, inclusion));
+        pairs.filter_map(|(reference, found)| Some((reference.kind, found.as_ref()?.as_ref().ok().copied())))
+    })
+}
+
+/// The `module` or `implementing` of a unit.
+pub(super) fn membership(db: &dyn Db, unit: Unit) -> Option<&Reference> {
+    header(db, unit.root(db)).membership()
+}
+
+#[salsa::tracked]
+fn units(db: &dyn Db, module: Module) -> Vec<Unit> {
+    if module.is_library(db) {
+        return library::files(db).iter().map(|&file| Unit::new(db, module, file)).collect();
+    }
+    let mut units = OrderedSet::default();
+    let mut pending = vec![module.primary_unit(db)];
+    while let Some(unit) = pending.pop() {
+        if units.insert(unit) {
+            let parts = links(db, unit.inclusions(db)).filter(|(kind, _)| *kind == ReferenceKind::Include);
+            let parts: Vec<_> = parts.filter_map(|(_, file)| Some(Unit::new(db, module, file?))).collect();
+            pending.extend(parts.into_iter().rev());
+        }
+    }
+    units.into_iter().collect()
+}
+
+#[salsa::tracked]
+fn inclusions(db: &dyn Db, module: Module) -> Vec<Inclusion> {
+    if module.is_library(db) {
+        return module.units(db).iter().map(|unit| unit.root(db)).collect();
+    }
+    module.units(db).iter().flat_map(|unit| unit.inclusions(db)).copied().collect()
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+struct Dependencies {
+    imports: Vec<Module>,
+    /// Those of the imports that its importers see too.
+    exported: Vec<Module>,
+    /// Whether some of its own declarations, or of those that it exports, could not be loaded.
+    lacks_exports: bool,
+    lacks_imports: bool,
+}
+
+#[salsa::tracked]
+fn dependencies(db: &dyn Db, module: Module) -> Dependencies {
+    let mut result = Dependencies::default();
+    if module.is_library(db) {
+        return result;
+    }
+    let is_stray_part = membership(db, module.primary_unit(db)).is_some_and(|it| it.kind != ReferenceKind::Module);
+    result.lacks_exports = is_stray_part || module.units(db).iter().any(|unit| unit.plan(db).has_failed_include);
+    for (kind, file) in links(db, module.inclusions(db)) {
+        match (kind, file.map(|file| Module::new(db, file, module.config(db)))) {
+            (ReferenceKind::Import, None) => result.lacks_imports = true,
+            (_, None) => result.lacks_exports = true,
+            (ReferenceKind::Import, Some(imported)) => result.imports.push(imported),
+            (ReferenceKind::ExportedImport, Some(imported)) => {
+                result.imports.push(imported);
+                result.exported.push(imported);
+            }
+            (_, Some(_)) => {}
+        }
+    }
+    result
+}
+
+/// `start`, then all that `next` leads to from them, breadth first.
+fn closure<'db>(start: &[Module], next: impl Fn(Module) -> &'db [Module]) -> Vec<Module> {
+    let mut modules: OrderedSet<Module> = start.iter().copied().collect();
+    let mut visited = 0;
+    while let Some(&module) = modules.get_index(visited) {
+        modules.extend(next(module));
+        visited += 1;
+    }
+    modules.into_iter().collect()
+}
+
+#[salsa::tracked]
+fn visible_imports(db: &dyn Db, module: Module) -> Vec<Module> {
+    let mut modules = closure(&dependencies(db, module).imports, |module| &dependencies(db, module).exported);
+    modules.retain(|&imported| imported != module);
+    modules
+}
+
+#[salsa::tracked]
+fn reachable(db: &dyn Db, module: Module) -> Vec<Module> {
+    closure(&[module], |module| &dependencies(db, module).imports)
+}
+
+/// Whether its imports lead back to it.
+#[salsa::tracked(returns(copy))]
+pub(super) fn is_in_cycle(db: &dyn Db, module: Module) -> bool {
+    module.reachable(db).iter().any(|&other| dependencies(db, other).imports.contains(&module))
+}
+
+#[salsa::tracked(returns(copy))]
+fn is_incomplete(db: &dyn Db, module: Module) -> bool {
+    let own = dependencies(db, module);
+    own.lacks_imports || own.lacks_exports || module.imports(db).iter().any(|&it| dependencies(db, it).lacks_exports)
+}
+
+/// The name of a module at `path`, which has no folders and no extension.
+pub(super) fn simple_name(path: &str) -> &str {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    name.strip_suffix(".slang").unwrap_or(name)
+}
+
+#[salsa::tracked(returns(copy))]
+fn name(db: &dyn Db, module: Module) -> Name {
+    match membership(db, module.primary_unit(db)) {
+        Some(Reference { kind: ReferenceKind::Module, path, .. }) if !path.is_empty() => Name::new(simple_name(path)),
+        _ => Name::new(&module.file(db).path(db).file_stem().unwrap_or_default().to_string_lossy()),
+    }
+}
+
+#[salsa::tracked(returns(copy))]
+fn language_version(db: &dyn Db, module: Module) -> LanguageVersion {
+    match module.primary_unit(db).plan(db).language_version {
+        None => module.config(db).options(db).language_version,
+        Some(2026..) => LanguageVersion::V2026,
+        Some(2025) => LanguageVersion::V2025,
+        Some(_) => LanguageVersion::Legacy,
+    }
+}
+
+#[salsa::tracked(returns(copy))]
+fn is_legacy(db: &dyn Db, module: Module) -> bool {
+    let is_modern = |&inclusion: &Inclusion| {
+        header(db, inclusion).references.iter().any(|reference| !reference.kind.is_import())
+            || uses_visibility(db, inclusion)
+    };
+    module.is_library(db) || !module.inclusions(db).iter().any(is_modern)
+}
+
+/// The module that includes the primary file of `alone` as a part, or else `alone`.
+#[salsa::tracked(returns(copy))]
+fn owner(db: &dyn Db, alone: Module) -> Module {
+    let (file, config) = (alone.file(db), alone.config(db));
+    let Some(Reference { kind: ReferenceKind::Implementing, path, .. }) = membership(db, alone.primary_unit(db)) else {
+        return alone;
+    };
+    // Parts tend to lie in folders below their primary file, where no import would look.
+    let spellings = [search::module_paths(path), search::module_paths(simple_name(path))].concat();
+    let folders = || file.path(db).ancestors().skip(1);
+    let above = folders().flat_map(|folder| spellings.iter().map(|spelling| super::normalize(&folder.join(spelling))));
+    let imported = std::iter::once_with(|| search::find_module(db, config, file, path).ok()).flatten();
+    // A primary file need not be named after its module.
+    let neighbours = folders().take(2).flat_map(|folder| {
+        let entries = db.folder(folder).entries(db).iter().filter(|entry| entry.ends_with(".slang"));
+        entries.take(MAX_NEIGHBOURS).map(|entry| db.file(&folder.join(entry)))
+    });
+    let candidates = above.map(|path| db.file(&path)).chain(imported).chain(neighbours);
+    let mut modules =
+        candidates.filter(|it| *it.status(db) == FileStatus::Present).map(|it| Module::new(db, it, config));
+    let includes_file = |module: &Module| {
+        membership(db, module.primary_unit(db)).is_none_or(|it| it.kind == ReferenceKind::Module)
+            && module.units(db).iter().any(|unit| unit.file(db) == file)
+    };
+    modules.find(includes_file).unwrap_or(alone)
+}
+
+/// How many files of a folder are parsed in search of a part's primary file.
+const MAX_NEIGHBOURS: usize = 100;

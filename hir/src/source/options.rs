@@ -1,0 +1,69 @@
+//! Settings.
+
+use std::path::{Path, PathBuf};
+
+use crate::File;
+
+/// The settings under which a file, and everything that it reaches, is analysed.
+#[salsa::input(debug)]
+pub struct Config {
+    pub options: Options,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Options {
+    pub search_paths: Vec<PathBuf>,
+    /// Paths that start with a prefix, such as `/Engine`, lie in its folder.
+    pub include_prefixes: Vec<(String, PathBuf)>,
+    /// Whether a file that is found nowhere else is looked for in the whole workspace.
+    pub search_workspace: bool,
+    /// Name and replacement text.
+    pub macros: Vec<(String, String)>,
+    /// One file's language, whatever its extension says.
+    pub language: Option<(PathBuf, Language)>,
+    /// For modules that do not state their own.
+    pub language_version: LanguageVersion,
+    pub warnings: WarningOptions,
+    /// A file and the index among its directives of an `#if`, `#elif` or `#else`. That branch, and those around it,
+    /// are taken whatever their conditions say.
+    pub forced_branch: Option<(File, u32)>,
+    pub unscoped_enums: bool,
+    pub zero_initialize: bool,
+    pub disable_short_circuit: bool,
+    pub experimental_features: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct WarningOptions {
+    pub disabled: Vec<u32>,
+    pub as_errors: Vec<u32>,
+    pub all_as_errors: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Language {
+    Slang,
+    Hlsl,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum LanguageVersion {
+    #[default]
+    Legacy,
+    V2025,
+    V2026,
+}
+
+const HLSL_EXTENSIONS: [&str; 6] = ["hlsl", "hlsli", "fx", "fxh", "usf", "ush"];
+
+impl Options {
+    /// The language of a unit that starts at `path`.
+    pub fn language_of(&self, path: &Path) -> Language {
+        let is_hlsl = |extension: &std::ffi::OsStr| HLSL_EXTENSIONS.iter().any(|e| extension.eq_ignore_ascii_case(e));
+        match &self.language {
+            Some((file, language)) if file == path => *language,
+            _ if path.extension().is_some_and(is_hlsl) => Language::Hlsl,
+            _ => Language::Slang,
+        }
+    }
+}

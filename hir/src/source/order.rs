@@ -1,0 +1,46 @@
+//! The order of a module's declarations, on which bindings depend: an included file's stand where its `#include` does.
+
+use super::parse;
+use crate::def::{DefId, Origin, Site};
+use crate::{Db, Inclusion, Module};
+
+impl Module {
+    /// The top-level declarations of all its inclusions, in source order. A part's follow those of the primary file.
+    pub fn items(self, db: &dyn Db) -> &[DefId] {
+        module_items(db, self)
+    }
+}
+
+#[salsa::tracked]
+fn module_items(db: &dyn Db, module: Module) -> Vec<DefId> {
+    let mut items = Vec::new();
+    for unit in module.units(db) {
+        collect(db, unit.root(db), &mut items);
+    }
+    items
+}
+
+fn collect(db: &dyn Db, inclusion: Inclusion, items: &mut Vec<DefId>) {
+    let own = inclusion.items(db);
+    let mut taken = 0;
+    for &(position, included) in include_positions(db, inclusion) {
+        items.extend(&own[taken..position]);
+        taken = position;
+        collect(db, included, items);
+    }
+    items.extend(&own[taken..]);
+}
+
+/// The inclusions that this one starts, each with the number of its own declarations that come first.
+#[salsa::tracked]
+fn include_positions(db: &dyn Db, inclusion: Inclusion) -> Vec<(usize, Inclusion)> {
+    let (parse, items) = (parse(db, inclusion), inclusion.items(db));
+    let start = |item: &DefId| Origin::in_header(*item, Site::Whole).tree_range(db).start();
+    let mut position = 0;
+    let positions = parse.includes().iter().filter_map(|link| {
+        let included = inclusion.unit(db).inclusion_at(db, link.inclusion?).filter(|&it| it != inclusion)?;
+        position += items[position..].partition_point(|item| start(item) < parse.tree_offset(link.range.start()));
+        Some((position, included))
+    });
+    positions.collect()
+}
