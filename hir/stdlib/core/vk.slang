@@ -16,6 +16,9 @@ struct BufferPointer<T, let Alignment : int = 0>
 
     /// The address, through which the value's members are reached.
     T* Get() { return _ptr; }
+
+    /// The same address as a plain pointer.
+    T* getPtr() { return _ptr; }
 }
 
 /// The same address, holding a related type.

@@ -21,8 +21,6 @@ named_enum! {
         ByteLoad = "byte_load",
         /// `(byte buffer, address, value)`
         ByteStore = "byte_store",
-        /// `(byte buffer, address)`: the place of a scalar, only ever used by an atomic.
-        BytePlace = "byte_place",
         /// `(byte buffer)`: the size in bytes, a `uint`.
         ByteSize = "byte_size",
     }
@@ -31,7 +29,7 @@ named_enum! {
 impl BufferOp {
     pub(super) fn effect(self) -> Effect {
         match self {
-            Self::Count | Self::Stride | Self::BytePlace | Self::ByteSize => Effect::Pure,
+            Self::Count | Self::Stride | Self::ByteSize => Effect::Pure,
             Self::ByteLoad => Effect::Reads,
             Self::IncrementCounter | Self::DecrementCounter | Self::Append | Self::Consume | Self::ByteStore => {
                 Effect::Writes
@@ -43,6 +41,7 @@ impl BufferOp {
 named_enum! {
     /// `(place, value)`, giving the old value, unless noted. The place holds an integer or a float,
     /// bare or in an `Atomic`. Constant [`MemoryOrder`]s may follow; without them it is relaxed.
+    /// A byte buffer and an address may stand for the place.
     AtomicOp {
         /// `(place)`
         Load = "load",

@@ -130,11 +130,6 @@ impl Intrinsic {
             Self::Ray(op) => op.effect(),
         }
     }
-
-    /// Whether the result is a place rather than a value.
-    pub fn yields_place(self) -> bool {
-        self == Self::Buffer(BufferOp::BytePlace)
-    }
 }
 
 impl fmt::Display for Intrinsic {
