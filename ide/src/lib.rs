@@ -1,1 +1,3 @@
 //! Editor features as plain data.
+
+pub mod format;

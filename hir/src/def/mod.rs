@@ -9,6 +9,8 @@ mod lower;
 mod outline;
 mod source_map;
 mod store;
+#[cfg(test)]
+mod tests;
 
 pub use docs::docs_of;
 pub use item::*;
