@@ -1,1 +1,21 @@
-fn main() {}
+//! The `slang-analyzer` binary: a language server and a command line over the same analysis.
+
+mod cli;
+mod codes;
+mod config;
+mod files;
+mod lsp;
+mod program;
+mod threads;
+mod workspace;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+/// The status of any Rust program that panics.
+const CRASHED: i32 = 101;
+
+fn main() {
+    let status = threads::spawn("main", cli::main).join();
+    std::process::exit(status.unwrap_or(CRASHED));
+}

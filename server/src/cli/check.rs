@@ -1,0 +1,65 @@
+//! `slang-analyzer check`
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use codegen::Error;
+use hir::diagnostic::Diagnostic;
+use hir::{Database, Module};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use rayon::prelude::*;
+
+use super::invocation::Invocation;
+use super::report::count;
+use super::{Arguments, Failure, Outcome};
+use crate::program::{Program, check_in_parallel};
+use crate::workspace::Workspace;
+
+/// A run that is quicker than this shows no progress bar.
+const NOTICEABLE: Duration = Duration::from_millis(400);
+
+pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
+    let invocation = Invocation::new(arguments)?;
+    let modules = invocation.modules()?;
+    let mut reporter = invocation.reporter(io::stdout());
+    reporter.report(&invocation.project_diagnostics(&modules)?)?;
+    for diagnostics in check_all(&invocation, &modules)? {
+        reporter.report(&diagnostics)?;
+    }
+    if let Some(summary) = reporter.summary() {
+        writeln!(io::stderr(), "Checked {}: {summary}.", count(modules.len(), "module")).ok();
+    }
+    Ok(reporter.outcome())
+}
+
+/// The diagnostics of each module's program.
+pub fn check_all(invocation: &Invocation, modules: &[Module]) -> Result<Vec<Vec<Diagnostic>>, Failure> {
+    let (db, workspace) = (&*invocation.db, &invocation.workspace);
+    if let [module] = *modules {
+        check_in_parallel(db, module);
+        return Ok(vec![check(db, workspace, module)?]);
+    }
+    let style =
+        ProgressStyle::with_template("Checking {bar:40} {pos}/{len}").unwrap_or_else(|_| ProgressStyle::default_bar());
+    let progress =
+        ProgressBar::with_draw_target(Some(modules.len() as u64), ProgressDrawTarget::hidden()).with_style(style);
+    let checked = modules.par_iter().map_with(db.clone(), |db, &module| {
+        let diagnostics = check(db, workspace, module);
+        if progress.is_hidden() && progress.elapsed() > NOTICEABLE {
+            // This target draws only on a terminal.
+            progress.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        progress.inc(1);
+        diagnostics
+    });
+    let checked = checked.collect();
+    progress.finish_and_clear();
+    checked
+}
+
+fn check(db: &Database, workspace: &Workspace, module: Module) -> Result<Vec<Diagnostic>, Failure> {
+    Program::new(db, workspace, module).check().or_else(|error| match error {
+        Error::Source(diagnostics) => Ok(diagnostics),
+        Error::Request(message) => Err(format!("{}: {message}", module.file(db).path(db).display()).into()),
+    })
+}

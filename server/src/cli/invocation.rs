@@ -1,0 +1,153 @@
+//! The arguments that the analysing commands share, and the database that they describe.
+
+use std::mem::ManuallyDrop;
+use std::path::{Path, PathBuf};
+
+use hir::diagnostic::Diagnostic;
+use hir::source::{FileStatus, normalize};
+use hir::{Database, Db, File, Module};
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
+use super::report::{Format, Reporter};
+use super::{Arguments, Failure};
+use crate::config::{Layer, Project, project_diagnostics, suggest};
+use crate::workspace::Workspace;
+use crate::{files, threads};
+
+/// What to write, which only the command line can say.
+#[derive(Default)]
+pub struct Outputs {
+    pub code: Option<PathBuf>,
+    pub reflection: Option<PathBuf>,
+    pub preprocess_only: bool,
+    pub no_codegen: bool,
+}
+
+pub struct Invocation {
+    /// Freeing it would take a good part of the time that filling it took.
+    pub db: ManuallyDrop<Database>,
+    pub workspace: Workspace,
+    pub outputs: Outputs,
+    pub files: Vec<File>,
+    pub folders: Vec<PathBuf>,
+    format: Format,
+}
+
+impl Invocation {
+    pub fn new(mut arguments: Arguments) -> Result<Self, Failure> {
+        let here = std::env::current_dir().map_err(|error| format!("cannot tell the current folder: {error}"))?;
+        let mut workspace = Workspace::default();
+        workspace.command_line = Layer::new(&here);
+        let (mut outputs, mut format, mut inputs) = (Outputs::default(), Format::Text, Vec::new());
+        while let Some(argument) = arguments.next() {
+            let (flag, attached) = match argument.split_once('=') {
+                Some((flag @ ("--format" | "--variant"), value)) => (flag, Some(value.to_owned())),
+                _ => (argument.as_str(), None),
+            };
+            let value = || attached.or_else(|| arguments.next()).ok_or_else(|| format!("'{flag}' needs a value"));
+            match flag {
+                "--format" => format = Format::from_name(&value()?)?,
+                "--variant" => workspace.settings.variant = value()?,
+                "-o" if outputs.code.is_some() => {
+                    return Err("'-o' is given twice, and one call writes one output".into());
+                }
+                "-o" => outputs.code = Some(value()?.into()),
+                "-reflection-json" => outputs.reflection = Some(value()?.into()),
+                "-E" | "-output-preprocessor" => outputs.preprocess_only = true,
+                "-no-codegen" => outputs.no_codegen = true,
+                "--" => inputs.extend(arguments.by_ref()),
+                "-" => return Err("reading from standard input ('-') is not supported; name a file".into()),
+                _ if flag.starts_with('-') => workspace.command_line.take(argument, &mut arguments)?,
+                _ => inputs.push(argument),
+            }
+        }
+        if inputs.is_empty() {
+            return Err("no input is named; see `slang-analyzer --help`".into());
+        }
+        let db = ManuallyDrop::new(Database::new(workspace.disk.clone()));
+        let mut invocation = Self { db, workspace, outputs, files: Vec::new(), folders: Vec::new(), format };
+        for input in &inputs {
+            invocation.add_input(input, &normalize(&here.join(input)))?;
+        }
+        invocation.workspace.disk.set_roots(&invocation.workspace.folders);
+        threads::start_parallel_pool();
+        Ok(invocation)
+    }
+
+    pub fn reporter(&self, stream: impl anstream::stream::RawStream + 'static) -> Reporter<'_> {
+        Reporter::new(&self.db, self.format, &self.workspace.command_line.base, stream)
+    }
+
+    /// The programs among the inputs. A header in a folder counts as one only if nothing includes it.
+    pub fn modules(&self) -> Result<Vec<Module>, Failure> {
+        let (db, workspace) = (&*self.db, &self.workspace);
+        let mut modules: Vec<_> = self.files.iter().map(|&file| workspace.module(db, file)).collect();
+        for folder in &self.folders {
+            let mut paths = files::list(folder, folder).sources;
+            paths.retain(|path| files::is_shader(path));
+            if paths.is_empty() {
+                return Err(format!("there are no shaders in '{}'", folder.display()).into());
+            }
+            let module = |db: &mut Database, path: &PathBuf| {
+                readable(db, path, &path.to_string_lossy()).map(|file| workspace.context(db, file).module(db))
+            };
+            modules.extend(paths.par_iter().map_with(db.clone(), module).collect::<Result<Vec<_>, _>>()?);
+        }
+        let mut seen = FxHashSet::default();
+        modules.retain(|&module| seen.insert(module));
+        Ok(modules)
+    }
+
+    /// The mistakes in the project files that govern `modules`.
+    pub fn project_diagnostics(&self, modules: &[Module]) -> Result<Vec<Diagnostic>, Failure> {
+        let db = &*self.db;
+        let setups: Vec<_> = modules.iter().map(|module| self.workspace.setup(db, module.file(db))).collect();
+        let wanted = &self.workspace.settings.variant;
+        let variants: std::collections::BTreeSet<_> = setups.iter().flat_map(|setup| &setup.project.variants).collect();
+        if !wanted.is_empty() && !variants.contains(wanted) {
+            let choices = suggest(wanted, variants.into_iter().map(String::as_str));
+            return Err(format!("no project file has the variant '{wanted}'; {choices}").into());
+        }
+        let mut seen = FxHashSet::default();
+        let files = setups.iter().flat_map(|setup| &setup.project.files).filter(|&&file| seen.insert(file));
+        Ok(files.flat_map(|&file| project_diagnostics(db, file)).collect())
+    }
+
+    /// The workspace is made of the inputs' projects, and of the folders that have none. So a lone file without a
+    /// project finds exactly what `slangc` would.
+    fn add_input(&mut self, spelling: &str, path: &Path) -> Result<(), Failure> {
+        let is_folder = path.is_dir();
+        if is_folder {
+            self.folders.push(path.to_owned());
+        } else {
+            self.files.push(readable(&self.db, path, spelling)?);
+        }
+        let folder = if is_folder { path } else { path.parent().unwrap_or(path) };
+        let project = Project::find(&*self.db, folder, "");
+        let root = project.files.first().and_then(|file| file.path(&*self.db).parent()).or(is_folder.then_some(path));
+        if let Some(root) = root.filter(|root| !self.workspace.folders.iter().any(|known| known == root)) {
+            self.workspace.folders.push(root.to_owned());
+        }
+        Ok(())
+    }
+}
+
+fn readable(db: &Database, path: &Path, spelling: &str) -> Result<File, Failure> {
+    let file = db.file(path);
+    let reason = match file.status(db) {
+        FileStatus::Present => return Ok(file),
+        FileStatus::Refused(reason) => reason.clone(),
+        FileStatus::Missing => {
+            let siblings = db.folder(path.parent().unwrap_or(path)).entries(db).iter().map(String::as_str);
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let mut shaders: Vec<_> = siblings.filter(|name| files::is_shader(Path::new(name))).collect();
+            shaders.sort_by_key(|shader| strsim::damerau_levenshtein(&name, shader));
+            shaders.truncate(5);
+            let beside =
+                if shaders.is_empty() { String::new() } else { format!("; that folder has {}", shaders.join(", ")) };
+            format!("{}{beside}", files::ReadError::Missing)
+        }
+    };
+    Err(format!("cannot read '{spelling}': {reason}").into())
+}

@@ -1,0 +1,284 @@
+//! Compiler flags, spelled as `slangc` spells them, and what they add up to.
+
+use std::mem;
+use std::path::{Path, PathBuf};
+
+use codegen::{Conformance, EntryRequest, Target};
+use hir::layout::Stage;
+use hir::source::{Language, LanguageVersion, normalize};
+
+use super::suggest;
+
+/// Flags from one place.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Layer {
+    /// Where relative paths start.
+    pub base: PathBuf,
+    pub flags: Vec<String>,
+}
+
+impl Layer {
+    pub fn new(base: &Path) -> Self {
+        Self { base: base.to_owned(), flags: Vec::new() }
+    }
+
+    pub fn push(&mut self, flag: &str, value: impl Into<String>) {
+        self.flags.extend([flag.to_owned(), value.into()]);
+    }
+
+    pub fn has(&self, flag: &str) -> bool {
+        self.flags.iter().any(|word| word == flag)
+    }
+
+    /// Adds `flag`, and as many of `rest` as it takes, if they are valid.
+    pub fn take(&mut self, flag: String, rest: &mut dyn Iterator<Item = String>) -> Result<(), String> {
+        let mut values = Vec::new();
+        Build::default().apply_flag(&flag, &mut rest.inspect(|value| values.push(value.clone())), &self.base)?;
+        self.flags.push(flag);
+        self.flags.append(&mut values);
+        Ok(())
+    }
+}
+
+/// Everything that decides how one file is analysed and compiled.
+#[derive(Clone, Debug, Default)]
+pub struct Build {
+    pub source: hir::source::Options,
+    pub codegen: codegen::Options,
+    /// Of the file that is compiled, and not of its imports.
+    pub language: Option<Language>,
+    pub targets: Vec<Target>,
+    pub entries: Vec<EntryRequest>,
+    /// From a `-stage` that precedes every `-entry`, or from `-profile`.
+    stage: Option<Stage>,
+}
+
+impl Build {
+    /// Search paths of a later layer are tried first, and its targets and entry points replace those before it.
+    pub fn apply(&mut self, layer: &Layer) {
+        let mut earlier_paths = mem::take(&mut self.source.search_paths);
+        let earlier_targets = mem::take(&mut self.targets);
+        let earlier_entries = mem::take(&mut self.entries);
+        let mut words = layer.flags.iter().cloned();
+        while let Some(flag) = words.next() {
+            if let Err(message) = self.apply_flag(&flag, &mut words, &layer.base) {
+                tracing::error!("a layer holds a flag that was never validated: {message}");
+            }
+        }
+        let stage = self.stage.take().map(|stage| stage.name().to_owned());
+        if self.entries.is_empty() && layer.has("-stage") {
+            self.entries.push(EntryRequest { name: "main".to_owned(), stage: None });
+        }
+        for entry in self.entries.iter_mut().filter(|entry| entry.stage.is_none()) {
+            entry.stage.clone_from(&stage);
+        }
+        self.source.search_paths.append(&mut earlier_paths);
+        if self.targets.is_empty() {
+            self.targets = earlier_targets;
+        }
+        if self.entries.is_empty() {
+            self.entries = earlier_entries;
+        }
+    }
+
+    fn apply_flag(
+        &mut self,
+        flag: &str,
+        mut rest: &mut dyn Iterator<Item = String>,
+        base: &Path,
+    ) -> Result<(), String> {
+        let mut value = || rest.next().ok_or_else(|| format!("'{flag}' needs a value"));
+        let path = |text: &str| normalize(&base.join(text.replace('\\', "/")));
+        let (source, codegen) = (&mut self.source, &mut self.codegen);
+        match flag {
+            "-I" => source.search_paths.push(path(&value()?)),
+            "-D" => define(&mut source.macros, &value()?)?,
+            "-std" => source.language_version = parse_language_version(&value()?)?,
+            "-lang" => self.language = Some(parse_language(&value()?)?),
+            "-unscoped-enum" => source.unscoped_enums = true,
+            "-zero-initialize" => source.zero_initialize = true,
+            "-disable-short-circuit" => source.disable_short_circuit = true,
+            "-experimental-feature" => source.experimental_features = true,
+            "-warnings-disable" => source.warnings.disabled.extend(parse_codes(&value()?)?),
+            "-warnings-as-errors" => match value()?.as_str() {
+                "all" => source.warnings.all_as_errors = true,
+                codes => source.warnings.as_errors.extend(parse_codes(codes)?),
+            },
+            "--search-workspace" => source.search_workspace = true,
+            "--no-search-workspace" => source.search_workspace = false,
+            "--include-prefix" => {
+                let mapping = value()?;
+                let (prefix, folder) = mapping.split_once('=').ok_or("'--include-prefix' takes PREFIX=FOLDER")?;
+                source.include_prefixes.insert(0, (prefix.replace('\\', "/"), path(folder)));
+            }
+            "-target" => self.targets.push(parse_target(&value()?)?),
+            "-entry" => self.entries.push(EntryRequest { name: value()?, stage: None }),
+            "-stage" => {
+                let stage = parse_stage(&value()?)?;
+                match self.entries.last_mut() {
+                    Some(entry) => entry.stage = Some(stage.name().to_owned()),
+                    None => self.stage = Some(stage),
+                }
+            }
+            "-profile" => {
+                let profile = value()?;
+                validate_profile(&profile)?;
+                self.stage = self.stage.or(Stage::from_profile(&profile));
+            }
+            "-conformance" => {
+                let text = value()?;
+                let wrong = || format!("'-conformance' takes TYPE:INTERFACE or TYPE:INTERFACE=ID, not '{text}'");
+                codegen.conformances.push(Conformance::parse(&text).ok_or_else(wrong)?);
+            }
+            "-dump-ir-after" => codegen.after_pass = Some(value()?),
+            // There is one level of optimisation, and one way to SPIR-V.
+            "-O" | "-O0" | "-O1" | "-O2" | "-O3" | "-emit-spirv-directly" => {}
+            // Already the layout of Vulkan's storage buffers.
+            "-fvk-use-gl-layout" => {}
+            _ => {
+                if let Some(folder) = flag.strip_prefix("-I") {
+                    source.search_paths.push(path(folder));
+                } else if let Some(definition) = flag.strip_prefix("-D") {
+                    define(&mut source.macros, definition)?;
+                } else if let Some(code) = flag.strip_prefix("-Wno-") {
+                    source.warnings.disabled.extend(parse_codes(code)?);
+                } else if let Some(Ok(codes)) = flag.strip_prefix("-W").map(parse_codes) {
+                    source.warnings.disabled.retain(|code| !codes.contains(code));
+                } else {
+                    return Err(format!(
+                        "the flag '{flag}' is not supported; {}",
+                        suggest(flag, FLAGS.iter().copied())
+                    ));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// For messages. `slang-analyzer --help` describes them.
+#[rustfmt::skip]
+const FLAGS: &[&str] = &[
+    "-I", "-D", "-std", "-lang", "-target", "-entry", "-stage", "-profile", "-o", "-O0", "-E", "-no-codegen",
+    "-reflection-json", "-conformance", "-unscoped-enum", "-zero-initialize", "-disable-short-circuit",
+    "-experimental-feature", "-warnings-disable", "-warnings-as-errors", "-matrix-layout-row-major",
+    "-matrix-layout-column-major", "-force-glsl-scalar-layout", "-fvk-use-scalar-layout", "-fvk-use-dx-layout",
+    "-fvk-use-gl-layout", "-fvk-use-c-layout", "-fvk-b-shift", "-fvk-t-shift", "-fvk-u-shift", "-fvk-s-shift",
+    "-fvk-bind-globals", "-bindless-space-index", "-dump-ir-after", "--include-prefix", "--no-search-workspace",
+];
+
+fn define(macros: &mut Vec<(String, String)>, definition: &str) -> Result<(), String> {
+    let (name, replacement) = definition.split_once('=').unwrap_or((definition, ""));
+    let name = name.trim();
+    let identifier = name.split('(').next().unwrap_or_default();
+    let is_identifier = identifier.starts_with(|first: char| !first.is_ascii_digit())
+        && identifier.chars().all(|letter| letter.is_alphanumeric() || letter == '_');
+    if !is_identifier {
+        return Err(format!("'{definition}' is not a macro definition, which is NAME or NAME=VALUE"));
+    }
+    macros.retain(|(earlier, _)| earlier != name);
+    macros.push((name.to_owned(), replacement.trim().to_owned()));
+    Ok(())
+}
+
+fn parse_target(name: &str) -> Result<Target, String> {
+    Target::from_name(name)
+        .ok_or_else(|| format!("unknown target '{name}'; {}", suggest(name, Target::ALL.map(Target::name))))
+}
+
+fn parse_stage(name: &str) -> Result<Stage, String> {
+    Stage::from_name(name)
+        .ok_or_else(|| format!("unknown stage '{name}'; {}", suggest(name, Stage::ALL.map(Stage::name))))
+}
+
+fn parse_language(name: &str) -> Result<Language, String> {
+    match name {
+        "slang" => Ok(Language::Slang),
+        "hlsl" => Ok(Language::Hlsl),
+        _ => Err(format!("the language '{name}' is not supported; {}", suggest(name, ["slang", "hlsl"]))),
+    }
+}
+
+fn parse_language_version(name: &str) -> Result<LanguageVersion, String> {
+    match name {
+        "legacy" | "default" | "2018" => Ok(LanguageVersion::Legacy),
+        "2025" => Ok(LanguageVersion::V2025),
+        "2026" | "latest" => Ok(LanguageVersion::V2026),
+        _ => Err(format!("unknown language version '{name}'; the choices are: legacy, 2025, 2026, latest")),
+    }
+}
+
+fn validate_profile(profile: &str) -> Result<(), String> {
+    let is_version = |text: &str| text.split('_').all(|part| part.parse::<u16>().is_ok());
+    let known = match profile.split('+').next().and_then(|name| name.split_once('_')) {
+        Some(("sm" | "lib" | "spirv" | "vs" | "hs" | "ds" | "gs" | "ps" | "cs" | "ms" | "as", version)) => {
+            is_version(version)
+        }
+        Some(("glsl", version)) => is_version(version) || Stage::from_profile(profile).is_some(),
+        _ => false,
+    };
+    known.then_some(()).ok_or_else(|| {
+        format!("unknown profile '{profile}'; profiles look like sm_6_5, ps_5_0, lib_6_3, glsl_450 or spirv_1_5")
+    })
+}
+
+fn parse_codes(list: &str) -> Result<Vec<u32>, String> {
+    let parse = |code: &str| {
+        let digits = code.trim().trim_start_matches(['E', 'W']);
+        digits.parse().map_err(|_| format!("'{code}' is not the number of a warning, such as 30081"))
+    };
+    list.split(',').map(parse).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn build(layers: &[&str]) -> Result<Build, String> {
+        let mut build = Build::default();
+        for flags in layers {
+            let mut layer = Layer::new(Path::new("/base"));
+            let mut words = flags.split(' ').map(str::to_owned);
+            while let Some(flag) = words.next() {
+                layer.take(flag, &mut words)?;
+            }
+            build.apply(&layer);
+        }
+        Ok(build)
+    }
+
+    #[test]
+    fn a_later_layer_takes_precedence() {
+        let build = build(&["-Ia -DX=1 -DY -target hlsl", "-I b -I../c -D X=2 -target glsl"]).unwrap();
+        assert_eq!(build.source.search_paths, ["/base/b", "/c", "/base/a"].map(PathBuf::from));
+        assert_eq!(build.source.macros, [("Y".into(), String::new()), ("X".into(), "2".into())]);
+        assert_eq!(build.targets, [Target::Glsl]);
+    }
+
+    #[test]
+    fn a_stage_belongs_to_the_entry_point_beside_it() {
+        let entries = |flags| {
+            let entries = build(&[flags]).unwrap().entries;
+            entries.iter().map(|it| format!("{}:{}", it.name, it.stage.as_deref().unwrap_or("?"))).collect::<Vec<_>>()
+        };
+        assert_eq!(entries("-entry a -stage vertex -entry b"), ["a:vertex", "b:?"]);
+        assert_eq!(entries("-stage pixel -entry a"), ["a:fragment"]);
+        assert_eq!(entries("-profile cs_6_0 -entry a"), ["a:compute"]);
+        assert_eq!(entries("-stage compute"), ["main:compute"]);
+    }
+
+    #[test]
+    fn mistakes_are_named() {
+        for (flags, part) in [
+            ("-targte spirv", "did you mean '-target'"),
+            ("-target dxil", "spirv-asm"),
+            ("-entry", "'-entry' needs a value"),
+            ("-D=1", "not a macro definition"),
+            ("-profile fast", "unknown profile 'fast'"),
+            ("-warnings-disable 1,x", "'x'"),
+        ] {
+            let message = build(&[flags]).unwrap_err();
+            assert!(message.contains(part), "{flags}: {message}");
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! Where options come from: editor settings, project files and the command line.
+//!
+//! Each of them is translated to a [`Layer`] of compiler flags, so an option has one meaning wherever it is given. A
+//! [`Build`] is what remains when the layers are applied from the most general to the most specific.
+
+mod build;
+mod project;
+mod project_file;
+pub mod settings;
+mod shader_tools;
+
+pub use build::{Build, Layer};
+pub use project::{Project, is_project_file, project_diagnostics};
+pub use settings::Settings;
+
+/// Ends a message about a wrong name: the nearest of `choices` if one is near, else all of them.
+pub fn suggest<'a>(wrong: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
+    let choices: Vec<_> = choices.into_iter().collect();
+    let nearest = choices.iter().map(|choice| (strsim::damerau_levenshtein(wrong, choice), choice)).min();
+    match nearest {
+        None => "there are none".to_owned(),
+        Some((distance, nearest)) if distance <= wrong.len() / 3 => {
+            format!("did you mean '{nearest}'? The choices are: {}", choices.join(", "))
+        }
+        Some(_) => format!("the choices are: {}", choices.join(", ")),
+    }
+}

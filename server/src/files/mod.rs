@@ -1,0 +1,87 @@
+//! Reading, writing and finding files: the only module that touches shader files on disk.
+
+mod encoding;
+mod walk;
+
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::{fmt, fs};
+
+pub use encoding::Decoded;
+pub use walk::{is_header, is_ignore_file, is_shader, is_source, list};
+
+/// The largest source file that is analysed.
+pub const MAX_FILE_BYTES: u64 = 16 << 20;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum ReadError {
+    Missing,
+    Folder,
+    /// The file exists but is no source file; the text says why.
+    Refused(String),
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Missing => "there is no such file",
+            Self::Folder => "it is a folder",
+            Self::Refused(reason) => reason,
+        })
+    }
+}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        use io::ErrorKind::{InvalidFilename, InvalidInput, NotADirectory, NotFound};
+        match error.kind() {
+            NotFound | NotADirectory | InvalidFilename | InvalidInput => Self::Missing,
+            _ => Self::Refused(error.to_string()),
+        }
+    }
+}
+
+pub fn too_large() -> String {
+    format!("it is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)
+}
+
+/// Reads and decodes a regular file. Anything else is refused before it is opened, because opening a pipe blocks.
+pub fn read(path: &Path) -> Result<Decoded, ReadError> {
+    let metadata = fs::metadata(path)?;
+    if metadata.is_dir() {
+        return Err(ReadError::Folder);
+    }
+    if !metadata.is_file() {
+        return Err(ReadError::Refused("it is a device, pipe or socket, not a regular file".to_owned()));
+    }
+    if metadata.len() > MAX_FILE_BYTES {
+        return Err(ReadError::Refused(too_large()));
+    }
+    let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
+    // Some files are longer than they claim to be.
+    fs::File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_FILE_BYTES {
+        return Err(ReadError::Refused(too_large()));
+    }
+    Decoded::new(bytes).map_err(|reason| ReadError::Refused(reason.to_owned()))
+}
+
+/// Replaces a file so that a reader, or a crash, finds either the old contents or the new.
+///
+/// A symbolic link stays a link, permissions are kept, and a device such as `/dev/null` is simply written to.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let existing = fs::metadata(&path).ok();
+    if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
+        return fs::write(&path, bytes);
+    }
+    let folder = path.parent().filter(|folder| folder.is_dir());
+    let folder = folder.ok_or_else(|| io::Error::new(io::ErrorKind::NotFound, "its folder does not exist"))?;
+    // Created like any other file, rather than with the private permissions of a temporary one.
+    let mut temporary = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+    temporary.write_all(bytes)?;
+    if let Some(metadata) = existing {
+        temporary.as_file().set_permissions(metadata.permissions())?;
+    }
+    temporary.persist(&path).map(drop).map_err(|failure| failure.error)
+}

@@ -1,0 +1,95 @@
+//! What an editor needs for its lists and its status line.
+
+use serde::{Deserialize, Serialize};
+use syntax::ast::AstNode;
+use tower_lsp_server::jsonrpc::Result;
+use tower_lsp_server::ls_types as lsp;
+use tower_lsp_server::ls_types::request::Request;
+
+use super::preview::View;
+use crate::lsp::Snapshot;
+use crate::program::Program;
+
+#[derive(Deserialize, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct DocumentParams {
+    text_document: lsp::TextDocumentIdentifier,
+}
+
+pub(super) enum Context {}
+
+impl Request for Context {
+    type Params = DocumentParams;
+    type Result = FileContext;
+    const METHOD: &str = "slang/context";
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct FileContext {
+    project_file: Option<lsp::Uri>,
+    variant: Option<String>,
+    variants: Vec<String>,
+    target: Option<String>,
+    targets: Vec<TargetChoice>,
+    entry_points: Vec<EntryPoint>,
+    /// The file inside which this one is analysed, if that is another.
+    includer: Option<lsp::Uri>,
+    pinned: bool,
+}
+
+#[derive(Deserialize, Serialize)]
+struct TargetChoice {
+    name: String,
+    label: String,
+    language: String,
+}
+
+#[derive(Deserialize, Serialize)]
+struct EntryPoint {
+    name: String,
+    stage: String,
+    /// Of the whole function.
+    location: lsp::Location,
+}
+
+pub(super) fn context(state: &Snapshot, params: DocumentParams) -> Result<FileContext> {
+    let (db, file) = (&state.db, state.file(&params.text_document.uri)?);
+    let context = state.workspace.context(db, file);
+    let program = Program::new(db, &state.workspace, context.module(db));
+    let project = &state.workspace.setup(db, program.module.file(db)).project;
+    let entry_point = |entry: hir::layout::EntryPoint| {
+        let function = entry.function.def;
+        let range = function.syntax(db)?.syntax().text_range();
+        let location = state.location(function.inclusion(db).span(db, range));
+        Some(EntryPoint { name: function.name(db).to_string(), stage: entry.stage.name().to_owned(), location })
+    };
+    let target = |view: View| TargetChoice {
+        name: view.name().to_owned(),
+        label: view.label().to_owned(),
+        language: view.language().to_owned(),
+    };
+    Ok(FileContext {
+        project_file: project.files.last().map(|&file| state.uri(file)),
+        variant: project.variant.clone(),
+        variants: project.variants.clone(),
+        target: program.build.targets.first().map(|target| target.name().to_owned()),
+        targets: View::all().map(target).collect(),
+        entry_points: program.entry_points().into_iter().filter_map(entry_point).collect(),
+        includer: Some(context.unit(db).file(db)).filter(|&root| root != file).map(|root| state.uri(root)),
+        pinned: state.workspace.pins.contains_key(&file),
+    })
+}
+
+pub(super) enum Includers {}
+
+impl Request for Includers {
+    type Params = DocumentParams;
+    type Result = Vec<lsp::Uri>;
+    const METHOD: &str = "slang/includers";
+}
+
+pub(super) fn includers(state: &Snapshot, params: DocumentParams) -> Result<Vec<lsp::Uri>> {
+    let includers = state.workspace.includers(&state.db, state.file(&params.text_document.uri)?);
+    Ok(includers.into_iter().map(|includer| state.uri(includer)).collect())
+}

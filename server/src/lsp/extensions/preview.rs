@@ -1,0 +1,191 @@
+//! `slang/preview`: generated text, and where in the source each line comes from.
+
+use std::ops::Range;
+
+use codegen::{Code, EntryRequest, Error, Target};
+use hir::{File, Span};
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+use tower_lsp_server::jsonrpc::{self, Result};
+use tower_lsp_server::ls_types as lsp;
+use tower_lsp_server::ls_types::request::Request;
+
+use crate::config::suggest;
+use crate::lsp::{Lines, Snapshot};
+use crate::program::Program;
+
+pub(super) enum Preview {}
+
+impl Request for Preview {
+    type Params = Params;
+    type Result = Answer;
+    const METHOD: &str = "slang/preview";
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Params {
+    text_document: lsp::TextDocumentIdentifier,
+    target: String,
+    entry_point: Option<String>,
+    stage: Option<String>,
+    after_pass: Option<String>,
+}
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Answer {
+    /// Empty if there are errors.
+    text: String,
+    language: String,
+    source_map: SourceMap,
+    diagnostics: Vec<LocatedDiagnostic>,
+    compiler: String,
+    statistics: Option<Statistics>,
+}
+
+/// Numbers rather than objects, since a large shader has tens of thousands of mappings.
+#[derive(Default, Deserialize, Serialize)]
+struct SourceMap {
+    sources: Vec<lsp::Uri>,
+    /// The first and the past-the-end generated line, an index into `sources`, and the four numbers of a range there.
+    mappings: Vec<[u32; 7]>,
+}
+
+#[derive(Deserialize, Serialize)]
+struct LocatedDiagnostic {
+    uri: lsp::Uri,
+    #[serde(flatten)]
+    diagnostic: lsp::Diagnostic,
+}
+
+#[derive(Deserialize, Serialize)]
+struct Statistics {
+    bytes: usize,
+    instructions: Vec<(String, usize)>,
+    resources: Vec<String>,
+}
+
+/// What a preview can show.
+#[derive(Clone, Copy)]
+pub(super) enum View {
+    Code(Target),
+    Reflection,
+    Preprocessed,
+}
+
+impl View {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        Target::ALL
+            .into_iter()
+            .filter(|target| target.is_text())
+            .map(Self::Code)
+            .chain([Self::Reflection, Self::Preprocessed])
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Code(target) => target.name(),
+            Self::Reflection => "reflection",
+            Self::Preprocessed => "preprocessed",
+        }
+    }
+
+    pub(super) fn label(self) -> &'static str {
+        match self {
+            Self::Code(Target::Ir) => "IR",
+            Self::Code(Target::Spirv | Target::SpirvAsm) => "SPIR-V",
+            Self::Code(Target::Hlsl) => "HLSL",
+            Self::Code(Target::Glsl) => "GLSL",
+            Self::Code(Target::Wgsl) => "WGSL",
+            Self::Code(Target::Metal) => "Metal",
+            Self::Code(Target::Cuda) => "CUDA",
+            Self::Code(Target::Cpp) => "C++",
+            Self::Reflection => "Layout (reflection JSON)",
+            Self::Preprocessed => "Preprocessed source",
+        }
+    }
+
+    pub(super) fn language(self) -> &'static str {
+        match self {
+            Self::Code(Target::Ir) => "slang-ir",
+            Self::Code(target) => target.name(),
+            Self::Reflection => "json",
+            Self::Preprocessed => "slang",
+        }
+    }
+}
+
+pub(super) fn preview(state: &Snapshot, params: Params) -> Result<Answer> {
+    let view = View::all().find(|view| view.name() == params.target).ok_or_else(|| {
+        let choices = suggest(&params.target, View::all().map(View::name));
+        jsonrpc::Error::invalid_params(format!("there is no preview '{}'; {choices}", params.target))
+    })?;
+    let (db, file) = (&state.db, state.file(&params.text_document.uri)?);
+    let mut program = Program::new(db, &state.workspace, state.workspace.context(db, file).module(db));
+    if let Some(name) = params.entry_point.filter(|name| !name.is_empty()) {
+        let configured =
+            program.build.entries.iter().find(|entry| entry.name == name).and_then(|entry| entry.stage.clone());
+        program.build.entries = vec![EntryRequest { name, stage: params.stage.or(configured) }];
+    }
+    program.build.codegen.after_pass = params.after_pass.or(program.build.codegen.after_pass);
+    let answer = match generate(state, &program, view) {
+        Ok(answer) => answer,
+        Err(Error::Request(message)) => return Err(jsonrpc::Error::invalid_params(message)),
+        Err(Error::Source(errors)) => {
+            let locate = |error: &hir::diagnostic::Diagnostic| LocatedDiagnostic {
+                uri: state.uri(error.at.file),
+                diagnostic: state.diagnostic(error),
+            };
+            Answer { diagnostics: errors.iter().map(locate).collect(), ..Answer::default() }
+        }
+    };
+    Ok(Answer { language: view.language().to_owned(), compiler: env!("CARGO_PKG_NAME").to_owned(), ..answer })
+}
+
+fn generate(state: &Snapshot, program: &Program<'_>, view: View) -> std::result::Result<Answer, Error> {
+    match view {
+        View::Preprocessed => {
+            let output = program.preprocessed()?;
+            let origins = output.line_origins.iter().map(|&(line, span)| (line..line + 1, span.into()));
+            Ok(Answer { source_map: source_map(state, origins), text: output.text, ..Answer::default() })
+        }
+        View::Reflection => {
+            program.require_no_errors()?;
+            Ok(Answer { text: program.reflection()?, ..Answer::default() })
+        }
+        View::Code(target) => {
+            program.require_no_errors()?;
+            let output = program.compile(target)?;
+            let Code::Text(text) = output.code.clone() else {
+                return Err(Error::Request(format!("'{target}' is not text")));
+            };
+            let mut spans = FxHashMap::default();
+            let origins = output.source_map.iter().map(|mapping| {
+                (mapping.lines.clone(), *spans.entry(mapping.origin).or_insert_with(|| mapping.origin.span(state.db())))
+            });
+            let codegen::Statistics { bytes, instructions, resources } = output.statistics.clone();
+            let statistics = Some(Statistics { bytes, instructions, resources });
+            Ok(Answer { text, source_map: source_map(state, origins), statistics, ..Answer::default() })
+        }
+    }
+}
+
+fn source_map(state: &Snapshot, origins: impl Iterator<Item = (Range<u32>, Span)>) -> SourceMap {
+    let mut map = SourceMap::default();
+    let mut files: FxHashMap<File, (u32, Lines)> = FxHashMap::default();
+    let mut ranges = FxHashMap::default();
+    for (generated, span) in origins {
+        let (source, lines) = files.entry(span.file).or_insert_with(|| {
+            map.sources.push(state.uri(span.file));
+            (map.sources.len() as u32 - 1, state.lines(span.file))
+        });
+        let lsp::Range { start, end } = *ranges.entry(span).or_insert_with(|| lines.range(span.range));
+        let mapping = [generated.start, generated.end, *source, start.line, start.character, end.line, end.character];
+        match map.mappings.last_mut() {
+            Some(last) if last[1] == generated.start && last[2..] == mapping[2..] => last[1] = generated.end,
+            _ => map.mappings.push(mapping),
+        }
+    }
+    map
+}

@@ -1,0 +1,128 @@
+//! Keeping the database in step with the editor's buffers and the disk. Unsaved text wins over the disk.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use hir::File;
+use ropey::Rope;
+use tower_lsp_server::jsonrpc::Result;
+use tower_lsp_server::ls_types as lsp;
+
+use super::Server;
+use crate::config::is_project_file;
+use crate::files;
+use crate::lsp::extensions::PinIncluderParams;
+use crate::lsp::snapshot::Document;
+use crate::lsp::{Lines, refuse, uri};
+
+impl Server {
+    pub(super) fn open(&mut self, params: lsp::DidOpenTextDocumentParams) {
+        let item = params.text_document;
+        let path = uri::to_path(&item.uri).unwrap_or_else(|| self.stand_in_path(&item));
+        let file = self.state.file_at(&path);
+        let lines = Lines::new(Rope::from_str(&item.text), self.state.session.unit);
+        if !self.state.documents.contains_key(&file) && !self.is_library(file) {
+            Arc::make_mut(&mut self.state.workspace).open.push(file);
+        }
+        self.background.forget_published(file);
+        self.store(file, Document { uri: item.uri, version: item.version, lines, refusal: None });
+    }
+
+    pub(super) fn change(&mut self, params: &lsp::DidChangeTextDocumentParams) -> Result<()> {
+        let file = self.find_open(&params.text_document.uri).ok_or_else(|| refuse("the document is not open"))?;
+        let mut document = self.state.documents[&file].clone();
+        params.content_changes.iter().for_each(|change| document.lines.apply(change));
+        document.version = params.text_document.version;
+        self.store(file, document);
+        Ok(())
+    }
+
+    pub(super) fn close(&mut self, params: &lsp::DidCloseTextDocumentParams) {
+        let Some(file) = self.find_open(&params.text_document.uri) else { return };
+        Arc::make_mut(&mut self.state.documents).remove(&file);
+        Arc::make_mut(&mut self.state.workspace).open.retain(|&open| open != file);
+        self.withdraw_diagnostics(file);
+        if !self.is_library(file) {
+            self.reload(&BTreeSet::from([file.path(&self.state.db).clone()]));
+        }
+    }
+
+    pub(super) fn on_watched_files(&mut self, params: lsp::DidChangeWatchedFilesParams) {
+        let is_folder = |change: &lsp::FileEvent| uri::to_path(&change.uri).is_some_and(|path| path.is_dir());
+        let changes = params.changes.into_iter().filter(|it| it.typ != lsp::FileChangeType::CHANGED || !is_folder(it));
+        self.changed_on_disk(changes.map(|change| change.uri));
+    }
+
+    pub(super) fn changed_on_disk(&mut self, uris: impl IntoIterator<Item = lsp::Uri>) {
+        let paths = uris.into_iter().filter_map(|uri| uri::to_path(&uri)).collect();
+        let stale = self.state.workspace.disk.refresh(&paths);
+        self.reload(&stale);
+    }
+
+    pub(super) fn reload(&mut self, paths: &BTreeSet<PathBuf>) {
+        if paths.is_empty() {
+            return;
+        }
+        let open: BTreeSet<_> =
+            self.state.workspace.open.iter().map(|file| file.path(&self.state.db).clone()).collect();
+        // A worker that is loading one of them right now would otherwise leave old text behind.
+        salsa::Database::trigger_cancellation(&mut self.state.db);
+        let mut changed = self.state.db.reload_listings();
+        for path in paths.difference(&open) {
+            changed |= self.state.db.reload(path);
+        }
+        self.background.refresh_client |= changed && !open.is_empty();
+        self.change_workspace(|_| {});
+    }
+
+    pub(super) fn pin_includer(&mut self, params: &PinIncluderParams) -> Result<()> {
+        let header = self.state.file(&params.text_document.uri)?;
+        let includer = params.includer.as_ref().map(|uri| self.state.file(uri)).transpose()?;
+        self.change_workspace(|workspace| {
+            workspace.pins.remove(&header);
+            workspace.pins.extend(includer.map(|includer| (header, includer)));
+        });
+        self.background.refresh_client = true;
+        Ok(())
+    }
+
+    fn store(&mut self, file: File, mut document: Document) {
+        let path = file.path(&self.state.db).clone();
+        let rope = document.lines.rope();
+        document.refusal = (rope.len_bytes() as u64 > files::MAX_FILE_BYTES).then(files::too_large);
+        if !self.is_library(file) {
+            let text = if document.refusal.is_some() { String::new() } else { String::from(rope) };
+            self.state.db.set_file_text(&path, Some(text.into()));
+        }
+        Arc::make_mut(&mut self.state.documents).insert(file, document);
+        if is_project_file(&path) {
+            self.change_workspace(|_| {});
+        }
+        self.background.edited(file);
+    }
+
+    fn find_open(&self, uri: &lsp::Uri) -> Option<File> {
+        let by_path =
+            || Some(self.state.file_at(&uri::to_path(uri)?)).filter(|file| self.state.documents.contains_key(file));
+        self.state.open_file(uri).or_else(by_path)
+    }
+
+    fn is_library(&self, file: File) -> bool {
+        hir::library::name_of(self.state.db(), file).is_some()
+    }
+
+    /// A place for a document that is not a file, such as `untitled:`, from which the workspace's imports are found.
+    fn stand_in_path(&self, item: &lsp::TextDocumentItem) -> PathBuf {
+        let name = percent_encoding::utf8_percent_encode(item.uri.as_str(), percent_encoding::NON_ALPHANUMERIC);
+        let extension = if item.language_id == "hlsl" { "hlsl" } else { "slang" };
+        let folder = self
+            .state
+            .workspace
+            .folders
+            .first()
+            .cloned()
+            .unwrap_or_else(|| PathBuf::from(std::path::MAIN_SEPARATOR_STR));
+        folder.join(format!("{name}.{extension}"))
+    }
+}

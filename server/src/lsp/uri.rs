@@ -1,0 +1,93 @@
+//! Between URIs and paths. Clients spell one file's URI in several ways, so the server identifies files by path.
+
+use std::path::{Path, PathBuf};
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use tower_lsp_server::ls_types::Uri;
+
+const ESCAPED: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~').remove(b'/').remove(b':');
+
+/// A colon after a host would start a port.
+const ESCAPED_IN_SHARE: &AsciiSet = &ESCAPED.add(b':');
+
+/// A parameter rather than `cfg`, so that both are tested everywhere.
+#[derive(Clone, Copy, PartialEq)]
+enum Platform {
+    Unix,
+    Windows,
+}
+
+const HOST: Platform = if cfg!(windows) { Platform::Windows } else { Platform::Unix };
+
+/// The normalised path of a `file:` URI.
+pub fn to_path(uri: &Uri) -> Option<PathBuf> {
+    path_text(uri, HOST).map(|text| hir::source::normalize(Path::new(&text)))
+}
+
+pub fn from_path(path: &Path) -> Uri {
+    uri_text(&path.to_string_lossy(), HOST).parse().expect("everything that a URI may not hold is escaped")
+}
+
+fn path_text(uri: &Uri, platform: Platform) -> Option<String> {
+    if !uri.scheme().as_str().eq_ignore_ascii_case("file") {
+        return None;
+    }
+    let path = percent_decode_str(uri.path().as_str()).decode_utf8_lossy();
+    if platform == Platform::Unix {
+        return Some(path.into_owned());
+    }
+    let host = uri.authority().map(|authority| authority.host()).filter(|host| !matches!(*host, "" | "localhost"));
+    let path = match (host, path.as_bytes()) {
+        (Some(host), _) => format!("//{host}{path}"),
+        (None, [b'/', drive, b':', ..]) => format!("{}{}", char::from(drive.to_ascii_uppercase()), &path[2..]),
+        (None, _) => path.into_owned(),
+    };
+    Some(path.replace('/', "\\"))
+}
+
+fn uri_text(path: &str, platform: Platform) -> String {
+    let path = match platform {
+        Platform::Unix => path.to_owned(),
+        Platform::Windows => path.replacen(r"\\?\UNC\", r"\\", 1).trim_start_matches(r"\\?\").replace('\\', "/"),
+    };
+    match path.strip_prefix("//").filter(|_| platform == Platform::Windows) {
+        Some(share) => format!("file://{}", utf8_percent_encode(share, ESCAPED_IN_SHARE)),
+        None => format!("file:///{}", utf8_percent_encode(path.trim_start_matches('/'), ESCAPED)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[track_caller]
+    fn check(platform: Platform, path: &str, spellings: &[&str]) {
+        assert_eq!(uri_text(path, platform), spellings[0]);
+        for spelling in spellings {
+            assert_eq!(path_text(&spelling.parse().unwrap(), platform).as_deref(), Some(path));
+        }
+    }
+
+    #[test]
+    fn unix_paths() {
+        check(Platform::Unix, "/a b/é+#.slang", &["file:///a%20b/%C3%A9%2B%23.slang", "file:/a%20b/%c3%a9+%23.slang"]);
+    }
+
+    #[test]
+    fn windows_drives_have_one_spelling() {
+        let spellings = ["file:///C:/a/b.hlsl", "file:///c%3A/a/b.hlsl", "file://localhost/c:/a%5Cb.hlsl"];
+        check(Platform::Windows, r"C:\a\b.hlsl", &spellings);
+        assert_eq!(uri_text(r"\\?\C:\a", Platform::Windows), "file:///C:/a");
+    }
+
+    #[test]
+    fn windows_shares() {
+        check(Platform::Windows, r"\\build\shaders\a.slang", &["file://build/shaders/a.slang"]);
+    }
+
+    #[test]
+    fn other_schemes_have_no_path() {
+        assert_eq!(to_path(&"untitled:Untitled-1".parse().unwrap()), None);
+    }
+}

@@ -1,0 +1,133 @@
+//! Notices changes on disk to whatever the analysis has read, wherever the client does not report them.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, mpsc};
+use std::thread;
+use std::time::{Duration, SystemTime};
+
+use notify::event::ModifyKind;
+use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
+
+use super::Event;
+use crate::workspace::{Disk, Observer};
+
+/// Saving a file, or switching branches, is a burst of changes. They are gathered for this long.
+const SETTLING: Duration = Duration::from_millis(15);
+/// How far a file's timestamp may lag behind the clock.
+const CLOCK_SLACK: Duration = Duration::from_millis(50);
+
+enum Message {
+    Read(PathBuf, SystemTime),
+    Listed(Vec<PathBuf>, SystemTime),
+    Changed(Vec<PathBuf>),
+}
+
+struct Mailbox(mpsc::Sender<Message>);
+
+impl Observer for Mailbox {
+    fn read(&self, file: &Path, since: SystemTime) {
+        self.0.send(Message::Read(file.to_owned(), since)).ok();
+    }
+
+    fn listed(&self, folders: Vec<PathBuf>, since: SystemTime) {
+        self.0.send(Message::Listed(folders, since)).ok();
+    }
+}
+
+/// Starts watching. The client watches the folders `covered`.
+pub fn start(disk: Arc<Disk>, covered: Vec<PathBuf>, events: mpsc::Sender<Event>) {
+    let (sender, messages) = mpsc::channel();
+    disk.observe(Box::new(Mailbox(sender.clone())));
+    thread::spawn(move || {
+        let on_event = move |event: notify::Result<notify::Event>| {
+            if let Some(paths) = event.ok().map(changed_paths).filter(|paths| !paths.is_empty()) {
+                sender.send(Message::Changed(paths)).ok();
+            }
+        };
+        let system = match notify::recommended_watcher(on_event) {
+            Ok(system) => system,
+            Err(error) => return tracing::warn!("changes on disk will go unnoticed: {error}"),
+        };
+        let mut watcher =
+            Watcher { system, covered, watched: BTreeSet::new(), changed: BTreeSet::new(), has_failed: false };
+        while let Ok(first) = messages.recv() {
+            thread::sleep(SETTLING);
+            [first].into_iter().chain(messages.try_iter()).for_each(|message| watcher.receive(message));
+            let stale = disk.refresh(&std::mem::take(&mut watcher.changed));
+            if !stale.is_empty() && events.send(Event::Stale(stale)).is_err() {
+                return;
+            }
+        }
+    });
+}
+
+fn changed_paths(mut event: notify::Event) -> Vec<PathBuf> {
+    match event.kind {
+        EventKind::Access(_) => event.paths.clear(),
+        EventKind::Modify(ModifyKind::Name(_)) => {}
+        // Some systems report a folder as modified along with each file in it.
+        EventKind::Modify(_) => event.paths.retain(|path| !path.is_dir()),
+        _ => {}
+    }
+    event.paths
+}
+
+/// Watches folders one by one, never recursively, so that ignored ones cost nothing.
+struct Watcher {
+    system: RecommendedWatcher,
+    covered: Vec<PathBuf>,
+    watched: BTreeSet<PathBuf>,
+    changed: BTreeSet<PathBuf>,
+    has_failed: bool,
+}
+
+impl Watcher {
+    fn receive(&mut self, message: Message) {
+        // A watch starts after the read that called for it, so what changed in between is found by its timestamp.
+        let modified_since = |path: &Path, since: SystemTime| {
+            let modified = path.metadata().and_then(|metadata| metadata.modified());
+            modified.is_ok_and(|modified| modified + CLOCK_SLACK >= since && modified <= SystemTime::now())
+        };
+        match message {
+            Message::Read(file, since) => {
+                let folder = file.ancestors().skip(1).find(|folder| self.watched.contains(*folder) || folder.is_dir());
+                if folder.is_some_and(|folder| self.watch(folder))
+                    && folder.is_some_and(|folder| modified_since(folder, since))
+                    || modified_since(&file, since)
+                {
+                    self.changed.insert(file);
+                }
+            }
+            Message::Listed(folders, since) => {
+                for folder in folders {
+                    if self.watch(&folder) && modified_since(&folder, since) {
+                        self.changed.insert(folder);
+                    }
+                }
+            }
+            Message::Changed(paths) => {
+                for path in paths {
+                    // A folder that was replaced has lost its watches. Reading its files again renews them.
+                    if self.watched.contains(&path) {
+                        self.watched.retain(|folder| !folder.starts_with(&path));
+                    }
+                    self.changed.insert(path);
+                }
+            }
+        }
+    }
+
+    /// Returns whether the watch is new.
+    fn watch(&mut self, folder: &Path) -> bool {
+        if self.covered.iter().any(|root| folder.starts_with(root)) || !self.watched.insert(folder.to_owned()) {
+            return false;
+        }
+        if let Err(error) = self.system.watch(folder, RecursiveMode::NonRecursive)
+            && !std::mem::replace(&mut self.has_failed, true)
+        {
+            tracing::warn!("changes in {} will go unnoticed: {error}", folder.display());
+        }
+        true
+    }
+}

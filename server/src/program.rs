@@ -1,0 +1,98 @@
+//! A whole program, checked and compiled: what `check`, `compile` and the previews have in common.
+
+use std::sync::Arc;
+
+use codegen::{EntryRequest, Error, Output, Target, TargetProgram};
+use hir::diagnostic::{Diagnostic, Severity};
+use hir::{Database, Db, Module};
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
+use crate::config::Build;
+use crate::workspace::Workspace;
+
+/// A module with all that it imports, and the options for its code.
+pub struct Program<'db> {
+    db: &'db Database,
+    pub module: Module,
+    pub build: Build,
+}
+
+impl<'db> Program<'db> {
+    pub fn new(db: &'db Database, workspace: &Workspace, module: Module) -> Self {
+        let mut build = workspace.setup(db, module.file(db)).build.clone();
+        // A project file names an entry point for the files that have it. The command line names one that must exist.
+        if !(workspace.command_line.has("-entry") || workspace.command_line.has("-stage")) {
+            build.entries.retain(|entry| find_entry_point(db, module, entry).is_ok());
+        }
+        Self { db, module, build }
+    }
+
+    /// Those that the options name, then those that the source marks.
+    pub fn entry_points(&self) -> Vec<hir::layout::EntryPoint> {
+        let named = self.build.entries.iter().filter_map(|entry| find_entry_point(self.db, self.module, entry).ok());
+        let entry_points: Vec<_> = named.collect();
+        entry_points
+    }
+
+    /// Errors and warnings, those of imports first.
+    pub fn check(&self) -> Result<Vec<Diagnostic>, Error> {
+        let db = self.db;
+        let modules = self.module.reachable(db);
+        let per_module: Vec<_> =
+            modules.par_iter().map_with(db.clone(), |db, &module| reportable(db, module).clone()).collect();
+        let mut diagnostics: Vec<_> = per_module.into_iter().rev().flatten().collect();
+        // A header is checked once for each module that includes it.
+        let mut seen = FxHashSet::default();
+        diagnostics.retain(|diagnostic| seen.insert((diagnostic.at, diagnostic.code, diagnostic.message.clone())));
+        Ok(diagnostics)
+    }
+
+    pub fn require_no_errors(&self) -> Result<(), Error> {
+        let errors: Vec<_> = self.check()?.into_iter().filter(Diagnostic::is_error).collect();
+        if errors.is_empty() { Ok(()) } else { Err(Error::Source(errors)) }
+    }
+
+    /// The program must be free of errors.
+    pub fn compile(&self, target: Target) -> Result<Arc<Output>, Error> {
+        self.for_target(target).compile(self.db, &self.build.entries)
+    }
+
+    /// The program must be free of errors.
+    pub fn reflection(&self) -> Result<String, Error> {
+        Err(Error::Request("reflection is not supported".to_owned()))
+    }
+
+    pub fn preprocessed(&self) -> Result<syntax::PreprocessedText, Error> {
+        const LEXER_AND_PREPROCESSOR: std::ops::Range<u32> = 10000..20000;
+        let mut errors = hir::source::source_diagnostics(self.db, self.module);
+        errors.retain(|it| {
+            it.is_error() && (LEXER_AND_PREPROCESSOR.contains(&it.code.0) || it.code.0 == syntax::LIMIT_EXCEEDED)
+        });
+        if errors.is_empty() { Ok(self.module.preprocessed_text(self.db)) } else { Err(Error::Source(errors)) }
+    }
+
+    fn for_target(&self, target: Target) -> TargetProgram {
+        TargetProgram::new(self.db, self.module, target, self.build.codegen.clone())
+    }
+}
+
+/// Checks every declaration that `module` reaches on all cores, so that [`Program::check`] finds the results cached.
+pub fn check_in_parallel(db: &Database, module: Module) {
+    let inclusions: Vec<_> = module.reachable(db).iter().flat_map(|module| module.inclusions(db)).copied().collect();
+    inclusions.par_iter().for_each_with(db.clone(), |db, &inclusion| {
+        inclusion.items(db);
+    });
+}
+
+/// A query, so that a module which an edit cannot have touched is passed over in one step.
+#[salsa::tracked]
+fn reportable(db: &dyn Db, module: Module) -> Vec<Diagnostic> {
+    let mut diagnostics = hir::source::source_diagnostics(db, module);
+    diagnostics.retain(|diagnostic| diagnostic.severity != Severity::Unnecessary);
+    diagnostics
+}
+
+fn find_entry_point(db: &dyn Db, module: Module, entry: &EntryRequest) -> Result<hir::layout::EntryPoint, String> {
+    Err(format!("entry points such as {} of {} are not supported", entry.name, module.name(db)))
+}

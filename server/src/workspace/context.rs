@@ -1,0 +1,106 @@
+//! Choosing the file inside which a header is analysed: a pinned one, else an open one, else the nearest.
+
+use std::collections::{BTreeSet, VecDeque};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use hir::{Database, Db, File, Inclusion, Unit};
+use rustc_hash::FxHashSet;
+
+use super::Workspace;
+use super::index::{included_names, name_key};
+use crate::files;
+
+/// How many candidates the preprocessor tries before a header is analysed by itself.
+const MAX_ATTEMPTS: usize = 32;
+
+/// The files on disk that seem to include one file, directly or not.
+pub(super) struct Includers {
+    /// The name keys of the file and of all that include it.
+    names: FxHashSet<String>,
+    /// The programs at the top of the chains, best first.
+    tops: Vec<PathBuf>,
+    /// The headers between them and the file.
+    middles: BTreeSet<PathBuf>,
+}
+
+impl Workspace {
+    /// The inclusion whose tree holds `file`. It is another file's where `file` is included inside a declaration.
+    pub fn context(&self, db: &Database, file: File) -> Inclusion {
+        let pinned = self.pins.get(&file).and_then(|&includer| self.inclusion_in(db, file, includer));
+        let found =
+            || self.candidates(db, file).take(MAX_ATTEMPTS).find_map(|includer| self.inclusion_in(db, file, includer));
+        pinned.or_else(|| if stands_alone(db, file) { None } else { found() }).unwrap_or_else(|| self.alone(db, file))
+    }
+
+    /// `file` as no other file's header.
+    pub fn alone(&self, db: &Database, file: File) -> Inclusion {
+        Unit::new(db, self.module(db, file), file).root(db)
+    }
+
+    /// Every program that includes `file`, best first.
+    pub fn includers(&self, db: &Database, file: File) -> Vec<File> {
+        let mut seen = FxHashSet::default();
+        let candidates = self.candidates(db, file).filter(|&includer| seen.insert(includer));
+        candidates.filter(|&includer| self.inclusion_in(db, file, includer).is_some()).collect()
+    }
+
+    fn inclusion_in(&self, db: &Database, file: File, includer: File) -> Option<Inclusion> {
+        self.module(db, includer).inclusion_holding(db, file)
+    }
+
+    fn candidates<'a>(&self, db: &'a Database, file: File) -> impl Iterator<Item = File> + use<'a> {
+        let includers = self.includers_on_disk(db, file);
+        // Open files are judged by their unsaved text.
+        let mut open: Vec<File> = self.open.iter().copied().filter(|&other| other != file).collect();
+        open.retain(|other| {
+            let (path, text) = (other.path(db), other.text(db).as_deref().unwrap_or_default());
+            !files::is_header(path)
+                && !includers.middles.contains(path)
+                && included_names(text).any(|name| includers.names.contains(&name))
+        });
+        open.sort_by_cached_key(|other| (distance(other.path(db), file.path(db)), other.path(db).clone()));
+        open.into_iter().chain((0..includers.tops.len()).map(move |index| db.file(&includers.tops[index])))
+    }
+
+    fn includers_on_disk(&self, db: &Database, file: File) -> Arc<Includers> {
+        if let Some(known) = self.memo.includers.lock().get(&file) {
+            return known.clone();
+        }
+        let start = file.path(db);
+        let mut includers = Includers { names: FxHashSet::default(), tops: Vec::new(), middles: BTreeSet::new() };
+        let mut seen = FxHashSet::from_iter([start.clone()]);
+        let mut pending = VecDeque::from([start.clone()]);
+        while let Some(path) = pending.pop_front() {
+            let above = self.disk.with_index(|index| index.possible_includers(&path));
+            includers.names.insert(name_key(&path));
+            if path != *start {
+                if above.is_empty() || stands_alone(db, db.file(&path)) {
+                    includers.tops.push(path);
+                    continue;
+                }
+                includers.middles.insert(path);
+            }
+            pending.extend(above.into_iter().filter(|includer| seen.insert(includer.clone())));
+        }
+        // The sort is stable, so a direct includer precedes an indirect one that is as near.
+        includers.tops.sort_by_cached_key(|top| (files::is_header(top), distance(top, start)));
+        let includers = Arc::new(includers);
+        self.memo.includers.lock().insert(file, includers.clone());
+        includers
+    }
+}
+
+/// Whether the file is plainly a program or part of a module, whoever may include it as well.
+fn stands_alone(db: &Database, file: File) -> bool {
+    let text = file.text(db).as_deref().unwrap_or_default();
+    let is_marked =
+        |line: &str| ["module ", "implementing ", "[shader(", "[numthreads("].iter().any(|mark| line.starts_with(mark));
+    hir::library::name_of(db, file).is_some() || !files::is_header(file.path(db)) && text.lines().any(is_marked)
+}
+
+/// The number of steps from one file's folder to the other's.
+fn distance(from: &Path, to: &Path) -> usize {
+    let shared = from.components().zip(to.components()).take_while(|(left, right)| left == right).count();
+    from.components().count() + to.components().count() - 2 * shared
+}

@@ -1,0 +1,121 @@
+//! The database's view of the file system.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+use std::time::SystemTime;
+
+use hir::source::{FileSystem, ReadError};
+use parking_lot::Mutex;
+
+use super::index::{Index, within};
+use crate::files;
+
+/// Is told which paths the analysis depends on, and since when.
+pub trait Observer: Send + Sync {
+    fn read(&self, file: &Path, since: SystemTime);
+    fn listed(&self, folders: Vec<PathBuf>, since: SystemTime);
+}
+
+#[derive(Default)]
+pub struct Disk {
+    roots: Mutex<Vec<PathBuf>>,
+    /// Listed on first use: most imports resolve without it.
+    index: Mutex<Option<Index>>,
+    /// Every path that the database has asked for, found or not.
+    asked: Mutex<BTreeSet<PathBuf>>,
+    /// The folders whose entries it has asked for.
+    browsed: Mutex<BTreeSet<PathBuf>>,
+    observer: OnceLock<Box<dyn Observer>>,
+}
+
+impl Disk {
+    pub fn observe(&self, observer: Box<dyn Observer>) {
+        self.observer.get_or_init(|| observer);
+    }
+
+    /// Sets the workspace folders, and returns the paths that the database must reload for it.
+    pub fn set_roots(&self, roots: &[PathBuf]) -> BTreeSet<PathBuf> {
+        let old = std::mem::replace(&mut *self.roots.lock(), roots.to_vec());
+        let mut stale = BTreeSet::new();
+        if let Some(index) = &mut *self.index.lock() {
+            // A folder that is gone may have held one that stays, so the latter is listed again.
+            for root in old.iter().chain(roots) {
+                stale.append(&mut self.list(index, root));
+            }
+        }
+        stale
+    }
+
+    /// Takes note that files or folders have changed, and returns the paths that the database must reload.
+    pub fn refresh(&self, changed: &BTreeSet<PathBuf>) -> BTreeSet<PathBuf> {
+        let mut stale = BTreeSet::new();
+        for path in changed {
+            stale.extend(within(&self.asked.lock(), path).cloned());
+            // Other files cannot change the analysis, and some of them, such as logs, change all the time.
+            if (files::is_source(path) || path.is_dir())
+                && path.parent().is_some_and(|parent| self.browsed.lock().contains(parent))
+            {
+                stale.insert(path.clone());
+            }
+            stale.extend(within(&self.browsed.lock(), path).cloned());
+            let part = if files::is_ignore_file(path) { path.parent().unwrap_or(path) } else { path };
+            if let Some(index) = &mut *self.index.lock()
+                && (index.has_folder(part)
+                    || part.parent().is_some_and(|parent| index.has_folder(parent))
+                        && (files::is_source(part) || part.is_dir()))
+            {
+                stale.append(&mut self.list(index, part));
+            }
+        }
+        stale
+    }
+
+    pub(super) fn with_index<T>(&self, read: impl FnOnce(&mut Index) -> T) -> T {
+        read(self.index.lock().get_or_insert_with(|| {
+            let mut index = Index::default();
+            let roots = self.roots.lock().clone();
+            for root in roots {
+                self.list(&mut index, &root);
+            }
+            index
+        }))
+    }
+
+    fn list(&self, index: &mut Index, part: &Path) -> BTreeSet<PathBuf> {
+        let since = SystemTime::now();
+        let roots = self.roots.lock().clone();
+        let update = index.list(&roots, part);
+        if let Some(observer) = self.observer.get() {
+            observer.listed(update.folders, since);
+        }
+        update.sources
+    }
+}
+
+impl FileSystem for Disk {
+    fn read(&self, path: &Path) -> Result<Arc<str>, ReadError> {
+        if let Some(observer) = self.observer.get() {
+            self.asked.lock().insert(path.to_owned());
+            observer.read(path, SystemTime::now());
+        }
+        match files::read(path) {
+            Ok(file) => Ok(file.text.into()),
+            Err(files::ReadError::Missing | files::ReadError::Folder) => Err(ReadError::Missing),
+            Err(files::ReadError::Refused(reason)) => Err(ReadError::Refused(reason)),
+        }
+    }
+
+    fn entries(&self, folder: &Path) -> Vec<String> {
+        if let Some(observer) = self.observer.get() {
+            self.browsed.lock().insert(folder.to_owned());
+            observer.listed(vec![folder.to_owned()], SystemTime::now());
+        }
+        let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+    }
+
+    fn files_named(&self, name: &str) -> Vec<PathBuf> {
+        self.with_index(|index| index.named(name))
+    }
+}

@@ -1,0 +1,138 @@
+//! Which source files the workspace folders hold, and which of them include which.
+
+use std::collections::BTreeSet;
+use std::ops::Bound;
+use std::path::{Path, PathBuf};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::files;
+
+type PathsByName = FxHashMap<String, BTreeSet<PathBuf>>;
+
+/// File names are compared in lower case, as on the systems where many shaders are written.
+pub fn name_key(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// The members of `paths` that are `part` or lie under it.
+pub fn within<'a>(paths: &'a BTreeSet<PathBuf>, part: &'a Path) -> impl Iterator<Item = &'a PathBuf> {
+    paths.range::<Path, _>((Bound::Included(part), Bound::Unbounded)).take_while(move |path| path.starts_with(part))
+}
+
+#[derive(Default)]
+pub struct Index {
+    sources: BTreeSet<PathBuf>,
+    folders: BTreeSet<PathBuf>,
+    by_name: PathsByName,
+    /// Costs a read of every shader, so it is built on first use.
+    includes: Option<Includes>,
+}
+
+/// What the text of the files on disk suggests. The preprocessor has the last word.
+#[derive(Default)]
+struct Includes {
+    scanned: FxHashSet<PathBuf>,
+    includers: PathsByName,
+}
+
+/// What listing a part of the workspace found.
+#[derive(Default)]
+pub struct Update {
+    /// The source files that were there before, are there now, or both.
+    pub sources: BTreeSet<PathBuf>,
+    pub folders: Vec<PathBuf>,
+}
+
+impl Index {
+    /// Replaces what is known about `part` of the folders `roots`.
+    pub fn list(&mut self, roots: &[PathBuf], part: &Path) -> Update {
+        let mut update = Update { sources: within(&self.sources, part).cloned().collect(), folders: Vec::new() };
+        for path in &update.sources {
+            self.sources.remove(path);
+            self.by_name.entry(name_key(path)).or_default().remove(path);
+        }
+        for folder in within(&self.folders, part).cloned().collect::<Vec<_>>() {
+            self.folders.remove(&folder);
+        }
+        for mut listing in roots.iter().filter(|root| part.starts_with(root)).map(|root| files::list(root, part)) {
+            for path in listing.sources {
+                self.by_name.entry(name_key(&path)).or_default().insert(path.clone());
+                self.sources.insert(path.clone());
+                update.sources.insert(path);
+            }
+            self.folders.extend(listing.folders.iter().cloned());
+            update.folders.append(&mut listing.folders);
+        }
+        if let Some(includes) = self.includes.as_mut().filter(|_| !update.sources.is_empty()) {
+            includes.scanned.retain(|path| !update.sources.contains(path));
+            for includers in includes.includers.values_mut() {
+                includers.retain(|path| !update.sources.contains(path));
+            }
+            let counts = |path: &&PathBuf| files::is_shader(path) || includes.is_included(path);
+            let changed = update.sources.iter().filter(|path| self.sources.contains(*path)).filter(counts).collect();
+            includes.scan(changed, &self.by_name);
+        }
+        update
+    }
+
+    pub fn has_folder(&self, folder: &Path) -> bool {
+        self.folders.contains(folder)
+    }
+
+    pub fn named(&self, key: &str) -> Vec<PathBuf> {
+        self.by_name.get(key).into_iter().flatten().cloned().collect()
+    }
+
+    /// Shaders, and the headers shared with C++ that they include.
+    pub fn shader_code(&mut self) -> Vec<PathBuf> {
+        let includes = self.includes();
+        let mut paths: Vec<_> = includes.scanned.iter().cloned().collect();
+        paths.sort();
+        paths
+    }
+
+    /// The files with an `#include` of something named like `path`.
+    pub fn possible_includers(&mut self, path: &Path) -> Vec<PathBuf> {
+        self.includes().includers.get(&name_key(path)).into_iter().flatten().cloned().collect()
+    }
+
+    fn includes(&mut self) -> &Includes {
+        self.includes.get_or_insert_with(|| {
+            let mut includes = Includes::default();
+            includes.scan(self.sources.iter().filter(|path| files::is_shader(path)).collect(), &self.by_name);
+            includes
+        })
+    }
+}
+
+impl Includes {
+    fn is_included(&self, path: &Path) -> bool {
+        self.includers.get(&name_key(path)).is_some_and(|includers| !includers.is_empty())
+    }
+
+    fn scan<'a>(&mut self, mut pending: Vec<&'a PathBuf>, by_name: &'a PathsByName) {
+        while let Some(path) = pending.pop() {
+            if !self.scanned.insert(path.clone()) {
+                continue;
+            }
+            let Ok(file) = files::read(path) else { continue };
+            for name in included_names(&file.text) {
+                let includers = self.includers.entry(name.clone()).or_default();
+                if includers.is_empty() {
+                    pending.extend(by_name.get(&name).into_iter().flatten());
+                }
+                includers.insert(path.clone());
+            }
+        }
+    }
+}
+
+/// The keys of the names that follow `#include` in `text`.
+pub fn included_names(text: &str) -> impl Iterator<Item = String> {
+    text.split('#').skip(1).filter_map(|directive| {
+        let quoted = directive.trim_start().strip_prefix("include")?.trim_start().strip_prefix(['"', '<'])?;
+        let (path, _) = quoted.split_once(['"', '>', '\n'])?;
+        Some(path.rsplit(['/', '\\']).next()?.to_lowercase())
+    })
+}
