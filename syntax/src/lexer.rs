@@ -148,7 +148,15 @@ fn without_continuations(text: &str) -> impl Iterator<Item = (usize, char)> {
 }
 
 fn is_name_byte(byte: u8) -> bool {
-    matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | 0x80..)
+    static TABLE: [bool; 256] = {
+        let (mut table, mut byte) = ([true; 256], 0);
+        while byte < 0x80u8 {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_';
+            byte += 1;
+        }
+        table
+    };
+    TABLE[byte as usize]
 }
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -172,6 +180,7 @@ impl<'a> Lexer<'a> {
         Self { text, bytes: text.as_bytes(), at: 0, starts_line: true, is_continued: false, problems: Vec::new() }
     }
 
+    #[inline]
     fn token(&mut self) -> Option<RawToken> {
         let start = self.at;
         let first = *self.bytes.get(start)?;
@@ -188,6 +197,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Lexes the token at `start` again as if the continuations after it were not there, in case it goes on.
+    #[cold]
     fn extend_over_continuations(&mut self, start: usize) -> Option<SyntaxKind> {
         continuation(&self.bytes[self.at..])?;
         let characters = || without_continuations(&self.text[start..]).take(MAX_CONTINUED_TOKEN);
@@ -220,7 +230,10 @@ impl<'a> Lexer<'a> {
             b'/' if self.peek(1) == b'/' => self.line_comment(),
             b'/' if self.peek(1) == b'*' => {
                 let body = self.at + 2;
-                self.at = self.text[body..].find("*/").map_or(self.text.len(), |end| body + end + 2);
+                // Slashes are rarer than stars in a comment, and one character is found faster than two.
+                let mut slashes = self.text[body..].match_indices('/').map(|(at, _)| body + at);
+                let last = slashes.find(|&at| at > body && self.bytes[at - 1] == b'*');
+                self.at = last.map_or(self.text.len(), |last| last + 1);
                 SyntaxKind::BlockComment
             }
             b'"' => self.quoted(b'"', SyntaxKind::StringLiteral),
@@ -233,12 +246,16 @@ impl<'a> Lexer<'a> {
     fn whitespace(&mut self) -> SyntaxKind {
         while let Some(byte) = self.bytes.get(self.at) {
             match byte {
-                b' ' | b'\t' | 0x0b | 0x0c => self.at += 1,
+                b' ' | b'\t' | 0x0b | 0x0c => self.skip_while(|byte| matches!(byte, b' ' | b'\t' | 0x0b | 0x0c)),
                 b'\n' | b'\r' => {
                     self.starts_line = true;
                     self.at += 1;
                 }
-                b'\\' if self.skip_continuation() => {}
+                b'\\' if self.skip_continuation() => {
+                    if self.starts_line && self.at == self.bytes.len() {
+                        self.error(self.text.trim_end().len() - 1, 10011, "the file ends after this `\\`");
+                    }
+                }
                 _ => break,
             }
         }
@@ -376,9 +393,11 @@ impl<'a> Lexer<'a> {
     }
 
     fn skip_while(&mut self, wanted: impl Fn(u8) -> bool) {
-        while self.at < self.bytes.len() && wanted(self.bytes[self.at]) {
-            self.at += 1;
+        let (bytes, mut at) = (self.bytes, self.at);
+        while at < bytes.len() && wanted(bytes[at]) {
+            at += 1;
         }
+        self.at = at;
     }
 
     fn skip_continuation(&mut self) -> bool {

@@ -1,7 +1,7 @@
 //! Lexer, preprocessor and lossless parser for Slang and HLSL.
 
-mod error;
 pub mod ast;
+mod error;
 mod kind;
 mod lexer;
 pub mod literal;
@@ -16,4 +16,4 @@ pub use preprocess::{
     DirectiveId, DirectiveSpan, Directives, FileId, Macro, Options, Plan, PlannedInclusion, Sources, Span, WarningLevel,
 };
 pub use rowan::{TextRange, TextSize};
-pub use tree::{IncludeLink, MacroUse, Parse, PreprocessedText, parse};
+pub use tree::{IncludeLink, MacroUse, Parse, PreprocessedText, TreeCache, parse};

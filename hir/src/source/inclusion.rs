@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use syntax::{DirectiveId, Directives, FileId, Lexed, Macro, Parse, Plan, TextRange, TextSize};
+use syntax::{DirectiveId, Directives, FileId, Lexed, Macro, Parse, Plan, TextRange, TextSize, TreeCache};
 
 use super::file::directives;
 use super::{Language, search};
@@ -46,6 +46,10 @@ impl syntax::Sources for Sources<'_> {
         File::from(file).lexed(self.db)
     }
 
+    fn tree_cache(&self, file: FileId) -> Option<&TreeCache> {
+        Some(tree_cache(self.db, file.into()))
+    }
+
     fn path(&self, file: FileId) -> String {
         File::from(file).path(self.db).to_string_lossy().into_owned()
     }
@@ -53,6 +57,13 @@ impl syntax::Sources for Sources<'_> {
     fn resolve_include(&self, from: FileId, path: &str, is_angled: bool) -> Result<FileId, String> {
         search::find_include(self.db, self.config, from.into(), path, is_angled).map(FileId::from)
     }
+}
+
+#[salsa::tracked(no_eq)]
+fn tree_cache(db: &dyn Db, file: File) -> TreeCache {
+    // Reading the text makes each edit start a new cache.
+    file.text(db);
+    TreeCache::default()
 }
 
 impl Unit {

@@ -170,15 +170,16 @@ fn dependencies(db: &dyn Db, module: Module) -> Dependencies {
     let is_stray_part = membership(db, module.primary_unit(db)).is_some_and(|it| it.kind != ReferenceKind::Module);
     result.lacks_exports = is_stray_part || module.units(db).iter().any(|unit| unit.plan(db).has_failed_include);
     for (kind, file) in links(db, module.inclusions(db)) {
-        match (kind, file.map(|file| Module::new(db, file, module.config(db)))) {
-            (ReferenceKind::Import, None) => result.lacks_imports = true,
-            (_, None) => result.lacks_exports = true,
-            (ReferenceKind::Import, Some(imported)) => result.imports.push(imported),
-            (ReferenceKind::ExportedImport, Some(imported)) => {
+        match file {
+            None if kind == ReferenceKind::Import => result.lacks_imports = true,
+            None => result.lacks_exports = true,
+            Some(file) if kind.is_import() => {
+                // Importing a part is an error. Its module stands in, so that its names are not there twice.
+                let imported = owner(db, Module::new(db, file, module.config(db)));
                 result.imports.push(imported);
-                result.exported.push(imported);
+                result.exported.extend((kind == ReferenceKind::ExportedImport).then_some(imported));
             }
-            (_, Some(_)) => {}
+            Some(_) => {}
         }
     }
     result

@@ -180,7 +180,6 @@ fn faulty_imports_and_parts() {
         expect![[r#"
             /main.slang: plain
             imports /back.slang
-            imports /part.slang
             incomplete
             /main.slang:2 Error E00001: cannot find `missing.slang` beside this file, and no search path is set
             /main.slang:3 Error E38200: `back` imports this module in turn, and imports cannot form a cycle
@@ -297,6 +296,32 @@ fn typing_parses_one_inclusion_and_leaves_the_plan_and_the_module() {
             assert!(!executed.iter().any(|executed| executed == query), "{executed:?}");
         }
     }
+}
+
+#[test]
+fn units_that_preprocess_a_header_alike_share_its_tree() {
+    let mut fixture = Fixture::new(
+        r#"
+        //- /a.slang
+        #include "shared.h"
+        //- /b.slang
+        #define UNUSED
+        #include "shared.h"
+        //- /c.slang
+        #define x y
+        #include "shared.h"
+        //- /shared.h
+        int x;
+        "#,
+    );
+    let tree = |fixture: &Fixture, index: usize| {
+        let module = Module::new(&fixture.db, fixture.files[index], fixture.config);
+        parse(&fixture.db, module.inclusion_of(&fixture.db, fixture.files[3]).unwrap()).syntax()
+    };
+    assert!(std::ptr::eq(&*tree(&fixture, 0).green(), &*tree(&fixture, 1).green()));
+    assert_eq!(tree(&fixture, 2).to_string(), "int xy;\n");
+    fixture.edit("/shared.h", "x", "z");
+    assert_eq!(tree(&fixture, 1).to_string(), "int z;\n");
 }
 
 #[test]

@@ -127,8 +127,10 @@ impl<'a> Expander<'a> {
             if let Some(close) = list.last().filter(|close| close.span.file == call.file) {
                 call.range = call.range.cover(close.span.range);
             }
+            // An X macro is given the name, but it is the one that writes the list.
+            let caller = if name.source == TokenSource::Written { list[0].source } else { name.source };
             arguments = split_arguments(list, definition.is_variadic.then_some(parameters.len()));
-            self.check_argument_count(name, definition, &mut arguments);
+            self.check_argument_count(&Token { source: caller, ..name.clone() }, definition, &mut arguments);
         }
         if name.source == TokenSource::Written {
             self.calls.push(Call { name: name.span, whole: call, definition });

@@ -4,7 +4,7 @@ use smol_str::SmolStr;
 
 use super::token::{Token, TokenSource, spell};
 use super::{DirectiveId, DirectiveSpan};
-use crate::error::Problem;
+use crate::error::{LIMIT_EXCEEDED, Problem};
 use crate::{SyntaxKind, TextRange};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -43,6 +43,7 @@ pub(super) enum PartKind {
     Stringised(u32),
 }
 
+const MAX_PARAMETERS: usize = 1000;
 const UNNAMED_VARIADIC: &str = "__VA_ARGS__";
 
 impl Macro {
@@ -86,6 +87,11 @@ impl Macro {
         let mut parameters: Vec<SmolStr> = Vec::new();
         for parameter in tokens[1..close].split(|token| token.kind == SyntaxKind::Comma).filter(|_| close > 1) {
             let range = parameter.first().unwrap_or(&tokens[close]).span.range;
+            if parameters.len() == MAX_PARAMETERS {
+                let message = format!("a macro can have at most {MAX_PARAMETERS} parameters");
+                problems.push(Problem::error(range, LIMIT_EXCEEDED, message));
+                return None;
+            }
             if self.is_variadic {
                 problems.push(Problem::error(range, 15409, "no parameter can follow the one with `...`"));
             }

@@ -19,7 +19,7 @@ pub use macros::Macro;
 pub use plan::{Plan, PlannedInclusion};
 pub use warnings::WarningLevel;
 
-use crate::{Lexed, TextRange};
+use crate::{Lexed, TextRange, TreeCache};
 
 /// Names a file. Only the [`Sources`] know what it means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -71,6 +71,11 @@ pub trait Sources {
 
     /// Never asked for while planning.
     fn lexed(&self, file: FileId) -> &Lexed;
+
+    /// Where to keep the trees of an included file for as long as its text stays the same.
+    fn tree_cache(&self, _file: FileId) -> Option<&TreeCache> {
+        None
+    }
 
     /// The value of `__FILE__`.
     fn path(&self, file: FileId) -> String;

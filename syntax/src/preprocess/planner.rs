@@ -17,12 +17,15 @@ use crate::{Lexed, SyntaxKind, TextRange, literal};
 
 const MAX_INCLUDE_DEPTH: usize = 200;
 const MAX_INCLUSIONS: usize = 10_000;
+/// Counted once for each inclusion.
+const MAX_DIRECTIVES: usize = 2_000_000;
 
 pub(super) fn run(root: FileId, options: Options<'_>, sources: &dyn Sources) -> Plan {
     let mut planner = Planner {
         sources,
         plan: Plan::default(),
         time: 0,
+        directives_read: 0,
         budget: MAX_EXPANDED_TOKENS,
         open_files: Vec::new(),
         occurrences: FxHashMap::default(),
@@ -43,6 +46,7 @@ struct Planner<'a> {
     sources: &'a dyn Sources,
     plan: Plan,
     time: Time,
+    directives_read: usize,
     budget: usize,
     open_files: Vec<FileId>,
     occurrences: FxHashMap<FileId, u32>,
@@ -148,7 +152,9 @@ impl Planner<'_> {
         let (conditionals, nesting, problems) = Default::default();
         let mut reading = Reading { file, inclusion, is_spliced, directive: 0, conditionals, nesting, problems };
         self.open_files.push(file);
-        for directive in &self.sources.directives(file).list {
+        let directives = &self.sources.directives(file).list;
+        self.directives_read += directives.len();
+        for directive in directives {
             if reading.is_active() {
                 reading.nesting = reading.nesting.then(directive.gap);
             }
@@ -251,7 +257,7 @@ impl Planner<'_> {
         // slangc lets an `#elif` with no condition stand for `#else`.
         let is_else = keyword == "else" || directive.tokens().is_empty();
         if is_else && keyword == "elif" {
-            reading.warn(range, 15003, "this `#elif` has no condition, so it acts as `#else`");
+            reading.warn(range, 15204, "this `#elif` has no condition, so it acts as `#else`");
         }
         conditional.has_else |= is_else;
         conditional.branch = match conditional.branch {
@@ -319,6 +325,8 @@ impl Planner<'_> {
             (LIMIT_EXCEEDED, format!("includes are nested more than {MAX_INCLUDE_DEPTH} deep"))
         } else if self.plan.inclusions.len() > MAX_INCLUSIONS {
             (LIMIT_EXCEEDED, format!("more than {MAX_INCLUSIONS} files are included"))
+        } else if self.directives_read > MAX_DIRECTIVES {
+            (LIMIT_EXCEEDED, format!("the included files hold more than {MAX_DIRECTIVES} directives"))
         } else {
             let is_nested = reading.nesting.depth > 0 || reading.nesting.is_unfinished == Some(true);
             return Some(self.read(

@@ -5,14 +5,20 @@
 //! Removing the splices gives the file back.
 
 mod build;
+mod cache;
 mod print;
 mod reader;
 mod splices;
 
+use std::sync::Arc;
+
 use rowan::GreenNode;
+use rustc_hash::FxHashSet;
 
 use self::build::Leaves;
+pub use self::cache::TreeCache;
 pub use self::print::PreprocessedText;
+use self::reader::Piece;
 use self::splices::Splices;
 use crate::preprocess::expand::MAX_EXPANDED_TOKENS;
 use crate::preprocess::token::TokenSource;
@@ -44,12 +50,37 @@ pub struct IncludeLink {
 /// A tree, its errors, and what the preprocessor did on the way.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Parse {
-    green: GreenNode,
+    tree: Arc<Tree>,
     errors: Vec<SyntaxError>,
-    splices: Splices,
     macro_uses: Vec<MacroUse>,
     includes: Vec<IncludeLink>,
     inactive: Vec<TextRange>,
+}
+
+/// The part of a [`Parse`] that follows from the preprocessor's output alone.
+#[derive(Debug, PartialEq, Eq)]
+struct Tree {
+    green: GreenNode,
+    splices: Splices,
+    /// Those of the parser, and of literals' values.
+    errors: Vec<SyntaxError>,
+}
+
+impl Tree {
+    fn new(pieces: &[Piece], lexed: &Lexed, file: FileId) -> Self {
+        let (leaves, splices) = Leaves::new(pieces, lexed, file);
+        let output = parser::parse(&leaves.significant);
+        let faults = leaves.significant.iter().enumerate().filter_map(|(index, token)| {
+            literal::fault(token.kind, token.text).map(|(code, message)| (index, code, message))
+        });
+        let parse_errors = output.errors.into_iter().map(|error| (error.token as usize, error.code, error.message));
+        let errors = faults.chain(parse_errors).map(|(index, code, message)| {
+            let Span { file, range } = splices.span(leaves.range(index), true);
+            SyntaxError { file, range, code, is_warning: false, message }
+        });
+        let errors = errors.collect();
+        Self { green: leaves.into_tree(&output.events), splices, errors }
+    }
 }
 
 /// Parses a text on its own: only the predefined macros are known, and no `#include` is found.
@@ -88,38 +119,30 @@ impl Parse {
         let file = plan.inclusions()[inclusion as usize].file;
         let reader::Preprocessed { pieces, mut errors, mut macro_uses, includes, inactive } =
             reader::preprocess(plan, inclusion, sources, &mut { MAX_EXPANDED_TOKENS });
-        let (leaves, splices) = Leaves::new(&pieces, sources.lexed(file), file);
-        let output = parser::parse(&leaves.significant);
-
-        let faults = leaves.significant.iter().enumerate().filter_map(|(index, token)| {
-            literal::fault(token.kind, token.text).map(|(code, message)| (index, code, message))
-        });
-        let parse_errors = output.errors.into_iter().map(|error| (error.token as usize, error.code, error.message));
+        let build = |pieces: &[Piece]| Tree::new(pieces, sources.lexed(file), file);
+        let tree = match sources.tree_cache(file).filter(|_| inclusion > 0) {
+            Some(cache) => cache.get_or_build(pieces, build),
+            None => Arc::new(build(&pieces)),
+        };
         // What the lexer or the preprocessor has refused needs no second error.
-        let mut refused: Vec<_> = errors.iter().filter(|e| !e.is_warning).map(|e| (e.file, e.range.start())).collect();
-        refused.sort_unstable();
-        for (index, code, message) in faults.chain(parse_errors) {
-            let Span { file, range } = splices.span(leaves.range(index), true);
-            if refused.binary_search(&(file, range.start())).is_err() {
-                errors.push(SyntaxError { file, range, code, is_warning: false, message });
-            }
-        }
-        errors.sort_by_key(|error| (error.file != file, error.file, error.range.start()));
+        let start = |error: &SyntaxError| (error.file, error.range.start());
+        let refused: FxHashSet<_> = errors.iter().filter(|error| !error.is_warning).map(start).collect();
+        errors.extend(tree.errors.iter().filter(|error| !refused.contains(&start(error))).cloned());
+        errors.sort_by_key(|error| (error.file != file, start(error)));
         errors.dedup();
         macro_uses.sort_by_key(|usage| usage.name.start());
         macro_uses.dedup_by_key(|usage| usage.name);
-        Self { green: leaves.into_tree(&output.events), errors, splices, macro_uses, includes, inactive }
+        Self { tree, errors, macro_uses, includes, inactive }
     }
 
     /// The tree of no text.
     pub fn empty(file: FileId) -> Self {
-        let mut parse = parse("");
-        parse.splices.file = file;
-        parse
+        let (errors, macro_uses, includes, inactive) = Default::default();
+        Self { tree: Arc::new(Tree::new(&[], &Lexed::new(""), file)), errors, macro_uses, includes, inactive }
     }
 
     pub fn syntax(&self) -> SyntaxNode {
-        SyntaxNode::new_root(self.green.clone())
+        SyntaxNode::new_root(self.tree.green.clone())
     }
 
     /// Errors and warnings of the lexer, the preprocessor and the parser, in order.
@@ -145,22 +168,22 @@ impl Parse {
     /// The text of the parsed file that accounts for a range of the tree: a macro's argument is where it is written,
     /// its body is the call, and what an `#include` spliced in is the directive.
     pub fn file_range(&self, tree_range: TextRange) -> TextRange {
-        self.splices.span(tree_range, false).range
+        self.tree.splices.span(tree_range, false).range
     }
 
     /// As [`Self::file_range`], but what an `#include` spliced in is found in the included file.
     pub fn origin(&self, tree_range: TextRange) -> Span {
-        self.splices.span(tree_range, true)
+        self.tree.splices.span(tree_range, true)
     }
 
     /// Whether the token that starts this range stands at its [`Self::origin`], and is not a macro's own.
     pub fn is_written(&self, tree_range: TextRange) -> bool {
-        self.splices.source(tree_range.start()) == TokenSource::Written
+        self.tree.splices.source(tree_range.start()) == TokenSource::Written
     }
 
     /// The place in a `#define` from which the token that starts this range was copied.
     pub fn macro_body_origin(&self, tree_range: TextRange) -> Option<DirectiveSpan> {
-        match self.splices.source(tree_range.start()) {
+        match self.tree.splices.source(tree_range.start()) {
             TokenSource::Body(place) => Some(place),
             TokenSource::Written | TokenSource::Made => None,
         }
@@ -168,7 +191,7 @@ impl Parse {
 
     /// The offset in the tree of an offset in the file. One inside a macro call stays in the call's trivia token.
     pub fn tree_offset(&self, file_offset: TextSize) -> TextSize {
-        self.splices.tree_offset(file_offset)
+        self.tree.splices.tree_offset(file_offset)
     }
 
     /// The tokens, trivia aside, that are written at or beside an offset of the file. A macro's argument gives one
@@ -178,10 +201,10 @@ impl Parse {
         let offset = self.tree_offset(file_offset).min(root.text_range().end());
         let is_in_place = |token: &SyntaxToken| {
             let start = token.text_range().start();
-            !token.kind().is_trivia() && !self.splices.at(file_offset).any(|splice| splice.tree.contains(start))
+            !token.kind().is_trivia() && !self.tree.splices.at(file_offset).any(|splice| splice.tree.contains(start))
         };
         let mut tokens: Vec<_> = root.token_at_offset(offset).filter(is_in_place).collect();
-        tokens.extend(self.spliced_tokens_at(self.splices.file, file_offset));
+        tokens.extend(self.spliced_tokens_at(self.tree.splices.file, file_offset));
         tokens.sort_by_key(|token| self.file_range(token.text_range()).start());
         tokens
     }
@@ -189,12 +212,12 @@ impl Parse {
     /// The spliced copies of the tokens that are written at or beside an offset of `file`, which may be a file that
     /// an `#include` spliced in.
     pub fn spliced_tokens_at(&self, file: FileId, offset: TextSize) -> Vec<SyntaxToken> {
-        self.splices.copies(file, offset).filter_map(|copy| self.token_starting(copy.tree)).collect()
+        self.tree.splices.copies(file, offset).filter_map(|copy| self.token_starting(copy.tree)).collect()
     }
 
     /// The tokens that expansion copied from a place in a `#define`.
     pub fn tokens_from_macro_body(&self, place: DirectiveSpan) -> Vec<SyntaxToken> {
-        let copies = self.splices.tokens.iter().filter(|token| token.source == TokenSource::Body(place));
+        let copies = self.tree.splices.tokens.iter().filter(|token| token.source == TokenSource::Body(place));
         copies.filter_map(|copy| self.token_starting(copy.tree)).collect()
     }
 
@@ -205,8 +228,8 @@ impl Parse {
     /// The outermost macro call at an offset of the file, and the text that it expands to.
     pub fn expansion_at(&self, file_offset: TextSize) -> Option<(TextRange, String)> {
         let root = self.syntax();
-        let offset = self.tree_offset(file_offset).min(root.text_range().end());
-        let splice = self.splices.at(file_offset).last();
+        let offset = Some(self.tree_offset(file_offset)).filter(|&at| at <= root.text_range().end())?;
+        let splice = self.tree.splices.at(file_offset).last();
         let offset = splice.map_or(offset, |splice| splice.tree.start());
         let call = root.token_at_offset(offset).find(|token| token.kind() == SyntaxKind::MacroCall)?;
         let text = splice.map_or_else(String::new, |splice| root.text().slice(splice.tree).to_string());
@@ -218,7 +241,7 @@ impl Parse {
         let tree = self.syntax().to_string();
         let mut text = String::new();
         let mut start = TextSize::default();
-        for splice in &self.splices.splices {
+        for splice in &self.tree.splices.splices {
             text.push_str(&tree[TextRange::new(start, splice.tree.start())]);
             start = splice.tree.end();
         }

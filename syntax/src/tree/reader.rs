@@ -7,14 +7,15 @@ use std::sync::Arc;
 use smol_str::SmolStr;
 
 use super::{IncludeLink, MacroUse};
-use crate::error::SyntaxError;
-use crate::preprocess::expand::{Expander, Surroundings};
+use crate::error::{LIMIT_EXCEEDED, Problem, SyntaxError};
+use crate::preprocess::expand::{Expander, MAX_EXPANDED_TOKENS, Surroundings};
 use crate::preprocess::plan::Effect;
 use crate::preprocess::token::{Token, TokenSource};
 use crate::preprocess::{DirectiveId, FileId, Macro, Plan, PlannedInclusion, Sources, Span};
 use crate::{Lexed, SyntaxKind, TextRange};
 
 /// A stretch of the tree's leaves.
+#[derive(Debug, PartialEq, Eq)]
 pub(super) enum Piece {
     /// Tokens of the file, by index, that stand as they are written.
     Written(Range<usize>),
@@ -254,14 +255,8 @@ impl<'a> Reader<'a> {
         match *effect {
             Effect::Include { path, target, inclusion } => {
                 self.output.includes.push(IncludeLink { range: path + directive.start(), target, inclusion });
-                let Some(index) = inclusion else { return };
-                let planned = &self.plan.inclusions()[index as usize];
-                if planned.is_spliced {
-                    let included = preprocess(self.plan, index, self.sources, &mut self.budget);
-                    self.output.errors.extend(included.errors);
-                    let lexed = self.sources.lexed(planned.file);
-                    let tokens = included.pieces.into_iter().flat_map(|piece| piece.into_tokens(lexed, planned.file));
-                    self.included.extend(tokens.map(|token| Token { is_inert: true, ..token }));
+                if let Some(index) = inclusion.filter(|&index| self.plan.inclusions()[index as usize].is_spliced) {
+                    self.splice(index, path + directive.start());
                 }
             }
             Effect::Line(Some(number), ref name) => {
@@ -271,6 +266,22 @@ impl<'a> Reader<'a> {
             Effect::Line(None, _) => (self.line_shift, self.file_name) = (0, None),
             Effect::Suppress(_) => {}
         }
+    }
+
+    /// Queues the tokens of an inclusion inside a declaration. They count as expanded ones, about half being trivia.
+    fn splice(&mut self, inclusion: u32, path: TextRange) {
+        let file = self.plan.inclusions()[inclusion as usize].file;
+        let lexed = self.sources.lexed(file);
+        let Some(left) = self.budget.checked_sub(lexed.tokens().len() / 2 + lexed.text().len() / 32) else {
+            let message = format!("macros and nested includes bring more than {MAX_EXPANDED_TOKENS} tokens here");
+            self.output.errors.push(Problem::error(path, LIMIT_EXCEEDED, message).placed(self.planned.file, path));
+            return;
+        };
+        self.budget = left.max(1);
+        let included = preprocess(self.plan, inclusion, self.sources, &mut self.budget);
+        self.output.errors.extend(included.errors);
+        let tokens = included.pieces.into_iter().flat_map(|piece| piece.into_tokens(lexed, file));
+        self.included.extend(tokens.map(|token| Token { is_inert: true, ..token }));
     }
 
     fn report_lexer_and_directive_problems(&mut self) {

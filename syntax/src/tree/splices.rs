@@ -33,7 +33,8 @@ pub(super) struct Splices {
 /// Where one character of the tree comes from.
 enum Place<'a> {
     File(TextSize),
-    Spliced(&'a Splice, &'a SplicedToken),
+    /// With the index of the token.
+    Spliced(&'a Splice, usize),
 }
 
 impl Splices {
@@ -44,10 +45,7 @@ impl Splices {
             Some(splice) if offset >= splice.tree.end() => {
                 Place::File(splice.call.end() + (offset - splice.tree.end()))
             }
-            Some(splice) => {
-                let token = self.tokens.partition_point(|token| token.tree.end() <= offset);
-                Place::Spliced(splice, &self.tokens[token])
-            }
+            Some(splice) => Place::Spliced(splice, self.tokens.partition_point(|token| token.tree.end() <= offset)),
         }
     }
 
@@ -64,10 +62,12 @@ impl Splices {
         let (first, last) = (self.place(range.start()), self.place(range.end() - one));
         if let (Place::Spliced(splice, first), Place::Spliced(other, last)) = (&first, &last)
             && splice.tree == other.tree
-            && first.span.file == last.span.file
-            && (may_leave_file || first.span.file == self.file)
+            && let Span { file, range } = self.tokens[*first].span
+            && file == self.tokens[*last].span.file
+            && (may_leave_file || file == self.file)
         {
-            return Span { file: first.span.file, range: first.span.range.cover(last.span.range) };
+            let spans = self.tokens[*first..=*last].iter().map(|token| token.span).filter(|span| span.file == file);
+            return Span { file, range: spans.fold(range, |range, span| range.cover(span.range)) };
         }
         let widen = |place| match place {
             Place::File(offset) => TextRange::at(offset, one),
@@ -80,7 +80,7 @@ impl Splices {
     pub fn source(&self, offset: TextSize) -> TokenSource {
         match self.place(offset) {
             Place::File(_) => TokenSource::Written,
-            Place::Spliced(_, token) => token.source,
+            Place::Spliced(_, token) => self.tokens[token].source,
         }
     }
 
