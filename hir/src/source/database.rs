@@ -9,7 +9,7 @@ use parking_lot::RwLock;
 use rustc_hash::FxHashMap;
 use salsa::{Durability, Setter};
 
-use super::{Config, File, FileStatus, Folder, Namesakes, Options, library};
+use super::{Config, File, FileStatus, Folder, Identity, Namesakes, Options, library};
 
 /// The host's view of the disk. Paths are absolute and [normalised](super::normalize).
 pub trait FileSystem: Send + Sync {
@@ -21,6 +21,11 @@ pub trait FileSystem: Send + Sync {
 
     /// The workspace's files whose name, in lower case, is `name`.
     fn files_named(&self, name: &str) -> Vec<PathBuf>;
+
+    /// The path with its links followed and its letters in the disk's case.
+    fn real_path(&self, path: &Path) -> PathBuf {
+        path.to_owned()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +44,8 @@ pub trait Db: salsa::Database {
 
     /// `name` is in lower case.
     fn files_named(&self, name: &str) -> Namesakes;
+
+    fn identity(&self, path: &Path) -> Identity;
 }
 
 /// Clones share all state. A change waits until every other clone is dropped, and cancels their queries.
@@ -54,16 +61,19 @@ struct Inputs {
     files: Table<PathBuf, File>,
     folders: Table<PathBuf, Folder>,
     namesakes: Table<String, Namesakes>,
+    identities: Table<PathBuf, Identity>,
     configs: Table<Options, Config>,
 }
 
 struct Table<K, V>(RwLock<FxHashMap<K, V>>);
 
-impl<K: Eq + Hash, V: Copy> Table<K, V> {
-    fn new() -> Self {
+impl<K, V> Default for Table<K, V> {
+    fn default() -> Self {
         Self(RwLock::default())
     }
+}
 
+impl<K: Eq + Hash, V: Copy> Table<K, V> {
     fn get<Q: Eq + Hash + ?Sized>(&self, key: &Q) -> Option<V>
     where
         K: Borrow<Q>,
@@ -110,6 +120,11 @@ impl Db for Database {
         let load = || Namesakes::builder(sorted(self.inputs.host.files_named(name))).durability(ON_DISK).new(self);
         self.inputs.namesakes.get_or_load(name, load)
     }
+
+    fn identity(&self, path: &Path) -> Identity {
+        let load = || Identity::builder(self.inputs.host.real_path(path)).durability(ON_DISK).new(self);
+        self.inputs.identities.get_or_load(path, load)
+    }
 }
 
 impl Database {
@@ -118,8 +133,8 @@ impl Database {
     }
 
     pub(crate) fn with_storage(host: Arc<dyn FileSystem>, storage: salsa::Storage<Self>) -> Self {
-        let (files, folders, namesakes, configs) = (Table::new(), Table::new(), Table::new(), Table::new());
-        Self { storage, inputs: Arc::new(Inputs { host, files, folders, namesakes, configs }) }
+        let (files, folders, namesakes, identities, configs) = Default::default();
+        Self { storage, inputs: Arc::new(Inputs { host, files, folders, namesakes, identities, configs }) }
     }
 
     /// The one configuration with these options. It never changes: other options are another configuration.
@@ -144,6 +159,7 @@ impl Database {
     pub fn reload(&mut self, path: &Path) -> bool {
         let file = self.inputs.files.get(path).filter(|_| library::text_at(path).is_none());
         let mut changed = file.is_some_and(|file| self.update_file(file, self.inputs.host.read(path), ON_DISK));
+        changed |= self.reload_identity(path);
         for folder in path.ancestors() {
             changed |= self.reload_folder(folder);
         }
@@ -183,6 +199,16 @@ impl Database {
             file.set_status(self).to(status);
         }
         has_new_text || has_new_status
+    }
+
+    fn reload_identity(&mut self, path: &Path) -> bool {
+        let Some(identity) = self.inputs.identities.get(path) else { return false };
+        let real_path = self.inputs.host.real_path(path);
+        let changed = *identity.real_path(self) != real_path;
+        if changed {
+            identity.set_real_path(self).to(real_path);
+        }
+        changed
     }
 
     fn reload_folder(&mut self, path: &Path) -> bool {

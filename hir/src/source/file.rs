@@ -39,6 +39,12 @@ pub struct Namesakes {
     pub paths: Vec<PathBuf>,
 }
 
+/// What all the paths of one file have in common, whatever links or letter case they take.
+#[salsa::input(debug)]
+pub struct Identity {
+    pub real_path: PathBuf,
+}
+
 /// A range of a file's own text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Span {

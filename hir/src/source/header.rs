@@ -103,7 +103,9 @@ pub(super) fn targets(db: &dyn Db, inclusion: Inclusion) -> Vec<Option<Found>> {
         if !(is_import || reference.kind == ReferenceKind::Include) || reference.path.is_empty() {
             return None;
         }
-        match (search::find_module(db, config, reference.from, &reference.path), reference.path.as_str()) {
+        let loaded = config.options(db).loaded_modules.iter().find(|(name, _)| is_import && *name == reference.path);
+        let found = search::find_module(db, config, reference.from, &reference.path);
+        match (found.or_else(|message| loaded.map(|(_, file)| *file).ok_or(message)), reference.path.as_str()) {
             (Err(_), CORE_MODULE) if is_import => None,
             (Err(_), "glsl") if is_import => Some(Err("slangc's built-in module `glsl` is not supported".to_owned())),
             (found, _) => Some(found),

@@ -54,6 +54,10 @@ impl syntax::Sources for Sources<'_> {
         File::from(file).path(self.db).to_string_lossy().into_owned()
     }
 
+    fn identity(&self, file: FileId) -> String {
+        self.db.identity(File::from(file).path(self.db)).real_path(self.db).to_string_lossy().into_owned()
+    }
+
     fn resolve_include(&self, from: FileId, path: &str, is_angled: bool) -> Result<FileId, String> {
         search::find_include(self.db, self.config, from.into(), path, is_angled).map(FileId::from)
     }

@@ -18,7 +18,7 @@ mod tests;
 
 pub use database::{Database, Db, FileSystem, ReadError};
 pub use diagnostics::{apply_warning_settings, inclusion_source_diagnostics, source_diagnostics};
-pub use file::{File, FileStatus, Folder, Namesakes, Span, normalize};
+pub use file::{File, FileStatus, Folder, Identity, Namesakes, Span, normalize};
 pub use header::{ModuleLink, ReferenceKind};
 pub use inclusion::{Inclusion, Unit, parse};
 pub use module::Module;

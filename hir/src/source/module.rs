@@ -3,13 +3,13 @@
 //! No query here calls itself for another module, so cyclic imports need no special care.
 
 use indexmap::IndexSet;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use syntax::{FileId, PreprocessedText};
 
 use super::header::{Reference, header, targets, uses_visibility};
 use super::inclusion::Sources;
-use super::{FileStatus, Language, LanguageVersion, ReferenceKind, library, search};
-use crate::{Config, Db, File, Inclusion, Name, Unit};
+use super::{FileStatus, Language, LanguageVersion, Options, ReferenceKind, library, search};
+use crate::{Config, Database, Db, File, Inclusion, Name, Unit};
 
 type OrderedSet<T> = IndexSet<T, FxBuildHasher>;
 
@@ -28,6 +28,16 @@ impl Module {
     /// otherwise its own.
     pub fn for_file(db: &dyn Db, file: File, config: Config) -> Self {
         if library::name_of(db, file).is_some() { library::module(db) } else { owner(db, Self::new(db, file, config)) }
+    }
+
+    /// This module as the root of a compilation. slangc knows a module by its name once it has loaded it, so an import
+    /// that no search finds still works after another file's import of the same name.
+    pub fn as_program(self, db: &Database) -> Self {
+        let (options, loaded) = (self.config(db).options(db), imports_known_by_name(db, self));
+        if loaded.is_empty() {
+            return self;
+        }
+        Self::new(db, self.file(db), db.config(&Options { loaded_modules: loaded.clone(), ..options.clone() }))
     }
 
     pub fn primary_unit(self, db: &dyn Db) -> Unit {
@@ -114,10 +124,13 @@ impl Module {
 }
 
 /// The references of some inclusions that are meant to bring in a file, each with that file if it was found.
-fn links<'db>(db: &'db dyn Db, inclusions: &'db [Inclusion]) -> impl Iterator<Item = (ReferenceKind, Option<File>)> {
+fn links<'db>(
+    db: &'db dyn Db,
+    inclusions: &'db [Inclusion],
+) -> impl DoubleEndedIterator<Item = (&'db Reference, Option<File>)> {
     inclusions.iter().flat_map(move |&inclusion| {
         let pairs = header(db, inclusion).references.iter().zip(targets(db, inclusion));
-        pairs.filter_map(|(reference, found)| Some((reference.kind, found.as_ref()?.as_ref().ok().copied())))
+        pairs.filter_map(|(reference, found)| Some((reference, found.as_ref()?.as_ref().ok().copied())))
     })
 }
 
@@ -135,9 +148,8 @@ fn units(db: &dyn Db, module: Module) -> Vec<Unit> {
     let mut pending = vec![module.primary_unit(db)];
     while let Some(unit) = pending.pop() {
         if units.insert(unit) {
-            let parts = links(db, unit.inclusions(db)).filter(|(kind, _)| *kind == ReferenceKind::Include);
-            let parts: Vec<_> = parts.filter_map(|(_, file)| Some(Unit::new(db, module, file?))).collect();
-            pending.extend(parts.into_iter().rev());
+            let parts = links(db, unit.inclusions(db)).filter(|(it, _)| it.kind == ReferenceKind::Include);
+            pending.extend(parts.filter_map(|(_, file)| Some(Unit::new(db, module, file?))).rev());
         }
     }
     units.into_iter().collect()
@@ -169,7 +181,7 @@ fn dependencies(db: &dyn Db, module: Module) -> Dependencies {
     }
     let is_stray_part = membership(db, module.primary_unit(db)).is_some_and(|it| it.kind != ReferenceKind::Module);
     result.lacks_exports = is_stray_part || module.units(db).iter().any(|unit| unit.plan(db).has_failed_include);
-    for (kind, file) in links(db, module.inclusions(db)) {
+    for (&Reference { kind, .. }, file) in links(db, module.inclusions(db)) {
         match file {
             None if kind == ReferenceKind::Import => result.lacks_imports = true,
             None => result.lacks_exports = true,
@@ -206,6 +218,26 @@ fn visible_imports(db: &dyn Db, module: Module) -> Vec<Module> {
 #[salsa::tracked]
 fn reachable(db: &dyn Db, module: Module) -> Vec<Module> {
     closure(&[module], |module| &dependencies(db, module).imports)
+}
+
+/// The imports that fail under `root`, but whose name an import that slangc follows earlier has found.
+#[salsa::tracked]
+fn imports_known_by_name(db: &dyn Db, root: Module) -> Vec<(String, File)> {
+    let imports = |module: Module| links(db, module.inclusions(db)).filter(|(it, _)| it.kind.is_import()).rev();
+    let (mut loaded, mut known) = (FxHashMap::default(), OrderedSet::default());
+    let mut visited = FxHashSet::from_iter([root.file(db)]);
+    let mut pending: Vec<_> = if root.is_library(db) { Vec::new() } else { imports(root).collect() };
+    while let Some((Reference { path, .. }, file)) = pending.pop() {
+        let Some(file) = file else {
+            known.extend(loaded.get(path).map(|&file| (path.clone(), file)));
+            continue;
+        };
+        loaded.entry(path).or_insert(file);
+        if visited.insert(file) {
+            pending.extend(imports(Module::new(db, file, root.config(db))));
+        }
+    }
+    known.into_iter().collect()
 }
 
 /// Whether its imports lead back to it.

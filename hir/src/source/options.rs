@@ -17,6 +17,8 @@ pub struct Options {
     pub include_prefixes: Vec<(String, PathBuf)>,
     /// Whether a file that is found nowhere else is looked for in the whole workspace.
     pub search_workspace: bool,
+    /// What an import of each name means where no search finds it. See [`crate::Module::as_program`].
+    pub loaded_modules: Vec<(String, File)>,
     /// Name and replacement text.
     pub macros: Vec<(String, String)>,
     /// One file's language, whatever its extension says.

@@ -134,6 +134,17 @@ fn the_workspace_is_the_last_resort_and_the_nearest_file_wins() {
 }
 
 #[test]
+fn a_program_knows_by_name_what_it_has_loaded() {
+    let is_complete = |imports: &str| {
+        let fixture = Fixture::new(&format!("{imports}\n//- /common.slang\n//- /sub/user.slang\nimport common;"));
+        let program = fixture.module().as_program(&fixture.db);
+        program.reachable(&fixture.db).iter().all(|module| !module.is_incomplete(&fixture.db))
+    };
+    assert!(is_complete("import common; import sub.user;"));
+    assert!(!is_complete("import sub.user; import common;"));
+}
+
+#[test]
 fn only_exported_imports_pass_through() {
     check(
         "

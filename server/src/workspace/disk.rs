@@ -118,4 +118,8 @@ impl FileSystem for Disk {
     fn files_named(&self, name: &str) -> Vec<PathBuf> {
         self.with_index(|index| index.named(name))
     }
+
+    fn real_path(&self, path: &Path) -> PathBuf {
+        path.canonicalize().unwrap_or_else(|_| path.to_owned())
+    }
 }

@@ -63,6 +63,7 @@ impl Workspace {
         for layer in project.layers.iter().chain([&self.command_line]) {
             build.apply(layer);
         }
+        build.source.search_workspace &= !self.folders.is_empty();
         let config = db.config(&build.source);
         let setup = Arc::new(Setup { build, project, config });
         self.memo.setups.lock().insert(folder.to_owned(), setup.clone());
@@ -84,7 +85,8 @@ impl Workspace {
             Some(language) => db.config(&Options { language: Some((path.clone(), language)), ..options.clone() }),
             None => setup.config,
         };
-        Module::for_file(db, file, config)
+        let module = Module::for_file(db, file, config);
+        if options.search_workspace { module } else { module.as_program(db) }
     }
 
     /// All shader code in the workspace folders, sorted.

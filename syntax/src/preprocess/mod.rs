@@ -80,6 +80,11 @@ pub trait Sources {
     /// The value of `__FILE__`.
     fn path(&self, file: FileId) -> String;
 
+    /// Equal for the files that are one on disk, which is what `#pragma once` goes by.
+    fn identity(&self, file: FileId) -> String {
+        self.path(file)
+    }
+
     /// The file that an `#include` in `from` names, or a message that says why there is none.
     fn resolve_include(&self, from: FileId, path: &str, is_angled: bool) -> Result<FileId, String>;
 }

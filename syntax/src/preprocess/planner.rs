@@ -11,7 +11,7 @@ use super::plan::{Effect, Step};
 use super::timeline::Time;
 use super::token::{Token, spell};
 use super::warnings::{self, WarningAction};
-use super::{FileId, Macro, Options, Plan, PlannedInclusion, Sources, Span, WarningLevel, condition};
+use super::{FileId, Macro, Options, Plan, PlannedInclusion, Sources, Span, condition};
 use crate::error::{LIMIT_EXCEEDED, Problem};
 use crate::{Lexed, SyntaxKind, TextRange, literal};
 
@@ -30,6 +30,7 @@ pub(super) fn run(root: FileId, options: Options<'_>, sources: &dyn Sources) -> 
         open_files: Vec::new(),
         occurrences: FxHashMap::default(),
         included_once: FxHashSet::default(),
+        changed_warnings: Vec::new(),
         pushed_warnings: Vec::new(),
         forced: options.forced_branch.map(|at| (at.file, sources.directives(at.file).conditions_leading_to(at.index))),
     };
@@ -50,18 +51,23 @@ struct Planner<'a> {
     budget: usize,
     open_files: Vec<FileId>,
     occurrences: FxHashMap<FileId, u32>,
-    included_once: FxHashSet<FileId>,
+    /// By [`Sources::identity`].
+    included_once: FxHashSet<String>,
+    /// The warnings that pragmas have changed, in order, less those that a `pop` has restored.
+    changed_warnings: Vec<u32>,
     pushed_warnings: Vec<PushedWarnings>,
     /// A file, and the values that some of its conditions are given.
     forced: Option<(FileId, FxHashMap<u32, bool>)>,
 }
 
-/// A `#pragma warning(push)` and the levels that its `pop` restores.
+/// A `#pragma warning(push)` and the state that its `pop` goes back to.
 struct PushedWarnings {
     inclusion: u32,
     directive: u32,
     range: TextRange,
-    levels: FxHashMap<u32, WarningLevel>,
+    time: Time,
+    /// The length of [`Planner::changed_warnings`].
+    changes: usize,
 }
 
 /// The state of the file being read.
@@ -316,7 +322,9 @@ impl Planner<'_> {
     /// Reads an included file, unless that would add nothing or never end.
     fn enter(&mut self, file: FileId, path: TextRange, reading: &mut Reading) -> Option<u32> {
         let guard = &self.sources.directives(file).guard;
-        if self.included_once.contains(&file) || guard.as_ref().is_some_and(|name| self.lookup(name).is_some()) {
+        if guard.as_ref().is_some_and(|name| self.lookup(name).is_some())
+            || (!self.included_once.is_empty() && self.included_once.contains(&self.sources.identity(file)))
+        {
             return None;
         }
         let (code, message) = if self.open_files.contains(&file) {
@@ -359,7 +367,7 @@ impl Planner<'_> {
         match directive.tokens() {
             [name, rest @ ..] if name.text == "once" => {
                 reading.expect_end(directive, rest);
-                self.included_once.insert(reading.file);
+                self.included_once.insert(self.sources.identity(reading.file));
             }
             [name, rest @ ..] if name.text == "warning" => {
                 let tokens = self.expand(directive, rest, reading);
@@ -380,27 +388,28 @@ impl Planner<'_> {
         range: TextRange,
         reading: &mut Reading,
     ) -> Option<Effect> {
-        let time = self.tick();
-        let warnings = &mut self.plan.warnings;
         let mut suppressed = Vec::new();
         for action in actions {
+            let time = self.tick();
             match action {
-                WarningAction::Set(code, level) => warnings.set(code, time, level),
+                WarningAction::Set(code, level) => {
+                    self.plan.warnings.set(code, time, level);
+                    self.changed_warnings.push(code);
+                }
                 WarningAction::Suppress(code) => suppressed.push(code),
                 WarningAction::Push => {
-                    let levels = warnings.entries(time).map(|(&code, &level)| (code, level)).collect();
-                    let (inclusion, directive) = (reading.inclusion, reading.directive);
-                    self.pushed_warnings.push(PushedWarnings { inclusion, directive, range, levels });
+                    let (inclusion, directive, changes) =
+                        (reading.inclusion, reading.directive, self.changed_warnings.len());
+                    self.pushed_warnings.push(PushedWarnings { inclusion, directive, range, time, changes });
                 }
                 WarningAction::Pop => {
-                    let Some(PushedWarnings { levels, .. }) = self.pushed_warnings.pop() else {
+                    let Some(pushed) = self.pushed_warnings.pop() else {
                         reading.warn(range, 15611, "this `#pragma warning(pop)` has no `push`");
                         continue;
                     };
-                    let codes: FxHashSet<u32> =
-                        warnings.entries(time).map(|(&code, _)| code).chain(levels.keys().copied()).collect();
-                    for code in codes {
-                        warnings.set(code, time, levels.get(&code).copied());
+                    for code in self.changed_warnings.drain(pushed.changes..) {
+                        let level = self.plan.warnings.get(&code, pushed.time).copied();
+                        self.plan.warnings.set(code, time, level);
                     }
                 }
             }

@@ -45,6 +45,11 @@ impl Sources for Files {
         format!("dir\\{}", file.0)
     }
 
+    /// Files with the same text stand for links to one file.
+    fn identity(&self, file: FileId) -> String {
+        self.lexed(file).text().to_owned()
+    }
+
     fn resolve_include(&self, _: FileId, path: &str, _: bool) -> Result<FileId, String> {
         path.parse().ok().filter(|&index| (index as usize) < self.0.len()).map(FileId).ok_or("not found".into())
     }

@@ -171,6 +171,12 @@ fn includes_share_macros_and_obey_guards() {
 }
 
 #[test]
+fn pragma_once_goes_by_the_file_on_disk() {
+    let files = Files::new(&["#include \"1\"\n#include \"2\"", "#pragma once\na", "#pragma once\na"]);
+    assert_eq!(PreprocessedText::new(&files.plan(), &files).text, "a\n");
+}
+
+#[test]
 fn faulty_directives() {
     let text = "\
 #include \"0\"
