@@ -81,7 +81,7 @@ pub enum Op {
     Select,
     /// `(a)`: the same shape with another component type. Floats truncate; a `bool` is `a != 0`.
     Convert,
-    /// `(a)`: the same bytes as another type of that size, both in their natural layout.
+    /// `(a)`: the same bytes as another type, both in their natural layout. Missing bytes are zero.
     Bitcast,
 
     // Composites.

@@ -10,6 +10,8 @@
 
 mod builder;
 mod constant;
+mod evaluate;
+mod fold;
 mod function;
 mod instruction;
 mod interface;
@@ -17,12 +19,15 @@ pub mod intrinsic;
 mod listing;
 mod memory_layout;
 mod module;
+mod print;
 mod resource;
 mod system_value;
 mod types;
+mod validate;
 
 pub use builder::Builder;
 pub use constant::{Constant, Float};
+pub use evaluate::evaluate;
 pub use function::*;
 pub use instruction::*;
 pub use interface::*;
@@ -30,9 +35,11 @@ pub use intrinsic::{Effect, Intrinsic};
 pub use listing::{Listing, Namer};
 pub use memory_layout::{Footprint, LayoutRule, Major, MemoryLayout};
 pub use module::*;
+pub use print::print;
 pub use resource::*;
 pub use system_value::SystemValue;
 pub use types::*;
+pub use validate::validate;
 
 /// A name as the source spells it. Names need not be unique or legal on any target.
 pub type Name = smol_str::SmolStr;

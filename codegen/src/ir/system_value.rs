@@ -84,9 +84,9 @@ impl Varying {
         Varying { semantic: Some(value.semantic().into()), ..Varying::default() }
     }
 
-    /// None for an ordinary varying, and for `SV_Target`, which has a location like one.
+    /// None for whatever has a location, such as `SV_Target`.
     pub fn system_value(&self) -> Option<SystemValue> {
-        let semantic = self.semantic.as_deref()?;
+        let semantic = self.semantic.as_deref().filter(|_| self.location.is_none())?;
         SystemValue::ALL.iter().copied().find(|value| value.semantic().eq_ignore_ascii_case(semantic))
     }
 }
