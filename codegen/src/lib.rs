@@ -2,6 +2,7 @@
 
 pub mod emit;
 pub mod ir;
+pub mod passes;
 mod program;
 
 pub use program::*;

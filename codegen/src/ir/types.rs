@@ -181,12 +181,12 @@ pub struct Type(&'static Interned);
 struct Interned {
     kind: TypeKind,
     place: OnceLock<Type>,
-    holds_resource: OnceLock<bool>,
+    without_resources: OnceLock<Option<Type>>,
 }
 
 impl Interned {
     const fn new(kind: TypeKind) -> Interned {
-        Interned { kind, place: OnceLock::new(), holds_resource: OnceLock::new() }
+        Interned { kind, place: OnceLock::new(), without_resources: OnceLock::new() }
     }
 
     fn leak(kind: TypeKind) -> Type {
@@ -423,10 +423,21 @@ impl Type {
 
     /// Whether this is a resource, or has one as an element or field at any depth.
     pub fn holds_resource(self) -> bool {
-        *self.0.holds_resource.get_or_init(|| match self.kind() {
-            TypeKind::Resource(_) => true,
-            TypeKind::Array(element, _) | TypeKind::Place(element) => element.holds_resource(),
-            _ => self.fields().iter().any(|field| field.ty.holds_resource()),
+        self.without_resources() != Some(self)
+    }
+
+    /// The ordinary data that is left when the resources are taken out, if any is.
+    pub fn without_resources(self) -> Option<Type> {
+        *self.0.without_resources.get_or_init(|| match self.kind() {
+            TypeKind::Resource(_) => None,
+            TypeKind::Place(held) => held.without_resources().map(Type::place),
+            TypeKind::Array(element, length) => Some(Type::new(TypeKind::Array(element.without_resources()?, *length))),
+            TypeKind::Struct(definition) if self.parts().any(Type::holds_resource) => {
+                let data = |field: &Field| Some(Field { ty: field.ty.without_resources()?, ..field.clone() });
+                let fields: Vec<Field> = definition.fields().iter().filter_map(data).collect();
+                (!fields.is_empty()).then(|| Type::structure(definition.name.clone(), fields))
+            }
+            _ => Some(self),
         })
     }
 }

@@ -1,0 +1,179 @@
+//! Entry-point legalisation: afterwards an entry point is a function without parameters or result.
+//!
+//! The source's function is left as it is, and a new one reads the stage's inputs, calls it and
+//! writes the outputs. If nothing else calls the source's function it is inlined there. Otherwise
+//! it stays as the one ordinary function that its callers and the entry point share.
+
+mod geometry;
+mod tessellation;
+mod uniforms;
+mod varyings;
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+use super::Options;
+use crate::ir::*;
+pub(super) use varyings::adapt;
+use varyings::{Flow, Interface, Leaves};
+
+pub(super) fn legalize(module: &mut Module, options: &Options) -> Result<()> {
+    let called: FxHashSet<FunctionId> =
+        module.functions.values().flat_map(|function| function.calls()).map(|(id, _)| id).collect();
+    for mut entry in std::mem::take(&mut module.entry_points) {
+        for stage in [Some(&entry.signature), entry.patch_constants.as_ref()].into_iter().flatten() {
+            if let Some(function) =
+                module.functions.get_mut(&stage.function).filter(|_| !called.contains(&stage.function))
+            {
+                Arc::make_mut(function).inlining = Inlining::Always;
+            }
+        }
+        let original = module.function(entry.signature.function)?.clone();
+        let builder = Builder::new(original.name.clone(), Vec::new(), Type::void(), original.origin);
+        let interface = Interface::new(module, &entry, options)?;
+        let mut wrapper = Wrapper { module, builder, interface, attributes: entry.attributes.clone(), entry: &entry };
+        if entry.stage == Stage::Hull {
+            wrapper.hull_shader()?
+        } else {
+            wrapper.call(&entry.signature, Role::Main)?
+        }
+        let Wrapper { builder, attributes, .. } = wrapper;
+        entry.signature = StageFunction {
+            function: module.add_function(builder.finish()),
+            parameters: Vec::new(),
+            result: Vec::new(),
+        };
+        (entry.patch_constants, entry.attributes) = (None, attributes);
+        module.entry_points.push(entry);
+    }
+    Ok(())
+}
+
+/// What a function's outputs are for.
+#[derive(Clone, Copy)]
+enum Role {
+    Main,
+    /// The control point with this index.
+    ControlPoint(Value),
+    PatchConstants,
+}
+
+/// Builds the new function of one entry point.
+struct Wrapper<'a> {
+    module: &'a mut Module,
+    entry: &'a EntryPoint,
+    builder: Builder,
+    interface: Interface,
+    attributes: StageAttributes,
+}
+
+impl Wrapper<'_> {
+    /// Calls the function with the stage's inputs, and writes its outputs.
+    fn call(&mut self, stage: &StageFunction, role: Role) -> Result<()> {
+        let function = self.module.function(stage.function)?.clone();
+        let mut uniforms = self.declare_uniforms(&function, stage).into_iter();
+        let (mut callee, mut args, mut written) = (stage.function, Vec::new(), Vec::new());
+        for (parameter, supply) in function.parameters.iter().zip(&stage.parameters) {
+            let (name, ty) = (&parameter.name, parameter.ty);
+            let source = match supply {
+                StageParameter::Varying { outputs, .. }
+                    if matches!(ty.as_resource(), Some(Resource::Stream { .. })) =>
+                {
+                    callee = self.connect_stream(callee, parameter, outputs)?;
+                    self.builder.undefined(ty)
+                }
+                StageParameter::Varying { .. } if parameter.mode == Mode::Out => self.builder.local(name.clone(), ty),
+                StageParameter::Varying { inputs, .. } => {
+                    self.read(Leaves::new(name, inputs, Flow::In).per_patch(self.entry.stage == Stage::Domain), ty)?
+                }
+                StageParameter::Uniform(_) => uniforms.next().unwrap_or_else(|| self.builder.undefined(ty)),
+                StageParameter::OutputPatch(_) if self.entry.stage == Stage::Hull => self.read_control_points(ty)?,
+                StageParameter::InputPatch(inputs) | StageParameter::OutputPatch(inputs) => {
+                    self.read_vertices(Leaves::new(name, inputs, Flow::In), ty)?
+                }
+                StageParameter::Primitive(topology, inputs) => {
+                    self.attributes.input_topology = Some(*topology);
+                    self.read_vertices(Leaves::new(name, inputs, Flow::In), ty)?
+                }
+                StageParameter::MeshVertices(_) | StageParameter::MeshPrimitives(_) | StageParameter::MeshIndices => {
+                    self.mesh_output(parameter, supply)
+                }
+                StageParameter::Payload(kind) => self.declare(name, ty, Storage::Payload(*kind)),
+            };
+            let arg = self.pass(parameter, source);
+            if let StageParameter::Varying { outputs, .. } = supply
+                && matches!(parameter.mode, Mode::Out | Mode::InOut)
+                && !ty.holds_resource()
+            {
+                written.push((Leaves::new(name, outputs, Flow::Out), arg));
+            }
+            args.push(arg);
+        }
+        let result = self.builder.call(callee, &args, function.result);
+        for (leaves, place) in written {
+            let value = self.builder.load(place);
+            self.write_output(leaves, value, role)?;
+        }
+        if !function.result.is_void() {
+            self.write_output(
+                Leaves::new(&format!("{}_result", function.name), &stage.result, Flow::Out),
+                result,
+                role,
+            )?;
+        }
+        Ok(())
+    }
+
+    /// The argument for a parameter, from a value or a place. A value goes by reference through a temporary.
+    fn pass(&mut self, parameter: &Parameter, source: Value) -> Value {
+        match (parameter.mode, self.builder.ty(source).is_place()) {
+            (Mode::In, true) => self.builder.load(source),
+            (Mode::In, false) | (_, true) => source,
+            (_, false) => {
+                let temporary = self.builder.local(parameter.name.clone(), parameter.ty);
+                self.builder.store(temporary, source);
+                temporary
+            }
+        }
+    }
+
+    fn write_output(&mut self, leaves: Leaves, value: Value, role: Role) -> Result<()> {
+        let leaves = match role {
+            Role::Main => leaves,
+            Role::ControlPoint(index) => leaves.of_vertex(index, self.attributes.output_vertices.unwrap_or(1)),
+            Role::PatchConstants => leaves.per_patch(true),
+        };
+        self.write(leaves, value)
+    }
+
+    /// The place of a new global.
+    fn declare(&mut self, name: &str, ty: Type, storage: Storage) -> Value {
+        let id = self.module.add_global(Global { name: name.into(), ty, storage, origin: self.entry.origin });
+        self.builder.global(id, ty)
+    }
+
+    /// A mesh shader's threads write single vertices, so the function gets the outputs themselves.
+    fn mesh_output(&mut self, parameter: &Parameter, supply: &StageParameter) -> Value {
+        let count = parameter.ty.part_count();
+        let leaves = match supply {
+            StageParameter::MeshVertices(leaves) => {
+                self.attributes.output_vertices = count;
+                leaves.clone()
+            }
+            StageParameter::MeshPrimitives(leaves) => {
+                self.attributes.output_primitives = count;
+                let per_primitive = |leaf: &Varying| Varying {
+                    qualifiers: leaf.qualifiers | Qualifiers::PER_PRIMITIVE,
+                    ..leaf.clone()
+                };
+                leaves.iter().map(per_primitive).collect()
+            }
+            _ => {
+                self.attributes.output_primitives = count;
+                vec![Varying::of_system(SystemValue::PrimitiveIndices)]
+            }
+        };
+        self.declare(&parameter.name, parameter.ty, Storage::Output(leaves))
+    }
+}

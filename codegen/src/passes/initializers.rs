@@ -1,0 +1,102 @@
+//! Gives globals their first values.
+//!
+//! A `static const` whose initialiser folds becomes a table. Every other initialiser is run at the
+//! start of each entry point that reaches its global, after those of the globals that it uses.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+use super::rewrite::{Copier, Rebuilt, Rewrite};
+use super::simplify;
+use crate::ir::*;
+
+pub(super) fn run(module: &mut Module) -> Result<()> {
+    for (id, initializer) in in_order(module, module.roots())? {
+        if matches!(module.global(id)?.storage, Storage::Constant { .. })
+            && let Some(constant) = simplify::evaluate_call(module, initializer)
+        {
+            module.globals[&id].storage = Storage::Table(constant);
+        }
+    }
+    let entries: Vec<FunctionId> = module.entry_points.iter().map(|entry| entry.signature.function).collect();
+    for root in module.roots() {
+        let order = in_order(module, vec![root])?;
+        let Some(&(first, _)) = order.first() else { continue };
+        let function = module.function(root)?.clone();
+        if !entries.contains(&root) {
+            let (user, global) = (&function.name, &module.global(first)?.name);
+            return Err(Error::unsupported(
+                function.origin,
+                format!("`{user}` uses `{global}`, which only an entry point can initialise"),
+            ));
+        }
+        let mut prologue = Prologue(Copier::new(&function));
+        for (id, initializer) in order {
+            let (global, builder) = (module.global(id)?, &mut prologue.0.rebuilt.builder);
+            builder.origin = global.origin;
+            let (place, value) = (builder.global(id, global.ty), builder.call(initializer, &[], global.ty));
+            builder.store(place, value);
+            if let Some(initializer) = module.functions.get_mut(&initializer) {
+                Arc::make_mut(initializer).inlining = Inlining::Always;
+            }
+        }
+        prologue.block(&function.body)?;
+        module.functions.insert(root, Arc::new(prologue.0.rebuilt.builder.finish()));
+    }
+    for global in module.globals.values_mut().filter(|global| global.storage.initializer().is_some()) {
+        global.storage = Storage::Static { initializer: None };
+    }
+    Ok(())
+}
+
+/// The globals with initialisers that these functions reach, each after those that it needs.
+fn in_order(module: &Module, functions: Vec<FunctionId>) -> Result<Vec<(GlobalId, FunctionId)>> {
+    if module.globals.values().all(|global| global.storage.initializer().is_none()) {
+        return Ok(Vec::new());
+    }
+    // Last declared first, since they are taken from the end.
+    let used_by = |functions: Vec<FunctionId>| -> Result<Vec<(GlobalId, bool)>> {
+        let mut used = FxHashSet::default();
+        for function in module.reachable_from(functions) {
+            used.extend(module.function(function)?.globals());
+        }
+        let mut used: Vec<_> = used.into_iter().map(|id| (id, false)).collect();
+        used.sort_by_key(|(id, _)| std::cmp::Reverse(module.globals.get_index_of(id)));
+        Ok(used)
+    };
+    let (mut order, mut seen) = (Vec::new(), FxHashSet::default());
+    let mut pending = used_by(functions)?;
+    while let Some((id, needs_are_met)) = pending.pop() {
+        let Some(initializer) = module.global(id)?.storage.initializer() else { continue };
+        if needs_are_met {
+            order.push((id, initializer));
+        } else if seen.insert(id) {
+            pending.push((id, true));
+            pending.extend(used_by(vec![initializer])?);
+        }
+    }
+    Ok(order)
+}
+
+/// Copies a function after whatever has been put before it.
+struct Prologue<'f>(Copier<'f>);
+
+impl<'f> Rewrite<'f> for Prologue<'f> {
+    fn source(&self) -> &'f Function {
+        self.0.source
+    }
+
+    fn rebuilt(&mut self) -> &mut Rebuilt {
+        &mut self.0.rebuilt
+    }
+
+    fn operand(&mut self, old: Value) -> Result<Value> {
+        Ok(self.0.value(old))
+    }
+
+    fn instruction(&mut self, old: Value) -> Result<()> {
+        self.0.copy(old);
+        Ok(())
+    }
+}

@@ -1,0 +1,109 @@
+//! Transformations of the IR, from what lowering gives to what a back end takes.
+
+mod breaks;
+mod calls;
+mod dead_code;
+mod entry_points;
+mod initializers;
+mod rewrite;
+mod simplify;
+mod split;
+
+use crate::ir::{Module, Result, validate};
+
+/// What the target needs done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Options {
+    /// The target reaches a resource only by naming a global that holds nothing else, and takes
+    /// only locals by reference.
+    pub split_resources: bool,
+    /// The target's vertex and instance indices start at the draw's base, not at zero.
+    pub indices_include_base: bool,
+    /// Check the IR after every pass.
+    pub validate: bool,
+}
+
+impl Options {
+    pub const VULKAN: Options =
+        Options { split_resources: true, indices_include_base: true, validate: cfg!(debug_assertions) };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Pass {
+    /// Changes nothing, but refuses recursion and functions without a body.
+    Link,
+    EntryPoints,
+    Initializers,
+    Simplify,
+    Split,
+    Breaks,
+    DeadCode,
+}
+
+impl Pass {
+    /// In the order they run.
+    pub const ALL: [Pass; 7] =
+        [Pass::Link, Pass::EntryPoints, Pass::Initializers, Pass::Simplify, Pass::Split, Pass::Breaks, Pass::DeadCode];
+
+    /// What a user calls it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Pass::Link => "link",
+            Pass::EntryPoints => "entry-points",
+            Pass::Initializers => "initializers",
+            Pass::Simplify => "simplify",
+            Pass::Split => "split",
+            Pass::Breaks => "breaks",
+            Pass::DeadCode => "dead-code",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Pass> {
+        Pass::ALL.into_iter().find(|pass| pass.name() == name)
+    }
+
+    fn apply(self, module: &mut Module, options: &Options) -> Result<()> {
+        match self {
+            Pass::Link => calls::check(module),
+            Pass::EntryPoints => entry_points::legalize(module, options),
+            Pass::Initializers => initializers::run(module),
+            Pass::Simplify => {
+                simplify::run(module, options)?;
+                dead_code::remove_instructions(module);
+                Ok(())
+            }
+            Pass::Split => {
+                split::outputs(module)?;
+                if options.split_resources { split::resources(module) } else { Ok(()) }
+            }
+            Pass::Breaks => breaks::run(module),
+            Pass::DeadCode => {
+                dead_code::remove_instructions(module);
+                dead_code::remove_globals(module, options);
+                Ok(())
+            }
+        }
+    }
+}
+
+/// Runs every pass.
+pub fn run(module: &mut Module, options: &Options) -> Result<()> {
+    run_through(module, options, Pass::DeadCode)
+}
+
+/// Runs the passes up to and including `last`.
+pub fn run_through(module: &mut Module, options: &Options, last: Pass) -> Result<()> {
+    for pass in Pass::ALL {
+        pass.apply(module, options)?;
+        if options.validate {
+            validate(module).map_err(|mut error| {
+                error.message += &format!(" (after the pass `{}`)", pass.name());
+                error
+            })?;
+        }
+        if pass == last {
+            break;
+        }
+    }
+    Ok(())
+}

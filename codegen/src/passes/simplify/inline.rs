@@ -1,0 +1,81 @@
+//! Calls: inlined where the source asks for it or the target could not make them.
+
+use super::{Frame, Simplifier};
+use crate::ir::*;
+
+/// Whether no target passes or returns such a value.
+fn exists_only_at_compile_time(ty: Type) -> bool {
+    ty.contains(&|part| matches!(part.kind(), TypeKind::String))
+}
+
+/// Whether a target that splits resources cannot pass or return such a value.
+fn is_opaque(ty: Type) -> bool {
+    ty.contains(&|part| match part.kind() {
+        TypeKind::Pointer(pointer) => pointer.space != AddressSpace::Device,
+        kind => matches!(kind, TypeKind::RayQuery(_) | TypeKind::HitObject),
+    })
+}
+
+impl<'m> Simplifier<'m, '_, '_> {
+    pub(super) fn call(&mut self, id: FunctionId, args: &[Value]) -> Result<Option<Value>> {
+        let callee: &'m Function = self.module.function(id)?;
+        let Some((id, passed)) = self.plan_call(id, callee, args) else {
+            return self.inline(callee, args);
+        };
+        for (arg, parameter) in args.iter().zip(&callee.parameters) {
+            if parameter.mode != Mode::ConstRef {
+                self.forget_places(&[*arg]);
+            }
+        }
+        Ok(Some(self.builder.call(id, &passed, callee.result)))
+    }
+
+    /// The function to call and what to pass to it, or nothing if the call is to be inlined.
+    fn plan_call(&mut self, id: FunctionId, callee: &Function, args: &[Value]) -> Option<(FunctionId, Vec<Value>)> {
+        let is_import = matches!(callee.linkage, Linkage::Import(_));
+        let Some(splits_resources) = self.specializations.as_ref().map(|all| all.splits_resources) else {
+            return is_import.then(|| (id, args.to_vec()));
+        };
+        let mut types = callee.parameters.iter().map(|parameter| parameter.ty).chain([callee.result]);
+        if !is_import && (callee.inlining == Inlining::Always || types.any(exists_only_at_compile_time)) {
+            return None;
+        }
+        let function = &self.builder.function;
+        if is_import || !splits_resources {
+            let is_texel = |&arg: &Value| function[function.root(arg)].op == Op::Texel;
+            return (!args.iter().any(is_texel))
+                .then(|| Some((self.specializations.as_mut()?.keep(id), args.to_vec())))?;
+        }
+        // A ray query can be passed by reference, but a pointer in a local is only known while inlining.
+        let can_pass = |&arg: &Value| {
+            let is_query = matches!(function[arg].ty.held().kind(), TypeKind::RayQuery(_) | TypeKind::HitObject);
+            !is_opaque(function[arg].ty) || (is_query && function[arg].ty.is_place() && function.root(arg) == arg)
+        };
+        if callee.result.holds_resource() || is_opaque(callee.result) || !args.iter().all(can_pass) {
+            return None;
+        }
+        self.specialize(id, args)
+    }
+
+    fn inline(&mut self, callee: &'m Function, args: &[Value]) -> Result<Option<Value>> {
+        let origin = self.builder.origin;
+        let result = (!callee.result.is_void()).then(|| self.builder.emit(Op::Local, &[], callee.result.place()));
+        let scope = self.open_scope();
+        let mut frame = Frame::new(callee, args.iter().copied(), origin);
+        frame.exit = Some((scope.label, result));
+        self.block(&mut frame, &callee.body)?;
+        self.builder.origin = origin;
+        self.close_scope(scope);
+        Ok(result.map(|result| self.load(result)))
+    }
+
+    pub(super) fn return_from(&mut self, frame: &Frame, args: &[Value]) {
+        let Some((scope, result)) = frame.exit else {
+            return self.builder.effect(Op::Return, args);
+        };
+        if let (Some(result), &[value]) = (result, args) {
+            self.store(result, value);
+        }
+        self.leave(Some(scope));
+    }
+}

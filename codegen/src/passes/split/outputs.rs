@@ -1,0 +1,183 @@
+//! A mesh shader's array of vertices or primitives becomes an array for each field.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use crate::ir::*;
+use crate::passes::entry_points::adapt;
+use crate::passes::rewrite::{Copier, Rebuilt, Rewrite};
+
+pub(in crate::passes) fn outputs(module: &mut Module) -> Result<()> {
+    if module.entry_points.iter().all(|entry| entry.stage != Stage::Mesh) {
+        return Ok(());
+    }
+    let mut leaves = FxHashMap::default();
+    for (id, function) in module.functions.clone() {
+        let mut pass =
+            Outputs { module, leaves: &mut leaves, copier: Copier::new(&function), parts: FxHashMap::default() };
+        pass.block(&function.body)?;
+        let function = pass.copier.rebuilt.builder.finish();
+        module.functions.insert(id, Arc::new(function));
+    }
+    Ok(())
+}
+
+/// A place in an output that is being split.
+#[derive(Clone)]
+struct Part {
+    global: GlobalId,
+    ty: Type,
+    name: String,
+    path: FieldPath,
+    /// The index in each array on the way, with the array's length.
+    indices: Vec<(Value, u32)>,
+}
+
+struct Outputs<'a> {
+    module: &'a mut Module,
+    leaves: &'a mut FxHashMap<(GlobalId, FieldPath), GlobalId>,
+    copier: Copier<'a>,
+    parts: FxHashMap<Value, Part>,
+}
+
+impl Part {
+    fn field(&self, index: u32) -> Part {
+        let mut part = self.clone();
+        if let Some(field) = self.ty.fields().get(index as usize) {
+            (part.ty, part.name) = (field.ty, format!("{}_{}", self.name, field.name));
+            part.path.push(index);
+        }
+        part
+    }
+
+    fn element(&self, index: Value) -> Part {
+        let mut part = Part { ty: self.ty.element().unwrap_or(self.ty), ..self.clone() };
+        part.indices.push((index, self.ty.part_count().unwrap_or(1)));
+        part
+    }
+
+    fn is_leaf(&self) -> bool {
+        !self.indices.is_empty() && self.ty.without_arrays().as_struct().is_none()
+    }
+}
+
+impl Outputs<'_> {
+    fn part(&self, old: Value) -> Option<Part> {
+        let Op::Global(id) = self.copier.source[old].op else { return self.parts.get(&old).cloned() };
+        let global = self.module.globals.get(&id)?;
+        let Storage::Output(varyings) = &global.storage else { return None };
+        let whole =
+            Part { global: id, ty: global.ty, name: global.name.to_string(), path: Vec::new(), indices: Vec::new() };
+        varyings.iter().all(|varying| !varying.path.is_empty()).then_some(whole)
+    }
+
+    fn nth(&mut self, whole: &Part, index: u32) -> Part {
+        if whole.ty.as_struct().is_some() {
+            whole.field(index)
+        } else {
+            whole.element(self.rebuilt().builder.int(index as i32))
+        }
+    }
+
+    /// What it holds may have another type than the leaf: that of a system value, or an integer for a `bool`.
+    fn leaf_place(&mut self, leaf: &Part) -> Result<Value> {
+        let whole = self.module.global(leaf.global)?.clone();
+        let Storage::Output(varyings) = &whole.storage else {
+            return Err(Error::internal(whole.origin, "an output is not one"));
+        };
+        let varying = varyings.iter().find(|varying| varying.path == leaf.path);
+        let varying =
+            varying.ok_or_else(|| Error::unsupported(whole.origin, format!("`{}` cannot be an output", leaf.name)))?;
+        let held = match varying.system_value() {
+            Some(SystemValue::ClipDistance | SystemValue::CullDistance) => {
+                Type::array(Type::float(), leaf.ty.part_count().unwrap_or(1))
+            }
+            Some(value) => value.canonical_type(),
+            None if leaf.ty.scalar() == Some(Scalar::Bool) => leaf.ty.with_scalar(Scalar::U32),
+            None => leaf.ty,
+        };
+        let ty = leaf.indices.iter().rev().fold(held, |element, &(_, length)| Type::array(element, length));
+        let id = *self.leaves.entry((leaf.global, leaf.path.clone())).or_insert_with(|| {
+            let storage = Storage::Output(vec![Varying { path: Vec::new(), ..varying.clone() }]);
+            self.module.add_global(Global { name: leaf.name.as_str().into(), ty, storage, origin: whole.origin })
+        });
+        let builder = &mut self.copier.rebuilt.builder;
+        let whole = builder.global(id, ty);
+        Ok(leaf.indices.iter().fold(whole, |place, &(index, _)| builder.index(place, index)))
+    }
+
+    fn store(&mut self, part: &Part, value: Value) -> Result<()> {
+        if !part.is_leaf() {
+            return (0..part.ty.part_count().unwrap_or(0)).try_for_each(|index| {
+                let (part, value) = (self.nth(part, index), self.rebuilt().builder.fold_extract(value, index));
+                self.store(&part, value)
+            });
+        }
+        let (place, builder) = (self.leaf_place(part)?, &mut self.copier.rebuilt.builder);
+        let value = adapt(builder, value, builder.ty(place).held());
+        builder.store(place, value);
+        Ok(())
+    }
+
+    fn load(&mut self, part: &Part) -> Result<Value> {
+        if !part.is_leaf() {
+            let load_part = |index| {
+                let part = self.nth(part, index);
+                self.load(&part)
+            };
+            let parts = (0..part.ty.part_count().unwrap_or(0)).map(load_part).collect::<Result<Vec<_>>>()?;
+            return Ok(self.rebuilt().builder.construct(part.ty, &parts));
+        }
+        let (place, builder) = (self.leaf_place(part)?, &mut self.copier.rebuilt.builder);
+        let value = builder.load(place);
+        Ok(adapt(builder, value, part.ty))
+    }
+
+    /// A leaf that needs no conversion is an ordinary place from here on.
+    fn reach(&mut self, old: Value, part: Part) -> Result<()> {
+        match part.is_leaf().then(|| self.leaf_place(&part)).transpose()? {
+            Some(place) if self.rebuilt().builder.ty(place).held() == part.ty => self.copier.set(old, place),
+            _ => _ = self.parts.insert(old, part),
+        }
+        Ok(())
+    }
+}
+
+impl<'f> Rewrite<'f> for Outputs<'f> {
+    fn source(&self) -> &'f Function {
+        self.copier.source
+    }
+
+    fn rebuilt(&mut self) -> &mut Rebuilt {
+        &mut self.copier.rebuilt
+    }
+
+    fn operand(&mut self, old: Value) -> Result<Value> {
+        Ok(self.copier.value(old))
+    }
+
+    fn instruction(&mut self, old: Value) -> Result<()> {
+        let Instruction { op, args, origin, .. } = &self.source()[old];
+        let Some(part) = args.iter().find_map(|&arg| self.part(arg)) else {
+            self.copier.copy(old);
+            return Ok(());
+        };
+        match (op, &args[..]) {
+            (Op::Field(index), _) => self.reach(old, part.field(*index)),
+            (Op::Index, &[_, index]) if !part.is_leaf() => {
+                let index = self.copier.value(index);
+                self.reach(old, part.element(index))
+            }
+            (Op::Store, &[_, value]) => {
+                let value = self.copier.value(value);
+                self.store(&part, value)
+            }
+            (Op::Load, _) => self.load(&part).map(|value| self.copier.set(old, value)),
+            _ => Err(Error::unsupported(
+                *origin,
+                format!("the output `{}` can only be written as a whole here", part.name),
+            )),
+        }
+    }
+}

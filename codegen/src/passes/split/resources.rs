@@ -1,0 +1,229 @@
+//! Resource legalisation: afterwards every resource is loaded straight from a global of its own,
+//! or from a one-dimensional global array, by the instruction before the one that uses it.
+//!
+//! A value or place that holds resources is followed symbolically, as a path from its uniform. The
+//! ordinary data on that path lies in the nearest block, or in one buffer for all loose uniforms.
+//! What simplification could not trace to a uniform is handled in [`super::dynamic`].
+
+use std::sync::Arc;
+
+use super::dynamic::{Choice, as_data};
+use super::uniforms::{Site, Uniforms};
+use crate::ir::*;
+use crate::passes::rewrite::{Rebuilt, Rewrite};
+
+pub(in crate::passes) fn resources(module: &mut Module) -> Result<()> {
+    for global in module.globals.values_mut().filter(|global| !matches!(global.storage, Storage::Uniform(_))) {
+        global.ty = as_data(global.ty);
+    }
+    let mut pending: Vec<_> = module.functions.iter().map(|(&id, function)| (id, function.clone())).collect();
+    let mut uniforms = Uniforms::new(module);
+    // A function that chooses a resource at run time must know of all that any function lets escape.
+    loop {
+        let (escaped, mut choosers, mut unassigned) = (uniforms.escaped.len(), Vec::new(), None);
+        for (id, function) in pending {
+            let mut pass = Resources::new(&mut uniforms, &function);
+            pass.block(&function.body)?;
+            let Resources { rebuilt, chooses, first_unassigned, .. } = pass;
+            uniforms.module.functions.insert(id, Arc::new(rebuilt.builder.finish()));
+            unassigned = unassigned.or(first_unassigned);
+            if chooses {
+                choosers.push((id, function));
+            }
+        }
+        if choosers.is_empty() || uniforms.escaped.len() == escaped {
+            uniforms.finish();
+            return unassigned.map_or(Ok(()), Err);
+        }
+        pending = choosers;
+    }
+}
+
+/// A part of a uniform that holds resources, or the value loaded from it.
+#[derive(Clone)]
+pub(super) struct Path {
+    pub site: Site,
+    /// The indices of the arrays on the way, flattened into one.
+    pub index: Option<Value>,
+    /// The place of the part's ordinary data.
+    pub data: Option<Value>,
+}
+
+/// What an old value has become.
+#[derive(Clone)]
+pub(super) enum Meaning {
+    Plain(Value),
+    Path(Box<Path>),
+    Choice(Choice),
+}
+
+pub(super) struct Resources<'a, 'm> {
+    pub uniforms: &'a mut Uniforms<'m>,
+    pub rebuilt: Rebuilt,
+    /// Whether the function uses a resource that is only known at run time.
+    pub chooses: bool,
+    /// The error for a resource that nothing is known to be assigned to.
+    pub first_unassigned: Option<Error>,
+    source: &'a Function,
+    meanings: Vec<Option<Meaning>>,
+}
+
+/// Whether the operation needs the resources among its operands themselves.
+fn uses_resources(op: &Op) -> bool {
+    matches!(op, Op::Content | Op::Element | Op::Texel | Op::Intrinsic(_) | Op::SpirvAsm(_) | Op::TargetCode(_))
+}
+
+impl<'a, 'm> Resources<'a, 'm> {
+    fn new(uniforms: &'a mut Uniforms<'m>, source: &'a Function) -> Self {
+        let parameters =
+            source.parameters.iter().map(|parameter| Parameter { ty: as_data(parameter.ty), ..parameter.clone() });
+        let rebuilt = Rebuilt::new(Builder::like(source, parameters.collect(), as_data(source.result)));
+        Resources {
+            uniforms,
+            rebuilt,
+            chooses: false,
+            first_unassigned: None,
+            source,
+            meanings: vec![None; source.instructions.len()],
+        }
+    }
+
+    fn meaning(&mut self, old: Value) -> Result<Meaning> {
+        if let Some(known) = &self.meanings[old.index()] {
+            return Ok(known.clone());
+        }
+        let (Instruction { op, ty, .. }, builder) = (&self.source[old], &mut self.rebuilt.builder);
+        Ok(match op {
+            Op::Global(id) if matches!(self.uniforms.module.global(*id)?.storage, Storage::Uniform(_)) => {
+                let site = Site { global: *id, path: Vec::new(), ty: ty.held(), count: None };
+                match self.uniforms.loose_data(builder, *id) {
+                    Some(data) if !ty.holds_resource() => Meaning::Plain(data),
+                    data => Meaning::Path(Box::new(Path { site, index: None, data })),
+                }
+            }
+            Op::Parameter(_) => Meaning::Plain(old),
+            op => Meaning::Plain(builder.emit(op.clone(), &[], as_data(*ty))),
+        })
+    }
+
+    /// Rewrites an instruction whose operands have these meanings.
+    pub fn apply(&mut self, instruction: &Instruction, args: &[Meaning]) -> Result<Meaning> {
+        let Instruction { op, ty, .. } = instruction;
+        if let Some(chosen) = args.iter().position(|arg| matches!(arg, Meaning::Choice(_))) {
+            return self.apply_to_each(instruction, args, chosen);
+        }
+        let path = match (op, args) {
+            (Op::Load | Op::NonUniform, [Meaning::Path(path)]) => {
+                let mut path = Path::clone(path);
+                if *op == Op::NonUniform {
+                    path.index = path.index.map(|index| {
+                        self.rebuilt.builder.emit(Op::NonUniform, &[index], self.rebuilt.builder.ty(index))
+                    });
+                }
+                path
+            }
+            (Op::Field(index) | Op::Extract(index), [Meaning::Path(path)]) => self.part(path, *index),
+            (Op::Index | Op::ExtractAt, [Meaning::Path(path), Meaning::Plain(index)]) => self.element(path, *index),
+            (Op::Content, [Meaning::Path(path)]) => self.content(path)?,
+            (Op::FromHeap, [Meaning::Plain(index)]) => {
+                Path { site: self.uniforms.heap(*ty, instruction.origin), index: Some(*index), data: None }
+            }
+            _ => {
+                let operand = |arg: &Meaning| match arg {
+                    Meaning::Path(path) if uses_resources(op) && path.site.ty.as_resource().is_some() => {
+                        self.handle(path)
+                    }
+                    other => self.data(other),
+                };
+                let args = args.iter().map(operand).collect::<Result<Operands>>()?;
+                let ty = if uses_resources(op) { *ty } else { as_data(*ty) };
+                return Ok(Meaning::Plain(self.rebuilt.copy(instruction, &args, ty)));
+            }
+        };
+        Ok(match path.data {
+            Some(data) if !ty.holds_resource() && ty.is_place() => Meaning::Plain(data),
+            Some(data) if !ty.holds_resource() => Meaning::Plain(self.rebuilt.builder.load(data)),
+            _ => Meaning::Path(Box::new(path)),
+        })
+    }
+
+    /// A field or an element.
+    pub fn part(&mut self, whole: &Path, index: u32) -> Path {
+        let fields = whole.site.ty.fields();
+        let Some(field) = fields.get(index as usize) else {
+            let index = self.rebuilt.builder.uint(index);
+            return self.element(whole, index);
+        };
+        let has_data = |field: &Field| field.ty.without_resources().is_some();
+        let position = fields[..index as usize].iter().filter(|field| has_data(field)).count() as u32;
+        let data = whole.data.filter(|_| has_data(field)).map(|data| self.rebuilt.builder.field(data, position));
+        let site = Site { path: [&whole.site.path[..], &[index]].concat(), ty: field.ty, ..whole.site };
+        Path { site, index: whole.index, data }
+    }
+
+    fn element(&mut self, whole: &Path, index: Value) -> Path {
+        let (builder, length) = (&mut self.rebuilt.builder, whole.site.ty.part_count());
+        let data = whole.data.map(|data| builder.index(data, index));
+        let flattened = whole.index.map_or(index, |outer| {
+            let (outer, index) = (builder.fold_convert(outer, Scalar::U32), builder.fold_convert(index, Scalar::U32));
+            let length = builder.uint(length.unwrap_or(1));
+            let first = builder.fold_binary(BinaryOp::Multiply, outer, length);
+            builder.fold_binary(BinaryOp::Add, first, index)
+        });
+        let count = whole.site.count.unwrap_or(Some(1)).zip(length).map(|(outer, length)| outer.saturating_mul(length));
+        let site =
+            Site { ty: whole.site.ty.element().unwrap_or(whole.site.ty), count: Some(count), ..whole.site.clone() };
+        Path { site, index: Some(flattened), data }
+    }
+
+    fn content(&mut self, block: &Path) -> Result<Path> {
+        let Some(&Resource::Block { content, .. }) = block.site.ty.as_resource() else { return Ok(block.clone()) };
+        let buffer = content.without_resources().map(|_| self.handle(block)).transpose()?;
+        let data = buffer.map(|buffer| self.rebuilt.builder.content(buffer));
+        Ok(Path { site: Site { ty: content, ..block.site.clone() }, index: block.index, data })
+    }
+
+    /// Loads the resource at the end of a path.
+    fn handle(&mut self, path: &Path) -> Result<Value> {
+        let ((id, ty), builder) = (self.uniforms.leaf(&path.site)?, &mut self.rebuilt.builder);
+        let whole = builder.global(id, ty);
+        let place = path.index.map_or(whole, |index| builder.index(whole, index));
+        Ok(builder.load(place))
+    }
+}
+
+impl<'a> Rewrite<'a> for Resources<'a, '_> {
+    fn source(&self) -> &'a Function {
+        self.source
+    }
+
+    fn rebuilt(&mut self) -> &mut Rebuilt {
+        &mut self.rebuilt
+    }
+
+    fn operand(&mut self, old: Value) -> Result<Value> {
+        let meaning = self.meaning(old)?;
+        self.data(&meaning)
+    }
+
+    fn instruction(&mut self, old: Value) -> Result<()> {
+        let instruction = &self.source[old];
+        if let (Op::Store, Some(&place)) = (&instruction.op, instruction.args.first())
+            && let Op::Global(id) = self.source[self.source.root(place)].op
+            && let Global { name, storage: Storage::Uniform(_), .. } = self.uniforms.module.global(id)?
+        {
+            return Err(Error::unsupported(
+                instruction.origin,
+                format!("the shader parameter `{name}` cannot be written"),
+            ));
+        }
+        let mut args = smallvec::SmallVec::<[Meaning; 4]>::new();
+        for &arg in &instruction.args {
+            let (ty, meaning) = (self.source[arg].ty, self.meaning(arg)?);
+            let is_needed = uses_resources(&instruction.op) && ty.as_resource().is_some();
+            args.push(if is_needed { self.resolve(meaning, ty) } else { meaning });
+        }
+        self.meanings[old.index()] = Some(self.apply(instruction, &args)?);
+        Ok(())
+    }
+}

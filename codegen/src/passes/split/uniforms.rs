@@ -1,0 +1,156 @@
+//! The globals that uniforms are split into: one for each resource, and one for each buffer of data.
+
+use indexmap::{IndexMap, IndexSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+
+use crate::ir::*;
+
+/// A part of a uniform that holds resources, apart from which element of its arrays is meant.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Site {
+    pub global: GlobalId,
+    pub path: FieldPath,
+    pub ty: Type,
+    /// If there are arrays on the way: the product of their lengths, unless one has none.
+    pub count: Option<Option<u32>>,
+}
+
+pub(super) struct Uniforms<'m> {
+    pub module: &'m mut Module,
+    /// The sites of the resources that are kept in variables. A site's index is its tag at run time.
+    pub escaped: IndexSet<Site, FxBuildHasher>,
+    /// The buffer for data that is in no block, and each uniform's field in it.
+    loose: (GlobalId, Type, FxHashMap<GlobalId, u32>),
+    leaves: IndexMap<Site, (GlobalId, Type), FxBuildHasher>,
+    heaps: FxHashMap<Type, GlobalId>,
+    /// The types of the textures that atomics change, which must have a format.
+    atomic_textures: FxHashSet<Type>,
+}
+
+impl<'m> Uniforms<'m> {
+    pub fn new(module: &'m mut Module) -> Uniforms<'m> {
+        let (mut fields, mut indices) = (Vec::new(), FxHashMap::default());
+        for (&id, global) in &module.globals {
+            if let Storage::Uniform(uniform) = &global.storage
+                && let Some(ty) = global.ty.without_resources()
+            {
+                indices.insert(id, fields.len() as u32);
+                fields.push(Field { name: global.name.clone(), ty, major: uniform.major, offset: uniform.offset });
+            }
+        }
+        let ImplicitBuffer { binding, layout } = module.loose_uniforms.clone();
+        let ty =
+            Resource::Block { kind: BlockKind::Constant, content: Type::structure("GlobalParams", fields), layout }
+                .into();
+        let buffer = module.add_global(bound("globalParams".into(), ty, binding, Origin::NONE));
+
+        let mut atomic_textures = FxHashSet::default();
+        for function in module.functions.values() {
+            function.walk(&function.body, &mut |_, instruction| {
+                if let (Op::Texel, Some(&texture)) = (&instruction.op, instruction.args.first()) {
+                    atomic_textures.insert(function[texture].ty);
+                }
+            });
+        }
+        let (escaped, leaves, heaps) = Default::default();
+        Uniforms { module, escaped, loose: (buffer, ty, indices), leaves, heaps, atomic_textures }
+    }
+
+    /// The place of a uniform's ordinary data, if it has any.
+    pub fn loose_data(&self, builder: &mut Builder, uniform: GlobalId) -> Option<Value> {
+        let (buffer, ty, indices) = &self.loose;
+        let (&index, buffer) = (indices.get(&uniform)?, builder.global(*buffer, *ty));
+        let buffer = builder.load(buffer);
+        let content = builder.content(buffer);
+        Some(builder.field(content, index))
+    }
+
+    /// The bindless heap, seen as an array of one type of resource.
+    pub fn heap(&mut self, resource: Type, origin: Origin) -> Site {
+        let global = *self.heaps.entry(resource).or_insert_with(|| {
+            let index = match resource.as_resource() {
+                Some(Resource::Sampler { .. }) => 0,
+                Some(Resource::Texture(Texture { combined: true, .. })) => 1,
+                _ => 2,
+            };
+            let binding = Binding { slot: Slot::Indexed { set: self.module.heap_set, index }, ..Binding::default() };
+            self.module.add_global(bound("heap".into(), Type::unsized_array(resource), binding, origin))
+        });
+        Site { global, path: Vec::new(), ty: resource, count: Some(None) }
+    }
+
+    /// The global for the resource at a site, and its type. A block keeps only its ordinary data.
+    pub fn leaf(&mut self, site: &Site) -> Result<(GlobalId, Type)> {
+        if let Some(&known) = self.leaves.get(site) {
+            return Ok(known);
+        }
+        let whole = self.module.global(site.global)?;
+        let name = leaf_name(whole, &site.path);
+        let Storage::Uniform(uniform) = &whole.storage else {
+            return Err(Error::internal(whole.origin, "a uniform is not one"));
+        };
+        let binding = uniform.bindings.iter().rfind(|binding| binding.path == site.path).cloned().unwrap_or_default();
+        let resource = match site.ty.as_resource().cloned() {
+            Some(Resource::Block { kind, content, layout }) => {
+                Resource::Block { kind, content: content.without_resources().unwrap_or(content), layout }.into()
+            }
+            Some(Resource::Texture(texture)) => {
+                let inferred = self.atomic_textures.contains(&site.ty).then(|| atomic_format(&texture));
+                Resource::Texture(Texture {
+                    format: binding.format.clone().or(texture.format.clone()).or(inferred),
+                    ..texture
+                })
+                .into()
+            }
+            Some(Resource::StructuredBuffer { element, .. }) if element.holds_resource() => {
+                return Err(Error::unsupported(
+                    whole.origin,
+                    format!("the elements of `{name}` hold resources, which a buffer cannot"),
+                ));
+            }
+            _ => site.ty,
+        };
+        let ty = site.count.map_or(resource, |count| Type::new(TypeKind::Array(resource, count)));
+        let id = self.module.add_global(bound(name, ty, binding, whole.origin));
+        self.leaves.insert(site.clone(), (id, ty));
+        Ok((id, ty))
+    }
+
+    /// Puts the new globals where the ones that they came from were.
+    pub fn finish(self) {
+        let position = |id: &GlobalId| self.module.globals.get_index_of(id);
+        let mut order: FxHashMap<GlobalId, _> =
+            self.module.globals.keys().map(|id| (*id, (position(id), Vec::new()))).collect();
+        order.extend(self.leaves.iter().map(|(site, (id, _))| (*id, (position(&site.global), site.path.clone()))));
+        order.insert(self.loose.0, (None, Vec::new()));
+        self.module.globals.sort_by(|a, _, b, _| order.get(a).cmp(&order.get(b)));
+    }
+}
+
+fn bound(name: Name, ty: Type, binding: Binding, origin: Origin) -> Global {
+    let bindings = vec![Binding { path: Vec::new(), ..binding }];
+    Global { name, ty, storage: Storage::Uniform(Uniform { bindings, ..Uniform::default() }), origin }
+}
+
+fn leaf_name(whole: &Global, path: &[u32]) -> Name {
+    let (mut name, mut ty) = (whole.name.to_string(), whole.ty);
+    for &index in path {
+        while let Some(Resource::Block { content, .. }) = ty.without_arrays().as_resource() {
+            ty = *content;
+        }
+        let Some(field) = ty.without_arrays().fields().get(index as usize) else { break };
+        (name, ty) = (format!("{name}_{}", field.name), field.ty);
+    }
+    name.into()
+}
+
+fn atomic_format(texture: &Texture) -> Name {
+    match texture.element.scalar() {
+        Some(Scalar::I32) => "r32i",
+        Some(Scalar::I64) => "r64i",
+        Some(Scalar::U64) => "r64ui",
+        Some(Scalar::F32) => "r32f",
+        _ => "r32ui",
+    }
+    .into()
+}
