@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use syntax::{DirectiveSpan, TextRange};
+
 use crate::def::Origin;
-use crate::{Name, Span};
+use crate::{Db, Name, Span};
 
 /// A diagnostic at a place in a file.
 pub type Diagnostic = Report<Span>;
@@ -49,6 +51,40 @@ impl<Place> Report<Place> {
 
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
+    }
+}
+
+const IN_MACRO_BODY: &str = "in this macro's body";
+
+impl Finding {
+    /// Gives it its place in the text.
+    pub fn locate(&self, db: &dyn Db) -> Diagnostic {
+        let Self { code, severity, message, at, related, remedy } = self.clone();
+        let related = related.into_iter().map(|(origin, note)| (origin.span(db), note)).collect();
+        let (parse, range) = (crate::parse(db, at.def.inclusion(db)), at.tree_range(db));
+        let last = TextRange::empty(range.end().checked_sub(1.into()).unwrap_or_default());
+        let macro_body = parse.macro_body_origin(range).filter(|_| !parse.is_written(last));
+        Diagnostic { code, severity, message, at: at.span(db), related, remedy }.with_macro_body(db, macro_body)
+    }
+}
+
+impl Diagnostic {
+    /// For one at a macro call, points at the part of the macro that it is about.
+    pub(crate) fn with_macro_body(self, db: &dyn Db, place: Option<DirectiveSpan>) -> Self {
+        match place.and_then(|place| Span::in_directive(db, place)) {
+            Some(span) => self.with_related(span, IN_MACRO_BODY),
+            None => self,
+        }
+    }
+
+    /// Moves one about a macro's body from the call, where an editor shows it, into the body, where slangc does.
+    #[must_use]
+    pub fn moved_into_macro(mut self) -> Self {
+        if let Some((place, note)) = self.related.iter_mut().find(|(_, note)| note == IN_MACRO_BODY) {
+            std::mem::swap(place, &mut self.at);
+            *note = "in the expansion of this macro call".to_owned();
+        }
+        self
     }
 }
 

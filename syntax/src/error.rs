@@ -1,6 +1,6 @@
 //! What lexing, preprocessing and parsing report.
 
-use crate::{FileId, TextRange};
+use crate::{DirectiveSpan, FileId, TextRange};
 
 /// An error or warning about a file's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,8 @@ pub struct SyntaxError {
     pub code: u32,
     pub is_warning: bool,
     pub message: String,
+    /// The place in a `#define` that is at fault, where `range` is a call of that macro.
+    pub macro_body: Option<DirectiveSpan>,
 }
 
 /// A [`SyntaxError`] that is not yet tied to a file. Whoever holds it knows where its range starts from.
@@ -35,7 +37,14 @@ impl Problem {
 
     /// The same problem, at `range` in `file`.
     pub fn placed(&self, file: FileId, range: TextRange) -> SyntaxError {
-        SyntaxError { file, range, code: self.code, is_warning: self.is_warning, message: self.message.clone() }
+        SyntaxError {
+            file,
+            range,
+            code: self.code,
+            is_warning: self.is_warning,
+            message: self.message.clone(),
+            macro_body: None,
+        }
     }
 }
 

@@ -22,6 +22,7 @@ pub fn inclusion_source_diagnostics(db: &dyn Db, inclusion: Inclusion) -> Vec<Di
     let errors = parse.errors().iter().map(|error| {
         let severity = if error.is_warning { Severity::Warning } else { Severity::Error };
         Diagnostic::new(severity, error.code, Span { file: error.file.into(), range: error.range }, &error.message)
+            .with_macro_body(db, error.macro_body)
     });
     let inactive = parse.inactive_ranges().iter().map(|&range| {
         let message = "this branch is inactive with the current macros";

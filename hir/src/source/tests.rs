@@ -1,8 +1,8 @@
 use expect_test::{Expect, expect};
 
 use super::*;
-use crate::def::{DefId, DefKind};
-use crate::diagnostic::Severity;
+use crate::def::{DefId, DefKind, Origin};
+use crate::diagnostic::{Finding, Severity};
 use crate::fixture::Fixture;
 
 fn path(db: &dyn Db, file: File) -> String {
@@ -254,6 +254,21 @@ fn pragmas_and_options_govern_warnings() {
             /main.slang:12 Warning E10002: the leading `0` makes this literal octal
         "#]],
     );
+}
+
+#[test]
+fn a_fault_in_a_macro_is_at_the_call_and_points_into_the_body() {
+    let fixture = Fixture::new("#define SUM(a) a + )\n#define DECLARE int d;\nDECLARE\nint b = SUM(1);\nint c;");
+    let db = &fixture.db;
+    let text = |span: Span| &span.file.lexed(db).text()[span.range];
+    let error = source_diagnostics(db, fixture.module()).remove(0);
+    assert_eq!((text(error.at), text(error.related[0].0)), ("SUM(1)", ")"));
+    let moved = error.moved_into_macro();
+    assert_eq!((text(moved.at), text(moved.related[0].0)), (")", "SUM(1)"));
+
+    let at_item = |index: usize| Finding::error(0, Origin::name_of(fixture.module().items(db)[index]), "").locate(db);
+    assert_eq!((text(at_item(0).at), text(at_item(0).moved_into_macro().at)), ("DECLARE", "d"));
+    assert_eq!(at_item(1).related, []);
 }
 
 #[test]

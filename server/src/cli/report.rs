@@ -60,6 +60,7 @@ impl<'a> Reporter<'a> {
 
     pub fn report(&mut self, diagnostics: &[Diagnostic]) -> Result<(), Failure> {
         for diagnostic in diagnostics {
+            let diagnostic = &diagnostic.clone().moved_into_macro();
             if self.seen.insert(diagnostic.clone()) {
                 self.errors += usize::from(diagnostic.is_error());
                 let text = match self.format {

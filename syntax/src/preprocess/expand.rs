@@ -213,7 +213,9 @@ impl<'a> Expander<'a> {
             let is_operand = part.is_pasted || parts.get(index + 1).is_some_and(|next| next.is_pasted);
             match part.kind {
                 PartKind::Token => output.push(Token { span: call, ..token.clone() }),
-                PartKind::Stringised(at) => output.push(string_token(&spell(&arguments[at as usize]), call)),
+                PartKind::Stringised(at) => {
+                    output.push(Token { source: token.source, ..string_token(&spell(&arguments[at as usize]), call) });
+                }
                 PartKind::Parameter(at) if is_operand => output.extend_from_slice(&arguments[at as usize]),
                 PartKind::Parameter(at) => output.extend_from_slice(
                     expanded_arguments[at as usize]

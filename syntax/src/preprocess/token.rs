@@ -22,10 +22,19 @@ pub(crate) struct Token {
 pub(crate) enum TokenSource {
     /// It stands at its span.
     Written,
-    /// It is copied from this place in a `#define`.
+    /// It is copied from this place in a `#define`, or is the string that a `#` there makes.
     Body(DirectiveSpan),
-    /// It is pasted, stringised or predefined.
+    /// It is pasted or predefined.
     Made,
+}
+
+impl TokenSource {
+    pub fn in_body(self) -> Option<DirectiveSpan> {
+        match self {
+            Self::Body(place) => Some(place),
+            Self::Written | Self::Made => None,
+        }
+    }
 }
 
 impl Token {

@@ -76,7 +76,8 @@ impl Tree {
         let parse_errors = output.errors.into_iter().map(|error| (error.token as usize, error.code, error.message));
         let errors = faults.chain(parse_errors).map(|(index, code, message)| {
             let Span { file, range } = splices.span(leaves.range(index), true);
-            SyntaxError { file, range, code, is_warning: false, message }
+            let macro_body = splices.source(leaves.range(index).start()).in_body();
+            SyntaxError { file, range, code, is_warning: false, message, macro_body }
         });
         let errors = errors.collect();
         Self { green: leaves.into_tree(&output.events), splices, errors }
@@ -183,10 +184,7 @@ impl Parse {
 
     /// The place in a `#define` from which the token that starts this range was copied.
     pub fn macro_body_origin(&self, tree_range: TextRange) -> Option<DirectiveSpan> {
-        match self.tree.splices.source(tree_range.start()) {
-            TokenSource::Body(place) => Some(place),
-            TokenSource::Written | TokenSource::Made => None,
-        }
+        self.tree.splices.source(tree_range.start()).in_body()
     }
 
     /// The offset in the tree of an offset in the file. One inside a macro call stays in the call's trivia token.

@@ -10,7 +10,7 @@ use super::{IncludeLink, MacroUse};
 use crate::error::{LIMIT_EXCEEDED, Problem, SyntaxError};
 use crate::preprocess::expand::{Expander, MAX_EXPANDED_TOKENS, Surroundings};
 use crate::preprocess::plan::Effect;
-use crate::preprocess::token::{Token, TokenSource};
+use crate::preprocess::token::Token;
 use crate::preprocess::{DirectiveId, FileId, Macro, Plan, PlannedInclusion, Sources, Span};
 use crate::{Lexed, SyntaxKind, TextRange};
 
@@ -148,13 +148,8 @@ impl<'a> Reader<'a> {
             definition: call.definition.definition,
         }));
         for (problem, source) in expander.problems {
-            // A faulty call in the body of one of this file's macros is reported there, where it can be mended.
-            let in_body = match source {
-                TokenSource::Body(place) if place.directive.file == file => place.resolve(self.lexed),
-                _ => None,
-            };
             let at_call = if range.contains_range(problem.range) { problem.range } else { range };
-            self.output.errors.push(problem.placed(file, in_body.map_or(at_call, |span| span.range)));
+            self.output.errors.push(SyntaxError { macro_body: source.in_body(), ..problem.placed(file, at_call) });
         }
     }
 
