@@ -210,17 +210,21 @@ impl Parse {
     /// The spliced copies of the tokens that are written at or beside an offset of `file`, which may be a file that
     /// an `#include` spliced in.
     pub fn spliced_tokens_at(&self, file: FileId, offset: TextSize) -> Vec<SyntaxToken> {
-        self.tree.splices.copies(file, offset).filter_map(|copy| self.token_starting(copy.tree)).collect()
+        self.tree.splices.copies(file, offset).flat_map(|copy| self.tokens_of(copy.tree)).collect()
     }
 
     /// The tokens that expansion copied from a place in a `#define`.
     pub fn tokens_from_macro_body(&self, place: DirectiveSpan) -> Vec<SyntaxToken> {
         let copies = self.tree.splices.tokens.iter().filter(|token| token.source == TokenSource::Body(place));
-        copies.filter_map(|copy| self.token_starting(copy.tree)).collect()
+        copies.flat_map(|copy| self.tokens_of(copy.tree)).collect()
     }
 
-    fn token_starting(&self, tree_range: TextRange) -> Option<SyntaxToken> {
-        self.syntax().token_at_offset(tree_range.start()).right_biased()
+    /// What became of one spliced token; the parser may have split a `>>`.
+    fn tokens_of(&self, tree_range: TextRange) -> impl Iterator<Item = SyntaxToken> {
+        // By offset, because rowan's `next_token` stops at an empty node.
+        let root = self.syntax();
+        let from = move |at| tree_range.contains(at).then(|| root.token_at_offset(at).right_biased()).flatten();
+        std::iter::successors(from(tree_range.start()), move |token| from(token.text_range().end()))
     }
 
     /// The outermost macro call at an offset of the file, and the text that it expands to.

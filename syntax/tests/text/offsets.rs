@@ -83,3 +83,9 @@ fn typing_between_directives_leaves_their_summary_equal() {
     let summary = |body: &str| Files::new(&[&format!("#include \"1\"\n{body}\n#define A 1\n")]).0.remove(0).1;
     assert_eq!(summary("void f() {}"), summary("\n\nvoid g() { if ("));
 }
+
+#[test]
+fn both_halves_of_a_split_shift_in_an_argument_are_found() {
+    let text = "#define ID(x) x\nID(A<B<int>> a;)";
+    assert_eq!(texts_at(&parse(text), TextSize::new(text.find(">>").unwrap() as u32 + 1)), [">", ">"]);
+}
