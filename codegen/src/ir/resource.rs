@@ -106,16 +106,20 @@ pub enum Topology {
 }
 
 impl Resource {
-    /// Whether the shader can change what this resource holds.
-    pub fn is_writable(&self) -> bool {
-        match self {
+    /// That of a texture, a structured buffer or a byte buffer.
+    pub fn access(&self) -> Option<Access> {
+        match *self {
             Resource::Texture(Texture { access, .. })
             | Resource::StructuredBuffer { access, .. }
-            | Resource::ByteBuffer { access } => *access != Access::Read,
-            Resource::Block { kind, .. } => *kind == BlockKind::Storage,
-            Resource::Stream { .. } => true,
-            Resource::Sampler { .. } | Resource::AccelerationStructure => false,
+            | Resource::ByteBuffer { access } => Some(access),
+            _ => None,
         }
+    }
+
+    /// Whether the shader can change what this resource holds.
+    pub fn is_writable(&self) -> bool {
+        matches!(self, Resource::Block { kind: BlockKind::Storage, .. } | Resource::Stream { .. })
+            || self.access().is_some_and(|access| access != Access::Read)
     }
 }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::rewrite::{Copier, Rebuilt, Rewrite};
+use super::rewrite::Copier;
 use super::simplify;
 use crate::ir::*;
 
@@ -31,9 +31,9 @@ pub(super) fn run(module: &mut Module) -> Result<()> {
                 format!("`{user}` uses `{global}`, which only an entry point can initialise"),
             ));
         }
-        let mut prologue = Prologue(Copier::new(&function));
+        let mut copier = Copier::new(&function);
         for (id, initializer) in order {
-            let (global, builder) = (module.global(id)?, &mut prologue.0.rebuilt.builder);
+            let (global, builder) = (module.global(id)?, &mut copier.rebuilt.builder);
             builder.origin = global.origin;
             let (place, value) = (builder.global(id, global.ty), builder.call(initializer, &[], global.ty));
             builder.store(place, value);
@@ -41,8 +41,11 @@ pub(super) fn run(module: &mut Module) -> Result<()> {
                 Arc::make_mut(initializer).inlining = Inlining::Always;
             }
         }
-        prologue.block(&function.body)?;
-        module.functions.insert(root, Arc::new(prologue.0.rebuilt.builder.finish()));
+        let initialized = copier.finish_with(|copier, old| {
+            copier.copy(old);
+            Ok(())
+        })?;
+        module.functions.insert(root, Arc::new(initialized));
     }
     for global in module.globals.values_mut().filter(|global| global.storage.initializer().is_some()) {
         global.storage = Storage::Static { initializer: None };
@@ -77,26 +80,4 @@ fn in_order(module: &Module, functions: Vec<FunctionId>) -> Result<Vec<(GlobalId
         }
     }
     Ok(order)
-}
-
-/// Copies a function after whatever has been put before it.
-struct Prologue<'f>(Copier<'f>);
-
-impl<'f> Rewrite<'f> for Prologue<'f> {
-    fn source(&self) -> &'f Function {
-        self.0.source
-    }
-
-    fn rebuilt(&mut self) -> &mut Rebuilt {
-        &mut self.0.rebuilt
-    }
-
-    fn operand(&mut self, old: Value) -> Result<Value> {
-        Ok(self.0.value(old))
-    }
-
-    fn instruction(&mut self, old: Value) -> Result<()> {
-        self.0.copy(old);
-        Ok(())
-    }
 }

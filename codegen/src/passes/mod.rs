@@ -19,13 +19,19 @@ pub struct Options {
     pub split_resources: bool,
     /// The target's vertex and instance indices start at the draw's base, not at zero.
     pub indices_include_base: bool,
+    /// The target orders accesses to rasterizer-ordered resources only between two instructions that lock the pixel.
+    pub explicit_interlock: bool,
     /// Check the IR after every pass.
     pub validate: bool,
 }
 
 impl Options {
-    pub const VULKAN: Options =
-        Options { split_resources: true, indices_include_base: true, validate: cfg!(debug_assertions) };
+    pub const VULKAN: Options = Options {
+        split_resources: true,
+        indices_include_base: true,
+        explicit_interlock: true,
+        validate: cfg!(debug_assertions),
+    };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,6 +80,7 @@ impl Pass {
             }
             Pass::Split => {
                 split::outputs(module)?;
+                split::per_vertex_inputs(module)?;
                 if options.split_resources { split::resources(module) } else { Ok(()) }
             }
             Pass::Breaks => breaks::run(module),

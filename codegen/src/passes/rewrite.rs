@@ -98,6 +98,13 @@ impl<'f> Copier<'f> {
         Copier { source, rebuilt, values: vec![None; source.instructions.len()] }
     }
 
+    /// Adds the source's body, where `instruction` rewrites each instruction that has no blocks.
+    pub fn finish_with(self, instruction: impl FnMut(&mut Copier<'f>, Value) -> Result<()>) -> Result<Function> {
+        let mut rewrite = Copying { copier: self, instruction };
+        rewrite.block(&rewrite.source().body)?;
+        Ok(rewrite.copier.rebuilt.builder.finish())
+    }
+
     pub fn value(&mut self, old: Value) -> Value {
         let instruction = &self.source[old];
         match (self.values[old.index()], &instruction.op) {
@@ -116,5 +123,28 @@ impl<'f> Copier<'f> {
         let args: Operands = instruction.args.iter().map(|&arg| self.value(arg)).collect();
         let new = self.rebuilt.copy(instruction, &args, instruction.ty);
         self.set(old, new);
+    }
+}
+
+struct Copying<'f, F> {
+    copier: Copier<'f>,
+    instruction: F,
+}
+
+impl<'f, F: FnMut(&mut Copier<'f>, Value) -> Result<()>> Rewrite<'f> for Copying<'f, F> {
+    fn source(&self) -> &'f Function {
+        self.copier.source
+    }
+
+    fn rebuilt(&mut self) -> &mut Rebuilt {
+        &mut self.copier.rebuilt
+    }
+
+    fn operand(&mut self, old: Value) -> Result<Value> {
+        Ok(self.copier.value(old))
+    }
+
+    fn instruction(&mut self, old: Value) -> Result<()> {
+        (self.instruction)(&mut self.copier, old)
     }
 }

@@ -129,7 +129,9 @@ impl Emitter<'_> {
         if matches!(global.ty.kind(), TypeKind::Array(_, None)) {
             self.out.capability(spv::Capability::RuntimeDescriptorArray);
         }
-        if binding_of(global).is_some_and(|binding| binding.coherent) {
+        if binding_of(global).is_some_and(|binding| binding.coherent)
+            || global.ty.without_arrays().as_resource().and_then(Resource::access) == Some(Access::RasterizerOrdered)
+        {
             self.out.decorate(variable, spv::Decoration::Coherent, &[]);
         }
         Ok(())

@@ -46,6 +46,11 @@ impl Emitter<'_> {
         let mut qualifiers = varying.qualifiers;
         let variable = match (varying.system_value(), varying.location) {
             (Some(value), _) => {
+                if !is_available(value, stage, class) {
+                    let (semantic, role) = (value.semantic(), if class == Class::Input { "input" } else { "output" });
+                    let message = format!("in SPIR-V, `{semantic}` cannot be an {role} of a {stage} shader");
+                    return Err(Error::new(global.origin, Error::WRONG_STAGE, message));
+                }
                 let builtin = self.system_value(value, stage, class, global.ty, qualifiers);
                 let variable = self.builtin_variable(builtin, class, global.ty);
                 qualifiers &= Qualifiers::PER_PATCH | Qualifiers::PER_PRIMITIVE | Qualifiers::INVARIANT;
@@ -162,4 +167,35 @@ impl Emitter<'_> {
             WaveLaneIndex => BuiltIn::SubgroupLocalInvocationId,
         }
     }
+}
+
+/// Whether Vulkan lets a stage read or write the value.
+fn is_available(value: SystemValue, stage: Stage, class: Class) -> bool {
+    use Stage::*;
+    use SystemValue::*;
+    let (readers, writers): (&[Stage], &[Stage]) = match value {
+        Position | ClipDistance | CullDistance => {
+            (&[Hull, Domain, Geometry, Fragment], &[Vertex, Hull, Domain, Geometry, Mesh])
+        }
+        PointSize => (&[Hull, Domain, Geometry], &[Vertex, Hull, Domain, Geometry, Mesh]),
+        Barycentrics | FragInvocationCount | FragSize | InnerCoverage | IsFrontFace | PointCoord | SampleIndex
+        | SamplePosition => (&[Fragment], &[]),
+        Coverage => (&[Fragment], &[Fragment]),
+        Depth | DepthGreaterEqual | DepthLessEqual | StencilRef => (&[], &[Fragment]),
+        CullPrimitive | PrimitiveIndices => (&[], &[Mesh]),
+        DispatchThreadId | GroupId | GroupIndex | GroupThreadId | WaveIndex => (&[Compute, Amplification, Mesh], &[]),
+        DomainLocation => (&[Domain], &[]),
+        DrawIndex => (&[Vertex, Amplification, Mesh], &[]),
+        GsInstanceId | OutputControlPointId => (&[Geometry, Hull], &[]),
+        InsideTessFactor | TessFactor => (&[Domain], &[Hull]),
+        InstanceId | StartInstanceLocation | StartVertexLocation | VertexId | VulkanInstanceId | VulkanVertexId => {
+            (&[Vertex], &[])
+        }
+        PrimitiveId => (&[Hull, Domain, Geometry, Fragment, Intersection, AnyHit, ClosestHit], &[Geometry, Mesh]),
+        RenderTargetArrayIndex | ViewportArrayIndex => (&[Fragment], &[Vertex, Domain, Geometry, Mesh]),
+        ShadingRate => (&[Fragment], &[Vertex, Geometry, Mesh]),
+        ViewId => return class == Class::Input && stage != Compute,
+        DeviceIndex | WaveLaneCount | WaveLaneIndex => return class == Class::Input,
+    };
+    if class == Class::Input { readers } else { writers }.contains(&stage)
 }

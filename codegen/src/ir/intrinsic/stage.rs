@@ -52,6 +52,12 @@ named_enum! {
 }
 
 impl StageOp {
+    /// Whether operand 0 must be a variable through which the stage receives an input.
+    pub fn needs_input_variable(self) -> bool {
+        use StageOp::*;
+        matches!(self, InterpolateAtCentroid | InterpolateAtSample | InterpolateAtOffset | AttributeAtVertex)
+    }
+
     pub(super) fn effect(self) -> Effect {
         match self {
             Self::WorkgroupSize | Self::WorkgroupCount => Effect::Pure,

@@ -4,6 +4,7 @@
 //! writes the outputs. If nothing else calls the source's function it is inlined there. Otherwise
 //! it stays as the one ordinary function that its callers and the entry point share.
 
+mod fragment;
 mod geometry;
 mod tessellation;
 mod uniforms;
@@ -31,12 +32,13 @@ pub(super) fn legalize(module: &mut Module, options: &Options) -> Result<()> {
         }
         let original = module.function(entry.signature.function)?.clone();
         let builder = Builder::new(original.name.clone(), Vec::new(), Type::void(), original.origin);
-        let interface = Interface::new(module, &entry, options)?;
-        let mut wrapper = Wrapper { module, builder, interface, attributes: entry.attributes.clone(), entry: &entry };
-        if entry.stage == Stage::Hull {
-            wrapper.hull_shader()?
-        } else {
-            wrapper.call(&entry.signature, Role::Main)?
+        let interface = Interface::new(module, &entry)?;
+        let mut wrapper =
+            Wrapper { module, builder, interface, attributes: entry.attributes.clone(), entry: &entry, options };
+        match entry.stage {
+            Stage::Hull => wrapper.hull_shader()?,
+            Stage::Fragment => wrapper.fragment_shader()?,
+            _ => wrapper.call(&entry.signature, Role::Main)?,
         }
         let Wrapper { builder, attributes, .. } = wrapper;
         entry.signature = StageFunction {
@@ -63,6 +65,7 @@ enum Role {
 struct Wrapper<'a> {
     module: &'a mut Module,
     entry: &'a EntryPoint,
+    options: &'a Options,
     builder: Builder,
     interface: Interface,
     attributes: StageAttributes,

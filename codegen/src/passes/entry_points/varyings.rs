@@ -7,7 +7,6 @@ use rustc_hash::FxHashMap;
 
 use super::Wrapper;
 use crate::ir::*;
-use crate::passes::Options;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Flow {
@@ -74,11 +73,10 @@ pub(super) struct Interface {
     variables: FxHashMap<(Flow, Identity), (GlobalId, Type)>,
     /// The clip and cull distances share an array each: its semantic indices, with their numbers of components.
     distances: FxHashMap<(Flow, SystemValue), Vec<(u32, u32)>>,
-    indices_include_base: bool,
 }
 
 impl Interface {
-    pub fn new(module: &Module, entry: &EntryPoint, options: &Options) -> Result<Interface> {
+    pub fn new(module: &Module, entry: &EntryPoint) -> Result<Interface> {
         let function = module.function(entry.signature.function)?;
         let mut distances = FxHashMap::<_, Vec<_>>::default();
         let mut note = |flow, whole: Type, varyings: &[Varying]| {
@@ -115,7 +113,7 @@ impl Interface {
                 _ => {}
             }
         }
-        Ok(Interface { variables: FxHashMap::default(), distances, indices_include_base: options.indices_include_base })
+        Ok(Interface { variables: FxHashMap::default(), distances })
     }
 }
 
@@ -185,7 +183,7 @@ impl Wrapper<'_> {
         }
         let varying = self.varying(&leaves, ty)?;
         let value = match varying.system_value() {
-            Some(value @ (SystemValue::VertexId | SystemValue::InstanceId)) if self.interface.indices_include_base => {
+            Some(value @ (SystemValue::VertexId | SystemValue::InstanceId)) if self.options.indices_include_base => {
                 let [index, base] = match value {
                     SystemValue::VertexId => [SystemValue::VulkanVertexId, SystemValue::StartVertexLocation],
                     _ => [SystemValue::VulkanInstanceId, SystemValue::StartInstanceLocation],

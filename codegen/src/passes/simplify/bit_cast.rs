@@ -3,8 +3,8 @@
 
 use crate::ir::*;
 
-/// The most scalars that a bit cast may take apart or put together.
-const MAX_SCALARS: usize = 65_536;
+/// The most bytes that a bit cast may take apart or put together.
+const MAX_BYTES: usize = 65_536;
 
 /// A scalar or pointer of the source, and where its bytes start.
 struct Piece {
@@ -29,7 +29,7 @@ pub(super) fn expand(builder: &mut Builder, value: Value, to: Type) -> Result<Va
                 matches!(kind, TypeKind::Resource(_) | TypeKind::RayQuery(_) | TypeKind::HitObject | TypeKind::String)
             }
         };
-        if ty.contains(&has_no_bytes) || MemoryLayout::NATURAL.footprint(ty).size as usize > MAX_SCALARS {
+        if ty.contains(&has_no_bytes) || MemoryLayout::NATURAL.footprint(ty).size as usize > MAX_BYTES {
             return Err(Error::unsupported(builder.origin, format!("a `{ty}` cannot be reinterpreted as bytes")));
         }
     }

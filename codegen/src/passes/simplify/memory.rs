@@ -3,7 +3,7 @@
 
 use super::Simplifier;
 use super::forwarding::{Content, Location};
-use crate::ir::intrinsic::{StageOp, TextureAccess, TextureFlags, TextureOp};
+use crate::ir::intrinsic::{TextureAccess, TextureFlags, TextureOp};
 use crate::ir::*;
 
 /// A longer array is not put together from the values stored to its elements.
@@ -164,20 +164,29 @@ impl Simplifier<'_, '_, '_> {
     }
 
     pub(super) fn intrinsic(&mut self, intrinsic: Intrinsic, args: &[Value], ty: Type) -> Value {
-        use StageOp::*;
         let mut args = Operands::from_slice(args);
         // These need the stage's input itself, where the shader has a copy of its value.
-        if let Intrinsic::Stage(InterpolateAtCentroid | InterpolateAtSample | InterpolateAtOffset | AttributeAtVertex) =
-            intrinsic
+        if matches!(intrinsic, Intrinsic::Stage(op) if op.needs_input_variable())
             && let Some(first) = args.first_mut()
         {
             let value = if self.builder.ty(*first).is_place() { self.load(*first) } else { *first };
-            *first = self.unchanging_source(value).unwrap_or(*first);
+            *first = self.input_place(value).unwrap_or(*first);
         }
         if intrinsic.effect() == Effect::Writes {
             self.forget_places(&args);
         }
         self.builder.intrinsic(intrinsic, &args, ty)
+    }
+
+    /// The place in a stage's input that a value, or the vector that it is a component of, was loaded from.
+    fn input_place(&mut self, value: Value) -> Option<Value> {
+        let (&Op::Extract(index), &[whole]) =
+            (&self.builder.function[value].op, &self.builder.function[value].args[..])
+        else {
+            return self.unchanging_source(value);
+        };
+        let whole = self.input_place(whole)?;
+        Some(self.builder.part(whole, index))
     }
 
     fn load_texel(&mut self, place: Value) -> Value {
