@@ -4,6 +4,7 @@
 
 mod check;
 mod compile;
+mod format;
 mod invocation;
 mod report;
 
@@ -35,7 +36,7 @@ impl<T: Into<String>> From<T> for Failure {
 
 type Command = fn(Arguments) -> Result<Outcome, Failure>;
 
-const COMMANDS: &[(&str, Command)] = &[("check", check::run), ("compile", compile::run)];
+const COMMANDS: &[(&str, Command)] = &[("check", check::run), ("compile", compile::run), ("format", format::run)];
 
 /// Returns the exit status.
 pub fn main() -> i32 {

@@ -4,12 +4,14 @@
 //! [`Build`] is what remains when the layers are applied from the most general to the most specific.
 
 mod build;
+mod format_style;
 mod project;
 mod project_file;
 pub mod settings;
 mod shader_tools;
 
 pub use build::{Build, Layer};
+pub use format_style::format_style;
 pub use project::{Project, is_project_file, project_diagnostics};
 pub use settings::Settings;
 

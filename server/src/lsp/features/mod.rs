@@ -1,5 +1,7 @@
 //! The handlers of editor features: each converts a request to a call into `ide`, and its result to an answer.
 
+mod formatting;
+
 use tower_lsp_server::ls_types as lsp;
 
 use super::Router;
@@ -8,6 +10,10 @@ use super::Router;
 #[derive(Default)]
 pub struct Caches {}
 
-pub fn register(_router: &mut Router) {}
+pub fn register(router: &mut Router) {
+    formatting::register(router);
+}
 
-pub fn advertise(_capabilities: &mut lsp::ServerCapabilities, _client: &lsp::ClientCapabilities) {}
+pub fn advertise(capabilities: &mut lsp::ServerCapabilities, _client: &lsp::ClientCapabilities) {
+    formatting::advertise(capabilities);
+}
