@@ -91,7 +91,19 @@ pub enum Direction {
     Backward,
 }
 
+impl Direction {
+    /// What the derivative of the function `primal` is called.
+    pub fn name_of(self, primal: &str) -> Name {
+        format!("{}_{primal}", if self == Direction::Forward { "fwd" } else { "bwd" }).into()
+    }
+}
+
 impl Differentiation {
+    /// The derivative that the source supplies.
+    pub fn custom(&self, direction: Direction) -> Option<FunctionId> {
+        if direction == Direction::Forward { self.forward } else { self.backward }
+    }
+
     /// The functions that differentiating this one may need.
     pub fn related(&self) -> impl Iterator<Item = FunctionId> {
         let primal = self.derivative_of.map(|(_, primal)| primal);

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
+use super::intrinsic::MathOp;
 use super::*;
 
 /// Keys from here up are left to the passes.
@@ -31,7 +32,39 @@ pub struct Module {
     pub loose_uniforms: ImplicitBuffer,
     /// The descriptor set of the bindless heap.
     pub heap_set: u32,
+    /// The structs that are differentiable. Empty unless the module has a derivative, as is `math_rules`.
+    pub differentials: FxHashMap<Type, Differential>,
+    /// How to differentiate a primitive, by the type of its first operand.
+    pub math_rules: FxHashMap<(MathOp, Type), MathRule>,
     generated_keys: u64,
+}
+
+/// The type of a struct's derivative.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Differential {
+    pub ty: Type,
+    /// One for each field of the struct.
+    pub fields: Vec<Counterpart>,
+}
+
+/// What stands for a field in a [`Differential`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counterpart {
+    None,
+    /// The field with this index is its derivative.
+    Derivative(u32),
+    /// The field with this index repeats it, as a derivative's `hasValue` does an `Optional`'s.
+    Copy(u32),
+}
+
+/// The library's functions that say what the derivative of a primitive is.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct MathRule {
+    /// For each operand of a primitive that works component by component: a function of all the
+    /// operands and a derivative, which multiplies that by the slope. `None` where the slope is zero.
+    pub slopes: Vec<Option<FunctionId>>,
+    /// For any other primitive: the same function, written with simpler ones.
+    pub expansion: Option<FunctionId>,
 }
 
 /// A constant buffer that the source does not declare.
@@ -135,6 +168,12 @@ impl Module {
 
     pub fn global(&self, id: GlobalId) -> Result<&Global> {
         self.globals.get(&id).ok_or_else(|| Error::internal(Origin::NONE, "a global was not linked"))
+    }
+
+    /// The rule for an instruction, if it is a primitive that has one.
+    pub fn math_rule(&self, function: &Function, value: Value) -> Option<&MathRule> {
+        let Op::Intrinsic(Intrinsic::Math(op)) = function[value].op else { return None };
+        self.math_rules.get(&(op, function[*function[value].args.first()?].ty))
     }
 
     /// The functions that the outside can call: entry points and exports.

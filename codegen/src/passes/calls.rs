@@ -9,8 +9,12 @@ const MAX_CALL_DEPTH: u32 = 200;
 
 pub(super) fn check(module: &Module) -> Result<()> {
     let initializers = module.globals.values().filter_map(|global| global.storage.initializer());
+    check_from(module, module.roots().into_iter().chain(initializers))
+}
+
+pub(super) fn check_from(module: &Module, roots: impl IntoIterator<Item = FunctionId>) -> Result<()> {
     let mut depths = FxHashMap::<FunctionId, u32>::default();
-    for id in module.reachable_from(module.roots().into_iter().chain(initializers)) {
+    for id in module.reachable_from(roots) {
         let mut depth = 0;
         for (callee_id, origin) in module.function(id)?.calls() {
             let callee = module.function(callee_id)?;
@@ -20,9 +24,6 @@ pub(super) fn check(module: &Module) -> Result<()> {
                 let message = format!("`{name}` is recursive, which a shader cannot be");
                 return Err(Error::new(origin, Error::RECURSION, message));
             };
-            if callee.differentiation.derivative_of.is_some() && callee.body.is_empty() {
-                return Err(Error::unsupported(origin, format!("the derivative `{name}` has not been generated")));
-            }
             if below >= MAX_CALL_DEPTH {
                 return Err(Error::unsupported(
                     origin,

@@ -1,5 +1,6 @@
 //! Transformations of the IR, from what lowering gives to what a back end takes.
 
+mod autodiff;
 mod breaks;
 mod calls;
 mod dead_code;
@@ -36,6 +37,8 @@ impl Options {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pass {
+    /// Generates the derivatives that the program uses.
+    Differentiate,
     /// Changes nothing, but refuses recursion and functions without a body.
     Link,
     EntryPoints,
@@ -48,12 +51,21 @@ pub enum Pass {
 
 impl Pass {
     /// In the order they run.
-    pub const ALL: [Pass; 7] =
-        [Pass::Link, Pass::EntryPoints, Pass::Initializers, Pass::Simplify, Pass::Split, Pass::Breaks, Pass::DeadCode];
+    pub const ALL: [Pass; 8] = [
+        Pass::Differentiate,
+        Pass::Link,
+        Pass::EntryPoints,
+        Pass::Initializers,
+        Pass::Simplify,
+        Pass::Split,
+        Pass::Breaks,
+        Pass::DeadCode,
+    ];
 
     /// What a user calls it.
     pub fn name(self) -> &'static str {
         match self {
+            Pass::Differentiate => "differentiate",
             Pass::Link => "link",
             Pass::EntryPoints => "entry-points",
             Pass::Initializers => "initializers",
@@ -70,6 +82,7 @@ impl Pass {
 
     fn apply(self, module: &mut Module, options: &Options) -> Result<()> {
         match self {
+            Pass::Differentiate => autodiff::run(module),
             Pass::Link => calls::check(module),
             Pass::EntryPoints => entry_points::legalize(module, options),
             Pass::Initializers => initializers::run(module),

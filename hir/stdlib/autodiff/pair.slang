@@ -3,8 +3,8 @@
 /// A value and its derivative.
 struct DifferentialPair<T : IDifferentiable> : IDifferentiable
 {
-    T __primal;
-    T.Differential __differential;
+    T primal;
+    T.Differential differential;
 
     /// The type of the pair's own derivative.
     typealias Differential = DifferentialPair<T.Differential>;
@@ -15,24 +15,24 @@ struct DifferentialPair<T : IDifferentiable> : IDifferentiable
     [Differentiable]
     __init(T primal, T.Differential diff)
     {
-        __primal = primal;
-        __differential = diff;
+        this.primal = primal;
+        differential = diff;
     }
 
     /// The value.
-    property p : T { [Differentiable] get { return __primal; } }
+    property p : T { [Differentiable] get { return primal; } }
     /// The value.
-    property v : T { [Differentiable] get { return __primal; } }
+    property v : T { [Differentiable] get { return primal; } }
     /// The derivative.
-    property d : T.Differential { [Differentiable] get { return __differential; } }
+    property d : T.Differential { [Differentiable] get { return differential; } }
 
     /// The value.
     [Differentiable]
-    T getPrimal() { return __primal; }
+    T getPrimal() { return primal; }
 
     /// The derivative.
     [Differentiable]
-    T.Differential getDifferential() { return __differential; }
+    T.Differential getDifferential() { return differential; }
 
     /// The derivative of a constant pair.
     static Differential dzero() { return Differential(T.dzero(), T.Differential.dzero()); }
@@ -58,13 +58,13 @@ DifferentialPair<T> diffPair<T : IDifferentiable>(T primal) { return diffPair(pr
 /// Replaces the value in `p`.
 void updatePrimal<T : IDifferentiable>(inout DifferentialPair<T> p, T newPrimal)
 {
-    p.__primal = newPrimal;
+    p.primal = newPrimal;
 }
 
 /// Replaces the derivative in `p`.
 void updateDiff<T : IDifferentiable>(inout DifferentialPair<T> p, T.Differential newDiff)
 {
-    p.__differential = newDiff;
+    p.differential = newDiff;
 }
 
 /// Replaces both halves of `p`.

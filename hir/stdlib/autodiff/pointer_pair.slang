@@ -10,8 +10,8 @@ interface IDifferentiablePtrType
 /// A reference and the reference to its derivatives.
 struct DifferentialPtrPair<T : IDifferentiablePtrType> : IDifferentiablePtrType
 {
-    T __primal;
-    T.Differential __differential;
+    T primal;
+    T.Differential differential;
 
     /// The type of the pair's own derivative.
     typealias Differential = DifferentialPtrPair<T.Differential>;
@@ -21,16 +21,16 @@ struct DifferentialPtrPair<T : IDifferentiablePtrType> : IDifferentiablePtrType
     /// The pair of `primal` and `diff`.
     __init(T primal, T.Differential diff)
     {
-        __primal = primal;
-        __differential = diff;
+        this.primal = primal;
+        differential = diff;
     }
 
     /// The reference to the values.
-    property p : T { get { return __primal; } }
+    property p : T { get { return primal; } }
     /// The reference to the values.
-    property v : T { get { return __primal; } }
+    property v : T { get { return primal; } }
     /// The reference to the derivatives.
-    property d : T.Differential { get { return __differential; } }
+    property d : T.Differential { get { return differential; } }
 }
 
 /// The derivative of something that has none.

@@ -22,6 +22,12 @@ T determinant<T : __BuiltinFloatingPointType, let N : int>(matrix<T, N, N> m);
 /// The determinant of a square matrix.
 T determinant<T : __BuiltinIntegerType, let N : int>(matrix<T, N, N> m)
 {
+    return __determinantByMinors(m);
+}
+
+[Differentiable]
+T __determinantByMinors<T : __BuiltinArithmeticType, let N : int>(matrix<T, N, N> m)
+{
     // Padding with the identity keeps the determinant, so one formula serves every size.
     vector<T, 4> rows[4];
     [ForceUnroll] for (int i = 0; i < 4; i++)
@@ -30,9 +36,10 @@ T determinant<T : __BuiltinIntegerType, let N : int>(matrix<T, N, N> m)
     [ForceUnroll] for (int i = 0; i < N; i++)
         [ForceUnroll] for (int j = 0; j < N; j++)
             rows[i][j] = m[i][j];
-    let s = cross(rows[0].xyz, rows[1].xyz);
-    let t = cross(rows[2].xyz, rows[3].xyz);
+    let s = rows[0].yzx * rows[1].zxy - rows[0].zxy * rows[1].yzx;
+    let t = rows[2].yzx * rows[3].zxy - rows[2].zxy * rows[3].yzx;
     let u = rows[0].xyz * rows[1].w - rows[1].xyz * rows[0].w;
     let v = rows[2].xyz * rows[3].w - rows[3].xyz * rows[2].w;
-    return dot(s, v) + dot(t, u);
+    let terms = s * v + t * u;
+    return terms.x + terms.y + terms.z;
 }

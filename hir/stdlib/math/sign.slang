@@ -51,5 +51,5 @@ matrix<int, R, C> sign<T : __BuiltinSignedArithmeticType, let R : int, let C : i
     return result;
 }
 
-[__primitive("sign")]
+[Differentiable] [__primitive("sign")]
 T __sign<T>(T x);

@@ -34,7 +34,8 @@ impl<'m> Simplifier<'m, '_, '_> {
     fn plan_call(&mut self, id: FunctionId, callee: &Function, args: &[Value]) -> Option<(FunctionId, Vec<Value>)> {
         let is_import = matches!(callee.linkage, Linkage::Import(_));
         let Some(splits_resources) = self.specializations.as_ref().map(|all| all.splits_resources) else {
-            return is_import.then(|| (id, args.to_vec()));
+            let is_kept = self.precedes_differentiation && callee.inlining != Inlining::Always;
+            return (is_import || is_kept).then(|| (id, args.to_vec()));
         };
         let mut types = callee.parameters.iter().map(|parameter| parameter.ty).chain([callee.result]);
         if !is_import && (callee.inlining == Inlining::Always || types.any(exists_only_at_compile_time)) {

@@ -55,11 +55,19 @@ pub(super) fn evaluate_call(module: &Module, function: FunctionId) -> Option<Con
     folded.constant(result).filter(|_| is_usable).cloned()
 }
 
+/// Keeps what differentiation goes by: every `Detach`, and every call that is not marked to be inlined.
+pub(super) fn for_differentiation(module: &Module, function: &Function) -> Result<Function> {
+    let builder = Builder::like(function, function.parameters.clone(), function.result);
+    let args = (0..function.parameters.len()).map(|index| builder.parameter(index)).collect();
+    Simplifier { precedes_differentiation: true, ..Simplifier::new(module, builder, None) }.finish(function, args)
+}
+
 struct Simplifier<'m, 's, 'o> {
     module: &'m Module,
     builder: Builder,
     /// Absent when a constant is evaluated, where every call is inlined.
     specializations: Option<&'s mut Specializations<'o>>,
+    precedes_differentiation: bool,
     stores: Stores,
     /// How many `Break`s leave each new region.
     breaks: FxHashMap<Value, u32>,
@@ -89,7 +97,14 @@ impl<'m> Frame<'m> {
 
 impl<'m, 's, 'o> Simplifier<'m, 's, 'o> {
     fn new(module: &'m Module, builder: Builder, specializations: Option<&'s mut Specializations<'o>>) -> Self {
-        Simplifier { module, builder, specializations, stores: Stores::default(), breaks: FxHashMap::default() }
+        Simplifier {
+            module,
+            builder,
+            specializations,
+            precedes_differentiation: false,
+            stores: Stores::default(),
+            breaks: FxHashMap::default(),
+        }
     }
 
     fn finish(mut self, function: &'m Function, args: Vec<Value>) -> Result<Function> {
@@ -147,6 +162,9 @@ impl<'m, 's, 'o> Simplifier<'m, 's, 'o> {
             (Op::Load, &[place]) => return Ok(Some(self.load(place))),
             (Op::Call(callee), _) => return self.call(*callee, args),
             (Op::Extract(_) | Op::ExtractAt, _) => return Ok(Some(self.extract(op, args, *ty))),
+            (Op::Detach | Op::Bitcast, _) if self.precedes_differentiation => {
+                return Ok(Some(self.builder.fold(op.clone(), args, *ty)));
+            }
             (Op::Bitcast, &[value]) => return bit_cast::expand(&mut self.builder, value, *ty).map(Some),
             // Nothing is differentiated from here on.
             (Op::Detach, &[value]) => return Ok(Some(value)),
