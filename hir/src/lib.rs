@@ -1,24 +1,36 @@
 //! What the source means: a salsa database of files, modules, declarations, types and diagnostics.
 //!
-//! The layers, each reading only those above it:
+//! The layers, from the text down:
 //!
 //! | Module | Turns | Into |
 //! |---|---|---|
 //! | [`source`] | files and settings | syntax trees and modules |
 //! | [`def`] | syntax trees | declarations and bodies without positions |
-//! | [`ty`], `lookup`, `infer` | declarations and bodies | types, the [`typed`] tree and findings |
+//! | [`lookup`], [`decl`], [`env`](mod@env) | declarations | what names mean, signatures, members, conformances |
+//! | [`infer`](mod@infer), [`constant`] | headers and bodies | the [`typed`] tree, values and findings |
+//! | [`layout`] | types and parameters | offsets and bindings |
 //!
 //! Invariants: this crate does no I/O of its own, and an edit inside a body invalidates nothing outside that body.
 
+pub mod constant;
+pub mod decl;
 pub mod def;
 pub mod diagnostic;
+pub mod env;
 pub mod fixture;
+pub mod infer;
 mod intern;
 pub mod layout;
+pub mod lookup;
 mod name;
+mod report;
 pub mod source;
 pub mod ty;
 pub mod typed;
 
+pub use constant::{Value, constant_value, header_constant};
+pub use env::{Env, Instance};
+pub use infer::{Inference, Symbol, default_argument, header_function};
 pub use name::Name;
-pub use source::{Config, Database, Db, File, Inclusion, Module, Span, Unit, library, parse};
+pub use report::{all_declarations, findings, inclusion_diagnostics, module_diagnostics, unknown_types};
+pub use source::{Config, Database, Db, File, Inclusion, LanguageVersion, Module, Span, Unit, library, parse};

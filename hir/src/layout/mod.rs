@@ -11,3 +11,7 @@ mod stage;
 pub use data::*;
 pub use options::{Api, Options, Packing, Shift};
 pub use stage::Stage;
+
+pub fn natural_size(_: &dyn crate::Db, _: crate::Env, _: crate::ty::Ty) -> Option<(u64, u32)> {
+    None
+}

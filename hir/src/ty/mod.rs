@@ -3,12 +3,18 @@
 //! Both are [`Ty`]s, hash-consed so that equality is identity. They hash by address: iterate over an `IndexMap`, not a
 //! hash map, wherever order shows.
 
+mod arithmetic;
+mod display;
+mod fold;
+mod library;
 mod scalar;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 
+pub(crate) use arithmetic::{fold_binary, fold_unary};
+pub(crate) use library::{library_decl, library_interface};
 pub use scalar::Scalar;
 
 use crate::def::{BinaryOp, DefId, UnaryOp};
@@ -17,9 +23,25 @@ use crate::intern::Interner;
 #[derive(Clone, Copy)]
 pub struct Ty(&'static TyData);
 
-#[derive(PartialEq, Eq, Hash)]
+/// How deeply types may nest. Only runaway generics get here, and what lies beyond is the error type.
+pub const MAX_DEPTH: u8 = 100;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct TyData {
     kind: TyKind,
+    contents: Contents,
+    depth: u8,
+}
+
+bitflags::bitflags! {
+    /// What occurs anywhere inside a type, so that most traversals can stop at the top.
+    #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+    struct Contents: u8 {
+        const ERROR = 1;
+        const PARAM = 2;
+        const UNRESOLVED = 4;
+        const EACH = 8;
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -100,6 +122,8 @@ pub enum Operation {
     CountOf,
     SizeOf,
     AlignOf,
+    /// The first operand, as the pattern of an expansion over the second, which it does not mention itself.
+    Repeat,
 }
 
 /// The `index`th generic argument of `owner`, counted as in [`DeclRef`].
@@ -107,6 +131,7 @@ pub enum Operation {
 pub struct Param {
     pub owner: DefId,
     pub index: u16,
+    pub is_pack: bool,
 }
 
 /// A declaration with an argument for every generic parameter in its scope, outermost first. For the members of an
@@ -124,11 +149,166 @@ pub struct Args(&'static [Ty]);
 impl Ty {
     pub fn new(kind: TyKind) -> Self {
         static TYPES: Interner<TyData> = Interner::new();
-        Self(TYPES.intern(&TyData { kind }, |_| Box::new(TyData { kind })))
+        let mut contents = match kind {
+            TyKind::Error => Contents::ERROR,
+            TyKind::Param(_) => Contents::PARAM,
+            TyKind::Each(_) => Contents::EACH,
+            TyKind::Associated(_) | TyKind::Constant(_) | TyKind::Differential(_) => Contents::UNRESOLVED,
+            TyKind::Operation(Operation::SizeOf | Operation::AlignOf | Operation::CountOf, _) => Contents::UNRESOLVED,
+            _ => Contents::empty(),
+        };
+        let mut depth = 0;
+        kind.for_each_child(|child| {
+            contents |= child.0.contents;
+            depth = depth.max(child.0.depth + 1);
+        });
+        if depth > MAX_DEPTH {
+            return Self::error();
+        }
+        if let TyKind::Expand(_) = kind {
+            contents.remove(Contents::EACH);
+        }
+        Self(TYPES.intern(&TyData { kind, contents, depth }, |data| Box::new(*data)))
     }
 
     pub fn kind(self) -> TyKind {
         self.0.kind
+    }
+
+    pub fn error() -> Self {
+        Self::new(TyKind::Error)
+    }
+
+    pub fn void() -> Self {
+        Self::new(TyKind::Void)
+    }
+
+    pub fn scalar(scalar: Scalar) -> Self {
+        Self::new(TyKind::Scalar(scalar))
+    }
+
+    pub fn bool() -> Self {
+        Self::scalar(Scalar::Bool)
+    }
+
+    pub fn int() -> Self {
+        Self::scalar(Scalar::Int)
+    }
+
+    pub fn uint() -> Self {
+        Self::scalar(Scalar::UInt)
+    }
+
+    pub fn float() -> Self {
+        Self::scalar(Scalar::Float)
+    }
+
+    pub fn int_value(value: i128) -> Self {
+        Self::new(TyKind::Int(value))
+    }
+
+    pub fn vector(element: Self, count: Self) -> Self {
+        Self::new(TyKind::Vector { element, count })
+    }
+
+    pub fn matrix(element: Self, rows: Self, columns: Self) -> Self {
+        Self::new(TyKind::Matrix { element, rows, columns })
+    }
+
+    pub fn array(element: Self, count: Option<Self>) -> Self {
+        Self::new(TyKind::Array { element, count })
+    }
+
+    pub fn as_int(self) -> Option<i128> {
+        if let TyKind::Int(value) = self.kind() { Some(value) } else { None }
+    }
+
+    pub fn as_scalar(self) -> Option<Scalar> {
+        if let TyKind::Scalar(scalar) = self.kind() { Some(scalar) } else { None }
+    }
+
+    /// The element of a vector or matrix, and any other type itself.
+    pub fn element(self) -> Self {
+        match self.kind() {
+            TyKind::Vector { element, .. } | TyKind::Matrix { element, .. } => element,
+            _ => self,
+        }
+    }
+
+    /// The same shape over another [`element`](Self::element).
+    pub fn with_element(self, element: Self) -> Self {
+        match self.kind() {
+            TyKind::Vector { count, .. } => Self::vector(element, count),
+            TyKind::Matrix { rows, columns, .. } => Self::matrix(element, rows, columns),
+            _ => element,
+        }
+    }
+
+    pub fn is_vector_or_matrix(self) -> bool {
+        matches!(self.kind(), TyKind::Vector { .. } | TyKind::Matrix { .. })
+    }
+
+    pub fn is_void(self) -> bool {
+        self.kind() == TyKind::Void
+    }
+
+    pub fn is_error(self) -> bool {
+        self.kind() == TyKind::Error
+    }
+
+    pub fn has_error(self) -> bool {
+        self.0.contents.contains(Contents::ERROR)
+    }
+
+    /// Whether it mentions a generic parameter.
+    pub fn is_generic(self) -> bool {
+        self.0.contents.contains(Contents::PARAM)
+    }
+
+    /// Whether it mentions something that knowing more might resolve: an associated type or a named constant.
+    pub(crate) fn is_unresolved(self) -> bool {
+        self.0.contents.contains(Contents::UNRESOLVED)
+    }
+
+    pub(crate) fn depth(self) -> u8 {
+        self.0.depth
+    }
+
+    /// An interface, or a conjunction of them.
+    pub fn is_interface(self) -> bool {
+        matches!(self.kind(), TyKind::Interface(_) | TyKind::Conjunction(_))
+    }
+
+    /// Whether it stands for a type that is only known through its constraints.
+    pub fn is_abstract(self) -> bool {
+        self.is_interface() || matches!(self.kind(), TyKind::Param(_) | TyKind::Associated(_) | TyKind::Each(_))
+    }
+
+    /// Whether it is a compile-time value rather than a type. Parameters could be either, and say no.
+    pub fn is_value(self) -> bool {
+        matches!(self.kind(), TyKind::Int(_) | TyKind::Constant(_) | TyKind::Operation(..))
+    }
+
+    pub fn is_pack(self) -> bool {
+        matches!(self.kind(), TyKind::Pack(_) | TyKind::Expand(_) | TyKind::Param(Param { is_pack: true, .. }))
+    }
+
+    /// The operands of a conjunction, and any other type alone.
+    pub fn conjuncts(self) -> Args {
+        if let TyKind::Conjunction(parts) = self.kind() { parts } else { Args::new(&[self]) }
+    }
+}
+
+impl From<Param> for Ty {
+    fn from(param: Param) -> Self {
+        Self::new(TyKind::Param(param))
+    }
+}
+
+impl DeclRef {
+    /// Another declaration in the same generic scope, such as a member.
+    pub fn with_def(self, def: DefId) -> Self {
+        Self { def, args: self.args }
     }
 }
 
@@ -140,6 +320,16 @@ impl Args {
 
     pub fn empty() -> Self {
         Self::new(&[])
+    }
+
+    /// This list followed by `more`.
+    pub fn extended(self, more: &[Ty]) -> Self {
+        if more.is_empty() { self } else { self.iter().chain(more).copied().collect() }
+    }
+
+    /// The first `count` items.
+    pub fn prefix(self, count: usize) -> Self {
+        self.get(..count).filter(|_| count < self.len()).map_or(self, Self::new)
     }
 
     pub fn as_slice(self) -> &'static [Ty] {

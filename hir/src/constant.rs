@@ -1,0 +1,299 @@
+//! The values of constant expressions, read off the typed tree.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use crate::Db;
+use crate::def::{self, BinaryOp, DefId, DefKind, FloatBits, Modifiers, Part, UnaryOp};
+use crate::env::Env;
+use crate::infer::{Checker, infer};
+use crate::ty::{DeclRef, Operation, Scalar, Ty, TyKind, fold_binary, fold_unary};
+use crate::typed::{Body, Conversion, ExprId, ExprKind, Literal, LocalId, Root};
+
+/// Larger aggregates are left to code generation.
+const MAX_ELEMENTS: usize = 4096;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// Also a boolean or an enum case.
+    Int(i128),
+    Float(FloatBits),
+    String(Arc<str>),
+    /// An integer that depends on generic arguments, linking or specialisation.
+    Symbolic(Ty),
+    /// The elements of a vector or array, or the fields of a struct.
+    Composite(Arc<[Value]>),
+}
+
+impl Value {
+    /// The value as part of a type.
+    pub fn as_ty(&self) -> Option<Ty> {
+        match *self {
+            Self::Int(value) => Some(Ty::int_value(value)),
+            Self::Symbolic(value) => Some(value),
+            _ => None,
+        }
+    }
+
+    fn from_ty(value: Ty) -> Self {
+        value.as_int().map_or(Self::Symbolic(value), Self::Int)
+    }
+
+    fn float(value: f64) -> Self {
+        Self::Float(FloatBits::new(value))
+    }
+
+    fn parts(&self) -> &[Value] {
+        if let Self::Composite(parts) = self { parts } else { std::slice::from_ref(self) }
+    }
+}
+
+impl DefId {
+    /// Whether the application supplies its value when it creates a pipeline.
+    pub fn is_specialization_constant(self, db: &dyn Db) -> bool {
+        let marks = ["SpecializationConstant", "vk_specialization_constant", "vk_constant_id", "layout_constant_id"];
+        marks.iter().any(|mark| self.has_attribute(db, mark))
+    }
+
+    /// Whether it is a variable or enum case whose value is fixed before the program runs.
+    pub fn is_constant(self, db: &dyn Db) -> bool {
+        let modifiers = self.modifiers(db);
+        let is_immutable = modifiers.intersects(Modifiers::CONST | Modifiers::LET);
+        let is_static = modifiers.contains(Modifiers::STATIC) || (self.container(db).is_none() && self.item(db).has_body);
+        match self.kind(db) {
+            DefKind::EnumCase => true,
+            DefKind::Variable => {
+                (is_immutable && is_static && !modifiers.contains(Modifiers::UNIFORM)) || self.is_specialization_constant(db)
+            }
+            _ => false,
+        }
+    }
+}
+
+/// The value of a constant or an enum case, over its own generic parameters.
+pub fn constant_value(db: &dyn Db, def: DefId) -> Option<Value> {
+    value_of(db, def).clone()
+}
+
+/// The value of an expression in the header of `def`, such as the argument of an attribute.
+pub fn header_constant(db: &dyn Db, def: DefId, expr: def::ExprId) -> Option<Value> {
+    header_value(db, def, expr).clone()
+}
+
+#[salsa::tracked(cycle_result = |_, _, _, _| None)]
+fn header_value(db: &dyn Db, def: DefId, expr: def::ExprId) -> Option<Value> {
+    let exists = (u32::from(expr.into_raw()) as usize) < def.item(db).store.exprs.len();
+    exists.then(|| Checker::for_declaration(db, def).constant(expr))?
+}
+
+#[salsa::tracked(cycle_result = |_, _, _| Some(Value::Symbolic(Ty::error())))]
+fn value_of(db: &dyn Db, def: DefId) -> Option<Value> {
+    if !def.is_constant(db) || def.is_specialization_constant(db) {
+        None
+    } else if def.kind(db) == DefKind::EnumCase && !def.item(db).has_body {
+        implicit_case_value(db, def)
+    } else {
+        evaluate_root(db, Env::of(db, def), &infer(db, def, Part::Body).body)
+    }
+}
+
+/// Counts on from the last case that states its value, or doubles in a `[Flags]` enum.
+fn implicit_case_value(db: &dyn Db, case: DefId) -> Option<Value> {
+    let parent = case.parent(db)?;
+    let cases = parent.children(db);
+    let earlier = &cases[..cases.iter().position(|&other| other == case)?];
+    let stated = earlier.iter().rposition(|other| other.item(db).has_body);
+    let steps = earlier.len() - stated.unwrap_or(0);
+    let scalar = parent.underlying_type(db).as_scalar()?;
+    let is_flags = parent.has_attribute(db, "Flags");
+    let start = stated.map_or(Some(Ty::int_value(is_flags.into())), |index| constant_value(db, earlier[index])?.as_ty())?;
+    let (op, start, steps) = match start.as_int() {
+        Some(0) if is_flags => (BinaryOp::Shl, Ty::int_value(1), steps - 1),
+        _ => (if is_flags { BinaryOp::Shl } else { BinaryOp::Add }, start, steps),
+    };
+    Some(Value::from_ty(Ty::operation(Operation::Binary(op, scalar), &[start, Ty::int_value(steps as i128)])))
+}
+
+pub(crate) fn evaluate_root(db: &dyn Db, env: Env, body: &Body) -> Option<Value> {
+    let Some(Root::Value(root)) = body.root else { return None };
+    Evaluator { db, env, body, locals: &FxHashMap::default() }.value(root)
+}
+
+pub(crate) struct Evaluator<'a> {
+    pub db: &'a dyn Db,
+    pub env: Env,
+    pub body: &'a Body,
+    /// The initialisers of the locals that never change.
+    pub locals: &'a FxHashMap<LocalId, ExprId>,
+}
+
+impl Evaluator<'_> {
+    pub(crate) fn value(&self, id: ExprId) -> Option<Value> {
+        let expr = &self.body.exprs[id];
+        match &expr.kind {
+            ExprKind::Error => Some(Value::Symbolic(Ty::error())),
+            ExprKind::Literal(Literal::Bool(value)) => Some(Value::Int((*value).into())),
+            ExprKind::Literal(Literal::Int(value)) => Some(Value::Int(*value)),
+            ExprKind::Literal(Literal::Float(value)) => Some(Value::Float(*value)),
+            ExprKind::Literal(Literal::String(value)) => Some(Value::String(value.clone())),
+            ExprKind::Constant(value) => Some(self.resolved(*value)),
+            ExprKind::Zero => self.convert(&Value::Int(0), Scalar::Int, self.scalar(expr.ty).filter(|_| !expr.ty.is_vector_or_matrix())?),
+            ExprKind::Local(local) => self.value(*self.locals.get(local)?),
+            ExprKind::Global(decl) => self.global(*decl, expr.ty),
+            ExprKind::Expand { pattern, .. } => Some(Value::Symbolic(Ty::expand(self.value(*pattern)?.as_ty()?))),
+            ExprKind::NoDiff(value) => self.value(*value),
+            ExprKind::Unary { op, operand } => self.unary(*op, self.scalar(expr.ty)?, &self.value(*operand)?),
+            ExprKind::Binary { op, lhs, rhs } => {
+                self.binary(*op, self.scalar(self.body.exprs[*lhs].ty)?, &self.value(*lhs)?, &self.value(*rhs)?)
+            }
+            ExprKind::Conditional { condition, then, otherwise } | ExprKind::Select { condition, then, otherwise } => {
+                match self.value(*condition)? {
+                    Value::Int(holds) => self.value(if holds != 0 { *then } else { *otherwise }),
+                    other => {
+                        let operands = [other.as_ty()?, self.value(*then)?.as_ty()?, self.value(*otherwise)?.as_ty()?];
+                        Some(Value::from_ty(Ty::operation(Operation::Select, &operands)))
+                    }
+                }
+            }
+            ExprKind::Convert { conversion, value } => self.conversion(*conversion, *value, expr.ty),
+            ExprKind::Construct(parts) if parts.len() <= MAX_ELEMENTS => {
+                let values = parts.iter().map(|&part| self.value(part)).collect::<Option<Vec<_>>>()?;
+                match expr.ty.kind() {
+                    TyKind::Vector { .. } => Some(Value::Composite(values.iter().flat_map(Value::parts).cloned().collect())),
+                    TyKind::Matrix { .. } => None,
+                    _ => Some(Value::Composite(values.into())),
+                }
+            }
+            ExprKind::Field { base, index } => self.value(*base)?.parts().get(*index as usize).cloned(),
+            ExprKind::Element { base, index } => {
+                let Value::Int(index) = self.value(*index)? else { return None };
+                self.value(*base)?.parts().get(usize::try_from(index).ok()?).cloned()
+            }
+            ExprKind::Swizzle { base, components } => {
+                let base = self.value(*base)?;
+                let picked = components.iter().map(|&index| base.parts().get(usize::from(index)).cloned());
+                let mut picked = picked.collect::<Option<Vec<_>>>()?;
+                if picked.len() == 1 { picked.pop() } else { Some(Value::Composite(picked.into())) }
+            }
+            ExprKind::Is { value: None, from, to } if !from.is_generic() && !from.is_abstract() && !to.is_generic() => {
+                Some(Value::Int((from == to || self.env.conforms(self.db, *from, *to)).into()))
+            }
+            _ => None,
+        }
+    }
+
+    fn resolved(&self, value: Ty) -> Value {
+        Value::from_ty(self.env.normalize(self.db, value))
+    }
+
+    /// The scalar type in which values of `ty` are computed.
+    fn scalar(&self, ty: Ty) -> Option<Scalar> {
+        match ty.element().kind() {
+            TyKind::Scalar(scalar) => Some(scalar),
+            TyKind::Enum(decl) => decl.def.underlying_type(self.db).as_scalar(),
+            TyKind::Error => Some(Scalar::Int),
+            _ => None,
+        }
+    }
+
+    fn global(&self, decl: DeclRef, ty: Ty) -> Option<Value> {
+        let db = self.db;
+        if !decl.def.is_constant(db) {
+            return None;
+        }
+        let is_late = decl.def.is_requirement(db)
+            || decl.def.modifiers(db).contains(Modifiers::EXTERN)
+            || decl.def.is_specialization_constant(db);
+        let is_integer = !ty.is_vector_or_matrix() && self.scalar(ty).is_some_and(|scalar| !scalar.is_float());
+        if is_late {
+            return is_integer.then(|| self.resolved(Ty::new(TyKind::Constant(decl))));
+        }
+        Some(self.instantiated(&constant_value(db, decl.def)?, decl))
+    }
+
+    fn instantiated(&self, value: &Value, decl: DeclRef) -> Value {
+        match value {
+            Value::Symbolic(value) => self.resolved(value.substitute(decl.args)),
+            Value::Composite(parts) if !decl.args.is_empty() => {
+                Value::Composite(parts.iter().map(|part| self.instantiated(part, decl)).collect())
+            }
+            other => other.clone(),
+        }
+    }
+
+    fn conversion(&self, conversion: Conversion, operand: ExprId, ty: Ty) -> Option<Value> {
+        let value = self.value(operand)?;
+        match (conversion, ty.kind()) {
+            (Conversion::Identity, _) => Some(value),
+            (Conversion::Numeric, _) => self.convert(&value, self.scalar(self.body.exprs[operand].ty)?, self.scalar(ty)?),
+            (Conversion::Splat, TyKind::Vector { count, .. }) => {
+                let count = usize::try_from(count.as_int()?).ok().filter(|&count| count <= MAX_ELEMENTS)?;
+                Some(Value::Composite(vec![value; count].into()))
+            }
+            _ => None,
+        }
+    }
+
+    fn convert(&self, value: &Value, from: Scalar, to: Scalar) -> Option<Value> {
+        Some(match value {
+            Value::Composite(parts) => {
+                Value::Composite(parts.iter().map(|part| self.convert(part, from, to)).collect::<Option<_>>()?)
+            }
+            Value::Int(value) if to.is_float() => Value::float(to.round(*value as f64)),
+            Value::Int(value) => Value::Int(to.wrap(*value)),
+            Value::Float(value) if to.is_float() => Value::float(to.round(value.get())),
+            Value::Float(value) if to == Scalar::Bool => Value::Int((value.get() != 0.0).into()),
+            Value::Float(value) => Value::Int(to.wrap(value.get() as i128)),
+            Value::Symbolic(value) if value.is_error() => Value::Symbolic(*value),
+            Value::Symbolic(_) if to.is_float() => return None,
+            // `N` and `uint(N)` have to make the same type.
+            Value::Symbolic(value) if to != Scalar::Bool && to.bits() >= from.bits().min(32) => Value::Symbolic(*value),
+            Value::Symbolic(value) => Value::Symbolic(Ty::operation(Operation::Convert(to), &[*value])),
+            Value::String(_) => return None,
+        })
+    }
+
+    fn unary(&self, op: UnaryOp, scalar: Scalar, value: &Value) -> Option<Value> {
+        match value {
+            Value::Composite(parts) => {
+                parts.iter().map(|part| self.unary(op, scalar, part)).collect::<Option<_>>().map(Value::Composite)
+            }
+            Value::Int(value) => fold_unary(op, scalar, *value).map(Value::Int),
+            Value::Float(value) => (op == UnaryOp::Negate).then(|| Value::float(-value.get())),
+            Value::Symbolic(value) => Some(Value::from_ty(Ty::operation(Operation::Unary(op, scalar), &[*value]))),
+            Value::String(_) => None,
+        }
+    }
+
+    fn binary(&self, op: BinaryOp, scalar: Scalar, lhs: &Value, rhs: &Value) -> Option<Value> {
+        match (lhs, rhs) {
+            (Value::Composite(lhs), Value::Composite(rhs)) => {
+                let parts = lhs.iter().zip(rhs.iter()).map(|(lhs, rhs)| self.binary(op, scalar, lhs, rhs));
+                parts.collect::<Option<_>>().map(Value::Composite)
+            }
+            (Value::Int(lhs), Value::Int(rhs)) => fold_binary(op, scalar, *lhs, *rhs).map(Value::Int),
+            (Value::Float(lhs), Value::Float(rhs)) => float_operation(op, scalar, lhs.get(), rhs.get()),
+            _ => Some(Value::from_ty(Ty::operation(Operation::Binary(op, scalar), &[lhs.as_ty()?, rhs.as_ty()?]))),
+        }
+    }
+}
+
+fn float_operation(op: BinaryOp, scalar: Scalar, lhs: f64, rhs: f64) -> Option<Value> {
+    let number = |value| Some(Value::float(scalar.round(value)));
+    let truth = |holds: bool| Some(Value::Int(holds.into()));
+    match op {
+        BinaryOp::Add => number(lhs + rhs),
+        BinaryOp::Sub => number(lhs - rhs),
+        BinaryOp::Mul => number(lhs * rhs),
+        BinaryOp::Div => number(lhs / rhs),
+        BinaryOp::Rem => number(lhs % rhs),
+        BinaryOp::Eq => truth(lhs == rhs),
+        BinaryOp::Ne => truth(lhs != rhs),
+        BinaryOp::Lt => truth(lhs < rhs),
+        BinaryOp::Le => truth(lhs <= rhs),
+        BinaryOp::Gt => truth(lhs > rhs),
+        BinaryOp::Ge => truth(lhs >= rhs),
+        _ => None,
+    }
+}

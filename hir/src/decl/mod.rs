@@ -1,0 +1,227 @@
+//! What a declaration says about itself, with the names in its header resolved.
+//!
+//! Each fact is a small query of its own, and none checks constraints or reports anything. That keeps legal code, in
+//! which declarations mention each other freely, from ever forming a cycle of queries. The header is checked as a whole
+//! afterwards, by `infer`.
+
+mod generics;
+mod signature;
+
+pub use generics::{Generics, Predicate, Requirement};
+pub use signature::{Direction, Parameter, Receiver, Signature};
+
+use crate::def::{Attribute, DefId, DefKind, Modifiers, Part};
+use crate::infer::{Checker, infer};
+use crate::ty::{DeclRef, Ty, TyKind};
+use crate::{Db, LanguageVersion, Module};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Visibility {
+    Private,
+    Internal,
+    Public,
+}
+
+impl Visibility {
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Private => "private",
+            Self::Internal => "internal",
+            Self::Public => "public",
+        }
+    }
+}
+
+impl DefId {
+    pub fn module(self, db: &dyn Db) -> Module {
+        self.inclusion(db).module(db)
+    }
+
+    pub fn is_library(self, db: &dyn Db) -> bool {
+        self.module(db).is_library(db)
+    }
+
+    /// This declaration, then those around it.
+    pub fn ancestors(self, db: &dyn Db) -> impl Iterator<Item = DefId> {
+        std::iter::successors(Some(self), move |def| def.parent(db))
+    }
+
+    pub fn modifiers(self, db: &dyn Db) -> Modifiers {
+        self.item(db).decorations.modifiers
+    }
+
+    pub fn attribute<'db>(self, db: &'db dyn Db, name: &str) -> Option<&'db Attribute> {
+        let item = self.item(db);
+        item.decorations.attributes.iter().map(|&id| &item.store.attributes[id]).find(|found| found.name == name)
+    }
+
+    pub fn has_attribute(self, db: &dyn Db, name: &str) -> bool {
+        self.attribute(db, name).is_some()
+    }
+
+    /// The names of the namespaces and types around it and its own, joined by dots.
+    pub fn qualified_name(self, db: &dyn Db) -> String {
+        let name = |def: DefId| match def.kind(db) {
+            DefKind::Extension => def.ty(db).display(db).to_string(),
+            _ => def.name(db).to_string(),
+        };
+        let mut names: Vec<_> = self.ancestors(db).map(name).filter(|name| !name.is_empty()).collect();
+        names.reverse();
+        names.join(".")
+    }
+
+    /// The type, interface or extension of which this is a member, or of whose member it is an accessor.
+    pub fn container(self, db: &dyn Db) -> Option<DefId> {
+        let parent = self.parent(db)?;
+        match parent.kind(db) {
+            DefKind::Struct | DefKind::Interface | DefKind::Enum | DefKind::Extension => Some(parent),
+            DefKind::Property | DefKind::Subscript if self.kind(db).is_accessor() => parent.container(db),
+            _ => None,
+        }
+    }
+
+    /// Whether it can be used without an instance.
+    pub fn is_static(self, db: &dyn Db) -> bool {
+        match self.kind(db) {
+            kind if kind.is_accessor() => self.parent(db).is_none_or(|storage| storage.is_static(db)),
+            DefKind::Function | DefKind::Variable | DefKind::Property | DefKind::Subscript => {
+                self.container(db).is_none() || self.modifiers(db).contains(Modifiers::STATIC)
+            }
+            _ => true,
+        }
+    }
+
+    pub fn is_field(self, db: &dyn Db) -> bool {
+        self.kind(db) == DefKind::Variable && !self.is_static(db)
+    }
+
+    /// Whether it is a member of an interface that conforming types provide, or may override.
+    pub fn is_requirement(self, db: &dyn Db) -> bool {
+        let is_fixed = matches!(
+            self.kind(db),
+            DefKind::TypeAlias | DefKind::Struct | DefKind::Enum | DefKind::Interface | DefKind::Constraint
+        );
+        !is_fixed && self.container(db).is_some_and(|container| container.kind(db) == DefKind::Interface)
+    }
+
+    /// Whether it has code or a value of its own: for a property or subscript, in an accessor.
+    pub fn is_implemented(self, db: &dyn Db) -> bool {
+        match self.kind(db) {
+            DefKind::Property | DefKind::Subscript => self.children(db).iter().any(|child| child.is_implemented(db)),
+            _ => self.item(db).has_body || self.has_attribute(db, "__primitive"),
+        }
+    }
+
+    pub fn visibility(self, db: &dyn Db) -> Visibility {
+        let (modifiers, module) = (self.modifiers(db), self.module(db));
+        if modifiers.contains(Modifiers::PRIVATE) {
+            return Visibility::Private;
+        } else if modifiers.contains(Modifiers::INTERNAL) {
+            return Visibility::Internal;
+        } else if modifiers.contains(Modifiers::PUBLIC) || self.kind(db) == DefKind::Namespace || module.is_library(db) {
+            return Visibility::Public;
+        }
+        let inherits = |parent: &DefId| match parent.kind(db) {
+            DefKind::Interface | DefKind::Enum | DefKind::Property | DefKind::Subscript => true,
+            DefKind::Struct => parent.name(db).is_missing() || module.language_version(db) >= LanguageVersion::V2026,
+            _ => false,
+        };
+        match self.parent(db).filter(inherits) {
+            Some(parent) if !parent.name(db).is_missing() => parent.visibility(db).max(Visibility::Internal),
+            Some(_) => Visibility::Public,
+            None if module.is_legacy(db) || module.is_public(db) => Visibility::Public,
+            None => Visibility::Internal,
+        }
+    }
+
+    /// A type whose definition only arrives with linking.
+    pub fn is_link_time_type(self, db: &dyn Db) -> bool {
+        match self.kind(db) {
+            DefKind::GlobalTypeParam => true,
+            DefKind::Struct => {
+                let item = self.item(db);
+                item.decorations.modifiers.contains(Modifiers::EXTERN) && (!item.has_body || item.ty.is_some())
+            }
+            _ => false,
+        }
+    }
+
+    /// An enum whose cases are also visible beside it.
+    pub fn is_unscoped_enum(self, db: &dyn Db) -> bool {
+        let module = self.module(db);
+        let by_default = module.is_hlsl(db) || (module.config(db).options(db).unscoped_enums && !module.is_library(db));
+        self.kind(db) == DefKind::Enum
+            && !self.modifiers(db).contains(Modifiers::CLASS)
+            && (by_default || self.name(db).is_missing() || self.has_attribute(db, "UnscopedEnum"))
+    }
+
+    /// The type that this declares or extends, or that its value has.
+    pub fn ty(self, db: &dyn Db) -> Ty {
+        type_of(db, self)
+    }
+
+    /// [`Item::ty`](crate::def::Item::ty), resolved.
+    pub fn written_type(self, db: &dyn Db) -> Option<Ty> {
+        written_type(db, self)
+    }
+
+    /// The types after the colon, with conjunctions taken apart.
+    pub fn bases(self, db: &dyn Db) -> &[Ty] {
+        bases(db, self)
+    }
+
+    /// The integer type of an enum's values.
+    pub fn underlying_type(self, db: &dyn Db) -> Ty {
+        self.bases(db).iter().copied().find(|base| base.as_scalar().is_some()).unwrap_or_else(Ty::int)
+    }
+
+    /// This declaration over its own generic parameters.
+    pub fn identity(self, db: &dyn Db) -> DeclRef {
+        DeclRef { def: self, args: self.generics(db).identity }
+    }
+
+    /// The type of `this` in the members of this type, interface or extension.
+    pub fn this_type(self, db: &dyn Db) -> Ty {
+        if self.kind(db) == DefKind::Interface { self.this_param(db).into() } else { self.ty(db) }
+    }
+}
+
+#[salsa::tracked(returns(copy), cycle_result = |_, _, _| Ty::error())]
+fn type_of(db: &dyn Db, def: DefId) -> Ty {
+    let written = || def.written_type(db).unwrap_or_else(Ty::error);
+    match def.kind(db) {
+        _ if def.is_link_time_type(db) => Ty::new(TyKind::Associated(def.identity(db))),
+        DefKind::Struct if def.item(db).ty.is_none() => Ty::of_struct(db, def.identity(db)),
+        DefKind::Enum => Ty::new(TyKind::Enum(def.identity(db))),
+        DefKind::Interface => Ty::new(TyKind::Interface(def.identity(db))),
+        DefKind::AssociatedType => Ty::new(TyKind::Associated(def.identity(db))),
+        DefKind::EnumCase => def.parent(db).map_or_else(Ty::error, |parent| parent.ty(db)),
+        DefKind::Variable if def.item(db).has_body && def.written_type(db).is_none_or(lacks_length) => {
+            infer(db, def, Part::Body).value_type().unwrap_or_else(Ty::error)
+        }
+        DefKind::Function => Ty::new(TyKind::FunctionItem(def.identity(db))),
+        DefKind::Namespace | DefKind::Using => Ty::error(),
+        _ => written(),
+    }
+}
+
+/// An array whose length its initialiser gives.
+fn lacks_length(ty: Ty) -> bool {
+    matches!(ty.kind(), TyKind::Array { element, count } if count.is_none() || lacks_length(element))
+}
+
+#[salsa::tracked(returns(copy), cycle_result = |_, _, _| Some(Ty::error()))]
+fn written_type(db: &dyn Db, def: DefId) -> Option<Ty> {
+    let ty = def.item(db).ty?;
+    Some(Checker::for_declaration(db, def).ty(ty))
+}
+
+#[salsa::tracked(returns(deref), cycle_result = |_, _, _| vec![Ty::error()])]
+fn bases(db: &dyn Db, def: DefId) -> Vec<Ty> {
+    let written = &def.item(db).bases;
+    if written.is_empty() {
+        return Vec::new();
+    }
+    let mut checker = Checker::for_declaration(db, def);
+    written.iter().flat_map(|&base| checker.ty(base).conjuncts().as_slice()).copied().collect()
+}

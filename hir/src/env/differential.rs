@@ -1,0 +1,116 @@
+//! The types of automatic differentiation: differentials, and the signatures of derivatives.
+
+use super::{Env, Field};
+use crate::decl::{Direction, Parameter, Signature};
+use crate::def::{DefId, Modifiers};
+use crate::lookup::children_named;
+use crate::ty::{Args, DeclRef, Ty, TyKind, library_decl};
+use crate::typed::Derivative;
+use crate::{Db, Name};
+
+const DIFFERENTIABLE: &str = "IDifferentiable";
+const DIFFERENTIABLE_POINTER: &str = "IDifferentiablePtrType";
+
+impl DefId {
+    /// Whether it is marked as having a derivative of either kind.
+    pub fn is_differentiable(self, db: &dyn Db) -> bool {
+        let marks = [
+            "Differentiable",
+            "ForwardDifferentiable",
+            "BackwardDifferentiable",
+            "ForwardDerivative",
+            "BackwardDerivative",
+            "TreatAsDifferentiable",
+        ];
+        marks.iter().any(|mark| self.has_attribute(db, mark))
+    }
+}
+
+impl Env {
+    /// `ty.Differential`, if `ty` is differentiable.
+    pub fn differential(self, db: &dyn Db, ty: Ty) -> Option<Ty> {
+        self.differential_through(db, ty, DIFFERENTIABLE)
+    }
+
+    fn differential_through(self, db: &dyn Db, ty: Ty, interface: &str) -> Option<Ty> {
+        if ty.is_pack() {
+            return self.for_each_in_pack(ty, &|item| self.differential_through(db, item, interface));
+        }
+        if !self.conforms_to_library(db, ty, interface) {
+            return None;
+        }
+        let &def = children_named(db, library_decl(db, interface)?, Name::new("Differential")).first()?;
+        Some(self.normalize(db, Ty::new(TyKind::Associated(DeclRef { def, args: Args::new(&[ty]) }))))
+    }
+
+    fn for_each_in_pack(self, pack: Ty, change: &dyn Fn(Ty) -> Option<Ty>) -> Option<Ty> {
+        match pack.kind() {
+            TyKind::Pack(items) => Some(Ty::pack(&items.iter().map(|&item| change(item)).collect::<Option<Vec<_>>>()?)),
+            _ => change(pack.each()).map(Ty::expand),
+        }
+    }
+
+    pub(super) fn field_differential(self, db: &dyn Db, field: &Field) -> Option<Ty> {
+        let is_constant = field.decl.is_some_and(|decl| decl.def.modifiers(db).contains(Modifiers::NO_DIFF));
+        if is_constant { None } else { self.differential(db, field.ty) }
+    }
+
+    /// The `Differential` of a type that does not declare one: itself, if every field is its own differential.
+    pub(super) fn made_up_differential(self, db: &dyn Db, ty: Ty) -> Ty {
+        if let Some(pack) = ty.tuple_pack(db) {
+            return Ty::tuple(db, &[self.differential(db, pack).unwrap_or_else(Ty::error)]);
+        }
+        let is_own = |field: &Field| self.field_differential(db, field) == Some(field.ty);
+        match ty.kind() {
+            TyKind::Differential(_) => ty,
+            // Decided on the declaration, so that generic code and its instances agree.
+            TyKind::Struct(decl) if decl != decl.def.identity(db) => {
+                let declared = Env::of(db, decl.def).made_up_differential(db, decl.def.ty(db));
+                if declared == decl.def.ty(db) { ty } else { Ty::new(TyKind::Differential(ty)) }
+            }
+            _ if self.fields(db, ty).iter().all(is_own) => ty,
+            _ => Ty::new(TyKind::Differential(ty)),
+        }
+    }
+
+    /// The pair that carries `ty` through a derivative, if `ty` is differentiable.
+    pub fn differential_pair(self, db: &dyn Db, ty: Ty) -> Option<Ty> {
+        if ty.is_pack() {
+            self.for_each_in_pack(ty, &|item| self.differential_pair(db, item))
+        } else if self.conforms_to_library(db, ty, DIFFERENTIABLE) {
+            Some(Ty::library_struct(db, "DifferentialPair", &[ty]))
+        } else {
+            let is_pointer = self.conforms_to_library(db, ty, DIFFERENTIABLE_POINTER);
+            is_pointer.then(|| Ty::library_struct(db, "DifferentialPtrPair", &[ty]))
+        }
+    }
+
+    /// The signature of the derivative of a function with the signature `primal`. The receiver stays as it is.
+    pub fn derivative_signature(self, db: &dyn Db, primal: &Signature, mode: Derivative) -> Signature {
+        let mut params = Vec::new();
+        for &param in &primal.params {
+            let is_constant = param.modifiers.contains(Modifiers::NO_DIFF);
+            let pair = self.differential_pair(db, param.ty).filter(|_| !is_constant);
+            let differential = self.differential(db, param.ty).filter(|_| !is_constant);
+            let (ty, direction) = match (mode, differential, param.direction) {
+                (Derivative::Forward, _, direction) => (pair.unwrap_or(param.ty), direction),
+                (Derivative::Backward, Some(differential), Direction::Out) => (differential, Direction::In),
+                (Derivative::Backward, Some(_), _) => (pair.unwrap_or(param.ty), Direction::InOut),
+                (Derivative::Backward, None, Direction::Out) => continue,
+                (Derivative::Backward, None, Direction::InOut) => (pair.unwrap_or(param.ty), Direction::In),
+                (Derivative::Backward, None, direction) => (pair.unwrap_or(param.ty), direction),
+            };
+            params.push(Parameter { ty, direction, has_default: param.has_default && ty == param.ty, ..param });
+        }
+        let varying = Some(primal.result).filter(|_| !primal.result_is_constant);
+        let result = match mode {
+            Derivative::Forward => varying.and_then(|ty| self.differential_pair(db, ty)).unwrap_or(primal.result),
+            Derivative::Backward => {
+                let gradient = varying.and_then(|ty| self.differential(db, ty));
+                params.extend(gradient.map(|ty| Parameter::new(Name::new("resultGradient"), ty)));
+                Ty::void()
+            }
+        };
+        Signature { params, result, ..*primal }
+    }
+}

@@ -1,0 +1,61 @@
+//! What a value of a struct or tuple type is made of.
+
+use super::Env;
+use crate::def::DefId;
+use crate::ty::{DeclRef, Ty, TyKind};
+use crate::{Db, Name};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Field {
+    pub name: Name,
+    pub ty: Ty,
+    /// `None` for a base struct, which is the first field, and for the elements of a tuple. In a made-up
+    /// `Differential`, the field that this is the differential of.
+    pub decl: Option<DeclRef>,
+}
+
+impl Env {
+    pub fn fields(self, db: &dyn Db, ty: Ty) -> &[Field] {
+        fields(db, self.reduced_for(ty), ty)
+    }
+
+    /// The struct that `ty` inherits from.
+    pub fn base_struct(self, db: &dyn Db, ty: Ty) -> Option<Ty> {
+        let TyKind::Struct(decl) = ty.kind() else { return None };
+        let base = decl.def.bases(db).iter().find(|base| matches!(base.kind(), TyKind::Struct(_)))?;
+        Some(self.instantiate(db, *base, decl.args))
+    }
+}
+
+impl DefId {
+    /// The instance fields that a struct declares.
+    pub fn own_fields(self, db: &dyn Db) -> &[DefId] {
+        own_fields(db, self)
+    }
+}
+
+#[salsa::tracked(returns(deref))]
+fn own_fields(db: &dyn Db, def: DefId) -> Vec<DefId> {
+    def.children(db).iter().copied().filter(|child| child.is_field(db)).collect()
+}
+
+#[salsa::tracked(returns(deref), cycle_result = |_, _, _, _| Vec::new())]
+fn fields(db: &dyn Db, env: Env, ty: Ty) -> Vec<Field> {
+    if let Some(elements) = ty.tuple_elements(db) {
+        let field = |(index, &ty)| Field { name: Name::new(&format!("_{index}")), ty, decl: None };
+        return elements.iter().enumerate().map(field).collect();
+    }
+    match ty.kind() {
+        TyKind::Struct(decl) => {
+            let base = env.base_struct(db, ty).map(|ty| Field { name: Name::new("base"), ty, decl: None });
+            let own = decl.def.own_fields(db).iter().map(|&def| decl.with_def(def));
+            let own = own.map(|field| Field { name: field.def.name(db), ty: env.type_of(db, field), decl: Some(field) });
+            base.into_iter().chain(own).collect()
+        }
+        TyKind::Differential(primal) => {
+            let differential = |field: &Field| Some(Field { ty: env.field_differential(db, field)?, ..*field });
+            env.fields(db, primal).iter().filter_map(differential).collect()
+        }
+        _ => Vec::new(),
+    }
+}

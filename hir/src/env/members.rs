@@ -1,0 +1,116 @@
+//! The members of a type: its own, those of its extensions and base structs, and those that its interfaces declare.
+
+use indexmap::IndexSet;
+
+use super::{Env, user_extensions};
+use crate::def::{DefId, DefKind};
+use crate::lookup::children_named;
+use crate::source::library;
+use crate::ty::{DeclRef, Ty, TyKind};
+use crate::{Db, Module, Name};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Member {
+    /// With the arguments of what it is declared in, and none yet for its own generic parameters.
+    pub decl: DeclRef,
+    pub source: Source,
+}
+
+/// Where a member was found. Of two that fit equally well, the lesser wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Source {
+    Own,
+    Extension,
+    /// A struct so many steps up, or an extension of it.
+    Base(u16),
+    /// `extension<T : IFoo> T`
+    BlanketExtension,
+    Interface(u16),
+    /// An interface that only an `optional` constraint brings.
+    OptionalInterface,
+}
+
+impl Source {
+    pub fn is_interface(self) -> bool {
+        matches!(self, Self::Interface(_) | Self::OptionalInterface)
+    }
+}
+
+impl Env {
+    /// The members of `ty` with this name, best first.
+    pub fn members(self, db: &dyn Db, ty: Ty, name: Name) -> &[Member] {
+        members(db, self.reduced_for(ty), ty, name)
+    }
+
+    /// Every member of `ty`, best first. This reads all of the library.
+    pub fn all_members(self, db: &dyn Db, ty: Ty) -> Vec<Member> {
+        all_members(db, self.reduced_for(ty), ty).to_vec()
+    }
+
+    /// The accessor of this kind that reads or writes a property or subscript.
+    pub fn accessor(self, db: &dyn Db, storage: DeclRef, kind: DefKind) -> Option<DeclRef> {
+        let accessors = storage.def.children(db);
+        // One that lists no accessors stands for its own getter.
+        let implicit = (accessors.is_empty() && kind == DefKind::Getter).then_some(storage.def);
+        accessors.iter().copied().find(|accessor| accessor.kind(db) == kind).or(implicit).map(|def| storage.with_def(def))
+    }
+
+    /// The declarations that contribute members to `ty`, of which `extensions` are the extensions worth trying.
+    fn contributors(self, db: &dyn Db, ty: Ty, extensions: &[DefId]) -> Vec<(DeclRef, Source)> {
+        let mut found = Vec::new();
+        let add_type = |found: &mut Vec<_>, ty: Ty, base: Option<u16>| {
+            if let Some(decl) = ty.decl(db).filter(|_| !ty.is_interface()) {
+                found.push((decl, base.map_or(Source::Own, Source::Base)));
+            }
+            for &def in extensions {
+                let Some(args) = self.apply_extension(db, def, ty, None) else { continue };
+                let is_blanket = matches!(def.ty(db).kind(), TyKind::Param(_));
+                let source = if is_blanket { Source::BlanketExtension } else { base.map_or(Source::Extension, Source::Base) };
+                found.push((DeclRef { def, args }, source));
+            }
+        };
+        add_type(&mut found, ty, None);
+        for supertype in self.supertypes(db, ty) {
+            match supertype.ty.kind() {
+                TyKind::Struct(_) => add_type(&mut found, supertype.ty, Some(supertype.depth)),
+                TyKind::Interface(DeclRef { def, args }) => {
+                    let source = if supertype.is_optional { Source::OptionalInterface } else { Source::Interface(supertype.depth) };
+                    found.push((DeclRef { def, args: args.extended(&[ty]) }, source));
+                }
+                _ => {}
+            }
+        }
+        found.sort_by_key(|&(_, source)| source);
+        found
+    }
+}
+
+#[salsa::tracked(returns(deref), cycle_result = |_, _, _, _, _| Vec::new())]
+fn members(db: &dyn Db, env: Env, ty: Ty, name: Name) -> Vec<Member> {
+    let mut members = Vec::new();
+    for (owner, source) in env.contributors(db, ty, &extensions_declaring(db, env.module, name)) {
+        let named = children_named(db, owner.def, name).iter().map(|&def| Member { decl: owner.with_def(def), source });
+        // Constructors build the type that declares them, so they are not inherited.
+        members.extend(named.filter(|_| !matches!(source, Source::Base(_)) || name != Name::constructor()));
+    }
+    members
+}
+
+fn extensions_declaring(db: &dyn Db, module: Module, name: Name) -> Vec<DefId> {
+    let extensions = user_extensions(db, module).iter().chain(library::extensions_declaring(db, name));
+    extensions.copied().filter(|&extension| !children_named(db, extension, name).is_empty()).collect()
+}
+
+#[salsa::tracked(returns(deref), cycle_result = |_, _, _, _| Vec::new())]
+fn all_members(db: &dyn Db, env: Env, ty: Ty) -> Vec<Member> {
+    let mut extensions: IndexSet<_> = user_extensions(db, env.module).iter().copied().collect();
+    // The library adds nothing to a user's struct that it does not add to every type.
+    let is_own_struct = matches!(ty.kind(), TyKind::Struct(decl) if !decl.def.is_library(db));
+    let of_library = if is_own_struct { library::conforming_extensions(db) } else { library::all(db) };
+    extensions.extend(of_library.iter().filter(|def| def.kind(db) == DefKind::Extension));
+    let contributors = env.contributors(db, ty, &Vec::from_iter(extensions));
+    let members = contributors.into_iter().flat_map(|(owner, source)| {
+        owner.def.children(db).iter().map(move |&def| Member { decl: owner.with_def(def), source })
+    });
+    members.filter(|member| !member.decl.def.name(db).is_missing()).collect()
+}

@@ -1,0 +1,171 @@
+//! Questions about types whose answers depend on where they are asked: which constraints hold there, which extensions
+//! are visible, and whether the program has been linked.
+
+mod differential;
+mod fields;
+mod members;
+mod normalize;
+mod solve;
+mod supertypes;
+mod witness;
+
+pub use fields::Field;
+pub use members::{Member, Source};
+pub(crate) use solve::{Solver, Unsolved};
+pub use supertypes::Supertype;
+pub use witness::Instance;
+pub(crate) use witness::requirements;
+
+use crate::decl::{Predicate, Requirement, Signature};
+use crate::def::{Constraint, DefId, Expr, ExprId, Relation, Store};
+use crate::lookup::module_scope;
+use crate::source::library;
+use crate::ty::{Args, DeclRef, Ty};
+use crate::{Db, Module};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Env {
+    /// Whose extensions are visible.
+    module: Module,
+    /// The innermost declaration that has constraints.
+    owner: Option<DefId>,
+    stage: Stage,
+}
+
+/// Each stage may ask the ones before it, and never those after, which is what keeps the queries acyclic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Stage {
+    /// Resolving this constraint of the owner, which may rely only on earlier ones and on those that name no member.
+    Constraint(u16),
+    /// Resolving a header. Equality constraints are not applied.
+    Declared,
+    Checked,
+    /// `extern` declarations stand for their definitions.
+    Linked,
+}
+
+impl Env {
+    /// Inside a declaration.
+    pub fn of(db: &dyn Db, def: DefId) -> Self {
+        Self { stage: Stage::Checked, ..Self::for_declaration(db, def) }
+    }
+
+    /// For the whole program of which `module` is the root.
+    pub fn linked(_db: &dyn Db, module: Module) -> Self {
+        Self { module, owner: None, stage: Stage::Linked }
+    }
+
+    pub(crate) fn for_declaration(db: &dyn Db, def: DefId) -> Self {
+        let (module, owner) = context_of(db, def);
+        Self { module, owner, stage: Stage::Declared }
+    }
+
+    pub(crate) fn for_constraint(db: &dyn Db, def: DefId, index: u16) -> Self {
+        Self { owner: Some(def), stage: Stage::Constraint(index), ..Self::for_declaration(db, def) }
+    }
+
+    /// Without what cannot matter to `ty`, so that more callers share an answer.
+    fn reduced_for(self, ty: Ty) -> Self {
+        if ty.is_generic() {
+            return self;
+        }
+        let stage = match self.stage {
+            Stage::Linked => Stage::Linked,
+            stage if ty.is_unresolved() => stage,
+            _ => Stage::Declared,
+        };
+        Self { owner: None, stage, ..self }
+    }
+
+    /// `ty` with `args` for its parameters, and with all resolved that they make known.
+    pub fn instantiate(self, db: &dyn Db, ty: Ty, args: Args) -> Ty {
+        self.normalize(db, ty.substitute(args))
+    }
+
+    pub fn instantiate_decl(self, db: &dyn Db, decl: DeclRef, args: Args) -> DeclRef {
+        decl.map(&mut |arg| self.instantiate(db, arg, args))
+    }
+
+    pub fn signature(self, db: &dyn Db, decl: DeclRef) -> Signature {
+        decl.def.signature(db).map(&mut |ty| self.instantiate(db, ty, decl.args))
+    }
+
+    pub fn type_of(self, db: &dyn Db, decl: DeclRef) -> Ty {
+        self.instantiate(db, decl.def.ty(db), decl.args)
+    }
+
+    /// The constraints that hold here.
+    pub(crate) fn assumptions(self, db: &dyn Db) -> &[Predicate] {
+        if self.owner.is_none() { &[] } else { assumptions(db, self) }
+    }
+
+    /// Whether a constraint `to(from)` holds here, and if so whether it is `implicit`.
+    pub(crate) fn assumed_conversion(self, db: &dyn Db, source: Ty, target: Ty) -> Option<bool> {
+        self.assumptions(db).iter().find_map(|predicate| match predicate.requirement {
+            Requirement::ConvertsFrom { from, implicitly } if (from, predicate.subject) == (source, target) => {
+                Some(implicitly)
+            }
+            _ => None,
+        })
+    }
+
+    /// The constraints of `def` that this stage may rely on.
+    fn usable_predicates(self, db: &dyn Db, def: DefId) -> impl Iterator<Item = Predicate> {
+        let item = def.item(db);
+        let is_usable = move |(index, constraint): &(usize, &Constraint)| match self.stage {
+            Stage::Constraint(current) if Some(def) == self.owner => {
+                *index < usize::from(current) || (*index != usize::from(current) && names_no_member(&item.store, constraint))
+            }
+            Stage::Constraint(_) if self.owner.is_none_or(|owner| owner.ancestors(db).all(|outer| outer != def)) => {
+                names_no_member(&item.store, constraint)
+            }
+            _ => true,
+        };
+        item.constraints.iter().enumerate().filter(is_usable).filter_map(move |(index, _)| def.predicate(db, index))
+    }
+}
+
+/// The module whose extensions `def` sees, and the innermost declaration around it that has constraints. Modules that
+/// see no extension but the library's share its answers.
+#[salsa::tracked(returns(copy))]
+fn context_of(db: &dyn Db, def: DefId) -> (Module, Option<DefId>) {
+    let module = def.module(db);
+    let module = if user_extensions(db, module).is_empty() { library::module(db) } else { module };
+    (module, def.ancestors(db).find(|scope| !scope.item(db).constraints.is_empty()))
+}
+
+/// The extensions outside the library that `module` reaches.
+#[salsa::tracked(returns(deref))]
+fn user_extensions(db: &dyn Db, module: Module) -> Vec<DefId> {
+    if module.is_library(db) {
+        return Vec::new();
+    }
+    module.reachable(db).iter().flat_map(|&module| &module_scope(db, module).extensions).copied().collect()
+}
+
+#[salsa::tracked(returns(deref), cycle_result = |_, _, _, _| Vec::new())]
+fn assumptions_in(db: &dyn Db, env: Env, _key: ()) -> Vec<Predicate> {
+    let scopes = env.owner.into_iter().flat_map(|owner| owner.ancestors(db));
+    scopes.flat_map(|def| env.usable_predicates(db, def)).collect()
+}
+
+fn assumptions(db: &dyn Db, env: Env) -> &[Predicate] {
+    assumptions_in(db, env, ())
+}
+
+fn names_no_member(store: &Store, constraint: &Constraint) -> bool {
+    fn is_plain(store: &Store, expr: ExprId) -> bool {
+        match &store.exprs[expr] {
+            Expr::Member { .. } => false,
+            Expr::Generic { base, args } => args.iter().chain([base]).all(|&part| is_plain(store, part)),
+            Expr::Binary { lhs, rhs, .. } => is_plain(store, *lhs) && is_plain(store, *rhs),
+            Expr::Index { base, args } => args.iter().chain([base]).all(|&part| is_plain(store, part)),
+            _ => true,
+        }
+    }
+    let other = match constraint.relation {
+        Relation::Conforms(other) | Relation::Equals(other) | Relation::ConvertsFrom { from: other, .. } => Some(other),
+        Relation::NonEmpty => None,
+    };
+    std::iter::once(constraint.subject).chain(other).all(|expr| is_plain(store, expr))
+}

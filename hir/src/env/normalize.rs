@@ -1,0 +1,155 @@
+//! Resolving associated types, named constants and link-time types as far as what is known allows.
+
+use std::cell::Cell;
+
+use super::{Env, Instance, Stage};
+use crate::Db;
+use crate::constant::{Value, constant_value, evaluate_root};
+use crate::decl::Requirement;
+use crate::def::{DefKind, Modifiers};
+use crate::ty::{DeclRef, Operation, Ty, TyKind};
+
+/// How many associated types or constants may wait on one another. A generic that refers to ever new instances of
+/// itself never forms a cycle that salsa could see.
+const MAX_NESTING: u32 = 128;
+
+thread_local!(static NESTING: Cell<u32> = const { Cell::new(0) });
+
+struct Nested;
+
+impl Nested {
+    fn enter() -> Option<Self> {
+        (NESTING.get() < MAX_NESTING).then(|| {
+            NESTING.set(NESTING.get() + 1);
+            Self
+        })
+    }
+}
+
+impl Drop for Nested {
+    fn drop(&mut self) {
+        NESTING.set(NESTING.get() - 1);
+    }
+}
+
+impl Env {
+    pub fn normalize(self, db: &dyn Db, ty: Ty) -> Ty {
+        if ty.is_unresolved() || (ty.is_generic() && self.has_equalities(db)) {
+            normalize(db, self.reduced_for(ty), ty)
+        } else {
+            ty
+        }
+    }
+
+    fn has_equalities(self, db: &dyn Db) -> bool {
+        self.stage == Stage::Checked
+            && self.assumptions(db).iter().any(|predicate| matches!(predicate.requirement, Requirement::Equals(_)))
+    }
+
+    /// What an equality constraint makes of `ty`.
+    fn assumed_equal(self, db: &dyn Db, ty: Ty) -> Option<Ty> {
+        if self.stage != Stage::Checked || !(ty.is_generic() || ty.is_unresolved()) {
+            return None;
+        }
+        let mut predicates = self.assumptions(db).to_vec();
+        let mut inner = ty;
+        while let TyKind::Associated(decl) = inner.kind()
+            && let Some(&this) = decl.args.last()
+        {
+            predicates.extend(Env { stage: Stage::Declared, ..self }.implied_predicates(db, this));
+            inner = this;
+        }
+        predicates.iter().filter(|predicate| !predicate.is_optional).find_map(|predicate| {
+            let Requirement::Equals(other) = predicate.requirement else { return None };
+            // Whichever side says less is replaced by the other.
+            let is_open = |side: Ty| side.is_abstract() || side.is_pack() || (side.is_value() && side.as_int().is_none());
+            let (from, to) = match (is_open(predicate.subject), is_open(other)) {
+                (true, true) if other.depth() > predicate.subject.depth() => (other, predicate.subject),
+                (true, _) => (predicate.subject, other),
+                (false, true) => (other, predicate.subject),
+                (false, false) => return None,
+            };
+            (from == ty && !to.contains(&mut |part| part == from)).then_some(to)
+        })
+    }
+
+    fn associated_type(self, db: &dyn Db, decl: DeclRef) -> Option<Ty> {
+        if decl.def.kind(db) != DefKind::AssociatedType {
+            let definition = self.linked_definition(db, decl)?;
+            let ty = if definition == decl { decl.def.written_type(db)? } else { definition.def.ty(db) };
+            return Some(self.instantiate(db, ty, decl.args));
+        }
+        let (this, name) = (*decl.args.last()?, decl.def.name(db));
+        if this.has_error() {
+            return Some(Ty::error());
+        }
+        let is_differential = name == "Differential" && decl.def.is_library(db);
+        if is_differential && matches!(this.kind(), TyKind::Associated(inner) if inner.def == decl.def) {
+            return Some(this);
+        }
+        if let Some(provided) = self.provided_type(db, this, name) {
+            return Some(self.type_of(db, provided));
+        }
+        match this.kind() {
+            _ if this.is_abstract() => None,
+            TyKind::Enum(of) if decl.def.is_library(db) && !is_differential => Some(of.def.underlying_type(db)),
+            _ if is_differential => Some(self.made_up_differential(db, this)),
+            _ => Some(Ty::error()),
+        }
+    }
+
+    /// The type that `this` declares under the name of an associated type.
+    pub(crate) fn provided_type(self, db: &dyn Db, this: Ty, name: crate::Name) -> Option<DeclRef> {
+        let is_definition = |decl: &DeclRef| decl.def.kind(db).is_type() && decl.def.kind(db) != DefKind::AssociatedType;
+        let own = this.decl(db).filter(|_| !this.is_abstract()).into_iter().flat_map(|decl| {
+            crate::lookup::children_named(db, decl.def, name).iter().map(move |&def| decl.with_def(def))
+        });
+        // A type's own members come first, and are found without asking for its supertypes.
+        own.into_iter().find(is_definition).or_else(|| self.members(db, this, name).iter().map(|member| member.decl).find(is_definition))
+    }
+
+    fn constant(self, db: &dyn Db, decl: DeclRef) -> Option<Ty> {
+        let (value, args) = match self.resolve(db, decl) {
+            Instance::Decl(found) if found.def.modifiers(db).contains(Modifiers::EXTERN) && self.stage != Stage::Linked => {
+                return None;
+            }
+            Instance::Decl(found) if found.def.is_requirement(db) && found.args.last().is_some_and(|this| this.is_abstract()) => {
+                return None;
+            }
+            Instance::Decl(found) => (constant_value(db, found.def)?, found.args),
+            Instance::Adapter { body, args } => (evaluate_root(db, self, &body)?, args),
+            _ => return None,
+        };
+        match value {
+            Value::Int(value) => Some(Ty::int_value(value)),
+            Value::Symbolic(value) => Some(self.instantiate(db, value, args)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_linked(self) -> bool {
+        self.stage == Stage::Linked
+    }
+}
+
+#[salsa::tracked(returns(copy), cycle_result = |_, _, _, _| Ty::error())]
+fn normalize(db: &dyn Db, env: Env, ty: Ty) -> Ty {
+    let Some(_nested) = Nested::enter() else { return Ty::error() };
+    let ty = ty.map(&mut |child| env.normalize(db, child));
+    let resolved = match ty.kind() {
+        TyKind::Associated(decl) => env.associated_type(db, decl),
+        TyKind::Constant(decl) => env.constant(db, decl),
+        TyKind::Differential(primal) => Some(env.made_up_differential(db, primal)),
+        TyKind::Operation(operation @ (Operation::SizeOf | Operation::AlignOf), operands) => {
+            let operand = operands.first().filter(|operand| !operand.is_generic());
+            let measured = operand.and_then(|&operand| crate::layout::natural_size(db, env, operand));
+            measured.map(|(size, align)| Ty::int_value(if operation == Operation::SizeOf { size.into() } else { align.into() }))
+        }
+        TyKind::Operation(Operation::CountOf, operands) => {
+            let pack = operands.first().and_then(|operand| operand.tuple_pack(db));
+            pack.map(|pack| Ty::operation(Operation::CountOf, &[pack]))
+        }
+        _ => None,
+    };
+    resolved.or_else(|| env.assumed_equal(db, ty).map(|equal| env.normalize(db, equal))).unwrap_or(ty)
+}

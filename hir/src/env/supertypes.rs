@@ -1,0 +1,267 @@
+//! What a type conforms to or inherits from.
+
+use super::{Env, Solver, user_extensions};
+use crate::decl::{Predicate, Requirement};
+use crate::def::{DefId, DefKind, Expr};
+use crate::source::library;
+use crate::ty::{Args, DeclRef, Ty, TyKind, library_decl, library_interface};
+use crate::{Db, Name};
+
+/// Only a generic interface that inherits from ever larger instances of itself has more.
+const MAX_SUPERTYPES: usize = 512;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Supertype {
+    /// An interface or a base struct.
+    pub ty: Ty,
+    /// 1 for a direct one.
+    pub depth: u16,
+    /// It follows only from an `optional` constraint.
+    pub is_optional: bool,
+}
+
+impl Env {
+    /// Nearest first. An interface is among its own, since a value of that type conforms to it.
+    pub fn supertypes(self, db: &dyn Db, ty: Ty) -> &[Supertype] {
+        supertypes(db, self.reduced_for(ty), ty)
+    }
+
+    pub fn conforms(self, db: &dyn Db, ty: Ty, interface: Ty) -> bool {
+        self.conformance_depth(db, ty, interface).is_some()
+    }
+
+    /// How many steps lie between `ty` and `bound`. Whatever has an error in it conforms, so that nothing follows.
+    pub(crate) fn conformance_depth(self, db: &dyn Db, ty: Ty, bound: Ty) -> Option<u16> {
+        match ty.kind() {
+            TyKind::Pack(items) => {
+                items.iter().try_fold(0, |depth, &item| Some(self.conformance_depth(db, item, bound)?.max(depth)))
+            }
+            _ if ty.is_pack() => self.conformance_depth(db, ty.each(), bound),
+            _ if ty == bound || ty.has_error() || bound.has_error() => Some(0),
+            _ => depth_in(self.supertypes(db, ty), bound),
+        }
+    }
+
+    pub(crate) fn conforms_to_library(self, db: &dyn Db, ty: Ty, interface: &str) -> bool {
+        let is_it = |found: &Supertype| {
+            matches!(found.ty.kind(), TyKind::Interface(decl) if decl.def.name(db) == interface && decl.def.is_library(db))
+        };
+        self.supertypes(db, ty).iter().any(is_it)
+    }
+
+    /// The arguments with which `extension` extends `ty`, if it does. While the supertypes of `ty` are being worked out,
+    /// `so_far` stands in for them.
+    pub(super) fn apply_extension(
+        self,
+        db: &dyn Db,
+        extension: DefId,
+        ty: Ty,
+        so_far: Option<&[Supertype]>,
+    ) -> Option<Args> {
+        if !may_extend(db, extension, ty) {
+            return None;
+        }
+        let target = extension.ty(db);
+        if target.has_error() || target.is_interface() {
+            return None;
+        }
+        let mut solver = Solver::new(db, self, DeclRef { def: extension, args: Args::empty() });
+        solver.assume(so_far.map(|supertypes| (ty, supertypes)));
+        solver.match_exactly(target, ty);
+        let (args, _) = solver.finish().ok()?;
+        (self.instantiate(db, target, args) == ty).then_some(args)
+    }
+
+    /// What the interfaces of the abstract type `ty` say about its associated types.
+    pub(super) fn implied_predicates(self, db: &dyn Db, ty: Ty) -> Vec<Predicate> {
+        let mut implied = Vec::new();
+        for supertype in self.supertypes(db, ty) {
+            let TyKind::Interface(interface) = supertype.ty.kind() else { continue };
+            let args = interface.args.extended(&[ty]);
+            for &member in constraining_members(db, interface.def) {
+                let predicates = self.usable_predicates(db, member);
+                implied.extend(predicates.map(|predicate| predicate.map(&mut |part| part.substitute(args))));
+            }
+        }
+        implied
+    }
+}
+
+pub(super) fn depth_in(supertypes: &[Supertype], bound: Ty) -> Option<u16> {
+    if let Some(broken) = supertypes.iter().find(|found| found.ty.is_error()) {
+        return Some(broken.depth);
+    }
+    let depth = |part: &Ty| supertypes.iter().find(|found| found.ty == *part).map(|found| found.depth);
+    bound.conjuncts().iter().map(depth).sum()
+}
+
+/// A quick test by name, which spares parsing the library files that the extension's target is declared in.
+fn may_extend(db: &dyn Db, extension: DefId, ty: Ty) -> bool {
+    library_target(db, extension).is_none_or(|name| ty.decl(db).is_some_and(|decl| decl.def.name(db) == name))
+}
+
+#[salsa::tracked(returns(copy))]
+fn library_target(db: &dyn Db, extension: DefId) -> Option<Name> {
+    let item = extension.item(db);
+    let head = match &item.store.exprs[item.ty.filter(|_| extension.is_library(db))?] {
+        Expr::Generic { base, .. } => &item.store.exprs[*base],
+        other => other,
+    };
+    match *head {
+        Expr::Name(name) if item.generics.iter().all(|param| param.name != name) => Some(name),
+        _ => None,
+    }
+}
+
+#[salsa::tracked(returns(deref))]
+fn constraining_members(db: &dyn Db, interface: DefId) -> Vec<DefId> {
+    let constrains = |member: &DefId| {
+        matches!(member.kind(db), DefKind::Constraint | DefKind::AssociatedType) && !member.item(db).constraints.is_empty()
+    };
+    interface.children(db).iter().copied().filter(constrains).collect()
+}
+
+#[salsa::tracked(returns(deref))]
+fn conforming_extensions(db: &dyn Db, module: crate::Module) -> Vec<DefId> {
+    let own = user_extensions(db, module).iter().filter(|extension| !extension.item(db).bases.is_empty());
+    own.chain(library::conforming_extensions(db)).copied().collect()
+}
+
+#[salsa::tracked(returns(deref), cycle_result = |_, _, _, _| vec![Supertype { ty: Ty::error(), depth: 1, is_optional: false }])]
+fn supertypes(db: &dyn Db, env: Env, ty: Ty) -> Vec<Supertype> {
+    let mut found = Collector { db, env, ty, supertypes: Vec::new() };
+    found.add_declared();
+    // One extension may supply the conformance that another asks for.
+    let mut waiting = conforming_extensions(db, env.module).to_vec();
+    loop {
+        let before = waiting.len();
+        waiting.retain(|&extension| {
+            let args = env.apply_extension(db, extension, ty, Some(&found.supertypes));
+            args.map(|args| found.add_bases(DeclRef { def: extension, args }, 1, false)).is_none()
+        });
+        if waiting.len() == before {
+            break;
+        }
+    }
+    found.supertypes.sort_by_key(|supertype| supertype.depth);
+    found.supertypes
+}
+
+struct Collector<'db> {
+    db: &'db dyn Db,
+    env: Env,
+    ty: Ty,
+    supertypes: Vec<Supertype>,
+}
+
+impl Collector<'_> {
+    fn add_declared(&mut self) {
+        let (db, ty) = (self.db, self.ty);
+        match ty.kind() {
+            TyKind::Interface(_) | TyKind::Conjunction(_) => self.add(ty, 0, false),
+            TyKind::Param(param) if param.declaration(db).is_none() => self.add(param.owner.ty(db), 1, false),
+            TyKind::Associated(decl) => {
+                self.add_bases(decl, 1, false);
+                let mut inner = ty;
+                while let TyKind::Associated(decl) = inner.kind()
+                    && let Some(&this) = decl.args.last().filter(|_| decl.def.kind(db) == DefKind::AssociatedType)
+                {
+                    self.add_bounds(&self.env.implied_predicates(db, this));
+                    inner = this;
+                }
+            }
+            TyKind::Enum(decl) => {
+                self.add(library_interface(db, "__EnumType"), 1, false);
+                self.add_bases(decl, 1, false);
+            }
+            TyKind::Differential(_) => self.add(library_interface(db, "IDifferentiable"), 1, false),
+            TyKind::Function { params, result } | TyKind::Lambda { params, result, .. } => {
+                self.add_callable("IFunc", &params, result);
+            }
+            TyKind::FunctionItem(decl) => {
+                let signature = self.env.signature(db, decl);
+                let params: Vec<_> = signature.params.iter().map(|param| param.ty).collect();
+                let name = if decl.def.is_differentiable(db) { "IDifferentiableFunc" } else { "IFunc" };
+                self.add_callable(name, &params, signature.result);
+            }
+            _ => ty.decl(db).into_iter().for_each(|decl| self.add_bases(decl, 1, false)),
+        }
+        if ty.is_generic() {
+            self.add_bounds(self.env.assumptions(db));
+            self.add_foreign_bounds();
+        }
+    }
+
+    /// A parameter keeps its constraints outside its declaration, as when a method is matched against a requirement.
+    fn add_foreign_bounds(&mut self) {
+        let db = self.db;
+        let is_outside = |owner| self.env.owner.is_none_or(|inner| inner.ancestors(db).all(|scope| scope != owner));
+        let mut owners = Vec::new();
+        self.ty.contains(&mut |part| {
+            owners.extend(if let TyKind::Param(param) = part.kind() { Some(param.owner) } else { None });
+            false
+        });
+        owners.dedup();
+        owners.retain(|&owner| self.ty.is_abstract() && is_outside(owner));
+        for owner in owners {
+            self.add_bounds(&self.env.usable_predicates(db, owner).collect::<Vec<_>>());
+        }
+    }
+
+    fn add_callable(&mut self, interface: &str, params: &[Ty], result: Ty) {
+        if let Some(def) = library_decl(self.db, interface) {
+            let args = Args::new(&[result, Ty::pack(params)]);
+            self.add(Ty::new(TyKind::Interface(DeclRef { def, args })), 1, false);
+        }
+    }
+
+    fn add_bounds(&mut self, predicates: &[Predicate]) {
+        for predicate in predicates {
+            if let Some(bound) = predicate.bound_on(self.ty) {
+                self.add(bound, 1, predicate.is_optional);
+            } else if let Requirement::Equals(other) = predicate.requirement
+                && other == self.ty
+            {
+                // The subject is normalised to this type, which therefore takes over its bounds.
+                let inherited = predicates.iter().filter_map(|other| other.bound_on(predicate.subject));
+                inherited.for_each(|bound| self.add(bound, 1, false));
+                if let TyKind::Associated(decl) = predicate.subject.kind() {
+                    self.add_bases(decl, 1, false);
+                }
+            }
+        }
+    }
+
+    fn add_bases(&mut self, decl: DeclRef, depth: u16, is_optional: bool) {
+        let is_interface = decl.def.kind(self.db) == DefKind::Interface;
+        let args = if is_interface { decl.args.extended(&[self.ty]) } else { decl.args };
+        for base in decl.def.bases(self.db) {
+            self.add(base.substitute(args), depth, is_optional);
+        }
+    }
+
+    fn add(&mut self, supertype: Ty, depth: u16, is_optional: bool) {
+        let db = self.db;
+        // Resolving a member of this very type would ask for its supertypes again.
+        let is_circular = supertype.contains(&mut |part| {
+            matches!(part.kind(), TyKind::Associated(decl) | TyKind::Constant(decl) if decl.args.last() == Some(&self.ty))
+        });
+        let supertype = if is_circular { supertype } else { self.env.normalize(db, supertype) };
+        for &ty in supertype.conjuncts().iter() {
+            let decl = match ty.kind() {
+                TyKind::Interface(decl) | TyKind::Struct(decl) => Some(decl),
+                TyKind::Error => None,
+                _ => continue,
+            };
+            let found = Supertype { ty, depth, is_optional };
+            let is_full = self.supertypes.len() >= MAX_SUPERTYPES;
+            match self.supertypes.iter_mut().find(|known| known.ty == ty) {
+                Some(known) if (known.is_optional, known.depth) <= (is_optional, depth) => continue,
+                Some(known) => *known = found,
+                None if is_full => continue,
+                None => self.supertypes.push(found),
+            }
+            decl.into_iter().for_each(|decl| self.add_bases(decl, depth + 1, is_optional));
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Bodies that nobody wrote. A requirement is met if a call to it would check, so the checker makes up that call.
+
+use super::coerce::Operand;
+use super::overload::{Candidate, Functions};
+use super::{Checker, Purpose, Typed};
+use crate::decl::Signature;
+use crate::def::{DefId, DefKind, Modifiers, Origin, Part};
+use crate::env::Env;
+use crate::ty::{DeclRef, Ty, TyKind};
+use crate::typed::{self, ExprKind, Root, StmtKind};
+use crate::Db;
+
+/// A body with the signature of `requirement` that forwards to a member of its `This`.
+pub(crate) fn adapter(db: &dyn Db, env: Env, requirement: DeclRef) -> Option<typed::Body> {
+    let (def, this) = (requirement.def, *requirement.args.last()?);
+    let generics = def.generics(db);
+    let open = DeclRef { def, args: requirement.args.extended(&generics.identity[requirement.args.len().min(generics.identity.len())..]) };
+    let mut checker = Checker::synthetic(db, env, def);
+    let root = checker.speculate(|checker| checker.forward(open, this))??;
+    Some(typed::Body { root: Some(root), ..checker.out.body })
+}
+
+/// A body that takes a `from` and returns it as a `to`.
+pub(crate) fn conversion(db: &dyn Db, env: Env, from: Ty, to: Ty) -> Option<typed::Body> {
+    let anchor = [to, from].into_iter().find_map(|ty| ty.decl(db))?;
+    conversion_in(db, env, anchor.def, from, to)
+}
+
+pub(super) fn conversion_in(db: &dyn Db, env: Env, def: DefId, from: Ty, to: Ty) -> Option<typed::Body> {
+    let (mut checker, at) = (Checker::synthetic(db, env, def), Origin::name_of(def));
+    let args = checker.declare_parameters(&Signature::of_types(&[from], to), at);
+    let value = checker.speculate(|checker| checker.construct(to, args, None, at))?;
+    let root = checker.returning(value, to);
+    Some(typed::Body { root: Some(root), ..checker.out.body })
+}
+
+impl<'db> Checker<'db> {
+    fn synthetic(db: &'db dyn Db, env: Env, def: DefId) -> Self {
+        Self { is_synthetic: true, conformance_tests: 1, ..Self::new(db, def, Part::Header, env, Purpose::Resolve) }
+    }
+
+    fn declare_parameters(&mut self, signature: &Signature, at: Origin) -> Vec<Operand> {
+        let declare = |param: &crate::decl::Parameter| {
+            // What takes its argument by value cannot hand changes back.
+            let modifiers = if param.direction.writes() { param.modifiers } else { param.modifiers | Modifiers::CONST };
+            let local = self.add_local(param.name, param.ty, modifiers, at);
+            self.out.body.params.push(local);
+            let value = self.read_local(local, at);
+            match param.ty.kind() {
+                TyKind::Pack(items) => {
+                    let element = |(index, &ty): (usize, &Ty)| {
+                        let base = self.read_local(local, at);
+                        let index = self.add(ExprKind::Literal(typed::Literal::Int(index as i128)), Ty::int(), at);
+                        Operand::Value(self.add(ExprKind::Element { base, index }, ty, at))
+                    };
+                    items.iter().enumerate().map(element).collect()
+                }
+                _ => vec![Operand::Value(value)],
+            }
+        };
+        signature.params.iter().flat_map(declare).collect()
+    }
+
+    fn returning(&mut self, value: Typed, result: Ty) -> Root {
+        let origin = self.origin_of(value);
+        let kind = if result.is_void() {
+            StmtKind::Expr(value)
+        } else {
+            StmtKind::Return(Some(self.coerce_value(value, result)))
+        };
+        Root::Block(self.out.body.stmts.alloc(typed::Stmt { kind, origin }))
+    }
+
+    fn forward(&mut self, requirement: DeclRef, this: Ty) -> Option<Root> {
+        let (db, def, kind) = (self.db, requirement.def, requirement.def.kind(self.db));
+        let named = if kind.is_accessor() { def.parent(db)? } else { def };
+        let (at, signature) = (Origin::name_of(def), self.env.signature(db, requirement));
+        self.receiver = signature.receiver;
+        let receiver = self.this_value(at);
+        let mut args = self.declare_parameters(&signature, at);
+        let new_value = if kind == DefKind::Setter { args.pop() } else { None };
+        let members = self.env.members(db, this, named.name(db)).iter().filter(|member| !member.source.is_interface());
+        let candidates: Vec<_> = members.map(|member| Candidate::new(member.decl, receiver, member.source)).collect();
+        let value = match named.kind(db) {
+            DefKind::Constructor if args.is_empty() && !self.has_own_constructor(this) => self.default_value(this, at),
+            DefKind::Constructor if this.is_abstract() => return None,
+            DefKind::Constructor => self.construct(this, args, None, at),
+            DefKind::Subscript if candidates.is_empty() => {
+                let is_built_in = this.is_vector_or_matrix() || matches!(this.kind(), TyKind::Array { .. });
+                self.subscript(None, receiver.filter(|_| is_built_in)?, args, at)
+            }
+            DefKind::Function | DefKind::Subscript => self.forward_call(requirement, candidates, args, &signature)?,
+            _ => {
+                let is_value = |candidate: &&Candidate| matches!(candidate.decl.def.kind(db), DefKind::Variable | DefKind::Property | DefKind::EnumCase);
+                self.declaration_value(*candidates.iter().find(is_value)?, at)
+            }
+        };
+        Some(match (kind, new_value) {
+            (DefKind::Variable, _) => Root::Value(self.coerce_value(value, signature.result)),
+            (_, Some(new_value)) => {
+                let assignment = self.assign(value, new_value, at);
+                self.returning(assignment, Ty::void())
+            }
+            (DefKind::RefAccessor, _) if self.type_of(value) != signature.result || !self.is_place(value) => return None,
+            _ => self.returning(value, signature.result),
+        })
+    }
+
+    fn forward_call(&mut self, requirement: DeclRef, mut candidates: Vec<Candidate>, args: Vec<Operand>, required: &Signature) -> Option<Typed> {
+        let (db, at) = (self.db, Origin::name_of(requirement.def));
+        candidates.retain(|candidate| matches!(candidate.decl.def.kind(db), DefKind::Function | DefKind::Subscript));
+        let mut functions = Functions::new(requirement.def.name(db), candidates, None, at);
+        functions.generic_args = requirement.def.generics(db).own().iter().map(|&param| param.into()).collect();
+        let (fit, _) = self.choose(&functions, &args).ok().or_else(|| {
+            functions.generic_args.clear();
+            self.choose(&functions, &args).ok()
+        })?;
+        let (thrown, result) = (fit.signature.throws, fit.signature.result);
+        let is_lost = required.result.is_void() && !result.is_void() && requirement.def.kind(db) == DefKind::Function;
+        if is_lost || thrown.is_some_and(|thrown| required.throws != Some(thrown)) {
+            return None;
+        }
+        let call = self.complete_call(&functions, fit, args, at);
+        Some(if thrown.is_some() { self.wrap(call, ExprKind::Try(call), result) } else { call })
+    }
+}

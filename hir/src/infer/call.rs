@@ -1,0 +1,225 @@
+//! Calls: of functions by name, of values, and of types.
+
+use super::coerce::Operand;
+use super::name::{Found, Term};
+use super::overload::{Candidate, Fit, Functions, expected_types};
+use super::{CallInfo, Checker, Purpose, Typed};
+use crate::Name;
+use crate::decl::{Direction, Parameter};
+use crate::def::{DefKind, ExprId, Origin};
+use crate::diagnostic::Finding;
+use crate::env::Solver;
+use crate::ty::{DeclRef, Ty, TyKind};
+use crate::typed::{Callee, Conversion, ExprKind};
+
+impl Checker<'_> {
+    pub(super) fn call(&mut self, expr: ExprId, callee: ExprId, term: Term, args: &[ExprId]) -> Typed {
+        let (args, at) = (self.operands(args), self.at(expr));
+        match term {
+            Term::Functions(functions) => self.call_functions(functions, args, Some(expr), at),
+            Term::Type(ty) => self.construct(ty, args, Some(expr), at),
+            Term::Generic(decl) => {
+                let ty = self.deduce_from_arguments(decl, &args).unwrap_or_else(|| self.without_arguments(callee, decl));
+                self.record_type(callee, ty);
+                self.construct(ty, args, Some(expr), at)
+            }
+            other => {
+                let value = self.as_value(callee, other);
+                self.call_value(value, args, Some(expr), at)
+            }
+        }
+    }
+
+    fn call_value(&mut self, value: Typed, args: Vec<Operand>, call: Option<ExprId>, at: Origin) -> Typed {
+        let ty = self.type_of(value);
+        if let Some(signature) = self.converter().callable_signature(ty) {
+            if let Err(misfit) = self.arguments_cost(&signature.params, &args) {
+                let finding = self.misfit_finding(&self.show(ty), &misfit, &args, at);
+                self.report(finding);
+                return self.add(ExprKind::Error, signature.result, at);
+            }
+            let args = self.pass_arguments(&signature.params, args, at, &mut |checker, _, _| checker.unknown(at));
+            return self.add(ExprKind::Call { callee: Callee::Value(value), receiver: None, args }, signature.result, at);
+        }
+        match self.call_operator(value, self.origin_of(value)) {
+            _ if ty.has_error() => self.unknown(at),
+            Some(functions) => self.call_functions(functions, args, call, at),
+            None => self.fail(33070, self.origin_of(value), format!("a value of type `{}` cannot be called", self.show(ty))),
+        }
+    }
+
+    pub(super) fn call_operator(&mut self, value: Typed, at: Origin) -> Option<Functions> {
+        let (name, mut found) = (Name::operator("()"), Found::default());
+        self.offer_members(&mut found, value, name);
+        (!found.candidates.is_empty()).then(|| Functions::new(name, found.candidates, None, at))
+    }
+
+    /// Also subscripts and operators, for which `call` is `None`.
+    pub(super) fn call_functions(&mut self, functions: Functions, args: Vec<Operand>, call: Option<ExprId>, at: Origin) -> Typed {
+        let has_error = args.iter().any(|arg| self.has_error(arg)) || functions.generic_args.iter().any(|arg| arg.has_error());
+        let chosen = self.choose(&functions, &args);
+        self.record_call(call, &functions, chosen.as_ref().ok().map(|(fit, _)| fit.decl));
+        match chosen {
+            Ok((fit, rival)) => {
+                self.record_declaration(functions.named_by, fit.decl);
+                if let Some(rival) = rival.filter(|_| !has_error) {
+                    self.report_ambiguity(&functions, &args, [fit.decl.def, rival]);
+                }
+                let value = self.complete_call(&functions, fit, args, at);
+                if has_error { self.add(ExprKind::Error, self.agreed_result(&functions), at) } else { value }
+            }
+            Err(misfits) => {
+                if !has_error {
+                    self.report_misfits(&functions, &args, misfits);
+                }
+                self.add(ExprKind::Error, self.agreed_result(&functions), at)
+            }
+        }
+    }
+
+    /// The result that every overload has, so that checking can go on after a call that failed.
+    fn agreed_result(&self, functions: &Functions) -> Ty {
+        let result = |candidate: &Candidate| {
+            let is_plain = candidate.decl.def.generics(self.db).own().is_empty() && functions.derivatives.is_empty();
+            is_plain.then(|| self.env.instantiate(self.db, candidate.decl.def.signature(self.db).result, candidate.decl.args))
+        };
+        let mut results = functions.candidates.iter().map(result);
+        let first = results.next().flatten();
+        first.filter(|_| results.all(|other| other == first)).unwrap_or_else(Ty::error)
+    }
+
+    pub(super) fn record_call(&mut self, call: Option<ExprId>, functions: &Functions, chosen: Option<DeclRef>) {
+        if let Some(call) = call.filter(|_| self.purpose == Purpose::Check) {
+            let candidates = functions.candidates.iter().map(|candidate| candidate.decl).collect();
+            self.out.calls.insert(call, CallInfo { candidates, chosen });
+        }
+    }
+
+    pub(super) fn complete_call(&mut self, functions: &Functions, fit: Fit, args: Vec<Operand>, at: Origin) -> Typed {
+        let (db, decl) = (self.db, fit.decl);
+        self.check_use(functions.at, fit.candidate);
+        let default = &mut |checker: &mut Self, index: usize, ty| {
+            checker.add(ExprKind::DefaultArgument { callee: decl, index: (index - usize::from(fit.takes_receiver)) as u32 }, ty, at)
+        };
+        let args = self.pass_arguments(&fit.signature.params, args, at, default);
+        let receiver = match (fit.signature.receiver, fit.candidate.receiver) {
+            (Some(_), None) => return self.needs_instance(decl.def, functions.at),
+            (Some(this), Some(value)) => {
+                let value = self.as_receiver(value, decl, functions.at);
+                if this.direction == Direction::InOut && decl.def.kind(db) != DefKind::Subscript {
+                    self.require_mutable_receiver(value, decl.def, functions.at);
+                }
+                Some(value)
+            }
+            // Which type's static method runs is only known from the value.
+            (None, value) => value.filter(|&value| is_dynamic(self.type_of(value)) && decl.def.is_requirement(db)),
+        };
+        if decl.def.kind(db) == DefKind::Subscript {
+            return self.add(ExprKind::Storage { decl, receiver, args }, fit.signature.result, at);
+        }
+        let is_tried = matches!(at.site, crate::def::Site::Expr(call) if self.tried_call == Some(call)) || self.is_synthetic;
+        if fit.signature.throws.is_some() && !is_tried {
+            self.error(30094, functions.at, format!("`{}` can throw, so its call needs `try`", functions.name));
+        }
+        let callee = Callee::Function { decl, derivatives: functions.derivatives.clone() };
+        self.add(ExprKind::Call { callee, receiver, args }, fit.signature.result, at)
+    }
+
+    /// One argument for each parameter, which they are known to fit.
+    pub(super) fn pass_arguments(
+        &mut self,
+        params: &[Parameter],
+        args: Vec<Operand>,
+        at: Origin,
+        default: &mut dyn FnMut(&mut Self, usize, Ty) -> Typed,
+    ) -> Vec<Typed> {
+        let ranges = self.distribute(params, &args).unwrap_or_default();
+        let mut args = args.into_iter();
+        let mut passed = Vec::with_capacity(params.len());
+        for (index, (param, range)) in params.iter().zip(ranges).enumerate() {
+            let taken = args.by_ref().take(range.len()).zip(expected_types(param.ty));
+            let mut values: Vec<_> = taken.map(|(arg, ty)| self.pass(arg, Parameter { ty, ..*param })).collect();
+            passed.push(match param.ty.is_pack() {
+                true => self.add(ExprKind::Pack(values), param.ty, at),
+                false => values.pop().unwrap_or_else(|| default(self, index, param.ty)),
+            });
+        }
+        passed
+    }
+
+    fn pass(&mut self, arg: Operand, param: Parameter) -> Typed {
+        let place = match arg {
+            Operand::Value(place) if param.direction.writes() => place,
+            _ if param.direction.writes() => {
+                return self.fail(30047, self.operand_origin(&arg), format!("the argument for `{}` has to be a variable", param.display(self.db)));
+            }
+            _ => return self.coerce(arg, param.ty),
+        };
+        let (from, at) = (self.type_of(place), self.origin_of(place));
+        self.record_expected(at, param.ty);
+        if let Some(reason) = self.immutability(place).filter(|_| param.direction != Direction::Ref || !self.is_place(place)) {
+            let message = format!("the argument for `{}` has to be assignable, but {}", param.display(self.db), reason.text);
+            self.report(reason.explain(Finding::error(30047, at, message)));
+        }
+        if from == param.ty || from.has_error() {
+            place
+        } else if param.ty.is_interface() && param.direction == Direction::Out {
+            let message = format!("`{}` may be set to any `{}`, which a `{}` cannot hold", param.name, self.show(param.ty), self.show(from));
+            self.fail(30077, at, message)
+        } else if from.element().as_scalar().is_some() || from.pointee(self.db).is_some() {
+            self.converted(place, Conversion::Place, param.ty)
+        } else {
+            self.coerce_value(place, param.ty)
+        }
+    }
+
+    /// A function's name used as a value.
+    pub(super) fn function_value(&mut self, functions: Functions) -> Typed {
+        let decl = match functions.candidates[..] {
+            [first, ..] if functions.candidates.iter().all(|other| self.is_redeclaration(first.decl, other.decl)) => {
+                self.specialized(&functions, first, None)
+            }
+            _ => None,
+        };
+        self.function_item(&functions, decl)
+    }
+
+    fn is_redeclaration(&self, first: DeclRef, other: DeclRef) -> bool {
+        first.def.signature(self.db).takes_same(other.def.signature(self.db))
+    }
+
+    /// The overload that has the function type `to`.
+    pub(super) fn function_value_for(&mut self, functions: Functions, to: Ty) -> Typed {
+        let fits = |&candidate: &Candidate| {
+            let decl = self.specialized(&functions, candidate, Some(to))?;
+            self.converter().plan(Ty::new(TyKind::FunctionItem(decl)), to, None).map(|_| decl)
+        };
+        let decl = functions.candidates.iter().find_map(fits);
+        self.function_item(&functions, decl)
+    }
+
+    fn function_item(&mut self, functions: &Functions, decl: Option<DeclRef>) -> Typed {
+        let Some(decl) = decl.filter(|decl| decl.def.is_static(self.db) && functions.derivatives.is_empty()) else {
+            return self.fail(30019, functions.at, format!("`{}` has to be called here", functions.name));
+        };
+        self.record_declaration(functions.named_by, decl);
+        self.add(ExprKind::Zero, Ty::new(TyKind::FunctionItem(decl)), functions.at)
+    }
+
+    /// `candidate` with the generic arguments that are written or that the function type `wanted` implies.
+    pub(super) fn specialized(&self, functions: &Functions, candidate: Candidate, wanted: Option<Ty>) -> Option<DeclRef> {
+        let (db, def) = (self.db, candidate.decl.def);
+        let mut solver = Solver::new(db, self.env, candidate.decl);
+        solver.give(&self.assign_generic_arguments(def, &functions.generic_args).ok()?);
+        if let Some(wanted) = wanted.and_then(|ty| self.converter().callable_signature(ty)) {
+            let pairs = def.signature(db).params.iter().zip(&wanted.params);
+            pairs.for_each(|(param, found)| solver.match_exactly(param.ty, found.ty));
+        }
+        Some(DeclRef { def, args: solver.finish().ok()?.0 })
+    }
+}
+
+/// Whether the type behind a value of type `ty` is only known at run time.
+fn is_dynamic(ty: Ty) -> bool {
+    ty.is_interface() || matches!(ty.kind(), TyKind::Associated(decl) if decl.args.last().is_some_and(|&this| is_dynamic(this)))
+}

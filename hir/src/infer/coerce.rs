@@ -1,0 +1,168 @@
+//! Making an operand into a value of a given type, or saying why it cannot be.
+
+use super::convert::{Plan, Step};
+use super::overload::Functions;
+use super::{Checker, Purpose, Typed};
+use crate::constant::Value;
+use crate::def::{FloatBits, Origin, Site};
+use crate::diagnostic::{Finding, Remedy};
+use crate::ty::Ty;
+use crate::typed::{Callee, Conversion, ExprKind, Literal};
+
+/// What can be passed or assigned. Only a value has a type before it is known what is wanted.
+#[derive(Clone)]
+pub(super) enum Operand {
+    Value(Typed),
+    List(Vec<Operand>, Origin),
+    Functions(Functions),
+}
+
+impl Checker<'_> {
+    pub(super) fn operand_type(&self, operand: &Operand) -> Option<Ty> {
+        if let Operand::Value(value) = operand { Some(self.type_of(*value)) } else { None }
+    }
+
+    pub(super) fn operand_origin(&self, operand: &Operand) -> Origin {
+        match operand {
+            Operand::Value(value) => self.origin_of(*value),
+            Operand::List(_, at) => *at,
+            Operand::Functions(functions) => functions.at,
+        }
+    }
+
+    pub(super) fn has_error(&self, operand: &Operand) -> bool {
+        match operand {
+            Operand::Value(value) => self.type_of(*value).has_error(),
+            Operand::List(items, _) => items.iter().any(|item| self.has_error(item)),
+            Operand::Functions(_) => false,
+        }
+    }
+
+    pub(super) fn show_operand(&self, operand: &Operand) -> String {
+        match operand {
+            Operand::Value(value) => self.show(self.type_of(*value)),
+            Operand::List(..) => "{...}".to_owned(),
+            Operand::Functions(functions) => functions.name.to_string(),
+        }
+    }
+
+    /// What converting `operand` implicitly would cost, if it can be done.
+    pub(super) fn coercion_cost(&mut self, operand: &Operand, to: Ty) -> Option<u32> {
+        match operand {
+            Operand::Value(value) => Some(self.plan_for(*value, to)?.cost),
+            _ => {
+                let before = self.out.findings.len();
+                let fits = self.speculate(|checker| checker.coerce(operand.clone(), to)).is_some();
+                self.out.findings.truncate(before);
+                fits.then_some(0)
+            }
+        }
+    }
+
+    fn plan_for(&self, value: Typed, to: Ty) -> Option<Plan> {
+        self.converter().plan(self.type_of(value), to, self.integer_literal(value))
+    }
+
+    pub(super) fn coerce(&mut self, operand: Operand, to: Ty) -> Typed {
+        match operand {
+            Operand::Value(value) => self.coerce_value(value, to),
+            Operand::List(items, at) => {
+                self.record_expected(at, to);
+                let value = self.initialize(to, items, at);
+                self.coerce_value(value, to)
+            }
+            Operand::Functions(functions) => {
+                let value = self.function_value_for(functions, to);
+                self.coerce_value(value, to)
+            }
+        }
+    }
+
+    pub(super) fn record_expected(&mut self, at: Origin, ty: Ty) {
+        if let (Purpose::Check, Site::Expr(expr)) = (self.purpose, at.site) {
+            self.out.expected.insert(expr, ty);
+        }
+    }
+
+    pub(super) fn coerce_value(&mut self, value: Typed, to: Ty) -> Typed {
+        let (from, at) = (self.type_of(value), self.origin_of(value));
+        self.record_expected(at, to);
+        if from == to {
+            return value;
+        }
+        let Some(plan) = self.plan_for(value, to) else {
+            let mut finding = Finding::error(30019, at, format!("expected `{}`, found `{}`", self.show(to), self.show(from)));
+            if self.converter().explicit(from, to, None).is_some() && !to.is_void() {
+                finding.message.push_str(", which converts only with a cast");
+                finding = finding.with_remedy(Remedy::Cast(self.show(to)));
+            }
+            self.report(finding);
+            return self.add(ExprKind::Error, to, at);
+        };
+        if plan.is_lossy {
+            self.warn_of_loss(value, to);
+        }
+        self.apply(value, &plan)
+    }
+
+    fn warn_of_loss(&mut self, value: Typed, to: Ty) {
+        let (from, at) = (self.type_of(value), self.origin_of(value));
+        let target = to.element().as_scalar();
+        let finding = match (self.evaluate(value), target) {
+            (Some(Value::Int(known)), Some(target)) if !target.is_integer() || target.wrap(known) == known => return,
+            (Some(Value::Int(known)), Some(target)) => {
+                Finding::warning(40016, at, format!("{known} does not fit in `{}`", target.name()))
+            }
+            _ => Finding::warning(30081, at, format!("converting `{}` to `{}` implicitly may lose information", self.show(from), self.show(to))),
+        };
+        self.report(finding.with_remedy(Remedy::Cast(self.show(to))));
+    }
+
+    pub(super) fn apply(&mut self, value: Typed, plan: &Plan) -> Typed {
+        plan.steps.iter().fold(value, |value, &(step, ty)| match step {
+            Step::Convert(Conversion::Numeric) if let Some(literal) = self.converted_literal(value, ty) => {
+                self.wrap(value, ExprKind::Literal(literal), ty)
+            }
+            Step::Convert(conversion) => self.converted(value, conversion, ty),
+            Step::Zero => self.wrap(value, ExprKind::Zero, ty),
+            Step::Dereference => self.wrap(value, ExprKind::Deref(value), ty),
+            Step::Base => self.wrap(value, ExprKind::Field { base: value, index: 0 }, ty),
+            Step::Constructor(decl) => {
+                let callee = Callee::Function { decl, derivatives: Vec::new() };
+                self.wrap(value, ExprKind::Call { callee, receiver: None, args: vec![value] }, ty)
+            }
+            Step::Contents => self.convert_contents(value, ty),
+        })
+    }
+
+    fn converted_literal(&self, value: Typed, to: Ty) -> Option<Literal> {
+        let (value, to) = (self.integer_literal(value)?, to.as_scalar()?);
+        match to {
+            _ if to.is_float() => Some(Literal::Float(FloatBits::new(to.round(value as f64)))),
+            _ => to.is_integer().then(|| Literal::Int(to.wrap(value))),
+        }
+    }
+
+    fn convert_contents(&mut self, value: Typed, to: Ty) -> Typed {
+        let (db, from, at) = (self.db, self.type_of(value), self.origin_of(value));
+        let local = self.temporary(from, at);
+        let kind = if let (Some(found), Some(wanted)) = (from.optional_value(db), to.optional_value(db)) {
+            let [tested, read] = [(); 2].map(|()| self.read_local(local, at));
+            let condition = self.add(ExprKind::HasValue(tested), Ty::bool(), at);
+            let inner = self.add(ExprKind::Unwrap(read), found, at);
+            let inner = self.coerce_value(inner, wanted);
+            let (then, otherwise) = (self.converted(inner, Conversion::Wrap, to), self.add(ExprKind::Zero, to, at));
+            ExprKind::Conditional { condition, then, otherwise }
+        } else {
+            let pairs = self.env.fields(db, from).iter().zip(self.env.fields(db, to));
+            let elements = pairs.enumerate().map(|(index, (found, wanted))| {
+                let base = self.read_local(local, at);
+                let element = self.add(ExprKind::Field { base, index: index as u32 }, found.ty, at);
+                self.coerce_value(element, wanted.ty)
+            });
+            ExprKind::Construct(elements.collect())
+        };
+        let body = self.add(kind, to, at);
+        self.add(ExprKind::Let { local, value, body }, to, at)
+    }
+}

@@ -1,0 +1,321 @@
+//! Which types convert to which, by what steps, and at what cost to an overload. Nothing here builds or reports.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::Checker;
+use crate::constant::{Value, header_constant};
+use crate::def::{DefId, Modifiers};
+use crate::env::{Env, Solver};
+use crate::ty::{DeclRef, Scalar, Ty, TyKind};
+use crate::typed::Conversion;
+use crate::{Db, Name};
+
+const SPLAT_COST: u32 = 2;
+const MATRIX_SPLAT_COST: u32 = 10;
+const DEREFERENCE_COST: u32 = 10;
+const UNSIZE_COST: u32 = 30;
+const UPCAST_COST: u32 = 50;
+const PROMOTION_COST: u32 = 150;
+const CONSTRUCTOR_COST: u32 = 500;
+const CONSTRAINT_COST: u32 = 1000;
+
+/// The steps of a conversion, each with the type that it leads to.
+#[derive(Clone, Default)]
+pub(super) struct Plan {
+    pub cost: u32,
+    /// It compiles, with a warning.
+    pub is_lossy: bool,
+    pub steps: SmallVec<[(Step, Ty); 2]>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Step {
+    Convert(Conversion),
+    /// From `none` or `nullptr`.
+    Zero,
+    Dereference,
+    /// To the base struct.
+    Base,
+    Constructor(DeclRef),
+    /// Converts the value inside an `Optional`, or each element of a tuple.
+    Contents,
+}
+
+impl Plan {
+    fn step(cost: u32, step: Step, to: Ty) -> Self {
+        Self { cost, is_lossy: false, steps: smallvec![(step, to)] }
+    }
+
+    fn convert(cost: u32, conversion: Conversion, to: Ty) -> Self {
+        Self::step(cost, Step::Convert(conversion), to)
+    }
+
+    fn then(mut self, next: Self) -> Self {
+        self.steps.extend(next.steps);
+        Self { cost: self.cost + next.cost, is_lossy: self.is_lossy || next.is_lossy, steps: self.steps }
+    }
+}
+
+/// What the built-in operators make of a scalar type, or of a parameter that is constrained to be one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum NumericClass {
+    Bool,
+    Integer,
+    Float,
+    /// An integer or a floating-point number.
+    Arithmetic,
+    /// An integer or a `bool`.
+    Logical,
+    Any,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Converter<'db> {
+    db: &'db dyn Db,
+    env: Env,
+}
+
+impl<'db> Checker<'db> {
+    pub(super) fn converter(&self) -> Converter<'db> {
+        Converter { db: self.db, env: self.env }
+    }
+}
+
+/// Whether `from` converts to `to`, as the constraint `to(from)` of `def` asks.
+pub(crate) fn can_convert(db: &dyn Db, env: Env, def: DefId, from: Ty, to: Ty, implicitly: bool) -> bool {
+    if implicitly {
+        Converter { db, env }.plan(from, to, None).is_some()
+    } else {
+        super::adapter::conversion_in(db, env, def, from, to).is_some()
+    }
+}
+
+impl Converter<'_> {
+    pub(super) fn numeric_class(self, ty: Ty) -> Option<NumericClass> {
+        if let Some(scalar) = ty.as_scalar() {
+            return Some(match scalar {
+                Scalar::Bool => NumericClass::Bool,
+                _ if scalar.is_float() => NumericClass::Float,
+                _ => NumericClass::Integer,
+            });
+        }
+        let classes = [
+            ("__BuiltinIntegerType", NumericClass::Integer),
+            ("__BuiltinRealType", NumericClass::Float),
+            ("__BuiltinArithmeticType", NumericClass::Arithmetic),
+            ("__BuiltinLogicalType", NumericClass::Logical),
+            ("__BuiltinType", NumericClass::Any),
+        ];
+        let is_open = ty.is_abstract() && !ty.is_interface();
+        classes.into_iter().find(|(name, _)| is_open && self.env.conforms_to_library(self.db, ty, name)).map(|(_, class)| class)
+    }
+
+    /// An implicit conversion. `literal` is the value, where that is an integer literal.
+    pub(super) fn plan(self, from: Ty, to: Ty, literal: Option<i128>) -> Option<Plan> {
+        self.built_in(from, to, literal).or_else(|| self.by_constructor(from, to, literal)).or_else(|| {
+            let implicitly = self.env.assumed_conversion(self.db, from, to)?;
+            implicitly.then(|| Plan::convert(CONSTRAINT_COST, Conversion::Constrained, to))
+        })
+    }
+
+    pub(super) fn built_in(self, from: Ty, to: Ty, literal: Option<i128>) -> Option<Plan> {
+        let db = self.db;
+        if from == to || from.has_error() || to.has_error() {
+            return Some(Plan::default());
+        }
+        if let Some(plan) = self.numeric(from, to, literal, false) {
+            return Some(plan);
+        }
+        match (from.kind(), to.kind()) {
+            (TyKind::None, _) if to.optional_value(db).is_some() => Some(Plan::step(PROMOTION_COST, Step::Zero, to)),
+            (TyKind::NullPointer, _) if to.pointee(db).or_else(|| to.optional_value(db)).is_some() => {
+                Some(Plan::step(PROMOTION_COST, Step::Zero, to))
+            }
+            (TyKind::Array { element, count: Some(_) }, TyKind::Array { element: wanted, count: None }) => {
+                (element == wanted).then(|| Plan::convert(UNSIZE_COST, Conversion::Unsize, to))
+            }
+            (TyKind::Lambda { .. } | TyKind::FunctionItem(_), TyKind::Function { params, result }) => {
+                let signature = self.callable_signature(from)?;
+                let is_same = signature.params.iter().map(|param| param.ty).eq(params.iter().copied());
+                (is_same && signature.result == result).then(|| Plan::convert(1, Conversion::ToFunction, to))
+            }
+            (_, TyKind::Interface(_) | TyKind::Conjunction(_)) if let Some(depth) = self.env.conformance_depth(db, from, to) => {
+                Some(Plan::convert(UPCAST_COST + u32::from(depth), Conversion::ToInterface, to))
+            }
+            _ => self.between_structs(from, to, literal),
+        }
+    }
+
+    pub(super) fn callable_signature(self, ty: Ty) -> Option<crate::decl::Signature> {
+        match ty.kind() {
+            TyKind::Function { params, result } | TyKind::Lambda { params, result, .. } => {
+                Some(crate::decl::Signature::of_types(&params, result))
+            }
+            TyKind::FunctionItem(decl) => Some(self.env.signature(self.db, decl)),
+            _ => None,
+        }
+    }
+
+    fn between_structs(self, from: Ty, to: Ty, literal: Option<i128>) -> Option<Plan> {
+        let db = self.db;
+        let lossless = |from, to, literal| self.plan(from, to, literal).filter(|plan| !plan.is_lossy);
+        if let Some(contents) = from.group_contents(db)
+            && let Some(rest) = self.plan(contents, to, None)
+        {
+            return Some(Plan::step(DEREFERENCE_COST, Step::Dereference, contents).then(rest));
+        }
+        if let Some(wanted) = to.optional_value(db) {
+            let mapped = from.optional_value(db).filter(|_| from != wanted).map(|value| lossless(value, wanted, None));
+            return match mapped {
+                Some(plan) => plan.map(|plan| Plan::step(plan.cost + 1, Step::Contents, to)),
+                None => Some(lossless(from, wanted, literal)?.then(Plan::convert(PROMOTION_COST, Conversion::Wrap, to))),
+            };
+        }
+        if let (Some(found), Some(wanted)) = (from.tuple_elements(db), to.tuple_elements(db)) {
+            let is_known = found.len() == wanted.len() && !found.iter().chain(wanted.iter()).any(|element| element.is_pack());
+            let costs = found.iter().zip(wanted.iter()).map(|(&from, &to)| Some(self.plan(from, to, None)?.cost));
+            return Some(Plan::step(is_known.then(|| costs.sum::<Option<u32>>())??, Step::Contents, to));
+        }
+        if let Some(target) = from.pointee(db) {
+            let cost = match to.pointee(db) {
+                Some(wanted) if wanted == target => 20,
+                Some(wanted) if wanted.is_void() || self.to_base(target, wanted).is_some() => PROMOTION_COST,
+                None if to == Ty::bool() => 400,
+                _ => return None,
+            };
+            return Some(Plan::convert(cost, Conversion::Pointer, to));
+        }
+        let is_text = |ty: Ty| matches!(ty.as_library(db), Some(("String" | "NativeString", _)));
+        if is_text(from) && is_text(to) {
+            return Some(Plan::convert(1, Conversion::Identity, to));
+        }
+        self.to_base(from, to)
+    }
+
+    pub(super) fn to_base(self, from: Ty, to: Ty) -> Option<Plan> {
+        if !matches!(to.kind(), TyKind::Struct(decl) if !decl.def.is_library(self.db)) {
+            return None;
+        }
+        let depth = self.env.supertypes(self.db, from).iter().find(|found| found.ty == to)?.depth;
+        if from.is_abstract() {
+            return Some(Plan::convert(UPCAST_COST, Conversion::Constrained, to));
+        }
+        let bases = std::iter::successors(self.env.base_struct(self.db, from), |&base| self.env.base_struct(self.db, base));
+        let steps = bases.take(depth.into()).map(|base| (Step::Base, base)).collect();
+        Some(Plan { cost: UPCAST_COST + u32::from(depth), is_lossy: false, steps })
+    }
+
+    /// Among scalars, vectors, matrices and enums: first the elements, then the shape.
+    fn numeric(self, from: Ty, to: Ty, literal: Option<i128>, is_explicit: bool) -> Option<Plan> {
+        use TyKind::{Matrix, Vector};
+        let is_one = |count: Ty| count.as_int() == Some(1);
+        let fits = |wanted: Ty, found: Ty| wanted == found || wanted.as_int().zip(found.as_int()).is_some_and(|(a, b)| a <= b);
+        let size = |rows: Ty, columns: Ty| Some(Ty::int_value(rows.as_int()?.checked_mul(columns.as_int()?)?));
+        let reshape = |cost, conversion| Plan::convert(cost, conversion, to);
+        let shape = match (from.kind(), to.kind()) {
+            _ if from.with_element(to.element()) == to => Plan::default(),
+            (Vector { count, .. }, _) if is_one(count) => {
+                let scalar = Plan::convert(1, Conversion::Truncate, from.element());
+                return Some(scalar.then(self.numeric(from.element(), to, None, is_explicit)?));
+            }
+            (Matrix { rows, columns, .. }, Matrix { rows: height, columns: width, .. }) if is_explicit => {
+                (fits(height, rows) && fits(width, columns)).then(|| reshape(0, Conversion::Truncate))?
+            }
+            (Matrix { rows, columns, .. }, Vector { count, .. }) | (Vector { count, .. }, Matrix { rows, columns, .. }) => {
+                (is_explicit && size(rows, columns) == Some(count)).then(|| reshape(0, Conversion::Reshape))?
+            }
+            (Vector { .. } | Matrix { .. }, _) => return None,
+            (_, Vector { .. }) => reshape(SPLAT_COST, Conversion::Splat),
+            (_, Matrix { .. }) => reshape(MATRIX_SPLAT_COST, Conversion::Splat),
+            _ => return None,
+        };
+        let (source, target) = (from.element(), to.element());
+        if source == target {
+            return Some(shape);
+        }
+        let cost = self.element_cost(source, target, literal, is_explicit, from.is_vector_or_matrix())?;
+        let elements = Plan::convert(cost, Conversion::Numeric, from.with_element(target));
+        Some(Plan { is_lossy: cost >= Scalar::LOSSY, ..elements }.then(shape))
+    }
+
+    fn element_cost(self, from: Ty, to: Ty, literal: Option<i128>, is_explicit: bool, is_component: bool) -> Option<u32> {
+        let is_number = |ty: Ty| {
+            matches!(ty.kind(), TyKind::Enum(_)) || self.numeric_class(ty).is_some()
+                || (ty.is_abstract() && self.env.conforms_to_library(self.db, ty, "__EnumType"))
+        };
+        match (from.kind(), to.kind()) {
+            (TyKind::Scalar(from), TyKind::Scalar(to)) => Some(match literal {
+                Some(value) if from.is_integer() && to.is_integer() && to.wrap(value) == value => {
+                    match (from.is_signed_integer(), to.is_signed_integer()) {
+                        (true, false) => 32,
+                        (false, true) => 81,
+                        _ => 23,
+                    }
+                }
+                Some(_) if to == Scalar::Half => 500,
+                _ => from.conversion_cost(to),
+            }),
+            (TyKind::Enum(decl), TyKind::Scalar(to)) if !decl.def.modifiers(self.db).contains(Modifiers::CLASS) || is_explicit || to == Scalar::Bool => {
+                let cost = decl.def.underlying_type(self.db).as_scalar()?.conversion_cost(to);
+                Some((PROMOTION_COST + cost).min(Scalar::LOSSY - 1))
+            }
+            _ if is_explicit => (is_number(from) && is_number(to)).then_some(0),
+            _ => {
+                let is_float = |ty| self.numeric_class(ty) == Some(NumericClass::Float);
+                (is_component && is_float(from) && is_float(to)).then_some(Scalar::LOSSY)
+            }
+        }
+    }
+
+    /// A cast that needs no constructor.
+    pub(super) fn explicit(self, from: Ty, to: Ty, literal: Option<i128>) -> Option<Plan> {
+        let db = self.db;
+        let is_address = |ty: Ty| ty.pointee(db).is_some() || ty.as_scalar().is_some_and(Scalar::is_integer);
+        let plan = self.built_in(from, to, literal).or_else(|| self.numeric(from, to, literal, true));
+        plan.or_else(|| match from.group_contents(db) {
+            Some(contents) => Some(Plan::step(0, Step::Dereference, contents).then(self.explicit(contents, to, None)?)),
+            None if to.is_void() => Some(Plan::convert(0, Conversion::ToVoid, to)),
+            None if is_address(from) && is_address(to) => Some(Plan::convert(0, Conversion::Pointer, to)),
+            None => self.env.assumed_conversion(db, from, to).map(|_| Plan::convert(0, Conversion::Constrained, to)),
+        })
+    }
+
+    /// Through a constructor marked `__implicit_conversion`, whose parameter takes the value as it is.
+    fn by_constructor(self, from: Ty, to: Ty, literal: Option<i128>) -> Option<Plan> {
+        let db = self.db;
+        let is_numeric = |ty: Ty| ty.element().as_scalar().is_some();
+        if is_numeric(from) && is_numeric(to) {
+            return None;
+        }
+        let through = |constructor: DeclRef| {
+            let mark = constructor.def.attribute(db, "__implicit_conversion")?;
+            let mut solver = Solver::new(db, self.env, constructor);
+            solver.match_exactly(constructor.def.signature(db).params.first()?.ty, from);
+            let decl = DeclRef { args: solver.finish().ok()?.0, ..constructor };
+            let param = self.env.signature(db, decl).params.first()?.ty;
+            let is_direct = param == from || literal.is_some() || param.is_interface();
+            let argument = is_direct.then(|| self.built_in(from, param, literal))??;
+            let cost = match mark.args.first().and_then(|&cost| header_constant(db, constructor.def, cost)) {
+                Some(Value::Int(cost)) => u32::try_from(cost).ok()?.min(1 << 20),
+                _ => CONSTRUCTOR_COST,
+            };
+            Some(argument.then(Plan::step(cost, Step::Constructor(decl), to)))
+        };
+        let constructors = self.env.members(db, to, Name::constructor()).iter();
+        constructors.filter_map(|member| through(member.decl)).min_by_key(|plan| plan.cost)
+    }
+
+    /// The type in which to hold either of two values.
+    pub(super) fn common_type(self, first: Ty, second: Ty) -> Option<Ty> {
+        let cost = |from, to| self.plan(from, to, None).map(|plan| plan.cost);
+        if let (Some(a), Some(b)) = (first.element().as_scalar(), second.element().as_scalar()) {
+            let fitting = [first, second].map(|shape| shape.with_element(Ty::scalar(a.common(b))));
+            return fitting.into_iter().filter_map(|to| Some((cost(first, to)? + cost(second, to)?, to))).min_by_key(|found| found.0).map(|found| found.1);
+        }
+        match (cost(first, second), cost(second, first)) {
+            (Some(forth), Some(back)) if forth < back => Some(second),
+            (_, Some(_)) => Some(first),
+            (forth, None) => forth.map(|_| second),
+        }
+    }
+}

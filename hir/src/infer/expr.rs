@@ -1,0 +1,322 @@
+//! The dispatch over expressions, and the kinds of expression too small for a file of their own.
+
+use super::coerce::Operand;
+use super::name::{Term, Want};
+use super::{Checker, Purpose, Symbol, Typed};
+use crate::def::{self, AsmInstruction, AsmOperand, BinaryOp, Expr, ExprId, FloatBits, Origin, UnaryOp};
+use crate::ty::{Args, Ty, TyKind};
+use crate::typed::{self, Conversion, ExprKind};
+use crate::{LanguageVersion, Name};
+
+impl Checker<'_> {
+    pub(super) fn term(&mut self, expr: ExprId) -> Term {
+        self.term_wanting(expr, Want::Anything)
+    }
+
+    pub(super) fn term_wanting(&mut self, expr: ExprId, want: Want) -> Term {
+        let term = self.classify(expr, want);
+        if self.purpose == Purpose::Check {
+            match term {
+                Term::Type(ty) => self.record_type(expr, ty),
+                Term::Value(value) => _ = self.out.types.insert(expr, self.type_of(value)),
+                Term::Error => _ = self.out.types.insert(expr, Ty::error()),
+                _ => {}
+            }
+        }
+        term
+    }
+
+    pub(super) fn value(&mut self, expr: ExprId) -> Typed {
+        let term = self.term(expr);
+        self.as_value(expr, term)
+    }
+
+    pub(super) fn as_value(&mut self, expr: ExprId, term: Term) -> Typed {
+        let found = match term {
+            Term::Value(value) => return value,
+            Term::Functions(functions) => return self.function_value(functions),
+            Term::Type(ty) if !ty.is_error() => format!("the type `{}`", self.show(ty)),
+            Term::Generic(decl) => format!("the type `{}`", decl.def.name(self.db)),
+            Term::Namespace(path) => format!("the namespace `{path}`"),
+            _ => return self.unknown(self.at(expr)),
+        };
+        self.fail(30019, self.at(expr), format!("expected a value, found {found}"))
+    }
+
+    /// A value, or a list in braces that is waiting to learn its type.
+    pub(super) fn operand(&mut self, expr: ExprId) -> Operand {
+        let store = self.store;
+        match &store.exprs[expr] {
+            Expr::InitList(items) => Operand::List(self.operands(items), self.at(expr)),
+            _ => match self.term(expr) {
+                Term::Functions(functions) if functions.is_overloaded(self.db) => Operand::Functions(functions),
+                other => Operand::Value(self.as_value(expr, other)),
+            },
+        }
+    }
+
+    pub(super) fn operands(&mut self, exprs: &[ExprId]) -> Vec<Operand> {
+        exprs.iter().map(|&expr| self.operand(expr)).collect()
+    }
+
+    pub(super) fn value_as(&mut self, expr: ExprId, ty: Ty) -> Typed {
+        let operand = self.operand(expr);
+        self.coerce(operand, ty)
+    }
+
+    fn classify(&mut self, expr: ExprId, want: Want) -> Term {
+        let (store, at) = (self.store, self.at(expr));
+        Term::Value(match &store.exprs[expr] {
+            Expr::Missing => return Term::Error,
+            Expr::Name(name) => return self.name(expr, *name, want),
+            Expr::GlobalName(name) => return self.namespace_member(expr, Name::missing(), *name, want),
+            Expr::Declared(def) => return Term::Type(def.ty(self.db)),
+            Expr::Paren(inner) => return self.term_wanting(*inner, want),
+            Expr::Member { base, name, access } => return self.member(expr, *base, *name, *access, want),
+            Expr::Generic { base, args } => return self.generic_application(expr, *base, args, want),
+            Expr::Index { base, args } => return self.index_or_array(expr, *base, args, want),
+            Expr::Binary { op, lhs, rhs } => return self.binary_term(expr, *op, *lhs, *rhs, want),
+            Expr::Keyword { keyword, args } => return self.keyword(expr, *keyword, args, want),
+            Expr::Tuple(items) => return self.tuple(items, want, at),
+            Expr::Qualified { ty, .. } => return Term::Type(self.ty(*ty)),
+            Expr::Pointer(target) => {
+                let target = self.ty(*target);
+                return Term::Type(self.pointer_to(target));
+            }
+            Expr::FunctionType { params, result } => {
+                let params: Vec<_> = params.iter().map(|&param| self.ty(param)).collect();
+                return Term::Type(Ty::new(TyKind::Function { params: Args::new(&params), result: self.ty(*result) }));
+            }
+            Expr::Literal(literal) => self.literal(literal, at),
+            Expr::Comma(first, second) => {
+                let (first, second) = (self.value(*first), self.value(*second));
+                self.add(ExprKind::Sequence(first, second), self.type_of(second), at)
+            }
+            Expr::Call { callee, args } => {
+                let callee_term = self.term(*callee);
+                self.call(expr, *callee, callee_term, args)
+            }
+            Expr::Cast { ty, value } => self.cast(expr, *ty, *value),
+            Expr::New { ty, args } => {
+                let named = Term::Type(self.ty(*ty));
+                self.call(expr, *ty, named, args)
+            }
+            Expr::Unary { op, operand } => self.unary(expr, *op, *operand),
+            Expr::Assign { op: None, place, value } => {
+                let (place, value) = (self.value(*place), self.operand(*value));
+                self.assign(place, value, at)
+            }
+            Expr::Assign { op: Some(op), place, value } => self.compound_assignment(expr, *op, *place, *value),
+            Expr::Conditional { condition, then, otherwise } => self.conditional(at, *condition, *then, *otherwise),
+            Expr::InitList(items) => {
+                self.operands(items);
+                self.fail(30513, at, "a list in braces needs a type to initialise, and none is known here")
+            }
+            Expr::Is { value, ty } => self.is(expr, *value, *ty),
+            Expr::As { value, ty } => self.as_optional(expr, *value, *ty),
+            Expr::Lambda { params, body } => self.lambda(at, params, *body),
+            Expr::SpirvAsm(instructions) => self.spirv_asm(instructions, at),
+        })
+    }
+
+    fn literal(&mut self, literal: &def::Literal, at: Origin) -> Typed {
+        let (literal, ty) = match *literal {
+            def::Literal::Bool(value) => (typed::Literal::Bool(value), Ty::bool()),
+            def::Literal::Int(value, scalar) => (typed::Literal::Int(scalar.wrap(value.into())), Ty::scalar(scalar)),
+            def::Literal::Float(value, scalar) => (typed::Literal::Float(FloatBits::new(scalar.round(value.get()))), Ty::scalar(scalar)),
+            def::Literal::String(ref text) => (typed::Literal::String(text.clone()), Ty::library_struct(self.db, "String", &[])),
+            def::Literal::None => return self.add(ExprKind::Zero, Ty::new(TyKind::None), at),
+            def::Literal::NullPointer => return self.add(ExprKind::Zero, Ty::new(TyKind::NullPointer), at),
+        };
+        self.add(ExprKind::Literal(literal), ty, at)
+    }
+
+    pub(super) fn integer_literal(&self, value: Typed) -> Option<i128> {
+        if let ExprKind::Literal(typed::Literal::Int(value)) = *self.kind_of(value) { Some(value) } else { None }
+    }
+
+    fn index_or_array(&mut self, expr: ExprId, base: ExprId, args: &[ExprId], want: Want) -> Term {
+        match self.term_wanting(base, want) {
+            term @ (Term::Type(_) | Term::Generic(_)) => {
+                let element = self.as_type(base, term);
+                Term::Type(self.array_type(expr, element, args))
+            }
+            term => {
+                let (base, args) = (self.as_value(base, term), self.operands(args));
+                Term::Value(self.subscript(Some(expr), base, args, self.at(expr)))
+            }
+        }
+    }
+
+    fn binary_term(&mut self, expr: ExprId, op: BinaryOp, lhs: ExprId, rhs: ExprId, want: Want) -> Term {
+        let left = self.term_wanting(lhs, want);
+        let is_cast = matches!(self.store.exprs[lhs], Expr::Paren(_));
+        let prefix = match op {
+            BinaryOp::Add => Some(UnaryOp::Plus),
+            BinaryOp::Sub => Some(UnaryOp::Negate),
+            BinaryOp::Mul => Some(UnaryOp::Deref),
+            BinaryOp::BitAnd => Some(UnaryOp::AddressOf),
+            _ => None,
+        };
+        match (left, prefix) {
+            (Term::Type(first), _) if op == BinaryOp::BitAnd && (first.is_interface() || first.is_error() || !is_cast) => {
+                let second = self.ty(rhs);
+                let parts = first.conjuncts().extended(&second.conjuncts());
+                Term::Type(Ty::new(TyKind::Conjunction(parts)))
+            }
+            (Term::Type(ty), Some(prefix)) if is_cast => {
+                let operand = self.value(rhs);
+                let value = self.unary_on(None, prefix, operand, self.at(expr));
+                Term::Value(self.construct(ty, vec![Operand::Value(value)], None, self.at(expr)))
+            }
+            (left, _) => {
+                let (left, right) = (self.as_value(lhs, left), self.operand(rhs));
+                Term::Value(self.binary(Some(expr), op, left, right, self.at(expr)))
+            }
+        }
+    }
+
+    fn tuple(&mut self, items: &[ExprId], want: Want, at: Origin) -> Term {
+        let db = self.db;
+        let terms: Vec<_> = items.iter().map(|&item| (item, self.term_wanting(item, want))).collect();
+        if terms.first().map_or(want == Want::Type, |(_, term)| matches!(term, Term::Type(_))) {
+            let elements: Vec<_> = terms.into_iter().map(|(item, term)| self.as_type(item, term)).collect();
+            return Term::Type(Ty::tuple(db, &elements));
+        }
+        let values: Vec<_> = terms.into_iter().map(|(item, term)| self.as_value(item, term)).collect();
+        if self.module.language_version(db) < LanguageVersion::V2026
+            && let Some((&first, rest)) = values.split_first()
+        {
+            return Term::Value(rest.iter().fold(first, |first, &next| self.add(ExprKind::Sequence(first, next), self.type_of(next), at)));
+        }
+        let elements: Vec<_> = values.iter().map(|&value| self.type_of(value)).collect();
+        Term::Value(self.add(ExprKind::Construct(values), Ty::tuple(db, &elements), at))
+    }
+
+    fn cast(&mut self, expr: ExprId, ty: ExprId, value: ExprId) -> Typed {
+        let (store, at) = (self.store, self.at(expr));
+        let call_arguments = match &store.exprs[value] {
+            Expr::Paren(only) => Some(std::slice::from_ref(only)),
+            Expr::Tuple(all) => Some(&all[..]),
+            _ => None,
+        };
+        let term = self.term_wanting(ty, if call_arguments.is_some() { Want::Anything } else { Want::Type });
+        if let (Term::Value(_) | Term::Functions(_), Some(args)) = (&term, call_arguments) {
+            return self.call(expr, ty, term, args);
+        }
+        let (ty, operand) = (self.as_type(ty, term), self.operand(value));
+        let is_aggregate = matches!(ty.kind(), TyKind::Array { .. } | TyKind::Param(_))
+            || matches!(ty.kind(), TyKind::Struct(decl) if !decl.def.is_library(self.db));
+        match operand {
+            // HLSL's way to clear a struct.
+            Operand::Value(zero) if is_aggregate && self.integer_literal(zero) == Some(0) => {
+                let is_constructed = self.has_own_constructor(ty) || ty.is_abstract();
+                let constructed = is_constructed.then(|| self.speculate(|checker| checker.construct(ty, vec![operand], None, at)));
+                constructed.flatten().unwrap_or_else(|| self.add(ExprKind::Default, ty, at))
+            }
+            _ => self.construct(ty, vec![operand], None, at),
+        }
+    }
+
+    fn conditional(&mut self, at: Origin, condition: ExprId, then: ExprId, otherwise: ExprId) -> Typed {
+        let condition = self.value(condition);
+        let (then, otherwise) = (self.operand(then), self.operand(otherwise));
+        let arms: Vec<_> = [&then, &otherwise].into_iter().filter_map(|arm| self.operand_type(arm)).collect();
+        let shape = self.type_of(condition);
+        let ty = match arms[..] {
+            _ if arms.iter().any(|arm| arm.has_error()) => Some(Ty::error()),
+            [first, second] => self.converter().common_type(first, second),
+            _ => arms.first().copied(),
+        };
+        let Some(ty) = ty else {
+            let names: Vec<_> = arms.iter().map(|&arm| format!("`{}`", self.show(arm))).collect();
+            return self.fail(39999, at, format!("the two results of `?:` have no common type: {}", names.join(" and ")));
+        };
+        let is_componentwise = shape.is_vector_or_matrix();
+        let ty = if is_componentwise && !ty.is_vector_or_matrix() && !ty.is_error() { shape.with_element(ty) } else { ty };
+        let wanted = if is_componentwise && !ty.is_error() { ty.with_element(Ty::bool()) } else { shape.with_element(Ty::bool()) };
+        let condition = self.coerce_value(condition, wanted);
+        let (then, otherwise) = (self.coerce(then, ty), self.coerce(otherwise, ty));
+        if is_componentwise || !self.short_circuits() {
+            self.add(ExprKind::Select { condition, then, otherwise }, ty, at)
+        } else {
+            self.add(ExprKind::Conditional { condition, then, otherwise }, ty, at)
+        }
+    }
+
+    pub(super) fn short_circuits(&self) -> bool {
+        !self.module.config(self.db).options(self.db).disable_short_circuit
+    }
+
+    fn is(&mut self, expr: ExprId, subject: ExprId, ty: ExprId) -> Typed {
+        let (value, from) = match self.term(subject) {
+            Term::Type(from) => (None, from),
+            other => {
+                let value = self.as_value(subject, other);
+                (Some(value), self.type_of(value))
+            }
+        };
+        let to = self.ty(ty);
+        self.check_type_test(expr, from, to, 30301, value.is_some());
+        self.add(ExprKind::Is { value, from, to }, Ty::bool(), self.at(expr))
+    }
+
+    fn as_optional(&mut self, expr: ExprId, subject: ExprId, ty: ExprId) -> Typed {
+        let (value, to) = (self.value(subject), self.ty(ty));
+        self.check_type_test(expr, self.type_of(value), to, 30302, true);
+        let optional = if to.is_error() { to } else { Ty::library_struct(self.db, "Optional", &[to]) };
+        self.add(ExprKind::As(value), optional, self.at(expr))
+    }
+
+    fn check_type_test(&mut self, expr: ExprId, from: Ty, to: Ty, interface_code: u32, is_of_value: bool) {
+        let is_concrete = |ty: Ty| !ty.is_abstract() && !ty.is_generic() && !ty.has_error();
+        if self.env.conforms(self.db, from, to) {
+            return;
+        }
+        if to.is_interface() {
+            let message = format!("`{}` is an interface, and only a concrete type can be tested for here", self.show(to));
+            self.error(interface_code, self.focus(expr), message);
+        } else if is_of_value && is_concrete(from) && is_concrete(to) {
+            self.error(30304, self.focus(expr), format!("a `{}` is never a `{}`", self.show(from), self.show(to)));
+        }
+    }
+
+    /// Its type is that of its last instruction if that defines `result`.
+    fn spirv_asm(&mut self, instructions: &[AsmInstruction<ExprId, ExprId>], at: Origin) -> Typed {
+        let checked = instructions.iter().map(|instruction| AsmInstruction {
+            opcode: self.asm_operand(&instruction.opcode),
+            operands: instruction.operands.iter().map(|operand| self.asm_operand(operand)).collect(),
+        });
+        let checked: Vec<_> = checked.collect();
+        let result = checked.iter().flat_map(|instruction| instruction.operands.windows(2)).find_map(|pair| match *pair {
+            [AsmOperand::Type(ty), AsmOperand::Word(word)] if word == "result" => Some(ty),
+            _ => None,
+        });
+        self.add(ExprKind::SpirvAsm(checked), result.unwrap_or_else(Ty::void), at)
+    }
+
+    fn asm_operand(&mut self, operand: &AsmOperand<ExprId, ExprId>) -> AsmOperand<Typed, Ty> {
+        match *operand {
+            AsmOperand::Word(word) => AsmOperand::Word(word),
+            AsmOperand::Id(id) => AsmOperand::Id(id),
+            AsmOperand::Int(value) => AsmOperand::Int(value),
+            AsmOperand::String(ref text) => AsmOperand::String(text.clone()),
+            AsmOperand::Value(value) => AsmOperand::Value(self.value(value)),
+            AsmOperand::Address(value) => AsmOperand::Address(self.value(value)),
+            AsmOperand::Immediate(value) => AsmOperand::Immediate(self.value(value)),
+            AsmOperand::Type(ty) => AsmOperand::Type(self.ty(ty)),
+            AsmOperand::SampledType(ty) => AsmOperand::SampledType(self.ty(ty)),
+            AsmOperand::Builtin(name, ty) => AsmOperand::Builtin(name, self.ty(ty)),
+            AsmOperand::Apply(name, value) => AsmOperand::Apply(name, self.value(value)),
+            AsmOperand::Union(ref parts) => AsmOperand::Union(parts.iter().map(|part| self.asm_operand(part)).collect()),
+        }
+    }
+
+    pub(super) fn converted(&mut self, value: Typed, conversion: Conversion, ty: Ty) -> Typed {
+        self.wrap(value, ExprKind::Convert { conversion, value }, ty)
+    }
+
+    pub(super) fn record_declaration(&mut self, expr: Option<ExprId>, decl: crate::ty::DeclRef) {
+        expr.into_iter().for_each(|expr| self.record_symbol(expr, Symbol::Decl(decl)));
+    }
+}

@@ -1,0 +1,284 @@
+//! Type checking: from a header or body as written to its typed tree, with what the editor needs and the findings.
+//!
+//! One [`Checker`] serves both this and the small queries of `decl`, for which it resolves types without checking them.
+//! An error is reported once, at its cause, and yields the error type, which everything else accepts in silence.
+
+mod adapter;
+mod attribute;
+mod call;
+mod coerce;
+mod conformance;
+mod construct;
+mod convert;
+mod expr;
+mod header;
+mod init_list;
+mod keyword;
+mod member;
+mod name;
+mod operator;
+mod overload;
+mod place;
+mod stmt;
+mod types;
+
+use la_arena::ArenaMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+pub(crate) use adapter::{adapter, conversion};
+pub use attribute::header_function;
+pub(crate) use convert::can_convert;
+
+use crate::constant::{Evaluator, Value};
+use crate::decl::Receiver;
+use crate::def::{self, DefId, Modifiers, Origin, Part, Site, Store};
+use crate::diagnostic::Finding;
+use crate::env::Env;
+use crate::ty::{DeclRef, Param, Ty};
+use crate::typed::{self, ExprKind};
+use crate::{Db, Module, Name};
+
+/// An expression of the typed tree, where `ExprId` is one as written.
+type Typed = typed::ExprId;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Inference {
+    pub body: typed::Body,
+    /// The type of each value before any implicit conversion, and the type that each type expression names.
+    pub types: ArenaMap<def::ExprId, Ty>,
+    pub denotes_type: FxHashSet<def::ExprId>,
+    /// The type that a value is converted to.
+    pub expected: ArenaMap<def::ExprId, Ty>,
+    /// What each name, member, subscript and overloaded operator refers to.
+    pub symbols: ArenaMap<def::ExprId, Symbol>,
+    pub local_types: ArenaMap<def::LocalId, Ty>,
+    /// The `attribute_syntax` or struct that declares each attribute.
+    pub attributes: ArenaMap<def::AttributeId, DefId>,
+    pub calls: FxHashMap<def::ExprId, CallInfo>,
+    pub findings: Vec<Finding>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Symbol {
+    Decl(DeclRef),
+    Local { def: DefId, part: Part, id: def::LocalId },
+    GenericParam(Param),
+    Namespace(DefId),
+    This,
+    /// Something without a declaration, such as a swizzle or `void`.
+    Builtin,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct CallInfo {
+    pub candidates: Vec<DeclRef>,
+    pub chosen: Option<DeclRef>,
+}
+
+impl Inference {
+    /// The type of an initialiser.
+    pub fn value_type(&self) -> Option<Ty> {
+        let Some(typed::Root::Value(root)) = self.body.root else { return None };
+        Some(self.body.exprs[root].ty)
+    }
+}
+
+#[salsa::tracked(cycle_result = circular)]
+pub fn infer(db: &dyn Db, def: DefId, part: Part) -> Inference {
+    let mut checker = Checker::new(db, def, part, Env::of(db, def), Purpose::Check);
+    match part {
+        Part::Header => checker.header(),
+        Part::Body => checker.body(),
+    }
+    let mut inference = checker.out;
+    // A template means nothing until it is instantiated, so whatever it seems to get wrong may be right.
+    if def.ancestors(db).any(|scope| scope.modifiers(db).contains(Modifiers::TEMPLATE)) {
+        inference.findings.clear();
+    }
+    inference.body.exprs.shrink_to_fit();
+    inference.body.stmts.shrink_to_fit();
+    inference
+}
+
+fn circular(db: &dyn Db, _: salsa::Id, def: DefId, _: Part) -> Inference {
+    Inference { findings: vec![circular_definition(db, def)], ..Inference::default() }
+}
+
+fn circular_definition(db: &dyn Db, def: DefId) -> Finding {
+    Finding::error(39999, Origin::name_of(def), format!("`{}` is defined in terms of itself", def.name(db)))
+}
+
+/// The default value of the `index`th parameter of `def`.
+#[salsa::tracked(cycle_result = |_, _, _, _| typed::Body::default())]
+pub fn default_argument(db: &dyn Db, def: DefId, index: u32) -> typed::Body {
+    let mut checker = Checker::new(db, def, Part::Header, Env::of(db, def), Purpose::Check);
+    let item = def.item(db);
+    let init = item.params.get(index as usize).and_then(|&param| item.store.locals[param].init);
+    if let (Some(init), Some(param)) = (init, def.signature(db).params.get(index as usize)) {
+        let value = checker.value_as(init, checker.env.normalize(db, param.ty));
+        checker.out.body.root = Some(typed::Root::Value(value));
+    }
+    checker.out.body
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    /// Only the result is wanted, and constraints are taken on trust.
+    Resolve,
+    Check,
+}
+
+pub(crate) struct Checker<'db> {
+    db: &'db dyn Db,
+    def: DefId,
+    part: Part,
+    store: &'db Store,
+    module: Module,
+    env: Env,
+    purpose: Purpose,
+    out: Inference,
+    receiver: Option<Receiver>,
+    /// What the enclosing blocks declare, innermost last.
+    bindings: Vec<name::Binding>,
+    /// Where the innermost block's `bindings` start.
+    block_start: usize,
+    /// The initialisers of the locals that never change.
+    constants: FxHashMap<typed::LocalId, Typed>,
+    /// The function and the lambdas inside it that are being checked, innermost last.
+    frames: Vec<stmt::Frame>,
+    /// For each `expand` being checked, the packs that its `each`es have named.
+    expansions: Vec<Vec<Ty>>,
+    /// How many enclosing `if`s ask whether a type conforms.
+    conformance_tests: u32,
+    /// The call that the `try` being checked applies to.
+    tried_call: Option<def::ExprId>,
+    /// Whether this is code made up by the checker, to which access control does not apply.
+    is_synthetic: bool,
+}
+
+impl<'db> Checker<'db> {
+    fn new(db: &'db dyn Db, def: DefId, part: Part, env: Env, purpose: Purpose) -> Self {
+        Self {
+            db,
+            def,
+            part,
+            store: def.store(db, part),
+            module: def.module(db),
+            env,
+            purpose,
+            out: Inference::default(),
+            receiver: None,
+            bindings: Vec::new(),
+            block_start: 0,
+            constants: FxHashMap::default(),
+            frames: Vec::new(),
+            expansions: Vec::new(),
+            conformance_tests: 0,
+            tried_call: None,
+            is_synthetic: false,
+        }
+    }
+
+    pub(crate) fn for_declaration(db: &'db dyn Db, def: DefId) -> Self {
+        Self::new(db, def, Part::Header, Env::for_declaration(db, def), Purpose::Resolve)
+    }
+
+    pub(crate) fn for_constraint(db: &'db dyn Db, def: DefId, index: u16) -> Self {
+        Self::new(db, def, Part::Header, Env::for_constraint(db, def, index), Purpose::Resolve)
+    }
+
+    fn origin(&self, site: Site) -> Origin {
+        Origin { def: self.def, part: self.part, site }
+    }
+
+    fn at(&self, expr: def::ExprId) -> Origin {
+        self.origin(Site::Expr(expr))
+    }
+
+    fn focus(&self, expr: def::ExprId) -> Origin {
+        self.origin(Site::Focus(expr))
+    }
+
+    fn report(&mut self, finding: Finding) {
+        if !self.out.findings.last().is_some_and(|last| *last == finding) {
+            self.out.findings.push(finding);
+        }
+    }
+
+    fn error(&mut self, code: u32, at: Origin, message: impl Into<String>) {
+        self.report(Finding::error(code, at, message));
+    }
+
+    /// Reports an error and stands in for the value that could not be made.
+    fn fail(&mut self, code: u32, at: Origin, message: impl Into<String>) -> Typed {
+        self.error(code, at, message);
+        self.unknown(at)
+    }
+
+    fn unknown(&mut self, at: Origin) -> Typed {
+        self.add(ExprKind::Error, Ty::error(), at)
+    }
+
+    /// Runs `attempt`, and takes back its findings and result if there is an error among them.
+    fn speculate<T>(&mut self, attempt: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        let before = self.out.findings.len();
+        let result = attempt(self);
+        let has_failed = self.out.findings[before..].iter().any(Finding::is_error);
+        if has_failed {
+            self.out.findings.truncate(before);
+        }
+        (!has_failed).then_some(result)
+    }
+
+    fn add(&mut self, kind: ExprKind, ty: Ty, origin: Origin) -> Typed {
+        self.out.body.exprs.alloc(typed::Expr { kind, ty, origin })
+    }
+
+    /// A new expression over `value`, at the same place in the source.
+    fn wrap(&mut self, value: Typed, kind: ExprKind, ty: Ty) -> Typed {
+        self.add(kind, ty, self.origin_of(value))
+    }
+
+    fn kind_of(&self, value: Typed) -> &ExprKind {
+        &self.out.body.exprs[value].kind
+    }
+
+    fn type_of(&self, value: Typed) -> Ty {
+        self.out.body.exprs[value].ty
+    }
+
+    fn origin_of(&self, value: Typed) -> Origin {
+        self.out.body.exprs[value].origin
+    }
+
+    fn add_local(&mut self, name: Name, ty: Ty, modifiers: Modifiers, origin: Origin) -> typed::LocalId {
+        self.out.body.locals.alloc(typed::Local { name, ty, modifiers, origin })
+    }
+
+    fn temporary(&mut self, ty: Ty, origin: Origin) -> typed::LocalId {
+        self.add_local(Name::missing(), ty, Modifiers::empty(), origin)
+    }
+
+    fn read_local(&mut self, local: typed::LocalId, at: Origin) -> Typed {
+        self.add(ExprKind::Local(local), self.out.body.locals[local].ty, at)
+    }
+
+    fn record_symbol(&mut self, expr: def::ExprId, symbol: Symbol) {
+        if self.purpose == Purpose::Check {
+            self.out.symbols.insert(expr, symbol);
+        }
+    }
+
+    fn show(&self, ty: Ty) -> String {
+        ty.display(self.db).to_string()
+    }
+
+    fn evaluate(&self, value: Typed) -> Option<Value> {
+        Evaluator { db: self.db, env: self.env, body: &self.out.body, locals: &self.constants }.value(value)
+    }
+
+    pub(crate) fn constant(&mut self, expr: def::ExprId) -> Option<Value> {
+        let value = self.value(expr);
+        self.evaluate(value)
+    }
+}

@@ -1,0 +1,341 @@
+//! Unqualified names: locals, generic parameters, members of the enclosing types, namespaces, and file scope.
+//!
+//! The nearest declaration wins, except that functions overload across scopes and are ranked later.
+
+use super::overload::{Candidate, Functions};
+use super::{Checker, Purpose, Symbol, Typed};
+use crate::decl::Visibility;
+use crate::def::{DefId, DefKind, ExprId, Origin, Part};
+use crate::diagnostic::{Finding, Remedy};
+use crate::env::Source;
+use crate::lookup::{self, Entry, children_named, in_namespace, namespace_path};
+use crate::ty::{DeclRef, Operation, Param, Ty, library_decl};
+use crate::typed::{self, ExprKind};
+use crate::Name;
+
+/// What an expression turns out to be.
+pub(super) enum Term {
+    Value(Typed),
+    Type(Ty),
+    /// By its dotted path.
+    Namespace(Name),
+    /// A generic type that has yet to get its arguments.
+    Generic(DeclRef),
+    Functions(Functions),
+    /// Reported already.
+    Error,
+}
+
+/// Where only a type can stand, a variable or function of the same name does not hide it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Want {
+    Type,
+    Anything,
+}
+
+pub(super) struct Binding {
+    pub name: Name,
+    pub meaning: Meaning,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Meaning {
+    Local(typed::LocalId, Symbol),
+    Item(DefId),
+    /// `using namespace` with this path.
+    Using(Name),
+}
+
+/// The declarations of one name, gathered from the inside out.
+#[derive(Default)]
+pub(super) struct Found {
+    pub candidates: Vec<Candidate>,
+    /// The nearest that access control rules out.
+    pub hidden: Option<Candidate>,
+    distance: u16,
+}
+
+impl Checker<'_> {
+    pub(super) fn name(&mut self, expr: ExprId, name: Name, want: Want) -> Term {
+        match name.as_str() {
+            "" => return Term::Error,
+            "this" => return self.this_term(expr),
+            "This" => return self.this_type_term(expr),
+            "void" => {
+                self.record_symbol(expr, Symbol::Builtin);
+                return Term::Type(Ty::void());
+            }
+            _ => {}
+        }
+        let mut found = Found::default();
+        if let Some(term) = self.search_scopes(Some(expr), name, want, &mut found) {
+            return term;
+        }
+        if found.is_empty() && want == Want::Type {
+            return self.name(expr, name, Want::Anything);
+        }
+        if found.is_empty() {
+            self.unknown_name(expr, name);
+            return Term::Error;
+        }
+        self.found_term(expr, name, found)
+    }
+
+    /// The functions that an operator's name means here.
+    pub(super) fn operator_candidates(&mut self, name: Name) -> Vec<Candidate> {
+        let mut found = Found::default();
+        self.search_scopes(None, name, Want::Anything, &mut found);
+        found.candidates.retain(|candidate| candidate.decl.def.is_static(self.db));
+        found.candidates
+    }
+
+    /// Adds to `found`, unless the name is a local or a generic parameter, which is returned instead.
+    fn search_scopes(&mut self, expr: Option<ExprId>, name: Name, want: Want, found: &mut Found) -> Option<Term> {
+        let db = self.db;
+        for index in (0..self.bindings.len()).rev() {
+            let Binding { name: bound, meaning } = self.bindings[index];
+            match meaning {
+                Meaning::Local(local, symbol) if bound == name && want == Want::Anything && found.is_empty() => {
+                    self.record_symbol(expr?, symbol);
+                    self.capture(index, local);
+                    return Some(Term::Value(self.read_local(local, self.at(expr?))));
+                }
+                Meaning::Item(def) => {
+                    let cases = if def.is_unscoped_enum(db) { children_named(db, def, name) } else { &[] };
+                    let named = cases.iter().copied().chain((bound == name).then_some(def));
+                    self.offer_declarations(found, want, named);
+                }
+                Meaning::Using(path) => self.offer_namespace(found, want, path, name),
+                Meaning::Local(..) => continue,
+            }
+            if found.is_final(db) {
+                return None;
+            }
+        }
+        for scope in self.def.ancestors(db) {
+            let own = scope.item(db).generics.iter().position(|param| param.name == name);
+            if let Some(index) = own.filter(|_| found.is_empty()) {
+                return Some(self.generic_param_term(expr?, scope.generics(db).own()[index]));
+            }
+            self.offer_scope(found, want, scope, name);
+            if found.is_final(db) {
+                return None;
+            }
+        }
+        self.offer_namespace(found, want, Name::missing(), name);
+        None
+    }
+
+    fn offer_scope(&mut self, found: &mut Found, want: Want, scope: DefId, name: Name) {
+        let db = self.db;
+        let own = children_named(db, scope, name);
+        match scope.kind(db) {
+            DefKind::Namespace => self.offer_namespace(found, want, namespace_path(db, Some(scope)), name),
+            DefKind::Struct | DefKind::Interface | DefKind::Enum | DefKind::Extension => {
+                // Asking for all members needs the bases, which is what the type's own header is there to say, and
+                // which may in turn be waiting for this very answer.
+                let is_settled = own.first().is_some_and(|def| def.kind(db).is_type() && scope.kind(db) != DefKind::Interface);
+                if scope == self.def || is_settled || (own.is_empty() && self.is_library_type(name, want)) {
+                    return self.offer_declarations(found, want, own.iter().copied());
+                }
+                let env = if self.part == Part::Body { self.env } else { crate::env::Env::for_declaration(db, scope) };
+                let this = env.normalize(db, scope.this_type(db));
+                let members = env.members(db, this, name);
+                let has_receiver = self.def.container(db) == Some(scope) && !members.is_empty();
+                let receiver = if has_receiver { self.this_value(self.origin(crate::def::Site::Name)) } else { None };
+                let candidates = members.iter().map(|member| Candidate::new(member.decl, receiver, member.source));
+                self.offer(found, want, candidates);
+                if members.is_empty() {
+                    self.offer_declarations(found, want, own.iter().copied());
+                }
+            }
+            kind if kind.is_callable() && scope != self.def => {
+                self.offer_declarations(found, want, own.iter().copied());
+                for &using in scope.children(db).iter().filter(|child| child.kind(db) == DefKind::Using) {
+                    lookup::using_target(db, using).into_iter().for_each(|path| self.offer_namespace(found, want, path, name));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether the name is one like `int` or `float3`, which no base or extension redeclares.
+    fn is_library_type(&self, name: Name, want: Want) -> bool {
+        (want == Want::Type || name.as_str().starts_with(char::is_lowercase)) && library_decl(self.db, name.as_str()).is_some()
+    }
+
+    pub(super) fn offer_namespace(&mut self, found: &mut Found, want: Want, path: Name, name: Name) {
+        let entries = in_namespace(self.db, self.module, path, name);
+        let candidates: Vec<_> = entries.iter().map(|&entry| self.entry_candidate(entry)).collect();
+        self.offer(found, want, candidates.into_iter());
+    }
+
+    fn entry_candidate(&mut self, entry: Entry) -> Candidate {
+        let receiver = entry.buffer.map(|buffer| {
+            let at = self.origin(crate::def::Site::Name);
+            let global = self.add(ExprKind::Global(buffer.identity(self.db)), buffer.ty(self.db), at);
+            self.dereferenced(global).unwrap_or(global)
+        });
+        Candidate::new(self.in_own_scope(entry.def), receiver, Source::Own)
+    }
+
+    pub(super) fn offer_declarations(&mut self, found: &mut Found, want: Want, defs: impl Iterator<Item = DefId>) {
+        let candidates: Vec<_> = defs.map(|def| Candidate::new(self.in_own_scope(def), None, Source::Own)).collect();
+        self.offer(found, want, candidates.into_iter());
+    }
+
+    /// `def` as seen from inside the declarations around it.
+    fn in_own_scope(&self, def: DefId) -> DeclRef {
+        let generics = def.generics(self.db);
+        DeclRef { def, args: generics.identity.prefix(generics.parent_count) }
+    }
+
+    /// Adds what one scope declares.
+    pub(super) fn offer(&self, found: &mut Found, want: Want, candidates: impl Iterator<Item = Candidate>) {
+        let db = self.db;
+        for mut candidate in candidates {
+            let (def, kind) = (candidate.decl.def, candidate.decl.def.kind(db));
+            let is_wanted = want == Want::Anything || kind.is_type() || kind == DefKind::Namespace;
+            // In `Light<Size> Size;` the argument is not the variable.
+            let is_itself = def == self.def && self.part == Part::Header && !kind.is_type() && kind != DefKind::Function;
+            if !is_wanted || is_itself || kind == DefKind::Attribute || found.is_final(db) {
+                continue;
+            }
+            candidate.distance = found.distance;
+            if !self.is_visible(def) {
+                found.hidden.get_or_insert(candidate);
+            } else if found.candidates.is_empty() || is_overloadable(kind) {
+                found.candidates.push(candidate);
+            }
+        }
+        found.distance += 1;
+    }
+
+    pub(super) fn is_visible(&self, def: DefId) -> bool {
+        self.is_synthetic || lookup::is_visible(self.db, def, self.module, Some(self.def))
+    }
+
+    pub(super) fn found_term(&mut self, expr: ExprId, name: Name, mut found: Found) -> Term {
+        let db = self.db;
+        if let Some(hidden) = found.hidden.filter(|_| found.candidates.is_empty()) {
+            self.inaccessible(self.focus(expr), hidden.decl.def);
+            found.candidates.push(hidden);
+        }
+        let Some(&first) = found.candidates.first() else { return Term::Error };
+        if is_overloadable(first.decl.def.kind(db)) {
+            self.record_symbol(expr, Symbol::Decl(first.decl));
+            return Term::Functions(Functions::new(name, found.candidates, Some(expr), self.focus(expr)));
+        }
+        self.declaration_term(expr, first)
+    }
+
+    pub(super) fn inaccessible(&mut self, at: Origin, def: DefId) {
+        let db = self.db;
+        let limit = match def.visibility(db) {
+            Visibility::Private => format!("private to `{}`", def.container(db).unwrap_or(def).qualified_name(db)),
+            _ => format!("internal to the module `{}`", def.module(db).name(db)),
+        };
+        let finding = Finding::error(30600, at, format!("`{}` is {limit}", def.name(db)));
+        self.report(finding.with_related(Origin::name_of(def), "declared here, without `public`"));
+    }
+
+    /// Records that the lambdas entered since the binding at `index` use its local.
+    fn capture(&mut self, index: usize, local: typed::LocalId) {
+        for frame in self.frames.iter_mut().filter(|frame| frame.is_lambda && frame.first_binding > index) {
+            if !frame.captures.contains(&local) {
+                frame.captures.push(local);
+            }
+        }
+    }
+
+    fn generic_param_term(&mut self, expr: ExprId, param: Param) -> Term {
+        self.record_symbol(expr, Symbol::GenericParam(param));
+        let argument = self.env.normalize(self.db, param.into());
+        let Some(mut ty) = param.value_type(self.db) else { return Term::Type(argument) };
+        if param.is_pack {
+            ty = Ty::expand(Ty::operation(Operation::Repeat, &[ty, argument.each()]));
+        }
+        Term::Value(self.add(ExprKind::Constant(argument), ty, self.at(expr)))
+    }
+
+    pub(super) fn this_value(&mut self, at: Origin) -> Option<Typed> {
+        let receiver = self.receiver?;
+        self.frames.iter_mut().for_each(|frame| frame.captures_this = true);
+        Some(self.add(ExprKind::This, receiver.ty, at))
+    }
+
+    fn this_term(&mut self, expr: ExprId) -> Term {
+        self.record_symbol(expr, Symbol::This);
+        let at = self.at(expr);
+        Term::Value(match self.this_value(at) {
+            Some(this) => this,
+            None if self.def.container(self.db).is_some() => self.fail(30120, at, "a static member has no `this`"),
+            None => self.fail(39999, at, "`this` can only be used in the members of a type"),
+        })
+    }
+
+    fn this_type_term(&mut self, expr: ExprId) -> Term {
+        let db = self.db;
+        let is_type = |scope: &DefId| {
+            matches!(scope.kind(db), DefKind::Struct | DefKind::Interface | DefKind::Enum | DefKind::Extension)
+        };
+        let Some(scope) = self.def.ancestors(db).find(is_type) else {
+            self.error(39999, self.at(expr), "`This` can only be used inside a type or interface");
+            return Term::Error;
+        };
+        self.record_symbol(expr, Symbol::This);
+        Term::Type(self.env.normalize(db, scope.this_type(db)))
+    }
+
+    fn unknown_name(&mut self, expr: ExprId, name: Name) {
+        // The missing import has been reported, and may be what declares this.
+        if self.module.is_incomplete(self.db) {
+            return;
+        }
+        let db = self.db;
+        let similar = self.suggestion(name, |checker| {
+            let locals = checker.bindings.iter().map(|binding| binding.name);
+            let generics = checker.def.generics(db).params.iter().map(|param| param.name(db));
+            let declared = lookup::visible_declarations(db, checker.module, Some(checker.def));
+            locals.chain(generics).chain(declared.into_iter().map(|def| def.name(db))).chain(lookup::library_names(db)).collect()
+        });
+        self.unknown_with_suggestion(30015, expr, format!("`{name}` is not declared"), name, similar);
+    }
+
+    pub(super) fn unknown_with_suggestion(&mut self, code: u32, expr: ExprId, mut message: String, name: Name, similar: Option<Name>) {
+        message.extend(similar.map(|similar| format!("; did you mean `{similar}`?")));
+        self.report(Finding::error(code, self.focus(expr), message).with_remedy(Remedy::UnknownName { name, similar }));
+    }
+
+    /// The name among `known` that `name` is most likely a misspelling of.
+    pub(super) fn suggestion(&self, name: Name, known: impl FnOnce(&Self) -> Vec<Name>) -> Option<Name> {
+        /// Beyond this many errors in one body, misspelling is not the problem.
+        const MAX_SUGGESTIONS: usize = 8;
+        if self.purpose == Purpose::Resolve || self.out.findings.len() >= MAX_SUGGESTIONS {
+            return None;
+        }
+        let (text, limit) = (name.as_str(), (name.as_str().len() / 3).min(2));
+        let distance = |other: &str| match other.eq_ignore_ascii_case(text) {
+            true => Some(0),
+            false if other.len().abs_diff(text.len()) > limit => None,
+            false => Some(strsim::osa_distance(text, other)).filter(|&distance| distance <= limit),
+        };
+        let near = known(self).into_iter().filter(|&other| other != name).filter_map(|other| Some((distance(other.as_str())?, other)));
+        near.min_by_key(|&(distance, _)| distance).map(|(_, other)| other)
+    }
+}
+
+fn is_overloadable(kind: DefKind) -> bool {
+    matches!(kind, DefKind::Function | DefKind::Constructor | DefKind::Subscript)
+}
+
+impl Found {
+    pub(super) fn is_empty(&self) -> bool {
+        self.candidates.is_empty() && self.hidden.is_none()
+    }
+
+    /// Whether scopes further out can add nothing.
+    fn is_final(&self, db: &dyn crate::Db) -> bool {
+        self.candidates.first().is_some_and(|first| !is_overloadable(first.decl.def.kind(db)))
+    }
+}

@@ -1,0 +1,283 @@
+//! Operators. Those on numbers, enums and pointers are built in, and the rest are calls of `operator+` and its like.
+
+use super::coerce::Operand;
+use super::convert::NumericClass;
+use super::overload::Functions;
+use super::{Checker, Typed};
+use crate::Name;
+use crate::constant::Value;
+use crate::def::{BinaryOp, ExprId, FloatBits, Modifiers, Origin, UnaryOp};
+use crate::ty::{Scalar, Ty, TyKind};
+use crate::typed::{Conversion, ExprKind, Literal};
+
+impl Checker<'_> {
+    pub(super) fn binary(&mut self, expr: Option<ExprId>, op: BinaryOp, lhs: Typed, rhs: Operand, at: Origin) -> Typed {
+        if self.type_of(lhs).has_error() || self.has_error(&rhs) {
+            self.record_expected(self.operand_origin(&rhs), self.type_of(lhs));
+            return self.unknown(at);
+        }
+        let (lhs, rhs) = (self.group_contents(lhs), if let Operand::Value(rhs) = rhs { Operand::Value(self.group_contents(rhs)) } else { rhs });
+        let types = self.operand_type(&rhs).map(|right| (self.type_of(lhs), right));
+        let is_enum = |ty: Ty| matches!(ty.kind(), TyKind::Enum(_));
+        let functions = |checker: &mut Self| checker.operator_functions(expr, op.symbol(), at);
+        let args = [Operand::Value(lhs), rhs];
+        // An overload of the user's goes before what is built in for enums, and after what is for numbers.
+        if types.is_some_and(|(left, right)| is_enum(left) || is_enum(right))
+            && let Some(call) = self.call_user_operator(functions, &args, at)
+        {
+            return call;
+        }
+        if let Operand::Value(rhs) = args[1]
+            && let Some(value) = self.built_in_binary(op, lhs, rhs, at)
+        {
+            return value;
+        }
+        let functions = functions(self);
+        if self.choose(&functions, &args).is_err()
+            && let Some(value) = self.binary_after_conversion(op, &args, at)
+        {
+            return value;
+        }
+        self.call_functions(functions, args.to_vec(), None, at)
+    }
+
+    /// With one operand converted to the type of the other, for which the operator is built in.
+    fn binary_after_conversion(&mut self, op: BinaryOp, args: &[Operand; 2], at: Origin) -> Option<Typed> {
+        let types: Vec<_> = args.iter().filter_map(|arg| self.operand_type(arg)).collect();
+        let ty = types.into_iter().find(|ty| ty.element().as_scalar().is_some())?;
+        self.speculate(|checker| {
+            let [lhs, rhs] = args.clone().map(|arg| checker.coerce(arg, ty));
+            checker.built_in_binary(op, lhs, rhs, at)
+        })?
+    }
+
+    fn group_contents(&mut self, value: Typed) -> Typed {
+        match self.type_of(value).group_contents(self.db) {
+            Some(contents) => self.wrap(value, ExprKind::Deref(value), contents),
+            None => value,
+        }
+    }
+
+    fn operator_functions(&mut self, expr: Option<ExprId>, symbol: &str, at: Origin) -> Functions {
+        let name = Name::operator(symbol);
+        Functions::new(name, self.operator_candidates(name), expr, expr.map_or(at, |expr| self.focus(expr)))
+    }
+
+    fn call_user_operator(&mut self, functions: impl FnOnce(&mut Self) -> Functions, args: &[Operand], at: Origin) -> Option<Typed> {
+        let mut functions = functions(self);
+        functions.candidates.retain(|candidate| !candidate.decl.def.is_library(self.db));
+        let (fit, _) = self.choose(&functions, args).ok().filter(|(fit, _)| fit.cost < 100)?;
+        self.record_declaration(functions.named_by, fit.decl);
+        Some(self.complete_call(&functions, fit, args.to_vec(), at))
+    }
+
+    fn built_in_binary(&mut self, op: BinaryOp, lhs: Typed, rhs: Typed, at: Origin) -> Option<Typed> {
+        use BinaryOp::*;
+        let (left, right) = (self.type_of(lhs), self.type_of(rhs));
+        self.record_expected(self.origin_of(rhs), left);
+        if matches!(left.kind(), TyKind::Enum(_)) && left == right && (op.is_comparison() || matches!(op, BitAnd | BitOr | BitXor)) {
+            return Some(self.add(ExprKind::Binary { op, lhs, rhs }, if op.is_comparison() { Ty::bool() } else { left }, at));
+        }
+        if let Some(value) = self.pointer_or_optional_operation(op, lhs, rhs, at) {
+            return Some(value);
+        }
+        let (left, right) = (self.as_number(left), self.as_number(right));
+        let converter = self.converter();
+        let is_truth = |ty: Ty| matches!(op, And | Or) && ty.pointee(self.db).is_some();
+        let class = |ty: Ty| if is_truth(ty) { Some(NumericClass::Bool) } else { converter.numeric_class(ty.element()) };
+        let classes = [class(left)?, class(right)?];
+        let shape = common_shape(left, right)?;
+        let (a, b) = (left.element(), right.element());
+        let is_bitwise = matches!(op, BitAnd | BitOr | BitXor | Shl | Shr);
+        if is_bitwise && classes.contains(&NumericClass::Float) {
+            let culprit = self.show(if classes[0] == NumericClass::Float { left } else { right });
+            return Some(self.fail(39999, at, format!("`{}` needs integer operands, not `{culprit}`", op.symbol())));
+        }
+        let without_bool = |ty: Ty| if ty == Ty::bool() { Ty::int() } else { ty };
+        let common = match (a.as_scalar(), b.as_scalar()) {
+            _ if matches!(op, And | Or) => Ty::bool(),
+            _ if matches!(op, Shl | Shr) => without_bool(a),
+            (Some(a), Some(b)) => Ty::scalar(a.common(b)),
+            _ if a == b => a,
+            (None, Some(_)) if classes == [NumericClass::Float; 2] && left.is_vector_or_matrix() => b,
+            (Some(_), None) if classes == [NumericClass::Float; 2] && right.is_vector_or_matrix() => a,
+            _ => return None,
+        };
+        let common = if matches!(op, Add | Sub | Mul | Div | Rem) { without_bool(common) } else { common };
+        let second = if matches!(op, Shl | Shr) { without_bool(b) } else { common };
+        let (lhs, rhs) = (self.numeric_operand(lhs, shape.with_element(common)), self.numeric_operand(rhs, shape.with_element(second)));
+        if matches!(op, Div | Rem) && common.as_scalar().is_some_and(Scalar::is_integer) && self.is_constant_division_by_zero(lhs, rhs) {
+            return Some(self.fail(30002, at, "this constant divides by zero"));
+        }
+        let ty = shape.with_element(if op.is_comparison() { Ty::bool() } else { common });
+        if matches!(op, And | Or) && !ty.is_vector_or_matrix() && self.short_circuits() {
+            let decided = self.add(ExprKind::Literal(Literal::Bool(op == Or)), ty, at);
+            let (then, otherwise) = if op == And { (rhs, decided) } else { (decided, rhs) };
+            return Some(self.add(ExprKind::Conditional { condition: lhs, then, otherwise }, ty, at));
+        }
+        Some(self.add(ExprKind::Binary { op, lhs, rhs }, ty, at))
+    }
+
+    /// Only where a constant is needed: in a body the division may never run.
+    fn is_constant_division_by_zero(&self, lhs: Typed, rhs: Typed) -> bool {
+        self.frames.is_empty() && self.integer_literal(rhs) == Some(0) && matches!(self.evaluate(lhs), Some(Value::Int(_)))
+    }
+
+    /// An enum takes part in arithmetic as its underlying type.
+    fn as_number(&self, ty: Ty) -> Ty {
+        if let TyKind::Enum(decl) = ty.kind() { decl.def.underlying_type(self.db) } else { ty }
+    }
+
+    fn numeric_operand(&mut self, value: Typed, ty: Ty) -> Typed {
+        let from = self.type_of(value);
+        let converter = self.converter();
+        match converter.plan(from, ty, None).is_none().then(|| converter.explicit(from, ty, None)).flatten() {
+            Some(plan) => self.apply(value, &plan),
+            None => self.coerce_value(value, ty),
+        }
+    }
+
+    fn pointer_or_optional_operation(&mut self, op: BinaryOp, lhs: Typed, rhs: Typed, at: Origin) -> Option<Typed> {
+        let (db, left, right) = (self.db, self.type_of(lhs), self.type_of(rhs));
+        let is_pointer = |ty: Ty| ty.pointee(db).is_some();
+        if matches!(op, BinaryOp::Eq | BinaryOp::Ne) && (left.kind() == TyKind::None || right.kind() == TyKind::None) {
+            let optional = [lhs, rhs].into_iter().find(|&side| self.type_of(side).optional_value(db).is_some())?;
+            let operand = self.add(ExprKind::HasValue(optional), Ty::bool(), at);
+            return Some(if op == BinaryOp::Ne { operand } else { self.add(ExprKind::Unary { op: UnaryOp::Not, operand }, Ty::bool(), at) });
+        }
+        if op.is_comparison() && (is_pointer(left) || is_pointer(right)) {
+            let ty = self.converter().common_type(left, right).filter(|&ty| is_pointer(ty))?;
+            let (lhs, rhs) = (self.coerce_value(lhs, ty), self.coerce_value(rhs, ty));
+            return Some(self.add(ExprKind::Binary { op, lhs, rhs }, Ty::bool(), at));
+        }
+        let is_offset = |ty| self.converter().numeric_class(ty) == Some(NumericClass::Integer);
+        let moves = matches!(op, BinaryOp::Add | BinaryOp::Sub) && is_pointer(left) && is_offset(right);
+        moves.then(|| self.add(ExprKind::Binary { op, lhs, rhs }, left, at))
+    }
+
+    pub(super) fn unary(&mut self, expr: ExprId, op: UnaryOp, operand: ExprId) -> Typed {
+        let operand = self.value(operand);
+        self.unary_on(Some(expr), op, operand, self.at(expr))
+    }
+
+    pub(super) fn unary_on(&mut self, expr: Option<ExprId>, op: UnaryOp, operand: Typed, at: Origin) -> Typed {
+        use UnaryOp::*;
+        if self.type_of(operand).has_error() {
+            return self.unknown(at);
+        }
+        let built_in = match op {
+            AddressOf => Some(self.address_of(operand, at)),
+            Deref => self.dereferenced(operand),
+            PreIncrement | PreDecrement | PostIncrement | PostDecrement => self.step(op, operand, at),
+            Plus | Negate | Not | Complement => {
+                let operand = self.group_contents(operand);
+                self.built_in_unary(op, operand, at)
+            }
+        };
+        built_in.unwrap_or_else(|| {
+            let mut functions = self.operator_functions(expr, op.symbol(), at);
+            let unwanted = if matches!(op, PostIncrement | PostDecrement) { Modifiers::PREFIX } else { Modifiers::POSTFIX };
+            functions.candidates.retain(|candidate| !candidate.decl.def.modifiers(self.db).contains(unwanted));
+            let args = vec![Operand::Value(operand)];
+            if op == Deref && self.choose(&functions, &args).is_err() {
+                return self.dereference(operand, at);
+            }
+            self.call_functions(functions, args, None, at)
+        })
+    }
+
+    fn address_of(&mut self, place: Typed, at: Origin) -> Typed {
+        if !self.is_place(place) {
+            return self.fail(30079, at, "a temporary value has no address");
+        }
+        let mut root = place;
+        while let ExprKind::Field { base, .. } | ExprKind::Element { base, .. } | ExprKind::Deref(base) = *self.kind_of(root) {
+            // What a pointer leads to lies in the same kind of memory.
+            if let Some(("Ptr", args)) = self.type_of(base).as_library(self.db) {
+                let args: Vec<_> = std::iter::once(self.type_of(place)).chain(args.iter().skip(1).copied()).collect();
+                return self.add(ExprKind::AddressOf(place), Ty::library_struct(self.db, "Ptr", &args), at);
+            }
+            root = base;
+        }
+        self.add(ExprKind::AddressOf(place), self.pointer_to(self.type_of(place)), at)
+    }
+
+    fn built_in_unary(&mut self, op: UnaryOp, operand: Typed, at: Origin) -> Option<Typed> {
+        let ty = self.type_of(operand);
+        if op == UnaryOp::Complement && matches!(ty.kind(), TyKind::Enum(_)) {
+            return Some(self.add(ExprKind::Unary { op, operand }, ty, at));
+        }
+        let is_tested_pointer = op == UnaryOp::Not && ty.pointee(self.db).is_some();
+        let ty = if is_tested_pointer { Ty::bool() } else { self.as_number(ty) };
+        let ty = match (op, self.converter().numeric_class(ty.element())?) {
+            (UnaryOp::Not, _) => ty.with_element(Ty::bool()),
+            (UnaryOp::Complement, NumericClass::Float) => {
+                return Some(self.fail(39999, at, format!("`~` needs an integer operand, not `{}`", self.show(ty))));
+            }
+            (UnaryOp::Plus | UnaryOp::Negate, NumericClass::Bool) => ty.with_element(Ty::int()),
+            _ => ty,
+        };
+        let operand = self.numeric_operand(operand, ty);
+        let kind = match (op, self.kind_of(operand), ty.as_scalar()) {
+            (UnaryOp::Plus, ..) => ExprKind::Convert { conversion: Conversion::Numeric, value: operand },
+            (UnaryOp::Negate, &ExprKind::Literal(Literal::Int(value)), Some(scalar)) => ExprKind::Literal(Literal::Int(scalar.wrap(-value))),
+            (UnaryOp::Negate, &ExprKind::Literal(Literal::Float(value)), _) => ExprKind::Literal(Literal::Float(FloatBits::new(-value.get()))),
+            _ => ExprKind::Unary { op, operand },
+        };
+        Some(self.add(kind, ty, at))
+    }
+
+    /// `++` and `--`
+    fn step(&mut self, op: UnaryOp, place: Typed, at: Origin) -> Option<Typed> {
+        let ty = self.type_of(place);
+        let amount = if ty.pointee(self.db).is_some() { Ty::int() } else { self.converter().numeric_class(ty.element()).map(|_| ty.element())? };
+        let one = self.add(ExprKind::Literal(Literal::Int(1)), Ty::int(), at);
+        let one = self.numeric_operand(one, amount);
+        let arithmetic = if matches!(op, UnaryOp::PreIncrement | UnaryOp::PostIncrement) { BinaryOp::Add } else { BinaryOp::Sub };
+        let yields_old = matches!(op, UnaryOp::PostIncrement | UnaryOp::PostDecrement);
+        Some(self.update(None, arithmetic, place, Operand::Value(one), yields_old, at))
+    }
+
+    pub(super) fn compound_assignment(&mut self, expr: ExprId, op: BinaryOp, place: ExprId, value: ExprId) -> Typed {
+        let (place, value, at) = (self.value(place), self.operand(value), self.at(expr));
+        let is_numeric = |ty: Ty| ty.element().as_scalar().is_some() || ty.has_error();
+        if !(is_numeric(self.type_of(place)) && self.operand_type(&value).is_some_and(is_numeric)) {
+            let functions = self.operator_functions(Some(expr), &format!("{}=", op.symbol()), at);
+            let args = vec![Operand::Value(place), value.clone()];
+            if self.choose(&functions, &args).is_ok() {
+                return self.call_functions(functions, args, None, at);
+            }
+        }
+        self.update(Some(expr), op, place, value, false, at)
+    }
+
+    fn update(&mut self, expr: Option<ExprId>, op: BinaryOp, place: Typed, mut operand: Operand, yields_old: bool, at: Origin) -> Typed {
+        let ty = self.type_of(place);
+        self.require_assignable(place, 30047);
+        // The operation happens in the place's type, as it would in a call of `operator+=(inout T, T)`.
+        if let Operand::Value(value) = operand
+            && let (Some(_), Some(_)) = (ty.element().as_scalar().filter(|&scalar| scalar != Scalar::Bool), self.type_of(value).element().as_scalar())
+            && !matches!(op, BinaryOp::Shl | BinaryOp::Shr)
+        {
+            operand = Operand::Value(self.coerce_value(value, self.type_of(value).with_element(ty.element())));
+        }
+        let old = self.temporary(ty, self.origin_of(place));
+        let current = self.read_local(old, self.origin_of(place));
+        let value = self.binary(expr, op, current, operand, at);
+        let value = if matches!(ty.kind(), TyKind::Enum(_)) { self.numeric_operand(value, ty) } else { self.coerce_value(value, ty) };
+        self.add(ExprKind::Update { place, old, value, yields_old }, ty, at)
+    }
+}
+
+/// Whichever operand has the shape that both can take: a scalar or a vector of one spreads over the other.
+fn common_shape(left: Ty, right: Ty) -> Option<Ty> {
+    let spreads = |ty: Ty| match ty.kind() {
+        TyKind::Vector { count, .. } => count.as_int() == Some(1),
+        _ => !ty.is_vector_or_matrix(),
+    };
+    if left.with_element(right.element()) == right || (spreads(right) && left.is_vector_or_matrix()) {
+        Some(left)
+    } else {
+        spreads(left).then_some(right)
+    }
+}

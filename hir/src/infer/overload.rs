@@ -1,0 +1,309 @@
+//! Choosing among overloads: the lowest sum of conversion costs wins, and ties go by a fixed list of preferences.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use super::coerce::Operand;
+use super::{Checker, Typed};
+use crate::constant::{Value, header_constant};
+use crate::decl::{Direction, Parameter, Signature};
+use crate::def::{DefId, DefKind, ExprId, Modifiers, Origin};
+use crate::diagnostic::Finding;
+use crate::env::{Env, Solver, Source, Unsolved};
+use crate::ty::{DeclRef, Ty, TyKind};
+use crate::typed::Derivative;
+use crate::{Db, Name};
+
+const PLACE_CONVERSION_COST: u32 = 800;
+const PACK_COST: u32 = 500;
+const MAX_LISTED_CANDIDATES: usize = 10;
+
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    /// With the arguments of what it is declared in.
+    pub decl: DeclRef,
+    /// The value through which it was found.
+    pub receiver: Option<Typed>,
+    pub source: Source,
+    /// How many scopes lie between the name and the declaration.
+    pub distance: u16,
+}
+
+impl Candidate {
+    pub(super) fn new(decl: DeclRef, receiver: Option<Typed>, source: Source) -> Self {
+        Self { decl, receiver, source, distance: 0 }
+    }
+}
+
+/// The functions that a name means, waiting for arguments.
+#[derive(Clone)]
+pub(super) struct Functions {
+    pub name: Name,
+    pub candidates: Vec<Candidate>,
+    /// Written in `<>`.
+    pub generic_args: Vec<Ty>,
+    pub derivatives: Vec<Derivative>,
+    /// The expression whose symbol the winner becomes.
+    pub named_by: Option<ExprId>,
+    pub at: Origin,
+}
+
+impl Functions {
+    pub(super) fn new(name: Name, candidates: Vec<Candidate>, named_by: Option<ExprId>, at: Origin) -> Self {
+        Self { name, candidates, generic_args: Vec::new(), derivatives: Vec::new(), named_by, at }
+    }
+
+    /// Whether it takes more than the name to say which function is meant.
+    pub(super) fn is_overloaded(&self, db: &dyn Db) -> bool {
+        self.candidates.len() > 1 || self.candidates.iter().any(|only| only.decl.def.generics(db).own().len() > self.generic_args.len())
+    }
+}
+
+/// A candidate that takes the arguments.
+pub(super) struct Fit {
+    pub candidate: Candidate,
+    /// With all its generic arguments.
+    pub decl: DeclRef,
+    pub signature: Signature,
+    pub cost: u32,
+    /// The receiver is the first argument, as in `fwd_diff(Type.method)(value, ...)`.
+    pub takes_receiver: bool,
+}
+
+/// Why a candidate does not, in the order of how near it came.
+pub(super) enum Misfit {
+    Count { least: usize, most: usize },
+    GenericArguments(u32, String),
+    Unsolved(Unsolved),
+    Argument { index: usize, expected: Parameter },
+}
+
+impl Misfit {
+    fn nearness(&self) -> u8 {
+        match self {
+            Self::Count { .. } => 0,
+            Self::GenericArguments(..) => 1,
+            Self::Unsolved(_) => 2,
+            Self::Argument { .. } => 3,
+        }
+    }
+}
+
+/// Which arguments each parameter takes: one, none if it is left to its default, or a pack's share.
+pub(super) fn distribute(params: &[Parameter], count: usize, is_pack: &dyn Fn(usize) -> bool) -> Result<Vec<Range<usize>>, Misfit> {
+    let known_length = |param: &Parameter| match param.ty.kind() {
+        TyKind::Pack(items) => Some(items.len()),
+        _ => (!param.ty.is_pack()).then_some(1),
+    };
+    let open = params.iter().filter(|param| known_length(param).is_none()).count();
+    let most: usize = params.iter().filter_map(known_length).sum();
+    let least = most - params.iter().filter(|param| param.has_default && !param.ty.is_pack()).count();
+    let share = count.saturating_sub(most).checked_div(open).unwrap_or(0);
+    let mut next = 0;
+    let ranges = params.iter().map(|param| {
+        let length = known_length(param).unwrap_or_else(|| if open > 1 && is_pack(next) { 1 } else { share });
+        let start = next;
+        next = (start + length).min(count);
+        start..next
+    });
+    let ranges: Vec<_> = ranges.collect();
+    let is_short = params.iter().zip(&ranges).any(|(param, range)| range.len() < known_length(param).unwrap_or(0) && !param.has_default);
+    if is_short || next < count { Err(Misfit::Count { least, most }) } else { Ok(ranges) }
+}
+
+impl Checker<'_> {
+    pub(super) fn distribute(&self, params: &[Parameter], args: &[Operand]) -> Result<Vec<Range<usize>>, Misfit> {
+        let is_pack = |index: usize| args.get(index).and_then(|arg| self.operand_type(arg)).is_some_and(Ty::is_pack);
+        distribute(params, args.len(), &is_pack)
+    }
+
+    pub(super) fn try_candidate(&mut self, functions: &Functions, candidate: Candidate, args: &[Operand]) -> Result<Fit, Misfit> {
+        let (db, def) = (self.db, candidate.decl.def);
+        let declared = def.signature(db);
+        let takes_receiver = !functions.derivatives.is_empty() && candidate.receiver.is_none() && declared.receiver.is_some();
+        let derived = (!functions.derivatives.is_empty()).then(|| self.derived_signature(functions, candidate.decl, takes_receiver));
+        let pattern = derived.as_ref().unwrap_or(declared);
+        let is_variadic = pattern.params.iter().any(|param| param.ty.is_pack());
+        if !is_variadic {
+            self.distribute(&pattern.params, args)?;
+        }
+        let (mut decl, mut cost) = (candidate.decl, 0);
+        let item = def.item(db);
+        if !(item.generics.is_empty() && item.constraints.is_empty() && functions.generic_args.is_empty()) {
+            let mut solver = Solver::new(db, self.env, decl);
+            let given = self.assign_generic_arguments(def, &functions.generic_args);
+            solver.give(&given.map_err(|(code, message)| Misfit::GenericArguments(code, message))?);
+            self.match_arguments(&mut solver, pattern, args)?;
+            (decl.args, cost) = solver.finish().map_err(Misfit::Unsolved)?;
+        }
+        let signature = pattern.map(&mut |ty| self.env.instantiate(db, ty, decl.args));
+        cost += self.arguments_cost(&signature.params, args)? + if is_variadic { PACK_COST } else { 0 };
+        Ok(Fit { candidate, decl, signature, cost, takes_receiver })
+    }
+
+    fn derived_signature(&self, functions: &Functions, decl: DeclRef, takes_receiver: bool) -> Signature {
+        let db = self.db;
+        let mut signature = decl.def.signature(db).clone();
+        if let Some(receiver) = signature.receiver.take_if(|_| takes_receiver) {
+            let is_constant = decl.def.has_attribute(db, "NoDiffThis");
+            let modifiers = if is_constant { Modifiers::NO_DIFF } else { Modifiers::empty() };
+            let this = Parameter { direction: receiver.direction, modifiers, ..Parameter::new(Name::new("this"), receiver.ty) };
+            signature.params.insert(0, this);
+        }
+        let env = Env::of(db, decl.def);
+        functions.derivatives.iter().fold(signature, |signature, &mode| env.derivative_signature(db, &signature, mode))
+    }
+
+    pub(super) fn match_arguments(&self, solver: &mut Solver<'_>, pattern: &Signature, args: &[Operand]) -> Result<(), Misfit> {
+        // Packs whose length is given already take just their share.
+        let sized = pattern.map(&mut |ty| if ty.is_pack() { solver.partially(ty) } else { ty });
+        for (param, range) in pattern.params.iter().zip(self.distribute(&sized.params, args)?) {
+            let types: Option<Vec<_>> = args[range].iter().map(|arg| self.operand_type(arg)).collect();
+            match (types.as_deref(), param.direction) {
+                (Some(types), _) if param.ty.is_pack() => solver.match_argument(param.ty, Ty::pack(types)),
+                (Some(&[ty]), Direction::Ref) => solver.match_exactly(param.ty, ty),
+                (Some(&[ty]), _) => solver.match_argument(param.ty, ty),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn arguments_cost(&mut self, params: &[Parameter], args: &[Operand]) -> Result<u32, Misfit> {
+        let mut total = 0;
+        for (param, range) in params.iter().zip(self.distribute(params, args)?) {
+            for (index, ty) in range.zip(expected_types(param.ty)) {
+                let expected = Parameter { ty, ..*param };
+                total += self.argument_cost(&args[index], expected).ok_or(Misfit::Argument { index, expected })?;
+            }
+        }
+        Ok(total)
+    }
+
+    fn argument_cost(&mut self, arg: &Operand, param: Parameter) -> Option<u32> {
+        let (Some(from), true) = (self.operand_type(arg), param.direction.writes()) else {
+            return self.coercion_cost(arg, param.ty);
+        };
+        let converter = self.converter();
+        let is_numeric = |ty: Ty| ty.element().as_scalar().is_some() || ty.pointee(self.db).is_some();
+        let plan = converter.built_in(from, param.ty, None)?;
+        let is_same_place = matches!(param.ty.kind(), TyKind::Array { .. }) || converter.to_base(from, param.ty).is_some();
+        if plan.steps.is_empty() || is_same_place || param.ty.is_interface() || from.group_contents(self.db).is_some() {
+            Some(plan.cost)
+        } else {
+            let converts_back = converter.built_in(param.ty, from, None).is_some();
+            (is_numeric(from) && converts_back).then_some(plan.cost + PLACE_CONVERSION_COST)
+        }
+    }
+
+    /// The best fit, with a rival that is as good, or else why each candidate failed.
+    pub(super) fn choose(&mut self, functions: &Functions, args: &[Operand]) -> Result<(Fit, Option<DefId>), Vec<(Candidate, Misfit)>> {
+        let (mut fits, mut misfits) = (Vec::new(), Vec::new());
+        for &candidate in &functions.candidates {
+            match self.try_candidate(functions, candidate, args) {
+                Ok(fit) => fits.push(fit),
+                Err(misfit) => misfits.push((candidate, misfit)),
+            }
+        }
+        let Some(cheapest) = fits.iter().map(|fit| fit.cost).min() else { return Err(misfits) };
+        fits.retain(|fit| fit.cost == cheapest);
+        if fits.len() > 1 {
+            fits.sort_by_cached_key(|fit| self.preference(fit));
+        }
+        let best = fits.remove(0);
+        let rival = fits.first().filter(|next| self.preference(next) == self.preference(&best) && self.are_rivals(&best, next));
+        let rival = rival.map(|rival| rival.decl.def);
+        Ok((best, rival))
+    }
+
+    /// Among equally cheap fits, the least wins.
+    fn preference(&self, fit: &Fit) -> impl Ord + use<> {
+        let (db, def) = (self.db, fit.decl.def);
+        let rank = match def.attribute(db, "OverloadRank").and_then(|rank| header_constant(db, def, *rank.args.first()?)) {
+            Some(Value::Int(rank)) => rank,
+            _ => 0,
+        };
+        let lacks_instance = fit.signature.receiver.is_some() && fit.candidate.receiver.is_none();
+        let is_immutable = |receiver| self.immutability(receiver).is_some();
+        let lacks_mutability = fit.signature.receiver.is_some_and(|this| this.direction.writes()) && fit.candidate.receiver.is_some_and(is_immutable);
+        (
+            (lacks_instance, lacks_mutability, fit.candidate.source),
+            def.modifiers(db).contains(Modifiers::EXTERN),
+            (def.is_library(db) && rank < 0, def.generics(db).own().len()),
+            (fit.candidate.distance, def.module(db) != self.module, def.is_library(db)),
+            (Reverse(rank), !def.is_implemented(db)),
+        )
+    }
+
+    /// Whether a tie between the two is the user's to break. A prototype does not rival its definition.
+    fn are_rivals(&self, first: &Fit, second: &Fit) -> bool {
+        let is_plain = |fit: &Fit| !fit.decl.def.is_library(self.db) && fit.decl.args.is_empty() && fit.candidate.source == Source::Own;
+        is_plain(first) && is_plain(second) && !first.signature.takes_same(&second.signature)
+    }
+
+    pub(super) fn report_ambiguity(&mut self, functions: &Functions, args: &[Operand], pair: [DefId; 2]) {
+        let db = self.db;
+        let message = format!("the call to `{}` with ({}) is ambiguous", functions.name, self.show_operands(args));
+        let related = |finding: Finding, def: DefId| finding.with_related(Origin::name_of(def), def.identity(db).display(db).to_string());
+        self.report(pair.into_iter().fold(Finding::error(39999, functions.at, message), related));
+    }
+
+    pub(super) fn show_operands(&self, args: &[Operand]) -> String {
+        args.iter().map(|arg| self.show_operand(arg)).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Says what is wrong with the one candidate that came nearest, or else lists them all.
+    pub(super) fn report_misfits(&mut self, functions: &Functions, args: &[Operand], mut misfits: Vec<(Candidate, Misfit)>) {
+        let db = self.db;
+        misfits.sort_by_key(|(_, misfit)| Reverse(misfit.nearness()));
+        let is_operator = functions.name.as_str().starts_with("operator") && functions.name != "operator()";
+        let nearest = match &misfits[..] {
+            [first, rest @ ..] if !is_operator && rest.first().is_none_or(|next| next.1.nearness() < first.1.nearness()) => Some(first),
+            _ => None,
+        };
+        let name = match misfits.first().map(|(candidate, _)| candidate.decl) {
+            Some(decl) if decl.def.kind(db) == DefKind::Constructor => self.show(self.env.signature(db, decl).result),
+            _ => functions.name.to_string(),
+        };
+        let mut finding = match nearest {
+            Some((_, misfit)) => self.misfit_finding(&name, misfit, args, functions.at),
+            None => Finding::error(39999, functions.at, format!("no overload of `{name}` takes ({})", self.show_operands(args))),
+        };
+        let is_worth_listing = |candidate: &Candidate| !(is_operator && candidate.decl.def.is_library(db));
+        for (candidate, misfit) in misfits.iter().filter(|(candidate, _)| is_worth_listing(candidate)).take(MAX_LISTED_CANDIDATES) {
+            let reason = if misfits.len() == 1 { String::new() } else { format!(": {}", self.explain_misfit(misfit, args).1) };
+            finding.related.push((Origin::name_of(candidate.decl.def), format!("`{}`{reason}", candidate.decl.display(db))));
+        }
+        self.report(finding);
+    }
+
+    pub(super) fn misfit_finding(&self, name: &str, misfit: &Misfit, args: &[Operand], at: Origin) -> Finding {
+        let (code, reason) = self.explain_misfit(misfit, args);
+        match *misfit {
+            Misfit::Count { .. } => Finding::error(code, at, format!("`{name}` {reason}")),
+            Misfit::Argument { index, .. } => Finding::error(code, self.operand_origin(&args[index]), format!("in the call to `{name}`, {reason}")),
+            _ => Finding::error(code, at, format!("in the call to `{name}`, {reason}")),
+        }
+    }
+
+    fn explain_misfit(&self, misfit: &Misfit, args: &[Operand]) -> (u32, String) {
+        match *misfit {
+            Misfit::Count { least, most } => {
+                let wanted = if least == most { least.to_string() } else { format!("{least} to {most}") };
+                (39999, format!("takes {wanted} argument{}, not {}", if most == 1 { "" } else { "s" }, args.len()))
+            }
+            Misfit::GenericArguments(code, ref message) => (code, message.clone()),
+            Misfit::Unsolved(unsolved) => self.explain_unsolved(unsolved),
+            Misfit::Argument { index, expected } => {
+                let found = self.show_operand(&args[index]);
+                (30019, format!("argument {} is `{found}` where `{}` is expected", index + 1, self.show(expected.ty)))
+            }
+        }
+    }
+}
+
+/// The type of each argument that a parameter of this type takes.
+pub(super) fn expected_types(param: Ty) -> impl Iterator<Item = Ty> {
+    let items = param.pack_items().as_slice();
+    items.iter().copied().chain(items.last().copied().into_iter().cycle())
+}

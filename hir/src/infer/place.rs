@@ -1,0 +1,165 @@
+//! Assignment, and which expressions are places that can be assigned.
+
+use super::coerce::Operand;
+use super::name::Found;
+use super::overload::Functions;
+use super::{Checker, Typed};
+use crate::Name;
+use crate::decl::Direction;
+use crate::def::{DefId, DefKind, Modifiers, Origin};
+use crate::diagnostic::{Finding, Remedy};
+use crate::ty::{DeclRef, Ty, TyKind};
+use crate::typed::{Conversion, ExprKind, LocalId};
+
+/// Why something cannot be assigned.
+pub(super) struct Immutability {
+    pub text: String,
+    declaration: Option<Origin>,
+    remedy: Option<Remedy>,
+}
+
+impl Immutability {
+    fn because(text: impl Into<String>, declaration: Option<Origin>) -> Option<Self> {
+        Some(Self { text: text.into(), declaration, remedy: None })
+    }
+
+    pub(super) fn explain(self, mut finding: Finding) -> Finding {
+        finding.related.extend(self.declaration.map(|at| (at, "declared here".to_owned())));
+        Finding { remedy: self.remedy, ..finding }
+    }
+}
+
+impl Checker<'_> {
+    pub(super) fn assign(&mut self, place: Typed, value: Operand, at: Origin) -> Typed {
+        let ty = self.type_of(place);
+        if matches!(ty.as_library(self.db), Some(("Atomic", _))) {
+            let (name, mut found) = (Name::new("store"), Found::default());
+            self.offer_members(&mut found, place, name);
+            return self.call_functions(Functions::new(name, found.candidates, None, at), vec![value], None, at);
+        }
+        self.require_assignable(place, 30011);
+        let value = self.coerce(value, ty);
+        self.add(ExprKind::Assign { place, value }, ty, at)
+    }
+
+    pub(super) fn require_assignable(&mut self, place: Typed, code: u32) {
+        if let Some(reason) = self.immutability(place) {
+            let finding = Finding::error(code, self.origin_of(place), format!("cannot assign here, because {}", reason.text));
+            self.report(reason.explain(finding));
+        }
+    }
+
+    pub(super) fn require_mutable_receiver(&mut self, receiver: Typed, method: DefId, at: Origin) {
+        if let Some(reason) = self.immutability(receiver).filter(|_| !self.is_reference(self.type_of(receiver))) {
+            let message = format!("`{}` changes the value that it is called on, but {}", method.name(self.db), reason.text);
+            self.report(reason.explain(Finding::error(30050, at, message)));
+        }
+    }
+
+    /// Whether values of this type only refer to their contents.
+    fn is_reference(&self, ty: Ty) -> bool {
+        matches!(ty.kind(), TyKind::Struct(decl) if decl.def.modifiers(self.db).contains(Modifiers::CLASS))
+    }
+
+    /// Whether `value` lies somewhere, even if it cannot be changed there.
+    pub(super) fn is_place(&self, value: Typed) -> bool {
+        match *self.kind_of(value) {
+            ExprKind::Field { base, .. } | ExprKind::Swizzle { base, .. } | ExprKind::MatrixSwizzle { base, .. } => self.is_place(base),
+            ExprKind::Element { base, .. } => self.type_of(base).pointee(self.db).is_some() || self.is_place(base),
+            ExprKind::Local(_) | ExprKind::This | ExprKind::Global(_) | ExprKind::Deref(_) | ExprKind::Storage { .. } => true,
+            _ => self.type_of(value).has_error(),
+        }
+    }
+
+    pub(super) fn immutability(&self, place: Typed) -> Option<Immutability> {
+        let db = self.db;
+        if self.type_of(place).has_error() {
+            return None;
+        }
+        match *self.kind_of(place) {
+            ExprKind::Error => None,
+            ExprKind::Local(local) => self.local_immutability(local),
+            ExprKind::This => self.this_immutability(),
+            ExprKind::Global(decl) => self.global_immutability(decl.def),
+            ExprKind::Field { base, index } => {
+                let field = self.env.fields(db, self.type_of(base)).get(index as usize).and_then(|field| field.decl);
+                let is_constructing = self.def.kind(db) == DefKind::Constructor;
+                match field.filter(|field| field.def.modifiers(db).intersects(Modifiers::CONST | Modifiers::LET) && !is_constructing) {
+                    Some(field) => Immutability::because(format!("the field `{}` is constant", field.def.name(db)), Some(Origin::name_of(field.def))),
+                    None if self.is_reference(self.type_of(base)) => None,
+                    None => self.immutability(base),
+                }
+            }
+            ExprKind::Swizzle { base, ref components } => self.swizzle_immutability(base, components),
+            ExprKind::MatrixSwizzle { base, ref components } => self.swizzle_immutability(base, components),
+            ExprKind::Element { base, .. } if self.type_of(base).pointee(db).is_none() => self.immutability(base),
+            ExprKind::Element { base, .. } | ExprKind::Deref(base) => match self.type_of(base).as_library(db) {
+                Some(("Ptr", args)) if args.get(1).and_then(|access| access.as_int()).is_none_or(|access| access == 0) => None,
+                Some(("Ptr", _)) => Immutability::because("the pointer is read-only", None),
+                _ => Immutability::because("what a constant buffer or parameter block holds is read-only", None),
+            },
+            ExprKind::Storage { decl, receiver, .. } => self.storage_immutability(decl, receiver),
+            ExprKind::Each(pack) | ExprKind::Expand { pattern: pack, .. } | ExprKind::NoDiff(pack) => self.immutability(pack),
+            ExprKind::Convert { conversion: Conversion::Identity, value } => self.immutability(value),
+            ExprKind::Constant(_) | ExprKind::Literal(_) => Immutability::because("this is a constant", None),
+            _ => Immutability::because("this is a temporary value", None),
+        }
+    }
+
+    fn local_immutability(&self, id: LocalId) -> Option<Immutability> {
+        let local = &self.out.body.locals[id];
+        let reason = if self.frames.last().is_some_and(|frame| frame.captures.contains(&id)) {
+            "is captured by value"
+        } else if local.modifiers.intersects(Modifiers::CONST | Modifiers::LET | Modifiers::CONST_REF) && !Direction::of(local.modifiers).writes() {
+            "is constant"
+        } else {
+            return None;
+        };
+        Immutability::because(format!("`{}` {reason}", local.name), Some(local.origin))
+    }
+
+    fn this_immutability(&self) -> Option<Immutability> {
+        let receiver = self.receiver?;
+        let text = "`this` can only be changed in a `[mutating]` method".to_owned();
+        let is_mutable = receiver.direction.writes() || self.is_reference(receiver.ty);
+        (!is_mutable).then_some(Immutability { text, declaration: None, remedy: Some(Remedy::MakeMutating(self.def)) })
+    }
+
+    fn global_immutability(&self, def: DefId) -> Option<Immutability> {
+        let modifiers = def.modifiers(self.db);
+        let is_variable = Modifiers::STATIC | Modifiers::GROUPSHARED | Modifiers::OUT | Modifiers::GLOBAL;
+        let is_ray_data = |attribute: &crate::def::Attribute| attribute.name.as_str().starts_with("__vulkan");
+        let reason = if modifiers.intersects(Modifiers::CONST | Modifiers::LET) {
+            "is constant"
+        } else if modifiers.intersects(is_variable) || def.item(self.db).store.attributes.values().any(is_ray_data) {
+            return None;
+        } else {
+            "is a shader parameter; a global variable needs `static`"
+        };
+        Immutability::because(format!("`{}` {reason}", def.name(self.db)), Some(Origin::name_of(def)))
+    }
+
+    fn swizzle_immutability<C: PartialEq>(&self, base: Typed, components: &[C]) -> Option<Immutability> {
+        if components.iter().enumerate().any(|(index, component)| components[..index].contains(component)) {
+            Immutability::because("the swizzle repeats a component", None)
+        } else {
+            self.immutability(base)
+        }
+    }
+
+    fn storage_immutability(&self, decl: DeclRef, receiver: Option<Typed>) -> Option<Immutability> {
+        let db = self.db;
+        let writers = [DefKind::Setter, DefKind::RefAccessor].map(|kind| self.env.accessor(db, decl, kind));
+        let needs_receiver = |accessor: &DeclRef| accessor.def.signature(db).receiver.is_some_and(|this| this.direction == Direction::InOut);
+        if writers.iter().all(Option::is_none) {
+            let owner = receiver.map_or_else(|| decl.def.name(db).to_string(), |receiver| self.show(self.type_of(receiver)));
+            let text = match decl.def.kind(db) {
+                DefKind::Property => format!("the property `{}` has no setter", decl.def.name(db)),
+                _ => format!("the elements of `{owner}` are read-only"),
+            };
+            return Immutability::because(text, Some(Origin::name_of(decl.def)));
+        }
+        let receiver = receiver.filter(|&receiver| writers.iter().flatten().all(needs_receiver) && !self.is_reference(self.type_of(receiver)));
+        self.immutability(receiver?)
+    }
+}

@@ -1,0 +1,449 @@
+//! Statements, and the bodies and lambdas that hold them.
+
+use super::coerce::Operand;
+use super::name::{Binding, Meaning};
+use super::{Checker, Symbol, Typed};
+use crate::Name;
+use crate::decl::{Direction, Receiver};
+use crate::def::{self, DefKind, ExprId, Modifiers, Origin, Part, Site, Stmt, StmtId, TargetCase};
+use crate::diagnostic::Finding;
+use crate::lookup::using_target;
+use crate::ty::{Ty, TyKind};
+use crate::typed::{self, Case, ExprKind, Hint, Root, StmtKind};
+
+/// A function or lambda whose statements are being checked.
+#[derive(Default)]
+pub(super) struct Frame {
+    /// Open for a lambda until its first `return`.
+    result: Option<Ty>,
+    throws: Option<Ty>,
+    /// What a jump or a thrown error would leave, innermost last.
+    regions: Vec<Region>,
+    pub is_lambda: bool,
+    pub first_binding: usize,
+    pub captures: Vec<typed::LocalId>,
+    pub captures_this: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Region {
+    Loop,
+    Switch,
+    Labeled(Name),
+    Defer,
+    /// Catches errors of this type, or all.
+    Catch(Option<Ty>),
+}
+
+impl Checker<'_> {
+    pub(super) fn body(&mut self) {
+        let (db, def) = (self.db, self.def);
+        self.out.body.root = match def.body(db).root {
+            Some(def::Root::Block(block)) => Some(Root::Block(self.function_body(block))),
+            Some(def::Root::Initializer(value)) => Some(Root::Value(self.initial_value(value))),
+            None if def.kind(db) == DefKind::Variable && (def.is_field(db) || def.modifiers(db).contains(Modifiers::STATIC)) && !def.is_constant(db) => {
+                self.implicit_initializer(self.env.normalize(db, def.ty(db)), Origin::name_of(def)).map(Root::Value)
+            }
+            None => None,
+        };
+    }
+
+    fn function_body(&mut self, block: StmtId) -> typed::StmtId {
+        let (db, def) = (self.db, self.def);
+        let signature = self.env.signature(db, def.identity(db));
+        self.receiver = match def.kind(db) {
+            DefKind::Constructor => Some(Receiver { ty: signature.result, direction: Direction::InOut }),
+            _ => signature.receiver,
+        };
+        let owners = def.parent(db).filter(|_| def.kind(db).is_accessor()).into_iter().chain([def]);
+        let mut declared = owners.flat_map(|owner| owner.item(db).params.iter().map(move |&id| (owner, id)));
+        for param in &signature.params {
+            let (origin, symbol) = match declared.next() {
+                Some((def, id)) => (Origin::in_header(def, Site::Local(id)), Symbol::Local { def, part: Part::Header, id }),
+                None => (Origin::name_of(def), Symbol::Builtin),
+            };
+            let local = self.add_local(param.name, param.ty, param.modifiers, origin);
+            self.out.body.params.push(local);
+            self.bindings.push(Binding { name: param.name, meaning: Meaning::Local(local, symbol) });
+        }
+        self.frames.push(Frame { result: Some(signature.result), throws: signature.throws, ..Frame::default() });
+        self.stmt(block)
+    }
+
+    fn initial_value(&mut self, value: ExprId) -> Typed {
+        let (db, def) = (self.db, self.def);
+        if def.is_field(db) {
+            let this = def.container(db).map(|container| container.this_type(db));
+            self.receiver = this.map(|ty| Receiver { ty, direction: Direction::In });
+        }
+        let ty = match def.parent(db).filter(|_| def.kind(db) == DefKind::EnumCase) {
+            Some(parent) => Some(parent.underlying_type(db)),
+            None => def.written_type(db).map(|ty| self.env.normalize(db, ty)),
+        };
+        let value = self.initializer_for(ty, value);
+        if def.kind(db) == DefKind::EnumCase {
+            self.compile_time_integer(value);
+        }
+        value
+    }
+
+    /// The value for a variable of type `ty`, whose type it completes where that is missing or lacks a length.
+    fn initializer_for(&mut self, ty: Option<Ty>, value: ExprId) -> Typed {
+        let Some(ty) = ty else { return self.value(value) };
+        match (self.operand(value), ty.kind()) {
+            (Operand::List(items, at), TyKind::Array { .. }) => self.initialize(ty, items, at),
+            (Operand::Value(value), TyKind::Array { element, count: None })
+                if matches!(self.type_of(value).kind(), TyKind::Array { element: found, .. } if found == element) =>
+            {
+                value
+            }
+            (operand, _) => {
+                let value = self.coerce(operand, ty);
+                if self.type_of(value) == ty { value } else { self.wrap(value, ExprKind::Error, ty) }
+            }
+        }
+    }
+
+    fn add_stmt(&mut self, kind: StmtKind, origin: Origin) -> typed::StmtId {
+        self.out.body.stmts.alloc(typed::Stmt { kind, origin })
+    }
+
+    fn scoped<T>(&mut self, check: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.block_start, self.bindings.len());
+        let result = check(self);
+        self.bindings.truncate(self.block_start);
+        self.block_start = outer;
+        result
+    }
+
+    fn within<T>(&mut self, region: Region, check: impl FnOnce(&mut Self) -> T) -> T {
+        self.frames.last_mut().into_iter().for_each(|frame| frame.regions.push(region));
+        let result = self.scoped(check);
+        self.frames.last_mut().and_then(|frame| frame.regions.pop());
+        result
+    }
+
+    /// One statement in a scope of its own.
+    fn stmt(&mut self, stmt: StmtId) -> typed::StmtId {
+        let stmts = self.scoped(|checker| checker.stmts(&[stmt]));
+        match stmts[..] {
+            [only] if !matches!(self.out.body.stmts[only].kind, StmtKind::Local { .. } | StmtKind::Defer(_)) => only,
+            _ => self.add_stmt(StmtKind::Block(stmts), self.origin(Site::Stmt(stmt))),
+        }
+    }
+
+    fn stmts(&mut self, stmts: &[StmtId]) -> Vec<typed::StmtId> {
+        let mut checked = Vec::with_capacity(stmts.len());
+        stmts.iter().for_each(|&stmt| self.push_stmt(stmt, Vec::new(), &mut checked));
+        checked
+    }
+
+    fn push_stmt(&mut self, stmt: StmtId, hints: Vec<Hint>, into: &mut Vec<typed::StmtId>) {
+        let (store, at) = (self.store, self.origin(Site::Stmt(stmt)));
+        let kind = match &store.stmts[stmt] {
+            Stmt::Empty | Stmt::RequireCapability(_) => return,
+            Stmt::Item(def) => return self.declare_item(*def),
+            Stmt::Locals(locals) => return locals.iter().for_each(|&local| into.push(self.local(local, at))),
+            Stmt::Attributed { attributes, stmt } => {
+                let own = attributes.iter().map(|&attribute| self.hint(attribute));
+                let hints = hints.into_iter().chain(own).collect();
+                return self.push_stmt(*stmt, hints, into);
+            }
+            Stmt::Block(stmts) => StmtKind::Block(self.scoped(|checker| checker.stmts(stmts))),
+            Stmt::Expr(expr) => StmtKind::Expr(self.value(*expr)),
+            Stmt::Labeled { label, stmt } => {
+                StmtKind::Labeled { label: *label, body: self.within(Region::Labeled(*label), |checker| checker.stmt(*stmt)) }
+            }
+            Stmt::If { condition, then, otherwise } => self.if_stmt(*condition, *then, *otherwise, hints),
+            Stmt::IfLet { local, then, otherwise } => self.if_let(*local, *then, *otherwise, at),
+            &Stmt::Loop { init, condition, step, body, tests_first } => {
+                let check = |checker: &mut Self| {
+                    let mut stmts = checker.stmts(init.as_slice());
+                    let condition = condition.map(|condition| checker.condition(condition));
+                    let step = step.map(|step| checker.value(step));
+                    let body = checker.within(Region::Loop, |checker| checker.stmt(body));
+                    stmts.push(checker.add_stmt(StmtKind::Loop { condition, step, body, tests_first, hints }, at));
+                    stmts
+                };
+                // In HLSL the loop's variable outlives the loop.
+                if self.module.is_hlsl(self.db) {
+                    let outer = std::mem::replace(&mut self.block_start, self.bindings.len());
+                    into.extend(check(self));
+                    self.block_start = outer;
+                    return;
+                }
+                StmtKind::Block(self.scoped(check))
+            }
+            &Stmt::CompileTimeFor { local, start, end, body } => self.scoped(|checker| checker.compile_time_for(local, start, end, body, at)),
+            Stmt::Switch { value, body } => self.switch(*value, body, hints),
+            Stmt::Case(_) => return self.error(39999, at, "a `case` or `default` has to stand directly inside a `switch`"),
+            Stmt::TargetSwitch { on_stage, cases } => {
+                let check = |case: &TargetCase<StmtId>| TargetCase {
+                    labels: case.labels.clone(),
+                    body: self.within(Region::Switch, |checker| checker.stmts(&case.body)),
+                };
+                StmtKind::TargetSwitch { on_stage: *on_stage, cases: cases.iter().map(check).collect() }
+            }
+            Stmt::Break(label) => self.break_stmt(*label, at),
+            Stmt::Continue => {
+                self.check_jump(at, "continue", &|region| region == Region::Loop, (30004, "`continue` has to be inside a loop".into()), 30111);
+                StmtKind::Continue
+            }
+            Stmt::Return(value) => self.return_stmt(*value, at),
+            Stmt::Discard => StmtKind::Discard,
+            Stmt::Defer(body) => StmtKind::Defer(self.within(Region::Defer, |checker| checker.stmt(*body))),
+            Stmt::Throw(error) => self.throw(*error, at),
+            Stmt::Catch { body, local, handler } => self.catch(*body, *local, *handler),
+            Stmt::IntrinsicAsm { text, args } => {
+                let mut value = |&arg: &ExprId| self.speculate(|checker| checker.value(arg));
+                StmtKind::IntrinsicAsm { text: text.clone(), args: args.iter().filter_map(&mut value).collect() }
+            }
+        };
+        into.push(self.add_stmt(kind, at));
+    }
+
+    fn declare_item(&mut self, def: def::DefId) {
+        let meaning = match def.kind(self.db) {
+            DefKind::Using => using_target(self.db, def).map(Meaning::Using),
+            _ => Some(Meaning::Item(def)),
+        };
+        self.bindings.extend(meaning.map(|meaning| Binding { name: def.name(self.db), meaning }));
+    }
+
+    fn local(&mut self, id: def::LocalId, at: Origin) -> typed::StmtId {
+        let store = self.store;
+        let declared = &store.locals[id];
+        let (modifiers, origin) = (declared.decorations.modifiers, self.origin(Site::Local(id)));
+        declared.decorations.attributes.iter().for_each(|&attribute| self.attribute(attribute));
+        let written = declared.ty.map(|ty| self.ty(ty));
+        let init = match (declared.init, written) {
+            (Some(init), _) => Some(self.initializer_for(written, init)),
+            (None, Some(ty)) if !modifiers.contains(Modifiers::GROUPSHARED) => self.implicit_initializer(ty, origin),
+            (None, Some(_)) => None,
+            (None, None) if declared.name.is_missing() => None,
+            (None, None) => Some(self.fail(30620, origin, format!("`{}` needs a type or a value to take its type from", declared.name))),
+        };
+        let ty = init.map(|init| self.type_of(init)).or(written).unwrap_or_else(Ty::error);
+        if ty.is_void() && written.is_some() {
+            self.error(30009, origin, format!("`{}` cannot have the type `void`", declared.name));
+        }
+        let local = self.declare_local(id, ty);
+        if let Some(init) = init.filter(|_| modifiers.intersects(Modifiers::CONST | Modifiers::LET)) {
+            self.constants.insert(local, init);
+        }
+        self.add_stmt(StmtKind::Local { local, init }, at)
+    }
+
+    fn declare_local(&mut self, id: def::LocalId, ty: Ty) -> typed::LocalId {
+        let declared = &self.store.locals[id];
+        let (name, origin) = (declared.name, self.origin(Site::Local(id)));
+        let earlier = self.bindings[self.block_start..].iter().find_map(|binding| match binding.meaning {
+            Meaning::Local(local, _) if binding.name == name && !name.is_missing() => Some(self.out.body.locals[local].origin),
+            _ => None,
+        });
+        // In HLSL the earlier one may be a loop's, which can be declared again.
+        if let Some(earlier) = earlier.filter(|_| !self.module.is_hlsl(self.db)) {
+            let finding = Finding::error(30200, origin, format!("`{name}` is already declared in this block"));
+            self.report(finding.with_related(earlier, "the earlier declaration"));
+        }
+        let local = self.add_local(name, ty, declared.decorations.modifiers, origin);
+        self.out.local_types.insert(id, ty);
+        let symbol = Symbol::Local { def: self.def, part: self.part, id };
+        self.bindings.push(Binding { name, meaning: Meaning::Local(local, symbol) });
+        local
+    }
+
+    fn condition(&mut self, expr: ExprId) -> Typed {
+        if let def::Expr::Assign { op: None, .. } = self.store.exprs[expr] {
+            self.error(30057, self.focus(expr), "this condition assigns; write `==` to compare, or add parentheses");
+        }
+        self.value_as(expr, Ty::bool())
+    }
+
+    fn if_stmt(&mut self, condition: ExprId, then: StmtId, otherwise: Option<StmtId>, hints: Vec<Hint>) -> StmtKind {
+        let first = self.out.body.exprs.len();
+        let condition = self.condition(condition);
+        let tests = self.out.body.exprs.values().skip(first).any(|expr| matches!(expr.kind, ExprKind::Is { .. }));
+        self.conformance_tests += u32::from(tests);
+        let (then, otherwise) = (self.stmt(then), otherwise.map(|otherwise| self.stmt(otherwise)));
+        self.conformance_tests -= u32::from(tests);
+        StmtKind::If { condition, then, otherwise, hints }
+    }
+
+    fn if_let(&mut self, id: def::LocalId, then: StmtId, otherwise: Option<StmtId>, at: Origin) -> StmtKind {
+        let value = match self.store.locals[id].init {
+            Some(init) => self.value(init),
+            None => self.unknown(at),
+        };
+        let (ty, origin) = (self.type_of(value), self.origin_of(value));
+        let inner = ty.optional_value(self.db).unwrap_or_else(|| {
+            if !ty.has_error() {
+                self.error(30019, origin, format!("`if let` needs an `Optional`, not `{}`", self.show(ty)));
+            }
+            Ty::error()
+        });
+        let optional = self.temporary(ty, origin);
+        let [tested, read] = [(); 2].map(|()| self.read_local(optional, origin));
+        let condition = self.add(ExprKind::HasValue(tested), Ty::bool(), origin);
+        let init = Some(self.add(ExprKind::Unwrap(read), inner, origin));
+        let then = self.scoped(|checker| {
+            let local = checker.declare_local(id, inner);
+            let stmts = vec![checker.add_stmt(StmtKind::Local { local, init }, at), checker.stmt(then)];
+            checker.add_stmt(StmtKind::Block(stmts), at)
+        });
+        let otherwise = otherwise.map(|otherwise| self.stmt(otherwise));
+        let held = self.add_stmt(StmtKind::Local { local: optional, init: Some(value) }, at);
+        StmtKind::Block(vec![held, self.add_stmt(StmtKind::If { condition, then, otherwise, hints: Vec::new() }, at)])
+    }
+
+    fn compile_time_for(&mut self, id: def::LocalId, start: Option<ExprId>, end: ExprId, body: StmtId, at: Origin) -> StmtKind {
+        let int = Ty::int();
+        let literal = |checker: &mut Self, value| checker.add(ExprKind::Literal(typed::Literal::Int(value)), int, at);
+        let start = start.map(|start| self.value_as(start, int)).unwrap_or_else(|| literal(self, 0));
+        let end = self.value_as(end, int);
+        let local = self.declare_local(id, int);
+        let [tested, place, current] = [(); 3].map(|()| self.read_local(local, at));
+        let condition = Some(self.add(ExprKind::Binary { op: def::BinaryOp::Lt, lhs: tested, rhs: end }, Ty::bool(), at));
+        let one = literal(self, 1);
+        let value = self.add(ExprKind::Binary { op: def::BinaryOp::Add, lhs: current, rhs: one }, int, at);
+        let step = Some(self.add(ExprKind::Assign { place, value }, int, at));
+        let (body, hints) = (self.stmt(body), vec![Hint { name: Name::new("ForceUnroll"), argument: None }]);
+        let counter = self.add_stmt(StmtKind::Local { local, init: Some(start) }, at);
+        StmtKind::Block(vec![counter, self.add_stmt(StmtKind::Loop { condition, step, body, tests_first: true, hints }, at)])
+    }
+
+    fn switch(&mut self, value: ExprId, body: &[StmtId], hints: Vec<Hint>) -> StmtKind {
+        let mut value = self.value(value);
+        let is_discrete = |ty: Ty| ty.as_scalar().is_none_or(|scalar| !scalar.is_float()) && !ty.is_vector_or_matrix();
+        if !is_discrete(self.type_of(value)) || matches!(self.type_of(value).kind(), TyKind::Struct(_)) {
+            value = self.coerce_value(value, Ty::int());
+        }
+        let ty = self.type_of(value);
+        let mut cases: Vec<Case> = Vec::new();
+        let mut seen = rustc_hash::FxHashMap::default();
+        self.within(Region::Switch, |checker| {
+            for &stmt in body {
+                let Stmt::Case(label) = checker.store.stmts[stmt] else {
+                    if cases.is_empty() {
+                        cases.push(Case { labels: Vec::new(), body: Vec::new() });
+                    }
+                    cases.last_mut().into_iter().for_each(|case| checker.push_stmt(stmt, Vec::new(), &mut case.body));
+                    continue;
+                };
+                let (label, at) = (label.map(|label| checker.case_label(label, ty)), checker.origin(Site::Stmt(stmt)));
+                if let Some(earlier) = seen.insert(label, at).filter(|_| label.is_none_or(|label| !label.has_error())) {
+                    let code = if label.is_some() { 30605 } else { 30600 };
+                    checker.report(Finding::error(code, at, "this `switch` already has that case").with_related(earlier, "the earlier one"));
+                }
+                match cases.last_mut().filter(|case| case.body.is_empty()) {
+                    Some(case) => case.labels.push(label),
+                    None => cases.push(Case { labels: vec![label], body: Vec::new() }),
+                }
+            }
+        });
+        StmtKind::Switch { value, cases, hints }
+    }
+
+    fn case_label(&mut self, label: ExprId, ty: Ty) -> Ty {
+        let value = self.value_as(label, ty);
+        self.compile_time_integer(value)
+    }
+
+    fn break_stmt(&mut self, label: Option<Name>, at: Origin) -> StmtKind {
+        let stray = match label {
+            Some(label) => (30053, format!("no enclosing statement is labelled `{label}`")),
+            None => (30003, "`break` has to be inside a loop or `switch`".to_owned()),
+        };
+        let is_target = |region| label.map_or(matches!(region, Region::Loop | Region::Switch), |label| region == Region::Labeled(label));
+        self.check_jump(at, "break", &is_target, stray, 30110);
+        StmtKind::Break(label)
+    }
+
+    fn check_jump(&mut self, at: Origin, keyword: &str, is_target: &dyn Fn(Region) -> bool, stray: (u32, String), defer_code: u32) {
+        let regions = self.frames.last().map_or(&[][..], |frame| &frame.regions);
+        match regions.iter().rposition(|&region| is_target(region)) {
+            None => self.error(stray.0, at, stray.1),
+            Some(target) if regions[target..].contains(&Region::Defer) => {
+                self.error(defer_code, at, format!("`{keyword}` cannot leave a `defer`"));
+            }
+            Some(_) => {}
+        }
+    }
+
+    fn return_stmt(&mut self, value: Option<ExprId>, at: Origin) -> StmtKind {
+        if self.frames.last().is_some_and(|frame| frame.regions.contains(&Region::Defer)) {
+            self.error(30112, at, "`return` cannot leave a `defer`");
+        }
+        let expected = self.frames.last().and_then(|frame| frame.result);
+        let value = value.map(|value| match expected {
+            Some(ty) => self.value_as(value, ty),
+            None => self.value(value),
+        });
+        let found = value.map_or_else(Ty::void, |value| self.type_of(value));
+        let is_constructor = self.def.kind(self.db) == DefKind::Constructor && self.frames.len() == 1;
+        match expected {
+            None => self.frames.last_mut().into_iter().for_each(|frame| frame.result = Some(found)),
+            Some(ty) if value.is_none() && !ty.is_void() && !ty.has_error() && !is_constructor => {
+                self.error(30006, at, format!("this `return` needs a value of type `{}`", self.show(ty)));
+            }
+            Some(_) => {}
+        }
+        StmtKind::Return(value)
+    }
+
+    fn throw(&mut self, error: ExprId, at: Origin) -> StmtKind {
+        let mut error = self.value(error);
+        let declared = self.frames.last().and_then(|frame| frame.throws.filter(|_| !frame.regions.iter().any(|region| matches!(region, Region::Catch(_)))));
+        if let Some(ty) = declared.filter(|&ty| self.converter().plan(self.type_of(error), ty, None).is_some_and(|plan| plan.cost < 100)) {
+            error = self.coerce_value(error, ty);
+        }
+        self.check_thrown(self.type_of(error), at, false);
+        StmtKind::Throw(error)
+    }
+
+    /// Reports an error of type `thrown` that nothing here catches or passes on.
+    pub(super) fn check_thrown(&mut self, thrown: Ty, at: Origin, is_try: bool) {
+        let Some(frame) = self.frames.last().filter(|_| !thrown.has_error()) else { return };
+        let stop = frame.regions.iter().rev().find(|region| match region {
+            Region::Catch(caught) => caught.is_none_or(|caught| caught == thrown),
+            other => **other == Region::Defer,
+        });
+        let name = self.show(thrown);
+        match (stop, frame.throws) {
+            (Some(Region::Defer), _) => self.error(if is_try { 30114 } else { 30113 }, at, "an error cannot leave a `defer`, so it needs a `catch` there"),
+            (Some(_), _) => {}
+            (None, None) => self.error(if is_try { 30093 } else { 30115 }, at, format!("nothing catches this `{name}`, and the function has no `throws`")),
+            (None, Some(declared)) if declared != thrown && !declared.has_error() => {
+                let message = format!("this throws `{name}`, but the function throws `{}`", self.show(declared));
+                self.error(if is_try { 30095 } else { 30116 }, at, message);
+            }
+            (None, Some(_)) => {}
+        }
+    }
+
+    fn catch(&mut self, body: StmtId, local: Option<def::LocalId>, handler: StmtId) -> StmtKind {
+        let caught = local.map(|id| self.store.locals[id].ty.map_or_else(Ty::error, |ty| self.ty(ty)));
+        let body = self.within(Region::Catch(caught.filter(|ty| !ty.has_error())), |checker| checker.stmt(body));
+        self.scoped(|checker| {
+            let local = local.zip(caught).map(|(id, ty)| checker.declare_local(id, ty));
+            StmtKind::Catch { body, local, handler: checker.stmt(handler) }
+        })
+    }
+
+    pub(super) fn lambda(&mut self, at: Origin, params: &[def::LocalId], body: StmtId) -> Typed {
+        self.frames.push(Frame { is_lambda: true, first_binding: self.bindings.len(), ..Frame::default() });
+        let (params, body) = self.scoped(|checker| {
+            let declare = |&id: &def::LocalId| {
+                let ty = checker.store.locals[id].ty.map_or_else(Ty::error, |ty| checker.ty(ty));
+                checker.declare_local(id, ty)
+            };
+            (params.iter().map(declare).collect::<Vec<_>>(), checker.stmt(body))
+        });
+        let Frame { result, captures, captures_this, .. } = self.frames.pop().unwrap_or_default();
+        let (result, index) = (result.unwrap_or_else(Ty::void), self.out.body.lambdas.len() as u32);
+        let types = params.iter().map(|&param| self.out.body.locals[param].ty).collect();
+        self.out.body.lambdas.push(typed::Lambda { params, captures, captures_this, result, body });
+        let ty = Ty::new(TyKind::Lambda { owner: self.def.identity(self.db), index, params: types, result });
+        self.add(ExprKind::Lambda(index), ty, at)
+    }
+}

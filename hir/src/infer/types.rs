@@ -1,0 +1,268 @@
+//! Expressions that name types: generic applications, arrays and pointers, and the constants inside them.
+
+use super::name::{Term, Want};
+use super::overload::Candidate;
+use super::{Checker, Purpose, Symbol, Typed};
+use crate::decl::{Predicate, Requirement};
+use crate::def::{Constraint, DefId, Expr, ExprId, Origin, Relation};
+use crate::diagnostic::Finding;
+use crate::env::{Solver, Source, Unsolved};
+use crate::ty::{DeclRef, MAX_DEPTH, Ty, TyKind};
+
+impl Checker<'_> {
+    pub(crate) fn ty(&mut self, expr: ExprId) -> Ty {
+        let term = self.term_wanting(expr, Want::Type);
+        self.as_type(expr, term)
+    }
+
+    pub(super) fn as_type(&mut self, expr: ExprId, term: Term) -> Ty {
+        let found = match term {
+            Term::Type(ty) => return ty,
+            Term::Generic(decl) => return self.without_arguments(expr, decl),
+            Term::Error => return Ty::error(),
+            Term::Value(value) if self.type_of(value).is_error() => return Ty::error(),
+            Term::Value(value) => format!("a value of type `{}`", self.show(self.type_of(value))),
+            Term::Namespace(path) => format!("the namespace `{path}`"),
+            Term::Functions(functions) => format!("the function `{}`", functions.name),
+        };
+        self.error(30060, self.at(expr), format!("expected a type, found {found}"));
+        Ty::error()
+    }
+
+    /// A type, or a compile-time integer.
+    pub(crate) fn generic_argument(&mut self, expr: ExprId) -> Ty {
+        match self.term(expr) {
+            Term::Value(value) => self.compile_time_integer(value),
+            other => self.as_type(expr, other),
+        }
+    }
+
+    pub(super) fn compile_time_integer(&mut self, value: Typed) -> Ty {
+        let ty = self.type_of(value);
+        let constant = self.evaluate(value);
+        if let Some(integer) = constant.as_ref().and_then(|constant| constant.as_ty()) {
+            return integer;
+        }
+        if !ty.has_error() {
+            let message = match constant {
+                Some(_) => format!("expected an integer constant, found a `{}`", self.show(ty)),
+                None => "this value has to be known at compile time".to_owned(),
+            };
+            self.error(39999, self.origin_of(value), message);
+        }
+        Ty::error()
+    }
+
+    /// The type that `decl` declares, which has all its arguments.
+    pub(super) fn declared_type(&mut self, decl: DeclRef, at: Origin) -> Ty {
+        let ty = self.env.type_of(self.db, decl);
+        let is_sound = !decl.def.ty(self.db).has_error() && !decl.args.iter().any(|arg| arg.has_error());
+        // A missing associated type is reported where the conformance is declared.
+        if ty.has_error() && is_sound && decl.def.kind(self.db) != crate::def::DefKind::AssociatedType {
+            self.error(39997, at, format!("this type nests more than {MAX_DEPTH} levels deep, or refers to itself without end"));
+        }
+        ty
+    }
+
+    /// A generic type named with no arguments, which takes its defaults. Inside itself it takes its own parameters.
+    pub(super) fn without_arguments(&mut self, expr: ExprId, decl: DeclRef) -> Ty {
+        let db = self.db;
+        let ty = if self.def.ancestors(db).any(|scope| scope == decl.def) && decl.def.generic_default(db, 0).is_none() {
+            decl.def.ty(db)
+        } else if decl.def.item(db).generics.iter().all(|param| param.default.is_some()) {
+            let applied = self.with_arguments(expr, decl, &[]);
+            applied.map_or_else(Ty::error, |decl| self.declared_type(decl, self.at(expr)))
+        } else {
+            let message = format!("`{}` is generic and needs its arguments", decl.def.name(db));
+            self.report(Finding::error(30408, self.at(expr), message).with_related(Origin::name_of(decl.def), decl.display(db).to_string()));
+            Ty::error()
+        };
+        self.record_type(expr, ty);
+        ty
+    }
+
+    pub(super) fn generic_application(&mut self, expr: ExprId, base: ExprId, args: &[ExprId], want: Want) -> Term {
+        let base_term = self.term_wanting(base, want);
+        let args: Vec<_> = args.iter().map(|&arg| self.generic_argument(arg)).collect();
+        let found = match base_term {
+            Term::Generic(decl) => {
+                let Some(decl) = self.with_arguments(expr, decl, &args) else { return Term::Error };
+                self.record_symbol(base, Symbol::Decl(decl));
+                if !decl.def.kind(self.db).is_type() {
+                    return Term::Value(self.declaration_value(Candidate::new(decl, None, Source::Own), self.at(expr)));
+                }
+                let ty = self.declared_type(decl, self.at(expr));
+                self.record_type(base, ty);
+                self.check_built_in_arguments(expr, ty);
+                return Term::Type(ty);
+            }
+            Term::Functions(mut functions) => {
+                functions.generic_args = args;
+                return Term::Functions(functions);
+            }
+            Term::Type(ty) if !ty.is_error() => format!("`{}`", self.show(ty)),
+            Term::Value(value) if !self.type_of(value).is_error() => "this value".to_owned(),
+            Term::Namespace(path) => format!("the namespace `{path}`"),
+            _ => return Term::Error,
+        };
+        self.error(39999, self.at(base), format!("{found} is not generic, so it takes no arguments in `<>`"));
+        Term::Error
+    }
+
+    fn with_arguments(&mut self, expr: ExprId, decl: DeclRef, written: &[Ty]) -> Option<DeclRef> {
+        let (db, def) = (self.db, decl.def);
+        let own = def.generics(db).own();
+        let given = match self.assign_generic_arguments(def, written) {
+            Ok(given) => given,
+            Err(problem) => {
+                self.report(Finding::error(problem.0, self.at(expr), problem.1).with_related(Origin::name_of(def), decl.display(db).to_string()));
+                return None;
+            }
+        };
+        let mut args = decl.args.extended(&given);
+        for (index, param) in own.iter().enumerate().skip(given.len()) {
+            let default = def.generic_default(db, index).or_else(|| param.is_pack.then(|| Ty::pack(&[])));
+            let Some(default) = default else {
+                let message = format!("`{}` needs an argument for `{}`", def.name(db), param.name(db));
+                self.report(Finding::error(30441, self.at(expr), message).with_related(Origin::name_of(def), decl.display(db).to_string()));
+                return None;
+            };
+            args = args.extended(&[self.env.instantiate(db, default, args)]);
+        }
+        if self.purpose == Purpose::Check && !def.item(db).constraints.is_empty() {
+            let mut solver = Solver::new(db, self.env, decl);
+            solver.give(&args[decl.args.len()..]);
+            if let Err(unsolved) = solver.finish() {
+                self.report_unsolved(self.at(expr), def, unsolved);
+            }
+        }
+        Some(DeclRef { def, args })
+    }
+
+    /// One argument for each leading parameter of `def`, with those of a variadic one gathered into a pack.
+    pub(super) fn assign_generic_arguments(&self, def: DefId, mut written: &[Ty]) -> Result<Vec<Ty>, (u32, String)> {
+        let db = self.db;
+        let own = def.generics(db).own();
+        let count = written.len();
+        let mut given = Vec::new();
+        for (index, &param) in own.iter().enumerate() {
+            let Some(&first) = written.first() else { break };
+            let later_packs = own[index..].iter().filter(|param| param.is_pack).count();
+            let taken = match param.is_pack {
+                true if first.is_pack() && later_packs > 1 => 1,
+                true => written.len().div_ceil(later_packs),
+                false => 1,
+            };
+            let (args, rest) = written.split_at(taken);
+            if let Some(&wrong) = args.iter().find(|&&arg| !arg.has_error() && self.is_value(arg) != param.is_value(db)) {
+                let wanted = if param.is_value(db) { "a compile-time value" } else { "a type" };
+                return Err((30060, format!("`{}` has to be {wanted}, and `{}` is not", param.name(db), self.show(wrong))));
+            }
+            given.push(if param.is_pack { Ty::pack(args) } else { first });
+            written = rest;
+        }
+        if written.is_empty() {
+            return Ok(given);
+        }
+        Err((30441, format!("`{}` takes {} generic arguments, not {count}", def.name(db), own.len())))
+    }
+
+    fn is_value(&self, arg: Ty) -> bool {
+        match arg.kind() {
+            TyKind::Param(param) => param.is_value(self.db),
+            TyKind::Each(inner) => self.is_value(inner),
+            TyKind::Expand(_) => self.is_value(arg.each()),
+            TyKind::Pack(items) => items.first().is_some_and(|&item| self.is_value(item)),
+            _ => arg.is_value(),
+        }
+    }
+
+    pub(super) fn report_unsolved(&mut self, at: Origin, def: DefId, unsolved: Unsolved) {
+        let (code, message) = self.explain_unsolved(unsolved);
+        let db = self.db;
+        let declared = match unsolved {
+            Unsolved::Unsatisfied(_, index) => def.item(db).constraints.get(index).map(|found| crate::def::Site::Expr(found.subject)),
+            Unsolved::NotInferred(_) => None,
+        };
+        let related = Origin::in_header(def, declared.unwrap_or(crate::def::Site::Name));
+        self.report(Finding::error(code, at, message).with_related(related, format!("required by `{}`", def.identity(db).display(db))));
+    }
+
+    pub(super) fn explain_unsolved(&self, unsolved: Unsolved) -> (u32, String) {
+        let predicate = match unsolved {
+            Unsolved::NotInferred(param) => {
+                return (30439, format!("the generic parameter `{}` cannot be inferred", param.name(self.db)));
+            }
+            Unsolved::Unsatisfied(predicate, _) => predicate,
+        };
+        let subject = self.show(predicate.subject);
+        match predicate.requirement {
+            Requirement::Conforms(bound) => (38029, format!("`{subject}` does not conform to `{}`", self.show(bound))),
+            Requirement::Equals(other) => (30440, format!("`{subject}` has to be `{}`", self.show(other))),
+            Requirement::ConvertsFrom { from, implicitly: true } => {
+                (38042, format!("`{}` does not convert implicitly to `{subject}`", self.show(from)))
+            }
+            Requirement::ConvertsFrom { from, .. } => (38043, format!("`{}` does not convert to `{subject}`", self.show(from))),
+            Requirement::NonEmpty => (30414, "the pack must not be empty".to_owned()),
+        }
+    }
+
+    fn check_built_in_arguments(&mut self, expr: ExprId, ty: Ty) {
+        if let TyKind::Array { element, count: Some(count) } = ty.kind() {
+            self.check_array(self.at(expr), element, count);
+        }
+    }
+
+    fn check_array(&mut self, at: Origin, element: Ty, count: Ty) {
+        if count.as_int().is_some_and(|count| count < 0) {
+            self.error(30025, at, "the length of an array cannot be negative");
+        } else if element.is_void() {
+            self.error(30009, at, "an array cannot hold `void`");
+        }
+    }
+
+    pub(super) fn array_type(&mut self, expr: ExprId, element: Ty, args: &[ExprId]) -> Ty {
+        let count = args.first().map(|&count| {
+            let value = self.value(count);
+            let length = self.compile_time_integer(value);
+            self.check_array(self.at(count), element, length);
+            length
+        });
+        if args.len() > 1 {
+            self.error(30013, self.at(expr), "an array type has one length in each pair of brackets");
+        }
+        if element.is_error() {
+            return element;
+        }
+        let array = Ty::array(element, count);
+        if array.is_error() {
+            self.error(39997, self.at(expr), format!("this type nests more than {MAX_DEPTH} levels deep"));
+        }
+        array
+    }
+
+    pub(super) fn pointer_to(&self, target: Ty) -> Ty {
+        if target.is_error() { target } else { Ty::library_struct(self.db, "Ptr", &[target]) }
+    }
+
+    pub(super) fn record_type(&mut self, expr: ExprId, ty: Ty) {
+        if self.purpose == Purpose::Check {
+            self.out.types.insert(expr, ty);
+            self.out.denotes_type.insert(expr);
+        }
+    }
+
+    pub(crate) fn predicate(&mut self, constraint: Constraint) -> Predicate {
+        let subject = match self.store.exprs[constraint.subject] {
+            Expr::Keyword { keyword: crate::def::Keyword::Each, ref args } if args.len() == 1 => self.generic_argument(args[0]),
+            _ => self.generic_argument(constraint.subject),
+        };
+        let requirement = match constraint.relation {
+            Relation::Conforms(bound) => Requirement::Conforms(self.ty(bound)),
+            Relation::Equals(other) => Requirement::Equals(self.generic_argument(other)),
+            Relation::ConvertsFrom { from, implicitly } => Requirement::ConvertsFrom { from: self.ty(from), implicitly },
+            Relation::NonEmpty => Requirement::NonEmpty,
+        };
+        Predicate { subject, requirement, is_optional: constraint.is_optional }
+    }
+}

@@ -1,0 +1,120 @@
+//! Which declarations a name can mean at file and namespace scope.
+//!
+//! A module sees its own declarations, then those of its imports, then the library's. Each name is a query of its own,
+//! so adding a declaration disturbs only the bodies that mention that name. The members of types are `env`'s business.
+
+mod scope;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+pub use scope::Entry;
+pub(crate) use scope::{module_scope, namespace_path};
+
+use crate::decl::Visibility;
+use crate::def::{DefId, DefKind};
+use crate::env::Env;
+use crate::source::library;
+use crate::ty::Ty;
+use crate::{Db, Module, Name};
+
+/// What `name` means at the file scope of `module`, nearest first.
+pub fn global(db: &dyn Db, module: Module, name: Name) -> &[Entry] {
+    in_namespace(db, module, Name::missing(), name)
+}
+
+/// What `name` means directly inside the namespace with this dotted path, or through a `using` there.
+#[salsa::tracked(returns(deref))]
+pub(crate) fn in_namespace(db: &dyn Db, module: Module, path: Name, name: Name) -> Vec<Entry> {
+    let mut found = Vec::new();
+    for path in scope::searched_paths(db, module, path) {
+        found.extend(scope::declared(db, module, path, name));
+    }
+    // A definition goes before its forward declarations.
+    found.sort_by_key(|entry| (entry.def.module(db) != module, entry.def.is_library(db), is_forward(db, entry.def)));
+    found
+}
+
+fn is_forward(db: &dyn Db, def: DefId) -> bool {
+    match def.kind(db) {
+        DefKind::Struct | DefKind::Variable => {
+            let item = def.item(db);
+            let is_extern = item.decorations.modifiers.contains(crate::def::Modifiers::EXTERN);
+            is_extern || (def.kind(db) == DefKind::Struct && !item.has_body && item.ty.is_none())
+        }
+        _ => false,
+    }
+}
+
+/// The namespace that a `using` declaration names.
+pub(crate) fn using_target(db: &dyn Db, using: DefId) -> Option<Name> {
+    scope::resolve_using(db, using, scope::usings(db, using.module(db)))
+}
+
+/// The declarations directly inside `def` that have this name, with the cases of unscoped enums among them.
+pub fn children_named(db: &dyn Db, def: DefId, name: Name) -> &[DefId] {
+    children_by_name(db, def).get(&name).map_or(&[], |found| found)
+}
+
+#[salsa::tracked]
+fn children_by_name(db: &dyn Db, def: DefId) -> FxHashMap<Name, SmallVec<[DefId; 1]>> {
+    let mut names = FxHashMap::<_, SmallVec<_>>::default();
+    for &child in def.children(db) {
+        let is_unscoped = child.kind(db) == DefKind::Enum && child.is_unscoped_enum(db);
+        for &def in std::iter::once(&child).chain(if is_unscoped { child.children(db) } else { &[] }) {
+            names.entry(def.name(db)).or_default().push(def);
+        }
+    }
+    names.remove(&Name::missing());
+    names
+}
+
+/// Everything that `module` can name inside `namespace`.
+pub fn namespace_members(db: &dyn Db, module: Module, namespace: DefId) -> Vec<DefId> {
+    let paths = scope::searched_paths(db, module, namespace_path(db, Some(namespace)));
+    let mut members: Vec<_> = paths.iter().flat_map(|&path| scope::all_declared(db, module, path)).collect();
+    members.retain(|def| def.module(db) == module || def.visibility(db) == Visibility::Public);
+    members
+}
+
+/// Everything that code inside `within`, or at the file scope of `module`, can name without qualification, nearest
+/// first. Locals, generic parameters and the library's file scope ([`library::all`]) are left out.
+pub fn visible_declarations(db: &dyn Db, module: Module, within: Option<DefId>) -> Vec<DefId> {
+    let mut found = Vec::new();
+    for scope in within.into_iter().flat_map(|def| def.ancestors(db)) {
+        match scope.kind(db) {
+            DefKind::Namespace => found.extend(namespace_members(db, module, scope)),
+            DefKind::Struct | DefKind::Interface | DefKind::Enum | DefKind::Extension => {
+                let members = Env::of(db, scope).all_members(db, scope.this_type(db));
+                found.extend(members.iter().map(|member| member.decl.def));
+            }
+            _ => found.extend(scope.children(db).iter().filter(|child| !child.kind(db).is_accessor())),
+        }
+    }
+    for path in scope::searched_paths(db, module, Name::missing()) {
+        found.extend(scope::all_declared(db, module, path));
+    }
+    found.retain(|&def| is_visible(db, def, module, within));
+    found
+}
+
+/// The library's file scope, which parses all of it.
+pub(crate) fn library_names(db: &dyn Db) -> impl Iterator<Item = Name> {
+    library::all(db).iter().map(|def| def.name(db))
+}
+
+/// Whether code inside `within`, in `module`, may use `def`.
+pub fn is_visible(db: &dyn Db, def: DefId, module: Module, within: Option<DefId>) -> bool {
+    match def.visibility(db) {
+        Visibility::Public => true,
+        Visibility::Internal => def.module(db) == module,
+        Visibility::Private => {
+            let Some(owner) = def.container(db) else { return def.module(db) == module };
+            let head = |ty: Ty| ty.decl(db).map(|decl| decl.def);
+            let is_same_type = |scope: DefId| {
+                matches!(scope.kind(db), DefKind::Struct | DefKind::Extension) && head(scope.ty(db)) == head(owner.ty(db))
+            };
+            within.is_some_and(|def| def.ancestors(db).any(|scope| scope == owner || is_same_type(scope)))
+        }
+    }
+}

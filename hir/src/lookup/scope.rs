@@ -1,0 +1,175 @@
+//! The table of what each module declares, by namespace and name.
+//!
+//! A namespace is known by its dotted path, since its blocks may be spread over many files and modules. File scope has
+//! the empty path.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+use smallvec::{SmallVec, smallvec};
+
+use crate::def::{DefId, DefKind, Expr, ExprId, Modifiers, Store};
+use crate::source::library;
+use crate::{Db, Module, Name};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub def: DefId,
+    /// The `cbuffer` of which this is a field.
+    pub buffer: Option<DefId>,
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Scope {
+    entries: IndexMap<(Name, Name), SmallVec<[Entry; 1]>, FxBuildHasher>,
+    usings: Vec<DefId>,
+    pub(crate) extensions: Vec<DefId>,
+}
+
+impl Scope {
+    fn add(&mut self, db: &dyn Db, path: Name, defs: &[DefId], buffer: Option<DefId>) {
+        for &def in defs {
+            let name = def.name(db);
+            match def.kind(db) {
+                DefKind::Using => self.usings.push(def),
+                DefKind::Extension => self.extensions.push(def),
+                DefKind::Variable if def.modifiers(db).contains(Modifiers::TRANSPARENT) => {
+                    let declared = def.item(db).store.exprs.values().find_map(|expr| match expr {
+                        Expr::Declared(contents) => Some(contents.children(db)),
+                        _ => None,
+                    });
+                    self.add(db, path, declared.unwrap_or_default(), Some(def));
+                }
+                kind => {
+                    if !name.is_missing() {
+                        self.entries.entry((path, name)).or_default().push(Entry { def, buffer });
+                    }
+                    if kind == DefKind::Namespace {
+                        self.add(db, join(path, name), def.children(db), None);
+                    } else if kind == DefKind::Enum && def.is_unscoped_enum(db) {
+                        self.add(db, path, def.children(db), None);
+                    }
+                }
+            }
+        }
+    }
+
+    fn of(db: &dyn Db, defs: &[DefId]) -> Arc<Self> {
+        let mut scope = Self::default();
+        scope.add(db, Name::missing(), defs, None);
+        Arc::new(scope)
+    }
+}
+
+#[salsa::tracked]
+pub(crate) fn module_scope(db: &dyn Db, module: Module) -> Arc<Scope> {
+    if module.is_library(db) { Arc::default() } else { Scope::of(db, module.items(db)) }
+}
+
+/// The scopes of `module` and its imports, gathered so that a look-up depends on one query and not on each of them.
+#[salsa::tracked(returns(deref))]
+fn visible_scopes(db: &dyn Db, module: Module) -> Vec<Arc<Scope>> {
+    let imports = if module.is_library(db) { &[] } else { module.imports(db) };
+    std::iter::once(&module).chain(imports).map(|&module| module_scope(db, module).clone()).collect()
+}
+
+/// The library's share of a namespace, found through its outermost name so that only those files are parsed.
+fn library_scope(db: &dyn Db, path: Name) -> Arc<Scope> {
+    let outermost = Name::new(path.as_str().split('.').next().unwrap_or_default());
+    let mut blocks = library::lookup(db, outermost).to_vec();
+    blocks.retain(|def| def.kind(db) == DefKind::Namespace);
+    Scope::of(db, &blocks)
+}
+
+/// What is declared as `name` right in the namespace `path`, as far as `module` sees.
+pub(super) fn declared(db: &dyn Db, module: Module, path: Name, name: Name) -> Vec<Entry> {
+    let in_scope = |scope: &Scope| scope.entries.get(&(path, name)).cloned().unwrap_or_default();
+    let mut found: Vec<_> = visible_scopes(db, module).iter().flat_map(|scope| in_scope(scope)).collect();
+    if path.is_missing() {
+        found.extend(library::lookup(db, name).iter().map(|&def| Entry { def, buffer: None }));
+    } else {
+        found.extend(in_scope(&library_scope(db, path)));
+    }
+    found
+}
+
+pub(super) fn all_declared(db: &dyn Db, module: Module, path: Name) -> Vec<DefId> {
+    let library = (!path.is_missing()).then(|| library_scope(db, path));
+    let entries = visible_scopes(db, module).iter().chain(&library).flat_map(|scope| &scope.entries);
+    entries.filter(|(key, _)| key.0 == path).flat_map(|(_, entries)| entries).map(|entry| entry.def).collect()
+}
+
+fn join(path: Name, name: Name) -> Name {
+    if path.is_missing() { name } else { Name::new(&format!("{path}.{name}")) }
+}
+
+/// The path of the innermost namespace that is, or lies around, `def`.
+pub(crate) fn namespace_path(db: &dyn Db, def: Option<DefId>) -> Name {
+    match def {
+        None => Name::missing(),
+        Some(def) if def.kind(db) == DefKind::Namespace => join(namespace_path(db, def.parent(db)), def.name(db)),
+        Some(def) => namespace_path(db, def.parent(db)),
+    }
+}
+
+/// `using` makes the names in the namespace `target` visible in the namespace `within`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Using {
+    within: Name,
+    target: Name,
+}
+
+/// The module's own `using`s, and those that its imports have inside namespaces.
+#[salsa::tracked(returns(deref))]
+pub(super) fn usings(db: &dyn Db, module: Module) -> Vec<Using> {
+    let mut resolved = Vec::new();
+    for &using in visible_scopes(db, module).iter().rev().flat_map(|scope| &scope.usings) {
+        let within = namespace_path(db, Some(using));
+        if using.module(db) == module || !within.is_missing() {
+            resolved.extend(resolve_using(db, using, &resolved).map(|target| Using { within, target }));
+        }
+    }
+    resolved
+}
+
+pub(super) fn resolve_using(db: &dyn Db, using: DefId, earlier: &[Using]) -> Option<Name> {
+    let item = using.item(db);
+    resolve_namespace(db, using, &item.store, item.ty?, earlier)
+}
+
+fn resolve_namespace(db: &dyn Db, using: DefId, store: &Store, expr: ExprId, earlier: &[Using]) -> Option<Name> {
+    let inside = |path: Name, name: Name| {
+        let is_namespace = |entry: &Entry| entry.def.kind(db) == DefKind::Namespace;
+        let declares = |&path: &Name| declared(db, using.module(db), path, name).iter().any(is_namespace);
+        follow(earlier, path).into_iter().find(declares).map(|path| join(path, name))
+    };
+    match store.exprs[expr] {
+        Expr::Name(name) => {
+            let scopes = using.ancestors(db).map(Some).chain([None]);
+            scopes.into_iter().find_map(|scope| inside(namespace_path(db, scope), name))
+        }
+        Expr::GlobalName(name) => inside(Name::missing(), name),
+        Expr::Member { base, name, .. } => inside(resolve_namespace(db, using, store, base, earlier)?, name),
+        _ => None,
+    }
+}
+
+/// `path`, and the namespaces that `using`s lead to from there.
+pub(super) fn searched_paths(db: &dyn Db, module: Module, path: Name) -> SmallVec<[Name; 2]> {
+    follow(usings(db, module), path)
+}
+
+fn follow(usings: &[Using], path: Name) -> SmallVec<[Name; 2]> {
+    let mut paths: SmallVec<_> = smallvec![path];
+    let mut next = 0;
+    while let Some(&current) = paths.get(next) {
+        for using in usings.iter().filter(|using| using.within == current) {
+            if !paths.contains(&using.target) {
+                paths.push(using.target);
+            }
+        }
+        next += 1;
+    }
+    paths
+}

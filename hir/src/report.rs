@@ -1,0 +1,66 @@
+//! Gathering the findings of every declaration into the diagnostics of a file or module.
+
+use crate::def::{DefId, Origin, Part, Site};
+use crate::diagnostic::{Diagnostic, Finding};
+use crate::infer::infer;
+use crate::source::{apply_warning_settings, inclusion_source_diagnostics, source_diagnostics};
+use crate::{Db, Inclusion, Module, Span};
+
+/// Every declaration in an inclusion, each before its members.
+#[salsa::tracked(returns(deref))]
+pub fn all_declarations(db: &dyn Db, inclusion: Inclusion) -> Vec<DefId> {
+    let mut all = Vec::new();
+    let mut pending: Vec<_> = inclusion.items(db).iter().rev().copied().collect();
+    while let Some(def) = pending.pop() {
+        all.push(def);
+        pending.extend(def.children(db).iter().rev());
+    }
+    all
+}
+
+/// What is wrong with a declaration, leaving out its members.
+#[salsa::tracked(returns(deref))]
+pub fn findings(db: &dyn Db, def: DefId) -> Vec<Finding> {
+    inferred_parts(db, def).flat_map(|part| &infer(db, def, part).findings).cloned().collect()
+}
+
+fn inferred_parts(db: &dyn Db, def: DefId) -> impl Iterator<Item = Part> {
+    let has_code = def.item(db).has_body && !def.kind(db).is_type();
+    std::iter::once(Part::Header).chain(has_code.then_some(Part::Body))
+}
+
+/// The diagnostics of one file of a module, in the order of their places.
+pub fn inclusion_diagnostics(db: &dyn Db, inclusion: Inclusion) -> Vec<Diagnostic> {
+    with_findings(db, inclusion.module(db), &[inclusion], inclusion_source_diagnostics(db, inclusion))
+}
+
+/// The diagnostics of all the files of a module, but not of its imports.
+pub fn module_diagnostics(db: &dyn Db, module: Module) -> Vec<Diagnostic> {
+    with_findings(db, module, module.inclusions(db), source_diagnostics(db, module))
+}
+
+fn with_findings(db: &dyn Db, module: Module, inclusions: &[Inclusion], mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    let declarations = inclusions.iter().flat_map(|&inclusion| all_declarations(db, inclusion));
+    diagnostics.extend(declarations.flat_map(|&def| findings(db, def)).map(|finding| finding.locate(db)));
+    let position = |file| inclusions.iter().position(|inclusion| inclusion.file(db) == file);
+    diagnostics.sort_by_cached_key(|diagnostic| (position(diagnostic.at.file), diagnostic.at.range.start(), diagnostic.code));
+    // `Missing a, b;` lowers its type once for each name.
+    diagnostics.dedup();
+    apply_warning_settings(db, module, &mut diagnostics);
+    diagnostics
+}
+
+/// The expressions of a module whose type is not known, and how many expressions have a type at all. In a module
+/// without errors, each of the former is a place where the checker has given up without saying so.
+pub fn unknown_types(db: &dyn Db, module: Module) -> (Vec<Span>, usize) {
+    let (mut unknown, mut total) = (Vec::new(), 0);
+    for &def in module.inclusions(db).iter().flat_map(|&inclusion| all_declarations(db, inclusion)) {
+        for part in inferred_parts(db, def) {
+            for (expr, ty) in infer(db, def, part).types.iter() {
+                total += 1;
+                unknown.extend(ty.has_error().then(|| Origin { def, part, site: Site::Expr(expr) }.span(db)));
+            }
+        }
+    }
+    (unknown, total)
+}

@@ -1,0 +1,268 @@
+//! Types and signatures as a Slang programmer would write them.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::{Args, DeclRef, Operation, Ty, TyKind};
+use crate::Db;
+use crate::decl::{Direction, Parameter};
+use crate::def::{DefKind, GenericParamKind};
+use crate::env::Env;
+
+/// Types share their parts, so a small one can spell out to any length.
+const MAX_DEPTH: u8 = 12;
+
+impl Ty {
+    pub fn display(self, db: &dyn Db) -> impl Display {
+        fmt::from_fn(move |f| Printer { db, f, depth: 0 }.ty(self))
+    }
+}
+
+impl DeclRef {
+    /// The declaration on one line. Generic parameters that `args` does not reach keep their names.
+    pub fn display(self, db: &dyn Db) -> impl Display {
+        fmt::from_fn(move |f| Printer { db, f, depth: 0 }.declaration(self))
+    }
+}
+
+impl Parameter {
+    pub fn display(&self, db: &dyn Db) -> impl Display {
+        fmt::from_fn(move |f| {
+            let direction = match self.direction {
+                Direction::In => "",
+                Direction::Out => "out ",
+                Direction::InOut => "inout ",
+                Direction::Ref => "__ref ",
+                Direction::ConstRef => "__constref ",
+            };
+            let space = if self.name.is_missing() { "" } else { " " };
+            write!(f, "{direction}{}{space}{}", self.ty.display(db), self.name)
+        })
+    }
+}
+
+struct Printer<'a, 'f> {
+    db: &'a dyn Db,
+    f: &'a mut Formatter<'f>,
+    depth: u8,
+}
+
+impl Printer<'_, '_> {
+    fn text(&mut self, text: impl Display) -> fmt::Result {
+        write!(self.f, "{text}")
+    }
+
+    fn list(&mut self, open: &str, items: &[Ty], separator: &str, close: &str) -> fmt::Result {
+        self.text(open)?;
+        for (index, &item) in items.iter().enumerate() {
+            self.text(if index == 0 { "" } else { separator })?;
+            self.ty(item)?;
+        }
+        self.text(close)
+    }
+
+    fn ty(&mut self, ty: Ty) -> fmt::Result {
+        if self.depth > MAX_DEPTH {
+            return self.text("...");
+        }
+        self.depth += 1;
+        self.kind(ty)?;
+        self.depth -= 1;
+        Ok(())
+    }
+
+    fn kind(&mut self, ty: Ty) -> fmt::Result {
+        let db = self.db;
+        let small = |count: Ty| count.as_int().filter(|count| (1..=4).contains(count));
+        match ty.kind() {
+            TyKind::Error => self.text("{unknown}"),
+            TyKind::Void => self.text("void"),
+            TyKind::None => self.text("none"),
+            TyKind::NullPointer => self.text("nullptr"),
+            TyKind::Scalar(scalar) => self.text(scalar.name()),
+            TyKind::Vector { element, count } => match (element.as_scalar(), small(count)) {
+                (Some(scalar), Some(count)) => write!(self.f, "{}{count}", scalar.name()),
+                _ => self.list("vector<", &[element, count], ", ", ">"),
+            },
+            TyKind::Matrix { element, rows, columns } => match (element.as_scalar(), small(rows), small(columns)) {
+                (Some(scalar), Some(rows), Some(columns)) => write!(self.f, "{}{rows}x{columns}", scalar.name()),
+                _ => self.list("matrix<", &[element, rows, columns], ", ", ">"),
+            },
+            TyKind::Array { .. } => self.array(ty),
+            TyKind::Struct(decl) => self.structure(ty, decl),
+            TyKind::Enum(decl) | TyKind::Interface(decl) | TyKind::Associated(decl) => self.path(decl),
+            TyKind::FunctionItem(decl) | TyKind::Constant(decl) => self.path(decl),
+            TyKind::Conjunction(parts) => self.list("", &parts, " & ", ""),
+            TyKind::Param(param) => self.text(param.name(db)),
+            TyKind::Differential(primal) => self.list("", &[primal], "", ".Differential"),
+            TyKind::Function { params, result } | TyKind::Lambda { params, result, .. } => {
+                self.list("functype(", &params, ", ", ") -> ")?;
+                self.ty(result)
+            }
+            TyKind::Pack(items) => self.list("", &items, ", ", ""),
+            TyKind::Expand(pattern) => self.list("expand ", &[pattern], "", ""),
+            TyKind::Each(pack) => self.list("each ", &[pack], "", ""),
+            TyKind::Int(value) => self.text(value),
+            TyKind::Operation(operation, operands) => self.operation(operation, operands),
+        }
+    }
+
+    /// The outermost length comes first, as in a declarator.
+    fn array(&mut self, mut ty: Ty) -> fmt::Result {
+        let mut counts = Vec::new();
+        while let TyKind::Array { element, count } = ty.kind() {
+            counts.push(count);
+            ty = element;
+        }
+        self.ty(ty)?;
+        counts.iter().try_for_each(|count| self.list("[", count.as_slice(), "", "]"))
+    }
+
+    fn operation(&mut self, operation: Operation, operands: Args) -> fmt::Result {
+        match operation {
+            Operation::Unary(op, _) => self.list(op.symbol(), &operands, "", ""),
+            Operation::Binary(op, _) => self.list("(", &operands, &format!(" {} ", op.symbol()), ")"),
+            Operation::Convert(scalar) => self.list(&format!("{}(", scalar.name()), &operands, "", ")"),
+            Operation::Repeat => self.list("", &operands.prefix(1), "", ""),
+            Operation::Select => self.list("select(", &operands, ", ", ")"),
+            Operation::CountOf => self.list("countof(", &operands, "", ")"),
+            Operation::SizeOf => self.list("sizeof(", &operands, "", ")"),
+            Operation::AlignOf => self.list("alignof(", &operands, "", ")"),
+        }
+    }
+
+    fn structure(&mut self, ty: Ty, decl: DeclRef) -> fmt::Result {
+        match ty.as_library(self.db) {
+            Some(("_Texture", args)) => match (texture_name(self.db, &args), args.first()) {
+                (Some(name), Some(&element)) => self.list(&format!("{name}<"), &[element], "", ">"),
+                _ => self.path(decl),
+            },
+            Some(("Ptr", args)) if Ty::library_struct(self.db, "Ptr", &args.prefix(1)) == ty => {
+                self.list("", &args.prefix(1), "", "*")
+            }
+            _ => self.path(decl),
+        }
+    }
+
+    /// The name with what encloses it, and its own generic arguments up to the last that is not the default.
+    fn path(&mut self, decl: DeclRef) -> fmt::Result {
+        let (db, def) = (self.db, decl.def);
+        self.qualifier(decl)?;
+        let name = def.name(db);
+        self.text(if name.is_missing() { "{unnamed}" } else { name.as_str() })?;
+        let inherited = def.generics(db).parent_count;
+        let mut own = decl.args.get(inherited..).unwrap_or_default();
+        while let [kept @ .., last] = own
+            && !kept.is_empty()
+            && def.generic_default(db, kept.len()).is_some_and(|default| default.substitute(decl.args) == *last)
+        {
+            own = kept;
+        }
+        if own.is_empty() { Ok(()) } else { self.list("<", own, ", ", ">") }
+    }
+
+    fn qualifier(&mut self, decl: DeclRef) -> fmt::Result {
+        let db = self.db;
+        let Some(parent) = decl.def.parent(db) else { return Ok(()) };
+        let args = decl.args.prefix(decl.def.generics(db).parent_count);
+        let this = args.last().copied().filter(|this| !matches!(this.kind(), TyKind::Param(p) if p.owner == parent));
+        match (parent.kind(db), this) {
+            (DefKind::Interface, Some(this)) => self.ty(this)?,
+            (DefKind::Struct | DefKind::Interface, _) if parent.name(db).is_missing() => return Ok(()),
+            (DefKind::Struct | DefKind::Enum | DefKind::Interface | DefKind::Extension, _) => {
+                self.ty(parent.ty(db).substitute(args))?;
+            }
+            (DefKind::Namespace, _) => self.path(DeclRef { def: parent, args })?,
+            _ => return Ok(()),
+        }
+        self.text(".")
+    }
+
+    fn declaration(&mut self, decl: DeclRef) -> fmt::Result {
+        let (db, def) = (self.db, decl.def);
+        let generics = def.generics(db);
+        let args = decl.args.extended(generics.identity.get(decl.args.len()..).unwrap_or_default());
+        let (full, env) = (DeclRef { def, args }, Env::of(db, def));
+        let keyword = match def.kind(db) {
+            DefKind::Function | DefKind::Constructor | DefKind::Subscript | DefKind::Attribute => {
+                return self.callable(full, env);
+            }
+            DefKind::Variable | DefKind::Property => {
+                self.list("", &[env.type_of(db, full)], "", " ")?;
+                return self.path(full);
+            }
+            DefKind::Extension => return self.list("extension ", &[env.type_of(db, full)], "", ""),
+            DefKind::Namespace => "namespace ",
+            DefKind::Struct => "struct ",
+            DefKind::Interface => "interface ",
+            DefKind::Enum => "enum ",
+            DefKind::TypeAlias => "typealias ",
+            DefKind::AssociatedType => "associatedtype ",
+            DefKind::GlobalTypeParam => "type_param ",
+            _ => "",
+        };
+        self.text(keyword)?;
+        self.qualifier(full)?;
+        self.text(def.name(db))?;
+        self.own_generics(full)?;
+        if def.kind(db) == DefKind::TypeAlias {
+            return self.list(" = ", &[env.type_of(db, full)], "", "");
+        }
+        let bases: Vec<_> = def.bases(db).iter().map(|base| base.substitute(args)).collect();
+        if bases.is_empty() { Ok(()) } else { self.list(" : ", &bases, ", ", "") }
+    }
+
+    fn callable(&mut self, decl: DeclRef, env: Env) -> fmt::Result {
+        let (db, kind) = (self.db, decl.def.kind(self.db));
+        let signature = env.signature(db, decl);
+        if matches!(kind, DefKind::Function | DefKind::Subscript) {
+            self.list("", &[signature.result], "", " ")?;
+        }
+        self.qualifier(decl)?;
+        self.text(decl.def.name(db))?;
+        self.own_generics(decl)?;
+        self.text("(")?;
+        for (index, param) in signature.params.iter().enumerate() {
+            write!(self.f, "{}{}", if index == 0 { "" } else { ", " }, param.display(db))?;
+        }
+        self.text(")")?;
+        signature.throws.map_or(Ok(()), |error| self.list(" throws ", &[error], "", ""))
+    }
+
+    /// Each of the declaration's own parameters: as declared where it is open, else its argument.
+    fn own_generics(&mut self, decl: DeclRef) -> fmt::Result {
+        let (db, def) = (self.db, decl.def);
+        let generics = def.generics(db);
+        let own = def.item(db).generics.iter().zip(generics.own()).zip(decl.args.iter().skip(generics.parent_count));
+        for (index, ((declared, &param), &arg)) in own.enumerate() {
+            self.text(if index == 0 { "<" } else { ", " })?;
+            if arg != param.into() {
+                self.ty(arg)?;
+                continue;
+            }
+            let is_value = matches!(declared.kind, GenericParamKind::Value { .. });
+            write!(self.f, "{}{}", if is_value { "let " } else { "" }, if param.is_pack { "each " } else { "" })?;
+            self.text(declared.name)?;
+            let mut bounds: Vec<_> = param.value_type(db).into_iter().collect();
+            bounds.extend(def.predicates(db).iter().filter_map(|predicate| predicate.bound_on(arg)));
+            if !bounds.is_empty() {
+                self.list(" : ", &bounds, " & ", "")?;
+            }
+        }
+        self.text(if generics.own().is_empty() { "" } else { ">" })
+    }
+}
+
+/// The familiar alias of a `_Texture`, if its arguments are known.
+fn texture_name(db: &dyn Db, args: &[Ty]) -> Option<String> {
+    let &[_, shape, is_array, is_multisampled, _, access, is_shadow, is_combined, ..] = args else { return None };
+    let shape = shape.as_library(db)?.0.strip_prefix("__Shape")?;
+    let flag = |value: Ty, text: &'static str| Some(if value.as_int()? != 0 { text } else { "" });
+    let access = ["", "RW", "W", "RasterizerOrdered", "Feedback"].get(usize::try_from(access.as_int()?).ok()?)?;
+    let family = match (is_combined.as_int()? != 0, shape) {
+        (true, _) => "Sampler",
+        (false, "Buffer") => "",
+        (false, _) => "Texture",
+    };
+    let (samples, array, shadow) = (flag(is_multisampled, "MS")?, flag(is_array, "Array")?, flag(is_shadow, "Shadow")?);
+    Some(format!("{access}{family}{shape}{samples}{array}{shadow}"))
+}
