@@ -88,7 +88,7 @@ pub fn check_in_parallel(db: &Database, module: Module) {
 /// A query, so that a module which an edit cannot have touched is passed over in one step.
 #[salsa::tracked]
 fn reportable(db: &dyn Db, module: Module) -> Vec<Diagnostic> {
-    let mut diagnostics = hir::source::source_diagnostics(db, module);
+    let mut diagnostics = hir::module_diagnostics(db, module);
     diagnostics.retain(|diagnostic| diagnostic.severity != Severity::Unnecessary);
     diagnostics
 }

@@ -23,9 +23,9 @@ pub(super) fn quick(state: &Snapshot, file: File) -> Vec<lsp::Diagnostic> {
             vec![Diagnostic::error(codes::UNREADABLE_FILE, Span { file, range: TextRange::default() }, message)]
         }
         None if is_project_file(file.path(state.db())) => project_diagnostics(state.db(), file),
-        None => analysed(state, file)
-            .map(|context| hir::source::inclusion_source_diagnostics(state.db(), context))
-            .unwrap_or_default(),
+        None => {
+            analysed(state, file).map(|context| hir::inclusion_diagnostics(state.db(), context)).unwrap_or_default()
+        }
     };
     diagnostics.retain(|diagnostic| diagnostic.at.file == file);
     if diagnostics.len() > MAX_PER_FILE {
@@ -70,8 +70,7 @@ fn analysed(state: &Snapshot, file: File) -> Option<Inclusion> {
 /// One error on each `#include` that brings any.
 fn errors_in_includes(db: &dyn Db, inclusion: Inclusion) -> Vec<Diagnostic> {
     let (unit, file) = (inclusion.unit(db), inclusion.file(db));
-    let errors =
-        |inclusion| hir::source::inclusion_source_diagnostics(db, inclusion).into_iter().filter(Diagnostic::is_error);
+    let errors = |inclusion| hir::inclusion_diagnostics(db, inclusion).into_iter().filter(Diagnostic::is_error);
     let links = hir::parse(db, inclusion).includes().iter();
     let summaries = links.filter_map(|link| {
         let included = unit.inclusion_at(db, link.inclusion?)?;
