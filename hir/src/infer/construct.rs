@@ -29,14 +29,16 @@ impl Checker<'_> {
         if let Some(value) = self.try_construct(ty, &args, call, at) {
             return value;
         }
-        let is_built_in = ty.element().as_scalar().is_some() || matches!(ty.kind(), TyKind::Enum(_)) || ty.pointee(self.db).is_some();
+        let is_built_in =
+            ty.element().as_scalar().is_some() || matches!(ty.kind(), TyKind::Enum(_)) || ty.pointee(self.db).is_some();
         if args.iter().any(|arg| self.has_error(arg)) {
             return self.add(ExprKind::Error, ty, at);
         } else if let [Operand::List(..)] = args[..] {
             return self.coerce(args.remove(0), ty);
-        } else if args.is_empty() && (is_built_in || self.converter().numeric_class(ty.element()).is_some()) {
-            return self.add(ExprKind::Zero, ty, at);
-        } else if !is_built_in && self.is_plain_aggregate(ty, 0)
+        } else if args.is_empty() && (is_built_in || ty.element().is_abstract()) {
+            return self.add(ExprKind::Default, ty, at);
+        } else if !is_built_in
+            && self.is_plain_aggregate(ty, 0)
             && let Some(value) = self.speculate(|checker| checker.initialize(ty, args.clone(), at))
         {
             return value;
@@ -46,8 +48,15 @@ impl Checker<'_> {
     }
 
     /// By the best constructor of any kind that takes `args`.
-    pub(super) fn try_construct(&mut self, ty: Ty, args: &[Operand], call: Option<ExprId>, at: Origin) -> Option<Typed> {
-        if ty.is_vector_or_matrix() && args.len() > 1
+    pub(super) fn try_construct(
+        &mut self,
+        ty: Ty,
+        args: &[Operand],
+        call: Option<ExprId>,
+        at: Origin,
+    ) -> Option<Typed> {
+        if ty.is_vector_or_matrix()
+            && args.len() > 1
             && let Some(value) = self.construct_from_parts(ty, args, at)
         {
             return Some(value);
@@ -55,7 +64,8 @@ impl Checker<'_> {
         let constructors = self.constructors(ty, at);
         let declared = self.choose(&constructors, args).ok();
         self.record_call(call, &constructors, declared.as_ref().map(|(fit, _)| fit.decl));
-        let memberwise = self.memberwise_parameters(ty).and_then(|params| Some((self.arguments_cost(&params, args).ok()?, params)));
+        let memberwise =
+            self.memberwise_parameters(ty).and_then(|params| Some((self.arguments_cost(&params, args).ok()?, params)));
         match (declared, memberwise) {
             (Some((fit, rival)), memberwise) if memberwise.as_ref().is_none_or(|(cost, _)| fit.cost <= *cost) => {
                 if let Some(rival) = rival.filter(|_| !args.iter().any(|arg| self.has_error(arg))) {
@@ -66,7 +76,10 @@ impl Checker<'_> {
             (_, memberwise) => {
                 let params = memberwise?.1;
                 let given = args.len();
-                let values = self.pass_arguments(&params[..given.min(params.len())], args.to_vec(), at, &mut |checker, _, _| checker.unknown(at));
+                let values =
+                    self.pass_arguments(&params[..given.min(params.len())], args.to_vec(), at, &mut |checker, _, _| {
+                        checker.unknown(at)
+                    });
                 Some(self.assemble(ty, &mut values.into_iter(), at, 0))
             }
         }
@@ -76,9 +89,15 @@ impl Checker<'_> {
         let db = self.db;
         // A concrete type's constructor requirements are met by what else is tried here.
         let members = self.env.members(db, ty, Name::constructor()).iter().filter(|member| {
-            (ty.is_abstract() || !member.source.is_interface() || member.decl.def.is_implemented(db)) && self.is_visible(member.decl.def)
+            (ty.is_abstract() || !member.source.is_interface() || member.decl.def.is_implemented(db))
+                && self.is_visible(member.decl.def)
         });
-        Functions::new(Name::constructor(), members.map(|member| Candidate::new(member.decl, None, member.source)).collect(), None, at)
+        Functions::new(
+            Name::constructor(),
+            members.map(|member| Candidate::new(member.decl, None, member.source)).collect(),
+            None,
+            at,
+        )
     }
 
     pub(super) fn has_own_constructor(&self, ty: Ty) -> bool {
@@ -93,11 +112,22 @@ impl Checker<'_> {
         {
             let finding = self.misfit_finding(&name, &misfit, args, at);
             let declared = ty.decl(self.db).map(|decl| Origin::name_of(decl.def));
-            self.report(declared.into_iter().fold(finding, |finding, at| finding.with_related(at, "it is built from its fields in order")));
-        } else if !is_numeric && let Err(misfits) = self.choose(&constructors, args) && !misfits.is_empty() {
+            self.report(
+                declared
+                    .into_iter()
+                    .fold(finding, |finding, at| finding.with_related(at, "it is built from its fields in order")),
+            );
+        } else if !is_numeric
+            && let Err(misfits) = self.choose(&constructors, args)
+            && !misfits.is_empty()
+        {
             self.report_misfits(&constructors, args, misfits);
         } else if let [only] = args {
-            self.error(30019, self.operand_origin(only), format!("`{}` cannot be converted to `{name}`", self.show_operand(only)));
+            self.error(
+                30019,
+                self.operand_origin(only),
+                format!("`{}` cannot be converted to `{name}`", self.show_operand(only)),
+            );
         } else {
             self.error(39999, at, format!("`{name}` cannot be made from ({})", self.show_operands(args)));
         }
@@ -124,7 +154,11 @@ impl Checker<'_> {
 
     /// Inside a constructor the elements convert as in a cast, so only the shapes compete.
     fn part_cost(&mut self, arg: &Operand, part: Ty) -> Option<u32> {
-        match self.operand_type(arg).map(|found| found.element()).filter(|&found| self.converter().explicit(found, part.element(), None).is_some()) {
+        match self
+            .operand_type(arg)
+            .map(|found| found.element())
+            .filter(|&found| self.converter().explicit(found, part.element(), None).is_some())
+        {
             Some(element) if !element.has_error() => {
                 let found = self.operand_type(arg)?;
                 Some(self.converter().built_in(found.with_element(part.element()), part, None)?.cost)
@@ -166,7 +200,10 @@ impl Checker<'_> {
             if is_base(ty, field, db) {
                 self.collect_memberwise(field.ty, params, depth + 1)?;
             } else if self.is_memberwise(field) {
-                params.push(Parameter { has_default: self.initializer(ty, field).is_some(), ..Parameter::new(field.name, field.ty) });
+                params.push(Parameter {
+                    has_default: self.initializer(ty, field).is_some(),
+                    ..Parameter::new(field.name, field.ty)
+                });
             }
         }
         Some(())
@@ -177,7 +214,12 @@ impl Checker<'_> {
             let limit = def.parent(self.db).map_or(Visibility::Public, |parent| parent.visibility(self.db));
             def.visibility(self.db) >= limit.max(Visibility::Internal)
         };
-        field.decl.is_none_or(|decl| is_as_visible(decl.def) || (!decl.def.item(self.db).has_body && self.is_visible(decl.def) && decl.def.visibility(self.db) != Visibility::Private))
+        field.decl.is_none_or(|decl| {
+            is_as_visible(decl.def)
+                || (!decl.def.item(self.db).has_body
+                    && self.is_visible(decl.def)
+                    && decl.def.visibility(self.db) != Visibility::Private)
+        })
     }
 
     fn initializer(&self, owner: Ty, field: &Field) -> Option<DeclRef> {
@@ -190,7 +232,13 @@ impl Checker<'_> {
         for field in self.env.fields(self.db, ty) {
             let given = match is_base(ty, field, self.db) && depth <= MAX_STRUCT_NESTING {
                 true => Some(self.assemble(field.ty, values, at, depth + 1)),
-                false => if self.is_memberwise(field) { values.next() } else { None },
+                false => {
+                    if self.is_memberwise(field) {
+                        values.next()
+                    } else {
+                        None
+                    }
+                }
             };
             fields.push(given.unwrap_or_else(|| self.field_default(ty, field, at)));
         }
@@ -222,20 +270,26 @@ impl Checker<'_> {
     pub(super) fn implicit_initializer(&mut self, ty: Ty, at: Origin) -> Option<Typed> {
         let is_cleared = self.module.config(self.db).options(self.db).zero_initialize;
         let has_initializers = self.env.fields(self.db, ty).iter().any(|field| self.initializer(ty, field).is_some());
-        self.call_default_constructor(ty, at).or_else(|| (is_cleared || has_initializers).then(|| self.add(ExprKind::Default, ty, at)))
+        self.call_default_constructor(ty, at)
+            .or_else(|| (is_cleared || has_initializers).then(|| self.add(ExprKind::Default, ty, at)))
     }
 
     /// Whether `ty` can be filled from a flat or partial list, as in C.
     pub(super) fn is_plain_aggregate(&self, ty: Ty, depth: u32) -> bool {
         match ty.kind() {
             TyKind::Array { element, .. } => self.is_plain_aggregate(element, depth + 1) || depth == 0,
-            TyKind::Struct(decl) if decl.def.has_attribute(self.db, "__opaque") => ty.pointee(self.db).is_some() && depth > 0,
+            TyKind::Struct(decl) if decl.def.has_attribute(self.db, "__opaque") => {
+                ty.pointee(self.db).is_some() && depth > 0
+            }
             TyKind::Struct(decl) if decl.def.is_library(self.db) && depth > 0 => true,
             TyKind::Struct(_) | TyKind::Differential(_) => {
                 let is_plain = |field: &Field| {
-                    field.decl.is_none_or(|decl| decl.def.visibility(self.db) != Visibility::Private) && self.is_plain_aggregate(field.ty, depth + 1)
+                    field.decl.is_none_or(|decl| decl.def.visibility(self.db) != Visibility::Private)
+                        && self.is_plain_aggregate(field.ty, depth + 1)
                 };
-                depth < MAX_STRUCT_NESTING / 4 && !self.has_own_constructor(ty) && self.env.fields(self.db, ty).iter().all(is_plain)
+                depth < MAX_STRUCT_NESTING / 4
+                    && !self.has_own_constructor(ty)
+                    && self.env.fields(self.db, ty).iter().all(is_plain)
             }
             _ => depth > 0,
         }
@@ -244,7 +298,8 @@ impl Checker<'_> {
     /// The generic struct `decl` with the arguments that its constructor's arguments imply, as in `Pair(1, 2.0)`.
     pub(super) fn deduce_from_arguments(&mut self, decl: DeclRef, args: &[Operand]) -> Option<Ty> {
         let (db, open) = (self.db, decl.def.ty(self.db));
-        let declared = children_named(db, open.decl(db)?.def, Name::constructor()).iter().map(|def| def.signature(db).clone());
+        let declared =
+            children_named(db, open.decl(db)?.def, Name::constructor()).iter().map(|def| def.signature(db).clone());
         let memberwise = self.memberwise_parameters(open).map(|params| Signature::new(params, open));
         let is_alias = open.decl(db)?.def != decl.def;
         declared.chain(memberwise).filter(|_| !is_alias && !args.is_empty()).find_map(|signature| {
@@ -267,14 +322,19 @@ fn part_types(ty: Ty, count: usize) -> Option<Vec<Vec<Ty>>> {
         TyKind::Vector { element, count: total } => {
             let total = length(total)?;
             let part = |width| if width == 1 { element } else { Ty::vector(element, sized(width)) };
-            let widths = if total <= 4 { compositions(total, count) } else { Vec::from_iter((total == count).then(|| vec![1; count])) };
+            let widths = if total <= 4 {
+                compositions(total, count)
+            } else {
+                Vec::from_iter((total == count).then(|| vec![1; count]))
+            };
             Some(widths.into_iter().map(|widths| widths.into_iter().map(part).collect()).collect())
         }
         TyKind::Matrix { element, rows, columns } => {
             let (height, row) = (length(rows)?, Ty::vector(element, columns));
             let elements = (Some(count) == height.checked_mul(length(columns)?)).then(|| vec![element; count]);
             let by_rows = (count == height && elements.is_none()).then(|| vec![row; count]);
-            let extended = (count == 2 && height > 2).then(|| vec![Ty::matrix(element, sized(height - 1), columns), row]);
+            let extended =
+                (count == 2 && height > 2).then(|| vec![Ty::matrix(element, sized(height - 1), columns), row]);
             Some([elements, by_rows, extended].into_iter().flatten().collect())
         }
         _ => None,
@@ -286,6 +346,7 @@ fn compositions(total: usize, count: usize) -> Vec<Vec<usize>> {
     if count == 0 {
         return Vec::from_iter((total == 0).then(Vec::new));
     }
-    let with_first = |first| compositions(total - first, count - 1).into_iter().map(move |rest| [vec![first], rest].concat());
+    let with_first =
+        |first| compositions(total - first, count - 1).into_iter().map(move |rest| [vec![first], rest].concat());
     (1..=total).flat_map(with_first).collect()
 }

@@ -4,7 +4,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::Checker;
 use crate::constant::{Value, header_constant};
-use crate::def::{DefId, Modifiers};
+use crate::def::DefId;
 use crate::env::{Env, Solver};
 use crate::ty::{DeclRef, Scalar, Ty, TyKind};
 use crate::typed::Conversion;
@@ -107,7 +107,10 @@ impl Converter<'_> {
             ("__BuiltinType", NumericClass::Any),
         ];
         let is_open = ty.is_abstract() && !ty.is_interface();
-        classes.into_iter().find(|(name, _)| is_open && self.env.conforms_to_library(self.db, ty, name)).map(|(_, class)| class)
+        classes
+            .into_iter()
+            .find(|(name, _)| is_open && self.env.conforms_to_library(self.db, ty, name))
+            .map(|(_, class)| class)
     }
 
     /// An implicit conversion. `literal` is the value, where that is an integer literal.
@@ -139,7 +142,9 @@ impl Converter<'_> {
                 let is_same = signature.params.iter().map(|param| param.ty).eq(params.iter().copied());
                 (is_same && signature.result == result).then(|| Plan::convert(1, Conversion::ToFunction, to))
             }
-            (_, TyKind::Interface(_) | TyKind::Conjunction(_)) if let Some(depth) = self.env.conformance_depth(db, from, to) => {
+            (_, TyKind::Interface(_) | TyKind::Conjunction(_))
+                if let Some(depth) = self.env.conformance_depth(db, from, to) =>
+            {
                 Some(Plan::convert(UPCAST_COST + u32::from(depth), Conversion::ToInterface, to))
             }
             _ => self.between_structs(from, to, literal),
@@ -168,11 +173,14 @@ impl Converter<'_> {
             let mapped = from.optional_value(db).filter(|_| from != wanted).map(|value| lossless(value, wanted, None));
             return match mapped {
                 Some(plan) => plan.map(|plan| Plan::step(plan.cost + 1, Step::Contents, to)),
-                None => Some(lossless(from, wanted, literal)?.then(Plan::convert(PROMOTION_COST, Conversion::Wrap, to))),
+                None => {
+                    Some(lossless(from, wanted, literal)?.then(Plan::convert(PROMOTION_COST, Conversion::Wrap, to)))
+                }
             };
         }
         if let (Some(found), Some(wanted)) = (from.tuple_elements(db), to.tuple_elements(db)) {
-            let is_known = found.len() == wanted.len() && !found.iter().chain(wanted.iter()).any(|element| element.is_pack());
+            let is_known =
+                found.len() == wanted.len() && !found.iter().chain(wanted.iter()).any(|element| element.is_pack());
             let costs = found.iter().zip(wanted.iter()).map(|(&from, &to)| Some(self.plan(from, to, None)?.cost));
             return Some(Plan::step(is_known.then(|| costs.sum::<Option<u32>>())??, Step::Contents, to));
         }
@@ -200,7 +208,8 @@ impl Converter<'_> {
         if from.is_abstract() {
             return Some(Plan::convert(UPCAST_COST, Conversion::Constrained, to));
         }
-        let bases = std::iter::successors(self.env.base_struct(self.db, from), |&base| self.env.base_struct(self.db, base));
+        let bases =
+            std::iter::successors(self.env.base_struct(self.db, from), |&base| self.env.base_struct(self.db, base));
         let steps = bases.take(depth.into()).map(|base| (Step::Base, base)).collect();
         Some(Plan { cost: UPCAST_COST + u32::from(depth), is_lossy: false, steps })
     }
@@ -209,7 +218,8 @@ impl Converter<'_> {
     fn numeric(self, from: Ty, to: Ty, literal: Option<i128>, is_explicit: bool) -> Option<Plan> {
         use TyKind::{Matrix, Vector};
         let is_one = |count: Ty| count.as_int() == Some(1);
-        let fits = |wanted: Ty, found: Ty| wanted == found || wanted.as_int().zip(found.as_int()).is_some_and(|(a, b)| a <= b);
+        let fits =
+            |wanted: Ty, found: Ty| wanted == found || wanted.as_int().zip(found.as_int()).is_some_and(|(a, b)| a <= b);
         let size = |rows: Ty, columns: Ty| Some(Ty::int_value(rows.as_int()?.checked_mul(columns.as_int()?)?));
         let reshape = |cost, conversion| Plan::convert(cost, conversion, to);
         let shape = match (from.kind(), to.kind()) {
@@ -221,7 +231,8 @@ impl Converter<'_> {
             (Matrix { rows, columns, .. }, Matrix { rows: height, columns: width, .. }) if is_explicit => {
                 (fits(height, rows) && fits(width, columns)).then(|| reshape(0, Conversion::Truncate))?
             }
-            (Matrix { rows, columns, .. }, Vector { count, .. }) | (Vector { count, .. }, Matrix { rows, columns, .. }) => {
+            (Matrix { rows, columns, .. }, Vector { count, .. })
+            | (Vector { count, .. }, Matrix { rows, columns, .. }) => {
                 (is_explicit && size(rows, columns) == Some(count)).then(|| reshape(0, Conversion::Reshape))?
             }
             (Vector { .. } | Matrix { .. }, _) => return None,
@@ -238,9 +249,17 @@ impl Converter<'_> {
         Some(Plan { is_lossy: cost >= Scalar::LOSSY, ..elements }.then(shape))
     }
 
-    fn element_cost(self, from: Ty, to: Ty, literal: Option<i128>, is_explicit: bool, is_component: bool) -> Option<u32> {
+    fn element_cost(
+        self,
+        from: Ty,
+        to: Ty,
+        literal: Option<i128>,
+        is_explicit: bool,
+        is_component: bool,
+    ) -> Option<u32> {
         let is_number = |ty: Ty| {
-            matches!(ty.kind(), TyKind::Enum(_)) || self.numeric_class(ty).is_some()
+            matches!(ty.kind(), TyKind::Enum(_))
+                || self.numeric_class(ty).is_some()
                 || (ty.is_abstract() && self.env.conforms_to_library(self.db, ty, "__EnumType"))
         };
         match (from.kind(), to.kind()) {
@@ -255,7 +274,7 @@ impl Converter<'_> {
                 Some(_) if to == Scalar::Half => 500,
                 _ => from.conversion_cost(to),
             }),
-            (TyKind::Enum(decl), TyKind::Scalar(to)) if !decl.def.modifiers(self.db).contains(Modifiers::CLASS) || is_explicit || to == Scalar::Bool => {
+            (TyKind::Enum(decl), TyKind::Scalar(to)) => {
                 let cost = decl.def.underlying_type(self.db).as_scalar()?.conversion_cost(to);
                 Some((PROMOTION_COST + cost).min(Scalar::LOSSY - 1))
             }
@@ -310,7 +329,11 @@ impl Converter<'_> {
         let cost = |from, to| self.plan(from, to, None).map(|plan| plan.cost);
         if let (Some(a), Some(b)) = (first.element().as_scalar(), second.element().as_scalar()) {
             let fitting = [first, second].map(|shape| shape.with_element(Ty::scalar(a.common(b))));
-            return fitting.into_iter().filter_map(|to| Some((cost(first, to)? + cost(second, to)?, to))).min_by_key(|found| found.0).map(|found| found.1);
+            return fitting
+                .into_iter()
+                .filter_map(|to| Some((cost(first, to)? + cost(second, to)?, to)))
+                .min_by_key(|found| found.0)
+                .map(|found| found.1);
         }
         match (cost(first, second), cost(second, first)) {
             (Some(forth), Some(back)) if forth < back => Some(second),

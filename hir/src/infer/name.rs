@@ -4,6 +4,7 @@
 
 use super::overload::{Candidate, Functions};
 use super::{Checker, Purpose, Symbol, Typed};
+use crate::Name;
 use crate::decl::Visibility;
 use crate::def::{DefId, DefKind, ExprId, Origin, Part};
 use crate::diagnostic::{Finding, Remedy};
@@ -11,7 +12,6 @@ use crate::env::Source;
 use crate::lookup::{self, Entry, children_named, in_namespace, namespace_path};
 use crate::ty::{DeclRef, Operation, Param, Ty, library_decl};
 use crate::typed::{self, ExprKind};
-use crate::Name;
 
 /// What an expression turns out to be.
 pub(super) enum Term {
@@ -134,7 +134,8 @@ impl Checker<'_> {
             DefKind::Struct | DefKind::Interface | DefKind::Enum | DefKind::Extension => {
                 // Asking for all members needs the bases, which is what the type's own header is there to say, and
                 // which may in turn be waiting for this very answer.
-                let is_settled = own.first().is_some_and(|def| def.kind(db).is_type() && scope.kind(db) != DefKind::Interface);
+                let is_settled =
+                    own.first().is_some_and(|def| def.kind(db).is_type() && scope.kind(db) != DefKind::Interface);
                 if scope == self.def || is_settled || (own.is_empty() && self.is_library_type(name, want)) {
                     return self.offer_declarations(found, want, own.iter().copied());
                 }
@@ -152,7 +153,9 @@ impl Checker<'_> {
             kind if kind.is_callable() && scope != self.def => {
                 self.offer_declarations(found, want, own.iter().copied());
                 for &using in scope.children(db).iter().filter(|child| child.kind(db) == DefKind::Using) {
-                    lookup::using_target(db, using).into_iter().for_each(|path| self.offer_namespace(found, want, path, name));
+                    lookup::using_target(db, using)
+                        .into_iter()
+                        .for_each(|path| self.offer_namespace(found, want, path, name));
                 }
             }
             _ => {}
@@ -161,7 +164,8 @@ impl Checker<'_> {
 
     /// Whether the name is one like `int` or `float3`, which no base or extension redeclares.
     fn is_library_type(&self, name: Name, want: Want) -> bool {
-        (want == Want::Type || name.as_str().starts_with(char::is_lowercase)) && library_decl(self.db, name.as_str()).is_some()
+        (want == Want::Type || name.as_str().starts_with(char::is_lowercase))
+            && library_decl(self.db, name.as_str()).is_some()
     }
 
     pub(super) fn offer_namespace(&mut self, found: &mut Found, want: Want, path: Name, name: Name) {
@@ -197,8 +201,16 @@ impl Checker<'_> {
             let (def, kind) = (candidate.decl.def, candidate.decl.def.kind(db));
             let is_wanted = want == Want::Anything || kind.is_type() || kind == DefKind::Namespace;
             // In `Light<Size> Size;` the argument is not the variable.
-            let is_itself = def == self.def && self.part == Part::Header && !kind.is_type() && kind != DefKind::Function;
-            if !is_wanted || is_itself || kind == DefKind::Attribute || found.is_final(db) {
+            let is_itself =
+                def == self.def && self.part == Part::Header && !kind.is_type() && kind != DefKind::Function;
+            // What meets a requirement stands in for it.
+            let is_met = candidate.source.is_interface()
+                && !def.is_implemented(db)
+                && found
+                    .candidates
+                    .last()
+                    .is_some_and(|last| last.distance == found.distance && last.source < Source::BlanketExtension);
+            if !is_wanted || is_met || is_itself || kind == DefKind::Attribute || found.is_final(db) {
                 continue;
             }
             candidate.distance = found.distance;
@@ -297,12 +309,23 @@ impl Checker<'_> {
             let locals = checker.bindings.iter().map(|binding| binding.name);
             let generics = checker.def.generics(db).params.iter().map(|param| param.name(db));
             let declared = lookup::visible_declarations(db, checker.module, Some(checker.def));
-            locals.chain(generics).chain(declared.into_iter().map(|def| def.name(db))).chain(lookup::library_names(db)).collect()
+            locals
+                .chain(generics)
+                .chain(declared.into_iter().map(|def| def.name(db)))
+                .chain(lookup::library_names(db))
+                .collect()
         });
         self.unknown_with_suggestion(30015, expr, format!("`{name}` is not declared"), name, similar);
     }
 
-    pub(super) fn unknown_with_suggestion(&mut self, code: u32, expr: ExprId, mut message: String, name: Name, similar: Option<Name>) {
+    pub(super) fn unknown_with_suggestion(
+        &mut self,
+        code: u32,
+        expr: ExprId,
+        mut message: String,
+        name: Name,
+        similar: Option<Name>,
+    ) {
         message.extend(similar.map(|similar| format!("; did you mean `{similar}`?")));
         self.report(Finding::error(code, self.focus(expr), message).with_remedy(Remedy::UnknownName { name, similar }));
     }
@@ -320,7 +343,10 @@ impl Checker<'_> {
             false if other.len().abs_diff(text.len()) > limit => None,
             false => Some(strsim::osa_distance(text, other)).filter(|&distance| distance <= limit),
         };
-        let near = known(self).into_iter().filter(|&other| other != name).filter_map(|other| Some((distance(other.as_str())?, other)));
+        let near = known(self)
+            .into_iter()
+            .filter(|&other| other != name)
+            .filter_map(|other| Some((distance(other.as_str())?, other)));
         near.min_by_key(|&(distance, _)| distance).map(|(_, other)| other)
     }
 }
