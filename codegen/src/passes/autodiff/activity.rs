@@ -16,11 +16,17 @@ pub(super) struct Activity {
     values: Vec<bool>,
     /// The instructions that are differentiated by calling the derivative of a function.
     calls: Vec<Option<FunctionId>>,
+    /// Those of them that lead to a hand-written derivative.
+    custom_calls: FxHashSet<Value>,
 }
 
 impl Activity {
     pub fn is_active(&self, value: Value) -> bool {
         self.values[value.index()]
+    }
+
+    pub fn reaches_custom_derivative(&self, call: Value) -> bool {
+        self.custom_calls.contains(&call)
     }
 
     pub fn callee(&self, value: Value) -> Option<FunctionId> {
@@ -36,7 +42,8 @@ impl Differentiator<'_> {
         direction: Direction,
     ) -> Result<Activity> {
         let count = function.instructions.len();
-        let mut activity = Activity { values: vec![false; count], calls: vec![None; count] };
+        let mut activity =
+            Activity { values: vec![false; count], calls: vec![None; count], custom_calls: FxHashSet::default() };
         for (active, passing) in activity.values.iter_mut().zip(&signature.parameters) {
             *active = matches!(passing, Passing::Differentiated { .. });
         }
@@ -48,6 +55,7 @@ impl Differentiator<'_> {
                 && self.has_derivative(self.module.function(callee)?, direction)?
             {
                 activity.calls[value.index()] = Some(callee);
+                activity.custom_calls.insert(value);
             }
         }
         loop {

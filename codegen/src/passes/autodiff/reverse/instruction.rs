@@ -112,7 +112,13 @@ impl Reverse<'_, '_> {
 
     /// The callee's derivative gets the arguments that the call had, and runs a sweep of its own.
     fn undo_call(&mut self, call: Value, callee: FunctionId) -> Result<()> {
-        let instruction = &self.copier.source[call];
+        let source = self.copier.source;
+        let (instruction, result) = (&source[call], self.take_adjoint(call));
+        let has_active_place =
+            instruction.args.iter().any(|&arg| source[arg].ty.is_place() && self.activity.is_active(arg));
+        if result.is_none() && !has_active_place && !self.activity.reaches_custom_derivative(call) {
+            return Ok(());
+        }
         let callee = self.differentiator.request(Direction::Backward, callee, instruction.origin)?;
         let described = || instruction.args.iter().zip(&callee.primal.parameters).zip(&callee.signature.parameters);
         let mut args = Vec::new();
@@ -138,7 +144,7 @@ impl Reverse<'_, '_> {
             args.push(self.copier.argument(operand, parameter));
         }
         if let Some(tangent) = callee.signature.result_tangent {
-            args.push(self.take_adjoint(call).unwrap_or_else(|| self.copier.builder.zero(tangent)));
+            args.push(result.unwrap_or_else(|| self.copier.builder.zero(tangent)));
         }
         self.copier.builder.call(callee.id, &args, callee.signature.result);
 
