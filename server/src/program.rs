@@ -80,8 +80,10 @@ impl<'db> Program<'db> {
 /// Checks every declaration that `module` reaches on all cores, so that [`Program::check`] finds the results cached.
 pub fn check_in_parallel(db: &Database, module: Module) {
     let inclusions: Vec<_> = module.reachable(db).iter().flat_map(|module| module.inclusions(db)).copied().collect();
-    inclusions.par_iter().for_each_with(db.clone(), |db, &inclusion| {
-        inclusion.items(db);
+    let of_inclusion = |db: &mut Database, &inclusion| hir::all_declarations(db, inclusion).to_vec();
+    let declarations: Vec<_> = inclusions.par_iter().map_with(db.clone(), of_inclusion).flatten_iter().collect();
+    declarations.par_iter().for_each_with(db.clone(), |db, &declaration| {
+        hir::findings(db, declaration);
     });
 }
 

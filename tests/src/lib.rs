@@ -1,1 +1,13 @@
-//! End-to-end tests of the slang-analyzer binary.
+//! What end-to-end tests and the benchmark are made of: a folder of files, a protocol client, and outside tools.
+//!
+//! The tests themselves are in `tests/suites`. The server's manifest lists them, so that Cargo builds the binary first.
+
+mod client;
+mod sandbox;
+mod shader_case;
+pub mod tools;
+mod vulkan;
+
+pub use client::{Client, Options, uri};
+pub use sandbox::{Run, Sandbox};
+pub use shader_case::{Buffer, ShaderCase};

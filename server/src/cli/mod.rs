@@ -7,6 +7,7 @@ mod compile;
 mod format;
 mod invocation;
 mod report;
+mod unknown_types;
 
 use std::io::Write;
 
@@ -36,7 +37,8 @@ impl<T: Into<String>> From<T> for Failure {
 
 type Command = fn(Arguments) -> Result<Outcome, Failure>;
 
-const COMMANDS: &[(&str, Command)] = &[("check", check::run), ("compile", compile::run), ("format", format::run)];
+const COMMANDS: &[(&str, Command)] =
+    &[("check", check::run), ("compile", compile::run), ("format", format::run), ("unknown-types", unknown_types::run)];
 
 /// Returns the exit status.
 pub fn main() -> i32 {

@@ -216,7 +216,7 @@ mod tests {
             search-paths = ["lib"]
             macros = { LIGHTS = 4 }
             language-version = 2026
-            flags = ["-fvk-t-shift", 10, "all"]
+            flags = ["-unscoped-enum", "-std", 2025]
             include-prefixes."/Engine" = "engine"
             warnings = { disable = [30081], as-errors = "all" }
             folders."old/ui".search-workspace = false
@@ -226,7 +226,7 @@ mod tests {
         assert_eq!(contents.mistakes, []);
         assert_eq!(
             contents.common.flags.join(" "),
-            "-I lib -D LIGHTS=4 -std 2026 -fvk-t-shift 10 all --include-prefix /Engine=engine \
+            "-I lib -D LIGHTS=4 -std 2026 -unscoped-enum -std 2025 --include-prefix /Engine=engine \
              -warnings-disable 30081 -warnings-as-errors all"
         );
         assert_eq!(contents.folders[0].0, Path::new("/p/old/ui"));

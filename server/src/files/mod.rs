@@ -8,7 +8,7 @@ use std::path::Path;
 use std::{fmt, fs};
 
 pub use encoding::Decoded;
-pub use walk::{is_header, is_ignore_file, is_shader, is_source, list};
+pub use walk::{IGNORE_FILES, is_header, is_shader, is_source, list};
 
 /// The largest source file that is analysed.
 pub const MAX_FILE_BYTES: u64 = 16 << 20;

@@ -11,6 +11,8 @@ const SHADER_HEADERS: &[&str] = &["slangh", "hlsli", "fxh", "ush", "cginc"];
 /// Headers that may as well belong to C++. They count as shader code only where a shader includes them.
 const SHARED_HEADERS: &[&str] = &["h", "hh", "hpp", "inc", "inl"];
 
+pub const IGNORE_FILES: [&str; 2] = [".gitignore", ".ignore"];
+
 /// Keeps a workspace opened at the root of a disk from being listed for minutes.
 const MAX_ENTRIES: usize = 1_000_000;
 
@@ -30,10 +32,6 @@ pub fn is_header(path: &Path) -> bool {
 /// Whether a shader could plausibly import or include the file.
 pub fn is_source(path: &Path) -> bool {
     is_shader(path) || has_extension(path, SHARED_HEADERS)
-}
-
-pub fn is_ignore_file(path: &Path) -> bool {
-    path.ends_with(".gitignore") || path.ends_with(".ignore")
 }
 
 #[derive(Default)]

@@ -1,6 +1,6 @@
 //! Notices changes on disk to whatever the analysis has read, wherever the client does not report them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
 use std::thread;
@@ -10,6 +10,7 @@ use notify::event::ModifyKind;
 use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use super::Event;
+use crate::files::IGNORE_FILES;
 use crate::workspace::{Disk, Observer};
 
 /// Saving a file, or switching branches, is a burst of changes. They are gathered for this long.
@@ -50,7 +51,7 @@ pub fn start(disk: Arc<Disk>, covered: Vec<PathBuf>, events: mpsc::Sender<Event>
             Err(error) => return tracing::warn!("changes on disk will go unnoticed: {error}"),
         };
         let mut watcher =
-            Watcher { system, covered, watched: BTreeSet::new(), changed: BTreeSet::new(), has_failed: false };
+            Watcher { system, covered, watched: BTreeMap::new(), changed: BTreeSet::new(), has_failed: false };
         while let Ok(first) = messages.recv() {
             thread::sleep(SETTLING);
             [first].into_iter().chain(messages.try_iter()).for_each(|message| watcher.receive(message));
@@ -77,40 +78,38 @@ fn changed_paths(mut event: notify::Event) -> Vec<PathBuf> {
 struct Watcher {
     system: RecommendedWatcher,
     covered: Vec<PathBuf>,
-    watched: BTreeSet<PathBuf>,
+    /// With the time at which the watch began.
+    watched: BTreeMap<PathBuf, SystemTime>,
     changed: BTreeSet<PathBuf>,
     has_failed: bool,
 }
 
 impl Watcher {
     fn receive(&mut self, message: Message) {
-        // A watch starts after the read that called for it, so what changed in between is found by its timestamp.
-        let modified_since = |path: &Path, since: SystemTime| {
-            let modified = path.metadata().and_then(|metadata| metadata.modified());
-            modified.is_ok_and(|modified| modified + CLOCK_SLACK >= since && modified <= SystemTime::now())
-        };
         match message {
             Message::Read(file, since) => {
-                let folder = file.ancestors().skip(1).find(|folder| self.watched.contains(*folder) || folder.is_dir());
-                if folder.is_some_and(|folder| self.watch(folder))
-                    && folder.is_some_and(|folder| modified_since(folder, since))
-                    || modified_since(&file, since)
+                let folder =
+                    file.ancestors().skip(1).find(|folder| self.watched.contains_key(*folder) || folder.is_dir());
+                if let Some(folder) = folder
+                    && self.watch_is_later(folder, since)
+                    && (modified_since(folder, since) || modified_since(&file, since))
                 {
                     self.changed.insert(file);
                 }
             }
             Message::Listed(folders, since) => {
                 for folder in folders {
-                    if self.watch(&folder) && modified_since(&folder, since) {
-                        self.changed.insert(folder);
+                    if self.watch_is_later(&folder, since) {
+                        let inputs = IGNORE_FILES.iter().map(|name| folder.join(name)).chain([folder.clone()]);
+                        self.changed.extend(inputs.filter(|path| modified_since(path, since)));
                     }
                 }
             }
             Message::Changed(paths) => {
                 for path in paths {
                     // A folder that was replaced has lost its watches. Reading its files again renews them.
-                    if self.watched.contains(&path) {
-                        self.watched.retain(|folder| !folder.starts_with(&path));
+                    if self.watched.contains_key(&path) {
+                        self.watched.retain(|folder, _| !folder.starts_with(&path));
                     }
                     self.changed.insert(path);
                 }
@@ -118,16 +117,24 @@ impl Watcher {
         }
     }
 
-    /// Returns whether the watch is new.
-    fn watch(&mut self, folder: &Path) -> bool {
-        if self.covered.iter().any(|root| folder.starts_with(root)) || !self.watched.insert(folder.to_owned()) {
+    /// Makes sure that `folder` is watched, and tells whether that began only after `since`.
+    fn watch_is_later(&mut self, folder: &Path, since: SystemTime) -> bool {
+        if self.covered.iter().any(|root| folder.starts_with(root)) {
             return false;
         }
-        if let Err(error) = self.system.watch(folder, RecursiveMode::NonRecursive)
-            && !std::mem::replace(&mut self.has_failed, true)
-        {
-            tracing::warn!("changes in {} will go unnoticed: {error}", folder.display());
-        }
-        true
+        let began = self.watched.entry(folder.to_owned()).or_insert_with(|| {
+            if let Err(error) = self.system.watch(folder, RecursiveMode::NonRecursive)
+                && !std::mem::replace(&mut self.has_failed, true)
+            {
+                tracing::warn!("changes in {} will go unnoticed: {error}", folder.display());
+            }
+            SystemTime::now()
+        });
+        *began >= since
     }
+}
+
+/// Finds what changed between a read and the start of the watch that it called for.
+fn modified_since(path: &Path, since: SystemTime) -> bool {
+    path.metadata().and_then(|metadata| metadata.modified()).is_ok_and(|modified| modified + CLOCK_SLACK >= since)
 }

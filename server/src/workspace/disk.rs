@@ -59,7 +59,8 @@ impl Disk {
                 stale.insert(path.clone());
             }
             stale.extend(within(&self.browsed.lock(), path).cloned());
-            let part = if files::is_ignore_file(path) { path.parent().unwrap_or(path) } else { path };
+            let is_ignore_file = files::IGNORE_FILES.iter().any(|name| path.ends_with(name));
+            let part = if is_ignore_file { path.parent().unwrap_or(path) } else { path };
             if let Some(index) = &mut *self.index.lock()
                 && (index.has_folder(part)
                     || part.parent().is_some_and(|parent| index.has_folder(parent))

@@ -1,0 +1,32 @@
+//! `slang-analyzer unknown-types`: an expression of unknown type silences errors, so where no error explains it, the
+//! analysis has a gap.
+
+use hir::diagnostic::Diagnostic;
+
+use super::check::check_all;
+use super::invocation::Invocation;
+use super::report::count;
+use super::{Arguments, Failure, Outcome, print};
+
+pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
+    let invocation = Invocation::new(arguments)?;
+    let (db, modules) = (&*invocation.db, invocation.modules()?);
+    let mut reporter = invocation.reporter(std::io::stderr());
+    reporter.report(&invocation.project_diagnostics(&modules)?)?;
+    let (mut clean, mut unknown, mut total) = (0, 0, 0);
+    let mut text = String::new();
+    for (&module, diagnostics) in modules.iter().zip(check_all(&invocation, &modules)?) {
+        if !diagnostics.iter().any(Diagnostic::is_error) {
+            let (places, expressions) = hir::unknown_types(db, module);
+            text.extend(places.iter().map(|&place| reporter.place(place) + "\n"));
+            (clean, unknown, total) = (clean + 1, unknown + places.len(), total + expressions);
+        }
+    }
+    let share = 100.0 * unknown as f64 / total.max(1) as f64;
+    let (clean, faulty) = (count(clean, "module"), modules.len() - clean);
+    text += &format!(
+        "{unknown} of {total} expressions ({share:.3}%) have no type in {clean}; {faulty} with errors left out\n"
+    );
+    print(text.as_bytes())?;
+    Ok(reporter.outcome())
+}

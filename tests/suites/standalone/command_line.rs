@@ -1,0 +1,164 @@
+//! `check` and `compile`: their output, their exit statuses and their handling of bad input.
+
+use expect_test::expect;
+use serde_json::{Value, json};
+
+use crate::sandbox;
+
+#[test]
+fn help_and_version() {
+    let sandbox = sandbox("");
+    sandbox.run("--version").expect(0, &[concat!("slang-analyzer ", env!("CARGO_PKG_VERSION"))]);
+    for arguments in ["--help", "help", "compile -h"] {
+        sandbox.run(arguments).expect(0, &["Usage:", "-target"]);
+    }
+}
+
+#[test]
+fn text_output_shows_the_source() {
+    let sandbox = sandbox("//- a.slang\nint one;\n#error not ported yet\n//- b.slang\n#warning slow");
+    let run = sandbox.run("check .").expect(1, &[]);
+    expect![[r#"
+        error[E15900]: #error not ported yet
+         --> a.slang:2:2
+          |
+        2 | #error not ported yet
+          |  ^^^^^
+
+        warning[E15901]: #warning slow
+         --> b.slang:1:2
+          |
+        1 | #warning slow
+          |  ^^^^^^^
+
+        Checked 2 modules: 1 error and 1 warning.
+    "#]]
+    .assert_eq(&(run.stdout + &run.stderr));
+}
+
+#[test]
+fn colour_is_for_terminals_or_on_request() {
+    let sandbox = sandbox("//- a.slang\n#error x");
+    assert!(!sandbox.run("check a.slang").stdout.contains('\x1b'));
+    let forced = sandbox
+        .command()
+        .args(["check", "a.slang"])
+        .env("CLICOLOR_FORCE", "1")
+        .env_remove("NO_COLOR")
+        .output()
+        .unwrap();
+    assert!(forced.stdout.contains(&0x1b));
+}
+
+#[test]
+fn json_has_one_object_a_line_and_covers_imports() {
+    let sandbox = sandbox("//- a.slang\nimport lib.b;\n#warning w\n//- lib/b.slang\n\n/* θ */ import absent;");
+    let run = sandbox.run("check --format json a.slang").expect(1, &[]);
+    let row = |line| {
+        let row: Value = serde_json::from_str(line).unwrap();
+        assert!(row["message"].is_string());
+        json!([row["file"], row["line"], row["column"], row["severity"], row["code"]])
+    };
+    let rows: Vec<_> = run.stdout.lines().map(row).collect();
+    assert_eq!(rows, [json!(["lib/b.slang", 2, 16, "error", "E00001"]), json!(["a.slang", 2, 2, "warning", "E15901"])]);
+}
+
+#[test]
+fn an_error_in_a_shared_import_is_reported_once() {
+    let sandbox = sandbox("//- a.slang\nimport c;\n//- b.slang\nimport c;\n//- c.slang\n#error once");
+    assert_eq!(sandbox.run("check --format=json .").expect(1, &["once"]).stdout.lines().count(), 1);
+}
+
+#[test]
+fn warnings_obey_the_flags() {
+    let sandbox = sandbox("//- a.slang\n#warning careful");
+    sandbox.run("check a.slang").expect(0, &["1 warning"]);
+    sandbox.run("check a.slang -warnings-disable 15901").expect(0, &["0 warnings"]);
+    sandbox.run("check -warnings-as-errors all a.slang").expect(1, &["1 error"]);
+}
+
+#[test]
+fn a_lone_file_finds_only_what_the_flags_name() {
+    let sandbox = sandbox("//- a.slang\nimport color;\n//- lib/color.slang\n");
+    sandbox.run("check a.slang").expect(1, &["color"]);
+    sandbox.run("check a.slang -I lib").expect(0, &[]);
+    sandbox.run("check .").expect(0, &[]);
+}
+
+#[test]
+fn a_wrong_call_names_the_cause_and_the_choices() {
+    let sandbox = sandbox("//- blur.slang\n//- empty/readme.txt\n");
+    for (arguments, parts) in [
+        ("chek blur.slang", &["'chek'", "check"][..]),
+        ("check", &["no input"]),
+        ("check blurr.slang", &["'blurr.slang'", "blur.slang"]),
+        ("check empty", &["no shaders", "empty"]),
+        ("check blur.slang -obfuscate", &["'-obfuscate'", "-entry"]),
+        ("check blur.slang --format xml", &["'xml'", "json"]),
+        ("check blur.slang -I", &["'-I'"]),
+        ("compile blur.slang", &["-target", "spirv"]),
+        ("compile blur.slang -target dxil", &["'dxil'", "wgsl"]),
+        ("compile blur.slang -target ir -stage mash", &["'mash'", "mesh"]),
+        ("compile . -target ir", &["one file"]),
+        ("compile blur.slang -E -o absent/out.txt", &["absent/out.txt", "folder"]),
+        ("compile blur.slang -E -o blur.slang", &["inputs"]),
+    ] {
+        assert_eq!(sandbox.run(arguments).expect(2, parts).stdout, "");
+    }
+}
+
+#[test]
+fn files_as_people_save_them() {
+    let text = "// café\nint a;\n#error third line";
+    let utf16 = |unit: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect::<Vec<_>>();
+    let sandbox = sandbox("");
+    for bytes in [
+        format!("\u{feff}{text}").into_bytes(),
+        text.replace('\n', "\r\n").into_bytes(),
+        text.replace('\n', "\r").into_bytes(),
+        text.chars().map(|letter| letter as u8).collect(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ] {
+        sandbox.write("a.slang", bytes);
+        sandbox.run("check a.slang").expect(1, &["a.slang:3:2", "1 error"]);
+    }
+}
+
+#[test]
+fn what_is_no_source_file_is_refused() {
+    let sandbox = sandbox("//- a.slang\n#include \"huge.h\"");
+    std::fs::File::create(sandbox.path("huge.h")).unwrap().set_len(1 << 30).unwrap();
+    sandbox.run("check huge.h").expect(2, &["huge.h", "16 MiB"]);
+    sandbox.run("check a.slang").expect(1, &["huge.h", "16 MiB"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_is_refused_without_waiting_for_it() {
+    let sandbox = sandbox("//- a.slang\n#include \"pipe.h\"");
+    assert!(std::process::Command::new("mkfifo").arg(sandbox.path("pipe.h")).status().unwrap().success());
+    sandbox.run("check pipe.h").expect(2, &["not a regular file"]);
+    sandbox.run("check a.slang").expect(1, &["not a regular file"]);
+}
+
+#[test]
+fn a_failed_compile_leaves_the_output_as_it_was() {
+    let sandbox = sandbox("//- a.slang\n#error no\n//- out.spv\nprecious");
+    sandbox.run("compile a.slang -target spirv -o out.spv -reflection-json out.json").expect(1, &["a.slang:1"]);
+    assert_eq!(sandbox.read("out.spv"), "precious\n");
+    assert_eq!(std::fs::read_dir(sandbox.root()).unwrap().count(), 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_output_keeps_its_link_and_its_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let sandbox = sandbox("//- a.slang\nint VALUE;\n//- real.txt\nold");
+    symlink("real.txt", sandbox.path("link.txt")).unwrap();
+    std::fs::set_permissions(sandbox.path("real.txt"), PermissionsExt::from_mode(0o640)).unwrap();
+    sandbox.run("compile -E -DVALUE=renamed a.slang -o link.txt").expect(0, &[]);
+    assert_eq!(sandbox.read("real.txt"), "int renamed;\n");
+    assert!(sandbox.path("link.txt").is_symlink());
+    assert_eq!(sandbox.path("real.txt").metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}

@@ -1,0 +1,11 @@
+//! Tests that need outside tools. `tests/run` installs those and runs these.
+
+mod shaders;
+
+use std::path::Path;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_slang-analyzer");
+
+fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
