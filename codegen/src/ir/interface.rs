@@ -32,6 +32,11 @@ pub enum Slot {
         set: u32,
         index: u32,
     },
+    /// The bindless heap, with the binding that it has where a target needs one.
+    Heap {
+        set: u32,
+        index: u32,
+    },
     PushConstant,
     ShaderRecord,
 }

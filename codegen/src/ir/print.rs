@@ -125,7 +125,7 @@ impl Printer {
         let notes: Vec<String> = match &global.storage {
             Storage::Uniform(uniform) => {
                 let slot = |binding: &Binding| match binding.slot {
-                    Slot::Indexed { set, index } => format!("set {set} binding {index}"),
+                    Slot::Indexed { set, index } | Slot::Heap { set, index } => format!("set {set} binding {index}"),
                     slot => word(slot),
                 };
                 uniform.bindings.iter().map(slot).collect()

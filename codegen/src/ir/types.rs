@@ -429,6 +429,8 @@ impl Type {
     /// The ordinary data that is left when the resources are taken out, if any is.
     pub fn without_resources(self) -> Option<Type> {
         *self.0.without_resources.get_or_init(|| match self.kind() {
+            // A stream is never bound: it only ever comes from an entry point's parameter.
+            TypeKind::Resource(Resource::Stream { .. }) => Some(self),
             TypeKind::Resource(_) => None,
             TypeKind::Place(held) => held.without_resources().map(Type::place),
             TypeKind::Array(element, length) => Some(Type::new(TypeKind::Array(element.without_resources()?, *length))),

@@ -6,7 +6,7 @@ mod calls;
 mod dead_code;
 mod entry_points;
 mod initializers;
-mod rewrite;
+pub(crate) mod rewrite;
 mod simplify;
 mod split;
 
@@ -22,6 +22,10 @@ pub struct Options {
     pub indices_include_base: bool,
     /// The target orders accesses to rasterizer-ordered resources only between two instructions that lock the pixel.
     pub explicit_interlock: bool,
+    /// An entry point keeps its result and its parameters but for the uniform ones, and its stream stays an operand.
+    pub keep_varyings: bool,
+    /// The target loads and stores any numeric scalar or vector in a byte buffer.
+    pub typed_byte_access: bool,
     /// Check the IR after every pass.
     pub validate: bool,
 }
@@ -31,6 +35,8 @@ impl Options {
         split_resources: true,
         indices_include_base: true,
         explicit_interlock: true,
+        keep_varyings: false,
+        typed_byte_access: false,
         validate: cfg!(debug_assertions),
     };
 }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use crate::ir::*;
 
 /// The new function, and its region for each of the old one's.
-pub(super) struct Rebuilt {
+pub(crate) struct Rebuilt {
     pub builder: Builder,
     regions: FxHashMap<Value, Value>,
 }
@@ -35,7 +35,7 @@ impl Rebuilt {
     }
 }
 
-pub(super) trait Rewrite<'f> {
+pub(crate) trait Rewrite<'f> {
     fn source(&self) -> &'f Function;
 
     fn rebuilt(&mut self) -> &mut Rebuilt;
@@ -86,7 +86,7 @@ pub(super) trait Rewrite<'f> {
 }
 
 /// The state of a rewrite that keeps most instructions as they are.
-pub(super) struct Copier<'f> {
+pub(crate) struct Copier<'f> {
     pub source: &'f Function,
     pub rebuilt: Rebuilt,
     values: Vec<Option<Value>>,

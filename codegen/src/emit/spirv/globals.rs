@@ -117,7 +117,7 @@ impl Emitter<'_> {
 
     fn bind(&mut self, variable: Id, global: &Global, slot: Slot) -> Result<()> {
         match slot {
-            Slot::Indexed { set, index } => {
+            Slot::Indexed { set, index } | Slot::Heap { set, index } => {
                 self.out.decorate(variable, spv::Decoration::DescriptorSet, &[set.into()]);
                 self.out.decorate(variable, spv::Decoration::Binding, &[index.into()]);
             }

@@ -6,6 +6,7 @@
 
 mod fragment;
 mod geometry;
+mod signature;
 mod tessellation;
 mod uniforms;
 mod varyings;
@@ -35,6 +36,13 @@ pub(super) fn legalize(module: &mut Module, options: &Options) -> Result<()> {
         let interface = Interface::new(module, &entry)?;
         let mut wrapper =
             Wrapper { module, builder, interface, attributes: entry.attributes.clone(), entry: &entry, options };
+        if options.keep_varyings {
+            let signature = wrapper.without_uniforms(&entry.signature)?;
+            let patch_constants =
+                entry.patch_constants.as_ref().map(|stage| wrapper.without_uniforms(stage)).transpose()?;
+            module.entry_points.push(EntryPoint { signature, patch_constants, ..entry });
+            continue;
+        }
         match entry.stage {
             Stage::Hull => wrapper.hull_shader()?,
             Stage::Fragment => wrapper.fragment_shader()?,
@@ -107,7 +115,7 @@ impl Wrapper<'_> {
             let arg = self.pass(parameter, source);
             if let StageParameter::Varying { outputs, .. } = supply
                 && matches!(parameter.mode, Mode::Out | Mode::InOut)
-                && !ty.holds_resource()
+                && ty.as_resource().is_none()
             {
                 written.push((Leaves::new(name, outputs, Flow::Out), arg));
             }

@@ -21,21 +21,23 @@ pub(super) fn expand(builder: &mut Builder, value: Value, to: Type) -> Result<Va
     if from == to || same_widths || (from.as_pointer().is_some() && to.as_pointer().is_some()) {
         return Ok(builder.fold(Op::Bitcast, &[value], to));
     }
-    for ty in [from, to] {
-        let has_no_bytes = |part: Type| match part.kind() {
-            TypeKind::Pointer(pointer) => pointer.space != AddressSpace::Device,
-            TypeKind::Array(_, length) => length.is_none(),
-            kind => {
-                matches!(kind, TypeKind::Resource(_) | TypeKind::RayQuery(_) | TypeKind::HitObject | TypeKind::String)
-            }
-        };
-        if ty.contains(&has_no_bytes) || MemoryLayout::NATURAL.footprint(ty).size as usize > MAX_BYTES {
-            return Err(Error::unsupported(builder.origin, format!("a `{ty}` cannot be reinterpreted as bytes")));
-        }
-    }
+    require_bytes(from, builder.origin)?;
+    require_bytes(to, builder.origin)?;
     let mut pieces = Vec::new();
     take_apart(builder, value, 0, &mut pieces);
     Ok(put_together(builder, to, 0, &pieces))
+}
+
+pub(super) fn require_bytes(ty: Type, origin: Origin) -> Result<()> {
+    let has_none = |part: Type| match part.kind() {
+        TypeKind::Pointer(pointer) => pointer.space != AddressSpace::Device,
+        TypeKind::Array(_, length) => length.is_none(),
+        kind => matches!(kind, TypeKind::Resource(_) | TypeKind::RayQuery(_) | TypeKind::HitObject | TypeKind::String),
+    };
+    if ty.contains(&has_none) || MemoryLayout::NATURAL.footprint(ty).size as usize > MAX_BYTES {
+        return Err(Error::unsupported(origin, format!("a `{ty}` cannot be read or written as bytes")));
+    }
+    Ok(())
 }
 
 /// The offset of each part of a composite.

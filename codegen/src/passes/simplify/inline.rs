@@ -5,7 +5,7 @@ use crate::ir::*;
 
 /// Whether no target passes or returns such a value.
 fn exists_only_at_compile_time(ty: Type) -> bool {
-    ty.contains(&|part| matches!(part.kind(), TypeKind::String))
+    ty.contains(&|part| matches!(part.kind(), TypeKind::String | TypeKind::Resource(Resource::Stream { .. })))
 }
 
 /// Whether a target that splits resources cannot pass or return such a value.
@@ -33,7 +33,7 @@ impl<'m> Simplifier<'m, '_, '_> {
     /// The function to call and what to pass to it, or nothing if the call is to be inlined.
     fn plan_call(&mut self, id: FunctionId, callee: &Function, args: &[Value]) -> Option<(FunctionId, Vec<Value>)> {
         let is_import = matches!(callee.linkage, Linkage::Import(_));
-        let Some(splits_resources) = self.specializations.as_ref().map(|all| all.splits_resources) else {
+        let Some(splits_resources) = self.specializations.as_ref().map(|all| all.options.split_resources) else {
             let is_kept = self.precedes_differentiation && callee.inlining != Inlining::Always;
             return (is_import || is_kept).then(|| (id, args.to_vec()));
         };

@@ -5,6 +5,7 @@
 //! never visits code that folding has cut off.
 
 mod bit_cast;
+mod byte_access;
 mod forwarding;
 mod inline;
 mod memory;
@@ -17,7 +18,9 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::Options;
+use crate::ir::intrinsic::BufferOp;
 use crate::ir::*;
+use byte_access::Position;
 use forwarding::Stores;
 use specialize::Specializations;
 
@@ -27,7 +30,7 @@ const MAX_INSTRUCTIONS: usize = 2_000_000;
 pub(super) fn run(module: &mut Module, options: &Options) -> Result<()> {
     let source = module.clone();
     module.functions.clear();
-    let mut specializations = Specializations::new(module, options.split_resources);
+    let mut specializations = Specializations::new(module, *options);
     for root in source.roots() {
         specializations.keep(root);
     }
@@ -166,6 +169,17 @@ impl<'m, 's, 'o> Simplifier<'m, 's, 'o> {
                 return Ok(Some(self.builder.fold(op.clone(), args, *ty)));
             }
             (Op::Bitcast, &[value]) => return bit_cast::expand(&mut self.builder, value, *ty).map(Some),
+            (Op::Intrinsic(Intrinsic::Buffer(BufferOp::ByteLoad)), &[buffer, address])
+                if !self.has_typed_bytes(*ty) =>
+            {
+                return Position::new(&mut self.builder, buffer, address, *ty)?.load(&mut self.builder, *ty).map(Some);
+            }
+            (Op::Intrinsic(Intrinsic::Buffer(BufferOp::ByteStore)), &[buffer, address, value])
+                if !self.has_typed_bytes(self.builder.ty(value)) =>
+            {
+                let ty = self.builder.ty(value);
+                Position::new(&mut self.builder, buffer, address, ty)?.store(&mut self.builder, value)?;
+            }
             // Nothing is differentiated from here on.
             (Op::Detach, &[value]) => return Ok(Some(value)),
             (Op::AddressOf, &[place]) => {
@@ -181,6 +195,12 @@ impl<'m, 's, 'o> Simplifier<'m, 's, 'o> {
             }
         }
         Ok(None)
+    }
+
+    /// Whether the target moves such a value to and from a byte buffer by itself.
+    fn has_typed_bytes(&self, ty: Type) -> bool {
+        let is_vector = !ty.is_matrix() && ty.scalar().is_some_and(|scalar| scalar != Scalar::Bool);
+        is_vector && self.specializations.as_ref().is_some_and(|all| all.options.typed_byte_access)
     }
 
     fn known_bool(&self, value: Value) -> Option<bool> {

@@ -9,6 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Simplifier;
 use crate::ir::*;
+use crate::passes::Options;
 
 /// A call is inlined instead if its recipes would have more steps than this.
 const MAX_STEPS: u32 = 256;
@@ -32,16 +33,16 @@ pub(super) struct Request {
 pub(super) struct Specializations<'o> {
     /// Receives the simplified functions.
     pub module: &'o mut Module,
-    pub splits_resources: bool,
+    pub options: Options,
     kept: FxHashSet<FunctionId>,
     copies: FxHashMap<(FunctionId, Vec<Recipe>), FunctionId>,
     requests: VecDeque<Request>,
 }
 
 impl<'o> Specializations<'o> {
-    pub fn new(module: &'o mut Module, splits_resources: bool) -> Self {
+    pub fn new(module: &'o mut Module, options: Options) -> Self {
         let (kept, copies, requests) = Default::default();
-        Specializations { module, splits_resources, kept, copies, requests }
+        Specializations { module, options, kept, copies, requests }
     }
 
     /// Asks for the function with its own signature, and under its own id.

@@ -220,7 +220,7 @@ impl<'a> Rewrite<'a> for Resources<'a, '_> {
         let mut args = smallvec::SmallVec::<[Meaning; 4]>::new();
         for &arg in &instruction.args {
             let (ty, meaning) = (self.source[arg].ty, self.meaning(arg)?);
-            let is_needed = uses_resources(&instruction.op) && ty.as_resource().is_some();
+            let is_needed = uses_resources(&instruction.op) && ty.as_resource().is_some() && ty.holds_resource();
             args.push(if is_needed { self.resolve(meaning, ty) } else { meaning });
         }
         self.meanings[old.index()] = Some(self.apply(instruction, &args)?);

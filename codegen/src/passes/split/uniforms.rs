@@ -73,7 +73,7 @@ impl<'m> Uniforms<'m> {
                 Some(Resource::Texture(Texture { combined: true, .. })) => 1,
                 _ => 2,
             };
-            let binding = Binding { slot: Slot::Indexed { set: self.module.heap_set, index }, ..Binding::default() };
+            let binding = Binding { slot: Slot::Heap { set: self.module.heap_set, index }, ..Binding::default() };
             self.module.add_global(bound("heap".into(), Type::unsized_array(resource), binding, origin))
         });
         Site { global, path: Vec::new(), ty: resource, count: Some(None) }

@@ -1,0 +1,86 @@
+//! Reduces a typed load or store of a byte buffer to those of unsigned integers of up to 32 bits.
+
+use super::bit_cast;
+use crate::ir::intrinsic::BufferOp;
+use crate::ir::*;
+
+/// A place in a byte buffer: a `uint` known at run time, plus a constant.
+#[derive(Clone, Copy)]
+pub(super) struct Position {
+    buffer: Value,
+    address: Value,
+    offset: u32,
+    layout: MemoryLayout,
+    /// The components of the vector here are this far apart, as those of a column-major matrix's row are.
+    spacing: Option<u32>,
+}
+
+impl Position {
+    /// Where a value of type `ty` starts.
+    pub fn new(builder: &mut Builder, buffer: Value, address: Value, ty: Type) -> Result<Position> {
+        bit_cast::require_bytes(ty, builder.origin)?;
+        let address = builder.fold_convert(address, Scalar::U32);
+        Ok(Position { buffer, address, offset: 0, layout: MemoryLayout::NATURAL, spacing: None })
+    }
+
+    fn address(self, builder: &mut Builder) -> Value {
+        let offset = builder.uint(self.offset);
+        builder.fold_binary(BinaryOp::Add, self.address, offset)
+    }
+
+    pub fn load(self, builder: &mut Builder, ty: Type) -> Result<Value> {
+        let stored = carrier(ty);
+        let value = if stored.is_scalar() {
+            let address = self.address(builder);
+            builder.intrinsic(Intrinsic::Buffer(BufferOp::ByteLoad), &[self.buffer, address], stored)
+        } else {
+            let parts = self.parts(stored).into_iter().map(|(part, position)| position.load(builder, part));
+            let parts = parts.collect::<Result<Vec<_>>>()?;
+            builder.fold(Op::Construct, &parts, stored)
+        };
+        bit_cast::expand(builder, value, ty)
+    }
+
+    pub fn store(self, builder: &mut Builder, value: Value) -> Result<()> {
+        let stored = carrier(builder.ty(value));
+        let value = bit_cast::expand(builder, value, stored)?;
+        if stored.is_scalar() {
+            let address = self.address(builder);
+            builder.intrinsic(Intrinsic::Buffer(BufferOp::ByteStore), &[self.buffer, address, value], Type::void());
+            return Ok(());
+        }
+        (0..).zip(self.parts(stored)).try_for_each(|(index, (_, position))| {
+            let part = builder.fold_extract(value, index);
+            position.store(builder, part)
+        })
+    }
+
+    fn parts(self, ty: Type) -> Vec<(Type, Position)> {
+        let (layout, offsets) = (self.layout, self.layout.offsets(ty));
+        let locate = |(index, part): (u32, Type)| {
+            let (offset, layout, spacing) = match ty.fields().get(index as usize) {
+                Some(field) => (offsets[index as usize], layout.of_field(field), None),
+                None if ty.is_matrix() && layout.major == Major::Column => {
+                    let component = layout.stride(part.element().unwrap_or(part));
+                    (
+                        index * component,
+                        layout,
+                        Some(layout.stride(layout.matrix_vectors(ty).0)).filter(|_| !part.is_scalar()),
+                    )
+                }
+                None => (index * self.spacing.unwrap_or_else(|| layout.stride(part)), layout, None),
+            };
+            (part, Position { offset: self.offset + offset, layout, spacing, ..self })
+        };
+        (0..).zip(ty.parts()).map(locate).collect()
+    }
+}
+
+/// The integers that a scalar or pointer is moved as. A composite is moved as its parts.
+fn carrier(ty: Type) -> Type {
+    match *ty.kind() {
+        TypeKind::Scalar(scalar) if scalar.bits() <= 32 => scalar.unsigned().into(),
+        TypeKind::Scalar(_) | TypeKind::Pointer(_) => Type::vector(Scalar::U32, 2),
+        _ => ty,
+    }
+}
