@@ -109,12 +109,18 @@ fn signature(db: &dyn Db, def: DefId) -> Signature {
         let local = &item.store.locals[id];
         let modifiers = local.decorations.modifiers | qualifiers(&item.store, local.ty);
         let ty = local.ty.map_or_else(Ty::error, |ty| checker.ty(ty));
-        Parameter { name: local.name, ty, direction: Direction::of(modifiers), modifiers, has_default: local.init.is_some() }
+        Parameter {
+            name: local.name,
+            ty,
+            direction: Direction::of(modifiers),
+            modifiers,
+            has_default: local.init.is_some(),
+        }
     });
     let mut signature = Signature::new(params.collect(), Ty::void());
     signature.throws = item.throws.map(|error| checker.ty(error));
     signature.result_is_constant = (def.modifiers(db) | qualifiers(&item.store, item.ty)).contains(Modifiers::NO_DIFF);
-    signature.receiver = receiver(db, def);
+    signature.receiver = receiver(db, def).or_else(|| checker.applied_receiver());
     match (kind, def.parent(db)) {
         (DefKind::Constructor, Some(parent)) => signature.result = parent.this_type(db),
         (_, Some(storage)) if kind.is_accessor() => {

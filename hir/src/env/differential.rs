@@ -85,6 +85,44 @@ impl Env {
         }
     }
 
+    /// The signature of `decl` as differentiation sees it, and where to ask which of its types are differentiable. A
+    /// function that is marked is differentiated as generic code, so that a `T` without a constraint is a constant. Any
+    /// other gets its derivatives from outside, one instance at a time.
+    pub fn primal_signature(self, db: &dyn Db, decl: DeclRef) -> (Env, Signature) {
+        match decl.def.is_differentiable(db) {
+            true => (Env::of(db, decl.def), decl.def.signature(db).clone()),
+            false => (self, self.signature(db, decl)),
+        }
+    }
+
+    /// The signature of `decl`, differentiated in each of the modes in turn. With `takes_receiver`, a method's `this`
+    /// is an argument like any other.
+    pub fn derived_signature(
+        self,
+        db: &dyn Db,
+        decl: DeclRef,
+        modes: &[Derivative],
+        takes_receiver: bool,
+    ) -> Signature {
+        let (env, mut signature) = self.primal_signature(db, decl);
+        if let Some(receiver) = signature.receiver.take_if(|_| takes_receiver) {
+            let modifiers =
+                if decl.def.has_attribute(db, "NoDiffThis") { Modifiers::NO_DIFF } else { Modifiers::empty() };
+            let this = Parameter {
+                direction: receiver.direction,
+                modifiers,
+                ..Parameter::new(Name::new("this"), receiver.ty)
+            };
+            signature.params.insert(0, this);
+        }
+        let derived = modes.iter().fold(signature, |signature, &mode| env.derivative_signature(db, &signature, mode));
+        if decl.def.is_differentiable(db) {
+            derived.map(&mut |ty| self.instantiate(db, ty, decl.args))
+        } else {
+            derived
+        }
+    }
+
     /// The signature of the derivative of a function with the signature `primal`. The receiver stays as it is.
     pub fn derivative_signature(self, db: &dyn Db, primal: &Signature, mode: Derivative) -> Signature {
         let mut params = Vec::new();

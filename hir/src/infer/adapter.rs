@@ -3,18 +3,21 @@
 use super::coerce::Operand;
 use super::overload::{Candidate, Functions};
 use super::{Checker, Purpose, Typed};
+use crate::Db;
 use crate::decl::Signature;
 use crate::def::{DefId, DefKind, Modifiers, Origin, Part};
 use crate::env::Env;
 use crate::ty::{DeclRef, Ty, TyKind};
 use crate::typed::{self, ExprKind, Root, StmtKind};
-use crate::Db;
 
 /// A body with the signature of `requirement` that forwards to a member of its `This`.
 pub(crate) fn adapter(db: &dyn Db, env: Env, requirement: DeclRef) -> Option<typed::Body> {
     let (def, this) = (requirement.def, *requirement.args.last()?);
     let generics = def.generics(db);
-    let open = DeclRef { def, args: requirement.args.extended(&generics.identity[requirement.args.len().min(generics.identity.len())..]) };
+    let open = DeclRef {
+        def,
+        args: requirement.args.extended(&generics.identity[requirement.args.len().min(generics.identity.len())..]),
+    };
     let mut checker = Checker::synthetic(db, env, def);
     let root = checker.speculate(|checker| checker.forward(open, this))??;
     Some(typed::Body { root: Some(root), ..checker.out.body })
@@ -83,7 +86,9 @@ impl<'db> Checker<'db> {
         let candidates: Vec<_> = members.map(|member| Candidate::new(member.decl, receiver, member.source)).collect();
         let value = match named.kind(db) {
             DefKind::Constructor if args.is_empty() && !self.has_own_constructor(this) => self.default_value(this, at),
-            DefKind::Constructor if this.is_abstract() => return None,
+            DefKind::Constructor if this.is_abstract() && !signature.params.iter().map(|param| param.ty).eq([this]) => {
+                return None;
+            }
             DefKind::Constructor => self.construct(this, args, None, at),
             DefKind::Subscript if candidates.is_empty() => {
                 let is_built_in = this.is_vector_or_matrix() || matches!(this.kind(), TyKind::Array { .. });
@@ -91,7 +96,9 @@ impl<'db> Checker<'db> {
             }
             DefKind::Function | DefKind::Subscript => self.forward_call(requirement, candidates, args, &signature)?,
             _ => {
-                let is_value = |candidate: &&Candidate| matches!(candidate.decl.def.kind(db), DefKind::Variable | DefKind::Property | DefKind::EnumCase);
+                let is_value = |candidate: &&Candidate| {
+                    matches!(candidate.decl.def.kind(db), DefKind::Variable | DefKind::Property | DefKind::EnumCase)
+                };
                 self.declaration_value(*candidates.iter().find(is_value)?, at)
             }
         };
@@ -101,12 +108,20 @@ impl<'db> Checker<'db> {
                 let assignment = self.assign(value, new_value, at);
                 self.returning(assignment, Ty::void())
             }
-            (DefKind::RefAccessor, _) if self.type_of(value) != signature.result || !self.is_place(value) => return None,
+            (DefKind::RefAccessor, _) if self.type_of(value) != signature.result || !self.is_place(value) => {
+                return None;
+            }
             _ => self.returning(value, signature.result),
         })
     }
 
-    fn forward_call(&mut self, requirement: DeclRef, mut candidates: Vec<Candidate>, args: Vec<Operand>, required: &Signature) -> Option<Typed> {
+    fn forward_call(
+        &mut self,
+        requirement: DeclRef,
+        mut candidates: Vec<Candidate>,
+        args: Vec<Operand>,
+        required: &Signature,
+    ) -> Option<Typed> {
         let (db, at) = (self.db, Origin::name_of(requirement.def));
         candidates.retain(|candidate| matches!(candidate.decl.def.kind(db), DefKind::Function | DefKind::Subscript));
         let mut functions = Functions::new(requirement.def.name(db), candidates, None, at);

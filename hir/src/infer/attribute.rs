@@ -2,15 +2,18 @@
 
 use super::coerce::Operand;
 use super::name::Term;
-use super::overload::Functions;
+use super::overload::{Candidate, Functions};
 use super::{Checker, Purpose};
-use crate::decl::Parameter;
-use crate::def::{Attribute, AttributeId, DefId, DefKind, Expr, ExprId, Modifiers, Origin, Part};
+use crate::decl::{Parameter, Receiver};
+use crate::def::{Attribute, AttributeId, DefId, DefKind, Expr, ExprId, Keyword, Modifiers, Origin, Part};
 use crate::env::Env;
-use crate::lookup::{in_namespace, namespace_path};
+use crate::lookup::{children_named, in_namespace, namespace_path};
 use crate::ty::{DeclRef, Ty};
 use crate::typed::{Derivative, Hint};
 use crate::{Db, Name};
+
+/// Stands for the `fwd_diff(f)` of `__func_extension fwd_diff(f)(...)`.
+const FUNCTION_EXTENSION: &str = "__func_extension";
 
 /// The function that an argument of one of `def`'s attributes names, as in `[ForwardDerivative(f)]`.
 #[salsa::tracked(returns(copy), cycle_result = |_, _, _, _| None)]
@@ -22,11 +25,13 @@ pub fn header_function(db: &dyn Db, def: DefId, expr: ExprId) -> Option<DeclRef>
 /// How the function that an attribute names relates to the one that it marks: by which derivative, if any, and whether
 /// the named one is the original.
 fn relation(attribute: Name) -> Option<(Option<Derivative>, bool)> {
-    let (name, names_original) = attribute.as_str().strip_suffix("Of").map_or((attribute.as_str(), false), |name| (name, true));
+    let (name, names_original) =
+        attribute.as_str().strip_suffix("Of").map_or((attribute.as_str(), false), |name| (name, true));
     match name {
         "ForwardDerivative" => Some((Some(Derivative::Forward), names_original)),
         "BackwardDerivative" => Some((Some(Derivative::Backward), names_original)),
         "PrimalSubstitute" => Some((None, names_original)),
+        FUNCTION_EXTENSION => Some((None, true)),
         _ => None,
     }
 }
@@ -35,7 +40,10 @@ impl Checker<'_> {
     pub(super) fn attribute(&mut self, id: AttributeId) {
         let (db, store) = (self.db, self.store);
         let attribute = &store.attributes[id];
-        if !attribute.is_bracketed && !attribute.name.as_str().starts_with("layout_") {
+        if !attribute.is_bracketed
+            && !attribute.name.as_str().starts_with("layout_")
+            && attribute.name != FUNCTION_EXTENSION
+        {
             return;
         }
         let declaration = self.attribute_declaration(attribute.name).filter(|_| attribute.is_bracketed);
@@ -45,7 +53,9 @@ impl Checker<'_> {
             return;
         }
         let types: Vec<_> = match declaration {
-            Some(def) if def.kind(db) == DefKind::Struct => def.own_fields(db).iter().map(|field| field.ty(db)).collect(),
+            Some(def) if def.kind(db) == DefKind::Struct => {
+                def.own_fields(db).iter().map(|field| field.ty(db)).collect()
+            }
             Some(def) => def.signature(db).params.iter().map(|param| param.ty).collect(),
             None => Vec::new(),
         };
@@ -56,7 +66,8 @@ impl Checker<'_> {
 
     /// An argument with no declared type is a word in the attribute's own vocabulary, such as a capability.
     fn attribute_argument(&mut self, attribute: &Attribute, arg: ExprId, ty: Option<Ty>) {
-        let is_number = ty.is_some_and(|ty| ty.as_scalar().is_some()) && !matches!(self.store.exprs[arg], Expr::Literal(_));
+        let is_number =
+            ty.is_some_and(|ty| ty.as_scalar().is_some()) && !matches!(self.store.exprs[arg], Expr::Literal(_));
         match ty {
             Some(ty) if is_number => _ = self.value_as(arg, ty),
             Some(_) => _ = self.term(arg),
@@ -73,8 +84,11 @@ impl Checker<'_> {
     fn attribute_declaration(&self, name: Name) -> Option<DefId> {
         let db = self.db;
         let user_defined = Name::new(&format!("{name}Attribute"));
-        let scopes = self.def.ancestors(db).filter(|scope| scope.kind(db) == DefKind::Namespace).map(Some).chain([None]);
-        let find = |path, name, kind| in_namespace(db, self.module, path, name).iter().map(|entry| entry.def).find(|def| def.kind(db) == kind);
+        let scopes =
+            self.def.ancestors(db).filter(|scope| scope.kind(db) == DefKind::Namespace).map(Some).chain([None]);
+        let find = |path, name, kind| {
+            in_namespace(db, self.module, path, name).iter().map(|entry| entry.def).find(|def| def.kind(db) == kind)
+        };
         let in_scope = |scope| {
             let path = namespace_path(db, scope);
             find(path, name, DefKind::Attribute).or_else(|| find(path, user_defined, DefKind::Struct))
@@ -96,7 +110,8 @@ impl Checker<'_> {
     /// Chooses the overload of `expr` whose signature goes with this declaration's.
     fn related_function(&mut self, attribute: Name, expr: ExprId) -> Option<DeclRef> {
         let (db, at) = (self.db, self.at(expr));
-        let mut functions = match self.term(expr) {
+        let term = if attribute == FUNCTION_EXTENSION { self.extended_function(expr) } else { self.term(expr) };
+        let mut functions = match term {
             Term::Functions(functions) => functions,
             Term::Type(ty) if !ty.has_error() => self.constructors(ty, at),
             Term::Error | Term::Type(_) => return None,
@@ -118,7 +133,10 @@ impl Checker<'_> {
         let found = self.choose_related(&mut functions, &args, signature.receiver.map(|this| this.ty)).or_else(|| {
             // A method's derivative may be a plain function that takes `this` first.
             let this = signature.receiver?;
-            let ty = self.env.differential_pair(db, this.ty).filter(|_| mode.is_some() && !self.def.has_attribute(db, "NoDiffThis"));
+            let ty = self
+                .env
+                .differential_pair(db, this.ty)
+                .filter(|_| mode.is_some() && !self.def.has_attribute(db, "NoDiffThis"));
             args.splice(0..0, self.placeholders(&[Parameter::new(Name::missing(), ty.unwrap_or(this.ty))], at));
             self.choose_related(&mut functions, &args, None)
         });
@@ -127,10 +145,56 @@ impl Checker<'_> {
             None if args.iter().any(|arg| self.has_error(arg)) => {}
             None => {
                 let params: Vec<_> = signature.params.iter().map(|param| param.display(db).to_string()).collect();
-                self.error(31149, at, format!("no `{}` goes with the parameters ({})", functions.name, params.join(", ")));
+                self.error(
+                    31149,
+                    at,
+                    format!("no `{}` goes with the parameters ({})", functions.name, params.join(", ")),
+                );
             }
         }
         found
+    }
+
+    /// The function in `fwd_diff(f)`, `bwd_diff(f)` or `__apply(f)`, which here may be an accessor: `T::property::get`.
+    fn extended_function(&mut self, expr: ExprId) -> Term {
+        let store = self.store;
+        let Expr::Keyword { keyword, args } = &store.exprs[expr] else { return self.term(expr) };
+        let Some(&target) = args.first() else { return Term::Error };
+        let accessors = match store.exprs[target] {
+            Expr::Member { base: storage, name, .. } if matches!(name.as_str(), "get" | "set" | "ref") => {
+                self.accessors(storage, name)
+            }
+            _ => None,
+        };
+        let mut term = accessors.map_or_else(|| self.term(target), Term::Functions);
+        match (&mut term, keyword) {
+            (Term::Functions(functions), Keyword::ForwardDiff) => functions.derivatives.push(Derivative::Forward),
+            (Term::Functions(functions), Keyword::BackwardDiff) => functions.derivatives.push(Derivative::Backward),
+            _ => {}
+        }
+        term
+    }
+
+    /// The `this` of `__func_extension __apply(T::method)(...)`, which is written as if it were a member of `T`.
+    pub(crate) fn applied_receiver(&mut self) -> Option<Receiver> {
+        let (db, store) = (self.db, self.store);
+        let applied = &store.exprs[*self.def.attribute(db, FUNCTION_EXTENSION)?.args.first()?];
+        let Expr::Keyword { keyword: Keyword::Other(_), args } = applied else { return None };
+        let Term::Functions(functions) = self.term(*args.first()?) else { return None };
+        self.env.signature(db, functions.candidates.first()?.decl).receiver
+    }
+
+    /// The accessors called `name` of the properties or subscripts that `storage` names.
+    fn accessors(&mut self, storage: ExprId, name: Name) -> Option<Functions> {
+        let db = self.db;
+        let Expr::Member { base, name: member, .. } = self.store.exprs[storage] else { return None };
+        let Term::Type(ty) = self.term(base) else { return None };
+        let accessors = self.env.members(db, ty, member).iter().flat_map(|member| {
+            let named = children_named(db, member.decl.def, name).iter().filter(|def| def.kind(db).is_accessor());
+            named.map(|&def| Candidate::new(member.decl.with_def(def), None, member.source))
+        });
+        let accessors: Vec<_> = accessors.collect();
+        (!accessors.is_empty()).then(|| Functions::new(name, accessors, None, self.at(storage)))
     }
 
     /// Tries with this declaration's own generic parameters as the arguments too, for those that nothing implies.
@@ -138,7 +202,9 @@ impl Checker<'_> {
         let receiver = this.map(|ty| self.placeholder(ty, Modifiers::empty(), functions.at));
         functions.candidates.iter_mut().for_each(|candidate| candidate.receiver = receiver);
         let own = self.def.generics(self.db).own().iter().map(|&param| Ty::from(param)).collect();
-        let chosen = self.choose(functions, args).or_else(|_| self.choose(&Functions { generic_args: own, ..functions.clone() }, args));
+        let chosen = self
+            .choose(functions, args)
+            .or_else(|_| self.choose(&Functions { generic_args: own, ..functions.clone() }, args));
         Some(chosen.ok()?.0.decl)
     }
 

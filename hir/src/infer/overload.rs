@@ -55,7 +55,8 @@ impl Functions {
 
     /// Whether it takes more than the name to say which function is meant.
     pub(super) fn is_overloaded(&self, db: &dyn Db) -> bool {
-        self.candidates.len() > 1 || self.candidates.iter().any(|only| only.decl.def.generics(db).own().len() > self.generic_args.len())
+        self.candidates.len() > 1
+            || self.candidates.iter().any(|only| only.decl.def.generics(db).own().len() > self.generic_args.len())
     }
 }
 
@@ -90,7 +91,11 @@ impl Misfit {
 }
 
 /// Which arguments each parameter takes: one, none if it is left to its default, or a pack's share.
-pub(super) fn distribute(params: &[Parameter], count: usize, is_pack: &dyn Fn(usize) -> bool) -> Result<Vec<Range<usize>>, Misfit> {
+pub(super) fn distribute(
+    params: &[Parameter],
+    count: usize,
+    is_pack: &dyn Fn(usize) -> bool,
+) -> Result<Vec<Range<usize>>, Misfit> {
     let known_length = |param: &Parameter| match param.ty.kind() {
         TyKind::Pack(items) => Some(items.len()),
         _ => (!param.ty.is_pack()).then_some(1),
@@ -107,7 +112,10 @@ pub(super) fn distribute(params: &[Parameter], count: usize, is_pack: &dyn Fn(us
         start..next
     });
     let ranges: Vec<_> = ranges.collect();
-    let is_short = params.iter().zip(&ranges).any(|(param, range)| range.len() < known_length(param).unwrap_or(0) && !param.has_default);
+    let is_short = params
+        .iter()
+        .zip(&ranges)
+        .any(|(param, range)| range.len() < known_length(param).unwrap_or(0) && !param.has_default);
     if is_short || next < count { Err(Misfit::Count { least, most }) } else { Ok(ranges) }
 }
 
@@ -117,11 +125,21 @@ impl Checker<'_> {
         distribute(params, args.len(), &is_pack)
     }
 
-    pub(super) fn try_candidate(&mut self, functions: &Functions, candidate: Candidate, args: &[Operand]) -> Result<Fit, Misfit> {
+    pub(super) fn try_candidate(
+        &mut self,
+        functions: &Functions,
+        candidate: Candidate,
+        args: &[Operand],
+    ) -> Result<Fit, Misfit> {
         let (db, def) = (self.db, candidate.decl.def);
         let declared = def.signature(db);
-        let takes_receiver = !functions.derivatives.is_empty() && candidate.receiver.is_none() && declared.receiver.is_some();
-        let derived = (!functions.derivatives.is_empty()).then(|| self.derived_signature(functions, candidate.decl, takes_receiver));
+        let takes_receiver =
+            !functions.derivatives.is_empty() && candidate.receiver.is_none() && declared.receiver.is_some();
+        let (env, modes) = (self.env, &functions.derivatives);
+        let derived = (!modes.is_empty()).then(|| match self.specialized(functions, candidate, None) {
+            Some(decl) => env.derived_signature(db, decl, modes, takes_receiver),
+            None => Env::of(db, def).derived_signature(db, def.identity(db), modes, takes_receiver),
+        });
         let pattern = derived.as_ref().unwrap_or(declared);
         let is_variadic = pattern.params.iter().any(|param| param.ty.is_pack());
         if !is_variadic {
@@ -136,25 +154,20 @@ impl Checker<'_> {
             self.match_arguments(&mut solver, pattern, args)?;
             (decl.args, cost) = solver.finish().map_err(Misfit::Unsolved)?;
         }
-        let signature = pattern.map(&mut |ty| self.env.instantiate(db, ty, decl.args));
+        let signature = match derived {
+            Some(_) => env.derived_signature(db, decl, modes, takes_receiver),
+            None => declared.map(&mut |ty| env.instantiate(db, ty, decl.args)),
+        };
         cost += self.arguments_cost(&signature.params, args)? + if is_variadic { PACK_COST } else { 0 };
         Ok(Fit { candidate, decl, signature, cost, takes_receiver })
     }
 
-    fn derived_signature(&self, functions: &Functions, decl: DeclRef, takes_receiver: bool) -> Signature {
-        let db = self.db;
-        let mut signature = decl.def.signature(db).clone();
-        if let Some(receiver) = signature.receiver.take_if(|_| takes_receiver) {
-            let is_constant = decl.def.has_attribute(db, "NoDiffThis");
-            let modifiers = if is_constant { Modifiers::NO_DIFF } else { Modifiers::empty() };
-            let this = Parameter { direction: receiver.direction, modifiers, ..Parameter::new(Name::new("this"), receiver.ty) };
-            signature.params.insert(0, this);
-        }
-        let env = Env::of(db, decl.def);
-        functions.derivatives.iter().fold(signature, |signature, &mode| env.derivative_signature(db, &signature, mode))
-    }
-
-    pub(super) fn match_arguments(&self, solver: &mut Solver<'_>, pattern: &Signature, args: &[Operand]) -> Result<(), Misfit> {
+    pub(super) fn match_arguments(
+        &self,
+        solver: &mut Solver<'_>,
+        pattern: &Signature,
+        args: &[Operand],
+    ) -> Result<(), Misfit> {
         // Packs whose length is given already take just their share.
         let sized = pattern.map(&mut |ty| if ty.is_pack() { solver.partially(ty) } else { ty });
         for (param, range) in pattern.params.iter().zip(self.distribute(&sized.params, args)?) {
@@ -187,7 +200,8 @@ impl Checker<'_> {
         let converter = self.converter();
         let is_numeric = |ty: Ty| ty.element().as_scalar().is_some() || ty.pointee(self.db).is_some();
         let plan = converter.built_in(from, param.ty, None)?;
-        let is_same_place = matches!(param.ty.kind(), TyKind::Array { .. }) || converter.to_base(from, param.ty).is_some();
+        let is_same_place =
+            matches!(param.ty.kind(), TyKind::Array { .. }) || converter.to_base(from, param.ty).is_some();
         if plan.steps.is_empty() || is_same_place || param.ty.is_interface() || from.group_contents(self.db).is_some() {
             Some(plan.cost)
         } else {
@@ -197,7 +211,11 @@ impl Checker<'_> {
     }
 
     /// The best fit, with a rival that is as good, or else why each candidate failed.
-    pub(super) fn choose(&mut self, functions: &Functions, args: &[Operand]) -> Result<(Fit, Option<DefId>), Vec<(Candidate, Misfit)>> {
+    pub(super) fn choose(
+        &mut self,
+        functions: &Functions,
+        args: &[Operand],
+    ) -> Result<(Fit, Option<DefId>), Vec<(Candidate, Misfit)>> {
         let (mut fits, mut misfits) = (Vec::new(), Vec::new());
         for &candidate in &functions.candidates {
             match self.try_candidate(functions, candidate, args) {
@@ -211,7 +229,8 @@ impl Checker<'_> {
             fits.sort_by_cached_key(|fit| self.preference(fit));
         }
         let best = fits.remove(0);
-        let rival = fits.first().filter(|next| self.preference(next) == self.preference(&best) && self.are_rivals(&best, next));
+        let rival =
+            fits.first().filter(|next| self.preference(next) == self.preference(&best) && self.are_rivals(&best, next));
         let rival = rival.map(|rival| rival.decl.def);
         Ok((best, rival))
     }
@@ -219,13 +238,15 @@ impl Checker<'_> {
     /// Among equally cheap fits, the least wins.
     fn preference(&self, fit: &Fit) -> impl Ord + use<> {
         let (db, def) = (self.db, fit.decl.def);
-        let rank = match def.attribute(db, "OverloadRank").and_then(|rank| header_constant(db, def, *rank.args.first()?)) {
-            Some(Value::Int(rank)) => rank,
-            _ => 0,
-        };
+        let rank =
+            match def.attribute(db, "OverloadRank").and_then(|rank| header_constant(db, def, *rank.args.first()?)) {
+                Some(Value::Int(rank)) => rank,
+                _ => 0,
+            };
         let lacks_instance = fit.signature.receiver.is_some() && fit.candidate.receiver.is_none();
         let is_immutable = |receiver| self.immutability(receiver).is_some();
-        let lacks_mutability = fit.signature.receiver.is_some_and(|this| this.direction.writes()) && fit.candidate.receiver.is_some_and(is_immutable);
+        let lacks_mutability = fit.signature.receiver.is_some_and(|this| this.direction.writes())
+            && fit.candidate.receiver.is_some_and(is_immutable);
         (
             (lacks_instance, lacks_mutability, fit.candidate.source),
             def.modifiers(db).contains(Modifiers::EXTERN),
@@ -237,14 +258,18 @@ impl Checker<'_> {
 
     /// Whether a tie between the two is the user's to break. A prototype does not rival its definition.
     fn are_rivals(&self, first: &Fit, second: &Fit) -> bool {
-        let is_plain = |fit: &Fit| !fit.decl.def.is_library(self.db) && fit.decl.args.is_empty() && fit.candidate.source == Source::Own;
+        let is_plain = |fit: &Fit| {
+            !fit.decl.def.is_library(self.db) && fit.decl.args.is_empty() && fit.candidate.source == Source::Own
+        };
         is_plain(first) && is_plain(second) && !first.signature.takes_same(&second.signature)
     }
 
     pub(super) fn report_ambiguity(&mut self, functions: &Functions, args: &[Operand], pair: [DefId; 2]) {
         let db = self.db;
         let message = format!("the call to `{}` with ({}) is ambiguous", functions.name, self.show_operands(args));
-        let related = |finding: Finding, def: DefId| finding.with_related(Origin::name_of(def), def.identity(db).display(db).to_string());
+        let related = |finding: Finding, def: DefId| {
+            finding.with_related(Origin::name_of(def), def.identity(db).display(db).to_string())
+        };
         self.report(pair.into_iter().fold(Finding::error(39999, functions.at, message), related));
     }
 
@@ -253,12 +278,21 @@ impl Checker<'_> {
     }
 
     /// Says what is wrong with the one candidate that came nearest, or else lists them all.
-    pub(super) fn report_misfits(&mut self, functions: &Functions, args: &[Operand], mut misfits: Vec<(Candidate, Misfit)>) {
+    pub(super) fn report_misfits(
+        &mut self,
+        functions: &Functions,
+        args: &[Operand],
+        mut misfits: Vec<(Candidate, Misfit)>,
+    ) {
         let db = self.db;
         misfits.sort_by_key(|(_, misfit)| Reverse(misfit.nearness()));
         let is_operator = functions.name.as_str().starts_with("operator") && functions.name != "operator()";
         let nearest = match &misfits[..] {
-            [first, rest @ ..] if !is_operator && rest.first().is_none_or(|next| next.1.nearness() < first.1.nearness()) => Some(first),
+            [first, rest @ ..]
+                if !is_operator && rest.first().is_none_or(|next| next.1.nearness() < first.1.nearness()) =>
+            {
+                Some(first)
+            }
             _ => None,
         };
         let name = match misfits.first().map(|(candidate, _)| candidate.decl) {
@@ -267,12 +301,21 @@ impl Checker<'_> {
         };
         let mut finding = match nearest {
             Some((_, misfit)) => self.misfit_finding(&name, misfit, args, functions.at),
-            None => Finding::error(39999, functions.at, format!("no overload of `{name}` takes ({})", self.show_operands(args))),
+            None => Finding::error(
+                39999,
+                functions.at,
+                format!("no overload of `{name}` takes ({})", self.show_operands(args)),
+            ),
         };
         let is_worth_listing = |candidate: &Candidate| !(is_operator && candidate.decl.def.is_library(db));
-        for (candidate, misfit) in misfits.iter().filter(|(candidate, _)| is_worth_listing(candidate)).take(MAX_LISTED_CANDIDATES) {
-            let reason = if misfits.len() == 1 { String::new() } else { format!(": {}", self.explain_misfit(misfit, args).1) };
-            finding.related.push((Origin::name_of(candidate.decl.def), format!("`{}`{reason}", candidate.decl.display(db))));
+        for (candidate, misfit) in
+            misfits.iter().filter(|(candidate, _)| is_worth_listing(candidate)).take(MAX_LISTED_CANDIDATES)
+        {
+            let reason =
+                if misfits.len() == 1 { String::new() } else { format!(": {}", self.explain_misfit(misfit, args).1) };
+            finding
+                .related
+                .push((Origin::name_of(candidate.decl.def), format!("`{}`{reason}", candidate.decl.display(db))));
         }
         self.report(finding);
     }
@@ -281,7 +324,9 @@ impl Checker<'_> {
         let (code, reason) = self.explain_misfit(misfit, args);
         match *misfit {
             Misfit::Count { .. } => Finding::error(code, at, format!("`{name}` {reason}")),
-            Misfit::Argument { index, .. } => Finding::error(code, self.operand_origin(&args[index]), format!("in the call to `{name}`, {reason}")),
+            Misfit::Argument { index, .. } => {
+                Finding::error(code, self.operand_origin(&args[index]), format!("in the call to `{name}`, {reason}"))
+            }
             _ => Finding::error(code, at, format!("in the call to `{name}`, {reason}")),
         }
     }

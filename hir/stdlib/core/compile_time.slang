@@ -83,6 +83,9 @@ int __naturalStrideOf<T>() { return (sizeof(T) + alignof(T) - 1) / alignof(T) * 
 /// How many bytes into `t` its member `field` lies.
 int __offsetOf<T, F>(T t, F field);
 
+/// Stands for text that no target accepts, to test how a downstream compiler's errors are reported.
+int __SyntaxError();
+
 /// Adds text to the start of the generated source.
 void __requirePrelude(constexpr String preludeText);
 

@@ -38,6 +38,12 @@ struct ConstBufferPointer<T, let alignment : int = 16>
 {
     T* _ptr;
 
+    /// The pointer with this device address.
+    __init(uint64_t address) { _ptr = (T*)address; }
+
+    /// The same address as a plain pointer has.
+    __init(T* pointer) { _ptr = pointer; }
+
     /// The value that it points to.
     T get() { return *_ptr; }
 
@@ -48,7 +54,7 @@ struct ConstBufferPointer<T, let alignment : int = 16>
     T* getPtr() { return _ptr; }
 
     /// The pointer with this device address.
-    static This fromUInt(uint64_t val) { return { (T*)val }; }
+    static This fromUInt(uint64_t val) { return This(val); }
 
     /// The device address.
     uint64_t toUInt() { return uint64_t(_ptr); }

@@ -37,6 +37,18 @@ extension<T : __BuiltinFloatingPointType> T
     __init(FloatE5M2 value);
 }
 
+extension<T : __BuiltinFloatingPointType, let N : int> vector<T, N>
+{
+    /// The same numbers, widened.
+    __init(vector<BFloat16, N> value);
+
+    /// The same numbers, widened.
+    __init(vector<FloatE4M3, N> value);
+
+    /// The same numbers, widened.
+    __init(vector<FloatE5M2, N> value);
+}
+
 /// Converts between floating-point formats.
 [__primitive("convert")]
 T floatCast<T : IFloatingPointCoopElement, U : IFloatingPointCoopElement>(U val);

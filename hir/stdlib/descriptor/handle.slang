@@ -28,6 +28,13 @@ struct DescriptorHandle<T : IOpaqueDescriptor> : IComparable
 [__primitive("non_uniform")]
 DescriptorHandle<T> nonuniform<T : IOpaqueDescriptor>(DescriptorHandle<T> ptr);
 
+/// The resource that `handleValue` stands for. A program may `export` its own version.
+[ForceInline]
+T getDescriptorFromHandle<T : IOpaqueDescriptor>(DescriptorHandle<T> handleValue)
+{
+    return defaultGetDescriptorFromHandle(handleValue);
+}
+
 /// The resource that `handleValue` stands for, in the heap that the compiler provides.
 [ForceInline]
 T defaultGetDescriptorFromHandle<T : IOpaqueDescriptor>(

@@ -9,6 +9,7 @@ struct SAMPLER_FEEDBACK_MIN_MIP : __BuiltinSamplerFeedbackType
 {
     typealias Element = uint;
     static const int elementCount = 1;
+    __init(uint value);
 }
 
 /// For each mip level, the regions that were asked for.
@@ -17,6 +18,7 @@ struct SAMPLER_FEEDBACK_MIP_REGION_USED : __BuiltinSamplerFeedbackType
 {
     typealias Element = uint;
     static const int elementCount = 1;
+    __init(uint value);
 }
 
 /// A record of how a texture is sampled.

@@ -4,6 +4,21 @@
 [__opaque]
 struct TextureFootprint<let ND : int>
 {
+    /// The type of `anchor`.
+    typealias Anchor = vector<uint, ND>;
+
+    /// The type of `offset`.
+    typealias Offset = vector<uint, ND>;
+
+    /// The type of `mask`.
+    typealias Mask = uint2;
+
+    /// The type of `lod`.
+    typealias LOD = uint;
+
+    /// The type of `granularity`.
+    typealias Granularity = uint;
+
     /// The position of the block of groups.
     property anchor : vector<uint, ND> { get; }
 

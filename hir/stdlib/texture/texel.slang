@@ -7,6 +7,8 @@ interface ITexelElement
     associatedtype Element : __BuiltinArithmeticType;
     /// The number of components.
     static const int elementCount;
+    /// The texel with `value` in every component.
+    __init(Element value);
 }
 
 extension<T : __BuiltinArithmeticType> T : ITexelElement
