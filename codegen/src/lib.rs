@@ -4,5 +4,6 @@ pub mod emit;
 pub mod ir;
 pub mod passes;
 mod program;
+pub mod reflection;
 
 pub use program::*;

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
+use super::packing::Footprint;
 use super::{Packing, Stage};
 use crate::Name;
-use crate::def::{DefId, Modifiers};
+use crate::def::{DefId, FloatBits, Modifiers};
 use crate::diagnostic::Finding;
 use crate::ty::{DeclRef, Ty};
 
@@ -113,6 +114,13 @@ pub struct Slot {
     pub space: u32,
 }
 
+impl Slot {
+    /// In space 0. An index beyond 32 bits, which only an absurd array gives, saturates.
+    pub(super) fn new(kind: Kind, index: u64) -> Self {
+        Self { kind, index: index.try_into().unwrap_or(u32::MAX), space: 0 }
+    }
+}
+
 pub type Slots = SmallVec<[Slot; 2]>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -128,6 +136,10 @@ impl TypeLayout {
     /// The bytes of ordinary data.
     pub fn size(&self) -> u64 {
         self.usage.get(Kind::Uniform)
+    }
+
+    pub(super) fn footprint(&self) -> Footprint {
+        Footprint { size: self.size(), alignment: self.alignment }
     }
 }
 
@@ -168,6 +180,10 @@ pub struct Variable {
 }
 
 impl Variable {
+    pub(super) fn new(name: Name, def: Option<DefId>, position: usize, layout: Arc<TypeLayout>) -> Self {
+        Self { name, def, position: position as u32, layout, slots: Slots::new(), varying: None }
+    }
+
     pub fn slot(&self, kind: Kind) -> Option<Slot> {
         self.slots.iter().copied().find(|slot| slot.kind == kind)
     }
@@ -182,6 +198,9 @@ pub struct Varying {
     pub blend_index: Option<u32>,
     /// Its own together with those of what holds it, for interpolation and `precise`.
     pub modifiers: Modifiers,
+    /// The directions that it has, since a system value has no slot to tell by.
+    pub is_input: bool,
+    pub is_output: bool,
 }
 
 /// `TEXCOORD3` is `TEXCOORD` with index 3.
@@ -214,6 +233,8 @@ pub struct Leaf {
     /// The positions of the struct fields that lead to it. Arrays and blocks add no step, so a block's own buffer has
     /// the block's path.
     pub path: Vec<u32>,
+    /// The field or global that declares it.
+    pub def: Option<DefId>,
     /// Empty for a system value. A combined texture and sampler has two on some targets.
     pub slots: Slots,
     pub varying: Option<Varying>,
@@ -230,10 +251,12 @@ pub struct EntryPointLayout {
     pub entry: EntryPoint,
     pub parameters: Vec<Variable>,
     pub result: Option<Variable>,
-    /// Where the slots of its uniform parameters are counted from.
-    pub base: Slots,
+    /// For each parameter, what it binds if it is uniform.
+    pub(super) resources: Vec<Option<Vec<Leaf>>>,
     /// The buffer that holds the ordinary data of its uniform parameters, if they have any.
     pub uniform_buffer: Option<(Slot, Packing)>,
+    /// The inputs and outputs of a hull shader's `[patchconstantfunc]`.
+    pub patch_constants: Option<Box<EntryPointLayout>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -272,7 +295,7 @@ pub struct Execution {
     /// `point`, `line`, `triangle`, `triangle_cw` or `triangle_ccw`
     pub output_topology: Option<Name>,
     pub output_control_points: Option<u32>,
-    pub max_tess_factor: Option<crate::def::FloatBits>,
+    pub max_tess_factor: Option<FloatBits>,
     pub patch_constant_function: Option<DeclRef>,
 }
 

@@ -4,14 +4,25 @@
 //! its share of each kind starts, relative to what holds it. Layout follows from declarations alone, so a binding
 //! never depends on which code uses it.
 
+mod allocator;
 mod data;
+mod entry_point;
+mod explicit;
+mod leaves;
 mod options;
+mod packing;
+mod program;
+mod special;
 mod stage;
+mod types;
+mod varying;
 
 pub use data::*;
-pub use options::{Api, Options, Packing, Shift};
+pub use entry_point::{Parameter, Role, entry_points, find_entry_point};
+pub use explicit::{buffer_kind, explicit_offset};
+pub use options::{Api, Options, Shift};
+pub use packing::Packing;
+pub use program::{program_layout, shader_parameters};
+pub use special::{Access, BlockKind, Resource, Special, Texture, TextureShape, named_packing};
 pub use stage::Stage;
-
-pub fn natural_size(_: &dyn crate::Db, _: crate::Env, _: crate::ty::Ty) -> Option<(u64, u32)> {
-    None
-}
+pub use types::{buffer_packing, natural_size, type_layout};

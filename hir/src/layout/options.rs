@@ -1,6 +1,6 @@
 //! What a layout depends on besides the source.
 
-use super::Kind;
+use super::{Kind, Packing};
 
 /// The family of targets that share a binding model.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -13,24 +13,6 @@ pub enum Api {
     Wgsl,
     Cpu,
     Cuda,
-}
-
-/// A rule for placing ordinary data in memory.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Packing {
-    Std140,
-    Std430,
-    /// Everything is aligned as its scalars are and structs are not padded: Vulkan's scalar layout, Direct3D's
-    /// structured buffers, and what `sizeof` measures.
-    Scalar,
-    /// As [`Self::Scalar`], with one-byte `bool`s and padded structs.
-    C,
-    /// Direct3D's constant buffers, made of 16-byte registers that no vector straddles.
-    Registers,
-    /// As [`Self::C`], with vectors of two and four aligned to their size.
-    Cuda,
-    /// As [`Self::C`], with vectors as large and as aligned as the next power of two.
-    Metal,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -58,4 +40,88 @@ pub struct Shift {
     pub amount: u32,
     /// `None` for `all`.
     pub space: Option<u32>,
+}
+
+impl Api {
+    /// Whether resources take bindings in descriptor sets, rather than registers of several classes.
+    pub fn has_descriptors(self) -> bool {
+        matches!(self, Self::Vulkan | Self::Wgsl)
+    }
+
+    /// Whether a resource is a value in memory like any other.
+    pub fn has_plain_handles(self) -> bool {
+        matches!(self, Self::Cpu | Self::Cuda)
+    }
+}
+
+impl Options {
+    /// Takes `flag`, with its values from `rest`, if it is one of layout's. An error says what is wrong with a value.
+    pub fn apply_flag(&mut self, flag: &str, rest: &mut impl Iterator<Item = String>) -> Result<bool, String> {
+        let mut value = || rest.next().ok_or_else(|| format!("`{flag}` lacks a value"));
+        let number = |text: String| text.parse().map_err(|_| format!("`{flag}` takes a number, not `{text}`"));
+        match flag {
+            "-matrix-layout-row-major" => self.row_major = true,
+            "-matrix-layout-column-major" => self.row_major = false,
+            "-force-glsl-scalar-layout" | "-fvk-use-scalar-layout" => self.packing = Some(Packing::Scalar),
+            "-fvk-use-dx-layout" => self.packing = Some(Packing::Registers),
+            "-fvk-use-c-layout" => self.packing = Some(Packing::C),
+            "-fvk-bind-globals" => self.globals_binding = Some((number(value()?)?, number(value()?)?)),
+            "-bindless-space-index" => self.bindless_space = Some(number(value()?)?),
+            _ => {
+                let letter = flag.strip_prefix("-fvk-").and_then(|tail| tail.strip_suffix("-shift")?.parse().ok());
+                let Some(kind) = letter.and_then(Kind::from_register) else { return Ok(false) };
+                let amount = number(value()?)?;
+                let space = Some(value()?).filter(|space| space != "all").map(number).transpose()?;
+                self.shifts.push(Shift { kind, amount, space });
+            }
+        }
+        Ok(true)
+    }
+
+    /// Takes note of a `-profile` such as `sm_6_0` or `cs_5_1`.
+    pub fn set_profile(&mut self, profile: &str) {
+        let mut parts = profile.split(['_', '+']);
+        let is_shader_model = parts.next().is_some_and(|family| !matches!(family, "glsl" | "spirv" | "metallib"));
+        let mut number = || parts.next().and_then(|part| part.parse::<u32>().ok());
+        self.register_spaces = is_shader_model && (number(), number()) >= (Some(5), Some(1));
+    }
+
+    pub fn constant_buffer_packing(&self) -> Packing {
+        match self.api {
+            Api::Vulkan => self.packing.unwrap_or(Packing::Std140),
+            Api::Wgsl => Packing::Std140,
+            Api::Direct3D => Packing::Registers,
+            Api::Metal => Packing::Metal,
+            Api::Cpu => Packing::C,
+            Api::Cuda => Packing::Cuda,
+        }
+    }
+
+    /// For shader records too.
+    pub fn push_constant_packing(&self) -> Packing {
+        match self.api {
+            Api::Vulkan => self.packing.unwrap_or(Packing::Std430),
+            _ => self.constant_buffer_packing(),
+        }
+    }
+
+    pub fn structured_buffer_packing(&self) -> Packing {
+        match (self.api, self.packing) {
+            (Api::Vulkan, Some(Packing::Registers)) | (Api::Direct3D, _) => Packing::Scalar,
+            (Api::Vulkan, Some(packing)) => packing,
+            (Api::Vulkan | Api::Wgsl, _) => Packing::Std430,
+            (Api::Metal | Api::Cpu, _) => Packing::C,
+            (Api::Cuda, _) => Packing::Cuda,
+        }
+    }
+
+    pub(super) fn is_shifted(&self, kind: Kind) -> bool {
+        self.api == Api::Vulkan && self.shifts.iter().any(|shift| shift.kind == kind)
+    }
+
+    /// The last flag for that very space wins over any for all of them.
+    pub(super) fn shift(&self, kind: Kind, space: u32) -> u32 {
+        let last = |space| self.shifts.iter().rfind(|shift| shift.kind == kind && shift.space == space);
+        last(Some(space)).or_else(|| last(None)).filter(|_| self.api == Api::Vulkan).map_or(0, |shift| shift.amount)
+    }
 }

@@ -1,0 +1,232 @@
+//! Finding entry points, and reading what their declarations say about the stage.
+
+use super::explicit::Decorated;
+use super::varying::semantic_of;
+use super::{EntryPoint, Execution, Extent, Special, Stage};
+use crate::decl::Direction;
+use crate::def::{Decorations, DefId, DefKind, FloatBits, Modifiers, Origin, Site};
+use crate::ty::{Ty, TyKind};
+use crate::{Db, Env, Module, Name, Value, header_constant, header_function};
+
+const THREAD_COUNT: &[&str] = &["numthreads", "NumThreads"];
+
+/// The functions of `module` that `[shader]` marks, or `[numthreads]` alone, in source order.
+#[salsa::tracked]
+pub fn entry_points(db: &dyn Db, module: Module) -> Vec<EntryPoint> {
+    let with_stage =
+        |def: DefId| Some(EntryPoint { function: def.identity(db), stage: *declared_stages(db, def).first()? });
+    functions(db, module).into_iter().filter(|def| def.item(db).generics.is_empty()).filter_map(with_stage).collect()
+}
+
+/// The entry point that `-entry name -stage stage` selects. An error names the choices.
+pub fn find_entry_point(db: &dyn Db, module: Module, name: &str, stage: Option<Stage>) -> Result<EntryPoint, String> {
+    let is_named = |def: &DefId| def.name(db) == name || def.qualified_name(db) == name.replace("::", ".");
+    let own = functions(db, module);
+    let imported = || module.imports(db).iter().flat_map(|&import| functions(db, import)).filter(is_named).collect();
+    let named: Vec<DefId> =
+        Some(own.into_iter().filter(is_named).collect()).filter(|it: &Vec<_>| !it.is_empty()).unwrap_or_else(imported);
+    // Of several overloads or a prototype and its definition, take the one that is meant to be an entry point.
+    let rank = |def: &DefId| (declared_stages(db, *def).is_empty(), !def.item(db).has_body);
+    let Some(def) = named.into_iter().min_by_key(rank) else {
+        let known: Vec<_> = entry_points(db, module).iter().map(|entry| format!("`{}`", entry.name(db))).collect();
+        return Err(match known.as_slice() {
+            [] => format!("there is no function `{name}`, and none is marked with `[shader]`"),
+            _ => format!("there is no function `{name}`; the entry points are {}", known.join(", ")),
+        });
+    };
+    if !def.item(db).generics.is_empty() {
+        return Err(format!("`{name}` is generic; call it from an entry point that gives its arguments"));
+    }
+    let stage = stage.or_else(|| declared_stages(db, def).first().copied()).ok_or_else(|| {
+        let stages = Stage::ALL.map(Stage::name).join(", ");
+        format!("`{name}` has no `[shader]` attribute, so `-stage` must name one of: {stages}")
+    })?;
+    Ok(EntryPoint { function: def.identity(db), stage })
+}
+
+/// The functions at file scope and in namespaces.
+fn functions(db: &dyn Db, module: Module) -> Vec<DefId> {
+    let mut pending: Vec<DefId> = module.items(db).iter().rev().copied().collect();
+    let mut functions = Vec::new();
+    while let Some(def) = pending.pop() {
+        match def.kind(db) {
+            DefKind::Function => functions.push(def),
+            DefKind::Namespace => pending.extend(def.children(db).iter().rev()),
+            _ => {}
+        }
+    }
+    functions
+}
+
+/// The stages that a function's attributes name or imply.
+pub(crate) fn declared_stages(db: &dyn Db, function: DefId) -> Vec<Stage> {
+    let item = function.item(db);
+    let attributes = item.decorations.attributes.iter().map(|&id| &item.store.attributes[id]);
+    let mut marks = attributes.filter(|attribute| matches!(attribute.name.as_str(), "shader" | "Shader")).peekable();
+    if marks.peek().is_none() {
+        let decorated = Decorated::of(db, function);
+        let is_compute = decorated.has(THREAD_COUNT) && !decorated.has(&["outputtopology"]);
+        return is_compute.then_some(Stage::Compute).into_iter().collect();
+    }
+    let stage = |argument| match header_constant(db, function, argument)? {
+        Value::String(name) => Stage::from_name(&name),
+        _ => None,
+    };
+    marks.filter_map(|mark| stage(*mark.args.first()?)).collect()
+}
+
+impl EntryPoint {
+    pub fn name(self, db: &dyn Db) -> Name {
+        self.function.def.name(db)
+    }
+
+    pub fn execution(self, db: &dyn Db) -> Execution {
+        let def = self.function.def;
+        let decorated = Decorated::of(db, def);
+        let number = |name| decorated.number(&[name], 0);
+        let word = |name| match decorated.argument(&[name], 0)? {
+            Value::String(word) => Some(Name::new(&word.to_ascii_lowercase())),
+            _ => None,
+        };
+        let max_tess_factor = decorated.argument(&["maxtessfactor"], 0).and_then(|factor| match factor {
+            Value::Float(factor) => Some(factor),
+            Value::Int(factor) => Some(FloatBits::new(factor as f64)),
+            _ => None,
+        });
+        let patch_function = decorated.attribute(&["patchconstantfunc"]).and_then(|it| it.args.first().copied());
+        Execution {
+            thread_group_size: decorated.has(THREAD_COUNT).then(|| [0, 1, 2].map(|axis| extent(decorated, axis))),
+            wave_size: number("WaveSize"),
+            early_depth_stencil: decorated.has(&["earlydepthstencil"]),
+            max_vertex_count: number("maxvertexcount"),
+            instances: number("instance"),
+            domain: word("domain"),
+            partitioning: word("partitioning"),
+            output_topology: word("outputtopology"),
+            output_control_points: number("outputcontrolpoints"),
+            max_tess_factor,
+            patch_constant_function: patch_function.and_then(|argument| match header_constant(db, def, argument) {
+                Some(Value::String(name)) => {
+                    find_entry_point(db, def.module(db), &name, Some(Stage::Hull)).ok().map(|found| found.function)
+                }
+                _ => header_function(db, def, argument),
+            }),
+        }
+    }
+
+    pub fn parameters(self, db: &dyn Db, env: Env) -> Vec<Parameter<'_>> {
+        let def = self.function.def;
+        let item = def.item(db);
+        let signature = env.signature(db, self.function);
+        let parameters = item.params.iter().zip(&signature.params).map(|(&local, parameter)| {
+            let mut parameter = Parameter {
+                name: parameter.name,
+                ty: env.instantiate(db, parameter.ty, self.function.args),
+                is_input: parameter.direction != Direction::Out,
+                is_output: matches!(parameter.direction, Direction::Out | Direction::InOut | Direction::Ref),
+                role: Role::Varying,
+                decorations: &item.store.locals[local].decorations,
+                origin: Origin::in_header(def, Site::Local(local)),
+            };
+            parameter.role = parameter.find_role(db, env, self.stage);
+            parameter
+        });
+        parameters.collect()
+    }
+}
+
+fn extent(function: Decorated, axis: usize) -> Extent {
+    let (db, def) = (function.db, function.owner);
+    let Some(&argument) = function.attribute(THREAD_COUNT).and_then(|attribute| attribute.args.get(axis)) else {
+        return Extent::Fixed(1);
+    };
+    let value = header_constant(db, def, argument).and_then(|value| value.as_ty());
+    let value = value.map(|count| Env::linked(db, def.module(db)).instantiate(db, count, def.identity(db).args));
+    match value.map(Ty::kind) {
+        Some(TyKind::Int(count)) => Extent::Fixed(count.try_into().unwrap_or(1)),
+        Some(TyKind::Constant(constant)) => Extent::Specialized(constant.def),
+        _ => Extent::Fixed(1),
+    }
+}
+
+/// A parameter of an entry point.
+pub struct Parameter<'db> {
+    pub name: Name,
+    pub ty: Ty,
+    pub is_input: bool,
+    pub is_output: bool,
+    pub role: Role,
+    pub decorations: &'db Decorations,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Varying,
+    Uniform,
+    /// Uniform without saying so, because the stage has no other way to supply it.
+    ImplicitlyUniform,
+    /// The vertices of a geometry shader's primitive.
+    Primitive,
+    Patch,
+    Stream,
+    MeshVertices,
+    MeshIndices,
+    MeshPrimitives,
+    /// What an amplification shader hands to its mesh shaders.
+    MeshPayload,
+}
+
+impl Role {
+    pub fn is_uniform(self) -> bool {
+        matches!(self, Self::Uniform | Self::ImplicitlyUniform)
+    }
+
+    pub fn is_mesh_output(self) -> bool {
+        matches!(self, Self::MeshVertices | Self::MeshIndices | Self::MeshPrimitives)
+    }
+}
+
+impl Parameter<'_> {
+    fn find_role(&self, db: &dyn Db, env: Env, stage: Stage) -> Role {
+        const TOPOLOGIES: Modifiers = Modifiers::POINT
+            .union(Modifiers::LINE)
+            .union(Modifiers::TRIANGLE)
+            .union(Modifiers::LINE_ADJ)
+            .union(Modifiers::TRIANGLE_ADJ);
+        let has = |modifiers| self.decorations.modifiers.intersects(modifiers);
+        let is = |name| self.ty.as_library(db).is_some_and(|(own, _)| own == name);
+        let mut innermost = self.ty;
+        while let TyKind::Array { element, .. } = innermost.kind() {
+            innermost = element;
+        }
+        let has_inputs =
+            !matches!(stage, Stage::Compute | Stage::Amplification | Stage::RayGeneration | Stage::Intersection);
+        match Special::of(db, innermost) {
+            _ if has(Modifiers::UNIFORM) => Role::Uniform,
+            Some(Special::Resource(_) | Special::Block(..) | Special::Pointer(_)) => Role::Uniform,
+            Some(Special::Patch { .. }) => Role::Patch,
+            Some(Special::Stream(_)) => Role::Stream,
+            _ if has(Modifiers::VERTICES) || is("OutputVertices") => Role::MeshVertices,
+            _ if has(Modifiers::INDICES) || is("OutputIndices") => Role::MeshIndices,
+            _ if has(Modifiers::PRIMITIVES) || is("OutputPrimitives") => Role::MeshPrimitives,
+            _ if has(Modifiers::PAYLOAD) => Role::MeshPayload,
+            _ if has(TOPOLOGIES) || stage == Stage::Geometry && innermost != self.ty => Role::Primitive,
+            _ if has_inputs || semantic_of(self.decorations).is_some() || has_semantics(db, env, self.ty, 0) => {
+                Role::Varying
+            }
+            _ => Role::ImplicitlyUniform,
+        }
+    }
+}
+
+/// Whether `ty` is a struct whose every leaf has a semantic.
+fn has_semantics(db: &dyn Db, env: Env, ty: Ty, depth: usize) -> bool {
+    const MAX_DEPTH: usize = 8;
+    let fields = if matches!(ty.kind(), TyKind::Struct(_)) && depth < MAX_DEPTH { env.fields(db, ty) } else { &[][..] };
+    !fields.is_empty()
+        && fields.iter().all(|field| {
+            field.decl.is_some_and(|decl| semantic_of(&decl.def.item(db).decorations).is_some())
+                || has_semantics(db, env, field.ty, depth + 1)
+        })
+}

@@ -1,0 +1,119 @@
+//! What a declaration says about its own place: `register`, `packoffset`, `[vk::binding]` and their like.
+
+use super::{Kind, Slot};
+use crate::def::{Annotation, Attribute, Decorations, DefId};
+use crate::{Db, Name, Value, header_constant};
+
+/// The decorations of a declaration or of one of its parameters.
+#[derive(Clone, Copy)]
+pub(super) struct Decorated<'db> {
+    pub db: &'db dyn Db,
+    /// Whose header holds them.
+    pub owner: DefId,
+    pub decorations: &'db Decorations,
+}
+
+/// `register(t3, space1)`, or `register(space1)`, which is a slot of [`Kind::Space`].
+pub(super) enum Register {
+    Known(Slot),
+    Unknown(Name),
+}
+
+impl<'db> Decorated<'db> {
+    pub fn of(db: &'db dyn Db, def: DefId) -> Self {
+        Self { db, owner: def, decorations: &def.item(db).decorations }
+    }
+
+    /// The first attribute that has one of these names.
+    pub fn attribute(self, names: &[&str]) -> Option<&'db Attribute> {
+        let attributes = &self.owner.item(self.db).store.attributes;
+        self.decorations.attributes.iter().map(|&id| &attributes[id]).find(|it| names.contains(&it.name.as_str()))
+    }
+
+    pub fn has(self, names: &[&str]) -> bool {
+        self.attribute(names).is_some()
+    }
+
+    pub fn argument(self, names: &[&str], index: usize) -> Option<Value> {
+        header_constant(self.db, self.owner, *self.attribute(names)?.args.get(index)?)
+    }
+
+    pub fn number(self, names: &[&str], index: usize) -> Option<u32> {
+        match self.argument(names, index)? {
+            Value::Int(value) => value.try_into().ok(),
+            _ => None,
+        }
+    }
+
+    pub fn descriptor(self) -> Option<Slot> {
+        const BINDING: &[&str] = &["vk_binding", "gl_binding", "layout_binding"];
+        let set = self.number(&["layout_set"], 0).or_else(|| self.number(BINDING, 1));
+        let index = self.number(BINDING, 0).or(set.map(|_| 0))?;
+        Some(Slot { kind: Kind::Descriptor, index, space: set.unwrap_or(0) })
+    }
+
+    pub fn registers(self) -> impl Iterator<Item = Register> {
+        self.decorations.annotations.iter().filter_map(|annotation| {
+            let Annotation::Register { register, space } = *annotation else { return None };
+            Some(parse_register(register, space).map_or(Register::Unknown(register), Register::Known))
+        })
+    }
+
+    pub fn location(self) -> Option<u32> {
+        self.number(&["vk_location", "layout_location"], 0)
+    }
+
+    pub fn blend_index(self) -> Option<u32> {
+        self.number(&["vk_index", "layout_index"], 0)
+    }
+
+    pub fn input_attachment(self) -> Option<u32> {
+        self.number(&["vk_input_attachment_index", "layout_input_attachment_index"], 0)
+    }
+
+    pub fn constant_id(self) -> Option<u32> {
+        self.number(&["vk_constant_id", "layout_constant_id"], 0)
+    }
+
+    /// What a buffer takes in place of a binding.
+    pub fn buffer_kind(self) -> Option<Kind> {
+        if self.has(&["vk_push_constant", "push_constant", "layout_push_constant"]) {
+            return Some(Kind::PushConstant);
+        }
+        self.has(&["vk_shader_record", "shader_record", "layout_shaderRecordNV", "layout_shaderRecordEXT"])
+            .then_some(Kind::ShaderRecord)
+    }
+}
+
+fn parse_register(register: Name, space: Option<Name>) -> Option<Slot> {
+    let space_index = |name: Name| name.as_str().strip_prefix("space")?.parse().ok();
+    if let Some(index) = space_index(register) {
+        return Some(Slot { kind: Kind::Space, index, space: 0 });
+    }
+    let mut text = register.as_str().chars();
+    let kind = Kind::from_register(text.next()?.to_ascii_lowercase())?;
+    let index = if text.as_str().is_empty() { 0 } else { text.as_str().parse().ok()? };
+    Some(Slot { kind, index, space: space.map_or(Some(0), space_index)? })
+}
+
+/// What a global takes in place of a binding, if it is a push constant or a shader record.
+pub fn buffer_kind(db: &dyn Db, global: DefId) -> Option<Kind> {
+    Decorated::of(db, global).buffer_kind()
+}
+
+/// The byte offset that a field's `packoffset` states.
+pub fn explicit_offset(db: &dyn Db, field: DefId) -> Option<u32> {
+    field.item(db).decorations.annotations.iter().find_map(|annotation| {
+        let Annotation::PackOffset { register, component } = annotation else { return None };
+        let register: u32 = register.as_str().get(1..)?.parse().ok()?;
+        let component = component.and_then(|name| "xyzw".find(name.as_str()).or_else(|| "rgba".find(name.as_str())));
+        Some(register.checked_mul(16)? + 4 * component.unwrap_or(0) as u32)
+    })
+}
+
+pub(super) fn bit_width(db: &dyn Db, field: DefId) -> Option<u32> {
+    field.item(db).decorations.annotations.iter().find_map(|annotation| match annotation {
+        Annotation::BitWidth(width) => Some(*width),
+        _ => None,
+    })
+}

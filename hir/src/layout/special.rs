@@ -1,0 +1,199 @@
+//! The library's types that layout does not treat as plain structs.
+
+use super::Packing;
+use crate::Db;
+use crate::ty::{Ty, TyKind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Special {
+    Resource(Resource),
+    /// With its content.
+    Block(BlockKind, Ty),
+    Pointer(Ty),
+    /// `DescriptorHandle<T>`
+    Handle(Ty),
+    Atomic(Ty),
+    Optional(Ty),
+    /// `InputPatch` or `OutputPatch`
+    Patch {
+        element: Ty,
+        count: Option<u64>,
+    },
+    /// A geometry shader's output, with its vertex.
+    Stream(Ty),
+    /// `OutputVertices`, `OutputIndices` or `OutputPrimitives`, which [`Ty::as_library`] tells apart.
+    MeshOutput {
+        element: Ty,
+        count: Option<u64>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Resource {
+    Texture(Texture),
+    Sampler,
+    /// With its element.
+    StructuredBuffer(Access, Ty),
+    ByteAddressBuffer(Access),
+    /// `GLSLShaderStorageBuffer<T>`
+    StorageBuffer(Ty),
+    AccelerationStructure,
+    /// With its element.
+    SubpassInput(Ty),
+    /// `__DynamicResource`, which can be any of the others.
+    Dynamic,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BlockKind {
+    ConstantBuffer,
+    TextureBuffer,
+    ParameterBlock,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    Read,
+    ReadWrite,
+    Write,
+    RasterizerOrdered,
+    Feedback,
+    Append,
+    Consume,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Texture {
+    pub element: Ty,
+    pub shape: TextureShape,
+    pub access: Access,
+    pub is_array: bool,
+    pub is_multisampled: bool,
+    pub is_shadow: bool,
+    /// It brings its own sampler.
+    pub is_combined: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextureShape {
+    D1,
+    D2,
+    D3,
+    Cube,
+    Buffer,
+}
+
+impl Special {
+    pub fn of(db: &dyn Db, ty: Ty) -> Option<Self> {
+        if !matches!(ty.kind(), TyKind::Struct(_)) {
+            return None;
+        }
+        let (name, args) = ty.as_library(db)?;
+        let first = args.first().copied().unwrap_or_else(Ty::error);
+        let count = args.get(1).and_then(|count| count.as_int()?.try_into().ok());
+        Some(match name {
+            "ConstantBuffer" => Self::Block(BlockKind::ConstantBuffer, first),
+            "TextureBuffer" => Self::Block(BlockKind::TextureBuffer, first),
+            "ParameterBlock" => Self::Block(BlockKind::ParameterBlock, first),
+            "Ptr" => Self::Pointer(first),
+            "DescriptorHandle" => Self::Handle(first),
+            "Atomic" => Self::Atomic(first),
+            "Optional" => Self::Optional(first),
+            "InputPatch" | "OutputPatch" => Self::Patch { element: first, count },
+            "PointStream" | "LineStream" | "TriangleStream" => Self::Stream(first),
+            "OutputVertices" | "OutputIndices" | "OutputPrimitives" => Self::MeshOutput { element: first, count },
+            "_Texture" => Self::Resource(Resource::Texture(Texture::from_arguments(db, &args)?)),
+            _ => Self::Resource(Resource::named(name, first)?),
+        })
+    }
+}
+
+impl Resource {
+    fn named(name: &str, element: Ty) -> Option<Self> {
+        let access = |prefix| match prefix {
+            "" => Some(Access::Read),
+            "RW" => Some(Access::ReadWrite),
+            "RasterizerOrdered" => Some(Access::RasterizerOrdered),
+            "Append" => Some(Access::Append),
+            "Consume" => Some(Access::Consume),
+            _ => None,
+        };
+        match name {
+            "SamplerState" | "SamplerComparisonState" => Some(Self::Sampler),
+            "RaytracingAccelerationStructure" => Some(Self::AccelerationStructure),
+            "GLSLShaderStorageBuffer" => Some(Self::StorageBuffer(element)),
+            "__SubpassImpl" => Some(Self::SubpassInput(element)),
+            "__DynamicResource" => Some(Self::Dynamic),
+            _ => match name.strip_suffix("StructuredBuffer") {
+                Some(prefix) => Some(Self::StructuredBuffer(access(prefix)?, element)),
+                None => access(name.strip_suffix("ByteAddressBuffer")?).map(Self::ByteAddressBuffer),
+            },
+        }
+    }
+
+    pub fn access(self) -> Access {
+        match self {
+            Self::Texture(Texture { access, .. })
+            | Self::StructuredBuffer(access, _)
+            | Self::ByteAddressBuffer(access) => access,
+            Self::StorageBuffer(_) => Access::ReadWrite,
+            Self::Sampler | Self::AccelerationStructure | Self::SubpassInput(_) | Self::Dynamic => Access::Read,
+        }
+    }
+
+    pub(super) fn is_combined(self) -> bool {
+        matches!(self, Self::Texture(Texture { is_combined: true, .. }))
+    }
+
+    pub(super) fn has_counter(self) -> bool {
+        matches!(self.access(), Access::Append | Access::Consume)
+    }
+}
+
+impl Texture {
+    fn from_arguments(db: &dyn Db, args: &[Ty]) -> Option<Self> {
+        let &[element, shape, is_array, is_multisampled, _, access, is_shadow, is_combined, ..] = args else {
+            return None;
+        };
+        let is_set = |flag: Ty| flag.as_int().is_some_and(|value| value != 0);
+        let shape = match shape.as_library(db).map(|(name, _)| name) {
+            Some("__Shape1D") => TextureShape::D1,
+            Some("__Shape3D") => TextureShape::D3,
+            Some("__ShapeCube") => TextureShape::Cube,
+            Some("__ShapeBuffer") => TextureShape::Buffer,
+            _ => TextureShape::D2,
+        };
+        let access = match access.as_int() {
+            Some(1) => Access::ReadWrite,
+            Some(2) => Access::Write,
+            Some(3) => Access::RasterizerOrdered,
+            Some(4) => Access::Feedback,
+            _ => Access::Read,
+        };
+        Some(Self {
+            element,
+            shape,
+            access,
+            is_array: is_set(is_array),
+            is_multisampled: is_set(is_multisampled),
+            is_shadow: is_set(is_shadow),
+            is_combined: is_set(is_combined),
+        })
+    }
+}
+
+/// The rule that a buffer's type names, as `ConstantBuffer<T, ScalarDataLayout>` does.
+pub(super) fn stated_packing(db: &dyn Db, buffer: Ty) -> Option<Packing> {
+    named_packing(db, *buffer.as_library(db)?.1.get(1)?)
+}
+
+/// The rule that a type such as `Std430DataLayout` stands for.
+pub fn named_packing(db: &dyn Db, layout: Ty) -> Option<Packing> {
+    match layout.as_library(db)?.0 {
+        "Std140DataLayout" => Some(Packing::Std140),
+        "Std430DataLayout" | "DefaultPushConstantDataLayout" => Some(Packing::Std430),
+        "ScalarDataLayout" => Some(Packing::Scalar),
+        "CDataLayout" => Some(Packing::C),
+        _ => None,
+    }
+}
