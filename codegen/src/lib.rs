@@ -2,6 +2,7 @@
 
 pub mod emit;
 pub mod ir;
+mod lower;
 pub mod passes;
 mod program;
 pub mod reflection;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use codegen::{EntryRequest, Error, Output, Target, TargetProgram};
+use codegen::{Error, Output, Target, TargetProgram};
 use hir::diagnostic::{Diagnostic, Severity};
 use hir::{Database, Db, Module};
 use rayon::prelude::*;
@@ -23,15 +23,20 @@ impl<'db> Program<'db> {
         let mut build = workspace.setup(db, module.file(db)).build.clone();
         // A project file names an entry point for the files that have it. The command line names one that must exist.
         if !(workspace.command_line.has("-entry") || workspace.command_line.has("-stage")) {
-            build.entries.retain(|entry| find_entry_point(db, module, entry).is_ok());
+            build.entries.retain(|entry| entry.find(db, module).is_ok());
         }
         Self { db, module, build }
     }
 
     /// Those that the options name, then those that the source marks.
     pub fn entry_points(&self) -> Vec<hir::layout::EntryPoint> {
-        let named = self.build.entries.iter().filter_map(|entry| find_entry_point(self.db, self.module, entry).ok());
-        let entry_points: Vec<_> = named.collect();
+        let named = self.build.entries.iter().filter_map(|entry| entry.find(self.db, self.module).ok());
+        let mut entry_points: Vec<_> = named.collect();
+        for marked in hir::layout::entry_points(self.db, self.module) {
+            if !entry_points.contains(marked) {
+                entry_points.push(*marked);
+            }
+        }
         entry_points
     }
 
@@ -60,7 +65,8 @@ impl<'db> Program<'db> {
 
     /// The program must be free of errors.
     pub fn reflection(&self) -> Result<String, Error> {
-        Err(Error::Request("reflection is not supported".to_owned()))
+        self.for_target(self.build.targets.first().copied().unwrap_or(Target::Spirv))
+            .reflection(self.db, &self.build.entries)
     }
 
     pub fn preprocessed(&self) -> Result<syntax::PreprocessedText, Error> {
@@ -93,8 +99,4 @@ fn reportable(db: &dyn Db, module: Module) -> Vec<Diagnostic> {
     let mut diagnostics = hir::module_diagnostics(db, module);
     diagnostics.retain(|diagnostic| diagnostic.severity != Severity::Unnecessary);
     diagnostics
-}
-
-fn find_entry_point(db: &dyn Db, module: Module, entry: &EntryRequest) -> Result<hir::layout::EntryPoint, String> {
-    Err(format!("entry points such as {} of {} are not supported", entry.name, module.name(db)))
 }

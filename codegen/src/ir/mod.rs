@@ -15,6 +15,8 @@ mod fold;
 mod function;
 mod instruction;
 mod interface;
+#[cfg(test)]
+pub mod interpret;
 pub mod intrinsic;
 mod listing;
 mod memory_layout;

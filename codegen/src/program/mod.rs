@@ -1,16 +1,30 @@
 //! Target programs: a linked module for one target and one set of options.
+//!
+//! A target program computes nothing until it is asked. Then it caches the layout and the code of each selection of
+//! entry points: one, several or all. Neither holds a source position, so an edit that the entry points do not reach
+//! leaves both as they are.
 
+mod generate;
+mod library;
 mod options;
 mod output;
 
+#[cfg(test)]
+mod tests;
+
 use std::sync::Arc;
 
-use hir::{Db, Module};
+use hir::diagnostic::{Diagnostic, Finding};
+use hir::layout::{self, EntryPoint, ProgramLayout, Stage};
+use hir::{Db, Module, Span};
 
 pub use options::{Conformance, Options, Target};
 pub use output::{Code, Error, Mapping, Output, Statistics};
 
-// Never reclaimed, which is what makes it sound without the database's lifetime.
+use crate::ir;
+use crate::lower::{self, Context, Request};
+
+// Never reclaimed, which is what makes these sound without the database's lifetime.
 #[salsa::interned(debug, unsafe(no_lifetime), revisions = usize::MAX)]
 pub struct TargetProgram {
     #[returns(copy)]
@@ -20,6 +34,14 @@ pub struct TargetProgram {
     pub options: Options,
 }
 
+/// The entry points that go into one output.
+#[salsa::interned(debug, unsafe(no_lifetime), revisions = usize::MAX)]
+struct Selection {
+    #[returns(copy)]
+    context: Context,
+    entries: Vec<EntryPoint>,
+}
+
 /// A function to compile as an entry point, as `-entry` and `-stage` give it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct EntryRequest {
@@ -27,9 +49,123 @@ pub struct EntryRequest {
     pub stage: Option<String>,
 }
 
+/// As [`Error`], without positions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Failure {
+    Request(String),
+    Layout(Vec<Finding>),
+    Code(Vec<ir::Error>),
+}
+
+impl From<ir::Error> for Failure {
+    fn from(error: ir::Error) -> Self {
+        Self::Code(vec![error])
+    }
+}
+
+impl EntryRequest {
+    /// An error names the choices.
+    pub fn find(&self, db: &dyn Db, module: Module) -> Result<EntryPoint, String> {
+        let stage = self.stage.as_deref().map(|name| {
+            let choices = || Stage::ALL.map(Stage::name).join(", ");
+            Stage::from_name(name).ok_or_else(|| format!("unknown stage '{name}'; the choices are: {}", choices()))
+        });
+        layout::find_entry_point(db, module, &self.name, stage.transpose()?)
+    }
+}
+
 impl TargetProgram {
-    /// Compiles these entry points into one output, or without any the whole program.
-    pub fn compile(self, db: &dyn Db, _entries: &[EntryRequest]) -> Result<Arc<Output>, Error> {
-        Err(Error::Request(format!("there is no back end for the target '{}'", self.target(db))))
+    /// Compiles these entry points into one output, or without any the whole program. The modules must have no errors.
+    pub fn compile(self, db: &dyn Db, entries: &[EntryRequest]) -> Result<Arc<Output>, Error> {
+        let selection = self.select(db, entries)?;
+        compile(db, self, selection).clone().map_err(|failure| self.locate(db, selection, failure))
+    }
+
+    /// The bindings, locations and offsets that [`Self::compile`] uses for the same entry points.
+    pub fn layout<'db>(self, db: &'db dyn Db, entries: &[EntryRequest]) -> Result<&'db ProgramLayout, Error> {
+        let selection = self.select(db, entries)?;
+        checked_layout(db, selection).map_err(|failure| self.locate(db, selection, failure))
+    }
+
+    /// The layout as JSON.
+    pub fn reflection(self, db: &dyn Db, entries: &[EntryRequest]) -> Result<String, Error> {
+        Ok(crate::reflection::to_json(db, self.layout(db, entries)?))
+    }
+
+    pub(crate) fn context(self, db: &dyn Db) -> Context {
+        let target = self.target(db);
+        let layout = layout::Options { api: target.api(), ..self.options(db).layout.clone() };
+        Context::new(db, self.module(db), target.language(), layout)
+    }
+
+    fn select(self, db: &dyn Db, requests: &[EntryRequest]) -> Result<Selection, Error> {
+        let module = self.module(db);
+        let entries = match requests {
+            [] => layout::entry_points(db, module).to_vec(),
+            _ => requests.iter().map(|it| it.find(db, module)).collect::<Result<_, _>>().map_err(Error::Request)?,
+        };
+        Ok(Selection::new(db, self.context(db), entries))
+    }
+
+    fn locate(self, db: &dyn Db, selection: Selection, failure: Failure) -> Error {
+        let fallback = || match selection.entries(db).first() {
+            Some(entry) => hir::def::Origin::name_of(entry.function.def).span(db),
+            None => Span { file: self.module(db).file(db), range: Default::default() },
+        };
+        let diagnostic = |error: ir::Error| {
+            let span = lower::decode_origin(error.origin).map_or_else(fallback, |origin| origin.span(db));
+            Diagnostic::error(error.code, span, error.message)
+        };
+        match failure {
+            Failure::Request(message) => Error::Request(message),
+            Failure::Layout(findings) => Error::Source(findings.iter().map(|finding| finding.locate(db)).collect()),
+            Failure::Code(errors) => Error::Source(errors.into_iter().map(diagnostic).collect()),
+        }
+    }
+}
+
+#[salsa::tracked]
+fn program_layout(db: &dyn Db, selection: Selection) -> ProgramLayout {
+    let (context, entries) = (selection.context(db), selection.entries(db));
+    layout::program_layout(db, context.module(db), entries, context.layout(db))
+}
+
+fn checked_layout(db: &dyn Db, selection: Selection) -> Result<&ProgramLayout, Failure> {
+    let layout = program_layout(db, selection);
+    let errors: Vec<Finding> = layout.findings.iter().filter(|finding| finding.is_error()).cloned().collect();
+    if errors.is_empty() { Ok(layout) } else { Err(Failure::Layout(errors)) }
+}
+
+/// The IR of a selection, before any pass.
+fn link(db: &dyn Db, program: TargetProgram, selection: Selection) -> Result<ir::Module, Failure> {
+    let context = selection.context(db);
+    let conformers = program.options(db).conformances.iter().map(|flag| lower::resolve_conformance(db, context, flag));
+    let conformers = conformers.collect::<Result<Vec<_>, _>>().map_err(Failure::Request)?;
+    let imports = if program.options(db).incomplete_library { library::imports(db, context) } else { Vec::new() };
+    let request =
+        Request { conformers: &conformers, imports: &imports, ..Request::new(checked_layout(db, selection)?) };
+    lower::link(db, context, &request).map_err(Failure::Code)
+}
+
+#[salsa::tracked]
+fn compile(db: &dyn Db, program: TargetProgram, selection: Selection) -> Result<Arc<Output>, Failure> {
+    let (target, options) = (program.target(db), program.options(db));
+    if (options.embed_downstream_ir || options.incomplete_library) && target.language() != Target::Spirv {
+        return Err(Failure::Request(format!("the target '{target}' cannot embed or link libraries; 'spirv' can")));
+    }
+    let output = if options.embed_downstream_ir || selection.entries(db).is_empty() {
+        library::compile_library(db, selection.context(db), checked_layout(db, selection)?, target, options)
+    } else {
+        generate::generate(link(db, program, selection)?, target, options, ir::Listing::default())
+    };
+    output.map(Arc::new)
+}
+
+#[cfg(test)]
+impl TargetProgram {
+    /// The whole program's IR as lowering leaves it.
+    pub(crate) fn lowered(self, db: &dyn Db) -> Result<ir::Module, Error> {
+        let selection = self.select(db, &[])?;
+        link(db, self, selection).map_err(|failure| self.locate(db, selection, failure))
     }
 }

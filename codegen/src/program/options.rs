@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use hir::layout::{self, Api};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Target {
     Ir,
@@ -41,6 +43,26 @@ impl Target {
     pub fn is_text(self) -> bool {
         self != Self::Spirv
     }
+
+    /// The target whose code this one shows. The IR is that on the way to SPIR-V.
+    pub(super) fn language(self) -> Self {
+        if matches!(self, Self::Ir | Self::SpirvAsm) { Self::Spirv } else { self }
+    }
+
+    pub(super) fn comment_marker(self) -> &'static str {
+        if self == Self::SpirvAsm { ";" } else { "//" }
+    }
+
+    pub fn api(self) -> Api {
+        match self {
+            Self::Ir | Self::Spirv | Self::SpirvAsm | Self::Glsl => Api::Vulkan,
+            Self::Hlsl => Api::Direct3D,
+            Self::Wgsl => Api::Wgsl,
+            Self::Metal => Api::Metal,
+            Self::Cuda => Api::Cuda,
+            Self::Cpp => Api::Cpu,
+        }
+    }
 }
 
 impl fmt::Display for Target {
@@ -51,10 +73,16 @@ impl fmt::Display for Target {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Options {
+    /// Its `api` is replaced by the target's.
+    pub layout: layout::Options,
     /// `-conformance`
     pub conformances: Vec<Conformance>,
     /// For [`Target::Ir`]: show the program as this pass left it, rather than at the end.
     pub after_pass: Option<String>,
+    /// `-embed-downstream-ir`: compile the module's public functions to a library, in place of its entry points.
+    pub embed_downstream_ir: bool,
+    /// `-incomplete-library`: only declare the functions that the libraries of imported modules provide.
+    pub incomplete_library: bool,
 }
 
 /// A type that values of an interface type can hold, with the id that stands for it at run time.

@@ -123,6 +123,7 @@ impl Build {
             "-profile" => {
                 let profile = value()?;
                 validate_profile(&profile)?;
+                codegen.layout.set_profile(&profile);
                 self.stage = self.stage.or(Stage::from_profile(&profile));
             }
             "-conformance" => {
@@ -133,10 +134,12 @@ impl Build {
             "-dump-ir-after" => codegen.after_pass = Some(value()?),
             // There is one level of optimisation, and one way to SPIR-V.
             "-O" | "-O0" | "-O1" | "-O2" | "-O3" | "-emit-spirv-directly" => {}
-            // Already the layout of Vulkan's storage buffers.
-            "-fvk-use-gl-layout" => {}
+            "-embed-downstream-ir" => codegen.embed_downstream_ir = true,
+            "-incomplete-library" => codegen.incomplete_library = true,
             _ => {
-                if let Some(folder) = flag.strip_prefix("-I") {
+                if codegen.layout.apply_flag(flag, &mut rest)? {
+                    return Ok(());
+                } else if let Some(folder) = flag.strip_prefix("-I") {
                     source.search_paths.push(path(folder));
                 } else if let Some(definition) = flag.strip_prefix("-D") {
                     define(&mut source.macros, definition)?;
@@ -165,6 +168,7 @@ const FLAGS: &[&str] = &[
     "-matrix-layout-column-major", "-force-glsl-scalar-layout", "-fvk-use-scalar-layout", "-fvk-use-dx-layout",
     "-fvk-use-gl-layout", "-fvk-use-c-layout", "-fvk-b-shift", "-fvk-t-shift", "-fvk-u-shift", "-fvk-s-shift",
     "-fvk-bind-globals", "-bindless-space-index", "-dump-ir-after", "--include-prefix", "--no-search-workspace",
+    "-embed-downstream-ir", "-incomplete-library",
 ];
 
 fn define(macros: &mut Vec<(String, String)>, definition: &str) -> Result<(), String> {

@@ -1,0 +1,101 @@
+//! Code that the source writes for one target: `spirv_asm`, `__intrinsic_asm` and `__target_intrinsic`.
+
+use std::sync::Arc;
+
+use hir::def::{AsmInstruction, AsmOperand, DefId, Expr, Literal};
+use hir::ty::Ty;
+use hir::typed::ExprId;
+
+use super::Lowerer;
+use super::statement::names_target;
+use crate::ir::{self, Op, Result, SpirvAsm, Type, Value};
+use crate::lower::types::unsupported;
+
+type Operand = AsmOperand<ExprId, Ty>;
+
+impl Lowerer<'_> {
+    pub(super) fn spirv_asm(&mut self, instructions: &[AsmInstruction<ExprId, Ty>], ty: Ty) -> Result<Value> {
+        let mut args = Vec::new();
+        let mut lowered = Vec::with_capacity(instructions.len());
+        for instruction in instructions {
+            let opcode = match &instruction.opcode {
+                AsmOperand::Word(name) => name.as_str().into(),
+                AsmOperand::Int(number) => number.to_string().into(),
+                _ => return Err(unsupported("an instruction starts with the name or number of its opcode")),
+            };
+            let operands = instruction.operands.iter().map(|operand| self.asm_operand(operand, &mut args));
+            lowered.push(ir::AsmInstruction { opcode, operands: operands.collect::<Result<_>>()? });
+        }
+        let ty = self.types.lower(ty)?;
+        Ok(self.builder.emit(Op::SpirvAsm(Arc::new(SpirvAsm { instructions: lowered })), &args, ty))
+    }
+
+    fn asm_operand(&mut self, operand: &Operand, args: &mut Vec<Value>) -> Result<ir::AsmOperand> {
+        let mut argument = |value| {
+            args.push(value);
+            ir::AsmOperand::Argument(args.len() as u32 - 1)
+        };
+        Ok(match operand {
+            AsmOperand::Word(word) if *word == "result" => ir::AsmOperand::Result,
+            AsmOperand::Word(word) => ir::AsmOperand::Words(vec![word.as_str().into()]),
+            AsmOperand::Id(name) => ir::AsmOperand::Id(name.as_str().into()),
+            AsmOperand::Int(value) => ir::AsmOperand::Integer(*value as u32),
+            AsmOperand::String(text) => ir::AsmOperand::String((**text).into()),
+            AsmOperand::Value(expr) => argument(self.value(*expr)?),
+            AsmOperand::Address(expr) => {
+                let place = self.operand(*expr)?;
+                argument(self.place_or_copy(&place)?)
+            }
+            AsmOperand::Immediate(expr) => {
+                let value = self.value(*expr)?;
+                let value = self.known_integer(value).ok_or_else(|| unsupported("'!' needs an integer constant"))?;
+                ir::AsmOperand::Integer(value as u32)
+            }
+            AsmOperand::Type(ty) => ir::AsmOperand::Type(self.types.lower(self.concrete(*ty))?),
+            AsmOperand::SampledType(ty) => {
+                let scalar = self.types.lower(self.concrete(*ty))?.scalar();
+                ir::AsmOperand::Type(Type::vector(scalar.ok_or_else(|| unsupported("a texel is made of numbers"))?, 4))
+            }
+            AsmOperand::Builtin(name, ty) => {
+                ir::AsmOperand::Builtin(name.as_str().into(), self.types.lower(self.concrete(*ty))?)
+            }
+            AsmOperand::Apply(name, _) => return Err(unsupported(format!("'{name}' is not supported in 'spirv_asm'"))),
+            AsmOperand::Union(operands) => {
+                let words = operands.iter().map(|operand| match operand {
+                    AsmOperand::Word(word) => Ok(word.as_str().into()),
+                    AsmOperand::Int(value) => Ok(value.to_string().into()),
+                    _ => Err(unsupported("'|' joins only names and numbers")),
+                });
+                ir::AsmOperand::Words(words.collect::<Result<_>>()?)
+            }
+        })
+    }
+
+    /// The text is the whole function. Without arguments of its own it has the function's.
+    pub(super) fn intrinsic_asm(&mut self, text: &str, args: &[ExprId]) -> Result<()> {
+        let mut values: Vec<Value> = (0..self.header.params.len()).map(|at| self.builder.parameter(at)).collect();
+        if !args.is_empty() {
+            values = args.iter().map(|&arg| self.value(arg)).collect::<Result<_>>()?;
+        }
+        let result = self.types.lower(self.header.result)?;
+        let value = self.builder.emit(Op::TargetCode(text.into()), &values, result);
+        self.leave_with(value);
+        Ok(())
+    }
+
+    /// Makes the function its `__target_intrinsic` for this target, if it has one.
+    pub(super) fn target_intrinsic(&mut self, def: DefId) -> Result<bool> {
+        let (item, target) = (def.item(self.db), self.types.context.target(self.db));
+        let attributes = item.decorations.attributes.iter().map(|&id| &item.store.attributes[id]);
+        let text = attributes.filter(|it| it.name == "__target_intrinsic").find_map(|attribute| {
+            let mut args = attribute.args.iter().map(|&arg| &item.store.exprs[arg]);
+            let is_for_target = |label: &Expr| matches!(label, Expr::Name(name) if names_target(name.as_str(), target));
+            args.next().is_none_or(is_for_target).then(|| match args.next() {
+                Some(Expr::Literal(Literal::String(text))) => &**text,
+                Some(Expr::Name(name)) => name.as_str(),
+                _ => def.name(self.db).as_str(),
+            })
+        });
+        text.map_or(Ok(false), |text| self.intrinsic_asm(text, &[]).map(|()| true))
+    }
+}

@@ -1,0 +1,228 @@
+//! Conversions, type tests and optionals.
+
+use hir::Db;
+use hir::ty::{Args, Ty, TyKind};
+use hir::typed::{self, Conversion, ExprId};
+
+use super::{Frame, Lowerer, Operand};
+use crate::ir::{BinaryOp, Op, Result, Scalar, Type, TypeKind, Value};
+use crate::lower::Context;
+use crate::lower::types::unsupported;
+
+#[salsa::tracked]
+fn constrained_conversion(db: &dyn Db, context: Context, from: Ty, to: Ty) -> Option<typed::Body> {
+    context.env(db).conversion(db, from, to)
+}
+
+impl Lowerer<'_> {
+    pub(super) fn convert(&mut self, conversion: Conversion, expr: ExprId, to: Ty) -> Result<Operand> {
+        let value = match conversion {
+            // The operand keeps its precise type until something needs the other.
+            Conversion::ToInterface | Conversion::ToFunction | Conversion::Unsize | Conversion::Identity => {
+                return self.operand(expr);
+            }
+            Conversion::Place => return Ok(self.operand(expr)?.converted(to)),
+            Conversion::Constrained => return self.convert_by_constraint(expr, to),
+            Conversion::ToVoid => {
+                self.discard(expr)?;
+                self.nothing()
+            }
+            Conversion::Wrap => {
+                let value = self.precise_value(expr)?;
+                self.some(&value, to)?
+            }
+            Conversion::Reshape => {
+                let value = self.value(expr)?;
+                self.construct(to, &[value])?
+            }
+            Conversion::Numeric | Conversion::Splat | Conversion::Truncate | Conversion::Pointer => {
+                let value = self.value(expr)?;
+                self.convert_numeric(value, to)?
+            }
+        };
+        Ok(Operand::value(to, value))
+    }
+
+    fn convert_by_constraint(&mut self, expr: ExprId, to: Ty) -> Result<Operand> {
+        let (from, value) = (self.type_of(expr), self.precise_value(expr)?);
+        let body = constrained_conversion(self.db, self.types.context, from, to).as_ref();
+        let body = body.ok_or_else(|| self.cannot_convert(from, to))?;
+        self.expand_body(Frame::new(self.db, body, Args::empty()), &[value])
+    }
+
+    fn cannot_convert(&self, from: Ty, to: Ty) -> crate::ir::Error {
+        unsupported(format!("a '{}' cannot be used as a '{}'", from.display(self.db), to.display(self.db)))
+    }
+
+    /// The value of an operand as a type that differs from its own at most in what is known at compile time.
+    pub fn coerce(&mut self, operand: &Operand, to: Ty) -> Result<Value> {
+        let from = operand.ty;
+        if from == to {
+            return self.read(operand);
+        }
+        match (self.types.is_dynamic(from), self.types.is_dynamic(to)) {
+            (false, true) => self.pack(operand, to),
+            (true, false) => {
+                let union = self.read(operand)?;
+                self.unpack(union, to)
+            }
+            (true, true) if self.types.members(to)?.iter().any(|member| member.ty == from) => self.pack(operand, to),
+            (true, true) => {
+                let union = self.read(operand)?;
+                self.for_member(union, from, to, |this, member| {
+                    let content = this.unpack(union, member.ty)?;
+                    this.coerce(&Operand::value(member.ty, content), to)
+                })
+            }
+            (false, false) if self.types.lower(from)? == self.types.lower(to)? => self.read(operand),
+            (false, false) => self.coerce_parts(operand, to),
+        }
+    }
+
+    /// Between `Pair<Disc>` and `Pair<IShape>`, and their like.
+    fn coerce_parts(&mut self, operand: &Operand, to: Ty) -> Result<Value> {
+        let whole = self.snapshot(operand.clone())?;
+        let values = match (whole.ty.kind(), to.kind()) {
+            (TyKind::Array { count: Some(count), .. }, TyKind::Array { element, count: Some(wanted) })
+                if count == wanted =>
+            {
+                let elements = (0..self.types.length(count)?).map(|index| {
+                    let part = self.element_at(whole.clone(), index)?;
+                    self.coerce(&part, element)
+                });
+                elements.collect::<Result<Vec<_>>>()?
+            }
+            (TyKind::Struct(a), TyKind::Struct(b)) if a.def == b.def && !self.types.is_opaque(to) => {
+                self.coerce_fields(&whole, to)?
+            }
+            (TyKind::Pack(a), TyKind::Pack(b)) if a.len() == b.len() => self.coerce_fields(&whole, to)?,
+            _ => return Err(self.cannot_convert(whole.ty, to)),
+        };
+        self.construct(to, &values)
+    }
+
+    fn coerce_fields(&mut self, whole: &Operand, to: Ty) -> Result<Vec<Value>> {
+        let fields = self.types.parts(to).into_iter().enumerate().map(|(index, part)| {
+            let field = self.field(whole.clone(), index)?;
+            self.coerce(&field, part.ty)
+        });
+        fields.collect()
+    }
+
+    pub(super) fn with_components(&mut self, value: Value, scalar: Scalar) -> Value {
+        let ty = self.builder.ty(value);
+        if ty.scalar() == Some(scalar) { value } else { self.folded(Op::Convert, &[value], ty.with_scalar(scalar)) }
+    }
+
+    /// Any built-in conversion among numbers, vectors, matrices and pointers.
+    pub(super) fn convert_numeric(&mut self, value: Value, to: Ty) -> Result<Value> {
+        let (from, to) = (self.builder.ty(value), self.types.lower(to)?);
+        match (from.kind(), to.kind(), to.scalar()) {
+            _ if from == to => Ok(value),
+            (TypeKind::Pointer(_), TypeKind::Pointer(_), _) => Ok(self.builder.bitcast(value, to)),
+            (TypeKind::Pointer(_), _, Some(Scalar::Bool)) => Ok(self.is_not_null(value)),
+            (TypeKind::Pointer(_), TypeKind::Scalar(scalar), _) => {
+                let address = self.builder.bitcast(value, Scalar::U64.into());
+                Ok(self.with_components(address, *scalar))
+            }
+            (TypeKind::Scalar(_), TypeKind::Pointer(_), _) => {
+                let address = self.with_components(value, Scalar::U64);
+                Ok(self.builder.bitcast(address, to))
+            }
+            (_, TypeKind::Pointer(_), _) if from.part_count() == Some(0) => Ok(self.builder.zero(to)),
+            (_, TypeKind::Pointer(_), _) | (TypeKind::Pointer(_), ..) => Ok(self.builder.bitcast(value, to)),
+            (TypeKind::Scalar(_), _, Some(scalar)) => {
+                let value = self.with_components(value, scalar);
+                Ok(if to.is_scalar() { value } else { self.folded(Op::Splat, &[value], to) })
+            }
+            (TypeKind::Vector(..) | TypeKind::Matrix { .. }, _, Some(scalar)) => {
+                let shape = to.with_scalar(from.scalar().unwrap_or(scalar));
+                let value = self.truncate(value, shape);
+                Ok(self.with_components(value, scalar))
+            }
+            _ => Err(unsupported(format!("there is no conversion from '{from}' to '{to}'"))),
+        }
+    }
+
+    fn truncate(&mut self, value: Value, to: Type) -> Value {
+        let from = self.builder.ty(value);
+        match (from.kind(), to.kind()) {
+            _ if from == to => value,
+            (TypeKind::Matrix { .. }, &TypeKind::Matrix { scalar, rows, columns }) => {
+                let rows = (0..rows).map(|row| {
+                    let row = self.builder.extract(value, row);
+                    self.truncate(row, Type::vector(scalar, columns))
+                });
+                let rows: Vec<Value> = rows.collect();
+                self.builder.emit(Op::Construct, &rows, to)
+            }
+            (TypeKind::Vector(..), TypeKind::Vector(..) | TypeKind::Scalar(_)) => {
+                self.builder.swizzle(value, &[0, 1, 2, 3][..to.width() as usize])
+            }
+            _ => self.fill_shape(to, &[value]),
+        }
+    }
+
+    fn is_not_null(&mut self, pointer: Value) -> Value {
+        let null = self.builder.zero(self.builder.ty(pointer));
+        self.builder.binary(BinaryOp::NotEqual, pointer, null)
+    }
+}
+
+/// Optionals. That of a pointer is the pointer itself, with null for `none`.
+impl Lowerer<'_> {
+    fn some(&mut self, content: &Operand, optional: Ty) -> Result<Value> {
+        let value = self.coerce(content, optional.optional_value(self.db).unwrap_or(content.ty))?;
+        if self.types.is_opaque(optional) {
+            return Ok(value);
+        }
+        let present = self.builder.bool(true);
+        self.construct(optional, &[value, present])
+    }
+
+    pub(super) fn unwrap(&mut self, optional: Operand, ty: Ty) -> Result<Operand> {
+        if self.types.is_opaque(optional.ty) { Ok(optional.retyped(ty)) } else { self.field(optional, 0) }
+    }
+
+    pub(super) fn has_value(&mut self, optional: Operand) -> Result<Value> {
+        if self.types.is_opaque(optional.ty) {
+            let pointer = self.read(&optional)?;
+            return Ok(self.is_not_null(pointer));
+        }
+        let present = self.field(optional, 1)?;
+        self.read(&present)
+    }
+
+    pub(super) fn is(&mut self, value: Option<&Operand>, from: Ty, to: Ty) -> Result<Value> {
+        let (db, env) = (self.db, self.types.env);
+        let fits = |ty: Ty| ty == to || (to.is_interface() && env.conforms(db, ty, to));
+        match value {
+            Some(value) if self.types.is_dynamic(value.ty) && !fits(value.ty) => {
+                let union = self.read(value)?;
+                self.holds(union, value.ty, fits)
+            }
+            _ => Ok(self.builder.bool(fits(value.map_or(from, |value| value.ty)))),
+        }
+    }
+
+    /// `value as T`, where `optional` is `Optional<T>`.
+    pub(super) fn try_cast(&mut self, value: &Operand, optional: Ty) -> Result<Value> {
+        let to = optional.optional_value(self.db).unwrap_or(optional);
+        let fits = self.is(Some(value), value.ty, to)?;
+        match self.known_bool(fits) {
+            Some(true) => self.some(value, optional),
+            Some(false) => self.zero(optional),
+            None if self.types.is_dynamic(to) => {
+                let union = self.read(value)?;
+                self.for_member(union, value.ty, optional, |this, member| {
+                    let content = this.unpack(union, member.ty)?;
+                    this.try_cast(&Operand::value(member.ty, content), optional)
+                })
+            }
+            None => {
+                let (some, none) = (self.some(value, optional)?, self.zero(optional)?);
+                Ok(self.builder.select(fits, some, none))
+            }
+        }
+    }
+}

@@ -1,0 +1,337 @@
+//! Expressions: the one place that looks at every kind, and those kinds that need no file of their own.
+
+use hir::def::{BinaryOp, UnaryOp};
+use hir::ty::{Ty, TyKind};
+use hir::typed::{ExprId, ExprKind, Literal, LocalId};
+
+use super::operand::Storage;
+use super::{Lowerer, Operand};
+use crate::ir::{self, Block, Constant, Error, Op, Origin, Result, Type, Value};
+use crate::lower::types::unsupported;
+
+/// The longest arm of a conditional that is evaluated whether it is chosen or not, if it is harmless.
+const MAX_SPECULATED_INSTRUCTIONS: usize = 8;
+
+impl Lowerer<'_> {
+    pub(super) fn type_of(&self, expr: ExprId) -> Ty {
+        self.concrete(self.frame.body.exprs[expr].ty)
+    }
+
+    /// The value of an expression, of exactly its type.
+    pub(super) fn value(&mut self, expr: ExprId) -> Result<Value> {
+        self.value_as(expr, self.type_of(expr))
+    }
+
+    pub(super) fn value_as(&mut self, expr: ExprId, ty: Ty) -> Result<Value> {
+        self.at(self.frame.body.exprs[expr].origin, |this| {
+            let operand = this.evaluate(expr)?;
+            this.coerce(&operand, ty)
+        })
+    }
+
+    pub(super) fn operand(&mut self, expr: ExprId) -> Result<Operand> {
+        self.at(self.frame.body.exprs[expr].origin, |this| this.evaluate(expr))
+    }
+
+    /// The value of an expression, of the most precise type known.
+    pub(super) fn precise_value(&mut self, expr: ExprId) -> Result<Operand> {
+        self.at(self.frame.body.exprs[expr].origin, |this| {
+            let operand = this.evaluate(expr)?;
+            this.snapshot(operand)
+        })
+    }
+
+    /// Evaluates an expression for its effects.
+    pub(super) fn discard(&mut self, expr: ExprId) -> Result<()> {
+        self.at(self.frame.body.exprs[expr].origin, |this| {
+            let operand = this.evaluate(expr)?;
+            if operand.is_plain() { Ok(()) } else { this.snapshot(operand).map(drop) }
+        })
+    }
+
+    fn evaluate(&mut self, expr: ExprId) -> Result<Operand> {
+        let body = self.frame.body;
+        let ty = self.type_of(expr);
+        match &body.exprs[expr].kind {
+            ExprKind::Local(local) => self.local(*local),
+            ExprKind::This => self.frame.this.clone().ok_or_else(|| unsupported("'this' has no value here")),
+            ExprKind::Global(decl) => self.global(self.concrete_decl(*decl)),
+            ExprKind::Field { base, index } => {
+                let base = self.operand(*base)?;
+                self.field(base, *index as usize)
+            }
+            ExprKind::Element { base, index } => self.indexed(*base, *index),
+            ExprKind::Swizzle { base, components } => self.swizzled(*base, components, ty),
+            ExprKind::MatrixSwizzle { base, components } => self.matrix_swizzled(*base, components, ty),
+            ExprKind::Deref(holder) => {
+                let holder = self.value(*holder)?;
+                let is_pointer = self.builder.ty(holder).as_pointer().is_some();
+                Ok(Operand::memory(
+                    ty,
+                    if is_pointer { self.builder.deref(holder) } else { self.builder.content(holder) },
+                ))
+            }
+            ExprKind::Storage { decl, receiver, args } => {
+                let receiver = receiver.map(|receiver| self.operand(receiver)).transpose()?;
+                let args = args.iter().map(|&arg| self.precise_value(arg)).collect::<Result<_>>()?;
+                self.storage(Storage { decl: self.concrete_decl(*decl), receiver, args }, ty)
+            }
+            ExprKind::Call { callee, receiver, args } => self.call_expression(callee, *receiver, args),
+            ExprKind::DefaultArgument { callee, index } => self.default_argument(self.concrete_decl(*callee), *index),
+            ExprKind::FieldInitializer(field) => self.field_initializer(self.concrete_decl(*field), None),
+            ExprKind::Conditional { condition, then, otherwise } => self.conditional(*condition, *then, *otherwise, ty),
+            ExprKind::Assign { place, value } => {
+                let (place, value) = (self.operand(*place)?, self.precise_value(*value)?);
+                self.assign(&place, &value)?;
+                Ok(value)
+            }
+            ExprKind::Update { place, old, value, yields_old } => self.update(*place, *old, *value, *yields_old),
+            ExprKind::Let { local, value, body } => {
+                self.declare(*local, Some(*value))?;
+                self.operand(*body)
+            }
+            ExprKind::Sequence(first, second) => {
+                self.discard(*first)?;
+                self.operand(*second)
+            }
+            ExprKind::Convert { conversion, value } => self.convert(*conversion, *value, ty),
+            ExprKind::Pack(items) => self.pack_expression(items),
+            ExprKind::Expand { pattern, packs } => self.expand(*pattern, packs),
+            ExprKind::Each(pack) => self.each(*pack),
+            ExprKind::Unwrap(optional) => {
+                let optional = self.operand(*optional)?;
+                self.unwrap(optional, ty)
+            }
+            ExprKind::Try(inner) | ExprKind::NoDiff(inner) => self.operand(*inner),
+            kind => Ok(Operand::value(ty, self.compute(kind, ty)?)),
+        }
+    }
+
+    /// The kinds of expression that are never places.
+    fn compute(&mut self, kind: &ExprKind, ty: Ty) -> Result<Value> {
+        match kind {
+            ExprKind::Literal(literal) => self.literal(literal, ty),
+            ExprKind::Constant(constant) => self.symbolic(self.concrete(*constant), ty),
+            ExprKind::Zero => self.zero(ty),
+            ExprKind::Default => self.default_value(ty),
+            ExprKind::Construct(parts) => self.construct_expression(parts, ty),
+            ExprKind::Lambda(index) => self.closure(*index, ty),
+            ExprKind::AddressOf(place) => {
+                let place = self.operand(*place)?;
+                self.pointer_to(&place, ty)
+            }
+            ExprKind::Unary { op, operand } => {
+                let operand = self.value(*operand)?;
+                Ok(self.unary(*op, operand))
+            }
+            ExprKind::Binary { op, lhs, rhs } => {
+                let (lhs, rhs) = (self.value(*lhs)?, self.value(*rhs)?);
+                self.binary(*op, lhs, rhs)
+            }
+            ExprKind::Select { condition, then, otherwise } => {
+                let operands = [self.value(*condition)?, self.value_as(*then, ty)?, self.value_as(*otherwise, ty)?];
+                Ok(self.folded(Op::Select, &operands, self.builder.ty(operands[1])))
+            }
+            ExprKind::Is { value, from, to } => {
+                let value = value.map(|value| self.precise_value(value)).transpose()?;
+                self.is(value.as_ref(), self.concrete(*from), self.concrete(*to))
+            }
+            ExprKind::As(value) => {
+                let value = self.precise_value(*value)?;
+                self.try_cast(&value, ty)
+            }
+            ExprKind::HasValue(optional) => {
+                let optional = self.operand(*optional)?;
+                self.has_value(optional)
+            }
+            ExprKind::SpirvAsm(instructions) => self.spirv_asm(instructions, ty),
+            _ => Err(Error::internal(Origin::NONE, "the checker has no meaning for this expression")),
+        }
+    }
+
+    fn literal(&mut self, literal: &Literal, ty: Ty) -> Result<Value> {
+        Ok(match literal {
+            Literal::Bool(value) => self.builder.bool(*value),
+            Literal::Int(value) => self.integer(*value, ty)?,
+            Literal::Float(value) => {
+                let ty = self.types.lower(ty)?;
+                self.builder.number(ty, value.get())
+            }
+            Literal::String(text) => self.builder.string(&**text),
+        })
+    }
+
+    pub(super) fn integer(&mut self, value: i128, ty: Ty) -> Result<Value> {
+        let ty = self.types.lower(ty)?;
+        let is_float = ty.scalar().is_some_and(ir::Scalar::is_float);
+        Ok(if is_float { self.builder.number(ty, value as f64) } else { self.builder.integer(ty, value as i64) })
+    }
+
+    fn indexed(&mut self, base: ExprId, index: ExprId) -> Result<Operand> {
+        let base = self.operand(base)?;
+        if let Some(pointee) = base.ty.pointee(self.db) {
+            let (pointer, index) = (self.read(&base)?, self.value(index)?);
+            let moved = self.builder.emit(Op::Offset, &[pointer, index], self.builder.ty(pointer));
+            return Ok(Operand::memory(pointee, self.builder.deref(moved)));
+        }
+        let index = self.value(index)?;
+        if let TyKind::Pack(_) = base.ty.kind() {
+            let index = self.known_integer(index).and_then(|index| usize::try_from(index).ok());
+            return self.field(base, index.ok_or_else(|| unsupported("the index into a pack has to be a constant"))?);
+        }
+        self.element(base, index)
+    }
+
+    fn swizzled(&mut self, base: ExprId, components: &[u8], ty: Ty) -> Result<Operand> {
+        let base = self.operand(base)?;
+        if base.ty.tuple_elements(self.db).is_none() {
+            return self.swizzle(base, components, ty);
+        }
+        let parts = components.iter().map(|&index| self.field(base.clone(), index.into())).collect::<Result<_>>()?;
+        Ok(one_or_all(ty, parts))
+    }
+
+    fn matrix_swizzled(&mut self, base: ExprId, components: &[(u8, u8)], ty: Ty) -> Result<Operand> {
+        let base = self.operand(base)?;
+        let cells = components.iter().map(|&(row, column)| {
+            let row = self.element_at(base.clone(), row.into())?;
+            self.element_at(row, column.into())
+        });
+        Ok(one_or_all(ty, cells.collect::<Result<_>>()?))
+    }
+
+    fn update(&mut self, place: ExprId, old: LocalId, value: ExprId, yields_old: bool) -> Result<Operand> {
+        let place = self.operand(place)?;
+        let before = self.snapshot(place.clone())?;
+        self.bind(old, before.clone())?;
+        let after = self.precise_value(value)?;
+        self.assign(&place, &after)?;
+        Ok(if yields_old { before } else { after })
+    }
+
+    pub(super) fn pointer_to(&mut self, place: &Operand, ty: Ty) -> Result<Value> {
+        let place = self.address(place, true)?.ok_or_else(|| unsupported("this has no address"))?;
+        let pointer = self.types.lower(ty)?;
+        Ok(self.builder.emit(Op::AddressOf, &[place], pointer))
+    }
+
+    pub(super) fn unary(&mut self, op: UnaryOp, operand: Value) -> Value {
+        let op = match op {
+            UnaryOp::Negate => ir::UnaryOp::Negate,
+            UnaryOp::Not | UnaryOp::Complement => ir::UnaryOp::Not,
+            _ => return operand,
+        };
+        self.folded(Op::Unary(op), &[operand], self.builder.ty(operand))
+    }
+
+    pub(super) fn binary(&mut self, op: BinaryOp, lhs: Value, rhs: Value) -> Result<Value> {
+        let (op, ty) = (lower_operator(op), self.builder.ty(lhs));
+        if ty.as_pointer().is_some() && !op.is_comparison() {
+            return self.pointer_arithmetic(op, lhs, rhs);
+        }
+        let is_logical = matches!(op, ir::BinaryOp::And | ir::BinaryOp::Or | ir::BinaryOp::Xor);
+        let is_equality = matches!(op, ir::BinaryOp::Equal | ir::BinaryOp::NotEqual);
+        if ty.scalar() == Some(ir::Scalar::Bool) && !is_logical && !is_equality {
+            // No target orders or adds `bool`s, which generic code can ask for.
+            let [lhs, rhs] = [lhs, rhs].map(|operand| self.with_components(operand, ir::Scalar::I32));
+            let result = self.builder.binary(op, lhs, rhs);
+            return Ok(self.with_components(result, ir::Scalar::Bool));
+        }
+        let result = match ty.scalar() {
+            _ if !op.is_comparison() => ty,
+            Some(_) => ty.with_scalar(ir::Scalar::Bool),
+            None => Type::bool(),
+        };
+        Ok(self.folded(Op::Binary(op), &[lhs, rhs], result))
+    }
+
+    fn pointer_arithmetic(&mut self, op: ir::BinaryOp, pointer: Value, count: Value) -> Result<Value> {
+        let count = match (op, self.builder.ty(count).scalar()) {
+            (ir::BinaryOp::Add, Some(_)) => count,
+            (ir::BinaryOp::Subtract, Some(_)) => {
+                let signed = self.with_components(count, ir::Scalar::I64);
+                self.unary(UnaryOp::Negate, signed)
+            }
+            _ => return Err(unsupported("a pointer can only be moved by an integer")),
+        };
+        Ok(self.builder.emit(Op::Offset, &[pointer, count], self.builder.ty(pointer)))
+    }
+
+    fn conditional(&mut self, condition: ExprId, then: ExprId, otherwise: ExprId, ty: Ty) -> Result<Operand> {
+        let condition = self.value(condition)?;
+        if let Some(known) = self.known_bool(condition) {
+            return self.precise_value(if known { then } else { otherwise });
+        }
+        let mut arm = |expr| -> Result<(Block, Value)> {
+            self.builder.begin_block();
+            let value = self.value_as(expr, ty)?;
+            Ok((self.builder.end_block(), value))
+        };
+        let arms = [arm(then)?, arm(otherwise)?];
+        let is_number = self.builder.ty(arms[0].1).scalar().is_some();
+        if is_number && arms.iter().all(|(block, _)| self.is_harmless(block)) {
+            arms.iter().flat_map(|(block, _)| block).for_each(|&instruction| self.builder.append(instruction));
+            return Ok(Operand::value(ty, self.choose(condition, arms[0].1, arms[1].1)));
+        }
+        let slot = self.slot(ty)?;
+        let [then, otherwise] = arms.map(|(block, value)| {
+            self.builder.begin_block();
+            self.builder.function.body = block;
+            self.fill(slot, value);
+            self.builder.end_block()
+        });
+        self.builder.branch(condition, then, otherwise);
+        Ok(Operand::value(ty, self.content_of(slot)))
+    }
+
+    /// Whether the block is short and can neither trap nor touch memory that is not the function's own.
+    fn is_harmless(&self, block: &[Value]) -> bool {
+        let function = &self.builder.function;
+        let is_own = |place| matches!(function[function.root(place)].op, Op::Local | Op::Parameter(_));
+        block.len() <= MAX_SPECULATED_INSTRUCTIONS
+            && block.iter().all(|&value| match (&function[value].op, &function[value].args[..]) {
+                (Op::Binary(op), _) => !matches!(op, ir::BinaryOp::Divide | ir::BinaryOp::Remainder),
+                (Op::Load, &[place]) => is_own(place),
+                (Op::Index, &[_, index]) => function.constant(index).is_some(),
+                (Op::Unary(_) | Op::Convert | Op::Select | Op::Construct | Op::Splat, _) => true,
+                (Op::Extract(_) | Op::Swizzle(_) | Op::Field(_), _) => true,
+                _ => false,
+            })
+    }
+
+    /// Gives `&&` and `||` their own operators back.
+    fn choose(&mut self, condition: Value, then: Value, otherwise: Value) -> Value {
+        let function = &self.builder.function;
+        match (function.constant(then), function.constant(otherwise)) {
+            (Some(Constant::Bool(a)), Some(Constant::Bool(b))) if a == b => then,
+            (_, Some(Constant::Bool(false))) => self.builder.binary(ir::BinaryOp::And, condition, then),
+            (Some(Constant::Bool(true)), _) => self.builder.binary(ir::BinaryOp::Or, condition, otherwise),
+            _ => self.builder.select(condition, then, otherwise),
+        }
+    }
+}
+
+fn one_or_all(ty: Ty, mut parts: Vec<Operand>) -> Operand {
+    if parts.len() == 1 { parts.remove(0) } else { Operand::parts(ty, parts) }
+}
+
+fn lower_operator(op: BinaryOp) -> ir::BinaryOp {
+    match op {
+        BinaryOp::Add => ir::BinaryOp::Add,
+        BinaryOp::Sub => ir::BinaryOp::Subtract,
+        BinaryOp::Mul => ir::BinaryOp::Multiply,
+        BinaryOp::Div => ir::BinaryOp::Divide,
+        BinaryOp::Rem => ir::BinaryOp::Remainder,
+        BinaryOp::Shl => ir::BinaryOp::ShiftLeft,
+        BinaryOp::Shr => ir::BinaryOp::ShiftRight,
+        BinaryOp::BitAnd | BinaryOp::And => ir::BinaryOp::And,
+        BinaryOp::BitOr | BinaryOp::Or => ir::BinaryOp::Or,
+        BinaryOp::BitXor => ir::BinaryOp::Xor,
+        BinaryOp::Eq => ir::BinaryOp::Equal,
+        BinaryOp::Ne => ir::BinaryOp::NotEqual,
+        BinaryOp::Lt => ir::BinaryOp::Less,
+        BinaryOp::Le => ir::BinaryOp::LessEqual,
+        BinaryOp::Gt => ir::BinaryOp::Greater,
+        BinaryOp::Ge => ir::BinaryOp::GreaterEqual,
+    }
+}

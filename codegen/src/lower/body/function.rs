@@ -1,0 +1,224 @@
+//! The query that lowers one function, and what surrounds each kind of body.
+
+use std::sync::{Arc, LazyLock};
+
+use hir::def::{DefKind, Part};
+use hir::ty::{Args, DeclRef, Ty, TyKind};
+use hir::typed::{self, Root, StmtId};
+use hir::{Db, Instance};
+
+use super::call::resolve;
+use super::initial::has_initializer;
+use super::{Frame, Header, Lowerer, Operand};
+use crate::ir::{self, Builder, Error, Function, Inlining, Mode, Op, Origin, Result, Type, TypeKind};
+use crate::lower::dynamic::{World, WorldUse};
+use crate::lower::global::variable_type;
+use crate::lower::key::{Callable, FunctionKey, Variable, encode_origin};
+use crate::lower::types::Types;
+
+/// The most instructions that a function of the library may have and still be inlined for its size alone.
+const MAX_SMALL_FUNCTION: usize = 48;
+
+static NO_BODY: LazyLock<typed::Body> = LazyLock::new(typed::Body::default);
+
+#[derive(Debug, PartialEq, Eq)]
+pub(in crate::lower) struct Lowered {
+    pub function: Result<Arc<Function>>,
+    /// An error that counts if the world that this was lowered in is the final one.
+    pub provisional_error: Option<Error>,
+    pub world_use: WorldUse,
+}
+
+/// Without a world this fails for a function that needs one, and says so in [`Lowered::world_use`].
+#[salsa::tracked]
+pub(in crate::lower) fn lower_function(db: &dyn Db, key: FunctionKey, world: Option<World>) -> Lowered {
+    let callable = key.callable(db);
+    let (name, origin) = describe(db, callable);
+    let mut lowerer = Lowerer {
+        db,
+        types: Types::new(db, key.context(db), world),
+        builder: Builder::new(name, Vec::new(), Type::void(), origin),
+        conformer: None,
+        provisional_error: None,
+        header: Header::without_params(Ty::void()),
+        frame: Frame::new(db, &NO_BODY, Args::empty()),
+        is_constructor: false,
+        enclosing: Vec::new(),
+    };
+    let result = lowerer.callable(callable).map_err(|error| Error { origin: error.origin.or(origin), ..error });
+    let Lowerer { types, builder, provisional_error, .. } = lowerer;
+    Lowered { function: result.map(|()| Arc::new(builder.finish())), provisional_error, world_use: types.world_use }
+}
+
+fn describe(db: &dyn Db, callable: Callable) -> (String, Origin) {
+    let origin = |decl: DeclRef| encode_origin(db, hir::def::Origin::name_of(decl.def));
+    match callable {
+        Callable::Declared { decl, .. } => (function_name(db, decl), origin(decl)),
+        Callable::Dispatch { decl, .. } => (format!("dispatch_{}", function_name(db, decl)), Origin::NONE),
+        Callable::Lambda(ty) => match ty.kind() {
+            TyKind::Lambda { owner, .. } => (format!("{}_lambda", function_name(db, owner)), origin(owner)),
+            _ => ("lambda".into(), Origin::NONE),
+        },
+        Callable::Initializer(Variable::Declared(decl)) => (format!("init_{}", decl.def.name(db)), origin(decl)),
+        Callable::Initializer(Variable::Local { name, .. }) => (format!("init_{name}"), Origin::NONE),
+    }
+}
+
+/// `shade`, `Light_sample`, `Light_init`, `Light_get_power`.
+fn function_name(db: &dyn Db, decl: DeclRef) -> String {
+    let def = decl.def;
+    let word = |def: hir::def::DefId| match def.name(db).as_str() {
+        name if name
+            .strip_prefix("operator")
+            .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_punctuation())) =>
+        {
+            "operator"
+        }
+        name @ ("__init" | "__subscript") => &name[2..],
+        name => name,
+    };
+    let own = match def.parent(db) {
+        Some(storage) if def.kind(db).is_accessor() => format!("{}_{}", word(def), word(storage)),
+        _ => word(def).to_owned(),
+    };
+    let owner = def.container(db).and_then(|container| container.this_type(db).substitute(decl.args).decl(db));
+    owner.map_or_else(|| own.clone(), |owner| format!("{}_{own}", owner.def.name(db)))
+}
+
+impl<'db> Lowerer<'db> {
+    fn callable(&mut self, callable: Callable) -> Result<()> {
+        match callable {
+            Callable::Declared { decl, params } => self.declared(decl, params),
+            Callable::Dispatch { decl, params, opening } => {
+                let selector = params.first().copied().unwrap_or_else(Ty::void);
+                let header = Header::dispatching(&self.types, decl, opening, selector).with_param_types(params);
+                let params = self.begin(header.clone())?;
+                let result = self.dispatch(decl, opening, &header, &params)?;
+                self.leave_with(result);
+                Ok(())
+            }
+            Callable::Lambda(ty) => self.lambda(ty),
+            Callable::Initializer(variable) => self.initializer(variable),
+        }
+    }
+
+    /// Gives the function its signature, and returns its parameters.
+    fn begin(&mut self, header: Header) -> Result<Vec<Operand>> {
+        let (params, result) = (header.lower_params(&mut self.types)?, header.lower_result(&mut self.types)?);
+        let operands = header.params.iter().zip(&params).enumerate().map(|(index, (param, lowered))| {
+            let make = if lowered.mode == Mode::In { Operand::value } else { Operand::memory };
+            make(param.ty, self.builder.parameter(index))
+        });
+        let operands = operands.collect();
+        self.builder = Builder::like(&self.builder.function, params, result);
+        self.builder.origin = self.builder.function.origin;
+        self.header = header;
+        Ok(operands)
+    }
+
+    fn declared(&mut self, decl: DeclRef, params: Args) -> Result<()> {
+        let (db, def) = (self.db, decl.def);
+        let mut params = self.begin(Header::declared(&self.types, decl).with_param_types(params))?;
+        let is_adapter = if let Instance::Adapter { body, args } = resolve(db, self.types.context, decl) {
+            self.frame = Frame::new(db, body, *args);
+            true
+        } else {
+            self.frame = self.frame_of(decl, &hir::infer::infer(db, def, Part::Body).body);
+            false
+        };
+        let body = self.frame.body;
+        match body.root {
+            _ if !is_adapter && self.target_intrinsic(def)? => {}
+            Some(Root::Block(block)) => {
+                if def.kind(db) == DefKind::Constructor {
+                    self.begin_construction()?;
+                } else if self.header.has_receiver {
+                    self.frame.this = Some(params.remove(0));
+                }
+                self.lower_body(&body.params, params, block)?;
+            }
+            _ => return Err(self.unresolved(decl)),
+        }
+        self.builder.function.inlining = self.inlining(decl, is_adapter);
+        Ok(())
+    }
+
+    fn begin_construction(&mut self) -> Result<()> {
+        let ty = self.header.result;
+        let lowered = self.types.lower(ty)?;
+        let this = Operand::memory(ty, self.builder.local("this", lowered));
+        let first = self.default_value(ty)?;
+        self.write(&this, first)?;
+        self.frame.this = Some(this);
+        self.is_constructor = true;
+        Ok(())
+    }
+
+    fn inlining(&self, decl: DeclRef, is_adapter: bool) -> Inlining {
+        let (db, function) = (self.db, &self.builder.function);
+        let has = |attribute| decl.def.has_attribute(db, attribute);
+        let types = || function.parameters.iter().map(ir::Parameter::passed_type).chain([function.result]);
+        let needs_constants = types().any(|ty| ty.held().contains(&|part| *part.kind() == TypeKind::String))
+            || self.header.params.iter().any(|param| param.modifiers.contains(hir::def::Modifiers::CONSTEXPR));
+        let is_thin =
+            function.instructions.len() <= MAX_SMALL_FUNCTION || types().any(|ty| ty.is_place() || ty.holds_resource());
+        if self.header.returns_place || needs_constants || is_adapter || (decl.def.is_library(db) && is_thin) {
+            Inlining::Always
+        } else if has("noinline") {
+            Inlining::Never
+        } else if has("ForceInline") || has("__unsafeForceInlineEarly") {
+            Inlining::Always
+        } else {
+            Inlining::Default
+        }
+    }
+
+    fn lower_body(&mut self, locals: &[typed::LocalId], params: Vec<Operand>, block: StmtId) -> Result<()> {
+        for (&local, param) in locals.iter().zip(params) {
+            if param.is_value() {
+                self.bind(local, param)?;
+            } else {
+                self.frame.locals.insert(local, param);
+            }
+        }
+        self.scoped(&[block])?;
+        if self.is_constructor || (self.header.result.is_void() && self.header.throws.is_some()) {
+            self.lower_return(None)?;
+        } else if !self.header.result.is_void() {
+            self.builder.effect(Op::Unreachable, &[]);
+        }
+        Ok(())
+    }
+
+    fn lambda(&mut self, ty: Ty) -> Result<()> {
+        let missing = || Error::internal(Origin::NONE, "a lambda has no body");
+        let TyKind::Lambda { owner, index, .. } = ty.kind() else { return Err(missing()) };
+        let body = &hir::infer::infer(self.db, owner.def, Part::Body).body;
+        let lambda = body.lambdas.get(index as usize).ok_or_else(missing)?;
+        let mut params = self.begin(Header::lambda(&self.types, ty))?;
+        self.frame = self.frame_of(owner, body);
+        let closure = params.remove(0);
+        for (index, &local) in lambda.captures.iter().enumerate() {
+            let captured = self.field(closure.clone(), index)?;
+            self.bind(local, captured)?;
+        }
+        if lambda.captures_this {
+            self.frame.this = Some(self.field(closure, lambda.captures.len())?);
+        }
+        self.lower_body(&lambda.params, params, lambda.body)
+    }
+
+    fn initializer(&mut self, variable: Variable) -> Result<()> {
+        let ty = variable_type(&mut self.types, variable)?.source;
+        self.begin(Header::without_params(ty))?;
+        let value = match variable {
+            Variable::Declared(decl) if has_initializer(self.db, decl) => {
+                let value = self.field_initializer(decl, None)?;
+                self.coerce(&value, ty)?
+            }
+            _ => self.default_value(ty)?,
+        };
+        self.leave_with(value);
+        Ok(())
+    }
+}

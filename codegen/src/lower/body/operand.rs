@@ -1,0 +1,365 @@
+//! What an expression denotes, before it is known whether it will be read, written or passed by reference.
+//!
+//! Whatever had to be evaluated to find it, such as an index, has been. So an operand can be read and then written,
+//! as in `a[i++].x += 1`, and nothing happens twice.
+
+use std::rc::Rc;
+
+use hir::def::DefKind;
+use hir::ty::{DeclRef, Ty, TyKind};
+
+use super::Lowerer;
+use super::header::is_copyable;
+use crate::ir::{BinaryOp, Op, Result, Scalar, Type, Value};
+use crate::lower::types::{BitRange, unsupported};
+
+#[derive(Clone)]
+pub(in crate::lower) struct Operand {
+    /// May tell more than the expression's type: the type inside an interface value, or an array's length.
+    pub ty: Ty,
+    form: Form,
+}
+
+#[derive(Clone)]
+enum Form {
+    Value(Value),
+    Memory(Value),
+    /// An aggregate or vector whose parts lie apart, as those of a pack of arguments do.
+    Parts(Rc<[Operand]>),
+    /// A part of something that has no address. Writing it reads, changes and writes back the whole.
+    Part(Rc<Operand>, Step),
+    Swizzle(Rc<Operand>, Rc<[u8]>),
+    Bits(Rc<Operand>, BitRange),
+    /// Another operand, converted to and from this one's numeric type.
+    Converted(Rc<Operand>),
+    Storage(Rc<Storage>),
+}
+
+#[derive(Clone, Copy)]
+enum Step {
+    Field(u32),
+    Index(Value),
+}
+
+/// A property or subscript with its arguments.
+pub(super) struct Storage {
+    pub decl: DeclRef,
+    pub receiver: Option<Operand>,
+    pub args: Vec<Operand>,
+}
+
+impl Operand {
+    pub fn value(ty: Ty, value: Value) -> Self {
+        Self { ty, form: Form::Value(value) }
+    }
+
+    pub fn memory(ty: Ty, place: Value) -> Self {
+        Self { ty, form: Form::Memory(place) }
+    }
+
+    pub(super) fn parts(ty: Ty, parts: Vec<Operand>) -> Self {
+        Self { ty, form: Form::Parts(parts.into()) }
+    }
+
+    pub(super) fn converted(self, ty: Ty) -> Self {
+        if ty == self.ty { self } else { Self { ty, form: Form::Converted(self.into()) } }
+    }
+
+    /// The same value or place under a type that has the same IR.
+    pub(super) fn retyped(self, ty: Ty) -> Self {
+        Self { ty, ..self }
+    }
+
+    pub(super) fn is_value(&self) -> bool {
+        matches!(self.form, Form::Value(_))
+    }
+
+    /// Whether reading it does no more than load.
+    pub(super) fn is_plain(&self) -> bool {
+        matches!(self.form, Form::Value(_) | Form::Memory(_))
+    }
+}
+
+/// Finding parts.
+impl Lowerer<'_> {
+    fn step(&mut self, base: Operand, step: Step, ty: Ty) -> Operand {
+        let form = match base.form {
+            Form::Value(whole) => Form::Value(self.extract(whole, step)),
+            Form::Memory(whole) => Form::Memory(self.project(whole, step)),
+            _ => Form::Part(base.into(), step),
+        };
+        Operand { ty, form }
+    }
+
+    fn extract(&mut self, whole: Value, step: Step) -> Value {
+        let ty = self.builder.ty(whole);
+        let index = match step {
+            Step::Field(index) => index,
+            Step::Index(index) => match self.known_integer(index).and_then(|index| u32::try_from(index).ok()) {
+                Some(index) if Some(index) < ty.part_count() => index,
+                _ => return self.builder.extract_at(whole, index),
+            },
+        };
+        self.folded(Op::Extract(index), &[whole], ty.part(index).unwrap_or_else(Type::void))
+    }
+
+    fn project(&mut self, whole: Value, step: Step) -> Value {
+        match step {
+            Step::Field(index) => self.builder.field(whole, index),
+            Step::Index(index) => self.builder.index(whole, index),
+        }
+    }
+
+    /// The `index`th part of a struct, tuple, pack, optional or lambda.
+    pub(super) fn field(&mut self, base: Operand, index: usize) -> Result<Operand> {
+        if let Form::Parts(parts) = &base.form
+            && let Some(part) = parts.get(index)
+        {
+            return Ok(part.clone());
+        }
+        let parts = self.types.parts(base.ty);
+        let (Some(part), Some(&slot)) = (parts.get(index), self.types.slots(&parts).get(index)) else {
+            return Err(unsupported(format!("'{}' has no element {index}", base.ty.display(self.db))));
+        };
+        if part.ty.is_void() {
+            return Ok(Operand::value(part.ty, self.nothing()));
+        }
+        let field = self.step(base, Step::Field(slot.index), slot.storage);
+        Ok(match slot.bits {
+            Some(bits) => Operand { ty: part.ty, form: Form::Bits(field.into(), bits) },
+            None => field,
+        })
+    }
+
+    /// An element of an array or vector, or a row of a matrix.
+    pub(super) fn element(&mut self, base: Operand, index: Value) -> Result<Operand> {
+        let ty = match base.ty.kind() {
+            TyKind::Array { element, .. } | TyKind::Vector { element, .. } => element,
+            TyKind::Matrix { element, columns, .. } => Ty::vector(element, columns),
+            _ => base.ty,
+        };
+        let whole = self.types.lower(base.ty)?;
+        Ok(if whole.is_scalar() {
+            base.retyped(ty)
+        } else if whole.element().is_none() {
+            // An array without elements, in code that never runs.
+            let lowered = self.types.lower(ty)?;
+            let zero = self.builder.zero(lowered);
+            Operand::memory(ty, self.builder.temporary(zero))
+        } else {
+            self.index_into(base, index, ty)
+        })
+    }
+
+    pub(super) fn index_into(&mut self, base: Operand, index: Value, ty: Ty) -> Operand {
+        self.step(base, Step::Index(index), ty)
+    }
+
+    pub(super) fn element_at(&mut self, base: Operand, index: u32) -> Result<Operand> {
+        let index = self.builder.int(index as i32);
+        self.element(base, index)
+    }
+
+    pub(super) fn swizzle(&mut self, base: Operand, components: &[u8], ty: Ty) -> Result<Operand> {
+        if let Form::Swizzle(whole, earlier) = &base.form {
+            let combined: Vec<u8> = components.iter().filter_map(|&at| earlier.get(usize::from(at)).copied()).collect();
+            return self.swizzle(Operand::clone(whole), &combined, ty);
+        }
+        match *components {
+            [only] => Ok(self.element_at(base, only.into())?.retyped(ty)),
+            _ => Ok(Operand { ty, form: Form::Swizzle(base.into(), components.into()) }),
+        }
+    }
+
+    pub(super) fn storage(&mut self, storage: Storage, ty: Ty) -> Result<Operand> {
+        let has = |kind| self.types.env.accessor(self.db, storage.decl, kind).is_some();
+        // With one accessor there is no choice to wait for, and its place lets a part be read without the whole.
+        match (has(DefKind::Getter), has(DefKind::Setter), has(DefKind::RefAccessor)) {
+            (true, false, false) => self.access(&storage, &[DefKind::Getter], None),
+            (false, false, true) => self.access(&storage, &[DefKind::RefAccessor], None),
+            (true, _, true) if self.is_buffer_element(storage.decl) => {
+                self.access(&storage, &[DefKind::RefAccessor], None)
+            }
+            _ => Ok(Operand { ty, form: Form::Storage(storage.into()) }),
+        }
+    }
+
+    /// Calls the first of these accessors that the storage has.
+    fn access(&mut self, storage: &Storage, kinds: &[DefKind], new_value: Option<Operand>) -> Result<Operand> {
+        let accessor = kinds.iter().find_map(|&kind| self.types.env.accessor(self.db, storage.decl, kind));
+        let accessor = accessor.ok_or_else(|| {
+            unsupported(format!("'{}' lacks the accessor that this use needs", storage.decl.def.name(self.db)))
+        })?;
+        self.call(accessor, storage.receiver.clone(), storage.args.iter().cloned().chain(new_value).collect())
+    }
+
+    fn has_accessor(&self, storage: &Storage, kind: DefKind) -> bool {
+        self.types.env.accessor(self.db, storage.decl, kind).is_some()
+    }
+}
+
+/// Using operands.
+impl Lowerer<'_> {
+    pub fn read(&mut self, operand: &Operand) -> Result<Value> {
+        Ok(match &operand.form {
+            Form::Value(value) => *value,
+            Form::Memory(place) => self.builder.load(*place),
+            Form::Parts(parts) => {
+                let values = parts.iter().map(|part| self.read(part)).collect::<Result<Vec<_>>>()?;
+                self.construct(operand.ty, &values)?
+            }
+            Form::Part(base, step) => {
+                let whole = self.read(base)?;
+                self.extract(whole, *step)
+            }
+            Form::Swizzle(base, components) => {
+                let whole = self.read(base)?;
+                self.builder.swizzle(whole, components)
+            }
+            Form::Bits(base, bits) => {
+                let (storage, ty) = (self.read(base)?, self.types.lower(operand.ty)?);
+                self.read_bits(storage, *bits, ty)
+            }
+            Form::Converted(base) => {
+                let value = self.read(base)?;
+                self.convert_numeric(value, operand.ty)?
+            }
+            Form::Storage(storage) => {
+                let found = self.access(storage, &[DefKind::Getter, DefKind::RefAccessor], None)?;
+                self.coerce(&found, operand.ty)?
+            }
+        })
+    }
+
+    /// Its present value, which later writes do not change. What cannot be copied stays where it is.
+    pub(super) fn snapshot(&mut self, operand: Operand) -> Result<Operand> {
+        if matches!(operand.form, Form::Memory(place) if !is_copyable(self.builder.ty(place).held())) {
+            return Ok(operand);
+        }
+        if let (Form::Parts(parts), TyKind::Pack(_)) = (&operand.form, operand.ty.kind()) {
+            let parts = parts.iter().map(|part| self.snapshot(part.clone())).collect::<Result<_>>()?;
+            return Ok(Operand::parts(operand.ty, parts));
+        }
+        Ok(Operand::value(operand.ty, self.read(&operand)?))
+    }
+
+    pub fn assign(&mut self, target: &Operand, source: &Operand) -> Result<()> {
+        let value = self.coerce(source, target.ty)?;
+        self.write(target, value)
+    }
+
+    pub(super) fn write(&mut self, target: &Operand, value: Value) -> Result<()> {
+        let ty = self.builder.ty(value);
+        if ty.is_void()
+            || (!is_copyable(ty) && self.builder.function.constant(value).is_some() && ty.fields().is_empty())
+        {
+            // A ray query has no first value to store.
+            return Ok(());
+        }
+        if let Some(place) = self.address(target, false)? {
+            self.builder.store(place, value);
+            return Ok(());
+        }
+        match &target.form {
+            Form::Value(_) | Form::Memory(_) => Err(unsupported("this is a temporary value, which cannot be changed")),
+            Form::Parts(parts) => parts.iter().zip(0..).try_for_each(|(part, index)| {
+                let piece = self.builder.component(value, index);
+                self.write(part, piece)
+            }),
+            Form::Part(base, step) => self.change(base, |this, whole| {
+                let part = this.project(whole, *step);
+                this.builder.store(part, value);
+            }),
+            Form::Swizzle(base, components) => {
+                self.change(base, |this, whole| this.builder.store_swizzle(whole, components, value))
+            }
+            Form::Bits(base, bits) => {
+                let old = self.read(base)?;
+                let new = self.with_bits(old, *bits, value);
+                self.write(base, new)
+            }
+            Form::Converted(base) => {
+                let value = self.convert_numeric(value, base.ty)?;
+                self.write(base, value)
+            }
+            Form::Storage(storage) => {
+                self.access(storage, &[DefKind::Setter], Some(Operand::value(target.ty, value))).map(drop)
+            }
+        }
+    }
+
+    /// Changes an operand in place, or else a copy that is then written back.
+    fn change(&mut self, operand: &Operand, change: impl FnOnce(&mut Self, Value)) -> Result<()> {
+        if let Some(place) = self.address(operand, false)? {
+            change(self, place);
+            return Ok(());
+        }
+        let old = self.read(operand)?;
+        let copy = self.builder.temporary(old);
+        change(self, copy);
+        let new = self.builder.load(copy);
+        self.write(operand, new)
+    }
+
+    /// The operand's own place, if it has one. A setter is preferred to a `ref` accessor unless the caller `insists`.
+    pub(super) fn address(&mut self, operand: &Operand, insists: bool) -> Result<Option<Value>> {
+        Ok(match &operand.form {
+            Form::Memory(place) => Some(*place),
+            Form::Part(base, step) => self.address(base, insists)?.map(|whole| self.project(whole, *step)),
+            Form::Storage(storage)
+                if self.has_accessor(storage, DefKind::RefAccessor)
+                    && (insists || !self.has_accessor(storage, DefKind::Setter)) =>
+            {
+                let found = self.access(storage, &[DefKind::RefAccessor], None)?;
+                self.address(&found, insists)?
+            }
+            _ => None,
+        })
+    }
+
+    /// The operand's own place, or else a temporary with its value.
+    pub(super) fn place_or_copy(&mut self, operand: &Operand) -> Result<Value> {
+        if let Some(place) = self.address(operand, true)? {
+            return Ok(place);
+        }
+        let value = self.read(operand)?;
+        Ok(self.builder.temporary(value))
+    }
+}
+
+/// Bit-fields.
+impl Lowerer<'_> {
+    fn with_constant(&mut self, op: BinaryOp, value: Value, constant: i64) -> Value {
+        let ty = self.builder.ty(value);
+        let constant = self.builder.integer(ty, constant);
+        self.folded(Op::Binary(op), &[value, constant], ty)
+    }
+
+    fn read_bits(&mut self, storage: Value, bits: BitRange, ty: Type) -> Value {
+        let (unsigned, wanted) = (self.builder.ty(storage).scalar(), ty.scalar());
+        let (unsigned, wanted) = (unsigned.unwrap_or(Scalar::U32), wanted.unwrap_or(Scalar::U32));
+        let field = if wanted.is_signed() {
+            let above = unsigned.bits().saturating_sub(bits.offset + bits.width);
+            let top = self.with_constant(BinaryOp::ShiftLeft, storage, above.into());
+            let top = self.builder.convert(top, unsigned.signed());
+            self.with_constant(BinaryOp::ShiftRight, top, (above + bits.offset).into())
+        } else {
+            let low = self.with_constant(BinaryOp::ShiftRight, storage, bits.offset.into());
+            self.with_constant(BinaryOp::And, low, mask(bits.width))
+        };
+        self.builder.convert(field, wanted)
+    }
+
+    pub(super) fn with_bits(&mut self, storage: Value, bits: BitRange, value: Value) -> Value {
+        let ty = self.builder.ty(storage);
+        let value = self.builder.convert(value, ty.scalar().unwrap_or(Scalar::U32));
+        let value = self.with_constant(BinaryOp::And, value, mask(bits.width));
+        let value = self.with_constant(BinaryOp::ShiftLeft, value, bits.offset.into());
+        let others = self.with_constant(BinaryOp::And, storage, !mask(bits.width).wrapping_shl(bits.offset));
+        self.folded(Op::Binary(BinaryOp::Or), &[others, value], ty)
+    }
+}
+
+fn mask(width: u32) -> i64 {
+    u64::MAX.checked_shr(64u32.saturating_sub(width)).unwrap_or(0) as i64
+}

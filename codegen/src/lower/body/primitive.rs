@@ -1,0 +1,168 @@
+//! The library's `[__primitive]` functions.
+
+use hir::Db;
+use hir::def::{DefId, DefKind, Expr, Literal};
+use hir::ty::{DeclRef, Scalar, Ty, TyKind};
+
+use super::{Header, Lowerer, Operand};
+use crate::ir::intrinsic::LanguageOp;
+use crate::ir::{Constant, Error, Intrinsic, MemoryLayout, Op, Origin, Result, Value};
+use crate::lower::codes;
+use crate::lower::types::unsupported;
+
+fn primitive_name(db: &dyn Db, def: DefId) -> Option<&str> {
+    match &def.item(db).store.exprs[*def.attribute(db, "__primitive")?.args.first()?] {
+        Expr::Literal(Literal::String(name)) => Some(name),
+        _ => None,
+    }
+}
+
+/// The hash that `getStringHash` gives and that reflection lists.
+fn string_hash(text: &str) -> u32 {
+    text.bytes().fold(0, |hash: u32, byte| hash.wrapping_mul(65599).wrapping_add(byte as i8 as u32))
+}
+
+impl Lowerer<'_> {
+    pub(super) fn is_buffer_element(&self, storage: DeclRef) -> bool {
+        let accessor = self.types.env.accessor(self.db, storage, DefKind::RefAccessor);
+        let name = accessor.and_then(|accessor| primitive_name(self.db, accessor.def));
+        name.and_then(LanguageOp::from_name) == Some(LanguageOp::Element)
+    }
+
+    pub(super) fn primitive(&mut self, decl: DeclRef, header: &Header, operands: &[Operand]) -> Result<Operand> {
+        let name = primitive_name(self.db, decl.def).unwrap_or_default();
+        if let Some(op) = LanguageOp::from_name(name) {
+            return self.language_primitive(op, decl, header.result, operands);
+        }
+        let intrinsic = Intrinsic::from_name(name).ok_or_else(|| unsupported(format!("'{name}' is no primitive")))?;
+        let result = self.types.lower(header.result)?;
+        let value = self.pass(header, operands, |this, args| {
+            let mut spread = Vec::with_capacity(args.len());
+            for (param, &arg) in header.params.iter().zip(args) {
+                match param.ty.kind() {
+                    TyKind::Pack(items) => {
+                        let parts = (0..items.len()).map(|index| this.field(Operand::value(param.ty, arg), index));
+                        for part in parts.collect::<Result<Vec<_>>>()? {
+                            spread.push(this.read(&part)?);
+                        }
+                    }
+                    _ => spread.push(arg),
+                }
+            }
+            Ok(this.builder.intrinsic(intrinsic, &spread, result))
+        })?;
+        Ok(Operand::value(header.result, value))
+    }
+
+    fn language_primitive(&mut self, op: LanguageOp, decl: DeclRef, ty: Ty, operands: &[Operand]) -> Result<Operand> {
+        let value = match (op, operands) {
+            (LanguageOp::Element, [holder, index]) => return self.buffer_element(holder, index, ty),
+            (LanguageOp::Texel, [texture, coordinates]) => {
+                let (texture, coordinates) = (self.read(texture)?, self.read(coordinates)?);
+                return Ok(Operand::memory(ty, self.builder.texel(texture, coordinates)));
+            }
+            (LanguageOp::AddressOf, [place]) => self.pointer_to(place, ty)?,
+            (LanguageOp::Zero, []) => self.zero(ty)?,
+            (LanguageOp::Select, [condition, a, b]) => {
+                let operands = [self.read(condition)?, self.coerce(a, ty)?, self.coerce(b, ty)?];
+                self.folded(Op::Select, &operands, self.builder.ty(operands[1]))
+            }
+            (LanguageOp::AppendVertex | LanguageOp::RestartStrip, _) => {
+                let args = operands.iter().map(|operand| self.read(operand)).collect::<Result<Vec<_>>>()?;
+                let op = if op == LanguageOp::AppendVertex { Op::AppendVertex } else { Op::RestartStrip };
+                self.builder.effect(op, &args);
+                self.nothing()
+            }
+            (LanguageOp::StaticAssert, [condition, message]) => self.static_assert(condition, message)?,
+            (LanguageOp::CreateDynamicObject, [id, data]) => {
+                let (id, data) = (self.read(id)?, self.read(data)?);
+                self.make_union(ty, id, data)?
+            }
+            (_, [operand]) => self.unary_primitive(op, operand, ty)?,
+            (_, []) => {
+                let subject = decl.args.get(decl.def.generics(self.db).parent_count).copied();
+                let holds = subject.and_then(|subject| has_trait(op, subject));
+                self.builder.bool(holds.ok_or_else(|| misused(op))?)
+            }
+            _ => return Err(misused(op)),
+        };
+        Ok(Operand::value(ty, value))
+    }
+
+    fn unary_primitive(&mut self, op: LanguageOp, operand: &Operand, ty: Ty) -> Result<Value> {
+        if matches!(op, LanguageOp::Identity | LanguageOp::NonUniform | LanguageOp::Detach) {
+            let value = self.coerce(operand, ty)?;
+            return Ok(match op {
+                LanguageOp::NonUniform => self.builder.emit(Op::NonUniform, &[value], self.builder.ty(value)),
+                LanguageOp::Detach => self.builder.emit(Op::Detach, &[value], self.builder.ty(value)),
+                _ => value,
+            });
+        }
+        let (value, to) = (self.read(operand)?, self.types.lower(ty)?);
+        let from = self.builder.ty(value);
+        match op {
+            LanguageOp::Convert => self.convert_numeric(value, ty),
+            LanguageOp::Reinterpret => self.reinterpret(value, to),
+            LanguageOp::BitCast if from == to => Ok(value),
+            LanguageOp::BitCast => {
+                let [own, wanted] = [from, to].map(|ty| MemoryLayout::NATURAL.footprint(ty).size);
+                if own != wanted {
+                    let (from, to) = (operand.ty.display(self.db), ty.display(self.db));
+                    let message =
+                        format!("a bit cast needs equal sizes, but '{from}' has {own} bytes and '{to}' {wanted}");
+                    return Err(Error::new(Origin::NONE, codes::BIT_CAST_SIZE, message));
+                }
+                Ok(self.folded(Op::Bitcast, &[value], to))
+            }
+            LanguageOp::FromHeap => {
+                let index = self.builder.component(value, 0);
+                Ok(self.builder.emit(Op::FromHeap, &[index], to))
+            }
+            LanguageOp::StringHash => match self.builder.function.constant(value) {
+                Some(Constant::String(text)) => Ok(self.builder.integer(to, string_hash(text).into())),
+                _ => Err(unsupported("only a string literal can be hashed")),
+            },
+            _ => Err(misused(op)),
+        }
+    }
+
+    /// Patches and a mesh shader's outputs are arrays.
+    fn buffer_element(&mut self, holder: &Operand, index: &Operand, ty: Ty) -> Result<Operand> {
+        let index = self.read(index)?;
+        if self.types.lower(holder.ty)?.as_resource().is_none() {
+            return Ok(self.index_into(holder.clone(), index, ty));
+        }
+        let buffer = self.read(holder)?;
+        Ok(Operand::memory(ty, self.builder.element(buffer, index)))
+    }
+
+    fn static_assert(&mut self, condition: &Operand, message: &Operand) -> Result<Value> {
+        let (condition, message) = (self.read(condition)?, self.read(message)?);
+        if self.known_bool(condition) == Some(false) {
+            let text = match self.builder.function.constant(message) {
+                Some(Constant::String(text)) => format!("static assertion failed: {text}"),
+                _ => "static assertion failed".to_owned(),
+            };
+            return Err(Error::new(Origin::NONE, codes::STATIC_ASSERTION, text));
+        }
+        Ok(self.nothing())
+    }
+}
+
+fn has_trait(op: LanguageOp, ty: Ty) -> Option<bool> {
+    let test = |test: fn(Scalar) -> bool| Some(ty.element().as_scalar().is_some_and(test));
+    match op {
+        LanguageOp::IsFloat => test(Scalar::is_float),
+        LanguageOp::IsHalf => test(|scalar| scalar == Scalar::Half),
+        LanguageOp::IsInteger => test(Scalar::is_integer),
+        LanguageOp::IsSignedInteger => test(Scalar::is_signed_integer),
+        LanguageOp::IsUnsignedInteger => test(|scalar| scalar.is_integer() && !scalar.is_signed_integer()),
+        LanguageOp::IsBool => test(|scalar| scalar == Scalar::Bool),
+        LanguageOp::IsVector => Some(matches!(ty.kind(), TyKind::Vector { .. })),
+        _ => None,
+    }
+}
+
+fn misused(op: LanguageOp) -> Error {
+    unsupported(format!("the primitive '{}' does not take these arguments", op.name()))
+}

@@ -1,0 +1,233 @@
+//! How a dynamic value is stored, and the operations on it.
+//!
+//! The representation is the one that applications write into buffers: two reserved words, the tag in the first of
+//! two more, and then the payload. The payload has the scalars of the value one after another, each aligned to its own
+//! size. A member that holds resources has no bytes, and gets a field of its own after the payload.
+
+use std::sync::Arc;
+
+use hir::ty::{Ty, TyKind};
+
+use super::Member;
+use crate::ir::{self, BinaryOp, Case, Error, Field, Major, MemoryLayout, Op, Origin, Result, Scalar, Type, Value};
+use crate::lower::body::{Lowerer, Operand};
+use crate::lower::types::{Types, unsupported};
+use crate::lower::{attribute_argument, codes};
+
+const TAG: u32 = 1;
+const PAYLOAD: u32 = 2;
+
+/// Packing spells out every scalar, so the largest payload is also a limit on the size of the code.
+const MAX_PAYLOAD_BYTES: u32 = 1 << 16;
+
+/// A scalar or pointer in a value, with the indices of the parts that lead to it.
+struct Leaf {
+    path: Vec<u32>,
+    ty: Type,
+}
+
+fn has_bytes(ty: Type) -> bool {
+    use ir::TypeKind::*;
+    !ty.contains(&|part| matches!(part.kind(), Resource(_) | RayQuery(_) | HitObject | String | Array(_, None)))
+}
+
+fn collect_leaves(ty: Type, major: Major, path: &mut Vec<u32>, leaves: &mut Vec<Leaf>) {
+    if let (&ir::TypeKind::Matrix { scalar, rows, columns: columns @ 2.. }, Major::Column) = (ty.kind(), major) {
+        let cells = (0..columns).flat_map(|column| (0..rows).map(move |row| [row, column]));
+        leaves.extend(cells.map(|cell| Leaf { path: [path.as_slice(), &cell].concat(), ty: scalar.into() }));
+    } else if ty.part_count().is_none() {
+        leaves.push(Leaf { path: path.clone(), ty });
+    } else {
+        for (index, part) in (0..).zip(ty.parts()) {
+            let own = ty.fields().get(index as usize).and_then(|field| field.major);
+            path.push(index);
+            collect_leaves(part, own.unwrap_or(major), path, leaves);
+            path.pop();
+        }
+    }
+}
+
+/// The struct whose natural layout is the packing of the leaves.
+fn flat_type(leaves: &[Leaf]) -> Type {
+    Type::structure("Packed", leaves.iter().map(|leaf| Field::new("scalar", leaf.ty)).collect())
+}
+
+impl Types<'_> {
+    fn leaves(&self, ty: Type) -> Result<Vec<Leaf>> {
+        if !has_bytes(ty) {
+            return Err(unsupported(format!("'{ty}' is not plain data, so it has no bytes to reinterpret")));
+        }
+        if MemoryLayout::NATURAL.footprint(ty).size > MAX_PAYLOAD_BYTES {
+            return Err(unsupported(format!(
+                "'{ty}' takes more than the {MAX_PAYLOAD_BYTES} bytes that can be packed"
+            )));
+        }
+        let mut leaves = Vec::new();
+        collect_leaves(ty, self.major(), &mut Vec::new(), &mut leaves);
+        Ok(leaves)
+    }
+
+    /// The `[anyValueSize]` of an interface.
+    pub fn declared_size(&self, ty: Ty) -> Option<u32> {
+        let TyKind::Interface(decl) = ty.kind() else { return None };
+        attribute_argument(self.db, decl.def, &["anyValueSize"])?.as_ty()?.as_int()?.try_into().ok()
+    }
+
+    pub fn union_fields(&mut self, ty: Ty) -> Result<Vec<Field>> {
+        let declared = self.declared_size(ty);
+        let mut size = declared.unwrap_or(0).min(MAX_PAYLOAD_BYTES);
+        let mut apart: Vec<Field> = Vec::new();
+        for member in self.members(ty)? {
+            let lowered = self.lower(member.ty)?;
+            if has_bytes(lowered) {
+                let needed = MemoryLayout::NATURAL.footprint(flat_type(&self.leaves(lowered)?)).size;
+                if let Some(limit) = declared.filter(|&limit| needed > limit) {
+                    let (member, ty) = (member.ty.display(self.db), ty.display(self.db));
+                    let message = format!("'{member}' takes {needed} bytes, but a value of '{ty}' holds {limit}");
+                    return Err(Error::new(Origin::NONE, codes::EXCEEDS_ANY_VALUE_SIZE, message));
+                }
+                size = size.max(needed);
+            } else if apart.iter().all(|field| field.ty != lowered) {
+                apart.push(Field::new(format!("as{}", apart.len()), lowered));
+            }
+        }
+        let words = (0..size.div_ceil(4)).map(|word| Field::new(format!("word{word}"), Type::uint()));
+        let payload = Type::structure(format!("AnyValue{}", size.next_multiple_of(4)), words.collect());
+        let pair = Type::vector(Scalar::U32, 2);
+        let header = [Field::new("reserved", pair), Field::new("tag", pair), Field::new("payload", payload)];
+        Ok(header.into_iter().chain(apart).collect())
+    }
+}
+
+impl Lowerer<'_> {
+    /// The packed scalars of `value` as those of another type. What is missing is zero.
+    pub fn reinterpret(&mut self, value: Value, to: Type) -> Result<Value> {
+        let from = self.builder.ty(value);
+        if from == to {
+            return Ok(value);
+        }
+        let (sources, targets) = (self.types.leaves(from)?, self.types.leaves(to)?);
+        if sources.is_empty() || targets.is_empty() {
+            return Ok(self.builder.zero(to));
+        }
+        let extract = |leaf: &Leaf| leaf.path.iter().fold(value, |whole, &index| self.builder.extract(whole, index));
+        let scalars: Vec<Value> = sources.iter().map(extract).collect();
+        let flat = self.builder.construct(flat_type(&sources), &scalars);
+        let flat = self.builder.bitcast(flat, flat_type(&targets));
+        let mut scalars: Vec<_> =
+            (0..).zip(&targets).map(|(at, it)| (&it.path, self.builder.extract(flat, at))).collect();
+        scalars.sort_by_key(|&(path, _)| path);
+        Ok(self.regroup(to, &mut scalars.into_iter().map(|(_, scalar)| scalar)))
+    }
+
+    /// A value of the dynamic type `to` from its tag and what it holds.
+    pub fn make_union(&mut self, to: Ty, tag: Value, content: Value) -> Result<Value> {
+        let union = self.types.lower(to)?;
+        let mut fields: Vec<Value> = union.parts().map(|field| self.builder.zero(field)).collect();
+        let high = self.builder.uint(0);
+        fields[TAG as usize] = self.folded(Op::Construct, &[tag, high], Type::vector(Scalar::U32, 2));
+        match field_apart(union, self.builder.ty(content)) {
+            Some(field) => fields[field as usize] = content,
+            None => fields[PAYLOAD as usize] = self.reinterpret(content, self.builder.ty(fields[PAYLOAD as usize]))?,
+        }
+        Ok(self.builder.construct(union, &fields))
+    }
+
+    pub fn pack(&mut self, operand: &Operand, to: Ty) -> Result<Value> {
+        if self.types.root(to) == Some(to) {
+            self.types.add_member(to, operand.ty);
+        }
+        // Several conformers may share an associated type. The one being dispatched to is the one that made it.
+        let mut fitting = self.types.members(to)?.into_iter().filter(|member| member.ty == operand.ty);
+        let preferred = fitting.clone().find(|member| Some(member.conformer) == self.conformer);
+        let Some(member) = preferred.or_else(|| fitting.next()) else {
+            let (from, to_name) = (operand.ty.display(self.db), to.display(self.db));
+            return self.unless_world_grows(unsupported(format!("a '{to_name}' cannot hold a '{from}'")), to);
+        };
+        let (tag, content) = (self.builder.uint(member.tag), self.read(operand)?);
+        self.make_union(to, tag, content)
+    }
+
+    /// What a union holds, given that it is a `to`.
+    pub fn unpack(&mut self, union: Value, to: Ty) -> Result<Value> {
+        let lowered = self.types.lower(to)?;
+        if let Some(field) = field_apart(self.builder.ty(union), lowered) {
+            return Ok(self.builder.extract(union, field));
+        }
+        let payload = self.builder.extract(union, PAYLOAD);
+        self.reinterpret(payload, lowered)
+    }
+
+    /// Records an error that only counts if no other function adds to the world, and goes on with any value.
+    fn unless_world_grows(&mut self, error: Error, ty: Ty) -> Result<Value> {
+        self.provisional_error.get_or_insert(Error { origin: self.builder.origin, ..error });
+        let lowered = self.types.lower(ty)?;
+        Ok(self.builder.undefined(lowered))
+    }
+
+    fn tag(&mut self, union: Value) -> Value {
+        let pair = self.builder.extract(union, TAG);
+        self.builder.extract(pair, 0)
+    }
+
+    /// Whether a union of the type `ty` holds one of the members that pass the test.
+    pub fn holds(&mut self, union: Value, ty: Ty, test: impl Fn(Ty) -> bool) -> Result<Value> {
+        let tag = self.tag(union);
+        let mut holds = None;
+        for member in self.types.members(ty)?.into_iter().filter(|member| test(member.ty)) {
+            let wanted = self.builder.uint(member.tag);
+            let equal = self.builder.binary(BinaryOp::Equal, tag, wanted);
+            holds = Some(holds.map_or(equal, |earlier| self.builder.binary(BinaryOp::Or, earlier, equal)));
+        }
+        Ok(holds.unwrap_or_else(|| self.builder.bool(false)))
+    }
+
+    /// Runs `case` for the member that a union of the type `ty` holds. Each case gives a `result`.
+    pub fn for_member(
+        &mut self,
+        union: Value,
+        ty: Ty,
+        result: Ty,
+        mut case: impl FnMut(&mut Self, Member) -> Result<Value>,
+    ) -> Result<Value> {
+        let members = self.types.members(ty)?;
+        let mut run = |this: &mut Self, member: Member| {
+            let outer = this.conformer.replace(member.conformer);
+            let value = case(this, member);
+            this.conformer = outer;
+            value
+        };
+        match members[..] {
+            [] => {
+                let name = ty.display(self.db);
+                let message = format!("no type of the program conforms to '{name}'; name one with -conformance");
+                return self.unless_world_grows(Error::new(Origin::NONE, codes::NO_CONFORMANCES, message), result);
+            }
+            [only] => return run(self, only),
+            _ => {}
+        }
+        let slot = self.slot(result)?;
+        let tag = self.tag(union);
+        // The last member is the default, so that every path sets the result.
+        let labels = members.iter().enumerate().map(|(at, member)| match at + 1 == members.len() {
+            true => Case { values: Vec::new(), is_default: true },
+            false => Case { values: vec![member.tag.into()], is_default: false },
+        });
+        let switch = self.builder.open(Op::Switch(labels.collect::<Arc<[_]>>()), &[tag]);
+        let mut blocks = Vec::new();
+        for &member in &members {
+            blocks.push(self.block(|this| {
+                let value = run(this, member)?;
+                this.fill(slot, value);
+                this.builder.effect(Op::Break(switch), &[]);
+                Ok(())
+            })?);
+        }
+        self.builder.close(switch, blocks);
+        Ok(self.content_of(slot))
+    }
+}
+
+fn field_apart(union: Type, content: Type) -> Option<u32> {
+    (PAYLOAD + 1..).zip(union.parts().skip(PAYLOAD as usize + 1)).find_map(|(at, ty)| (ty == content).then_some(at))
+}

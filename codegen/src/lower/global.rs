@@ -1,0 +1,109 @@
+//! Global variables: their types, and where they live.
+
+use hir::Db;
+use hir::def::{DefId, Modifiers, Origin};
+use hir::layout::{self, Kind, ProgramLayout};
+use hir::ty::{DeclRef, Ty};
+
+use super::body::folded_value;
+use super::interface::{bindings, varyings};
+use super::key::{Callable, FunctionKey, Lifetime, Variable, encode_origin};
+use super::types::{Types, unsupported};
+use crate::ir::{self, BlockKind, Constant, Global, Resource, Result, Storage, Type, TypeKind, Uniform};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Class {
+    Specialization,
+    Constant,
+    GroupShared,
+    Parameter,
+    Static,
+}
+
+pub(super) fn classify(db: &dyn Db, def: DefId) -> Class {
+    if def.is_specialization_constant(db) {
+        Class::Specialization
+    } else if def.is_constant(db) {
+        Class::Constant
+    } else if def.modifiers(db).contains(Modifiers::GROUPSHARED) {
+        Class::GroupShared
+    } else if def.is_shader_parameter(db) {
+        Class::Parameter
+    } else {
+        Class::Static
+    }
+}
+
+pub(super) struct VariableType {
+    pub source: Ty,
+    pub lowered: Type,
+    /// The IR holds it in a block that the source does not mention, as in `[vk::push_constant] Params params`.
+    pub is_wrapped: bool,
+}
+
+pub(super) fn variable_type(types: &mut Types<'_>, variable: Variable) -> Result<VariableType> {
+    let db = types.db;
+    let (source, is_pushed) = match variable {
+        Variable::Declared(decl) => (types.env.type_of(db, decl), layout::buffer_kind(db, decl.def).is_some()),
+        Variable::Local { ty, .. } => (ty, false),
+    };
+    let lowered = types.lower(source)?;
+    if !is_pushed {
+        return Ok(VariableType { source, lowered, is_wrapped: false });
+    }
+    let (content, is_wrapped) = match lowered.as_resource() {
+        Some(Resource::Block { content, .. }) => (*content, false),
+        _ => (lowered, true),
+    };
+    let stated = source.as_library(db).and_then(|(_, args)| layout::named_packing(db, *args.get(1)?));
+    let layout = types.memory_layout(stated.unwrap_or(types.context.layout(db).push_constant_packing()));
+    let lowered = Type::new(TypeKind::Resource(Resource::Block { kind: BlockKind::Constant, content, layout }));
+    Ok(VariableType { source, lowered, is_wrapped })
+}
+
+pub(super) fn lower_global(types: &mut Types<'_>, layout: &ProgramLayout, variable: Variable) -> Result<Global> {
+    let db = types.db;
+    let (name, origin) = match variable {
+        Variable::Declared(decl) => (decl.def.name(db), Origin::name_of(decl.def)),
+        Variable::Local { name, origin, .. } => (name, origin),
+    };
+    let origin = encode_origin(db, origin);
+    let at_name = |error: ir::Error| ir::Error { origin: error.origin.or(origin), ..error };
+    let ty = variable_type(types, variable).map_err(at_name)?;
+    let initializer = FunctionKey::new(db, types.context, Callable::Initializer(variable)).id();
+    // A handle has no zero to start with.
+    let first_value = (!ty.lowered.holds_resource()).then_some(initializer);
+    let storage = match variable {
+        Variable::Local { lifetime: Lifetime::Group, .. } => Storage::GroupShared,
+        Variable::Local { lifetime: Lifetime::Thread, .. } => Storage::Static { initializer: first_value },
+        Variable::Declared(decl) => match classify(db, decl.def) {
+            Class::Constant => Storage::Constant { initializer },
+            Class::GroupShared => Storage::GroupShared,
+            Class::Static if decl.def.item(db).has_body => Storage::Static { initializer: Some(initializer) },
+            Class::Static => Storage::Static { initializer: first_value },
+            Class::Specialization | Class::Parameter => parameter_storage(types, layout, decl, &ty).map_err(at_name)?,
+        },
+    };
+    Ok(Global { name: name.as_str().into(), ty: ty.lowered, storage, origin })
+}
+
+fn parameter_storage(types: &Types<'_>, layout: &ProgramLayout, decl: DeclRef, ty: &VariableType) -> Result<Storage> {
+    let (db, def) = (types.db, decl.def);
+    let parameter = layout.parameter(def).ok_or_else(|| unsupported("this parameter has no place in the layout"))?;
+    if let Some(slot) = parameter.slot(Kind::SpecializationConstant) {
+        let default = folded_value(db, types.context, decl).clone();
+        let default =
+            default.ok_or_else(|| unsupported("the default of a specialisation constant has to be constant"))?;
+        let default = if default == Constant::Zero { Constant::zero(ty.lowered) } else { default };
+        return Ok(Storage::Specialization { id: slot.index, default });
+    }
+    let leaves = parameter.leaves();
+    Ok(match parameter.varying {
+        Some(varying) if varying.is_output => Storage::Output(varyings(types, ty.source, &leaves)),
+        Some(_) => Storage::Input(varyings(types, ty.source, &leaves)),
+        None => {
+            let (major, offset) = types.placement(def);
+            Storage::Uniform(Uniform { bindings: bindings(types, ty.source, &leaves), major, offset })
+        }
+    })
+}

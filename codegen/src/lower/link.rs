@@ -1,0 +1,249 @@
+//! Collects what the entry points reach into one module.
+
+use std::sync::Arc;
+
+use hir::Db;
+use hir::layout::ProgramLayout;
+use hir::ty::DeclRef;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::body::lower_function;
+use super::conformance::{Conformer, exported_types};
+use super::dynamic::{Roots, World, WorldUse};
+use super::global::{Class, classify, lower_global};
+use super::interface::{function_key, implicit_buffer, lower_entry_point};
+use super::key::{FunctionKey, Variable};
+use super::types::Types;
+use super::{Context, codes};
+use crate::ir::{Error, Extent, FunctionId, GlobalId, Inlining, Linkage, Module, Name, Op, Origin};
+
+/// The longest chain of calls. A generic that instantiates itself with ever new arguments ends here.
+const MAX_CALL_DEPTH: u32 = 256;
+const MAX_FUNCTIONS: usize = 100_000;
+/// How often the members of interfaces may lead to more members.
+const MAX_ROUNDS: usize = 64;
+
+/// What a module is to hold.
+pub(crate) struct Request<'a> {
+    /// With the entry points.
+    pub layout: &'a ProgramLayout,
+    pub conformers: &'a [Conformer],
+    pub exports: &'a [Symbol],
+    /// Declared, if they are called, but not defined.
+    pub imports: &'a [Symbol],
+}
+
+/// A function with the name that a linker knows it by.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Symbol {
+    pub decl: DeclRef,
+    pub name: Name,
+}
+
+impl<'a> Request<'a> {
+    pub fn new(layout: &'a ProgramLayout) -> Self {
+        Self { layout, conformers: &[], exports: &[], imports: &[] }
+    }
+}
+
+/// Whether any function of a linked module would differ in another program.
+pub(crate) fn depends_on_program(db: &dyn Db, module: &Module) -> bool {
+    module.functions.keys().any(|&id| lower_function(db, FunctionKey::of(id), None).world_use.is_needed)
+}
+
+/// The errors are those of all reached functions, at most one for each.
+pub(crate) fn link(db: &dyn Db, context: Context, request: &Request<'_>) -> Result<Module, Vec<Error>> {
+    let Request { layout, conformers, .. } = request;
+    let mut roots = Roots::default();
+    let (numbered, unnumbered): (Vec<&Conformer>, Vec<_>) = conformers.iter().partition(|it| it.id.is_some());
+    numbered.into_iter().chain(unnumbered).for_each(|it| roots.add(it.interface, it.ty, it.id));
+    let mut stages = layout.entry_points.iter().map(|entry| entry.entry.stage);
+    let stage = stages.next().filter(|&first| stages.all(|stage| stage == first));
+
+    for _ in 0..MAX_ROUNDS {
+        let world = World::new(db, roots.clone(), stage);
+        let mut linker = Linker::new(db, context, layout, world);
+        linker.run(request);
+        for world_use in linker.world_uses.iter().copied().chain([&linker.types.world_use]) {
+            grow(db, context, &mut roots, world_use);
+        }
+        if linker.is_over_limit || roots == *world.roots(db) {
+            return if linker.errors.is_empty() { Ok(linker.module) } else { Err(linker.errors) };
+        }
+    }
+    let message = format!("the types inside interface values still lead to new ones after {MAX_ROUNDS} rounds");
+    Err(vec![Error::new(Origin::NONE, codes::INSTANTIATION_LIMIT, message)])
+}
+
+fn grow(db: &dyn Db, context: Context, roots: &mut Roots, world_use: &WorldUse) {
+    for &root in world_use.roots.iter().filter(|root| root.is_interface()) {
+        let conformers = exported_types(db, context).iter().filter(|&&ty| context.env(db).conforms(db, ty, root));
+        conformers.for_each(|&ty| roots.add(root, ty, None));
+    }
+    world_use.members.iter().for_each(|&(root, ty)| roots.add(root, ty, None));
+}
+
+/// Why a function is needed.
+#[derive(Clone, Copy)]
+struct Use {
+    /// The nearest of the user's code on the way, which answers for what goes wrong in the library.
+    origin: Origin,
+    depth: u32,
+}
+
+struct Linker<'a> {
+    db: &'a dyn Db,
+    layout: &'a ProgramLayout,
+    world: World,
+    types: Types<'a>,
+    module: Module,
+    linkages: FxHashMap<FunctionId, Linkage>,
+    pending: Vec<(FunctionId, Use)>,
+    seen_functions: FxHashSet<FunctionId>,
+    seen_globals: FxHashSet<GlobalId>,
+    world_uses: Vec<&'a WorldUse>,
+    errors: Vec<Error>,
+    is_over_limit: bool,
+}
+
+impl<'a> Linker<'a> {
+    fn new(db: &'a dyn Db, context: Context, layout: &'a ProgramLayout, world: World) -> Self {
+        let types = Types::new(db, context, Some(world));
+        let (module, linkages, pending, seen_functions, seen_globals, world_uses, errors, is_over_limit) =
+            Default::default();
+        Self {
+            db,
+            layout,
+            world,
+            types,
+            module,
+            linkages,
+            pending,
+            seen_functions,
+            seen_globals,
+            world_uses,
+            errors,
+            is_over_limit,
+        }
+    }
+
+    fn run(&mut self, request: &Request<'_>) {
+        self.add_parameters();
+        for Symbol { decl, name } in request.imports {
+            self.linkages.insert(function_key(&self.types, *decl).id(), Linkage::Import(name.clone()));
+        }
+        for Symbol { decl, name } in request.exports {
+            let id = function_key(&self.types, *decl).id();
+            self.linkages.insert(id, Linkage::Export(name.clone()));
+            self.need_function(id, Use { origin: Origin::NONE, depth: 0 });
+        }
+        for entry in &self.layout.entry_points {
+            let entry = lower_entry_point(&self.types, entry);
+            let start = Use { origin: entry.origin, depth: 0 };
+            for stage in std::iter::once(&entry.signature).chain(&entry.patch_constants) {
+                self.need_function(stage.function, start);
+            }
+            for extent in entry.attributes.thread_group.into_iter().flatten() {
+                if let Extent::Specialized(constant) = extent {
+                    self.need_global(constant, start);
+                }
+            }
+            self.module.entry_points.push(entry);
+        }
+        while !self.is_over_limit
+            && let Some((id, used)) = self.pending.pop()
+        {
+            self.add_function(id, used);
+        }
+    }
+
+    /// Every parameter is in the module, in order, since ordinary data shares a buffer. One that cannot be compiled
+    /// only matters if it has such data or is used.
+    fn add_parameters(&mut self) {
+        let db = self.db;
+        self.module.loose_uniforms = implicit_buffer(&self.types, self.layout.uniform_buffer);
+        self.module.heap_set = self.layout.bindless_space.unwrap_or(0);
+        for parameter in &self.layout.parameters {
+            let Some(def) = parameter.def.filter(|&def| classify(db, def) == Class::Parameter) else { continue };
+            let variable = Variable::Declared(def.identity(db));
+            match lower_global(&mut self.types, self.layout, variable) {
+                Ok(global) => drop(self.module.globals.insert(variable.id(db), global)),
+                Err(error) if parameter.layout.size() != 0 => self.report(error, Origin::NONE),
+                Err(_) => continue,
+            }
+            self.seen_globals.insert(variable.id(db));
+        }
+    }
+
+    fn report(&mut self, error: Error, fallback: Origin) {
+        let error = Error { origin: error.origin.or(fallback), ..error };
+        if !self.errors.contains(&error) {
+            self.errors.push(error);
+        }
+    }
+
+    fn need_function(&mut self, id: FunctionId, used: Use) {
+        if self.seen_functions.insert(id) {
+            self.pending.push((id, used));
+        }
+    }
+
+    fn need_global(&mut self, id: GlobalId, used: Use) {
+        if !self.seen_globals.insert(id) {
+            return;
+        }
+        match lower_global(&mut self.types, self.layout, Variable::of(self.db, id)) {
+            Ok(global) => {
+                if let Some(initializer) = global.storage.initializer() {
+                    self.need_function(initializer, Use { origin: global.origin.or(used.origin), ..used });
+                }
+                self.module.globals.insert(id, global);
+            }
+            Err(error) => self.report(error, used.origin),
+        }
+    }
+
+    fn add_function(&mut self, id: FunctionId, used: Use) {
+        if used.depth > MAX_CALL_DEPTH || self.module.functions.len() >= MAX_FUNCTIONS {
+            let message = match used.depth > MAX_CALL_DEPTH {
+                true => format!(
+                    "calls nest more than {MAX_CALL_DEPTH} deep here; does a generic instantiate itself for ever?"
+                ),
+                false => {
+                    format!("the program has more than {MAX_FUNCTIONS} functions once its generics are instantiated")
+                }
+            };
+            self.is_over_limit = true;
+            return self.report(Error::new(used.origin, codes::INSTANTIATION_LIMIT, message), Origin::NONE);
+        }
+        let key = FunctionKey::of(id);
+        let mut lowered = lower_function(self.db, key, None);
+        if lowered.world_use.is_needed {
+            lowered = lower_function(self.db, key, Some(self.world));
+        }
+        self.world_uses.push(&lowered.world_use);
+        if let Some(error) = lowered.provisional_error.as_ref().or(lowered.function.as_ref().err()) {
+            self.report(error.clone(), used.origin);
+        }
+        let Ok(mut function) = lowered.function.clone() else { return };
+        if let Some(linkage) = self.linkages.get(&id) {
+            let function = Arc::make_mut(&mut function);
+            (function.linkage, function.inlining) = (linkage.clone(), Inlining::Default);
+            if let Linkage::Import(_) = linkage {
+                function.body.clear();
+            }
+        }
+        function.walk(&function.body, &mut |_, instruction| {
+            let next = Use { origin: instruction.origin.or(used.origin), depth: used.depth + 1 };
+            if let Op::Call(callee) = instruction.op {
+                self.need_function(callee, next);
+            }
+            for &arg in &instruction.args {
+                if let Op::Global(global) = function[arg].op {
+                    self.need_global(global, next);
+                }
+            }
+        });
+        self.module.functions.insert(id, function);
+    }
+}

@@ -1,0 +1,62 @@
+//! From the typed tree to the IR.
+//!
+//! Generics are instantiated on the way, starting at the entry points. Each instance of a function is one cached query
+//! that knows nothing of positions, of bindings or of its callees' bodies, so a keystroke lowers one function again.
+//! [`link`] collects the instances that the entry points reach and attaches the layout.
+//!
+//! What cannot be compiled is an [`ir::Error`](crate::ir::Error) at the user's code, never a gap in the output.
+
+mod body;
+mod conformance;
+mod dynamic;
+mod global;
+mod interface;
+mod key;
+mod link;
+mod types;
+
+#[cfg(test)]
+mod tests;
+
+use hir::def::DefId;
+use hir::{Db, Env, Module, Value, layout};
+
+pub(crate) use conformance::resolve_conformance;
+pub(crate) use key::decode_origin;
+pub(crate) use link::{Request, Symbol, depends_on_program, link};
+
+use crate::Target;
+
+/// All that the code of a function can depend on besides the source. Programs that agree on it share their functions.
+// Never reclaimed, which is what makes it sound without the database's lifetime.
+#[salsa::interned(debug, unsafe(no_lifetime), revisions = usize::MAX)]
+pub(crate) struct Context {
+    #[returns(copy)]
+    pub module: Module,
+    #[returns(copy)]
+    pub target: Target,
+    pub layout: layout::Options,
+}
+
+impl Context {
+    fn env(self, db: &dyn Db) -> Env {
+        Env::linked(db, self.module(db))
+    }
+}
+
+/// slangc's numbers for the errors that only lowering finds, or ours where it has none.
+mod codes {
+    pub const RECURSIVE_TYPE: u32 = 41001;
+    pub const EXCEEDS_ANY_VALUE_SIZE: u32 = 41011;
+    pub const BIT_CAST_SIZE: u32 = 41202;
+    pub const STATIC_ASSERTION: u32 = 41400;
+    pub const NO_CONFORMANCES: u32 = 50100;
+    pub const INSTANTIATION_LIMIT: u32 = 39997;
+    pub const DIFFERENTIATION: u32 = 95001;
+}
+
+/// The first argument of the first of these attributes that a declaration has.
+fn attribute_argument(db: &dyn Db, def: DefId, names: &[&str]) -> Option<Value> {
+    let attribute = names.iter().find_map(|name| def.attribute(db, name))?;
+    hir::header_constant(db, def, *attribute.args.first()?)
+}

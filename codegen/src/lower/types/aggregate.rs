@@ -1,0 +1,234 @@
+//! Types that become structs: the source's structs, tuples, packs, optionals, lambdas and interface values.
+
+use std::hash::{Hash, Hasher};
+
+use hir::Db;
+use hir::def::{Annotation, DefId, Modifiers};
+use hir::ty::{Ty, TyKind};
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHasher};
+
+use super::{Held, Types, unsupported};
+use crate::ir::{self, Error, Field, Major, Origin, Result, Type};
+use crate::lower::{Context, codes};
+
+/// How many distinct types one type may be made of. Only a generic that expands for ever gets near.
+const MAX_REACHABLE_TYPES: usize = 4096;
+
+/// One part of an aggregate as the source sees it.
+#[derive(Clone, Hash)]
+pub(in crate::lower) struct Part {
+    pub name: ir::Name,
+    pub ty: Ty,
+    pub def: Option<DefId>,
+}
+
+/// Where a part is in the IR's struct.
+#[derive(Clone, Copy)]
+pub(in crate::lower) struct FieldSlot {
+    pub index: u32,
+    /// For a bit-field, whose neighbours share the index.
+    pub bits: Option<BitRange>,
+    /// What the IR's field holds.
+    pub storage: Ty,
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::lower) struct BitRange {
+    pub offset: u32,
+    pub width: u32,
+}
+
+/// The IR's type for an aggregate that depends neither on itself nor on the rest of the program, as nearly all do.
+#[salsa::tracked(returns(copy))]
+fn self_contained(db: &dyn Db, context: Context, ty: Ty) -> Option<Type> {
+    let mut types = Types::new(db, context, None);
+    if types.reachable(ty).ok()?.contains(&ty) {
+        return None;
+    }
+    let fields = types.fields(ty).ok()?;
+    while let Some(pointee) = types.undefined.pop() {
+        types.lower(pointee).ok()?;
+    }
+    Some(Type::structure(types.name(ty), fields))
+}
+
+impl Types<'_> {
+    pub(super) fn aggregate(&mut self, ty: Ty, held: Held) -> Result<Type> {
+        if let Some(lowered) = self_contained(self.db, self.context, ty) {
+            return Ok(lowered);
+        }
+        let reachable = self.reachable(ty)?;
+        if !reachable.contains(&ty) {
+            return Ok(Type::structure(self.name(ty), self.fields(ty)?));
+        }
+        let declared = Type::declare_struct(self.name(ty), self.fingerprint(ty, &reachable)?);
+        match held {
+            Held::ByPointer => self.undefined.push(ty),
+            Held::ByValue => declared.define_struct(self.fields(ty)?),
+        }
+        Ok(declared)
+    }
+
+    fn name(&self, ty: Ty) -> ir::Name {
+        match ty.kind() {
+            TyKind::Struct(decl) | TyKind::Interface(decl) | TyKind::Associated(decl) => {
+                let name = decl.def.name(self.db);
+                if name.is_missing() { "Unnamed" } else { name.as_str() }.into()
+            }
+            TyKind::Differential(primal) => format!("{}_Differential", self.name(primal)).into(),
+            TyKind::Pack(_) => "Pack".into(),
+            TyKind::Lambda { .. } => "Lambda".into(),
+            _ => "Any".into(),
+        }
+    }
+
+    /// The parts of a struct, tuple, pack, optional or lambda, in order.
+    pub fn parts(&self, ty: Ty) -> Vec<Part> {
+        let (db, env) = (self.db, self.env);
+        let part = |name: &str, ty| Part { name: name.into(), ty, def: None };
+        if let Some(value) = ty.optional_value(db) {
+            return vec![part("value", value), part("hasValue", Ty::bool())];
+        }
+        match ty.kind() {
+            TyKind::Pack(items) => items.iter().enumerate().map(|(at, &ty)| part(&format!("_{at}"), ty)).collect(),
+            TyKind::Lambda { owner, index, .. } => {
+                let body = &hir::infer::infer(db, owner.def, hir::def::Part::Body).body;
+                let Some(lambda) = body.lambdas.get(index as usize) else { return Vec::new() };
+                let captures = lambda.captures.iter().map(|&local| &body.locals[local]);
+                let captures = captures.map(|it| part(it.name.as_str(), env.instantiate(db, it.ty, owner.args)));
+                let this = lambda.captures_this.then(|| {
+                    let signature = env.signature(db, owner);
+                    part("this", signature.receiver.map_or(signature.result, |receiver| receiver.ty))
+                });
+                captures.chain(this).collect()
+            }
+            _ => {
+                let fields = env.fields(db, ty).iter();
+                let name = |name: hir::Name| if name.is_missing() { "base" } else { name.as_str() };
+                fields.map(|it| Part { def: it.decl.map(|decl| decl.def), ..part(name(it.name), it.ty) }).collect()
+            }
+        }
+    }
+
+    /// One for each part. Neighbouring bit-fields share an integer as wide as the widest of their types.
+    pub fn slots(&self, parts: &[Part]) -> Vec<FieldSlot> {
+        let mut slots: Vec<FieldSlot> = Vec::with_capacity(parts.len());
+        let bits_of = |ty: Ty| ty.as_scalar().map_or(32, |scalar| scalar.bits());
+        for part in parts {
+            let next = slots.last().map_or(0, |last| last.index + 1);
+            let Some(width) = part.def.and_then(|def| bit_width(self.db, def)) else {
+                slots.push(FieldSlot { index: next, bits: None, storage: part.ty });
+                continue;
+            };
+            let shared = slots.last().and_then(|last| {
+                let before = last.bits.filter(|bits| bits.width != 0)?;
+                let (offset, capacity) = (before.offset + before.width, bits_of(last.storage).max(bits_of(part.ty)));
+                (offset + width <= capacity).then_some((last.index, offset, capacity))
+            });
+            let (index, offset, capacity) = shared.unwrap_or((next, 0, bits_of(part.ty)));
+            let storage = unsigned(capacity);
+            slots.iter_mut().rev().take_while(|slot| slot.index == index).for_each(|slot| slot.storage = storage);
+            slots.push(FieldSlot { index, bits: Some(BitRange { offset, width }), storage });
+        }
+        slots
+    }
+
+    fn fields(&mut self, ty: Ty) -> Result<Vec<Field>> {
+        if self.enclosing.contains(&ty) {
+            let message = format!("'{}' contains itself, and so has no size", ty.display(self.db));
+            return Err(Error::new(Origin::NONE, codes::RECURSIVE_TYPE, message));
+        }
+        self.enclosing.push(ty);
+        let fields = if self.is_dynamic(ty) { self.union_fields(ty) } else { self.declared_fields(ty) };
+        self.enclosing.pop();
+        fields
+    }
+
+    fn declared_fields(&mut self, ty: Ty) -> Result<Vec<Field>> {
+        let parts = self.parts(ty);
+        let mut fields = Vec::with_capacity(parts.len());
+        for (part, slot) in parts.iter().zip(self.slots(&parts)) {
+            if slot.index as usize == fields.len() {
+                let name = if slot.bits.is_some() { format!("{}_bits", part.name).into() } else { part.name.clone() };
+                let lowered = self.lower_held(slot.storage, Held::ByValue)?;
+                let (major, offset) = part.def.map_or((None, None), |def| self.placement(def));
+                fields.push(Field {
+                    name,
+                    ty: if lowered.is_void() { super::empty() } else { lowered },
+                    major,
+                    offset,
+                });
+            }
+        }
+        Ok(fields)
+    }
+
+    /// The order of its matrices and the byte offset, as far as a field or uniform states them.
+    pub fn placement(&self, def: DefId) -> (Option<Major>, Option<u32>) {
+        (stated_major(def.modifiers(self.db)), hir::layout::explicit_offset(self.db, def))
+    }
+
+    /// The types that `ty` is directly made of or refers to.
+    fn neighbours(&mut self, ty: Ty) -> Result<Vec<Ty>> {
+        let db = self.db;
+        Ok(match ty.kind() {
+            TyKind::Array { element, .. } => vec![element],
+            TyKind::Enum(decl) => vec![decl.def.underlying_type(db)],
+            TyKind::Struct(decl) if self.is_opaque(ty) => decl.args.to_vec(),
+            TyKind::Struct(_) | TyKind::Differential(_) | TyKind::Pack(_) | TyKind::Lambda { .. } => {
+                self.parts(ty).into_iter().map(|part| part.ty).collect()
+            }
+            _ if self.is_dynamic(ty) => self.members(ty)?.into_iter().map(|member| member.ty).collect(),
+            _ => Vec::new(),
+        })
+    }
+
+    /// Includes `ty` only if it leads back to itself.
+    fn reachable(&mut self, ty: Ty) -> Result<IndexSet<Ty, FxBuildHasher>> {
+        let mut found: IndexSet<Ty, FxBuildHasher> = self.neighbours(ty)?.into_iter().collect();
+        let mut visited = 0;
+        while let Some(&next) = found.get_index(visited) {
+            if visited == MAX_REACHABLE_TYPES {
+                let name = self.name(ty);
+                return Err(unsupported(format!("'{name}' is made of more than {MAX_REACHABLE_TYPES} types")));
+            }
+            found.extend(self.neighbours(next)?);
+            visited += 1;
+        }
+        Ok(found)
+    }
+
+    /// Changes whenever the IR of anything that `ty` reaches would.
+    fn fingerprint(&mut self, ty: Ty, reachable: &IndexSet<Ty, FxBuildHasher>) -> Result<u64> {
+        let mut hasher = FxHasher::default();
+        (ty, self.context.layout(self.db)).hash(&mut hasher);
+        for &reached in reachable {
+            (self.name(reached), self.neighbours(reached)?, self.declared_size(reached)).hash(&mut hasher);
+            if matches!(reached.kind(), TyKind::Struct(_)) {
+                for part in self.parts(reached) {
+                    (part.def.map(|def| (self.placement(def), bit_width(self.db, def))), part).hash(&mut hasher);
+                }
+            }
+        }
+        Ok(hasher.finish())
+    }
+}
+
+pub(in crate::lower) fn stated_major(modifiers: Modifiers) -> Option<Major> {
+    [(Modifiers::ROW_MAJOR, Major::Row), (Modifiers::COLUMN_MAJOR, Major::Column)]
+        .into_iter()
+        .find_map(|(modifier, major)| modifiers.contains(modifier).then_some(major))
+}
+
+fn bit_width(db: &dyn Db, field: DefId) -> Option<u32> {
+    field.item(db).decorations.annotations.iter().find_map(|annotation| match annotation {
+        Annotation::BitWidth(width) => Some(*width),
+        _ => None,
+    })
+}
+
+fn unsigned(bits: u32) -> Ty {
+    use hir::ty::Scalar::*;
+    Ty::scalar([UInt8, UInt16, UInt].into_iter().find(|scalar| scalar.bits() == bits).unwrap_or(UInt64))
+}

@@ -1,0 +1,158 @@
+//! The library's types whose meaning is built in: resources, pointers and the like.
+
+use hir::layout::{self, Packing, Resource as Bound, Special};
+use hir::ty::{Args, Ty, TyKind};
+
+use super::{Held, Types, unsupported};
+use crate::ir::{
+    Access, AddressSpace, BlockKind, LayoutRule, Major, MemoryLayout, Resource, Result, Scalar, Texture, TextureShape,
+    Topology, Type, TypeKind,
+};
+
+/// The library's `AddressSpace.GroupShared`.
+const GROUP_SHARED_SPACE: i128 = 3;
+
+impl Types<'_> {
+    /// Whether `ty` is a struct whose IR does not follow from its fields.
+    pub fn is_opaque(&self, ty: Ty) -> bool {
+        let TyKind::Struct(decl) = ty.kind() else { return false };
+        let db = self.db;
+        decl.def.is_library(db)
+            && (decl.def.has_attribute(db, "__opaque")
+                || ty.optional_value(db).is_some_and(|it| it.pointee(db).is_some()))
+    }
+
+    pub fn memory_layout(&self, packing: Packing) -> MemoryLayout {
+        let rule = match packing {
+            Packing::Std140 => LayoutRule::Std140,
+            Packing::Std430 | Packing::Metal => LayoutRule::Std430,
+            Packing::Scalar => LayoutRule::Scalar,
+            Packing::C | Packing::Cuda => LayoutRule::C,
+            Packing::Registers => LayoutRule::D3dConstant,
+        };
+        MemoryLayout::new(rule, self.major())
+    }
+
+    /// The order of matrices that state none.
+    pub fn major(&self) -> Major {
+        if self.context.layout(self.db).row_major { Major::Row } else { Major::Column }
+    }
+
+    fn buffer_layout(&self, buffer: Ty) -> MemoryLayout {
+        self.memory_layout(layout::buffer_packing(self.db, buffer, self.context.layout(self.db)))
+    }
+
+    pub(super) fn opaque(&mut self, ty: Ty, held: Held) -> Result<Type> {
+        let (name, args) = ty.as_library(self.db).unwrap_or(("", Args::empty()));
+        let resource = match Special::of(self.db, ty) {
+            Some(Special::Resource(resource)) => self.resource(ty, resource)?,
+            Some(Special::Block(kind, content)) => {
+                let kind = match kind {
+                    layout::BlockKind::ConstantBuffer => BlockKind::Constant,
+                    layout::BlockKind::TextureBuffer => BlockKind::Texture,
+                    layout::BlockKind::ParameterBlock => BlockKind::Parameter,
+                };
+                Resource::Block { kind, content: self.by_value(content)?, layout: self.buffer_layout(ty) }
+            }
+            Some(Special::Stream(vertex)) => {
+                let topology = match name {
+                    "PointStream" => Topology::Point,
+                    "LineStream" => Topology::Line,
+                    _ => Topology::Triangle,
+                };
+                Resource::Stream { vertex: self.by_value(vertex)?, topology }
+            }
+            Some(Special::Pointer(pointee)) => return self.pointer(pointee, args),
+            Some(Special::Handle(_)) => return Ok(Type::vector(Scalar::U32, 2)),
+            Some(Special::Atomic(inner) | Special::Optional(inner)) => return self.lower_held(inner, held),
+            Some(Special::Patch { element, .. } | Special::MeshOutput { element, .. }) => {
+                return self.lower_held(Ty::array(element, args.get(1).copied()), held);
+            }
+            None => {
+                return Ok(Type::new(match (name, &*args) {
+                    ("RayQuery", &[flags]) => TypeKind::RayQuery(self.length(flags)?),
+                    ("HitObject", _) => TypeKind::HitObject,
+                    ("String" | "NativeString", _) => TypeKind::String,
+                    _ => return Err(self.no_code_for(ty)),
+                }));
+            }
+        };
+        Ok(Type::new(TypeKind::Resource(resource)))
+    }
+
+    fn by_value(&mut self, ty: Ty) -> Result<Type> {
+        self.lower_held(ty, Held::ByValue)
+    }
+
+    fn no_code_for(&self, ty: Ty) -> crate::ir::Error {
+        unsupported(format!("the type '{}' cannot be compiled", ty.display(self.db)))
+    }
+
+    fn pointer(&mut self, pointee: Ty, args: Args) -> Result<Type> {
+        let is_shared = args.get(2).and_then(|space| space.as_int()) == Some(GROUP_SHARED_SPACE);
+        let space = if is_shared { AddressSpace::GroupShared } else { AddressSpace::Device };
+        let stated = args.get(3).and_then(|&layout| layout::named_packing(self.db, layout));
+        let from_flags = self.context.layout(self.db).packing.filter(|&packing| packing == Packing::C);
+        let layout = self.memory_layout(stated.or(from_flags).unwrap_or(Packing::Scalar));
+        // No target can point to nothing, and nothing is read through such a pointer.
+        let pointee = if pointee.is_void() { Type::uint() } else { self.lower_held(pointee, Held::ByPointer)? };
+        Ok(Type::pointer(pointee, space, layout))
+    }
+
+    fn resource(&mut self, ty: Ty, resource: Bound) -> Result<Resource> {
+        let (name, args) = ty.as_library(self.db).unwrap_or(("", Args::empty()));
+        Ok(match resource {
+            Bound::Sampler => Resource::Sampler { comparison: name == "SamplerComparisonState" },
+            Bound::AccelerationStructure => Resource::AccelerationStructure,
+            Bound::ByteAddressBuffer(own) => Resource::ByteBuffer { access: access(own) },
+            Bound::StructuredBuffer(own, element) => {
+                let (element, layout) = (self.by_value(element)?, self.buffer_layout(ty));
+                Resource::StructuredBuffer { element, access: access(own), layout }
+            }
+            Bound::StorageBuffer(content) => Resource::Block {
+                kind: BlockKind::Storage,
+                content: self.by_value(content)?,
+                layout: self.buffer_layout(ty),
+            },
+            Bound::SubpassInput(element) => Resource::Texture(Texture {
+                multisampled: args.get(1).and_then(|flag| flag.as_int()).is_some_and(|flag| flag != 0),
+                ..Texture::new(TextureShape::Subpass, self.texel(ty, element)?)
+            }),
+            Bound::Texture(texture) => Resource::Texture(Texture {
+                access: access(texture.access),
+                arrayed: texture.is_array,
+                multisampled: texture.is_multisampled,
+                shadow: texture.is_shadow,
+                combined: texture.is_combined,
+                ..Texture::new(shape(texture.shape), self.texel(ty, texture.element)?)
+            }),
+            Bound::Dynamic => return Err(self.no_code_for(ty)),
+        })
+    }
+
+    fn texel(&mut self, texture: Ty, element: Ty) -> Result<Type> {
+        self.by_value(element).ok().filter(|it| it.scalar().is_some()).ok_or_else(|| self.no_code_for(texture))
+    }
+}
+
+fn access(access: layout::Access) -> Access {
+    match access {
+        layout::Access::Read => Access::Read,
+        layout::Access::ReadWrite => Access::ReadWrite,
+        layout::Access::Write => Access::Write,
+        layout::Access::RasterizerOrdered => Access::RasterizerOrdered,
+        layout::Access::Feedback => Access::Feedback,
+        layout::Access::Append => Access::Append,
+        layout::Access::Consume => Access::Consume,
+    }
+}
+
+fn shape(shape: layout::TextureShape) -> TextureShape {
+    match shape {
+        layout::TextureShape::D1 => TextureShape::D1,
+        layout::TextureShape::D2 => TextureShape::D2,
+        layout::TextureShape::D3 => TextureShape::D3,
+        layout::TextureShape::Cube => TextureShape::Cube,
+        layout::TextureShape::Buffer => TextureShape::Buffer,
+    }
+}

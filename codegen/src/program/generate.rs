@@ -1,0 +1,69 @@
+//! From linked IR to a target's code.
+
+use std::cmp::Reverse;
+
+use super::{Code, Failure, Mapping, Options, Output, Statistics, Target};
+use crate::emit::spirv;
+use crate::ir::{self, Listing};
+use crate::lower::decode_origin;
+use crate::passes::{self, Pass};
+
+/// `preface` comes before the code, if that is text.
+pub(super) fn generate(
+    mut module: ir::Module,
+    target: Target,
+    options: &Options,
+    preface: Listing,
+) -> Result<Output, Failure> {
+    match target {
+        Target::Ir => {
+            match &options.after_pass {
+                Some(name) => passes::run_through(&mut module, &passes::Options::VULKAN, find_pass(name)?)?,
+                None => passes::run(&mut module, &passes::Options::VULKAN)?,
+            }
+            let listing = ir::print(&module);
+            let statistics = Statistics { bytes: listing.text.len(), ..Statistics::default() };
+            Ok(text_output(preface, listing, statistics))
+        }
+        Target::Spirv | Target::SpirvAsm => {
+            passes::run(&mut module, &passes::Options::VULKAN)?;
+            let binary = spirv::emit(&module)?;
+            let statistics = spirv_statistics(binary.statistics());
+            Ok(match target {
+                Target::Spirv => Output { code: Code::Binary(binary.bytes()), source_map: Vec::new(), statistics },
+                _ => text_output(preface, binary.disassemble(), statistics),
+            })
+        }
+        _ => Err(Failure::Request(format!("there is no back end for the target '{target}'"))),
+    }
+}
+
+fn find_pass(name: &str) -> Result<Pass, Failure> {
+    let choices = || Pass::ALL.map(Pass::name).join(", ");
+    Pass::from_name(name)
+        .ok_or_else(|| Failure::Request(format!("unknown pass '{name}'; the choices are: {}", choices())))
+}
+
+fn spirv_statistics(counted: spirv::Statistics) -> Statistics {
+    let mut instructions: Vec<_> =
+        counted.instructions.into_iter().map(|(kind, count)| (kind.to_owned(), count)).collect();
+    instructions.sort_by_key(|&(_, count)| Reverse(count));
+    Statistics {
+        bytes: counted.bytes,
+        instructions,
+        resources: counted.resources.into_iter().map(|it| it.name).collect(),
+    }
+}
+
+fn text_output(mut listing: Listing, code: Listing, statistics: Statistics) -> Output {
+    listing.text.push_str(&code.text);
+    listing.origins.extend(code.origins);
+    let mut source_map = Vec::new();
+    let mut start = 0;
+    for run in listing.origins.chunk_by(PartialEq::eq) {
+        let end = start + run.len() as u32;
+        source_map.extend(decode_origin(run[0]).map(|origin| Mapping { lines: start..end, origin }));
+        start = end;
+    }
+    Output { code: Code::Text(listing.text), source_map, statistics }
+}

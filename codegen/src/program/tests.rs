@@ -1,0 +1,126 @@
+use hir::fixture::Fixture;
+
+use super::*;
+
+const SOURCE: &str = r#"
+RWStructuredBuffer<float> results;
+float gain(float x) { return x * 2.0; }
+float bias(float x) { return x + 3.0; }
+float unused(float x) { return x - 4.0; }
+[shader("compute")] [numthreads(1, 1, 1)] void first() { results[0] = gain(results[1]); }
+[shader("compute")] [numthreads(1, 1, 1)] void second() { results[0] = bias(gain(results[1])); }
+"#;
+
+fn program(fixture: &Fixture) -> TargetProgram {
+    TargetProgram::new(&fixture.db, fixture.module(), Target::SpirvAsm, Options::default())
+}
+
+fn requests(names: &[&str]) -> Vec<EntryRequest> {
+    names.iter().map(|&name| EntryRequest { name: name.to_owned(), stage: None }).collect()
+}
+
+/// How often compiling lays out, lowers a function and generates code.
+fn work(fixture: &Fixture, entries: &[&str]) -> [usize; 3] {
+    let executed = fixture.executed(|| drop(program(fixture).compile(&fixture.db, &requests(entries)).unwrap()));
+    ["program_layout", "lower_function", "compile"].map(|query| executed.iter().filter(|name| *name == query).count())
+}
+
+#[test]
+fn each_result_is_computed_when_first_asked_for() {
+    let fixture = Fixture::new(SOURCE);
+    assert_eq!(work(&fixture, &["first"]), [1, 2, 1]);
+    assert_eq!(work(&fixture, &["second"]), [1, 2, 1], "`gain` is shared");
+    assert_eq!(work(&fixture, &[]), [1, 0, 1]);
+}
+
+#[test]
+fn asking_twice_computes_nothing() {
+    let fixture = Fixture::new(SOURCE);
+    for entries in [&["first"][..], &[]] {
+        let ask = || drop(program(&fixture).compile(&fixture.db, &requests(entries)).unwrap());
+        ask();
+        assert_eq!(fixture.executed(ask), Vec::<String>::new());
+    }
+}
+
+#[test]
+fn the_layout_compiles_nothing_and_is_kept_for_the_code() {
+    let fixture = Fixture::new(SOURCE);
+    let executed = fixture.executed(|| drop(program(&fixture).reflection(&fixture.db, &[]).unwrap()));
+    assert!(!executed.iter().any(|query| query == "lower_function"), "{executed:?}");
+    assert_eq!(work(&fixture, &[])[0], 0);
+}
+
+#[test]
+fn an_edit_costs_only_the_entry_points_that_reach_it() {
+    let mut fixture = Fixture::new(SOURCE);
+    work(&fixture, &["first"]);
+    work(&fixture, &["second"]);
+    fixture.edit("/main.slang", "x - 4.0", "x\n\n- 5.0 * x");
+    assert_eq!([work(&fixture, &["first"]), work(&fixture, &["second"])], [[0; 3]; 2]);
+    fixture.edit("/main.slang", "x + 3.0", "x + 6.0");
+    assert_eq!([work(&fixture, &["first"]), work(&fixture, &["second"])], [[0; 3], [0, 1, 1]]);
+}
+
+#[test]
+fn the_source_map_follows_the_text_as_it_moves() {
+    let mut fixture = Fixture::new(SOURCE);
+    work(&fixture, &["first"]);
+    fixture.edit("/main.slang", "float gain", "// A remark.\nfloat gain");
+    let db = &fixture.db;
+    let output = program(&fixture).compile(db, &requests(&["first"])).unwrap();
+    let Code::Text(text) = &output.code else { panic!("assembly is text") };
+    let line = text.lines().position(|line| line.contains("OpFMul")).unwrap() as u32;
+    let span = output.source_map.iter().find(|mapping| mapping.lines.contains(&line)).unwrap().origin.span(db);
+    assert_eq!(&span.file.text(db).as_ref().unwrap()[span.range], "x * 2.0");
+}
+
+#[test]
+fn an_unknown_entry_point_is_answered_with_the_choices() {
+    let fixture = Fixture::new(SOURCE);
+    let Err(Error::Request(message)) = program(&fixture).compile(&fixture.db, &requests(&["third"])) else {
+        panic!("it compiles");
+    };
+    assert!(["third", "first", "second"].iter().all(|name| message.contains(name)), "{message}");
+}
+
+const LIBRARY: &str = "
+module shading;
+RWStructuredBuffer<float> table;
+public float gain(float x) { return x * 2.0; }
+public T pick<T>(T x) { return x; }
+public float fetch(Texture2D<float> image) { return image[uint2(0)]; }
+public float look(int at) { return table[at]; }
+float hidden() { return 1.0; }
+";
+
+fn text_of(fixture: &Fixture, target: Target, options: Options) -> Result<String, Error> {
+    let output = TargetProgram::new(&fixture.db, fixture.module(), target, options).compile(&fixture.db, &[])?;
+    Ok(String::from_utf8_lossy(output.code.as_bytes()).into_owned())
+}
+
+#[test]
+fn a_library_exports_what_stands_alone_and_says_why_the_rest_does_not() {
+    let fixture = Fixture::new(&format!("//- /shading.slang{LIBRARY}"));
+    let text = text_of(&fixture, Target::Ir, Options { embed_downstream_ir: true, ..Options::default() }).unwrap();
+    let summary = text.lines().filter(|line| line.contains("left out") || line.contains("available"));
+    expect_test::expect![[r#"
+        // left out shading.pick(T): it is generic
+        // left out shading.fetch(Texture2D<float>): its signature has a 'Texture2D<float>', which needs legalising
+        // left out shading.look(int): it uses the global 'table', which belongs to the program
+          available "shading.gain(float)""#]]
+    .assert_eq(&summary.collect::<Vec<_>>().join("\n"));
+    assert!(text.contains("embedded spirv") && text.contains("07230203"), "{text}");
+}
+
+#[test]
+fn an_incomplete_program_imports_what_the_library_exports() {
+    let main = "import shading; RWStructuredBuffer<float> results;
+        [shader(\"compute\")] [numthreads(1, 1, 1)] void main() { results[0] = gain(look(0)); }";
+    let fixture = Fixture::new(&format!("//- /main.slang\n{main}\n//- /shading.slang{LIBRARY}"));
+    let options = Options { incomplete_library: true, ..Options::default() };
+    let text = text_of(&fixture, Target::SpirvAsm, options.clone()).unwrap();
+    let linkages: Vec<_> = text.lines().filter(|line| line.contains("LinkageAttributes")).collect();
+    assert!(matches!(linkages[..], [only] if only.ends_with("\"shading.gain(float)\" Import")), "{text}");
+    assert!(matches!(text_of(&fixture, Target::Glsl, options), Err(Error::Request(it)) if it.contains("'glsl'")));
+}
