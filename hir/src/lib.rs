@@ -12,6 +12,7 @@
 //!
 //! Invariants: this crate does no I/O of its own, and an edit inside a body invalidates nothing outside that body.
 
+pub mod check;
 pub mod constant;
 pub mod decl;
 pub mod def;

@@ -21,7 +21,8 @@ pub fn all_declarations(db: &dyn Db, inclusion: Inclusion) -> Vec<DefId> {
 /// What is wrong with a declaration, leaving out its members.
 #[salsa::tracked(returns(deref))]
 pub fn findings(db: &dyn Db, def: DefId) -> Vec<Finding> {
-    inferred_parts(db, def).flat_map(|part| &infer(db, def, part).findings).cloned().collect()
+    let inferred = inferred_parts(db, def).flat_map(|part| &infer(db, def, part).findings).cloned();
+    inferred.chain(crate::check::declaration(db, def)).collect()
 }
 
 fn inferred_parts(db: &dyn Db, def: DefId) -> impl Iterator<Item = Part> {
@@ -39,11 +40,17 @@ pub fn module_diagnostics(db: &dyn Db, module: Module) -> Vec<Diagnostic> {
     with_findings(db, module, module.inclusions(db), source_diagnostics(db, module))
 }
 
-fn with_findings(db: &dyn Db, module: Module, inclusions: &[Inclusion], mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
+fn with_findings(
+    db: &dyn Db,
+    module: Module,
+    inclusions: &[Inclusion],
+    mut diagnostics: Vec<Diagnostic>,
+) -> Vec<Diagnostic> {
     let declarations = inclusions.iter().flat_map(|&inclusion| all_declarations(db, inclusion));
     diagnostics.extend(declarations.flat_map(|&def| findings(db, def)).map(|finding| finding.locate(db)));
     let position = |file| inclusions.iter().position(|inclusion| inclusion.file(db) == file);
-    diagnostics.sort_by_cached_key(|diagnostic| (position(diagnostic.at.file), diagnostic.at.range.start(), diagnostic.code));
+    diagnostics
+        .sort_by_cached_key(|diagnostic| (position(diagnostic.at.file), diagnostic.at.range.start(), diagnostic.code));
     // `Missing a, b;` lowers its type once for each name.
     diagnostics.dedup();
     apply_warning_settings(db, module, &mut diagnostics);

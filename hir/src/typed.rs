@@ -4,6 +4,8 @@
 //! its user expects. Types still mention the generic parameters in scope. Operands are evaluated left to right, and
 //! no expression is the operand of two others. Only what the root reaches is meaningful: the arenas hold leftovers.
 
+mod visit;
+
 use std::sync::Arc;
 
 use la_arena::{Arena, Idx};

@@ -214,6 +214,8 @@ pub struct Constraint {
     pub relation: Relation,
     /// Declared with `optional`.
     pub is_optional: bool,
+    /// Written after the parameter's name, not in a `where` clause.
+    pub is_inline: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -116,7 +116,12 @@ impl Lowering<'_> {
             if let Some(bound) = annotation {
                 let subject =
                     self.add_expr(if name.is_missing() { Expr::Missing } else { Expr::Name(name) }, range, range);
-                item.constraints.push(Constraint { subject, relation: Relation::Conforms(bound), is_optional: false });
+                item.constraints.push(Constraint {
+                    subject,
+                    relation: Relation::Conforms(bound),
+                    is_optional: false,
+                    is_inline: true,
+                });
             }
             GenericParamKind::Type
         };
@@ -128,7 +133,8 @@ impl Lowering<'_> {
     fn constraint(&mut self, clause: &ast::Constraint, item: &mut Item) {
         let node = clause.syntax();
         let is_optional = ast::has_keyword(node, "optional");
-        let mut add = |subject, relation| item.constraints.push(Constraint { subject, relation, is_optional });
+        let mut add =
+            |subject, relation| item.constraints.push(Constraint { subject, relation, is_optional, is_inline: false });
         let argument = clause.arg_list().map(|list| self.required_expr(list.args().next(), node));
         let mut operands = clause.operands();
         let Some(subject) = operands.next() else {

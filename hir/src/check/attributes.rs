@@ -1,0 +1,278 @@
+//! Attributes in the wrong place, and those with rules of their own.
+
+use super::Check;
+use crate::constant::{Value, header_constant};
+use crate::def::{Annotation, Attribute, AttributeId, DefId, DefKind, Expr, Modifiers, Origin, Part, Site, Stmt};
+use crate::diagnostic::{Finding, Severity};
+use crate::env::Env;
+use crate::infer::infer;
+use crate::ty::TyKind;
+
+const PAYLOAD_STAGES: [&str; 4] = ["caller", "anyhit", "closesthit", "miss"];
+
+/// What an attribute is written on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Target {
+    Decl(DefKind),
+    Parameter,
+    Local,
+    Loop,
+    If,
+    Switch,
+    OtherStatement,
+}
+
+impl Target {
+    /// Whether it is of the class that `__attributeTarget` or `_AttributeTargets` calls `class`.
+    fn is(self, class: &str) -> bool {
+        use DefKind::*;
+        match (class, self) {
+            ("FuncDecl" | "Function", Self::Decl(kind)) => kind == Function,
+            ("FunctionDeclBase", Self::Decl(kind)) => kind.is_callable() || matches!(kind, Subscript | Property),
+            ("AccessorDecl", Self::Decl(kind)) => kind.is_accessor(),
+            ("AggTypeDecl", Self::Decl(kind)) => kind.is_type(),
+            ("StructDecl" | "Struct", Self::Decl(kind)) => kind == Struct,
+            ("EnumDecl", Self::Decl(kind)) => kind == Enum,
+            ("InterfaceDecl", Self::Decl(kind)) => kind == Interface,
+            ("Var", Self::Decl(Variable) | Self::Local) | ("Param", Self::Parameter) => true,
+            ("LoopStmt", Self::Loop) | ("IfStmt", Self::If) | ("SwitchStmt", Self::Switch) => true,
+            ("Stmt", Self::Loop | Self::If | Self::Switch | Self::OtherStatement) => true,
+            _ => describe(class).is_none(),
+        }
+    }
+}
+
+fn describe(class: &str) -> Option<&'static str> {
+    Some(match class {
+        "FuncDecl" | "Function" | "FunctionDeclBase" => "a function",
+        "AccessorDecl" => "an accessor",
+        "AggTypeDecl" => "a type",
+        "StructDecl" | "Struct" => "a struct",
+        "EnumDecl" => "an enum",
+        "InterfaceDecl" => "an interface",
+        "Var" => "a variable",
+        "Param" => "a parameter",
+        "LoopStmt" => "a loop",
+        "IfStmt" => "an `if`",
+        "SwitchStmt" => "a `switch`",
+        "Stmt" => "a statement",
+        _ => return None,
+    })
+}
+
+impl Check<'_> {
+    pub(super) fn attributes(&mut self) {
+        self.place_attributes(Part::Header, &self.item.decorations.attributes, Target::Decl(self.kind));
+        for param in self.item.store.locals.values() {
+            self.place_attributes(Part::Header, &param.decorations.attributes, Target::Parameter);
+        }
+        for (_, local) in self.declared_locals() {
+            self.place_attributes(Part::Body, &local.decorations.attributes, Target::Local);
+        }
+        let stmts = &self.def.body(self.db).store.stmts;
+        for stmt in stmts.values() {
+            let Stmt::Attributed { attributes, stmt } = stmt else { continue };
+            let target = match stmts[*stmt] {
+                Stmt::Loop { .. } | Stmt::CompileTimeFor { .. } => Target::Loop,
+                Stmt::If { .. } | Stmt::IfLet { .. } => Target::If,
+                Stmt::Switch { .. } => Target::Switch,
+                // The attribute is meant for what follows the label.
+                Stmt::Labeled { .. } => continue,
+                _ => Target::OtherStatement,
+            };
+            self.place_attributes(Part::Body, attributes, target);
+        }
+        for (index, &id) in self.item.decorations.attributes.iter().enumerate() {
+            self.own_rules(id, &self.item.decorations.attributes[..index]);
+        }
+        self.payload_stages();
+        self.com_interfaces();
+    }
+
+    fn place_attributes(&mut self, part: Part, attributes: &[AttributeId], target: Target) {
+        for &id in attributes {
+            let (attribute, at) =
+                (&self.def.store(self.db, part).attributes[id], self.origin(part, Site::Attribute(id)));
+            let name = attribute.name;
+            let Some(&declared) = infer(self.db, self.def, part).attributes.get(id) else {
+                if attribute.is_bracketed && !name.is_missing() && !self.def.module(self.db).is_incomplete(self.db) {
+                    self.findings.push(Finding::warning(
+                        31000,
+                        at,
+                        format!("`[{name}]` is not a known attribute, so it has no effect"),
+                    ));
+                }
+                continue;
+            };
+            self.argument_count(attribute, declared, at);
+            let classes = self.target_classes(declared);
+            if !classes.is_empty() && !classes.iter().any(|class| target.is(class)) {
+                let places: Vec<_> = classes.iter().filter_map(|class| describe(class)).collect();
+                let severity = if self.is_hlsl { Severity::Warning } else { Severity::Error };
+                let message = format!("`[{name}]` belongs on {}", places.join(" or "));
+                self.findings.push(Finding::new(severity, 31002, at, message));
+            }
+        }
+    }
+
+    /// slangc ignores surplus arguments to its own attributes, and so does this.
+    fn argument_count(&mut self, attribute: &Attribute, declared: DefId, at: Origin) {
+        let (db, given) = (self.db, attribute.args.len());
+        let (least, most) = if declared.kind(db) == DefKind::Struct {
+            let fields = declared.own_fields(db);
+            (fields.iter().filter(|field| !field.item(db).has_body).count(), fields.len())
+        } else {
+            let params = declared.item(db).store.locals.values();
+            (params.filter(|param| param.init.is_none()).count(), usize::MAX)
+        };
+        if given < least || given > most {
+            let (bound, count) = if given < least { ("at least", least) } else { ("at most", most) };
+            let plural = if count == 1 { "" } else { "s" };
+            self.findings.push(Finding::error(
+                31001,
+                at,
+                format!("`[{}]` takes {bound} {count} argument{plural}, not {given}", attribute.name),
+            ));
+        }
+    }
+
+    fn target_classes(&self, declared: DefId) -> Vec<&'static str> {
+        let store = &declared.item(self.db).store;
+        let usages =
+            store.attributes.values().filter(|it| it.name == "__attributeTarget" || it.name == "__AttributeUsage");
+        let class = |&argument| match store.exprs[argument] {
+            Expr::Name(name) | Expr::Member { name, .. } => Some(name.as_str()),
+            _ => None,
+        };
+        usages.filter_map(|usage| class(usage.args.first()?)).collect()
+    }
+
+    /// An argument of the declaration's attribute `id`.
+    fn argument(&self, id: AttributeId, index: usize) -> Option<Value> {
+        header_constant(self.db, self.def, *self.item.store.attributes[id].args.get(index)?)
+    }
+
+    fn own_rules(&mut self, id: AttributeId, earlier: &[AttributeId]) {
+        let (db, name) = (self.db, self.item.store.attributes[id].name);
+        let (code, message) = match name.as_str() {
+            "numthreads" if earlier.iter().any(|&other| self.item.store.attributes[other].name == name) => {
+                (31202, "`[numthreads]` is written twice".to_owned())
+            }
+            "UnscopedEnum" if self.has(Modifiers::CLASS) => (31202, "an `enum class` cannot be unscoped".to_owned()),
+            "RemovedSince" => match self.argument(id, 0) {
+                Some(Value::Int(version)) if !(-1..=9999).contains(&version) => {
+                    (31209, format!("a language version is from -1 to 9999, not {version}"))
+                }
+                _ => return,
+            },
+            "COM" => match self.argument(id, 0) {
+                Some(Value::String(text)) if !is_guid(&text) => (31123, "a GUID has 32 hexadecimal digits".to_owned()),
+                _ => return,
+            },
+            "TreatAsDifferentiable"
+                if self.kind == DefKind::Function && self.def.is_requirement(db) && !self.item.has_body =>
+            {
+                (30313, "`[TreatAsDifferentiable]` belongs on a definition, not on a requirement".to_owned())
+            }
+            "DerivativeMember" if !self.def.is_field(db) => {
+                (31132, "`[DerivativeMember]` belongs on a field".to_owned())
+            }
+            "DerivativeMember" => {
+                let ty = self.def.ty(db);
+                if ty.has_error() || Env::of(db, self.def).differential(db, ty).is_some() {
+                    return;
+                }
+                (30310, format!("`{}` is not differentiable, so this field has no derivative", ty.display(db)))
+            }
+            "CudaKernel" | "CUDAKernel"
+                if !matches!(self.def.signature(db).result.kind(), TyKind::Void | TyKind::Error) =>
+            {
+                return self.error(31213, "a CUDA kernel must return `void`");
+            }
+            "DerivativeGroupLinear" | "DerivativeGroupQuad" => {
+                return self.derivative_group(name == "DerivativeGroupQuad");
+            }
+            _ => return,
+        };
+        self.error_at(code, Site::Attribute(id), message);
+    }
+
+    fn derivative_group(&mut self, is_quad: bool) {
+        let Some(Site::Attribute(threads)) = self.attribute_site(&["numthreads", "NumThreads"]) else { return };
+        let count = |axis| match self.argument(threads, axis) {
+            Some(Value::Int(count)) => Some(count % 4),
+            _ => (axis >= self.item.store.attributes[threads].args.len()).then_some(1),
+        };
+        let (Some(x), Some(y), Some(z)) = (count(0), count(1), count(2)) else { return };
+        if is_quad && (x % 2 != 0 || y % 2 != 0) {
+            self.error(31210, "`[DerivativeGroupQuad]` needs an even number of threads in both x and y");
+        } else if !is_quad && x * y * z % 4 != 0 {
+            self.error(31211, "`[DerivativeGroupLinear]` needs a multiple of 4 threads in a group");
+        }
+    }
+
+    fn payload_stages(&mut self) {
+        for annotation in &self.item.decorations.annotations {
+            if let Annotation::PayloadAccess { stages, .. } = annotation
+                && let Some(stage) = stages.iter().find(|stage| !PAYLOAD_STAGES.contains(&stage.as_str()))
+            {
+                self.error(
+                    40001,
+                    format!("`{stage}` cannot access a payload; the stages are {}", PAYLOAD_STAGES.join(", ")),
+                );
+            }
+        }
+    }
+
+    fn com_interfaces(&mut self) {
+        let db = self.db;
+        let is_com = |def: DefId| def.has_attribute(db, "COM");
+        if self.kind == DefKind::AssociatedType && self.def.parent(db).is_some_and(is_com) {
+            self.error(31122, "a `[COM]` interface cannot have an associated type");
+        } else if self.kind == DefKind::Interface
+            && !is_com(self.def)
+            && let Some(base) = self.def.bases(db).iter().filter_map(|base| base.decl(db)).find(|base| is_com(base.def))
+        {
+            self.error(31126, format!("`{}` must be `[COM]` to inherit from `{}`", self.name(), base.def.name(db)));
+        }
+    }
+}
+
+fn is_guid(text: &str) -> bool {
+    let digits = || text.chars().filter(|&character| character != '-');
+    digits().count() == 32 && digits().all(|digit| digit.is_ascii_hexdigit())
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::check::expect_codes;
+
+    #[test]
+    fn placement() {
+        expect_codes(
+            "[__AttributeUsage(_AttributeTargets.Struct)] struct TagAttribute {}
+            [Tag] struct Tagged {}
+            [Tag(1)] struct Surplus {} // E31001
+            [numthreads] void lacking() {} // E31001
+            [Unheard(of)] void unknown() {} // W31000
+            [Tag] int variable; // E31002
+            [numthreads(1, 1, 1)] struct S {} // E31002
+            void f(bool b) {
+                [unroll] while (b) {}
+                [unroll] if (b) {} // E31002
+            }",
+        );
+    }
+
+    #[test]
+    fn rules_of_single_attributes() {
+        expect_codes(
+            r#"[UnscopedEnum] enum class E { A } // E31202
+            [COM("1234")] interface I {} // E31123
+            interface J : I {} // E31126
+            [DerivativeGroupQuad] [numthreads(2, 1, 1)] void quad() {} // E31210
+            [DerivativeGroupLinear] [numthreads(2, 2)] void linear() {}
+            struct Payload { float t : read(caller) : write(mis); } // E40001"#,
+        );
+    }
+}

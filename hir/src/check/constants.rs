@@ -1,0 +1,107 @@
+//! Values that must be known while compiling, but read a variable that only exists at run time.
+
+use super::Check;
+use crate::Db;
+use crate::def::{DefId, DefKind, Modifiers, Origin, Part};
+use crate::diagnostic::Finding;
+use crate::infer::infer;
+use crate::ty::TyKind;
+use crate::typed::{Body, Callee, ExprId, ExprKind, Root, StmtKind};
+
+/// How many calls deep a constant's initialiser is followed.
+const MAX_CALL_DEPTH: u8 = 2;
+
+impl Check<'_> {
+    pub(super) fn constants(&mut self) {
+        let db = self.db;
+        if self.is_hlsl || !self.item.has_body {
+            return;
+        }
+        if self.kind == DefKind::Variable && self.is_global() && self.has(Modifiers::STATIC | Modifiers::CONST) {
+            let body = &infer(db, self.def, Part::Body).body;
+            if let Some(Root::Value(value)) = body.root
+                && let Some(variable) = runtime_variable(db, body, value, MAX_CALL_DEPTH)
+            {
+                let message = format!("the constant `{}` cannot depend on `{}`", self.name(), variable.name(db));
+                self.report_dependence(31226, Origin::name_of(self.def), message, variable);
+            }
+        } else if self.kind.is_callable() {
+            self.constexpr_arguments(&infer(db, self.def, Part::Body).body);
+        }
+    }
+
+    fn constexpr_arguments(&mut self, body: &Body) {
+        let db = self.db;
+        for expr in body.reachable().1 {
+            let ExprKind::Call { callee: Callee::Function { decl, .. }, args, .. } = &body.exprs[expr].kind else {
+                continue;
+            };
+            for (param, &arg) in decl.def.signature(db).params.iter().zip(args) {
+                if param.modifiers.contains(Modifiers::CONSTEXPR)
+                    && let Some(variable) = runtime_variable(db, body, arg, 0)
+                {
+                    let message =
+                        format!("`{}` must be a constant, but depends on `{}`", param.name, variable.name(db));
+                    self.report_dependence(40012, body.exprs[arg].origin, message, variable);
+                }
+            }
+        }
+    }
+
+    fn report_dependence(&mut self, code: u32, at: Origin, message: String, variable: DefId) {
+        self.findings.push(
+            Finding::error(code, at, message).with_related(Origin::name_of(variable), "this is only known at run time"),
+        );
+    }
+}
+
+/// A global variable that evaluating `expr` reads, itself or up to `calls` calls deep.
+fn runtime_variable(db: &dyn Db, body: &Body, expr: ExprId, calls: u8) -> Option<DefId> {
+    let mut pending = vec![expr];
+    while let Some(expr) = pending.pop() {
+        match &body.exprs[expr].kind {
+            ExprKind::Global(decl) if !decl.def.is_constant(db) && !decl.def.is_library(db) => return Some(decl.def),
+            // An address, and the length of an array, do not depend on what the variable holds.
+            ExprKind::AddressOf(_) => continue,
+            ExprKind::Call { receiver: Some(array), .. }
+                if matches!(body.exprs[*array].ty.kind(), TyKind::Array { .. }) =>
+            {
+                continue;
+            }
+            ExprKind::Call { callee: Callee::Function { decl, .. }, .. } if calls > 0 && !decl.def.is_library(db) => {
+                let callee = &infer(db, decl.def, Part::Body).body;
+                let stmts = callee.reachable().0.into_iter();
+                let mut returned =
+                    stmts.filter_map(
+                        |stmt| if let StmtKind::Return(value) = callee.stmts[stmt].kind { value } else { None },
+                    );
+                if let Some(variable) = returned.find_map(|value| runtime_variable(db, callee, value, calls - 1)) {
+                    return Some(variable);
+                }
+            }
+            _ => {}
+        }
+        body.exprs[expr].kind.for_each_operand(|operand| pending.push(operand));
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::check::expect_codes;
+
+    #[test]
+    fn constants_cannot_read_variables() {
+        expect_codes(
+            "float scale;
+            float scaled() { return 2 * scale; }
+            static const float A = 1;
+            static const float B = sin(A);
+            static const float C = A + scale; // E31226
+            static const float D = scaled(); // E31226
+            void f(constexpr float x) {}
+            void g() { f(A); }
+            void h() { f(scale); } // E40012",
+        );
+    }
+}

@@ -1,0 +1,169 @@
+//! Two declarations of one name in one scope. The later one is reported.
+
+use super::Check;
+use crate::decl::{Direction, Parameter};
+use crate::def::{DefId, DefKind, Expr, Modifiers, Origin, Site};
+use crate::diagnostic::Finding;
+use crate::lookup::{children_named, in_namespace, namespace_path};
+use crate::{Db, Name};
+
+impl Check<'_> {
+    pub(super) fn duplicates(&mut self) {
+        let params = self.item.params.iter().map(|&id| (self.item.store.locals[id].name, Site::Local(id)));
+        self.repeated_names(&params.collect::<Vec<_>>());
+        let generics = self.item.generics.iter().zip(0..).map(|(param, index)| (param.name, Site::GenericParam(index)));
+        self.repeated_names(&generics.collect::<Vec<_>>());
+
+        let (db, name) = (self.db, self.name());
+        if name.is_missing() || !self.takes_its_name(self.def) {
+            return;
+        }
+        let namesakes = match self.def.parent(db).filter(|_| !self.is_global()) {
+            // Declarations in a body are in blocks, which may reuse a name.
+            Some(parent) if parent.kind(db).is_callable() => return,
+            Some(parent) => {
+                children_named(db, parent, name).iter().copied().filter(|it| it.parent(db) == Some(parent)).collect()
+            }
+            None => self.namesakes_in_namespace(),
+        };
+        let earlier = namesakes.iter().position(|&def| def == self.def).map_or(&[][..], |own| &namesakes[..own]);
+        let conflict =
+            earlier.iter().filter(|&&def| self.takes_its_name(def)).find_map(|&def| Some((def, self.conflict(def)?)));
+        if let Some((other, (code, message))) = conflict {
+            let finding = Finding::error(code, Origin::name_of(self.def), message);
+            self.findings.push(finding.with_related(Origin::name_of(other), "the earlier declaration"));
+        }
+    }
+
+    fn repeated_names(&mut self, names: &[(Name, Site)]) {
+        for (index, &(name, site)) in names.iter().enumerate() {
+            if !name.is_missing() && names[..index].iter().any(|(earlier, _)| *earlier == name) {
+                self.error_at(30200, site, format!("there is already a parameter `{name}`"));
+            }
+        }
+    }
+
+    fn namesakes_in_namespace(&self) -> Vec<DefId> {
+        let db = self.db;
+        let (module, path) = (self.def.module(db), namespace_path(db, self.def.parent(db)));
+        let is_sibling = |def: &DefId| {
+            def.module(db) == module
+                && def.parent(db).is_none_or(|parent| parent.kind(db) == DefKind::Namespace)
+                && namespace_path(db, def.parent(db)) == path
+        };
+        let mut found: Vec<_> = in_namespace(db, module, path, self.name()).iter().map(|entry| entry.def).collect();
+        found.retain(is_sibling);
+        found
+    }
+
+    /// Whether `def` is a definition that no other of its name may stand beside, overloads apart.
+    fn takes_its_name(&self, def: DefId) -> bool {
+        let item = def.item(self.db);
+        let is_provisional = Modifiers::EXTERN | Modifiers::TRANSPARENT | Modifiers::TEMPLATE;
+        !item.decorations.modifiers.intersects(is_provisional)
+            && match def.kind(self.db) {
+                DefKind::Struct => item.has_body || item.ty.is_some(),
+                DefKind::TypeAlias => !self.is_hlsl,
+                DefKind::Constructor | DefKind::Subscript | DefKind::Attribute => false,
+                kind => !kind.is_accessor(),
+            }
+    }
+
+    fn conflict(&self, other: DefId) -> Option<(u32, String)> {
+        let (db, name) = (self.db, self.name());
+        match (self.kind, other.kind(db)) {
+            (DefKind::Namespace, DefKind::Namespace) => None,
+            (DefKind::Function, DefKind::Function) => {
+                if !has_same_parameters(db, self.def, other) {
+                    return None;
+                }
+                let result = other.signature(db).result.substitute(self.def.generics(db).identity);
+                if result != self.def.signature(db).result
+                    && !result.has_error()
+                    && !self.def.signature(db).result.has_error()
+                {
+                    return Some((
+                        30202,
+                        format!("`{name}` with these parameters already returns `{}`", result.display(db)),
+                    ));
+                }
+                (self.item.has_body && other.item(db).has_body)
+                    .then(|| (30201, format!("`{name}` with these parameters already has a body")))
+            }
+            (_, kind) => Some((30200, format!("`{name}` is already declared here, as {}", kind.noun()))),
+        }
+    }
+}
+
+fn has_same_parameters(db: &dyn Db, function: DefId, other: DefId) -> bool {
+    let (item, other_item) = (function.item(db), other.item(db));
+    let fixity = |def: DefId| def.modifiers(db) & (Modifiers::PREFIX | Modifiers::POSTFIX);
+    let generic_kinds = |def: DefId| def.generics(db).own().iter().map(|param| (param.is_pack, param.value_type(db)));
+    if item.params.len() != other_item.params.len()
+        || fixity(function) != fixity(other)
+        || !generic_kinds(function).eq(generic_kinds(other))
+        || [function, other].iter().any(|&def| is_told_apart_otherwise(db, def))
+    {
+        return false;
+    }
+    let rename = &mut |ty: crate::ty::Ty| ty.substitute(function.generics(db).identity);
+    let shape = |param: &Parameter| {
+        let direction = if param.direction == Direction::Out { Direction::InOut } else { param.direction };
+        (param.ty, direction, param.modifiers & (Modifiers::NO_DIFF | Modifiers::ROW_MAJOR | Modifiers::COLUMN_MAJOR))
+    };
+    let params = &function.signature(db).params;
+    !params.iter().any(|param| param.ty.has_error())
+        && params.iter().map(shape).eq(other.signature(db).map(rename).params.iter().map(shape))
+        && function
+            .predicates(db)
+            .iter()
+            .copied()
+            .eq(other.predicates(db).iter().map(|predicate| predicate.map(rename)))
+}
+
+/// Whether a function is for one target only, or mentions what overloads can differ in but types do not record.
+fn is_told_apart_otherwise(db: &dyn Db, function: DefId) -> bool {
+    let store = &function.item(db).store;
+    store
+        .attributes
+        .values()
+        .any(|attribute| attribute.name == "__specialized_for_target" || attribute.name == "__target_intrinsic")
+        || store.exprs.values().any(|expr| match expr {
+            Expr::Qualified { .. } => true,
+            Expr::Generic { base, args } => args.len() == 4 && store.exprs[*base] == Expr::Name(Name::new("matrix")),
+            Expr::Name(name) => name.as_str().starts_with("min1"),
+            _ => false,
+        })
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::check::expect_codes;
+
+    #[test]
+    fn names() {
+        expect_codes(
+            "int a;
+            void a() {} // E30200
+            namespace n { int a; }
+            namespace n { int a; } // E30200
+            enum E { A, A } // E30200
+            void f<T, T>(int p, int p) {} // E30200 E30200
+            cbuffer a { int inside; }",
+        );
+    }
+
+    #[test]
+    fn overloads() {
+        expect_codes(
+            "void f(int a);
+            void f(int a) {}
+            void f(inout int a) {}
+            void f(const int b) {} // E30201
+            int f(int a); // E30202
+            void g<T : IFloat>(T a) {}
+            void g<T : IInteger>(T a) {}
+            void g<U : IFloat>(U a) {} // E30201",
+        );
+    }
+}

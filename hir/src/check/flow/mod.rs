@@ -1,0 +1,119 @@
+//! What the order of a body's statements shows: missing returns, code that never runs, and variables that are read
+//! before anything could have been stored in them.
+//!
+//! A variable counts as assigned once any part of it is, on any path. So every warning is about a certain mistake.
+
+mod walk;
+
+use rustc_hash::FxHashSet;
+
+use super::Check;
+use crate::def::{self, DefKind, Origin, Part, Site};
+use crate::diagnostic::{Finding, Severity};
+use crate::env::Env;
+use crate::infer::infer;
+use crate::typed::Root;
+use walk::Walk;
+
+const UNUSED_VARIABLE: u32 = 90010;
+
+impl Check<'_> {
+    pub(super) fn flow(&mut self) {
+        let db = self.db;
+        if !self.kind.is_callable() || self.def.body(db).has_syntax_errors {
+            return;
+        }
+        self.unused_locals();
+        let inference = infer(db, self.def, Part::Body);
+        let Some(Root::Block(block)) = inference.body.root else { return };
+        if inference.findings.iter().any(Finding::is_error) || self.def.module(db).is_incomplete(db) {
+            return;
+        }
+        let mut walk = Walk::new(db, self.def, &inference.body);
+        let reaches_end = walk.run(block);
+        let (name, result) = (self.name(), self.def.signature(db).result);
+        if reaches_end && self.kind != DefKind::Constructor && !result.is_void() && !result.has_error() {
+            let message = format!("`{name}` can reach its end without returning a `{}`", result.display(db));
+            self.findings.push(Finding::warning(41010, Origin::name_of(self.def), message));
+        }
+        if self.kind == DefKind::Constructor && self.parent_kind() == Some(DefKind::Struct) {
+            self.unassigned_fields(&walk);
+        }
+        self.findings.append(&mut walk.findings);
+    }
+
+    fn unassigned_fields(&mut self, walk: &Walk<'_>) {
+        let (db, env) = (self.db, Env::of(self.db, self.def));
+        for (field, index) in env.fields(db, self.def.signature(db).result).iter().zip(0..) {
+            let has_value = field.decl.is_none_or(|decl| decl.def.item(db).has_body);
+            if !has_value && !walk.may_assign_field(index) && walk.starts_undefined(field.ty) {
+                let message = format!("this constructor leaves `{}` without a value", field.name);
+                self.findings.push(Finding::warning(41020, Origin::name_of(self.def), message));
+            }
+        }
+    }
+
+    /// A name that starts with `_` says that the author knows.
+    fn unused_locals(&mut self) {
+        let exprs = self.def.body(self.db).store.exprs.values();
+        let used: FxHashSet<_> =
+            exprs.filter_map(|expr| if let def::Expr::Name(name) = expr { Some(*name) } else { None }).collect();
+        // A local type may use a constant of the function around it.
+        if !self.def.children(self.db).is_empty() {
+            return;
+        }
+        for (id, local) in self.declared_locals() {
+            if !used.contains(&local.name) && !local.name.as_str().starts_with('_') {
+                let (at, message) =
+                    (self.origin(Part::Body, Site::Local(id)), format!("`{}` is never used", local.name));
+                self.findings.push(Finding::new(Severity::Unnecessary, UNUSED_VARIABLE, at, message));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::check::expect_codes;
+
+    #[test]
+    fn missing_returns() {
+        expect_codes(
+            "int a(bool b) { if (b) return 1; } // W41010
+            int b(bool b) { if (b) return 1; else return 2; }
+            int c(bool b) { while (true) { if (b) return 1; } }
+            int d(bool b) { for (;;) { if (b) break; } } // W41010
+            int e(int i) { switch (i) { case 0: return 1; default: return 2; } }
+            int f(int i) { switch (i) { case 0: return 1; } } // W41010
+            int g(bool b) { do { return 1; } while (b); }
+            int h() { outer: for (;;) { for (;;) { break outer; } } } // W41010
+            int i() { return 1; return 2; } // W41000",
+        );
+    }
+
+    #[test]
+    fn reads_before_any_store() {
+        expect_codes(
+            "struct Empty {}
+            void fill(out int x) { x = 1; }
+            int a() { int x; return x; } // W41016
+            int b(bool b) { int x; if (b) x = 1; return x; }
+            int c(bool b) { int x; if (b) { x = 1; return 0; } return x; } // W41016
+            int d() { int x; fill(x); return x; }
+            float e() { float2 v; v.x = 1; return v.y; }
+            int f(int n) { int x; int sum = 0; for (int i = 0; i < n; i++) { if (i > 0) sum += x; x = i; } return sum; }
+            Empty g() { Empty e; return e; }
+            void h() { int unused = 1; } // U90010",
+        );
+    }
+
+    #[test]
+    fn outputs_and_fields() {
+        expect_codes(
+            "void a(out int x) {} // W41018
+            void b(out int x, bool b) { if (b) return; x = 1; } // W41018
+            void c(out int x) { x = x + 1; } // W41015
+            struct S { int a; int b = 1; int c; __init() { a = 0; } } // W41020",
+        );
+    }
+}

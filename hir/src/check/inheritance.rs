@@ -1,0 +1,185 @@
+//! What may be inherited from, extended and overridden.
+
+use super::Check;
+use crate::LanguageVersion;
+use crate::decl::Requirement;
+use crate::def::{DefId, DefKind, Modifiers, Origin, Site};
+use crate::diagnostic::Finding;
+use crate::env::Env;
+use crate::lookup::children_named;
+use crate::ty::{Ty, TyKind};
+
+impl Check<'_> {
+    pub(super) fn inheritance(&mut self) {
+        let db = self.db;
+        if matches!(self.kind, DefKind::Struct | DefKind::Interface | DefKind::Enum | DefKind::Extension) {
+            for (index, &base) in self.def.bases(db).iter().enumerate() {
+                if !base.is_interface() && !base.has_error() {
+                    self.concrete_base(index, base);
+                }
+            }
+        }
+        match self.kind {
+            DefKind::Extension => self.extension(),
+            DefKind::Function if self.def.container(db).is_some() && !self.def.is_requirement(db) => self.overriding(),
+            DefKind::Constructor if self.item.params.is_empty() && self.parent_kind() == Some(DefKind::Extension) => {
+                let extended = self.def.parent(db).map(|extension| extension.ty(db).kind());
+                if matches!(extended, Some(TyKind::Struct(decl)) if !decl.def.is_library(db)) {
+                    self.error(30851, "a constructor without parameters belongs in the struct, not in an extension");
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn concrete_base(&mut self, index: usize, base: Ty) {
+        let db = self.db;
+        let site = self.item.bases.get(index).map_or(Site::Name, |&written| Site::Expr(written));
+        let (name, shown) = (self.name(), base.display(db));
+        let is_class = |def: DefId| def.modifiers(db).contains(Modifiers::CLASS);
+        let (code, message) = match (self.kind, base.kind()) {
+            (DefKind::Interface, _) => {
+                (30810, format!("an interface can inherit only from interfaces, not from `{shown}`"))
+            }
+            (DefKind::Extension, _) => (30813, format!("an extension can add only interfaces, not `{shown}`")),
+            (DefKind::Enum, TyKind::Scalar(scalar)) if !scalar.is_float() && index == 0 => return,
+            (DefKind::Enum, TyKind::Scalar(scalar)) if !scalar.is_float() => {
+                (30821, "an enum has one integer type, listed first".to_owned())
+            }
+            (DefKind::Enum, TyKind::Param(_) | TyKind::Enum(_)) => {
+                (30812, format!("`{shown}` is neither an integer type nor an interface"))
+            }
+            (DefKind::Enum, _) => (32000, format!("the values of an enum must be integers, not `{shown}`")),
+            (_, TyKind::Struct(decl)) if is_class(decl.def) == is_class(self.def) || self.is_hlsl => {
+                if index > 0 {
+                    (30820, format!("`{name}` can inherit from one struct, listed first"))
+                } else if self.is_hlsl || is_class(self.def) {
+                    return;
+                } else if self.def.module(db).language_version(db) >= LanguageVersion::V2026 {
+                    (
+                        30811,
+                        format!("from Slang 2026 on a struct cannot inherit from a struct; hold `{shown}` in a field"),
+                    )
+                } else {
+                    let at = Origin::in_header(self.def, site);
+                    return self.findings.push(Finding::warning(
+                        30816,
+                        at,
+                        "inheriting from a struct is an error from Slang 2026 on",
+                    ));
+                }
+            }
+            (_, TyKind::Scalar(_) | TyKind::Vector { .. } | TyKind::Matrix { .. }) => {
+                (30831, format!("nothing can inherit from `{shown}`"))
+            }
+            _ => (30811, format!("`{name}` cannot inherit from `{shown}`, which is not an interface")),
+        };
+        self.error_at(code, site, message);
+    }
+
+    fn extension(&mut self) {
+        let db = self.db;
+        let (target, predicates) = (self.def.ty(db), self.def.predicates(db));
+        if target.has_error() {
+            return;
+        }
+        if target.is_interface() {
+            let shown = target.display(db);
+            return self.error(30852, format!("an interface cannot be extended; write `extension<T : {shown}> T`"));
+        }
+        if matches!(target.kind(), TyKind::Param(_)) && self.item.constraints.is_empty() {
+            return self.error(30850, format!("to extend `{}`, give it a constraint", target.display(db)));
+        }
+        let bounds = predicates.iter().filter_map(|predicate| match predicate.requirement {
+            Requirement::Conforms(other) | Requirement::Equals(other) => Some(other),
+            _ => None,
+        });
+        let sources: Vec<_> = bounds.chain([target]).collect();
+        // A matrix's layout is an argument that its type does not record.
+        let hides_arguments = target.contains(&mut |part| matches!(part.kind(), TyKind::Matrix { .. }));
+        for (&param, index) in self.def.generics(db).own().iter().zip(0..) {
+            if !hides_arguments
+                && !sources.iter().any(|ty| ty.contains(&mut |part| part == Ty::from(param) || part.is_error()))
+            {
+                let message = format!("`{}` cannot be deduced from `{}`", param.name(db), target.display(db));
+                self.error_at(30855, Site::GenericParam(index), message);
+            }
+        }
+    }
+
+    fn overriding(&mut self) {
+        let (db, name) = (self.db, self.name());
+        let Some(container) = self.def.container(db) else { return };
+        let (env, bases) = (Env::of(db, container), container.bases(db));
+        let namesakes = |ty: Ty| {
+            let supertypes = env.supertypes(db, ty).iter().filter_map(|supertype| supertype.ty.decl(db));
+            supertypes.flat_map(move |decl| children_named(db, decl.def, name)).copied()
+        };
+        if self.has(Modifiers::OVERRIDE) {
+            if namesakes(container.ty(db)).next().is_none()
+                && !bases.iter().chain([&container.ty(db)]).any(|ty| ty.has_error())
+            {
+                self.error(
+                    30854,
+                    format!("`{name}` is marked `override`, but no interface of its type has such a method"),
+                );
+            }
+            return;
+        }
+        let mut defaults = bases.iter().filter(|base| base.is_interface()).flat_map(|&base| namesakes(base));
+        let replaced = defaults.find(|&default| {
+            default.item(db).has_body
+                && !default.is_library(db)
+                && env.witness_of(db, container, default) == Some(self.def)
+        });
+        if let Some(default) = replaced {
+            let message = format!("`{name}` replaces a default implementation, so it needs `override`");
+            self.findings.push(
+                Finding::error(30853, Origin::name_of(self.def), message)
+                    .with_related(Origin::name_of(default), "the default"),
+            );
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::check::expect_codes;
+
+    #[test]
+    fn bases() {
+        expect_codes(
+            "struct Base {}
+            interface I {}
+            struct A : Base, I {} // W30816
+            struct B : I, Base {} // E30820
+            struct C<T> : T {} // E30811
+            interface J : Base {} // E30810
+            enum D : float { X } // E32000
+            enum E : uint8_t, I { X }",
+        );
+        expect_codes("#language slang 2026\nstruct Base {}\nstruct A : Base {} // E30811");
+    }
+
+    #[test]
+    fn extensions() {
+        expect_codes(
+            "interface I {}
+            struct S { int x; }
+            extension I {} // E30852
+            extension<T : I> T {}
+            extension<T> S {} // E30855
+            extension S { __init() { x = 0; } } // E30851",
+        );
+    }
+
+    #[test]
+    fn overriding() {
+        expect_codes(
+            "interface I { void f() {} void g(); }
+            struct A : I { override void f() {} void g() {} }
+            struct B : I { void f() {} void g() {} } // E30853
+            struct C { override void f() {} } // E30854",
+        );
+    }
+}

@@ -1,0 +1,142 @@
+//! Which declarations may stand where, and what an interface may require.
+
+use super::Check;
+use crate::def::DefKind::{self, *};
+use crate::def::Modifiers;
+use crate::lookup::children_named;
+use crate::ty::TyKind;
+
+impl Check<'_> {
+    pub(super) fn placement(&mut self) {
+        let parent = self.parent_kind();
+        let is_allowed = match (parent, self.kind) {
+            (_, EnumCase | Getter | Setter | RefAccessor) => true,
+            (Some(Interface), kind) => {
+                matches!(kind, Function | Constructor | Subscript | Property | Variable | AssociatedType | Constraint)
+            }
+            (_, AssociatedType | Constraint) | (None | Some(Namespace), Constructor) => false,
+            (None | Some(Namespace), _) => true,
+            (Some(Struct | Extension), kind) => {
+                !matches!(kind, Namespace | Using | Extension | Interface | GlobalTypeParam)
+            }
+            (Some(_), kind) => matches!(kind, Struct | TypeAlias | Using) || kind == Enum && self.is_hlsl,
+        };
+        let place = parent
+            .filter(|&kind| kind != Namespace)
+            .map_or("outside a type".to_owned(), |kind| format!("in {}", kind.noun()));
+        match (parent, self.kind) {
+            _ if !is_allowed => self.error(30102, format!("{} cannot be declared {place}", self.kind.noun())),
+            (None | Some(Namespace), Subscript) => self.error(31400, "a subscript must be a member of a type"),
+            (Some(Namespace), GlobalTypeParam) => self.error(30305, "a `type_param` must be at file scope"),
+            (Some(Extension), Variable) if !self.has(Modifiers::STATIC) => self.field_in_extension(),
+            (Some(Interface), _) => self.requirement(),
+            _ => {}
+        }
+    }
+
+    fn field_in_extension(&mut self) {
+        let (db, name) = (self.db, self.name());
+        let extended = self.def.parent(db).and_then(|extension| extension.ty(db).decl(db));
+        if !self.has(Modifiers::EXTERN) {
+            self.error(31400, format!("an extension cannot add the field `{name}`; make it `static` or a property"));
+        } else if let Some(extended) = extended.filter(|extended| children_named(db, extended.def, name).is_empty()) {
+            self.error(31143, format!("`{}` has no field `{name}` for this to refer to", extended.def.name(db)));
+        }
+    }
+
+    fn requirement(&mut self) {
+        let (db, name) = (self.db, self.name());
+        if self.has(Modifiers::OVERRIDE) {
+            self.error(30312, format!("`{name}` is a requirement, which cannot override another"));
+        }
+        match self.kind {
+            Variable if name.is_missing() => {}
+            Variable if !self.has(Modifiers::STATIC | Modifiers::CONST) => {
+                self.error(30303, format!("an interface can require `{name}` only as `static const` or as a property"));
+            }
+            Variable if self.item.has_body => {
+                self.error(30623, format!("the requirement `{name}` cannot have a value"))
+            }
+            Variable => {
+                let ty = self.def.ty(db);
+                if ty.element().as_scalar().is_some_and(|scalar| scalar.is_float())
+                    || matches!(ty.kind(), TyKind::Struct(_))
+                {
+                    self.error(
+                        30306,
+                        format!("a required constant must be an integer or `bool`, not `{}`", ty.display(db)),
+                    );
+                }
+            }
+            Constructor if self.item.has_body => self.error(30317, "a required constructor cannot have a body"),
+            _ => {}
+        }
+    }
+}
+
+impl DefKind {
+    /// What messages call it, with the article.
+    pub(super) fn noun(self) -> &'static str {
+        match self {
+            Namespace => "a namespace",
+            Using => "a `using`",
+            Struct => "a struct",
+            Interface => "an interface",
+            Enum => "an enum",
+            EnumCase => "an enum case",
+            Extension => "an extension",
+            TypeAlias => "a type alias",
+            AssociatedType => "an associated type",
+            GlobalTypeParam => "a `type_param`",
+            Constraint => "a constraint",
+            Function => "a function",
+            Constructor => "a constructor",
+            Subscript => "a subscript",
+            Property => "a property",
+            Getter | Setter | RefAccessor => "an accessor",
+            Variable => "a variable",
+            Attribute => "an attribute",
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::check::expect_codes;
+
+    #[test]
+    fn nesting() {
+        expect_codes(
+            "associatedtype A; // E30102
+            struct S {
+                struct Inner {}
+                interface I {} // E30102
+                namespace n {} // E30102
+            }
+            void f() {
+                typedef int Local;
+                void g() {} // E30102
+            }
+            extension S {
+                static int shared_value;
+                int field; // E31400
+                extern int absent; // E31143
+            }",
+        );
+    }
+
+    #[test]
+    fn requirements() {
+        expect_codes(
+            "interface I {
+                static const int GOOD;
+                int field; // E30303
+                static const int VALUE = 1; // E30623
+                static const float REAL; // E30306
+                __init() {} // E30317
+                override void f(); // E30312
+                typealias T = int; // E30102
+            }",
+        );
+    }
+}

@@ -1,0 +1,213 @@
+//! Variables and parameters: their types, initialisers, storage and bindings.
+
+use super::{Check, contents};
+use crate::def::{Annotation, DefKind, Local, LocalId, Modifiers, Part, Site, Stmt};
+use crate::diagnostic::Finding;
+use crate::env::Env;
+use crate::infer::infer;
+use crate::layout::{Access, BlockKind, Resource, Special};
+use crate::ty::{Ty, TyKind};
+
+const SPECIALIZATION: [&str; 4] =
+    ["SpecializationConstant", "vk_specialization_constant", "vk_constant_id", "layout_constant_id"];
+const PUSH_CONSTANT: [&str; 3] = ["vk_push_constant", "push_constant", "layout_push_constant"];
+
+impl<'db> Check<'db> {
+    /// The variables that the statements of its body declare.
+    pub(super) fn declared_locals(&self) -> impl Iterator<Item = (LocalId, &'db Local)> + use<'db> {
+        let store = &self.def.body(self.db).store;
+        let ids = store.stmts.values().flat_map(|stmt| if let Stmt::Locals(ids) = stmt { ids.as_slice() } else { &[] });
+        ids.map(|&id| (id, &store.locals[id])).filter(|(_, local)| !local.name.is_missing())
+    }
+
+    pub(super) fn variables(&mut self) {
+        let db = self.db;
+        if self.kind == DefKind::Variable && !self.name().is_missing() {
+            let is_stored = self.has(Modifiers::STATIC) || self.has(Modifiers::GROUPSHARED);
+            self.value_type(self.def.ty(db), is_stored && !self.has(Modifiers::EXTERN), Part::Header, Site::Name);
+            self.storage();
+            self.annotations();
+        }
+        if matches!(self.kind, DefKind::Function | DefKind::Constructor | DefKind::Subscript) {
+            self.parameters();
+        }
+        for (id, _) in self.declared_locals() {
+            if let Some(&ty) = infer(db, self.def, Part::Body).local_types.get(id) {
+                self.value_type(ty, true, Part::Body, Site::Local(id));
+            }
+        }
+    }
+
+    fn value_type(&mut self, ty: Ty, needs_size: bool, part: Part, site: Site) {
+        let db = self.db;
+        let (code, message) = match ty.kind() {
+            TyKind::Void => (30009, "a variable cannot be `void`".to_owned()),
+            TyKind::Array { .. } | TyKind::Struct(_)
+                if needs_size && contents::is_unsized(db, Env::of(db, self.def), ty) =>
+            {
+                (30071, format!("`{}` has no fixed size, so it cannot be stored here", ty.display(db)))
+            }
+            TyKind::Array { element, .. }
+                if self.holds(element, |it| matches!(it, Special::Block(BlockKind::ParameterBlock, _))) =>
+            {
+                (30028, "an array cannot hold a `ParameterBlock`".to_owned())
+            }
+            _ => return,
+        };
+        self.findings.push(Finding::error(code, self.origin(part, site), message));
+    }
+
+    fn holds(&self, ty: Ty, test: impl Fn(Special) -> bool) -> bool {
+        contents::parts(self.db, Env::of(self.db, self.def), ty)
+            .any(|part| Special::of(self.db, part).is_some_and(&test))
+    }
+
+    fn parameters(&mut self) {
+        let mut follows_default = false;
+        for (&id, param) in self.item.params.iter().zip(&self.def.signature(self.db).params) {
+            let (name, site) = (param.name, Site::Local(id));
+            if param.ty.is_void() {
+                self.error_at(30009, site, "a parameter cannot be `void`");
+            } else if self.item.store.locals[id].ty.is_none() && !param.has_default {
+                self.error_at(30621, site, format!("the parameter `{name}` needs a type"));
+            } else if param.has_default && param.modifiers.contains(Modifiers::OUT) {
+                self.error_at(30700, site, format!("`{name}` is an output, so it cannot have a default"));
+            } else if follows_default
+                && !param.has_default
+                && !param.ty.is_pack()
+                && !name.is_missing()
+                && !self.is_hlsl
+            {
+                self.error_at(30704, site, format!("`{name}` needs a default, because an earlier parameter has one"));
+            }
+            follows_default |= param.has_default;
+        }
+    }
+
+    fn storage(&mut self) {
+        let (db, name) = (self.db, self.name());
+        let (is_static, is_const, has_value) =
+            (self.has(Modifiers::STATIC), self.has(Modifiers::CONST), self.item.has_body);
+        let is_input = is_const || self.has(Modifiers::UNIFORM) || self.has(Modifiers::CONSTEXPR);
+        let (specialized, pushed) = (self.attribute_site(&SPECIALIZATION), self.attribute_site(&PUSH_CONSTANT));
+        if let Some(site) = specialized.filter(|_| {
+            self.def.ty(db).is_vector_or_matrix()
+                || matches!(self.def.ty(db).kind(), TyKind::Struct(_) | TyKind::Array { .. })
+        }) {
+            self.error_at(31218, site, "a specialization constant must be a scalar or an enum");
+        }
+        if specialized.is_some() && pushed.is_some() {
+            self.error(31220, format!("`{name}` cannot be both a push constant and a specialization constant"));
+        } else if specialized.or(pushed).is_some() {
+            if is_static {
+                self.error(31219, format!("the application supplies `{name}`, so it cannot be `static`"));
+            }
+        } else if has_value && self.has(Modifiers::GROUPSHARED) {
+            self.error(30623, format!("`{name}` is `groupshared`, so it cannot have an initialiser"));
+        } else if is_static && is_const && !has_value && !self.has(Modifiers::EXTERN) && !self.def.is_requirement(db) {
+            if !self.def.body(db).has_syntax_errors && !self.is_hlsl {
+                self.error(31225, format!("the constant `{name}` needs a value"));
+            }
+        } else if self.is_global() && !self.is_hlsl {
+            if !is_static && is_input && has_value {
+                self.error(31224, format!("`{name}` is a shader parameter, whose value comes from the application; for a constant, write `static const`"));
+            } else if is_static && !is_const && self.holds(self.def.ty(db), |it| matches!(it, Special::Resource(_))) {
+                self.error(30076, format!("`{name}` is `static`, so it cannot hold a resource"));
+            }
+        }
+    }
+
+    fn annotations(&mut self) {
+        for annotation in &self.item.decorations.annotations {
+            match *annotation {
+                Annotation::BitWidth(width) if !self.is_global() => self.bit_field(width),
+                Annotation::Register { register, .. } => self.register(register.as_str()),
+                _ => {}
+            }
+        }
+    }
+
+    fn bit_field(&mut self, width: u32) {
+        let ty = self.def.ty(self.db);
+        let shown = ty.display(self.db);
+        match ty.kind() {
+            _ if self.has(Modifiers::STATIC) => self.error(31201, "a `static` member cannot be a bit-field"),
+            TyKind::Scalar(scalar) if scalar.is_integer() => {
+                if width > scalar.bits() {
+                    self.error(31300, format!("{width} bits do not fit in the {} of `{shown}`", scalar.bits()));
+                }
+            }
+            TyKind::Error => {}
+            TyKind::Enum(_) | TyKind::Scalar(crate::ty::Scalar::Bool) if self.is_hlsl => {}
+            _ => self.error(31301, format!("a bit-field must be an integer, not `{shown}`")),
+        }
+    }
+
+    fn register(&mut self, register: &str) {
+        let mut ty = self.def.ty(self.db);
+        while let TyKind::Array { element, .. } = ty.kind() {
+            ty = element;
+        }
+        let expected = match Special::of(self.db, ty) {
+            Some(Special::Block(BlockKind::ConstantBuffer, _)) => 'b',
+            Some(Special::Resource(Resource::Sampler)) => 's',
+            Some(Special::Resource(Resource::Texture(texture))) if texture.is_combined => return,
+            Some(Special::Resource(Resource::Dynamic | Resource::SubpassInput(_) | Resource::StorageBuffer(_))) => {
+                return;
+            }
+            Some(Special::Resource(resource)) => {
+                if resource.access() == Access::Read {
+                    't'
+                } else {
+                    'u'
+                }
+            }
+            _ => return,
+        };
+        let class = register.trim_end_matches(|digit: char| digit.is_ascii_digit()).to_ascii_lowercase();
+        if matches!(class.as_str(), "b" | "s" | "t" | "u") && !class.starts_with(expected) {
+            self.error(31222, format!("`{}` goes in a `{expected}` register, not in `{register}`", self.name()));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::check::expect_codes;
+
+    #[test]
+    fn types() {
+        expect_codes(
+            "void nothing; // E30009
+            static int open[]; // E30071
+            static int counted[] = { 1 };
+            Texture2D bindless[];
+            struct S { ParameterBlock<int> block; }
+            S blocks[2]; // E30028
+            void f() { int _open[]; } // E30071
+            struct Bits { uint8_t wide : 9; float real : 1; uint fine : 32; } // E31300 E31301",
+        );
+    }
+
+    #[test]
+    fn storage() {
+        expect_codes(
+            "const int a = 1; // E31224
+            static const int b; // E31225
+            extern static const int c;
+            groupshared int d = 1; // E30623
+            static Texture2D e; // E30076
+            [vk::constant_id(0)] const int f = 1;
+            [vk::constant_id(1)] const int2 g; // E31218
+            [vk::push_constant] static int h; // E31219
+            RWTexture2D<float> i : register(t0); // E31222
+            Texture2D j[2] : register(t0, space1);",
+        );
+        expect_codes("//- /a.hlsl\nconst int a = 1;\nstatic Texture2D e;");
+    }
+
+    #[test]
+    fn defaults() {
+        expect_codes("void f(int a = 1, int b); // E30704\nvoid g(out int a = 1); // E30700");
+    }
+}

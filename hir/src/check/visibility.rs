@@ -1,0 +1,79 @@
+//! Declarations that are more visible than what they belong to or are made of.
+
+use rustc_hash::FxHashSet;
+
+use super::Check;
+use crate::Db;
+use crate::decl::Visibility;
+use crate::def::{DefId, DefKind, Modifiers};
+use crate::ty::{Ty, TyKind};
+
+impl Check<'_> {
+    pub(super) fn visibility(&mut self) {
+        let (db, name) = (self.db, self.name());
+        if self.has(Modifiers::PRIVATE) && (self.is_global() || self.parent_kind() == Some(DefKind::Interface)) {
+            return self
+                .error(30603, format!("`{name}` cannot be private: only the members of a struct or extension can"));
+        }
+        if !self.has(Modifiers::PUBLIC) || self.is_hlsl {
+            return;
+        }
+        let hidden_container = self.def.container(db).filter(|_| !self.kind.is_accessor()).and_then(|container| {
+            match container.kind(db) {
+                DefKind::Extension if container.modifiers(db).contains(Modifiers::PUBLIC) => None,
+                DefKind::Extension => hidden_part(db, container.ty(db)),
+                _ => Some(container).filter(|&container| is_hidden(db, container)),
+            }
+        });
+        if let Some(container) = hidden_container {
+            return self.error(30601, format!("`{name}` cannot be public, because `{}` is not", container.name(db)));
+        }
+        let mentioned = match self.kind {
+            DefKind::Variable | DefKind::TypeAlias | DefKind::Property => vec![self.def.ty(db)],
+            DefKind::Function | DefKind::Constructor | DefKind::Subscript => {
+                let signature = self.def.signature(db);
+                signature.params.iter().map(|param| param.ty).chain([signature.result]).collect()
+            }
+            _ => return,
+        };
+        if let Some(hidden) = mentioned.into_iter().find_map(|ty| hidden_part(db, ty)) {
+            self.error(30604, format!("`{name}` is public, but its type `{}` is not", hidden.name(db)));
+        }
+    }
+}
+
+fn is_hidden(db: &dyn Db, def: DefId) -> bool {
+    def.visibility(db) != Visibility::Public && !def.name(db).is_missing()
+}
+
+/// A type that `ty` mentions and that is not public.
+fn hidden_part(db: &dyn Db, ty: Ty) -> Option<DefId> {
+    let (mut pending, mut seen) = (vec![ty], FxHashSet::default());
+    while let Some(ty) = pending.pop() {
+        match ty.kind() {
+            TyKind::Struct(decl) | TyKind::Enum(decl) | TyKind::Interface(decl) if is_hidden(db, decl.def) => {
+                return Some(decl.def);
+            }
+            kind if seen.insert(ty) => kind.for_each_child(|child| pending.push(child)),
+            _ => {}
+        }
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::check::expect_codes;
+
+    #[test]
+    fn nothing_is_more_visible_than_its_parts() {
+        expect_codes(
+            "module main;
+            private int secret; // E30603
+            struct Hidden { public int field; } // E30601
+            public struct Open<T> { public T field; private Hidden hidden; }
+            public void f(Open<Hidden> open) {} // E30604
+            extension float { public void g() {} }",
+        );
+    }
+}
