@@ -1,3 +1,54 @@
-//! Editor features as plain data.
+//! The features of an editor, one module each, as functions from the database to plain data with offsets.
+//!
+//! Invariants: nothing here knows LSP or JSON; every function is total, at any offset of any text; and offsets are
+//! those of a file's own text, never those of a tree with expanded macros. A position in an inactive branch is
+//! analysed as though that branch were taken.
 
+mod base;
+mod completion;
+mod fixes;
 pub mod format;
+mod hover;
+mod navigation;
+mod present;
+mod signature_help;
+mod structure;
+#[cfg(test)]
+mod tests;
+
+use hir::{File, Inclusion};
+pub use syntax::{TextRange, TextSize};
+
+pub use base::symbol::SymbolKind;
+pub use completion::{Completion, Completions, completions};
+pub use fixes::{Edit, Fix, fixes};
+pub use hover::{Expansion, Hover, expand_macro, hover};
+pub use navigation::definition::{Jump, definition, implementations, type_definition};
+pub use navigation::hierarchy::{Calls, callable_at, callees, callers, subtypes, supertypes, type_at};
+pub use navigation::references::{Reference, Usage, highlights, references};
+pub use navigation::rename::{prepare_rename, rename};
+pub use navigation::target::Target;
+pub use present::markup::Markup;
+pub use present::signature::Label;
+pub use signature_help::{Signature, SignatureHelp, signature_help};
+pub use structure::folding::{Fold, FoldKind, folds};
+pub use structure::inlay_hints::{Hint, HintKind, HintOptions, inlay_hints};
+pub use structure::links::{EntryPointLens, entry_point_lenses, links};
+pub use structure::selection::selection_ranges;
+pub use structure::semantic_tokens::{SemanticToken, Traits, semantic_tokens};
+pub use structure::symbols::{Outline, document_symbols, workspace_symbols};
+
+/// An offset in the file of an inclusion.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub inclusion: Inclusion,
+    pub offset: TextSize,
+}
+
+/// The files that a search covers, open or not.
+pub trait Workspace {
+    fn files(&self) -> Vec<File>;
+
+    /// The file in the context in which an editor would show it.
+    fn inclusion(&self, file: File) -> Inclusion;
+}

@@ -16,9 +16,14 @@ impl DefId {
 
 /// The text of the comments directly above `node`, or else of the one after it on its line, without their markers.
 pub fn docs_of(node: &SyntaxNode) -> Option<String> {
-    let mut comments = comments_above(node);
+    docs_between(&node.first_token()?, &node.last_token().or(node.first_token())?)
+}
+
+/// As [`docs_of`], for the text from `first` to `last`.
+pub fn docs_between(first: &SyntaxToken, last: &SyntaxToken) -> Option<String> {
+    let mut comments = comments_above(first);
     if comments.is_empty() {
-        comments.extend(comment_after(node));
+        comments.extend(comment_after(last));
     }
     let lines: Vec<&str> = comments.iter().flat_map(|comment| comment_lines(comment.text())).collect();
     let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
@@ -36,11 +41,11 @@ fn line_breaks(token: &SyntaxToken) -> usize {
     token.text().matches('\n').count().max(token.text().matches('\r').count())
 }
 
-fn comments_above(node: &SyntaxNode) -> Vec<SyntaxToken> {
+fn comments_above(first: &SyntaxToken) -> Vec<SyntaxToken> {
     let mut comments = Vec::new();
     // A comment counts once it is known to start its line: otherwise it is about the code before it.
     let (mut pending, mut breaks) = (Vec::new(), 0);
-    let mut tokens = std::iter::successors(node.first_token(), SyntaxToken::prev_token).skip(1);
+    let mut tokens = std::iter::successors(Some(first.clone()), SyntaxToken::prev_token).skip(1);
     let starts_line = loop {
         let Some(token) = tokens.next() else { break true };
         breaks += line_breaks(&token);
@@ -62,12 +67,12 @@ fn comments_above(node: &SyntaxNode) -> Vec<SyntaxToken> {
     comments
 }
 
-fn comment_after(node: &SyntaxNode) -> Option<SyntaxToken> {
+fn comment_after(last: &SyntaxToken) -> Option<SyntaxToken> {
     let is_separator = |kind: SyntaxKind| matches!(kind, Whitespace | Comma | Semicolon);
-    std::iter::successors(node.last_token(), SyntaxToken::next_token)
+    std::iter::successors(Some(last.clone()), SyntaxToken::next_token)
         .skip(1)
         .find(|token| !is_separator(token.kind()) || line_breaks(token) > 0)
-        .filter(|token| token.kind().is_comment() && node.last_token().is_some_and(|last| last.kind() != RBrace))
+        .filter(|token| token.kind().is_comment() && last.kind() != RBrace)
 }
 
 fn comment_lines(comment: &str) -> Vec<&str> {

@@ -12,7 +12,7 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-pub use docs::docs_of;
+pub use docs::{docs_between, docs_of};
 pub use item::*;
 pub use store::*;
 

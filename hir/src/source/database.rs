@@ -42,6 +42,9 @@ pub trait Db: salsa::Database {
 
     fn folder(&self, path: &Path) -> Folder;
 
+    /// The one configuration with these options. It never changes: other options are another configuration.
+    fn config(&self, options: &Options) -> Config;
+
     /// `name` is in lower case.
     fn files_named(&self, name: &str) -> Namesakes;
 
@@ -111,6 +114,11 @@ impl Db for Database {
         })
     }
 
+    fn config(&self, options: &Options) -> Config {
+        let new = || Config::builder(options.clone()).durability(Durability::NEVER_CHANGE).new(self);
+        self.inputs.configs.get_or_load(options, new)
+    }
+
     fn folder(&self, path: &Path) -> Folder {
         let load = || Folder::builder(sorted(self.inputs.host.entries(path))).durability(ON_DISK).new(self);
         self.inputs.folders.get_or_load(path, load)
@@ -135,12 +143,6 @@ impl Database {
     pub(crate) fn with_storage(host: Arc<dyn FileSystem>, storage: salsa::Storage<Self>) -> Self {
         let (files, folders, namesakes, identities, configs) = Default::default();
         Self { storage, inputs: Arc::new(Inputs { host, files, folders, namesakes, identities, configs }) }
-    }
-
-    /// The one configuration with these options. It never changes: other options are another configuration.
-    pub fn config(&self, options: &Options) -> Config {
-        let new = || Config::builder(options.clone()).durability(Durability::NEVER_CHANGE).new(self);
-        self.inputs.configs.get_or_load(options, new)
     }
 
     /// Gives a file the text that an editor holds, or with `None` removes it. The library's files stay as they are.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use syntax::{DirectiveId, Directives, FileId, Lexed, Macro, Parse, Plan, TextRange, TextSize, TreeCache};
 
 use super::file::directives;
-use super::{Language, search};
+use super::{Language, Options, search};
 use crate::{Config, Db, File, Module, Span};
 
 /// A file that the preprocessor starts afresh on: a module's primary file or one of its `__include`d parts.
@@ -129,6 +129,17 @@ impl Inclusion {
     /// The text that a range of its tree comes from, which can be in a file that is spliced into it.
     pub fn span(self, db: &dyn Db, tree_range: TextRange) -> Span {
         parse(db, self).origin(tree_range).into()
+    }
+
+    /// The same reading of the file, but with the branch that starts at its `directive`th directive taken.
+    pub fn with_branch_taken(self, db: &dyn Db, directive: u32) -> Self {
+        let (unit, module, file) = (self.unit(db), self.module(db), self.file(db));
+        if module.is_library(db) {
+            return self;
+        }
+        let options = Options { forced_branch: Some((file, directive)), ..module.config(db).options(db).clone() };
+        let module = Module::new(db, module.file(db), db.config(&options));
+        Self::new(db, Unit::new(db, module, unit.file(db)), file, self.occurrence(db))
     }
 
     /// What `name` means to the preprocessor at an offset of the file.

@@ -187,7 +187,7 @@ fn dependencies(db: &dyn Db, module: Module) -> Dependencies {
             None => result.lacks_exports = true,
             Some(file) if kind.is_import() => {
                 // Importing a part is an error. Its module stands in, so that its names are not there twice.
-                let imported = owner(db, Module::new(db, file, module.config(db)));
+                let imported = owner(db, Module::new(db, file, module.config(db).unforced(db)));
                 result.imports.push(imported);
                 result.exported.extend((kind == ReferenceKind::ExportedImport).then_some(imported));
             }

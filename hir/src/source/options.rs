@@ -2,12 +2,24 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::File;
+use crate::{Db, File};
 
 /// The settings under which a file, and everything that it reaches, is analysed.
 #[salsa::input(debug)]
 pub struct Config {
     pub options: Options,
+}
+
+impl Config {
+    /// Without a forced branch, so that a module which has one still shares its imports.
+    pub(super) fn unforced(self, db: &dyn Db) -> Self {
+        let options = self.options(db);
+        if options.forced_branch.is_none() {
+            self
+        } else {
+            db.config(&Options { forced_branch: None, ..options.clone() })
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

@@ -22,6 +22,17 @@ impl DeclRef {
     pub fn display(self, db: &dyn Db) -> impl Display {
         fmt::from_fn(move |f| Printer { db, f, depth: 0 }.declaration(self))
     }
+
+    /// What [`Self::display`] shows of something callable before its parameters.
+    pub fn display_head(self, db: &dyn Db) -> impl Display {
+        fmt::from_fn(move |f| Printer { db, f, depth: 0 }.head(self.completed(db), Env::of(db, self.def)))
+    }
+
+    /// With each generic parameter that `args` does not reach as its own argument.
+    pub fn completed(self, db: &dyn Db) -> Self {
+        let rest = self.def.generics(db).identity.get(self.args.len()..).unwrap_or_default();
+        Self { args: self.args.extended(rest), ..self }
+    }
 }
 
 impl Parameter {
@@ -179,9 +190,7 @@ impl Printer<'_, '_> {
 
     fn declaration(&mut self, decl: DeclRef) -> fmt::Result {
         let (db, def) = (self.db, decl.def);
-        let generics = def.generics(db);
-        let args = decl.args.extended(generics.identity.get(decl.args.len()..).unwrap_or_default());
-        let (full, env) = (DeclRef { def, args }, Env::of(db, def));
+        let (full, env) = (decl.completed(db), Env::of(db, def));
         let keyword = match def.kind(db) {
             DefKind::Function | DefKind::Constructor | DefKind::Subscript | DefKind::Attribute => {
                 return self.callable(full, env);
@@ -207,19 +216,22 @@ impl Printer<'_, '_> {
         if def.kind(db) == DefKind::TypeAlias {
             return self.list(" = ", &[env.type_of(db, full)], "", "");
         }
-        let bases: Vec<_> = def.bases(db).iter().map(|base| base.substitute(args)).collect();
+        let bases: Vec<_> = def.bases(db).iter().map(|base| base.substitute(full.args)).collect();
         if bases.is_empty() { Ok(()) } else { self.list(" : ", &bases, ", ", "") }
     }
 
-    fn callable(&mut self, decl: DeclRef, env: Env) -> fmt::Result {
-        let (db, kind) = (self.db, decl.def.kind(self.db));
-        let signature = env.signature(db, decl);
-        if matches!(kind, DefKind::Function | DefKind::Subscript) {
-            self.list("", &[signature.result], "", " ")?;
+    fn head(&mut self, decl: DeclRef, env: Env) -> fmt::Result {
+        if matches!(decl.def.kind(self.db), DefKind::Function | DefKind::Subscript) {
+            self.list("", &[env.signature(self.db, decl).result], "", " ")?;
         }
         self.qualifier(decl)?;
-        self.text(decl.def.name(db))?;
-        self.own_generics(decl)?;
+        self.text(decl.def.name(self.db))?;
+        self.own_generics(decl)
+    }
+
+    fn callable(&mut self, decl: DeclRef, env: Env) -> fmt::Result {
+        let (db, signature) = (self.db, env.signature(self.db, decl));
+        self.head(decl, env)?;
         self.text("(")?;
         for (index, param) in signature.params.iter().enumerate() {
             write!(self.f, "{}{}", if index == 0 { "" } else { ", " }, param.display(db))?;

@@ -13,7 +13,7 @@ mod shader_tools;
 pub use build::{Build, Layer};
 pub use format_style::format_style;
 pub use project::{Project, is_project_file, project_diagnostics};
-pub use settings::Settings;
+pub use settings::{CommitCharacters, Settings};
 
 /// Ends a message about a wrong name: the nearest of `choices` if one is near, else all of them.
 pub fn suggest<'a>(wrong: &str, choices: impl IntoIterator<Item = &'a str>) -> String {

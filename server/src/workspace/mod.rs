@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use hir::source::Options;
-use hir::{Config, Database, File, Module};
+use hir::{Config, Database, Db, File, Module};
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 

@@ -33,7 +33,7 @@ pub(super) fn await_initialize(inbox: &Receiver<Event>) -> Option<lsp::Initializ
             if method == Initialize::METHOD { parse(&params) } else { Err(not_initialized()) };
         let answer = params.as_ref().map_err(Clone::clone).map(|params| {
             json!({
-                "capabilities": capabilities(&params.capabilities),
+                "capabilities": features::to_json(&capabilities(&params.capabilities)),
                 "serverInfo": { "name": env!("CARGO_PKG_NAME"), "version": env!("CARGO_PKG_VERSION") },
             })
         });

@@ -1,0 +1,147 @@
+//! After `.`, `::` or `->`: members, swizzles, and what a namespace holds.
+
+use hir::def::{DefId, DefKind};
+use hir::env::Env;
+use hir::lookup;
+use hir::ty::{Ty, TyKind};
+use syntax::{SyntaxKind as K, SyntaxNode, TextSize};
+
+use super::{List, Nearness};
+use crate::SymbolKind;
+use crate::base::symbol::Symbol;
+
+impl List<'_> {
+    pub(super) fn members(&mut self) {
+        let (source, db) = (self.source, self.source.db);
+        let Some(base) = self.base() else { return };
+        self.result.are_members = true;
+        self.expected = self.expected_before(source.range_of(&base).start());
+        let named = base.children().find(|it| it.kind() == K::NameRef).and_then(|name| source.classify_name(&name));
+        if let Some(namespace) = named.and_then(Symbol::def).filter(|def| def.kind(db) == DefKind::Namespace) {
+            for def in lookup::namespace_members(db, source.module(), namespace) {
+                self.add_symbol(Symbol::of(db, def), Nearness::Member);
+            }
+            return;
+        }
+        let Some(within) = source.def_around(&base) else { return };
+        let is_type = source.expr(&base).is_some_and(|(inference, id)| inference.denotes_type.contains(&id))
+            || named.and_then(Symbol::def).is_some_and(|def| def.kind(db).is_type());
+        let Some(ty) = source.type_of(&base).or_else(|| named?.ty(db)) else { return };
+        if !is_type {
+            // The members of what a pointer or a constant buffer holds are reached without a word.
+            let contents: Vec<_> =
+                std::iter::successors(Some(ty), |ty| ty.pointee(db)).take(MAX_INDIRECTIONS).collect();
+            for &ty in contents.iter().rev() {
+                self.components(ty, within);
+                self.members_of(ty, within, false);
+            }
+        } else {
+            self.members_of(ty, within, true);
+        }
+    }
+
+    /// The expression before the dot. It is found from its last token, since the dot may have been parsed as anything.
+    fn base(&self) -> Option<SyntaxNode> {
+        let dot = self.previous?.range.start();
+        let last = self.source.raw_tokens_before(dot).next()?;
+        let token = self.source.token(last.range.end() - TextSize::new(1)).or_else(|| {
+            // The base is a macro call, whose expansion comes right before the dot.
+            crate::base::source::token_before(&self.source.token(dot)?)
+        })?;
+        let is_postfix = |node: &SyntaxNode| {
+            matches!(
+                node.kind(),
+                K::NameRef
+                    | K::ArgList
+                    | K::GenericArgList
+                    | K::NameExpr
+                    | K::ThisExpr
+                    | K::LiteralExpr
+                    | K::ParenExpr
+                    | K::TupleExpr
+                    | K::MemberExpr
+                    | K::GenericExpr
+                    | K::CallExpr
+                    | K::IndexExpr
+                    | K::PostfixExpr
+                    | K::BuiltinExpr
+            )
+        };
+        token
+            .parent_ancestors()
+            .take_while(|node| is_postfix(node) && node.text_range().end() == token.text_range().end())
+            .last()
+    }
+
+    fn members_of(&mut self, ty: Ty, within: DefId, is_type: bool) {
+        let db = self.source.db;
+        for member in Env::of(db, within).all_members(db, ty) {
+            let def = member.decl.def;
+            let is_usable = match def.kind(db) {
+                DefKind::Variable | DefKind::Property if is_type => def.is_static(db),
+                DefKind::Function | DefKind::Variable | DefKind::Property => true,
+                _ => is_type,
+            };
+            if is_usable && lookup::is_visible(db, def, self.source.module(), Some(within)) {
+                let nearness = match (def.is_static(db) == is_type, def.is_library(db)) {
+                    (true, false) => Nearness::Member,
+                    (true, true) => Nearness::Module,
+                    (false, _) => Nearness::Imported,
+                };
+                self.add_symbol(Symbol::Decl(member.decl), nearness);
+            }
+        }
+    }
+
+    fn components(&mut self, ty: Ty, within: DefId) {
+        let size = |count: Ty| count.as_int().map_or(4, |count| count.clamp(0, 4) as usize);
+        match ty.kind() {
+            TyKind::Scalar(_) => self.swizzles(ty, 1),
+            TyKind::Vector { element, count } => self.swizzles(element, size(count)),
+            TyKind::Matrix { element, rows, columns } => {
+                for (row, column) in (0..size(rows)).flat_map(|row| (0..size(columns)).map(move |column| (row, column)))
+                {
+                    self.add_component(&format!("_m{row}{column}"), element);
+                    self.add_component(&format!("_{}{}", row + 1, column + 1), element);
+                }
+                self.result.is_incomplete = true;
+                if self.prefix().len() > "_m00".len() && self.prefix().starts_with('_') {
+                    self.add(self.prefix(), SymbolKind::Field, Nearness::Local);
+                }
+            }
+            _ if ty.tuple_elements(self.source.db).is_some() => {
+                for (index, field) in Env::of(self.source.db, within).fields(self.source.db, ty).iter().enumerate() {
+                    self.add_component(&format!("_{index}"), field.ty);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// The usual swizzles, and what has been typed with each letter that can follow it.
+    fn swizzles(&mut self, element: Ty, count: usize) {
+        self.result.is_incomplete = true;
+        let typed = self.prefix();
+        for letters in ["xyzw", "rgba"].map(|letters| &letters[..count]) {
+            let singles = (0..count).map(|index| letters[index..=index].to_owned());
+            let mut swizzles: Vec<_> = singles.chain((2..=count).map(|length| letters[..length].to_owned())).collect();
+            if !typed.is_empty() && typed.chars().all(|letter| letters.contains(letter)) {
+                swizzles.push(typed.to_owned());
+                swizzles.extend(letters.chars().map(|letter| format!("{typed}{letter}")));
+            }
+            for swizzle in swizzles.iter().filter(|swizzle| swizzle.len() <= 4) {
+                let length = swizzle.len() as i128;
+                self.add_component(
+                    swizzle,
+                    if length == 1 { element } else { Ty::vector(element, Ty::int_value(length)) },
+                );
+            }
+        }
+    }
+
+    fn add_component(&mut self, name: &str, ty: Ty) {
+        self.add_value(name, SymbolKind::Field, Nearness::Local, Some(ty));
+    }
+}
+
+const MAX_INDIRECTIONS: usize = 4;

@@ -1,0 +1,231 @@
+//! What can be typed at a position.
+//!
+//! The raw tokens before the cursor decide the kind of list, and the tree and the checker then fill it. Whatever is
+//! valid at the position is in the list, and there is no list where a new name is being made up, so that accepting
+//! the first match never replaces valid typing.
+
+mod expected;
+mod members;
+mod names;
+mod paths;
+mod special;
+
+use hir::ty::Ty;
+use hir::{Db, Name};
+use rustc_hash::FxHashSet;
+use syntax::{RawToken, SyntaxKind as K, SyntaxNode, TextRange, TextSize};
+
+use crate::base::source::Source;
+use crate::base::symbol::{Symbol, takes_arguments};
+use crate::present::describe::describe;
+use crate::present::signature::signature_of;
+use crate::{Markup, Position, SymbolKind};
+
+#[derive(Debug)]
+pub struct Completions {
+    /// What has been typed of the word, which an item replaces.
+    pub range: TextRange,
+    /// Best first; never empty.
+    pub items: Vec<Completion>,
+    /// They follow a `.`, `::` or `->`.
+    pub are_members: bool,
+    /// Further typing can bring up items that are not among these.
+    pub is_incomplete: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Completion {
+    pub label: String,
+    pub kind: SymbolKind,
+    /// Its type, or its parameters and result.
+    pub detail: Option<String>,
+    /// What to insert in place of the label: the text before the cursor and the text after it.
+    pub template: Option<(String, String)>,
+    rank: (bool, Nearness),
+    subject: Option<(Symbol, Position)>,
+}
+
+impl Completion {
+    /// Its declaration and documentation, which cost too much to find for a whole list.
+    pub fn docs(&self, db: &dyn Db) -> Option<Markup> {
+        self.subject.map(|(symbol, position)| describe(db, symbol, position))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Nearness {
+    Local,
+    Member,
+    Module,
+    Imported,
+    Keyword,
+    Library,
+}
+
+/// `is_triggered` says that the editor asks only because some punctuation was typed.
+pub fn completions(db: &dyn Db, position: Position, is_triggered: bool) -> Option<Completions> {
+    let (source, offset) = (Source::at(db, position), position.offset);
+    let current = source.raw_tokens_at(offset).first().filter(|token| token.range.start() < offset).copied();
+    let word = current.filter(|token| token.kind == K::Ident);
+    let start = word.map_or(offset, |word| word.range.start());
+    let mut list = List {
+        source,
+        position,
+        word,
+        previous: source.raw_tokens_before(start).next().copied(),
+        expected: None,
+        seen: FxHashSet::default(),
+        result: Completions {
+            range: TextRange::new(start, offset),
+            items: Vec::new(),
+            are_members: false,
+            is_incomplete: false,
+        },
+    };
+    list.fill(current, is_triggered);
+    let mut result = list.result;
+    result.items.sort_by_key(|item| item.rank);
+    (!result.items.is_empty()).then_some(result)
+}
+
+struct List<'db> {
+    source: Source<'db>,
+    position: Position,
+    /// The word that the cursor is in or after.
+    word: Option<RawToken>,
+    /// The token before the word, or before the cursor.
+    previous: Option<RawToken>,
+    expected: Option<Ty>,
+    seen: FxHashSet<Name>,
+    result: Completions,
+}
+
+impl<'db> List<'db> {
+    fn fill(&mut self, current: Option<RawToken>, is_triggered: bool) {
+        let (source, offset) = (self.source, self.position.offset);
+        if current
+            .is_some_and(|it| it.kind == K::LineComment || (it.kind == K::BlockComment && offset < it.range.end()))
+        {
+            return;
+        }
+        let directive = source.directive_at(offset);
+        if self.paths(directive.as_ref(), current) {
+            return;
+        }
+        if let Some(literal) = current.filter(|token| token.kind.is_literal()) {
+            return self.stages(literal);
+        }
+        if let Some(directive) = directive {
+            return self.directive(&directive, is_triggered);
+        }
+        let holder = self.previous.and_then(|token| source.token(token.range.start())?.parent());
+        match (self.previous.map(|token| token.kind), holder.as_ref().map(SyntaxNode::kind)) {
+            (Some(K::LBracket | K::Comma), Some(K::AttributeList)) | (Some(K::ColonColon), Some(K::Attribute)) => {
+                self.attributes(holder);
+            }
+            (Some(K::Colon), Some(K::Semantic)) => self.semantics(),
+            (Some(K::Arrow), Some(K::ResultType)) if !is_triggered => self.names(),
+            (Some(K::Dot | K::DotDot | K::Arrow | K::ColonColon), parent) if parent != Some(K::NameExpr) => {
+                self.members()
+            }
+            _ if is_triggered || self.word_node().is_some_and(|node| node.kind() == K::Name) => {}
+            _ => self.names(),
+        }
+    }
+
+    /// What has been typed of the word.
+    fn prefix(&self) -> &'db str {
+        self.source.text(self.result.range)
+    }
+
+    /// The parent of the word's token.
+    fn word_node(&self) -> Option<SyntaxNode> {
+        self.source.token(self.word?.range.start())?.parent()
+    }
+
+    /// The innermost node that the cursor is still inside, and the cursor's offset in the tree.
+    fn surroundings(&self) -> (SyntaxNode, TextSize) {
+        let source = self.source;
+        if let Some(node) = self.word_node() {
+            return (node.clone(), node.text_range().start());
+        }
+        let before = source.raw_tokens_before(self.result.range.start());
+        let Some(token) = before.take(MAX_UNPARSED_TOKENS).find_map(|token| source.token(token.range.start())) else {
+            return (source.parse.syntax(), TextSize::default());
+        };
+        let end = token.text_range().end();
+        let is_over = |node: &SyntaxNode| {
+            let is_unclosed =
+                matches!(node.kind(), K::BlockStmt | K::MemberList) && token.parent().as_ref() != Some(node);
+            matches!(token.kind(), K::Semicolon | K::RBrace) && node.text_range().end() == end && !is_unclosed
+        };
+        (token.parent_ancestors().find(|node| !is_over(node)).unwrap_or_else(|| source.parse.syntax()), end)
+    }
+
+    /// Whether the letters typed so far occur in `label`, in order and in either case.
+    fn matches(&self, label: &str) -> bool {
+        crate::base::words::is_abbreviation(self.prefix(), label)
+    }
+
+    /// Adds an item, unless a nearer one has its label.
+    fn add(&mut self, label: &str, kind: SymbolKind, nearness: Nearness) -> Option<&mut Completion> {
+        if label.is_empty() || !self.seen.insert(Name::new(label)) {
+            return None;
+        }
+        let (label, rank) = (label.to_owned(), (true, nearness));
+        self.result.items.push(Completion { label, kind, detail: None, template: None, rank, subject: None });
+        self.result.items.last_mut()
+    }
+
+    fn add_value(
+        &mut self,
+        label: &str,
+        kind: SymbolKind,
+        nearness: Nearness,
+        ty: Option<Ty>,
+    ) -> Option<&mut Completion> {
+        let (db, is_expected) = (self.source.db, ty.is_some() && ty == self.expected);
+        let item = self.add(label, kind, nearness)?;
+        item.rank.0 = !is_expected;
+        item.detail = ty.map(|ty| ty.display(db).to_string());
+        Some(item)
+    }
+
+    fn add_symbol(&mut self, symbol: Symbol, nearness: Nearness) {
+        let (db, position) = (self.source.db, self.position);
+        let (name, kind) = (symbol.name(db), symbol.kind(db));
+        let is_internal = name.as_str().starts_with('_') && !self.prefix().starts_with('_') && symbol.is_library(db);
+        if is_internal
+            || self.seen.contains(&name)
+            || matches!(kind, SymbolKind::Operator | SymbolKind::Constructor | SymbolKind::Attribute)
+        {
+            return;
+        }
+        // Typing the library's thousands of declarations would cost more than the rest together.
+        let is_typed = nearness != Nearness::Library && kind != SymbolKind::Namespace;
+        let ty = is_typed.then(|| symbol.ty(db)).flatten();
+        let Some(item) = self.add_value(name.as_str(), kind, nearness, ty) else { return };
+        item.subject = Some((symbol, position));
+        match symbol {
+            Symbol::Decl(decl) if is_typed && takes_arguments(decl.def.kind(db)) => {
+                let signature = signature_of(db, decl);
+                let params: Vec<_> = signature.params.iter().map(|param| param.display(db).to_string()).collect();
+                item.detail = Some(format!("({}) -> {}", params.join(", "), signature.result.display(db)));
+            }
+            _ if item.detail.as_deref() == Some(name.as_str()) => item.detail = None,
+            _ => {}
+        }
+    }
+
+    fn add_keywords(&mut self, words: &[&str]) {
+        for word in words {
+            if self.matches(word) {
+                let ty = matches!(*word, "true" | "false").then(Ty::bool);
+                self.add_value(word, SymbolKind::Keyword, Nearness::Keyword, ty);
+            }
+        }
+    }
+}
+
+/// How many tokens of directives and macro calls are passed over in search of one that is in the tree.
+const MAX_UNPARSED_TOKENS: usize = 500;

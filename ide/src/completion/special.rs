@@ -1,0 +1,105 @@
+//! Names from closed sets: attributes, semantics, stages and directives.
+
+use hir::def::DefKind;
+use hir::layout::Stage;
+use hir::lookup;
+use syntax::{RawToken, SyntaxKind as K, SyntaxNode, TextRange, TextSize};
+
+use super::names::library_names;
+use super::{List, Nearness};
+use crate::SymbolKind;
+use crate::base::source::Directive;
+use crate::base::symbol::Symbol;
+use crate::base::words;
+use crate::present::describe::attribute_name;
+
+impl List<'_> {
+    /// `holder` is the attribute so far where a `vk::` has been typed, and otherwise its list.
+    pub(super) fn attributes(&mut self, holder: Option<SyntaxNode>) {
+        let (source, db, position) = (self.source, self.source.db, self.position);
+        let start = holder.filter(|it| it.kind() == K::Attribute).map(|it| source.range_of(&it).start());
+        let end = self.result.range.start();
+        let qualifier = start.map_or("", |start| source.text(TextRange::new(start.min(end), end)));
+        let own = lookup::visible_declarations(db, source.module(), None);
+        for def in own.into_iter().chain(library_names(db).iter().map(|&(_, def)| def)) {
+            let name = match def.kind(db) {
+                DefKind::Attribute => attribute_name(def.name(db)),
+                DefKind::Struct if !def.is_library(db) && def.has_attribute(db, "__AttributeUsage") => {
+                    def.name(db).as_str().trim_end_matches("Attribute").to_owned()
+                }
+                _ => continue,
+            };
+            let label =
+                name.strip_prefix(qualifier).filter(|it| !it.starts_with('_') || self.prefix().starts_with('_'));
+            if let Some(item) = label.and_then(|label| self.add(label, SymbolKind::Attribute, Nearness::Library)) {
+                item.subject = Some((Symbol::of(db, def), position));
+            }
+        }
+    }
+
+    pub(super) fn semantics(&mut self) {
+        let (typed, position) = (self.prefix(), self.position);
+        // A semantic can be any word, in any case and with any index.
+        self.result.is_incomplete = true;
+        let known = || words::SYSTEM_VALUES.iter().map(|entry| entry.0).chain(words::USER_SEMANTICS.iter().copied());
+        let stem = typed.trim_end_matches(|c: char| c.is_ascii_digit());
+        let is_complete = known().any(|name| name.eq_ignore_ascii_case(stem));
+        let is_other =
+            !known().chain(KEYWORDS).any(|name| name.get(..stem.len()).is_some_and(|it| it.eq_ignore_ascii_case(stem)));
+        for name in (is_complete || is_other).then_some(typed).into_iter().chain(known()) {
+            if let Some(item) = self.add(name, SymbolKind::Semantic, Nearness::Local) {
+                item.subject = Some((Symbol::Semantic(hir::Name::new(name)), position));
+            }
+        }
+        self.add_keywords(&KEYWORDS);
+    }
+
+    /// Inside the string of `[shader("")]`.
+    pub(super) fn stages(&mut self, literal: RawToken) {
+        let (source, offset) = (self.source, self.position.offset);
+        let before: Vec<_> =
+            source.raw_tokens_before(literal.range.start()).take(2).map(|it| source.text(it.range)).collect();
+        if literal.kind == K::StringLiteral && before == ["(", "shader"] && self.is_inside(literal) {
+            self.result.range = TextRange::new(literal.range.start() + TextSize::new(1), offset);
+            for stage in Stage::ALL {
+                self.add(stage.name(), SymbolKind::EnumCase, Nearness::Local);
+            }
+        }
+    }
+
+    /// Whether the cursor is before the closing quote of a string, if it has one.
+    pub(super) fn is_inside(&self, string: RawToken) -> bool {
+        let text = self.source.text(string.range);
+        self.position.offset < string.range.end() || text.len() == 1 || !text.ends_with('"')
+    }
+
+    pub(super) fn directive(&mut self, directive: &Directive<'_>, is_triggered: bool) {
+        let Some(previous) = self.previous else { return };
+        if previous.range.start() == directive.range.start() {
+            return self.add_keywords(words::DIRECTIVES);
+        }
+        let is_first_operand =
+            directive.operands.first().is_none_or(|first| previous.range.end() <= first.range.start());
+        let is_parameter = self.word.is_some_and(|word| directive.parameters().any(|it| it == word.range));
+        match directive.keyword {
+            _ if is_triggered => {}
+            "if" | "elif" => {
+                self.macros();
+                self.add_keywords(&["defined"]);
+            }
+            "ifdef" | "ifndef" | "undef" => self.macros(),
+            "pragma" if is_first_operand => self.add_keywords(&["once", "warning"]),
+            "define" if !is_first_operand && !is_parameter && !matches!(previous.kind, K::Dot | K::PoundPound) => {
+                for parameter in directive.parameters() {
+                    self.add(self.source.text(parameter), SymbolKind::Parameter, Nearness::Local);
+                }
+                self.macros();
+                self.declarations(None, true);
+                self.add_keywords(words::STATEMENT_KEYWORDS);
+            }
+            _ => {}
+        }
+    }
+}
+
+const KEYWORDS: [&str; 2] = ["register", "packoffset"];

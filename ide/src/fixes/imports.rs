@@ -1,0 +1,84 @@
+//! Imports the module that declares an unknown name.
+
+use std::path::Path;
+
+use hir::decl::Visibility;
+use hir::source::normalize;
+use hir::{File, Name, lookup};
+use syntax::{SyntaxKind as K, TextRange, TextSize};
+
+use super::{Edit, Proposal, line_break};
+use crate::Workspace;
+use crate::base::source::Source;
+use crate::base::words::is_identifier;
+
+const MAX_PROPOSALS: usize = 8;
+
+/// `range` is where `name` is unknown.
+pub(super) fn proposals(source: Source<'_>, workspace: &dyn Workspace, range: TextRange, name: Name) -> Vec<Proposal> {
+    let (db, own) = (source.db, source.module());
+    let is_member =
+        source.token(range.start()).and_then(|it| it.parent()?.parent()).is_some_and(|it| it.kind() == K::MemberExpr);
+    if own.is_hlsl(db) || is_member {
+        return Vec::new();
+    }
+    let mut paths = Vec::new();
+    for file in workspace.files() {
+        db.unwind_if_revision_cancelled();
+        if !file.text(db).as_deref().is_some_and(|text| text.contains(name.as_str())) {
+            continue;
+        }
+        let module = workspace.inclusion(file).module(db);
+        let mut declared = lookup::global(db, module, name).iter().map(|entry| entry.def);
+        let exports = declared.any(|def| def.module(db) == module && def.visibility(db) == Visibility::Public);
+        let is_circular = || module.reachable(db).iter().any(|reached| reached.file(db) == own.file(db));
+        if exports && !module.is_hlsl(db) && !is_circular() {
+            paths.extend(import_path(source, module.file(db)));
+        }
+    }
+    paths.sort_by_key(|path| (path.starts_with('"'), path.len(), path.clone()));
+    paths.dedup();
+    let propose = |path: String| (format!("Import `{path}`"), vec![insertion(source, &format!("import {path};"))]);
+    paths.into_iter().take(MAX_PROPOSALS).map(propose).collect()
+}
+
+/// What follows `import` for slangc to find `target`: dotted names where they serve, else a relative path.
+fn import_path(source: Source<'_>, target: File) -> Option<String> {
+    let db = source.db;
+    let (path, folder) = (target.path(db), source.file.path(db).parent()?);
+    path.extension().filter(|extension| *extension == "slang")?;
+    let search_paths = source.module().config(db).options(db).search_paths.iter().map(|root| normalize(root));
+    let dotted = std::iter::once(folder.to_owned()).chain(search_paths).find_map(|root| {
+        let mut names = segments(&path.strip_prefix(root).ok()?.with_extension(""));
+        names.last_mut().map(|last| *last = last.replace('-', "_"))?;
+        names.iter().all(|name| is_identifier(name)).then(|| names.join("."))
+    });
+    dotted.or_else(|| {
+        let (steps_up, shared) = folder.ancestors().enumerate().find(|(_, shared)| path.starts_with(shared))?;
+        Some(format!("\"{}{}\"", "../".repeat(steps_up), segments(path.strip_prefix(shared).ok()?).join("/")))
+    })
+}
+
+fn segments(path: &Path) -> Vec<String> {
+    path.iter().map(|segment| segment.to_string_lossy().into_owned()).collect()
+}
+
+/// On a line after the last `module` or `import` at the top, or else before the first code and its comment.
+fn insertion(source: Source<'_>, import: &str) -> Edit {
+    let (text, line_break) = (source.lexed.text(), line_break(source));
+    let root = source.parse.syntax();
+    if let Some(last) = root.children().take_while(|it| matches!(it.kind(), K::ModuleDecl | K::ImportDecl)).last() {
+        let end = source.range_of(&last).end();
+        let line = text[usize::from(end)..].split(['\r', '\n']).next().unwrap_or_default();
+        let rest = if line.trim_start().starts_with("//") { TextSize::of(line) } else { TextSize::default() };
+        return Edit::insert(source, end + rest, format!("{line_break}{import}"));
+    }
+    let is_paragraph_break = |range: TextRange| text[range].matches('\n').count() > 1;
+    let leading = source.lexed.tokens().iter().take_while(|token| token.kind.is_trivia());
+    let last_break = leading.filter(|token| token.kind == K::Whitespace && is_paragraph_break(token.range)).last();
+    Edit::insert(
+        source,
+        last_break.map_or_else(TextSize::default, |it| it.range.end()),
+        format!("{import}{line_break}{line_break}"),
+    )
+}

@@ -1,0 +1,120 @@
+//! When two symbols are the same to a programmer.
+//!
+//! A header has other `DefId`s in each file that includes it, and under each branch that is forced, so symbols are
+//! compared by [`Key`]s that come from the text. Declarations that share a key have to keep one name.
+
+use hir::def::{DefId, DefKind, Modifiers, Part};
+use hir::env::Env;
+use hir::{Db, File, Module, Name, Span, lookup};
+use syntax::SyntaxKind;
+
+use crate::base::source::Source;
+use crate::base::symbol::{LocalSymbol, Symbol};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Key {
+    /// What is declared at, or for a local in the scope that starts at, a place.
+    At(Span, Name),
+    /// A qualified name with its parameters' types: the same in every branch of one file. Without a file, what is
+    /// matched by name across modules: a namespace, or an `extern` and its `export`.
+    Path(Option<File>, String),
+    Macro(Name),
+}
+
+/// The key by which a use of `symbol` is recognised.
+pub(crate) fn key(db: &dyn Db, symbol: Symbol) -> Option<Key> {
+    let name = symbol.name(db);
+    let Some(origin) = symbol.origin(db) else {
+        return match symbol {
+            Symbol::Macro { .. } => Some(Key::Macro(name)),
+            _ => symbol.span(db).map(|span| Key::At(span, name)),
+        };
+    };
+    let source = Source::new(db, origin.def.inclusion(db));
+    let mut range = origin.tree_range(db);
+    if let Symbol::Local(LocalSymbol { part: Part::Body, .. }) = symbol
+        && let Some(stmt) = source.covering(range)?.ancestors().nth(3).filter(|it| it.kind() == SyntaxKind::DeclStmt)
+        && source.parse.is_written(range)
+    {
+        // Each branch of an `#if` may declare the variable that the code after it uses.
+        range = stmt.parent()?.first_token()?.text_range();
+    }
+    Some(Key::At(source.spelling(range).unwrap_or_else(|| origin.span(db)), name))
+}
+
+/// Every key that the declaration `def` shares with others.
+pub(crate) fn keys(db: &dyn Db, def: DefId) -> Vec<Key> {
+    let tied = std::iter::once(def).chain(ties(db, def));
+    let mut keys: Vec<_> = tied.filter_map(|def| key(db, Symbol::of(db, def))).collect();
+    // The path to what is local, or lies in something nameless, is not unique.
+    let is_named_scope = |it: DefId| !it.kind(db).is_callable() && !it.name(db).is_missing();
+    if def.ancestors(db).skip(1).all(is_named_scope) || def.parent(db).is_some_and(|it| is_buffer_contents(db, it)) {
+        let is_linked =
+            def.modifiers(db).intersects(Modifiers::EXTERN | Modifiers::EXPORT) && def.container(db).is_none();
+        let file = (!is_linked && def.kind(db) != DefKind::Namespace).then(|| def.inclusion(db).file(db));
+        keys.push(Key::Path(file, path(db, def)));
+    }
+    keys
+}
+
+/// Whether `def` is the nameless struct of a `cbuffer`.
+pub(crate) fn is_buffer_contents(db: &dyn Db, def: DefId) -> bool {
+    use syntax::ast::AstNode;
+    def.kind(db) == DefKind::Struct
+        && def.name(db).is_missing()
+        && def.syntax(db).is_some_and(|decl| decl.syntax().kind() == SyntaxKind::BufferDecl)
+}
+
+fn path(db: &dyn Db, def: DefId) -> String {
+    let mut path = format!("{:?} {}", def.kind(db), def.qualified_name(db));
+    if def.kind(db) == DefKind::Variable && def.modifiers(db).contains(Modifiers::TRANSPARENT) {
+        path.push_str("{}");
+    }
+    if crate::base::symbol::takes_arguments(def.kind(db)) {
+        let generics = def.identity(db).display_head(db).to_string();
+        path.push_str(generics.rfind('<').filter(|_| generics.ends_with('>')).map_or("", |start| &generics[start..]));
+        path.extend(def.signature(db).params.iter().map(|it| format!(",{:?} {}", it.direction, it.ty.display(db))));
+    }
+    path
+}
+
+/// The requirements that `def` meets, and its other declarations.
+pub(crate) fn ties(db: &dyn Db, def: DefId) -> Vec<DefId> {
+    let mut ties = requirements(db, def);
+    if !def.is_library(db) {
+        ties.extend(redeclarations(db, def.module(db), def));
+    }
+    ties
+}
+
+fn requirements(db: &dyn Db, def: DefId) -> Vec<DefId> {
+    let Some(container) = def.container(db).filter(|_| !def.kind(db).is_accessor()) else { return Vec::new() };
+    let env = Env::of(db, container);
+    let interfaces =
+        env.supertypes(db, container.this_type(db)).iter().filter_map(|it| it.ty.decl(db)).collect::<Vec<_>>();
+    let namesakes = interfaces.iter().flat_map(|interface| lookup::children_named(db, interface.def, def.name(db)));
+    let is_met = |&requirement: &DefId| {
+        requirement != def && requirement.is_requirement(db) && env.witness_of(db, container, requirement) == Some(def)
+    };
+    namesakes.copied().filter(is_met).collect()
+}
+
+/// The prototypes, forward declarations and definitions of `def` that `module` sees, without `def` itself.
+pub(crate) fn redeclarations(db: &dyn Db, module: Module, def: DefId) -> Vec<DefId> {
+    let (kind, name) = (def.kind(db), def.name(db));
+    if !matches!(kind, DefKind::Function | DefKind::Struct) {
+        return Vec::new();
+    }
+    let mut namesakes = match def.parent(db) {
+        Some(parent) => lookup::children_named(db, parent, name).to_vec(),
+        None => lookup::global(db, module, name).iter().map(|entry| entry.def).collect(),
+    };
+    namesakes.retain(|&other| {
+        other != def
+            && other.kind(db) == kind
+            && !other.is_library(db)
+            && !(def.is_implemented(db) && other.is_implemented(db))
+            && path(db, other) == path(db, def)
+    });
+    namesakes
+}

@@ -1,0 +1,9 @@
+//! Going from a name to its declaration, and from a declaration to its uses.
+
+pub(crate) mod definition;
+pub(crate) mod hierarchy;
+pub(crate) mod identity;
+pub(crate) mod references;
+pub(crate) mod rename;
+mod search;
+pub(crate) mod target;

@@ -1,0 +1,92 @@
+//! Find references, and highlight those in one file.
+
+use hir::{Db, Span};
+use syntax::ast::{self, AstNode};
+use syntax::{SyntaxKind as K, SyntaxNode};
+
+use super::search::{Occurrence, Reach, Search};
+use crate::base::source::Source;
+use crate::base::symbol::Symbol;
+use crate::{Position, Workspace};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reference {
+    pub span: Span,
+    pub usage: Usage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Usage {
+    Declaration,
+    Write,
+    Read,
+}
+
+/// Sorted by path and offset. Those of a requirement include those of what meets it, and the other way round.
+pub fn references(db: &dyn Db, workspace: &dyn Workspace, position: Position) -> Vec<Reference> {
+    let source = Source::at(db, position);
+    let Some(named) = source.name_at(position.offset) else { return Vec::new() };
+    let symbol = named.symbol();
+    let mut found = match symbol {
+        Symbol::File(file) => {
+            let readers = workspace.files().into_iter().map(|reader| Source::new(db, workspace.inclusion(reader)));
+            let links =
+                readers.flat_map(|it| it.links().filter(move |link| link.1 == file).map(move |link| it.span(link.0)));
+            links.map(|span| Reference { span, usage: Usage::Read }).collect()
+        }
+        _ => find(Source::new(db, position.inclusion), symbol, Reach::Workspace(workspace)),
+    };
+    // The library is not searched, an operator is not spelled, and a name from a macro is declared at the call too.
+    found.extend(symbol.span(db).map(|span| Reference { span, usage: Usage::Declaration }));
+    found.push(Reference { span: source.span(named.range), usage: Usage::Read });
+    sorted(db, found)
+}
+
+pub fn highlights(db: &dyn Db, position: Position) -> Vec<Reference> {
+    let source = Source::new(db, position.inclusion);
+    let Some(named) = source.activating(position.offset).name_at(position.offset) else { return Vec::new() };
+    let mut found = find(source, named.symbol(), Reach::File);
+    found.retain(|reference| reference.span.file == source.file);
+    sorted(db, found)
+}
+
+fn find(source: Source<'_>, symbol: Symbol, reach: Reach<'_>) -> Vec<Reference> {
+    let occurrences = Search::new(source, symbol, reach).occurrences();
+    occurrences.iter().map(|occurrence| Reference { span: occurrence.span, usage: usage(occurrence) }).collect()
+}
+
+fn sorted(db: &dyn Db, mut references: Vec<Reference>) -> Vec<Reference> {
+    references.sort_by_key(|it| (it.span.file.path(db), it.span.range.start(), it.usage));
+    references.dedup_by_key(|reference| reference.span);
+    references
+}
+
+fn usage(occurrence: &Occurrence<'_>) -> Usage {
+    if occurrence.is_declaration() {
+        return Usage::Declaration;
+    }
+    let expr = occurrence.token.as_ref().and_then(|token| token.parent()?.parent());
+    if expr.is_some_and(|expr| is_written(occurrence.source, expr)) { Usage::Write } else { Usage::Read }
+}
+
+/// Whether `place`, or a part of it, is assigned, stepped or passed as an `out` argument.
+fn is_written(source: Source<'_>, mut place: SyntaxNode) -> bool {
+    while let Some(user) = place.parent() {
+        let is_first = user.first_child().as_ref() == Some(&place);
+        let operator = || ast::own_tokens(&user).next().map(|token| token.kind());
+        match user.kind() {
+            K::MemberExpr | K::IndexExpr | K::ParenExpr if is_first => place = user,
+            K::BinaryExpr => return is_first && operator().is_some_and(K::is_assignment),
+            K::PrefixExpr | K::PostfixExpr => return matches!(operator(), Some(K::PlusPlus | K::MinusMinus)),
+            K::ArgList => {
+                let index = user.children().filter_map(ast::Expr::cast).position(|arg| *arg.syntax() == place);
+                let callee = user.parent().and_then(|call| source.call(&call)?.chosen);
+                let param =
+                    callee.zip(index).and_then(|(callee, index)| callee.def.signature(source.db).params.get(index));
+                return param.is_some_and(|param| param.direction.writes());
+            }
+            _ => return false,
+        }
+    }
+    false
+}

@@ -1,0 +1,266 @@
+//! Finds every place that names a symbol.
+//!
+//! The text narrows the search to the files that spell the name, the module graph to those that can see the symbol,
+//! and only the bodies that then remain are inferred. Before that, the symbol is widened to its *family*: all the
+//! declarations that have to keep one name, such as a requirement and what meets it.
+
+use hir::def::{DefId, DefKind};
+use hir::{Db, File, Inclusion, Span, Unit};
+use rowan::{GreenNodeData, NodeOrToken};
+use rustc_hash::{FxHashMap, FxHashSet};
+use syntax::{SyntaxKind, SyntaxToken, TextRange, TextSize};
+
+use super::identity::{Key, key, keys};
+use crate::Workspace;
+use crate::base::source::{Directive, Source};
+use crate::base::symbol::Symbol;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Reach<'a> {
+    File,
+    /// Each file in its usual context, and all that the starting file reaches.
+    Workspace(&'a dyn Workspace),
+    /// Each file in every context that reads it, since a rename must not miss a meaning.
+    Everywhere(&'a dyn Workspace),
+}
+
+/// A place that spells the name.
+#[derive(Clone)]
+pub(crate) struct Occurrence<'db> {
+    pub source: Source<'db>,
+    /// For a token from a macro's body, the place in the `#define`; for a pasted one, the call.
+    pub span: Span,
+    pub is_pasted: bool,
+    /// Absent for the names that only the preprocessor sees.
+    pub token: Option<SyntaxToken>,
+}
+
+impl Occurrence<'_> {
+    pub fn is_declaration(&self) -> bool {
+        match &self.token {
+            Some(token) => {
+                token.kind() == SyntaxKind::Keyword || token.parent().is_some_and(|it| it.kind() == SyntaxKind::Name)
+            }
+            None => self.symbols().first().and_then(|symbol| symbol.span(self.source.db)) == Some(self.span),
+        }
+    }
+
+    pub fn symbols(&self) -> Vec<Symbol> {
+        match &self.token {
+            Some(token) => self.source.classify(token),
+            None => self.source.name_at(self.span.range.start()).map(|named| named.symbols).unwrap_or_default(),
+        }
+    }
+}
+
+pub(crate) struct Search<'db> {
+    db: &'db dyn Db,
+    symbol: Symbol,
+    family: FxHashSet<Key>,
+    declarations: Vec<DefId>,
+    /// Everything that is spelled like the symbol.
+    candidates: Vec<Occurrence<'db>>,
+}
+
+impl<'db> Search<'db> {
+    pub fn new(start: Source<'db>, symbol: Symbol, reach: Reach<'_>) -> Self {
+        let db = start.db;
+        let is_local = matches!(
+            symbol,
+            Symbol::Local(_) | Symbol::GenericParam(_) | Symbol::Label { .. } | Symbol::MacroParam { .. }
+        );
+        let mut words = vec![symbol.name(db).as_str()];
+        if let Some(def) = symbol.def().filter(|def| def.kind(db) == DefKind::Constructor) {
+            words.extend(def.signature(db).result.decl(db).map(|ty| ty.def.name(db).as_str()));
+        }
+        let mut candidates = Vec::new();
+        for word in words.into_iter().filter(|word| !word.is_empty()) {
+            // A local that a macro declares is the macro's, and so is used wherever the macro is.
+            let is_confined = is_local && key(db, symbol).is_none_or(|key| !is_in_directive(db, &key));
+            for inclusion in inclusions(start, word, if is_confined { Reach::File } else { reach }) {
+                db.unwind_if_revision_cancelled();
+                collect(Source::new(db, inclusion), word, symbol, &mut candidates);
+            }
+        }
+        let mut search =
+            Self { db, symbol, family: key(db, symbol).into_iter().collect(), declarations: Vec::new(), candidates };
+        if let Some(def) = symbol.def() {
+            search.widen(def);
+        }
+        search
+    }
+
+    fn widen(&mut self, def: DefId) {
+        let db = self.db;
+        self.family.extend(keys(db, def));
+        let declared = self.candidates.iter().filter(|it| it.token.is_some() && it.is_declaration());
+        let namesakes = declared.filter_map(|it| it.symbols().first()?.def()).filter(|it| it.name(db) == def.name(db));
+        let mut others: Vec<_> = namesakes.map(|def| (def, keys(db, def))).collect();
+        loop {
+            let (joined, rest): (Vec<_>, _) =
+                others.into_iter().partition(|(_, keys)| keys.iter().any(|key| self.family.contains(key)));
+            if joined.is_empty() {
+                return;
+            }
+            for (def, keys) in joined {
+                self.declarations.push(def);
+                self.family.extend(keys);
+            }
+            others = rest;
+        }
+    }
+
+    /// The members of the family that lie within reach.
+    pub fn declarations(&self) -> impl Iterator<Item = DefId> {
+        self.declarations.iter().copied()
+    }
+
+    pub fn candidates(&self) -> &[Occurrence<'db>] {
+        &self.candidates
+    }
+
+    pub fn is_match(&self, candidate: &Occurrence<'db>) -> bool {
+        let mut symbols = candidate.symbols();
+        symbols.extend(candidate.token.as_ref().and_then(|token| candidate.source.constructor_called(token)));
+        symbols.into_iter().any(|symbol| key(self.db, symbol).is_some_and(|key| self.family.contains(&key)))
+    }
+
+    /// One for each reading of a place, so that a place may come several times.
+    pub fn occurrences(&self) -> Vec<Occurrence<'db>> {
+        let homes = self.homes();
+        let mut sees = FxHashMap::default();
+        let is_wanted = |candidate: &&Occurrence<'db>| {
+            self.db.unwind_if_revision_cancelled();
+            let unit = candidate.source.inclusion.unit(self.db);
+            *sees.entry(unit).or_insert_with(|| homes.as_ref().is_none_or(|homes| self.sees(unit, homes)))
+                && self.is_match(candidate)
+        };
+        self.candidates.iter().filter(is_wanted).cloned().collect()
+    }
+
+    /// The files that declare the family; `None` if it is visible everywhere.
+    fn homes(&self) -> Option<FxHashSet<File>> {
+        let mut homes = FxHashSet::from_iter([self.symbol.span(self.db)?.file]);
+        homes.extend(
+            self.family.iter().filter_map(|key| if let Key::At(span, _) = key { Some(span.file) } else { None }),
+        );
+        homes.iter().all(|&file| hir::source::library::name_of(self.db, file).is_none()).then_some(homes)
+    }
+
+    fn sees(&self, unit: Unit, homes: &FxHashSet<File>) -> bool {
+        let db = self.db;
+        let reads = |unit: &Unit| unit.plan(db).inclusions().iter().any(|it| homes.contains(&it.file.into()));
+        match self.symbol {
+            Symbol::Decl(_) => unit.module(db).reachable(db).iter().flat_map(|module| module.units(db)).any(reads),
+            _ => reads(&unit),
+        }
+    }
+}
+
+fn is_in_directive(db: &dyn Db, key: &Key) -> bool {
+    let Key::At(span, _) = key else { return false };
+    let is_in_body =
+        |it: Directive<'_>| it.range.contains_range(span.range) && it.parameters().all(|it| it != span.range);
+    Directive::all(span.file.lexed(db)).any(is_in_body)
+}
+
+/// The inclusions whose trees may hold `word`.
+fn inclusions(start: Source<'_>, word: &str, reach: Reach<'_>) -> Vec<Inclusion> {
+    let db = start.db;
+    let (Reach::Workspace(workspace) | Reach::Everywhere(workspace)) = reach else { return vec![start.inclusion] };
+    let reached = start.module().reachable(db).iter().filter(|module| !module.is_library(db));
+    let reached: Vec<_> = reached.flat_map(|module| module.inclusions(db)).copied().collect();
+    let files = workspace.files();
+    let spells = |file: &File| file.text(db).as_deref().is_some_and(|text| word_offsets(text, word).next().is_some());
+    let spelling: FxHashSet<_> =
+        files.iter().copied().chain(reached.iter().map(|it| it.file(db))).filter(spells).collect();
+    // A macro carries the word into files that do not spell it.
+    let is_in_macro = |&file: &File| {
+        let lexed = file.lexed(db);
+        let mut definitions = Directive::all(lexed).filter(|it| it.defined_name().is_some());
+        definitions.any(|it| it.operands[1..].iter().any(|token| &lexed.text()[token.range] == word))
+    };
+    let is_everywhere = matches!(reach, Reach::Everywhere(_));
+    let travels = is_everywhere || spelling.iter().any(is_in_macro);
+    let mut found = vec![start.inclusion];
+    for file in files.into_iter().filter(|file| travels || spelling.contains(file)) {
+        db.unwind_if_revision_cancelled();
+        let inclusion = workspace.inclusion(file);
+        found.push(inclusion);
+        if is_everywhere {
+            found.extend(inclusion.unit(db).inclusions(db));
+        }
+    }
+    found.extend(reached);
+    let mut seen = FxHashSet::default();
+    found.retain(|&inclusion| (travels || spelling.contains(&inclusion.file(db))) && seen.insert(inclusion));
+    found
+}
+
+/// Where `word` stands in `text` with no letter beside it.
+fn word_offsets<'a>(text: &'a str, word: &'a str) -> impl Iterator<Item = TextSize> + 'a {
+    let is_letter = |c: char| c == '_' || c.is_ascii_alphanumeric() || !c.is_ascii();
+    let is_whole =
+        move |&start: &usize| !text[..start].ends_with(is_letter) && !text[start + word.len()..].starts_with(is_letter);
+    text.match_indices(word).map(|(start, _)| start).filter(is_whole).map(|start| TextSize::new(start as u32))
+}
+
+fn collect<'db>(source: Source<'db>, word: &str, symbol: Symbol, found: &mut Vec<Occurrence<'db>>) {
+    let is_preprocessor_name = matches!(symbol, Symbol::Macro { .. } | Symbol::MacroParam { .. });
+    let mut readings = vec![source];
+    for offset in word_offsets(source.lexed.text(), word) {
+        let Some(raw) = source.raw_tokens_at(offset).last().filter(|raw| raw.kind == SyntaxKind::Ident) else {
+            continue;
+        };
+        let reading = source.activating(offset);
+        if is_preprocessor_name || source.directive_at(offset).is_some() {
+            found.push(Occurrence { source: reading, span: source.span(raw.range), is_pasted: false, token: None });
+        } else if readings.iter().all(|known| known.inclusion != reading.inclusion) {
+            readings.push(reading);
+        }
+    }
+    if is_preprocessor_name {
+        return;
+    }
+    for (index, reading) in readings.into_iter().enumerate() {
+        let root = reading.parse.syntax();
+        let mut ranges = Vec::new();
+        find_tokens(&root.green(), TextSize::default(), &|text| text == word, &mut ranges);
+        // What is active anyway has been seen in the first reading.
+        let is_new = |range: &TextRange| {
+            let start = reading.parse.file_range(*range).start();
+            index == 0 || source.parse.inactive_ranges().iter().any(|inactive| inactive.contains(start))
+        };
+        found.extend(ranges.into_iter().filter(is_new).map(|range| {
+            let spelling = reading.spelling(range);
+            let span = spelling.unwrap_or_else(|| reading.inclusion.span(reading.db, range));
+            Occurrence {
+                source: reading,
+                span,
+                is_pasted: spelling.is_none(),
+                token: root.covering_element(range).into_token(),
+            }
+        }));
+    }
+}
+
+/// The ranges of the words under `node`, which starts at `offset`, whose text is wanted.
+pub(crate) fn find_tokens(
+    node: &GreenNodeData,
+    mut offset: TextSize,
+    is_wanted: &dyn Fn(&str) -> bool,
+    found: &mut Vec<TextRange>,
+) {
+    for child in node.children() {
+        match child {
+            NodeOrToken::Node(inner) => find_tokens(inner, offset, is_wanted, found),
+            NodeOrToken::Token(token) => {
+                let is_word = token.kind() == SyntaxKind::Ident.into() || token.kind() == SyntaxKind::Keyword.into();
+                if is_word && is_wanted(token.text()) {
+                    found.push(TextRange::at(offset, token.text_len()));
+                }
+            }
+        }
+        offset += child.text_len();
+    }
+}

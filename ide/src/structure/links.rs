@@ -1,0 +1,41 @@
+//! What can be clicked: the paths of imports and includes, and a lens on each entry point.
+
+use hir::def::Origin;
+use hir::layout::entry_points;
+use hir::{Db, File, Inclusion};
+use syntax::TextRange;
+
+use crate::base::source::{Directive, Source};
+
+/// Each path and the file that it leads to, in order, those in inactive branches included.
+pub fn links(db: &dyn Db, inclusion: Inclusion) -> Vec<(TextRange, File)> {
+    let source = Source::new(db, inclusion);
+    let includes = Directive::all(source.lexed).filter(|it| it.keyword == "include").map(|it| it.range.start());
+    let imports = source.lexed.tokens().iter().filter(|it| it.starts_line && source.text(it.range) == "import");
+    let mut readings = vec![inclusion];
+    readings
+        .extend(includes.chain(imports.map(|it| it.range.start())).map(|offset| source.activating(offset).inclusion));
+    readings.dedup();
+    let mut links: Vec<_> = readings.into_iter().flat_map(|reading| Source::new(db, reading).links()).collect();
+    links.retain(|&(_, target)| target != source.file);
+    links.sort_by_key(|(range, _)| range.start());
+    links.dedup();
+    links
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct EntryPointLens {
+    /// The function's name.
+    pub range: TextRange,
+    pub name: &'static str,
+    pub stage: &'static str,
+}
+
+pub fn entry_point_lenses(db: &dyn Db, inclusion: Inclusion) -> Vec<EntryPointLens> {
+    let lenses = entry_points(db, inclusion.module(db)).iter().filter_map(|entry| {
+        let span = Origin::name_of(entry.function.def).span(db);
+        let lens = EntryPointLens { range: span.range, name: entry.name(db).as_str(), stage: entry.stage.name() };
+        (span.file == inclusion.file(db)).then_some(lens)
+    });
+    lenses.collect()
+}

@@ -1,0 +1,120 @@
+use expect_test::{Expect, expect};
+
+use super::Project;
+
+fn check(fixture: &str, expected: Expect) {
+    let project = Project::new(fixture);
+    let crate::Position { inclusion, offset } = project.cursor();
+    let fixes = crate::fixes(project.db(), &project, inclusion, crate::TextRange::empty(offset));
+    expected.assert_eq(
+        &fixes.iter().map(|fix| format!("{}\n{}", fix.title, project.edited(&fix.edits))).collect::<String>(),
+    );
+}
+
+#[test]
+fn adds_an_import() {
+    check(
+        "
+        //- /app/main.slang
+        module main; // The root.
+        float f() { return qq$0Noise(); }
+        //- /app/util/value-noise.slang
+        float qqNoise() { return 0; }
+        //- /far/away.slang
+        float qqNoise() { return 1; }
+        //- /app/hidden.slang
+        module hidden;
+        float qqNoise() { return 2; }
+        ",
+        expect![[r#"
+            Import `util.value_noise`
+            module main; // The root.
+            import util.value_noise;
+            float f() { return qqNoise(); }
+            Import `"../far/away.slang"`
+            module main; // The root.
+            import "../far/away.slang";
+            float f() { return qqNoise(); }
+        "#]],
+    );
+    check(
+        "
+        // A licence.
+
+        /// Docs.
+        Qq$0Ray r;
+        //- /ray.slang
+        struct QqRay {}
+        ",
+        expect![[r#"
+            Import `ray`
+            // A licence.
+
+            import ray;
+
+            /// Docs.
+            QqRay r;
+        "#]],
+    );
+}
+
+#[test]
+fn corrects_the_spelling() {
+    check("int f(int counter) { return coun$0tre; }", expect![[r#"
+        Change to `counter`
+        int f(int counter) { return counter; }
+    "#]]);
+    check("struct S { int weight; } int f(S s) { return s.wei$0hgt; }", expect![[r#"
+        Change to `weight`
+        struct S { int weight; } int f(S s) { return s.weight; }
+    "#]]);
+}
+
+#[test]
+fn makes_a_conversion_explicit() {
+    check("int f(float x) { return x $0* 2; }", expect![[r#"
+        Convert to `int` explicitly
+        int f(float x) { return int(x * 2); }
+    "#]]);
+}
+
+#[test]
+fn adds_mutating() {
+    check(
+        "
+        struct S {
+            int n;
+            void bump() { $0n = 1; }
+        }
+        ",
+        expect![[r#"
+            Mark `bump` as `[mutating]`
+            struct S {
+                int n;
+                [mutating]
+                void bump() { n = 1; }
+            }
+        "#]],
+    );
+}
+
+#[test]
+fn implements_requirements() {
+    check(
+        "
+        interface I<T> {
+            associatedtype Item;
+            static const int size;
+            property T first { get; set; }
+            [mutating] void put<U : IFloat>(T item, out U extra);
+            __init(int n);
+            int provided() { return 1; }
+        }
+        struct $0S : I<float>
+        {
+          int n;
+        }
+        ",
+        expect![[r#""#]],
+    );
+}
