@@ -10,6 +10,7 @@ use salsa::Id;
 use salsa::plumbing::{AsId, FromId};
 
 use super::Context;
+use super::body::Derived;
 use super::dynamic::Opening;
 use crate::ir;
 
@@ -29,6 +30,12 @@ pub(super) enum Callable {
         opening: Opening,
     },
     Lambda(Ty),
+    Derived(Derived),
+    /// The backward derivative of `original` that its `__apply` stands for.
+    Applied {
+        original: DeclRef,
+        apply: DeclRef,
+    },
     /// Gives a variable's first value.
     Initializer(Variable),
 }

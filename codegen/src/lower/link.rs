@@ -5,7 +5,9 @@ use std::sync::Arc;
 use hir::Db;
 use hir::layout::ProgramLayout;
 use hir::ty::DeclRef;
-use rustc_hash::{FxHashMap, FxHashSet};
+use hir::ty::Ty;
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::body::lower_function;
 use super::conformance::{Conformer, exported_types};
@@ -14,7 +16,7 @@ use super::global::{Class, classify, lower_global};
 use super::interface::{function_key, implicit_buffer, lower_entry_point};
 use super::key::{FunctionKey, Variable};
 use super::types::Types;
-use super::{Context, codes};
+use super::{Context, codes, derivative};
 use crate::ir::{Error, Extent, FunctionId, GlobalId, Inlining, Linkage, Module, Name, Op, Origin};
 
 /// The longest chain of calls. A generic that instantiates itself with ever new arguments ends here.
@@ -102,6 +104,7 @@ struct Linker<'a> {
     seen_functions: FxHashSet<FunctionId>,
     seen_globals: FxHashSet<GlobalId>,
     world_uses: Vec<&'a WorldUse>,
+    source_types: FxHashMap<FunctionId, &'a [Ty]>,
     errors: Vec<Error>,
     is_over_limit: bool,
 }
@@ -122,6 +125,7 @@ impl<'a> Linker<'a> {
             seen_functions,
             seen_globals,
             world_uses,
+            source_types: FxHashMap::default(),
             errors,
             is_over_limit,
         }
@@ -150,6 +154,42 @@ impl<'a> Linker<'a> {
             }
             self.module.entry_points.push(entry);
         }
+        self.add_pending();
+        self.prepare_differentiation();
+    }
+
+    /// Tells the differentiation pass about what it will go through, and adds the functions that it will call.
+    fn prepare_differentiation(&mut self) {
+        let functions = self.module.functions.iter();
+        let derivatives = functions.filter(|(_, function)| function.differentiation.derivative_of.is_some());
+        let mut reached: IndexSet<FunctionId, FxBuildHasher> = derivatives.map(|(&id, _)| id).collect();
+        let mut next = 0;
+        while let Some(&id) = reached.get_index(next) {
+            next += 1;
+            let Some(function) = self.module.functions.get(&id).cloned() else { continue };
+            let function = match derivative::annotated(&self.types, FunctionKey::of(id).callable(self.db), &function) {
+                Ok(annotated) => annotated,
+                Err(error) => return self.report(error, function.origin),
+            };
+            let mut needed: Vec<_> = function.differentiation.related().collect();
+            if function.differentiation.differentiable {
+                needed.extend(function.calls().into_iter().map(|(callee, _)| callee));
+                needed.extend(derivative::add_math_rules(&self.types, &function, &mut self.module));
+            }
+            needed.iter().for_each(|&needed| self.need_function(needed, Use { origin: function.origin, depth: 0 }));
+            reached.extend(needed);
+            self.module.functions.insert(id, Arc::new(function));
+            self.add_pending();
+        }
+        let mut described = FxHashSet::default();
+        for &ty in reached.iter().filter_map(|id| self.source_types.get(id).copied()).flatten().collect::<Vec<_>>() {
+            if let Err(error) = derivative::describe_type(&mut self.types, ty, &mut self.module, &mut described) {
+                self.report(error, Origin::NONE);
+            }
+        }
+    }
+
+    fn add_pending(&mut self) {
         while !self.is_over_limit
             && let Some((id, used)) = self.pending.pop()
         {
@@ -222,6 +262,7 @@ impl<'a> Linker<'a> {
             lowered = lower_function(self.db, key, Some(self.world));
         }
         self.world_uses.push(&lowered.world_use);
+        self.source_types.insert(id, &lowered.types);
         if let Some(error) = lowered.provisional_error.as_ref().or(lowered.function.as_ref().err()) {
             self.report(error.clone(), used.origin);
         }

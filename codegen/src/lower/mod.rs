@@ -8,6 +8,7 @@
 
 mod body;
 mod conformance;
+mod derivative;
 mod dynamic;
 mod global;
 mod interface;
@@ -52,7 +53,6 @@ mod codes {
     pub const STATIC_ASSERTION: u32 = 41400;
     pub const NO_CONFORMANCES: u32 = 50100;
     pub const INSTANTIATION_LIMIT: u32 = 39997;
-    pub const DIFFERENTIATION: u32 = 95001;
 }
 
 /// The first argument of the first of these attributes that a declaration has.

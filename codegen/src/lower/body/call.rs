@@ -8,9 +8,9 @@ use hir::{Db, Instance};
 
 use super::{Frame, Header, Lowerer, Operand};
 use crate::ir::{self, BinaryOp, Error, Mode, Origin, Result, Value};
+use crate::lower::Context;
 use crate::lower::key::{Callable, FunctionKey};
 use crate::lower::types::unsupported;
-use crate::lower::{Context, codes};
 
 /// How deep the library's one-line functions are expanded into each other before one is called instead.
 const MAX_EXPANSION_DEPTH: u32 = 12;
@@ -50,9 +50,8 @@ impl<'db> Lowerer<'db> {
         args: &[ExprId],
     ) -> Result<Operand> {
         match callee {
-            Callee::Function { derivatives, .. } if !derivatives.is_empty() => {
-                let message = "automatic differentiation cannot be compiled yet";
-                Err(Error::new(Origin::NONE, codes::DIFFERENTIATION, message))
+            Callee::Function { decl, derivatives } if !derivatives.is_empty() => {
+                self.call_derivative(*decl, derivatives, receiver, args)
             }
             Callee::Function { decl, .. } => {
                 let signature = decl.def.signature(self.db);
@@ -80,7 +79,7 @@ impl<'db> Lowerer<'db> {
         }
     }
 
-    fn argument(&mut self, expr: ExprId, direction: Direction) -> Result<Operand> {
+    pub(super) fn argument(&mut self, expr: ExprId, direction: Direction) -> Result<Operand> {
         if direction == Direction::In { self.precise_value(expr) } else { self.operand(expr) }
     }
 
@@ -107,7 +106,7 @@ impl<'db> Lowerer<'db> {
         let mut operands: Vec<Operand> = receiver.filter(|_| header.has_receiver).into_iter().chain(args).collect();
         let expandable = match instance {
             _ if decl.def.has_attribute(db, "__primitive") => return self.primitive(decl, &header, &operands),
-            Instance::Decl(_) if decl.def.is_library(db) && !has_custom_derivative(db, decl) => {
+            Instance::Decl(_) if decl.def.is_library(db) => {
                 Some((&hir::infer::infer(db, decl.def, Part::Body).body, decl.args))
             }
             Instance::Decl(_) => None,
@@ -281,10 +280,6 @@ impl<'db> Lowerer<'db> {
 
 fn returns_value(body: &typed::Body) -> bool {
     body.stmts.values().any(|stmt| matches!(stmt.kind, StmtKind::Return(Some(_))))
-}
-
-fn has_custom_derivative(db: &dyn Db, decl: DeclRef) -> bool {
-    ["ForwardDerivative", "BackwardDerivative"].iter().any(|name| decl.def.has_attribute(db, name))
 }
 
 /// A member of an unsized array has -1 for its length, which the array that was passed replaces.

@@ -102,7 +102,11 @@ impl Lowerer<'_> {
                 let optional = self.operand(*optional)?;
                 self.unwrap(optional, ty)
             }
-            ExprKind::Try(inner) | ExprKind::NoDiff(inner) => self.operand(*inner),
+            ExprKind::Try(inner) => self.operand(*inner),
+            ExprKind::NoDiff(inner) => {
+                let operand = self.precise_value(*inner)?;
+                self.detached(operand)
+            }
             kind => Ok(Operand::value(ty, self.compute(kind, ty)?)),
         }
     }

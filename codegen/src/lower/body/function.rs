@@ -8,9 +8,11 @@ use hir::typed::{self, Root, StmtId};
 use hir::{Db, Instance};
 
 use super::call::resolve;
+use super::derivative::direction;
 use super::initial::has_initializer;
 use super::{Frame, Header, Lowerer, Operand};
 use crate::ir::{self, Builder, Error, Function, Inlining, Mode, Op, Origin, Result, Type, TypeKind};
+use crate::lower::derivative::extended_function;
 use crate::lower::dynamic::{World, WorldUse};
 use crate::lower::global::variable_type;
 use crate::lower::key::{Callable, FunctionKey, Variable, encode_origin};
@@ -27,6 +29,8 @@ pub(in crate::lower) struct Lowered {
     /// An error that counts if the world that this was lowered in is the final one.
     pub provisional_error: Option<Error>,
     pub world_use: WorldUse,
+    /// The types of the source that its own come from.
+    pub types: Vec<Ty>,
 }
 
 /// Without a world this fails for a function that needs one, and says so in [`Lowered::world_use`].
@@ -47,7 +51,8 @@ pub(in crate::lower) fn lower_function(db: &dyn Db, key: FunctionKey, world: Opt
     };
     let result = lowerer.callable(callable).map_err(|error| Error { origin: error.origin.or(origin), ..error });
     let Lowerer { types, builder, provisional_error, .. } = lowerer;
-    Lowered { function: result.map(|()| Arc::new(builder.finish())), provisional_error, world_use: types.world_use }
+    let function = result.map(|()| Arc::new(builder.finish()));
+    Lowered { function, provisional_error, types: types.aggregates(), world_use: types.world_use }
 }
 
 fn describe(db: &dyn Db, callable: Callable) -> (String, Origin) {
@@ -55,6 +60,13 @@ fn describe(db: &dyn Db, callable: Callable) -> (String, Origin) {
     match callable {
         Callable::Declared { decl, .. } => (function_name(db, decl), origin(decl)),
         Callable::Dispatch { decl, .. } => (format!("dispatch_{}", function_name(db, decl)), Origin::NONE),
+        Callable::Derived(derived) => {
+            let name = function_name(db, derived.decl);
+            (derived.modes().fold(name, |name, mode| direction(mode).name_of(&name).into()), origin(derived.decl))
+        }
+        Callable::Applied { original, apply } => {
+            (ir::Direction::Backward.name_of(&function_name(db, original)).into(), origin(apply))
+        }
         Callable::Lambda(ty) => match ty.kind() {
             TyKind::Lambda { owner, .. } => (format!("{}_lambda", function_name(db, owner)), origin(owner)),
             _ => ("lambda".into(), Origin::NONE),
@@ -67,6 +79,9 @@ fn describe(db: &dyn Db, callable: Callable) -> (String, Origin) {
 /// `shade`, `Light_sample`, `Light_init`, `Light_get_power`.
 fn function_name(db: &dyn Db, decl: DeclRef) -> String {
     let def = decl.def;
+    if let Some(extended) = extended_function(db, def) {
+        return format!("d_{}", function_name(db, extended));
+    }
     let word = |def: hir::def::DefId| match def.name(db).as_str() {
         name if name
             .strip_prefix("operator")
@@ -98,12 +113,14 @@ impl<'db> Lowerer<'db> {
                 Ok(())
             }
             Callable::Lambda(ty) => self.lambda(ty),
+            Callable::Derived(derived) => self.derived(derived),
+            Callable::Applied { original, apply } => self.applied(original, apply),
             Callable::Initializer(variable) => self.initializer(variable),
         }
     }
 
     /// Gives the function its signature, and returns its parameters.
-    fn begin(&mut self, header: Header) -> Result<Vec<Operand>> {
+    pub(super) fn begin(&mut self, header: Header) -> Result<Vec<Operand>> {
         let (params, result) = (header.lower_params(&mut self.types)?, header.lower_result(&mut self.types)?);
         let operands = header.params.iter().zip(&params).enumerate().map(|(index, (param, lowered))| {
             let make = if lowered.mode == Mode::In { Operand::value } else { Operand::memory };

@@ -1,6 +1,7 @@
 //! What a function of the IR takes and gives, worked out in the same way for its body and for its callers.
 
 use hir::Name;
+use hir::decl::Signature;
 use hir::decl::{Direction, Parameter};
 use hir::def::{DefKind, Modifiers, Part};
 use hir::layout::Special;
@@ -39,14 +40,18 @@ impl Header {
     }
 
     pub fn declared(types: &Types<'_>, decl: DeclRef) -> Self {
-        let signature = types.env.signature(types.db, decl);
+        let returns_place = decl.def.kind(types.db) == DefKind::RefAccessor;
+        Self { returns_place, ..Self::of_signature(&types.env.signature(types.db, decl)) }
+    }
+
+    pub fn of_signature(signature: &Signature) -> Self {
         let this = signature.receiver.map(|this| receiver(this.ty, this.direction));
         Self {
             params: this.into_iter().chain(signature.params.iter().copied()).collect(),
             has_receiver: this.is_some(),
             result: signature.result,
             throws: signature.throws,
-            returns_place: decl.def.kind(types.db) == DefKind::RefAccessor,
+            returns_place: false,
         }
     }
 

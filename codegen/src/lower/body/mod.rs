@@ -3,6 +3,7 @@
 mod assembly;
 mod call;
 mod convert;
+mod derivative;
 mod exit;
 mod expression;
 mod function;
@@ -20,6 +21,7 @@ use hir::ty::{Args, DeclRef, Ty};
 use hir::typed::{self, LocalId};
 use la_arena::ArenaMap;
 
+pub(super) use derivative::Derived;
 pub(super) use function::lower_function;
 pub(super) use header::Header;
 pub(super) use operand::Operand;

@@ -70,8 +70,7 @@ impl Mutations {
                 | ExprKind::Let { body: base, .. }
                 | ExprKind::Sequence(_, base)
                 | ExprKind::Each(base)
-                | ExprKind::Unwrap(base)
-                | ExprKind::NoDiff(base) => places.push(*base),
+                | ExprKind::Unwrap(base) => places.push(*base),
                 ExprKind::Pack(items) | ExprKind::Construct(items) => places.extend(items),
                 ExprKind::Storage { decl, receiver: Some(receiver), .. }
                     if decl.def.children(db).iter().any(|accessor| changes_receiver(accessor.signature(db))) =>

@@ -144,7 +144,9 @@ impl Lowerer<'_> {
             let (from, to_name) = (operand.ty.display(self.db), to.display(self.db));
             return self.unless_world_grows(unsupported(format!("a '{to_name}' cannot hold a '{from}'")), to);
         };
-        let (tag, content) = (self.builder.uint(member.tag), self.read(operand)?);
+        let is_constant = self.types.env.differential(self.db, to).is_none();
+        let operand = if is_constant { self.detached(operand.clone())? } else { operand.clone() };
+        let (tag, content) = (self.builder.uint(member.tag), self.read(&operand)?);
         self.make_union(to, tag, content)
     }
 

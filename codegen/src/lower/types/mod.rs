@@ -54,6 +54,11 @@ impl<'db> Types<'db> {
         self.world.ok_or_else(|| Error::internal(Origin::NONE, "this needs the whole program"))
     }
 
+    /// The types lowered so far that have parts.
+    pub fn aggregates(&self) -> Vec<Ty> {
+        self.known.iter().filter(|(_, lowered)| lowered.scalar().is_none()).map(|(&ty, _)| ty).collect()
+    }
+
     pub fn stage(&mut self) -> Result<Option<Stage>> {
         Ok(self.world()?.stage(self.db))
     }

@@ -1,0 +1,133 @@
+//! Calls of `fwd_diff(f)` and `bwd_diff(f)`. The callee is only declared here; a pass gives it its body.
+
+use hir::ty::DeclRef;
+use hir::typed::{Derivative, ExprId};
+use hir::{Instance, Name};
+
+use super::call::resolve;
+use super::{Header, Lowerer, Operand};
+use crate::ir::{Direction, Inlining, Op, Result};
+use crate::lower::interface::function_key;
+use crate::lower::key::{Callable, FunctionKey};
+use crate::lower::types::{Types, unsupported};
+
+const MAX_ORDER: usize = 8;
+
+/// A function, differentiated in some modes in turn. With none it only calls the function, which
+/// gives a body to what has none of its own, such as a primitive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::lower) struct Derived {
+    pub decl: DeclRef,
+    modes: [Option<Derivative>; MAX_ORDER],
+    /// A method was named without an object, so that `this` is an argument like any other.
+    takes_receiver: bool,
+}
+
+impl Derived {
+    pub fn modes(self) -> impl DoubleEndedIterator<Item = Derivative> {
+        self.modes.into_iter().flatten()
+    }
+
+    /// The last mode, and what it is applied to.
+    fn split_last(mut self) -> Option<(Derivative, Derived)> {
+        let last = self.modes.iter_mut().rev().find_map(Option::take)?;
+        Some((last, self))
+    }
+
+    fn header(self, types: &Types<'_>) -> Header {
+        let modes: Vec<_> = self.modes().collect();
+        Header::of_signature(&types.env.derived_signature(types.db, self.decl, &modes, self.takes_receiver))
+    }
+}
+
+pub(super) fn direction(mode: Derivative) -> Direction {
+    match mode {
+        Derivative::Forward => Direction::Forward,
+        Derivative::Backward => Direction::Backward,
+    }
+}
+
+impl Lowerer<'_> {
+    pub(super) fn call_derivative(
+        &mut self,
+        decl: DeclRef,
+        modes: &[Derivative],
+        receiver: Option<ExprId>,
+        args: &[ExprId],
+    ) -> Result<Operand> {
+        if modes.len() > MAX_ORDER {
+            return Err(unsupported(format!("derivatives of an order above {MAX_ORDER} cannot be compiled")));
+        }
+        let (decl, modes) = (self.concrete_decl(decl), std::array::from_fn(|at| modes.get(at).copied()));
+        let derived = Derived { decl, modes, takes_receiver: receiver.is_none() };
+        let header = derived.header(&self.types);
+        let args = receiver.filter(|_| header.has_receiver).into_iter().chain(args.iter().copied());
+        let operands = args.zip(&header.params).map(|(arg, param)| self.argument(arg, param.direction));
+        let operands = operands.collect::<Result<Vec<_>>>()?;
+        self.invoke(Callable::Derived(derived), &header, &operands)
+    }
+
+    /// The operand's value, with no derivative.
+    pub fn detached(&mut self, operand: Operand) -> Result<Operand> {
+        if self.types.env.differential(self.db, operand.ty).is_none() {
+            return Ok(operand);
+        }
+        let value = self.read(&operand)?;
+        Ok(Operand::value(operand.ty, self.folded(Op::Detach, &[value], self.builder.ty(value))))
+    }
+
+    pub(super) fn derived(&mut self, derived: Derived) -> Result<()> {
+        let header = derived.header(&self.types);
+        let mut params = self.begin(header.clone())?;
+        if let Some((mode, primal)) = derived.split_last() {
+            let primal = FunctionKey::new(self.db, self.types.context, self.differentiated(primal)).id();
+            self.builder.function.differentiation.derivative_of = Some((direction(mode), primal));
+            return Ok(());
+        }
+        let receiver = derived.decl.def.signature(self.db).receiver.map(|_| params.remove(0));
+        let result = self.call(derived.decl, receiver, params)?;
+        let result = self.coerce(&result, header.result)?;
+        self.leave_with(result);
+        self.builder.function.inlining = Inlining::Always;
+        Ok(())
+    }
+
+    /// The backward derivative of `original` that an `__apply` stands for. That returns the result together with a
+    /// context, which is called with a place for the adjoint of each input and then with the adjoint of the result.
+    pub(super) fn applied(&mut self, original: DeclRef, apply: DeclRef) -> Result<()> {
+        let (db, env) = (self.db, self.types.env);
+        let primal = Header::declared(&self.types, original);
+        if primal.params.iter().any(|param| param.direction.writes()) {
+            return Err(unsupported("an '__apply' for a function with 'out' parameters cannot be compiled"));
+        }
+        let mut inputs =
+            self.begin(Header::of_signature(&env.derived_signature(db, original, &[Derivative::Backward], true)))?;
+        let mut adjoints = Vec::new();
+        let of_result = inputs.split_off(primal.params.len().min(inputs.len()));
+        for (input, _) in inputs.iter_mut().zip(&primal.params).filter(|(input, param)| input.ty != param.ty) {
+            adjoints.push(self.field(input.clone(), 1)?);
+            let value = self.field(input.clone(), 0)?;
+            *input = self.snapshot(value)?;
+        }
+        let receiver = primal.has_receiver.then(|| inputs.remove(0));
+        let both = self.call(apply, receiver, inputs)?;
+        let context = self.field(both, 1)?;
+        let way_back = env.members(db, context.ty, Name::new("operator()")).first();
+        let way_back = way_back.ok_or_else(|| unsupported("the context that an '__apply' returns must be callable"))?;
+        self.call(way_back.decl, Some(context), [adjoints, of_result].concat()).map(drop)
+    }
+
+    /// The function of the source itself, where that is all that a call would run.
+    fn differentiated(&self, primal: Derived) -> Callable {
+        match *resolve(self.db, self.types.context, primal.decl) {
+            Instance::Decl(decl)
+                if primal.modes().next().is_none()
+                    && !decl.def.is_library(self.db)
+                    && self.opening(primal.decl).is_none() =>
+            {
+                function_key(&self.types, decl).callable(self.db)
+            }
+            _ => Callable::Derived(primal),
+        }
+    }
+}
