@@ -47,6 +47,14 @@ impl<'db> Program<'db> {
         let per_module: Vec<_> =
             modules.par_iter().map_with(db.clone(), |db, &module| reportable(db, module).clone()).collect();
         let mut diagnostics: Vec<_> = per_module.into_iter().rev().flatten().collect();
+        // An entry point can be missing because of an error.
+        if !diagnostics.iter().any(Diagnostic::is_error) {
+            self.build
+                .entries
+                .iter()
+                .try_for_each(|entry| entry.find(db, self.module).map(drop))
+                .map_err(Error::Request)?;
+        }
         // A header is checked once for each module that includes it.
         let mut seen = FxHashSet::default();
         diagnostics.retain(|diagnostic| seen.insert((diagnostic.at, diagnostic.code, diagnostic.message.clone())));

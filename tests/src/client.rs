@@ -190,6 +190,10 @@ impl Client {
         &self.documents[name].1
     }
 
+    pub fn version(&self, name: &str) -> i64 {
+        self.documents[name].0
+    }
+
     /// Replaces the first `old` in an open file.
     #[track_caller]
     pub fn edit(&mut self, name: &str, old: &str, new: &str) {

@@ -27,6 +27,9 @@ pub fn succeed(command: &mut Command) -> Result<String, String> {
     }
 }
 
+/// By Vulkan's rules, or by the general ones for a library, which Vulkan cannot load.
 pub fn validate_spirv(module: &Path) -> Result<(), String> {
-    succeed(command("spirv-val").args(["--target-env", "vulkan1.3", "--scalar-block-layout"]).arg(module)).map(drop)
+    let is_library = succeed(command("spirv-dis").arg(module))?.contains("OpCapability Linkage");
+    let environment = if is_library { "spv1.6" } else { "vulkan1.3" };
+    succeed(command("spirv-val").args(["--target-env", environment, "--scalar-block-layout"]).arg(module)).map(drop)
 }

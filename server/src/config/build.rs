@@ -49,6 +49,8 @@ pub struct Build {
     pub language: Option<Language>,
     pub targets: Vec<Target>,
     pub entries: Vec<EntryRequest>,
+    /// The flags that `slangc` can be given as they are: all but paths, macros, targets, entry points and our own.
+    pub slangc_flags: Vec<String>,
     /// From a `-stage` that precedes every `-entry`, or from `-profile`.
     stage: Option<Stage>,
 }
@@ -61,8 +63,17 @@ impl Build {
         let earlier_entries = mem::take(&mut self.entries);
         let mut words = layer.flags.iter().cloned();
         while let Some(flag) = words.next() {
-            if let Err(message) = self.apply_flag(&flag, &mut words, &layer.base) {
+            let mut taken = vec![flag.clone()];
+            let applied =
+                self.apply_flag(&flag, &mut words.by_ref().inspect(|word| taken.push(word.clone())), &layer.base);
+            if let Err(message) = applied {
                 tracing::error!("a layer holds a flag that was never validated: {message}");
+            }
+            if !["-I", "-D", "--", "-target", "-entry", "-stage", "-lang", "-dump-ir-after"]
+                .iter()
+                .any(|ours| flag.starts_with(ours))
+            {
+                self.slangc_flags.append(&mut taken);
             }
         }
         let stage = self.stage.take().map(|stage| stage.name().to_owned());
@@ -134,6 +145,8 @@ impl Build {
             "-dump-ir-after" => codegen.after_pass = Some(value()?),
             // There is one level of optimisation, and one way to SPIR-V.
             "-O" | "-O0" | "-O1" | "-O2" | "-O3" | "-emit-spirv-directly" => {}
+            // Already the layout of Vulkan's storage buffers.
+            "-fvk-use-gl-layout" => {}
             "-embed-downstream-ir" => codegen.embed_downstream_ir = true,
             "-incomplete-library" => codegen.incomplete_library = true,
             _ => {
@@ -269,6 +282,16 @@ mod tests {
         assert_eq!(entries("-stage pixel -entry a"), ["a:fragment"]);
         assert_eq!(entries("-profile cs_6_0 -entry a"), ["a:compute"]);
         assert_eq!(entries("-stage compute"), ["main:compute"]);
+    }
+
+    #[test]
+    fn every_flag_that_is_offered_is_supported_and_documented() {
+        const COMMAND_LINE_ONLY: [&str; 4] = ["-o", "-E", "-no-codegen", "-reflection-json"];
+        for flag in FLAGS {
+            let is_refused = build(&[flag]).is_err_and(|message| message.contains("not supported"));
+            assert_eq!(is_refused, COMMAND_LINE_ONLY.contains(flag), "{flag}");
+            assert!(include_str!("../cli/help.txt").contains(flag), "{flag}");
+        }
     }
 
     #[test]

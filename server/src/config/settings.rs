@@ -1,5 +1,6 @@
 //! Editor settings. The keys are slangd's, so that a user's configuration carries over, and a few of our own.
 
+use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
@@ -19,6 +20,7 @@ pub struct Settings {
     pub commit_characters: CommitCharacters,
     pub inlay_hints: InlayHints,
     pub format: Format,
+    pub preview: Preview,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -50,6 +52,15 @@ pub struct Format {
     pub line_breaks_in_range: bool,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct Preview {
+    /// It names a program to run, so it has no counterpart in the project file, which anyone may have written.
+    pub slangc_path: String,
+    pub slangc_timeout_seconds: NonZeroU32,
+}
+
+const SLANGC_TIMEOUT_SECONDS: NonZeroU32 = NonZeroU32::new(30).unwrap();
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -61,6 +72,7 @@ impl Default for Settings {
             variant: String::new(),
             commit_characters: CommitCharacters::MembersOnly,
             inlay_hints: InlayHints { deduced_types: true, parameter_names: true, offsets: false, bindings: false },
+            preview: Preview { slangc_path: String::new(), slangc_timeout_seconds: SLANGC_TIMEOUT_SECONDS },
             format: Format {
                 on_type: true,
                 style: "file".to_owned(),
@@ -89,6 +101,10 @@ const KEYS: &[(&str, Setter)] = &[
     ("inlayHints.parameterNames", |it, value| switch(&mut it.inlay_hints.parameter_names, value)),
     ("inlayHints.offsets", |it, value| switch(&mut it.inlay_hints.offsets, value)),
     ("inlayHints.bindings", |it, value| switch(&mut it.inlay_hints.bindings, value)),
+    ("preview.slangcPath", |it, value| text(&mut it.preview.slangc_path, value)),
+    ("preview.slangcTimeoutSeconds", |it, value| {
+        typed(&mut it.preview.slangc_timeout_seconds, value, "a positive integer")
+    }),
     ("format.enableFormatOnType", |it, value| switch(&mut it.format.on_type, value)),
     ("format.clangFormatStyle", |it, value| text(&mut it.format.style, value)),
     ("format.clangFormatFallbackStyle", |it, value| text(&mut it.format.fallback_style, value)),

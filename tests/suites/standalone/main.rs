@@ -1,10 +1,15 @@
 //! Tests of the binary that need nothing but Rust.
 
+mod code;
 mod command_line;
 mod configuration;
 mod documents;
 mod lifecycle;
+#[cfg(target_os = "linux")]
+mod limits;
 mod projects;
+#[cfg(unix)]
+mod slangc;
 
 use end_to_end::Sandbox;
 

@@ -6,7 +6,7 @@ use tower_lsp_server::jsonrpc::Result;
 use tower_lsp_server::ls_types as lsp;
 use tower_lsp_server::ls_types::request::Request;
 
-use super::preview::View;
+use super::preview::{OWN_COMPILER, View, slangc};
 use crate::lsp::Snapshot;
 use crate::program::Program;
 
@@ -33,6 +33,8 @@ pub(super) struct FileContext {
     target: Option<String>,
     targets: Vec<TargetChoice>,
     entry_points: Vec<EntryPoint>,
+    /// After which the IR can be shown.
+    passes: Vec<String>,
     /// The file inside which this one is analysed, if that is another.
     includer: Option<lsp::Uri>,
     pinned: bool,
@@ -43,6 +45,7 @@ struct TargetChoice {
     name: String,
     label: String,
     language: String,
+    compiler: String,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -62,20 +65,25 @@ pub(super) fn context(state: &Snapshot, params: DocumentParams) -> Result<FileCo
         let function = entry.function.def;
         let range = function.syntax(db)?.syntax().text_range();
         let location = state.location(function.inclusion(db).span(db, range));
-        Some(EntryPoint { name: function.name(db).to_string(), stage: entry.stage.name().to_owned(), location })
+        Some(EntryPoint { name: entry.name(db).to_string(), stage: entry.stage.name().to_owned(), location })
     };
-    let target = |view: View| TargetChoice {
-        name: view.name().to_owned(),
-        label: view.label().to_owned(),
-        language: view.language().to_owned(),
+    let choice = |[name, label, language]: [&str; 3], compiler: &str| TargetChoice {
+        name: name.to_owned(),
+        label: label.to_owned(),
+        language: language.to_owned(),
+        compiler: compiler.to_owned(),
     };
+    let own = View::all().map(|view| choice([view.name(), view.label(), view.language()], OWN_COMPILER));
+    let has_slangc = !state.settings().preview.slangc_path.is_empty();
+    let theirs = slangc::TARGETS.iter().filter(|_| has_slangc).map(|&target| choice(target, slangc::NAME));
     Ok(FileContext {
         project_file: project.files.last().map(|&file| state.uri(file)),
         variant: project.variant.clone(),
         variants: project.variants.clone(),
         target: program.build.targets.first().map(|target| target.name().to_owned()),
-        targets: View::all().map(target).collect(),
+        targets: own.chain(theirs).collect(),
         entry_points: program.entry_points().into_iter().filter_map(entry_point).collect(),
+        passes: codegen::passes::Pass::ALL.map(|pass| pass.name().to_owned()).into(),
         includer: Some(context.unit(db).file(db)).filter(|&root| root != file).map(|root| state.uri(root)),
         pinned: state.workspace.pins.contains_key(&file),
     })

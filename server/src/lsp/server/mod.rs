@@ -5,6 +5,8 @@ mod configuration;
 mod documents;
 mod lifecycle;
 mod requests;
+#[cfg(test)]
+mod tests;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;

@@ -1,8 +1,11 @@
 //! `slang/preview`: generated text, and where in the source each line comes from.
 
+pub(super) mod slangc;
+
 use std::ops::Range;
 
 use codegen::{Code, EntryRequest, Error, Target};
+use hir::diagnostic::Diagnostic;
 use hir::{File, Span};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -13,6 +16,8 @@ use tower_lsp_server::ls_types::request::Request;
 use crate::config::suggest;
 use crate::lsp::{Lines, Snapshot};
 use crate::program::Program;
+
+pub(super) const OWN_COMPILER: &str = env!("CARGO_PKG_NAME");
 
 pub(super) enum Preview {}
 
@@ -30,6 +35,7 @@ pub(super) struct Params {
     entry_point: Option<String>,
     stage: Option<String>,
     after_pass: Option<String>,
+    compiler: Option<String>,
 }
 
 #[derive(Default, Deserialize, Serialize)]
@@ -42,6 +48,16 @@ pub(super) struct Answer {
     diagnostics: Vec<LocatedDiagnostic>,
     compiler: String,
     statistics: Option<Statistics>,
+}
+
+impl Answer {
+    fn failed(state: &Snapshot, errors: &[Diagnostic]) -> Self {
+        let locate = |error: &Diagnostic| LocatedDiagnostic {
+            uri: state.uri(error.at.file),
+            diagnostic: state.diagnostic(error),
+        };
+        Self { diagnostics: errors.iter().map(locate).collect(), ..Self::default() }
+    }
 }
 
 /// Numbers rather than objects, since a large shader has tens of thousands of mappings.
@@ -117,10 +133,6 @@ impl View {
 }
 
 pub(super) fn preview(state: &Snapshot, params: Params) -> Result<Answer> {
-    let view = View::all().find(|view| view.name() == params.target).ok_or_else(|| {
-        let choices = suggest(&params.target, View::all().map(View::name));
-        jsonrpc::Error::invalid_params(format!("there is no preview '{}'; {choices}", params.target))
-    })?;
     let (db, file) = (&state.db, state.file(&params.text_document.uri)?);
     let mut program = Program::new(db, &state.workspace, state.workspace.context(db, file).module(db));
     if let Some(name) = params.entry_point.filter(|name| !name.is_empty()) {
@@ -129,18 +141,35 @@ pub(super) fn preview(state: &Snapshot, params: Params) -> Result<Answer> {
         program.build.entries = vec![EntryRequest { name, stage: params.stage.or(configured) }];
     }
     program.build.codegen.after_pass = params.after_pass.or(program.build.codegen.after_pass);
-    let answer = match generate(state, &program, view) {
-        Ok(answer) => answer,
-        Err(Error::Request(message)) => return Err(jsonrpc::Error::invalid_params(message)),
-        Err(Error::Source(errors)) => {
-            let locate = |error: &hir::diagnostic::Diagnostic| LocatedDiagnostic {
-                uri: state.uri(error.at.file),
-                diagnostic: state.diagnostic(error),
-            };
-            Answer { diagnostics: errors.iter().map(locate).collect(), ..Answer::default() }
+    let own = View::all().find(|view| view.name() == params.target);
+    let theirs = slangc::TARGETS.iter().find(|[name, ..]| *name == params.target);
+    let (answer, language, compiler) = match (params.compiler.as_deref(), own, theirs) {
+        (None | Some(OWN_COMPILER), Some(view), _) => match generate(state, &program, view) {
+            Ok(answer) => (answer, view.language(), OWN_COMPILER),
+            Err(Error::Source(errors)) => (Answer::failed(state, &errors), view.language(), OWN_COMPILER),
+            Err(Error::Request(message)) => return Err(jsonrpc::Error::invalid_params(message)),
+        },
+        (None | Some(slangc::NAME), _, Some(&[name, _, language])) => {
+            (slangc::preview(state, &program, name)?, language, slangc::NAME)
         }
+        (compiler, ..) => return Err(jsonrpc::Error::invalid_params(no_such_preview(compiler, &params.target))),
     };
-    Ok(Answer { language: view.language().to_owned(), compiler: env!("CARGO_PKG_NAME").to_owned(), ..answer })
+    Ok(Answer { language: language.to_owned(), compiler: compiler.to_owned(), ..answer })
+}
+
+fn no_such_preview(compiler: Option<&str>, target: &str) -> String {
+    match compiler {
+        None | Some(OWN_COMPILER) => {
+            format!("there is no preview '{target}'; {}", suggest(target, View::all().map(View::name)))
+        }
+        Some(slangc::NAME) => {
+            format!(
+                "slangc has no preview '{target}'; {}",
+                suggest(target, slangc::TARGETS.iter().map(|[name, ..]| *name))
+            )
+        }
+        Some(other) => format!("unknown compiler '{other}'; {}", suggest(other, [OWN_COMPILER, slangc::NAME])),
+    }
 }
 
 fn generate(state: &Snapshot, program: &Program<'_>, view: View) -> std::result::Result<Answer, Error> {

@@ -1,0 +1,159 @@
+//! Generated code, through `compile` and through previews.
+
+use end_to_end::Client;
+use serde_json::{Value, json};
+
+use crate::sandbox;
+
+const FILES: &str = r#"
+    //- main.slang
+    import scale;
+    RWStructuredBuffer<float> values;
+
+    [shader("compute")] [numthreads(1, 1, 1)]
+    void grow() { values[0] = scaled(values[0]); }
+
+    [shader("compute")] [numthreads(1, 1, 1)]
+    void clear() { values[1] = 0.0; }
+
+    float4 paint() : SV_Target { return 1.0; }
+    //- scale.slang
+    float scaled(float x)
+    {
+        return x * 7001.0;
+    }
+"#;
+
+fn preview(server: &mut Client, target: &str, entry_point: Option<&str>) -> Result<Value, Value> {
+    let document = json!({ "uri": server.uri("main.slang") });
+    server
+        .try_request("slang/preview", json!({ "textDocument": document, "target": target, "entryPoint": entry_point }))
+}
+
+fn text(server: &mut Client, target: &str, entry_point: Option<&str>) -> String {
+    preview(server, target, entry_point).unwrap()["text"].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn compile_takes_the_whole_program_or_the_entry_points_named() {
+    let sandbox = sandbox(FILES);
+    let entry_points = |flags: &str| {
+        sandbox
+            .run(&format!("compile main.slang -target spirv-asm {flags}"))
+            .expect(0, &[])
+            .stdout
+            .matches("OpEntryPoint")
+            .count()
+    };
+    assert_eq!(
+        [entry_points(""), entry_points("-entry clear"), entry_points("-stage fragment -entry paint")],
+        [2, 1, 1]
+    );
+    sandbox.run("compile main.slang -target spirv -entry gorw").expect(2, &["gorw", "grow", "clear"]);
+    sandbox.run("check main.slang -entry gorw").expect(2, &["gorw", "grow"]);
+}
+
+#[test]
+fn compile_writes_code_and_reflection() {
+    let sandbox = sandbox(FILES);
+    sandbox.run("compile main.slang -o out.spv -reflection-json out.json -O2 -fvk-use-scalar-layout").expect(0, &[]);
+    assert_eq!(std::fs::read(sandbox.path("out.spv")).unwrap()[..4], 0x0723_0203_u32.to_le_bytes());
+    assert_eq!(sandbox.read("out.json").parse::<Value>().unwrap()["parameters"][0]["name"], "values");
+    assert_eq!(sandbox.run("compile main.slang -target spirv -no-codegen").expect(0, &[]).stdout, "");
+}
+
+#[test]
+fn a_preview_follows_unsaved_edits_in_an_import_and_maps_back_to_it() {
+    let sandbox = sandbox(FILES);
+    let mut server = sandbox.serve();
+    server.open("main.slang");
+    assert!(text(&mut server, "spirv-asm", Some("grow")).contains("7001"));
+    assert!(!text(&mut server, "spirv-asm", Some("clear")).contains("7001"));
+    assert_eq!(preview(&mut server, "spirv-asm", None).unwrap()["statistics"]["resources"], json!(["values"]));
+    server.open("scale.slang");
+    server.edit("scale.slang", "    return x * 7001", "\n    return x * 7002");
+    for (target, language) in [("spirv-asm", "spirv-asm"), ("ir", "slang-ir")] {
+        let answer = preview(&mut server, target, Some("grow")).unwrap();
+        assert_eq!(
+            [&answer["language"], &answer["compiler"], &answer["diagnostics"]],
+            [&json!(language), &json!("slang-analyzer"), &json!([])]
+        );
+        let mut lines = answer["text"].as_str().unwrap().lines();
+        let product = lines.position(|line| line.contains("%x") && line.contains("7002")).unwrap() as u64;
+        let mappings = answer["sourceMap"]["mappings"].as_array().unwrap();
+        let mapping =
+            mappings.iter().find(|it| (it[0].as_u64().unwrap()..it[1].as_u64().unwrap()).contains(&product)).unwrap();
+        assert_eq!(answer["sourceMap"]["sources"][mapping[2].as_u64().unwrap() as usize], server.uri("scale.slang"));
+        assert_eq!(mapping[3], 3);
+    }
+}
+
+#[test]
+fn a_preview_of_code_with_errors_returns_them() {
+    let sandbox = sandbox(FILES);
+    let mut server = sandbox.serve();
+    server.open("scale.slang");
+    server.edit("scale.slang", "x *", "y *");
+    let answer = preview(&mut server, "ir", None).unwrap();
+    let error = &answer["diagnostics"][0];
+    assert_eq!(
+        [&answer["text"], &error["code"], &error["uri"]],
+        [&json!(""), &json!("E30015"), &json!(server.uri("scale.slang"))]
+    );
+}
+
+#[test]
+fn a_wrong_preview_lists_the_choices() {
+    let sandbox = sandbox(FILES);
+    let mut server = sandbox.serve();
+    for (target, entry_point, parts) in
+        [("spirv", None, ["'spirv'", "spirv-asm"]), ("ir", Some("gorw"), ["gorw", "grow"])]
+    {
+        let error = preview(&mut server, target, entry_point).unwrap_err();
+        assert!(parts.iter().all(|part| error["message"].as_str().unwrap().contains(part)), "{error}");
+    }
+}
+
+#[test]
+fn reflection_and_preprocessed_text_are_previews_too() {
+    let sandbox = sandbox(FILES);
+    let mut server = sandbox.serve();
+    server.configure(json!({ "slang": { "target": "hlsl", "predefinedMacros": ["values=data"] } }));
+    let parameter = text(&mut server, "reflection", None).parse::<Value>().unwrap()["parameters"][0].take();
+    assert_eq!([&parameter["name"], &parameter["binding"]["kind"]], ["data", "unorderedAccess"]);
+    assert!(text(&mut server, "preprocessed", None).contains("data[1] = 0.0;"));
+}
+
+#[test]
+fn the_context_lists_entry_points_including_the_projects() {
+    let sandbox = sandbox(FILES);
+    sandbox.write("slang-analyzer.toml", "version = 1\nentry-point = 'paint'\nstage = 'pixel'");
+    let mut server = sandbox.serve();
+    let context = server.request("slang/context", server.document("main.slang"));
+    let describe = |it: &Value| format!("{} {} {}", it["name"], it["stage"], it["location"]["range"]["end"]["line"]);
+    let entry_points: Vec<_> = context["entryPoints"].as_array().unwrap().iter().map(describe).collect();
+    assert_eq!(entry_points, [r#""paint" "fragment" 9"#, r#""grow" "compute" 4"#, r#""clear" "compute" 7"#]);
+    assert!(text(&mut server, "spirv-asm", Some("paint")).contains("OpEntryPoint Fragment"));
+    sandbox.run("check .").expect(0, &["2 modules"]);
+}
+
+#[test]
+fn with_a_target_the_errors_of_code_generation_follow_the_quick_ones() {
+    let sandbox = sandbox(FILES);
+    let mut server = sandbox.serve();
+    server.configure(json!({ "slang.target": "spirv" }));
+    server.open_text(
+        "main.slang",
+        &(sandbox.read("main.slang").replace("0.0", "again(1)") + "float again(int n) { return again(n); }"),
+    );
+    assert_eq!(server.errors("main.slang"), crate::NO_ERRORS);
+    server.await_errors("main.slang", &["again"]);
+    server.configure(json!({ "slang.target": "" }));
+    server.await_errors("main.slang", &[]);
+}
+
+#[test]
+fn unknown_types_counts_only_programs_without_errors() {
+    let sandbox = sandbox("//- good.slang\nint one() { return 1; }\n//- bad.slang\nint two() { return absent; }");
+    sandbox.run("unknown-types .").expect(0, &["0 of 2 expressions", "in 1 module; 1 with errors"]);
+}

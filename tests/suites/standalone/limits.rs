@@ -1,0 +1,86 @@
+//! Absurd input ends in a diagnostic, within 2 GB of memory.
+
+use std::process::Command;
+
+use end_to_end::Run;
+
+use crate::sandbox;
+
+const COMPUTE: &str = "RWStructuredBuffer<int> result;\n[numthreads(1, 1, 1)]\nvoid main()";
+
+fn run(arguments: &str, text: &str) -> Run {
+    let sandbox = sandbox("//- other.slang\nimport a;");
+    sandbox.write("a.slang", text);
+    let mut command = Command::new("sh");
+    command.args(["-c", r#"ulimit -v 2000000; exec "$@""#, "sh"]).arg(sandbox.command().get_program());
+    command.args(arguments.split(' ')).arg("a.slang").current_dir(sandbox.root()).output().unwrap().into()
+}
+
+/// Each case is named, and must be an error.
+#[track_caller]
+fn check(arguments: &str, cases: &[(&str, String)]) {
+    let verdicts = cases.iter().map(|(name, text)| (name, run(arguments, text)));
+    let failures = verdicts
+        .filter(|(_, run)| run.status != Some(1))
+        .map(|(name, run)| format!("{name}: {:?} {:.400}", run.status, run.stderr));
+    assert_eq!(failures.collect::<Vec<_>>(), [""; 0]);
+}
+
+fn nested(open: &str, middle: &str, close: &str) -> String {
+    format!("{}{middle}{}", open.repeat(50_000), close.repeat(50_000))
+}
+
+#[test]
+fn deep_and_long_code() {
+    check(
+        "check --format json",
+        &[
+            ("parentheses", format!("int x = {};", nested("(", "1", ")"))),
+            ("blocks", format!("void f() {}", nested("{", "", "}"))),
+            ("namespaces", nested("namespace n {", "", "}")),
+            ("generic arguments", format!("{} x;", nested("Optional<", "int", ">"))),
+            ("initialiser lists", format!("int x[] = {};", nested("{", "1", "}"))),
+            ("prefix operators", format!("bool x = {};", nested("!", "true", ""))),
+            ("a sum", format!("int x = {};", nested("1 + ", "1", ""))),
+            ("members", format!("float4 v; float x = {};", nested("", "v", ".x"))),
+            ("a condition", format!("#if {}\n#endif", nested("(", "1", ")"))),
+        ],
+    );
+}
+
+#[test]
+fn cycles() {
+    check(
+        "check",
+        &[
+            ("include", "#include \"a.slang\"\n#include \"a.slang\"".to_owned()),
+            ("import", "import other;".to_owned()),
+            ("alias", "typealias A = B; typealias B = A; A x;".to_owned()),
+            ("base", "struct A : B {} struct B : A {}".to_owned()),
+            ("field", "struct A { B b; } struct B { A a; } ConstantBuffer<A> x;".to_owned()),
+        ],
+    );
+}
+
+#[test]
+fn explosions() {
+    let doubling: String = (0..60).map(|level| format!("#define M{} M{level} M{level}\n", level + 1)).collect();
+    check("check --format json", &[("macro", format!("#define M0 ;\n{doubling}M60"))]);
+    check(
+        "compile -target spirv -o a.spv",
+        &[
+            (
+                "instances",
+                format!(
+                    "struct Box<T> {{ T inner; }} int f<T>(T x) {{ Box<T> b = {{ x }}; return f(b); }} {COMPUTE} {{ result[0] = f(1); }}"
+                ),
+            ),
+            ("values", format!("int f<let N : int>() {{ return f<N + 1>(); }} {COMPUTE} {{ result[0] = f<0>(); }}")),
+            ("unrolling", format!("{COMPUTE} {{ [ForceUnroll] for (int i = 0; i < 2000000000; i++) result[i] = i; }}")),
+            (
+                "recursion",
+                format!("int f(int n) {{ return n > 0 ? f(n - 1) : 0; }} {COMPUTE} {{ result[0] = f(result[1]); }}"),
+            ),
+        ],
+    );
+}
