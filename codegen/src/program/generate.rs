@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Code, Failure, Mapping, Options, Output, Statistics, Target};
-use crate::emit::spirv;
+use crate::emit::{c_like, spirv};
 use crate::ir::{self, Listing};
 use crate::lower::decode_origin;
 use crate::passes::{self, Pass};
@@ -34,7 +34,13 @@ pub(super) fn generate(
                 _ => text_output(preface, binary.disassemble(), statistics),
             })
         }
-        _ => Err(Failure::Request(format!("there is no back end for the target '{target}'"))),
+        Target::Hlsl | Target::Glsl | Target::Wgsl | Target::Metal | Target::Cuda | Target::Cpp => {
+            let listing = c_like::emit(&mut module, target)?;
+            let parameters = module.globals.values().filter(|global| matches!(global.storage, ir::Storage::Uniform(_)));
+            let resources = parameters.map(|global| global.name.to_string()).collect();
+            let statistics = Statistics { bytes: listing.text.len(), resources, ..Statistics::default() };
+            Ok(text_output(preface, listing, statistics))
+        }
     }
 }
 

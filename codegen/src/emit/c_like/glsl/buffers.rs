@@ -1,0 +1,324 @@
+//! Resources and their bindings, buffers and their layouts, and memory behind pointers.
+
+use rustc_hash::FxHashMap;
+
+use super::super::dialect::array_dimensions;
+use super::super::printer::braced;
+use super::{Dialect, Expr, Form, Glsl, Writer, is_native_matrix};
+use crate::ir::intrinsic::BufferOp;
+use crate::ir::*;
+
+/// What the one member of a block is called where the block has a name of its own.
+const DATA: &str = "data";
+
+#[derive(Default)]
+pub(super) struct Buffers {
+    /// A byte buffer as an array of another scalar than `uint`, or with `None` the counter of a structured buffer.
+    views: FxHashMap<(GlobalId, Option<Scalar>), String>,
+    /// The layout behind each type of pointer has a block of its own.
+    references: FxHashMap<Type, String>,
+}
+
+impl Writer<'_> {
+    pub(super) fn declare_resource(&mut self, id: GlobalId, ty: Type, name: String) -> Result<Expr> {
+        let resource =
+            ty.without_arrays().as_resource().ok_or_else(|| self.malformed("a uniform outside any buffer"))?;
+        let binding = self.binding(id)?;
+        if matches!(ty.kind(), TypeKind::Array(_, None)) {
+            self.require("GL_EXT_nonuniform_qualifier");
+        }
+        match *resource {
+            Resource::Block { content, layout, .. } => self.declare_block(id, &name, content, layout, binding.slot)?,
+            Resource::StructuredBuffer { element, layout, .. } => {
+                self.declare_block(id, &name, Type::unsized_array(element), layout, binding.slot)?;
+            }
+            Resource::ByteBuffer { .. } => self.declare_words(id, &name, Scalar::U32)?,
+            _ => {
+                let mut layout = self.slot(binding.slot)?;
+                layout.extend(binding.input_attachment.map(|index| format!("input_attachment_index = {index}")));
+                let mut qualifiers = if binding.coherent { "coherent " } else { "" }.to_owned();
+                if let Resource::Texture(texture) = resource
+                    && resource.is_writable()
+                {
+                    layout.extend(self.image_format(texture, binding));
+                    qualifiers += if texture.access == Access::Write { "writeonly " } else { "" };
+                }
+                let declarator = Glsl::declarator(self, ty, &name)?;
+                self.declare_global(
+                    Some(id),
+                    &format!("layout({}) {qualifiers}uniform {declarator};", layout.join(", ")),
+                );
+            }
+        }
+        Ok(Expr::atom(name, ty))
+    }
+
+    fn slot(&mut self, slot: Slot) -> Result<Vec<String>> {
+        Ok(match slot {
+            Slot::Indexed { set, index } | Slot::Heap { set, index } => {
+                vec![format!("set = {set}"), format!("binding = {index}")]
+            }
+            Slot::PushConstant => vec!["push_constant".into()],
+            Slot::ShaderRecord => vec!["shaderRecordEXT".into()],
+            Slot::None => return Err(self.unsupported("a resource without a binding")),
+        })
+    }
+
+    fn declare_words(&mut self, id: GlobalId, name: &str, word: Scalar) -> Result<()> {
+        let layout = MemoryLayout::new(LayoutRule::Std430, Major::Row);
+        self.declare_block(id, name, Type::unsized_array(word.into()), layout, self.binding(id)?.slot)
+    }
+
+    /// A struct's fields are the block's members. Anything else is its one member, which takes the global's name
+    /// unless there is an array of such blocks.
+    fn declare_block(
+        &mut self,
+        id: GlobalId,
+        name: &str,
+        content: Type,
+        layout: MemoryLayout,
+        slot: Slot,
+    ) -> Result<()> {
+        let (element, dimensions) = array_dimensions(self.module.global(id)?.ty);
+        let resource = element.as_resource();
+        let is_uniform =
+            matches!(resource, Some(Resource::Block { kind: BlockKind::Constant | BlockKind::Parameter, .. }));
+        let storage = match resource {
+            _ if slot == Slot::ShaderRecord => "buffer",
+            _ if is_uniform => "uniform",
+            Some(resource) if !resource.is_writable() => "readonly buffer",
+            _ if self.binding(id)?.coherent => "coherent buffer",
+            _ => "buffer",
+        };
+        let has_name = content.as_struct().is_some() || !dimensions.is_empty();
+        let (mut qualifiers, members) = self.block_members(content, layout, if has_name { DATA } else { name })?;
+        if storage == "uniform" && slot != Slot::PushConstant && qualifiers[0] == "std430" {
+            self.require("GL_EXT_scalar_block_layout");
+        }
+        qualifiers.extend(self.slot(slot)?);
+        let block = self.global_name(&format!("{name}_block"));
+        let tail = if has_name { format!(" {name}{dimensions};") } else { ";".into() };
+        self.declare_global(
+            Some(id),
+            &braced(&format!("layout({}) {storage} {block}", qualifiers.join(", ")), &members, &tail),
+        );
+        Ok(())
+    }
+
+    /// The block's layout qualifiers and members. GLSL has three rules, and only for a block's own members can it be
+    /// told an offset or the order of a matrix: what that does not cover is refused.
+    fn block_members(&mut self, content: Type, layout: MemoryLayout, only: &str) -> Result<(Vec<String>, Vec<String>)> {
+        let whole = [Field::new(only, content)];
+        let is_struct = content.as_struct().is_some();
+        let (fields, names) = if is_struct {
+            (content.fields(), self.field_names(content).to_vec())
+        } else {
+            (&whole[..], vec![only.into()])
+        };
+        let majors: Vec<Major> =
+            fields.iter().map(|it| first_major(it.ty, layout.of_field(it)).unwrap_or(layout.major)).collect();
+        let fits = |rule: &LayoutRule| {
+            fields
+                .iter()
+                .zip(&majors)
+                .all(|(it, &major)| is_laid_out_as(it.ty, layout.of_field(it), MemoryLayout::new(*rule, major)))
+        };
+        let natural = [layout.rule].into_iter().filter(|rule| matches!(rule, LayoutRule::Std140 | LayoutRule::Std430));
+        let rule = natural.chain([LayoutRule::Scalar, LayoutRule::Std140]).find(fits);
+        let rule = rule.ok_or_else(|| self.unsupported(format_args!("the layout of `{content}` in memory")))?;
+        let has_offsets = rule != layout.rule || fields.iter().any(|field| field.offset.is_some());
+        let offsets = layout.offsets(content);
+
+        let mut members = Vec::new();
+        for (index, field) in fields.iter().enumerate() {
+            let offset = offsets.get(index).copied();
+            let own = [
+                offset.filter(|_| has_offsets).map(|offset| format!("offset = {offset}")),
+                (majors[index] != layout.major).then(|| major_qualifier(majors[index]).into()),
+            ];
+            let own = own.into_iter().flatten().collect::<Vec<_>>().join(", ");
+            let own = if own.is_empty() { own } else { format!("layout({own}) ") };
+            if self.has_data(field.ty) {
+                members.push((offset, format!("{own}{};", Glsl::declarator(self, field.ty, &names[index])?)));
+            }
+        }
+        members.sort_by_key(|&(offset, _)| offset);
+        let rule = match rule {
+            LayoutRule::Std140 => "std140",
+            LayoutRule::Std430 => "std430",
+            _ => self.with("GL_EXT_scalar_block_layout", "scalar"),
+        };
+        let major = content.contains(&is_native_matrix).then(|| major_qualifier(layout.major));
+        Ok((
+            [rule].into_iter().chain(major).map(String::from).collect(),
+            members.into_iter().map(|(_, text)| text).collect(),
+        ))
+    }
+
+    /// The place of what a block declared by [`Self::declare_block`] holds.
+    fn held(&self, name: &str, id: GlobalId, subscripts: &str, ty: Type) -> Expr {
+        match (ty.as_struct(), subscripts) {
+            (Some(_), _) => Expr::atom(format!("{name}{subscripts}"), ty).with_form(Form::Scattered(id)),
+            (None, "") => Expr::atom(name, ty),
+            (None, _) => Expr::atom(format!("{name}{subscripts}.{DATA}"), ty),
+        }
+    }
+
+    fn contents(&mut self, buffer: &Expr, ty: Type) -> Result<Expr> {
+        let (id, subscripts) = self.handle(buffer)?;
+        let name = self.global(id)?.text;
+        Ok(self.held(&name, id, &subscripts, ty))
+    }
+
+    /// A byte buffer as an array of `word`s, or with `None` the counter of a structured buffer.
+    fn view(&mut self, buffer: &Expr, word: Option<Scalar>) -> Result<Expr> {
+        let ty = word.map_or(Type::uint(), |word| Type::unsized_array(word.into()));
+        if word == Some(Scalar::U32) {
+            return self.contents(buffer, ty);
+        }
+        let (id, subscripts) = self.handle(buffer)?;
+        if let Some(name) = self.dialect.buffers.views.get(&(id, word)) {
+            return Ok(self.held(name, id, &subscripts, ty));
+        }
+        let role = word.map_or("counter".into(), |word| word.to_string());
+        let name = self.global_name(&format!("{}_{role}", self.module.global(id)?.name));
+        match word {
+            Some(word) => self.declare_words(id, &name, word)?,
+            None => {
+                let slot = self.binding(id)?.companion.unwrap_or_default();
+                self.declare_block(id, &name, ty, MemoryLayout::new(LayoutRule::Std430, Major::Row), slot)?;
+            }
+        }
+        self.dialect.buffers.views.insert((id, word), name.clone());
+        Ok(self.held(&name, id, &subscripts, ty))
+    }
+
+    /// The place of the scalar at a byte address.
+    pub(super) fn word_at(&mut self, buffer: &Expr, address: &Expr, word: Scalar) -> Result<Expr> {
+        let bytes = word.bits() / 8;
+        let index = match address.as_int() {
+            Some(address) => self.int(address / i64::from(bytes))?,
+            None => {
+                let bytes = self.number(address.ty, bytes.into())?;
+                self.binary(BinaryOp::Divide, address, &bytes)?
+            }
+        };
+        Ok(self.view(buffer, Some(word))?.subscript(index, word.into()))
+    }
+
+    /// The operations that lead into a buffer or through a pointer.
+    pub(super) fn reach(&mut self, op: &Op, args: &[Expr], ty: Type) -> Result<Expr> {
+        let device = |pointer: &Expr| pointer.ty.as_pointer().filter(|it| it.space == AddressSpace::Device);
+        match (op, args, args.first().and_then(device)) {
+            (Op::Content, [block], _) => self.contents(block, ty),
+            (Op::Element, [buffer, index], _) => {
+                Ok(self.contents(buffer, Type::unsized_array(ty))?.subscript(index, ty))
+            }
+            (Op::Deref, [pointer], Some(&Pointer { pointee, layout, .. })) => {
+                let block = Expr::call(self.reference(pointer.ty, pointee, layout)?, args, ty);
+                Ok(block.member(DATA, ty))
+            }
+            (Op::Offset, [pointer, count], Some(&Pointer { pointee, layout, .. })) => {
+                let stride = self.number(Scalar::I64.into(), layout.stride(pointee).into())?;
+                let count = self.convert(count, Scalar::I64)?;
+                let bytes = self.binary(BinaryOp::Multiply, &count, &stride)?;
+                let bytes = self.convert(&bytes, Scalar::U64)?;
+                Ok(Expr { ty, ..self.binary(BinaryOp::Add, &Expr { ty: bytes.ty, ..pointer.clone() }, &bytes)? })
+            }
+            (Op::AddressOf, ..) => Err(self.unsupported("the address of a variable or of a part of one")),
+            _ => Err(self.unsupported("a pointer to anything but device memory")),
+        }
+    }
+
+    fn reference(&mut self, pointer: Type, pointee: Type, layout: MemoryLayout) -> Result<String> {
+        if let Some(known) = self.dialect.buffers.references.get(&pointer) {
+            return Ok(known.clone());
+        }
+        self.require("GL_EXT_buffer_reference");
+        let wrapper = Type::structure("Reference", vec![Field::new(DATA, pointee)]);
+        let (qualifiers, members) = self.block_members(wrapper, layout, DATA)?;
+        let name = self.global_name(&format!("{pointee}Ref"));
+        let alignment = MemoryLayout::NATURAL.footprint(pointee).alignment;
+        let head = format!(
+            "layout({}, buffer_reference, buffer_reference_align = {alignment}) buffer {name}",
+            qualifiers.join(", ")
+        );
+        self.declare_type(&braced(&head, &members, ";"));
+        self.dialect.buffers.references.insert(pointer, name.clone());
+        Ok(name)
+    }
+
+    pub(super) fn buffer(&mut self, op: BufferOp, args: &[Expr], ty: Type) -> Result<Expr> {
+        let [buffer, rest @ ..] = args else { return Err(self.malformed(op.name())) };
+        let (element, stride) = match buffer.ty.as_resource() {
+            Some(Resource::StructuredBuffer { element, layout, .. }) => (*element, layout.stride(*element)),
+            _ => (Type::uint(), 4),
+        };
+        let elements = self.contents(buffer, Type::unsized_array(element))?;
+        match (op, rest) {
+            (BufferOp::Count, []) => self.template("uint($0.length())", &[elements], ty),
+            (BufferOp::ByteSize, []) => self.template("uint($0.length()) * 4u", &[elements], ty),
+            (BufferOp::Stride, []) => self.number(ty, stride.into()),
+            (BufferOp::IncrementCounter | BufferOp::Append, _) => {
+                let counter = self.view(buffer, None)?;
+                let index = self.template("atomicAdd($0, 1u)", &[counter], Type::uint())?;
+                let [value] = rest else { return Ok(index) };
+                let index = self.stable(&index)?;
+                self.store(&elements.subscript(index, element), value).map(|()| Expr::nothing(ty))
+            }
+            (BufferOp::DecrementCounter | BufferOp::Consume, []) => {
+                let counter = self.view(buffer, None)?;
+                let index = self.template("atomicAdd($0, 0xffffffffu) - 1u", &[counter], Type::uint())?;
+                Ok(if op == BufferOp::Consume { elements.subscript(index, ty) } else { index })
+            }
+            (BufferOp::ByteLoad, [address]) => self.word_at(buffer, address, ty.scalar().unwrap_or(Scalar::U32)),
+            (BufferOp::ByteStore, [address, value]) => {
+                let place = self.word_at(buffer, address, value.ty.scalar().unwrap_or(Scalar::U32))?;
+                self.store(&place, value).map(|()| Expr::nothing(ty))
+            }
+            _ => Err(self.malformed(op.name())),
+        }
+    }
+}
+
+fn major_qualifier(major: Major) -> &'static str {
+    if major == Major::Row { "column_major" } else { "row_major" }
+}
+
+/// The order of the first matrix in `ty`.
+fn first_major(ty: Type, layout: MemoryLayout) -> Option<Major> {
+    let ty = ty.without_arrays();
+    if is_native_matrix(ty) {
+        Some(layout.major)
+    } else {
+        ty.fields().iter().find_map(|it| first_major(it.ty, layout.of_field(it)))
+    }
+}
+
+/// Whether GLSL, given one rule and one order of matrices, puts every part of `ty` where `wanted` does.
+fn is_laid_out_as(ty: Type, wanted: MemoryLayout, given: MemoryLayout) -> bool {
+    match *ty.kind() {
+        TypeKind::Scalar(Scalar::Bool) | TypeKind::Vector(Scalar::Bool, _) => {
+            wanted.bool_storage() == given.bool_storage()
+        }
+        TypeKind::Matrix { rows, columns, .. } => {
+            let given = if is_native_matrix(ty) { given } else { MemoryLayout { major: Major::Row, ..given } };
+            let steps = |layout: MemoryLayout| {
+                let (vector, _) = layout.matrix_vectors(ty);
+                let (between, within) = (layout.stride(vector), ty.scalar().map_or(0, |scalar| scalar.bits() / 8));
+                let (down, across) = if layout.major == Major::Row { (between, within) } else { (within, between) };
+                (down * (rows - 1), across * (columns - 1))
+            };
+            steps(wanted) == steps(given)
+        }
+        TypeKind::Array(element, _) => {
+            wanted.stride(element) == given.stride(element) && is_laid_out_as(element, wanted, given)
+        }
+        TypeKind::Struct(ref definition) => {
+            let plain = ty.fields().iter().map(|field| Field::new(field.name.clone(), field.ty)).collect();
+            wanted.offsets(ty) == given.offsets(Type::structure(definition.name.clone(), plain))
+                && ty.fields().iter().all(|field| is_laid_out_as(field.ty, wanted.of_field(field), given))
+        }
+        _ => true,
+    }
+}

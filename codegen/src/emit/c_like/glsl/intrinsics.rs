@@ -1,0 +1,437 @@
+//! The library's primitives as GLSL.
+
+use super::{Dialect, Expr, Form, Glsl, Precedence, Writer, is_native_matrix};
+use crate::ir::intrinsic::*;
+use crate::ir::*;
+
+impl Writer<'_> {
+    pub(super) fn glsl_intrinsic(&mut self, intrinsic: Intrinsic, args: &[Expr], ty: Type) -> Result<Expr> {
+        let template = match intrinsic {
+            Intrinsic::Math(op) => return self.math(op, args, ty),
+            Intrinsic::Texture(op) => return self.access_texture(op, args, ty),
+            Intrinsic::TextureQuery(query) => return self.query_texture(query, args, ty),
+            Intrinsic::Buffer(op) => return self.buffer(op, args, ty),
+            Intrinsic::Atomic(op) => return self.atomic(op, args, ty),
+            Intrinsic::Stage(op) => return self.stage_operation(op, args, ty),
+            Intrinsic::Ray(op) => return self.ray(op, args, ty),
+            Intrinsic::RayHit(hit, property) => return self.ray_hit(hit, property, args, ty),
+            Intrinsic::RayValue(value) => return self.ray_value(value, ty),
+            Intrinsic::Derivative(which) => {
+                self.require_derivatives()?;
+                return self.in_single_precision(derivative(which), args, ty, |scalar| scalar != Scalar::F32);
+            }
+            Intrinsic::Barrier(barrier) => {
+                self.barrier(barrier).iter().for_each(|function| self.effect(format_args!("{function}()")));
+                return Ok(Expr::nothing(ty));
+            }
+            Intrinsic::Wave(op) => self.wave(op, args).to_owned(),
+            Intrinsic::WaveScan(scan, combiner) => self.wave_scan(scan, combiner),
+        };
+        self.require("GL_KHR_shader_subgroup_basic");
+        if template.starts_with("gl_") {
+            return Ok(Expr::atom(template, ty));
+        }
+        if let Some(extension) = args.first().and_then(|value| subgroup_type_extension(value.ty.scalar()?)) {
+            self.require(extension);
+        }
+        self.template(&template, args, ty)
+    }
+
+    /// Applies a function to `float`s where it `lacks` the operands' scalar.
+    fn in_single_precision(
+        &mut self,
+        function: &str,
+        args: &[Expr],
+        ty: Type,
+        lacks: fn(Scalar) -> bool,
+    ) -> Result<Expr> {
+        let Some(scalar) = ty.scalar().filter(|&scalar| lacks(scalar)) else {
+            return self.template(function, args, ty);
+        };
+        let args = args.iter().map(|arg| self.convert(arg, Scalar::F32)).collect::<Result<Vec<_>>>()?;
+        let result = self.template(function, &args, ty.with_scalar(Scalar::F32))?;
+        self.convert(&result, scalar)
+    }
+
+    fn math(&mut self, op: MathOp, args: &[Expr], ty: Type) -> Result<Expr> {
+        use MathOp::*;
+        let operand = args.first().map_or(ty, |first| first.ty);
+        let scalar = operand.scalar().unwrap_or(Scalar::F32);
+        let template = match op {
+            Abs if scalar.is_unsigned() => "$0",
+            Any | All if operand.is_scalar() => "$0",
+            Saturate if scalar == Scalar::F32 => "clamp($0, 0.0, 1.0)",
+            Saturate => "clamp($0, $S0(0), $S0(1))",
+            RoundEven => "roundEven",
+            Frac => "fract",
+            Fmod => return self.operation(&Op::Binary(BinaryOp::Remainder), args, ty),
+            Rsqrt => "inversesqrt",
+            Lerp => "mix",
+            Exp | Exp2 | Log | Log2 | Pow | Sin | Cos | Tan | Asin | Acos | Atan | Atan2 | Sinh | Cosh | Tanh
+            | Asinh | Acosh | Atanh => {
+                let name = if op == Atan2 { "atan" } else { op.name() };
+                return self.in_single_precision(name, args, ty, |scalar| scalar == Scalar::F64);
+            }
+            FrexpFraction | FrexpExponent => {
+                let exponent = self.variable("exponent", operand.with_scalar(Scalar::I32), None)?;
+                let fraction = Expr::call("frexp", &[args[0].clone(), exponent.clone()], operand);
+                if op == FrexpFraction {
+                    return Ok(fraction);
+                }
+                self.effect(fraction);
+                return Ok(exponent);
+            }
+            Dot if !scalar.is_float() => return self.integer_dot(args),
+            MatrixProduct | Transpose | Determinant
+                if args.iter().any(|arg| arg.ty.is_matrix() && !is_native_matrix(arg.ty))
+                    || ty.is_matrix() && !is_native_matrix(ty) =>
+            {
+                return self.thin_matrix(op, args, ty);
+            }
+            MatrixProduct => return Ok(Expr::infix(&args[1], "*", &args[0], Precedence::Multiplicative, ty)),
+            CountBits => "$TR(bitCount($0))",
+            FirstBitHigh => "$TR(findMSB($0))",
+            FirstBitLow => "$TR(findLSB($0))",
+            ReverseBits => "bitfieldReverse",
+            BitFieldExtract => "bitfieldExtract($0, int($1), int($2))",
+            BitFieldInsert => "bitfieldInsert($0, $1, int($2), int($3))",
+            FloatToHalfBits => "packHalf2x16(vec2($0, 0.0))",
+            HalfBitsToFloat => "unpackHalf2x16($0).x",
+            _ => op.name(),
+        };
+        self.template(template, args, ty)
+    }
+
+    fn integer_dot(&mut self, args: &[Expr]) -> Result<Expr> {
+        let products = self.operation(&Op::Binary(BinaryOp::Multiply), args, args[0].ty)?;
+        let products = self.stable(&products)?;
+        (1..products.ty.width())
+            .try_fold(products.swizzle([0]), |sum, index| self.binary(BinaryOp::Add, &sum, &products.swizzle([index])))
+    }
+
+    /// Linear algebra with a matrix of one row or one column, which is an array here.
+    fn thin_matrix(&mut self, op: MathOp, args: &[Expr], ty: Type) -> Result<Expr> {
+        let mut grids = Vec::new();
+        for (position, arg) in args.iter().enumerate() {
+            let arg = self.stable(arg)?;
+            let rows = match arg.ty.is_matrix() {
+                true => (0..arg.ty.part_count().unwrap_or(0)).map(|row| self.part(&arg, row)).collect::<Result<_>>()?,
+                // A vector is a row on the left and a column on the right.
+                false if position == 0 => vec![arg],
+                false => (0..arg.ty.width()).map(|row| arg.swizzle([row])).collect(),
+            };
+            grids.push(
+                rows.iter()
+                    .map(|row| (0..row.ty.width()).map(|at| row.swizzle([at])).collect::<Vec<_>>())
+                    .collect::<Vec<_>>(),
+            );
+        }
+        let mut components = Vec::new();
+        match &grids[..] {
+            [a, b] => {
+                for (row, column) in a.iter().flat_map(|row| (0..b[0].len()).map(move |column| (row, column))) {
+                    let terms = row
+                        .iter()
+                        .zip(b)
+                        .map(|(left, right)| format!("{left} * {}", right[column]))
+                        .collect::<Vec<_>>();
+                    components.push(Expr::new(terms.join(" + "), row[0].ty, Precedence::Additive));
+                }
+            }
+            [only] => {
+                components.extend((0..only[0].len()).flat_map(|column| only.iter().map(move |row| row[column].clone())))
+            }
+            _ => return Err(self.malformed(op.name())),
+        }
+        let Some(row) = ty.element().filter(|_| ty.is_matrix()) else { return self.vector(&components) };
+        let rows = components.chunks(row.width() as usize).map(|row| self.vector(row)).collect::<Result<Vec<_>>>()?;
+        self.operation(&Op::Construct, &rows, ty)
+    }
+
+    fn atomic(&mut self, op: AtomicOp, args: &[Expr], ty: Type) -> Result<Expr> {
+        let (target, values, orders) = self.atomic_operands(op, args)?;
+        let held = values.first().map_or(ty, |value| value.ty);
+        let scalar = held.scalar().unwrap_or(Scalar::U64);
+        match (scalar, op) {
+            (Scalar::I32 | Scalar::U32, _) => {}
+            (Scalar::I64 | Scalar::U64, _) => self.require("GL_EXT_shader_atomic_int64"),
+            (_, AtomicOp::CompareExchange) if scalar.is_float() && target.len() == 2 => {
+                let mut words = args.to_vec();
+                for value in &mut words[2..4] {
+                    *value = self.bitcast(value, scalar.unsigned())?;
+                }
+                let old = self.atomic(op, &words, scalar.unsigned().into())?;
+                return self.bitcast(&old, scalar);
+            }
+            (Scalar::F16, _) | (Scalar::F32 | Scalar::F64, AtomicOp::Min | AtomicOp::Max)
+                if held.is_scalar() && op != AtomicOp::CompareExchange =>
+            {
+                self.require("GL_EXT_shader_atomic_float");
+                self.require("GL_EXT_shader_atomic_float2");
+            }
+            (Scalar::F32 | Scalar::F64, _) if op != AtomicOp::CompareExchange => {
+                self.require("GL_EXT_shader_atomic_float")
+            }
+            _ => return Err(self.unsupported(format_args!("an atomic `{}` of `{held}`", op.name()))),
+        }
+        let (name, values) = match op {
+            AtomicOp::Load => ("Add", vec![self.number(held, 0.0)?]),
+            AtomicOp::Subtract => ("Add", vec![Expr::prefix("-", &values[0], held)]),
+            AtomicOp::Store | AtomicOp::Exchange => ("Exchange", values.to_vec()),
+            AtomicOp::CompareExchange => ("CompSwap", values.to_vec()),
+            _ => (&*format!("{op:?}"), values.to_vec()),
+        };
+        let (family, place) = match (target, &target[0].form) {
+            ([buffer, address], _) => ("atomic", vec![self.word_at(buffer, address, scalar)?]),
+            (_, Form::Texel(texel)) => ("imageAtomic", vec![texel[0].clone(), self.convert(&texel[1], Scalar::I32)?]),
+            _ => ("atomic", target.to_vec()),
+        };
+        let call = Expr::call(format!("{family}{name}"), &[place, values].concat(), held);
+        self.ordered(orders, "memoryBarrier()", |_| Ok(call))
+    }
+
+    fn barrier(&mut self, barrier: Barrier) -> &'static [&'static str] {
+        match barrier {
+            Barrier::Group => &["groupMemoryBarrier"],
+            Barrier::GroupSync => &["barrier"],
+            Barrier::Device => &["memoryBarrierBuffer", "memoryBarrierImage"],
+            Barrier::DeviceSync => &["memoryBarrierBuffer", "memoryBarrierImage", "barrier"],
+            Barrier::All => &["memoryBarrier"],
+            Barrier::AllSync => &["memoryBarrier", "barrier"],
+            Barrier::WaveSync => self.with("GL_KHR_shader_subgroup_basic", &["subgroupBarrier"]),
+        }
+    }
+
+    fn wave(&mut self, op: WaveOp, args: &[Expr]) -> &'static str {
+        use WaveOp::*;
+        const VOTE: &str = "GL_KHR_shader_subgroup_vote";
+        const BALLOT: &str = "GL_KHR_shader_subgroup_ballot";
+        const QUAD: &str = "GL_KHR_shader_subgroup_quad";
+        const ROTATE: &str = "GL_KHR_shader_subgroup_rotate";
+        match op {
+            LaneIndex => "gl_SubgroupInvocationID",
+            LaneCount => "gl_SubgroupSize",
+            WaveIndex => "gl_SubgroupID",
+            WaveCount => "gl_NumSubgroups",
+            IsFirstLane => "subgroupElect",
+            Any => self.with(VOTE, "subgroupAny"),
+            All => self.with(VOTE, "subgroupAll"),
+            AllEqual => self.with(VOTE, "subgroupAllEqual"),
+            Ballot => self.with(BALLOT, "subgroupBallot"),
+            CountBits => self.with(BALLOT, "subgroupBallotBitCount(subgroupBallot($0))"),
+            PrefixCountBits => self.with(BALLOT, "subgroupBallotExclusiveBitCount(subgroupBallot($0))"),
+            Match => self.with("GL_NV_shader_subgroup_partitioned", "subgroupPartitionNV"),
+            ReadFirst => self.with(BALLOT, "subgroupBroadcastFirst"),
+            ReadLane => self.with("GL_KHR_shader_subgroup_shuffle", "subgroupShuffle($0, uint($1))"),
+            Rotate if args.len() == 2 => self.with(ROTATE, "subgroupRotate"),
+            Rotate => self.with(ROTATE, "subgroupClusteredRotate"),
+            QuadReadLane => self.with(QUAD, "subgroupQuadBroadcast($0, uint($1))"),
+            QuadReadAcrossX => self.with(QUAD, "subgroupQuadSwapHorizontal"),
+            QuadReadAcrossY => self.with(QUAD, "subgroupQuadSwapVertical"),
+            QuadReadDiagonal => self.with(QUAD, "subgroupQuadSwapDiagonal"),
+        }
+    }
+
+    fn wave_scan(&mut self, scan: WaveScan, combiner: WaveCombiner) -> String {
+        let combiner = if combiner == WaveCombiner::Multiply { "Mul".into() } else { format!("{combiner:?}") };
+        let reach = match scan {
+            WaveScan::Reduce | WaveScan::PartitionedReduce => "",
+            WaveScan::Prefix | WaveScan::PartitionedPrefix => "Exclusive",
+            WaveScan::InclusivePrefix | WaveScan::PartitionedInclusivePrefix => "Inclusive",
+        };
+        if matches!(scan, WaveScan::Reduce | WaveScan::Prefix | WaveScan::InclusivePrefix) {
+            self.with("GL_KHR_shader_subgroup_arithmetic", format!("subgroup{reach}{combiner}"))
+        } else {
+            self.with("GL_NV_shader_subgroup_partitioned", format!("subgroupPartitioned{reach}{combiner}NV"))
+        }
+    }
+
+    fn stage_operation(&mut self, op: StageOp, args: &[Expr], ty: Type) -> Result<Expr> {
+        use StageOp::*;
+        const INTERLOCK: &str = "GL_ARB_fragment_shader_interlock";
+        let template = match op {
+            IsHelperLane => self.with("GL_EXT_demote_to_helper_invocation", "helperInvocationEXT"),
+            InterpolateAtCentroid => "interpolateAtCentroid",
+            InterpolateAtSample => "interpolateAtSample($0, int($1))",
+            InterpolateAtOffset => "interpolateAtOffset",
+            BeginInterlock => {
+                self.dialect.modes.insert("layout(pixel_interlock_ordered) in;");
+                self.with(INTERLOCK, "beginInvocationInterlockARB")
+            }
+            EndInterlock => self.with(INTERLOCK, "endInvocationInterlockARB"),
+            SetMeshOutputCounts => "SetMeshOutputsEXT",
+            DispatchMesh => {
+                let is_shared = |id| {
+                    self.module.globals.get(id).is_some_and(|it| it.storage == Storage::GroupShared)
+                        && self.is_task_payload(*id)
+                };
+                if !self.module.globals.keys().any(is_shared) {
+                    self.hand_on("taskPayloadSharedEXT", &args[3])?;
+                }
+                "EmitMeshTasksEXT($0, $1, $2)"
+            }
+            WorkgroupSize => return Ok(Expr::atom("gl_WorkGroupSize", ty)),
+            WorkgroupCount => return Ok(Expr::atom("gl_NumWorkGroups", ty)),
+            RealtimeClock => self.with("GL_EXT_shader_realtime_clock", "clockRealtime2x32EXT"),
+            WaveClock => self.with("GL_ARB_shader_clock", "clock2x32ARB"),
+            Printf => self.with("GL_EXT_debug_printf", "debugPrintfEXT"),
+            AttributeAtVertex | DebugBreak => {
+                return Err(self.unsupported(format_args!("the operation `{}`", op.name())));
+            }
+        };
+        self.template(template, args, ty)
+    }
+
+    /// Copies a payload to the global through which another stage gets it. Gives that global and its location.
+    fn hand_on(&mut self, storage: &'static str, payload: &Expr) -> Result<(Expr, Expr)> {
+        let (wish, has_location) = match storage {
+            "rayPayloadEXT" => ("payload", true),
+            "callableDataEXT" => ("callableData", true),
+            "hitAttributeEXT" => ("attributes", false),
+            _ => ("taskPayload", false),
+        };
+        let ty = if self.has_data(payload.ty) { payload.ty } else { Type::uint() };
+        let name = self.once(wish, ty, |p, name| {
+            let location =
+                if has_location { format!("layout(location = {}) ", p.dialect.payloads.len()) } else { String::new() };
+            p.dialect.payloads.push(name.into());
+            let declarator = Glsl::declarator(p, ty, name)?;
+            p.declare_global(None, &format!("{location}{storage} {declarator};"));
+            Ok(())
+        })?;
+        let location = self.dialect.payloads.iter().position(|known| *known == name).unwrap_or(0);
+        let global = Expr::atom(name, payload.ty);
+        self.store(&global, payload)?;
+        Ok((global, self.int(location as i64)?))
+    }
+
+    /// The origin, least distance, direction and greatest distance.
+    fn ray_fields(&mut self, ray: &Expr) -> Result<Vec<Expr>> {
+        let ray = self.stable(ray)?;
+        (0..4).map(|index| self.part(&ray, index)).collect()
+    }
+
+    fn ray(&mut self, op: RayOp, args: &[Expr], ty: Type) -> Result<Expr> {
+        use RayOp::*;
+        self.require_rays();
+        let template = match (op, args) {
+            (Trace | TraceMotion | CallShader, [front @ .., payload]) => {
+                let (global, location) =
+                    self.hand_on(if op == CallShader { "callableDataEXT" } else { "rayPayloadEXT" }, payload)?;
+                let mut operands = front.to_vec();
+                if let Some(ray) = front.get(6) {
+                    operands.splice(6..7, self.ray_fields(ray)?);
+                }
+                operands.push(location);
+                let function = match op {
+                    Trace => "traceRayEXT",
+                    TraceMotion => self.with("GL_NV_ray_tracing_motion_blur", "traceRayMotionNV"),
+                    _ => "executeCallableEXT",
+                };
+                self.effect(Expr::call(function, &operands, ty));
+                return self.store(payload, &global).map(|()| Expr::nothing(ty));
+            }
+            (QueryStart, [front @ .., ray]) => {
+                return Ok(Expr::call("rayQueryInitializeEXT", &[front, &self.ray_fields(ray)?].concat(), ty));
+            }
+            (ReportHit, [.., attributes]) => {
+                self.hand_on("hitAttributeEXT", attributes)?;
+                "reportIntersectionEXT($0, $1)"
+            }
+            (IgnoreHit | AcceptHitAndEndSearch, _) => {
+                self.line(if op == IgnoreHit { "ignoreIntersectionEXT;" } else { "terminateRayEXT;" });
+                return Ok(Expr::nothing(ty));
+            }
+            (SceneAtAddress, _) => "accelerationStructureEXT",
+            (QueryProceed, _) => "rayQueryProceedEXT",
+            (QueryAbort, _) => "rayQueryTerminateEXT",
+            (QueryCommitTriangle, _) => "rayQueryConfirmIntersectionEXT",
+            (QueryCommitProcedural, _) => "rayQueryGenerateIntersectionEXT",
+            (QueryCandidateIsOpaqueBox, _) => "rayQueryGetIntersectionCandidateAABBOpaqueEXT",
+            (QueryFlags, _) => "rayQueryGetRayFlagsEXT",
+            (QueryMinDistance, _) => "rayQueryGetRayTMinEXT",
+            (QueryWorldOrigin, _) => "rayQueryGetWorldRayOriginEXT",
+            (QueryWorldDirection, _) => "rayQueryGetWorldRayDirectionEXT",
+            _ => return Err(self.malformed(op.name())),
+        };
+        self.template(template, args, ty)
+    }
+
+    fn ray_value(&mut self, value: RayValue, ty: Type) -> Result<Expr> {
+        use RayValue::*;
+        let name = match value {
+            DispatchIndex => "gl_LaunchIDEXT",
+            DispatchSize => "gl_LaunchSizeEXT",
+            WorldOrigin => "gl_WorldRayOriginEXT",
+            WorldDirection => "gl_WorldRayDirectionEXT",
+            ObjectOrigin => "gl_ObjectRayOriginEXT",
+            ObjectDirection => "gl_ObjectRayDirectionEXT",
+            MinDistance => "gl_RayTminEXT",
+            Distance => "gl_RayTmaxEXT",
+            Time => self.with("GL_NV_ray_tracing_motion_blur", "gl_CurrentRayTimeNV"),
+            Flags => "gl_IncomingRayFlagsEXT",
+            InstanceIndex => "uint(gl_InstanceID)",
+            InstanceId => "uint(gl_InstanceCustomIndexEXT)",
+            GeometryIndex => "uint(gl_GeometryIndexEXT)",
+            PrimitiveIndex => "uint(gl_PrimitiveID)",
+            HitKind => "gl_HitKindEXT",
+            ObjectToWorld => "gl_ObjectToWorldEXT",
+            WorldToObject => "gl_WorldToObjectEXT",
+            TrianglePositions => self.with("GL_EXT_ray_tracing_position_fetch", "gl_HitTriangleVertexPositionsEXT"),
+        };
+        Ok(Expr::atom(name, ty))
+    }
+
+    fn ray_hit(&mut self, hit: RayHit, property: RayHitProperty, args: &[Expr], ty: Type) -> Result<Expr> {
+        use RayHitProperty::*;
+        let is_committed = hit == RayHit::Committed;
+        let word = match property {
+            Kind => "Type",
+            Distance => "T",
+            InstanceIndex => "InstanceId",
+            InstanceId => "InstanceCustomIndex",
+            HitGroupOffset => "InstanceShaderBindingTableRecordOffset",
+            TrianglePositions => {
+                self.require("GL_EXT_ray_tracing_position_fetch");
+                let positions = self.variable("positions", ty, None)?;
+                self.effect(format_args!(
+                    "rayQueryGetIntersectionTriangleVertexPositionsEXT({}, {is_committed}, {positions})",
+                    args[0]
+                ));
+                return Ok(positions);
+            }
+            ObjectOrigin => "ObjectRayOrigin",
+            ObjectDirection => "ObjectRayDirection",
+            GeometryIndex | PrimitiveIndex | Barycentrics | FrontFace | ObjectToWorld | WorldToObject => {
+                &format!("{property:?}")
+            }
+        };
+        let call = format!("rayQueryGetIntersection{word}EXT($0, {is_committed})");
+        let is_signed = matches!(property, InstanceIndex | InstanceId | GeometryIndex | PrimitiveIndex);
+        self.template(&if is_signed { format!("$TR({call})") } else { call }, args, ty)
+    }
+}
+
+fn derivative(which: Derivative) -> &'static str {
+    match which {
+        Derivative::X => "dFdx",
+        Derivative::Y => "dFdy",
+        Derivative::CoarseX => "dFdxCoarse",
+        Derivative::CoarseY => "dFdyCoarse",
+        Derivative::FineX => "dFdxFine",
+        Derivative::FineY => "dFdyFine",
+        Derivative::Width => "fwidth",
+        Derivative::CoarseWidth => "fwidthCoarse",
+        Derivative::FineWidth => "fwidthFine",
+    }
+}
+
+fn subgroup_type_extension(scalar: Scalar) -> Option<&'static str> {
+    match scalar {
+        Scalar::I8 | Scalar::U8 => Some("GL_EXT_shader_subgroup_extended_types_int8"),
+        Scalar::I16 | Scalar::U16 => Some("GL_EXT_shader_subgroup_extended_types_int16"),
+        Scalar::I64 | Scalar::U64 => Some("GL_EXT_shader_subgroup_extended_types_int64"),
+        Scalar::F16 => Some("GL_EXT_shader_subgroup_extended_types_float16"),
+        _ => None,
+    }
+}

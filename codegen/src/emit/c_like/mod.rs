@@ -1,0 +1,49 @@
+//! The targets whose code is C-like text: one [`Printer`], and a small [`Dialect`] for each.
+//!
+//! The printer takes a module that the passes have legalised. It decides which values fold into expressions
+//! ([`plan`]), prints control flow ([`statement`]) and operators ([`operation`]), and declares each type, global and
+//! helper when it is first needed, which puts declarations in dependency order.
+//!
+//! Everything below the statement level works on typed text, an [`Expr`], so a dialect composes what it lacks from
+//! what it has: by rows, by components, or through a [template](Printer::template). Making an expression may emit
+//! statements before the current one. Values of a type without data, such as an empty struct, are never printed.
+
+mod dialect;
+mod expr;
+mod glsl;
+mod hlsl;
+mod literal;
+mod memory;
+mod names;
+mod operation;
+mod plan;
+mod printer;
+mod reload;
+mod statement;
+mod template;
+
+use std::sync::Arc;
+
+use dialect::Dialect;
+use expr::{Expr, Form, Precedence};
+use printer::Printer;
+
+use crate::ir::{Error, Listing, Module, Origin, Result};
+use crate::{Target, passes};
+
+/// Makes a linked module legal for `target`, and prints it.
+pub fn emit(module: &mut Module, target: Target) -> Result<Listing> {
+    match target {
+        Target::Hlsl => print::<hlsl::Hlsl>(module),
+        Target::Glsl => print::<glsl::Glsl>(module),
+        _ => Err(Error::unsupported(Origin::NONE, format!("there is no source printer for the target `{target}`"))),
+    }
+}
+
+fn print<D: Dialect>(module: &mut Module) -> Result<Listing> {
+    passes::run(module, &D::PASSES)?;
+    for function in module.functions.values_mut() {
+        reload::reload_variables(Arc::make_mut(function));
+    }
+    Printer::<D>::print(module)
+}

@@ -1,0 +1,316 @@
+//! The state of printing, and the file's outline: types, globals, helpers, functions.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use rustc_hash::FxHashMap;
+
+use super::names::Names;
+use super::plan::{Effects, Plan, effect_of_call};
+use super::{Dialect, Expr, Form, Precedence};
+use crate::ir::*;
+
+const INDENT: &str = "    ";
+
+#[derive(Clone)]
+pub(super) struct Line {
+    pub depth: usize,
+    pub text: String,
+    pub origin: Origin,
+    /// It is an expression and a semicolon, so it can be the step of a `for`.
+    pub is_expression: bool,
+}
+
+pub(super) struct Printer<'m, D> {
+    pub module: &'m Module,
+    pub dialect: D,
+    /// Of the instruction being printed.
+    pub origin: Origin,
+    pub names: Names,
+    pub body: Body<'m>,
+    function_names: FxHashMap<FunctionId, String>,
+    global_names: FxHashMap<GlobalId, String>,
+    global_places: FxHashMap<GlobalId, Expr>,
+    /// Each struct's name and those of its fields.
+    structs: FxHashMap<Type, (String, Vec<String>)>,
+    helper_names: FxHashMap<(&'static str, Type), String>,
+    has_data: FxHashMap<Type, bool>,
+    types: Vec<Line>,
+    /// By the global's position in the module, so that they keep the source's order.
+    globals: BTreeMap<usize, Vec<Line>>,
+    helpers: Vec<Line>,
+}
+
+/// The function being printed.
+#[derive(Default)]
+pub(super) struct Body<'m> {
+    pub function: Option<&'m Function>,
+    pub plan: Plan,
+    /// The parameters, locals and values that have been declared.
+    pub variables: FxHashMap<Value, Expr>,
+    /// The enclosing regions that a `break` could leave, innermost last.
+    pub regions: Vec<Value>,
+    /// Whether anything needs the result of the instruction being printed.
+    pub is_result_used: bool,
+    pub lines: Vec<Line>,
+}
+
+impl<'m, D: Dialect> Printer<'m, D> {
+    pub fn print(module: &'m Module) -> Result<Listing> {
+        let mut p = Self {
+            module,
+            dialect: D::default(),
+            origin: Origin::NONE,
+            names: Names::default(),
+            body: Body::default(),
+            function_names: FxHashMap::default(),
+            global_names: FxHashMap::default(),
+            global_places: FxHashMap::default(),
+            structs: FxHashMap::default(),
+            helper_names: FxHashMap::default(),
+            has_data: FxHashMap::default(),
+            types: Vec::new(),
+            globals: BTreeMap::new(),
+            helpers: Vec::new(),
+        };
+        D::begin(&mut p)?;
+        // What the application sees gets its name before what only the code does.
+        for (&id, global) in &module.globals {
+            let name = p.global_name(&global.name);
+            p.global_names.insert(id, name);
+        }
+        let order = module.reachable_from(module.roots());
+        for &id in &order {
+            p.function_name(id)?;
+        }
+        let (mut functions, mut effects) = (Vec::new(), Effects::default());
+        for id in order {
+            let function = module.function(id)?;
+            p.body = Body { function: Some(function), plan: Plan::new(module, function, &effects), ..Body::default() };
+            p.function(id, function)?;
+            functions.push(std::mem::take(&mut p.body.lines));
+            effects.insert(id, effect_of_call(module, function, &effects));
+        }
+        let header = lines(Origin::NONE, &D::header(&mut p)?.join("\n"));
+        Ok(assemble(
+            [header, p.types, p.globals.into_values().flatten().collect(), p.helpers].into_iter().chain(functions),
+        ))
+    }
+
+    /// The error for what the target cannot express.
+    pub fn unsupported(&self, what: impl Display) -> Error {
+        Error::unsupported(self.origin, format!("{} cannot express {what}", D::NAME))
+    }
+
+    pub fn malformed(&self, what: impl Display) -> Error {
+        Error::internal(
+            self.origin,
+            format_args!("{what} reached the {} printer in a form that it does not take", D::NAME),
+        )
+    }
+
+    pub fn global_name(&mut self, wish: &str) -> String {
+        self.names.global(wish, |name| D::is_keyword(name) || D::is_builtin(name))
+    }
+
+    pub fn local_name(&mut self, wish: &str) -> String {
+        self.names.local(wish, |name| D::is_keyword(name) || D::is_builtin(name))
+    }
+
+    /// Gives a function exactly this name, as an entry point needs. It is for [`Dialect::begin`].
+    pub fn name_function(&mut self, id: FunctionId, name: &str) {
+        let name = self.names.global(name, D::is_keyword);
+        self.function_names.insert(id, name);
+    }
+
+    pub fn function_name(&mut self, id: FunctionId) -> Result<String> {
+        if let Some(known) = self.function_names.get(&id) {
+            return Ok(known.clone());
+        }
+        let name = self.global_name(&self.module.function(id)?.name);
+        self.function_names.insert(id, name.clone());
+        Ok(name)
+    }
+
+    pub fn type_name(&mut self, ty: Type) -> Result<String> {
+        D::type_name(self, ty)
+    }
+
+    /// Whether values of this type hold anything. The others are left out wherever they appear.
+    pub fn has_data(&mut self, ty: Type) -> bool {
+        match *ty.kind() {
+            TypeKind::Void | TypeKind::Array(_, Some(0)) => false,
+            TypeKind::Array(element, _) | TypeKind::Place(element) => self.has_data(element),
+            TypeKind::Struct(_) => self.has_data.get(&ty).copied().unwrap_or_else(|| {
+                let has_data = ty.fields().iter().any(|field| self.has_data(field.ty));
+                self.has_data.insert(ty, has_data);
+                has_data
+            }),
+            _ => true,
+        }
+    }
+
+    /// Declares the struct, after the types of its fields, if this is its first use.
+    pub fn struct_name(&mut self, ty: Type) -> Result<String> {
+        if let Some((name, _)) = self.structs.get(&ty).filter(|(name, _)| !name.is_empty()) {
+            return Ok(name.clone());
+        }
+        let name = self.global_name(&ty.to_string());
+        let fields = self.field_names(ty).to_vec();
+        self.structs.insert(ty, (name.clone(), fields.clone()));
+        let mut members = Vec::new();
+        for (index, (field, name)) in ty.fields().iter().zip(&fields).enumerate() {
+            if self.has_data(field.ty) {
+                members.push(D::field(self, ty, index, name)?);
+            }
+        }
+        self.declare_type(&braced(&format!("struct {name}"), &members, ";"));
+        Ok(name)
+    }
+
+    pub fn field_names(&mut self, ty: Type) -> &[String] {
+        let (_, names) = self.structs.entry(ty).or_insert_with(|| {
+            let mut names = Names::default();
+            (String::new(), ty.fields().iter().map(|field| names.global(&field.name, D::is_keyword)).collect())
+        });
+        names
+    }
+
+    /// Adds lines to the file's types.
+    pub fn declare_type(&mut self, text: &str) {
+        self.types.extend(lines(self.origin, &format!("{text}\n")));
+    }
+
+    /// Adds lines to the file's globals, beside any others for `id`. With `None` they come last.
+    pub fn declare_global(&mut self, id: Option<GlobalId>, text: &str) {
+        let found = id.and_then(|id| self.module.globals.get_full(&id));
+        let (position, origin) =
+            found.map_or((usize::MAX, self.origin), |(position, _, global)| (position, global.origin));
+        let text = if text.contains('\n') { format!("\n{text}\n") } else { text.into() };
+        self.globals.entry(position).or_default().extend(lines(origin.or(self.origin), &text));
+    }
+
+    /// The place of a global, which is declared on first use.
+    pub fn global(&mut self, id: GlobalId) -> Result<Expr> {
+        if let Some(known) = self.global_places.get(&id) {
+            return Ok(known.clone());
+        }
+        let global = self.module.global(id)?;
+        if !self.has_data(global.ty) {
+            return Ok(Expr::nothing(global.ty));
+        }
+        let name = self.global_names.get(&id).cloned().unwrap_or_default();
+        let user = self.origin;
+        self.origin = global.origin.or(user);
+        let mut place = D::global(self, id, global, name)?;
+        self.origin = user;
+        if global.ty.without_arrays().as_resource().is_some() {
+            place.form = Form::Handle(id, String::new());
+        }
+        self.global_places.insert(id, place.clone());
+        Ok(place)
+    }
+
+    /// The binding of a global resource.
+    pub fn binding(&self, id: GlobalId) -> Result<&'m Binding> {
+        match &self.module.global(id)?.storage {
+            Storage::Uniform(uniform) => uniform.bindings.first(),
+            _ => None,
+        }
+        .ok_or_else(|| self.unsupported("a resource that is not a shader parameter"))
+    }
+
+    /// The name of something that the output declares once for each type. The first time, `declare` is given that
+    /// name to declare it.
+    pub fn once(
+        &mut self,
+        wish: &'static str,
+        ty: Type,
+        declare: impl FnOnce(&mut Self, &str) -> Result<()>,
+    ) -> Result<String> {
+        if let Some(known) = self.helper_names.get(&(wish, ty)) {
+            return Ok(known.clone());
+        }
+        let name = self.global_name(wish);
+        self.helper_names.insert((wish, ty), name.clone());
+        declare(self, &name)?;
+        Ok(name)
+    }
+
+    /// The name of a helper function for `ty`. In its text, `$N` is that name and `$T` the type.
+    pub fn helper(&mut self, wish: &'static str, ty: Type, text: &str) -> Result<String> {
+        self.once(wish, ty, |p, name| {
+            let text = text.replace("$N", name).replace("$T", &p.type_name(ty)?);
+            p.helpers.extend(lines(Origin::NONE, &format!("{text}\n")));
+            Ok(())
+        })
+    }
+
+    /// Adds a line to the function, before the statement whose expression is being made.
+    pub fn line(&mut self, text: impl Into<String>) {
+        self.body.lines.push(Line { depth: 0, text: text.into(), origin: self.origin, is_expression: false });
+    }
+
+    /// Adds an expression as a statement.
+    pub fn effect(&mut self, expression: impl Display) {
+        self.body.lines.push(Line {
+            depth: 0,
+            text: format!("{expression};"),
+            origin: self.origin,
+            is_expression: true,
+        });
+    }
+
+    /// Declares a variable for the rest of the block.
+    pub fn variable(&mut self, wish: &str, ty: Type, initial: Option<&Expr>) -> Result<Expr> {
+        if !self.has_data(ty) {
+            return Ok(Expr::nothing(ty));
+        }
+        let name = self.local_name(wish);
+        let declarator = D::declarator(self, ty, &name)?;
+        self.line(initial.map_or(format!("{declarator};"), |initial| format!("{declarator} = {initial};")));
+        Ok(Expr::atom(name, ty))
+    }
+
+    /// The same value in a form that can be printed many times.
+    pub fn stable(&mut self, value: &Expr) -> Result<Expr> {
+        if value.is_simple() { Ok(value.clone()) } else { self.variable("tmp", value.ty, Some(value)) }
+    }
+
+    /// The same value in a form that can be an operand, which a list in braces cannot.
+    pub fn operand(&mut self, value: Expr) -> Result<Expr> {
+        if value.precedence == Precedence::Initializer { self.stable(&value) } else { Ok(value) }
+    }
+}
+
+/// `head {`, the members each on a line, and `}` with `tail`.
+pub(super) fn braced(head: &str, members: &[String], tail: &str) -> String {
+    let members: String = members.iter().map(|member| format!("{INDENT}{member}\n")).collect();
+    format!("{head} {{\n{members}}}{tail}")
+}
+
+fn lines(origin: Origin, text: &str) -> Vec<Line> {
+    text.split('\n').map(|text| Line { depth: 0, text: text.into(), origin, is_expression: false }).collect()
+}
+
+/// Joins the sections with one blank line between any two.
+fn assemble(sections: impl Iterator<Item = Vec<Line>>) -> Listing {
+    let mut listing = Listing::default();
+    for section in sections {
+        let mut needs_gap = true;
+        for line in section {
+            if line.text.is_empty() {
+                needs_gap = true;
+                continue;
+            }
+            if std::mem::take(&mut needs_gap) && !listing.text.is_empty() {
+                listing.blank_line();
+            }
+            // Inline target code may span lines.
+            for text in line.text.lines() {
+                listing.line(line.origin, format_args!("{}{text}", INDENT.repeat(line.depth)));
+            }
+        }
+    }
+    listing
+}
