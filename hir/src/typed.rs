@@ -217,7 +217,8 @@ pub enum Literal {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Callee {
-    /// A function, method or constructor, after differentiating it in these modes in turn.
+    /// A function, method or constructor, after differentiating it in these modes in turn. Also a static constant that
+    /// is read through a value of interface type.
     Function { decl: DeclRef, derivatives: Vec<Derivative> },
     /// A lambda, a function's name or a parameter of `functype`.
     Value(ExprId),

@@ -23,6 +23,11 @@ pub fn evaluate(op: &Op, args: &[Known], ty: Type) -> Option<Constant> {
         (Op::Swizzle(components), [vector]) => {
             composite(components.iter().map(|&index| component(*vector, index.into())))
         }
+        (Op::StringHash, [(_, Constant::String(text))]) => {
+            let hash =
+                text.bytes().fold(0, |hash: i32, byte| hash.wrapping_mul(65599).wrapping_add((byte as i8).into()));
+            Some(Constant::Int(hash.into()))
+        }
         (Op::NonUniform | Op::Detach, [(_, same)]) => Some(Constant::clone(same)),
         (Op::Intrinsic(Intrinsic::Math(op @ (MathOp::Any | MathOp::All))), [vector]) => {
             let parts: Option<Vec<bool>> =

@@ -122,6 +122,8 @@ pub enum Op {
     Discard,
     /// `(a)`: `a`, through which no derivative flows.
     Detach,
+    /// `(string)`: the `int` that `getStringHash` gives. Strings are constants, so inlining always folds it.
+    StringHash,
 
     // Control flow.
     /// `{body}`: a region that `Break` can leave.
@@ -160,7 +162,7 @@ impl Op {
         match self {
             Constant(_) | Parameter(_) | Global(_) | Field(_) | Index | Content | Element | Texel | Deref
             | AddressOf | Offset | Unary(_) | Binary(_) | Select | Convert | Bitcast | Construct | Splat
-            | Extract(_) | ExtractAt | Insert(_) | Swizzle(_) | FromHeap | NonUniform | Detach => true,
+            | Extract(_) | ExtractAt | Insert(_) | Swizzle(_) | FromHeap | NonUniform | Detach | StringHash => true,
             Intrinsic(intrinsic) => intrinsic.effect() == super::Effect::Pure,
             _ => false,
         }

@@ -1,7 +1,7 @@
 //! What a value of a struct or tuple type is made of.
 
 use super::Env;
-use crate::def::DefId;
+use crate::def::{Annotation, DefId};
 use crate::ty::{DeclRef, Ty, TyKind};
 use crate::{Db, Name};
 
@@ -12,6 +12,13 @@ pub struct Field {
     /// `None` for a base struct, which is the first field, and for the elements of a tuple. In a made-up
     /// `Differential`, the field that this is the differential of.
     pub decl: Option<DeclRef>,
+}
+
+impl Field {
+    /// Lists and member-wise constructors pass over these.
+    pub(crate) fn is_bit_field(&self, db: &dyn Db) -> bool {
+        self.decl.is_some_and(|decl| decl.def.bit_width(db).is_some())
+    }
 }
 
 impl Env {
@@ -28,6 +35,13 @@ impl Env {
 }
 
 impl DefId {
+    pub fn bit_width(self, db: &dyn Db) -> Option<u32> {
+        self.item(db).decorations.annotations.iter().find_map(|annotation| match annotation {
+            Annotation::BitWidth(width) => Some(*width),
+            _ => None,
+        })
+    }
+
     /// The instance fields that a struct declares.
     pub fn own_fields(self, db: &dyn Db) -> &[DefId] {
         own_fields(db, self)
@@ -49,7 +63,8 @@ fn fields(db: &dyn Db, env: Env, ty: Ty) -> Vec<Field> {
         TyKind::Struct(decl) => {
             let base = env.base_struct(db, ty).map(|ty| Field { name: Name::new("base"), ty, decl: None });
             let own = decl.def.own_fields(db).iter().map(|&def| decl.with_def(def));
-            let own = own.map(|field| Field { name: field.def.name(db), ty: env.type_of(db, field), decl: Some(field) });
+            let own =
+                own.map(|field| Field { name: field.def.name(db), ty: env.type_of(db, field), decl: Some(field) });
             base.into_iter().chain(own).collect()
         }
         TyKind::Differential(primal) => {

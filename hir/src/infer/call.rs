@@ -19,7 +19,8 @@ impl Checker<'_> {
             Term::Functions(functions) => self.call_functions(functions, args, Some(expr), at),
             Term::Type(ty) => self.construct(ty, args, Some(expr), at),
             Term::Generic(decl) => {
-                let ty = self.deduce_from_arguments(decl, &args).unwrap_or_else(|| self.without_arguments(callee, decl));
+                let ty =
+                    self.deduce_from_arguments(decl, &args).unwrap_or_else(|| self.without_arguments(callee, decl));
                 self.record_type(callee, ty);
                 self.construct(ty, args, Some(expr), at)
             }
@@ -39,12 +40,18 @@ impl Checker<'_> {
                 return self.add(ExprKind::Error, signature.result, at);
             }
             let args = self.pass_arguments(&signature.params, args, at, &mut |checker, _, _| checker.unknown(at));
-            return self.add(ExprKind::Call { callee: Callee::Value(value), receiver: None, args }, signature.result, at);
+            return self.add(
+                ExprKind::Call { callee: Callee::Value(value), receiver: None, args },
+                signature.result,
+                at,
+            );
         }
         match self.call_operator(value, self.origin_of(value)) {
             _ if ty.has_error() => self.unknown(at),
             Some(functions) => self.call_functions(functions, args, call, at),
-            None => self.fail(33070, self.origin_of(value), format!("a value of type `{}` cannot be called", self.show(ty))),
+            None => {
+                self.fail(33070, self.origin_of(value), format!("a value of type `{}` cannot be called", self.show(ty)))
+            }
         }
     }
 
@@ -55,8 +62,15 @@ impl Checker<'_> {
     }
 
     /// Also subscripts and operators, for which `call` is `None`.
-    pub(super) fn call_functions(&mut self, functions: Functions, args: Vec<Operand>, call: Option<ExprId>, at: Origin) -> Typed {
-        let has_error = args.iter().any(|arg| self.has_error(arg)) || functions.generic_args.iter().any(|arg| arg.has_error());
+    pub(super) fn call_functions(
+        &mut self,
+        functions: Functions,
+        args: Vec<Operand>,
+        call: Option<ExprId>,
+        at: Origin,
+    ) -> Typed {
+        let has_error =
+            args.iter().any(|arg| self.has_error(arg)) || functions.generic_args.iter().any(|arg| arg.has_error());
         let chosen = self.choose(&functions, &args);
         self.record_call(call, &functions, chosen.as_ref().ok().map(|(fit, _)| fit.decl));
         match chosen {
@@ -81,7 +95,9 @@ impl Checker<'_> {
     fn agreed_result(&self, functions: &Functions) -> Ty {
         let result = |candidate: &Candidate| {
             let is_plain = candidate.decl.def.generics(self.db).own().is_empty() && functions.derivatives.is_empty();
-            is_plain.then(|| self.env.instantiate(self.db, candidate.decl.def.signature(self.db).result, candidate.decl.args))
+            is_plain.then(|| {
+                self.env.instantiate(self.db, candidate.decl.def.signature(self.db).result, candidate.decl.args)
+            })
         };
         let mut results = functions.candidates.iter().map(result);
         let first = results.next().flatten();
@@ -99,7 +115,11 @@ impl Checker<'_> {
         let (db, decl) = (self.db, fit.decl);
         self.check_use(functions.at, fit.candidate);
         let default = &mut |checker: &mut Self, index: usize, ty| {
-            checker.add(ExprKind::DefaultArgument { callee: decl, index: (index - usize::from(fit.takes_receiver)) as u32 }, ty, at)
+            checker.add(
+                ExprKind::DefaultArgument { callee: decl, index: (index - usize::from(fit.takes_receiver)) as u32 },
+                ty,
+                at,
+            )
         };
         let args = self.pass_arguments(&fit.signature.params, args, at, default);
         let receiver = match (fit.signature.receiver, fit.candidate.receiver) {
@@ -117,7 +137,8 @@ impl Checker<'_> {
         if decl.def.kind(db) == DefKind::Subscript {
             return self.add(ExprKind::Storage { decl, receiver, args }, fit.signature.result, at);
         }
-        let is_tried = matches!(at.site, crate::def::Site::Expr(call) if self.tried_call == Some(call)) || self.is_synthetic;
+        let is_tried =
+            matches!(at.site, crate::def::Site::Expr(call) if self.tried_call == Some(call)) || self.is_synthetic;
         if fit.signature.throws.is_some() && !is_tried {
             self.error(30094, functions.at, format!("`{}` can throw, so its call needs `try`", functions.name));
         }
@@ -151,20 +172,32 @@ impl Checker<'_> {
         let place = match arg {
             Operand::Value(place) if param.direction.writes() => place,
             _ if param.direction.writes() => {
-                return self.fail(30047, self.operand_origin(&arg), format!("the argument for `{}` has to be a variable", param.display(self.db)));
+                return self.fail(
+                    30047,
+                    self.operand_origin(&arg),
+                    format!("the argument for `{}` has to be a variable", param.display(self.db)),
+                );
             }
             _ => return self.coerce(arg, param.ty),
         };
         let (from, at) = (self.type_of(place), self.origin_of(place));
         self.record_expected(at, param.ty);
-        if let Some(reason) = self.immutability(place).filter(|_| param.direction != Direction::Ref || !self.is_place(place)) {
-            let message = format!("the argument for `{}` has to be assignable, but {}", param.display(self.db), reason.text);
+        if let Some(reason) =
+            self.immutability(place).filter(|_| param.direction != Direction::Ref || !self.is_place(place))
+        {
+            let message =
+                format!("the argument for `{}` has to be assignable, but {}", param.display(self.db), reason.text);
             self.report(reason.explain(Finding::error(30047, at, message)));
         }
         if from == param.ty || from.has_error() {
             place
         } else if param.ty.is_interface() && param.direction == Direction::Out {
-            let message = format!("`{}` may be set to any `{}`, which a `{}` cannot hold", param.name, self.show(param.ty), self.show(from));
+            let message = format!(
+                "`{}` may be set to any `{}`, which a `{}` cannot hold",
+                param.name,
+                self.show(param.ty),
+                self.show(from)
+            );
             self.fail(30077, at, message)
         } else if from.element().as_scalar().is_some() || from.pointee(self.db).is_some() {
             self.converted(place, Conversion::Place, param.ty)
@@ -207,7 +240,12 @@ impl Checker<'_> {
     }
 
     /// `candidate` with the generic arguments that are written or that the function type `wanted` implies.
-    pub(super) fn specialized(&self, functions: &Functions, candidate: Candidate, wanted: Option<Ty>) -> Option<DeclRef> {
+    pub(super) fn specialized(
+        &self,
+        functions: &Functions,
+        candidate: Candidate,
+        wanted: Option<Ty>,
+    ) -> Option<DeclRef> {
         let (db, def) = (self.db, candidate.decl.def);
         let mut solver = Solver::new(db, self.env, candidate.decl);
         solver.give(&self.assign_generic_arguments(def, &functions.generic_args).ok()?);
@@ -220,6 +258,7 @@ impl Checker<'_> {
 }
 
 /// Whether the type behind a value of type `ty` is only known at run time.
-fn is_dynamic(ty: Ty) -> bool {
-    ty.is_interface() || matches!(ty.kind(), TyKind::Associated(decl) if decl.args.last().is_some_and(|&this| is_dynamic(this)))
+pub(super) fn is_dynamic(ty: Ty) -> bool {
+    ty.is_interface()
+        || matches!(ty.kind(), TyKind::Associated(decl) if decl.args.last().is_some_and(|&this| is_dynamic(this)))
 }

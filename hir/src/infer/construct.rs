@@ -210,6 +210,9 @@ impl Checker<'_> {
     }
 
     fn is_memberwise(&self, field: &Field) -> bool {
+        if field.is_bit_field(self.db) {
+            return false;
+        }
         let is_as_visible = |def: DefId| {
             let limit = def.parent(self.db).map_or(Visibility::Public, |parent| parent.visibility(self.db));
             def.visibility(self.db) >= limit.max(Visibility::Internal)

@@ -37,7 +37,10 @@ impl Checker<'_> {
             return self.coerce(items.remove(0), ty);
         }
         let has_constructor = self.has_own_constructor(ty);
-        if items.is_empty() && !(has_constructor && ty.as_library(self.db).is_none()) && !matches!(ty.kind(), TyKind::Array { count: None, .. }) {
+        if items.is_empty()
+            && !(has_constructor && ty.as_library(self.db).is_none())
+            && !matches!(ty.kind(), TyKind::Array { count: None, .. })
+        {
             return self.default_value(ty, at);
         }
         if !is_array && let Some(Some(value)) = self.speculate(|checker| checker.try_construct(ty, &items, None, at)) {
@@ -52,7 +55,8 @@ impl Checker<'_> {
         let (count, mut items) = (items.len(), VecDeque::from(items));
         let value = self.fill(ty, &mut items, at, 0);
         if let Some(extra) = items.front() {
-            let message = format!("too many values for `{}`: it takes {} of these {count}", self.show(ty), count - items.len());
+            let message =
+                format!("too many values for `{}`: it takes {} of these {count}", self.show(ty), count - items.len());
             self.error(30523, self.operand_origin(extra), message);
         }
         value
@@ -81,9 +85,11 @@ impl Checker<'_> {
             TyKind::Matrix { element, rows, columns } => (Ty::vector(element, columns), Some(rows)),
             TyKind::Array { element, count } => (element, count),
             TyKind::Struct(_) | TyKind::Differential(_) => {
-                let fields = self.env.fields(self.db, ty).iter().map(|field| match items.is_empty() {
-                    true => self.field_default(ty, field, at),
-                    false => self.take(field.ty, items, at, depth),
+                let fields = self.env.fields(self.db, ty).iter().map(|field| {
+                    match items.is_empty() || field.is_bit_field(self.db) {
+                        true => self.field_default(ty, field, at),
+                        false => self.take(field.ty, items, at, depth),
+                    }
                 });
                 let fields = fields.collect();
                 return self.add(ExprKind::Construct(fields), ty, at);
@@ -94,7 +100,11 @@ impl Checker<'_> {
         if length == Some(None) {
             items.clear();
             if !ty.has_error() {
-                self.error(30502, at, format!("a list can only fill `{}` if its length is known and not huge", self.show(ty)));
+                self.error(
+                    30502,
+                    at,
+                    format!("a list can only fill `{}` if its length is known and not huge", self.show(ty)),
+                );
             }
             return self.add(ExprKind::Error, ty, at);
         }

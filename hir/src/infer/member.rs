@@ -1,22 +1,24 @@
 //! `base.name` and `base[index]`: members of values, types and namespaces, swizzles, and subscripts.
 
+use super::call::is_dynamic;
 use super::coerce::Operand;
 use super::name::{Found, Term, Want};
 use super::overload::{Candidate, Functions};
 use super::{Checker, Purpose, Symbol, Typed};
 use crate::Name;
 use crate::constant::Value;
-use crate::def::{Access, DefKind, ExprId, Origin, Site};
+use crate::def::{Access, DefKind, Expr, ExprId, Origin, Site};
 use crate::diagnostic::Finding;
 use crate::env::Source;
 use crate::lookup::{children_named, namespace_path};
 use crate::ty::{DeclRef, Scalar, Ty, TyKind};
-use crate::typed::ExprKind;
+use crate::typed::{Callee, ExprKind};
 
 impl Checker<'_> {
     pub(super) fn member(&mut self, expr: ExprId, base: ExprId, name: Name, access: Access, want: Want) -> Term {
         // `value.Type` is a type too, so only `::` rules a value out.
-        let base_term = match self.term_wanting(base, if access == Access::Scope { Want::Type } else { Want::Anything }) {
+        let base_term = match self.term_wanting(base, if access == Access::Scope { Want::Type } else { Want::Anything })
+        {
             Term::Generic(decl) => Term::Type(self.without_arguments(base, decl)),
             Term::Functions(functions) => Term::Value(self.function_value(functions)),
             other => other,
@@ -24,7 +26,7 @@ impl Checker<'_> {
         match base_term {
             _ if name.is_missing() => Term::Error,
             Term::Namespace(path) => self.namespace_member(expr, path, name, want),
-            Term::Type(ty) if !ty.is_error() => self.static_member(expr, ty, name, want),
+            Term::Type(ty) if !ty.is_error() => self.static_member(expr, base, ty, name, want),
             Term::Value(value) if access == Access::Arrow => {
                 let target = self.dereference(value, self.focus(expr));
                 self.value_member(expr, target, name)
@@ -41,31 +43,48 @@ impl Checker<'_> {
             return self.namespace_member(expr, path, name, Want::Anything);
         }
         if found.is_empty() && !self.module.is_incomplete(self.db) {
-            let scope = if path.is_missing() { "at file scope".to_owned() } else { format!("in the namespace `{path}`") };
+            let scope =
+                if path.is_missing() { "at file scope".to_owned() } else { format!("in the namespace `{path}`") };
             self.unknown_with_suggestion(30027, expr, format!("there is no `{name}` {scope}"), name, None);
         }
         self.found_term(expr, name, found)
     }
 
-    fn static_member(&mut self, expr: ExprId, ty: Ty, name: Name, want: Want) -> Term {
+    fn static_member(&mut self, expr: ExprId, base: ExprId, ty: Ty, name: Name, want: Want) -> Term {
         let db = self.db;
         let mut found = Found::default();
         // A nested type or constant is found without the bases, which may be what mentions it.
         if let Some(decl) = ty.decl(db).filter(|_| !ty.is_abstract()) {
-            let own = children_named(db, decl.def, name).iter().filter(|def| def.kind(db).is_type() || def.is_constant(db));
+            let own =
+                children_named(db, decl.def, name).iter().filter(|def| def.kind(db).is_type() || def.is_constant(db));
             self.offer(&mut found, want, own.map(|&def| Candidate::new(decl.with_def(def), None, Source::Own)));
         }
         if found.is_empty() {
             // `Base.method()` inside a member of `Base`, or of what derives from it, is a call on `this`.
             let is_within = self.receiver.is_some_and(|this| self.env.conforms(db, this.ty, ty));
-            let this = if is_within { self.this_value(self.at(expr)) } else { None };
+            let this = if is_within { self.this_value(self.at(expr)) } else { self.selecting_value(base, ty) };
             let members = self.env.members(db, ty, name).iter();
-            self.offer(&mut found, Want::Anything, members.map(|member| Candidate::new(member.decl, this, member.source)));
+            self.offer(
+                &mut found,
+                Want::Anything,
+                members.map(|member| Candidate::new(member.decl, this, member.source)),
+            );
         }
         if found.is_empty() {
             self.no_such_member(expr, ty, name);
         }
         self.found_term(expr, name, found)
+    }
+
+    /// The `value` in `value.Type`, which alone tells which type that is if it has an interface type.
+    fn selecting_value(&mut self, mut path: ExprId, ty: Ty) -> Option<Typed> {
+        while let (true, &Expr::Member { base, .. }) = (is_dynamic(ty), &self.store.exprs[path]) {
+            match self.term(base) {
+                Term::Value(value) => return Some(value),
+                _ => path = base,
+            }
+        }
+        None
     }
 
     fn value_member(&mut self, expr: ExprId, mut base: Typed, name: Name) -> Term {
@@ -133,12 +152,15 @@ impl Checker<'_> {
 
     fn built_in_member(&mut self, expr: ExprId, base: Typed, name: Name) -> Option<Typed> {
         let (db, ty) = (self.db, self.type_of(base));
-        let sized = |element, count: usize| if count == 1 { element } else { Ty::vector(element, Ty::int_value(count as i128)) };
+        let sized = |element, count: usize| {
+            if count == 1 { element } else { Ty::vector(element, Ty::int_value(count as i128)) }
+        };
         let holds = |count: Ty, index: u8| count.as_int().is_none_or(|count| i128::from(index) < count);
         let mut symbol = Symbol::Builtin;
         let (kind, result) = match ty.kind() {
             TyKind::Vector { element, count } => {
-                let components = swizzle_components(name).filter(|picked| picked.iter().all(|&index| holds(count, index)))?;
+                let components =
+                    swizzle_components(name).filter(|picked| picked.iter().all(|&index| holds(count, index)))?;
                 let result = sized(element, components.len());
                 (ExprKind::Swizzle { base, components }, result)
             }
@@ -149,13 +171,16 @@ impl Checker<'_> {
                 (ExprKind::Swizzle { base, components }, result)
             }
             TyKind::Matrix { element, rows, columns } => {
-                let fits = |picked: &Vec<(u8, u8)>| picked.iter().all(|&(row, column)| holds(rows, row) && holds(columns, column));
+                let fits = |picked: &Vec<(u8, u8)>| {
+                    picked.iter().all(|&(row, column)| holds(rows, row) && holds(columns, column))
+                };
                 let components = matrix_components(name).filter(fits)?;
                 let result = sized(element, components.len());
                 (ExprKind::MatrixSwizzle { base, components }, result)
             }
             TyKind::Differential(_) => {
-                let (index, field) = self.env.fields(db, ty).iter().enumerate().find(|(_, field)| field.name == name)?;
+                let (index, field) =
+                    self.env.fields(db, ty).iter().enumerate().find(|(_, field)| field.name == name)?;
                 symbol = field.decl.map_or(symbol, Symbol::Decl);
                 (ExprKind::Field { base, index: index as u32 }, field.ty)
             }
@@ -171,7 +196,8 @@ impl Checker<'_> {
         let elements = self.type_of(base).tuple_elements(self.db)?;
         let components: Vec<u8> = indices.map(|index| index.parse().ok()).collect::<Option<_>>()?;
         let known = &elements[..elements.iter().position(|element| element.is_pack()).unwrap_or(elements.len())];
-        let picked: Vec<_> = components.iter().map(|&index| known.get(usize::from(index)).copied()).collect::<Option<_>>()?;
+        let picked: Vec<_> =
+            components.iter().map(|&index| known.get(usize::from(index)).copied()).collect::<Option<_>>()?;
         Some(match (&components[..], &picked[..]) {
             (&[index], &[ty]) => (ExprKind::Field { base, index: index.into() }, ty),
             _ => (ExprKind::Swizzle { base, components }, Ty::tuple(self.db, &picked)),
@@ -198,9 +224,16 @@ impl Checker<'_> {
 
     /// Reports the use of a member that an `optional` constraint may not provide.
     pub(super) fn check_use(&mut self, at: Origin, candidate: Candidate) {
-        if candidate.source == Source::OptionalInterface && self.conformance_tests == 0 && self.part == crate::def::Part::Body {
+        if candidate.source == Source::OptionalInterface
+            && self.conformance_tests == 0
+            && self.part == crate::def::Part::Body
+        {
             let name = candidate.decl.def.name(self.db);
-            self.error(30403, at, format!("the constraint that provides `{name}` is optional, so test for it with `is` first"));
+            self.error(
+                30403,
+                at,
+                format!("the constraint that provides `{name}` is optional, so test for it with `is` first"),
+            );
         }
     }
 
@@ -208,6 +241,11 @@ impl Checker<'_> {
         let (db, def) = (self.db, decl.def);
         let mut ty = self.env.type_of(db, decl);
         let receiver = match receiver {
+            // Which type's constant this is, is only known from the value.
+            Some(value) if def.is_static(db) && def.is_requirement(db) && is_dynamic(self.type_of(value)) => {
+                let callee = Callee::Function { decl, derivatives: Vec::new() };
+                return self.add(ExprKind::Call { callee, receiver, args: Vec::new() }, ty, at);
+            }
             _ if def.is_static(db) => None,
             Some(receiver) => Some(self.as_receiver(receiver, decl, at)),
             None => return self.needs_instance(def, at),
@@ -215,13 +253,22 @@ impl Checker<'_> {
         let kind = match (def.kind(db), receiver) {
             (DefKind::EnumCase, _) => {
                 // While an enum's cases are being defined they are plain integers.
-                if let Some(parent) = def.parent(db).filter(|_| self.def.kind(db) == DefKind::EnumCase && def.parent(db) == self.def.parent(db)) {
+                if let Some(parent) = def
+                    .parent(db)
+                    .filter(|_| self.def.kind(db) == DefKind::EnumCase && def.parent(db) == self.def.parent(db))
+                {
                     ty = parent.underlying_type(db);
                 }
                 ExprKind::Constant(Ty::new(TyKind::Constant(decl)))
             }
-            (DefKind::Property, Some(base)) if self.type_of(base).optional_value(db).is_some() && def.is_library(db) && !def.is_implemented(db) => {
-                if def.name(db) == "hasValue" { ExprKind::HasValue(base) } else { ExprKind::Unwrap(base) }
+            (DefKind::Property, Some(base))
+                if self.type_of(base).optional_value(db).is_some() && def.is_library(db) && !def.is_implemented(db) =>
+            {
+                if def.name(db) == "hasValue" {
+                    ExprKind::HasValue(base)
+                } else {
+                    ExprKind::Unwrap(base)
+                }
             }
             (DefKind::Property, _) => ExprKind::Storage { decl, receiver, args: Vec::new() },
             (DefKind::Variable, Some(base)) => match self.field_index(base, decl) {
@@ -241,7 +288,9 @@ impl Checker<'_> {
 
     pub(super) fn needs_instance(&mut self, def: crate::def::DefId, at: Origin) -> Typed {
         let message = format!("`{}` belongs to an instance, and there is none here", def.qualified_name(self.db));
-        self.report(Finding::error(30100, at, message).with_related(Origin::name_of(def), "declared here, without `static`"));
+        self.report(
+            Finding::error(30100, at, message).with_related(Origin::name_of(def), "declared here, without `static`"),
+        );
         self.unknown(at)
     }
 
@@ -290,7 +339,12 @@ impl Checker<'_> {
             if ty.has_error() {
                 return self.unknown(at);
             } else if !found.candidates.is_empty() {
-                return self.call_functions(Functions::new(Name::subscript(), found.candidates, expr, at), args, None, at);
+                return self.call_functions(
+                    Functions::new(Name::subscript(), found.candidates, expr, at),
+                    args,
+                    None,
+                    at,
+                );
             }
             let Some(inner) = self.dereferenced(base) else {
                 return self.fail(30013, at, format!("`{}` cannot be indexed", self.show(ty)));
@@ -316,7 +370,9 @@ impl Checker<'_> {
 
     fn index(&mut self, index: Typed, count: Option<Ty>) -> Typed {
         let ty = self.type_of(index);
-        let is_integer = ty.as_scalar().map_or_else(|| self.env.conforms_to_library(self.db, ty, "__BuiltinIntegerType"), Scalar::is_integer);
+        let is_integer = ty
+            .as_scalar()
+            .map_or_else(|| self.env.conforms_to_library(self.db, ty, "__BuiltinIntegerType"), Scalar::is_integer);
         let index = if is_integer { index } else { self.coerce_value(index, Ty::int()) };
         if let (Some(position), Some(count)) = (self.integer_literal(index), count.and_then(Ty::as_int))
             && !(0..count).contains(&position)

@@ -110,10 +110,3 @@ pub fn explicit_offset(db: &dyn Db, field: DefId) -> Option<u32> {
         Some(register.checked_mul(16)? + 4 * component.unwrap_or(0) as u32)
     })
 }
-
-pub(super) fn bit_width(db: &dyn Db, field: DefId) -> Option<u32> {
-    field.item(db).decorations.annotations.iter().find_map(|annotation| match annotation {
-        Annotation::BitWidth(width) => Some(*width),
-        _ => None,
-    })
-}

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::explicit::{Decorated, bit_width, explicit_offset};
+use super::explicit::{Decorated, explicit_offset};
 use super::packing::Footprint;
 use super::special::stated_packing;
 use super::{
@@ -193,7 +193,7 @@ impl<'a> Layouter<'a> {
             let def = field.decl.map(|decl| decl.def);
             let own = self.with_majorness(rules, def.map_or(Modifiers::empty(), |def| def.modifiers(db)));
             let mut variable = Variable::new(field.name, def, position, self.layout(field.ty, own));
-            match def.and_then(|def| bit_width(db, def)) {
+            match def.and_then(|def| def.bit_width(db)) {
                 Some(width) => bits.add(width, variable, &mut fields),
                 None => {
                     bits.close();

@@ -73,7 +73,7 @@ impl Lowerer<'_> {
 
     /// The text is the whole function. Without arguments of its own it has the function's.
     pub(super) fn intrinsic_asm(&mut self, text: &str, args: &[ExprId]) -> Result<()> {
-        let mut values: Vec<Value> = (0..self.header.params.len()).map(|at| self.builder.parameter(at)).collect();
+        let mut values = self.own_parameters();
         if !args.is_empty() {
             values = args.iter().map(|&arg| self.value(arg)).collect::<Result<_>>()?;
         }
@@ -81,6 +81,40 @@ impl Lowerer<'_> {
         let value = self.builder.emit(Op::TargetCode(text.into()), &values, result);
         self.leave_with(value);
         Ok(())
+    }
+
+    /// Makes the function the one instruction that its `[vk::spirv_instruction]` names, if it has that.
+    pub(super) fn spirv_instruction(&mut self, def: DefId) -> Result<bool> {
+        let db = self.db;
+        let Some(attribute) = def.attribute(db, "vk_spirv_instruction") else { return Ok(false) };
+        let mut stated = attribute.args.iter().map(|&arg| hir::header_constant(db, def, arg));
+        let Some(Some(hir::Value::Int(number))) = stated.next() else { return Ok(false) };
+        let result = self.types.lower(self.header.result)?;
+        let mut operands = vec![ir::AsmOperand::Type(result), ir::AsmOperand::Result];
+        let opcode = match stated.next().flatten() {
+            Some(hir::Value::String(set)) if &*set == "GLSL.std.450" => {
+                operands
+                    .extend([ir::AsmOperand::Words(vec!["glsl450".into()]), ir::AsmOperand::Integer(number as u32)]);
+                "OpExtInst".into()
+            }
+            Some(hir::Value::String(set)) if !set.is_empty() => {
+                return Err(unsupported(format!("the instruction set '{set}' is not supported")));
+            }
+            _ => {
+                operands.retain(|_| !result.is_void());
+                number.to_string().into()
+            }
+        };
+        let args = self.own_parameters();
+        operands.extend((0..args.len() as u32).map(ir::AsmOperand::Argument));
+        let instructions = vec![ir::AsmInstruction { opcode, operands }];
+        let value = self.builder.emit(Op::SpirvAsm(Arc::new(SpirvAsm { instructions })), &args, result);
+        self.leave_with(value);
+        Ok(true)
+    }
+
+    fn own_parameters(&self) -> Vec<Value> {
+        (0..self.header.params.len()).map(|at| self.builder.parameter(at)).collect()
     }
 
     /// Makes the function its `__target_intrinsic` for this target, if it has one.

@@ -1,7 +1,7 @@
 //! Calls: finding what runs, and passing arguments to it.
 
 use hir::decl::Direction;
-use hir::def::Part;
+use hir::def::{DefKind, Part};
 use hir::ty::{DeclRef, Ty, TyKind};
 use hir::typed::{self, Callee, ExprId, Root, StmtKind};
 use hir::{Db, Instance};
@@ -95,10 +95,13 @@ impl<'db> Lowerer<'db> {
     /// `in` arguments have been read already. A static callee ignores the receiver.
     pub fn call(&mut self, decl: DeclRef, receiver: Option<Operand>, args: Vec<Operand>) -> Result<Operand> {
         let db = self.db;
-        let decl = with_known_length(decl, receiver.as_ref());
+        let decl = with_known_lengths(db, decl, receiver.as_ref(), &args);
         let is_primitive = decl.def.has_attribute(db, "__primitive");
         if !is_primitive && let Some(opening) = self.opening(decl) {
             return self.call_opening(decl, opening, receiver, args);
+        }
+        if decl.def.kind(db) == DefKind::Variable {
+            return self.global(decl);
         }
         let instance = resolve(db, self.types.context, decl);
         let decl = if let Instance::Decl(found) = instance { *found } else { decl };
@@ -141,7 +144,7 @@ impl<'db> Lowerer<'db> {
         self.frame.depth < MAX_EXPANSION_DEPTH
             && header.throws.is_none()
             && sole_expression(body).is_some()
-            && (decl.def.kind(self.db) != hir::def::DefKind::Constructor || returns_value(body))
+            && (decl.def.kind(self.db) != DefKind::Constructor || returns_value(body))
     }
 
     fn expand_call(&mut self, mut frame: Frame<'db>, header: &Header, operands: &[Operand]) -> Result<Operand> {
@@ -282,12 +285,16 @@ fn returns_value(body: &typed::Body) -> bool {
     body.stmts.values().any(|stmt| matches!(stmt.kind, StmtKind::Return(Some(_))))
 }
 
-/// A member of an unsized array has -1 for its length, which the array that was passed replaces.
-fn with_known_length(decl: DeclRef, receiver: Option<&Operand>) -> DeclRef {
-    match receiver.map(|receiver| receiver.ty.kind()) {
-        Some(TyKind::Array { count: Some(count), .. }) => {
-            decl.map(&mut |arg| if arg.as_int() == Some(-1) { count } else { arg })
+/// Puts the length of the array that is passed where the generic arguments have none: for an unsized array type, and
+/// for the -1 that is the length in a member of an unsized array.
+fn with_known_lengths(db: &dyn Db, decl: DeclRef, receiver: Option<&Operand>, args: &[Operand]) -> DeclRef {
+    let received = receiver.and_then(|it| if let TyKind::Array { count, .. } = it.ty.kind() { count } else { None });
+    decl.map(&mut |arg| match arg.kind() {
+        TyKind::Int(-1) => received.unwrap_or(arg),
+        TyKind::Array { count: None, .. } => {
+            let mut passed = decl.def.signature(db).params.iter().zip(args);
+            passed.find(|(param, _)| param.ty.substitute(decl.args) == arg).map_or(arg, |(_, operand)| operand.ty)
         }
-        _ => decl,
-    }
+        _ => arg,
+    })
 }

@@ -129,7 +129,6 @@ impl Lowerer<'_> {
                 let address = self.with_components(value, Scalar::U64);
                 Ok(self.builder.bitcast(address, to))
             }
-            (_, TypeKind::Pointer(_), _) if from.part_count() == Some(0) => Ok(self.builder.zero(to)),
             (_, TypeKind::Pointer(_), _) | (TypeKind::Pointer(_), ..) => Ok(self.builder.bitcast(value, to)),
             (TypeKind::Scalar(_), _, Some(scalar)) => {
                 let value = self.with_components(value, scalar);

@@ -167,7 +167,7 @@ impl<'db> Lowerer<'db> {
     }
 
     /// A value of any plain type from its scalars, in the order of its parts.
-    pub fn regroup(&mut self, ty: Type, scalars: &mut impl Iterator<Item = Value>) -> Value {
+    fn regroup(&mut self, ty: Type, scalars: &mut impl Iterator<Item = Value>) -> Value {
         if ty.part_count().is_none() {
             return scalars.next().unwrap_or_else(|| self.builder.zero(ty));
         }

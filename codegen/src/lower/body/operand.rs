@@ -139,7 +139,8 @@ impl Lowerer<'_> {
             _ => base.ty,
         };
         let whole = self.types.lower(base.ty)?;
-        Ok(if whole.is_scalar() {
+        let is_single = matches!(base.ty.kind(), TyKind::Vector { count, .. } if count.as_int() == Some(1));
+        Ok(if is_single || whole.is_scalar() {
             base.retyped(ty)
         } else if whole.element().is_none() {
             // An array without elements, in code that never runs.
@@ -338,7 +339,7 @@ impl Lowerer<'_> {
     fn read_bits(&mut self, storage: Value, bits: BitRange, ty: Type) -> Value {
         let (unsigned, wanted) = (self.builder.ty(storage).scalar(), ty.scalar());
         let (unsigned, wanted) = (unsigned.unwrap_or(Scalar::U32), wanted.unwrap_or(Scalar::U32));
-        let field = if wanted.is_signed() {
+        let field = if wanted.is_signed() && bits.width > 0 {
             let above = unsigned.bits().saturating_sub(bits.offset + bits.width);
             let top = self.with_constant(BinaryOp::ShiftLeft, storage, above.into());
             let top = self.builder.convert(top, unsigned.signed());

@@ -17,11 +17,6 @@ fn primitive_name(db: &dyn Db, def: DefId) -> Option<&str> {
     }
 }
 
-/// The hash that `getStringHash` gives and that reflection lists.
-fn string_hash(text: &str) -> u32 {
-    text.bytes().fold(0, |hash: u32, byte| hash.wrapping_mul(65599).wrapping_add(byte as i8 as u32))
-}
-
 impl Lowerer<'_> {
     pub(super) fn is_buffer_element(&self, storage: DeclRef) -> bool {
         let accessor = self.types.env.accessor(self.db, storage, DefKind::RefAccessor);
@@ -118,10 +113,7 @@ impl Lowerer<'_> {
                 let index = self.builder.component(value, 0);
                 Ok(self.builder.emit(Op::FromHeap, &[index], to))
             }
-            LanguageOp::StringHash => match self.builder.function.constant(value) {
-                Some(Constant::String(text)) => Ok(self.builder.integer(to, string_hash(text).into())),
-                _ => Err(unsupported("only a string literal can be hashed")),
-            },
+            LanguageOp::StringHash => Ok(self.folded(Op::StringHash, &[value], to)),
             _ => Err(misused(op)),
         }
     }

@@ -150,9 +150,7 @@ impl Lowerer<'_> {
             Instance::Adapter { body, args } => return self.expand_body(Frame::new(db, body, *args), &[]),
             Instance::Dynamic => {
                 let name = decl.def.name(db);
-                return Err(unsupported(format!(
-                    "the constant '{name}' cannot be read from a value of interface type"
-                )));
+                return Err(unsupported(format!("'{name}' is used here without a value that tells whose it is")));
             }
             _ => return Err(self.unresolved(decl)),
         };

@@ -1,8 +1,8 @@
 //! How a dynamic value is stored, and the operations on it.
 //!
 //! The representation is the one that applications write into buffers: two reserved words, the tag in the first of
-//! two more, and then the payload. The payload has the scalars of the value one after another, each aligned to its own
-//! size. A member that holds resources has no bytes, and gets a field of its own after the payload.
+//! two more, and then the payload. The payload is the value in its natural layout, with matrices in the order that
+//! they have in memory. A member that holds resources has no bytes, and gets a field of its own after the payload.
 
 use std::sync::Arc;
 
@@ -17,54 +17,41 @@ use crate::lower::{attribute_argument, codes};
 const TAG: u32 = 1;
 const PAYLOAD: u32 = 2;
 
-/// Packing spells out every scalar, so the largest payload is also a limit on the size of the code.
+/// A bit cast spells out every word, so this is also a limit on the size of the code.
 const MAX_PAYLOAD_BYTES: u32 = 1 << 16;
-
-/// A scalar or pointer in a value, with the indices of the parts that lead to it.
-struct Leaf {
-    path: Vec<u32>,
-    ty: Type,
-}
 
 fn has_bytes(ty: Type) -> bool {
     use ir::TypeKind::*;
     !ty.contains(&|part| matches!(part.kind(), Resource(_) | RayQuery(_) | HitObject | String | Array(_, None)))
 }
 
-fn collect_leaves(ty: Type, major: Major, path: &mut Vec<u32>, leaves: &mut Vec<Leaf>) {
-    if let (&ir::TypeKind::Matrix { scalar, rows, columns: columns @ 2.. }, Major::Column) = (ty.kind(), major) {
-        let cells = (0..columns).flat_map(|column| (0..rows).map(move |row| [row, column]));
-        leaves.extend(cells.map(|cell| Leaf { path: [path.as_slice(), &cell].concat(), ty: scalar.into() }));
-    } else if ty.part_count().is_none() {
-        leaves.push(Leaf { path: path.clone(), ty });
-    } else {
-        for (index, part) in (0..).zip(ty.parts()) {
-            let own = ty.fields().get(index as usize).and_then(|field| field.major);
-            path.push(index);
-            collect_leaves(part, own.unwrap_or(major), path, leaves);
-            path.pop();
+fn has_matrix(ty: Type) -> bool {
+    ty.contains(&Type::is_matrix)
+}
+
+/// The type whose natural layout is the packing of `ty`: each column-major matrix is transposed.
+fn packed_type(ty: Type, major: Major) -> Type {
+    match *ty.kind() {
+        _ if !has_matrix(ty) => ty,
+        ir::TypeKind::Matrix { scalar, rows, columns } if major == Major::Column => Type::matrix(scalar, columns, rows),
+        ir::TypeKind::Array(element, Some(length)) => Type::array(packed_type(element, major), length),
+        ir::TypeKind::Struct(ref declared) => {
+            let pack =
+                |field: &Field| Field::new(field.name.clone(), packed_type(field.ty, field.major.unwrap_or(major)));
+            Type::structure(format!("Packed{}", declared.name), declared.fields().iter().map(pack).collect())
         }
+        _ => ty,
     }
 }
 
-/// The struct whose natural layout is the packing of the leaves.
-fn flat_type(leaves: &[Leaf]) -> Type {
-    Type::structure("Packed", leaves.iter().map(|leaf| Field::new("scalar", leaf.ty)).collect())
-}
-
 impl Types<'_> {
-    fn leaves(&self, ty: Type) -> Result<Vec<Leaf>> {
+    fn packed_size(&self, ty: Type) -> Result<u32> {
         if !has_bytes(ty) {
             return Err(unsupported(format!("'{ty}' is not plain data, so it has no bytes to reinterpret")));
         }
-        if MemoryLayout::NATURAL.footprint(ty).size > MAX_PAYLOAD_BYTES {
-            return Err(unsupported(format!(
-                "'{ty}' takes more than the {MAX_PAYLOAD_BYTES} bytes that can be packed"
-            )));
-        }
-        let mut leaves = Vec::new();
-        collect_leaves(ty, self.major(), &mut Vec::new(), &mut leaves);
-        Ok(leaves)
+        Some(MemoryLayout::NATURAL.footprint(ty).size).filter(|&size| size <= MAX_PAYLOAD_BYTES).ok_or_else(|| {
+            unsupported(format!("'{ty}' takes more than the {MAX_PAYLOAD_BYTES} bytes that can be packed"))
+        })
     }
 
     /// The `[anyValueSize]` of an interface.
@@ -80,7 +67,7 @@ impl Types<'_> {
         for member in self.members(ty)? {
             let lowered = self.lower(member.ty)?;
             if has_bytes(lowered) {
-                let needed = MemoryLayout::NATURAL.footprint(flat_type(&self.leaves(lowered)?)).size;
+                let needed = self.packed_size(lowered)?;
                 if let Some(limit) = declared.filter(|&limit| needed > limit) {
                     let (member, ty) = (member.ty.display(self.db), ty.display(self.db));
                     let message = format!("'{member}' takes {needed} bytes, but a value of '{ty}' holds {limit}");
@@ -100,24 +87,41 @@ impl Types<'_> {
 }
 
 impl Lowerer<'_> {
-    /// The packed scalars of `value` as those of another type. What is missing is zero.
+    /// The packed bytes of `value` as those of another type. What is missing is zero.
     pub fn reinterpret(&mut self, value: Value, to: Type) -> Result<Value> {
         let from = self.builder.ty(value);
         if from == to {
             return Ok(value);
         }
-        let (sources, targets) = (self.types.leaves(from)?, self.types.leaves(to)?);
-        if sources.is_empty() || targets.is_empty() {
+        if self.types.packed_size(from)?.min(self.types.packed_size(to)?) == 0 {
             return Ok(self.builder.zero(to));
         }
-        let extract = |leaf: &Leaf| leaf.path.iter().fold(value, |whole, &index| self.builder.extract(whole, index));
-        let scalars: Vec<Value> = sources.iter().map(extract).collect();
-        let flat = self.builder.construct(flat_type(&sources), &scalars);
-        let flat = self.builder.bitcast(flat, flat_type(&targets));
-        let mut scalars: Vec<_> =
-            (0..).zip(&targets).map(|(at, it)| (&it.path, self.builder.extract(flat, at))).collect();
-        scalars.sort_by_key(|&(path, _)| path);
-        Ok(self.regroup(to, &mut scalars.into_iter().map(|(_, scalar)| scalar)))
+        let major = self.types.major();
+        let packed = self.reorder(value, from, packed_type(from, major), major);
+        let packed = self.folded(Op::Bitcast, &[packed], packed_type(to, major));
+        Ok(self.reorder(packed, to, to, major))
+    }
+
+    /// Converts between `unpacked` and its [`packed_type`], in the direction that ends at `to`.
+    fn reorder(&mut self, value: Value, unpacked: Type, to: Type, major: Major) -> Value {
+        if !has_matrix(to) || (to.is_matrix() && major == Major::Row) {
+            return value;
+        }
+        let parts = (0..).zip(to.parts()).map(|(index, part)| {
+            if to.is_matrix() {
+                let cells = (0..part.width()).map(|row| {
+                    let row = self.builder.fold_extract(value, row);
+                    self.builder.component(row, index)
+                });
+                let cells: Vec<Value> = cells.collect();
+                return self.folded(Op::Construct, &cells, part);
+            }
+            let own = unpacked.fields().get(index as usize).and_then(|field| field.major);
+            let piece = self.builder.fold_extract(value, index);
+            self.reorder(piece, unpacked.part(index).unwrap_or(part), part, own.unwrap_or(major))
+        });
+        let parts: Vec<Value> = parts.collect();
+        self.folded(Op::Construct, &parts, to)
     }
 
     /// A value of the dynamic type `to` from its tag and what it holds.

@@ -59,12 +59,35 @@ fn optionals_and_tuples_hold_their_values() {
 }
 
 #[test]
-fn reinterpret_packs_small_scalars_closely() {
+fn reinterpret_sees_the_natural_layout() {
     check(
         "struct Tail { uint8_t b; uint16_t c; }
         struct Small { uint8_t a; Tail tail; }
         void test() { Small s = { uint8_t(opaque(1)), { 2, 3 } }; emit(reinterpret<uint2>(s).x); emit(reinterpret<uint2>(s).y); }",
-        "197121 0",
+        "131073 3",
+    );
+}
+
+#[test]
+fn reinterpret_follows_the_order_of_each_matrix() {
+    check(
+        "struct Both { int2x2 columns; row_major int2x2 rows; }
+        struct Words { int at[8]; }
+        void test() {
+            let m = int2x2(opaque(1), 2, 3, 4);
+            let words = reinterpret<Words>(Both(m, m)); emit(words.at[1]); emit(words.at[5]);
+            emit(reinterpret<Both>(words).columns[0][1]);
+        }",
+        "3 2 2",
+    );
+}
+
+#[test]
+fn a_list_passes_over_bit_fields() {
+    check(
+        "struct Mixed { uint a : 4; int gap : 0; uint b; }
+        void test() { Mixed m = { 7 }; emit(m.a); emit(m.b); m.a = 15; emit(m.gap); }",
+        "0 7 0",
     );
 }
 

@@ -98,3 +98,18 @@ fn a_known_type_needs_no_union() {
     let text = crate::ir::print(&module).text;
     assert!(text.contains("Square_area") && !text.contains("IShape"), "{text}");
 }
+
+#[test]
+fn a_value_selects_static_constants_and_members_of_associated_types() {
+    check(
+        "interface ICodec { static int decode(int n); }
+        interface IFormat { static const int width; associatedtype Codec : ICodec; }
+        struct Twice : ICodec { static int decode(int n) { return 2 * n; } }
+        struct Negated : ICodec { static int decode(int n) { return -n; } }
+        struct Narrow : IFormat { static const int width = 8; typealias Codec = Twice; }
+        struct Wide : IFormat { static const int width = 32; typealias Codec = Negated; }
+        IFormat pick(int n) { if (n == 0) return Narrow(); return Wide(); }
+        void test() { for (int i = 0; i < 2; i++) { let f = pick(i); emit(f.Codec::decode(f.width)); } }",
+        "16 -32",
+    );
+}

@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use hir::Db;
-use hir::def::{Annotation, DefId, Modifiers};
+use hir::def::{DefId, Modifiers};
 use hir::ty::{Ty, TyKind};
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHasher};
@@ -117,7 +117,7 @@ impl Types<'_> {
         let bits_of = |ty: Ty| ty.as_scalar().map_or(32, |scalar| scalar.bits());
         for part in parts {
             let next = slots.last().map_or(0, |last| last.index + 1);
-            let Some(width) = part.def.and_then(|def| bit_width(self.db, def)) else {
+            let Some(width) = part.def.and_then(|def| def.bit_width(self.db)) else {
                 slots.push(FieldSlot { index: next, bits: None, storage: part.ty });
                 continue;
             };
@@ -207,7 +207,7 @@ impl Types<'_> {
             (self.name(reached), self.neighbours(reached)?, self.declared_size(reached)).hash(&mut hasher);
             if matches!(reached.kind(), TyKind::Struct(_)) {
                 for part in self.parts(reached) {
-                    (part.def.map(|def| (self.placement(def), bit_width(self.db, def))), part).hash(&mut hasher);
+                    (part.def.map(|def| (self.placement(def), def.bit_width(self.db))), part).hash(&mut hasher);
                 }
             }
         }
@@ -219,13 +219,6 @@ pub(in crate::lower) fn stated_major(modifiers: Modifiers) -> Option<Major> {
     [(Modifiers::ROW_MAJOR, Major::Row), (Modifiers::COLUMN_MAJOR, Major::Column)]
         .into_iter()
         .find_map(|(modifier, major)| modifiers.contains(modifier).then_some(major))
-}
-
-fn bit_width(db: &dyn Db, field: DefId) -> Option<u32> {
-    field.item(db).decorations.annotations.iter().find_map(|annotation| match annotation {
-        Annotation::BitWidth(width) => Some(*width),
-        _ => None,
-    })
 }
 
 fn unsigned(bits: u32) -> Ty {

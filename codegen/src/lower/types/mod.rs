@@ -15,7 +15,7 @@ pub(super) use aggregate::{BitRange, stated_major};
 
 use super::Context;
 use super::dynamic::{World, WorldUse};
-use crate::ir::{self, Error, Origin, Result, Type};
+use crate::ir::{self, AddressSpace, Error, MemoryLayout, Origin, Result, Type};
 
 pub(super) struct Types<'db> {
     pub db: &'db dyn Db,
@@ -89,6 +89,7 @@ impl<'db> Types<'db> {
         match ty.kind() {
             TyKind::Void => Ok(Type::void()),
             TyKind::Scalar(scalar) => Ok(lower_scalar(scalar).into()),
+            TyKind::Vector { element, count } if count.as_int() == Some(1) => self.lower_held(element, held),
             TyKind::Vector { element, count } => Ok(Type::vector(self.component(element)?, self.dimension(count)?)),
             TyKind::Matrix { element, rows, columns } => {
                 Ok(Type::matrix(self.component(element)?, self.dimension(rows)?, self.dimension(columns)?))
@@ -108,7 +109,8 @@ impl<'db> Types<'db> {
             TyKind::Struct(_) | TyKind::Differential(_) | TyKind::Pack(_) | TyKind::Lambda { .. } => {
                 self.aggregate(ty, held)
             }
-            TyKind::FunctionItem(_) | TyKind::None | TyKind::NullPointer => Ok(empty()),
+            TyKind::NullPointer => Ok(Type::pointer(Type::uint(), AddressSpace::Device, MemoryLayout::NATURAL)),
+            TyKind::FunctionItem(_) | TyKind::None => Ok(empty()),
             _ if self.is_dynamic(ty) => self.aggregate(ty, held),
             TyKind::Associated(_) => {
                 let message = format!("no module of the program defines the type '{}'", ty.display(db));
