@@ -66,7 +66,7 @@ fn componentwise(op: &Op, args: &[Known], ty: Type) -> Option<Constant> {
         (Op::Unary(UnaryOp::Negate), [(_, Constant::Int(a))]) => Some(Constant::int(to, a.wrapping_neg())),
         (Op::Unary(UnaryOp::Negate), [(_, Constant::Float(a))]) => Some(Constant::float(to, -a.0)),
         (Op::Binary(op), [(_, Constant::Float(a)), (_, Constant::Float(b))]) => float_binary(*op, a.0, b.0, to),
-        (Op::Binary(op), [(_, a), (_, b)]) => integer_binary(*op, exact(from, a)?, exact(from, b)?, from, to),
+        (Op::Binary(op), [(_, a), (_, b)]) => integer_binary(*op, exact(from, a)?, exact(from, b)?, to),
         (Op::Select, [(_, condition), (_, a), (_, b)]) => {
             Some(Constant::clone(if condition.as_bool()? { a } else { b }))
         }
@@ -110,8 +110,9 @@ fn float_binary(op: BinaryOp, a: f64, b: f64, to: Scalar) -> Option<Constant> {
     Some(Constant::float(to, result))
 }
 
-fn integer_binary(op: BinaryOp, a: i128, b: i128, from: Scalar, to: Scalar) -> Option<Constant> {
-    let count = (0..from.bits().into()).contains(&b).then_some(b);
+fn integer_binary(op: BinaryOp, a: i128, b: i128, to: Scalar) -> Option<Constant> {
+    // As in slangc, a long shift of a constant moves every bit out.
+    let count = (b >= 0).then_some(b.min(64));
     let result = match op {
         BinaryOp::Add => a + b,
         BinaryOp::Subtract => a - b,
@@ -171,7 +172,7 @@ mod tests {
     #[test]
     fn what_is_undefined_is_left_to_the_target() {
         assert_eq!(binary(BinaryOp::Divide, Scalar::I32, 1, 0), None);
-        assert_eq!(binary(BinaryOp::ShiftLeft, Scalar::U32, 1, 32), None);
+        assert_eq!(binary(BinaryOp::ShiftLeft, Scalar::U32, 1, -1), None);
     }
 
     #[test]

@@ -348,6 +348,11 @@ impl Type {
         self.as_struct().map_or(&[], Struct::fields)
     }
 
+    /// Whether this is a struct with nothing in it but other such structs, so that it has only one value.
+    pub fn is_empty(self) -> bool {
+        self.as_struct().is_some() && self.parts().all(Type::is_empty)
+    }
+
     /// The component of a scalar, vector or matrix.
     pub fn scalar(self) -> Option<Scalar> {
         match *self.kind() {

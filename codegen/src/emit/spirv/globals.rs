@@ -212,7 +212,7 @@ impl Emitter<'_> {
         self.allow_non_uniform(handle, global.ty.without_arrays());
         let mut block = Place::whole(buffer.variable, buffer.class, buffer.block, Some(buffer.memory));
         block.indices.extend(handle.index);
-        block.non_uniform = handle.non_uniform;
+        (block.non_uniform, block.is_block) = (handle.non_uniform, true);
         Ok((buffer, block))
     }
 

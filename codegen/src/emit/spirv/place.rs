@@ -24,6 +24,8 @@ pub(super) struct Place {
     /// Present in a buffer.
     pub memory: Option<Memory>,
     pub non_uniform: bool,
+    /// The place is a whole `Block`, whose type no value has.
+    pub is_block: bool,
     /// The place is a row of the matrix that `indices` lead to, which lies as an array of columns.
     /// The row has an index unless it is the only one.
     scattered_row: Option<Option<Id>>,
@@ -32,7 +34,16 @@ pub(super) struct Place {
 impl Place {
     /// All that a pointer points to.
     pub fn whole(base: Id, class: spv::StorageClass, ty: Type, memory: Option<Memory>) -> Place {
-        Place { base, indices: SmallVec::new(), class, ty, memory, non_uniform: false, scattered_row: None }
+        Place {
+            base,
+            indices: SmallVec::new(),
+            class,
+            ty,
+            memory,
+            non_uniform: false,
+            is_block: false,
+            scattered_row: None,
+        }
     }
 
     fn is_array_of_columns(&self) -> bool {
@@ -41,13 +52,13 @@ impl Place {
 
     /// Whether no one instruction can load or store it.
     fn is_scattered(&self) -> bool {
-        self.scattered_row.is_some() || self.is_array_of_columns()
+        self.is_block || self.scattered_row.is_some() || self.is_array_of_columns()
     }
 }
 
 impl Emitter<'_> {
     pub(super) fn field(&mut self, place: &Place, index: u32) -> Place {
-        let mut part = place.clone();
+        let mut part = Place { is_block: false, ..place.clone() };
         part.indices.push(self.uint(index));
         if let Some(field) = place.ty.fields().get(index as usize) {
             part.ty = field.ty;
@@ -194,6 +205,7 @@ impl Emitter<'_> {
         let Some(memory) = place.memory else { return Ok(None) };
         let differs = |part: Type| {
             part.scalar() == Some(Scalar::Bool)
+                || part.is_empty()
                 || memory.has_as_array(part)
                 || matches!(part.kind(), TypeKind::Array(_, None | Some(0)))
         };

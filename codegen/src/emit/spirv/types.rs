@@ -163,7 +163,11 @@ impl Emitter<'_> {
         let fields = ty.fields();
         let members =
             fields.iter().map(|field| self.stored_type(field.ty, memory.map(|memory| memory.of_field(field))));
-        let members = members.map(Operand::IdRef).collect();
+        let mut members: Vec<_> = members.map(Operand::IdRef).collect();
+        // Some drivers refuse a value without members.
+        if members.is_empty() && memory.is_none() {
+            members.push(Operand::IdRef(self.ty(Type::uint())));
+        }
         let id = self.out.declare(spv::Op::TypeStruct, None, members, Origin::NONE);
         self.out.name(id, name);
         for (index, field) in (0..).zip(fields) {

@@ -9,10 +9,6 @@ use crate::ir::*;
 /// A longer array is not put together from the values stored to its elements.
 const MAX_PIECES: u32 = 16;
 
-fn is_empty(ty: Type) -> bool {
-    ty.as_struct().is_some() && ty.parts().all(is_empty)
-}
-
 fn texture_access(access: TextureAccess) -> Intrinsic {
     Intrinsic::Texture(TextureOp { access, flags: TextureFlags::empty() })
 }
@@ -20,7 +16,7 @@ fn texture_access(access: TextureAccess) -> Intrinsic {
 impl Simplifier<'_, '_, '_> {
     pub(super) fn load(&mut self, place: Value) -> Value {
         let ty = self.builder.ty(place).held();
-        if is_empty(ty) {
+        if ty.is_empty() {
             return self.builder.zero(ty);
         }
         let function = &self.builder.function;
@@ -40,7 +36,7 @@ impl Simplifier<'_, '_, '_> {
         }
         // What cannot be copied starts out as it is.
         let is_opaque = |part: Type| matches!(part.kind(), TypeKind::RayQuery(_) | TypeKind::HitObject);
-        if is_empty(ty) || (is_opaque(ty.without_arrays()) && function.constant(value).is_some()) {
+        if ty.is_empty() || (is_opaque(ty.without_arrays()) && function.constant(value).is_some()) {
             return;
         }
         if let Some((location, is_exact)) = Location::of(function, place) {
@@ -99,9 +95,9 @@ impl Simplifier<'_, '_, '_> {
             }),
             Content::Pieced if ty.as_struct().is_none() && ty.part_count()? > MAX_PIECES => None,
             Content::Pieced => {
-                let known_part = |(index, part_type)| {
+                let known_part = |(index, part_type): (u32, Type)| {
                     location.path.push(index);
-                    let part = if is_empty(part_type) {
+                    let part = if part_type.is_empty() {
                         Some(self.builder.zero(part_type))
                     } else {
                         self.known_content(location, part_type)

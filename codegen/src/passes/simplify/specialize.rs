@@ -2,6 +2,7 @@
 //!
 //! The copy works such an argument out for itself, from the globals, and is passed only the plain
 //! values that this takes, such as array indices. Calls that differ only in those share a copy.
+//! An empty struct is not passed at all.
 
 use std::collections::VecDeque;
 
@@ -128,6 +129,7 @@ impl Simplifier<'_, '_, '_> {
         let needs_recipe = |arg: Value| {
             let ty = function[arg].ty;
             ty.holds_resource()
+                || ty.held().is_empty()
                 || (ty.is_place() && !matches!(function[function.root(arg)].op, Op::Local | Op::Parameter(_)))
         };
         if !args.iter().any(|&arg| needs_recipe(arg)) {
@@ -149,6 +151,10 @@ impl Simplifier<'_, '_, '_> {
         *steps_left = steps_left.checked_sub(1)?;
         let function = &self.builder.function;
         let Instruction { op, args, ty, .. } = &function[value];
+        if ty.held().is_empty() {
+            let op = if ty.is_place() { Op::Local } else { Op::Constant(Constant::Zero) };
+            return Some(Recipe::Computed(op, Vec::new(), *ty));
+        }
         if !ty.is_place() && !ty.holds_resource() {
             passed.push(value);
             let recipe = Recipe::Passed(*ty);

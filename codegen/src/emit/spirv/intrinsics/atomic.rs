@@ -133,7 +133,14 @@ impl Emitter<'_> {
         if visible_to == Scope::Subgroup {
             self.out.capability(Capability::GroupNonUniform);
         }
-        let (visible_to, semantics) = (self.scope(visible_to), self.uint((memory | Semantics::ACQUIRE_RELEASE).bits()));
+        // A patch has no group memory. Waiting is what makes the other control points visible.
+        let (visible_to, semantics) = match visible_to {
+            Scope::Workgroup if self.stages().any(|stage| stage == Stage::Hull) => {
+                (Scope::Invocation, Semantics::empty())
+            }
+            _ => (visible_to, memory | Semantics::ACQUIRE_RELEASE),
+        };
+        let (visible_to, semantics) = (self.scope(visible_to), self.uint(semantics.bits()));
         match waits_for.map(|scope| self.scope(scope)) {
             Some(waits_for) => self.effect(spv::Op::ControlBarrier, &[waits_for, visible_to, semantics]),
             None => self.effect(spv::Op::MemoryBarrier, &[visible_to, semantics]),
