@@ -4,7 +4,7 @@
 
 use hir::def::{DefId, DefKind};
 use hir::env::Env;
-use hir::ty::{DeclRef, Ty};
+use hir::ty::{DeclRef, Ty, TyKind};
 use hir::{Db, Name};
 use syntax::ast::{self, AstNode};
 use syntax::{RawToken, SyntaxKind as K, SyntaxNode, TextSize};
@@ -125,7 +125,7 @@ fn generic_help(source: Source<'_>, opener: RawToken, argument: usize) -> Option
 fn call_help(source: Source<'_>, opener: RawToken, argument: usize) -> Option<SignatureHelp> {
     let db = source.db;
     let call = source.token(opener.range.start())?.parent().filter(|list| list.kind() == K::ArgList)?.parent()?;
-    let (overloads, active) = overloads(source, &call, argument);
+    let (overloads, mut active) = overloads(source, &call, argument);
     let describe = |&decl: &DeclRef| {
         let is_attribute = decl.def.kind(db) == DefKind::Attribute;
         let label = if is_attribute { attribute_label(db, decl.def) } else { Label::of_callable(db, decl) };
@@ -135,8 +135,13 @@ fn call_help(source: Source<'_>, opener: RawToken, argument: usize) -> Option<Si
         signature(label, current, documentation(db, Symbol::Decl(decl), source.inclusion), &names)
     };
     let mut signatures: Vec<_> = overloads.iter().map(describe).collect();
-    if signatures.is_empty() {
-        signatures.extend(implicit_constructor(source, &call, argument));
+    // What the library declares for every type, or for every vector, comes on top of what is built in.
+    if overloads.iter().all(|decl| decl.def.is_library(db))
+        && let Some(implicit) = implicit_constructor(source, &call, argument)
+    {
+        let is_settled = source.call(&call).is_some_and(|info| info.chosen.is_some()) && argument == 0;
+        signatures.insert(0, implicit);
+        active = if is_settled { active + 1 } else { 0 };
     }
     (!signatures.is_empty()).then_some(SignatureHelp { signatures, active })
 }
@@ -183,18 +188,22 @@ fn overloads(source: Source<'_>, call: &SyntaxNode, argument: usize) -> (Vec<Dec
     (overloads, best)
 }
 
-/// The constructor of a vector or a struct that takes one argument for each component or field.
+/// The constructor of a vector, matrix or struct that takes one argument for each component, row or field.
 fn implicit_constructor(source: Source<'_>, call: &SyntaxNode, argument: usize) -> Option<Signature> {
     let db = source.db;
     let symbol = source.classify_name(&callee_name(call)?)?;
     let def = symbol.def().filter(|def| def.kind(db).is_type())?;
     let ty = call.first_child().and_then(|callee| source.type_of(&callee)).or_else(|| symbol.ty(db))?;
     let parameters: Vec<String> = match ty.kind() {
-        hir::ty::TyKind::Vector { element, count } => {
+        TyKind::Vector { element, count } => {
             let components = "xyzw".chars().take(usize::try_from(count.as_int()?).ok()?);
             components.map(|component| format!("{} {component}", element.display(db))).collect()
         }
-        hir::ty::TyKind::Struct(decl) if !decl.def.is_library(db) => {
+        TyKind::Matrix { element, rows, columns } => {
+            let row = Ty::vector(element, columns);
+            (0..rows.as_int()?.min(4)).map(|index| format!("{} row{index}", row.display(db))).collect()
+        }
+        TyKind::Struct(decl) if !decl.def.is_library(db) => {
             let fields = Env::of(db, source.def_around(call)?).fields(db, ty).iter();
             fields.map(|field| format!("{} {}", field.ty.display(db), field.name).trim_end().to_owned()).collect()
         }

@@ -27,16 +27,15 @@ impl List<'_> {
         let is_type = source.expr(&base).is_some_and(|(inference, id)| inference.denotes_type.contains(&id))
             || named.and_then(Symbol::def).is_some_and(|def| def.kind(db).is_type());
         let Some(ty) = source.type_of(&base).or_else(|| named?.ty(db)) else { return };
-        if !is_type {
-            // The members of what a pointer or a constant buffer holds are reached without a word.
-            let contents: Vec<_> =
-                std::iter::successors(Some(ty), |ty| ty.pointee(db)).take(MAX_INDIRECTIONS).collect();
-            for &ty in contents.iter().rev() {
-                self.components(ty, within);
-                self.members_of(ty, within, false);
-            }
-        } else {
-            self.members_of(ty, within, true);
+        if is_type {
+            return self.members_of(ty, within, true);
+        }
+        // The members of what a pointer, a constant buffer or a handle leads to are reached without a word.
+        let target = |ty: &Ty| ty.pointee(db).or_else(|| ty.group_contents(db)).or_else(|| ty.handle_target(db));
+        let chain: Vec<_> = std::iter::successors(Some(ty), target).take(MAX_INDIRECTIONS).collect();
+        for &ty in chain.iter().rev() {
+            self.components(ty, within);
+            self.members_of(ty, within, false);
         }
     }
 
@@ -78,6 +77,8 @@ impl List<'_> {
         for member in Env::of(db, within).all_members(db, ty) {
             let def = member.decl.def;
             let is_usable = match def.kind(db) {
+                // A method is named through its type to be differentiated.
+                DefKind::Function if is_type => def.is_static(db) || !def.is_library(db),
                 DefKind::Variable | DefKind::Property if is_type => def.is_static(db),
                 DefKind::Function | DefKind::Variable | DefKind::Property => true,
                 _ => is_type,

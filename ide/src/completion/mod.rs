@@ -83,8 +83,8 @@ pub fn completions(db: &dyn Db, position: Position, is_triggered: bool) -> Optio
         },
     };
     list.fill(current, is_triggered);
-    let mut result = list.result;
-    result.items.sort_by_key(|item| item.rank);
+    let (typed, mut result) = (list.prefix(), list.result);
+    result.items.sort_by_key(|item| (item.label != typed, item.rank));
     (!result.items.is_empty()).then_some(result)
 }
 

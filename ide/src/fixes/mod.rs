@@ -36,9 +36,10 @@ impl Edit {
 /// A title and the edits.
 type Proposal = (String, Vec<Edit>);
 
-/// The fixes for the diagnostics that touch `range`, the likeliest of each diagnostic first.
+/// The fixes for the diagnostics on the lines of `range`, the likeliest of each diagnostic first.
 pub fn fixes(db: &dyn Db, workspace: &dyn Workspace, inclusion: Inclusion, range: TextRange) -> Vec<Fix> {
     let source = Source::new(db, inclusion);
+    let range = whole_lines(source.lexed.text(), range);
     let mut fixes = Vec::new();
     for diagnostic in hir::inclusion_diagnostics(db, inclusion) {
         let at = diagnostic.at;
@@ -59,6 +60,15 @@ pub fn fixes(db: &dyn Db, workspace: &dyn Workspace, inclusion: Inclusion, range
         fixes.extend(proposals.into_iter().map(|(title, edits)| Fix { title, edits, diagnostic: diagnostic.clone() }));
     }
     fixes
+}
+
+fn whole_lines(text: &str, range: TextRange) -> TextRange {
+    let before = text.get(..range.start().into()).and_then(|before| before.rsplit(['\r', '\n']).next());
+    let after = text.get(range.end().into()..).and_then(|after| after.split(['\r', '\n']).next());
+    TextRange::new(
+        range.start() - TextSize::of(before.unwrap_or_default()),
+        range.end() + TextSize::of(after.unwrap_or_default()),
+    )
 }
 
 fn respell(source: Source<'_>, range: TextRange, name: Name, similar: Name) -> Option<Proposal> {

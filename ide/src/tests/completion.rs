@@ -42,7 +42,10 @@ fn members() {
         expect!["a run count"],
     );
     check("struct S { int a; static int count; struct Inner {} } void f() { S.$0 }", expect!["count Inner"]);
-    check("struct S { float2 a; } ConstantBuffer<S> c; float f() { return c.$0.x; }", expect!["kind descriptorAccess"]);
+    check(
+        "struct S { float2 a; } ConstantBuffer<S> c; float f() { return c.$0.x; }",
+        expect!["a kind descriptorAccess"],
+    );
     check("interface I { int id(); } void f<T : I>(T t) { t.$0(); }", expect!["id"]);
     check("namespace n { int a; void g() {} } void f() { n::$0 }", expect!["a g"]);
     check(
@@ -68,7 +71,7 @@ fn members() {
 #[test]
 fn swizzles_include_what_is_typed() {
     check("void f(float2 v) { v.$0 }", expect!["x y xy r g rg getCount equals"]);
-    check("void f(float3 v) { float3 w = v.zx$0; }", expect!["xyz zxx zxy zxz rgb add sub mul"]);
+    check("void f(float3 v) { float3 w = v.zx$0; }", expect!["zx xyz zxx zxy zxz rgb add sub"]);
     check("void f(float2x2 m) { m.$0 }", expect!["_m00 _11 _m01 _12 _m10 _21 _m11 _22"]);
 }
 
@@ -85,8 +88,8 @@ fn scope_is_nearest_first() {
 fn the_expected_type_comes_first() {
     check("void g(float2 v); void f(float2 qqa, int qqb) { g(qq$0", expect!["qqa qqb"]);
     check("float2 f(float2 qqa, int qqb) { return qq$0; }", expect!["qqa qqb"]);
-    check("enum Mode { Fast, Exact } void f(Mode m) { if (m == Mode.$0", expect!["Fast Exact shl shr bitAnd bitOr bitXor bitNot"]);
-    check("enum Zq { Fast, Exact } void f() { Zq m = Zq$0; }", expect!["Zq.Fast Zq.Exact Zq"]);
+    check("enum Mode { Fast, Exact } void f(Mode m) { if (m == Mode.$0", expect!["Fast Exact"]);
+    check("enum Zq { Fast, Exact } void f() { Zq m = Zq$0; }", expect!["Zq Zq.Fast Zq.Exact"]);
 }
 
 #[test]
@@ -111,9 +114,20 @@ fn nothing_in_comments_numbers_and_new_names() {
 
 #[test]
 fn attributes_semantics_and_directives() {
-    check("[vk::$0] int a;", expect!["binding location index offset push_constant shader_record constant_id specialization_constant"]);
-    check("float4 f() : SV_Target2$0 {}", expect!["SV_Target2 SV_Barycentrics SV_ClipDistance SV_Coverage SV_CullDistance SV_CullPrimitive SV_Depth SV_DepthGreaterEqual"]);
-    check(r#"[shader("$0")] void f() {}"#, expect!["vertex hull domain geometry fragment compute raygeneration intersection"]);
+    check(
+        "[vk::$0] int a;",
+        expect!["binding location index offset push_constant shader_record constant_id specialization_constant"],
+    );
+    check(
+        "float4 f() : SV_Target2$0 {}",
+        expect![
+            "SV_Target2 SV_Barycentrics SV_ClipDistance SV_Coverage SV_CullDistance SV_CullPrimitive SV_Depth SV_DepthGreaterEqual"
+        ],
+    );
+    check(
+        r#"[shader("$0")] void f() {}"#,
+        expect!["vertex hull domain geometry fragment compute raygeneration intersection"],
+    );
     check("#ifn$0", expect!["ifndef"]);
 }
 

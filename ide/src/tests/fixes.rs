@@ -60,22 +60,31 @@ fn adds_an_import() {
 
 #[test]
 fn corrects_the_spelling() {
-    check("int f(int counter) { return coun$0tre; }", expect![[r#"
+    check(
+        "int f(int counter) { return coun$0tre; }",
+        expect![[r#"
         Change to `counter`
         int f(int counter) { return counter; }
-    "#]]);
-    check("struct S { int weight; } int f(S s) { return s.wei$0hgt; }", expect![[r#"
+    "#]],
+    );
+    check(
+        "struct S { int weight; } int f(S s) { return s.wei$0hgt; }",
+        expect![[r#"
         Change to `weight`
         struct S { int weight; } int f(S s) { return s.weight; }
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
 fn makes_a_conversion_explicit() {
-    check("int f(float x) { return x $0* 2; }", expect![[r#"
+    check(
+        "int f(float x) { return x $0* 2; }",
+        expect![[r#"
         Convert to `int` explicitly
         int f(float x) { return int(x * 2); }
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
@@ -115,6 +124,22 @@ fn implements_requirements() {
           int n;
         }
         ",
-        expect![[r#""#]],
+        expect![[r#"
+            Implement `Item`
+            interface I<T> {
+                associatedtype Item;
+                static const int size;
+                property T first { get; set; }
+                [mutating] void put<U : IFloat>(T item, out U extra);
+                __init(int n);
+                int provided() { return 1; }
+            }
+            struct S : I<float>
+            {
+              int n;
+
+              typealias Item = ;
+            }
+        "#]],
     );
 }

@@ -20,7 +20,10 @@ fn nested_and_unclosed_calls() {
     check("int g(int a, int b = 2); void f() { g(g(1, 2), $0", expect!["int g(int a, «int b = 2»)"]);
     check("int g(int a, int b); int h(int c); void f() { g(1, h($0)); }", expect!["int h(«int c»)"]);
     check("int g(int a, int b); void f(int x) { g(x < 1 ? 1 : 0, (2 + $0", expect!["int g(int a, «int b»)"]);
-    check("int g(int a, int b); T id<T, U>(T t); void f() { g(id<int, int>(1)$0, 2); }", expect!["int g(«int a», int b)"]);
+    check(
+        "int g(int a, int b); T id<T, U>(T t); void f() { g(id<int, int>(1)$0, 2); }",
+        expect!["int g(«int a», int b)"],
+    );
 }
 
 #[test]
@@ -33,10 +36,16 @@ fn the_overload_with_room_and_matching_types() {
 
 #[test]
 fn methods_and_constructors() {
-    check("struct B<T> { void put(T item) {} } void f(B<int> b) { b.put($0); }", expect!["void B<int>.put(«int item»)"]);
-    check("struct S { __init(int size, bool fill) {} } void f() { S(1, $0 }", expect!["S.__init(int size, «bool fill»)"]);
+    check(
+        "struct B<T> { void put(T item) {} } void f(B<int> b) { b.put($0); }",
+        expect!["void B<int>.put(«int item»)"],
+    );
+    check(
+        "struct S { __init(int size, bool fill) {} } void f() { S(1, $0 }",
+        expect!["S.__init(int size, «bool fill»)"],
+    );
     check("struct P { float x; float y; } void f() { P(1, $0); }", expect!["P(float x, «float y»)"]);
-    check("void f() { float3(1, 2, $0); }", expect!["float3.__init(vector<BFloat16, 3> value)"]);
+    check("void f() { float3(1, 2, $0); }", expect!["float3(float x, float y, «float z»)"]);
 }
 
 #[test]

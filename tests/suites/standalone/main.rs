@@ -4,6 +4,7 @@ mod code;
 mod command_line;
 mod configuration;
 mod documents;
+mod features;
 mod lifecycle;
 #[cfg(target_os = "linux")]
 mod limits;
