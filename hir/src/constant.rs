@@ -59,12 +59,14 @@ impl DefId {
     /// Whether it is a variable or enum case whose value is fixed before the program runs.
     pub fn is_constant(self, db: &dyn Db) -> bool {
         let modifiers = self.modifiers(db);
-        let is_immutable = modifiers.intersects(Modifiers::CONST | Modifiers::LET);
-        let is_static = modifiers.contains(Modifiers::STATIC) || (self.container(db).is_none() && self.item(db).has_body);
+        let is_immutable = modifiers.intersects(Modifiers::CONST | Modifiers::LET | Modifiers::CONSTEXPR);
+        let is_static = modifiers.intersects(Modifiers::STATIC | Modifiers::CONSTEXPR)
+            || (self.container(db).is_none() && self.item(db).has_body);
         match self.kind(db) {
             DefKind::EnumCase => true,
             DefKind::Variable => {
-                (is_immutable && is_static && !modifiers.contains(Modifiers::UNIFORM)) || self.is_specialization_constant(db)
+                (is_immutable && is_static && !modifiers.contains(Modifiers::UNIFORM))
+                    || self.is_specialization_constant(db)
             }
             _ => false,
         }
@@ -107,7 +109,8 @@ fn implicit_case_value(db: &dyn Db, case: DefId) -> Option<Value> {
     let steps = earlier.len() - stated.unwrap_or(0);
     let scalar = parent.underlying_type(db).as_scalar()?;
     let is_flags = parent.has_attribute(db, "Flags");
-    let start = stated.map_or(Some(Ty::int_value(is_flags.into())), |index| constant_value(db, earlier[index])?.as_ty())?;
+    let start =
+        stated.map_or(Some(Ty::int_value(is_flags.into())), |index| constant_value(db, earlier[index])?.as_ty())?;
     let (op, start, steps) = match start.as_int() {
         Some(0) if is_flags => (BinaryOp::Shl, Ty::int_value(1), steps - 1),
         _ => (if is_flags { BinaryOp::Shl } else { BinaryOp::Add }, start, steps),
@@ -138,7 +141,11 @@ impl Evaluator<'_> {
             ExprKind::Literal(Literal::Float(value)) => Some(Value::Float(*value)),
             ExprKind::Literal(Literal::String(value)) => Some(Value::String(value.clone())),
             ExprKind::Constant(value) => Some(self.resolved(*value)),
-            ExprKind::Zero => self.convert(&Value::Int(0), Scalar::Int, self.scalar(expr.ty).filter(|_| !expr.ty.is_vector_or_matrix())?),
+            ExprKind::Zero => self.convert(
+                &Value::Int(0),
+                Scalar::Int,
+                self.scalar(expr.ty).filter(|_| !expr.ty.is_vector_or_matrix())?,
+            ),
             ExprKind::Local(local) => self.value(*self.locals.get(local)?),
             ExprKind::Global(decl) => self.global(*decl, expr.ty),
             ExprKind::Expand { pattern, .. } => Some(Value::Symbolic(Ty::expand(self.value(*pattern)?.as_ty()?))),
@@ -160,7 +167,9 @@ impl Evaluator<'_> {
             ExprKind::Construct(parts) if parts.len() <= MAX_ELEMENTS => {
                 let values = parts.iter().map(|&part| self.value(part)).collect::<Option<Vec<_>>>()?;
                 match expr.ty.kind() {
-                    TyKind::Vector { .. } => Some(Value::Composite(values.iter().flat_map(Value::parts).cloned().collect())),
+                    TyKind::Vector { .. } => {
+                        Some(Value::Composite(values.iter().flat_map(Value::parts).cloned().collect()))
+                    }
                     TyKind::Matrix { .. } => None,
                     _ => Some(Value::Composite(values.into())),
                 }
@@ -226,7 +235,9 @@ impl Evaluator<'_> {
         let value = self.value(operand)?;
         match (conversion, ty.kind()) {
             (Conversion::Identity, _) => Some(value),
-            (Conversion::Numeric, _) => self.convert(&value, self.scalar(self.body.exprs[operand].ty)?, self.scalar(ty)?),
+            (Conversion::Numeric, _) => {
+                self.convert(&value, self.scalar(self.body.exprs[operand].ty)?, self.scalar(ty)?)
+            }
             (Conversion::Splat, TyKind::Vector { count, .. }) => {
                 let count = usize::try_from(count.as_int()?).ok().filter(|&count| count <= MAX_ELEMENTS)?;
                 Some(Value::Composite(vec![value; count].into()))

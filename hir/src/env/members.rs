@@ -23,8 +23,8 @@ pub enum Source {
     Extension,
     /// A struct so many steps up, or an extension of it.
     Base(u16),
-    /// `extension<T : IFoo> T`
-    BlanketExtension,
+    /// `extension<T : IFoo> T`, by how far the type is from its constraints.
+    BlanketExtension(u32),
     Interface(u16),
     /// An interface that only an `optional` constraint brings.
     OptionalInterface,
@@ -52,7 +52,12 @@ impl Env {
         let accessors = storage.def.children(db);
         // One that lists no accessors stands for its own getter.
         let implicit = (accessors.is_empty() && kind == DefKind::Getter).then_some(storage.def);
-        accessors.iter().copied().find(|accessor| accessor.kind(db) == kind).or(implicit).map(|def| storage.with_def(def))
+        accessors
+            .iter()
+            .copied()
+            .find(|accessor| accessor.kind(db) == kind)
+            .or(implicit)
+            .map(|def| storage.with_def(def))
     }
 
     /// The declarations that contribute members to `ty`, of which `extensions` are the extensions worth trying.
@@ -63,9 +68,13 @@ impl Env {
                 found.push((decl, base.map_or(Source::Own, Source::Base)));
             }
             for &def in extensions {
-                let Some(args) = self.apply_extension(db, def, ty, None) else { continue };
+                let Some((args, cost)) = self.apply_extension(db, def, ty, None) else { continue };
                 let is_blanket = matches!(def.ty(db).kind(), TyKind::Param(_));
-                let source = if is_blanket { Source::BlanketExtension } else { base.map_or(Source::Extension, Source::Base) };
+                let source = if is_blanket {
+                    Source::BlanketExtension(cost)
+                } else {
+                    base.map_or(Source::Extension, Source::Base)
+                };
                 found.push((DeclRef { def, args }, source));
             }
         };
@@ -74,7 +83,11 @@ impl Env {
             match supertype.ty.kind() {
                 TyKind::Struct(_) => add_type(&mut found, supertype.ty, Some(supertype.depth)),
                 TyKind::Interface(DeclRef { def, args }) => {
-                    let source = if supertype.is_optional { Source::OptionalInterface } else { Source::Interface(supertype.depth) };
+                    let source = if supertype.is_optional {
+                        Source::OptionalInterface
+                    } else {
+                        Source::Interface(supertype.depth)
+                    };
                     found.push((DeclRef { def, args: args.extended(&[ty]) }, source));
                 }
                 _ => {}

@@ -109,12 +109,23 @@ impl Env {
         })
     }
 
+    pub(crate) fn is_non_empty(self, db: &dyn Db, pack: Ty) -> bool {
+        let is_assumed = |pack: Ty| {
+            let says = |found: &Predicate| {
+                found.requirement == Requirement::NonEmpty && found.subject == pack.underlying_pack()
+            };
+            self.assumptions(db).iter().any(says)
+        };
+        pack.pack_items().iter().any(|&item| !item.is_pack() || is_assumed(item))
+    }
+
     /// The constraints of `def` that this stage may rely on.
     fn usable_predicates(self, db: &dyn Db, def: DefId) -> impl Iterator<Item = Predicate> {
         let item = def.item(db);
         let is_usable = move |(index, constraint): &(usize, &Constraint)| match self.stage {
             Stage::Constraint(current) if Some(def) == self.owner => {
-                *index < usize::from(current) || (*index != usize::from(current) && names_no_member(&item.store, constraint))
+                *index < usize::from(current)
+                    || (*index != usize::from(current) && names_no_member(&item.store, constraint))
             }
             Stage::Constraint(_) if self.owner.is_none_or(|owner| owner.ancestors(db).all(|outer| outer != def)) => {
                 names_no_member(&item.store, constraint)

@@ -61,8 +61,12 @@ impl Env {
         }
         predicates.iter().filter(|predicate| !predicate.is_optional).find_map(|predicate| {
             let Requirement::Equals(other) = predicate.requirement else { return None };
+            if predicate.subject.is_pack() && !other.is_pack() {
+                return (predicate.subject.each() == ty).then_some(other);
+            }
             // Whichever side says less is replaced by the other.
-            let is_open = |side: Ty| side.is_abstract() || side.is_pack() || (side.is_value() && side.as_int().is_none());
+            let is_open =
+                |side: Ty| side.is_abstract() || side.is_pack() || (side.is_value() && side.as_int().is_none());
             let (from, to) = match (is_open(predicate.subject), is_open(other)) {
                 (true, true) if other.depth() > predicate.subject.depth() => (other, predicate.subject),
                 (true, _) => (predicate.subject, other),
@@ -87,7 +91,7 @@ impl Env {
         if is_differential && matches!(this.kind(), TyKind::Associated(inner) if inner.def == decl.def) {
             return Some(this);
         }
-        if let Some(provided) = self.provided_type(db, this, name) {
+        if let Some(provided) = self.type_for_interface(db, decl).or_else(|| self.provided_type(db, this, name)) {
             return Some(self.type_of(db, provided));
         }
         match this.kind() {
@@ -98,22 +102,42 @@ impl Env {
         }
     }
 
+    /// A type may conform to one generic interface several times, each in an extension with its own associated types.
+    fn type_for_interface(self, db: &dyn Db, decl: DeclRef) -> Option<DeclRef> {
+        let (&this, args) = decl.args.split_last().filter(|(this, args)| !args.is_empty() && !this.is_abstract())?;
+        let interface = decl.def.parent(db)?.ty(db).substitute(crate::ty::Args::new(args));
+        let is_for_it = |found: &DeclRef| {
+            let extension = found.def.parent(db).filter(|parent| parent.kind(db) == DefKind::Extension);
+            extension.is_some_and(|extension| {
+                extension.bases(db).iter().any(|base| base.substitute(found.args) == interface)
+            })
+        };
+        self.members(db, this, decl.def.name(db)).iter().map(|member| member.decl).find(is_for_it)
+    }
+
     /// The type that `this` declares under the name of an associated type.
     pub(crate) fn provided_type(self, db: &dyn Db, this: Ty, name: crate::Name) -> Option<DeclRef> {
-        let is_definition = |decl: &DeclRef| decl.def.kind(db).is_type() && decl.def.kind(db) != DefKind::AssociatedType;
+        let is_definition =
+            |decl: &DeclRef| decl.def.kind(db).is_type() && decl.def.kind(db) != DefKind::AssociatedType;
         let own = this.decl(db).filter(|_| !this.is_abstract()).into_iter().flat_map(|decl| {
             crate::lookup::children_named(db, decl.def, name).iter().map(move |&def| decl.with_def(def))
         });
         // A type's own members come first, and are found without asking for its supertypes.
-        own.into_iter().find(is_definition).or_else(|| self.members(db, this, name).iter().map(|member| member.decl).find(is_definition))
+        own.into_iter()
+            .find(is_definition)
+            .or_else(|| self.members(db, this, name).iter().map(|member| member.decl).find(is_definition))
     }
 
     fn constant(self, db: &dyn Db, decl: DeclRef) -> Option<Ty> {
         let (value, args) = match self.resolve(db, decl) {
-            Instance::Decl(found) if found.def.modifiers(db).contains(Modifiers::EXTERN) && self.stage != Stage::Linked => {
+            Instance::Decl(found)
+                if found.def.modifiers(db).contains(Modifiers::EXTERN) && self.stage != Stage::Linked =>
+            {
                 return None;
             }
-            Instance::Decl(found) if found.def.is_requirement(db) && found.args.last().is_some_and(|this| this.is_abstract()) => {
+            Instance::Decl(found)
+                if found.def.is_requirement(db) && found.args.last().is_some_and(|this| this.is_abstract()) =>
+            {
                 return None;
             }
             Instance::Decl(found) => (constant_value(db, found.def)?, found.args),
@@ -135,15 +159,21 @@ impl Env {
 #[salsa::tracked(returns(copy), cycle_result = |_, _, _, _| Ty::error())]
 fn normalize(db: &dyn Db, env: Env, ty: Ty) -> Ty {
     let Some(_nested) = Nested::enter() else { return Ty::error() };
-    let ty = ty.map(&mut |child| env.normalize(db, child));
+    let (pack, ty) = (ty.underlying_pack(), ty.map(&mut |child| env.normalize(db, child)));
     let resolved = match ty.kind() {
         TyKind::Associated(decl) => env.associated_type(db, decl),
         TyKind::Constant(decl) => env.constant(db, decl),
+        // An equality has replaced the element, and the length still has to come from somewhere.
+        TyKind::Expand(pattern) if pattern.captured_packs().is_empty() && !matches!(pack.kind(), TyKind::Expand(_)) => {
+            Some(Ty::expand(Ty::operation(Operation::Repeat, &[pattern, pack.each()])))
+        }
         TyKind::Differential(primal) => Some(env.made_up_differential(db, primal)),
         TyKind::Operation(operation @ (Operation::SizeOf | Operation::AlignOf), operands) => {
             let operand = operands.first().filter(|operand| !operand.is_generic());
             let measured = operand.and_then(|&operand| crate::layout::natural_size(db, env, operand));
-            measured.map(|(size, align)| Ty::int_value(if operation == Operation::SizeOf { size.into() } else { align.into() }))
+            measured.map(|(size, align)| {
+                Ty::int_value(if operation == Operation::SizeOf { size.into() } else { align.into() })
+            })
         }
         TyKind::Operation(Operation::CountOf, operands) => {
             let pack = operands.first().and_then(|operand| operand.tuple_pack(db));

@@ -137,7 +137,11 @@ impl<'a> Solver<'a> {
         }
         if let Some(slot) = self.slot(pattern) {
             let is_value = self.params[slot].is_value(self.db);
-            return self.bind(slot, actual, if is_value && strength != Strength::Hint { Strength::Exact } else { strength });
+            return self.bind(
+                slot,
+                actual,
+                if is_value && strength != Strength::Hint { Strength::Exact } else { strength },
+            );
         }
         let (db, converts) = (self.db, strength == Strength::Converts);
         match (pattern.kind(), actual.kind()) {
@@ -145,7 +149,11 @@ impl<'a> Solver<'a> {
             (Vector { element, count }, Vector { element: found, count: length }) => {
                 self.unify(element, found, strength);
                 // A vector of one converts to any length.
-                self.unify(count, length, if converts && length.as_int() == Some(1) { Strength::Hint } else { strength });
+                self.unify(
+                    count,
+                    length,
+                    if converts && length.as_int() == Some(1) { Strength::Hint } else { strength },
+                );
             }
             (Matrix { element, rows, columns }, Matrix { element: found, rows: height, columns: width }) => {
                 self.unify(element, found, strength);
@@ -165,7 +173,9 @@ impl<'a> Solver<'a> {
             (Struct(wanted), Struct(found)) | (Enum(wanted), Enum(found)) if wanted.def == found.def => {
                 self.unify_all(&wanted.args, &found.args);
             }
-            (Associated(wanted), Associated(found)) | (Constant(wanted), Constant(found)) if wanted.def == found.def => {
+            (Associated(wanted), Associated(found)) | (Constant(wanted), Constant(found))
+                if wanted.def == found.def =>
+            {
                 wanted.args.iter().zip(found.args.iter()).for_each(|(&a, &b)| self.unify(a, b, Strength::Hint));
             }
             (Struct(wanted) | Interface(wanted), _) => self.unify_through_conversion(pattern, wanted, actual, strength),
@@ -202,7 +212,11 @@ impl<'a> Solver<'a> {
 
     fn unify_through_conversion(&mut self, pattern: Ty, wanted: DeclRef, actual: Ty, strength: Strength) {
         let db = self.db;
-        let mut alike = self.supertypes(actual).iter().filter_map(|found| found.ty.decl(db)).filter(|found| found.def == wanted.def);
+        let mut alike = self
+            .supertypes(actual)
+            .iter()
+            .filter_map(|found| found.ty.decl(db))
+            .filter(|found| found.def == wanted.def);
         if let Some(first) = alike.next() {
             // Of several conformances to one generic interface, none says more than the arguments do.
             let strength = if alike.next().is_some() { Strength::Hint } else { Strength::Exact };
@@ -225,7 +239,9 @@ impl<'a> Solver<'a> {
         let packs = patterns.iter().filter(|pattern| pattern.is_pack()).count();
         let share = (actuals.len() + packs).saturating_sub(patterns.len()).checked_div(packs).unwrap_or(0);
         for &pattern in patterns {
-            let Some((taken, rest)) = actuals.split_at_checked(if pattern.is_pack() { share } else { 1 }) else { return };
+            let Some((taken, rest)) = actuals.split_at_checked(if pattern.is_pack() { share } else { 1 }) else {
+                return;
+            };
             self.unify(pattern, if pattern.is_pack() { Ty::pack(taken) } else { taken[0] }, strength);
             actuals = rest;
         }
@@ -280,23 +296,49 @@ impl<'a> Solver<'a> {
         loop {
             let before = self.bindings.clone();
             for predicate in predicates {
-                let known = |pattern: Ty| self.is_known(pattern).then(|| self.env.normalize(self.db, self.partially(pattern)));
+                let known =
+                    |pattern: Ty| self.is_known(pattern).then(|| self.env.normalize(self.db, self.partially(pattern)));
                 match predicate.requirement {
                     Requirement::Conforms(bound) if bound.is_generic() => {
-                        let is_settled = |part| self.slot(part).is_none_or(|slot| self.bindings[slot].is_some_and(|bound| bound.1 >= Strength::Exact));
-                        if bound.contains(&mut |part| !is_settled(part)) && let Some(subject) = known(predicate.subject) {
-                            self.match_exactly(bound, if subject.is_pack() { subject.pack_items().first().copied().unwrap_or(subject) } else { subject });
+                        let is_settled = |part| {
+                            self.slot(part)
+                                .is_none_or(|slot| self.bindings[slot].is_some_and(|bound| bound.1 >= Strength::Exact))
+                        };
+                        if bound.contains(&mut |part| !is_settled(part))
+                            && let Some(subject) = known(predicate.subject)
+                        {
+                            self.match_exactly(
+                                bound,
+                                if subject.is_pack() {
+                                    subject.pack_items().first().copied().unwrap_or(subject)
+                                } else {
+                                    subject
+                                },
+                            );
                         }
                     }
                     Requirement::Conforms(bound) if !predicate.is_optional => self.promote(predicate.subject, bound),
-                    Requirement::Equals(other) if !predicate.is_optional => match (known(predicate.subject), known(other)) {
-                        (Some(subject), None) => self.match_exactly(other, subject),
-                        (_, Some(other)) if self.slot(predicate.subject).is_some() => {
-                            self.match_exactly(predicate.subject, other);
+                    Requirement::Equals(other) if predicate.subject.is_pack() && !other.is_pack() => {
+                        if let (Some(slot), Some(found), Some(element)) =
+                            (self.slot(predicate.subject), known(predicate.subject), known(other))
+                            && self.bindings[slot].is_some_and(|(_, strength)| strength == Strength::Converts)
+                        {
+                            let items = found.pack_items().map(&mut |item| if item.is_pack() { item } else { element });
+                            self.bindings[slot] = Some((Ty::pack(&items), Strength::Exact));
                         }
-                        (Some(subject), Some(_)) if self.slot(other).is_some() => self.match_exactly(other, subject),
-                        _ => {}
-                    },
+                    }
+                    Requirement::Equals(other) if !predicate.is_optional => {
+                        match (known(predicate.subject), known(other)) {
+                            (Some(subject), None) => self.match_exactly(other, subject),
+                            (_, Some(other)) if self.slot(predicate.subject).is_some() => {
+                                self.match_exactly(predicate.subject, other);
+                            }
+                            (Some(subject), Some(_)) if self.slot(other).is_some() => {
+                                self.match_exactly(other, subject)
+                            }
+                            _ => {}
+                        }
+                    }
                     _ => {}
                 }
             }
@@ -313,8 +355,10 @@ impl<'a> Solver<'a> {
         let Some(from) = found.as_scalar().filter(|_| self.depth(found, bound).is_none()) else { return };
         let mut candidates = Scalar::ALL;
         candidates.sort_by_key(|&to| (from.conversion_cost(to), to != Scalar::Float, to != Scalar::Int));
-        let is_near = |&to: &Scalar| from.conversion_cost(to) < Scalar::LOSSY || from == Scalar::Bool || to == Scalar::Bool;
-        let promoted = candidates.into_iter().filter(is_near).map(Ty::scalar).find(|&to| self.depth(to, bound).is_some());
+        let is_near =
+            |&to: &Scalar| from.conversion_cost(to) < Scalar::LOSSY || from == Scalar::Bool || to == Scalar::Bool;
+        let promoted =
+            candidates.into_iter().filter(is_near).map(Ty::scalar).find(|&to| self.depth(to, bound).is_some());
         self.bindings[slot] = Some((promoted.unwrap_or(found), Strength::Exact));
     }
 
@@ -347,15 +391,15 @@ impl<'a> Solver<'a> {
         let holds = match predicate.requirement {
             Requirement::Conforms(bound) => return self.depth(subject, bound).map(u32::from),
             _ if subject.has_error() => true,
-            Requirement::Equals(other) => subject == other || other.has_error(),
-            Requirement::ConvertsFrom { from, implicitly } => can_convert(db, self.env, self.def, from, subject, implicitly),
-            Requirement::NonEmpty => {
-                let is_assumed = |pack: Ty| {
-                    let pack = pack.each().captured_packs().first().copied().unwrap_or(pack);
-                    self.env.assumptions(db).contains(&Predicate { subject: pack, ..predicate })
-                };
-                subject.pack_items().iter().any(|&item| !item.is_pack() || is_assumed(item))
+            Requirement::Equals(other) if subject.is_pack() && !other.is_pack() => {
+                let element = |&item: &Ty| if item.is_pack() { self.env.normalize(db, item.each()) } else { item };
+                subject.pack_items().iter().map(element).all(|element| element == other)
             }
+            Requirement::Equals(other) => subject == other || other.has_error(),
+            Requirement::ConvertsFrom { from, implicitly } => {
+                can_convert(db, self.env, self.def, from, subject, implicitly)
+            }
+            Requirement::NonEmpty => self.env.is_non_empty(db, subject),
         };
         holds.then_some(0)
     }

@@ -4,7 +4,7 @@ use super::{Env, Solver, user_extensions};
 use crate::decl::{Predicate, Requirement};
 use crate::def::{DefId, DefKind, Expr};
 use crate::source::library;
-use crate::ty::{Args, DeclRef, Ty, TyKind, library_decl, library_interface};
+use crate::ty::{Args, DeclRef, Operation, Ty, TyKind, library_decl, library_interface};
 use crate::{Db, Name};
 
 /// Only a generic interface that inherits from ever larger instances of itself has more.
@@ -43,13 +43,11 @@ impl Env {
     }
 
     pub(crate) fn conforms_to_library(self, db: &dyn Db, ty: Ty, interface: &str) -> bool {
-        let is_it = |found: &Supertype| {
-            matches!(found.ty.kind(), TyKind::Interface(decl) if decl.def.name(db) == interface && decl.def.is_library(db))
-        };
+        let is_it = |found: &Supertype| matches!(found.ty.kind(), TyKind::Interface(decl) if decl.def.name(db) == interface && decl.def.is_library(db));
         self.supertypes(db, ty).iter().any(is_it)
     }
 
-    /// The arguments with which `extension` extends `ty`, if it does. While the supertypes of `ty` are being worked out,
+    /// The arguments with which `extension` extends `ty`, if it does, and their cost. While the supertypes of `ty` are being worked out,
     /// `so_far` stands in for them.
     pub(super) fn apply_extension(
         self,
@@ -57,7 +55,7 @@ impl Env {
         extension: DefId,
         ty: Ty,
         so_far: Option<&[Supertype]>,
-    ) -> Option<Args> {
+    ) -> Option<(Args, u32)> {
         if !may_extend(db, extension, ty) {
             return None;
         }
@@ -68,8 +66,8 @@ impl Env {
         let mut solver = Solver::new(db, self, DeclRef { def: extension, args: Args::empty() });
         solver.assume(so_far.map(|supertypes| (ty, supertypes)));
         solver.match_exactly(target, ty);
-        let (args, _) = solver.finish().ok()?;
-        (self.instantiate(db, target, args) == ty).then_some(args)
+        let (args, cost) = solver.finish().ok()?;
+        (self.instantiate(db, target, args) == ty).then_some((args, cost))
     }
 
     /// What the interfaces of the abstract type `ty` say about its associated types.
@@ -116,7 +114,8 @@ fn library_target(db: &dyn Db, extension: DefId) -> Option<Name> {
 #[salsa::tracked(returns(deref))]
 fn constraining_members(db: &dyn Db, interface: DefId) -> Vec<DefId> {
     let constrains = |member: &DefId| {
-        matches!(member.kind(db), DefKind::Constraint | DefKind::AssociatedType) && !member.item(db).constraints.is_empty()
+        matches!(member.kind(db), DefKind::Constraint | DefKind::AssociatedType)
+            && !member.item(db).constraints.is_empty()
     };
     interface.children(db).iter().copied().filter(constrains).collect()
 }
@@ -137,7 +136,7 @@ fn supertypes(db: &dyn Db, env: Env, ty: Ty) -> Vec<Supertype> {
         let before = waiting.len();
         waiting.retain(|&extension| {
             let args = env.apply_extension(db, extension, ty, Some(&found.supertypes));
-            args.map(|args| found.add_bases(DeclRef { def: extension, args }, 1, false)).is_none()
+            args.map(|(args, _)| found.add_bases(DeclRef { def: extension, args }, 1, false)).is_none()
         });
         if waiting.len() == before {
             break;
@@ -174,6 +173,15 @@ impl Collector<'_> {
                 self.add(library_interface(db, "__EnumType"), 1, false);
                 self.add_bases(decl, 1, false);
             }
+            TyKind::Operation(Operation::Pack(_), pack) => self.add_common(&pack.map(&mut Ty::each)),
+            TyKind::Operation(Operation::PackBranch, operands) => {
+                self.add_common(operands.get(1..).unwrap_or_default())
+            }
+            TyKind::Each(pack) => match pack.kind() {
+                TyKind::Operation(_, whole) => self.add_common(&whole.map(&mut Ty::each)),
+                TyKind::Pack(items) => self.add_common(&items),
+                _ => {}
+            },
             TyKind::Differential(_) => self.add(library_interface(db, "IDifferentiable"), 1, false),
             TyKind::Function { params, result } | TyKind::Lambda { params, result, .. } => {
                 self.add_callable("IFunc", &params, result);
@@ -205,6 +213,16 @@ impl Collector<'_> {
         owners.retain(|&owner| self.ty.is_abstract() && is_outside(owner));
         for owner in owners {
             self.add_bounds(&self.env.usable_predicates(db, owner).collect::<Vec<_>>());
+        }
+    }
+
+    /// For a type that will turn out to be one of these.
+    fn add_common(&mut self, options: &[Ty]) {
+        let Some((&first, rest)) = options.split_first() else { return };
+        for supertype in self.env.supertypes(self.db, first) {
+            if rest.iter().all(|&other| self.env.conforms(self.db, other, supertype.ty)) {
+                self.add(supertype.ty, supertype.depth, supertype.is_optional);
+            }
         }
     }
 

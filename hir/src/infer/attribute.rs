@@ -4,13 +4,15 @@ use super::coerce::Operand;
 use super::name::Term;
 use super::overload::{Candidate, Functions};
 use super::{Checker, Purpose};
+use crate::constant::{Value, header_constant};
 use crate::decl::{Parameter, Receiver};
-use crate::def::{Attribute, AttributeId, DefId, DefKind, Expr, ExprId, Keyword, Modifiers, Origin, Part};
+use crate::def::{Attribute, AttributeId, DefId, DefKind, Expr, ExprId, Keyword, Modifiers, Origin, Part, Site};
+use crate::diagnostic::Finding;
 use crate::env::Env;
 use crate::lookup::{children_named, in_namespace, namespace_path};
 use crate::ty::{DeclRef, Ty};
 use crate::typed::{Derivative, Hint};
-use crate::{Db, Name};
+use crate::{Db, LanguageVersion, Name};
 
 /// Stands for the `fwd_diff(f)` of `__func_extension fwd_diff(f)(...)`.
 const FUNCTION_EXTENSION: &str = "__func_extension";
@@ -48,6 +50,9 @@ impl Checker<'_> {
         }
         let declaration = self.attribute_declaration(attribute.name).filter(|_| attribute.is_bracketed);
         declaration.into_iter().for_each(|def| _ = self.out.attributes.insert(id, def));
+        if attribute.is_bracketed {
+            self.check_attribute_call(id, declaration);
+        }
         if let (Some(_), Some(&function)) = (relation(attribute.name), attribute.args.first()) {
             self.related_function(attribute.name, function);
             return;
@@ -61,6 +66,32 @@ impl Checker<'_> {
         };
         for (index, &arg) in attribute.args.iter().enumerate() {
             self.attribute_argument(attribute, arg, types.get(index).copied().filter(|ty| !ty.has_error()));
+        }
+    }
+
+    fn check_attribute_call(&mut self, id: AttributeId, declaration: Option<DefId>) {
+        let (db, at) = (self.db, self.origin(Site::Attribute(id)));
+        let Attribute { name, ref args, .. } = self.store.attributes[id];
+        let least = match declaration {
+            Some(def) if def.kind(db) == DefKind::Attribute => {
+                def.signature(db).params.iter().filter(|param| !param.has_default && !param.ty.has_error()).count()
+            }
+            None if !self.module.is_incomplete(db) && !name.is_missing() => {
+                return self.report(Finding::warning(
+                    31000,
+                    at,
+                    format!("there is no attribute `{name}`, so it is ignored"),
+                ));
+            }
+            _ => 0,
+        };
+        let is_fixed = |def: &DefId| {
+            def.kind(db) == DefKind::Attribute && def.signature(db).params.iter().all(|param| !param.ty.has_error())
+        };
+        let most = declaration.filter(is_fixed).map_or(usize::MAX, |def| def.signature(db).params.len());
+        if args.len() < least || args.len() > most {
+            let wanted = if args.len() < least { format!("at least {least}") } else { format!("at most {most}") };
+            self.error(39999, at, format!("`[{name}]` takes {wanted} arguments, not {}", args.len()));
         }
     }
 
@@ -98,6 +129,35 @@ impl Checker<'_> {
             let (path, last) = user_defined.as_str().rsplit_once('_')?;
             find(Name::new(&path.replace('_', ".")), Name::new(last), DefKind::Struct)
         })
+    }
+
+    pub(super) fn check_deprecation(&mut self, at: Origin, def: DefId) {
+        let db = self.db;
+        let argument = |attribute: &Attribute, index: usize| header_constant(db, def, *attribute.args.get(index)?);
+        let advice = |text: Option<Value>| {
+            if let Some(Value::String(text)) = text { format!(": {text}") } else { String::new() }
+        };
+        let year = match self.module.language_version(db) {
+            LanguageVersion::Legacy => 2018,
+            LanguageVersion::V2025 => 2025,
+            LanguageVersion::V2026 => 2026,
+        };
+        if let Some(removal) = def.attribute(db, "RemovedSince")
+            && let Some(Value::Int(since)) =
+                argument(removal, 0).filter(|since| matches!(since, Value::Int(since) if *since <= year))
+        {
+            self.error(
+                31207,
+                at,
+                format!("`{}` was removed in Slang {since}{}", def.name(db), advice(argument(removal, 1))),
+            );
+        } else if let Some(deprecation) = def.attribute(db, "deprecated") {
+            self.report(Finding::warning(
+                31200,
+                at,
+                format!("`{}` is deprecated{}", def.name(db), advice(argument(deprecation, 0))),
+            ));
+        }
     }
 
     pub(super) fn hint(&mut self, id: AttributeId) -> Hint {

@@ -6,8 +6,8 @@ use super::{Checker, Purpose, Typed};
 use crate::constant::Value;
 use crate::def::{FloatBits, Origin, Site};
 use crate::diagnostic::{Finding, Remedy};
-use crate::ty::Ty;
-use crate::typed::{Callee, Conversion, ExprKind, Literal};
+use crate::ty::{Ty, TyKind};
+use crate::typed::{Callee, Conversion, ExprKind, Literal, StmtKind};
 
 /// What can be passed or assigned. Only a value has a type before it is known what is wanted.
 #[derive(Clone)]
@@ -91,7 +91,8 @@ impl Checker<'_> {
             return value;
         }
         let Some(plan) = self.plan_for(value, to) else {
-            let mut finding = Finding::error(30019, at, format!("expected `{}`, found `{}`", self.show(to), self.show(from)));
+            let mut finding =
+                Finding::error(30019, at, format!("expected `{}`, found `{}`", self.show(to), self.show(from)));
             if self.converter().explicit(from, to, None).is_some() && !to.is_void() {
                 finding.message.push_str(", which converts only with a cast");
                 finding = finding.with_remedy(Remedy::Cast(self.show(to)));
@@ -113,7 +114,11 @@ impl Checker<'_> {
             (Some(Value::Int(known)), Some(target)) => {
                 Finding::warning(40016, at, format!("{known} does not fit in `{}`", target.name()))
             }
-            _ => Finding::warning(30081, at, format!("converting `{}` to `{}` implicitly may lose information", self.show(from), self.show(to))),
+            _ => Finding::warning(
+                30081,
+                at,
+                format!("converting `{}` to `{}` implicitly may lose information", self.show(from), self.show(to)),
+            ),
         };
         self.report(finding.with_remedy(Remedy::Cast(self.show(to))));
     }
@@ -132,6 +137,7 @@ impl Checker<'_> {
                 self.wrap(value, ExprKind::Call { callee, receiver: None, args: vec![value] }, ty)
             }
             Step::Contents => self.convert_contents(value, ty),
+            Step::LambdaResult => self.convert_lambda_result(value, ty),
         })
     }
 
@@ -141,6 +147,20 @@ impl Checker<'_> {
             _ if to.is_float() => Some(Literal::Float(FloatBits::new(to.round(value as f64)))),
             _ => to.is_integer().then(|| Literal::Int(to.wrap(value))),
         }
+    }
+
+    fn convert_lambda_result(&mut self, value: Typed, ty: Ty) -> Typed {
+        let (&ExprKind::Lambda(index), TyKind::Lambda { result, .. }) = (self.kind_of(value), ty.kind()) else {
+            let message = format!("expected `{}`, found `{}`", self.show(ty), self.show(self.type_of(value)));
+            return self.fail(30019, self.origin_of(value), message);
+        };
+        self.out.body.lambdas[index as usize].result = result;
+        for stmt in self.lambda_returns[index as usize].clone() {
+            if let StmtKind::Return(Some(returned)) = self.out.body.stmts[stmt].kind {
+                self.out.body.stmts[stmt].kind = StmtKind::Return(Some(self.coerce_value(returned, result)));
+            }
+        }
+        self.wrap(value, ExprKind::Lambda(index), ty)
     }
 
     fn convert_contents(&mut self, value: Typed, to: Ty) -> Typed {

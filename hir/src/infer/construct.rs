@@ -4,13 +4,14 @@
 use super::coerce::Operand;
 use super::overload::{Candidate, Functions};
 use super::{Checker, Typed};
-use crate::Name;
 use crate::decl::{Parameter, Signature, Visibility};
 use crate::def::{DefId, ExprId, Origin};
+use crate::diagnostic::Finding;
 use crate::env::{Field, Solver};
 use crate::lookup::children_named;
 use crate::ty::{DeclRef, Ty, TyKind};
 use crate::typed::ExprKind;
+use crate::{LanguageVersion, Name};
 
 /// Structs that contain themselves are reported elsewhere, and this keeps walks over their fields finite.
 pub(super) const MAX_STRUCT_NESTING: u32 = 32;
@@ -148,6 +149,18 @@ impl Checker<'_> {
             [(_, parts), ..] => parts,
             [] => return None,
         };
+        let is_spread = |(arg, part): (&Operand, &Ty)| {
+            part.is_vector_or_matrix() && self.operand_type(arg).is_some_and(|found| found.as_scalar().is_some())
+        };
+        if matches!(ty.kind(), TyKind::Vector { .. }) && args.iter().zip(parts).any(is_spread) {
+            let message = format!("too few components for `{}`, so the scalar is repeated", self.show(ty));
+            let is_removed = self.module.language_version(self.db) >= LanguageVersion::V2026;
+            self.report(if is_removed {
+                Finding::error(31207, at, message)
+            } else {
+                Finding::warning(31200, at, message)
+            });
+        }
         let values = args.iter().zip(parts).map(|(arg, &part)| self.part(arg, part)).collect();
         Some(self.add(ExprKind::Construct(values), ty, at))
     }
@@ -284,7 +297,7 @@ impl Checker<'_> {
             TyKind::Struct(decl) if decl.def.has_attribute(self.db, "__opaque") => {
                 ty.pointee(self.db).is_some() && depth > 0
             }
-            TyKind::Struct(decl) if decl.def.is_library(self.db) && depth > 0 => true,
+            TyKind::Struct(decl) if depth > 0 && (decl.def.is_library(self.db) || self.has_own_constructor(ty)) => true,
             TyKind::Struct(_) | TyKind::Differential(_) => {
                 let is_plain = |field: &Field| {
                     field.decl.is_none_or(|decl| decl.def.visibility(self.db) != Visibility::Private)

@@ -39,6 +39,8 @@ pub(super) enum Step {
     Constructor(DeclRef),
     /// Converts the value inside an `Optional`, or each element of a tuple.
     Contents,
+    /// Has a lambda that is written in place return another type.
+    LambdaResult,
 }
 
 impl Plan {
@@ -137,10 +139,26 @@ impl Converter<'_> {
             (TyKind::Array { element, count: Some(_) }, TyKind::Array { element: wanted, count: None }) => {
                 (element == wanted).then(|| Plan::convert(UNSIZE_COST, Conversion::Unsize, to))
             }
+            (TyKind::Array { element, count: Some(count) }, _)
+                if let Some(("OutputVertices" | "OutputIndices" | "OutputPrimitives", args)) = to.as_library(db) =>
+            {
+                (*args == [element, count]).then(|| Plan::convert(UNSIZE_COST, Conversion::Identity, to))
+            }
             (TyKind::Lambda { .. } | TyKind::FunctionItem(_), TyKind::Function { params, result }) => {
                 let signature = self.callable_signature(from)?;
                 let is_same = signature.params.iter().map(|param| param.ty).eq(params.iter().copied());
-                (is_same && signature.result == result).then(|| Plan::convert(1, Conversion::ToFunction, to))
+                let plan = is_same.then(|| Plan::convert(1, Conversion::ToFunction, to))?;
+                match from.kind() {
+                    _ if signature.result == result => Some(plan),
+                    TyKind::Lambda { owner, index, params, .. } => {
+                        let adjusted = Ty::new(TyKind::Lambda { owner, index, params, result });
+                        Some(
+                            Plan::step(self.plan(signature.result, result, None)?.cost, Step::LambdaResult, adjusted)
+                                .then(plan),
+                        )
+                    }
+                    _ => None,
+                }
             }
             (_, TyKind::Interface(_) | TyKind::Conjunction(_))
                 if let Some(depth) = self.env.conformance_depth(db, from, to) =>
@@ -277,6 +295,9 @@ impl Converter<'_> {
             (TyKind::Enum(decl), TyKind::Scalar(to)) => {
                 let cost = decl.def.underlying_type(self.db).as_scalar()?.conversion_cost(to);
                 Some((PROMOTION_COST + cost).min(Scalar::LOSSY - 1))
+            }
+            (_, TyKind::Scalar(Scalar::Bool)) if self.env.conforms_to_library(self.db, from, "__EnumType") => {
+                Some(PROMOTION_COST)
             }
             _ if is_explicit => (is_number(from) && is_number(to)).then_some(0),
             _ => {

@@ -56,7 +56,16 @@ impl Checker<'_> {
     }
 
     pub(super) fn operands(&mut self, exprs: &[ExprId]) -> Vec<Operand> {
-        exprs.iter().map(|&expr| self.operand(expr)).collect()
+        let mut operands = Vec::with_capacity(exprs.len());
+        for &expr in exprs {
+            match self.operand(expr) {
+                Operand::Value(pack) if let ExprKind::Pack(values) = self.kind_of(pack) => {
+                    operands.extend(values.iter().copied().map(Operand::Value));
+                }
+                other => operands.push(other),
+            }
+        }
+        operands
     }
 
     pub(super) fn value_as(&mut self, expr: ExprId, ty: Ty) -> Typed {
@@ -123,8 +132,12 @@ impl Checker<'_> {
         let (literal, ty) = match *literal {
             def::Literal::Bool(value) => (typed::Literal::Bool(value), Ty::bool()),
             def::Literal::Int(value, scalar) => (typed::Literal::Int(scalar.wrap(value.into())), Ty::scalar(scalar)),
-            def::Literal::Float(value, scalar) => (typed::Literal::Float(FloatBits::new(scalar.round(value.get()))), Ty::scalar(scalar)),
-            def::Literal::String(ref text) => (typed::Literal::String(text.clone()), Ty::library_struct(self.db, "String", &[])),
+            def::Literal::Float(value, scalar) => {
+                (typed::Literal::Float(FloatBits::new(scalar.round(value.get()))), Ty::scalar(scalar))
+            }
+            def::Literal::String(ref text) => {
+                (typed::Literal::String(text.clone()), Ty::library_struct(self.db, "String", &[]))
+            }
             def::Literal::None => return self.add(ExprKind::Zero, Ty::new(TyKind::None), at),
             def::Literal::NullPointer => return self.add(ExprKind::Zero, Ty::new(TyKind::NullPointer), at),
         };
@@ -159,7 +172,9 @@ impl Checker<'_> {
             _ => None,
         };
         match (left, prefix) {
-            (Term::Type(first), _) if op == BinaryOp::BitAnd && (first.is_interface() || first.is_error() || !is_cast) => {
+            (Term::Type(first), _)
+                if op == BinaryOp::BitAnd && (first.is_interface() || first.is_error() || !is_cast) =>
+            {
                 let second = self.ty(rhs);
                 let parts = first.conjuncts().extended(&second.conjuncts());
                 Term::Type(Ty::new(TyKind::Conjunction(parts)))
@@ -187,7 +202,10 @@ impl Checker<'_> {
         if self.module.language_version(db) < LanguageVersion::V2026
             && let Some((&first, rest)) = values.split_first()
         {
-            return Term::Value(rest.iter().fold(first, |first, &next| self.add(ExprKind::Sequence(first, next), self.type_of(next), at)));
+            return Term::Value(
+                rest.iter()
+                    .fold(first, |first, &next| self.add(ExprKind::Sequence(first, next), self.type_of(next), at)),
+            );
         }
         let elements: Vec<_> = values.iter().map(|&value| self.type_of(value)).collect();
         Term::Value(self.add(ExprKind::Construct(values), Ty::tuple(db, &elements), at))
@@ -211,7 +229,8 @@ impl Checker<'_> {
             // HLSL's way to clear a struct.
             Operand::Value(zero) if is_aggregate && self.integer_literal(zero) == Some(0) => {
                 let is_constructed = self.has_own_constructor(ty) || ty.is_abstract();
-                let constructed = is_constructed.then(|| self.speculate(|checker| checker.construct(ty, vec![operand], None, at)));
+                let constructed =
+                    is_constructed.then(|| self.speculate(|checker| checker.construct(ty, vec![operand], None, at)));
                 constructed.flatten().unwrap_or_else(|| self.add(ExprKind::Default, ty, at))
             }
             _ => self.construct(ty, vec![operand], None, at),
@@ -230,11 +249,20 @@ impl Checker<'_> {
         };
         let Some(ty) = ty else {
             let names: Vec<_> = arms.iter().map(|&arm| format!("`{}`", self.show(arm))).collect();
-            return self.fail(39999, at, format!("the two results of `?:` have no common type: {}", names.join(" and ")));
+            return self.fail(
+                39999,
+                at,
+                format!("the two results of `?:` have no common type: {}", names.join(" and ")),
+            );
         };
         let is_componentwise = shape.is_vector_or_matrix();
-        let ty = if is_componentwise && !ty.is_vector_or_matrix() && !ty.is_error() { shape.with_element(ty) } else { ty };
-        let wanted = if is_componentwise && !ty.is_error() { ty.with_element(Ty::bool()) } else { shape.with_element(Ty::bool()) };
+        let ty =
+            if is_componentwise && !ty.is_vector_or_matrix() && !ty.is_error() { shape.with_element(ty) } else { ty };
+        let wanted = if is_componentwise && !ty.is_error() {
+            ty.with_element(Ty::bool())
+        } else {
+            shape.with_element(Ty::bool())
+        };
         let condition = self.coerce_value(condition, wanted);
         let (then, otherwise) = (self.coerce(then, ty), self.coerce(otherwise, ty));
         if is_componentwise || !self.short_circuits() {
@@ -274,22 +302,25 @@ impl Checker<'_> {
             return;
         }
         if to.is_interface() {
-            let message = format!("`{}` is an interface, and only a concrete type can be tested for here", self.show(to));
+            let message =
+                format!("`{}` is an interface, and only a concrete type can be tested for here", self.show(to));
             self.error(interface_code, self.focus(expr), message);
         } else if is_of_value && is_concrete(from) && is_concrete(to) {
             self.error(30304, self.focus(expr), format!("a `{}` is never a `{}`", self.show(from), self.show(to)));
         }
     }
 
-    /// Its type is that of its last instruction if that defines `result`.
+    /// Its type is that of the instruction that defines `result`.
     fn spirv_asm(&mut self, instructions: &[AsmInstruction<ExprId, ExprId>], at: Origin) -> Typed {
         let checked = instructions.iter().map(|instruction| AsmInstruction {
             opcode: self.asm_operand(&instruction.opcode),
             operands: instruction.operands.iter().map(|operand| self.asm_operand(operand)).collect(),
         });
         let checked: Vec<_> = checked.collect();
-        let result = checked.iter().flat_map(|instruction| instruction.operands.windows(2)).find_map(|pair| match *pair {
-            [AsmOperand::Type(ty), AsmOperand::Word(word)] if word == "result" => Some(ty),
+        let is_result = |operand: &AsmOperand<_, _>| matches!(operand, AsmOperand::Word(word) if *word == "result");
+        let defining = checked.iter().filter(|instruction| instruction.operands.iter().any(is_result));
+        let result = defining.flat_map(|instruction| &instruction.operands).find_map(|operand| match operand {
+            AsmOperand::Type(ty) => Some(*ty),
             _ => None,
         });
         self.add(ExprKind::SpirvAsm(checked), result.unwrap_or_else(Ty::void), at)
@@ -308,7 +339,9 @@ impl Checker<'_> {
             AsmOperand::SampledType(ty) => AsmOperand::SampledType(self.ty(ty)),
             AsmOperand::Builtin(name, ty) => AsmOperand::Builtin(name, self.ty(ty)),
             AsmOperand::Apply(name, value) => AsmOperand::Apply(name, self.value(value)),
-            AsmOperand::Union(ref parts) => AsmOperand::Union(parts.iter().map(|part| self.asm_operand(part)).collect()),
+            AsmOperand::Union(ref parts) => {
+                AsmOperand::Union(parts.iter().map(|part| self.asm_operand(part)).collect())
+            }
         }
     }
 

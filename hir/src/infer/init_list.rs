@@ -43,6 +43,10 @@ impl Checker<'_> {
         {
             return self.default_value(ty, at);
         }
+        if let Some(inner) = ty.optional_value(self.db) {
+            let value = self.initialize_known(inner, items, at);
+            return self.coerce_value(value, ty);
+        }
         if !is_array && let Some(Some(value)) = self.speculate(|checker| checker.try_construct(ty, &items, None, at)) {
             return value;
         }

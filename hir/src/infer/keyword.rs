@@ -1,11 +1,12 @@
-//! Expressions that start with a keyword: sizes, packs, `try`, and the operators of differentiation.
+//! Expressions that start with a keyword: sizes, `try`, and the operators of differentiation.
 
 use super::name::{Term, Want};
 use super::{Checker, Typed};
 use crate::Name;
+use crate::constant::Value;
 use crate::def::{Expr, ExprId, Keyword, Origin, UnaryOp};
-use crate::ty::{Operation, Ty, TyKind};
-use crate::typed::{Callee, Derivative, ExprKind};
+use crate::ty::{Operation, PackQuery, Scalar, Ty};
+use crate::typed::{Callee, Derivative, ExprKind, Literal};
 
 impl Checker<'_> {
     pub(super) fn keyword(&mut self, expr: ExprId, keyword: Keyword, args: &[ExprId], want: Want) -> Term {
@@ -28,7 +29,7 @@ impl Checker<'_> {
             Keyword::BackwardDiff => return self.differentiate(operand, Derivative::Backward),
             Keyword::Each => return self.each(operand, want, at),
             Keyword::Expand => return self.expand(operand, want, at),
-            Keyword::Other(name) => return self.other_keyword(name, operand, rest, at),
+            Keyword::Other(name) => return self.other_keyword(name, operand, rest, want, at),
         })
     }
 
@@ -39,8 +40,13 @@ impl Checker<'_> {
         Term::Error
     }
 
-    fn other_keyword(&mut self, name: Name, operand: ExprId, rest: &[ExprId], at: Origin) -> Term {
+    fn other_keyword(&mut self, name: Name, operand: ExprId, rest: &[ExprId], want: Want, at: Origin) -> Term {
         match name.as_str() {
+            "__packBranch" if let &[if_empty, otherwise] = rest => self.pack_branch(operand, [if_empty, otherwise]),
+            "__floatAsInt" => Term::Value(self.float_bits(operand, at)),
+            text if let Some(query) = PackQuery::ALL.into_iter().find(|query| query.keyword() == text) => {
+                self.pack_query(query, operand, want, at)
+            }
             "__dispatch_kernel" => {
                 rest.iter().for_each(|&size| _ = self.value(size));
                 self.term(operand)
@@ -49,16 +55,26 @@ impl Checker<'_> {
         }
     }
 
-    /// The type that `expr` names, or the type of its value.
-    fn type_or_type_of(&mut self, expr: ExprId) -> Ty {
-        match self.term(expr) {
-            Term::Value(value) => self.type_of(value),
-            other => self.as_type(expr, other),
-        }
+    fn float_bits(&mut self, operand: ExprId, at: Origin) -> Typed {
+        let value = self.value(operand);
+        let (bits, scalar) = match (self.evaluate(value), self.type_of(value).as_scalar()) {
+            (Some(Value::Float(value)), Some(Scalar::Half)) => {
+                (half::f16::from_f64(value.get()).to_bits().into(), Scalar::Int16)
+            }
+            (Some(Value::Float(value)), Some(Scalar::Double)) => (value.get().to_bits().into(), Scalar::Int64),
+            (Some(Value::Float(value)), _) => ((value.get() as f32).to_bits().into(), Scalar::Int),
+            _ => return self.fail(30084, at, "`__floatAsInt` needs a floating-point constant"),
+        };
+        self.add(ExprKind::Literal(Literal::Int(scalar.wrap(bits))), Ty::scalar(scalar), at)
     }
 
     fn measure(&mut self, operation: Operation, operand: ExprId, layout: &[ExprId], at: Origin) -> Typed {
-        let mut operands = vec![self.type_or_type_of(operand)];
+        let mut operands = vec![self.value_or_type(operand, Want::Anything).1];
+        if let Some(name) =
+            operands.iter().find(|ty| ty.is_pack() || matches!(ty.kind(), crate::ty::TyKind::FunctionItem(_)))
+        {
+            return self.fail(30099, self.at(operand), format!("`{}` has no size", self.show(*name)));
+        }
         if let Some(&layout) = layout.first() {
             let rules = self.ty(layout);
             if !rules.has_error() && !self.env.conforms_to_library(self.db, rules, "IBufferDataLayout") {
@@ -67,15 +83,6 @@ impl Checker<'_> {
             operands.push(rules);
         }
         self.add(ExprKind::Constant(Ty::operation(operation, &operands)), Ty::int(), at)
-    }
-
-    fn count_of(&mut self, operand: ExprId, at: Origin) -> Typed {
-        let ty = self.type_or_type_of(operand);
-        let counted = ty.tuple_pack(self.db).unwrap_or(ty);
-        if !(counted.is_pack() || counted.has_error() || matches!(counted.kind(), TyKind::Array { .. } | TyKind::Vector { .. })) {
-            return self.fail(30083, self.at(operand), format!("`countof` needs a pack, tuple or array, not `{}`", self.show(ty)));
-        }
-        self.add(ExprKind::Constant(Ty::operation(Operation::CountOf, &[counted])), Ty::int(), at)
     }
 
     fn try_call(&mut self, operand: ExprId, at: Origin) -> Typed {
@@ -111,61 +118,5 @@ impl Checker<'_> {
         };
         functions.derivatives.push(mode);
         Term::Functions(functions)
-    }
-
-    fn each(&mut self, operand: ExprId, want: Want, at: Origin) -> Term {
-        let (value, ty) = match self.term_wanting(operand, want) {
-            Term::Value(value) => (Some(value), self.type_of(value)),
-            other => (None, self.as_type(operand, other)),
-        };
-        let pack = ty.tuple_pack(self.db).unwrap_or(ty);
-        if pack.has_error() {
-            self.expansions.last_mut().into_iter().for_each(|packs| packs.push(pack));
-            return Term::Error;
-        } else if !pack.is_pack() {
-            self.error(30103, at, format!("`each` needs a pack or a tuple, not `{}`", self.show(ty)));
-            self.expansions.last_mut().into_iter().for_each(|packs| packs.push(Ty::error()));
-            return Term::Error;
-        }
-        let Some(packs) = self.expansions.last_mut() else {
-            self.error(30104, at, "`each` can only be used inside an `expand`");
-            return Term::Error;
-        };
-        let captured = if let TyKind::Expand(pattern) = pack.kind() { pattern.captured_packs().to_vec() } else { vec![pack] };
-        for pack in captured {
-            if !packs.contains(&pack) {
-                packs.push(pack);
-            }
-        }
-        match value {
-            Some(value) => match *self.kind_of(value) {
-                ExprKind::Constant(values) => Term::Value(self.add(ExprKind::Constant(values.each()), pack.each(), at)),
-                _ => Term::Value(self.add(ExprKind::Each(value), pack.each(), at)),
-            },
-            None => Term::Type(pack.each()),
-        }
-    }
-
-    fn expand(&mut self, operand: ExprId, want: Want, at: Origin) -> Term {
-        self.expansions.push(Vec::new());
-        let term = self.term_wanting(operand, want);
-        let packs = self.expansions.pop().unwrap_or_default();
-        let Some(&first) = packs.first() else {
-            self.error(30105, at, "this `expand` has no `each` to run over");
-            return Term::Error;
-        };
-        let repeated = |pattern: Ty| match pattern.captured_packs().is_empty() {
-            true => Ty::expand(Ty::operation(Operation::Repeat, &[pattern, first.each()])),
-            false => Ty::expand(pattern),
-        };
-        match term {
-            _ if packs.iter().any(|pack| pack.has_error()) => Term::Error,
-            Term::Type(pattern) => Term::Type(repeated(pattern)),
-            other => {
-                let pattern = self.as_value(operand, other);
-                let ty = repeated(self.type_of(pattern));
-                Term::Value(self.add(ExprKind::Expand { pattern, packs }, ty, at))
-            }
-        }
     }
 }

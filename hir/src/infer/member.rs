@@ -12,7 +12,7 @@ use crate::diagnostic::Finding;
 use crate::env::Source;
 use crate::lookup::{children_named, namespace_path};
 use crate::ty::{DeclRef, Scalar, Ty, TyKind};
-use crate::typed::{Callee, ExprKind};
+use crate::typed::{Callee, Derivative, ExprKind};
 
 impl Checker<'_> {
     pub(super) fn member(&mut self, expr: ExprId, base: ExprId, name: Name, access: Access, want: Want) -> Term {
@@ -20,6 +20,10 @@ impl Checker<'_> {
         let base_term = match self.term_wanting(base, if access == Access::Scope { Want::Type } else { Want::Anything })
         {
             Term::Generic(decl) => Term::Type(self.without_arguments(base, decl)),
+            Term::Functions(mut functions) if name == "fwd_diff" || name == "bwd_diff" => {
+                functions.derivatives.push(if name == "fwd_diff" { Derivative::Forward } else { Derivative::Backward });
+                return Term::Functions(functions);
+            }
             Term::Functions(functions) => Term::Value(self.function_value(functions)),
             other => other,
         };
@@ -222,8 +226,11 @@ impl Checker<'_> {
         }
     }
 
-    /// Reports the use of a member that an `optional` constraint may not provide.
+    /// Reports the use of something deprecated or removed, or of a member that an `optional` constraint may not provide.
     pub(super) fn check_use(&mut self, at: Origin, candidate: Candidate) {
+        if self.purpose == Purpose::Check {
+            self.check_deprecation(at, candidate.decl.def);
+        }
         if candidate.source == Source::OptionalInterface
             && self.conformance_tests == 0
             && self.part == crate::def::Part::Body

@@ -18,6 +18,7 @@ mod member;
 mod name;
 mod operator;
 mod overload;
+mod pack;
 mod place;
 mod stmt;
 mod types;
@@ -61,7 +62,11 @@ pub struct Inference {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Symbol {
     Decl(DeclRef),
-    Local { def: DefId, part: Part, id: def::LocalId },
+    Local {
+        def: DefId,
+        part: Part,
+        id: def::LocalId,
+    },
     GenericParam(Param),
     Namespace(DefId),
     This,
@@ -146,8 +151,11 @@ pub(crate) struct Checker<'db> {
     constants: FxHashMap<typed::LocalId, Typed>,
     /// The function and the lambdas inside it that are being checked, innermost last.
     frames: Vec<stmt::Frame>,
-    /// For each `expand` being checked, the packs that its `each`es have named.
-    expansions: Vec<Vec<Ty>>,
+    expansions: Vec<pack::Expansion>,
+    /// The packs whose non-empty `__packBranch` is being checked.
+    non_empty_packs: Vec<Ty>,
+    /// The `return` statements of each lambda, whose result may still be converted.
+    lambda_returns: Vec<Vec<typed::StmtId>>,
     /// How many enclosing `if`s ask whether a type conforms.
     conformance_tests: u32,
     /// The call that the `try` being checked applies to.
@@ -173,6 +181,8 @@ impl<'db> Checker<'db> {
             constants: FxHashMap::default(),
             frames: Vec::new(),
             expansions: Vec::new(),
+            non_empty_packs: Vec::new(),
+            lambda_returns: Vec::new(),
             conformance_tests: 0,
             tried_call: None,
             is_synthetic: false,

@@ -60,7 +60,14 @@ impl Checker<'_> {
         match name.as_str() {
             "" => return Term::Error,
             "this" => return self.this_term(expr),
-            "This" => return self.this_type_term(expr),
+            "This"
+                if self
+                    .def
+                    .ancestors(self.db)
+                    .all(|scope| scope.item(self.db).generics.iter().all(|param| param.name != name)) =>
+            {
+                return self.this_type_term(expr);
+            }
             "void" => {
                 self.record_symbol(expr, Symbol::Builtin);
                 return Term::Type(Ty::void());
@@ -134,8 +141,9 @@ impl Checker<'_> {
             DefKind::Struct | DefKind::Interface | DefKind::Enum | DefKind::Extension => {
                 // Asking for all members needs the bases, which is what the type's own header is there to say, and
                 // which may in turn be waiting for this very answer.
-                let is_settled =
-                    own.first().is_some_and(|def| def.kind(db).is_type() && scope.kind(db) != DefKind::Interface);
+                let is_settled = own.first().is_some_and(|&def| {
+                    def != self.def && def.kind(db).is_type() && scope.kind(db) != DefKind::Interface
+                });
                 if scope == self.def || is_settled || (own.is_empty() && self.is_library_type(name, want)) {
                     return self.offer_declarations(found, want, own.iter().copied());
                 }
@@ -201,15 +209,16 @@ impl Checker<'_> {
             let (def, kind) = (candidate.decl.def, candidate.decl.def.kind(db));
             let is_wanted = want == Want::Anything || kind.is_type() || kind == DefKind::Namespace;
             // In `Light<Size> Size;` the argument is not the variable.
-            let is_itself =
-                def == self.def && self.part == Part::Header && !kind.is_type() && kind != DefKind::Function;
+            let is_itself = def == self.def
+                && self.part == Part::Header
+                && matches!(kind, DefKind::Variable | DefKind::Property | DefKind::TypeAlias);
             // What meets a requirement stands in for it.
             let is_met = candidate.source.is_interface()
                 && !def.is_implemented(db)
                 && found
                     .candidates
                     .last()
-                    .is_some_and(|last| last.distance == found.distance && last.source < Source::BlanketExtension);
+                    .is_some_and(|last| last.distance == found.distance && last.source < Source::BlanketExtension(0));
             if !is_wanted || is_met || is_itself || kind == DefKind::Attribute || found.is_final(db) {
                 continue;
             }

@@ -200,8 +200,7 @@ impl Checker<'_> {
         let converter = self.converter();
         let is_numeric = |ty: Ty| ty.element().as_scalar().is_some() || ty.pointee(self.db).is_some();
         let plan = converter.built_in(from, param.ty, None)?;
-        let is_same_place =
-            matches!(param.ty.kind(), TyKind::Array { .. }) || converter.to_base(from, param.ty).is_some();
+        let is_same_place = matches!(from.kind(), TyKind::Array { .. }) || converter.to_base(from, param.ty).is_some();
         if plan.steps.is_empty() || is_same_place || param.ty.is_interface() || from.group_contents(self.db).is_some() {
             Some(plan.cost)
         } else {

@@ -19,6 +19,7 @@ pub(super) struct Frame {
     throws: Option<Ty>,
     /// What a jump or a thrown error would leave, innermost last.
     regions: Vec<Region>,
+    returns: Vec<typed::StmtId>,
     pub is_lambda: bool,
     pub first_binding: usize,
     pub captures: Vec<typed::LocalId>,
@@ -41,7 +42,10 @@ impl Checker<'_> {
         self.out.body.root = match def.body(db).root {
             Some(def::Root::Block(block)) => Some(Root::Block(self.function_body(block))),
             Some(def::Root::Initializer(value)) => Some(Root::Value(self.initial_value(value))),
-            None if def.kind(db) == DefKind::Variable && (def.is_field(db) || def.modifiers(db).contains(Modifiers::STATIC)) && !def.is_constant(db) => {
+            None if def.kind(db) == DefKind::Variable
+                && (def.is_field(db) || def.modifiers(db).contains(Modifiers::STATIC))
+                && !def.is_constant(db) =>
+            {
                 self.implicit_initializer(self.env.normalize(db, def.ty(db)), Origin::name_of(def)).map(Root::Value)
             }
             None => None,
@@ -59,7 +63,9 @@ impl Checker<'_> {
         let mut declared = owners.flat_map(|owner| owner.item(db).params.iter().map(move |&id| (owner, id)));
         for param in &signature.params {
             let (origin, symbol) = match declared.next() {
-                Some((def, id)) => (Origin::in_header(def, Site::Local(id)), Symbol::Local { def, part: Part::Header, id }),
+                Some((def, id)) => {
+                    (Origin::in_header(def, Site::Local(id)), Symbol::Local { def, part: Part::Header, id })
+                }
                 None => (Origin::name_of(def), Symbol::Builtin),
             };
             let local = self.add_local(param.name, param.ty, param.modifiers, origin);
@@ -92,9 +98,7 @@ impl Checker<'_> {
         let Some(ty) = ty else { return self.value(value) };
         match (self.operand(value), ty.kind()) {
             (Operand::List(items, at), TyKind::Array { .. }) => self.initialize(ty, items, at),
-            (Operand::Value(value), TyKind::Array { element, count: None })
-                if matches!(self.type_of(value).kind(), TyKind::Array { element: found, .. } if found == element) =>
-            {
+            (Operand::Value(value), TyKind::Array { element, count: None }) if matches!(self.type_of(value).kind(), TyKind::Array { element: found, .. } if found == element) => {
                 value
             }
             (operand, _) => {
@@ -150,10 +154,11 @@ impl Checker<'_> {
                 return self.push_stmt(*stmt, hints, into);
             }
             Stmt::Block(stmts) => StmtKind::Block(self.scoped(|checker| checker.stmts(stmts))),
-            Stmt::Expr(expr) => StmtKind::Expr(self.value(*expr)),
-            Stmt::Labeled { label, stmt } => {
-                StmtKind::Labeled { label: *label, body: self.within(Region::Labeled(*label), |checker| checker.stmt(*stmt)) }
-            }
+            Stmt::Expr(expr) => self.expression_stmt(*expr),
+            Stmt::Labeled { label, stmt } => StmtKind::Labeled {
+                label: *label,
+                body: self.within(Region::Labeled(*label), |checker| checker.stmt(*stmt)),
+            },
             Stmt::If { condition, then, otherwise } => self.if_stmt(*condition, *then, *otherwise, hints),
             Stmt::IfLet { local, then, otherwise } => self.if_let(*local, *then, *otherwise, at),
             &Stmt::Loop { init, condition, step, body, tests_first } => {
@@ -174,9 +179,13 @@ impl Checker<'_> {
                 }
                 StmtKind::Block(self.scoped(check))
             }
-            &Stmt::CompileTimeFor { local, start, end, body } => self.scoped(|checker| checker.compile_time_for(local, start, end, body, at)),
+            &Stmt::CompileTimeFor { local, start, end, body } => {
+                self.scoped(|checker| checker.compile_time_for(local, start, end, body, at))
+            }
             Stmt::Switch { value, body } => self.switch(*value, body, hints),
-            Stmt::Case(_) => return self.error(39999, at, "a `case` or `default` has to stand directly inside a `switch`"),
+            Stmt::Case(_) => {
+                return self.error(39999, at, "a `case` or `default` has to stand directly inside a `switch`");
+            }
             Stmt::TargetSwitch { on_stage, cases } => {
                 let check = |case: &TargetCase<StmtId>| TargetCase {
                     labels: case.labels.clone(),
@@ -186,7 +195,13 @@ impl Checker<'_> {
             }
             Stmt::Break(label) => self.break_stmt(*label, at),
             Stmt::Continue => {
-                self.check_jump(at, "continue", &|region| region == Region::Loop, (30004, "`continue` has to be inside a loop".into()), 30111);
+                self.check_jump(
+                    at,
+                    "continue",
+                    &|region| region == Region::Loop,
+                    (30004, "`continue` has to be inside a loop".into()),
+                    30111,
+                );
                 StmtKind::Continue
             }
             Stmt::Return(value) => self.return_stmt(*value, at),
@@ -199,7 +214,21 @@ impl Checker<'_> {
                 StmtKind::IntrinsicAsm { text: text.clone(), args: args.iter().filter_map(&mut value).collect() }
             }
         };
-        into.push(self.add_stmt(kind, at));
+        let is_return = matches!(kind, StmtKind::Return(_));
+        let stmt = self.add_stmt(kind, at);
+        self.frames
+            .last_mut()
+            .filter(|frame| is_return && frame.is_lambda)
+            .into_iter()
+            .for_each(|frame| frame.returns.push(stmt));
+        into.push(stmt);
+    }
+
+    fn expression_stmt(&mut self, expr: ExprId) -> StmtKind {
+        if let def::Expr::Binary { op: def::BinaryOp::Eq, .. } = self.store.exprs[expr] {
+            self.report(Finding::warning(30058, self.focus(expr), "the result of `==` is not used; `=` assigns"));
+        }
+        StmtKind::Expr(self.value(expr))
     }
 
     fn declare_item(&mut self, def: def::DefId) {
@@ -221,14 +250,17 @@ impl Checker<'_> {
             (None, Some(ty)) if !modifiers.contains(Modifiers::GROUPSHARED) => self.implicit_initializer(ty, origin),
             (None, Some(_)) => None,
             (None, None) if declared.name.is_missing() => None,
-            (None, None) => Some(self.fail(30620, origin, format!("`{}` needs a type or a value to take its type from", declared.name))),
+            (None, None) => Some(self.fail(
+                30620,
+                origin,
+                format!("`{}` needs a type or a value to take its type from", declared.name),
+            )),
         };
         let ty = init.map(|init| self.type_of(init)).or(written).unwrap_or_else(Ty::error);
-        if ty.is_void() && written.is_some() {
-            self.error(30009, origin, format!("`{}` cannot have the type `void`", declared.name));
-        }
         let local = self.declare_local(id, ty);
-        if let Some(init) = init.filter(|_| modifiers.intersects(Modifiers::CONST | Modifiers::LET)) {
+        if let Some(init) =
+            init.filter(|_| modifiers.intersects(Modifiers::CONST | Modifiers::LET | Modifiers::CONSTEXPR))
+        {
             self.constants.insert(local, init);
         }
         self.add_stmt(StmtKind::Local { local, init }, at)
@@ -238,7 +270,9 @@ impl Checker<'_> {
         let declared = &self.store.locals[id];
         let (name, origin) = (declared.name, self.origin(Site::Local(id)));
         let earlier = self.bindings[self.block_start..].iter().find_map(|binding| match binding.meaning {
-            Meaning::Local(local, _) if binding.name == name && !name.is_missing() => Some(self.out.body.locals[local].origin),
+            Meaning::Local(local, _) if binding.name == name && !name.is_missing() => {
+                Some(self.out.body.locals[local].origin)
+            }
             _ => None,
         });
         // In HLSL the earlier one may be a loop's, which can be declared again.
@@ -296,20 +330,31 @@ impl Checker<'_> {
         StmtKind::Block(vec![held, self.add_stmt(StmtKind::If { condition, then, otherwise, hints: Vec::new() }, at)])
     }
 
-    fn compile_time_for(&mut self, id: def::LocalId, start: Option<ExprId>, end: ExprId, body: StmtId, at: Origin) -> StmtKind {
+    fn compile_time_for(
+        &mut self,
+        id: def::LocalId,
+        start: Option<ExprId>,
+        end: ExprId,
+        body: StmtId,
+        at: Origin,
+    ) -> StmtKind {
         let int = Ty::int();
         let literal = |checker: &mut Self, value| checker.add(ExprKind::Literal(typed::Literal::Int(value)), int, at);
         let start = start.map(|start| self.value_as(start, int)).unwrap_or_else(|| literal(self, 0));
         let end = self.value_as(end, int);
         let local = self.declare_local(id, int);
         let [tested, place, current] = [(); 3].map(|()| self.read_local(local, at));
-        let condition = Some(self.add(ExprKind::Binary { op: def::BinaryOp::Lt, lhs: tested, rhs: end }, Ty::bool(), at));
+        let condition =
+            Some(self.add(ExprKind::Binary { op: def::BinaryOp::Lt, lhs: tested, rhs: end }, Ty::bool(), at));
         let one = literal(self, 1);
         let value = self.add(ExprKind::Binary { op: def::BinaryOp::Add, lhs: current, rhs: one }, int, at);
         let step = Some(self.add(ExprKind::Assign { place, value }, int, at));
         let (body, hints) = (self.stmt(body), vec![Hint { name: Name::new("ForceUnroll"), argument: None }]);
         let counter = self.add_stmt(StmtKind::Local { local, init: Some(start) }, at);
-        StmtKind::Block(vec![counter, self.add_stmt(StmtKind::Loop { condition, step, body, tests_first: true, hints }, at)])
+        StmtKind::Block(vec![
+            counter,
+            self.add_stmt(StmtKind::Loop { condition, step, body, tests_first: true, hints }, at),
+        ])
     }
 
     fn switch(&mut self, value: ExprId, body: &[StmtId], hints: Vec<Hint>) -> StmtKind {
@@ -333,7 +378,10 @@ impl Checker<'_> {
                 let (label, at) = (label.map(|label| checker.case_label(label, ty)), checker.origin(Site::Stmt(stmt)));
                 if let Some(earlier) = seen.insert(label, at).filter(|_| label.is_none_or(|label| !label.has_error())) {
                     let code = if label.is_some() { 30605 } else { 30600 };
-                    checker.report(Finding::error(code, at, "this `switch` already has that case").with_related(earlier, "the earlier one"));
+                    checker.report(
+                        Finding::error(code, at, "this `switch` already has that case")
+                            .with_related(earlier, "the earlier one"),
+                    );
                 }
                 match cases.last_mut().filter(|case| case.body.is_empty()) {
                     Some(case) => case.labels.push(label),
@@ -354,12 +402,21 @@ impl Checker<'_> {
             Some(label) => (30053, format!("no enclosing statement is labelled `{label}`")),
             None => (30003, "`break` has to be inside a loop or `switch`".to_owned()),
         };
-        let is_target = |region| label.map_or(matches!(region, Region::Loop | Region::Switch), |label| region == Region::Labeled(label));
+        let is_target = |region| {
+            label.map_or(matches!(region, Region::Loop | Region::Switch), |label| region == Region::Labeled(label))
+        };
         self.check_jump(at, "break", &is_target, stray, 30110);
         StmtKind::Break(label)
     }
 
-    fn check_jump(&mut self, at: Origin, keyword: &str, is_target: &dyn Fn(Region) -> bool, stray: (u32, String), defer_code: u32) {
+    fn check_jump(
+        &mut self,
+        at: Origin,
+        keyword: &str,
+        is_target: &dyn Fn(Region) -> bool,
+        stray: (u32, String),
+        defer_code: u32,
+    ) {
         let regions = self.frames.last().map_or(&[][..], |frame| &frame.regions);
         match regions.iter().rposition(|&region| is_target(region)) {
             None => self.error(stray.0, at, stray.1),
@@ -393,8 +450,12 @@ impl Checker<'_> {
 
     fn throw(&mut self, error: ExprId, at: Origin) -> StmtKind {
         let mut error = self.value(error);
-        let declared = self.frames.last().and_then(|frame| frame.throws.filter(|_| !frame.regions.iter().any(|region| matches!(region, Region::Catch(_)))));
-        if let Some(ty) = declared.filter(|&ty| self.converter().plan(self.type_of(error), ty, None).is_some_and(|plan| plan.cost < 100)) {
+        let declared = self.frames.last().and_then(|frame| {
+            frame.throws.filter(|_| !frame.regions.iter().any(|region| matches!(region, Region::Catch(_))))
+        });
+        if let Some(ty) = declared
+            .filter(|&ty| self.converter().plan(self.type_of(error), ty, None).is_some_and(|plan| plan.cost < 100))
+        {
             error = self.coerce_value(error, ty);
         }
         self.check_thrown(self.type_of(error), at, false);
@@ -410,9 +471,17 @@ impl Checker<'_> {
         });
         let name = self.show(thrown);
         match (stop, frame.throws) {
-            (Some(Region::Defer), _) => self.error(if is_try { 30114 } else { 30113 }, at, "an error cannot leave a `defer`, so it needs a `catch` there"),
+            (Some(Region::Defer), _) => self.error(
+                if is_try { 30114 } else { 30113 },
+                at,
+                "an error cannot leave a `defer`, so it needs a `catch` there",
+            ),
             (Some(_), _) => {}
-            (None, None) => self.error(if is_try { 30093 } else { 30115 }, at, format!("nothing catches this `{name}`, and the function has no `throws`")),
+            (None, None) => self.error(
+                if is_try { 30093 } else { 30115 },
+                at,
+                format!("nothing catches this `{name}`, and the function has no `throws`"),
+            ),
             (None, Some(declared)) if declared != thrown && !declared.has_error() => {
                 let message = format!("this throws `{name}`, but the function throws `{}`", self.show(declared));
                 self.error(if is_try { 30095 } else { 30116 }, at, message);
@@ -439,7 +508,8 @@ impl Checker<'_> {
             };
             (params.iter().map(declare).collect::<Vec<_>>(), checker.stmt(body))
         });
-        let Frame { result, captures, captures_this, .. } = self.frames.pop().unwrap_or_default();
+        let Frame { result, captures, captures_this, returns, .. } = self.frames.pop().unwrap_or_default();
+        self.lambda_returns.push(returns);
         let (result, index) = (result.unwrap_or_else(Ty::void), self.out.body.lambdas.len() as u32);
         let types = params.iter().map(|&param| self.out.body.locals[param].ty).collect();
         self.out.body.lambdas.push(typed::Lambda { params, captures, captures_this, result, body });

@@ -7,7 +7,7 @@ use crate::decl::{Predicate, Requirement};
 use crate::def::{Constraint, DefId, Expr, ExprId, Origin, Relation};
 use crate::diagnostic::Finding;
 use crate::env::{Solver, Source, Unsolved};
-use crate::ty::{DeclRef, MAX_DEPTH, Ty, TyKind};
+use crate::ty::{DeclRef, MAX_DEPTH, Operation, Ty, TyKind};
 
 impl Checker<'_> {
     pub(crate) fn ty(&mut self, expr: ExprId) -> Ty {
@@ -59,7 +59,11 @@ impl Checker<'_> {
         let is_sound = !decl.def.ty(self.db).has_error() && !decl.args.iter().any(|arg| arg.has_error());
         // A missing associated type is reported where the conformance is declared.
         if ty.has_error() && is_sound && decl.def.kind(self.db) != crate::def::DefKind::AssociatedType {
-            self.error(39997, at, format!("this type nests more than {MAX_DEPTH} levels deep, or refers to itself without end"));
+            self.error(
+                39997,
+                at,
+                format!("this type nests more than {MAX_DEPTH} levels deep, or refers to itself without end"),
+            );
         }
         ty
     }
@@ -74,7 +78,10 @@ impl Checker<'_> {
             applied.map_or_else(Ty::error, |decl| self.declared_type(decl, self.at(expr)))
         } else {
             let message = format!("`{}` is generic and needs its arguments", decl.def.name(db));
-            self.report(Finding::error(30408, self.at(expr), message).with_related(Origin::name_of(decl.def), decl.display(db).to_string()));
+            self.report(
+                Finding::error(30408, self.at(expr), message)
+                    .with_related(Origin::name_of(decl.def), decl.display(db).to_string()),
+            );
             Ty::error()
         };
         self.record_type(expr, ty);
@@ -115,7 +122,10 @@ impl Checker<'_> {
         let given = match self.assign_generic_arguments(def, written) {
             Ok(given) => given,
             Err(problem) => {
-                self.report(Finding::error(problem.0, self.at(expr), problem.1).with_related(Origin::name_of(def), decl.display(db).to_string()));
+                self.report(
+                    Finding::error(problem.0, self.at(expr), problem.1)
+                        .with_related(Origin::name_of(def), decl.display(db).to_string()),
+                );
                 return None;
             }
         };
@@ -124,7 +134,10 @@ impl Checker<'_> {
             let default = def.generic_default(db, index).or_else(|| param.is_pack.then(|| Ty::pack(&[])));
             let Some(default) = default else {
                 let message = format!("`{}` needs an argument for `{}`", def.name(db), param.name(db));
-                self.report(Finding::error(30441, self.at(expr), message).with_related(Origin::name_of(def), decl.display(db).to_string()));
+                self.report(
+                    Finding::error(30441, self.at(expr), message)
+                        .with_related(Origin::name_of(def), decl.display(db).to_string()),
+                );
                 return None;
             };
             args = args.extended(&[self.env.instantiate(db, default, args)]);
@@ -132,7 +145,8 @@ impl Checker<'_> {
         if self.purpose == Purpose::Check && !def.item(db).constraints.is_empty() {
             let mut solver = Solver::new(db, self.env, decl);
             solver.give(&args[decl.args.len()..]);
-            if let Err(unsolved) = solver.finish() {
+            let is_tested = |unsolved: &Unsolved| matches!(unsolved, Unsolved::Unsatisfied(found, _) if found.requirement == Requirement::NonEmpty && self.is_non_empty(found.subject));
+            if let Some(unsolved) = solver.finish().err().filter(|unsolved| !is_tested(unsolved)) {
                 self.report_unsolved(self.at(expr), def, unsolved);
             }
         }
@@ -154,9 +168,13 @@ impl Checker<'_> {
                 false => 1,
             };
             let (args, rest) = written.split_at(taken);
-            if let Some(&wrong) = args.iter().find(|&&arg| !arg.has_error() && self.is_value(arg) != param.is_value(db)) {
+            if let Some(&wrong) = args.iter().find(|&&arg| !arg.has_error() && self.is_value(arg) != param.is_value(db))
+            {
                 let wanted = if param.is_value(db) { "a compile-time value" } else { "a type" };
-                return Err((30060, format!("`{}` has to be {wanted}, and `{}` is not", param.name(db), self.show(wrong))));
+                return Err((
+                    30060,
+                    format!("`{}` has to be {wanted}, and `{}` is not", param.name(db), self.show(wrong)),
+                ));
             }
             given.push(if param.is_pack { Ty::pack(args) } else { first });
             written = rest;
@@ -171,6 +189,7 @@ impl Checker<'_> {
         match arg.kind() {
             TyKind::Param(param) => param.is_value(self.db),
             TyKind::Each(inner) => self.is_value(inner),
+            TyKind::Operation(Operation::Pack(_), operands) => operands.iter().any(|&pack| self.is_value(pack)),
             TyKind::Expand(_) => self.is_value(arg.each()),
             TyKind::Pack(items) => items.first().is_some_and(|&item| self.is_value(item)),
             _ => arg.is_value(),
@@ -181,11 +200,16 @@ impl Checker<'_> {
         let (code, message) = self.explain_unsolved(unsolved);
         let db = self.db;
         let declared = match unsolved {
-            Unsolved::Unsatisfied(_, index) => def.item(db).constraints.get(index).map(|found| crate::def::Site::Expr(found.subject)),
+            Unsolved::Unsatisfied(_, index) => {
+                def.item(db).constraints.get(index).map(|found| crate::def::Site::Expr(found.subject))
+            }
             Unsolved::NotInferred(_) => None,
         };
         let related = Origin::in_header(def, declared.unwrap_or(crate::def::Site::Name));
-        self.report(Finding::error(code, at, message).with_related(related, format!("required by `{}`", def.identity(db).display(db))));
+        self.report(
+            Finding::error(code, at, message)
+                .with_related(related, format!("required by `{}`", def.identity(db).display(db))),
+        );
     }
 
     pub(super) fn explain_unsolved(&self, unsolved: Unsolved) -> (u32, String) {
@@ -202,7 +226,9 @@ impl Checker<'_> {
             Requirement::ConvertsFrom { from, implicitly: true } => {
                 (38042, format!("`{}` does not convert implicitly to `{subject}`", self.show(from)))
             }
-            Requirement::ConvertsFrom { from, .. } => (38043, format!("`{}` does not convert to `{subject}`", self.show(from))),
+            Requirement::ConvertsFrom { from, .. } => {
+                (38043, format!("`{}` does not convert to `{subject}`", self.show(from)))
+            }
             Requirement::NonEmpty => (30414, "the pack must not be empty".to_owned()),
         }
     }
@@ -254,13 +280,17 @@ impl Checker<'_> {
 
     pub(crate) fn predicate(&mut self, constraint: Constraint) -> Predicate {
         let subject = match self.store.exprs[constraint.subject] {
-            Expr::Keyword { keyword: crate::def::Keyword::Each, ref args } if args.len() == 1 => self.generic_argument(args[0]),
+            Expr::Keyword { keyword: crate::def::Keyword::Each, ref args } if args.len() == 1 => {
+                self.generic_argument(args[0])
+            }
             _ => self.generic_argument(constraint.subject),
         };
         let requirement = match constraint.relation {
             Relation::Conforms(bound) => Requirement::Conforms(self.ty(bound)),
             Relation::Equals(other) => Requirement::Equals(self.generic_argument(other)),
-            Relation::ConvertsFrom { from, implicitly } => Requirement::ConvertsFrom { from: self.ty(from), implicitly },
+            Relation::ConvertsFrom { from, implicitly } => {
+                Requirement::ConvertsFrom { from: self.ty(from), implicitly }
+            }
             Relation::NonEmpty => Requirement::NonEmpty,
         };
         Predicate { subject, requirement, is_optional: constraint.is_optional }

@@ -2,7 +2,7 @@
 //!
 //! Sums and products of unknowns are kept as polynomials in one normal form, so that `N + 1` and `1 + N` are one type.
 
-use super::{Args, Operation, Scalar, Ty, TyKind};
+use super::{Args, Operation, PackQuery, Scalar, Ty, TyKind};
 use crate::def::{BinaryOp, UnaryOp};
 
 /// Past this many terms a product is left as written.
@@ -25,6 +25,12 @@ impl Ty {
             (Operation::Convert(scalar), Some(value), _) => Some(Self::int_value(scalar.wrap(value))),
             (Operation::Select, Some(condition), _) => operands.get(if condition != 0 { 1 } else { 2 }).copied(),
             (Operation::CountOf, ..) => operands.first().and_then(|pack| count_of(*pack)),
+            (Operation::Pack(query), ..) => operands.first().and_then(|&pack| query_pack(query, pack)),
+            (Operation::PackBranch, ..) => match *operands {
+                [pack, if_empty, _] if pack.pack_items().is_empty() => Some(if_empty),
+                [pack, _, otherwise] if pack.pack_items().iter().any(|item| !item.is_pack()) => Some(otherwise),
+                _ => None,
+            },
             (Operation::Repeat, ..) => match *operands {
                 [pattern, step] if step.captured_packs().is_empty() => Some(pattern),
                 _ => None,
@@ -35,6 +41,19 @@ impl Ty {
     }
 }
 
+fn query_pack(query: PackQuery, pack: Ty) -> Option<Ty> {
+    let items = pack.pack_items().as_slice();
+    let split =
+        if matches!(query, PackQuery::First | PackQuery::TrimFirst) { items.split_first() } else { items.split_last() };
+    match split {
+        None => query.trims().then_some(pack),
+        Some((end, _)) if end.is_pack() => {
+            Some(end.each()).filter(|each| !query.trims() && each.captured_packs().is_empty())
+        }
+        Some((&end, rest)) => Some(if query.trims() { Ty::pack(rest) } else { end }),
+    }
+}
+
 fn count_of(pack: Ty) -> Option<Ty> {
     let count = |pack: Ty| Ty::operation(Operation::CountOf, &[pack]);
     match pack.kind() {
@@ -42,7 +61,7 @@ fn count_of(pack: Ty) -> Option<Ty> {
             let length = if item.is_pack() { count(item) } else { Ty::int_value(1) };
             Ty::operation(Operation::Binary(BinaryOp::Add, Scalar::Int), &[sum, length])
         })),
-        TyKind::Expand(pattern) => pattern.captured_packs().first().copied().map(count),
+        TyKind::Expand(_) => Some(pack.underlying_pack()).filter(|&inner| inner != pack).map(count),
         TyKind::Array { count, .. } => count,
         TyKind::Vector { count, .. } => Some(count),
         _ => None,

@@ -134,6 +134,8 @@ impl Printer<'_, '_> {
             Operation::Binary(op, _) => self.list("(", &operands, &format!(" {} ", op.symbol()), ")"),
             Operation::Convert(scalar) => self.list(&format!("{}(", scalar.name()), &operands, "", ")"),
             Operation::Repeat => self.list("", &operands.prefix(1), "", ""),
+            Operation::Pack(query) => self.list(&format!("{}(", query.keyword()), &operands, "", ")"),
+            Operation::PackBranch => self.list("__packBranch(", &operands, ", ", ")"),
             Operation::Select => self.list("select(", &operands, ", ", ")"),
             Operation::CountOf => self.list("countof(", &operands, "", ")"),
             Operation::SizeOf => self.list("sizeof(", &operands, "", ")"),

@@ -118,6 +118,12 @@ impl Ty {
         packs
     }
 
+    /// The pack that an expansion runs over, which has the same length. Any other pack itself.
+    pub fn underlying_pack(self) -> Self {
+        let TyKind::Expand(pattern) = self.kind() else { return self };
+        pattern.captured_packs().first().copied().unwrap_or(self)
+    }
+
     /// This pattern at step `index` of its expansion.
     pub fn pack_element(self, index: usize) -> Self {
         match self.kind() {

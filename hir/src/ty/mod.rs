@@ -124,6 +124,35 @@ pub enum Operation {
     AlignOf,
     /// The first operand, as the pattern of an expansion over the second, which it does not mention itself.
     Repeat,
+    Pack(PackQuery),
+    /// The second operand if the first is an empty pack, and else the third.
+    PackBranch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PackQuery {
+    First,
+    Last,
+    TrimFirst,
+    TrimLast,
+}
+
+impl PackQuery {
+    pub const ALL: [Self; 4] = [Self::First, Self::Last, Self::TrimFirst, Self::TrimLast];
+
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::First => "__first",
+            Self::Last => "__last",
+            Self::TrimFirst => "__trimFirst",
+            Self::TrimLast => "__trimLast",
+        }
+    }
+
+    /// Whether it yields a pack, rather than an element.
+    pub fn trims(self) -> bool {
+        matches!(self, Self::TrimFirst | Self::TrimLast)
+    }
 }
 
 /// The `index`th generic argument of `owner`, counted as in [`DeclRef`].
@@ -281,16 +310,22 @@ impl Ty {
 
     /// Whether it stands for a type that is only known through its constraints.
     pub fn is_abstract(self) -> bool {
-        self.is_interface() || matches!(self.kind(), TyKind::Param(_) | TyKind::Associated(_) | TyKind::Each(_))
+        use TyKind::*;
+        let is_chosen_late =
+            matches!(self.kind(), Operation(self::Operation::Pack(_) | self::Operation::PackBranch, _));
+        self.is_interface() || is_chosen_late || matches!(self.kind(), Param(_) | Associated(_) | Each(_))
     }
 
     /// Whether it is a compile-time value rather than a type. Parameters could be either, and say no.
     pub fn is_value(self) -> bool {
-        matches!(self.kind(), TyKind::Int(_) | TyKind::Constant(_) | TyKind::Operation(..))
+        matches!(self.kind(), TyKind::Int(_) | TyKind::Constant(_) | TyKind::Operation(..)) && !self.is_abstract()
     }
 
     pub fn is_pack(self) -> bool {
-        matches!(self.kind(), TyKind::Pack(_) | TyKind::Expand(_) | TyKind::Param(Param { is_pack: true, .. }))
+        match self.kind() {
+            TyKind::Operation(Operation::Pack(query), _) => query.trims(),
+            kind => matches!(kind, TyKind::Pack(_) | TyKind::Expand(_) | TyKind::Param(Param { is_pack: true, .. })),
+        }
     }
 
     /// The operands of a conjunction, and any other type alone.

@@ -1,0 +1,182 @@
+//! Variadic packs: `expand` and `each`, `countof`, and the queries `__first`, `__last`, `__trimFirst`, `__trimLast` and
+//! `__packBranch`. A tuple serves wherever a pack does.
+
+use super::name::{Term, Want};
+use super::{Checker, Typed};
+use crate::def::{ExprId, Origin};
+use crate::ty::{Operation, PackQuery, Ty, TyKind};
+use crate::typed::ExprKind;
+
+/// An `expand` that is being checked.
+#[derive(Default)]
+pub(super) struct Expansion {
+    /// What its `each`es have named.
+    packs: Vec<Ty>,
+    /// Where the packs' lengths are known, it is checked once for each element.
+    index: Option<usize>,
+}
+
+fn known_length(pack: Ty) -> Option<usize> {
+    let TyKind::Pack(items) = pack.kind() else { return None };
+    items.iter().all(|item| !item.is_pack()).then_some(items.len())
+}
+
+impl Checker<'_> {
+    /// The value, if it is one, and its type or else the type named.
+    pub(super) fn value_or_type(&mut self, expr: ExprId, want: Want) -> (Option<Typed>, Ty) {
+        match self.term_wanting(expr, want) {
+            Term::Value(value) => (Some(value), self.type_of(value)),
+            other => (None, self.as_type(expr, other)),
+        }
+    }
+
+    /// The same for something that has to be a pack or a tuple, with the pack as the type.
+    fn pack_operand(&mut self, expr: ExprId, want: Want, keyword: &str) -> Option<(Option<Typed>, Ty)> {
+        let (value, ty) = self.value_or_type(expr, want);
+        let pack = ty.tuple_pack(self.db).unwrap_or(ty);
+        if !pack.is_pack() && !pack.has_error() {
+            self.error(30103, self.at(expr), format!("`{keyword}` needs a pack or a tuple, not `{}`", self.show(ty)));
+        }
+        (pack.is_pack() && !pack.has_error()).then_some((value, pack))
+    }
+
+    pub(super) fn count_of(&mut self, operand: ExprId, at: Origin) -> Typed {
+        let (_, ty) = self.value_or_type(operand, Want::Anything);
+        let counted = ty.tuple_pack(self.db).unwrap_or(ty);
+        let has_length = matches!(counted.kind(), TyKind::Array { .. } | TyKind::Vector { .. } | TyKind::Error);
+        if !(counted.is_pack() || has_length) {
+            let message = format!("`countof` needs a pack, tuple or array, not `{}`", self.show(ty));
+            return self.fail(30083, self.at(operand), message);
+        }
+        self.add(ExprKind::Constant(Ty::operation(Operation::CountOf, &[counted])), Ty::int(), at)
+    }
+
+    pub(super) fn each(&mut self, operand: ExprId, want: Want, at: Origin) -> Term {
+        let found = self.pack_operand(operand, want, "each");
+        let Some(expansion) = self.expansions.last_mut() else {
+            self.error(30104, at, "`each` can only be used inside an `expand`");
+            return Term::Error;
+        };
+        let Some((value, pack)) = found else {
+            expansion.packs.push(Ty::error());
+            return Term::Error;
+        };
+        if let Some(index) = expansion.index {
+            return self.pack_element(value, pack, Ty::int_value(index as i128), pack.each().pack_element(index), at);
+        }
+        match pack.kind() {
+            TyKind::Expand(pattern) => expansion.packs.extend(pattern.captured_packs()),
+            _ => expansion.packs.push(pack),
+        }
+        expansion.packs.dedup();
+        let ty = self.env.normalize(self.db, pack.each());
+        let Some(value) = value else { return Term::Type(ty) };
+        let kind = match *self.kind_of(value) {
+            ExprKind::Constant(values) => ExprKind::Constant(values.each()),
+            _ => ExprKind::Each(value),
+        };
+        Term::Value(self.add(kind, ty, at))
+    }
+
+    fn pack_element(&mut self, value: Option<Typed>, pack: Ty, index: Ty, ty: Ty, at: Origin) -> Term {
+        let Some(base) = value else { return Term::Type(ty) };
+        let kind = match index.as_int() {
+            Some(index) if self.type_of(base) != pack => ExprKind::Field { base, index: index as u32 },
+            _ => ExprKind::Element { base, index: self.add(ExprKind::Constant(index), Ty::int(), at) },
+        };
+        Term::Value(self.add(kind, ty, at))
+    }
+
+    fn within_expansion(&mut self, pattern: ExprId, want: Want, index: Option<usize>) -> (Term, Vec<Ty>) {
+        self.expansions.push(Expansion { packs: Vec::new(), index });
+        let term = self.term_wanting(pattern, want);
+        (term, self.expansions.pop().unwrap_or_default().packs)
+    }
+
+    pub(super) fn expand(&mut self, operand: ExprId, want: Want, at: Origin) -> Term {
+        let before = self.out.findings.len();
+        let (term, packs) = self.within_expansion(operand, want, None);
+        let Some(&first) = packs.first() else {
+            self.error(30105, at, "this `expand` has no `each` to run over");
+            return Term::Error;
+        };
+        let repeated = |pattern: Ty| match pattern.captured_packs().is_empty() {
+            true => Ty::expand(Ty::operation(Operation::Repeat, &[pattern, first.each()])),
+            false => Ty::expand(pattern),
+        };
+        match (term, known_length(first)) {
+            _ if packs.iter().any(|pack| pack.has_error()) => Term::Error,
+            (Term::Type(pattern), _) => Term::Type(repeated(pattern)),
+            (_, Some(length)) if packs.iter().all(|&pack| known_length(pack) == Some(length)) => {
+                self.out.findings.truncate(before);
+                let element = |index| {
+                    let (term, _) = self.within_expansion(operand, want, Some(index));
+                    self.as_value(operand, term)
+                };
+                let values: Vec<_> = (0..length).map(element).collect();
+                let types: Vec<_> = values.iter().map(|&value| self.type_of(value)).collect();
+                Term::Value(self.add(ExprKind::Pack(values), Ty::pack(&types), at))
+            }
+            (other, _) => {
+                let pattern = self.as_value(operand, other);
+                let ty = repeated(self.type_of(pattern));
+                Term::Value(self.add(ExprKind::Expand { pattern, packs }, ty, at))
+            }
+        }
+    }
+
+    pub(super) fn pack_query(&mut self, query: PackQuery, operand: ExprId, want: Want, at: Origin) -> Term {
+        let db = self.db;
+        let (value, written) = self.value_or_type(operand, want);
+        let pack = written.tuple_pack(db).unwrap_or(written);
+        if !pack.is_pack() || pack.has_error() {
+            if !pack.has_error() {
+                self.error(30103, at, format!("`{}` needs a pack or a tuple", query.keyword()));
+            }
+            return Term::Error;
+        }
+        if !query.trims() && !self.is_non_empty(pack) {
+            self.error(30410, at, format!("`{}` needs a pack that is known not to be empty", query.keyword()));
+            return Term::Error;
+        }
+        let ask = |pack| Ty::operation(Operation::Pack(query), &[pack]);
+        let is_tuple = written != pack;
+        let Some(base) = value else {
+            return Term::Type(if query.trims() && is_tuple { Ty::tuple(db, &[ask(pack)]) } else { ask(pack) });
+        };
+        let count = Ty::operation(Operation::CountOf, &[pack]);
+        match (self.kind_of(base), query, known_length(pack)) {
+            (&ExprKind::Constant(values), ..) => {
+                let pack = Ty::expand(Ty::operation(Operation::Repeat, &[pack.each(), ask(values).each()]));
+                let ty = if query.trims() { pack } else { written.each() };
+                Term::Value(self.add(ExprKind::Constant(ask(values)), ty, at))
+            }
+            (_, PackQuery::First, _) => self.pack_element(value, pack, Ty::int_value(0), ask(pack), at),
+            (_, PackQuery::Last, _) => {
+                let subtract = Operation::Binary(crate::def::BinaryOp::Sub, crate::ty::Scalar::Int);
+                self.pack_element(value, pack, Ty::operation(subtract, &[count, Ty::int_value(1)]), ask(pack), at)
+            }
+            (_, _, Some(length @ 3..=255)) if is_tuple => {
+                let skipped = u8::from(query == PackQuery::TrimFirst);
+                let components = (skipped..skipped + length as u8 - 1).collect();
+                Term::Value(self.add(ExprKind::Swizzle { base, components }, Ty::tuple(db, &[ask(pack)]), at))
+            }
+            _ => Term::Value(self.fail(90001, at, format!("`{}` is not supported on this value", query.keyword()))),
+        }
+    }
+
+    pub(super) fn is_non_empty(&self, pack: Ty) -> bool {
+        let is_tested = self.non_empty_packs.contains(&pack.underlying_pack());
+        is_tested || self.purpose == super::Purpose::Resolve || self.env.is_non_empty(self.db, pack)
+    }
+
+    pub(super) fn pack_branch(&mut self, operand: ExprId, [if_empty, otherwise]: [ExprId; 2]) -> Term {
+        let Some((value, ty)) = self.pack_operand(operand, Want::Anything, "__packBranch") else { return Term::Error };
+        let pack = value.and_then(|value| self.evaluate(value)?.as_ty()).unwrap_or(ty);
+        let if_empty = self.ty(if_empty);
+        self.non_empty_packs.push(pack.underlying_pack());
+        let otherwise = self.ty(otherwise);
+        self.non_empty_packs.pop();
+        Term::Type(Ty::operation(Operation::PackBranch, &[pack, if_empty, otherwise]))
+    }
+}
