@@ -75,8 +75,15 @@ impl DefId {
 
 /// The value of a constant or an enum case, over its own generic parameters.
 pub fn constant_value(db: &dyn Db, def: DefId) -> Option<Value> {
-    value_of(db, def).clone()
+    value_of(db, def).clone().unwrap_or(Some(Value::Symbolic(Ty::error())))
 }
+
+pub(crate) fn is_circular_constant(db: &dyn Db, def: DefId) -> bool {
+    def.is_constant(db) && value_of(db, def).is_err()
+}
+
+#[derive(Clone, PartialEq, Eq)]
+struct Circular;
 
 /// The value of an expression in the header of `def`, such as the argument of an attribute.
 pub fn header_constant(db: &dyn Db, def: DefId, expr: def::ExprId) -> Option<Value> {
@@ -89,15 +96,15 @@ fn header_value(db: &dyn Db, def: DefId, expr: def::ExprId) -> Option<Value> {
     exists.then(|| Checker::for_declaration(db, def).constant(expr))?
 }
 
-#[salsa::tracked(cycle_result = |_, _, _| Some(Value::Symbolic(Ty::error())))]
-fn value_of(db: &dyn Db, def: DefId) -> Option<Value> {
-    if !def.is_constant(db) || def.is_specialization_constant(db) {
+#[salsa::tracked(cycle_result = |_, _, _| Err(Circular))]
+fn value_of(db: &dyn Db, def: DefId) -> Result<Option<Value>, Circular> {
+    Ok(if !def.is_constant(db) || def.is_specialization_constant(db) {
         None
     } else if def.kind(db) == DefKind::EnumCase && !def.item(db).has_body {
         implicit_case_value(db, def)
     } else {
         evaluate_root(db, Env::of(db, def), &infer(db, def, Part::Body).body)
-    }
+    })
 }
 
 /// Counts on from the last case that states its value, or doubles in a `[Flags]` enum.
@@ -127,8 +134,8 @@ pub(crate) struct Evaluator<'a> {
     pub db: &'a dyn Db,
     pub env: Env,
     pub body: &'a Body,
-    /// The initialisers of the locals that never change.
-    pub locals: &'a FxHashMap<LocalId, ExprId>,
+    /// The locals that never change and whose values are known.
+    pub locals: &'a FxHashMap<LocalId, Value>,
 }
 
 impl Evaluator<'_> {
@@ -146,7 +153,7 @@ impl Evaluator<'_> {
                 Scalar::Int,
                 self.scalar(expr.ty).filter(|_| !expr.ty.is_vector_or_matrix())?,
             ),
-            ExprKind::Local(local) => self.value(*self.locals.get(local)?),
+            ExprKind::Local(local) => self.locals.get(local).cloned(),
             ExprKind::Global(decl) => self.global(*decl, expr.ty),
             ExprKind::Expand { pattern, .. } => Some(Value::Symbolic(Ty::expand(self.value(*pattern)?.as_ty()?))),
             ExprKind::NoDiff(value) => self.value(*value),

@@ -330,12 +330,7 @@ impl<'a> Solver<'a> {
                     Requirement::Equals(other) if !predicate.is_optional => {
                         match (known(predicate.subject), known(other)) {
                             (Some(subject), None) => self.match_exactly(other, subject),
-                            (_, Some(other)) if self.slot(predicate.subject).is_some() => {
-                                self.match_exactly(predicate.subject, other);
-                            }
-                            (Some(subject), Some(_)) if self.slot(other).is_some() => {
-                                self.match_exactly(other, subject)
-                            }
+                            (None, Some(other)) => self.match_exactly(predicate.subject, other),
                             _ => {}
                         }
                     }

@@ -65,7 +65,12 @@ impl Checker<'_> {
             None => Vec::new(),
         };
         for (index, &arg) in attribute.args.iter().enumerate() {
-            self.attribute_argument(attribute, arg, types.get(index).copied().filter(|ty| !ty.has_error()));
+            match types.get(index).copied().filter(|ty| !ty.has_error()) {
+                Some(ty) if declaration.is_some_and(|def| def.kind(db) == DefKind::Struct) => {
+                    _ = self.value_as(arg, ty)
+                }
+                ty => self.attribute_argument(attribute, arg, ty),
+            }
         }
     }
 
@@ -103,6 +108,7 @@ impl Checker<'_> {
             Some(ty) if is_number => _ = self.value_as(arg, ty),
             Some(_) => _ = self.term(arg),
             None if attribute.name == "require" => {}
+            None if attribute.name == "layout_binding" || attribute.name == "layout_set" => _ = self.value(arg),
             None => {
                 let known = (self.out.types.clone(), self.out.symbols.clone());
                 if self.speculate(|checker| checker.term(arg)).is_none() {

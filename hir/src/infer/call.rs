@@ -122,6 +122,9 @@ impl Checker<'_> {
             )
         };
         let args = self.pass_arguments(&fit.signature.params, args, at, default);
+        if !decl.def.is_library(db) {
+            args.iter().for_each(|&arg| self.check_converted_place(arg));
+        }
         let receiver = match (fit.signature.receiver, fit.candidate.receiver) {
             (Some(_), None) => return self.needs_instance(decl.def, functions.at),
             (Some(this), Some(value)) => {
@@ -191,7 +194,7 @@ impl Checker<'_> {
         }
         if from == param.ty || from.has_error() {
             place
-        } else if param.ty.is_interface() && param.direction == Direction::Out {
+        } else if param.ty.is_interface() {
             let message = format!(
                 "`{}` may be set to any `{}`, which a `{}` cannot hold",
                 param.name,
@@ -203,6 +206,23 @@ impl Checker<'_> {
             self.converted(place, Conversion::Place, param.ty)
         } else {
             self.coerce_value(place, param.ty)
+        }
+    }
+
+    /// Only integers of one width can be passed for one another where the callee writes.
+    fn check_converted_place(&mut self, arg: Typed) {
+        let ExprKind::Convert { conversion: Conversion::Place, value } = *self.kind_of(arg) else { return };
+        let (from, to) = (self.type_of(value), self.type_of(arg));
+        if let (Some(found), Some(wanted)) = (from.element().as_scalar(), to.element().as_scalar())
+            && found != wanted
+            && !(found.is_integer() && wanted.is_integer() && found.bits() == wanted.bits())
+        {
+            let message = format!(
+                "the function writes a `{}` here, so the argument cannot be a `{}`",
+                self.show(to),
+                self.show(from)
+            );
+            self.error(30047, self.origin_of(value), message);
         }
     }
 

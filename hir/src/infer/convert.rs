@@ -203,7 +203,10 @@ impl Converter<'_> {
             return Some(Plan::step(is_known.then(|| costs.sum::<Option<u32>>())??, Step::Contents, to));
         }
         if let Some(target) = from.pointee(db) {
+            let space = |ty: Ty| ty.as_library(db).and_then(|(_, args)| args.get(2)?.as_int());
+            let is_elsewhere = space(from).zip(space(to)).is_some_and(|(from, to)| from != to);
             let cost = match to.pointee(db) {
+                Some(_) if is_elsewhere => return None,
                 Some(wanted) if wanted == target => 20,
                 Some(wanted) if wanted.is_void() || self.to_base(target, wanted).is_some() => PROMOTION_COST,
                 None if to == Ty::bool() => 400,

@@ -285,18 +285,18 @@ impl Checker<'_> {
             }
         };
         let to = self.ty(ty);
-        self.check_type_test(expr, from, to, 30301, value.is_some());
+        self.check_type_test(expr, from, to, 30301);
         self.add(ExprKind::Is { value, from, to }, Ty::bool(), self.at(expr))
     }
 
     fn as_optional(&mut self, expr: ExprId, subject: ExprId, ty: ExprId) -> Typed {
         let (value, to) = (self.value(subject), self.ty(ty));
-        self.check_type_test(expr, self.type_of(value), to, 30302, true);
+        self.check_type_test(expr, self.type_of(value), to, 30302);
         let optional = if to.is_error() { to } else { Ty::library_struct(self.db, "Optional", &[to]) };
         self.add(ExprKind::As(value), optional, self.at(expr))
     }
 
-    fn check_type_test(&mut self, expr: ExprId, from: Ty, to: Ty, interface_code: u32, is_of_value: bool) {
+    fn check_type_test(&mut self, expr: ExprId, from: Ty, to: Ty, interface_code: u32) {
         let is_concrete = |ty: Ty| !ty.is_abstract() && !ty.is_generic() && !ty.has_error();
         if self.env.conforms(self.db, from, to) {
             return;
@@ -305,7 +305,7 @@ impl Checker<'_> {
             let message =
                 format!("`{}` is an interface, and only a concrete type can be tested for here", self.show(to));
             self.error(interface_code, self.focus(expr), message);
-        } else if is_of_value && is_concrete(from) && is_concrete(to) {
+        } else if is_concrete(from) && is_concrete(to) {
             self.error(30304, self.focus(expr), format!("a `{}` is never a `{}`", self.show(from), self.show(to)));
         }
     }

@@ -2,6 +2,7 @@
 
 use super::name::{Term, Want};
 use super::{Checker, circular_definition};
+use crate::constant::is_circular_constant;
 use crate::decl::Requirement;
 use crate::def::{Constraint, DefKind, Expr, GenericParamKind, Item, Relation};
 use crate::env::Env;
@@ -29,6 +30,9 @@ impl Checker<'_> {
         let bases: Vec<_> = item.bases.iter().map(|&base| (base, self.ty(base))).collect();
         // An alias that leads back to itself is unknown with nothing else to blame.
         if is_unknown && self.out.findings.len() == errors_before && self.is_circular_alias() {
+            self.report(circular_definition(db, def));
+        }
+        if is_circular_constant(db, def) {
             self.report(circular_definition(db, def));
         }
         item.throws.into_iter().for_each(|error| _ = self.ty(error));
@@ -70,19 +74,34 @@ impl Checker<'_> {
     }
 
     fn generic_parameters(&mut self, item: &Item) {
-        for param in &item.generics {
+        for (param, &own) in item.generics.iter().zip(self.def.generics(self.db).own()) {
             if let GenericParamKind::Value { ty: Some(ty) } = param.kind {
                 self.ty(ty);
             }
-            param.default.into_iter().for_each(|default| _ = self.generic_argument(default));
+            let Some(written) = param.default else { continue };
+            let default = self.generic_argument(written);
+            let mut bounds = self
+                .def
+                .predicates(self.db)
+                .iter()
+                .filter(|predicate| !predicate.is_optional)
+                .filter_map(|predicate| predicate.bound_on(own.into()));
+            if let Some(bound) =
+                bounds.find(|&bound| !bound.is_generic() && !self.env.conforms(self.db, default, bound))
+            {
+                self.error(
+                    38029,
+                    self.at(written),
+                    format!("`{}` does not conform to `{}`", self.show(default), self.show(bound)),
+                );
+            }
         }
     }
 
     fn constraint(&mut self, constraint: Constraint) {
         match (self.predicate(constraint).requirement, constraint.relation) {
             (Requirement::Conforms(bound), Relation::Conforms(written)) => {
-                let is_base = |ty: &Ty| matches!(ty.kind(), TyKind::Struct(decl) if !decl.def.is_library(self.db));
-                if !bound.conjuncts().iter().all(|part| part.has_error() || part.is_abstract() || is_base(part)) {
+                if !bound.conjuncts().iter().all(|part| part.has_error() || part.is_abstract()) {
                     self.error(
                         30401,
                         self.at(written),

@@ -4,7 +4,7 @@ use super::name::{Term, Want};
 use super::{Checker, Typed};
 use crate::Name;
 use crate::constant::Value;
-use crate::def::{Expr, ExprId, Keyword, Origin, UnaryOp};
+use crate::def::{Expr, ExprId, Keyword, Origin};
 use crate::ty::{Operation, PackQuery, Scalar, Ty};
 use crate::typed::{Callee, Derivative, ExprKind, Literal};
 
@@ -19,7 +19,7 @@ impl Checker<'_> {
             Keyword::Try => self.try_call(operand, at),
             Keyword::AddressOf => {
                 let place = self.value(operand);
-                self.unary_on(None, UnaryOp::AddressOf, place, at)
+                self.address_of(place, true, at)
             }
             Keyword::NoDiff => match self.term_wanting(operand, want) {
                 Term::Value(value) => self.add(ExprKind::NoDiff(value), self.type_of(value), at),

@@ -147,8 +147,8 @@ pub(crate) struct Checker<'db> {
     bindings: Vec<name::Binding>,
     /// Where the innermost block's `bindings` start.
     block_start: usize,
-    /// The initialisers of the locals that never change.
-    constants: FxHashMap<typed::LocalId, Typed>,
+    /// The locals that never change and whose values are known.
+    constants: FxHashMap<typed::LocalId, Value>,
     /// The function and the lambdas inside it that are being checked, innermost last.
     frames: Vec<stmt::Frame>,
     expansions: Vec<pack::Expansion>,

@@ -16,7 +16,10 @@ impl Checker<'_> {
             self.record_expected(self.operand_origin(&rhs), self.type_of(lhs));
             return self.unknown(at);
         }
-        let (lhs, rhs) = (self.group_contents(lhs), if let Operand::Value(rhs) = rhs { Operand::Value(self.group_contents(rhs)) } else { rhs });
+        let (lhs, rhs) = (
+            self.group_contents(lhs),
+            if let Operand::Value(rhs) = rhs { Operand::Value(self.group_contents(rhs)) } else { rhs },
+        );
         let types = self.operand_type(&rhs).map(|right| (self.type_of(lhs), right));
         let is_enum = |ty: Ty| matches!(ty.kind(), TyKind::Enum(_));
         let functions = |checker: &mut Self| checker.operator_functions(expr, op.symbol(), at);
@@ -63,7 +66,12 @@ impl Checker<'_> {
         Functions::new(name, self.operator_candidates(name), expr, expr.map_or(at, |expr| self.focus(expr)))
     }
 
-    fn call_user_operator(&mut self, functions: impl FnOnce(&mut Self) -> Functions, args: &[Operand], at: Origin) -> Option<Typed> {
+    fn call_user_operator(
+        &mut self,
+        functions: impl FnOnce(&mut Self) -> Functions,
+        args: &[Operand],
+        at: Origin,
+    ) -> Option<Typed> {
         let mut functions = functions(self);
         functions.candidates.retain(|candidate| !candidate.decl.def.is_library(self.db));
         let (fit, _) = self.choose(&functions, args).ok().filter(|(fit, _)| fit.cost < 100)?;
@@ -75,8 +83,15 @@ impl Checker<'_> {
         use BinaryOp::*;
         let (left, right) = (self.type_of(lhs), self.type_of(rhs));
         self.record_expected(self.origin_of(rhs), left);
-        if matches!(left.kind(), TyKind::Enum(_)) && left == right && (op.is_comparison() || matches!(op, BitAnd | BitOr | BitXor)) {
-            return Some(self.add(ExprKind::Binary { op, lhs, rhs }, if op.is_comparison() { Ty::bool() } else { left }, at));
+        if matches!(left.kind(), TyKind::Enum(_))
+            && left == right
+            && (op.is_comparison() || matches!(op, BitAnd | BitOr | BitXor))
+        {
+            return Some(self.add(
+                ExprKind::Binary { op, lhs, rhs },
+                if op.is_comparison() { Ty::bool() } else { left },
+                at,
+            ));
         }
         if let Some(value) = self.pointer_or_optional_operation(op, lhs, rhs, at) {
             return Some(value);
@@ -84,7 +99,8 @@ impl Checker<'_> {
         let (left, right) = (self.as_number(left), self.as_number(right));
         let converter = self.converter();
         let is_truth = |ty: Ty| matches!(op, And | Or) && ty.pointee(self.db).is_some();
-        let class = |ty: Ty| if is_truth(ty) { Some(NumericClass::Bool) } else { converter.numeric_class(ty.element()) };
+        let class =
+            |ty: Ty| if is_truth(ty) { Some(NumericClass::Bool) } else { converter.numeric_class(ty.element()) };
         let classes = [class(left)?, class(right)?];
         let shape = common_shape(left, right)?;
         let (a, b) = (left.element(), right.element());
@@ -105,8 +121,14 @@ impl Checker<'_> {
         };
         let common = if matches!(op, Add | Sub | Mul | Div | Rem) { without_bool(common) } else { common };
         let second = if matches!(op, Shl | Shr) { without_bool(b) } else { common };
-        let (lhs, rhs) = (self.numeric_operand(lhs, shape.with_element(common)), self.numeric_operand(rhs, shape.with_element(second)));
-        if matches!(op, Div | Rem) && common.as_scalar().is_some_and(Scalar::is_integer) && self.is_constant_division_by_zero(lhs, rhs) {
+        let (lhs, rhs) = (
+            self.numeric_operand(lhs, shape.with_element(common)),
+            self.numeric_operand(rhs, shape.with_element(second)),
+        );
+        if matches!(op, Div | Rem)
+            && common.as_scalar().is_some_and(Scalar::is_integer)
+            && self.is_constant_division_by_zero(lhs, rhs)
+        {
             return Some(self.fail(30002, at, "this constant divides by zero"));
         }
         let ty = shape.with_element(if op.is_comparison() { Ty::bool() } else { common });
@@ -120,7 +142,9 @@ impl Checker<'_> {
 
     /// Only where a constant is needed: in a body the division may never run.
     fn is_constant_division_by_zero(&self, lhs: Typed, rhs: Typed) -> bool {
-        self.frames.is_empty() && self.integer_literal(rhs) == Some(0) && matches!(self.evaluate(lhs), Some(Value::Int(_)))
+        self.frames.is_empty()
+            && self.integer_literal(rhs) == Some(0)
+            && matches!(self.evaluate(lhs), Some(Value::Int(_)))
     }
 
     /// An enum takes part in arithmetic as its underlying type.
@@ -143,7 +167,11 @@ impl Checker<'_> {
         if matches!(op, BinaryOp::Eq | BinaryOp::Ne) && (left.kind() == TyKind::None || right.kind() == TyKind::None) {
             let optional = [lhs, rhs].into_iter().find(|&side| self.type_of(side).optional_value(db).is_some())?;
             let operand = self.add(ExprKind::HasValue(optional), Ty::bool(), at);
-            return Some(if op == BinaryOp::Ne { operand } else { self.add(ExprKind::Unary { op: UnaryOp::Not, operand }, Ty::bool(), at) });
+            return Some(if op == BinaryOp::Ne {
+                operand
+            } else {
+                self.add(ExprKind::Unary { op: UnaryOp::Not, operand }, Ty::bool(), at)
+            });
         }
         if op.is_comparison() && (is_pointer(left) || is_pointer(right)) {
             let ty = self.converter().common_type(left, right).filter(|&ty| is_pointer(ty))?;
@@ -166,7 +194,7 @@ impl Checker<'_> {
             return self.unknown(at);
         }
         let built_in = match op {
-            AddressOf => Some(self.address_of(operand, at)),
+            AddressOf => Some(self.address_of(operand, false, at)),
             Deref => self.dereferenced(operand),
             PreIncrement | PreDecrement | PostIncrement | PostDecrement => self.step(op, operand, at),
             Plus | Negate | Not | Complement => {
@@ -176,7 +204,8 @@ impl Checker<'_> {
         };
         built_in.unwrap_or_else(|| {
             let mut functions = self.operator_functions(expr, op.symbol(), at);
-            let unwanted = if matches!(op, PostIncrement | PostDecrement) { Modifiers::PREFIX } else { Modifiers::POSTFIX };
+            let unwanted =
+                if matches!(op, PostIncrement | PostDecrement) { Modifiers::PREFIX } else { Modifiers::POSTFIX };
             functions.candidates.retain(|candidate| !candidate.decl.def.modifiers(self.db).contains(unwanted));
             let args = vec![Operand::Value(operand)];
             if op == Deref && self.choose(&functions, &args).is_err() {
@@ -184,22 +213,6 @@ impl Checker<'_> {
             }
             self.call_functions(functions, args, None, at)
         })
-    }
-
-    fn address_of(&mut self, place: Typed, at: Origin) -> Typed {
-        if !self.is_place(place) {
-            return self.fail(30079, at, "a temporary value has no address");
-        }
-        let mut root = place;
-        while let ExprKind::Field { base, .. } | ExprKind::Element { base, .. } | ExprKind::Deref(base) = *self.kind_of(root) {
-            // What a pointer leads to lies in the same kind of memory.
-            if let Some(("Ptr", args)) = self.type_of(base).as_library(self.db) {
-                let args: Vec<_> = std::iter::once(self.type_of(place)).chain(args.iter().skip(1).copied()).collect();
-                return self.add(ExprKind::AddressOf(place), Ty::library_struct(self.db, "Ptr", &args), at);
-            }
-            root = base;
-        }
-        self.add(ExprKind::AddressOf(place), self.pointer_to(self.type_of(place)), at)
     }
 
     fn built_in_unary(&mut self, op: UnaryOp, operand: Typed, at: Origin) -> Option<Typed> {
@@ -220,8 +233,12 @@ impl Checker<'_> {
         let operand = self.numeric_operand(operand, ty);
         let kind = match (op, self.kind_of(operand), ty.as_scalar()) {
             (UnaryOp::Plus, ..) => ExprKind::Convert { conversion: Conversion::Numeric, value: operand },
-            (UnaryOp::Negate, &ExprKind::Literal(Literal::Int(value)), Some(scalar)) => ExprKind::Literal(Literal::Int(scalar.wrap(-value))),
-            (UnaryOp::Negate, &ExprKind::Literal(Literal::Float(value)), _) => ExprKind::Literal(Literal::Float(FloatBits::new(-value.get()))),
+            (UnaryOp::Negate, &ExprKind::Literal(Literal::Int(value)), Some(scalar)) => {
+                ExprKind::Literal(Literal::Int(scalar.wrap(-value)))
+            }
+            (UnaryOp::Negate, &ExprKind::Literal(Literal::Float(value)), _) => {
+                ExprKind::Literal(Literal::Float(FloatBits::new(-value.get())))
+            }
             _ => ExprKind::Unary { op, operand },
         };
         Some(self.add(kind, ty, at))
@@ -230,10 +247,15 @@ impl Checker<'_> {
     /// `++` and `--`
     fn step(&mut self, op: UnaryOp, place: Typed, at: Origin) -> Option<Typed> {
         let ty = self.type_of(place);
-        let amount = if ty.pointee(self.db).is_some() { Ty::int() } else { self.converter().numeric_class(ty.element()).map(|_| ty.element())? };
+        let amount = if ty.pointee(self.db).is_some() {
+            Ty::int()
+        } else {
+            self.converter().numeric_class(ty.element()).map(|_| ty.element())?
+        };
         let one = self.add(ExprKind::Literal(Literal::Int(1)), Ty::int(), at);
         let one = self.numeric_operand(one, amount);
-        let arithmetic = if matches!(op, UnaryOp::PreIncrement | UnaryOp::PostIncrement) { BinaryOp::Add } else { BinaryOp::Sub };
+        let arithmetic =
+            if matches!(op, UnaryOp::PreIncrement | UnaryOp::PostIncrement) { BinaryOp::Add } else { BinaryOp::Sub };
         let yields_old = matches!(op, UnaryOp::PostIncrement | UnaryOp::PostDecrement);
         Some(self.update(None, arithmetic, place, Operand::Value(one), yields_old, at))
     }
@@ -251,12 +273,23 @@ impl Checker<'_> {
         self.update(Some(expr), op, place, value, false, at)
     }
 
-    fn update(&mut self, expr: Option<ExprId>, op: BinaryOp, place: Typed, mut operand: Operand, yields_old: bool, at: Origin) -> Typed {
+    fn update(
+        &mut self,
+        expr: Option<ExprId>,
+        op: BinaryOp,
+        place: Typed,
+        mut operand: Operand,
+        yields_old: bool,
+        at: Origin,
+    ) -> Typed {
         let ty = self.type_of(place);
         self.require_assignable(place, 30047);
         // The operation happens in the place's type, as it would in a call of `operator+=(inout T, T)`.
         if let Operand::Value(value) = operand
-            && let (Some(_), Some(_)) = (ty.element().as_scalar().filter(|&scalar| scalar != Scalar::Bool), self.type_of(value).element().as_scalar())
+            && let (Some(_), Some(_)) = (
+                ty.element().as_scalar().filter(|&scalar| scalar != Scalar::Bool),
+                self.type_of(value).element().as_scalar(),
+            )
             && !matches!(op, BinaryOp::Shl | BinaryOp::Shr)
         {
             operand = Operand::Value(self.coerce_value(value, self.type_of(value).with_element(ty.element())));
@@ -264,7 +297,11 @@ impl Checker<'_> {
         let old = self.temporary(ty, self.origin_of(place));
         let current = self.read_local(old, self.origin_of(place));
         let value = self.binary(expr, op, current, operand, at);
-        let value = if matches!(ty.kind(), TyKind::Enum(_)) { self.numeric_operand(value, ty) } else { self.coerce_value(value, ty) };
+        let value = if matches!(ty.kind(), TyKind::Enum(_)) {
+            self.numeric_operand(value, ty)
+        } else {
+            self.coerce_value(value, ty)
+        };
         self.add(ExprKind::Update { place, old, value, yields_old }, ty, at)
     }
 }

@@ -8,7 +8,7 @@ use crate::Name;
 use crate::decl::Direction;
 use crate::def::{DefId, DefKind, Modifiers, Origin};
 use crate::diagnostic::{Finding, Remedy};
-use crate::ty::{DeclRef, Ty, TyKind};
+use crate::ty::{DeclRef, Ty, TyKind, library_case};
 use crate::typed::{Conversion, ExprKind, LocalId};
 
 /// Why something cannot be assigned.
@@ -44,14 +44,16 @@ impl Checker<'_> {
 
     pub(super) fn require_assignable(&mut self, place: Typed, code: u32) {
         if let Some(reason) = self.immutability(place) {
-            let finding = Finding::error(code, self.origin_of(place), format!("cannot assign here, because {}", reason.text));
+            let finding =
+                Finding::error(code, self.origin_of(place), format!("cannot assign here, because {}", reason.text));
             self.report(reason.explain(finding));
         }
     }
 
     pub(super) fn require_mutable_receiver(&mut self, receiver: Typed, method: DefId, at: Origin) {
         if let Some(reason) = self.immutability(receiver).filter(|_| !self.is_reference(self.type_of(receiver))) {
-            let message = format!("`{}` changes the value that it is called on, but {}", method.name(self.db), reason.text);
+            let message =
+                format!("`{}` changes the value that it is called on, but {}", method.name(self.db), reason.text);
             self.report(reason.explain(Finding::error(30050, at, message)));
         }
     }
@@ -64,11 +66,53 @@ impl Checker<'_> {
     /// Whether `value` lies somewhere, even if it cannot be changed there.
     pub(super) fn is_place(&self, value: Typed) -> bool {
         match *self.kind_of(value) {
-            ExprKind::Field { base, .. } | ExprKind::Swizzle { base, .. } | ExprKind::MatrixSwizzle { base, .. } => self.is_place(base),
+            ExprKind::Field { base, .. } | ExprKind::Swizzle { base, .. } | ExprKind::MatrixSwizzle { base, .. } => {
+                self.is_place(base)
+            }
             ExprKind::Element { base, .. } => self.type_of(base).pointee(self.db).is_some() || self.is_place(base),
-            ExprKind::Local(_) | ExprKind::This | ExprKind::Global(_) | ExprKind::Deref(_) | ExprKind::Storage { .. } => true,
+            ExprKind::Local(_)
+            | ExprKind::This
+            | ExprKind::Global(_)
+            | ExprKind::Deref(_)
+            | ExprKind::Storage { .. } => true,
             _ => self.type_of(value).has_error(),
         }
+    }
+
+    /// `&place`, or with `is_exact` `__getAddress(place)`, whose type says which memory it points into.
+    pub(super) fn address_of(&mut self, place: Typed, is_exact: bool, at: Origin) -> Typed {
+        let (db, target) = (self.db, self.type_of(place));
+        if !self.is_place(place) {
+            return self.fail(30079, at, "a temporary value has no address");
+        }
+        let (mut root, mut args) = (place, vec![target]);
+        while let ExprKind::Field { base, .. } | ExprKind::Element { base, .. } | ExprKind::Deref(base) =
+            *self.kind_of(root)
+        {
+            root = base;
+            // What a pointer leads to lies in the same kind of memory.
+            if let Some(("Ptr", outer)) = self.type_of(base).as_library(db) {
+                args.extend(outer.iter().skip(1));
+                break;
+            }
+        }
+        let modifiers = match *self.kind_of(root) {
+            _ if args.len() > 1 => Modifiers::empty(),
+            ExprKind::Storage { .. } if is_exact => {
+                return self.fail(31160, at, "`__getAddress` cannot point into a resource");
+            }
+            ExprKind::Storage { .. } if let Some(reason) = self.immutability(root) => {
+                return self.fail(30079, at, format!("the address cannot be taken, because {}", reason.text));
+            }
+            ExprKind::Global(decl) => decl.def.modifiers(db),
+            ExprKind::Local(local) => self.out.body.locals[local].modifiers,
+            _ => Modifiers::empty(),
+        };
+        if is_exact && modifiers.contains(Modifiers::GROUPSHARED) {
+            args.extend([Ty::int_value(0), library_case(db, "AddressSpace", "GroupShared")]);
+        }
+        let pointer = if target.is_error() { target } else { Ty::library_struct(db, "Ptr", &args) };
+        self.add(ExprKind::AddressOf(place), pointer, at)
     }
 
     pub(super) fn immutability(&self, place: Typed) -> Option<Immutability> {
@@ -84,8 +128,13 @@ impl Checker<'_> {
             ExprKind::Field { base, index } => {
                 let field = self.env.fields(db, self.type_of(base)).get(index as usize).and_then(|field| field.decl);
                 let is_constructing = self.def.kind(db) == DefKind::Constructor;
-                match field.filter(|field| field.def.modifiers(db).intersects(Modifiers::CONST | Modifiers::LET) && !is_constructing) {
-                    Some(field) => Immutability::because(format!("the field `{}` is constant", field.def.name(db)), Some(Origin::name_of(field.def))),
+                match field.filter(|field| {
+                    field.def.modifiers(db).intersects(Modifiers::CONST | Modifiers::LET) && !is_constructing
+                }) {
+                    Some(field) => Immutability::because(
+                        format!("the field `{}` is constant", field.def.name(db)),
+                        Some(Origin::name_of(field.def)),
+                    ),
                     None if self.is_reference(self.type_of(base)) => None,
                     None => self.immutability(base),
                 }
@@ -94,12 +143,18 @@ impl Checker<'_> {
             ExprKind::MatrixSwizzle { base, ref components } => self.swizzle_immutability(base, components),
             ExprKind::Element { base, .. } if self.type_of(base).pointee(db).is_none() => self.immutability(base),
             ExprKind::Element { base, .. } | ExprKind::Deref(base) => match self.type_of(base).as_library(db) {
-                Some(("Ptr", args)) if args.get(1).and_then(|access| access.as_int()).is_none_or(|access| access == 0) => None,
+                Some(("Ptr", args))
+                    if args.get(1).and_then(|access| access.as_int()).is_none_or(|access| access == 0) =>
+                {
+                    None
+                }
                 Some(("Ptr", _)) => Immutability::because("the pointer is read-only", None),
                 _ => Immutability::because("what a constant buffer or parameter block holds is read-only", None),
             },
             ExprKind::Storage { decl, receiver, .. } => self.storage_immutability(decl, receiver),
-            ExprKind::Each(pack) | ExprKind::Expand { pattern: pack, .. } | ExprKind::NoDiff(pack) => self.immutability(pack),
+            ExprKind::Each(pack) | ExprKind::Expand { pattern: pack, .. } | ExprKind::NoDiff(pack) => {
+                self.immutability(pack)
+            }
             ExprKind::Convert { conversion: Conversion::Identity, value } => self.immutability(value),
             ExprKind::Constant(_) | ExprKind::Literal(_) => Immutability::because("this is a constant", None),
             _ => Immutability::because("this is a temporary value", None),
@@ -110,7 +165,9 @@ impl Checker<'_> {
         let local = &self.out.body.locals[id];
         let reason = if self.frames.last().is_some_and(|frame| frame.captures.contains(&id)) {
             "is captured by value"
-        } else if local.modifiers.intersects(Modifiers::CONST | Modifiers::LET | Modifiers::CONST_REF) && !Direction::of(local.modifiers).writes() {
+        } else if local.modifiers.intersects(Modifiers::CONST | Modifiers::LET | Modifiers::CONST_REF)
+            && !Direction::of(local.modifiers).writes()
+        {
             "is constant"
         } else {
             return None;
@@ -150,16 +207,21 @@ impl Checker<'_> {
     fn storage_immutability(&self, decl: DeclRef, receiver: Option<Typed>) -> Option<Immutability> {
         let db = self.db;
         let writers = [DefKind::Setter, DefKind::RefAccessor].map(|kind| self.env.accessor(db, decl, kind));
-        let needs_receiver = |accessor: &DeclRef| accessor.def.signature(db).receiver.is_some_and(|this| this.direction == Direction::InOut);
+        let needs_receiver = |accessor: &DeclRef| {
+            accessor.def.signature(db).receiver.is_some_and(|this| this.direction == Direction::InOut)
+        };
         if writers.iter().all(Option::is_none) {
-            let owner = receiver.map_or_else(|| decl.def.name(db).to_string(), |receiver| self.show(self.type_of(receiver)));
+            let owner =
+                receiver.map_or_else(|| decl.def.name(db).to_string(), |receiver| self.show(self.type_of(receiver)));
             let text = match decl.def.kind(db) {
                 DefKind::Property => format!("the property `{}` has no setter", decl.def.name(db)),
                 _ => format!("the elements of `{owner}` are read-only"),
             };
             return Immutability::because(text, Some(Origin::name_of(decl.def)));
         }
-        let receiver = receiver.filter(|&receiver| writers.iter().flatten().all(needs_receiver) && !self.is_reference(self.type_of(receiver)));
+        let receiver = receiver.filter(|&receiver| {
+            writers.iter().flatten().all(needs_receiver) && !self.is_reference(self.type_of(receiver))
+        });
         self.immutability(receiver?)
     }
 }

@@ -261,7 +261,7 @@ impl Checker<'_> {
         if let Some(init) =
             init.filter(|_| modifiers.intersects(Modifiers::CONST | Modifiers::LET | Modifiers::CONSTEXPR))
         {
-            self.constants.insert(local, init);
+            self.constants.extend(self.evaluate(init).map(|value| (local, value)));
         }
         self.add_stmt(StmtKind::Local { local, init }, at)
     }

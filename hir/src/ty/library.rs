@@ -2,8 +2,9 @@
 
 use super::{Args, DeclRef, Scalar, Ty, TyKind};
 use crate::def::DefId;
+use crate::lookup::children_named;
 use crate::source::library;
-use crate::{Db, Name};
+use crate::{Db, Name, constant_value};
 
 /// The library's type or interface of this name.
 pub(crate) fn library_decl(db: &dyn Db, name: &str) -> Option<DefId> {
@@ -14,6 +15,12 @@ pub(crate) fn library_decl(db: &dyn Db, name: &str) -> Option<DefId> {
 pub(crate) fn library_interface(db: &dyn Db, name: &str) -> Ty {
     let interface = |def| Ty::new(TyKind::Interface(DeclRef { def, args: Args::empty() }));
     library_decl(db, name).map_or_else(Ty::error, interface)
+}
+
+/// The value of a case of one of the library's enums.
+pub(crate) fn library_case(db: &dyn Db, name: &str, case: &str) -> Ty {
+    let value = |def| constant_value(db, *children_named(db, def, Name::new(case)).first()?)?.as_ty();
+    library_decl(db, name).and_then(value).unwrap_or_else(Ty::error)
 }
 
 impl Ty {
@@ -56,7 +63,9 @@ impl Ty {
             TyKind::Struct(decl) | TyKind::Enum(decl) | TyKind::Interface(decl) => Some(decl),
             TyKind::Scalar(scalar) => built_in(scalar.name(), &[]),
             TyKind::Vector { element, count } => built_in("vector", &[element, count]),
-            TyKind::Matrix { element, rows, columns } => built_in("matrix", &[element, rows, columns, Self::int_value(0)]),
+            TyKind::Matrix { element, rows, columns } => {
+                built_in("matrix", &[element, rows, columns, Self::int_value(0)])
+            }
             TyKind::Array { element, count } => built_in("Array", &[element, count.unwrap_or(Self::int_value(-1))]),
             _ => None,
         }

@@ -14,7 +14,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 
 pub(crate) use arithmetic::{fold_binary, fold_unary};
-pub(crate) use library::{library_decl, library_interface};
+pub(crate) use library::{library_case, library_decl, library_interface};
 pub use scalar::Scalar;
 
 use crate::def::{BinaryOp, DefId, UnaryOp};
