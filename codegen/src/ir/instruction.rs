@@ -122,6 +122,8 @@ pub enum Op {
     Discard,
     /// `(a)`: `a`, through which no derivative flows.
     Detach,
+    /// `(a, b)`: `a`, which is `b` put into an interface value or taken out of one, and so has the derivative of `b`.
+    Repack,
     /// `(string)`: the `int` that `getStringHash` gives. Strings are constants, so inlining always folds it.
     StringHash,
 
@@ -162,7 +164,7 @@ impl Op {
         match self {
             Constant(_) | Parameter(_) | Global(_) | Field(_) | Index | Content | Element | Texel | Deref
             | AddressOf | Offset | Unary(_) | Binary(_) | Select | Convert | Bitcast | Construct | Splat
-            | Extract(_) | ExtractAt | Insert(_) | Swizzle(_) | FromHeap | NonUniform | Detach | StringHash => true,
+            | Extract(_) | ExtractAt | Insert(_) | Swizzle(_) | FromHeap | NonUniform | Detach | Repack | StringHash => true,
             Intrinsic(intrinsic) => intrinsic.effect() == super::Effect::Pure,
             _ => false,
         }

@@ -159,7 +159,7 @@ impl Validator<'_> {
             }
             (Op::Intrinsic(_) | Op::SpirvAsm(_) | Op::TargetCode(_), _) => true,
             (Op::FromHeap, &[index]) => is_index(index) && ty.as_resource().is_some(),
-            (Op::NonUniform | Op::Detach, [a]) => a == ty,
+            (Op::NonUniform | Op::Detach, [a]) | (Op::Repack, [a, _]) => a == ty,
             (Op::StringHash, [a]) => *a.kind() == TypeKind::String && *ty == Type::int(),
             (Op::AppendVertex, [] | [_, _]) | (Op::RestartStrip, [] | [_]) => true,
             (Op::Discard | Op::Unreachable | Op::Break(_), []) => true,

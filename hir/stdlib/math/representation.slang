@@ -60,7 +60,9 @@ vector<T, N> ldexp<T : __BuiltinFloatingPointType, E : __BuiltinIntegerType, let
 [Differentiable]
 T copysign<T : __BuiltinFloatingPointType>(T x, T y)
 {
-    return __hasSignBit(x) == __hasSignBit(y) ? x : -x;
+    // The result jumps where `y` is zero, so it is given no slope there.
+    let magnitude = y == T(0) ? detach(abs(x)) : abs(x);
+    return __hasSignBit(y) ? -magnitude : magnitude;
 }
 
 /// The magnitude of `x` with the sign of `y`.

@@ -36,7 +36,12 @@ impl Lowerer<'_> {
     /// The value of an expression, of the most precise type known.
     pub(super) fn precise_value(&mut self, expr: ExprId) -> Result<Operand> {
         self.at(self.frame.body.exprs[expr].origin, |this| {
-            let operand = this.evaluate(expr)?;
+            let (operand, declared) = (this.evaluate(expr)?, this.type_of(expr));
+            // Knowing more than the source says must not make the value differentiable.
+            if this.types.is_dynamic(declared) && this.types.env.differential(this.db, declared).is_none() {
+                let operand = this.snapshot(operand)?;
+                return this.detached(operand);
+            }
             this.snapshot(operand)
         })
     }

@@ -5,8 +5,8 @@ use hir::def::{DefId, Expr, Modifiers};
 use hir::ty::{Ty, TyKind};
 use rustc_hash::FxHashSet;
 
-use crate::ir::{Counterpart, Differential, Module, Result};
-use crate::lower::types::Types;
+use crate::ir::{Counterpart, Differential, Field, Module, Result, Type};
+use crate::lower::types::{Types, unsupported};
 
 /// Adds the differentials of `ty` and of all that it is made of to the module.
 pub(in crate::lower) fn describe_type(
@@ -16,8 +16,11 @@ pub(in crate::lower) fn describe_type(
     seen: &mut FxHashSet<Ty>,
 ) -> Result<()> {
     let db = types.db;
-    if !seen.insert(ty) || types.is_dynamic(ty) || types.is_opaque(ty) {
+    if !seen.insert(ty) || types.is_opaque(ty) {
         return Ok(());
+    }
+    if types.is_dynamic(ty) {
+        return describe_union(types, ty, module, seen);
     }
     if let TyKind::Array { element, .. } = ty.kind() {
         return describe_type(types, element, module, seen);
@@ -40,12 +43,38 @@ pub(in crate::lower) fn describe_type(
         let is_constant = part.def.is_some_and(|def| def.modifiers(db).contains(Modifiers::NO_DIFF));
         let index = counterpart_slots[at].index;
         fields[slot.index as usize] = match types.env.differential(db, part.ty) {
+            Some(_) if part.ty.contains(&mut |ty| types.is_dynamic(ty)) && !is_constant => {
+                let message =
+                    format!("'{}' cannot be differentiated, since it holds an interface value", ty.display(db));
+                return Err(unsupported(message));
+            }
             Some(wanted) if wanted == counterparts[at].ty && !is_constant => Counterpart::Derivative(index),
             None if ty.optional_value(db).is_some() => Counterpart::Copy(index),
             _ => Counterpart::None,
         };
     }
     module.differentials.insert(lowered, Differential { ty: types.lower(differential)?, fields });
+    Ok(())
+}
+
+/// The derivative of an interface value has a field for each type of derivative that its members have.
+fn describe_union(types: &mut Types<'_>, ty: Ty, module: &mut Module, seen: &mut FxHashSet<Ty>) -> Result<()> {
+    if types.env.differential(types.db, ty).is_none() {
+        return Ok(());
+    }
+    let mut cases: Vec<Field> = Vec::new();
+    for member in types.members(ty)? {
+        describe_type(types, member.ty, module, seen)?;
+        let differential = types.env.differential(types.db, member.ty).map(|ty| types.lower(ty)).transpose()?;
+        if let Some(ty) = differential.filter(|&ty| cases.iter().all(|case| case.ty != ty)) {
+            cases.push(Field::new(format!("as{}", cases.len()), ty));
+        }
+    }
+    let union = types.lower(ty)?;
+    let own = (0..cases.len() as u32).map(Counterpart::Derivative).collect();
+    let ty = Type::structure(format!("{union}_Differential"), cases);
+    module.differentials.insert(union, Differential { ty, fields: vec![Counterpart::None; union.fields().len()] });
+    module.differentials.insert(ty, Differential { ty, fields: own });
     Ok(())
 }
 

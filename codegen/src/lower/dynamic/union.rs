@@ -148,20 +148,17 @@ impl Lowerer<'_> {
             let (from, to_name) = (operand.ty.display(self.db), to.display(self.db));
             return self.unless_world_grows(unsupported(format!("a '{to_name}' cannot hold a '{from}'")), to);
         };
-        let is_constant = self.types.env.differential(self.db, to).is_none();
-        let operand = if is_constant { self.detached(operand.clone())? } else { operand.clone() };
-        let (tag, content) = (self.builder.uint(member.tag), self.read(&operand)?);
-        self.make_union(to, tag, content)
+        let (tag, content) = (self.builder.uint(member.tag), self.read(operand)?);
+        let union = self.make_union(to, tag, content)?;
+        Ok(self.folded(Op::Repack, &[union, content], self.builder.ty(union)))
     }
 
     /// What a union holds, given that it is a `to`.
     pub fn unpack(&mut self, union: Value, to: Ty) -> Result<Value> {
         let lowered = self.types.lower(to)?;
-        if let Some(field) = field_apart(self.builder.ty(union), lowered) {
-            return Ok(self.builder.extract(union, field));
-        }
-        let payload = self.builder.extract(union, PAYLOAD);
-        self.reinterpret(payload, lowered)
+        let holder = self.builder.extract(union, field_apart(self.builder.ty(union), lowered).unwrap_or(PAYLOAD));
+        let content = self.reinterpret(holder, lowered)?;
+        Ok(self.folded(Op::Repack, &[content, union], lowered))
     }
 
     /// Records an error that only counts if no other function adds to the world, and goes on with any value.

@@ -102,10 +102,7 @@ impl Differentiator<'_> {
             (Op::Field(index) | Op::Extract(index), &[whole]) => any && has_part(whole, *index),
             (Op::Insert(index), _) => is_active(0) || (is_active(1) && has_part(value, *index)),
             (Op::Construct, args) => (0..args.len()).any(|index| is_active(index) && has_part(value, index as u32)),
-            (Op::Bitcast, &[from]) if any && function[from].ty.as_struct().is_some() => {
-                let message = "derivatives cannot pass through an interface value whose type is only known at run time";
-                return Err(Error::unsupported(instruction.origin, message));
-            }
+            (Op::Repack, _) => is_active(1),
             (
                 Op::Load
                 | Op::Index

@@ -6,7 +6,7 @@ use super::activity::{Activity, is_written};
 use super::copier::Copier;
 use super::linear::{self, Primals};
 use super::signature::{Passing, Signature};
-use super::tangent::{Half, add, half, join, store_zero, tangent_part, tangent_type};
+use super::tangent::{Half, add, half, join, repack, store_zero, tangent_part, tangent_type};
 use crate::ir::{Builder, Direction, Function, FunctionId, Mode, Op, Result, Type, Value};
 
 pub(super) fn generate(
@@ -180,6 +180,7 @@ impl Forward<'_, '_> {
                 let (whole, part) = (self.tangent_or_zero(whole, ty), self.tangent_or_zero(part, ty.part(index)?));
                 return Some(self.copier.builder.insert(whole, index, part));
             }
+            (Op::Repack, &[_, from]) => return repack(&mut self.copier.builder, self.tangents[from.index()]?, ty),
             (Op::Construct, _) => return self.constructed(value, ty),
             (_, args) => {
                 let mut sum = None;

@@ -1,6 +1,6 @@
 //! How the parameters of a derivative line up with those of its function.
 
-use super::tangent::{pair_type, tangent_type};
+use super::tangent::{is_pair_with, pair_type, tangent_type};
 use crate::ir::{
     Builder, Differentiation, Direction, Error, Function, FunctionId, Linkage, Mode, Module, Parameter, Result, Type,
 };
@@ -43,17 +43,23 @@ impl Signature {
             parameters.push(if parameter.ty == own.ty && !is_adjoint {
                 Passing::Plain(index, parameter)
             } else {
-                Passing::Differentiated { index, parameter, tangent: tangent.ok_or_else(mismatch)? }
+                let carries = |&tangent: &Type| {
+                    if is_adjoint { parameter.ty == tangent } else { is_pair_with(parameter.ty, tangent) }
+                };
+                let tangent = tangent.filter(carries).ok_or_else(mismatch)?;
+                Passing::Differentiated { index, parameter, tangent }
             });
         }
-        let has_result_tangent = match direction {
-            Direction::Forward => derivative.result != primal.result,
-            Direction::Backward => given.next().is_some(),
+        let tangent = tangent_type(module, primal.result);
+        let result_tangent = match (direction, given.next(), given.next()) {
+            (Direction::Forward, None, _) if derivative.result == primal.result => None,
+            (Direction::Forward, None, _) => {
+                Some(tangent.filter(|&ty| is_pair_with(derivative.result, ty)).ok_or_else(mismatch)?)
+            }
+            (Direction::Backward, None, _) => None,
+            (Direction::Backward, Some((_, adjoint)), None) if Some(adjoint.ty) == tangent => tangent,
+            _ => return Err(mismatch()),
         };
-        let result_tangent = tangent_type(module, primal.result).filter(|_| has_result_tangent);
-        if given.next().is_some() || has_result_tangent != result_tangent.is_some() {
-            return Err(mismatch());
-        }
         Ok(Signature { parameters, result: derivative.result, result_tangent })
     }
 }

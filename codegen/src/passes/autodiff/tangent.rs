@@ -30,6 +30,18 @@ pub(super) fn tangent_part(module: &Module, whole: Type, index: u32) -> Option<u
     }
 }
 
+/// The derivative of an interface value from that of what it holds, or the other way round. It has the type `to`.
+pub(super) fn repack(builder: &mut Builder, derivative: Value, to: Type) -> Option<Value> {
+    let from = builder.ty(derivative);
+    let case_of =
+        |cases: Type, content| (0..).zip(cases.parts()).find_map(|(index, case)| (case == content).then_some(index));
+    if let Some(case) = case_of(from, to) {
+        return Some(builder.fold_extract(derivative, case));
+    }
+    let none = builder.zero(to);
+    Some(builder.insert(none, case_of(to, from)?, derivative))
+}
+
 /// The `DifferentialPair` of `ty`, which is made differentiable in its turn.
 pub(super) fn pair_type(module: &mut Module, ty: Type) -> Option<Type> {
     let of = |ty, tangent| {
@@ -50,6 +62,14 @@ pub(super) fn pair_type(module: &mut Module, ty: Type) -> Option<Type> {
 /// The derivative of a variadic function takes a pack of pairs, not a pair of packs.
 fn is_pack_of_pairs(ty: Type) -> bool {
     ty.fields().first().is_none_or(|first| first.name != PRIMAL)
+}
+
+/// Whether `pair` carries a derivative of the type `tangent`. The source's pair of an interface value does not.
+pub(super) fn is_pair_with(pair: Type, tangent: Type) -> bool {
+    if is_pack_of_pairs(pair) {
+        return pair.parts().zip(tangent.parts()).all(|(pair, tangent)| is_pair_with(pair, tangent));
+    }
+    pair.part(1) == Some(tangent)
 }
 
 /// The pair of a value and its derivative.

@@ -21,6 +21,9 @@ pub(super) fn bound_loops(function: &mut Function) {
 /// `before` is what precedes the loop in its block.
 fn trip_count(function: &Function, region: Value, before: &[Value]) -> Option<u32> {
     let (Op::Loop(_), [body, continuing]) = (&function[region].op, &function[region].blocks[..]) else { return None };
+    if function.is_left(body) && !function.any(body, &mut |it| it.op == Op::Continue(region)) {
+        return Some(1);
+    }
     let test = body.iter().position(|&value| function[value].op == Op::While)?;
     let condition = *function[body[test]].args.first()?;
     let counter = function[condition].args.iter().find_map(|&arg| loaded_local(function, arg))?;

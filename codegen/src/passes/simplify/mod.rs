@@ -58,7 +58,7 @@ pub(super) fn evaluate_call(module: &Module, function: FunctionId) -> Option<Con
     folded.constant(result).filter(|_| is_usable).cloned()
 }
 
-/// Keeps what differentiation goes by: every `Detach`, and every call that is not marked to be inlined.
+/// Keeps what differentiation goes by: every `Detach` and `Repack`, and every call that is not marked to be inlined.
 pub(super) fn for_differentiation(module: &Module, function: &Function) -> Result<Function> {
     let builder = Builder::like(function, function.parameters.clone(), function.result);
     let args = (0..function.parameters.len()).map(|index| builder.parameter(index)).collect();
@@ -165,7 +165,7 @@ impl<'m, 's, 'o> Simplifier<'m, 's, 'o> {
             (Op::Load, &[place]) => return Ok(Some(self.load(place))),
             (Op::Call(callee), _) => return self.call(*callee, args),
             (Op::Extract(_) | Op::ExtractAt, _) => return Ok(Some(self.extract(op, args, *ty))),
-            (Op::Detach | Op::Bitcast, _) if self.precedes_differentiation => {
+            (Op::Detach | Op::Repack, _) if self.precedes_differentiation => {
                 return Ok(Some(self.builder.fold(op.clone(), args, *ty)));
             }
             (Op::Bitcast, &[value]) => return bit_cast::expand(&mut self.builder, value, *ty).map(Some),
@@ -181,7 +181,7 @@ impl<'m, 's, 'o> Simplifier<'m, 's, 'o> {
                 Position::new(&mut self.builder, buffer, address, ty)?.store(&mut self.builder, value)?;
             }
             // Nothing is differentiated from here on.
-            (Op::Detach, &[value]) => return Ok(Some(value)),
+            (Op::Detach | Op::Repack, &[value, ..]) => return Ok(Some(value)),
             (Op::AddressOf, &[place]) => {
                 self.stores.escape(&self.builder.function, place);
                 return Ok(Some(self.builder.emit(Op::AddressOf, args, *ty)));

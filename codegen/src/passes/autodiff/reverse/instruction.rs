@@ -3,7 +3,7 @@
 use super::super::activity::is_written;
 use super::super::linear;
 use super::super::signature::Passing;
-use super::super::tangent::{Half, add_to, half, join, tangent_part};
+use super::super::tangent::{Half, add_to, half, join, repack, tangent_part, tangent_type};
 use super::Reverse;
 use super::tape::{Record, is_outside};
 use crate::ir::{BinaryOp, Builder, Direction, FunctionId, Mode, Op, Result, TypeKind, Value};
@@ -63,6 +63,12 @@ impl Reverse<'_, '_> {
                     let term = self.copier.builder.fold_extract(adjoint, index);
                     let place = self.adjoint_part(whole, component.into());
                     self.add_at(place, term);
+                }
+            }
+            (Op::Repack, &[_, from]) => {
+                let ty = tangent_type(self.differentiator.module, source[from].ty);
+                if let Some(term) = ty.and_then(|ty| repack(&mut self.copier.builder, adjoint, ty)) {
+                    self.accumulate(from, term);
                 }
             }
             (Op::Splat, &[scalar]) => {
