@@ -230,6 +230,17 @@ pub enum Derivative {
     Backward,
 }
 
+impl Derivative {
+    pub const ALL: [Self; 2] = [Self::Forward, Self::Backward];
+
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Forward => "fwd_diff",
+            Self::Backward => "bwd_diff",
+        }
+    }
+}
+
 /// From the operand's type to the expression's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Conversion {

@@ -52,6 +52,7 @@ impl<'db> Program<'db> {
             self.build
                 .entries
                 .iter()
+                .filter(|entry| !entry.is_derivative())
                 .try_for_each(|entry| entry.find(db, self.module).map(drop))
                 .map_err(Error::Request)?;
         }

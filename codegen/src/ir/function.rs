@@ -83,6 +83,15 @@ pub struct Differentiation {
     pub primal_substitute: Option<FunctionId>,
     /// This is `fwd_diff(f)` or `bwd_diff(f)`: it has that signature, and differentiation gives it a body.
     pub derivative_of: Option<(Direction, FunctionId)>,
+    /// What a generated backward derivative keeps between running its function and going back.
+    pub records: Vec<Kept>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Kept {
+    pub name: Name,
+    pub ty: Type,
+    pub origin: Origin,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -110,7 +110,7 @@ pub enum Op {
     TargetCode(Name),
 
     // Resources and stages.
-    /// `(uint)`: the resource with this index in the bindless heap.
+    /// `(uint)`: the resource with this index in the bindless heap. Or `(resource)`: what is bound there, as another type.
     FromHeap,
     /// `(a)`: `a`, which may differ between the lanes of a wave when it chooses a resource.
     NonUniform,
@@ -164,7 +164,8 @@ impl Op {
         match self {
             Constant(_) | Parameter(_) | Global(_) | Field(_) | Index | Content | Element | Texel | Deref
             | AddressOf | Offset | Unary(_) | Binary(_) | Select | Convert | Bitcast | Construct | Splat
-            | Extract(_) | ExtractAt | Insert(_) | Swizzle(_) | FromHeap | NonUniform | Detach | Repack | StringHash => true,
+            | Extract(_) | ExtractAt | Insert(_) | Swizzle(_) | FromHeap | NonUniform | Detach | Repack
+            | StringHash => true,
             Intrinsic(intrinsic) => intrinsic.effect() == super::Effect::Pure,
             _ => false,
         }

@@ -158,7 +158,9 @@ impl Validator<'_> {
                 callee.result == *ty && callee.parameters.iter().map(Parameter::passed_type).eq(args.iter().copied())
             }
             (Op::Intrinsic(_) | Op::SpirvAsm(_) | Op::TargetCode(_), _) => true,
-            (Op::FromHeap, &[index]) => is_index(index) && ty.as_resource().is_some(),
+            (Op::FromHeap, &[entry]) => {
+                (is_index(entry) || entry.as_resource().is_some()) && ty.as_resource().is_some()
+            }
             (Op::NonUniform | Op::Detach, [a]) | (Op::Repack, [a, _]) => a == ty,
             (Op::StringHash, [a]) => *a.kind() == TypeKind::String && *ty == Type::int(),
             (Op::AppendVertex, [] | [_, _]) | (Op::RestartStrip, [] | [_]) => true,

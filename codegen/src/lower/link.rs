@@ -6,15 +6,16 @@ use hir::Db;
 use hir::layout::ProgramLayout;
 use hir::ty::DeclRef;
 use hir::ty::Ty;
+use hir::typed::Derivative;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::body::lower_function;
+use super::body::{Derived, lower_function};
 use super::conformance::{Conformer, exported_types};
 use super::dynamic::{Roots, World, WorldUse};
 use super::global::{Class, classify, lower_global};
 use super::interface::{function_key, implicit_buffer, lower_entry_point};
-use super::key::{FunctionKey, Variable};
+use super::key::{Callable, FunctionKey, Variable};
 use super::types::Types;
 use super::{Context, codes, derivative};
 use crate::ir::{Error, Extent, FunctionId, GlobalId, Inlining, Linkage, Module, Name, Op, Origin};
@@ -33,6 +34,8 @@ pub(crate) struct Request<'a> {
     pub exports: &'a [Symbol],
     /// Declared, if they are called, but not defined.
     pub imports: &'a [Symbol],
+    /// Kept as exports are, under their own names.
+    pub derivatives: &'a [(DeclRef, Derivative)],
 }
 
 /// A function with the name that a linker knows it by.
@@ -44,7 +47,7 @@ pub(crate) struct Symbol {
 
 impl<'a> Request<'a> {
     pub fn new(layout: &'a ProgramLayout) -> Self {
-        Self { layout, conformers: &[], exports: &[], imports: &[] }
+        Self { layout, conformers: &[], exports: &[], imports: &[], derivatives: &[] }
     }
 }
 
@@ -139,6 +142,12 @@ impl<'a> Linker<'a> {
         for Symbol { decl, name } in request.exports {
             let id = function_key(&self.types, *decl).id();
             self.linkages.insert(id, Linkage::Export(name.clone()));
+            self.need_function(id, Use { origin: Origin::NONE, depth: 0 });
+        }
+        for &(decl, mode) in request.derivatives {
+            let id = FunctionKey::new(self.db, self.types.context, Callable::Derived(Derived::once(decl, mode))).id();
+            let name = format!("{}({})", mode.keyword(), decl.display(self.db));
+            self.linkages.insert(id, Linkage::Export(name.into()));
             self.need_function(id, Use { origin: Origin::NONE, depth: 0 });
         }
         for entry in &self.layout.entry_points {

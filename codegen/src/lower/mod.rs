@@ -22,7 +22,7 @@ mod tests;
 use hir::def::DefId;
 use hir::{Db, Env, Module, Value, layout};
 
-pub(crate) use conformance::resolve_conformance;
+pub(crate) use conformance::{Conformer, resolve_conformance};
 pub(crate) use key::decode_origin;
 pub(crate) use link::{Request, Symbol, depends_on_program, link};
 

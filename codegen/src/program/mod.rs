@@ -4,6 +4,7 @@
 //! entry points: one, several or all. Neither holds a source position, so an edit that the entry points do not reach
 //! leaves both as they are.
 
+mod derivative;
 mod generate;
 mod library;
 mod options;
@@ -64,6 +65,11 @@ impl From<ir::Error> for Failure {
 }
 
 impl EntryRequest {
+    /// Whether it is `fwd_diff(f)` or `bwd_diff(f)`, which is compiled but is no stage of a pipeline.
+    pub fn is_derivative(&self) -> bool {
+        derivative::parse(&self.name).is_some()
+    }
+
     /// An error names the choices.
     pub fn find(&self, db: &dyn Db, module: Module) -> Result<EntryPoint, String> {
         let stage = self.stage.as_deref().map(|name| {
@@ -77,6 +83,13 @@ impl EntryRequest {
 impl TargetProgram {
     /// Compiles these entry points into one output, or without any the whole program. The modules must have no errors.
     pub fn compile(self, db: &dyn Db, entries: &[EntryRequest]) -> Result<Arc<Output>, Error> {
+        if let [only] = entries
+            && let Some((mode, name)) = derivative::parse(&only.name)
+        {
+            let selection = Selection::new(db, self.context(db), Vec::new());
+            let output = derivative::compile(db, self, selection, mode, name.to_owned());
+            return output.clone().map_err(|failure| self.locate(db, selection, failure));
+        }
         let selection = self.select(db, entries)?;
         compile(db, self, selection).clone().map_err(|failure| self.locate(db, selection, failure))
     }
@@ -136,11 +149,15 @@ fn checked_layout(db: &dyn Db, selection: Selection) -> Result<&ProgramLayout, F
     if errors.is_empty() { Ok(layout) } else { Err(Failure::Layout(errors)) }
 }
 
+fn conformers(db: &dyn Db, program: TargetProgram) -> Result<Vec<lower::Conformer>, Failure> {
+    let flags = program.options(db).conformances.iter();
+    flags.map(|flag| lower::resolve_conformance(db, program.context(db), flag).map_err(Failure::Request)).collect()
+}
+
 /// The IR of a selection, before any pass.
 fn link(db: &dyn Db, program: TargetProgram, selection: Selection) -> Result<ir::Module, Failure> {
     let context = selection.context(db);
-    let conformers = program.options(db).conformances.iter().map(|flag| lower::resolve_conformance(db, context, flag));
-    let conformers = conformers.collect::<Result<Vec<_>, _>>().map_err(Failure::Request)?;
+    let conformers = conformers(db, program)?;
     let imports = if program.options(db).incomplete_library { library::imports(db, context) } else { Vec::new() };
     let request =
         Request { conformers: &conformers, imports: &imports, ..Request::new(checked_layout(db, selection)?) };

@@ -2,7 +2,7 @@
 
 use super::{Env, Field};
 use crate::decl::{Direction, Parameter, Signature};
-use crate::def::{DefId, Modifiers};
+use crate::def::{DefId, DefKind, Modifiers};
 use crate::lookup::children_named;
 use crate::ty::{Args, DeclRef, Ty, TyKind, library_decl};
 use crate::typed::Derivative;
@@ -12,6 +12,12 @@ const DIFFERENTIABLE: &str = "IDifferentiable";
 const DIFFERENTIABLE_POINTER: &str = "IDifferentiablePtrType";
 
 impl DefId {
+    /// Whether it is a function that can be differentiated as it stands, with no generic arguments to choose.
+    pub fn has_concrete_derivative(self, db: &dyn Db) -> bool {
+        let is_function = self.kind(db) == DefKind::Function && self.item(db).has_body;
+        is_function && self.is_differentiable(db) && self.generics(db).params.is_empty()
+    }
+
     /// Whether it is marked as having a derivative of either kind.
     pub fn is_differentiable(self, db: &dyn Db) -> bool {
         let marks = [

@@ -6,46 +6,50 @@ extension<Resource : IOpaqueDescriptor> Resource
     typealias Handle = DescriptorHandle<Resource>;
 
     /// The resource that `handle` stands for.
-    __implicit_conversion(10) [__primitive("from_heap")]
-    __init(DescriptorHandle<Resource> handle);
+    __implicit_conversion(10)
+    __init(DescriptorHandle<Resource> handle) { return getDescriptorFromHandle(handle); }
 }
 
-extension<Resource : __IDynamicResourceCastable<__DynamicResourceKind.General>> Resource
+extension<Resource : __IResource> Resource
 {
     /// The resource in this entry of the heap.
-    [ForceInline] __implicit_conversion(10)
-    __init(UntypedResourceHandle entry) { this = __fromHeap<Resource>(uint2(entry.__index, 0)); }
+    __implicit_conversion(10)
+    __init(UntypedResourceHandle entry)
+    {
+        return getDescriptorFromHandle(DescriptorHandle<Resource>(entry));
+    }
 
     /// The resource at this binding.
-    __implicit_conversion(10)
+    __implicit_conversion(10) [__primitive("cast_resource")]
     __init(__DynamicResource<__DynamicResourceKind.General> binding);
 }
 
-extension<Resource : __IDynamicResourceCastable<__DynamicResourceKind.Sampler>> Resource
+extension<Resource : __ISampler> Resource
 {
     /// The sampler in this entry of the heap.
-    [ForceInline] __implicit_conversion(10)
-    __init(UntypedSamplerHandle entry) { this = __fromHeap<Resource>(uint2(entry.__index, 0)); }
+    __implicit_conversion(10)
+    __init(UntypedSamplerHandle entry)
+    {
+        return getDescriptorFromHandle(DescriptorHandle<Resource>(entry));
+    }
 
     /// The sampler at this binding.
-    __implicit_conversion(10)
+    __implicit_conversion(10) [__primitive("cast_resource")]
     __init(__DynamicResource<__DynamicResourceKind.Sampler> binding);
 }
 
-extension<T : IOpaqueDescriptor> DescriptorHandle<T>
-    where T : __IDynamicResourceCastable<__DynamicResourceKind.General>
+extension<T : __IResource> DescriptorHandle<T>
 {
     /// The handle of this entry of the heap.
     __implicit_conversion(10)
-    __init(UntypedResourceHandle entry) { this = This(uint2(entry.__index, 0)); }
+    __init(UntypedResourceHandle entry) { return This(uint2(entry.__index, 0)); }
 }
 
-extension<T : IOpaqueDescriptor> DescriptorHandle<T>
-    where T : __IDynamicResourceCastable<__DynamicResourceKind.Sampler>
+extension<T : __ISampler> DescriptorHandle<T>
 {
     /// The handle of this entry of the heap.
     __implicit_conversion(10)
-    __init(UntypedSamplerHandle entry) { this = This(uint2(entry.__index, 0)); }
+    __init(UntypedSamplerHandle entry) { return This(uint2(entry.__index, 0)); }
 }
 
 extension vector<uint, 2>

@@ -30,7 +30,7 @@ DescriptorHandle<T> nonuniform<T : IOpaqueDescriptor>(DescriptorHandle<T> ptr);
 
 /// The resource that `handleValue` stands for. A program may `export` its own version.
 [ForceInline]
-T getDescriptorFromHandle<T : IOpaqueDescriptor>(DescriptorHandle<T> handleValue)
+extern T getDescriptorFromHandle<T : IOpaqueDescriptor>(DescriptorHandle<T> handleValue)
 {
     return defaultGetDescriptorFromHandle(handleValue);
 }

@@ -38,8 +38,10 @@ static const __SamplerDescriptorHeapType SamplerDescriptorHeap = {};
 struct __DynamicResource<let kind : __DynamicResourceKind = __DynamicResourceKind.General>
 {
     /// The binding as a `T`.
+    [__primitive("cast_resource")]
     T as<T : __IDynamicResourceCastable<kind>>();
 
     /// The binding as a `T`.
+    [__primitive("cast_resource")]
     T asOpaqueDescriptor<T : IOpaqueDescriptor>();
 }

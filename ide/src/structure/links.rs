@@ -2,6 +2,7 @@
 
 use hir::def::Origin;
 use hir::layout::entry_points;
+use hir::typed::Derivative;
 use hir::{Db, File, Inclusion};
 use syntax::TextRange;
 
@@ -38,4 +39,33 @@ pub fn entry_point_lenses(db: &dyn Db, inclusion: Inclusion) -> Vec<EntryPointLe
         (span.file == inclusion.file(db)).then_some(lens)
     });
     lenses.collect()
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct DerivativeLens {
+    /// The function's name.
+    pub range: TextRange,
+    pub mode: Derivative,
+    /// What to compile: `bwd_diff(Light.shade)`.
+    pub entry: String,
+}
+
+pub fn derivative_lenses(db: &dyn Db, inclusion: Inclusion) -> Vec<DerivativeLens> {
+    let mut lenses = Vec::new();
+    for &def in hir::all_declarations(db, inclusion).iter().filter(|def| def.has_concrete_derivative(db)) {
+        let span = Origin::name_of(def).span(db);
+        let has = |marks: &[&str]| marks.iter().any(|mark| def.has_attribute(db, mark));
+        let is_both_ways = has(&["Differentiable", "BackwardDifferentiable", "TreatAsDifferentiable"]);
+        let modes = Derivative::ALL.into_iter().filter(|mode| match mode {
+            Derivative::Forward => is_both_ways || has(&["ForwardDifferentiable", "ForwardDerivative"]),
+            Derivative::Backward => is_both_ways || has(&["BackwardDerivative"]),
+        });
+        let lens = |mode: Derivative| DerivativeLens {
+            range: span.range,
+            mode,
+            entry: format!("{}({})", mode.keyword(), def.qualified_name(db)),
+        };
+        lenses.extend(modes.filter(|_| span.file == inclusion.file(db)).map(lens));
+    }
+    lenses
 }

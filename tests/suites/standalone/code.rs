@@ -89,6 +89,20 @@ fn a_preview_follows_unsaved_edits_in_an_import_and_maps_back_to_it() {
 }
 
 #[test]
+fn a_lens_previews_a_derivative_with_what_it_keeps() {
+    let source = "[Differentiable] float power(float x) { float y = 1; for (int i = 0; i < 4; i++) y *= x; return y; }";
+    let sandbox = sandbox(&format!("//- main.slang\n{source}"));
+    let mut server = sandbox.serve();
+    server.open("main.slang");
+    let lenses = server.request("textDocument/codeLens", server.document("main.slang"));
+    let entry = lenses[1]["command"]["arguments"][0]["entryPoint"].as_str();
+    assert_eq!(entry, Some("bwd_diff(power)"));
+    let code = text(&mut server, "ir", entry);
+    assert!(code.contains("float[5] saved_y") && code.contains("fn bwd_power("), "{code}");
+    sandbox.run("compile main.slang -target ir -entry fwd_diff(powr)").expect(2, &["powr", "power"]);
+}
+
+#[test]
 fn a_preview_of_code_with_errors_returns_them() {
     let sandbox = sandbox(FILES);
     let mut server = sandbox.serve();

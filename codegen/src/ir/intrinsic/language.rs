@@ -25,6 +25,8 @@ super::named_enum! {
         Texel = "texel",
         /// `(uint2 handle)`: the resource of the result's type in the descriptor heap.
         FromHeap = "from_heap",
+        /// `(dynamic resource)`: what is bound there, as the result's type.
+        CastResource = "cast_resource",
         /// `(value)`: the same value, marked as differing between invocations.
         NonUniform = "non_uniform",
         /// `(stream, vertex)`

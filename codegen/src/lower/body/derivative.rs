@@ -24,6 +24,10 @@ pub(in crate::lower) struct Derived {
 }
 
 impl Derived {
+    pub fn once(decl: DeclRef, mode: Derivative) -> Self {
+        Self { decl, modes: std::array::from_fn(|at| (at == 0).then_some(mode)), takes_receiver: true }
+    }
+
     pub fn modes(self) -> impl DoubleEndedIterator<Item = Derivative> {
         self.modes.into_iter().flatten()
     }

@@ -109,6 +109,7 @@ impl Lowerer<'_> {
                 }
                 Ok(self.folded(Op::Bitcast, &[value], to))
             }
+            LanguageOp::CastResource => Ok(self.builder.emit(Op::FromHeap, &[value], to)),
             LanguageOp::FromHeap => {
                 let index = self.builder.component(value, 0);
                 Ok(self.builder.emit(Op::FromHeap, &[index], to))

@@ -126,7 +126,8 @@ impl Types<'_> {
                 combined: texture.is_combined,
                 ..Texture::new(shape(texture.shape), self.texel(ty, texture.element)?)
             }),
-            Bound::Dynamic => return Err(self.no_code_for(ty)),
+            // Only its binding is ever used, so any resource that has just one will do.
+            Bound::Dynamic => Resource::Sampler { comparison: false },
         })
     }
 

@@ -125,6 +125,9 @@ impl<'a, 'm> Resources<'a, 'm> {
             (Op::Field(index) | Op::Extract(index), [Meaning::Path(path)]) => self.part(path, *index),
             (Op::Index | Op::ExtractAt, [Meaning::Path(path), Meaning::Plain(index)]) => self.element(path, *index),
             (Op::Content, [Meaning::Path(path)]) => self.content(path)?,
+            (Op::FromHeap, [Meaning::Path(path)]) => {
+                Path { site: Site { ty: *ty, ..path.site.clone() }, ..Path::clone(path) }
+            }
             (Op::FromHeap, [Meaning::Plain(index)]) => {
                 Path { site: self.uniforms.heap(*ty, instruction.origin), index: Some(*index), data: None }
             }

@@ -141,11 +141,14 @@ fn links(snapshot: &Snapshot, params: lsp::DocumentLinkParams) -> Result<Option<
 fn lenses(snapshot: &Snapshot, params: lsp::CodeLensParams) -> Result<Option<Vec<lsp::CodeLens>>> {
     let uri = params.text_document.uri;
     let inclusion = snapshot.inclusion(&uri)?;
-    Ok(non_empty(ide::entry_point_lenses(snapshot.db(), inclusion).into_iter().map(|lens| {
-        let (title, argument) =
-            (format!("Preview {} shader", lens.stage), json!({ "uri": uri, "entryPoint": lens.name }));
+    let shaders = ide::entry_point_lenses(snapshot.db(), inclusion).into_iter();
+    let shaders = shaders.map(|lens| (lens.range, format!("Preview {} shader", lens.stage), lens.name.to_owned()));
+    let derivatives = ide::derivative_lenses(snapshot.db(), inclusion).into_iter();
+    let derivatives = derivatives.map(|lens| (lens.range, format!("Preview {}", lens.mode.keyword()), lens.entry));
+    Ok(non_empty(shaders.chain(derivatives).map(|(range, title, entry)| {
+        let argument = json!({ "uri": uri, "entryPoint": entry });
         let command = lsp::Command::new(title, PREVIEW_COMMAND.to_owned(), Some(vec![argument]));
-        lsp::CodeLens { range: convert::range(snapshot, inclusion, lens.range), command: Some(command), data: None }
+        lsp::CodeLens { range: convert::range(snapshot, inclusion, range), command: Some(command), data: None }
     })))
 }
 

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::super::linear::Primals;
 use super::Reverse;
-use crate::ir::{Block, Builder, Error, Function, MemoryLayout, Name, Op, Result, Type, Value};
+use crate::ir::{Block, Builder, Error, Function, Kept, MemoryLayout, Name, Op, Result, Type, Value};
 
 /// slangc's number for a loop whose iterations cannot be counted.
 const UNBOUNDED_LOOP: u32 = 30510;
@@ -108,6 +108,12 @@ impl Tape {
     }
 }
 
+/// The name of a value, or of the variable that it is read from.
+fn source_name(function: &Function, value: Value) -> Option<&Name> {
+    let read = function[value].args.first().filter(|_| function[value].op == Op::Load);
+    function[value].name.as_ref().or(function[function.root(*read.unwrap_or(&value))].name.as_ref())
+}
+
 /// A variable that is not in any block yet.
 pub(super) fn detached_local(builder: &mut Builder, name: Option<Name>, ty: Type) -> Value {
     builder.begin_block();
@@ -139,18 +145,16 @@ impl Reverse<'_, '_> {
 
     fn declare_record(&mut self, record: Record, loops: &[Value]) -> Value {
         let source = self.copier.source;
-        let saved = |value: Value| {
-            let name =
-                source[source.root(value)].name.as_ref().map_or("saved".into(), |name| format!("saved_{name}").into());
-            (name, source[value].ty.held())
+        let (subject, mut ty, word) = match record {
+            Record::Result(value) => (value, source[value].ty, "saved"),
+            Record::Input(call, index) => {
+                (source[call].args[index], source[source[call].args[index]].ty.held(), "saved")
+            }
+            Record::Passed(value) => (value, Type::bool(), "passed"),
+            Record::Entered(region, _) => (region, Type::bool(), "entered"),
+            Record::LastIteration(region) => (region, Type::int(), "last_iteration"),
         };
-        let (name, mut ty) = match record {
-            Record::Result(value) => saved(value),
-            Record::Input(call, index) => saved(source[call].args[index]),
-            Record::Passed(_) => ("passed".into(), Type::bool()),
-            Record::Entered(..) => ("entered".into(), Type::bool()),
-            Record::LastIteration(_) => ("last_iteration".into(), Type::int()),
-        };
+        let name = source_name(source, subject).map_or(word.into(), |name| Name::from(format!("{word}_{name}")));
         let mut bytes = u64::from(MemoryLayout::NATURAL.footprint(ty).size);
         for &region in loops {
             let (iterations, origin) = (self.tape.iterations(region), source[region].origin);
@@ -166,7 +170,9 @@ impl Reverse<'_, '_> {
             }
             ty = Type::array(ty, iterations.unwrap_or(1));
         }
-        let variable = detached_local(&mut self.copier.builder, Some(name), ty);
+        // Outside loops a record is mostly forwarded away, and would only lend its name to the value.
+        let variable = detached_local(&mut self.copier.builder, (!loops.is_empty()).then(|| name.clone()), ty);
+        self.copier.builder.function.differentiation.records.push(Kept { name, ty, origin: source[subject].origin });
         self.tape.variables.push(variable);
         self.tape.records.insert(record, variable);
         variable
