@@ -9,7 +9,7 @@ use crate::def::{self, BinaryOp, DefId, DefKind, FloatBits, Modifiers, Part, Una
 use crate::env::Env;
 use crate::infer::{Checker, infer};
 use crate::ty::{DeclRef, Operation, Scalar, Ty, TyKind, fold_binary, fold_unary};
-use crate::typed::{Body, Conversion, ExprId, ExprKind, Literal, LocalId, Root};
+use crate::typed::{Body, Callee, Conversion, ExprId, ExprKind, Literal, LocalId, Root};
 
 /// Larger aggregates are left to code generation.
 const MAX_ELEMENTS: usize = 4096;
@@ -156,6 +156,12 @@ impl Evaluator<'_> {
             ExprKind::Local(local) => self.locals.get(local).cloned(),
             ExprKind::Global(decl) => self.global(*decl, expr.ty),
             ExprKind::Expand { pattern, .. } => Some(Value::Symbolic(Ty::expand(self.value(*pattern)?.as_ty()?))),
+            ExprKind::Call { callee: Callee::Function { decl, .. }, receiver: Some(receiver), .. }
+                if decl.def.name(self.db) == "getCount" && decl.def.is_library(self.db) =>
+            {
+                let (TyKind::Array { count: Some(count), .. } | TyKind::Vector { count, .. }) = self.body.exprs[*receiver].ty.kind() else { return None };
+                Some(self.resolved(count))
+            }
             ExprKind::NoDiff(value) => self.value(*value),
             ExprKind::Unary { op, operand } => self.unary(*op, self.scalar(expr.ty)?, &self.value(*operand)?),
             ExprKind::Binary { op, lhs, rhs } => {

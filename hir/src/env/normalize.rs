@@ -3,11 +3,12 @@
 use std::cell::Cell;
 
 use super::{Env, Instance, Stage};
+use crate::lookup::children_named;
 use crate::Db;
 use crate::constant::{Value, constant_value, evaluate_root};
 use crate::decl::Requirement;
 use crate::def::{DefKind, Modifiers};
-use crate::ty::{DeclRef, Operation, Ty, TyKind};
+use crate::ty::{DeclRef, Operation, Ty, TyKind, Args};
 
 /// How many associated types or constants may wait on one another. A generic that refers to ever new instances of
 /// itself never forms a cycle that salsa could see.
@@ -105,7 +106,7 @@ impl Env {
     /// A type may conform to one generic interface several times, each in an extension with its own associated types.
     fn type_for_interface(self, db: &dyn Db, decl: DeclRef) -> Option<DeclRef> {
         let (&this, args) = decl.args.split_last().filter(|(this, args)| !args.is_empty() && !this.is_abstract())?;
-        let interface = decl.def.parent(db)?.ty(db).substitute(crate::ty::Args::new(args));
+        let interface = decl.def.parent(db)?.ty(db).substitute(Args::new(args));
         let is_for_it = |found: &DeclRef| {
             let extension = found.def.parent(db).filter(|parent| parent.kind(db) == DefKind::Extension);
             extension.is_some_and(|extension| {
@@ -120,7 +121,7 @@ impl Env {
         let is_definition =
             |decl: &DeclRef| decl.def.kind(db).is_type() && decl.def.kind(db) != DefKind::AssociatedType;
         let own = this.decl(db).filter(|_| !this.is_abstract()).into_iter().flat_map(|decl| {
-            crate::lookup::children_named(db, decl.def, name).iter().map(move |&def| decl.with_def(def))
+            children_named(db, decl.def, name).iter().map(move |&def| decl.with_def(def))
         });
         // A type's own members come first, and are found without asking for its supertypes.
         own.into_iter()

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::{Env, Member, Source};
+use crate::decl::{Predicate, Requirement};
 use crate::def::{DefId, DefKind, Modifiers};
 use crate::infer::{adapter, conversion};
 use crate::lookup::{children_named, in_namespace, namespace_path};
-use crate::ty::{Args, DeclRef, Ty, TyKind};
+use crate::ty::{Args, DeclRef, Ty, TyKind, Param};
 use crate::{Db, typed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -130,7 +131,7 @@ impl Env {
     /// Whether `member` can stand for `requirement` with no code between them.
     fn matches_exactly(self, db: &dyn Db, requirement: DeclRef, member: DeclRef) -> bool {
         let (wanted, found) = (requirement.def.generics(db), member.def.generics(db));
-        let same_kind = |(a, b): (&crate::ty::Param, &crate::ty::Param)| a.is_value(db) == b.is_value(db) && a.is_pack == b.is_pack;
+        let same_kind = |(a, b): (&Param, &Param)| a.is_value(db) == b.is_value(db) && a.is_pack == b.is_pack;
         if requirement.def.kind(db) != member.def.kind(db)
             || wanted.own().len() != found.own().len()
             || !wanted.own().iter().zip(found.own()).all(same_kind)
@@ -142,9 +143,9 @@ impl Env {
             return member.def.is_static(db) && self.type_of(db, requirement) == self.type_of(db, member);
         }
         let (required, provided) = (self.signature(db, open(requirement)), self.signature(db, open(member)));
-        let is_implied = |predicate: &crate::decl::Predicate| {
+        let is_implied = |predicate: &Predicate| {
             let predicate = predicate.map(&mut |ty| self.instantiate(db, ty, open(member).args));
-            let crate::decl::Requirement::Conforms(bound) = predicate.requirement else { return true };
+            let Requirement::Conforms(bound) = predicate.requirement else { return true };
             let stated = requirement.def.predicates(db).iter();
             predicate.is_optional
                 || self.conforms(db, predicate.subject, bound)

@@ -4,7 +4,7 @@ use super::coerce::Operand;
 use super::overload::{Candidate, Functions};
 use super::{Checker, Purpose, Typed};
 use crate::Db;
-use crate::decl::Signature;
+use crate::decl::{Signature, Parameter};
 use crate::def::{DefId, DefKind, Modifiers, Origin, Part};
 use crate::env::Env;
 use crate::ty::{DeclRef, Ty, TyKind};
@@ -43,7 +43,7 @@ impl<'db> Checker<'db> {
     }
 
     fn declare_parameters(&mut self, signature: &Signature, at: Origin) -> Vec<Operand> {
-        let declare = |param: &crate::decl::Parameter| {
+        let declare = |param: &Parameter| {
             // What takes its argument by value cannot hand changes back.
             let modifiers = if param.direction.writes() { param.modifiers } else { param.modifiers | Modifiers::CONST };
             let local = self.add_local(param.name, param.ty, modifiers, at);

@@ -6,7 +6,7 @@ use super::overload::{Candidate, Fit, Functions, expected_types};
 use super::{CallInfo, Checker, Purpose, Typed};
 use crate::Name;
 use crate::decl::{Direction, Parameter};
-use crate::def::{DefKind, ExprId, Origin};
+use crate::def::{DefKind, ExprId, Origin, Site};
 use crate::diagnostic::Finding;
 use crate::env::Solver;
 use crate::ty::{DeclRef, Ty, TyKind};
@@ -141,7 +141,7 @@ impl Checker<'_> {
             return self.add(ExprKind::Storage { decl, receiver, args }, fit.signature.result, at);
         }
         let is_tried =
-            matches!(at.site, crate::def::Site::Expr(call) if self.tried_call == Some(call)) || self.is_synthetic;
+            matches!(at.site, Site::Expr(call) if self.tried_call == Some(call)) || self.is_synthetic;
         if fit.signature.throws.is_some() && !is_tried {
             self.error(30094, functions.at, format!("`{}` can throw, so its call needs `try`", functions.name));
         }

@@ -2,9 +2,9 @@
 
 use super::Checker;
 use crate::decl::Requirement;
-use crate::def::{DefKind, ExprId, Origin};
+use crate::def::{DefKind, ExprId, Origin, DefId};
 use crate::diagnostic::{Finding, Remedy};
-use crate::env::requirements;
+use crate::env::{requirements, Unsolved};
 use crate::ty::{DeclRef, Ty, TyKind};
 
 impl Checker<'_> {
@@ -68,7 +68,7 @@ impl Checker<'_> {
                 _ => true,
             };
             if !holds && !predicate.is_optional {
-                let (code, reason) = self.explain_unsolved(crate::env::Unsolved::Unsatisfied(predicate, index));
+                let (code, reason) = self.explain_unsolved(Unsolved::Unsatisfied(predicate, index));
                 self.error(code, self.at(written), format!("for `{}`, {reason}", interface.def.name(db)));
             }
         }
@@ -86,7 +86,7 @@ impl Checker<'_> {
         for required in missing {
             let members = self.env.members(db, this, required.def.name(db)).iter().filter(|member| !member.source.is_interface());
             let near: Vec<_> = members.map(|member| member.decl.def).collect();
-            let is_broken = |def: &crate::def::DefId| {
+            let is_broken = |def: &DefId| {
                 def.signature(db).params.iter().any(|param| param.ty.has_error()) || def.signature(db).result.has_error()
             };
             match near[..] {
@@ -110,6 +110,6 @@ impl Checker<'_> {
     }
 }
 
-fn head(interface: Ty) -> Option<crate::def::DefId> {
+fn head(interface: Ty) -> Option<DefId> {
     if let TyKind::Interface(decl) = interface.kind() { Some(decl.def) } else { None }
 }

@@ -3,6 +3,7 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::Checker;
+use crate::decl::Signature;
 use crate::constant::{Value, header_constant};
 use crate::def::DefId;
 use crate::env::{Env, Solver};
@@ -169,10 +170,10 @@ impl Converter<'_> {
         }
     }
 
-    pub(super) fn callable_signature(self, ty: Ty) -> Option<crate::decl::Signature> {
+    pub(super) fn callable_signature(self, ty: Ty) -> Option<Signature> {
         match ty.kind() {
             TyKind::Function { params, result } | TyKind::Lambda { params, result, .. } => {
-                Some(crate::decl::Signature::of_types(&params, result))
+                Some(Signature::of_types(&params, result))
             }
             TyKind::FunctionItem(decl) => Some(self.env.signature(self.db, decl)),
             _ => None,

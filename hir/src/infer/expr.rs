@@ -4,7 +4,7 @@ use super::coerce::Operand;
 use super::name::{Term, Want};
 use super::{Checker, Purpose, Symbol, Typed};
 use crate::def::{self, AsmInstruction, AsmOperand, BinaryOp, Expr, ExprId, FloatBits, Origin, UnaryOp};
-use crate::ty::{Args, Ty, TyKind};
+use crate::ty::{Args, Ty, TyKind, DeclRef};
 use crate::typed::{self, Conversion, ExprKind};
 use crate::{LanguageVersion, Name};
 
@@ -349,7 +349,7 @@ impl Checker<'_> {
         self.wrap(value, ExprKind::Convert { conversion, value }, ty)
     }
 
-    pub(super) fn record_declaration(&mut self, expr: Option<ExprId>, decl: crate::ty::DeclRef) {
+    pub(super) fn record_declaration(&mut self, expr: Option<ExprId>, decl: DeclRef) {
         expr.into_iter().for_each(|expr| self.record_symbol(expr, Symbol::Decl(decl)));
     }
 }

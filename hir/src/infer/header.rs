@@ -2,6 +2,7 @@
 
 use super::name::{Term, Want};
 use super::{Checker, circular_definition};
+use crate::lookup::{children_named, global};
 use crate::constant::is_circular_constant;
 use crate::decl::Requirement;
 use crate::def::{Constraint, DefKind, Expr, GenericParamKind, Item, Relation};
@@ -57,8 +58,8 @@ impl Checker<'_> {
             for expr in item.store.exprs.values() {
                 let Expr::Name(name) = *expr else { continue };
                 let siblings =
-                    alias.parent(db).map(|parent| crate::lookup::children_named(db, parent, name)).unwrap_or_default();
-                let globals = crate::lookup::global(db, self.module, name).iter().map(|entry| entry.def);
+                    alias.parent(db).map(|parent| children_named(db, parent, name)).unwrap_or_default();
+                let globals = global(db, self.module, name).iter().map(|entry| entry.def);
                 let named = siblings.iter().copied().chain(globals).next();
                 if named == Some(self.def) {
                     return true;

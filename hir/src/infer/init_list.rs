@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use super::coerce::Operand;
 use super::construct::MAX_STRUCT_NESTING;
 use super::{Checker, Typed};
-use crate::def::{Origin, Site};
+use crate::def::{Origin, Site, Expr};
 use crate::ty::{Ty, TyKind};
 use crate::typed::ExprKind;
 
@@ -21,7 +21,7 @@ impl Checker<'_> {
         }
         let value = self.initialize_known(ty, items, at);
         if let Site::Expr(list) = at.site
-            && matches!(self.store.exprs[list], crate::def::Expr::InitList(_))
+            && matches!(self.store.exprs[list], Expr::InitList(_))
         {
             self.out.types.insert(list, self.type_of(value));
         }

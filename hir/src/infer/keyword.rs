@@ -5,7 +5,7 @@ use super::{Checker, Typed};
 use crate::Name;
 use crate::constant::Value;
 use crate::def::{Expr, ExprId, Keyword, Origin};
-use crate::ty::{Operation, PackQuery, Scalar, Ty};
+use crate::ty::{Operation, PackQuery, Scalar, Ty, TyKind};
 use crate::typed::{Callee, Derivative, ExprKind, Literal};
 
 impl Checker<'_> {
@@ -71,7 +71,7 @@ impl Checker<'_> {
     fn measure(&mut self, operation: Operation, operand: ExprId, layout: &[ExprId], at: Origin) -> Typed {
         let mut operands = vec![self.value_or_type(operand, Want::Anything).1];
         if let Some(name) =
-            operands.iter().find(|ty| ty.is_pack() || matches!(ty.kind(), crate::ty::TyKind::FunctionItem(_)))
+            operands.iter().find(|ty| ty.is_pack() || matches!(ty.kind(), TyKind::FunctionItem(_)))
         {
             return self.fail(30099, self.at(operand), format!("`{}` has no size", self.show(*name)));
         }

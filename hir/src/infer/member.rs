@@ -7,7 +7,7 @@ use super::overload::{Candidate, Functions};
 use super::{Checker, Purpose, Symbol, Typed};
 use crate::Name;
 use crate::constant::Value;
-use crate::def::{Access, DefKind, Expr, ExprId, Origin, Site};
+use crate::def::{Access, DefKind, Expr, ExprId, Origin, Site, DefId, Part};
 use crate::diagnostic::Finding;
 use crate::env::Source;
 use crate::lookup::{children_named, namespace_path};
@@ -101,7 +101,11 @@ impl Checker<'_> {
                 return Term::Value(value);
             }
             let mut found = Found::default();
-            self.offer_members(&mut found, base, name);
+            // The user's field goes before a member of the library's wrapper around it.
+            let contents = ty.pointee(self.db).or_else(|| ty.group_contents(self.db));
+            if contents.is_none_or(|contents| self.env.members(self.db, contents, name).is_empty()) {
+                self.offer_members(&mut found, base, name);
+            }
             if !found.is_empty() {
                 return self.found_term(expr, name, found);
             }
@@ -142,9 +146,7 @@ impl Checker<'_> {
         if ty.has_error() || self.env.supertypes(db, ty).iter().any(|supertype| supertype.ty.is_error()) {
             return;
         }
-        let similar = self.suggestion(name, |checker| {
-            checker.env.all_members(db, ty).iter().map(|member| member.decl.def.name(db)).collect()
-        });
+        let similar = self.suggestion(name, || self.env.all_members(db, ty).into_iter().map(|member| member.decl.def.name(db).as_str()));
         let message = match ty.kind() {
             TyKind::Vector { count, .. } if swizzle_components(name).is_some() => {
                 format!("`{}` has {} components, too few for `{name}`", self.show(ty), self.show(count))
@@ -233,7 +235,7 @@ impl Checker<'_> {
         }
         if candidate.source == Source::OptionalInterface
             && self.conformance_tests == 0
-            && self.part == crate::def::Part::Body
+            && self.part == Part::Body
         {
             let name = candidate.decl.def.name(self.db);
             self.error(
@@ -293,7 +295,7 @@ impl Checker<'_> {
         Some(position as u32 + u32::from(self.env.base_struct(self.db, self.type_of(base)).is_some()))
     }
 
-    pub(super) fn needs_instance(&mut self, def: crate::def::DefId, at: Origin) -> Typed {
+    pub(super) fn needs_instance(&mut self, def: DefId, at: Origin) -> Typed {
         let message = format!("`{}` belongs to an instance, and there is none here", def.qualified_name(self.db));
         self.report(
             Finding::error(30100, at, message).with_related(Origin::name_of(def), "declared here, without `static`"),
@@ -343,6 +345,9 @@ impl Checker<'_> {
             }
             let mut found = Found::default();
             self.offer_members(&mut found, base, Name::subscript());
+            if self.module.is_hlsl(db) {
+                self.offer_members(&mut found, base, Name::operator("[]"));
+            }
             if ty.has_error() {
                 return self.unknown(at);
             } else if !found.candidates.is_empty() {

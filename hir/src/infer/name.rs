@@ -6,9 +6,10 @@ use super::overload::{Candidate, Functions};
 use super::{Checker, Purpose, Symbol, Typed};
 use crate::Name;
 use crate::decl::Visibility;
-use crate::def::{DefId, DefKind, ExprId, Origin, Part};
+use crate::def::{DefId, DefKind, ExprId, Origin, Part, Site};
 use crate::diagnostic::{Finding, Remedy};
-use crate::env::Source;
+use crate::env::{Env, Source};
+use crate::source::library;
 use crate::lookup::{self, Entry, children_named, in_namespace, namespace_path};
 use crate::ty::{DeclRef, Operation, Param, Ty, library_decl};
 use crate::typed::{self, ExprKind};
@@ -147,11 +148,11 @@ impl Checker<'_> {
                 if scope == self.def || is_settled || (own.is_empty() && self.is_library_type(name, want)) {
                     return self.offer_declarations(found, want, own.iter().copied());
                 }
-                let env = if self.part == Part::Body { self.env } else { crate::env::Env::for_declaration(db, scope) };
+                let env = if self.part == Part::Body { self.env } else { Env::for_declaration(db, scope) };
                 let this = env.normalize(db, scope.this_type(db));
                 let members = env.members(db, this, name);
                 let has_receiver = self.def.container(db) == Some(scope) && !members.is_empty();
-                let receiver = if has_receiver { self.this_value(self.origin(crate::def::Site::Name)) } else { None };
+                let receiver = if has_receiver { self.this_value(self.origin(Site::Name)) } else { None };
                 let candidates = members.iter().map(|member| Candidate::new(member.decl, receiver, member.source));
                 self.offer(found, want, candidates);
                 if members.is_empty() {
@@ -184,7 +185,7 @@ impl Checker<'_> {
 
     fn entry_candidate(&mut self, entry: Entry) -> Candidate {
         let receiver = entry.buffer.map(|buffer| {
-            let at = self.origin(crate::def::Site::Name);
+            let at = self.origin(Site::Name);
             let global = self.add(ExprKind::Global(buffer.identity(self.db)), buffer.ty(self.db), at);
             self.dereferenced(global).unwrap_or(global)
         });
@@ -314,15 +315,10 @@ impl Checker<'_> {
             return;
         }
         let db = self.db;
-        let similar = self.suggestion(name, |checker| {
-            let locals = checker.bindings.iter().map(|binding| binding.name);
-            let generics = checker.def.generics(db).params.iter().map(|param| param.name(db));
-            let declared = lookup::visible_declarations(db, checker.module, Some(checker.def));
-            locals
-                .chain(generics)
-                .chain(declared.into_iter().map(|def| def.name(db)))
-                .chain(lookup::library_names(db))
-                .collect()
+        let similar = self.suggestion(name, || {
+            let locals = self.bindings.iter().map(|binding| &binding.name);
+            let own = locals.chain(lookup::visible_names(db, self.def)).map(|name| name.as_str());
+            own.chain(library::indexed_names().filter(|name| !name.starts_with('_')))
         });
         self.unknown_with_suggestion(30015, expr, format!("`{name}` is not declared"), name, similar);
     }
@@ -340,23 +336,21 @@ impl Checker<'_> {
     }
 
     /// The name among `known` that `name` is most likely a misspelling of.
-    pub(super) fn suggestion(&self, name: Name, known: impl FnOnce(&Self) -> Vec<Name>) -> Option<Name> {
-        /// Beyond this many errors in one body, misspelling is not the problem.
+    pub(super) fn suggestion<'a, Names: Iterator<Item = &'a str>>(&self, name: Name, known: impl FnOnce() -> Names) -> Option<Name> {
+/// Beyond this many errors in one body, misspelling is not the problem.
         const MAX_SUGGESTIONS: usize = 8;
         if self.purpose == Purpose::Resolve || self.out.findings.len() >= MAX_SUGGESTIONS {
             return None;
         }
         let (text, limit) = (name.as_str(), (name.as_str().len() / 3).min(2));
+        let shares_an_end = |other: &str| other.bytes().next() == text.bytes().next() || other.bytes().last() == text.bytes().last();
         let distance = |other: &str| match other.eq_ignore_ascii_case(text) {
-            true => Some(0),
-            false if other.len().abs_diff(text.len()) > limit => None,
+            true => (other != text).then_some(0),
+            false if other.len().abs_diff(text.len()) > limit || !shares_an_end(other) => None,
             false => Some(strsim::osa_distance(text, other)).filter(|&distance| distance <= limit),
         };
-        let near = known(self)
-            .into_iter()
-            .filter(|&other| other != name)
-            .filter_map(|other| Some((distance(other.as_str())?, other)));
-        near.min_by_key(|&(distance, _)| distance).map(|(_, other)| other)
+        let near = known().filter_map(|other| Some((distance(other)?, other)));
+        near.min_by_key(|&(distance, _)| distance).map(|(_, other)| Name::new(other))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::coerce::Operand;
 use super::convert::NumericClass;
+use super::name::Found;
 use super::overload::Functions;
 use super::{Checker, Typed};
 use crate::Name;
@@ -35,6 +36,9 @@ impl Checker<'_> {
         {
             return value;
         }
+        if let Some(call) = self.call_member_operator(expr, op.symbol(), lhs, &args[1..], at) {
+            return call;
+        }
         let functions = functions(self);
         if self.choose(&functions, &args).is_err()
             && let Some(value) = self.binary_after_conversion(op, &args, at)
@@ -64,6 +68,15 @@ impl Checker<'_> {
     fn operator_functions(&mut self, expr: Option<ExprId>, symbol: &str, at: Origin) -> Functions {
         let name = Name::operator(symbol);
         Functions::new(name, self.operator_candidates(name), expr, expr.map_or(at, |expr| self.focus(expr)))
+    }
+
+    /// HLSL declares an operator as a method of its first operand.
+    fn call_member_operator(&mut self, expr: Option<ExprId>, symbol: &str, first: Typed, rest: &[Operand], at: Origin) -> Option<Typed> {
+        let (name, mut found) = (Name::operator(symbol), Found::default());
+        if self.module.is_hlsl(self.db) {
+            self.offer_members(&mut found, first, name);
+        }
+        (!found.is_empty()).then(|| self.call_functions(Functions::new(name, found.candidates, expr, at), rest.to_vec(), None, at))
     }
 
     fn call_user_operator(
@@ -203,6 +216,9 @@ impl Checker<'_> {
             }
         };
         built_in.unwrap_or_else(|| {
+            if let Some(call) = self.call_member_operator(expr, op.symbol(), operand, &[], at) {
+                return call;
+            }
             let mut functions = self.operator_functions(expr, op.symbol(), at);
             let unwanted =
                 if matches!(op, PostIncrement | PostDecrement) { Modifiers::PREFIX } else { Modifiers::POSTFIX };

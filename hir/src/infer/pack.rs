@@ -3,8 +3,8 @@
 
 use super::name::{Term, Want};
 use super::{Checker, Typed};
-use crate::def::{ExprId, Origin};
-use crate::ty::{Operation, PackQuery, Ty, TyKind};
+use crate::def::{ExprId, Origin, BinaryOp};
+use crate::ty::{Operation, PackQuery, Ty, TyKind, Scalar};
 use crate::typed::ExprKind;
 
 /// An `expand` that is being checked.
@@ -153,7 +153,7 @@ impl Checker<'_> {
             }
             (_, PackQuery::First, _) => self.pack_element(value, pack, Ty::int_value(0), ask(pack), at),
             (_, PackQuery::Last, _) => {
-                let subtract = Operation::Binary(crate::def::BinaryOp::Sub, crate::ty::Scalar::Int);
+                let subtract = Operation::Binary(BinaryOp::Sub, Scalar::Int);
                 self.pack_element(value, pack, Ty::operation(subtract, &[count, Ty::int_value(1)]), ask(pack), at)
             }
             (_, _, Some(length @ 3..=255)) if is_tuple => {

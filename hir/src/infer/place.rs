@@ -6,7 +6,7 @@ use super::overload::Functions;
 use super::{Checker, Typed};
 use crate::Name;
 use crate::decl::Direction;
-use crate::def::{DefId, DefKind, Modifiers, Origin};
+use crate::def::{DefId, DefKind, Modifiers, Origin, Attribute};
 use crate::diagnostic::{Finding, Remedy};
 use crate::ty::{DeclRef, Ty, TyKind, library_case};
 use crate::typed::{Conversion, ExprKind, LocalId};
@@ -185,7 +185,7 @@ impl Checker<'_> {
     fn global_immutability(&self, def: DefId) -> Option<Immutability> {
         let modifiers = def.modifiers(self.db);
         let is_variable = Modifiers::STATIC | Modifiers::GROUPSHARED | Modifiers::OUT | Modifiers::GLOBAL;
-        let is_ray_data = |attribute: &crate::def::Attribute| attribute.name.as_str().starts_with("__vulkan");
+        let is_ray_data = |attribute: &Attribute| attribute.name.as_str().starts_with("__vulkan");
         let reason = if modifiers.intersects(Modifiers::CONST | Modifiers::LET) {
             "is constant"
         } else if modifiers.intersects(is_variable) || def.item(self.db).store.attributes.values().any(is_ray_data) {

@@ -4,7 +4,7 @@ use super::name::{Term, Want};
 use super::overload::Candidate;
 use super::{Checker, Purpose, Symbol, Typed};
 use crate::decl::{Predicate, Requirement};
-use crate::def::{Constraint, DefId, Expr, ExprId, Origin, Relation};
+use crate::def::{Constraint, DefId, Expr, ExprId, Origin, Relation, DefKind, Keyword, Site};
 use crate::diagnostic::Finding;
 use crate::env::{Solver, Source, Unsolved};
 use crate::ty::{DeclRef, MAX_DEPTH, Operation, Ty, TyKind};
@@ -58,7 +58,7 @@ impl Checker<'_> {
         let ty = self.env.type_of(self.db, decl);
         let is_sound = !decl.def.ty(self.db).has_error() && !decl.args.iter().any(|arg| arg.has_error());
         // A missing associated type is reported where the conformance is declared.
-        if ty.has_error() && is_sound && decl.def.kind(self.db) != crate::def::DefKind::AssociatedType {
+        if ty.has_error() && is_sound && decl.def.kind(self.db) != DefKind::AssociatedType {
             self.error(
                 39997,
                 at,
@@ -201,11 +201,11 @@ impl Checker<'_> {
         let db = self.db;
         let declared = match unsolved {
             Unsolved::Unsatisfied(_, index) => {
-                def.item(db).constraints.get(index).map(|found| crate::def::Site::Expr(found.subject))
+                def.item(db).constraints.get(index).map(|found| Site::Expr(found.subject))
             }
             Unsolved::NotInferred(_) => None,
         };
-        let related = Origin::in_header(def, declared.unwrap_or(crate::def::Site::Name));
+        let related = Origin::in_header(def, declared.unwrap_or(Site::Name));
         self.report(
             Finding::error(code, at, message)
                 .with_related(related, format!("required by `{}`", def.identity(db).display(db))),
@@ -280,7 +280,7 @@ impl Checker<'_> {
 
     pub(crate) fn predicate(&mut self, constraint: Constraint) -> Predicate {
         let subject = match self.store.exprs[constraint.subject] {
-            Expr::Keyword { keyword: crate::def::Keyword::Each, ref args } if args.len() == 1 => {
+            Expr::Keyword { keyword: Keyword::Each, ref args } if args.len() == 1 => {
                 self.generic_argument(args[0])
             }
             _ => self.generic_argument(constraint.subject),

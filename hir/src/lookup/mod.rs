@@ -12,9 +12,9 @@ pub use scope::Entry;
 pub(crate) use scope::{module_scope, namespace_path};
 
 use crate::decl::Visibility;
-use crate::def::{DefId, DefKind};
+use crate::def::{DefId, DefKind, Modifiers};
 use crate::env::Env;
-use crate::source::library;
+
 use crate::ty::Ty;
 use crate::{Db, Module, Name};
 
@@ -39,7 +39,7 @@ fn is_forward(db: &dyn Db, def: DefId) -> bool {
     match def.kind(db) {
         DefKind::Struct | DefKind::Variable => {
             let item = def.item(db);
-            let is_extern = item.decorations.modifiers.contains(crate::def::Modifiers::EXTERN);
+            let is_extern = item.decorations.modifiers.contains(Modifiers::EXTERN);
             is_extern || (def.kind(db) == DefKind::Struct && !item.has_body && item.ty.is_none())
         }
         _ => false,
@@ -78,7 +78,7 @@ pub fn namespace_members(db: &dyn Db, module: Module, namespace: DefId) -> Vec<D
 }
 
 /// Everything that code inside `within`, or at the file scope of `module`, can name without qualification, nearest
-/// first. Locals, generic parameters and the library's file scope ([`library::all`]) are left out.
+/// first. Locals, generic parameters and the library's file scope  are left out.
 pub fn visible_declarations(db: &dyn Db, module: Module, within: Option<DefId>) -> Vec<DefId> {
     let mut found = Vec::new();
     for scope in within.into_iter().flat_map(|def| def.ancestors(db)) {
@@ -98,9 +98,11 @@ pub fn visible_declarations(db: &dyn Db, module: Module, within: Option<DefId>) 
     found
 }
 
-/// The library's file scope, which parses all of it.
-pub(crate) fn library_names(db: &dyn Db) -> impl Iterator<Item = Name> {
-    library::all(db).iter().map(|def| def.name(db))
+/// The names among which to look for a misspelt one. A query, because an unknown name is looked at on every keystroke.
+#[salsa::tracked(returns(deref))]
+pub(crate) fn visible_names(db: &dyn Db, def: DefId) -> Vec<Name> {
+    let declared = visible_declarations(db, def.module(db), Some(def)).into_iter().map(|def| def.name(db));
+    def.generics(db).params.iter().map(|param| param.name(db)).chain(declared).collect()
 }
 
 /// Whether code inside `within`, in `module`, may use `def`.

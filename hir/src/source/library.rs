@@ -66,6 +66,11 @@ pub fn lookup(db: &dyn Db, name: Name) -> &[DefId] {
     if files_for(TOP_LEVEL_NAMES, name).is_empty() { &[] } else { declarations_named(db, Key::new(db, name)) }
 }
 
+/// The names that the library may declare at its top level, known without parsing it.
+pub fn indexed_names() -> impl Iterator<Item = &'static str> {
+    TOP_LEVEL_NAMES.iter().map(|&(name, _)| name)
+}
+
 /// The extensions that have a member of this name.
 pub fn extensions_declaring(db: &dyn Db, member: Name) -> &[DefId] {
     if files_for(EXTENSION_MEMBERS, member).is_empty() { &[] } else { extensions_with(db, Key::new(db, member)) }
