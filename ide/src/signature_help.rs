@@ -102,7 +102,7 @@ fn macro_help(source: Source<'_>, opener: RawToken, argument: usize) -> Option<S
     let label = Label::new(format!("{}(", called.name), spelled, ")");
     let active = if called.is_variadic { argument.min(parameters.len().saturating_sub(1)) } else { argument };
     let symbol = Symbol::Macro { name: Name::new(&called.name), definition: called.definition };
-    let comment = documentation(source.db, symbol, source.inclusion).filter(|_| called.definition.is_some());
+    let comment = documentation(source.db, symbol, source.inclusion);
     Some(SignatureHelp { signatures: vec![signature(label, active, comment, &[])], active: 0 })
 }
 

@@ -151,6 +151,9 @@ impl Source<'_> {
             let labels = labeled.filter_map(|stmt| self.declared(ast::Stmt::cast(stmt)?.name()?.syntax()));
             return labels.filter(|label| label.name(db) == name).take(1).collect();
         }
+        if user.ancestors().take(4).any(|node| node.kind() == K::Semantic) {
+            return vec![Symbol::Builtin { name, ty: None }];
+        }
         let Some(Origin { def, part, site }) = self.origin(name_ref) else { return Vec::new() };
         let inference = infer(db, def, part);
         let id = match site {

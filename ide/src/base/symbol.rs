@@ -27,7 +27,7 @@ pub(crate) enum Symbol {
     },
     /// What an `import` or `#include` names.
     File(File),
-    /// What has no declaration: `this`, a swizzle, an element of a tuple.
+    /// What has no declaration: `this`, a swizzle, an element of a tuple, a register.
     Builtin {
         name: Name,
         ty: Option<Ty>,
@@ -164,8 +164,8 @@ impl Symbol {
             Self::Label { .. } => SymbolKind::Label,
             Self::File(_) => SymbolKind::File,
             Self::Builtin { name, .. } if matches!(name.as_str(), "this" | "This" | "void") => SymbolKind::Keyword,
-            Self::Builtin { .. } => SymbolKind::Field,
-            Self::Semantic(_) => SymbolKind::Semantic,
+            Self::Builtin { ty: Some(_), .. } => SymbolKind::Field,
+            Self::Builtin { ty: None, .. } | Self::Semantic(_) => SymbolKind::Semantic,
         }
     }
 

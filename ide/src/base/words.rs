@@ -213,6 +213,21 @@ pub(crate) fn system_value(semantic: &str) -> Option<&'static (&'static str, &'s
     SYSTEM_VALUES.iter().find(|entry| entry.0.eq_ignore_ascii_case(name))
 }
 
+/// What a word in `register(...)` or `packoffset(...)` selects.
+pub(crate) fn register_meaning(word: &str) -> Option<String> {
+    let (class, number) = word.split_at(word.find(|c: char| c.is_ascii_digit())?);
+    let meaning = match class.to_ascii_lowercase().as_str() {
+        "b" => "Constant buffer register",
+        "t" => "Shader resource register",
+        "u" => "Unordered access register",
+        "s" => "Sampler register",
+        "c" => "16-byte constant register",
+        "space" => "Register space",
+        _ => return None,
+    };
+    Some(format!("{meaning} {number}."))
+}
+
 /// Whether the letters of `typed` occur in `name`, in order and in either case.
 pub(crate) fn is_abbreviation(typed: &str, name: &str) -> bool {
     let mut letters = name.chars();

@@ -8,6 +8,7 @@ use syntax::{SyntaxKind as K, SyntaxNode, TextSize};
 
 use super::{List, Nearness};
 use crate::SymbolKind;
+use crate::base::source::token_before;
 use crate::base::symbol::Symbol;
 
 impl List<'_> {
@@ -45,7 +46,7 @@ impl List<'_> {
         let last = self.source.raw_tokens_before(dot).next()?;
         let token = self.source.token(last.range.end() - TextSize::new(1)).or_else(|| {
             // The base is a macro call, whose expansion comes right before the dot.
-            crate::base::source::token_before(&self.source.token(dot)?)
+            token_before(&self.source.token(dot)?)
         })?;
         let is_postfix = |node: &SyntaxNode| {
             matches!(

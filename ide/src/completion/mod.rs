@@ -17,6 +17,7 @@ use syntax::{RawToken, SyntaxKind as K, SyntaxNode, TextRange, TextSize};
 
 use crate::base::source::Source;
 use crate::base::symbol::{Symbol, takes_arguments};
+use crate::base::words::is_abbreviation;
 use crate::present::describe::describe;
 use crate::present::signature::signature_of;
 use crate::{Markup, Position, SymbolKind};
@@ -164,7 +165,7 @@ impl<'db> List<'db> {
 
     /// Whether the letters typed so far occur in `label`, in order and in either case.
     fn matches(&self, label: &str) -> bool {
-        crate::base::words::is_abbreviation(self.prefix(), label)
+        is_abbreviation(self.prefix(), label)
     }
 
     /// Adds an item, unless a nearer one has its label.

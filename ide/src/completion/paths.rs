@@ -7,6 +7,7 @@ use syntax::{RawToken, SyntaxKind as K, TextRange, TextSize};
 use super::{List, Nearness};
 use crate::SymbolKind;
 use crate::base::source::Directive;
+use crate::base::words::is_identifier;
 
 const MODULE_KEYWORDS: [&str; 4] = ["import", "__import", "__include", "implementing"];
 const HEADER_EXTENSIONS: [&str; 12] =
@@ -91,7 +92,7 @@ impl List<'_> {
                 (None, _) if !db.folder(&path).entries(db).is_empty() => (entry.clone(), SymbolKind::Folder),
                 _ => continue,
             };
-            if style != Style::Dotted || crate::base::words::is_identifier(&label) {
+            if style != Style::Dotted || is_identifier(&label) {
                 self.add(&label, kind, Nearness::Local);
             }
         }

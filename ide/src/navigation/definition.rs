@@ -23,11 +23,13 @@ pub struct Jump {
 }
 
 fn jump(db: &dyn Db, named: &Named, symbols: impl IntoIterator<Item = Symbol>) -> Option<Jump> {
-    let targets = distinct(symbols.into_iter().filter_map(|symbol| Target::of_symbol(db, symbol)));
+    let places = |symbol| [Target::in_macro_body(db, symbol), Target::of_symbol(db, symbol)];
+    let targets = distinct(symbols.into_iter().flat_map(places).flatten());
     (!targets.is_empty()).then_some(Jump { origin: named.range, targets })
 }
 
-/// A function with a prototype gives both, and so does a type with the constructor that the call runs.
+/// A function with a prototype gives both. So does a type with the constructor that the call runs, and a declaration
+/// in a macro with the call that expands it.
 pub fn definition(db: &dyn Db, position: Position) -> Option<Jump> {
     let source = Source::at(db, position);
     let named = source.name_at(position.offset)?;

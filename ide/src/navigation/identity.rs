@@ -9,7 +9,7 @@ use hir::{Db, File, Module, Name, Span, lookup};
 use syntax::SyntaxKind;
 
 use crate::base::source::Source;
-use crate::base::symbol::{LocalSymbol, Symbol};
+use crate::base::symbol::{LocalSymbol, Symbol, takes_arguments};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Key {
@@ -59,10 +59,9 @@ pub(crate) fn keys(db: &dyn Db, def: DefId) -> Vec<Key> {
 
 /// Whether `def` is the nameless struct of a `cbuffer`.
 pub(crate) fn is_buffer_contents(db: &dyn Db, def: DefId) -> bool {
-    use syntax::ast::AstNode;
     def.kind(db) == DefKind::Struct
         && def.name(db).is_missing()
-        && def.syntax(db).is_some_and(|decl| decl.syntax().kind() == SyntaxKind::BufferDecl)
+        && def.syntax(db).is_some_and(|decl| decl.kind() == SyntaxKind::BufferDecl)
 }
 
 fn path(db: &dyn Db, def: DefId) -> String {
@@ -70,7 +69,7 @@ fn path(db: &dyn Db, def: DefId) -> String {
     if def.kind(db) == DefKind::Variable && def.modifiers(db).contains(Modifiers::TRANSPARENT) {
         path.push_str("{}");
     }
-    if crate::base::symbol::takes_arguments(def.kind(db)) {
+    if takes_arguments(def.kind(db)) {
         let generics = def.identity(db).display_head(db).to_string();
         path.push_str(generics.rfind('<').filter(|_| generics.ends_with('>')).map_or("", |start| &generics[start..]));
         path.extend(def.signature(db).params.iter().map(|it| format!(",{:?} {}", it.direction, it.ty.display(db))));
@@ -88,15 +87,18 @@ pub(crate) fn ties(db: &dyn Db, def: DefId) -> Vec<DefId> {
 }
 
 fn requirements(db: &dyn Db, def: DefId) -> Vec<DefId> {
-    let Some(container) = def.container(db).filter(|_| !def.kind(db).is_accessor()) else { return Vec::new() };
-    let env = Env::of(db, container);
-    let interfaces =
-        env.supertypes(db, container.this_type(db)).iter().filter_map(|it| it.ty.decl(db)).collect::<Vec<_>>();
-    let namesakes = interfaces.iter().flat_map(|interface| lookup::children_named(db, interface.def, def.name(db)));
-    let is_met = |&requirement: &DefId| {
-        requirement != def && requirement.is_requirement(db) && env.witness_of(db, container, requirement) == Some(def)
-    };
-    namesakes.copied().filter(is_met).collect()
+    let container = def.container(db).filter(|_| !def.kind(db).is_accessor());
+    let pairs = container.into_iter().flat_map(|container| witnesses(db, container, def.name(db)));
+    pairs.filter(|&(requirement, witness)| witness == def && requirement != def).map(|pair| pair.0).collect()
+}
+
+/// Each requirement of this name on a type or extension, with the member that meets it.
+pub(crate) fn witnesses(db: &dyn Db, conforming: DefId, name: Name) -> Vec<(DefId, DefId)> {
+    let env = Env::of(db, conforming);
+    let interfaces = env.supertypes(db, conforming.this_type(db)).iter().filter_map(|it| it.ty.decl(db));
+    let namesakes = interfaces.flat_map(|interface| lookup::children_named(db, interface.def, name)).copied();
+    let requirements = namesakes.filter(|namesake| namesake.is_requirement(db));
+    requirements.filter_map(|requirement| Some((requirement, env.witness_of(db, conforming, requirement)?))).collect()
 }
 
 /// The prototypes, forward declarations and definitions of `def` that `module` sees, without `def` itself.

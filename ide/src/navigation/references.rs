@@ -7,7 +7,7 @@ use syntax::{SyntaxKind as K, SyntaxNode};
 use super::search::{Occurrence, Reach, Search};
 use crate::base::source::Source;
 use crate::base::symbol::Symbol;
-use crate::{Position, Workspace};
+use crate::{Position, Target, Workspace};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reference {
@@ -37,7 +37,8 @@ pub fn references(db: &dyn Db, workspace: &dyn Workspace, position: Position) ->
         _ => find(Source::new(db, position.inclusion), symbol, Reach::Workspace(workspace)),
     };
     // The library is not searched, an operator is not spelled, and a name from a macro is declared at the call too.
-    found.extend(symbol.span(db).map(|span| Reference { span, usage: Usage::Declaration }));
+    let declarations = [symbol.span(db), Target::in_macro_body(db, symbol).map(|target| target.focus)];
+    found.extend(declarations.into_iter().flatten().map(|span| Reference { span, usage: Usage::Declaration }));
     found.push(Reference { span: source.span(named.range), usage: Usage::Read });
     sorted(db, found)
 }

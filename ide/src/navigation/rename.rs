@@ -33,6 +33,9 @@ pub fn rename(db: &dyn Db, workspace: &dyn Workspace, position: Position, new_na
     let search = Search::new(Source::new(db, position.inclusion), symbol, Reach::Everywhere(workspace));
     let occurrences = search.occurrences();
     let spans: FxHashSet<_> = occurrences.iter().map(|occurrence| occurrence.span).collect();
+    if let Some(fixed) = search.declarations().find(|def| def.is_library(db)) {
+        return Err(format!("`{old}` has to keep the name of the standard library's `{}`.", fixed.qualified_name(db)));
+    }
     for def in search.declarations() {
         check_requirements(db, def)?;
         check_siblings(db, def, new)?;

@@ -10,7 +10,7 @@ use rowan::{GreenNodeData, NodeOrToken};
 use rustc_hash::{FxHashMap, FxHashSet};
 use syntax::{SyntaxKind, SyntaxToken, TextRange, TextSize};
 
-use super::identity::{Key, key, keys};
+use super::identity::{Key, key, keys, witnesses};
 use crate::Workspace;
 use crate::base::source::{Directive, Source};
 use crate::base::symbol::Symbol;
@@ -85,17 +85,24 @@ impl<'db> Search<'db> {
         let mut search =
             Self { db, symbol, family: key(db, symbol).into_iter().collect(), declarations: Vec::new(), candidates };
         if let Some(def) = symbol.def() {
-            search.widen(def);
+            search.widen(def, reach);
         }
         search
     }
 
-    fn widen(&mut self, def: DefId) {
+    fn widen(&mut self, def: DefId, reach: Reach<'_>) {
         let db = self.db;
         self.family.extend(keys(db, def));
         let declared = self.candidates.iter().filter(|it| it.token.is_some() && it.is_declaration());
         let namesakes = declared.filter_map(|it| it.symbols().first()?.def()).filter(|it| it.name(db) == def.name(db));
         let mut others: Vec<_> = namesakes.map(|def| (def, keys(db, def))).collect();
+        if let (Some(_), Reach::Workspace(workspace) | Reach::Everywhere(workspace)) = (def.container(db), reach) {
+            // An extension can make a member meet a requirement that the member's own module never sees.
+            for (requirement, witness) in extensions(db, workspace).flat_map(|it| witnesses(db, it, def.name(db))) {
+                let shared = [keys(db, requirement), keys(db, witness)].concat();
+                others.extend([(requirement, shared.clone()), (witness, shared)]);
+            }
+        }
         loop {
             let (joined, rest): (Vec<_>, _) =
                 others.into_iter().partition(|(_, keys)| keys.iter().any(|key| self.family.contains(key)));
@@ -144,7 +151,26 @@ impl<'db> Search<'db> {
         homes.extend(
             self.family.iter().filter_map(|key| if let Key::At(span, _) = key { Some(span.file) } else { None }),
         );
+        if matches!(self.symbol, Symbol::Macro { .. }) {
+            self.add_other_definers(&mut homes);
+        }
         homes.iter().all(|&file| hir::source::library::name_of(self.db, file).is_none()).then_some(homes)
+    }
+
+    /// A header that uses a macro ties together the definitions of all its includers.
+    fn add_other_definers(&self, homes: &mut FxHashSet<File>) {
+        loop {
+            let seeing = self.candidates.iter().filter(|it| self.sees(it.source.inclusion.unit(self.db), homes));
+            let places: FxHashSet<_> = seeing.map(|it| it.span).collect();
+            let meanings = self.candidates.iter().filter(|it| places.contains(&it.span)).flat_map(Occurrence::symbols);
+            let known = homes.len();
+            homes.extend(
+                meanings.filter(|it| matches!(it, Symbol::Macro { .. })).filter_map(|it| Some(it.span(self.db)?.file)),
+            );
+            if homes.len() == known {
+                return;
+            }
+        }
     }
 
     fn sees(&self, unit: Unit, homes: &FxHashSet<File>) -> bool {
@@ -155,6 +181,18 @@ impl<'db> Search<'db> {
             _ => reads(&unit),
         }
     }
+}
+
+/// The workspace's extensions that add a conformance.
+fn extensions(db: &dyn Db, workspace: &dyn Workspace) -> impl Iterator<Item = DefId> {
+    let files =
+        workspace.files().into_iter().filter(|&file| spells(db, file, "extension") || spells(db, file, "__extension"));
+    let declarations = files.flat_map(|file| hir::all_declarations(db, workspace.inclusion(file))).copied();
+    declarations.filter(|def| def.kind(db) == DefKind::Extension && !def.item(db).bases.is_empty())
+}
+
+fn spells(db: &dyn Db, file: File, word: &str) -> bool {
+    file.text(db).as_deref().is_some_and(|text| word_offsets(text, word).next().is_some())
 }
 
 fn is_in_directive(db: &dyn Db, key: &Key) -> bool {
@@ -171,9 +209,13 @@ fn inclusions(start: Source<'_>, word: &str, reach: Reach<'_>) -> Vec<Inclusion>
     let reached = start.module().reachable(db).iter().filter(|module| !module.is_library(db));
     let reached: Vec<_> = reached.flat_map(|module| module.inclusions(db)).copied().collect();
     let files = workspace.files();
-    let spells = |file: &File| file.text(db).as_deref().is_some_and(|text| word_offsets(text, word).next().is_some());
-    let spelling: FxHashSet<_> =
-        files.iter().copied().chain(reached.iter().map(|it| it.file(db))).filter(spells).collect();
+
+    let spelling: FxHashSet<_> = files
+        .iter()
+        .copied()
+        .chain(reached.iter().map(|it| it.file(db)))
+        .filter(|&file| spells(db, file, word))
+        .collect();
     // A macro carries the word into files that do not spell it.
     let is_in_macro = |&file: &File| {
         let lexed = file.lexed(db);

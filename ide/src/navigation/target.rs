@@ -31,6 +31,13 @@ impl Target {
         Some(Self::new(symbol.name(db).to_string(), symbol.kind(db), symbol.span(db)?, whole))
     }
 
+    /// The place in a `#define` that spells the name of a symbol which a macro declares.
+    pub(crate) fn in_macro_body(db: &dyn Db, symbol: Symbol) -> Option<Self> {
+        let origin = symbol.origin(db)?;
+        let place = hir::parse(db, origin.def.inclusion(db)).macro_body_origin(origin.tree_range(db))?;
+        Some(Self::new(symbol.name(db).to_string(), symbol.kind(db), Span::in_directive(db, place)?, None))
+    }
+
     pub(crate) fn of(db: &dyn Db, def: DefId) -> Self {
         let name = match def.kind(db) {
             DefKind::Extension => format!("extension {}", def.ty(db).display(db)),

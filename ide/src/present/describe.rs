@@ -168,8 +168,8 @@ fn macro_definition(db: &dyn Db, name: Name, definition: Option<DirectiveSpan>, 
         return shortened(&text_of(db, span).replace('\r', ""), MAX_MACRO_LENGTH);
     }
     match Source::at(db, position).inclusion.macro_at(db, position.offset, name.as_str()) {
-        Some(predefined) => format!("#define {} {}", predefined.signature(), predefined.replacement()),
-        None => format!("#undef {name}"),
+        Some(predefined) => format!("#define {} {} // predefined", predefined.signature(), predefined.replacement()),
+        None => format!("{name} // not defined"),
     }
 }
 
@@ -200,11 +200,10 @@ pub(crate) fn documentation(db: &dyn Db, symbol: Symbol, reader: Inclusion) -> O
             let token = source.covering(line)?.into_token()?;
             docs_between(&token, &token)
         }
-        Symbol::Macro { definition: None, .. } => {
-            Some("No `#define` that this file reads gives it a value.".to_owned())
-        }
+
         Symbol::File(file) => Some(format!("`{}`", file.path(db).display())),
         Symbol::Semantic(name) => words::system_value(name.as_str()).map(|(.., meaning)| (*meaning).to_owned()),
+        Symbol::Builtin { name, ty: None } => words::register_meaning(name.as_str()),
         _ => None,
     }
 }

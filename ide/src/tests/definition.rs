@@ -23,9 +23,18 @@ fn check_implementations(fixture: &str, expected: Expect) {
 
 #[test]
 fn locals_shadow_and_overloads_are_exact() {
-    check("int a; void f(int a) { { int a; a$0 = 1; } }", expect!["main.slang: int a; void f(int a) { { int «a»; a = 1; } }"]);
-    check("void g(int a) {} void g(float2 a) {} void f() { $0g(float2(1)); }", expect!["main.slang: void g(int a) {} void «g»(float2 a) {} void f() { g(float2(1)); }"]);
-    check("void f() { outer: for (;;) { break out$0er; } }", expect!["main.slang: void f() { «outer»: for (;;) { break outer; } }"]);
+    check(
+        "int a; void f(int a) { { int a; a$0 = 1; } }",
+        expect!["main.slang: int a; void f(int a) { { int «a»; a = 1; } }"],
+    );
+    check(
+        "void g(int a) {} void g(float2 a) {} void f() { $0g(float2(1)); }",
+        expect!["main.slang: void g(int a) {} void «g»(float2 a) {} void f() { g(float2(1)); }"],
+    );
+    check(
+        "void f() { outer: for (;;) { break out$0er; } }",
+        expect!["main.slang: void f() { «outer»: for (;;) { break outer; } }"],
+    );
 }
 
 #[test]
@@ -53,7 +62,10 @@ fn across_imports_and_includes() {
 
 #[test]
 fn into_the_library() {
-    check("float f(float x) { return sat$0urate(x); }", expect!["clamp.slang: T «saturate»<T : __BuiltinFloatingPointType>(T x);"]);
+    check(
+        "float f(float x) { return sat$0urate(x); }",
+        expect!["clamp.slang: T «saturate»<T : __BuiltinFloatingPointType>(T x);"],
+    );
 }
 
 #[test]
@@ -128,20 +140,32 @@ fn a_prototype_and_a_constructor_come_second() {
             main.slang: int «g»() { return 1; }
             main.slang: int «g»();"#]],
     );
-    check("struct S { __init(int a) {} } void f() { $0S(1); }", expect![[r#"
+    check(
+        "struct S { __init(int a) {} } void f() { $0S(1); }",
+        expect![[r#"
         main.slang: struct «S» { __init(int a) {} } void f() { S(1); }
-        main.slang: struct S { «__init»(int a) {} } void f() { S(1); }"#]]);
+        main.slang: struct S { «__init»(int a) {} } void f() { S(1); }"#]],
+    );
 }
 
 #[test]
 fn an_overloaded_operator() {
-    check("struct S {} S operator+(S a, S b) { return a; } void f(S s) { s $0+ s; }", expect!["main.slang: struct S {} S «operator+»(S a, S b) { return a; } void f(S s) { s + s; }"]);
+    check(
+        "struct S {} S operator+(S a, S b) { return a; } void f(S s) { s $0+ s; }",
+        expect!["main.slang: struct S {} S «operator+»(S a, S b) { return a; } void f(S s) { s + s; }"],
+    );
 }
 
 #[test]
 fn through_a_constraint_and_a_buffer() {
-    check("interface I { int id(); } int f<T : I>(T t) { return t.i$0d(); }", expect!["main.slang: interface I { int «id»(); } int f<T : I>(T t) { return t.id(); }"]);
-    check("cbuffer C { float gain; } float f() { return ga$0in; }", expect!["main.slang: cbuffer C { float «gain»; } float f() { return gain; }"]);
+    check(
+        "interface I { int id(); } int f<T : I>(T t) { return t.i$0d(); }",
+        expect!["main.slang: interface I { int «id»(); } int f<T : I>(T t) { return t.id(); }"],
+    );
+    check(
+        "cbuffer C { float gain; } float f() { return ga$0in; }",
+        expect!["main.slang: cbuffer C { float «gain»; } float f() { return gain; }"],
+    );
 }
 
 #[test]
@@ -151,8 +175,14 @@ fn in_unfinished_code() {
 
 #[test]
 fn a_type_definition_prefers_the_users_type() {
-    check_type("struct L {} StructuredBuffer<L> lights; void f() { lig$0hts; }", expect!["main.slang: struct «L» {} StructuredBuffer<L> lights; void f() { lights; }"]);
-    check_type("struct L {} L make(); void f() { let $0l = make(); }", expect!["main.slang: struct «L» {} L make(); void f() { let l = make(); }"]);
+    check_type(
+        "struct L {} StructuredBuffer<L> lights; void f() { lig$0hts; }",
+        expect!["main.slang: struct «L» {} StructuredBuffer<L> lights; void f() { lights; }"],
+    );
+    check_type(
+        "struct L {} L make(); void f() { let $0l = make(); }",
+        expect!["main.slang: struct «L» {} L make(); void f() { let l = make(); }"],
+    );
 }
 
 #[test]
@@ -178,5 +208,19 @@ fn implementations() {
         struct B { void run() {} }
         ",
         expect!["other.slang: struct A : I { void «run»() {} void run(int times) {} }"],
+    );
+}
+
+#[test]
+fn a_member_from_a_macro_is_in_its_body_and_at_its_call() {
+    check(
+        "
+        #define FIELDS int size;
+        struct S { FIELDS };
+        int f(S s) { return s.si$0ze; }
+        ",
+        expect![[r#"
+            main.slang: #define FIELDS int «size»;
+            main.slang: struct S { «FIELDS» };"#]],
     );
 }

@@ -112,7 +112,6 @@ fn implements_requirements() {
     check(
         "
         interface I<T> {
-            associatedtype Item;
             static const int size;
             property T first { get; set; }
             [mutating] void put<U : IFloat>(T item, out U extra);
@@ -125,9 +124,8 @@ fn implements_requirements() {
         }
         ",
         expect![[r#"
-            Implement `Item`
+            Implement the 3 missing requirements
             interface I<T> {
-                associatedtype Item;
                 static const int size;
                 property T first { get; set; }
                 [mutating] void put<U : IFloat>(T item, out U extra);
@@ -138,8 +136,31 @@ fn implements_requirements() {
             {
               int n;
 
-              typealias Item = ;
+              static const int size = ;
+
+              property float first
+              {
+                get { }
+                set { }
+              }
+
+              [mutating] void put<U : IFloat>(float item, out U extra)
+              {
+              }
             }
         "#]],
+    );
+}
+
+#[test]
+fn implements_an_associated_type() {
+    check(
+        "interface I { associatedtype Item; } struct $0S : I {}",
+        expect![[r#"
+        Implement `Item`
+        interface I { associatedtype Item; } struct S : I {
+            typealias Item = ;
+        }
+    "#]],
     );
 }

@@ -37,15 +37,21 @@ fn a_function_shows_its_signature_and_comment() {
 
 #[test]
 fn a_generic_call_shows_its_arguments() {
-    check("T pick<T>(T a, T b) { return a; } void f() { pi$0ck(1.0, 2.0); }", expect!["float pick<float>(float a, float b)"]);
+    check(
+        "T pick<T>(T a, T b) { return a; } void f() { pi$0ck(1.0, 2.0); }",
+        expect!["float pick<float>(float a, float b)"],
+    );
     check("void f<T : IFloat, let N : int = 2>($0T x) {}", expect!["T : IFloat"]);
 }
 
 #[test]
 fn the_library_has_docs() {
-    check("float f(float t) { return le$0rp(0.0, 1.0, t); }", expect![[r#"
+    check(
+        "float f(float t) { return le$0rp(0.0, 1.0, t); }",
+        expect![[r#"
         float lerp<float>(float x, float y, float s)
-        The straight blend from `x`, where `s` is 0, to `y`, where it is 1."#]]);
+        The straight blend from `x`, where `s` is 0, to `y`, where it is 1."#]],
+    );
 }
 
 #[test]
@@ -70,7 +76,10 @@ fn variables_show_their_types() {
 
 #[test]
 fn constants_show_their_values() {
-    check("static const int N = 4; static const uint MA$0SK = (1 << (N * 3)) - 1;", expect!["static const uint MASK = 4095 /* 0xfff */"]);
+    check(
+        "static const int N = 4; static const uint MA$0SK = (1 << (N * 3)) - 1;",
+        expect!["static const uint MASK = 4095 /* 0xfff */"],
+    );
     check("enum Mode { A = 2, B$0 }", expect!["Mode.B = 3"]);
     check("static const float TH$0IRD = 1.0 / 4;", expect!["static const float THIRD = 0.25"]);
 }
@@ -101,38 +110,56 @@ fn macros_show_their_definition_and_expansion() {
         #ifdef MIS$0SING
         #endif
         ",
-        expect![[r#"
-            #undef MISSING
-            No `#define` that this file reads gives it a value."#]],
+        expect!["MISSING // not defined"],
     );
 }
 
 #[test]
 fn structs_and_fields_show_their_layout() {
-    check("struct $0Light { float power; float2 cone; };", expect![[r#"
+    check(
+        "struct $0Light { float power; float2 cone; };",
+        expect![[r#"
         struct Light
         Size 16, alignment 16 in a constant buffer (std140)
-        Size 16, alignment 8 in a structured buffer (std430)"#]]);
-    check("struct Light { float $0power; float3 position; };", expect![[r#"
+        Size 16, alignment 8 in a structured buffer (std430)"#]],
+    );
+    check(
+        "struct Light { float $0power; float3 position; };",
+        expect![[r#"
         float Light.power
-        Offset 0, size 4, then 12 bytes of padding"#]]);
-    check_for("cbuffer C { float3 a; float2 $0b; };", hir::layout::Api::Direct3D, expect![[r#"
+        Offset 0, size 4, then 12 bytes of padding"#]],
+    );
+    check_for(
+        "cbuffer C { float3 a; float2 $0b; };",
+        hir::layout::Api::Direct3D,
+        expect![[r#"
         float2 b
-        Offset 16, size 8"#]]);
+        Offset 16, size 8"#]],
+    );
     check("struct Pair<T> { T $0first; };", expect!["T Pair<T>.first"]);
 }
 
 #[test]
 fn resources_show_their_bindings() {
-    check("Texture2D a; [vk::binding(3, 1)] SamplerState $0s;", expect![[r#"
+    check(
+        "Texture2D a; [vk::binding(3, 1)] SamplerState $0s;",
+        expect![[r#"
         SamplerState s
-        Vulkan: set 1, binding 3"#]]);
-    check_for("Texture2D a; Texture2D $0b;", hir::layout::Api::Direct3D, expect![[r#"
+        Vulkan: set 1, binding 3"#]],
+    );
+    check_for(
+        "Texture2D a; Texture2D $0b;",
+        hir::layout::Api::Direct3D,
+        expect![[r#"
         Texture2D<float4> b
-        Direct3D: register(t1, space0)"#]]);
-    check("struct M { float4 tint; Texture2D $0map; }; ParameterBlock<M> material;", expect![[r#"
+        Direct3D: register(t1, space0)"#]],
+    );
+    check(
+        "struct M { float4 tint; Texture2D $0map; }; ParameterBlock<M> material;",
+        expect![[r#"
         Texture2D<float4> M.map
-        Vulkan: set 0, binding 1"#]]);
+        Vulkan: set 0, binding 1"#]],
+    );
     check(
         r#"[shader("vertex")] float4 main(float3 p : POSITION, float2 $0uv : TEXCOORD0) : SV_Position { return 0; }"#,
         expect![[r#"
@@ -143,12 +170,18 @@ fn resources_show_their_bindings() {
 
 #[test]
 fn semantics_attributes_and_modules() {
-    check("float4 f() : SV_Tar$0get1 { return 0; }", expect![[r#"
+    check(
+        "float4 f() : SV_Tar$0get1 { return 0; }",
+        expect![[r#"
         float4 : SV_Target1
-        The colour for the render target with this number."#]]);
-    check("[numthr$0eads(1, 1, 1)] void f() {}", expect![[r#"
+        The colour for the render target with this number."#]],
+    );
+    check(
+        "[numthr$0eads(1, 1, 1)] void f() {}",
+        expect![[r#"
         [numthreads(int x, int y, int z)]
-        The size of a thread group."#]]);
+        The size of a thread group."#]],
+    );
     check(
         "
         import util.no$0ise;
@@ -178,9 +211,12 @@ fn an_implementation_inherits_docs() {
 
 #[test]
 fn a_call_that_fits_nothing_still_shows_an_overload() {
-    check("void g(int a) {} void g(int a, int b) {} void f() { $0g(", expect![[r#"
+    check(
+        "void g(int a) {} void g(int a, int b) {} void f() { $0g(",
+        expect![[r#"
         void g(int a)
-        One of 2 overloads; the arguments single out none."#]]);
+        One of 2 overloads; the arguments single out none."#]],
+    );
 }
 
 #[test]
@@ -199,5 +235,15 @@ fn a_macro_expands_into_lines() {
                     return values[0] + values[1];
                 }
             };"#]],
+    );
+}
+
+#[test]
+fn a_register_shows_its_class() {
+    check(
+        "Texture2D t : register(t$03, space1);",
+        expect![[r#"
+        t3
+        Shader resource register 3."#]],
     );
 }

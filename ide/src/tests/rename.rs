@@ -13,7 +13,11 @@ fn check(fixture: &str, name: &str, expected: Expect) {
 
 #[test]
 fn a_local_leaves_its_namesakes() {
-    check("int f(int n) { { int $0n = 1; n++; } return n; }", "length", expect!["int f(int n) { { int length = 1; length++; } return n; }"]);
+    check(
+        "int f(int n) { { int $0n = 1; n++; } return n; }",
+        "length",
+        expect!["int f(int n) { { int length = 1; length++; } return n; }"],
+    );
 }
 
 #[test]
@@ -161,7 +165,11 @@ fn clashes_are_refused() {
     check("int g; int f(int $0a) { return a + g; }", "g", expect!["`g` already means something else at main.slang:1."]);
     check("int $0g; int f(int a) { return a + g; }", "a", expect!["`a` is already declared at main.slang:1."]);
     check("struct S { int $0a; int b; }", "b", expect!["`b` is already declared at main.slang:1."]);
-    check("int n; struct S { int $0a; int f() { return n; } }", "n", expect!["`n` already means something else at main.slang:1."]);
+    check(
+        "int n; struct S { int $0a; int f() { return n; } }",
+        "n",
+        expect!["`n` already means something else at main.slang:1."],
+    );
     check("void $0f() {}", "lerp", expect!["The standard library already declares `lerp`."]);
     check(
         "
@@ -183,5 +191,46 @@ fn a_place_with_two_meanings_is_refused() {
         ",
         "count",
         expect!["The `size` at main.slang:2 also names something else, as main.slang reads it."],
+    );
+}
+
+#[test]
+fn a_conformance_from_another_module_ties_names() {
+    check(
+        "
+        struct S { int $0id() { return 1; } }
+        //- /plug.slang
+        import main;
+        interface I { int id(); }
+        extension S : I {}
+        ",
+        "key",
+        expect![[r#"
+            struct S { int key() { return 1; } }
+            import main;
+            interface I { int key(); }
+            extension S : I {}"#]],
+    );
+}
+
+#[test]
+fn a_header_ties_the_macros_of_its_includers() {
+    check(
+        r#"
+        #define $0TAPS 3
+        #include "blur.h"
+        //- /wide.slang
+        #define TAPS 9
+        #include "blur.h"
+        //- /blur.h
+        float weights[TAPS];
+        "#,
+        "TAP_COUNT",
+        expect![[r##"
+            #define TAP_COUNT 3
+            #include "blur.h"
+            #define TAP_COUNT 9
+            #include "blur.h"
+            float weights[TAP_COUNT];"##]],
     );
 }

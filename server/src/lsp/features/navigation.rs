@@ -4,7 +4,7 @@ use ide::{Jump, Usage};
 use tower_lsp_server::jsonrpc::Result;
 use tower_lsp_server::ls_types as lsp;
 use tower_lsp_server::ls_types::request::{
-    DocumentHighlightRequest, GotoDefinition, GotoImplementation, GotoTypeDefinition, References,
+    DocumentHighlightRequest, GotoDeclaration, GotoDefinition, GotoImplementation, GotoTypeDefinition, References,
 };
 
 use super::convert::{self, capability, non_empty};
@@ -14,6 +14,9 @@ pub(super) fn register(router: &mut Router) {
     router
         .on::<GotoDefinition>(|snapshot, params| {
             go(snapshot, &params, |it| it.definition, |position| ide::definition(snapshot.db(), position))
+        })
+        .on::<GotoDeclaration>(|snapshot, params| {
+            go(snapshot, &params, |it| it.declaration, |position| ide::definition(snapshot.db(), position))
         })
         .on::<GotoTypeDefinition>(|snapshot, params| {
             go(snapshot, &params, |it| it.type_definition, |position| ide::type_definition(snapshot.db(), position))
@@ -32,6 +35,7 @@ pub(super) fn register(router: &mut Router) {
 
 pub(super) fn advertise(capabilities: &mut lsp::ServerCapabilities) {
     capabilities.definition_provider = Some(lsp::OneOf::Left(true));
+    capabilities.declaration_provider = Some(lsp::DeclarationCapability::Simple(true));
     capabilities.type_definition_provider = Some(true.into());
     capabilities.implementation_provider = Some(true.into());
     capabilities.references_provider = Some(lsp::OneOf::Left(true));
