@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use super::{Name, Scalar, Type, TypeKind};
+use super::{GlobalId, Name, Op, Scalar, Type, TypeKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Constant {
@@ -19,6 +19,23 @@ pub enum Constant {
     Zero,
     /// Any value will do.
     Undefined,
+}
+
+/// A 32-bit integer or a `bool` that follows from specialisation constants. Each variant starts with its type.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Specialized {
+    Constant(Scalar, Constant),
+    Global(Scalar, GlobalId),
+    /// `Unary`, `Binary` or `Select`.
+    Operation(Scalar, Op, Arc<[Specialized]>),
+}
+
+impl Specialized {
+    pub fn scalar(&self) -> Scalar {
+        let (Specialized::Constant(scalar, _) | Specialized::Global(scalar, _) | Specialized::Operation(scalar, ..)) =
+            self;
+        *scalar
+    }
 }
 
 /// A float that equals another exactly when their bits do.

@@ -28,7 +28,7 @@ mod types;
 mod validate;
 
 pub use builder::Builder;
-pub use constant::{Constant, Float};
+pub use constant::{Constant, Float, Specialized};
 pub use evaluate::evaluate;
 pub use function::*;
 pub use instruction::*;

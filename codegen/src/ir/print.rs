@@ -45,6 +45,7 @@ fn structs(module: &Module) -> Vec<Type> {
         }
         match *ty.kind() {
             TypeKind::Array(inner, _)
+            | TypeKind::SpecializedArray(inner, _)
             | TypeKind::Place(inner)
             | TypeKind::Pointer(Pointer { pointee: inner, .. })
             | TypeKind::Resource(

@@ -8,7 +8,7 @@ use std::sync::{LazyLock, OnceLock, PoisonError, RwLock};
 
 use rustc_hash::FxHashMap;
 
-use super::{Major, MemoryLayout, Name, Resource};
+use super::{Major, MemoryLayout, Name, Resource, Specialized};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Scalar {
@@ -95,6 +95,8 @@ pub enum TypeKind {
     },
     /// An array without a length exists only in a buffer or as a global array of resources.
     Array(Type, Option<u32>),
+    /// An array of plain data whose length the pipeline decides. It is never in a buffer, and has no constant but zero.
+    SpecializedArray(Type, Specialized),
     Struct(Struct),
     /// An address that can be stored and computed with.
     Pointer(Pointer),
@@ -384,7 +386,7 @@ impl Type {
         match *self.kind() {
             TypeKind::Vector(scalar, _) => Some(scalar.into()),
             TypeKind::Matrix { scalar, columns, .. } => Some(Type::vector(scalar, columns)),
-            TypeKind::Array(element, _) => Some(element),
+            TypeKind::Array(element, _) | TypeKind::SpecializedArray(element, _) => Some(element),
             _ => None,
         }
     }
@@ -421,7 +423,9 @@ impl Type {
     pub fn contains(self, test: &impl Fn(Type) -> bool) -> bool {
         test(self)
             || match self.kind() {
-                TypeKind::Array(element, _) | TypeKind::Place(element) => element.contains(test),
+                TypeKind::Array(element, _) | TypeKind::SpecializedArray(element, _) | TypeKind::Place(element) => {
+                    element.contains(test)
+                }
                 _ => self.fields().iter().any(|field| field.ty.contains(test)),
             }
     }
@@ -501,6 +505,7 @@ impl std::fmt::Display for Type {
             TypeKind::Matrix { scalar, rows, columns } => write!(f, "{scalar}{rows}x{columns}"),
             TypeKind::Array(element, Some(length)) => write!(f, "{element}[{length}]"),
             TypeKind::Array(element, None) => write!(f, "{element}[]"),
+            TypeKind::SpecializedArray(element, _) => write!(f, "{element}[specialized]"),
             TypeKind::Struct(definition) => f.write_str(&definition.name),
             TypeKind::Pointer(Pointer { pointee, space: AddressSpace::Device, .. }) => write!(f, "{pointee}*"),
             TypeKind::Pointer(Pointer { pointee, space, .. }) => write!(f, "Ptr<{pointee}, {space:?}>"),

@@ -97,6 +97,7 @@ fn parameter_storage(types: &Types<'_>, layout: &ProgramLayout, decl: DeclRef, t
         let default = if default == Constant::Zero { Constant::zero(ty.lowered) } else { default };
         return Ok(Storage::Specialization { id: slot.index, default });
     }
+    types.require_layout(ty.lowered)?;
     let leaves = parameter.leaves();
     Ok(match parameter.varying {
         Some(varying) if varying.is_output => Storage::Output(varyings(types, ty.source, &leaves)),

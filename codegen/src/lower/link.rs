@@ -18,7 +18,7 @@ use super::interface::{function_key, implicit_buffer, lower_entry_point};
 use super::key::{Callable, FunctionKey, Variable};
 use super::types::Types;
 use super::{Context, codes, derivative};
-use crate::ir::{Error, Extent, FunctionId, GlobalId, Inlining, Linkage, Module, Name, Op, Origin};
+use crate::ir::{Error, FunctionId, GlobalId, Inlining, Linkage, Module, Name, Op, Origin};
 
 /// The longest chain of calls. A generic that instantiates itself with ever new arguments ends here.
 const MAX_CALL_DEPTH: u32 = 256;
@@ -156,11 +156,6 @@ impl<'a> Linker<'a> {
             for stage in std::iter::once(&entry.signature).chain(&entry.patch_constants) {
                 self.need_function(stage.function, start);
             }
-            for extent in entry.attributes.thread_group.into_iter().flatten() {
-                if let Extent::Specialized(constant) = extent {
-                    self.need_global(constant, start);
-                }
-            }
             self.module.entry_points.push(entry);
         }
         self.add_pending();
@@ -206,18 +201,21 @@ impl<'a> Linker<'a> {
         }
     }
 
-    /// Every parameter is in the module, in order, since ordinary data shares a buffer. One that cannot be compiled
-    /// only matters if it has such data or is used.
+    /// Every parameter is in the module, in order, since ordinary data shares a buffer and types may name
+    /// specialisation constants. One that cannot be compiled
+    /// only matters if it is either or is used.
     fn add_parameters(&mut self) {
         let db = self.db;
         self.module.loose_uniforms = implicit_buffer(&self.types, self.layout.uniform_buffer);
         self.module.heap_set = self.layout.bindless_space.unwrap_or(0);
         for parameter in &self.layout.parameters {
-            let Some(def) = parameter.def.filter(|&def| classify(db, def) == Class::Parameter) else { continue };
+            let Some(def) = parameter.def.filter(|&def| classify(db, def) != Class::Constant) else { continue };
             let variable = Variable::Declared(def.identity(db));
             match lower_global(&mut self.types, self.layout, variable) {
                 Ok(global) => drop(self.module.globals.insert(variable.id(db), global)),
-                Err(error) if parameter.layout.size() != 0 => self.report(error, Origin::NONE),
+                Err(error) if parameter.layout.size() != 0 || def.is_specialization_constant(db) => {
+                    self.report(error, Origin::NONE)
+                }
                 Err(_) => continue,
             }
             self.seen_globals.insert(variable.id(db));

@@ -24,16 +24,13 @@ pub(super) fn remove_instructions(module: &mut Module) {
     module.functions.retain(|id, _| called.contains(id));
 }
 
-/// Uniforms that still share a buffer stay, since removing one would move the others.
+/// Uniforms that still share a buffer stay, since removing one would move the others. So do specialisation
+/// constants, which types and entry points may name.
 pub(super) fn remove_globals(module: &mut Module, options: &Options) {
-    let mut used: FxHashSet<_> = module.functions.values().flat_map(|function| function.globals()).collect();
-    for extent in module.entry_points.iter().filter_map(|entry| entry.attributes.thread_group).flatten() {
-        if let Extent::Specialized(id) = extent {
-            used.insert(id);
-        }
-    }
+    let used: FxHashSet<_> = module.functions.values().flat_map(|function| function.globals()).collect();
     let is_shared = |global: &Global| !options.split_resources && matches!(global.storage, Storage::Uniform(_));
-    module.globals.retain(|id, global| used.contains(id) || is_shared(global));
+    let is_specialization = |global: &Global| matches!(global.storage, Storage::Specialization { .. });
+    module.globals.retain(|id, global| used.contains(id) || is_shared(global) || is_specialization(global));
 }
 
 /// Which instructions are needed, and whether calling the function does more than give its result.

@@ -165,7 +165,7 @@ impl Emitter<'_> {
     }
 }
 
-fn binary_opcode(op: BinaryOp, scalar: Scalar) -> spv::Op {
+pub(super) fn binary_opcode(op: BinaryOp, scalar: Scalar) -> spv::Op {
     use spv::Op::*;
     let [float, signed, unsigned] = match op {
         BinaryOp::Add => [FAdd, IAdd, IAdd],

@@ -3,6 +3,7 @@
 use rspirv::dr::Operand;
 use rustc_hash::FxHashMap;
 
+use super::arithmetic::binary_opcode;
 use super::writer::ids;
 use super::{Emitter, Id, spv};
 use crate::ir::*;
@@ -87,6 +88,9 @@ impl Emitter<'_> {
                 let element = self.ty(element);
                 self.array_type(element, length)
             }
+            TypeKind::SpecializedArray(element, ref length) => {
+                (spv::Op::TypeArray, ids(&[self.ty(element), self.specialized(length)]))
+            }
             TypeKind::Struct(ref definition) => return self.struct_type(ty, &definition.name, None),
             TypeKind::Pointer(_) => return self.ty(Scalar::U64.into()),
             TypeKind::Place(held) => {
@@ -105,6 +109,33 @@ impl Emitter<'_> {
             TypeKind::HitObject => (spv::Op::TypeHitObjectNV, vec![]),
         };
         self.out.share(op, None, operands)
+    }
+
+    fn specialized(&mut self, value: &Specialized) -> Id {
+        let ty = Type::from(value.scalar());
+        let (op, operands) = match value {
+            Specialized::Constant(_, constant) => return self.constant(ty, constant),
+            Specialized::Global(_, id) => {
+                let declared = self.specialization(*id).ok().flatten();
+                return declared.unwrap_or_else(|| self.constant(ty, &Constant::Undefined));
+            }
+            Specialized::Operation(_, op, operands) => (op, operands),
+        };
+        let opcode = match (op, operands.first().map_or(Scalar::Bool, Specialized::scalar)) {
+            (Op::Unary(_), Scalar::Bool) => spv::Op::LogicalNot,
+            (Op::Unary(UnaryOp::Not), _) => spv::Op::Not,
+            (Op::Unary(UnaryOp::Negate), _) => spv::Op::SNegate,
+            (Op::Binary(BinaryOp::And), Scalar::Bool) => spv::Op::LogicalAnd,
+            (Op::Binary(BinaryOp::Or), Scalar::Bool) => spv::Op::LogicalOr,
+            (Op::Binary(BinaryOp::Equal), Scalar::Bool) => spv::Op::LogicalEqual,
+            (Op::Binary(_), Scalar::Bool) => spv::Op::LogicalNotEqual,
+            (Op::Binary(op), scalar) => binary_opcode(*op, scalar),
+            _ => spv::Op::Select,
+        };
+        let operands = operands.iter().map(|operand| Operand::IdRef(self.specialized(operand)));
+        let operands = std::iter::once(Operand::LiteralSpecConstantOpInteger(opcode)).chain(operands).collect();
+        let result_type = self.ty(ty);
+        self.out.share(spv::Op::SpecConstantOp, Some(result_type), operands)
     }
 
     fn scalar_type(&mut self, scalar: Scalar) -> (spv::Op, Vec<Operand>) {

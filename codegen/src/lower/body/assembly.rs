@@ -1,8 +1,8 @@
-//! Code that the source writes for one target: `spirv_asm`, `__intrinsic_asm` and `__target_intrinsic`.
+//! Code that the source writes for one target: `spirv_asm`, `__intrinsic_asm` and their like.
 
 use std::sync::Arc;
 
-use hir::def::{AsmInstruction, AsmOperand, DefId, Expr, Literal};
+use hir::def::{AsmInstruction, AsmOperand, BinaryOp, DefId, Expr, Literal};
 use hir::ty::Ty;
 use hir::typed::ExprId;
 
@@ -12,6 +12,17 @@ use crate::ir::{self, Op, Result, SpirvAsm, Type, Value};
 use crate::lower::types::unsupported;
 
 type Operand = AsmOperand<ExprId, Ty>;
+
+/// What `__intrinsic_op` calls them.
+#[rustfmt::skip]
+const OPERATORS: [(&str, BinaryOp); 16] = {
+    use BinaryOp::*;
+    [
+        ("add", Add), ("sub", Sub), ("mul", Mul), ("div", Div), ("irem", Rem), ("shl", Shl), ("shr", Shr),
+        ("and", BitAnd), ("or", BitOr), ("xor", BitXor),
+        ("cmpEQ", Eq), ("cmpNE", Ne), ("cmpLT", Lt), ("cmpLE", Le), ("cmpGT", Gt), ("cmpGE", Ge),
+    ]
+};
 
 impl Lowerer<'_> {
     pub(super) fn spirv_asm(&mut self, instructions: &[AsmInstruction<ExprId, Ty>], ty: Ty) -> Result<Value> {
@@ -91,24 +102,44 @@ impl Lowerer<'_> {
         let Some(Some(hir::Value::Int(number))) = stated.next() else { return Ok(false) };
         let result = self.types.lower(self.header.result)?;
         let mut operands = vec![ir::AsmOperand::Type(result), ir::AsmOperand::Result];
+        let mut instructions = Vec::new();
+        let mut add =
+            |opcode: &str, operands| instructions.push(ir::AsmInstruction { opcode: opcode.into(), operands });
         let opcode = match stated.next().flatten() {
-            Some(hir::Value::String(set)) if &*set == "GLSL.std.450" => {
-                operands
-                    .extend([ir::AsmOperand::Words(vec!["glsl450".into()]), ir::AsmOperand::Integer(number as u32)]);
-                "OpExtInst".into()
-            }
             Some(hir::Value::String(set)) if !set.is_empty() => {
-                return Err(unsupported(format!("the instruction set '{set}' is not supported")));
+                let id = ir::AsmOperand::Id("set".into());
+                if set.starts_with("NonSemantic.") {
+                    add("OpExtension", vec![ir::AsmOperand::String("SPV_KHR_non_semantic_info".into())]);
+                }
+                add("OpExtInstImport", vec![id.clone(), ir::AsmOperand::String((*set).into())]);
+                operands.extend([id, ir::AsmOperand::Integer(number as u32)]);
+                "OpExtInst".to_owned()
             }
             _ => {
                 operands.retain(|_| !result.is_void());
-                number.to_string().into()
+                number.to_string()
             }
         };
         let args = self.own_parameters();
         operands.extend((0..args.len() as u32).map(ir::AsmOperand::Argument));
-        let instructions = vec![ir::AsmInstruction { opcode, operands }];
+        add(&opcode, operands);
         let value = self.builder.emit(Op::SpirvAsm(Arc::new(SpirvAsm { instructions })), &args, result);
+        self.leave_with(value);
+        Ok(true)
+    }
+
+    /// Makes the function the operator that its `__intrinsic_op` names, if it has that.
+    pub(super) fn intrinsic_op(&mut self, def: DefId) -> Result<bool> {
+        let Some(attribute) = def.attribute(self.db, "__intrinsic_op") else { return Ok(false) };
+        let name = match attribute.args.first().map(|&arg| &def.item(self.db).store.exprs[arg]) {
+            Some(Expr::Name(name)) => name.as_str(),
+            _ => def.name(self.db).as_str(),
+        };
+        let op = OPERATORS.iter().find_map(|&(known, op)| (known == name).then_some(op));
+        let (Some(op), &[lhs, rhs]) = (op, &self.own_parameters()[..]) else {
+            return Err(unsupported(format!("'__intrinsic_op' is supported for binary operators, not for '{name}'")));
+        };
+        let value = self.binary(op, lhs, rhs)?;
         self.leave_with(value);
         Ok(true)
     }

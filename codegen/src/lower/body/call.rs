@@ -135,7 +135,11 @@ impl<'db> Lowerer<'db> {
     }
 
     pub(super) fn unresolved(&self, decl: DeclRef) -> Error {
-        let message = format!("no module of the program defines '{}'", decl.def.qualified_name(self.db));
+        let name = decl.def.qualified_name(self.db);
+        if decl.def.is_library(self.db) {
+            return unsupported(format!("'{name}' can be checked but not compiled"));
+        }
+        let message = format!("no module of the program defines '{name}'");
         Error::new(Origin::NONE, Error::UNRESOLVED_SYMBOL, message)
     }
 

@@ -324,7 +324,7 @@ fn one_or_all(ty: Ty, mut parts: Vec<Operand>) -> Operand {
     if parts.len() == 1 { parts.remove(0) } else { Operand::parts(ty, parts) }
 }
 
-fn lower_operator(op: BinaryOp) -> ir::BinaryOp {
+pub(in crate::lower) fn lower_operator(op: BinaryOp) -> ir::BinaryOp {
     match op {
         BinaryOp::Add => ir::BinaryOp::Add,
         BinaryOp::Sub => ir::BinaryOp::Subtract,

@@ -145,7 +145,8 @@ impl<'db> Lowerer<'db> {
         };
         let body = self.frame.body;
         match body.root {
-            _ if !is_adapter && (self.spirv_instruction(def)? || self.target_intrinsic(def)?) => {}
+            _ if !is_adapter
+                && (self.spirv_instruction(def)? || self.intrinsic_op(def)? || self.target_intrinsic(def)?) => {}
             Some(Root::Block(block)) => {
                 if def.kind(db) == DefKind::Constructor {
                     self.begin_construction()?;

@@ -22,6 +22,7 @@ use hir::typed::{self, LocalId};
 use la_arena::ArenaMap;
 
 pub(super) use derivative::Derived;
+pub(super) use expression::lower_operator;
 pub(super) use function::lower_function;
 pub(super) use header::Header;
 pub(super) use operand::Operand;

@@ -196,7 +196,8 @@ impl Lowerer<'_> {
                     self.builder.select(condition, then, otherwise)
                 }
                 (Operation::SizeOf | Operation::AlignOf, &[measured, ..]) => {
-                    let footprint = crate::ir::MemoryLayout::NATURAL.footprint(self.types.lower(measured)?);
+                    let footprint = crate::ir::MemoryLayout::NATURAL
+                        .footprint(self.types.lower(measured).and_then(|it| self.types.require_layout(it))?);
                     self.builder.uint(if operation == Operation::SizeOf { footprint.size } else { footprint.alignment })
                 }
                 _ => return self.types.integer(constant).and_then(|value| self.integer(value, ty)),

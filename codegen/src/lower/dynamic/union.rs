@@ -49,9 +49,11 @@ impl Types<'_> {
         if !has_bytes(ty) {
             return Err(unsupported(format!("'{ty}' is not plain data, so it has no bytes to reinterpret")));
         }
-        Some(MemoryLayout::NATURAL.footprint(ty).size).filter(|&size| size <= MAX_PAYLOAD_BYTES).ok_or_else(|| {
-            unsupported(format!("'{ty}' takes more than the {MAX_PAYLOAD_BYTES} bytes that can be packed"))
-        })
+        Some(MemoryLayout::NATURAL.footprint(self.require_layout(ty)?).size)
+            .filter(|&size| size <= MAX_PAYLOAD_BYTES)
+            .ok_or_else(|| {
+                unsupported(format!("'{ty}' takes more than the {MAX_PAYLOAD_BYTES} bytes that can be packed"))
+            })
     }
 
     /// The `[anyValueSize]` of an interface.

@@ -4,6 +4,7 @@
 
 mod aggregate;
 mod opaque;
+mod specialized;
 
 use hir::def::Modifiers;
 use hir::layout::Stage;
@@ -95,6 +96,9 @@ impl<'db> Types<'db> {
                 Ok(Type::matrix(self.component(element)?, self.dimension(rows)?, self.dimension(columns)?))
             }
             TyKind::Array { element, count: None } => Ok(Type::unsized_array(self.lower_held(element, held)?)),
+            TyKind::Array { element, count: Some(count) } if count.as_int().is_none() => {
+                self.specialized_array(element, count, held)
+            }
             TyKind::Array { element, count: Some(count) } => match self.length(count)? {
                 0 => Ok(empty()),
                 length => Ok(Type::array(self.lower_held(element, held)?, length)),

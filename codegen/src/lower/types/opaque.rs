@@ -81,7 +81,8 @@ impl Types<'_> {
     }
 
     fn by_value(&mut self, ty: Ty) -> Result<Type> {
-        self.lower_held(ty, Held::ByValue)
+        let lowered = self.lower_held(ty, Held::ByValue)?;
+        self.require_layout(lowered)
     }
 
     fn no_code_for(&self, ty: Ty) -> crate::ir::Error {
@@ -96,7 +97,7 @@ impl Types<'_> {
         let layout = self.memory_layout(stated.or(from_flags).unwrap_or(Packing::Scalar));
         // No target can point to nothing, and nothing is read through such a pointer.
         let pointee = if pointee.is_void() { Type::uint() } else { self.lower_held(pointee, Held::ByPointer)? };
-        Ok(Type::pointer(pointee, space, layout))
+        Ok(Type::pointer(self.require_layout(pointee)?, space, layout))
     }
 
     fn resource(&mut self, ty: Ty, resource: Bound) -> Result<Resource> {

@@ -1,0 +1,95 @@
+//! Arrays whose length is decided when a pipeline is made.
+
+use hir::def::UnaryOp;
+use hir::ty::{Operation, Ty, TyKind};
+
+use super::{Held, Types, lower_scalar, unsupported};
+use crate::Target;
+use crate::ir::{self, BinaryOp, Constant, Op, Result, Scalar, Specialized, Type, TypeKind};
+use crate::lower::body::lower_operator;
+use crate::lower::key::Variable;
+
+impl Types<'_> {
+    pub(super) fn specialized_array(&mut self, element: Ty, count: Ty, held: Held) -> Result<Type> {
+        let (length, element) = (self.specialized(count)?, self.lower_held(element, held)?);
+        if element.without_resources().is_none() {
+            // The pipeline's layout gives the number of descriptors.
+            return Ok(Type::unsized_array(element));
+        }
+        if self.context.target(self.db) != Target::Spirv || element.holds_resource() {
+            return Err(unsupported("only SPIR-V has arrays of plain data whose length is a specialisation constant"));
+        }
+        Ok(Type::new(TypeKind::SpecializedArray(element, length)))
+    }
+
+    /// Refuses what has no size at compile time, and so no offsets.
+    pub fn require_layout(&self, ty: Type) -> Result<Type> {
+        if ty.contains(&|part| matches!(part.kind(), TypeKind::SpecializedArray(..))) {
+            return Err(unsupported(format!(
+                "'{ty}' has no layout in memory: a specialisation constant decides its size"
+            )));
+        }
+        Ok(ty)
+    }
+
+    fn specialized(&mut self, constant: Ty) -> Result<Specialized> {
+        let unknown = self.integer(constant).err();
+        let unknown = || unknown.clone().unwrap_or_else(|| unsupported("this is no length"));
+        Ok(match constant.kind() {
+            TyKind::Int(value) => literal(Scalar::I32, value),
+            TyKind::Constant(decl) if decl.def.is_specialization_constant(self.db) => {
+                let scalar =
+                    self.lower(self.env.type_of(self.db, decl))?.scalar().filter(is_word).ok_or_else(unknown)?;
+                Specialized::Global(scalar, Variable::Declared(decl).id(self.db))
+            }
+            TyKind::Operation(operation, operands) => {
+                let operands = operands.iter().map(|&operand| self.specialized(operand)).collect::<Result<Vec<_>>>()?;
+                specialized_operation(operation, &operands).ok_or_else(unknown)?
+            }
+            _ => return Err(unknown()),
+        })
+    }
+}
+
+fn is_word(scalar: &Scalar) -> bool {
+    matches!(scalar, Scalar::Bool | Scalar::I32 | Scalar::U32)
+}
+
+fn literal(scalar: Scalar, value: i128) -> Specialized {
+    Specialized::Constant(scalar, Constant::int(scalar, value as i64))
+}
+
+fn specialized_operation(operation: Operation, operands: &[Specialized]) -> Option<Specialized> {
+    let word = |scalar| Some(lower_scalar(scalar)).filter(is_word);
+    let (scalar, op, operands) = match (operation, operands) {
+        (Operation::Convert(to), [value]) => return Some(converted(value, word(to)?)),
+        (Operation::Unary(UnaryOp::Plus, _), [value]) => return Some(value.clone()),
+        (Operation::Unary(op, scalar), [value]) => {
+            let scalar = if op == UnaryOp::Not { Scalar::Bool } else { word(scalar)? };
+            let op = if op == UnaryOp::Negate { ir::UnaryOp::Negate } else { ir::UnaryOp::Not };
+            (scalar, Op::Unary(op), vec![converted(value, scalar)])
+        }
+        (Operation::Binary(op, scalar), [a, b]) => {
+            let (op, scalar) = (lower_operator(op), word(scalar)?);
+            let result = if op.is_comparison() { Scalar::Bool } else { scalar };
+            (result, Op::Binary(op), vec![converted(a, scalar), converted(b, scalar)])
+        }
+        (Operation::Select, [condition, a, b]) => {
+            (a.scalar(), Op::Select, vec![converted(condition, Scalar::Bool), a.clone(), converted(b, a.scalar())])
+        }
+        _ => return None,
+    };
+    Some(Specialized::Operation(scalar, op, operands.into()))
+}
+
+/// A constant expression has no conversions, so they are spelled with what it has.
+fn converted(value: &Specialized, to: Scalar) -> Specialized {
+    let (op, operands) = match (value, value.scalar()) {
+        (_, from) if from == to => return value.clone(),
+        (Specialized::Constant(_, constant), _) => return literal(to, constant.as_int().unwrap_or(0).into()),
+        (_, Scalar::Bool) => (Op::Select, vec![value.clone(), literal(to, 1), literal(to, 0)]),
+        (_, from) if to == Scalar::Bool => (Op::Binary(BinaryOp::NotEqual), vec![value.clone(), literal(from, 0)]),
+        (_, from) => (Op::Binary(BinaryOp::Add), vec![value.clone(), literal(from, 0)]),
+    };
+    Specialized::Operation(to, op, operands.into())
+}
