@@ -1,4 +1,5 @@
 // A forward-shaded mesh. LIGHT_COUNT and FOG come from the variants in slang-analyzer.toml.
+//@ refused-by: cpp
 import lighting;
 
 struct Scene

@@ -6,7 +6,6 @@ mod client;
 mod sandbox;
 mod shader_case;
 pub mod tools;
-mod vulkan;
 
 pub use client::{Client, Options, uri};
 pub use sandbox::{Run, Sandbox};

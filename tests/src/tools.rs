@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::Run;
-pub use crate::vulkan::{Binding, dispatch};
 
-pub fn folder() -> PathBuf {
+fn folder() -> PathBuf {
     std::env::var_os("SLANG_TEST_TOOLS").expect("these tests need outside tools: start them with `tests/run`").into()
 }
 
@@ -32,4 +31,39 @@ pub fn validate_spirv(module: &Path) -> Result<(), String> {
     let is_library = succeed(command("spirv-dis").arg(module))?.contains("OpCapability Linkage");
     let environment = if is_library { "spv1.6" } else { "vulkan1.3" };
     succeed(command("spirv-val").args(["--target-env", environment, "--scalar-block-layout"]).arg(module)).map(drop)
+}
+
+/// Builds generated C++ with the system's compiler, runs one workgroup of it, and returns the buffers' final contents.
+/// Without buffers it is only built.
+pub fn run_cpp(source: &Path, entry_point: &str, buffers: &[&[u32]]) -> Result<Vec<Vec<u32>>, String> {
+    let (host, program) = (source.with_file_name("host.cpp"), source.with_file_name("host"));
+    std::fs::write(&host, include_str!("../hosts/cpu.cpp")).map_err(|error| error.to_string())?;
+    let mut compiler = Command::new(std::env::var_os("CXX").unwrap_or_else(|| "c++".into()));
+    compiler
+        .args(["-std=c++17", "-pthread", &format!("-DENTRY_POINT={entry_point}")])
+        .args([source, &host])
+        .arg("-o")
+        .arg(&program);
+    succeed(&mut compiler)?;
+    if buffers.is_empty() {
+        return Ok(Vec::new());
+    }
+    run_host(Command::new(program), buffers)
+}
+
+/// Runs one workgroup of a module on storage buffers, each given with its binding, and returns their final contents.
+pub fn run_spirv(module: &Path, buffers: &[(u32, &[u32])]) -> Result<Vec<Vec<u32>>, String> {
+    // A test runs from `target/PROFILE/deps`.
+    let test = std::env::current_exe().map_err(|error| error.to_string())?;
+    let mut host = Command::new(test.with_file_name("..").join("examples/vulkan-host"));
+    host.arg(folder().join("lib/libvulkan.so.1")).arg(module);
+    run_host(host, &buffers.iter().map(|&(binding, words)| [&[binding], words].concat()).collect::<Vec<_>>())
+}
+
+fn run_host(mut host: Command, buffers: &[impl AsRef<[u32]>]) -> Result<Vec<Vec<u32>>, String> {
+    let arguments = buffers.iter().map(|words| words.as_ref().iter().map(u32::to_string).collect::<Vec<_>>().join(" "));
+    let printed = succeed(host.args(arguments))?;
+    let words = |line: &str| line.split_whitespace().map(|word| word.parse().ok()).collect::<Option<Vec<_>>>();
+    let results: Option<Vec<_>> = printed.lines().map(words).collect();
+    results.filter(|results| results.len() == buffers.len()).ok_or(format!("the host printed:\n{printed}"))
 }

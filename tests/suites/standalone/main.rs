@@ -11,6 +11,7 @@ mod limits;
 mod projects;
 #[cfg(unix)]
 mod slangc;
+mod typing;
 
 use end_to_end::Sandbox;
 

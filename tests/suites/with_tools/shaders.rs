@@ -1,18 +1,110 @@
 //! Compiles the shaders in `tests/shaders` and `examples`, has outside tools judge the output, and runs it.
 
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
-use end_to_end::tools::{self, Binding};
-use end_to_end::{Run, ShaderCase};
+use end_to_end::{Run, ShaderCase, tools};
 use serde_json::Value;
 
 use crate::{BINARY, repository};
 
 #[test]
 fn spirv() {
-    for_each_case("spirv", |trial| trial.run_spirv(&trial.compile(&[], "out.spv")?));
+    for_each_case("spirv", |trial| trial.run_spirv(&trial.compile(&[], "out.spv")?, &trial.reflection("spirv")?));
+}
+
+#[test]
+fn glsl() {
+    for_each_entry_point("glsl", |trial, source, entry| {
+        let stage = GLSLANG_STAGES.iter().find(|(stage, _)| *stage == entry.stage).ok_or("glslang lacks the stage")?.1;
+        let module = trial.folder.join("out.spv");
+        tools::succeed(
+            tools::command("glslang").args(["--target-env", "vulkan1.3", "-S", stage, "-o"]).args([&module, source]),
+        )?;
+        trial.run_spirv(&module, &trial.reflection("glsl")?)
+    });
+}
+
+/// No HLSL compiler is packaged for the tests to install, so our own front end reads the output back.
+#[test]
+fn hlsl() {
+    for_each_entry_point("hlsl", |trial, source, entry| {
+        let module = trial.folder.join("out.spv");
+        let mut compiler = Command::new(BINARY);
+        // Registers of different classes share numbers, and Vulkan's bindings must not.
+        compiler.arg("compile").args("-fvk-t-shift 100 all -fvk-u-shift 200 all -fvk-s-shift 300 all".split(' '));
+        compiler.args(["-reflection-json", "-"]).args(entry.flags()).arg(source).arg("-o").arg(&module);
+        trial.run_spirv(&module, &json(&tools::succeed(&mut compiler)?)?)
+    });
+}
+
+#[test]
+fn wgsl() {
+    for_each_entry_point("wgsl", |trial, source, _| {
+        let module = trial.folder.join("out.spv");
+        tools::succeed(tools::command("naga").args([source, &module]))?;
+        trial.run_spirv(&module, &trial.reflection("wgsl")?)
+    });
+}
+
+#[test]
+fn cpp() {
+    for_each_entry_point("cpp", |trial, source, entry| {
+        let mut buffers: Vec<_> = trial.case.buffers.iter().collect();
+        let reflection = trial.reflection("cpp")?;
+        buffers.sort_by_key(|buffer| {
+            parameter(&reflection, &buffer.name).ok().and_then(|it| it["binding"]["offset"].as_u64())
+        });
+        let results = tools::run_cpp(source, &entry.name, &buffers.iter().map(|it| &it.words[..]).collect::<Vec<_>>())?;
+        buffers.iter().zip(results).try_for_each(|(buffer, words)| buffer.compare(&words))
+    });
+}
+
+#[rustfmt::skip]
+const GLSLANG_STAGES: &[(&str, &str)] = &[
+    ("vertex", "vert"), ("hull", "tesc"), ("domain", "tese"), ("geometry", "geom"), ("fragment", "frag"),
+    ("compute", "comp"), ("raygeneration", "rgen"), ("intersection", "rint"), ("anyhit", "rahit"),
+    ("closesthit", "rchit"), ("miss", "rmiss"), ("callable", "rcall"), ("mesh", "mesh"), ("amplification", "task"),
+];
+
+struct EntryPoint {
+    name: String,
+    stage: String,
+}
+
+impl EntryPoint {
+    fn flags(&self) -> [&str; 4] {
+        ["-entry", &self.name, "-stage", &self.stage]
+    }
+}
+
+/// Gives `judge` the source text that each entry point compiles to by itself.
+fn for_each_entry_point(target: &str, judge: impl Fn(&Trial<'_>, &Path, &EntryPoint) -> Result<(), String>) {
+    for_each_case(target, |trial| {
+        let reflection = trial.reflection("spirv")?;
+        let entry_points = reflection["entryPoints"].as_array().map_or(&[][..], Vec::as_slice);
+        if entry_points.is_empty() && !trial.case.buffers.is_empty() {
+            return Err("there is no entry point to run".to_owned());
+        }
+        entry_points.iter().try_for_each(|entry| {
+            let text = |key: &str| entry[key].as_str().unwrap_or_default().to_owned();
+            let entry = EntryPoint { name: text("name"), stage: text("stage") };
+            let source = trial.compile(&entry.flags(), &format!("out.{target}"));
+            source.and_then(|source| judge(trial, &source, &entry)).map_err(|error| format!("{}: {error}", entry.name))
+        })
+    });
+}
+
+fn json(text: &str) -> Result<Value, String> {
+    serde_json::from_str(text).map_err(|error| format!("the reflection is not JSON: {error}"))
+}
+
+/// Generated text may have added a number to a name that the target reserves.
+fn parameter<'a>(reflection: &'a Value, name: &str) -> Result<&'a Value, String> {
+    let named = |name: &str| reflection["parameters"].as_array()?.iter().find(|it| it["name"] == name);
+    let numbered = || (0..10).find_map(|number| named(&format!("{name}_{number}")));
+    named(name).or_else(numbered).ok_or(format!("the shader has no buffer `{name}`"))
 }
 
 /// Runs `judge` on each case that is meant for `target`, or on those whose path contains `$SHADER`.
@@ -71,27 +163,21 @@ impl Trial<'_> {
     }
 
     fn reflection(&self, target: &str) -> Result<Value, String> {
-        let json = tools::succeed(self.compiler(target).args(["-no-codegen", "-reflection-json", "-"]))?;
-        serde_json::from_str(&json).map_err(|error| format!("the reflection is not JSON: {error}"))
+        json(&tools::succeed(self.compiler(target).args(["-no-codegen", "-reflection-json", "-"]))?)
     }
 
-    /// Validates a module with Vulkan's bindings, and runs it if the case has buffers.
-    fn run_spirv(&self, module: &Path) -> Result<(), String> {
+    /// Validates a module, and runs it if the case has buffers.
+    fn run_spirv(&self, module: &Path, reflection: &Value) -> Result<(), String> {
         tools::validate_spirv(module)?;
         if self.case.buffers.is_empty() {
             return Ok(());
         }
-        let reflection = self.reflection("spirv")?;
-        let bind = |buffer: &end_to_end::Buffer| {
-            let mut parameters = reflection["parameters"].as_array().into_iter().flatten();
-            let index = parameters.find(|it| it["name"] == *buffer.name).and_then(|it| it["binding"]["index"].as_u64());
-            Ok(Binding {
-                index: index.ok_or(format!("the shader has no buffer `{}`", buffer.name))? as u32,
-                words: buffer.words.clone(),
-            })
-        };
-        let mut bindings = self.case.buffers.iter().map(bind).collect::<Result<Vec<_>, String>>()?;
-        tools::dispatch(&fs::read(module).unwrap(), &mut bindings)?;
-        self.case.buffers.iter().zip(&bindings).try_for_each(|(buffer, binding)| buffer.compare(&binding.words))
+        let bindings = self.case.buffers.iter().map(|buffer| {
+            let index =
+                parameter(reflection, &buffer.name)?["binding"]["index"].as_u64().ok_or("a buffer has no binding")?;
+            Ok((index as u32, &buffer.words[..]))
+        });
+        let results = tools::run_spirv(module, &bindings.collect::<Result<Vec<_>, String>>()?)?;
+        self.case.buffers.iter().zip(results).try_for_each(|(buffer, words)| buffer.compare(&words))
     }
 }

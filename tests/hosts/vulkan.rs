@@ -1,33 +1,44 @@
-//! Runs compute shaders on the Vulkan driver that `VK_DRIVER_FILES` names.
+//! `vulkan-host LOADER MODULE BUFFER...` runs one workgroup of a valid SPIR-V module's first entry point.
+//!
+//! Each buffer is its binding in set 0 followed by its words, and its final words are printed on a line. This is a
+//! process of its own so that a crash in the driver fails one shader, and it leaves all cleaning up to its exit.
 
 #![expect(unsafe_code, reason = "Vulkan is a C interface")]
 
-use std::sync::{LazyLock, Mutex};
+use std::error::Error;
 
 use ash::prelude::VkResult;
 use ash::vk;
 
 /// A storage buffer of descriptor set 0.
-pub struct Binding {
-    pub index: u32,
-    pub words: Vec<u32>,
+struct Binding {
+    index: u32,
+    words: Vec<u32>,
 }
 
 struct Gpu {
     /// Keeps the loader in memory.
     _entry: ash::Entry,
     device: ash::Device,
-    queue: Mutex<vk::Queue>,
+    queue: vk::Queue,
     memory: vk::PhysicalDeviceMemoryProperties,
 }
 
-/// Runs one workgroup of the first entry point, and leaves each buffer's final contents in `bindings`.
-///
-/// The module must have passed `spirv-val`. What is created here lives until the test process ends.
-pub fn dispatch(spirv: &[u8], bindings: &mut [Binding]) -> Result<(), String> {
-    static GPU: LazyLock<Gpu> = LazyLock::new(|| Gpu::open().expect("cannot open a Vulkan device"));
-    let code = ash::util::read_spv(&mut std::io::Cursor::new(spirv)).map_err(|error| error.to_string())?;
-    GPU.run(&code, bindings).map_err(|error| format!("Vulkan: {error}"))
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    let [loader, module, buffers @ ..] = &arguments[..] else { return Err("expected LOADER MODULE BUFFER...".into()) };
+    let mut bindings = Vec::new();
+    for buffer in buffers {
+        let mut words = buffer.split(' ').map(str::parse).collect::<Result<Vec<u32>, _>>()?;
+        bindings.push(Binding { index: words.remove(0), words });
+    }
+    let code = ash::util::read_spv(&mut std::fs::File::open(module)?)?;
+    let gpu = std::mem::ManuallyDrop::new(Gpu::open(loader)?);
+    gpu.run(&code, &mut bindings)?;
+    for binding in bindings {
+        println!("{}", binding.words.iter().map(u32::to_string).collect::<Vec<_>>().join(" "));
+    }
+    Ok(())
 }
 
 /// The name of the module's first entry point.
@@ -47,10 +58,9 @@ fn entry_name(code: &[u32]) -> Option<std::ffi::CString> {
 // SAFETY, throughout: each handle comes from this device and is never destroyed, each create-info outlives its call,
 // and mapped memory is touched only while the queue is idle.
 impl Gpu {
-    fn open() -> Result<Self, Box<dyn std::error::Error>> {
-        let loader = if cfg!(target_os = "macos") { "lib/libvulkan.1.dylib" } else { "lib/libvulkan.so.1" };
+    fn open(loader: &str) -> Result<Self, Box<dyn Error>> {
         unsafe {
-            let entry = ash::Entry::load_from(crate::tools::folder().join(loader))?;
+            let entry = ash::Entry::load_from(loader)?;
             let application = vk::ApplicationInfo::default().api_version(vk::API_VERSION_1_3);
             let instance =
                 entry.create_instance(&vk::InstanceCreateInfo::default().application_info(&application), None)?;
@@ -68,7 +78,7 @@ impl Gpu {
             let queues = [vk::DeviceQueueCreateInfo::default().queue_priorities(&[1.0])];
             let description = vk::DeviceCreateInfo::default().queue_create_infos(&queues).push_next(&mut every_feature);
             let device = instance.create_device(physical, &description, None)?;
-            let queue = Mutex::new(device.get_device_queue(0, 0));
+            let queue = device.get_device_queue(0, 0);
             Ok(Self { _entry: entry, device, queue, memory: instance.get_physical_device_memory_properties(physical) })
         }
     }
@@ -101,9 +111,12 @@ impl Gpu {
             device.cmd_dispatch(commands[0], 1, 1, 1);
             device.end_command_buffer(commands[0])?;
 
-            let queue = self.queue.lock().unwrap();
-            device.queue_submit(*queue, &[vk::SubmitInfo::default().command_buffers(&commands)], vk::Fence::null())?;
-            device.queue_wait_idle(*queue)?;
+            device.queue_submit(
+                self.queue,
+                &[vk::SubmitInfo::default().command_buffers(&commands)],
+                vk::Fence::null(),
+            )?;
+            device.queue_wait_idle(self.queue)?;
             for (binding, mapped) in bindings.iter_mut().zip(mapped) {
                 mapped.copy_to(binding.words.as_mut_ptr(), binding.words.len());
             }

@@ -1,0 +1,191 @@
+//! Seeded random sessions: no text makes a request fail, and no history shows in the answers.
+//!
+//! `TYPING_SEEDS=FIRST..END` runs other seeds, and `TYPING_FILE=PATH` types into that file instead of the examples.
+
+use std::path::Path;
+use std::{env, fs};
+
+use end_to_end::{Client, Sandbox};
+use fastrand::Rng;
+use serde_json::{Value, json};
+
+use crate::sandbox;
+
+const MAIN: &str = "forward.slang";
+const IMPORT: &str = "lighting.slang";
+
+#[rustfmt::skip]
+const AT_POSITION: &[&str] = &[
+    "hover", "definition", "typeDefinition", "implementation", "references", "documentHighlight", "completion",
+    "signatureHelp", "prepareRename", "rename", "prepareCallHierarchy", "prepareTypeHierarchy", "onTypeFormatting",
+    "selectionRange", "codeAction", "inlayHint", "rangeFormatting",
+];
+const ON_DOCUMENT: &[&str] =
+    &["documentSymbol", "foldingRange", "documentLink", "codeLens", "formatting", "semanticTokens/full"];
+
+#[rustfmt::skip]
+const FRAGMENTS: &[&str] = &[
+    "(", ")", "{", "}", "[", "]", "<", ">", ".", ",", ";", ":", "=", "\"", "/*", "//", "\n", "\n#if 0\n", "\n#endif\n",
+    "\n#define float ", "##", "struct ", "interface ", "extension ", "import ", "let ", "return ", "this", "1", "θ😀",
+];
+
+fn examples() -> Sandbox {
+    let sandbox = sandbox("");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../examples");
+    for name in [MAIN, IMPORT, "slang-analyzer.toml"] {
+        sandbox.write(name, fs::read(folder.join(name)).unwrap());
+    }
+    if let Some(path) = env::var_os("TYPING_FILE") {
+        sandbox.write(MAIN, fs::read(path).unwrap());
+    }
+    sandbox
+}
+
+fn seeds() -> std::ops::Range<u64> {
+    let given = env::var("TYPING_SEEDS").ok();
+    given
+        .and_then(|range| range.split_once("..").and_then(|(first, end)| Some(first.parse().ok()?..end.parse().ok()?)))
+        .unwrap_or(0..3)
+}
+
+/// Every request at one place. Each may be refused with a reason, but none may fail.
+fn ask_everything(server: &mut Client, name: &str, offset: usize) -> Vec<(String, Result<Value, Value>)> {
+    let mut params = server.at_offset(name, offset);
+    let position = params["position"].clone();
+    let more = json!({
+        "range": { "start": { "line": 0, "character": 0 }, "end": position },
+        "positions": [position],
+        "context": { "includeDeclaration": true, "triggerKind": 1, "isRetrigger": false, "diagnostics": [] },
+        "options": { "tabSize": 4, "insertSpaces": true },
+        "newName": "renamed",
+        "ch": ";",
+        "target": "spirv-asm",
+    });
+    params.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    let standard = AT_POSITION.iter().chain(ON_DOCUMENT).map(|method| format!("textDocument/{method}"));
+    let methods = standard.chain(["slang/context", "slang/preview"].map(str::to_owned));
+    let begun: Vec<_> = methods.map(|method| (server.begin(&method, params.clone()), method)).collect();
+    let mut answers = Vec::new();
+    for (id, method) in begun {
+        let mut answer = server.answer(&id);
+        match &mut answer {
+            Err(error) => {
+                let is_refusal = error["code"] == -32803 || method == "slang/preview" && error["code"] == -32602;
+                assert!(is_refusal, "{method} at {offset}: {error}\n{}", server.text(name));
+            }
+            Ok(result) => forget_session_ids(result),
+        }
+        answers.push((method, answer));
+    }
+    let diagnostics = server.diagnostics(name);
+    assert!(diagnostics.iter().all(|it| it["code"] != "E99004"), "{diagnostics:?}\n{}", server.text(name));
+    server.discard_unread();
+    answers
+}
+
+/// What only has a meaning to the server that sent it.
+fn forget_session_ids(value: &mut Value) {
+    match value {
+        Value::Object(members) => {
+            members.retain(|key, value| !(key == "resultId" || key == "version" || key == "data" && !value.is_array()));
+            members.values_mut().for_each(forget_session_ids);
+        }
+        Value::Array(items) => items.iter_mut().for_each(forget_session_ids),
+        _ => {}
+    }
+}
+
+/// Returns the offset after the edit.
+fn random_edit(server: &mut Client, name: &str, rng: &mut Rng) -> usize {
+    let text = server.text(name).to_owned();
+    let mut piece = |longest| {
+        let start = text.floor_char_boundary(rng.usize(..=text.len()));
+        start..text.floor_char_boundary(start + rng.usize(..=longest))
+    };
+    let (removed, copied) = (piece(12), piece(60));
+    let new = match rng.u8(..3) {
+        0 => "",
+        1 => &text[copied],
+        _ => rng.choice(FRAGMENTS).unwrap(),
+    };
+    server.splice(name, removed.clone(), new);
+    removed.start + new.len()
+}
+
+#[test]
+fn a_file_is_typed_from_its_start() {
+    let sandbox = examples();
+    let mut server = sandbox.serve();
+    for name in [IMPORT, MAIN] {
+        let text = sandbox.read(name);
+        let mut rng = Rng::with_seed(seeds().start);
+        server.open_text(name, "");
+        let mut typed = 0;
+        while typed < text.len() {
+            let end = text.ceil_char_boundary(typed + rng.usize(1..60));
+            server.splice(name, typed..typed, &text[typed..end]);
+            typed = end;
+            ask_everything(&mut server, name, typed);
+        }
+    }
+}
+
+#[test]
+fn after_any_session_the_answers_are_those_of_a_fresh_server() {
+    for seed in seeds() {
+        let (sandbox, mut rng) = (examples(), Rng::with_seed(seed));
+        let capabilities = json!({ "workspace": { "didChangeWatchedFiles": { "dynamicRegistration": true } } });
+        let start = || {
+            sandbox
+                .serve_with(end_to_end::Options { initialize: json!({ "capabilities": capabilities }), settings: None })
+        };
+        let mut server = start();
+        let (original, mut settings) = (sandbox.read(MAIN), json!({}));
+        server.open(MAIN);
+        for _ in 0..20 {
+            match rng.u8(..8) {
+                0 => {
+                    settings = json!({ "slang.variant": rng.choice(["desktop", "mobile"]), "slang.predefinedMacros": [format!("N={}", rng.u8(..3))] });
+                    server.configure(settings.clone());
+                }
+                1 => {
+                    server.open(IMPORT);
+                    let offset = random_edit(&mut server, IMPORT, &mut rng);
+                    ask_everything(&mut server, IMPORT, offset);
+                    if rng.bool() {
+                        sandbox.write(IMPORT, server.text(IMPORT));
+                        server.notify("textDocument/didSave", server.document(IMPORT));
+                    }
+                    server.close(IMPORT);
+                }
+                2 => server.splice(MAIN, 0..server.text(MAIN).len(), &original),
+                _ => {
+                    let offset = random_edit(&mut server, MAIN, &mut rng);
+                    ask_everything(&mut server, MAIN, offset);
+                }
+            }
+        }
+        // A last, empty edit, so that the diagnostics compared are those of the final state.
+        server.splice(MAIN, 0..0, "");
+        let mut fresh = start();
+        fresh.configure(settings);
+        fresh.open_text(MAIN, server.text(MAIN));
+        let quick = |server: &mut Client| {
+            let (uri, version) = (server.uri(MAIN), server.version(MAIN));
+            server.take(|it| it["params"]["uri"] == uri && it["params"]["version"] == version)
+        };
+        assert_eq!(
+            quick(&mut server)["params"]["diagnostics"],
+            quick(&mut fresh)["params"]["diagnostics"],
+            "seed {seed}"
+        );
+        for _ in 0..4 {
+            let offset = server.text(MAIN).floor_char_boundary(rng.usize(..=server.text(MAIN).len()));
+            for (used, new) in
+                ask_everything(&mut server, MAIN, offset).iter().zip(&ask_everything(&mut fresh, MAIN, offset))
+            {
+                assert_eq!(used, new, "seed {seed}, offset {offset}");
+            }
+        }
+    }
+}
