@@ -191,7 +191,7 @@ impl Checker<'_> {
     }
 
     /// The parameters of the member-wise constructor, if `ty` has one: a base's first, then the fields that are as
-    /// visible as the struct. Trailing fields with initialisers may be left out.
+    /// visible as the struct. Trailing fields that have a default may be left out.
     pub(super) fn memberwise_parameters(&self, ty: Ty) -> Option<Vec<Parameter>> {
         let mut params = Vec::new();
         self.collect_memberwise(ty, &mut params, 0)?;
@@ -214,12 +214,29 @@ impl Checker<'_> {
                 self.collect_memberwise(field.ty, params, depth + 1)?;
             } else if self.is_memberwise(field) {
                 params.push(Parameter {
-                    has_default: self.initializer(ty, field).is_some(),
+                    has_default: self.may_be_omitted(ty, field, 0),
                     ..Parameter::new(field.name, field.ty)
                 });
             }
         }
         Some(())
+    }
+
+    fn may_be_omitted(&self, owner: Ty, field: &Field, depth: u32) -> bool {
+        let (db, mut ty) = (self.db, field.ty);
+        if self.initializer(owner, field).is_some() {
+            return true;
+        }
+        while let TyKind::Array { element, .. } = ty.kind() {
+            ty = element;
+        }
+        let TyKind::Struct(decl) = ty.kind() else { return true };
+        let takes_nothing = |def: &DefId| def.signature(db).params.iter().all(|param| param.has_default);
+        match children_named(db, decl.def, Name::constructor()) {
+            _ if decl.def.has_attribute(db, "__opaque") => ty.pointee(db).is_some(),
+            [] => depth >= MAX_STRUCT_NESTING / 4 || self.env.fields(db, ty).iter().all(|inner| self.may_be_omitted(ty, inner, depth + 1)),
+            constructors => constructors.iter().any(takes_nothing),
+        }
     }
 
     fn is_memberwise(&self, field: &Field) -> bool {
@@ -297,7 +314,7 @@ impl Checker<'_> {
             TyKind::Struct(decl) if decl.def.has_attribute(self.db, "__opaque") => {
                 ty.pointee(self.db).is_some() && depth > 0
             }
-            TyKind::Struct(decl) if depth > 0 && (decl.def.is_library(self.db) || self.has_own_constructor(ty)) => true,
+            TyKind::Struct(decl) if depth > 0 && decl.def.is_library(self.db) => true,
             TyKind::Struct(_) | TyKind::Differential(_) => {
                 let is_plain = |field: &Field| {
                     field.decl.is_none_or(|decl| decl.def.visibility(self.db) != Visibility::Private)

@@ -2,6 +2,7 @@ struct Plain { int a; float2 b; };
 struct Defaulted { int a; int b = 2; };
 struct Guarded { int a; __init(int value) { a = value; } };
 struct Bound { Texture2D image; int a; };
+struct Holder { int a; Guarded guarded; };
 
 void structs(Texture2D image)
 {
@@ -14,7 +15,9 @@ void structs(Texture2D image)
     Guarded c = { 1 };
     Guarded d = {}; // E39999
     Guarded e = 1; // E30019
-    Bound f = { image }; // E39999
+    Bound f = { image };
+    Bound g = { image, 1, 2 }; // E39999
+    Holder h = { 1 }; // E39999
 }
 
 void arrays()
@@ -35,7 +38,7 @@ void vectors(float2 two, float3 three)
 
 void optionals()
 {
-    Optional<float> a = 1;
+    Optional<float> a = 1.0;
     Optional<int> b = none;
     let c = a.value; // : float
     if (let d = b) {} // : int

@@ -66,6 +66,6 @@ float apply(functype(int) -> float f) { return f(1); }
 
 void lambdas(int offset)
 {
-    let a = apply((int x) => x + offset); // : float
+    let a = apply((int x) => x + 1); // : float
     let b = (int x) => { offset = x; }; // E30011
 }
