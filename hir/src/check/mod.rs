@@ -11,6 +11,7 @@ mod contents;
 mod derivatives;
 mod duplicates;
 mod flow;
+mod generic_parameters;
 mod generics;
 mod inheritance;
 mod modifiers;
@@ -35,6 +36,7 @@ pub(crate) fn declaration(db: &dyn Db, def: DefId) -> Vec<Finding> {
     check.attributes();
     check.duplicates();
     check.visibility();
+    check.generic_parameters();
     check.generics();
     check.inheritance();
     check.accessors();

@@ -28,7 +28,7 @@ impl Check<'_> {
         let (refused, what) = match self.kind {
             DefKind::Variable if self.is_global() => (OF_FUNCTIONS, "a variable"),
             DefKind::Variable => {
-                (OF_FUNCTIONS - M::OVERRIDE | DIRECTION | thread_local(&self.item.decorations), "a field")
+                ((OF_FUNCTIONS - M::OVERRIDE) | DIRECTION | thread_local(&self.item.decorations), "a field")
             }
             DefKind::Function if self.is_global() => (OF_VARIABLES | M::OVERRIDE, "a function that is no member"),
             DefKind::Function | DefKind::Constructor => (OF_VARIABLES, self.kind.noun()),

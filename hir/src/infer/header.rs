@@ -2,11 +2,11 @@
 
 use super::name::{Term, Want};
 use super::{Checker, circular_definition};
-use crate::lookup::{children_named, global};
 use crate::constant::is_circular_constant;
 use crate::decl::Requirement;
-use crate::def::{Constraint, DefKind, Expr, GenericParamKind, Item, Relation};
+use crate::def::{Constraint, DefKind, Expr, ExprId, GenericParamKind, Item, Relation};
 use crate::env::Env;
+use crate::lookup::{children_named, global};
 use crate::ty::{Ty, TyKind};
 
 impl Checker<'_> {
@@ -20,11 +20,7 @@ impl Checker<'_> {
         let errors_before = self.out.findings.len();
         let mut is_unknown = false;
         match item.ty {
-            Some(target) if def.kind(db) == DefKind::Using => {
-                if !matches!(self.term_wanting(target, Want::Type), Term::Namespace(_) | Term::Error) {
-                    self.error(30061, self.at(target), "`using` has to name a namespace");
-                }
-            }
+            Some(target) if def.kind(db) == DefKind::Using => self.using(target),
             Some(ty) => is_unknown = self.ty(ty).has_error(),
             None => {}
         }
@@ -49,6 +45,12 @@ impl Checker<'_> {
         }
     }
 
+    fn using(&mut self, target: ExprId) {
+        if !matches!(self.term_wanting(target, Want::Type), Term::Namespace(_) | Term::Error) {
+            self.error(30061, self.at(target), "`using` has to name a namespace");
+        }
+    }
+
     fn is_circular_alias(&self) -> bool {
         let db = self.db;
         let mut pending = vec![self.def];
@@ -57,8 +59,7 @@ impl Checker<'_> {
             let item = alias.item(db);
             for expr in item.store.exprs.values() {
                 let Expr::Name(name) = *expr else { continue };
-                let siblings =
-                    alias.parent(db).map(|parent| children_named(db, parent, name)).unwrap_or_default();
+                let siblings = alias.parent(db).map(|parent| children_named(db, parent, name)).unwrap_or_default();
                 let globals = global(db, self.module, name).iter().map(|entry| entry.def);
                 let named = siblings.iter().copied().chain(globals).next();
                 if named == Some(self.def) {
@@ -101,14 +102,11 @@ impl Checker<'_> {
 
     fn constraint(&mut self, constraint: Constraint) {
         match (self.predicate(constraint).requirement, constraint.relation) {
-            (Requirement::Conforms(bound), Relation::Conforms(written)) => {
-                if !bound.conjuncts().iter().all(|part| part.has_error() || part.is_abstract()) {
-                    self.error(
-                        30401,
-                        self.at(written),
-                        format!("`{}` is not an interface, so it cannot be a constraint", self.show(bound)),
-                    );
-                }
+            (Requirement::Conforms(bound), Relation::Conforms(written))
+                if !bound.conjuncts().iter().all(|part| part.has_error() || part.is_abstract()) =>
+            {
+                let message = format!("`{}` is not an interface, so it cannot be a constraint", self.show(bound));
+                self.error(30401, self.at(written), message);
             }
             (Requirement::Equals(other), Relation::Equals(written))
                 if matches!(other.kind(), TyKind::Conjunction(_)) =>

@@ -79,6 +79,8 @@ pub(super) enum Misfit {
     Argument { index: usize, expected: Parameter },
 }
 
+type Misfits = Vec<(Candidate, Misfit)>;
+
 impl Misfit {
     fn nearness(&self) -> u8 {
         match self {
@@ -90,39 +92,32 @@ impl Misfit {
     }
 }
 
-/// Which arguments each parameter takes: one, none if it is left to its default, or a pack's share.
-pub(super) fn distribute(
-    params: &[Parameter],
-    count: usize,
-    is_pack: &dyn Fn(usize) -> bool,
-) -> Result<Vec<Range<usize>>, Misfit> {
-    let known_length = |param: &Parameter| match param.ty.kind() {
-        TyKind::Pack(items) => Some(items.len()),
-        _ => (!param.ty.is_pack()).then_some(1),
-    };
-    let open = params.iter().filter(|param| known_length(param).is_none()).count();
-    let most: usize = params.iter().filter_map(known_length).sum();
-    let least = most - params.iter().filter(|param| param.has_default && !param.ty.is_pack()).count();
-    let share = count.saturating_sub(most).checked_div(open).unwrap_or(0);
-    let mut next = 0;
-    let ranges = params.iter().map(|param| {
-        let length = known_length(param).unwrap_or_else(|| if open > 1 && is_pack(next) { 1 } else { share });
-        let start = next;
-        next = (start + length).min(count);
-        start..next
-    });
-    let ranges: Vec<_> = ranges.collect();
-    let is_short = params
-        .iter()
-        .zip(&ranges)
-        .any(|(param, range)| range.len() < known_length(param).unwrap_or(0) && !param.has_default);
-    if is_short || next < count { Err(Misfit::Count { least, most }) } else { Ok(ranges) }
-}
-
 impl Checker<'_> {
+    /// Which arguments each parameter takes: one, none if it is left to its default, or a pack's share.
     pub(super) fn distribute(&self, params: &[Parameter], args: &[Operand]) -> Result<Vec<Range<usize>>, Misfit> {
+        let count = args.len();
         let is_pack = |index: usize| args.get(index).and_then(|arg| self.operand_type(arg)).is_some_and(Ty::is_pack);
-        distribute(params, args.len(), &is_pack)
+        let known_length = |param: &Parameter| match param.ty.kind() {
+            TyKind::Pack(items) => Some(items.len()),
+            _ => (!param.ty.is_pack()).then_some(1),
+        };
+        let open = params.iter().filter(|param| known_length(param).is_none()).count();
+        let most: usize = params.iter().filter_map(known_length).sum();
+        let least = most - params.iter().filter(|param| param.has_default && !param.ty.is_pack()).count();
+        let share = count.saturating_sub(most).checked_div(open).unwrap_or(0);
+        let mut next = 0;
+        let ranges = params.iter().map(|param| {
+            let length = known_length(param).unwrap_or_else(|| if open > 1 && is_pack(next) { 1 } else { share });
+            let start = next;
+            next = (start + length).min(count);
+            start..next
+        });
+        let ranges: Vec<_> = ranges.collect();
+        let is_short = params
+            .iter()
+            .zip(&ranges)
+            .any(|(param, range)| range.len() < known_length(param).unwrap_or(0) && !param.has_default);
+        if is_short || next < count { Err(Misfit::Count { least, most }) } else { Ok(ranges) }
     }
 
     pub(super) fn try_candidate(
@@ -210,11 +205,7 @@ impl Checker<'_> {
     }
 
     /// The best fit, with a rival that is as good, or else why each candidate failed.
-    pub(super) fn choose(
-        &mut self,
-        functions: &Functions,
-        args: &[Operand],
-    ) -> Result<(Fit, Option<DefId>), Vec<(Candidate, Misfit)>> {
+    pub(super) fn choose(&mut self, functions: &Functions, args: &[Operand]) -> Result<(Fit, Option<DefId>), Misfits> {
         let (mut fits, mut misfits) = (Vec::new(), Vec::new());
         for &candidate in &functions.candidates {
             match self.try_candidate(functions, candidate, args) {
@@ -277,12 +268,7 @@ impl Checker<'_> {
     }
 
     /// Says what is wrong with the one candidate that came nearest, or else lists them all.
-    pub(super) fn report_misfits(
-        &mut self,
-        functions: &Functions,
-        args: &[Operand],
-        mut misfits: Vec<(Candidate, Misfit)>,
-    ) {
+    pub(super) fn report_misfits(&mut self, functions: &Functions, args: &[Operand], mut misfits: Misfits) {
         let db = self.db;
         misfits.sort_by_key(|(_, misfit)| Reverse(misfit.nearness()));
         let is_operator = functions.name.as_str().starts_with("operator") && functions.name != "operator()";

@@ -4,7 +4,7 @@ use super::name::{Term, Want};
 use super::overload::Candidate;
 use super::{Checker, Purpose, Symbol, Typed};
 use crate::decl::{Predicate, Requirement};
-use crate::def::{Constraint, DefId, Expr, ExprId, Origin, Relation, DefKind, Keyword, Site};
+use crate::def::{Constraint, DefId, DefKind, Expr, ExprId, Keyword, Origin, Relation, Site};
 use crate::diagnostic::Finding;
 use crate::env::{Solver, Source, Unsolved};
 use crate::ty::{DeclRef, MAX_DEPTH, Operation, Ty, TyKind};
@@ -164,6 +164,12 @@ impl Checker<'_> {
             let later_packs = own[index..].iter().filter(|param| param.is_pack).count();
             let taken = match param.is_pack {
                 true if first.is_pack() && later_packs > 1 => 1,
+                true if !written.len().is_multiple_of(later_packs) && !written.iter().any(|arg| arg.is_pack()) => {
+                    return Err((
+                        30075,
+                        format!("the packs of `{}` cannot share these arguments equally", def.name(db)),
+                    ));
+                }
                 true => written.len().div_ceil(later_packs),
                 false => 1,
             };
@@ -280,9 +286,7 @@ impl Checker<'_> {
 
     pub(crate) fn predicate(&mut self, constraint: Constraint) -> Predicate {
         let subject = match self.store.exprs[constraint.subject] {
-            Expr::Keyword { keyword: Keyword::Each, ref args } if args.len() == 1 => {
-                self.generic_argument(args[0])
-            }
+            Expr::Keyword { keyword: Keyword::Each, ref args } if args.len() == 1 => self.generic_argument(args[0]),
             _ => self.generic_argument(constraint.subject),
         };
         let requirement = match constraint.relation {

@@ -214,7 +214,7 @@ impl<'db> Walk<'db> {
 
     /// Evaluates a condition, goes on where it holds, and returns the state where it does not.
     fn branch(&mut self, condition: Option<ExprId>) -> State {
-        let Some(mut condition) = condition else { return None };
+        let mut condition = condition?;
         self.read(condition);
         while let ExprKind::Convert { value, .. } = self.body.exprs[condition].kind {
             condition = value;
@@ -321,9 +321,9 @@ impl<'db> Walk<'db> {
                     self.assigned.push(*local);
                 }
             }
-            ExprKind::This => drop(self.assigned_fields.insert(None)),
+            ExprKind::This => _ = self.assigned_fields.insert(None),
             &ExprKind::Field { base, index } if self.body.exprs[base].kind == ExprKind::This => {
-                drop(self.assigned_fields.insert(Some(index)))
+                self.assigned_fields.insert(Some(index));
             }
             &ExprKind::Element { base, index } => {
                 self.read(index);

@@ -18,9 +18,11 @@ impl Request for Probe {
 
 fn probe(snapshot: &Snapshot, params: Value) -> jsonrpc::Result<Value> {
     assert!(params["does"] != "panic", "on purpose");
-    while params["does"] == "spin" {
-        snapshot.db().unwind_if_revision_cancelled();
-        std::thread::yield_now();
+    if params["does"] == "spin" {
+        loop {
+            snapshot.db().unwind_if_revision_cancelled();
+            std::thread::yield_now();
+        }
     }
     Ok(json!("answered"))
 }

@@ -125,7 +125,7 @@ impl Writer<'_> {
                     let width = if held.scalar().is_some_and(|scalar| scalar.bits() == 64) { "64" } else { "" };
                     buffer.method(
                         &format!("Interlocked{name}{width}"),
-                        &[&[address.clone()], &operands[..]].concat(),
+                        &[std::slice::from_ref(address), &operands[..]].concat(),
                         ty,
                     )
                 }

@@ -1,0 +1,86 @@
+//! What kinds of generic parameter may be declared in which order, and what may be said about a pack's length.
+
+use super::Check;
+use crate::def::{Constraint, DefKind, Expr, ExprId, GenericParamKind, Keyword, Relation, Site};
+use crate::ty::{Operation, Ty, TyKind};
+
+impl Check<'_> {
+    pub(super) fn generic_parameters(&mut self) {
+        let db = self.db;
+        let mut follows_pack = false;
+        for ((declared, param), index) in self.item.generics.iter().zip(self.def.generics(db).own()).zip(0..) {
+            let (name, site) = (declared.name, Site::GenericParam(index));
+            if follows_pack && !declared.is_pack {
+                self.error_at(30522, site, format!("`{name}` cannot follow a variadic parameter"));
+            }
+            follows_pack |= declared.is_pack;
+            if declared.kind == (GenericParamKind::Value { ty: None }) {
+                self.error_at(30625, site, format!("the generic value `{name}` needs a type"));
+            } else if let Some(ty) = param.value_type(db).filter(|&ty| !is_discrete(ty)) {
+                let message = format!("a generic value is an integer, a `bool` or an enum, not `{}`", ty.display(db));
+                self.error_at(30624, site, message);
+            }
+        }
+        for (index, &constraint) in self.item.constraints.iter().enumerate() {
+            if let Some(predicate) = self.def.predicate(db, index).filter(|predicate| !predicate.subject.has_error()) {
+                self.constraint_subject(constraint, predicate.subject);
+            }
+        }
+    }
+
+    fn constraint_subject(&mut self, constraint: Constraint, subject: Ty) {
+        let counts =
+            |expr: ExprId| matches!(self.item.store.exprs[expr], Expr::Keyword { keyword: Keyword::CountOf, .. });
+        let counted = match subject.kind() {
+            TyKind::Operation(Operation::CountOf, operands) => operands.first().map(|pack| pack.kind()),
+            _ => None,
+        };
+        let is_this = matches!(subject.kind(), TyKind::Param(param) if param.declaration(self.db).is_none());
+        let (code, message) = match (constraint.relation, counts(constraint.subject), counted) {
+            (Relation::Conforms(_), ..) if is_this && self.kind == DefKind::Constraint => {
+                (30427, "to constrain `This`, make the interface inherit instead")
+            }
+            (Relation::Equals(other), false, _) if counts(other) => {
+                (30437, "`countof` has to stand on the left of this constraint")
+            }
+            (_, false, _) => return,
+            _ if constraint.is_optional => (30434, "a constraint on the length of a pack cannot be optional"),
+            (.., Some(TyKind::Param(pack))) if pack.owner == self.def => return,
+            (.., Some(TyKind::Param(_))) => (30431, "only the declaration of a pack can constrain its length"),
+            _ => (30430, "`countof` in a constraint needs a variadic parameter"),
+        };
+        self.error_at(code, Site::Expr(constraint.subject), message);
+    }
+}
+
+fn is_discrete(ty: Ty) -> bool {
+    match ty.kind() {
+        TyKind::Scalar(scalar) => !scalar.is_float(),
+        kind => ty.is_abstract() || matches!(kind, TyKind::Enum(_) | TyKind::Error),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::check::expect_codes;
+
+    #[test]
+    fn kinds_and_order() {
+        expect_codes(
+            "struct A<let X : float> {} // E30624
+            struct B<let X> {} // E30625
+            struct C<each T, U> {} // E30522
+            struct D<U, let X : bool, each T> {}",
+        );
+    }
+
+    #[test]
+    fn lengths_of_packs() {
+        expect_codes(
+            "struct A<each T> where countof(T) == 2 {
+                void f() where countof(T) == 2 {} // E30431
+            }
+            struct B<each T> where optional countof(T) == 2 {} // E30434",
+        );
+    }
+}
