@@ -41,7 +41,8 @@ fn is_described_elsewhere(db: &dyn Db, def: DefId) -> bool {
 fn every_public_item_is_described() {
     let db = &Fixture::new("").db;
     let inclusions = library::files(db).iter().map(|&file| library::inclusion(db, file));
-    let is_internal = |def: DefId| def.name(db).as_str().starts_with('_') || def.is_field(db);
+    let is_local = |def: DefId| def.parent(db).is_some_and(|parent| parent.kind(db) == DefKind::Function);
+    let is_internal = |def: DefId| def.name(db).as_str().starts_with('_') || def.is_field(db) || is_local(def);
     let needs_words = |&def: &DefId| {
         let kind = def.kind(db);
         !matches!(kind, DefKind::Extension | DefKind::Namespace) && !kind.is_accessor() && !is_internal(def)

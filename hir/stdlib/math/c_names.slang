@@ -47,16 +47,6 @@ vector<T, N> divide<T : __BuiltinFloatingPointType, let N : int>(vector<T, N> x,
 }
 
 /// The least of three values.
-T min3<T : __BuiltinIntegerType>(T x, T y, T z) { return min(x, min(y, z)); }
-
-/// The least of three values.
-vector<T, N> min3<T : __BuiltinIntegerType, let N : int>(
-    vector<T, N> x, vector<T, N> y, vector<T, N> z)
-{
-    return min(x, min(y, z));
-}
-
-/// The least of three values.
 [Differentiable]
 T min3<T : __BuiltinFloatingPointType>(T x, T y, T z) { return min(x, min(y, z)); }
 
@@ -69,16 +59,6 @@ vector<T, N> min3<T : __BuiltinFloatingPointType, let N : int>(
 }
 
 /// The greatest of three values.
-T max3<T : __BuiltinIntegerType>(T x, T y, T z) { return max(x, max(y, z)); }
-
-/// The greatest of three values.
-vector<T, N> max3<T : __BuiltinIntegerType, let N : int>(
-    vector<T, N> x, vector<T, N> y, vector<T, N> z)
-{
-    return max(x, max(y, z));
-}
-
-/// The greatest of three values.
 [Differentiable]
 T max3<T : __BuiltinFloatingPointType>(T x, T y, T z) { return max(x, max(y, z)); }
 
@@ -88,16 +68,6 @@ vector<T, N> max3<T : __BuiltinFloatingPointType, let N : int>(
     vector<T, N> x, vector<T, N> y, vector<T, N> z)
 {
     return max(x, max(y, z));
-}
-
-/// The middle one of three values.
-T median3<T : __BuiltinIntegerType>(T x, T y, T z) { return max(min(x, y), min(max(x, y), z)); }
-
-/// The middle one of three values.
-vector<T, N> median3<T : __BuiltinIntegerType, let N : int>(
-    vector<T, N> x, vector<T, N> y, vector<T, N> z)
-{
-    return max(min(x, y), min(max(x, y), z));
 }
 
 /// The middle one of three values.

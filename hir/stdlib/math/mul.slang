@@ -79,6 +79,51 @@ T mul<T : __BuiltinIntegerType, let N : int>(vector<T, N> x, vector<T, N> y);
 [Differentiable]
 T mul<T : __BuiltinArithmeticType>(T x, T y) { return x * y; }
 
+// Scaling has a form for each family of scalars, or widening the scalar for a product above would
+// rank higher.
+
+/// `x` scaled by `y`.
+[Differentiable]
+vector<T, N> mul<T : __BuiltinFloatingPointType, let N : int>(vector<T, N> x, T y) { return x * y; }
+
+/// `x` scaled by `y`.
+[Differentiable]
+matrix<T, R, C> mul<T : __BuiltinFloatingPointType, let R : int, let C : int>(
+    matrix<T, R, C> x, T y)
+{
+    return x * y;
+}
+
+/// `y` scaled by `x`.
+[Differentiable]
+vector<T, N> mul<T : __BuiltinFloatingPointType, let N : int>(T x, vector<T, N> y) { return x * y; }
+
+/// `y` scaled by `x`.
+[Differentiable]
+matrix<T, R, C> mul<T : __BuiltinFloatingPointType, let R : int, let C : int>(
+    T x, matrix<T, R, C> y)
+{
+    return x * y;
+}
+
+/// `x` scaled by `y`.
+vector<T, N> mul<T : __BuiltinIntegerType, let N : int>(vector<T, N> x, T y) { return x * y; }
+
+/// `x` scaled by `y`.
+matrix<T, R, C> mul<T : __BuiltinIntegerType, let R : int, let C : int>(matrix<T, R, C> x, T y)
+{
+    return x * y;
+}
+
+/// `y` scaled by `x`.
+vector<T, N> mul<T : __BuiltinIntegerType, let N : int>(T x, vector<T, N> y) { return x * y; }
+
+/// `y` scaled by `x`.
+matrix<T, R, C> mul<T : __BuiltinIntegerType, let R : int, let C : int>(T x, matrix<T, R, C> y)
+{
+    return x * y;
+}
+
 /// `x` scaled by `y`.
 [Differentiable]
 vector<T, N> mul<T : __BuiltinArithmeticType, let N : int>(vector<T, N> x, T y) { return x * y; }

@@ -51,27 +51,65 @@ extension<let flags : RAY_FLAG> RayQuery<flags>
 
     /// The cluster of the candidate hit.
     [constref]
-    int CandidateClusterID();
+    int CandidateClusterID()
+    {
+        let hit = 0u;
+        return spirv_asm
+        {
+            OpCapability RayTracingClusterAccelerationStructureNV;
+            result:$$int = OpRayQueryGetIntersectionClusterIdNV &this $hit;
+        };
+    }
 
     /// The centre and radius of the sphere of the candidate hit.
     [constref]
-    float4 CandidateSphereObjectPositionAndRadiusNV();
+    float4 CandidateSphereObjectPositionAndRadiusNV()
+    {
+        return __sphere(0);
+    }
 
     /// The two ends and radii of the swept sphere of the candidate hit.
     [constref]
-    float2x4 CandidateLssObjectPositionsAndRadiiNV();
+    float2x4 CandidateLssObjectPositionsAndRadiiNV()
+    {
+        return __sweptSphere(0);
+    }
 
     /// How far along its swept sphere the candidate hit lies.
     [constref]
-    float CandidateLssHitParameterNV();
+    float CandidateLssHitParameterNV()
+    {
+        let hit = 0u;
+        return spirv_asm
+        {
+            OpCapability RayTracingLinearSweptSpheresGeometryNV;
+            result:$$float = OpRayQueryGetIntersectionLSSHitValueNV &this $hit;
+        };
+    }
 
     /// Whether the candidate hit is on a sphere.
     [constref]
-    bool CandidateIsNonOpaqueSphereNV();
+    bool CandidateIsNonOpaqueSphereNV()
+    {
+        let hit = 0u;
+        return spirv_asm
+        {
+            OpCapability RayTracingSpheresGeometryNV;
+            result:$$bool = OpRayQueryIsSphereHitNV &this $hit;
+        };
+    }
 
     /// Whether the candidate hit is on a swept sphere.
     [constref]
-    bool CandidateIsNonOpaqueLssNV();
+    bool CandidateIsNonOpaqueLssNV()
+    {
+        let hit = 0u;
+        return spirv_asm
+        {
+            OpCapability RayTracingLinearSweptSpheresGeometryNV;
+            result:$$bool = OpRayQueryIsLSSHitNV &this $hit;
+        };
+    }
 
     /// Another name for `CommittedInstanceID`.
     [constref] [ForceInline]
@@ -122,25 +160,89 @@ extension<let flags : RAY_FLAG> RayQuery<flags>
 
     /// The cluster of the committed hit.
     [constref]
-    int CommittedClusterID();
+    int CommittedClusterID()
+    {
+        let hit = 1u;
+        return spirv_asm
+        {
+            OpCapability RayTracingClusterAccelerationStructureNV;
+            result:$$int = OpRayQueryGetIntersectionClusterIdNV &this $hit;
+        };
+    }
 
     /// The centre and radius of the sphere of the committed hit.
     [constref]
-    float4 CommittedSphereObjectPositionAndRadiusNV();
+    float4 CommittedSphereObjectPositionAndRadiusNV()
+    {
+        return __sphere(1);
+    }
 
     /// The two ends and radii of the swept sphere of the committed hit.
     [constref]
-    float2x4 CommittedLssObjectPositionsAndRadiiNV();
+    float2x4 CommittedLssObjectPositionsAndRadiiNV()
+    {
+        return __sweptSphere(1);
+    }
 
     /// How far along its swept sphere the committed hit lies.
     [constref]
-    float CommittedLssHitParameterNV();
+    float CommittedLssHitParameterNV()
+    {
+        let hit = 1u;
+        return spirv_asm
+        {
+            OpCapability RayTracingLinearSweptSpheresGeometryNV;
+            result:$$float = OpRayQueryGetIntersectionLSSHitValueNV &this $hit;
+        };
+    }
 
     /// Whether the committed hit is on a sphere.
     [constref]
-    bool CommittedIsSphereNV();
+    bool CommittedIsSphereNV()
+    {
+        let hit = 1u;
+        return spirv_asm
+        {
+            OpCapability RayTracingSpheresGeometryNV;
+            result:$$bool = OpRayQueryIsSphereHitNV &this $hit;
+        };
+    }
 
     /// Whether the committed hit is on a swept sphere.
     [constref]
-    bool CommittedIsLssNV();
+    bool CommittedIsLssNV()
+    {
+        let hit = 1u;
+        return spirv_asm
+        {
+            OpCapability RayTracingLinearSweptSpheresGeometryNV;
+            result:$$bool = OpRayQueryIsLSSHitNV &this $hit;
+        };
+    }
+
+    [constref]
+    float4 __sphere(constexpr uint hit)
+    {
+        return spirv_asm
+        {
+            OpCapability RayTracingSpheresGeometryNV;
+            %centre:$$float3 = OpRayQueryGetIntersectionSpherePositionNV &this $hit;
+            %radius:$$float = OpRayQueryGetIntersectionSphereRadiusNV &this $hit;
+            result:$$float4 = OpCompositeConstruct %centre %radius;
+        };
+    }
+
+    [constref]
+    float2x4 __sweptSphere(constexpr uint hit)
+    {
+        typealias Ends = float3[2];
+        typealias Radii = float[2];
+        let ends = spirv_asm
+        {
+            OpCapability RayTracingLinearSweptSpheresGeometryNV;
+            result:$$Ends = OpRayQueryGetIntersectionLSSPositionsNV &this $hit;
+        };
+        let radii = spirv_asm { result:$$Radii = OpRayQueryGetIntersectionLSSRadiiNV &this $hit };
+        return float2x4(float4(ends[0], radii[0]), float4(ends[1], radii[1]));
+    }
 }

@@ -1,6 +1,6 @@
 // Reading single texels without a sampler.
 
-extension<T : ITexelElement, Shape : __ITextureShape1D2D3D, let isArray : int,
+extension<T : ITexelElement, Shape : __ITextureShape, let isArray : int,
     let sampleCount : int, let isShadow : int, let isCombined : int, let format : int>
     _Texture<T, Shape, isArray, 0, sampleCount, 0, isShadow, isCombined, format>
 {

@@ -47,6 +47,10 @@ void computeMain()
     emit(mul(wide, transpose(wide))[0][1]);
     emit(max(wide, 4.5)[1][0]);
 
+    //@ expect output: 12.0 6.0
+    emit(mul(z + 2, wide)[1][2]);
+    emit(mul(float3(1, 2, 3), z + 2).z);
+
     //@ expect output: 18.0 18.0 13.0 6.0
     let integers = int3x3(2, 0, 1, 1, 3, 2, 1, 1, int(z) + 4);
     emit(determinant(integers));

@@ -20,6 +20,18 @@ void generate()
     image[DispatchRaysIndex().xy] = payload.color * query.CommittedRayT() + query.CommittedObjectToWorld3x4()[0];
 }
 
+[shader("raygeneration")]
+void reorder()
+{
+    Payload payload = {};
+    let hit = HitObject.TraceRay(scene, RAY_FLAG_NONE, 0xff, 0, 1, 0, RayDesc(0.0, 0.0, 1.0, 9.0), payload);
+    ReorderThread(hit);
+    if (hit.IsHit())
+        payload.color.xy += hit.GetAttributes<BuiltInTriangleIntersectionAttributes>().barycentrics;
+    HitObject.Invoke(hit, payload);
+    image[DispatchRaysIndex().xy] = payload.color * hit.GetRayDesc().TMax;
+}
+
 [shader("anyhit")]
 void anyHit(inout Payload payload, BuiltInTriangleIntersectionAttributes hit)
 {

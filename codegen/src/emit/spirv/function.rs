@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::control_flow::Targets;
 use super::globals::{Handle, View};
+use super::moves::is_immovable;
 use super::place::Place;
 use super::writer::{Line, ids};
 use super::{Emitter, Id, spv};
@@ -38,6 +39,8 @@ pub(super) struct Body<'m> {
     pub is_open: bool,
     translations: Vec<Translation>,
     pub variables: Vec<Line>,
+    /// The variables of the locals that others are [moved](super::moves) from.
+    pub immovables: FxHashMap<Value, Place>,
     code: Vec<Line>,
 }
 
@@ -51,6 +54,7 @@ impl<'m> Body<'m> {
             is_open: true,
             translations: vec![Translation::Nothing; function.instructions.len()],
             variables: Vec::new(),
+            immovables: FxHashMap::default(),
             code: Vec::new(),
         }
     }
@@ -254,6 +258,12 @@ impl<'m> Emitter<'m> {
                 Translation::Nothing
             }
             (Op::Texel, _) => Translation::Nothing,
+            (Op::Local, _) if is_immovable(ty) => self.immovable_local(value)?.into(),
+            (Op::Load, _) if is_immovable(ty) => Translation::Nothing,
+            (Op::Store, &[place, _]) if is_immovable(self.type_of(place)) => {
+                self.move_into(place)?;
+                Translation::Nothing
+            }
             (Op::Local, _) => {
                 self.require_size(ty)?;
                 self.local(ty.held()).into()

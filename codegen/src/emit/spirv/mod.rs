@@ -18,6 +18,7 @@ mod function;
 mod globals;
 mod inline_asm;
 mod intrinsics;
+mod moves;
 mod place;
 mod statistics;
 mod types;
