@@ -191,7 +191,7 @@ impl Name {
     pub fn with_text<R>(&self, read: impl FnOnce(&str) -> R) -> R {
         let green = self.syntax.green();
         if let (1, Some(rowan::NodeOrToken::Token(only))) = (green.children().len(), green.children().next()) {
-            return read(only.text());
+            return read(if only.text() == "unsigned" { "uint" } else { only.text() });
         }
         let mut text = String::new();
         for token in own_tokens(&self.syntax) {
@@ -204,6 +204,11 @@ impl Name {
 impl Decl {
     pub fn kind(&self) -> SyntaxKind {
         self.syntax.kind()
+    }
+
+    /// The `Owner` of a function that is defined as `Owner::name`.
+    pub fn qualifier(&self) -> Option<Expr> {
+        children(&self.syntax).nth(1)
     }
 
     /// The word that introduces it, if one does.

@@ -1,13 +1,14 @@
 //! Subscripts, properties and their accessors.
 
 use super::Check;
-use crate::def::{DefId, DefKind, Part, Site};
+use crate::def::{DefId, DefKind, Expr, Part, Site};
 use crate::infer::infer;
 
 impl Check<'_> {
     pub(super) fn accessors(&mut self) {
         let db = self.db;
-        if self.kind == DefKind::Subscript && self.item.ty.is_none() {
+        if self.kind == DefKind::Subscript && self.item.ty.is_some_and(|ty| self.item.store.exprs[ty] == Expr::Missing)
+        {
             self.error(30901, "a subscript needs `-> Type` after its parameters");
         }
         let Some(storage) = self.def.parent(db).filter(|_| self.kind.is_accessor()) else { return };
@@ -53,7 +54,7 @@ mod tests {
                 property b : int { set(x : int, y : int) {} } // E31108
                 property c : int { set(x : float) {} } // E31109
                 property d : int { set(x) {} }
-                __subscript(int i) { set {} } // E30901
+                __subscript(int i) { get { return i; } } // E30901
             }
             interface I { __subscript(int i) -> int { get { return 0; } set; } } // E30318",
         );

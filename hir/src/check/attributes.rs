@@ -2,12 +2,16 @@
 
 use super::Check;
 use crate::constant::{Value, header_constant};
-use crate::def::{Annotation, Attribute, AttributeId, DefId, DefKind, Expr, Modifiers, Origin, Part, Site, Stmt};
+use crate::def::{
+    Annotation, Attribute, AttributeId, DefId, DefKind, Expr, Literal, Modifiers, Origin, Part, Site, Stmt,
+};
 use crate::diagnostic::{Finding, Severity};
 use crate::env::Env;
 use crate::infer::infer;
 use crate::ty::TyKind;
 
+/// Attributes of HLSL that mean nothing to Slang.
+const DXC_ONLY: [&str; 3] = ["RootSignature", "clipplanes", "WaveOpsIncludeHelperLanes"];
 const PAYLOAD_STAGES: [&str; 4] = ["caller", "anyhit", "closesthit", "miss"];
 
 /// What an attribute is written on.
@@ -95,7 +99,13 @@ impl Check<'_> {
                 (&self.def.store(self.db, part).attributes[id], self.origin(part, Site::Attribute(id)));
             let name = attribute.name;
             let Some(&declared) = infer(self.db, self.def, part).attributes.get(id) else {
-                if attribute.is_bracketed && !name.is_missing() && !self.def.module(self.db).is_incomplete(self.db) {
+                let is_for_dxc =
+                    self.is_hlsl && (DXC_ONLY.contains(&name.as_str()) || name.as_str().starts_with("vk_"));
+                if attribute.is_bracketed
+                    && !name.is_missing()
+                    && !is_for_dxc
+                    && !self.def.module(self.db).is_incomplete(self.db)
+                {
                     self.findings.push(Finding::warning(
                         31000,
                         at,
@@ -105,6 +115,7 @@ impl Check<'_> {
                 continue;
             };
             self.argument_count(attribute, declared, at);
+            self.literal_arguments(part, attribute, declared);
             let classes = self.target_classes(declared);
             if !classes.is_empty() && !classes.iter().any(|class| target.is(class)) {
                 let places: Vec<_> = classes.iter().filter_map(|class| describe(class)).collect();
@@ -133,6 +144,25 @@ impl Check<'_> {
                 at,
                 format!("`[{}]` takes {bound} {count} argument{plural}, not {given}", attribute.name),
             ));
+        }
+    }
+
+    /// The checker converts the arguments that are no literals.
+    fn literal_arguments(&mut self, part: Part, attribute: &Attribute, declared: DefId) {
+        let db = self.db;
+        let types: Vec<_> = match declared.kind(db) {
+            DefKind::Struct => declared.own_fields(db).iter().map(|field| field.ty(db)).collect(),
+            _ => declared.signature(db).params.iter().map(|param| param.ty).collect(),
+        };
+        for (&arg, ty) in attribute.args.iter().zip(types) {
+            let is_string = ty.as_library(db).is_some_and(|(name, _)| name == "String");
+            let (code, found) = match self.def.store(db, part).exprs[arg] {
+                Expr::Literal(Literal::String(_)) if ty.as_scalar().is_some() => (30019, "a string"),
+                Expr::Literal(Literal::Int(..) | Literal::Float(..)) if is_string => (33071, "a number"),
+                _ => continue,
+            };
+            let message = format!("`[{}]` takes `{}` here, not {found}", attribute.name, ty.display(db));
+            self.findings.push(Finding::error(code, self.origin(part, Site::Expr(arg)), message));
         }
     }
 
@@ -270,6 +300,8 @@ mod tests {
             r#"[UnscopedEnum] enum class E { A } // E31202
             [COM("1234")] interface I {} // E31123
             interface J : I {} // E31126
+            [maxvertexcount("3")] void text() {} // E30019
+            [deprecated(1)] void number() {} // E33071
             [DerivativeGroupQuad] [numthreads(2, 1, 1)] void quad() {} // E31210
             [DerivativeGroupLinear] [numthreads(2, 2)] void linear() {}
             struct Payload { float t : read(caller) : write(mis); } // E40001"#,

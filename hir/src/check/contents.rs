@@ -78,8 +78,13 @@ impl Check<'_> {
             Some(Special::Resource(Resource::StructuredBuffer(_, element))) => Some(element),
             _ => None,
         };
+        let has_grown = |part: Ty| {
+            let is_long = |arg: &Ty| arg.is_pack() && arg.pack_items().len() > usize::from(MAX_DEPTH);
+            part.depth() > MAX_DEPTH
+                || part.decl(db).is_some_and(|decl| decl.def == owner && decl.args.iter().any(is_long))
+        };
         let with_buffers = |ty| element_of(ty).map_or_else(|| direct_parts(db, env, ty), |element| vec![element]);
-        match parts(db, env, ty).find(|&part| part == whole || part.depth() > MAX_DEPTH) {
+        match parts(db, env, ty).find(|&part| part == whole || has_grown(part)) {
             Some(part) if part == whole => {
                 self.error(41001, format!("`{owner_name}` holds itself through `{name}`; use a pointer"))
             }

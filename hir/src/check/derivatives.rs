@@ -1,5 +1,5 @@
-//! Derivatives that a differentiable function would lose without a word: in a call of a function that has none, or in
-//! a field that holds none.
+//! Custom derivatives, and those that a differentiable function would lose without a word: in a call of a function
+//! that has none, or in a field that holds none.
 //!
 //! A value counts as carrying a derivative only if it surely does: it comes from a parameter, through variables that
 //! are never assigned again.
@@ -7,10 +7,10 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Check;
-use crate::def::{DefId, DefKind, Expr, Modifiers, Part};
+use crate::def::{DefId, DefKind, Expr, Modifiers, Part, Site};
 use crate::diagnostic::Finding;
 use crate::env::Env;
-use crate::infer::infer;
+use crate::infer::{header_function, infer};
 use crate::typed::{Body, Callee, ExprId, ExprKind, LocalId, StmtKind};
 use crate::{Db, Module, Name, all_declarations};
 
@@ -106,6 +106,38 @@ impl Tracker<'_> {
 
 impl Check<'_> {
     pub(super) fn derivatives(&mut self) {
+        self.custom_derivatives();
+        self.lost_derivatives();
+    }
+
+    /// A derivative that is named by an attribute ties two definitions together, so neither can be a requirement.
+    fn custom_derivatives(&mut self) {
+        let db = self.db;
+        for &id in &self.item.decorations.attributes {
+            let attribute = &self.item.store.attributes[id];
+            let kind = attribute.name.as_str().trim_end_matches("Of");
+            let named = attribute.args.first().filter(|_| SUBSTITUTED[..3].contains(&kind));
+            let Some(named) = named.and_then(|&arg| header_function(db, self.def, arg)) else { continue };
+            let (original, custom) = if attribute.name == kind { (self.def, named.def) } else { (named.def, self.def) };
+            let is_abstract = |def: DefId| def.is_requirement(db) && !def.item(db).has_body;
+            let (code, message) = if is_abstract(original) {
+                (31152, format!("`{}` is a requirement; give the derivative to what meets it", original.name(db)))
+            } else if is_abstract(custom) {
+                (31153, format!("`{}` is a requirement, so it cannot serve as a derivative", custom.name(db)))
+            } else if original.kind(db) == DefKind::Function
+                && original.is_static(db)
+                && original.parent(db) == custom.parent(db)
+                && !custom.is_static(db)
+            {
+                (31156, format!("`{}` is static, so `{}` must be too", original.name(db), custom.name(db)))
+            } else {
+                continue;
+            };
+            self.error_at(code, Site::Attribute(id), message);
+        }
+    }
+
+    fn lost_derivatives(&mut self) {
         let db = self.db;
         let is_backward = has_any(db, self.def, &BACKWARD);
         if !(is_backward || self.def.has_attribute(db, "ForwardDifferentiable"))
@@ -250,6 +282,16 @@ mod tests {
             [Differentiable] float c(float x) { return plain(x) > 0 ? x : 0; }
             [Differentiable] float e(float x) { return forward(x); } // E41022
             [ForwardDifferentiable] float f(float x) { return forward(x) + supplied(x); }",
+        );
+    }
+
+    #[test]
+    fn custom_derivatives_are_definitions() {
+        expect_codes(
+            "typealias Pair = DifferentialPair<float>;
+            float f(float x) { return x; }
+            interface I { [ForwardDerivativeOf(f)] static Pair d(Pair x); } // E31153
+            struct S { [ForwardDerivative(d)] static float g(float x) { return x; } static Pair d(Pair x) { return x; } }",
         );
     }
 

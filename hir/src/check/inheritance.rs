@@ -1,5 +1,7 @@
 //! What may be inherited from, extended and overridden.
 
+use rustc_hash::FxHashSet;
+
 use super::Check;
 use crate::LanguageVersion;
 use crate::decl::Requirement;
@@ -20,6 +22,9 @@ impl Check<'_> {
             }
         }
         match self.kind {
+            DefKind::Struct | DefKind::Interface if self.inherits_from_itself() => {
+                self.error(40002, format!("`{}` inherits from itself", self.name()));
+            }
             DefKind::Extension => self.extension(),
             DefKind::Function if self.def.container(db).is_some() && !self.def.is_requirement(db) => self.overriding(),
             DefKind::Constructor if self.item.params.is_empty() && self.parent_kind() == Some(DefKind::Extension) => {
@@ -30,6 +35,15 @@ impl Check<'_> {
             }
             _ => {}
         }
+    }
+
+    fn inherits_from_itself(&self) -> bool {
+        let (mut pending, mut seen) = (vec![self.def], FxHashSet::default());
+        while let Some(def) = pending.pop() {
+            let bases = def.bases(self.db).iter().filter_map(|base| base.decl(self.db)).map(|base| base.def);
+            pending.extend(bases.filter(|&base| !base.is_library(self.db) && seen.insert(base)));
+        }
+        seen.contains(&self.def)
     }
 
     fn concrete_base(&mut self, index: usize, base: Ty) {
@@ -155,6 +169,8 @@ mod tests {
             struct B : I, Base {} // E30820
             struct C<T> : T {} // E30811
             interface J : Base {} // E30810
+            interface K : L {} // E40002
+            interface L : K {} // E40002
             enum D : float { X } // E32000
             enum E : uint8_t, I { X }",
         );

@@ -4,7 +4,6 @@ use super::Check;
 use crate::def::DefKind::{self, *};
 use crate::def::Modifiers;
 use crate::lookup::children_named;
-use crate::ty::TyKind;
 
 impl Check<'_> {
     pub(super) fn placement(&mut self) {
@@ -59,12 +58,13 @@ impl Check<'_> {
             }
             Variable => {
                 let ty = self.def.ty(db);
-                if ty.element().as_scalar().is_some_and(|scalar| scalar.is_float())
-                    || matches!(ty.kind(), TyKind::Struct(_))
-                {
+                if ty.as_scalar().is_some_and(|scalar| scalar.is_float()) {
                     self.error(
                         30306,
-                        format!("a required constant must be an integer or `bool`, not `{}`", ty.display(db)),
+                        format!(
+                            "a required constant cannot be a `{}`; require a static method instead",
+                            ty.display(db)
+                        ),
                     );
                 }
             }

@@ -25,6 +25,9 @@ impl<'db> Check<'db> {
         if self.kind == DefKind::Variable && !self.name().is_missing() {
             let is_stored = self.has(Modifiers::STATIC) || self.has(Modifiers::GROUPSHARED);
             self.value_type(self.def.ty(db), is_stored && !self.has(Modifiers::EXTERN), Part::Header, Site::Name);
+            if self.item.ty.is_none() && !self.item.has_body {
+                self.error(30620, format!("`{}` needs a type or an initial value", self.name()));
+            }
             self.storage();
             self.annotations();
         }
@@ -179,6 +182,7 @@ mod tests {
     fn types() {
         expect_codes(
             "void nothing; // E30009
+            var untyped; // E30620
             static int open[]; // E30071
             static int counted[] = { 1 };
             Texture2D bindless[];

@@ -28,6 +28,8 @@ pub(super) enum Role {
     Nth(usize),
     /// The type that it declares in passing: in `struct {} a;`, or that of a `cbuffer`.
     InlineType,
+    /// What an HLSL function is wrapped in: the extension or namespace of `Owner::f`, the subscript of `operator[]`.
+    Wrapper,
 }
 
 impl Source {
@@ -152,6 +154,10 @@ impl<'db> Collector<'db> {
 
     fn contents(&mut self, decl: &ast::Decl, role: Role) {
         match (decl.kind(), role) {
+            (_, Role::Wrapper) if decl.qualifier().is_some() => {
+                self.add(decl, Role::Nth(0), DefKind::Function, name_of(decl.name()));
+            }
+            (_, Role::Wrapper) => self.add(decl, Role::Nth(0), DefKind::Getter, Name::new("get")),
             (BufferDecl, Role::Nth(_)) => {}
             (BufferDecl, Role::InlineType) => self.list(decl.members()),
             (_, Role::InlineType) => self.list(inline_type(decl).and_then(|inner| inner.members())),
@@ -218,10 +224,7 @@ impl<'db> Collector<'db> {
                 self.add(decl, Role::InlineType, DefKind::Struct, Name::missing());
                 return self.add(decl, Role::Nth(0), DefKind::Variable, name_of(buffer_name(decl)));
             }
-            FunctionDecl => {
-                self.inline_type(decl);
-                DefKind::Function
-            }
+            FunctionDecl => return self.function(decl),
             FunctionExtensionDecl => DefKind::Function,
             NamespaceDecl => DefKind::Namespace,
             UsingDecl => DefKind::Using,
@@ -238,6 +241,19 @@ impl<'db> Collector<'db> {
             _ => return,
         };
         self.add(decl, Role::Nth(0), kind, name_of(decl.name()));
+    }
+
+    fn function(&mut self, decl: &ast::Decl) {
+        self.inline_type(decl);
+        let name = name_of(decl.name());
+        match decl.qualifier().map(|owner| name_of(owner.name())) {
+            Some(owner) if self.seen.contains_key(&(DefKind::Namespace, owner)) => {
+                self.add(decl, Role::Wrapper, DefKind::Namespace, owner)
+            }
+            Some(_) => self.add(decl, Role::Wrapper, DefKind::Extension, Name::missing()),
+            None if name == "operator[]" => self.add(decl, Role::Wrapper, DefKind::Subscript, Name::subscript()),
+            None => self.add(decl, Role::Nth(0), DefKind::Function, name),
+        }
     }
 
     fn declarators(&mut self, decl: &ast::Decl) {

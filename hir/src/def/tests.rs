@@ -91,6 +91,23 @@ fn members_accessors_and_local_items() {
 }
 
 #[test]
+fn hlsl_functions_become_members() {
+    check_outline(
+        "namespace n {} struct S { int operator[](int i) { return i; } } int S::f() {} int n::g() {}",
+        expect![[r#"
+            Namespace `n`
+            Struct `S`
+              Subscript `__subscript`: int
+                Getter `get`
+            Extension ``: S
+              Function `f`: int
+            Namespace `n`
+              Function `g`: int
+        "#]],
+    );
+}
+
+#[test]
 fn integer_literals_take_the_first_type_that_holds_them() {
     let fixture = Fixture::new("int a[] = { 1, 2147483648, -2147483648, 0x80000000, 1u, 1ll, 0xFFFFFFFFFu, 1z };");
     let exprs = items(&fixture)[0].body(&fixture.db).store.exprs.values();

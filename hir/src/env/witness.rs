@@ -15,7 +15,10 @@ pub enum Instance {
     /// This declaration's own body, initialiser or primitive.
     Decl(DeclRef),
     /// A body with the requirement's signature that forwards to what meets it.
-    Adapter { body: Arc<typed::Body>, args: Args },
+    Adapter {
+        body: Arc<typed::Body>,
+        args: Args,
+    },
     /// The body of the lambda or function that has this type.
     Lambda(Ty),
     /// `dzero` or `dadd` of this type, made up field by field.
@@ -116,7 +119,18 @@ impl Env {
                 && (kind != DefKind::Function || has_same_signature())
         };
         let found = match def.container(db) {
-            Some(container) => children_named(db, container, def.name(db)).iter().copied().find(is_definition),
+            Some(container) => {
+                children_named(db, container, def.name(db)).iter().copied().find(is_definition).or_else(|| {
+                    // HLSL's `Type::method`, which counts as an extension.
+                    let members =
+                        if def.module(db).is_hlsl(db) { self.members(db, container.ty(db), def.name(db)) } else { &[] };
+                    members
+                        .iter()
+                        .map(|member| member.decl.def)
+                        .filter(|other| other.is_static(db) == def.is_static(db))
+                        .find(is_definition)
+                })
+            }
             None => {
                 let linked = if self.is_linked() { self.module.reachable(db) } else { &[] };
                 let path = namespace_path(db, def.parent(db));
@@ -138,7 +152,8 @@ impl Env {
         {
             return false;
         }
-        let open = |decl: DeclRef| DeclRef { args: decl.args.extended(&wanted.identity[wanted.parent_count..]), ..decl };
+        let open =
+            |decl: DeclRef| DeclRef { args: decl.args.extended(&wanted.identity[wanted.parent_count..]), ..decl };
         if requirement.def.kind(db) == DefKind::Variable {
             return member.def.is_static(db) && self.type_of(db, requirement) == self.type_of(db, member);
         }
@@ -149,10 +164,13 @@ impl Env {
             let stated = requirement.def.predicates(db).iter();
             predicate.is_optional
                 || self.conforms(db, predicate.subject, bound)
-                || stated.map(|own| own.map(&mut |ty| self.instantiate(db, ty, open(requirement).args))).any(|own| own == predicate)
+                || stated
+                    .map(|own| own.map(&mut |ty| self.instantiate(db, ty, open(requirement).args)))
+                    .any(|own| own == predicate)
         };
         provided.takes_same(&required)
-            && (provided.result, provided.throws, provided.receiver) == (required.result, required.throws, required.receiver)
+            && (provided.result, provided.throws, provided.receiver)
+                == (required.result, required.throws, required.receiver)
             && member.def.predicates(db).iter().all(is_implied)
     }
 }
@@ -161,11 +179,12 @@ impl Env {
 /// their place.
 pub(crate) fn requirements(db: &dyn Db, interface: DefId) -> impl Iterator<Item = DefId> {
     let members = interface.children(db).iter().filter(move |member| member.is_requirement(db));
-    members.flat_map(move |member| match (member.kind(db), member.children(db)) {
-        (DefKind::Property | DefKind::Subscript, accessors @ [_, ..]) => accessors,
-        _ => std::slice::from_ref(member),
-    })
-    .copied()
+    members
+        .flat_map(move |member| match (member.kind(db), member.children(db)) {
+            (DefKind::Property | DefKind::Subscript, accessors @ [_, ..]) => accessors,
+            _ => std::slice::from_ref(member),
+        })
+        .copied()
 }
 
 #[salsa::tracked(cycle_result = |_, _, _, _| None)]
@@ -193,11 +212,17 @@ fn witness(db: &dyn Db, env: Env, requirement: DeclRef) -> Option<Witness> {
         member.decl.def != named && member.decl.def.is_implemented(db) && (is_nearer || !def.is_implemented(db))
     };
     let is_inherited = |member: &&&Member| matches!(member.source, Source::Base(_));
-    provided.iter().filter(|member| !is_inherited(member)).find_map(|member| exact(member))
+    provided
+        .iter()
+        .filter(|member| !is_inherited(member))
+        .find_map(|member| exact(member))
         .or_else(|| {
             // What the checker has built in, such as constructors and indexing, has no member to find.
             let is_built_in = matches!(named.kind(db), DefKind::Constructor | DefKind::Subscript);
-            (is_built_in || !provided.is_empty()).then(|| adapter(db, env, requirement))?.map(Arc::new).map(Witness::Adapter)
+            (is_built_in || !provided.is_empty())
+                .then(|| adapter(db, env, requirement))?
+                .map(Arc::new)
+                .map(Witness::Adapter)
         })
         .or_else(|| declared.iter().filter(overrides).find_map(|member| exact(member)))
         .or_else(|| def.is_implemented(db).then_some(Witness::Default))

@@ -242,7 +242,7 @@ impl<'a> Parser<'a> {
     pub fn expected(&mut self, what: &str) {
         let previous = self.pos.checked_sub(1).and_then(|index| self.tokens.get(index));
         match previous {
-            Some(previous) if self.starts_line(0) => {
+            Some(previous) if self.starts_line(0) && !self.at(Eof) => {
                 self.report(self.pos - 1, UNEXPECTED_TOKEN, format!("expected {what} after {}", describe(previous)));
             }
             _ => self.unexpected(what),
@@ -261,8 +261,7 @@ impl<'a> Parser<'a> {
 
     fn report(&mut self, token: usize, code: u32, message: String) {
         if !self.recovering && self.last_error_pos != Some(self.pos) {
-            let token = token.min(self.tokens.len().saturating_sub(1)) as u32;
-            self.output.errors.push(ParseError { token, code, message });
+            self.output.errors.push(ParseError { token: token as u32, code, message });
         }
         self.recovering = true;
         self.last_error_pos = Some(self.pos);

@@ -91,6 +91,11 @@ impl Parser<'_> {
 
     /// What follows the type of a declaration in the style of C.
     fn variable_or_function(&mut self, is_template: bool) -> SyntaxKind {
+        // HLSL defines a member outside its type, or its namespace, as `Owner::name`.
+        if (self.current(), self.nth(1), self.nth(2), self.nth(3)) == (Ident, ColonColon, Ident, LParen) {
+            self.name_expr();
+            self.bump();
+        }
         let after_name = self.operator_name_length().unwrap_or(1);
         let next = self.nth(after_name);
         if self.at(Ident) && (next == LParen || next == Lt && self.after_annotations(after_name).is_none()) {
@@ -420,7 +425,7 @@ impl Parser<'_> {
                 p.keyword();
                 (1..length).for_each(|_| p.bump());
             });
-        } else if self.word(0) == "unsigned" && self.word(1).starts_with("int") {
+        } else if self.at_unsigned_int(0) {
             self.node(kind, |p| {
                 p.keyword();
                 p.bump();

@@ -85,7 +85,7 @@ impl Parser<'_> {
         while words::is_type_modifier(self.word(n)) && self.nth(n + 1) == Ident {
             n += 1;
         }
-        n += usize::from(self.nth(n) == ColonColon);
+        n += usize::from(self.nth(n) == ColonColon || self.at_unsigned_int(n));
         if self.nth(n) != Ident {
             return None;
         }
@@ -103,6 +103,11 @@ impl Parser<'_> {
                 _ => return Some(n),
             };
         }
+    }
+
+    /// Whether `unsigned int`, or a vector or matrix of it, starts at `n`.
+    pub(super) fn at_unsigned_int(&self, n: usize) -> bool {
+        self.word(n) == "unsigned" && self.word(n + 1).starts_with("int") && words::is_numeric_type(self.word(n + 1))
     }
 
     /// Whether a statement that starts with a type and a name is at the cursor.
@@ -188,7 +193,6 @@ impl Parser<'_> {
         match (self.nth(1), self.binding(0)) {
             (Ident, Some(Binding::Type)) => self.nth(2) == Ident,
             (Ident, Some(_)) if self.starts_line(1) => false,
-            _ if word == "unsigned" => false,
             (Ident, _) => !self.at_type_test(1) && !words::is_control_keyword(self.word(1)),
             (ColonColon, None) => true,
             (LBracket, None) => self.at_attributes(1),

@@ -47,7 +47,7 @@ pub enum Event {
 /// A syntax error.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseError {
-    /// Index of the input token to report at; always a valid one.
+    /// Index of the input token to report at, or one past the last for the end of the file.
     pub token: u32,
     /// slangc's number for the error.
     pub code: u32,

@@ -182,7 +182,7 @@ fn messages() {
             4: expected a type, found `{`
             4: only a function can be named after an operator
             5: expected `,`, found `B`
-            6: expected a module name after `import`
+            6: expected a module name, found the end of the file
         "#]],
     );
 }

@@ -85,6 +85,7 @@ void main(uint3 id : SV_DispatchThreadID, out vertices Vertex vertices[3], funct
 
 template<typename T, int N = 2> T sum(T values[N]);
 template<> float sum<float, 1>(float values[1]) { return values[0]; }
+float Ray::at(float t) { unsigned steps = 1; return t; }
 unsigned int legacy < string label = "Legacy"; > = 1;
 SamplerState nearest { Filter = MIN_MAG_MIP_POINT; }
 technique11 Draw { pass P0 { SetPixelShader(NULL); } }

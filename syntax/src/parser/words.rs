@@ -72,7 +72,6 @@ pub fn is_type_modifier(word: &str) -> bool {
             | "inout"
             | "__ref"
             | "__constref"
-            | "unsigned"
             | "typename"
     )
 }

@@ -24,6 +24,7 @@ impl Check<'_> {
             return;
         }
         self.unused_locals();
+        self.empty_branches();
         let inference = infer(db, self.def, Part::Body);
         let Some(Root::Block(block)) = inference.body.root else { return };
         if inference.findings.iter().any(Finding::is_error) || self.def.module(db).is_incomplete(db) {
@@ -49,6 +50,23 @@ impl Check<'_> {
             if !has_value && !walk.may_assign_field(index) && walk.starts_undefined(field.ty) {
                 let message = format!("this constructor leaves `{}` without a value", field.name);
                 self.findings.push(Finding::warning(41020, Origin::name_of(self.def), message));
+            }
+        }
+    }
+
+    /// `if (condition);`
+    fn empty_branches(&mut self) {
+        let stmts = &self.def.body(self.db).store.stmts;
+        for stmt in stmts.values() {
+            if let def::Stmt::If { then, otherwise: None, .. } = *stmt
+                && stmts[then] == def::Stmt::Empty
+            {
+                let at = self.origin(Part::Body, Site::Stmt(then));
+                self.findings.push(Finding::warning(
+                    20101,
+                    at,
+                    "this `;` is all that the `if` controls; write `{}` if that is meant",
+                ));
             }
         }
     }
@@ -87,6 +105,7 @@ mod tests {
             int f(int i) { switch (i) { case 0: return 1; } } // W41010
             int g(bool b) { do { return 1; } while (b); }
             int h() { outer: for (;;) { for (;;) { break outer; } } } // W41010
+            void j(bool b) { if (b); } // W20101
             int i() { return 1; return 2; } // W41000",
         );
     }

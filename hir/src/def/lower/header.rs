@@ -16,9 +16,17 @@ use crate::def::{
 impl Lowering<'_> {
     /// Leaves [`Item::store`] empty.
     pub(super) fn item(&mut self, decl: &ast::Decl, role: Role) -> Item {
-        let mut item = Item::default();
+        let (mut item, kind) = (Item::default(), self.def.kind(self.db));
         match role {
             _ if decl.kind() == BufferDecl => self.buffer(decl, role, &mut item),
+            Role::Wrapper => match decl.qualifier() {
+                Some(owner) => {
+                    self.locate(decl, owner.name());
+                    item.ty = (kind == DefKind::Extension).then(|| self.expr(&owner));
+                }
+                None => self.header(decl, 0, &mut item),
+            },
+            Role::Nth(_) if kind == DefKind::Getter && decl.kind() == FunctionDecl => self.locate(decl, decl.name()),
             Role::Nth(index) => self.header(decl, index, &mut item),
             Role::InlineType => {
                 let visibility = Modifiers::PUBLIC | Modifiers::INTERNAL | Modifiers::PRIVATE;
@@ -28,9 +36,9 @@ impl Lowering<'_> {
                 item.decorations.modifiers |= super::decorations::modifiers(decl.modifier_list()) & visibility;
             }
         }
-        item.has_body = match self.def.kind(self.db) {
+        item.has_body = match kind {
             DefKind::Variable if decl.kind() == BufferDecl => false,
-            kind => role == Role::InlineType || decl.members().is_some() || body_syntax(decl, role, kind).is_some(),
+            _ => !matches!(role, Role::Nth(_)) || decl.members().is_some() || body_syntax(decl, role, kind).is_some(),
         };
         item
     }
@@ -86,6 +94,8 @@ impl Lowering<'_> {
                 self.attributes(rowan::ast::support::children(node), &mut item.decorations);
             }
             ExtensionDecl | UsingDecl => item.ty = Some(self.required_expr(decl.ty(), node)),
+            SubscriptDecl if decl.result_type().is_none() => item.ty = Some(self.missing(node)),
+            FunctionDecl if decl.ty().is_none() && decl.keyword().is_none() => item.ty = self.conversion_target(decl),
             GlobalGenericDecl if declarator.is_some() => {
                 item.decorations.modifiers |= Modifiers::EXTERN | Modifiers::STATIC | Modifiers::CONST;
             }
@@ -104,6 +114,12 @@ impl Lowering<'_> {
         for clause in decl.where_clauses() {
             self.constraint(&clause, item);
         }
+    }
+
+    /// The `float` of HLSL's `operator float()`.
+    fn conversion_target(&mut self, decl: &ast::Decl) -> Option<ExprId> {
+        let word = ast::own_tokens(decl.name()?.syntax()).find(|token| token.kind() == Ident)?;
+        Some(self.add_expr(Expr::Name(Name::new(word.text())), word.text_range(), word.text_range()))
     }
 
     fn generic_param(&mut self, param: &ast::GenericParam, item: &mut Item) {
