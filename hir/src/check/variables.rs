@@ -34,8 +34,10 @@ impl<'db> Check<'db> {
         if matches!(self.kind, DefKind::Function | DefKind::Constructor | DefKind::Subscript) {
             self.parameters();
         }
-        for (id, _) in self.declared_locals() {
-            if let Some(&ty) = infer(db, self.def, Part::Body).local_types.get(id) {
+        for (id, local) in self.declared_locals() {
+            // `let unused = f();` may take the result of a `void` function.
+            let ty = infer(db, self.def, Part::Body).local_types.get(id);
+            if let Some(&ty) = ty.filter(|ty| local.ty.is_some() || !ty.is_void()) {
                 self.value_type(ty, true, Part::Body, Site::Local(id));
             }
         }
@@ -183,6 +185,7 @@ mod tests {
         expect_codes(
             "void nothing; // E30009
             var untyped; // E30620
+            void empty() { let _nothing = empty(); }
             static int open[]; // E30071
             static int counted[] = { 1 };
             Texture2D bindless[];

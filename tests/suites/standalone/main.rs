@@ -5,6 +5,7 @@ mod command_line;
 mod configuration;
 mod documents;
 mod features;
+mod formatting;
 mod lifecycle;
 #[cfg(target_os = "linux")]
 mod limits;
