@@ -147,14 +147,10 @@ impl Check<'_> {
         }
     }
 
-    /// The checker converts the arguments that are no literals.
+    /// The checker converts all other arguments, and those of a user's attribute.
     fn literal_arguments(&mut self, part: Part, attribute: &Attribute, declared: DefId) {
         let db = self.db;
-        let types: Vec<_> = match declared.kind(db) {
-            DefKind::Struct => declared.own_fields(db).iter().map(|field| field.ty(db)).collect(),
-            _ => declared.signature(db).params.iter().map(|param| param.ty).collect(),
-        };
-        for (&arg, ty) in attribute.args.iter().zip(types) {
+        for (&arg, ty) in attribute.args.iter().zip(declared.signature(db).params.iter().map(|param| param.ty)) {
             let is_string = ty.as_library(db).is_some_and(|(name, _)| name == "String");
             let (code, found) = match self.def.store(db, part).exprs[arg] {
                 Expr::Literal(Literal::String(_)) if ty.as_scalar().is_some() => (30019, "a string"),

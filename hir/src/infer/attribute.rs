@@ -6,7 +6,7 @@ use super::overload::{Candidate, Functions};
 use super::{Checker, Purpose};
 use crate::constant::{Value, header_constant};
 use crate::decl::{Parameter, Receiver};
-use crate::def::{Attribute, AttributeId, DefId, DefKind, Expr, ExprId, Keyword, Modifiers, Origin, Part, Site};
+use crate::def::{Attribute, AttributeId, DefId, DefKind, Expr, ExprId, Keyword, Modifiers, Origin, Part};
 use crate::diagnostic::Finding;
 use crate::env::Env;
 use crate::lookup::{children_named, in_namespace, namespace_path};
@@ -50,9 +50,6 @@ impl Checker<'_> {
         }
         let declaration = self.attribute_declaration(attribute.name).filter(|_| attribute.is_bracketed);
         declaration.into_iter().for_each(|def| _ = self.out.attributes.insert(id, def));
-        if attribute.is_bracketed {
-            self.check_attribute_call(id, declaration);
-        }
         if let (Some(_), Some(&function)) = (relation(attribute.name), attribute.args.first()) {
             self.related_function(attribute.name, function);
             return;
@@ -71,32 +68,6 @@ impl Checker<'_> {
                 }
                 ty => self.attribute_argument(attribute, arg, ty),
             }
-        }
-    }
-
-    fn check_attribute_call(&mut self, id: AttributeId, declaration: Option<DefId>) {
-        let (db, at) = (self.db, self.origin(Site::Attribute(id)));
-        let Attribute { name, ref args, .. } = self.store.attributes[id];
-        let least = match declaration {
-            Some(def) if def.kind(db) == DefKind::Attribute => {
-                def.signature(db).params.iter().filter(|param| !param.has_default && !param.ty.has_error()).count()
-            }
-            None if !self.module.is_incomplete(db) && !name.is_missing() => {
-                return self.report(Finding::warning(
-                    31000,
-                    at,
-                    format!("there is no attribute `{name}`, so it is ignored"),
-                ));
-            }
-            _ => 0,
-        };
-        let is_fixed = |def: &DefId| {
-            def.kind(db) == DefKind::Attribute && def.signature(db).params.iter().all(|param| !param.ty.has_error())
-        };
-        let most = declaration.filter(is_fixed).map_or(usize::MAX, |def| def.signature(db).params.len());
-        if args.len() < least || args.len() > most {
-            let wanted = if args.len() < least { format!("at least {least}") } else { format!("at most {most}") };
-            self.error(39999, at, format!("`[{name}]` takes {wanted} arguments, not {}", args.len()));
         }
     }
 
