@@ -24,6 +24,7 @@ mod intern;
 pub mod layout;
 pub mod lookup;
 mod name;
+mod nesting;
 mod report;
 pub mod source;
 pub mod ty;

@@ -96,3 +96,26 @@ fn a_misspelling_gets_a_suggestion() {
     "#]]
     .assert_eq(&found);
 }
+
+#[test]
+fn definitions_that_lead_back_to_themselves_are_errors() {
+    let programs = [
+        "struct A<T> { typealias X = A<A<T>>.X; }; A<int>.X value;",
+        "struct A : B {}; struct B : A { int x; }; void f(A a) { a.x = 1; A b = { 1 }; B c = a; }",
+        "struct A { A inner; int x; }; void f() { A a = { 1 }; A b; }",
+        "static let a = a;",
+        "enum A { b = c, c = b };",
+        "struct A<T> where A<T>(T) {}; A<int> value;",
+        "struct A { __implicit_conversion(1) __init<T>(T t) where A(T) implicit {} }; void f() { A a = 1; }",
+    ];
+    for program in programs {
+        assert_ne!(messages(program), "", "{program}");
+    }
+}
+
+#[test]
+fn deeply_nested_lists_are_checked_once_each() {
+    let structs: String = (0..30).map(|level| format!("struct S{} {{ S{level} a; int b; }};", level + 1)).collect();
+    let list = format!("{}1{}", "{".repeat(31), "}".repeat(31));
+    assert_eq!(messages(&format!("struct S0 {{ int a; }}; {structs} static const S30 value = {list};")), "");
+}

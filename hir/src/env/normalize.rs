@@ -1,37 +1,13 @@
 //! Resolving associated types, named constants and link-time types as far as what is known allows.
 
-use std::cell::Cell;
-
 use super::{Env, Instance, Stage};
-use crate::lookup::children_named;
 use crate::Db;
 use crate::constant::{Value, constant_value, evaluate_root};
 use crate::decl::Requirement;
 use crate::def::{DefKind, Modifiers};
-use crate::ty::{DeclRef, Operation, Ty, TyKind, Args};
-
-/// How many associated types or constants may wait on one another. A generic that refers to ever new instances of
-/// itself never forms a cycle that salsa could see.
-const MAX_NESTING: u32 = 128;
-
-thread_local!(static NESTING: Cell<u32> = const { Cell::new(0) });
-
-struct Nested;
-
-impl Nested {
-    fn enter() -> Option<Self> {
-        (NESTING.get() < MAX_NESTING).then(|| {
-            NESTING.set(NESTING.get() + 1);
-            Self
-        })
-    }
-}
-
-impl Drop for Nested {
-    fn drop(&mut self) {
-        NESTING.set(NESTING.get() - 1);
-    }
-}
+use crate::lookup::children_named;
+use crate::nesting::Nested;
+use crate::ty::{Args, DeclRef, Operation, Ty, TyKind};
 
 impl Env {
     pub fn normalize(self, db: &dyn Db, ty: Ty) -> Ty {
@@ -120,9 +96,11 @@ impl Env {
     pub(crate) fn provided_type(self, db: &dyn Db, this: Ty, name: crate::Name) -> Option<DeclRef> {
         let is_definition =
             |decl: &DeclRef| decl.def.kind(db).is_type() && decl.def.kind(db) != DefKind::AssociatedType;
-        let own = this.decl(db).filter(|_| !this.is_abstract()).into_iter().flat_map(|decl| {
-            children_named(db, decl.def, name).iter().map(move |&def| decl.with_def(def))
-        });
+        let own = this
+            .decl(db)
+            .filter(|_| !this.is_abstract())
+            .into_iter()
+            .flat_map(|decl| children_named(db, decl.def, name).iter().map(move |&def| decl.with_def(def)));
         // A type's own members come first, and are found without asking for its supertypes.
         own.into_iter()
             .find(is_definition)

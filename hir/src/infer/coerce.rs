@@ -50,11 +50,15 @@ impl Checker<'_> {
     pub(super) fn coercion_cost(&mut self, operand: &Operand, to: Ty) -> Option<u32> {
         match operand {
             Operand::Value(value) => Some(self.plan_for(*value, to)?.cost),
+            Operand::List(_, at) if let Some(known) = self.tried_lists.get(&(*at, to)) => known.as_ref().map(|_| 0),
             _ => {
                 let before = self.out.findings.len();
-                let fits = self.speculate(|checker| checker.coerce(operand.clone(), to)).is_some();
-                self.out.findings.truncate(before);
-                fits.then_some(0)
+                let value = self.speculate(|checker| checker.coerce(operand.clone(), to));
+                let warnings = self.out.findings.split_off(before);
+                if let Operand::List(_, at) = operand {
+                    self.tried_lists.insert((*at, to), value.map(|value| (value, warnings)));
+                }
+                value.map(|_| 0)
             }
         }
     }
@@ -68,6 +72,10 @@ impl Checker<'_> {
             Operand::Value(value) => self.coerce_value(value, to),
             Operand::List(items, at) => {
                 self.record_expected(at, to);
+                if let Some(Some((value, warnings))) = self.tried_lists.get(&(at, to)) {
+                    self.out.findings.extend_from_slice(warnings);
+                    return *value;
+                }
                 let value = self.initialize(to, items, at);
                 self.coerce_value(value, to)
             }

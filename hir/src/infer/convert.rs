@@ -3,10 +3,11 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::Checker;
-use crate::decl::Signature;
 use crate::constant::{Value, header_constant};
+use crate::decl::Signature;
 use crate::def::DefId;
 use crate::env::{Env, Solver};
+use crate::nesting::Nested;
 use crate::ty::{DeclRef, Scalar, Ty, TyKind};
 use crate::typed::Conversion;
 use crate::{Db, Name};
@@ -86,6 +87,7 @@ impl<'db> Checker<'db> {
 
 /// Whether `from` converts to `to`, as the constraint `to(from)` of `def` asks.
 pub(crate) fn can_convert(db: &dyn Db, env: Env, def: DefId, from: Ty, to: Ty, implicitly: bool) -> bool {
+    let Some(_nested) = Nested::enter() else { return false };
     if implicitly {
         Converter { db, env }.plan(from, to, None).is_some()
     } else {

@@ -42,6 +42,9 @@ use crate::{Db, Module, Name};
 /// An expression of the typed tree, where `ExprId` is one as written.
 type Typed = typed::ExprId;
 
+/// A value that was checked on trial, with its warnings.
+type Attempt = (Typed, Vec<Finding>);
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Inference {
     pub body: typed::Body,
@@ -156,6 +159,8 @@ pub(crate) struct Checker<'db> {
     non_empty_packs: Vec<Ty>,
     /// The `return` statements of each lambda, whose result may still be converted.
     lambda_returns: Vec<Vec<typed::StmtId>>,
+    /// What each list in braces came to when tried for a type, so that nested lists are not checked over and over.
+    tried_lists: FxHashMap<(Origin, Ty), Option<Attempt>>,
     /// How many enclosing `if`s ask whether a type conforms.
     conformance_tests: u32,
     /// The call that the `try` being checked applies to.
@@ -183,6 +188,7 @@ impl<'db> Checker<'db> {
             expansions: Vec::new(),
             non_empty_packs: Vec::new(),
             lambda_returns: Vec::new(),
+            tried_lists: FxHashMap::default(),
             conformance_tests: 0,
             tried_call: None,
             is_synthetic: false,

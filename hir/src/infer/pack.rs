@@ -3,8 +3,8 @@
 
 use super::name::{Term, Want};
 use super::{Checker, Typed};
-use crate::def::{ExprId, Origin, BinaryOp};
-use crate::ty::{Operation, PackQuery, Ty, TyKind, Scalar};
+use crate::def::{BinaryOp, ExprId, Origin};
+use crate::ty::{Operation, PackQuery, Scalar, Ty, TyKind};
 use crate::typed::ExprKind;
 
 /// An `expand` that is being checked.
@@ -89,6 +89,7 @@ impl Checker<'_> {
 
     fn within_expansion(&mut self, pattern: ExprId, want: Want, index: Option<usize>) -> (Term, Vec<Ty>) {
         self.expansions.push(Expansion { packs: Vec::new(), index });
+        self.tried_lists.clear();
         let term = self.term_wanting(pattern, want);
         (term, self.expansions.pop().unwrap_or_default().packs)
     }
