@@ -220,8 +220,8 @@ impl Builder {
         self.emit_place(Op::Element, &[buffer, index], self.stored_in(buffer))
     }
 
-    pub fn texel(&mut self, texture: Value, coordinates: Value) -> Value {
-        self.emit_place(Op::Texel, &[texture, coordinates], self.stored_in(texture))
+    pub fn texel(&mut self, texture: Value, position: &[Value]) -> Value {
+        self.emit_place(Op::Texel, &[&[texture], position].concat(), self.stored_in(texture))
     }
 
     pub fn deref(&mut self, pointer: Value) -> Value {

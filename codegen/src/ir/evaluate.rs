@@ -172,7 +172,7 @@ mod tests {
     #[test]
     fn what_is_undefined_is_left_to_the_target() {
         assert_eq!(binary(BinaryOp::Divide, Scalar::I32, 1, 0), None);
-        assert_eq!(binary(BinaryOp::ShiftLeft, Scalar::U32, 1, -1), None);
+        assert_eq!(binary(BinaryOp::ShiftLeft, Scalar::I32, 1, -1), None);
     }
 
     #[test]

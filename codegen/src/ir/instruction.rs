@@ -57,7 +57,7 @@ pub enum Op {
     Content,
     /// `(handle, integer)`: an element of a structured buffer.
     Element,
-    /// `(handle, coordinates)`: a texel, to load, store or change atomically.
+    /// `(handle, coordinates)`, and then the sample if it has several: a texel, to load, store or change atomically.
     Texel,
     /// `(pointer)`: what it points to.
     Deref,

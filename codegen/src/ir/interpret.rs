@@ -80,7 +80,9 @@ impl<'a> Interpreter<'a> {
             (Some(Resource::StructuredBuffer { element, .. }), _) => {
                 self.allocate(Type::array(*element, self.buffer_length), Constant::Undefined)
             }
-            (_, Storage::Specialization { default, .. }) => self.allocate(global.ty, default.clone()),
+            (_, Storage::Specialization { default: value, .. } | Storage::Table(value)) => {
+                self.allocate(global.ty, value.clone())
+            }
             (_, storage) => {
                 let first = storage.initializer().map(|initializer| self.call(initializer, Vec::new()).value());
                 self.allocate(global.ty, first.unwrap_or(Constant::Undefined))

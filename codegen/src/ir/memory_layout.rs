@@ -83,9 +83,14 @@ impl MemoryLayout {
         align(size, self.aggregate_alignment(alignment))
     }
 
+    /// As in slangc's code, only a matrix of floats can lie in columns.
+    pub fn major_of(self, matrix: Type) -> Major {
+        if matrix.scalar().is_some_and(Scalar::is_float) { self.major } else { Major::Row }
+    }
+
     /// The contiguous vector of a matrix, and how many of them there are.
     pub fn matrix_vectors(self, matrix: Type) -> (Type, u32) {
-        match (matrix.kind(), self.major) {
+        match (matrix.kind(), self.major_of(matrix)) {
             (&TypeKind::Matrix { scalar, rows, columns }, Major::Row) => (Type::vector(scalar, columns), rows),
             (&TypeKind::Matrix { scalar, rows, columns }, Major::Column) => (Type::vector(scalar, rows), columns),
             _ => (matrix, 1),

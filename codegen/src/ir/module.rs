@@ -36,6 +36,8 @@ pub struct Module {
     pub differentials: FxHashMap<Type, Differential>,
     /// How to differentiate a primitive, by the type of its first operand.
     pub math_rules: FxHashMap<(MathOp, Type), MathRule>,
+    /// How a composite lies in a byte buffer, if not in its natural layout.
+    pub byte_buffer_rule: Option<LayoutRule>,
     generated_keys: u64,
 }
 

@@ -109,7 +109,7 @@ impl Validator<'_> {
                 matches!(buffer.as_resource()?, Resource::StructuredBuffer { element, .. } if element.place() == *ty)
                     && is_index(index)
             }
-            (Op::Texel, [texture, _]) => {
+            (Op::Texel, [texture, _] | [texture, _, _]) => {
                 matches!(texture.as_resource()?, Resource::Texture(texture) if texture.element.place() == *ty)
             }
             (Op::Deref, [pointer]) => pointer.as_pointer()?.pointee.place() == *ty,

@@ -10,6 +10,9 @@ pub(crate) mod rewrite;
 mod simplify;
 mod split;
 
+#[cfg(test)]
+pub(crate) mod tests;
+
 use crate::ir::{Module, Result, validate};
 
 /// What the target needs done.
@@ -98,7 +101,7 @@ impl Pass {
                 Ok(())
             }
             Pass::Split => {
-                split::outputs(module)?;
+                split::varyings(module)?;
                 split::per_vertex_inputs(module)?;
                 if options.split_resources { split::resources(module) } else { Ok(()) }
             }

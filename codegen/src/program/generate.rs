@@ -15,6 +15,7 @@ pub(super) fn generate(
     options: &Options,
     preface: Listing,
 ) -> Result<Output, Failure> {
+    module.byte_buffer_rule = options.std430_byte_buffers.then_some(ir::LayoutRule::Std430);
     match target {
         Target::Ir => {
             match &options.after_pass {

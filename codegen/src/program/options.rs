@@ -75,6 +75,8 @@ impl fmt::Display for Target {
 pub struct Options {
     /// Its `api` is replaced by the target's.
     pub layout: layout::Options,
+    /// `-fvk-use-gl-layout`: what is loaded from a byte buffer is laid out as in any other storage buffer.
+    pub std430_byte_buffers: bool,
     /// `-conformance`
     pub conformances: Vec<Conformance>,
     /// For [`Target::Ir`]: show the program as this pass left it, rather than at the end.

@@ -48,9 +48,5 @@ extension<T : ITexelElement, Shape : __ITextureShape, let isArray : int, let sam
     _Texture<T, Shape, isArray, 1, sampleCount, 1, isShadow, isCombined, format>
 {
     /// One sample of the texel at `location`.
-    __subscript(__Index location, int sampleIndex) -> T
-    {
-        [__primitive("load index")] get;
-        [__primitive("store index")] [nonmutating] set;
-    }
+    __subscript(__Index location, int sampleIndex) -> T { [__primitive("texel")] [nonmutating] ref; }
 }

@@ -145,8 +145,7 @@ impl Build {
             "-dump-ir-after" => codegen.after_pass = Some(value()?),
             // There is one level of optimisation, and one way to SPIR-V.
             "-O" | "-O0" | "-O1" | "-O2" | "-O3" | "-emit-spirv-directly" => {}
-            // Already the layout of Vulkan's storage buffers.
-            "-fvk-use-gl-layout" => {}
+            "-fvk-use-gl-layout" => codegen.std430_byte_buffers = true,
             "-embed-downstream-ir" => codegen.embed_downstream_ir = true,
             "-incomplete-library" => codegen.incomplete_library = true,
             _ => {

@@ -33,6 +33,7 @@ impl<D: Dialect> Printer<'_, D> {
             (Op::Field(index) | Op::Extract(index), [whole]) => self.part(whole, *index)?,
             (Op::Index | Op::ExtractAt, [whole, index]) => self.element(whole, index, ty),
             (Op::Element, [buffer, index]) => buffer.subscript(index, ty),
+            (Op::Texel, [_, _, _]) => return Err(self.unsupported("an atomic operation on one sample of a texel")),
             (Op::Texel, _) => Expr::nothing(ty).with_form(Form::Texel(args.to_vec())),
             (Op::Load, [place]) => self.load(place)?,
             (Op::Store, [place, value]) => {

@@ -326,6 +326,9 @@ impl<'m> Emitter<'m> {
             return Ok(constant);
         }
         let place = self.place(place)?;
+        if place.class == spv::StorageClass::Output {
+            self.require_stage(|stage| stage != Stage::Mesh, "reading an output")?;
+        }
         self.load(&place)
     }
 

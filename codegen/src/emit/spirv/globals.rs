@@ -239,8 +239,10 @@ impl Emitter<'_> {
             (_, Resource::Block { kind: BlockKind::Constant | BlockKind::Parameter, .. }) => Class::Uniform,
             _ => Class::StorageBuffer,
         };
-        if class == Class::Uniform {
-            self.require_size(block)?;
+        // Only the last member of a storage buffer can be as long as the buffer allows.
+        for (index, field) in block.fields().iter().enumerate() {
+            let may_be_open = class == Class::StorageBuffer && index + 1 == block.fields().len();
+            self.require_size(field.ty.element().filter(|_| may_be_open).unwrap_or(field.ty))?;
         }
         self.allow_small_scalars(class, block);
 

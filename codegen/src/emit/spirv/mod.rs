@@ -21,6 +21,8 @@ mod intrinsics;
 mod moves;
 mod place;
 mod statistics;
+#[cfg(test)]
+mod tests;
 mod types;
 mod varyings;
 mod writer;

@@ -47,7 +47,8 @@ impl Place {
     }
 
     fn is_array_of_columns(&self) -> bool {
-        self.memory.is_some_and(|memory| memory.has_as_array(self.ty) && memory.layout.major == Major::Column)
+        self.memory
+            .is_some_and(|memory| memory.has_as_array(self.ty) && memory.layout.major_of(self.ty) == Major::Column)
     }
 
     /// Whether no one instruction can load or store it.

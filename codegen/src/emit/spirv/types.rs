@@ -183,7 +183,11 @@ impl Emitter<'_> {
             }
             TypeKind::Struct(ref definition) => {
                 let name = format!("{}_{:?}", definition.name, memory.layout.rule);
-                self.struct_type(ty, &name, Some(memory))
+                let id = self.struct_type(ty, &name, Some(memory));
+                if definition.fields().last().is_some_and(|last| matches!(last.ty.kind(), TypeKind::Array(_, None))) {
+                    self.out.decorate(id, spv::Decoration::Block, &[]);
+                }
+                id
             }
             _ => self.ty(ty),
         }

@@ -35,7 +35,9 @@ impl Emitter<'_> {
     }
 
     fn cannot_interpolate(&self, class: Class, ty: Type) -> bool {
-        let is_exact = ty.without_arrays().scalar().is_some_and(|scalar| scalar.is_integer() || scalar == Scalar::F64);
+        let leaf = ty.without_arrays();
+        let is_exact = leaf.as_pointer().is_some()
+            || leaf.scalar().is_some_and(|scalar| scalar.is_integer() || scalar == Scalar::F64);
         class == Class::Input && is_exact && self.stages().any(|stage| stage == Stage::Fragment)
     }
 

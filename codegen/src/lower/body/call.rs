@@ -6,6 +6,7 @@ use hir::ty::{DeclRef, Ty, TyKind};
 use hir::typed::{self, Callee, ExprId, Root, StmtKind};
 use hir::{Db, Instance};
 
+use super::header::passing;
 use super::{Frame, Header, Lowerer, Operand};
 use crate::ir::{self, BinaryOp, Error, Mode, Origin, Result, Value};
 use crate::lower::Context;
@@ -61,7 +62,8 @@ impl<'db> Lowerer<'db> {
                     (Some(receiver), None) => Some(self.static_receiver(receiver, decl)?),
                     (None, _) => None,
                 };
-                let args = args.iter().zip(&signature.params).map(|(&arg, param)| self.argument(arg, param.direction));
+                let args =
+                    args.iter().zip(&signature.params).map(|(&arg, param)| self.argument(arg, passing(self.db, param)));
                 let args = args.collect::<Result<_>>()?;
                 self.call(decl, receiver, args)
             }

@@ -30,6 +30,13 @@ pub(super) mod outcome {
     pub const VALUE: u32 = 2;
 }
 
+/// A mesh shader writes its outputs whether it says `out` or not.
+pub(super) fn passing(db: &dyn hir::Db, param: &Parameter) -> Direction {
+    let is_output = matches!(Special::of(db, param.ty), Some(Special::MeshOutput { .. }))
+        || param.modifiers.intersects(Modifiers::VERTICES | Modifiers::INDICES | Modifiers::PRIMITIVES);
+    if is_output { Direction::Out } else { param.direction }
+}
+
 fn receiver(ty: Ty, direction: Direction) -> Parameter {
     Parameter { direction, ..Parameter::new(Name::new("this"), ty) }
 }
@@ -101,10 +108,7 @@ impl Header {
     pub fn lower_params(&self, types: &mut Types<'_>) -> Result<Vec<ir::Parameter>> {
         let lower = |param: &Parameter| {
             let ty = types.lower(param.ty)?;
-            // A mesh shader writes its outputs whether it says `out` or not.
-            let is_output = matches!(Special::of(types.db, param.ty), Some(Special::MeshOutput { .. }))
-                || param.modifiers.intersects(Modifiers::VERTICES | Modifiers::INDICES | Modifiers::PRIMITIVES);
-            let mode = if is_output { Mode::Out } else { mode(param.direction, ty) };
+            let mode = mode(passing(types.db, param), ty);
             let no_diff = param.modifiers.contains(Modifiers::NO_DIFF);
             Ok(ir::Parameter { name: param.name.as_str().into(), ty, mode, no_diff })
         };

@@ -52,9 +52,10 @@ impl Lowerer<'_> {
     fn language_primitive(&mut self, op: LanguageOp, decl: DeclRef, ty: Ty, operands: &[Operand]) -> Result<Operand> {
         let value = match (op, operands) {
             (LanguageOp::Element, [holder, index]) => return self.buffer_element(holder, index, ty),
-            (LanguageOp::Texel, [texture, coordinates]) => {
-                let (texture, coordinates) = (self.read(texture)?, self.read(coordinates)?);
-                return Ok(Operand::memory(ty, self.builder.texel(texture, coordinates)));
+            (LanguageOp::Texel, [texture, position @ ..]) => {
+                let texture = self.read(texture)?;
+                let position = position.iter().map(|operand| self.read(operand)).collect::<Result<Vec<_>>>()?;
+                return Ok(Operand::memory(ty, self.builder.texel(texture, &position)));
             }
             (LanguageOp::AddressOf, [place]) => self.pointer_to(place, ty)?,
             (LanguageOp::Zero, []) => self.zero(ty)?,

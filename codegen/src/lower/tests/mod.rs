@@ -1,4 +1,4 @@
-//! Each test runs a shader's IR and compares what it emitted, or compares its errors.
+//! Each test runs a shader's IR, before and after the passes, and compares what it emitted, or compares its errors.
 
 mod calls;
 mod control_flow;
@@ -11,6 +11,7 @@ use hir::fixture::Fixture;
 
 use crate::ir::interpret::Interpreter;
 use crate::ir::{self, Constant};
+use crate::passes;
 use crate::{Conformance, Error, Options, Target, TargetProgram};
 
 /// Ends a test's first file, which defines `test`. `opaque` hides a number from constant folding.
@@ -44,12 +45,18 @@ fn lower(source: &str, conformances: &[&str]) -> Result<ir::Module, Vec<String>>
 
 #[track_caller]
 fn check_with(conformances: &[&str], source: &str, expected: &str) {
-    let module = lower(source, conformances).unwrap();
+    let mut module = lower(source, conformances).unwrap();
     assert_eq!(ir::validate(&module), Ok(()), "{}", ir::print(&module).text);
-    let mut interpreter = Interpreter::new(&module, 64);
+    assert_eq!(emitted(&module), expected);
+    passes::run(&mut module, &passes::Options { validate: true, ..passes::Options::VULKAN }).unwrap();
+    assert_eq!(emitted(&module), expected, "after the passes:\n{}", ir::print(&module).text);
+}
+
+fn emitted(module: &ir::Module) -> String {
+    let mut interpreter = Interpreter::new(module, 64);
     interpreter.run();
     let show = |value: &Constant| if let Constant::Float(it) = value { it.0.to_string() } else { format!("{value:?}") };
-    assert_eq!(interpreter.buffer("emitted").iter().map(show).collect::<Vec<_>>().join(" "), expected);
+    interpreter.buffer("emitted").iter().map(show).collect::<Vec<_>>().join(" ")
 }
 
 #[track_caller]

@@ -34,8 +34,15 @@ pub(super) fn legalize(module: &mut Module, options: &Options) -> Result<()> {
         let original = module.function(entry.signature.function)?.clone();
         let builder = Builder::new(original.name.clone(), Vec::new(), Type::void(), original.origin);
         let interface = Interface::new(module, &entry)?;
-        let mut wrapper =
-            Wrapper { module, builder, interface, attributes: entry.attributes.clone(), entry: &entry, options };
+        let mut wrapper = Wrapper {
+            module,
+            builder,
+            interface,
+            attributes: entry.attributes.clone(),
+            entry: &entry,
+            options,
+            payloads: Vec::new(),
+        };
         if options.keep_varyings {
             let signature = wrapper.without_uniforms(&entry.signature)?;
             let patch_constants =
@@ -77,6 +84,7 @@ struct Wrapper<'a> {
     builder: Builder,
     interface: Interface,
     attributes: StageAttributes,
+    payloads: Vec<(PayloadKind, Value)>,
 }
 
 impl Wrapper<'_> {
@@ -110,7 +118,7 @@ impl Wrapper<'_> {
                 StageParameter::MeshVertices(_) | StageParameter::MeshPrimitives(_) | StageParameter::MeshIndices => {
                     self.mesh_output(parameter, supply)
                 }
-                StageParameter::Payload(kind) => self.declare(name, ty, Storage::Payload(*kind)),
+                StageParameter::Payload(kind) => self.payload(&function, stage, *kind, args.len()),
             };
             let arg = self.pass(parameter, source);
             if let StageParameter::Varying { outputs, .. } = supply
@@ -162,6 +170,21 @@ impl Wrapper<'_> {
     fn declare(&mut self, name: &str, ty: Type, storage: Storage) -> Value {
         let id = self.module.add_global(Global { name: name.into(), ty, storage, origin: self.entry.origin });
         self.builder.global(id, ty)
+    }
+
+    /// A stage has one payload of each kind, so several parameters are the fields of one.
+    fn payload(&mut self, function: &Function, stage: &StageFunction, kind: PayloadKind, position: usize) -> Value {
+        let is_shared = |index: &usize| stage.parameters[*index] == StageParameter::Payload(kind);
+        let sharers = (0..stage.parameters.len()).filter(is_shared).filter_map(|index| function.parameters.get(index));
+        let fields: Vec<Field> = sharers.map(|parameter| Field::new(parameter.name.clone(), parameter.ty)).collect();
+        if let [only] = &fields[..] {
+            return self.declare(&only.name, only.ty, Storage::Payload(kind));
+        }
+        let declared = self.payloads.iter().find(|(known, _)| *known == kind).map(|&(_, place)| place);
+        let whole = declared
+            .unwrap_or_else(|| self.declare("payload", Type::structure("Payload", fields), Storage::Payload(kind)));
+        self.payloads.push((kind, whole));
+        self.builder.field(whole, (0..position).filter(is_shared).count() as u32)
     }
 
     /// A mesh shader's threads write single vertices, so the function gets the outputs themselves.

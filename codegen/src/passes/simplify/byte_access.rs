@@ -17,10 +17,11 @@ pub(super) struct Position {
 
 impl Position {
     /// Where a value of type `ty` starts.
-    pub fn new(builder: &mut Builder, buffer: Value, address: Value, ty: Type) -> Result<Position> {
+    pub fn new(module: &Module, builder: &mut Builder, buffer: Value, address: Value, ty: Type) -> Result<Position> {
         bit_cast::require_bytes(ty, builder.origin)?;
         let address = builder.fold_convert(address, Scalar::U32);
-        Ok(Position { buffer, address, offset: 0, layout: MemoryLayout::NATURAL, spacing: None })
+        let layout = module.byte_buffer_rule.map_or(MemoryLayout::NATURAL, |rule| MemoryLayout::new(rule, Major::Row));
+        Ok(Position { buffer, address, offset: 0, layout, spacing: None })
     }
 
     fn address(self, builder: &mut Builder) -> Value {
@@ -60,7 +61,7 @@ impl Position {
         let locate = |(index, part): (u32, Type)| {
             let (offset, layout, spacing) = match ty.fields().get(index as usize) {
                 Some(field) => (offsets[index as usize], layout.of_field(field), None),
-                None if ty.is_matrix() && layout.major == Major::Column => {
+                None if ty.is_matrix() && layout.major_of(ty) == Major::Column => {
                     let component = layout.stride(part.element().unwrap_or(part));
                     (
                         index * component,

@@ -19,6 +19,21 @@ fn is_opaque(ty: Type) -> bool {
 impl<'m> Simplifier<'m, '_, '_> {
     pub(super) fn call(&mut self, id: FunctionId, args: &[Value]) -> Result<Option<Value>> {
         let callee: &'m Function = self.module.function(id)?;
+        // A mesh shader cannot read its outputs, as a callee may its `out` parameter.
+        let is_part_of_output = |(&arg, parameter): (&Value, &Parameter)| {
+            let root = self.builder.function.root(arg);
+            let Op::Global(global) = self.builder.function[root].op else { return false };
+            let is_output =
+                matches!(self.module.globals.get(&global), Some(Global { storage: Storage::Output(_), .. }));
+            is_output && root != arg && parameter.mode == Mode::Out
+        };
+        if let Some(index) = args.iter().zip(&callee.parameters).position(is_part_of_output) {
+            let (output, mut args) = (args[index], args.to_vec());
+            args[index] = self.builder.emit(Op::Local, &[], self.builder.ty(output));
+            let (result, value) = (self.call(id, &args)?, self.load(args[index]));
+            self.store(output, value);
+            return Ok(result);
+        }
         let Some((id, passed)) = self.plan_call(id, callee, args) else {
             return self.inline(callee, args);
         };

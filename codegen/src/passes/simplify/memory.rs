@@ -9,8 +9,10 @@ use crate::ir::*;
 /// A longer array is not put together from the values stored to its elements.
 const MAX_PIECES: u32 = 16;
 
-fn texture_access(access: TextureAccess) -> Intrinsic {
-    Intrinsic::Texture(TextureOp { access, flags: TextureFlags::empty() })
+/// The access to a texel that has these operands.
+fn texture_access(access: TextureAccess, texel: &[Value]) -> Intrinsic {
+    let flags = if texel.len() > 2 { TextureFlags::INDEX } else { TextureFlags::empty() };
+    Intrinsic::Texture(TextureOp { access, flags })
 }
 
 impl Simplifier<'_, '_, '_> {
@@ -106,7 +108,10 @@ impl Simplifier<'_, '_, '_> {
                     part
                 };
                 let parts: Vec<Value> = (0..).zip(ty.parts()).map(known_part).collect::<Option<_>>()?;
-                Some(self.builder.fold(Op::Construct, &parts, ty))
+                // A vector that the source fills in by components stays the variable that it is there.
+                let is_kept =
+                    ty.scalar().is_some() && parts.iter().any(|&part| self.builder.function.constant(part).is_none());
+                (!is_kept).then(|| self.builder.fold(Op::Construct, &parts, ty))
             }
         }
     }
@@ -192,7 +197,7 @@ impl Simplifier<'_, '_, '_> {
                 let texel = self.load_texel(texel);
                 self.builder.fold(Op::ExtractAt, &[texel, index], ty.held())
             }
-            _ => self.builder.intrinsic(texture_access(TextureAccess::Load), &args, ty.held()),
+            _ => self.builder.intrinsic(texture_access(TextureAccess::Load, &args), &args, ty.held()),
         }
     }
 
@@ -200,8 +205,9 @@ impl Simplifier<'_, '_, '_> {
     fn store_texel(&mut self, place: Value, value: Value) {
         let Instruction { op, mut args, .. } = self.builder.function[place].clone();
         let (Op::Index, &[texel, index]) = (op, &args[..]) else {
+            let store = texture_access(TextureAccess::Store, &args);
             args.push(value);
-            self.builder.intrinsic(texture_access(TextureAccess::Store), &args, Type::void());
+            self.builder.intrinsic(store, &args, Type::void());
             return;
         };
         let (old, copy) = (self.load_texel(texel), self.builder.emit(Op::Local, &[], self.builder.ty(texel)));

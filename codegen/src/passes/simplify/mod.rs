@@ -172,13 +172,15 @@ impl<'m, 's, 'o> Simplifier<'m, 's, 'o> {
             (Op::Intrinsic(Intrinsic::Buffer(BufferOp::ByteLoad)), &[buffer, address])
                 if !self.has_typed_bytes(*ty) =>
             {
-                return Position::new(&mut self.builder, buffer, address, *ty)?.load(&mut self.builder, *ty).map(Some);
+                return Position::new(self.module, &mut self.builder, buffer, address, *ty)?
+                    .load(&mut self.builder, *ty)
+                    .map(Some);
             }
             (Op::Intrinsic(Intrinsic::Buffer(BufferOp::ByteStore)), &[buffer, address, value])
                 if !self.has_typed_bytes(self.builder.ty(value)) =>
             {
                 let ty = self.builder.ty(value);
-                Position::new(&mut self.builder, buffer, address, ty)?.store(&mut self.builder, value)?;
+                Position::new(self.module, &mut self.builder, buffer, address, ty)?.store(&mut self.builder, value)?;
             }
             // Nothing is differentiated from here on.
             (Op::Detach | Op::Repack, &[value, ..]) => return Ok(Some(value)),

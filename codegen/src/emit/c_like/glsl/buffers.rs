@@ -306,7 +306,8 @@ fn is_laid_out_as(ty: Type, wanted: MemoryLayout, given: MemoryLayout) -> bool {
             let steps = |layout: MemoryLayout| {
                 let (vector, _) = layout.matrix_vectors(ty);
                 let (between, within) = (layout.stride(vector), ty.scalar().map_or(0, |scalar| scalar.bits() / 8));
-                let (down, across) = if layout.major == Major::Row { (between, within) } else { (within, between) };
+                let (down, across) =
+                    if layout.major_of(ty) == Major::Row { (between, within) } else { (within, between) };
                 (down * (rows - 1), across * (columns - 1))
             };
             steps(wanted) == steps(given)

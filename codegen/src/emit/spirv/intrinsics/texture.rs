@@ -279,7 +279,11 @@ impl Emitter<'_> {
             return Err(self.unsupported(format_args!("atomic operations on a `{texture}` of this format")));
         }
         let descriptor = self.descriptor(handle)?;
-        let operands = [self.pointer(&descriptor)?, self.value(coordinate)?, self.uint(0)];
+        let sample = match self.body.function[texel].args.get(2) {
+            Some(&sample) => self.value(sample)?,
+            None => self.uint(0),
+        };
+        let operands = [self.pointer(&descriptor)?, self.value(coordinate)?, sample];
         let pointee = self.ty(texture.element);
         let pointer_type = self.pointer_type(spv::StorageClass::Image, pointee);
         let pointer = self.op_with(spv::Op::ImageTexelPointer, pointer_type, ids(&operands));

@@ -1,4 +1,5 @@
-//! A mesh shader's array of vertices or primitives becomes an array for each field.
+//! An input or output that holds structs becomes a variable for each field: a mesh shader's array of
+//! vertices or primitives, or a varying that is declared at global scope.
 
 use std::sync::Arc;
 
@@ -8,14 +9,14 @@ use crate::ir::*;
 use crate::passes::entry_points::adapt;
 use crate::passes::rewrite::{Copier, Rebuilt, Rewrite};
 
-pub(in crate::passes) fn outputs(module: &mut Module) -> Result<()> {
-    if module.entry_points.iter().all(|entry| entry.stage != Stage::Mesh) {
+pub(in crate::passes) fn varyings(module: &mut Module) -> Result<()> {
+    if module.globals.values().all(|global| leaves_to_split(global).is_none()) {
         return Ok(());
     }
     let mut leaves = FxHashMap::default();
     for (id, function) in module.functions.clone() {
         let mut pass =
-            Outputs { module, leaves: &mut leaves, copier: Copier::new(&function), parts: FxHashMap::default() };
+            Varyings { module, leaves: &mut leaves, copier: Copier::new(&function), parts: FxHashMap::default() };
         pass.block(&function.body)?;
         let function = pass.copier.rebuilt.builder.finish();
         module.functions.insert(id, Arc::new(function));
@@ -23,7 +24,12 @@ pub(in crate::passes) fn outputs(module: &mut Module) -> Result<()> {
     Ok(())
 }
 
-/// A place in an output that is being split.
+fn leaves_to_split(global: &Global) -> Option<&[Varying]> {
+    let (Storage::Input(varyings) | Storage::Output(varyings)) = &global.storage else { return None };
+    global.ty.without_arrays().as_struct().map(|_| &varyings[..])
+}
+
+/// A place in a variable that is being split.
 #[derive(Clone)]
 struct Part {
     global: GlobalId,
@@ -34,7 +40,7 @@ struct Part {
     indices: Vec<(Value, u32)>,
 }
 
-struct Outputs<'a> {
+struct Varyings<'a> {
     module: &'a mut Module,
     leaves: &'a mut FxHashMap<(GlobalId, FieldPath), GlobalId>,
     copier: Copier<'a>,
@@ -58,18 +64,18 @@ impl Part {
     }
 
     fn is_leaf(&self) -> bool {
-        !self.indices.is_empty() && self.ty.without_arrays().as_struct().is_none()
+        self.ty.without_arrays().as_struct().is_none()
     }
 }
 
-impl Outputs<'_> {
+impl Varyings<'_> {
     fn part(&self, old: Value) -> Option<Part> {
         let Op::Global(id) = self.copier.source[old].op else { return self.parts.get(&old).cloned() };
         let global = self.module.globals.get(&id)?;
-        let Storage::Output(varyings) = &global.storage else { return None };
+        leaves_to_split(global)?;
         let whole =
             Part { global: id, ty: global.ty, name: global.name.to_string(), path: Vec::new(), indices: Vec::new() };
-        varyings.iter().all(|varying| !varying.path.is_empty()).then_some(whole)
+        Some(whole)
     }
 
     fn nth(&mut self, whole: &Part, index: u32) -> Part {
@@ -83,12 +89,10 @@ impl Outputs<'_> {
     /// What it holds may have another type than the leaf: that of a system value, or an integer for a `bool`.
     fn leaf_place(&mut self, leaf: &Part) -> Result<Value> {
         let whole = self.module.global(leaf.global)?.clone();
-        let Storage::Output(varyings) = &whole.storage else {
-            return Err(Error::internal(whole.origin, "an output is not one"));
-        };
+        let varyings = leaves_to_split(&whole).unwrap_or_default();
         let varying = varyings.iter().find(|varying| varying.path == leaf.path);
-        let varying =
-            varying.ok_or_else(|| Error::unsupported(whole.origin, format!("`{}` cannot be an output", leaf.name)))?;
+        let varying = varying
+            .ok_or_else(|| Error::unsupported(whole.origin, format!("`{}` cannot be an input or output", leaf.name)))?;
         let held = match varying.system_value() {
             Some(SystemValue::ClipDistance | SystemValue::CullDistance) => {
                 Type::array(Type::float(), leaf.ty.part_count().unwrap_or(1))
@@ -99,7 +103,8 @@ impl Outputs<'_> {
         };
         let ty = leaf.indices.iter().rev().fold(held, |element, &(_, length)| Type::array(element, length));
         let id = *self.leaves.entry((leaf.global, leaf.path.clone())).or_insert_with(|| {
-            let storage = Storage::Output(vec![Varying { path: Vec::new(), ..varying.clone() }]);
+            let own = vec![Varying { path: Vec::new(), ..varying.clone() }];
+            let storage = if whole.storage.is_read_only() { Storage::Input(own) } else { Storage::Output(own) };
             self.module.add_global(Global { name: leaf.name.as_str().into(), ty, storage, origin: whole.origin })
         });
         let builder = &mut self.copier.rebuilt.builder;
@@ -144,7 +149,7 @@ impl Outputs<'_> {
     }
 }
 
-impl<'f> Rewrite<'f> for Outputs<'f> {
+impl<'f> Rewrite<'f> for Varyings<'f> {
     fn source(&self) -> &'f Function {
         self.copier.source
     }
@@ -174,10 +179,9 @@ impl<'f> Rewrite<'f> for Outputs<'f> {
                 self.store(&part, value)
             }
             (Op::Load, _) => self.load(&part).map(|value| self.copier.set(old, value)),
-            _ => Err(Error::unsupported(
-                *origin,
-                format!("the output `{}` can only be written as a whole here", part.name),
-            )),
+            _ => {
+                Err(Error::unsupported(*origin, format!("`{}` can only be read or written as a whole here", part.name)))
+            }
         }
     }
 }
