@@ -48,7 +48,7 @@ impl Search<'_> {
             .chain(in_workspace.filter_map(|spelling| self.in_workspace(spelling)))
             .map(|path| self.db.file(&path));
         let found = files.find_map(|file| match file.status(self.db) {
-            FileStatus::Present => Some(Ok(file)),
+            FileStatus::Present => Some(Ok(self.as_on_disk(file, &spellings[0]))),
             FileStatus::Refused(reason) => {
                 Some(Err(format!("cannot read `{}`: {reason}", file.path(self.db).display())))
             }
@@ -83,6 +83,18 @@ impl Search<'_> {
         Some(actual)
     }
 
+    /// A disk that ignores letter case opens a file by any spelling, but an editor's unsaved text is under the real one.
+    fn as_on_disk(&self, file: File, spelling: &str) -> File {
+        let path = file.path(self.db);
+        let names = path.iter().rev().zip(self.db.identity(path).real_path(self.db).iter().rev());
+        // The folders above these are spelled as the editor spells them.
+        let written = names.take(lower_case_names(Path::new(spelling)).len());
+        let real: Vec<_> = written.take_while(|(own, real)| own.eq_ignore_ascii_case(real)).map(|it| it.1).collect();
+        let mut respelled = path.ancestors().nth(real.len()).unwrap_or(path).to_owned();
+        respelled.extend(real.iter().rev());
+        Some(self.db.file(&respelled)).filter(|it| matches!(it.status(self.db), FileStatus::Present)).unwrap_or(file)
+    }
+
     /// The workspace's file whose path ends like `spelling`, the nearest one if there are several.
     fn in_workspace(&self, spelling: &str) -> Option<PathBuf> {
         let wanted = lower_case_names(&normalize(Path::new(spelling)));
@@ -108,4 +120,48 @@ impl Search<'_> {
 fn lower_case_names(path: &Path) -> Vec<String> {
     let names = path.components().filter(|component| matches!(component, Component::Normal(_)));
     names.map(|name| name.as_os_str().to_string_lossy().to_lowercase()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::Database;
+    use crate::source::{FileSystem, ReadError};
+
+    const ON_DISK: &str = "/Project/Lights/Common.slang";
+
+    /// As on Windows and macOS.
+    struct CaseBlindDisk;
+
+    impl FileSystem for CaseBlindDisk {
+        fn read(&self, path: &Path) -> Result<Arc<str>, ReadError> {
+            let exists = lower_case_names(path) == lower_case_names(Path::new(ON_DISK));
+            exists.then(Arc::default).ok_or(ReadError::Missing)
+        }
+
+        fn entries(&self, _: &Path) -> Vec<String> {
+            Vec::new()
+        }
+
+        fn files_named(&self, _: &str) -> Vec<PathBuf> {
+            Vec::new()
+        }
+
+        fn real_path(&self, _: &Path) -> PathBuf {
+            ON_DISK.into()
+        }
+    }
+
+    #[test]
+    fn a_path_written_for_windows_finds_the_file_that_the_editor_has_open() {
+        let db = Database::new(Arc::new(CaseBlindDisk));
+        let (config, from) = (db.config(&Options::default()), db.file(Path::new("/project/passes/main.slang")));
+        let open = Path::new("/project/Lights/Common.slang");
+        for spelling in [r"..\lights\COMMON.slang", "../Lights/Common.slang", r".\..\\LIGHTS/common.slang"] {
+            assert_eq!(find_include(&db, config, from, spelling, false).unwrap().path(&db), open);
+            assert_eq!(find_module(&db, config, from, spelling).unwrap().path(&db), open);
+        }
+    }
 }
