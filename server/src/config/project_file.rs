@@ -12,10 +12,10 @@ use super::{Layer, suggest};
 
 const FORMAT_VERSION: &str = "1";
 
-const TOP_KEYS: &[&str] = &["version", "default-variant", "folders", "variants"];
+pub(super) const TOP_KEYS: &[&str] = &["version", "default-variant", "folders", "variants"];
 /// Allowed at the top, in a folder and in a variant.
 #[rustfmt::skip]
-const OPTION_KEYS: &[&str] = &[
+pub(super) const OPTION_KEYS: &[&str] = &[
     "search-paths", "search-workspace", "include-prefixes", "macros", "language-version", "warnings", "target",
     "entry-point", "stage", "flags",
 ];

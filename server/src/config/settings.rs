@@ -87,7 +87,7 @@ impl Default for Settings {
 type Setter = fn(&mut Settings, &Value) -> Result<(), String>;
 
 /// Every key, without its `slang.`.
-const KEYS: &[(&str, Setter)] = &[
+pub(super) const KEYS: &[(&str, Setter)] = &[
     ("predefinedMacros", |it, value| flag_values(&mut it.macros, value, "-D")),
     ("additionalSearchPaths", |it, value| flag_values(&mut it.search_paths, value, "-I")),
     ("searchInAllWorkspaceDirectories", |it, value| switch(&mut it.search_workspace, value)),

@@ -1,0 +1,139 @@
+--- One preview: a read-only buffer with the last good output, and why that is out of date, if it is.
+local server = require('slang_analyzer.server')
+
+--- Where the server's name for a language is not the file type.
+local FILETYPES = { ['slang-ir'] = 'slangir', ['spirv-asm'] = 'spvasm', slang = 'shaderslang', llvm = 'dxil' }
+
+---@class slang.Problem
+---@field message string
+---@field location? lsp.Location
+
+---@class slang.Pane
+---@field buffer integer
+---@field source integer The shader's buffer.
+---@field output? slang.Preview
+---@field problem? slang.Problem
+---@field is_outdated boolean Something has changed since the last request.
+---@field private title string
+---@field private params table
+---@field private cancel_request? fun()
+local Pane = {}
+Pane.__index = Pane
+
+---@param name string
+---@param source integer
+---@param view slang.View
+---@param target slang.Target
+---@return slang.Pane
+function Pane.new(name, source, view, target)
+  local buffer = vim.api.nvim_create_buf(false, true)
+  vim.api.nvim_buf_set_name(buffer, name)
+  vim.bo[buffer].bufhidden = 'wipe'
+  vim.bo[buffer].modifiable = false
+  vim.bo[buffer].undolevels = -1
+  vim.bo[buffer].modeline = false
+  vim.bo[buffer].filetype = FILETYPES[target.language] or target.language
+  return setmetatable({
+    buffer = buffer,
+    source = source,
+    is_outdated = true,
+    title = target.label .. (view.entryPoint and ' · ' .. view.entryPoint or ''),
+    params = vim.tbl_extend('force', view, server.document(source)),
+  }, Pane)
+end
+
+---@param preview slang.Preview
+---@return slang.Problem?
+local function problem_in(preview)
+  local errors = vim.tbl_filter(function(diagnostic)
+    return diagnostic.severity == vim.lsp.protocol.DiagnosticSeverity.Error
+  end, preview.diagnostics)
+  local first = errors[1]
+  if not first then
+    return nil
+  end
+  local place = ('%s:%d'):format(vim.fs.basename(vim.uri_to_fname(first.uri)), first.range.start.line + 1)
+  local more = #errors > 1 and (' (and %d more)'):format(#errors - 1) or ''
+  return { message = ('%s: %s%s'):format(place, first.message:match('[^\n]*'), more), location = first }
+end
+
+--- Changes only the lines that differ, which keeps every window's view and redraws little.
+---@param buffer integer
+---@param text string
+local function set_text(buffer, text)
+  local lines = vim.split(text:gsub('\n$', ''), '\n')
+  local old = table.concat(vim.api.nvim_buf_get_lines(buffer, 0, -1, true), '\n') .. '\n'
+  local diff = vim.text.diff or vim.diff
+  local hunks = diff(old, table.concat(lines, '\n') .. '\n', { result_type = 'indices' }) --[[@as integer[][] ]]
+  vim.bo[buffer].modifiable = true
+  for index = #hunks, 1, -1 do
+    local old_start, old_count, new_start, new_count = unpack(hunks[index])
+    -- An empty side of a hunk names the line before it.
+    local first = old_count == 0 and old_start or old_start - 1
+    local replacement = vim.list_slice(lines, new_start, new_start + new_count - 1)
+    vim.api.nvim_buf_set_lines(buffer, first, first + old_count, true, replacement)
+  end
+  vim.bo[buffer].modifiable = false
+end
+
+function Pane:cancel()
+  if self.cancel_request then
+    self.cancel_request()
+    self.cancel_request = nil
+  end
+end
+
+---@param on_done fun()
+function Pane:refresh(on_done)
+  self:cancel()
+  self.is_outdated = false
+  local function finish(failure, preview)
+    self.cancel_request = nil
+    self.problem = failure and { message = failure.message } or problem_in(preview)
+    if not self.problem then
+      self.output = preview
+      set_text(self.buffer, preview.text)
+    end
+    self:show_caption()
+    on_done()
+  end
+
+  local client = server.client(self.source)
+  if not client then
+    return finish({ message = 'the server is not running; see :SlangRestart' })
+  end
+  self.cancel_request = server.send(client, self.buffer, 'slang/preview', self.params, finish)
+end
+
+--- What to tell the user about the problem.
+---@return string?
+function Pane:warning()
+  return self.problem and (self.output and 'Stale: ' or 'No output: ') .. self.problem.message
+end
+
+---@private
+---@return string
+function Pane:summary()
+  local parts = { self.title }
+  parts[#parts + 1] = self.output and 'by ' .. self.output.compiler
+  local statistics = self.output and self.output.statistics
+  if statistics then
+    local instructions = vim.iter(statistics.instructions):fold(0, function(sum, kind)
+      return sum + kind[2]
+    end)
+    parts[#parts + 1] = statistics.bytes .. ' bytes'
+    parts[#parts + 1] = instructions > 0 and instructions .. ' instructions' or nil
+  end
+  return table.concat(parts, ' · ')
+end
+
+function Pane:show_caption()
+  local warning = self:warning()
+  -- Through a variable, so that a `%` in the user's code stays text.
+  vim.b[self.buffer].slang_caption = warning or self:summary()
+  for _, window in ipairs(vim.fn.win_findbuf(self.buffer)) do
+    vim.wo[window][0].winbar = (warning and '%#SlangStale#' or '') .. ' %{b:slang_caption}%<'
+  end
+end
+
+return Pane

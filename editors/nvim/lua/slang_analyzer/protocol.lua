@@ -1,0 +1,48 @@
+---@meta
+-- The server's additions to the protocol, as docs/protocol.md describes them.
+
+---@class slang.View What a preview shows of a file.
+---@field target? string
+---@field entryPoint? string
+---@field afterPass? string
+---@field compiler? string
+
+---@class slang.SourceMap
+---@field sources string[]
+---@field mappings integer[][] First and past-the-end generated line, index into `sources`, and a range there.
+
+---@class slang.Statistics
+---@field bytes integer
+---@field instructions [string, integer][]
+---@field resources string[]
+
+---@class slang.Diagnostic: lsp.Diagnostic
+---@field uri string
+
+---@class slang.Preview
+---@field text string
+---@field language string
+---@field sourceMap slang.SourceMap
+---@field diagnostics slang.Diagnostic[]
+---@field compiler string
+---@field statistics? slang.Statistics
+
+---@class slang.Target
+---@field name string
+---@field label string
+---@field language string
+---@field compiler string
+
+---@class slang.EntryPoint
+---@field name string
+---@field stage string
+---@field location lsp.Location
+
+---@class slang.Context
+---@field targets slang.Target[]
+---@field passes string[]
+---@field entryPoints slang.EntryPoint[]
+---@field variants string[]
+---@field variant? string
+---@field target? string
+---@field includer? string

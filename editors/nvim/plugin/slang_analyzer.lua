@@ -1,0 +1,54 @@
+if vim.g.loaded_slang_analyzer then
+  return
+end
+vim.g.loaded_slang_analyzer = true
+
+if vim.fn.has('nvim-0.11') == 0 then
+  vim.notify('slang-analyzer needs Neovim 0.11 or later.', vim.log.levels.ERROR)
+  return
+end
+
+vim.filetype.add({
+  extension = {
+    slang = 'shaderslang',
+    slangh = 'shaderslang',
+    hlsl = 'hlsl',
+    hlsli = 'hlsl',
+    fx = 'hlsl',
+    fxh = 'hlsl',
+    usf = 'hlsl',
+    ush = 'hlsl',
+    cginc = 'hlsl',
+    slangir = 'slangir',
+    spvasm = 'spvasm',
+  },
+})
+
+for group, link in pairs({ SlangMapped = 'Visual', SlangInactive = 'Comment', SlangStale = 'DiagnosticWarn' }) do
+  vim.api.nvim_set_hl(0, group, { link = link, default = true })
+end
+
+require('slang_analyzer.commands').define()
+
+local group = vim.api.nvim_create_augroup('slang_analyzer', {})
+vim.api.nvim_create_autocmd('FileType', {
+  group = group,
+  pattern = { 'shaderslang', 'hlsl' },
+  callback = function(event)
+    require('slang_analyzer.server').warn_if_missing(event.buf)
+  end,
+})
+-- Not the configuration's `on_attach`, which a user's own would replace.
+vim.api.nvim_create_autocmd('LspAttach', {
+  group = group,
+  callback = function(event)
+    local client = vim.lsp.get_client_by_id(event.data.client_id)
+    if client and client.name == 'slang_analyzer' then
+      require('slang_analyzer.buffer').attach(event.buf)
+    end
+  end,
+})
+
+if (vim.g.slang_analyzer or {}).enable ~= false then
+  vim.lsp.enable('slang_analyzer')
+end

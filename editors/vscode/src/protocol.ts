@@ -1,0 +1,94 @@
+// The server's additions to the protocol, as docs/protocol.md describes them.
+
+import * as lsp from "vscode-languageclient";
+
+export interface DocumentParams {
+  textDocument: lsp.TextDocumentIdentifier;
+}
+
+/** What a preview shows of a file. */
+export interface View {
+  target: string;
+  entryPoint?: string;
+  stage?: string;
+  afterPass?: string;
+  compiler?: string;
+}
+
+/** Generated lines from `first` up to `end`, an index into `sources`, and a range in that source. */
+export type Mapping = [
+  first: number,
+  end: number,
+  source: number,
+  startLine: number,
+  startCharacter: number,
+  endLine: number,
+  endCharacter: number,
+];
+
+export interface SourceMap {
+  sources: string[];
+  mappings: Mapping[];
+}
+
+export interface Statistics {
+  bytes: number;
+  instructions: [kind: string, count: number][];
+  resources: string[];
+}
+
+export interface Preview {
+  text: string;
+  language: string;
+  sourceMap: SourceMap;
+  diagnostics: (lsp.Diagnostic & { uri: string })[];
+  compiler: string;
+  statistics: Statistics | null;
+}
+
+export interface TargetChoice {
+  name: string;
+  label: string;
+  language: string;
+  compiler: string;
+}
+
+export interface EntryPoint {
+  name: string;
+  stage: string;
+  location: lsp.Location;
+}
+
+export interface FileContext {
+  projectFile: string | null;
+  variant: string | null;
+  variants: string[];
+  target: string | null;
+  targets: TargetChoice[];
+  passes: string[];
+  entryPoints: EntryPoint[];
+  includer: string | null;
+  pinned: boolean;
+}
+
+export interface Expansion {
+  name: string;
+  expansion: string;
+}
+
+export interface Status {
+  generation: number;
+  indexing: boolean;
+}
+
+export const preview = new lsp.RequestType<DocumentParams & View, Preview, void>("slang/preview");
+export const context = new lsp.RequestType<DocumentParams, FileContext, void>("slang/context");
+export const includers = new lsp.RequestType<DocumentParams, string[], void>("slang/includers");
+export const pinIncluder = new lsp.RequestType<DocumentParams & { includer: string | null }, null, void>(
+  "slang/pinIncluder",
+);
+export const setVariant = new lsp.RequestType<{ variant: string | null }, null, void>("slang/setVariant");
+export const expandMacro = new lsp.RequestType<lsp.TextDocumentPositionParams, Expansion | null, void>(
+  "slang/expandMacro",
+);
+export const status = new lsp.NotificationType<Status>("slang/status");

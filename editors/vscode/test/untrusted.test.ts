@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import * as path from "node:path";
+import { after, before, describe } from "node:test";
+
+import { createVSIX } from "@vscode/vsce";
+
+import { expectText, Workbench } from "./workbench";
+
+describe("an untrusted workspace, with the official extension installed", () => {
+  const code = new Workbench();
+  const program = code.write("program", '#!/bin/sh\ntouch "$0.ran"\n', 0o755);
+
+  before(async () => {
+    code.setWorkspaceSettings({ "slang.server.path": program, "slang.server": { path: program } });
+    // An empty extension that has the official one's name.
+    const manifest = {
+      name: "slang-language-extension",
+      publisher: "shader-slang",
+      version: "1.0.0",
+      engines: { vscode: "^1.91.0" },
+      files: ["package.json"],
+    };
+    const cwd = path.dirname(code.write("namesake/package.json", JSON.stringify(manifest)));
+    const packagePath = path.join(code.root, "namesake.vsix");
+    await createVSIX({ cwd, packagePath, dependencies: false, allowMissingRepository: true, skipLicense: true });
+    await code.start({ isTrusted: false, otherExtensions: [packagePath] });
+    await code.open("main.slang");
+  });
+  after(() => code.stop());
+
+  code.step("warns of the official extension", async () => {
+    await expectText(code.notifications, /official Slang extension is enabled too/);
+  });
+
+  code.step("works, and runs no program that the workspace names", async () => {
+    await expectText(code.statusBar, /Restricted Mode/);
+    await code.editor("main.slang").locator(".squiggly-error").waitFor();
+    assert.equal(existsSync(`${program}.ran`), false);
+  });
+});

@@ -1,0 +1,3 @@
+#include "common.slangh"
+
+float doubled(float value) { return TWICE(value); }
