@@ -2,6 +2,7 @@
 //!
 //! Malformed literals give a best guess: [`crate::Parse::errors`] has the diagnostic. Suffixes are left to the caller.
 
+use std::cmp::Ordering;
 use std::iter::Peekable;
 use std::str::Chars;
 
@@ -45,7 +46,7 @@ pub fn float_value(text: &str) -> Option<(f64, &str)> {
         None => (0.0, rest),
     };
     if hexadecimal.is_none() {
-        return Some((text[..text.len() - suffix.len()].parse().ok()?, suffix));
+        return Some((decimal_value(&text[..text.len() - suffix.len()])?, suffix));
     }
     let digits = whole.chars().chain(fraction.chars()).filter_map(|digit| digit.to_digit(16));
     let significand = digits.fold(0.0, |value, digit| value * 16.0 + f64::from(digit));
@@ -168,4 +169,14 @@ fn escape(characters: &mut Peekable<Chars<'_>>) -> Result<Unit, Fault> {
 fn escape_digits(characters: &mut Peekable<Chars<'_>>, radix: u32, limit: usize) -> (Option<u32>, usize) {
     let digits: String = std::iter::from_fn(|| characters.next_if(|c| c.is_digit(radix))).take(limit).collect();
     (u32::from_str_radix(&digits, radix).ok(), digits.len())
+}
+
+/// Moved off a tie between two `f32`s that the digits are not on, so that narrowing it does not round twice.
+fn decimal_value(digits: &str) -> Option<f64> {
+    let (wide, narrow): (f64, f32) = (digits.parse().ok()?, digits.parse().ok()?);
+    Some(match narrow.total_cmp(&(wide as f32)) {
+        Ordering::Less => wide.next_down(),
+        Ordering::Equal => wide,
+        Ordering::Greater => wide.next_up(),
+    })
 }

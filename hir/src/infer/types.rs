@@ -163,7 +163,7 @@ impl Checker<'_> {
             let Some(&first) = written.first() else { break };
             let later_packs = own[index..].iter().filter(|param| param.is_pack).count();
             let taken = match param.is_pack {
-                true if first.is_pack() && later_packs > 1 => 1,
+                true if first.is_pack() && !written.len().is_multiple_of(later_packs) => 1,
                 true if !written.len().is_multiple_of(later_packs) && !written.iter().any(|arg| arg.is_pack()) => {
                     return Err((
                         30075,

@@ -133,6 +133,11 @@ impl Lowerer<'_> {
                 let operand = self.value(*operand)?;
                 Ok(self.unary(*op, operand))
             }
+            // `total += next(total)` adds to what the call has left there.
+            ExprKind::Binary { op, lhs, rhs } if self.is_updated(*lhs) => {
+                let (rhs, lhs) = (self.value(*rhs)?, self.value(*lhs)?);
+                self.binary(*op, lhs, rhs)
+            }
             ExprKind::Binary { op, lhs, rhs } => {
                 let (lhs, rhs) = (self.value(*lhs)?, self.value(*rhs)?);
                 self.binary(*op, lhs, rhs)
@@ -211,11 +216,21 @@ impl Lowerer<'_> {
 
     fn update(&mut self, place: ExprId, old: LocalId, value: ExprId, yields_old: bool) -> Result<Operand> {
         let place = self.operand(place)?;
-        let before = self.snapshot(place.clone())?;
-        self.bind(old, before.clone())?;
+        let before = if yields_old { self.snapshot(place.clone())? } else { place.clone() };
+        self.frame.locals.insert(old, before.clone());
+        let outer = self.frame.updated.replace(old);
         let after = self.precise_value(value)?;
+        self.frame.updated = outer;
         self.assign(&place, &after)?;
         Ok(if yields_old { before } else { after })
+    }
+
+    fn is_updated(&self, expr: ExprId) -> bool {
+        match self.frame.body.exprs[expr].kind {
+            ExprKind::Local(local) => self.frame.updated == Some(local),
+            ExprKind::Convert { value, .. } => self.is_updated(value),
+            _ => false,
+        }
     }
 
     pub(super) fn pointer_to(&mut self, place: &Operand, ty: Ty) -> Result<Value> {

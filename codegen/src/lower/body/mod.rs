@@ -66,6 +66,8 @@ struct Frame<'db> {
     /// The locals that got their memory before a `switch`, in one of whose cases they are declared.
     hoisted: Vec<LocalId>,
     this: Option<Operand>,
+    /// Stands for the place of the innermost compound assignment.
+    updated: Option<LocalId>,
     /// The step of the innermost `expand`.
     element: Option<usize>,
     depth: u32,
@@ -77,7 +79,7 @@ pub(super) struct Slot(Option<Value>);
 
 impl<'db> Frame<'db> {
     fn new(db: &dyn Db, body: &'db typed::Body, args: Args) -> Self {
-        let (owner, has_origins, locals, hoisted, this, element, depth) = Default::default();
+        let (owner, has_origins, locals, hoisted, this, updated, element, depth) = Default::default();
         Self {
             body,
             args,
@@ -87,6 +89,7 @@ impl<'db> Frame<'db> {
             locals,
             hoisted,
             this,
+            updated,
             element,
             depth,
         }

@@ -89,3 +89,16 @@ fn a_static_local_is_initialised_once() {
         "5 6",
     );
 }
+
+#[test]
+fn a_compound_assignment_reads_its_place_after_the_right_side() {
+    check("int next(inout int n) { n += 10; return 1; } void test() { int n = 1; n += next(n); emit(n); }", "12");
+}
+
+#[test]
+fn a_declaration_can_name_an_operator() {
+    check(
+        "__intrinsic_op(cmpGT) bool2 above(int2 a, int2 b); void test() { emit(above(int2(1, 5), 3).y ? 1 : 0); }",
+        "1",
+    );
+}

@@ -102,3 +102,8 @@ fn globals_are_initialised_from_each_other() {
         "11 30",
     );
 }
+
+#[test]
+fn a_float_literal_is_rounded_once() {
+    check("void test() { emit(16777217.00000000000000001f); emit(16777217.0f); }", "16777218 16777216");
+}

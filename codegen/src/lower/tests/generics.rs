@@ -59,3 +59,13 @@ public int total() { return count * Rate.rate(); }",
         "21",
     );
 }
+
+#[test]
+fn written_arguments_are_shared_evenly_among_packs() {
+    check(
+        "struct Halves<each A, each B> { static int first() { return countof(A); } }
+        int split<each T>() { return Halves<expand each T, int, bool, half>.first(); }
+        void test() { emit(split<float>()); }",
+        "2",
+    );
+}
