@@ -1,4 +1,5 @@
 // Small scalars, odd matrices and `bool`s in every kind of memory, and resources chosen at run time.
+//@ only: spirv
 
 struct Record
 {

@@ -1,4 +1,5 @@
 // An amplification shader, and a mesh shader that writes its outputs in parts and through a helper.
+//@ only: spirv glsl hlsl
 
 struct Payload
 {

@@ -1,4 +1,5 @@
 // A vertex and a fragment shader, with every kind of varying and of uniform.
+//@ only: spirv glsl hlsl
 
 struct Material
 {

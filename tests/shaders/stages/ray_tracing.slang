@@ -1,4 +1,5 @@
 // Every stage of a ray-tracing pipeline.
+//@ only: spirv glsl hlsl
 
 struct Light
 {

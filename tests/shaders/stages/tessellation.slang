@@ -1,16 +1,17 @@
 // Hull, domain and geometry shaders.
+//@ only: spirv glsl hlsl
 
 struct Point
 {
     float4 position : SV_Position;
-    float3 normal : NORMAL;
+    [vk::location(0)] float3 normal : NORMAL;
 }
 
 struct Patch
 {
     float edges[3] : SV_TessFactor;
     float inside : SV_InsideTessFactor;
-    float bulge : BULGE;
+    [vk::location(1)] float bulge : BULGE;
 }
 
 Patch patchMain(InputPatch<Point, 3> corners)
