@@ -162,6 +162,10 @@ pub struct StageAttributes {
     pub maximal_reconvergence: bool,
     pub quad_derivatives: bool,
     pub full_quads: bool,
+    /// The `y` of the position that the stage writes is negated.
+    pub invert_y: bool,
+    /// The `w` of the position that the stage reads is replaced by its reciprocal.
+    pub reciprocal_w: bool,
     /// `[maxvertexcount]` or `[outputcontrolpoints]`. Legalisation sets it for a mesh shader.
     pub output_vertices: Option<u32>,
     /// Legalisation sets it for a mesh shader.

@@ -16,6 +16,9 @@ pub(super) fn generate(
     preface: Listing,
 ) -> Result<Output, Failure> {
     module.byte_buffer_rule = options.std430_byte_buffers.then_some(ir::LayoutRule::Std430);
+    if target.api() == hir::layout::Api::Vulkan {
+        module.entry_points.iter_mut().try_for_each(|entry| follow_direct3d_positions(entry, options))?;
+    }
     match target {
         Target::Ir => {
             match &options.after_pass {
@@ -43,6 +46,16 @@ pub(super) fn generate(
             Ok(text_output(preface, listing, statistics))
         }
     }
+}
+
+fn follow_direct3d_positions(entry: &mut ir::EntryPoint, options: &Options) -> ir::Result<()> {
+    use ir::Stage::{Domain, Fragment, Geometry, Mesh, Vertex};
+    if options.invert_y && entry.stage == Mesh {
+        return Err(ir::Error::unsupported(entry.origin, "`-fvk-invert-y` is not supported for a mesh shader"));
+    }
+    entry.attributes.invert_y = options.invert_y && matches!(entry.stage, Vertex | Domain | Geometry);
+    entry.attributes.reciprocal_w = options.dx_position_w && entry.stage == Fragment;
+    Ok(())
 }
 
 fn find_pass(name: &str) -> Result<Pass, Failure> {

@@ -83,6 +83,10 @@ pub struct Options {
     pub after_pass: Option<String>,
     /// `-embed-downstream-ir`: compile the module's public functions to a library, in place of its entry points.
     pub embed_downstream_ir: bool,
+    /// `-fvk-invert-y`
+    pub invert_y: bool,
+    /// `-fvk-use-dx-position-w`
+    pub dx_position_w: bool,
     /// `-incomplete-library`: only declare the functions that the libraries of imported modules provide.
     pub incomplete_library: bool,
 }

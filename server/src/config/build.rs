@@ -146,6 +146,10 @@ impl Build {
             // There is one level of optimisation, and one way to SPIR-V.
             "-O" | "-O0" | "-O1" | "-O2" | "-O3" | "-emit-spirv-directly" => {}
             "-fvk-use-gl-layout" => codegen.std430_byte_buffers = true,
+            // Entry points always keep their names.
+            "-fvk-use-entrypoint-name" => {}
+            "-fvk-invert-y" => codegen.invert_y = true,
+            "-fvk-use-dx-position-w" => codegen.dx_position_w = true,
             "-embed-downstream-ir" => codegen.embed_downstream_ir = true,
             "-incomplete-library" => codegen.incomplete_library = true,
             _ => {
@@ -179,6 +183,7 @@ const FLAGS: &[&str] = &[
     "-experimental-feature", "-warnings-disable", "-warnings-as-errors", "-matrix-layout-row-major",
     "-matrix-layout-column-major", "-force-glsl-scalar-layout", "-fvk-use-scalar-layout", "-fvk-use-dx-layout",
     "-fvk-use-gl-layout", "-fvk-use-c-layout", "-fvk-b-shift", "-fvk-t-shift", "-fvk-u-shift", "-fvk-s-shift",
+    "-fvk-invert-y", "-fvk-use-dx-position-w", "-fvk-use-entrypoint-name",
     "-fvk-bind-globals", "-bindless-space-index", "-dump-ir-after", "--include-prefix", "--no-search-workspace",
     "-embed-downstream-ir", "-incomplete-library",
 ];

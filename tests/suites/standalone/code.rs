@@ -63,6 +63,25 @@ fn compile_writes_code_and_reflection() {
 }
 
 #[test]
+fn positions_follow_direct3d_on_request() {
+    let sandbox = sandbox(
+        r#"
+        //- a.slang
+        [shader("vertex")] float4 place(float4 at : POSITION) : SV_Position { return at; }
+        [shader("fragment")] float4 paint(float4 at : SV_Position) : SV_Target { return at; }
+        "#,
+    );
+    let operations = |flags: &str| {
+        let text = sandbox.run(&format!("compile a.slang -target spirv-asm {flags}")).expect(0, &[]).stdout;
+        ["OpFNegate", "OpFDiv"].map(|operation| text.matches(operation).count())
+    };
+    assert_eq!(
+        [operations(""), operations("-fvk-invert-y"), operations("-fvk-use-dx-position-w")],
+        [[0, 0], [1, 0], [0, 1]]
+    );
+}
+
+#[test]
 fn a_preview_follows_unsaved_edits_in_an_import_and_maps_back_to_it() {
     let sandbox = sandbox(FILES);
     let mut server = sandbox.serve();

@@ -57,6 +57,7 @@ fn cycles() {
             ("import", "import other;".to_owned()),
             ("alias", "typealias A = B; typealias B = A; A x;".to_owned()),
             ("base", "struct A : B {} struct B : A {}".to_owned()),
+            ("constant", "static const int A = B; static const int B = A; float x[A];".to_owned()),
             ("field", "struct A { B b; } struct B { A a; } ConstantBuffer<A> x;".to_owned()),
         ],
     );

@@ -1,9 +1,6 @@
 //! Compiles a module to a library and a shader against it, and runs what `spirv-link` makes of the two.
 
-use std::fs;
-
-use end_to_end::Sandbox;
-use end_to_end::tools::{self, Binding};
+use end_to_end::{Sandbox, tools};
 
 use crate::BINARY;
 
@@ -36,7 +33,5 @@ fn a_shader_linked_with_its_library_runs() {
 
     let shader = sandbox.path("shader.spv");
     tools::validate_spirv(&shader).unwrap();
-    let mut bindings = [Binding { index: 0, words: vec![2, 10, 0] }];
-    tools::dispatch(&fs::read(shader).unwrap(), &mut bindings).unwrap();
-    assert_eq!(bindings[0].words, [3, 11, 7]);
+    assert_eq!(tools::run_spirv(&shader, &[(0, &[2, 10, 0])]).unwrap(), [[3, 11, 7]]);
 }

@@ -167,6 +167,22 @@ fn without_bools(ty: Type) -> Type {
     }
 }
 
+fn is_position(varying: &Varying) -> bool {
+    varying.system_value() == Some(SystemValue::Position)
+}
+
+fn map_component(
+    builder: &mut Builder,
+    vector: Value,
+    index: usize,
+    map: impl FnOnce(&mut Builder, Value) -> Value,
+) -> Value {
+    let (ty, mut components) = (builder.ty(vector), Vec::new());
+    scalars(builder, vector, &mut components);
+    components[index] = map(builder, components[index]);
+    builder.fold(Op::Construct, &components, ty)
+}
+
 fn is_leaf(ty: Type) -> bool {
     ty.without_arrays().as_struct().is_none()
 }
@@ -192,6 +208,12 @@ impl Wrapper<'_> {
                 self.builder.binary(BinaryOp::Subtract, index, base)
             }
             _ => match self.leaf_place(&leaves, varying, ty) {
+                (place, None) if self.entry.attributes.reciprocal_w && is_position(varying) => {
+                    let position = self.builder.load(place);
+                    let one = self.builder.int(1);
+                    let one = self.builder.fold_convert(one, Scalar::F32);
+                    map_component(&mut self.builder, position, 3, |builder, w| builder.binary(BinaryOp::Divide, one, w))
+                }
                 (place, None) => self.builder.load(place),
                 (place, Some(first)) => {
                     let mut distances = Vec::new();
@@ -237,10 +259,14 @@ impl Wrapper<'_> {
                 self.write(leaves, part)
             });
         }
-        match self.leaf_place(&leaves, self.varying(&leaves, ty)?, ty) {
+        let varying = self.varying(&leaves, ty)?;
+        match self.leaf_place(&leaves, varying, ty) {
             (place, None) => {
                 let held = self.builder.ty(place).held();
-                let value = adapt(&mut self.builder, value, held);
+                let mut value = adapt(&mut self.builder, value, held);
+                if self.entry.attributes.invert_y && is_position(varying) {
+                    value = map_component(&mut self.builder, value, 1, |builder, y| builder.unary(UnaryOp::Negate, y));
+                }
                 self.builder.store(place, value);
             }
             (place, Some(first)) => {

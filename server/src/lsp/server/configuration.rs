@@ -50,11 +50,15 @@ impl Exchange {
     }
 }
 
+/// For a value that is meant for this server alone, in which a client may or may not repeat the section's name.
+fn section_assignments(section: &Value) -> Vec<Assignment> {
+    let named = assignments(section);
+    if named.is_empty() { assignments(&json!({ "slang": section })) } else { named }
+}
+
 impl Server {
     pub(super) fn on_initialization_options(&mut self, options: Value) {
-        let named = assignments(&options);
-        // These options are for this server alone, so a client may well leave out the section's name.
-        self.apply(if named.is_empty() { assignments(&json!({ "slang": options })) } else { named });
+        self.apply(section_assignments(&options));
     }
 
     pub(super) fn ask_for_first_settings(&mut self) {
@@ -83,7 +87,7 @@ impl Server {
     pub(super) fn on_response(&mut self, response: Response) {
         let (id, answer) = response.into_parts();
         let Some((_, newer)) = self.configuration.asked.take_if(|(asked, _)| *asked == id) else { return };
-        let mut answered = assignments(&json!({ "slang": answer.unwrap_or_default()[0] }));
+        let mut answered = section_assignments(&answer.unwrap_or_default()[0]);
         answered.retain(|assignment| !newer.contains(&assignment.key));
         self.apply(answered);
         self.stop_waiting();
