@@ -47,6 +47,19 @@ float measure(bool isSquare, float x)
     return shape.area() + constant.times(x);
 }
 
+// The interface is not differentiable, so `side` is a constant to a call that goes through it.
+[Differentiable]
+float timesThrough<T>(T sized, float x) where T : ISized, IDifferentiable
+{
+    return sized.times(x);
+}
+
+[Differentiable]
+float measureGenerically(float x)
+{
+    return timesThrough(Square(x), x);
+}
+
 [numthreads(1, 1, 1)]
 void computeMain()
 {
@@ -61,4 +74,7 @@ void computeMain()
     var x = diffPair(3.0);
     bwd_diff(measure)(z != 0, x, 1.0);
     emit(x.d);
+
+    //@ expect output: 3.0
+    emit(fwd_diff(measureGenerically)(diffPair(3.0 + z, 1.0)).d);
 }

@@ -5,6 +5,7 @@ RWStructuredBuffer<float> output;
 
 static int next = 0;
 void emit(float value) { output[next++] = value; }
+void emit(bool value) { emit(value ? 1.0 : 0.0); }
 
 T square<T : IArithmetic>(T x) { return x * x; }
 

@@ -6,6 +6,7 @@ use hir::ty::{DeclRef, Ty, TyKind};
 use hir::typed::{self, Callee, ExprId, Root, StmtKind};
 use hir::{Db, Instance};
 
+use super::derivative::is_differentiable_requirement;
 use super::header::passing;
 use super::{Frame, Header, Lowerer, Operand};
 use crate::ir::{self, BinaryOp, Error, Mode, Origin, Result, Value};
@@ -65,6 +66,9 @@ impl<'db> Lowerer<'db> {
                 let args =
                     args.iter().zip(&signature.params).map(|(&arg, param)| self.argument(arg, passing(self.db, param)));
                 let args = args.collect::<Result<_>>()?;
+                if is_differentiable_requirement(self.db, decl) {
+                    return self.call_requirement(decl, receiver, args);
+                }
                 self.call(decl, receiver, args)
             }
             Callee::Value(function) => {

@@ -1,8 +1,9 @@
 //! Calls of `fwd_diff(f)` and `bwd_diff(f)`. The callee is only declared here; a pass gives it its body.
 
-use hir::ty::DeclRef;
+use hir::decl::Direction as Passing;
+use hir::ty::{DeclRef, Ty};
 use hir::typed::{Derivative, ExprId};
-use hir::{Instance, Name};
+use hir::{Db, Instance, Name};
 
 use super::call::resolve;
 use super::{Header, Lowerer, Operand};
@@ -51,7 +52,33 @@ pub(super) fn direction(mode: Derivative) -> Direction {
     }
 }
 
+/// The library's requirements are left out: derivatives flow through them wherever the conforming type has any.
+pub(super) fn is_differentiable_requirement(db: &dyn Db, decl: DeclRef) -> bool {
+    !decl.def.is_library(db) && decl.def.is_requirement(db) && decl.def.is_differentiable(db)
+}
+
 impl Lowerer<'_> {
+    /// What is a constant to the interface stays one, even if the member that meets the requirement has a derivative.
+    pub(super) fn call_requirement(
+        &mut self,
+        decl: DeclRef,
+        mut receiver: Option<Operand>,
+        mut args: Vec<Operand>,
+    ) -> Result<Operand> {
+        let db = self.db;
+        let (env, signature) = self.types.env.primal_signature(db, decl);
+        let is_constant = |ty: Ty| env.differential_pair(db, ty).is_none();
+        let this = receiver.iter_mut().zip(signature.receiver.map(|this| (this.direction, this.ty)));
+        let params = args.iter_mut().zip(signature.params.iter().map(|param| (param.direction, param.ty)));
+        for (operand, (passing, ty)) in this.chain(params) {
+            if passing == Passing::In && is_constant(ty) {
+                *operand = self.detached(operand.clone())?;
+            }
+        }
+        let result = self.call(decl, receiver, args)?;
+        if is_constant(signature.result) { self.detached(result) } else { Ok(result) }
+    }
+
     pub(super) fn call_derivative(
         &mut self,
         decl: DeclRef,
