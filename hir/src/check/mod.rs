@@ -10,6 +10,7 @@ mod constants;
 mod contents;
 mod derivatives;
 mod duplicates;
+mod entry_point;
 mod flow;
 mod generic_parameters;
 mod generics;
@@ -46,6 +47,7 @@ pub(crate) fn declaration(db: &dyn Db, def: DefId) -> Vec<Finding> {
     check.capabilities();
     check.derivatives();
     check.flow();
+    entry_point::check(db, def, &mut check.findings);
     check.findings
 }
 

@@ -65,8 +65,8 @@ pub(crate) fn declared_stages(db: &dyn Db, function: DefId) -> Vec<Stage> {
     let mut marks = attributes.filter(|attribute| matches!(attribute.name.as_str(), "shader" | "Shader")).peekable();
     if marks.peek().is_none() {
         let decorated = Decorated::of(db, function);
-        let is_compute = decorated.has(THREAD_COUNT) && !decorated.has(&["outputtopology"]);
-        return is_compute.then_some(Stage::Compute).into_iter().collect();
+        let stage = if decorated.has(&["outputtopology"]) { Stage::Mesh } else { Stage::Compute };
+        return decorated.has(THREAD_COUNT).then_some(stage).into_iter().collect();
     }
     let stage = |argument| match header_constant(db, function, argument)? {
         Value::String(name) => Stage::from_name(&name),

@@ -17,7 +17,11 @@ mod stage;
 mod types;
 mod varying;
 
+#[cfg(test)]
+mod tests;
+
 pub use data::*;
+pub(crate) use entry_point::declared_stages;
 pub use entry_point::{Parameter, Role, entry_points, find_entry_point};
 pub use explicit::{buffer_kind, explicit_offset};
 pub use options::{Api, Options, Shift};
@@ -25,4 +29,6 @@ pub use packing::Packing;
 pub use program::{program_layout, shader_parameters};
 pub use special::{Access, BlockKind, Resource, Special, Texture, TextureShape, named_packing};
 pub use stage::Stage;
+pub(crate) use types::MAX_DEPTH;
 pub use types::{buffer_packing, natural_size, type_layout};
+pub(crate) use varying::semantic_of;

@@ -27,7 +27,7 @@ impl DefId {
     pub fn is_shader_parameter(self, db: &dyn Db) -> bool {
         self.kind(db) == DefKind::Variable
             && self.parent(db).is_none_or(|parent| parent.kind(db) == DefKind::Namespace)
-            && !self.modifiers(db).intersects(Modifiers::STATIC | Modifiers::GROUPSHARED)
+            && !self.modifiers(db).intersects(Modifiers::STATIC | Modifiers::GROUPSHARED | Modifiers::GLOBAL)
             && (!self.is_constant(db) || self.is_specialization_constant(db))
             && self.item(db).generics.is_empty()
     }

@@ -322,16 +322,20 @@ impl<'a> Layouter<'a> {
         let mut own = Usage::default();
         if outer.plain_handles {
             own.add(Kind::Uniform, POINTER.size);
-        } else if content.size() != 0 || api == Api::Metal {
+        } else if content.size() != 0
+            || api == Api::Metal
+            || api == Api::Direct3D && !self.exceeded_limits && holds_pointer(self.db, &content)
+        {
             let class = if kind == BlockKind::TextureBuffer { Kind::ShaderResource } else { Kind::ConstantBuffer };
             own.add(buffer_kind.unwrap_or_else(|| self.binding_kind(class, rules)), 1);
         }
-        let owns_space = may_own_space && own.iter().chain(content.usage.iter()).any(|(kind, _)| kind.is_in_space());
+        let is_enclosed = |kind: Kind| kind.is_in_space() || kind == Kind::Generic;
+        let owns_space = may_own_space && own.iter().chain(content.usage.iter()).any(|(kind, _)| is_enclosed(kind));
         own.add(Kind::Space, owns_space.into());
 
         let mut usage = Usage::default();
         for (kind, count) in own.iter().chain(content.usage.iter().filter(|&(kind, _)| kind != Kind::Uniform)) {
-            if !(owns_space && kind.is_in_space()) {
+            if !(owns_space && is_enclosed(kind)) {
                 usage.add(kind, count);
             }
         }
@@ -341,6 +345,15 @@ impl<'a> Layouter<'a> {
         let container = own.iter().map(|(kind, _)| Slot::new(kind, 0)).collect();
         let alignment = if outer.plain_handles { POINTER.alignment } else { 1 };
         TypeLayout { ty, usage, alignment, shape: Shape::Block { container, content, packing } }
+    }
+}
+
+/// A pointer has no size in Direct3D's constant buffers, but still makes one exist.
+fn holds_pointer(db: &dyn Db, layout: &TypeLayout) -> bool {
+    match &layout.shape {
+        Shape::Struct(fields) => fields.iter().any(|field| holds_pointer(db, &field.layout)),
+        Shape::Array { element, .. } => holds_pointer(db, element),
+        _ => layout.ty.pointee(db).is_some(),
     }
 }
 

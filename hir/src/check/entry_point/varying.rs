@@ -1,0 +1,203 @@
+//! The types and semantics of an entry point's inputs and outputs.
+
+use rustc_hash::FxHashSet;
+
+use super::system_value::{SYSTEM_VALUES, SystemValue};
+use crate::def::{Decorations, Origin};
+use crate::diagnostic::Finding;
+use crate::layout::{EntryPoint, MAX_DEPTH, Parameter, Role, Semantic, Special, Stage, semantic_of};
+use crate::ty::{Scalar, Ty, TyKind};
+use crate::{Db, Env};
+
+pub(super) fn check(db: &dyn Db, env: Env, entry: EntryPoint, parameters: &[Parameter]) -> Vec<Finding> {
+    let def = entry.function.def;
+    let mut checker =
+        Checker { db, env, stage: entry.stage, findings: Vec::new(), seen: FxHashSet::default(), depth_output: None };
+    for parameter in parameters {
+        let Parameter { ty, role, origin, decorations, .. } = *parameter;
+        let only_writes = role == Role::Stream || role.is_mesh_output();
+        for (applies, is_output) in
+            [(parameter.is_input && !only_writes, false), (parameter.is_output || only_writes, true)]
+        {
+            if applies {
+                checker.seen.clear();
+                checker.semantics(ty, Some(decorations), origin, Flow { is_output, role }, 0);
+            }
+        }
+        if !role.is_uniform() {
+            checker.varying_type(ty, role, origin);
+        }
+    }
+    let (result, origin) = (env.signature(db, entry.function).result, Origin::name_of(def));
+    checker.seen.clear();
+    checker.semantics(
+        result,
+        Some(&def.item(db).decorations),
+        origin,
+        Flow { is_output: true, role: Role::Varying },
+        0,
+    );
+    checker.varying_type(result, Role::Varying, origin);
+    if let Some(resource) =
+        checker.find_part(result, |ty| matches!(Special::of(db, ty), Some(Special::Resource(_) | Special::Block(..))))
+    {
+        let message = format!("an entry point cannot return a resource such as `{}`", resource.display(db));
+        checker.findings.push(Finding::error(38011, origin, message));
+    }
+    checker.findings
+}
+
+#[derive(Clone, Copy)]
+struct Flow {
+    is_output: bool,
+    role: Role,
+}
+
+struct Checker<'db> {
+    db: &'db dyn Db,
+    env: Env,
+    stage: Stage,
+    findings: Vec<Finding>,
+    /// The structs of the current parameter that have been looked into.
+    seen: FxHashSet<Ty>,
+    depth_output: Option<Origin>,
+}
+
+impl Checker<'_> {
+    fn report(&mut self, finding: Finding) {
+        if !self.findings.contains(&finding) {
+            self.findings.push(finding);
+        }
+    }
+
+    /// What `ty` holds many of, or perhaps one of.
+    fn element(&self, ty: Ty) -> Option<Ty> {
+        match (ty.kind(), Special::of(self.db, ty)) {
+            (TyKind::Array { element, .. }, _)
+            | (_, Some(Special::Stream(element) | Special::MeshOutput { element, .. })) => Some(element),
+            _ => None,
+        }
+    }
+
+    fn semantics(&mut self, mut ty: Ty, decorations: Option<&Decorations>, at: Origin, flow: Flow, depth: usize) {
+        if let Some(("Conditional", args)) = ty.as_library(self.db) {
+            ty = args.first().copied().unwrap_or(ty);
+        }
+        if depth == 0 && (flow.role.is_mesh_output() || flow.role == Role::Stream) {
+            ty = self.element(ty).unwrap_or(ty);
+        }
+        if let Some(semantic) = decorations.and_then(semantic_of) {
+            self.semantic(semantic, ty, at, flow);
+        }
+        while flow.is_output
+            && let Some(element) = self.element(ty)
+        {
+            ty = element;
+        }
+        if matches!(ty.kind(), TyKind::Struct(_)) && depth < MAX_DEPTH && self.seen.insert(ty) {
+            for field in self.env.fields(self.db, ty) {
+                let def = field.decl.map(|decl| decl.def);
+                let decorations = def.map(|def| &def.item(self.db).decorations);
+                self.semantics(field.ty, decorations, def.map_or(at, Origin::name_of), flow, depth + 1);
+            }
+        }
+    }
+
+    fn semantic(&mut self, semantic: Semantic, ty: Ty, at: Origin, flow: Flow) {
+        let (name, stage) = (semantic.name, self.stage);
+        if !name.as_str().get(..3).is_some_and(|prefix| prefix.eq_ignore_ascii_case("sv_")) {
+            return;
+        }
+        let Some(value) = SystemValue::find(semantic) else {
+            let distance =
+                |known: &&SystemValue| strsim::levenshtein(&known.name.to_lowercase(), &name.as_str().to_lowercase());
+            let similar = SYSTEM_VALUES.iter().min_by_key(distance).filter(|known| distance(known) <= 3);
+            let hint = similar.map(|known| format!("; did you mean `{}`?", known.name)).unwrap_or_default();
+            return self.report(Finding::error(49999, at, format!("`{name}` is not a system value{hint}")));
+        };
+        if !value.stages(flow.is_output).any(|allowed| allowed == stage) {
+            let direction = if flow.is_output { "output" } else { "input" };
+            let others: Vec<_> = value.stages(flow.is_output).map(Stage::name).collect();
+            let hint = if others.is_empty() {
+                "any".into()
+            } else {
+                format!("{stage} shaders, only of {}", others.join(", "))
+            };
+            return self.report(Finding::error(30702, at, format!("`{name}` is not an {direction} of {hint} shaders")));
+        }
+        let is_thread_id = value.name == "SV_DispatchThreadID" && stage == Stage::Compute;
+        let is_word = matches!(ty.element().as_scalar(), Some(Scalar::Int | Scalar::UInt));
+        if !ty.has_error() && !ty.is_generic() && !(value.accepts(ty) && (is_word || !is_thread_id)) {
+            let message = format!("`{name}` needs {}, not `{}`", value.expected(), ty.display(self.db));
+            self.report(Finding::error(if is_thread_id { 38024 } else { 30701 }, at, message));
+        }
+        if value.is_per_primitive() && matches!(flow.role, Role::MeshVertices | Role::MeshIndices) {
+            let message = format!("`{name}` belongs to a primitive, so it must be in the `OutputPrimitives` parameter");
+            self.report(Finding::error(30703, at, message));
+        }
+        if value.is_depth()
+            && let Some(earlier) = self.depth_output.replace(at)
+        {
+            let finding = Finding::error(30705, at, format!("`{name}` is a second depth output"));
+            self.report(finding.with_related(earlier, "the first"));
+        }
+    }
+
+    fn varying_type(&mut self, ty: Ty, role: Role, at: Origin) {
+        let db = self.db;
+        let is_index = |index: Ty| {
+            let components = if let TyKind::Vector { count, .. } = index.kind() { count.as_int() } else { Some(1) };
+            index.has_error()
+                || index.element().as_scalar().is_some_and(Scalar::is_integer) && components.is_none_or(|it| it <= 3)
+        };
+        let is_stream = matches!(Special::of(db, ty), Some(Special::Stream(_)));
+        let is_mesh_output = role.is_mesh_output() || matches!(Special::of(db, ty), Some(Special::MeshOutput { .. }));
+        let problem = if is_stream && self.stage != Stage::Geometry {
+            Some((ty, "only a geometry shader has streams"))
+        } else if is_mesh_output && self.stage != Stage::Mesh {
+            Some((ty, "only a mesh shader has mesh outputs"))
+        } else if role == Role::MeshIndices && self.element(ty).is_some_and(|index| !is_index(index)) {
+            Some((ty, "indices are `uint`, `uint2` or `uint3`"))
+        } else {
+            self.find_part(ty, |part| self.objection(part).is_some())
+                .and_then(|part| Some((part, self.objection(part)?)))
+        };
+        if let Some((ty, reason)) = problem {
+            self.report(Finding::error(
+                38050,
+                at,
+                format!("`{}` cannot be an input or output here: {reason}", ty.display(db)),
+            ));
+        }
+    }
+
+    /// Why no varying can be of this very type.
+    fn objection(&self, ty: Ty) -> Option<&'static str> {
+        if let TyKind::Matrix { rows, columns, .. } = ty.kind() {
+            let is_wrong = |count: Ty| count.as_int().is_some_and(|count| !(1..=4).contains(&count));
+            return (is_wrong(rows) || is_wrong(columns)).then_some("a matrix has one to four rows and columns");
+        }
+        let has_locations = !self.stage.is_ray_tracing() && !self.stage.has_thread_groups();
+        match ty.as_library(self.db)?.0 {
+            "DifferentialPair" | "DifferentialPtrPair" => Some("derivatives do not pass between stages"),
+            "Atomic" => Some("an atomic lives in memory"),
+            "CoopVec" | "CoopMat" if has_locations => Some("a cooperative type has no locations"),
+            _ => None,
+        }
+    }
+
+    /// The first of `ty`, its elements and its fields that passes the test.
+    fn find_part(&self, ty: Ty, test: impl Fn(Ty) -> bool) -> Option<Ty> {
+        let (mut pending, mut seen) = (vec![(ty, 0)], FxHashSet::default());
+        while let Some((ty, depth)) = pending.pop() {
+            if test(ty) {
+                return Some(ty);
+            }
+            if depth < MAX_DEPTH && seen.len() < MAX_DEPTH * MAX_DEPTH && seen.insert(ty) {
+                let fields = self.env.fields(self.db, ty).iter().map(|field| field.ty);
+                pending.extend(fields.chain(self.element(ty)).map(|part| (part, depth + 1)));
+            }
+        }
+        None
+    }
+}
