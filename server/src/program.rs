@@ -56,6 +56,10 @@ impl<'db> Program<'db> {
                 .try_for_each(|entry| entry.find(db, self.module).map(drop))
                 .map_err(Error::Request)?;
         }
+        // A function that only the options make an entry point has not been checked as one.
+        let named = self.build.entries.iter().filter_map(|entry| entry.find(db, self.module).ok());
+        diagnostics
+            .extend(named.flat_map(|entry| entry.findings(db)).filter(|it| it.is_error()).map(|it| it.locate(db)));
         // A header is checked once for each module that includes it.
         let mut seen = FxHashSet::default();
         diagnostics.retain(|diagnostic| seen.insert((diagnostic.at, diagnostic.code, diagnostic.message.clone())));
@@ -69,7 +73,18 @@ impl<'db> Program<'db> {
 
     /// The program must be free of errors.
     pub fn compile(&self, target: Target) -> Result<Arc<Output>, Error> {
-        self.for_target(target).compile(self.db, &self.build.entries)
+        let (db, build) = (self.db, &self.build);
+        let output = match build.targets[..] {
+            _ if !build.heterogeneous => self.for_target(target).compile(db, &build.entries)?,
+            [Target::Cpp, device] | [device, Target::Cpp] => {
+                Arc::new(self.for_target(Target::Cpp).embed(db, self.for_target(device), &build.entries)?)
+            }
+            _ => {
+                return Err(Error::Request("'-heterogeneous' needs '-target cpp' and exactly one other target".into()));
+            }
+        };
+        let language = if build.heterogeneous { Target::Cpp } else { target };
+        Ok(if build.line_directives { Arc::new(output.with_line_directives(db, language)) } else { output })
     }
 
     /// The program must be free of errors.

@@ -87,10 +87,10 @@ pub(super) fn varyings(types: &Types<'_>, ty: Ty, leaves: &[Leaf]) -> Vec<Varyin
 }
 
 pub(super) fn implicit_buffer(types: &Types<'_>, buffer: Option<(layout::Slot, Packing)>) -> ImplicitBuffer {
-    buffer.map_or_else(ImplicitBuffer::default, |(slot, packing)| ImplicitBuffer {
-        binding: Binding { slot: lower_slot(slot), ..Binding::default() },
-        layout: types.memory_layout(packing),
-    })
+    // Even without a buffer, its layout says what the order of a matrix is by default.
+    let slot = buffer.map(|(slot, _)| lower_slot(slot)).unwrap_or_default();
+    let layout = types.memory_layout(buffer.map_or(Packing::Std140, |(_, packing)| packing));
+    ImplicitBuffer { binding: Binding { slot, ..Binding::default() }, layout }
 }
 
 /// The key of a function that is called with just the types that it declares.

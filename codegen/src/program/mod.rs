@@ -9,6 +9,7 @@ mod generate;
 mod library;
 mod options;
 mod output;
+mod text;
 
 #[cfg(test)]
 mod tests;
@@ -140,7 +141,10 @@ impl TargetProgram {
 #[salsa::tracked]
 fn program_layout(db: &dyn Db, selection: Selection) -> ProgramLayout {
     let (context, entries) = (selection.context(db), selection.entries(db));
-    layout::program_layout(db, context.module(db), entries, context.layout(db))
+    let mut layout = layout::program_layout(db, context.module(db), entries, context.layout(db));
+    // A function that only `-entry` makes an entry point has not been checked as one.
+    layout.findings.extend(entries.iter().flat_map(|entry| entry.findings(db)));
+    layout
 }
 
 fn checked_layout(db: &dyn Db, selection: Selection) -> Result<&ProgramLayout, Failure> {

@@ -70,6 +70,7 @@ fn choose_target(invocation: &Invocation, program: &mut Program<'_>) -> Result<(
     }
     match program.build.targets[..] {
         _ if outputs.preprocess_only => Ok(()),
+        [_, ..] if program.build.heterogeneous => Ok(()),
         [_, _, ..] => Err("'-target' is given more than once, and one call writes one output".into()),
         _ if outputs.no_codegen => Ok(()),
         [] => {

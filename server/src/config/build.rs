@@ -49,6 +49,10 @@ pub struct Build {
     pub language: Option<Language>,
     pub targets: Vec<Target>,
     pub entries: Vec<EntryRequest>,
+    /// `-heterogeneous`: the C++ carries the code of the other target.
+    pub heterogeneous: bool,
+    /// `-line-directive-mode standard`
+    pub line_directives: bool,
     /// The flags that `slangc` can be given as they are: all but paths, macros, targets, entry points and our own.
     pub slangc_flags: Vec<String>,
     /// From a `-stage` that precedes every `-entry`, or from `-profile`.
@@ -150,6 +154,18 @@ impl Build {
             "-fvk-use-entrypoint-name" => {}
             "-fvk-invert-y" => codegen.invert_y = true,
             "-fvk-use-dx-position-w" => codegen.dx_position_w = true,
+            "-heterogeneous" => self.heterogeneous = true,
+            "-line-directive-mode" => {
+                self.line_directives = match value()?.as_str() {
+                    "standard" => true,
+                    "none" | "default" => false,
+                    other => {
+                        return Err(format!(
+                            "unknown line directive mode '{other}'; the choices are: none, default, standard"
+                        ));
+                    }
+                }
+            }
             "-embed-downstream-ir" => codegen.embed_downstream_ir = true,
             "-incomplete-library" => codegen.incomplete_library = true,
             _ => {
@@ -185,7 +201,7 @@ const FLAGS: &[&str] = &[
     "-fvk-use-gl-layout", "-fvk-use-c-layout", "-fvk-b-shift", "-fvk-t-shift", "-fvk-u-shift", "-fvk-s-shift",
     "-fvk-invert-y", "-fvk-use-dx-position-w", "-fvk-use-entrypoint-name",
     "-fvk-bind-globals", "-bindless-space-index", "-dump-ir-after", "--include-prefix", "--no-search-workspace",
-    "-embed-downstream-ir", "-incomplete-library",
+    "-embed-downstream-ir", "-incomplete-library", "-heterogeneous", "-line-directive-mode",
 ];
 
 fn define(macros: &mut Vec<(String, String)>, definition: &str) -> Result<(), String> {

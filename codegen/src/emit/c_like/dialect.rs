@@ -1,5 +1,6 @@
 //! What a target language decides for itself. The defaults are C's.
 
+use super::stored::Memory;
 use super::{Expr, Printer};
 use crate::ir::*;
 use crate::passes;
@@ -11,17 +12,33 @@ pub(super) trait Dialect: Default {
     /// What the passes must do before the module can be printed.
     const PASSES: passes::Options;
 
+    /// WGSL's statements differ most from C's: it has `loop` in place of `do`, and no case falls through.
+    const IS_WGSL: bool = false;
+
+    /// Whether arithmetic takes a scalar on one side and a vector on the other.
+    const MIXES_SCALARS: bool = true;
+
     /// Whether nothing at all can have this name.
     fn is_keyword(name: &str) -> bool;
 
     /// Whether a declaration of this name would clash with a built-in one, or hide it. A field can have it.
     fn is_builtin(name: &str) -> bool;
 
+    /// Refuses what can only be seen before the passes have run.
+    fn check(_module: &Module) -> Result<()> {
+        Ok(())
+    }
+
     /// Runs first, to look at the module as a whole and to reserve names.
     fn begin(p: &mut Printer<Self>) -> Result<()>;
 
     /// The lines that open the file. It runs last, when all that the code needs is known.
     fn header(p: &mut Printer<Self>) -> Result<Vec<String>>;
+
+    /// The lines before the globals and those after the functions, for a target that has both inside a struct.
+    fn enclosure(_p: &mut Printer<Self>) -> Result<Option<[String; 2]>> {
+        Ok(None)
+    }
 
     /// How any type is spelled. For a struct that is [`Printer::struct_name`].
     fn type_name(p: &mut Printer<Self>, ty: Type) -> Result<String>;
@@ -30,6 +47,11 @@ pub(super) trait Dialect: Default {
     fn declarator(p: &mut Printer<Self>, ty: Type, name: &str) -> Result<String> {
         let (element, dimensions) = array_dimensions(ty);
         Ok(format!("{} {name}{dimensions}", Self::type_name(p, element)?))
+    }
+
+    /// The start of a local's declaration, up to its initial value.
+    fn local(p: &mut Printer<Self>, ty: Type, name: &str, _is_mutable: bool) -> Result<String> {
+        Self::declarator(p, ty, name)
     }
 
     /// The line that declares field `index` of the struct `owner`.
@@ -51,6 +73,22 @@ pub(super) trait Dialect: Default {
     fn operation(p: &mut Printer<Self>, op: &Op, args: &[Expr], ty: Type) -> Result<Option<Expr>>;
 
     fn intrinsic(p: &mut Printer<Self>, intrinsic: Intrinsic, args: &[Expr], ty: Type) -> Result<Expr>;
+
+    /// A value as one of a list of arguments.
+    fn argument(value: &Expr) -> Expr {
+        value.clone()
+    }
+
+    /// A place as the argument for a parameter that is not `in`, or `None` if that needs a copy.
+    fn reference(place: &Expr) -> Option<Expr> {
+        Some(place.clone())
+    }
+
+    /// The [stored type](super::stored) of a scalar or vector, or of a matrix whose rows lie one after another. `None`
+    /// leaves a scalar or vector as it is, and makes a matrix an array.
+    fn stored(ty: Type, _memory: Memory) -> Option<Type> {
+        Some(ty)
+    }
 
     /// A composite with every part zero, where there is a shorter way than to list them.
     fn zero(_p: &mut Printer<Self>, _ty: Type) -> Result<Option<Expr>> {
@@ -79,6 +117,28 @@ pub(super) fn lists(words: &str, word: &str) -> bool {
     words.match_indices(word).any(|(at, _)| {
         is_boundary(words[..at].chars().next_back()) && is_boundary(words[at + word.len()..].chars().next())
     })
+}
+
+/// The declaration of a function in a language of the C++ family, where `space` precedes the type of a reference.
+pub(super) fn signature_with_references<D: Dialect>(
+    p: &mut Printer<D>,
+    id: FunctionId,
+    name: &str,
+    names: &[String],
+    space: &str,
+) -> Result<String> {
+    let function = p.module.function(id)?;
+    let mut parameters = Vec::new();
+    for (parameter, name) in function.parameters.iter().zip(names).filter(|(_, name)| !name.is_empty()) {
+        let ty = p.type_name(parameter.ty)?;
+        parameters.push(if parameter.mode == Mode::In {
+            format!("{ty} {name}")
+        } else {
+            format!("{space}{ty}& {name}")
+        });
+    }
+    let result = if p.has_data(function.result) { p.type_name(function.result)? } else { "void".into() };
+    Ok(format!("{result} {name}({})", parameters.join(", ")))
 }
 
 /// `in`, `out` and `inout` as HLSL and GLSL spell them.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::stored::Memory;
 use crate::ir::{BinaryOp, Constant, GlobalId, Type};
 
 /// From the loosest binding to the tightest.
@@ -21,6 +22,8 @@ pub(super) enum Precedence {
     Additive,
     Multiplicative,
     Prefix,
+    /// `*pointer` in a language that has `->`.
+    Dereference,
     Postfix,
 }
 
@@ -62,6 +65,12 @@ pub(super) enum Form {
     Handle(GlobalId, String),
     /// A place in this global that the target can only name part by part.
     Scattered(GlobalId),
+    /// A place whose text has this [stored type](super::stored).
+    Stored(Type, Memory),
+    /// A row of a column-major matrix in memory, which has no text: the columns, and the row's index.
+    StoredRow(Box<[Expr; 2]>),
+    /// A component of a vector, which some targets cannot pass by reference.
+    Component,
     /// A texel, or a component of one, which has no text: the texture, the coordinate and perhaps the component.
     Texel(Vec<Expr>),
 }
@@ -95,11 +104,22 @@ impl Expr {
         if self.precedence < precedence { format!("({})", self.text) } else { self.text.clone() }
     }
 
+    /// In parentheses, unless it binds this tightly.
+    #[must_use]
+    pub fn tightened(&self, precedence: Precedence) -> Self {
+        if self.precedence < precedence { Self::atom(self.at(precedence), self.ty) } else { self.clone() }
+    }
+
     pub fn prefix(operator: &str, operand: &Expr, ty: Type) -> Self {
         // Two signs in a row would read as a decrement.
         let would_merge = operator == "-" && operand.text.starts_with('-');
         let operand = operand.at(if would_merge { Precedence::Postfix } else { Precedence::Prefix });
         Self::new(format!("{operator}{operand}"), ty, Precedence::Prefix)
+    }
+
+    /// The place that this pointer of C's leads to.
+    pub fn pointee(&self, ty: Type) -> Self {
+        Self::new(format!("*{}", self.at(Precedence::Postfix)), ty, Precedence::Dereference)
     }
 
     /// An operator that associates to the left.
@@ -118,7 +138,10 @@ impl Expr {
     }
 
     pub fn member(&self, name: &str, ty: Type) -> Self {
-        Self::atom(format!("{}.{name}", self.at(Precedence::Postfix)), ty)
+        match self.text.strip_prefix('*').filter(|_| self.precedence == Precedence::Dereference) {
+            Some(pointer) => Self::atom(format!("{pointer}->{name}"), ty),
+            None => Self::atom(format!("{}.{name}", self.at(Precedence::Postfix)), ty),
+        }
     }
 
     pub fn method(&self, name: &str, args: &[Expr], ty: Type) -> Self {

@@ -88,7 +88,7 @@ impl<D: Dialect> Printer<'_, D> {
 }
 
 /// A C string. Octal escapes end after three digits, where hexadecimal ones would run on into the text.
-pub(super) fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     let mut literal = String::from('"');
     for byte in text.bytes() {
         match byte {

@@ -1,10 +1,18 @@
 //! Loads and stores, and what the dialects share of resources.
 
 use super::{Dialect, Expr, Form, Precedence, Printer};
-use crate::ir::intrinsic::{AtomicOp, TextureAccess, TextureFlags, TextureOp};
+use crate::ir::intrinsic::{AtomicOp, BufferOp, TextureAccess, TextureFlags, TextureOp};
 use crate::ir::*;
 
+/// The longest array that is copied element by element.
+const MAX_COPIED_PARTS: u32 = 4096;
+
 impl<D: Dialect> Printer<'_, D> {
+    fn copied_parts(&self, ty: Type) -> Result<u32> {
+        let count = ty.part_count().filter(|&count| count <= MAX_COPIED_PARTS);
+        count.ok_or_else(|| self.unsupported(format_args!("a copy of the whole of this `{ty}`")))
+    }
+
     fn scattered_part(&mut self, whole: &Expr, index: u32) -> Result<Expr> {
         let ty = whole.ty.part(index).unwrap_or(whole.ty);
         if whole.ty.as_struct().is_some() {
@@ -16,10 +24,13 @@ impl<D: Dialect> Printer<'_, D> {
 
     pub(super) fn load(&mut self, place: &Expr) -> Result<Expr> {
         match &place.form {
-            Form::Scattered(_) => {
-                let count =
-                    place.ty.part_count().ok_or_else(|| self.unsupported("a copy of an array without a length"))?;
-                let parts = (0..count).map(|index| self.scattered_part(place, index)).collect::<Result<Vec<_>>>()?;
+            &Form::Stored(stored, _) if let Some(whole) = self.load_stored(place, stored)? => Ok(whole),
+            Form::Scattered(_) | Form::Stored(..) | Form::StoredRow(_) => {
+                let mut parts = Vec::new();
+                for index in 0..self.copied_parts(place.ty)? {
+                    let part = self.scattered_part(place, index)?;
+                    parts.push(self.operation(&Op::Load, std::slice::from_ref(&part), part.ty)?);
+                }
                 self.operation(&Op::Construct, &parts, place.ty)
             }
             Form::Texel(texel) => {
@@ -38,11 +49,12 @@ impl<D: Dialect> Printer<'_, D> {
     pub fn store(&mut self, place: &Expr, value: &Expr) -> Result<()> {
         match (&place.form, &value.form) {
             _ if !self.has_data(place.ty) => {}
-            (Form::Scattered(_), _) => {
+            (&Form::Stored(stored, _), _) if self.store_stored(place, stored, value)? => {}
+            (Form::Scattered(_) | Form::Stored(..) | Form::StoredRow(_), _) => {
                 let value = self.stable(value)?;
-                for index in 0..place.ty.part_count().unwrap_or(0) {
+                for index in 0..self.copied_parts(place.ty)? {
                     let (place, value) = (self.scattered_part(place, index)?, self.part(&value, index)?);
-                    self.store(&place, &value)?;
+                    self.operation(&Op::Store, &[place, value], Type::void())?;
                 }
             }
             (Form::Texel(texel), _) => {
@@ -61,7 +73,7 @@ impl<D: Dialect> Printer<'_, D> {
             (_, &Form::Arithmetic(length)) if value.text[..length] == place.text && !place.ty.is_matrix() => {
                 let (operator, right) = value.text[length + 1..].split_once(' ').unwrap_or_default();
                 match (operator, right) {
-                    ("+" | "-", "1" | "1u") => {
+                    ("+" | "-", "1" | "1u") if place.ty.is_scalar() => {
                         self.effect(format_args!("{}{operator}{operator}", place.at(Precedence::Postfix)))
                     }
                     _ => self.effect(format_args!("{place} {operator}= {right}")),
@@ -70,6 +82,48 @@ impl<D: Dialect> Printer<'_, D> {
             _ => self.effect(format_args!("{place} = {value}")),
         }
         Ok(())
+    }
+
+    /// Stores the value, or without one loads a `ty`.
+    pub fn access(&mut self, place: Expr, stored: Option<&Expr>, ty: Type) -> Result<Expr> {
+        match stored {
+            Some(value) => self.operation(&Op::Store, &[place, value.clone()], Type::void()),
+            None => self.operation(&Op::Load, &[place], ty),
+        }
+    }
+
+    /// Which of the words of so many bytes is at a byte address.
+    pub fn word_index(&mut self, address: &Expr, bytes: u32) -> Result<Expr> {
+        if let Some(address) = address.as_int() {
+            return self.int(address / i64::from(bytes));
+        }
+        let bytes = self.number(address.ty, bytes.into())?;
+        self.binary(BinaryOp::Divide, address, &bytes)
+    }
+
+    /// The stride of a structured buffer, or an operation on its counter. `count` moves the counter up or down, and
+    /// gives the lesser of its two values.
+    pub fn counted_buffer(
+        &mut self,
+        op: BufferOp,
+        args: &[Expr],
+        ty: Type,
+        count: impl FnOnce(&mut Self, bool) -> Result<Expr>,
+    ) -> Result<Expr> {
+        let Some(&Resource::StructuredBuffer { element, layout, .. }) = args.first().and_then(|it| it.ty.as_resource())
+        else {
+            return Err(self.malformed(op.name()));
+        };
+        if op == BufferOp::Stride {
+            return self.number(ty, layout.stride(element).into());
+        }
+        let index = count(self, matches!(op, BufferOp::IncrementCounter | BufferOp::Append))?;
+        let index = self.immutable("index", &index)?;
+        if matches!(op, BufferOp::IncrementCounter | BufferOp::DecrementCounter) {
+            return Ok(index);
+        }
+        let place = self.operation(&Op::Element, &[args[0].clone(), index], element)?;
+        self.access(place, args.get(1), ty)
     }
 
     pub fn texture(&self, handle: &Expr) -> Result<&'static Texture> {
@@ -106,10 +160,8 @@ impl<D: Dialect> Printer<'_, D> {
             return atomic(self);
         }
         self.effect(fence);
-        let mut result = atomic(self)?;
-        if !result.is_simple() {
-            result = self.variable("old", result.ty, Some(&result))?;
-        }
+        let result = atomic(self)?;
+        let result = self.evaluated(result)?;
         self.effect(fence);
         Ok(result)
     }

@@ -8,24 +8,35 @@
 //! what it has: by rows, by components, or through a [template](Printer::template). Making an expression may emit
 //! statements before the current one. Values of a type without data, such as an empty struct, are never printed.
 
+mod cpp;
 mod dialect;
+mod expand;
 mod expr;
 mod glsl;
 mod hlsl;
+mod interface;
 mod literal;
 mod memory;
+mod metal;
 mod names;
 mod operation;
 mod plan;
 mod printer;
 mod reload;
 mod statement;
+mod stored;
 mod template;
+mod texture;
+mod wgsl;
+
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
 use dialect::Dialect;
 use expr::{Expr, Form, Precedence};
+pub(crate) use literal::quoted;
 use printer::Printer;
 
 use crate::ir::{Error, Listing, Module, Origin, Result};
@@ -36,11 +47,18 @@ pub fn emit(module: &mut Module, target: Target) -> Result<Listing> {
     match target {
         Target::Hlsl => print::<hlsl::Hlsl>(module),
         Target::Glsl => print::<glsl::Glsl>(module),
-        _ => Err(Error::unsupported(Origin::NONE, format!("there is no source printer for the target `{target}`"))),
+        Target::Wgsl => print::<wgsl::Wgsl>(module),
+        Target::Metal => print::<metal::Metal>(module),
+        Target::Cuda => print::<cpp::Cuda>(module),
+        Target::Cpp => print::<cpp::Cpu>(module),
+        Target::Ir | Target::Spirv | Target::SpirvAsm => {
+            Err(Error::internal(Origin::NONE, format!("`{target}` is not source code")))
+        }
     }
 }
 
 fn print<D: Dialect>(module: &mut Module) -> Result<Listing> {
+    D::check(module)?;
     passes::run(module, &D::PASSES)?;
     for function in module.functions.values_mut() {
         reload::reload_variables(Arc::make_mut(function));

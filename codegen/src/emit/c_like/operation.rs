@@ -8,8 +8,17 @@ impl<D: Dialect> Printer<'_, D> {
     pub fn operation(&mut self, op: &Op, args: &[Expr], ty: Type) -> Result<Expr> {
         let result = match op {
             Op::Constant(constant) => return self.constant(ty, constant),
+            // Every target takes either kind of integer as an index, so a literal needs no suffix.
+            Op::Element
+                if let [buffer, index] = args
+                    && index.ty != Type::int()
+                    && let Some(at @ 0..=0x7fff_ffff) = index.as_int() =>
+            {
+                let index = self.int(at)?;
+                return self.operation(op, &[buffer.clone(), index], ty);
+            }
             Op::Global(id) => return self.global(*id),
-            Op::Call(callee) => Expr::call(self.function_name(*callee)?, args, ty),
+            Op::Call(callee) => self.call(*callee, args, ty)?,
             Op::Intrinsic(intrinsic) => D::intrinsic(self, *intrinsic, args, ty)?,
             Op::TargetCode(code) => self.template(code, args, ty)?,
             Op::SpirvAsm(_) => return Err(self.unsupported("a `spirv_asm` block")),
@@ -19,19 +28,54 @@ impl<D: Dialect> Printer<'_, D> {
                 None => self.common_operation(op, args, ty)?,
             },
         };
-        if self.has_data(ty) {
-            return Ok(result);
+        if self.has_data(ty) { Ok(result) } else { self.evaluated(Expr { ty, ..result }) }
+    }
+
+    fn call(&mut self, callee: FunctionId, args: &[Expr], ty: Type) -> Result<Expr> {
+        let (mut passed, mut copies) = (Vec::new(), Vec::new());
+        for (arg, parameter) in args.iter().zip(&self.module.function(callee)?.parameters) {
+            let reference = D::reference(arg).filter(|_| !matches!(arg.form, Form::Stored(..) | Form::StoredRow(_)));
+            passed.push(match reference {
+                _ if !self.has_data(parameter.ty) => continue,
+                _ if parameter.mode == Mode::In => D::argument(arg),
+                Some(reference) => reference,
+                None => {
+                    let value = self.operation(&Op::Load, std::slice::from_ref(arg), arg.ty)?;
+                    let copy = self.variable(&parameter.name, arg.ty, Some(&value))?;
+                    copies.extend((parameter.mode != Mode::ConstRef).then(|| [arg.clone(), copy.clone()]));
+                    D::reference(&copy).unwrap_or(copy)
+                }
+            });
         }
-        if !result.is_simple() {
-            self.effect(result);
+        let mut result = Expr::call(self.function_name(callee)?, &passed, ty);
+        if !copies.is_empty() {
+            result = self.evaluated(result)?;
         }
-        Ok(Expr::nothing(ty))
+        for operands in copies {
+            self.operation(&Op::Store, &operands, Type::void())?;
+        }
+        Ok(result)
+    }
+
+    /// Evaluates an expression now, so that statements can follow it.
+    pub fn evaluated(&mut self, value: Expr) -> Result<Expr> {
+        if self.has_data(value.ty) {
+            return self.stable(&value);
+        }
+        if !value.is_simple() {
+            self.effect(&value);
+        }
+        Ok(Expr::nothing(value.ty))
     }
 
     fn common_operation(&mut self, op: &Op, args: &[Expr], ty: Type) -> Result<Expr> {
         Ok(match (op, args) {
             (Op::Field(index) | Op::Extract(index), [whole]) => self.part(whole, *index)?,
-            (Op::Index | Op::ExtractAt, [whole, index]) => self.element(whole, index, ty),
+            (Op::Index | Op::ExtractAt, [whole, index]) => match whole.form {
+                Form::Stored(stored, memory) => self.stored_index(whole, index, stored, memory)?,
+                Form::StoredRow(_) => self.stored_component(whole, index)?,
+                _ => self.element(whole, index, ty),
+            },
             (Op::Element, [buffer, index]) => buffer.subscript(index, ty),
             (Op::Texel, [_, _, _]) => return Err(self.unsupported("an atomic operation on one sample of a texel")),
             (Op::Texel, _) => Expr::nothing(ty).with_form(Form::Texel(args.to_vec())),
@@ -78,7 +122,7 @@ impl<D: Dialect> Printer<'_, D> {
         })
     }
 
-    fn common_binary(&mut self, op: BinaryOp, left: &Expr, right: &Expr, ty: Type) -> Result<Expr> {
+    pub fn common_binary(&mut self, op: BinaryOp, left: &Expr, right: &Expr, ty: Type) -> Result<Expr> {
         use BinaryOp::*;
         if is_boolean(left.ty) && !matches!(op, Equal | NotEqual) {
             return match op {
@@ -95,7 +139,9 @@ impl<D: Dialect> Printer<'_, D> {
         }
         // A scalar mixes with a vector in arithmetic, so it need not be spread first.
         let (left, right) = match (&left.form, &right.form) {
-            _ if !matches!(op, Add | Subtract | Multiply | Divide) || ty.is_matrix() => (left, right),
+            _ if !matches!(op, Add | Subtract | Multiply | Divide) || ty.is_matrix() || !D::MIXES_SCALARS => {
+                (left, right)
+            }
             (_, Form::Splat(scalar)) => (left, &**scalar),
             (Form::Splat(scalar), _) => (&**scalar, right),
             _ => (left, right),
@@ -113,6 +159,9 @@ impl<D: Dialect> Printer<'_, D> {
         if !self.has_data(ty) {
             return Ok(Expr::nothing(ty));
         }
+        if let Form::Stored(stored, memory) = whole.form {
+            return Ok(self.stored_field(whole, index as usize, stored, memory));
+        }
         Ok(whole.member(&self.field_names(whole.ty)[index as usize], ty))
     }
 
@@ -125,8 +174,10 @@ impl<D: Dialect> Printer<'_, D> {
                 whole.subscript(index, ty).with_form(Form::Handle(*id, format!("{before}[{index}]")))
             }
             (_, Some(component)) if (0..whole.ty.width().into()).contains(&component) && whole.ty.width() > 1 => {
-                whole.swizzle([component as u32])
+                whole.swizzle([component as u32]).with_form(Form::Component)
             }
+            _ if whole.ty.width() > 1 => whole.subscript(index, ty).with_form(Form::Component),
+            (_, Some(position)) => whole.subscript(position, ty),
             _ => whole.subscript(index, ty),
         }
     }
@@ -166,6 +217,16 @@ impl<D: Dialect> Printer<'_, D> {
     pub fn bitcast(&mut self, value: &Expr, scalar: Scalar) -> Result<Expr> {
         let ty = value.ty.with_scalar(scalar);
         if ty == value.ty { Ok(value.clone()) } else { self.operation(&Op::Bitcast, std::slice::from_ref(value), ty) }
+    }
+
+    /// C++ computes with `int`s whatever narrower type the operands have, so the result is brought back to `ty`.
+    pub fn narrowed(&mut self, result: Expr) -> Result<Expr> {
+        let is_narrow = result.ty.is_scalar() && result.ty.scalar().is_some_and(|scalar| scalar.bits() < 32);
+        Ok(if is_narrow {
+            Expr::call(self.type_name(result.ty)?, std::slice::from_ref(&result), result.ty)
+        } else {
+            result
+        })
     }
 
     pub fn splat(&mut self, scalar: &Expr, ty: Type) -> Result<Expr> {

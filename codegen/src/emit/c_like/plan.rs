@@ -197,10 +197,14 @@ impl Planner<'_> {
                 matches!(instruction.op, Op::Binary(BinaryOp::And | BinaryOp::Or)) && instruction.ty == Type::bool();
             for (index, arg) in instruction.args.iter().enumerate() {
                 let is_lazy = index > 0 && (is_logical || instruction.op == Op::Select);
+                // A place may be copied back after the call, so its indices must outlast that.
+                let outlasts = matches!(instruction.op, Op::Call(_)) && self.function[*arg].ty.is_place();
+                let outlasts =
+                    outlasts && matches!(self.function[*arg].op, Op::Field(_) | Op::Index | Op::Element | Op::Deref);
                 let total = &mut demands[arg.index()];
                 *total = Demand {
                     copies: total.copies.saturating_add(own.copies),
-                    anchor: total.anchor.max(own.anchor),
+                    anchor: total.anchor.max(own.anchor + u32::from(outlasts)),
                     block: own.block.filter(|_| total.copies == 0 || total.block == own.block),
                     is_conditional: total.is_conditional || own.is_conditional || is_lazy,
                     depth: total.depth.max(own.depth),
@@ -267,7 +271,7 @@ impl Planner<'_> {
 
     /// A use in a loop that starts after `definition` happens again after all that the loop does.
     fn past_loops(&self, mut anchor: u32, definition: u32) -> u32 {
-        let mut inner = self.steps[anchor as usize].in_loop;
+        let mut inner = self.steps.get(anchor as usize).and_then(|step| step.in_loop);
         while let Some(region) = inner.filter(|region| self.plan.positions[region.index()] > definition) {
             anchor = self.plan.ends[&region];
             inner = self.steps[self.plan.positions[region.index()] as usize].in_loop;

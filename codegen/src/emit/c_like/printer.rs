@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::names::Names;
 use super::plan::{Effects, Plan, effect_of_call};
+use super::stored::Memory;
 use super::{Dialect, Expr, Form, Precedence};
 use crate::ir::*;
 
@@ -28,6 +29,9 @@ pub(super) struct Printer<'m, D> {
     pub origin: Origin,
     pub names: Names,
     pub body: Body<'m>,
+    pub stored_types: FxHashMap<(Type, Memory), Type>,
+    /// The sampler of each combined texture or the counter of each buffer, where that is a global of its own.
+    pub companions: FxHashMap<GlobalId, String>,
     function_names: FxHashMap<FunctionId, String>,
     global_names: FxHashMap<GlobalId, String>,
     global_places: FxHashMap<GlobalId, Expr>,
@@ -35,6 +39,7 @@ pub(super) struct Printer<'m, D> {
     structs: FxHashMap<Type, (String, Vec<String>)>,
     helper_names: FxHashMap<(&'static str, Type), String>,
     has_data: FxHashMap<Type, bool>,
+    declared: FxHashSet<Type>,
     types: Vec<Line>,
     /// By the global's position in the module, so that they keep the source's order.
     globals: BTreeMap<usize, Vec<Line>>,
@@ -50,6 +55,10 @@ pub(super) struct Body<'m> {
     pub variables: FxHashMap<Value, Expr>,
     /// The enclosing regions that a `break` could leave, innermost last.
     pub regions: Vec<Value>,
+    /// What a function returns that has no result in the IR: an entry point's outputs.
+    pub implicit_result: Option<String>,
+    /// The lines that open the body, which [`Dialect::signature`] may ask for.
+    pub prologue: Vec<String>,
     /// Whether anything needs the result of the instruction being printed.
     pub is_result_used: bool,
     pub lines: Vec<Line>,
@@ -63,12 +72,15 @@ impl<'m, D: Dialect> Printer<'m, D> {
             origin: Origin::NONE,
             names: Names::default(),
             body: Body::default(),
+            stored_types: FxHashMap::default(),
+            companions: FxHashMap::default(),
             function_names: FxHashMap::default(),
             global_names: FxHashMap::default(),
             global_places: FxHashMap::default(),
             structs: FxHashMap::default(),
             helper_names: FxHashMap::default(),
             has_data: FxHashMap::default(),
+            declared: FxHashSet::default(),
             types: Vec::new(),
             globals: BTreeMap::new(),
             helpers: Vec::new(),
@@ -91,10 +103,18 @@ impl<'m, D: Dialect> Printer<'m, D> {
             functions.push(std::mem::take(&mut p.body.lines));
             effects.insert(id, effect_of_call(module, function, &effects));
         }
+        let enclosure = D::enclosure(&mut p)?;
         let header = lines(Origin::NONE, &D::header(&mut p)?.join("\n"));
-        Ok(assemble(
-            [header, p.types, p.globals.into_values().flatten().collect(), p.helpers].into_iter().chain(functions),
-        ))
+        let mut members: Vec<_> = [p.globals.into_values().flatten().collect()].into_iter().chain(functions).collect();
+        if let Some([opening, closing]) = enclosure {
+            let members_inside =
+                members.join(&lines(Origin::NONE, "")[..]).into_iter().skip_while(|line| line.text.is_empty());
+            let inside = members_inside.map(|line| Line { depth: line.depth + 1, ..line });
+            members = vec![
+                lines(Origin::NONE, &opening).into_iter().chain(inside).chain(lines(Origin::NONE, &closing)).collect(),
+            ];
+        }
+        Ok(assemble([header, p.types, p.helpers].into_iter().chain(members)))
     }
 
     /// The error for what the target cannot express.
@@ -132,6 +152,10 @@ impl<'m, D: Dialect> Printer<'m, D> {
         Ok(name)
     }
 
+    pub fn name_of(&self, id: GlobalId) -> String {
+        self.global_names.get(&id).cloned().unwrap_or_default()
+    }
+
     pub fn type_name(&mut self, ty: Type) -> Result<String> {
         D::type_name(self, ty)
     }
@@ -150,21 +174,31 @@ impl<'m, D: Dialect> Printer<'m, D> {
         }
     }
 
-    /// Declares the struct, after the types of its fields, if this is its first use.
-    pub fn struct_name(&mut self, ty: Type) -> Result<String> {
+    /// The name of a struct that need not be complete yet.
+    pub fn incomplete_name(&mut self, ty: Type) -> String {
+        self.field_names(ty);
         if let Some((name, _)) = self.structs.get(&ty).filter(|(name, _)| !name.is_empty()) {
-            return Ok(name.clone());
+            return name.clone();
         }
         let name = self.global_name(&ty.to_string());
+        self.structs.entry(ty).or_default().0 = name.clone();
+        name
+    }
+
+    /// Declares the struct, after the types of its fields, if this is its first use.
+    pub fn struct_name(&mut self, ty: Type) -> Result<String> {
+        let name = self.incomplete_name(ty);
+        if !self.declared.insert(ty) {
+            return Ok(name);
+        }
         let fields = self.field_names(ty).to_vec();
-        self.structs.insert(ty, (name.clone(), fields.clone()));
         let mut members = Vec::new();
         for (index, (field, name)) in ty.fields().iter().zip(&fields).enumerate() {
             if self.has_data(field.ty) {
                 members.push(D::field(self, ty, index, name)?);
             }
         }
-        self.declare_type(&braced(&format!("struct {name}"), &members, ";"));
+        self.declare_type(&braced(&format!("struct {name}"), &members, if D::IS_WGSL { "" } else { ";" }));
         Ok(name)
     }
 
@@ -179,6 +213,19 @@ impl<'m, D: Dialect> Printer<'m, D> {
     /// Adds lines to the file's types.
     pub fn declare_type(&mut self, text: &str) {
         self.types.extend(lines(self.origin, &format!("{text}\n")));
+    }
+
+    /// Adds lines to the file's helper functions.
+    pub fn declare_helper(&mut self, text: &str) {
+        self.helpers.extend(lines(Origin::NONE, &format!("{text}\n")));
+    }
+
+    /// The lines that `print` emits outside any function.
+    pub fn outside(&mut self, print: impl FnOnce(&mut Self) -> Result<()>) -> Result<Vec<String>> {
+        let scope = self.names.begin_block();
+        print(self)?;
+        self.names.end_block(scope);
+        Ok(self.body.lines.drain(..).map(|line| line.text).collect())
     }
 
     /// Adds lines to the file's globals, beside any others for `id`. With `None` they come last.
@@ -199,16 +246,21 @@ impl<'m, D: Dialect> Printer<'m, D> {
         if !self.has_data(global.ty) {
             return Ok(Expr::nothing(global.ty));
         }
-        let name = self.global_names.get(&id).cloned().unwrap_or_default();
+        let name = self.name_of(id);
         let user = self.origin;
         self.origin = global.origin.or(user);
         let mut place = D::global(self, id, global, name)?;
         self.origin = user;
-        if global.ty.without_arrays().as_resource().is_some() {
+        if D::PASSES.split_resources && global.ty.without_arrays().as_resource().is_some() {
             place.form = Form::Handle(id, String::new());
         }
         self.global_places.insert(id, place.clone());
         Ok(place)
+    }
+
+    /// Says what a global is, in place of [`Dialect::global`].
+    pub fn define_global(&mut self, id: GlobalId, place: Expr) {
+        self.global_places.insert(id, place);
     }
 
     /// The binding of a global resource.
@@ -241,7 +293,7 @@ impl<'m, D: Dialect> Printer<'m, D> {
     pub fn helper(&mut self, wish: &'static str, ty: Type, text: &str) -> Result<String> {
         self.once(wish, ty, |p, name| {
             let text = text.replace("$N", name).replace("$T", &p.type_name(ty)?);
-            p.helpers.extend(lines(Origin::NONE, &format!("{text}\n")));
+            p.declare_helper(&text);
             Ok(())
         })
     }
@@ -263,18 +315,27 @@ impl<'m, D: Dialect> Printer<'m, D> {
 
     /// Declares a variable for the rest of the block.
     pub fn variable(&mut self, wish: &str, ty: Type, initial: Option<&Expr>) -> Result<Expr> {
+        self.declare_local(wish, ty, initial, true)
+    }
+
+    fn declare_local(&mut self, wish: &str, ty: Type, initial: Option<&Expr>, is_mutable: bool) -> Result<Expr> {
         if !self.has_data(ty) {
             return Ok(Expr::nothing(ty));
         }
         let name = self.local_name(wish);
-        let declarator = D::declarator(self, ty, &name)?;
+        let declarator = D::local(self, ty, &name, is_mutable)?;
         self.line(initial.map_or(format!("{declarator};"), |initial| format!("{declarator} = {initial};")));
         Ok(Expr::atom(name, ty))
     }
 
+    /// Declares a variable that keeps this value.
+    pub fn immutable(&mut self, wish: &str, value: &Expr) -> Result<Expr> {
+        self.declare_local(wish, value.ty, Some(value), false)
+    }
+
     /// The same value in a form that can be printed many times.
     pub fn stable(&mut self, value: &Expr) -> Result<Expr> {
-        if value.is_simple() { Ok(value.clone()) } else { self.variable("tmp", value.ty, Some(value)) }
+        if value.is_simple() { Ok(value.clone()) } else { self.immutable("tmp", value) }
     }
 
     /// The same value in a form that can be an operand, which a list in braces cannot.

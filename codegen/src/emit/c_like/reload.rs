@@ -2,10 +2,11 @@
 //!
 //! After `x = a + b`, the passes let later code use the sum itself, which would print as a second variable. Here it
 //! loads `x` again, and the [plan](super::plan) folds that load wherever `x` has not changed since.
+//! Likewise a buffer is indexed by the `int` that the source wrote, not by its conversion to `uint`.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::ir::{Block, Function, Instruction, Op, Value};
+use crate::ir::{Block, Function, Instruction, Op, Type, Value};
 
 pub(super) fn reload_variables(function: &mut Function) {
     let mut body = std::mem::take(&mut function.body);
@@ -28,6 +29,12 @@ impl Reloader<'_> {
             for arg in &mut self.function[value].args {
                 *arg = self.loads.get(arg).copied().unwrap_or(*arg);
             }
+            if let (Op::Element, &[_, index]) = (&self.function[value].op, &self.function[value].args[..])
+                && let (Op::Convert, &[signed]) = (&self.function[index].op, &self.function[index].args[..])
+                && self.function[signed].ty == Type::int()
+            {
+                self.function[value].args[1] = signed;
+            }
             if let (Op::Store, &[local, stored]) = (&self.function[value].op, &self.function[value].args[..])
                 && self.function[local].op == Op::Local
                 && self.function[local].name == self.function[stored].name
@@ -37,7 +44,8 @@ impl Reloader<'_> {
                 let load = Value(self.function.instructions.len() as u32);
                 let name = self.function[stored].name.take();
                 let model = &self.function[stored];
-                let instruction = Instruction { op: Op::Load, args: [local][..].into(), blocks: Vec::new(), name, ..*model };
+                let instruction =
+                    Instruction { op: Op::Load, args: [local][..].into(), blocks: Vec::new(), name, ..*model };
                 self.function.instructions.push(instruction);
                 self.loads.insert(stored, load);
                 block.push(load);

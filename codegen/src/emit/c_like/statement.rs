@@ -23,6 +23,7 @@ impl<'m, D: Dialect> Printer<'m, D> {
             self.line(format!("{last};"));
         } else {
             let mut body = self.nested(|p| {
+                std::mem::take(&mut p.body.prologue).into_iter().for_each(|line| p.line(line));
                 p.statements(&function.body)?;
                 if function.is_left(&function.body) { Ok(()) } else { p.unreachable() }
             })?;
@@ -154,7 +155,7 @@ impl<'m, D: Dialect> Printer<'m, D> {
             (Op::Switch(cases), &[selector], _) => self.switch(value, cases, selector)?,
             (Op::While, &[condition], _) => {
                 let condition = self.value(condition)?;
-                self.line(format!("if ({}) break;", Expr::prefix("!", &condition, condition.ty)));
+                self.line(format!("if ({}) {{ break; }}", Expr::prefix("!", &condition, condition.ty)));
             }
             (Op::Break(region), ..) if self.body.regions.last() == Some(region) => self.line("break;"),
             (Op::Break(_), ..) => return Err(self.malformed("a break out of several regions")),
@@ -165,7 +166,7 @@ impl<'m, D: Dialect> Printer<'m, D> {
             }
             (Op::Return, results, _) => {
                 results.iter().try_for_each(|&result| self.value(result).map(drop))?;
-                self.line("return;");
+                self.line(self.body.implicit_result.as_ref().map_or("return;".into(), |it| format!("return {it};")));
             }
             (Op::Unreachable, ..) => self.unreachable()?,
             (_, _, Fate::Statement { is_used: true }) => {
@@ -184,8 +185,13 @@ impl<'m, D: Dialect> Printer<'m, D> {
 
     fn declare(&mut self, value: Value, initial: Option<Expr>) -> Result<()> {
         let instruction = &self.current()?[value];
-        let variable =
-            self.variable(instruction.name.as_deref().unwrap_or("tmp"), instruction.ty.held(), initial.as_ref())?;
+        let name = instruction.name.as_deref().unwrap_or("tmp");
+        let variable = match initial {
+            Some(initial) if instruction.op != Op::Local => {
+                self.immutable(name, &Expr { ty: instruction.ty, ..initial })?
+            }
+            initial => self.variable(name, instruction.ty.held(), initial.as_ref())?,
+        };
         self.body.variables.insert(value, variable);
         Ok(())
     }
@@ -197,6 +203,8 @@ impl<'m, D: Dialect> Printer<'m, D> {
             let zero = self.constant(ty, &Constant::zero(ty))?;
             let zero = self.operand(zero)?;
             self.line(format!("return {zero};"));
+        } else if let Some(outputs) = self.body.implicit_result.clone() {
+            self.line(format!("return {outputs};"));
         }
         Ok(())
     }
@@ -243,19 +251,13 @@ impl<'m, D: Dialect> Printer<'m, D> {
         if !function.any(block, &mut |it| it.op == Op::Break(region)) {
             return self.statements(block);
         }
-        let outer = self.body.regions.clone();
-        let continues_outside =
-            function.any(block, &mut |it| matches!(it.op, Op::Continue(target) if outer.contains(&target)));
         let mut body = self.within(region, |p| p.block(block))?;
-        body.pop_if(|line| line.text == "break;" && line.depth == 0);
-        if continues_outside {
-            // A `do` would catch the `continue`.
-            let case = self.nested(|p| {
-                p.braces("default:", body, "");
-                Ok(())
-            })?;
-            self.braces("switch (0)", case, "");
+        if D::IS_WGSL {
+            let end = Line { depth: 0, text: "break;".into(), origin: self.origin, is_expression: false };
+            body.extend((!function.is_left(block)).then_some(end));
+            self.braces("loop", body, "");
         } else {
+            body.pop_if(|line| line.text == "break;" && line.depth == 0);
             self.braces("do", body, " while (false);");
         }
         Ok(())
@@ -278,7 +280,8 @@ impl<'m, D: Dialect> Printer<'m, D> {
         let function = self.current()?;
         let [body, continuing] = &function[region].blocks[..] else { return Err(self.malformed("a loop")) };
         let (body, continuing) = (self.printed(body), self.printed(continuing));
-        let last_test = self.plain_condition(continuing.first().copied().filter(|_| continuing.len() == 1))?;
+        let last_test =
+            self.plain_condition(continuing.first().copied().filter(|_| continuing.len() == 1 && !D::IS_WGSL))?;
         if let Some(condition) = last_test {
             let lines = self.within(region, |p| p.block(&body))?;
             self.body.lines.extend(initial);
@@ -288,7 +291,11 @@ impl<'m, D: Dialect> Printer<'m, D> {
         }
 
         let mut step = self.within(region, |p| p.block(&continuing))?;
-        let is_plain_step = step.iter().all(|line| line.is_expression);
+        let is_plain_step = step.iter().all(|line| line.is_expression) && (step.len() < 2 || !D::IS_WGSL);
+        if D::IS_WGSL && !is_plain_step {
+            self.body.lines.extend(initial);
+            return self.loop_with_continuing(region, &body, step).map(|()| false);
+        }
         let needs_flag = !is_plain_step && function.any(&body, &mut |it| it.op == Op::Continue(region));
         let condition = self.plain_condition(body.first().copied().filter(|_| !needs_flag))?;
         let body = &body[usize::from(condition.is_some())..];
@@ -313,6 +320,7 @@ impl<'m, D: Dialect> Printer<'m, D> {
         let condition = condition.map(|condition| condition.text);
         let steps: Vec<_> = step.iter().filter(|_| is_plain_step).map(|line| line.text.trim_end_matches(';')).collect();
         let head = match (steps.is_empty(), condition) {
+            (true, None) if D::IS_WGSL => "loop".into(),
             (true, condition) => format!("while ({})", condition.as_deref().unwrap_or("true")),
             (false, Some(condition)) => format!("for ({start} {condition}; {})", steps.join(", ")),
             (false, None) => format!("for ({start}; {})", steps.join(", ")),
@@ -322,21 +330,44 @@ impl<'m, D: Dialect> Printer<'m, D> {
         Ok(has_counter)
     }
 
+    fn loop_with_continuing(&mut self, region: Value, body: &[Value], mut step: Vec<Line>) -> Result<()> {
+        if let Some(last) = step.last_mut()
+            && let Some(condition) = last.text.strip_prefix("if ").and_then(|test| test.strip_suffix(" { break; }"))
+        {
+            last.text = format!("break if {condition};");
+        }
+        let lines = self.nested(|p| {
+            p.within(region, |p| p.statements(body))?;
+            p.braces("continuing", step, "");
+            Ok(())
+        })?;
+        self.braces("loop", lines, "");
+        Ok(())
+    }
+
     fn switch(&mut self, region: Value, cases: &[Case], selector: Value) -> Result<()> {
         let function = self.current()?;
         let selector = self.value(selector)?;
         let (selector, cases) = self.word_selector(&selector, cases)?;
         let lines = self.nested(|p| {
-            for (case, block) in cases.iter().zip(&function[region].blocks) {
-                let mut labels = Vec::new();
-                for &value in &case.values {
-                    labels.push(format!("case {}:", p.constant(selector.ty, &Constant::Int(value))?));
+            let blocks = &function[region].blocks;
+            for (index, case) in cases.iter().enumerate() {
+                let values = case.values.iter().map(|&value| Ok(p.constant(selector.ty, &Constant::Int(value))?.text));
+                let mut labels = values.collect::<Result<Vec<_>>>()?;
+                labels.extend(case.is_default.then(|| "default".into()));
+                let mut reached = &blocks[index..=index];
+                if D::IS_WGSL {
+                    let falls = blocks[index..].iter().take_while(|block| !function.is_left(block)).count();
+                    (labels, reached) = (vec![labels.join(", ")], &blocks[index..blocks.len().min(index + falls + 1)]);
                 }
-                labels.extend(case.is_default.then(|| "default:".into()));
-                let body = p.within(region, |p| p.block(block))?;
-                let last = labels.pop().unwrap_or_default();
-                labels.into_iter().for_each(|label| p.line(label));
+                let body = p.within(region, |p| p.block(&reached.concat()))?;
+                let label = |text: String| if text == "default" { "default:".into() } else { format!("case {text}:") };
+                let last = labels.pop().map(label).unwrap_or_default();
+                labels.into_iter().for_each(|text| p.line(label(text)));
                 p.braces(last, body, "");
+            }
+            if D::IS_WGSL && !cases.iter().any(|case| case.is_default) {
+                p.line("default: {}");
             }
             Ok(())
         })?;
@@ -355,7 +386,8 @@ impl<'m, D: Dialect> Printer<'m, D> {
                     for &value in &case.values {
                         let value = self.constant(selector.ty, &Constant::Int(value))?;
                         let matches = Expr::infix(&selector, "==", &value, Precedence::Equality, Type::bool());
-                        chosen = Expr::conditional(&matches, &self.int(number)?, &chosen);
+                        let operands = [matches, self.int(number)?, chosen];
+                        chosen = self.operation(&Op::Select, &operands, Type::int())?;
                     }
                     numbered.push(Case { values: vec![number], is_default: case.is_default });
                 }

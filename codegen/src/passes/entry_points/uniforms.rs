@@ -6,10 +6,12 @@ use crate::ir::*;
 impl Wrapper<'_> {
     /// The value of each uniform parameter. Those with ordinary data are the fields of one block.
     pub(super) fn declare_uniforms(&mut self, function: &Function, stage: &StageFunction) -> Vec<Value> {
+        // Where a resource is a plain value, it has its place among the data.
+        let keeps_handles = !self.options.split_resources;
         let uniforms =
             function.parameters.iter().zip(&stage.parameters).filter_map(|(parameter, supply)| match supply {
                 StageParameter::Uniform(uniform) => {
-                    Some((parameter, uniform, parameter.ty.without_resources().is_some()))
+                    Some((parameter, uniform, keeps_handles || parameter.ty.without_resources().is_some()))
                 }
                 _ => None,
             });

@@ -195,14 +195,7 @@ impl Writer<'_> {
 
     /// The place of the scalar at a byte address.
     pub(super) fn word_at(&mut self, buffer: &Expr, address: &Expr, word: Scalar) -> Result<Expr> {
-        let bytes = word.bits() / 8;
-        let index = match address.as_int() {
-            Some(address) => self.int(address / i64::from(bytes))?,
-            None => {
-                let bytes = self.number(address.ty, bytes.into())?;
-                self.binary(BinaryOp::Divide, address, &bytes)?
-            }
-        };
+        let index = self.word_index(address, word.bits() / 8)?;
         Ok(self.view(buffer, Some(word))?.subscript(index, word.into()))
     }
 
@@ -250,33 +243,28 @@ impl Writer<'_> {
 
     pub(super) fn buffer(&mut self, op: BufferOp, args: &[Expr], ty: Type) -> Result<Expr> {
         let [buffer, rest @ ..] = args else { return Err(self.malformed(op.name())) };
-        let (element, stride) = match buffer.ty.as_resource() {
-            Some(Resource::StructuredBuffer { element, layout, .. }) => (*element, layout.stride(*element)),
-            _ => (Type::uint(), 4),
-        };
-        let elements = self.contents(buffer, Type::unsized_array(element))?;
         match (op, rest) {
-            (BufferOp::Count, []) => self.template("uint($0.length())", &[elements], ty),
-            (BufferOp::ByteSize, []) => self.template("uint($0.length()) * 4u", &[elements], ty),
-            (BufferOp::Stride, []) => self.number(ty, stride.into()),
-            (BufferOp::IncrementCounter | BufferOp::Append, _) => {
-                let counter = self.view(buffer, None)?;
-                let index = self.template("atomicAdd($0, 1u)", &[counter], Type::uint())?;
-                let [value] = rest else { return Ok(index) };
-                let index = self.stable(&index)?;
-                self.store(&elements.subscript(index, element), value).map(|()| Expr::nothing(ty))
+            (BufferOp::Count | BufferOp::ByteSize, []) => {
+                let elements = self.contents(buffer, Type::unsized_array(ty))?;
+                self.template(
+                    if op == BufferOp::Count { "uint($0.length())" } else { "uint($0.length()) * 4u" },
+                    &[elements],
+                    ty,
+                )
             }
-            (BufferOp::DecrementCounter | BufferOp::Consume, []) => {
-                let counter = self.view(buffer, None)?;
-                let index = self.template("atomicAdd($0, 0xffffffffu) - 1u", &[counter], Type::uint())?;
-                Ok(if op == BufferOp::Consume { elements.subscript(index, ty) } else { index })
+            (BufferOp::ByteLoad | BufferOp::ByteStore, [address, stored @ ..]) => {
+                let word = stored.first().map_or(ty, |value| value.ty).scalar().unwrap_or(Scalar::U32);
+                let place = self.word_at(buffer, address, word)?;
+                self.access(place, stored.first(), ty)
             }
-            (BufferOp::ByteLoad, [address]) => self.word_at(buffer, address, ty.scalar().unwrap_or(Scalar::U32)),
-            (BufferOp::ByteStore, [address, value]) => {
-                let place = self.word_at(buffer, address, value.ty.scalar().unwrap_or(Scalar::U32))?;
-                self.store(&place, value).map(|()| Expr::nothing(ty))
-            }
-            _ => Err(self.malformed(op.name())),
+            _ => self.counted_buffer(op, args, ty, |p, is_up| {
+                let counter = p.view(buffer, None)?;
+                p.template(
+                    if is_up { "atomicAdd($0, 1u)" } else { "atomicAdd($0, 0xffffffffu) - 1u" },
+                    &[counter],
+                    Type::uint(),
+                )
+            }),
         }
     }
 }

@@ -1,13 +1,13 @@
 //! The library's primitives as GLSL.
 
-use super::{Dialect, Expr, Form, Glsl, Precedence, Writer, is_native_matrix};
+use super::{Dialect, Expr, Form, Glsl, Precedence, Writer, has_foreign_matrix};
 use crate::ir::intrinsic::*;
 use crate::ir::*;
 
 impl Writer<'_> {
     pub(super) fn glsl_intrinsic(&mut self, intrinsic: Intrinsic, args: &[Expr], ty: Type) -> Result<Expr> {
         let template = match intrinsic {
-            Intrinsic::Math(op) => return self.math(op, args, ty),
+            Intrinsic::Math(op) => return self.glsl_math(op, args, ty),
             Intrinsic::Texture(op) => return self.access_texture(op, args, ty),
             Intrinsic::TextureQuery(query) => return self.query_texture(query, args, ty),
             Intrinsic::Buffer(op) => return self.buffer(op, args, ty),
@@ -53,7 +53,7 @@ impl Writer<'_> {
         self.convert(&result, scalar)
     }
 
-    fn math(&mut self, op: MathOp, args: &[Expr], ty: Type) -> Result<Expr> {
+    fn glsl_math(&mut self, op: MathOp, args: &[Expr], ty: Type) -> Result<Expr> {
         use MathOp::*;
         let operand = args.first().map_or(ty, |first| first.ty);
         let scalar = operand.scalar().unwrap_or(Scalar::F32);
@@ -81,12 +81,11 @@ impl Writer<'_> {
                 self.effect(fraction);
                 return Ok(exponent);
             }
-            Dot if !scalar.is_float() => return self.integer_dot(args),
-            MatrixProduct | Transpose | Determinant
-                if args.iter().any(|arg| arg.ty.is_matrix() && !is_native_matrix(arg.ty))
-                    || ty.is_matrix() && !is_native_matrix(ty) =>
+            Dot | MatrixProduct | Transpose | Determinant
+                if (!scalar.is_float() || has_foreign_matrix(args, ty))
+                    && let Some(expanded) = self.expand(op, args, ty)? =>
             {
-                return self.thin_matrix(op, args, ty);
+                return Ok(expanded);
             }
             MatrixProduct => return Ok(Expr::infix(&args[1], "*", &args[0], Precedence::Multiplicative, ty)),
             CountBits => "$TR(bitCount($0))",
@@ -100,52 +99,6 @@ impl Writer<'_> {
             _ => op.name(),
         };
         self.template(template, args, ty)
-    }
-
-    fn integer_dot(&mut self, args: &[Expr]) -> Result<Expr> {
-        let products = self.operation(&Op::Binary(BinaryOp::Multiply), args, args[0].ty)?;
-        let products = self.stable(&products)?;
-        (1..products.ty.width())
-            .try_fold(products.swizzle([0]), |sum, index| self.binary(BinaryOp::Add, &sum, &products.swizzle([index])))
-    }
-
-    /// Linear algebra with a matrix of one row or one column, which is an array here.
-    fn thin_matrix(&mut self, op: MathOp, args: &[Expr], ty: Type) -> Result<Expr> {
-        let mut grids = Vec::new();
-        for (position, arg) in args.iter().enumerate() {
-            let arg = self.stable(arg)?;
-            let rows = match arg.ty.is_matrix() {
-                true => (0..arg.ty.part_count().unwrap_or(0)).map(|row| self.part(&arg, row)).collect::<Result<_>>()?,
-                // A vector is a row on the left and a column on the right.
-                false if position == 0 => vec![arg],
-                false => (0..arg.ty.width()).map(|row| arg.swizzle([row])).collect(),
-            };
-            grids.push(
-                rows.iter()
-                    .map(|row| (0..row.ty.width()).map(|at| row.swizzle([at])).collect::<Vec<_>>())
-                    .collect::<Vec<_>>(),
-            );
-        }
-        let mut components = Vec::new();
-        match &grids[..] {
-            [a, b] => {
-                for (row, column) in a.iter().flat_map(|row| (0..b[0].len()).map(move |column| (row, column))) {
-                    let terms = row
-                        .iter()
-                        .zip(b)
-                        .map(|(left, right)| format!("{left} * {}", right[column]))
-                        .collect::<Vec<_>>();
-                    components.push(Expr::new(terms.join(" + "), row[0].ty, Precedence::Additive));
-                }
-            }
-            [only] => {
-                components.extend((0..only[0].len()).flat_map(|column| only.iter().map(move |row| row[column].clone())))
-            }
-            _ => return Err(self.malformed(op.name())),
-        }
-        let Some(row) = ty.element().filter(|_| ty.is_matrix()) else { return self.vector(&components) };
-        let rows = components.chunks(row.width() as usize).map(|row| self.vector(row)).collect::<Result<Vec<_>>>()?;
-        self.operation(&Op::Construct, &rows, ty)
     }
 
     fn atomic(&mut self, op: AtomicOp, args: &[Expr], ty: Type) -> Result<Expr> {

@@ -13,6 +13,7 @@ mod words;
 use std::collections::BTreeSet;
 
 use super::dialect::{array_dimensions, copying_qualifier, lists};
+use super::expand::{has_foreign_matrix, is_native_matrix};
 use super::operation::is_boolean;
 use super::{Dialect, Expr, Form, Precedence, Printer};
 use crate::ir::*;
@@ -143,23 +144,13 @@ impl Dialect for Glsl {
             (Op::Index, [whole @ Expr { form: Form::Scattered(_), .. }, index]) => {
                 return Ok(Some(Expr::atom(whole.text.replace(stage::VERTEX_INDEX, &index.text), ty)));
             }
-            (Op::Unary(UnaryOp::Negate) | Op::Binary(BinaryOp::Add | BinaryOp::Subtract | BinaryOp::Divide), _)
-                if is_native_matrix(ty) =>
+            (Op::Unary(UnaryOp::Negate) | Op::Binary(BinaryOp::Divide) | Op::Convert, _)
+                if ty.is_matrix() && !has_foreign_matrix(args, ty) =>
             {
                 return Ok(None);
             }
-            (Op::Binary(BinaryOp::Multiply), [a, b]) if is_native_matrix(ty) => match (&a.form, &b.form) {
-                (_, Form::Splat(factor)) => {
-                    return p.template("$0 * $1", &[a.clone(), (**factor).clone()], ty).map(Some);
-                }
-                (Form::Splat(factor), _) => {
-                    return p.template("$0 * $1", &[(**factor).clone(), b.clone()], ty).map(Some);
-                }
-                _ => "matrixCompMult",
-            },
-            (Op::Convert, [value]) if is_native_matrix(ty) && is_native_matrix(value.ty) => return Ok(None),
             (Op::Unary(_) | Op::Binary(_) | Op::Convert, _) if ty.is_matrix() => {
-                return p.by_parts(op, args, ty).map(Some);
+                return p.matrix_operation(op, args, ty);
             }
             (Op::Unary(UnaryOp::Not), _) if is_boolean(ty) && !ty.is_scalar() => "not",
             (Op::Binary(BinaryOp::Remainder), _) if !ty.scalar().is_some_and(Scalar::is_unsigned) => {
@@ -248,10 +239,6 @@ impl Writer<'_> {
             Scalar::F64 => ("double", "d", "lf"),
         }
     }
-}
-
-fn is_native_matrix(ty: Type) -> bool {
-    matches!(*ty.kind(), TypeKind::Matrix { scalar, rows: 2.., columns: 2.. } if scalar.is_float())
 }
 
 /// Such as `floatBitsToUint` or `int16BitsToFloat16`.

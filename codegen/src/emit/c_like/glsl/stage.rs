@@ -72,10 +72,7 @@ impl<'m> Writer<'m> {
         if let Some(value) = leaf.system_value() {
             return self.builtin(id, value, ty, leaf.qualifiers, flow == "out");
         }
-        let Some(location) = leaf.location else {
-            let message = format!("GLSL has no system value `{}`", leaf.semantic.as_deref().unwrap_or(&name));
-            return Err(Error::new(self.origin, Error::UNKNOWN_SYSTEM_VALUE, message));
-        };
+        let location = leaf.location.ok_or_else(|| self.unknown_system_value(leaf))?;
         let mut qualifiers = leaf.qualifiers;
         let is_exact = ty.without_arrays().scalar().is_some_and(|scalar| !scalar.is_float() || scalar == Scalar::F64);
         match (stage, flow) {

@@ -1,26 +1,9 @@
 //! Textures, images and subpass inputs.
 
+use super::super::texture::{has_levels, is_image, texel_scalar};
 use super::{Expr, Writer};
 use crate::ir::intrinsic::{TextureAccess, TextureFlags, TextureOp, TextureQuery};
 use crate::ir::*;
-
-/// The scalar of the four that GLSL reads and writes, whatever the texture's element is.
-fn texel_scalar(texture: &Texture) -> Scalar {
-    match texture.element.scalar() {
-        Some(wide @ (Scalar::I64 | Scalar::U64)) => wide,
-        Some(scalar) if scalar.is_signed() => Scalar::I32,
-        Some(scalar) if scalar.is_unsigned() || scalar == Scalar::Bool => Scalar::U32,
-        _ => Scalar::F32,
-    }
-}
-
-fn is_image(texture: &Texture) -> bool {
-    texture.access != Access::Read
-}
-
-fn has_levels(texture: &Texture) -> bool {
-    !is_image(texture) && !texture.multisampled && texture.shape != TextureShape::Buffer
-}
 
 impl Writer<'_> {
     pub(super) fn texture_type(&mut self, texture: &Texture) -> Result<String> {
@@ -71,11 +54,6 @@ impl Writer<'_> {
         handle.clone()
     }
 
-    /// The first components of a texel of four, as `ty`.
-    fn narrow(&mut self, texel: &Expr, ty: Type) -> Result<Expr> {
-        self.convert(&texel.swizzle(0..ty.width()), ty.scalar().unwrap_or(Scalar::F32))
-    }
-
     pub(super) fn access_texture(&mut self, op: TextureOp, args: &[Expr], ty: Type) -> Result<Expr> {
         let operands: Vec<&Expr> = args.iter().collect();
         let it = op.operands(&operands).ok_or_else(|| self.malformed(op))?;
@@ -85,19 +63,7 @@ impl Writer<'_> {
         let offset = it.offset.map(|offset| self.convert(offset, Scalar::I32)).transpose()?;
         let mut name = match op.access {
             TextureAccess::Load | TextureAccess::Store => {
-                let mut coordinate = self.convert(it.coordinate, Scalar::I32)?;
-                let mut level = has_levels(texture).then(|| self.int(0)).transpose()?;
-                if op.flags.contains(TextureFlags::MIP) {
-                    let whole = self.stable(&coordinate)?;
-                    let axes = whole.ty.width() - 1;
-                    (coordinate, level) = (whole.swizzle(0..axes), level.map(|_| whole.swizzle([axes])));
-                }
-                if let Some(offset) = &offset {
-                    // This way the offset need not be a constant.
-                    let layer = texture.arrayed.then(|| self.int(0)).transpose()?;
-                    let offset = self.vector(&[offset.clone()].into_iter().chain(layer).collect::<Vec<_>>())?;
-                    coordinate = self.binary(BinaryOp::Add, &coordinate, &offset)?;
-                }
+                let (coordinate, level) = self.texel_address(op, &it)?;
                 let sample = it.sample_index.map(|index| self.convert(index, Scalar::I32)).transpose()?;
                 let sample = if texture.multisampled && sample.is_none() { Some(self.int(0)?) } else { sample };
                 operands
@@ -195,14 +161,6 @@ impl Writer<'_> {
             level.into_iter().chain(it.gradient.into_iter().flatten().chain(it.offset).chain(it.clamp).cloned()),
         );
         Ok(format!("texture{}", parts.map(|(has, part)| if has { part } else { "" }).concat()))
-    }
-
-    /// A value as a texel of four components.
-    fn widen(&mut self, value: &Expr, texel: Type) -> Result<Expr> {
-        let scalar = texel.scalar().unwrap_or(Scalar::F32);
-        let mut parts = vec![self.convert(value, scalar)?];
-        parts.resize(5 - value.ty.width() as usize, self.number(scalar.into(), 0.0)?);
-        self.vector(&parts)
     }
 
     pub(super) fn query_texture(&mut self, query: TextureQuery, args: &[Expr], ty: Type) -> Result<Expr> {

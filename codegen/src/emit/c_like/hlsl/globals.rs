@@ -60,13 +60,12 @@ impl Writer<'_> {
             }
         }
         if let Resource::Texture(Texture { combined: true, shadow, .. }) = resource {
-            let sampler = self.global_name(&format!("{name}_sampler"));
+            let sampler = self.name_companion(id, "sampler");
             let place = register('s', binding.companion.unwrap_or_default());
             self.declare_global(
                 Some(id),
                 &format!("{} {sampler}{dimensions}{place};", Resource::Sampler { comparison: *shadow }),
             );
-            self.dialect.samplers.insert(id, sampler);
         }
         Ok(Expr::atom(name, ty))
     }

@@ -7,7 +7,7 @@ use crate::ir::*;
 impl Writer<'_> {
     pub(super) fn hlsl_intrinsic(&mut self, intrinsic: Intrinsic, args: &[Expr], ty: Type) -> Result<Expr> {
         let template = match intrinsic {
-            Intrinsic::Math(op) => return self.math(op, args, ty),
+            Intrinsic::Math(op) => return self.hlsl_math(op, args, ty),
             Intrinsic::Texture(op) => return self.access_texture(op, args, ty),
             Intrinsic::TextureQuery(query) => return self.query_texture(query, args, ty),
             Intrinsic::Buffer(op) => return self.buffer(op, args, ty),
@@ -28,7 +28,7 @@ impl Writer<'_> {
         self.template(&template, args, ty)
     }
 
-    fn math(&mut self, op: MathOp, args: &[Expr], ty: Type) -> Result<Expr> {
+    fn hlsl_math(&mut self, op: MathOp, args: &[Expr], ty: Type) -> Result<Expr> {
         use MathOp::*;
         let is_signed = ty.scalar().is_some_and(Scalar::is_signed);
         let template = match op {
@@ -57,16 +57,6 @@ impl Writer<'_> {
             _ => op.name(),
         };
         self.template(template, args, ty)
-    }
-
-    fn workgroup_size(&mut self, ty: Type) -> Result<Expr> {
-        let sizes = self.module.entry_points.iter().filter(|entry| entry.stage.has_thread_groups());
-        let mut sizes = sizes.map(|entry| self.thread_group(entry)).collect::<Result<Vec<_>>>()?;
-        sizes.dedup();
-        let [size] = sizes[..] else {
-            return Err(self.unsupported("the size of a thread group that entry points disagree on"));
-        };
-        self.constant(ty, &Constant::Composite(size.map(|threads| Constant::Int(threads.into())).into()))
     }
 
     fn buffer(&mut self, op: BufferOp, args: &[Expr], ty: Type) -> Result<Expr> {

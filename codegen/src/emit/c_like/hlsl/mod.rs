@@ -6,7 +6,7 @@ mod globals;
 mod intrinsics;
 mod stage;
 mod texture;
-mod words;
+pub(super) mod words;
 
 use rustc_hash::FxHashMap;
 
@@ -20,8 +20,6 @@ use crate::passes;
 #[derive(Default)]
 pub(super) struct Hlsl {
     interface: stage::Interface,
-    /// The sampler of each combined texture.
-    samplers: FxHashMap<GlobalId, String>,
     /// The names of the members of each `cbuffer`, which are global.
     members: FxHashMap<GlobalId, Vec<String>>,
 }

@@ -172,7 +172,7 @@ impl Writer<'_> {
         let word = |name: &str, value: Option<&str>| value.map(|value| format!("[{name}(\"{value}\")]"));
         let flag = |name: &str, is_set: bool| is_set.then(|| format!("[{name}]"));
         let stage = if entry.stage == Stage::Fragment { "pixel".into() } else { entry.stage.to_string() };
-        let threads = if entry.stage.has_thread_groups() { Some(self.thread_group(entry)?) } else { None };
+        let threads = if entry.stage.has_thread_groups() { Some(self.fixed_thread_group(entry)?) } else { None };
         let patch_function =
             entry.patch_constants.as_ref().map(|stage| self.function_name(stage.function)).transpose()?;
         let topology = it.output_topology.filter(|_| entry.stage != Stage::Geometry).map(|topology| {
@@ -213,12 +213,5 @@ impl Writer<'_> {
             word("patchconstantfunc", patch_function.as_deref()),
         ];
         Ok(lines.into_iter().flatten().collect())
-    }
-
-    pub(super) fn thread_group(&self, entry: &EntryPoint) -> Result<[u32; 3]> {
-        match entry.attributes.thread_group.unwrap_or([Extent::Fixed(1); 3]) {
-            [Extent::Fixed(x), Extent::Fixed(y), Extent::Fixed(z)] => Ok([x, y, z]),
-            _ => Err(self.unsupported("a thread group whose size is a specialisation constant")),
-        }
     }
 }

@@ -53,9 +53,7 @@ impl Writer<'_> {
             }
         };
         if roles.sampler.is_none() {
-            let (id, subscripts) = self.handle(texture)?;
-            let sampler = self.dialect.samplers.get(&id).ok_or_else(|| self.malformed(op))?;
-            rest.insert(0, Expr::atom(format!("{sampler}{subscripts}"), ty));
+            rest.insert(0, self.companion_sampler(texture)?);
         }
         Ok(texture.method(&method, &rest, ty))
     }

@@ -52,7 +52,7 @@ const SCALARS: &str = "
 ";
 
 /// A scalar's name, perhaps with `3` or `3x4` after it.
-pub(super) fn is_numeric_type(name: &str) -> bool {
+pub fn is_numeric_type(name: &str) -> bool {
     let is_dimensions = |tail: &str| matches!(tail.as_bytes(), [] | [b'1'..=b'4'] | [b'1'..=b'4', b'x', b'1'..=b'4']);
     SCALARS.split_whitespace().any(|scalar| name.strip_prefix(scalar).is_some_and(is_dimensions))
 }

@@ -35,6 +35,7 @@ pub(super) struct Params {
     entry_point: Option<String>,
     stage: Option<String>,
     after_pass: Option<String>,
+    embed: Option<String>,
     compiler: Option<String>,
 }
 
@@ -141,6 +142,11 @@ pub(super) fn preview(state: &Snapshot, params: Params) -> Result<Answer> {
         program.build.entries = vec![EntryRequest { name, stage: params.stage.or(configured) }];
     }
     program.build.codegen.after_pass = params.after_pass.or(program.build.codegen.after_pass);
+    program.build.heterogeneous = params.embed.is_some();
+    if let Some(device) = &params.embed {
+        program.build.targets =
+            [&params.target, device].into_iter().filter_map(|name| Target::from_name(name)).collect();
+    }
     let own = View::all().find(|view| view.name() == params.target);
     let theirs = slangc::TARGETS.iter().find(|[name, ..]| *name == params.target);
     let (answer, language, compiler) = match (params.compiler.as_deref(), own, theirs) {

@@ -1,0 +1,151 @@
+//! The globals of a thread, and the exported functions that start threads.
+
+use super::super::printer::braced;
+use super::types::target_of;
+use super::{Cpp, Dialect, Expr, Writer};
+use crate::ir::*;
+
+/// The member of `Shader` that points to the global shader parameters.
+const GLOBALS: &str = "globalParams";
+
+/// Whether the source declares this parameter, which is then a field of `GlobalParams`. The passes make the others, to
+/// hold an entry point's uniforms.
+fn is_declared_uniform(id: GlobalId, global: &Global) -> bool {
+    id.0 < FIRST_GENERATED_KEY && matches!(global.storage, Storage::Uniform(_))
+}
+
+impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
+    /// The type of the pointer to the global shader parameters.
+    fn parameter_block(&self) -> Type {
+        let field = |(&id, global): (&GlobalId, &Global)| match &global.storage {
+            Storage::Uniform(uniform) if is_declared_uniform(id, global) => {
+                Some(Field { major: uniform.major, ..Field::new(global.name.clone(), global.ty) })
+            }
+            _ => None,
+        };
+        let content = Type::structure("GlobalParams", self.module.globals.iter().filter_map(field).collect());
+        Resource::Block { kind: BlockKind::Constant, content, layout: self.module.loose_uniforms.layout }.into()
+    }
+
+    pub(super) fn declare_cpp_global(&mut self, id: GlobalId, global: &Global, name: String) -> Result<Expr> {
+        if is_declared_uniform(id, global) {
+            let block = Expr::atom(GLOBALS, self.parameter_block());
+            let (content, _) = target_of(block.ty).ok_or_else(|| self.malformed(GLOBALS))?;
+            let content = self.operation(&Op::Content, std::slice::from_ref(&block), content)?;
+            let declarator = Cpp::declarator(self, block.ty, GLOBALS)?;
+            if self.dialect.declared.insert(GLOBALS.into()) {
+                self.declare_global(Some(id), &format!("{declarator};"));
+            }
+            let earlier = self.module.globals.iter().take_while(|(other, _)| **other != id);
+            return self.part(&content, earlier.filter(|(id, it)| is_declared_uniform(**id, it)).count() as u32);
+        }
+        let declarator = Cpp::declarator(self, global.ty, &name)?;
+        match &global.storage {
+            Storage::Uniform(_) | Storage::Static { .. } | Storage::Constant { .. } | Storage::Input(_) => {
+                self.declare_global(Some(id), &format!("{declarator};"));
+            }
+            Storage::GroupShared => {
+                self.declare_helper(&format!(
+                    "{} {declarator};",
+                    if IS_CUDA { "__shared__" } else { "static thread_local" }
+                ));
+            }
+            Storage::Table(constant) | Storage::Specialization { default: constant, .. } => {
+                let initial = self.constant(global.ty, constant)?;
+                // CUDA initialises no variable of the device by calling a function.
+                if IS_CUDA {
+                    self.declare_global(Some(id), &format!("{declarator} = {initial};"));
+                } else {
+                    self.declare_helper(&format!("static {declarator} = {initial};"));
+                }
+            }
+            Storage::Output(_) | Storage::Payload(_) => {
+                return Err(self.unsupported(format_args!("the output `{}`", global.name)));
+            }
+        }
+        Ok(Expr::atom(name, global.ty))
+    }
+
+    pub(super) fn kernels(&mut self) -> Result<String> {
+        let mut text = String::new();
+        if IS_CUDA && self.dialect.declared.contains(GLOBALS) {
+            let pointer = self.type_name(self.parameter_block())?;
+            text += &format!(
+                "extern \"C\" {{\n__constant__ shader::{} SLANG_globalParams;\n}}\n\n",
+                pointer.trim_end_matches('*')
+            );
+        }
+        for entry in &self.module.entry_points {
+            self.origin = entry.origin;
+            text += &(self.kernel(entry)? + "\n\n");
+        }
+        Ok(text)
+    }
+
+    fn kernel(&mut self, entry: &EntryPoint) -> Result<String> {
+        let [x, y, z] = self.fixed_thread_group(entry)?;
+        let name = self.function_name(entry.signature.function)?;
+        let (mut before, mut thread, mut parameters) =
+            (Vec::new(), vec!["shader::Shader thread = {};".to_owned()], Vec::new());
+        if self.dialect.declared.contains(GLOBALS) {
+            let source = if IS_CUDA {
+                "&SLANG_globalParams".into()
+            } else {
+                format!("(decltype(thread.{GLOBALS}))globalParams")
+            };
+            thread.push(format!("thread.{GLOBALS} = {source};"));
+        }
+        let [group, local] = if IS_CUDA {
+            [["blockIdx.x", "blockIdx.y", "blockIdx.z"], ["threadIdx.x", "threadIdx.y", "threadIdx.z"]]
+        } else {
+            [["gx", "gy", "gz"], ["x", "y", "z"]]
+        };
+        for (id, global) in self.globals_of(entry)? {
+            let member = format!("thread.{}", self.name_of(id));
+            let value = match &global.storage {
+                Storage::Input(leaves) => match leaves.first().and_then(Varying::system_value) {
+                    Some(SystemValue::GroupId) => format!("{{{}}}", group.join(", ")),
+                    Some(SystemValue::GroupThreadId) => format!("{{{}}}", local.join(", ")),
+                    Some(SystemValue::GroupIndex) => {
+                        format!("({} * {y} + {}) * {x} + {}", local[2], local[1], local[0])
+                    }
+                    Some(SystemValue::DispatchThreadId) => {
+                        let axis = |at: usize| format!("{} * {} + {}", group[at], [x, y, z][at], local[at]);
+                        format!("{{{}}}", [0, 1, 2].map(axis).join(", "))
+                    }
+                    _ => return Err(self.unknown_system_value(&leaves.first().cloned().unwrap_or_default())),
+                },
+                Storage::Uniform(_) if is_declared_uniform(id, global) => continue,
+                Storage::Uniform(_) if !IS_CUDA => format!("(decltype({member}))entryParams"),
+                // A launch passes each uniform as an argument of its own.
+                Storage::Uniform(_) => {
+                    let (content, memory) = target_of(global.ty).ok_or_else(|| self.malformed(&global.name))?;
+                    let stored = self.stored_type(content, memory)?;
+                    let (holder, names) = (self.type_name(stored)?, self.field_names(stored).to_vec());
+                    let names = stored.fields().iter().zip(names).filter(|(field, _)| self.has_data(field.ty));
+                    let names: Vec<_> = names.map(|(_, name)| name).collect();
+                    parameters.extend(names.iter().map(|name| format!("decltype(shader::{holder}::{name}) {name}_in")));
+                    before.push(format!("shader::{holder} uniforms = {{{}_in}};", names.join("_in, ")));
+                    "&uniforms".into()
+                }
+                _ => continue,
+            };
+            thread.push(format!("{member} = {value};"));
+        }
+        thread.push(format!("thread.{name}();"));
+        if IS_CUDA {
+            return Ok(braced(
+                &format!("extern \"C\" __global__ void {name}({})", parameters.join(", ")),
+                &[before, thread].concat(),
+                "",
+            ));
+        }
+        let mut body = vec!["const uint32_t* range = (const uint32_t*)groups;".to_owned()];
+        body.extend(
+            [2, 1, 0].map(|at| format!("for (uint32_t {0} = range[{at}]; {0} < range[{1}]; {0}++)", group[at], at + 3)),
+        );
+        body.extend([2, 1].map(|at| format!("for (uint32_t {0} = 0; {0} < {1}; {0}++)", local[at], [x, y, z][at])));
+        body.extend(braced(&format!("for (uint32_t x = 0; x < {x}; x++)"), &thread, "").lines().map(String::from));
+        Ok(braced(&format!("extern \"C\" void {name}(void* groups, void* entryParams, void* globalParams)"), &body, ""))
+    }
+}

@@ -1,0 +1,250 @@
+//! C++17 for the CPU, and CUDA.
+//!
+//! The output needs no header of ours: it declares the vectors, arrays and buffers that it uses, and one overload for
+//! each operation on vectors. A matrix is an array of rows. A thread is an object of the struct `Shader`, whose members
+//! are the globals and whose methods are the functions. Resources are plain values, laid out as slangc lays them out.
+
+mod intrinsics;
+mod kernel;
+mod types;
+pub(super) mod words;
+
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashSet;
+
+use super::dialect::{lists, signature_with_references};
+use super::expr::list;
+use super::hlsl::words::is_numeric_type;
+use super::stored::Memory;
+use super::{Dialect, Expr, Form, Precedence, Printer};
+use crate::ir::*;
+use crate::passes;
+
+pub(super) type Cpu = Cpp<false>;
+pub(super) type Cuda = Cpp<true>;
+
+#[derive(Default)]
+pub(super) struct Cpp<const IS_CUDA: bool> {
+    headers: BTreeSet<&'static str>,
+    /// The declarations that have been printed, by their first lines.
+    declared: FxHashSet<String>,
+}
+
+type Writer<'m, const IS_CUDA: bool> = Printer<'m, Cpp<IS_CUDA>>;
+
+impl<const IS_CUDA: bool> Cpp<IS_CUDA> {
+    /// What precedes every function that a thread calls.
+    const DEVICE: &'static str = if IS_CUDA { "__device__ " } else { "" };
+}
+
+impl<const IS_CUDA: bool> Dialect for Cpp<IS_CUDA> {
+    const NAME: &'static str = if IS_CUDA { "CUDA" } else { "C++" };
+    const PASSES: passes::Options = passes::Options {
+        split_resources: false,
+        indices_include_base: false,
+        explicit_interlock: false,
+        typed_byte_access: true,
+        ..passes::Options::VULKAN
+    };
+    const MIXES_SCALARS: bool = false;
+
+    fn is_keyword(name: &str) -> bool {
+        lists(words::KEYWORDS, name) || words::is_macro(name) || is_numeric_type(name)
+    }
+
+    fn is_builtin(name: &str) -> bool {
+        let is_function = |name| intrinsic::MathOp::from_name(name).is_some() || lists(words::BUILTINS, name);
+        is_function(name)
+            || name.strip_suffix('f').is_some_and(is_function)
+            || name.strip_prefix("to_").is_some_and(is_numeric_type)
+    }
+
+    fn begin(p: &mut Writer<IS_CUDA>) -> Result<()> {
+        p.require_stages(&[Stage::Compute])?;
+        for entry in &p.module.entry_points {
+            p.name_function(entry.signature.function, &entry.name);
+        }
+        Ok(())
+    }
+
+    fn header(p: &mut Writer<IS_CUDA>) -> Result<Vec<String>> {
+        let headers = ["stddef.h", "stdint.h"].iter().chain(&p.dialect.headers).filter(|_| !IS_CUDA);
+        let mut lines: Vec<_> = headers.map(|header| format!("#include <{header}>")).collect();
+        lines.extend(["\nnamespace shader {\n".into(), "using uint = unsigned int;".into()]);
+        lines.extend(IS_CUDA.then(|| types::CUDA_INTEGERS.into()));
+        Ok(lines)
+    }
+
+    fn enclosure(p: &mut Writer<IS_CUDA>) -> Result<Option<[String; 2]>> {
+        let kernels = p.kernels()?;
+        Ok(Some(["struct Shader {".into(), format!("}};\n\n}} // namespace shader\n\n{kernels}")]))
+    }
+
+    fn type_name(p: &mut Writer<IS_CUDA>, ty: Type) -> Result<String> {
+        p.cpp_type(ty)
+    }
+
+    fn declarator(p: &mut Writer<IS_CUDA>, ty: Type, name: &str) -> Result<String> {
+        Ok(format!("{} {name}", p.type_name(ty)?))
+    }
+
+    fn signature(p: &mut Writer<IS_CUDA>, id: FunctionId, name: &str, names: &[String]) -> Result<Vec<String>> {
+        Ok(vec![format!("{}{}", Self::DEVICE, signature_with_references(p, id, name, names, "")?)])
+    }
+
+    fn global(p: &mut Writer<IS_CUDA>, id: GlobalId, global: &Global, name: String) -> Result<Expr> {
+        p.declare_cpp_global(id, global, name)
+    }
+
+    fn number(p: &mut Writer<IS_CUDA>, scalar: Scalar, digits: String) -> Result<Expr> {
+        let text = match scalar {
+            Scalar::I32 | Scalar::F64 | Scalar::Bool => digits,
+            Scalar::U32 => digits + "u",
+            Scalar::F32 => digits + "f",
+            Scalar::U64 => format!("uint64_t({digits}u)"),
+            _ => format!("{}({digits})", p.type_name(scalar.into())?),
+        };
+        Ok(Expr::atom(text, scalar.into()))
+    }
+
+    fn operation(p: &mut Writer<IS_CUDA>, op: &Op, args: &[Expr], ty: Type) -> Result<Option<Expr>> {
+        let is_vector = ty.width() > 1;
+        Ok(Some(match (op, args) {
+            (Op::Content | Op::Element | Op::Deref | Op::AddressOf | Op::Offset, _) => p.reach(op, args, ty)?,
+            (Op::Construct, _) if is_vector => {
+                let mut components = Vec::new();
+                for arg in args {
+                    let arg = if arg.ty.is_scalar() { arg.clone() } else { p.stable(arg)? };
+                    components.extend((0..arg.ty.width()).map(|index| arg.swizzle([index])));
+                }
+                Expr::atom(format!("{}{{{}}}", p.type_name(ty)?, list(&components)), ty)
+            }
+            (Op::Construct, _) if ty.as_struct().is_some() => {
+                Expr::atom(format!("{}{{{}}}", p.type_name(ty)?, list(args)), ty)
+            }
+            (Op::Construct, _) => Expr::atom(format!("{}{{{{{}}}}}", p.type_name(ty)?, list(args)), ty),
+            (Op::Swizzle(components), [vector]) => {
+                let vector = p.stable(vector)?;
+                p.vector(&components.iter().map(|&index| vector.swizzle([index.into()])).collect::<Vec<_>>())?
+            }
+            (Op::Splat, [scalar]) if is_vector => {
+                let function = format!("to_{ty}");
+                p.overload(&function, args, ty, |p, args| p.vector(&vec![args[0].clone(); ty.width() as usize]))?;
+                Expr::call(function, args, ty).with_form(Form::Splat(Box::new(scalar.clone())))
+            }
+            (Op::Unary(_) | Op::Binary(_) | Op::Convert, _) if ty.is_matrix() => p.by_parts(op, args, ty)?,
+            (Op::Convert, _) if is_vector => p.on_components(&format!("to_{ty}"), op, args, ty)?,
+            (Op::Select, [condition, ..]) if condition.ty.width() > 1 => p.on_components("select", op, args, ty)?,
+            (Op::Binary(operator), [left, right]) if is_vector => {
+                p.on_components(&format!("operator{}", operator.symbol()), op, args, ty)?;
+                Expr::infix(left, operator.symbol(), right, Precedence::of(*operator), ty).with_form(Form::Plain)
+            }
+            (Op::Unary(operator), [operand]) if is_vector => {
+                let symbol = if *operator == UnaryOp::Negate { "-" } else { "~" };
+                p.on_components(&format!("operator{symbol}"), op, args, ty)?;
+                Expr::prefix(symbol, operand, ty)
+            }
+            (Op::Binary(BinaryOp::Remainder), _) if ty.scalar().is_some_and(Scalar::is_float) => {
+                p.math(intrinsic::MathOp::Fmod, args, ty)?
+            }
+            (Op::Binary(op), [left, right]) => {
+                let result = p.common_binary(*op, left, right, ty)?;
+                p.narrowed(result)?
+            }
+            (Op::Unary(op), [operand]) if ty != Type::bool() => {
+                p.narrowed(Expr::prefix(if *op == UnaryOp::Negate { "-" } else { "~" }, operand, ty))?
+            }
+            (Op::Bitcast, [value]) if ty.as_pointer().or(value.ty.as_pointer()).is_some() => {
+                p.template("($TR)$0", args, ty)?
+            }
+            (Op::Bitcast, _) => {
+                p.include("string.h");
+                p.declare_once(&types::BIT_CAST.replace("$D", Self::DEVICE));
+                Expr::call(format!("bit_cast<{}>", p.type_name(ty)?), args, ty)
+            }
+            _ => return Ok(None),
+        }))
+    }
+
+    fn intrinsic(p: &mut Writer<IS_CUDA>, intrinsic: Intrinsic, args: &[Expr], ty: Type) -> Result<Expr> {
+        p.cpp_intrinsic(intrinsic, args, ty)
+    }
+
+    fn zero(p: &mut Writer<IS_CUDA>, ty: Type) -> Result<Option<Expr>> {
+        Ok(Some(Expr::atom(format!("{}{{}}", p.type_name(ty)?), ty)))
+    }
+
+    fn hint(_: &mut Writer<IS_CUDA>, region: &Op) -> Option<&'static str> {
+        (IS_CUDA && matches!(region, Op::Loop(LoopHints { unroll: Unroll::Hint, .. }))).then_some("#pragma unroll")
+    }
+}
+
+impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
+    fn include(&mut self, header: &'static str) {
+        self.dialect.headers.insert(header);
+    }
+
+    /// Adds a declaration to the file's types, unless it is there.
+    fn declare_once(&mut self, text: &str) {
+        if self.dialect.declared.insert(text.into()) {
+            self.declare_type(text);
+        }
+    }
+
+    /// Declares the overload of `function` for the types of `args`, which returns what `body` makes of its parameters.
+    fn overload(
+        &mut self,
+        function: &str,
+        args: &[Expr],
+        ty: Type,
+        body: impl FnOnce(&mut Self, &[Expr]) -> Result<Expr>,
+    ) -> Result<()> {
+        let parameters: Vec<_> =
+            args.iter().zip(["a", "b", "c", "d"]).map(|(arg, name)| Expr::atom(name, arg.ty)).collect();
+        let declarators =
+            parameters.iter().map(|it| Cpp::declarator(self, it.ty, &it.text)).collect::<Result<Vec<_>>>()?;
+        let head =
+            format!("{}inline {} {function}({})", Cpp::<IS_CUDA>::DEVICE, self.type_name(ty)?, declarators.join(", "));
+        if self.dialect.declared.insert(head.clone()) {
+            let before = self.body.lines.len();
+            let result = body(self, &parameters)?;
+            let statements: String = self.body.lines.drain(before..).map(|line| line.text + " ").collect();
+            self.declare_helper(&format!("{head} {{ {statements}return {result}; }}"));
+        }
+        Ok(())
+    }
+
+    /// A call to an overload of `function` that applies `op` to each component.
+    fn on_components(&mut self, function: &str, op: &Op, args: &[Expr], ty: Type) -> Result<Expr> {
+        self.overload(function, args, ty, |p, parameters| p.by_parts(op, parameters, ty))?;
+        Ok(Expr::call(function, args, ty))
+    }
+
+    /// The operations that lead into a buffer or through a pointer.
+    fn reach(&mut self, op: &Op, args: &[Expr], ty: Type) -> Result<Expr> {
+        let through = if *op == Op::AddressOf { ty } else { args[0].ty };
+        let (held, memory) =
+            types::target_of(through).ok_or_else(|| self.unsupported(format_args!("this use of a `{through}`")))?;
+        let stored = self.stored_type(held, memory)?;
+        if self.has_data(stored) {
+            self.type_name(stored)?;
+        }
+        match (op, args) {
+            (Op::Element, [buffer, index]) => {
+                let elements = Expr { ty: Type::unsized_array(ty), form: Form::Plain, ..buffer.clone() };
+                let elements = self.stored_place(elements, memory)?;
+                self.operation(&Op::Index, &[elements, index.clone()], ty)
+            }
+            (Op::Offset, [pointer, count]) => Ok(Expr::infix(pointer, "+", count, Precedence::Additive, ty)),
+            (Op::AddressOf, [place]) => match (&place.form, self.stored_place(Expr::nothing(held), memory)?.form) {
+                (Form::Stored(own, _), Form::Stored(wanted, _)) if *own == wanted => Ok(Expr::prefix("&", place, ty)),
+                (Form::Stored(..) | Form::StoredRow(_), _) | (_, Form::Stored(..)) => {
+                    Err(self.unsupported("the address of a matrix that is laid out otherwise than the pointer says"))
+                }
+                _ => Ok(Expr::prefix("&", place, ty)),
+            },
+            _ => self.stored_place(args[0].pointee(ty), memory),
+        }
+    }
+}

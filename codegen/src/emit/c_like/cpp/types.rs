@@ -1,0 +1,139 @@
+//! The types that the output declares for itself.
+
+use super::{Cpp, Memory, Writer};
+use crate::ir::*;
+
+/// NVRTC has no standard headers.
+pub(super) const CUDA_INTEGERS: &str = "\
+using int8_t = signed char;
+using int16_t = short;
+using int64_t = long long;
+using uint8_t = unsigned char;
+using uint16_t = unsigned short;
+using uint64_t = unsigned long long;";
+
+// In these, `$D` stands for what precedes a function that a thread calls.
+pub(super) const BIT_CAST: &str = "\
+template <class To, class From>
+$Dinline To bit_cast(From from) {
+    To to;
+    memcpy(&to, &from, sizeof to);
+    return to;
+}";
+
+const ARRAY: &str = "\
+template <class T, int N>
+struct Array {
+    T elements[N];
+    $DT& operator[](size_t i) { return elements[i]; }
+};";
+
+const BUFFER: &str = "\
+template <class T>
+struct Buffer {
+    T* data;
+    size_t count;
+    $DT& operator[](size_t i) { return data[i]; }
+};";
+
+const COUNTED_BUFFER: &str = "\
+template <class T>
+struct CountedBuffer : Buffer<T> {
+    Buffer<uint> counter;
+};";
+
+const CUDA_HALF: &str = r#"struct half {
+    unsigned short bits;
+    half() = default;
+    __device__ explicit half(float x) { asm("cvt.rn.f16.f32 %0, %1;" : "=h"(bits) : "f"(x)); }
+    __device__ operator float() const { float x; asm("cvt.f32.f16 %0, %1;" : "=f"(x) : "h"(bits)); return x; }
+};"#;
+
+/// What a pointer, block or structured buffer leads to, and how that is laid out.
+pub(super) fn target_of(ty: Type) -> Option<(Type, Memory)> {
+    let (held, major) = match ty.kind() {
+        TypeKind::Pointer(Pointer { pointee, space: AddressSpace::Device, layout }) => (pointee, layout.major),
+        TypeKind::Pointer(Pointer { pointee, .. }) => (pointee, Major::Row),
+        TypeKind::Resource(
+            Resource::Block { content: held, layout, .. } | Resource::StructuredBuffer { element: held, layout, .. },
+        ) => (held, layout.major),
+        _ => return None,
+    };
+    Some((*held, Memory::new(MemoryLayout::new(LayoutRule::C, major))))
+}
+
+impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
+    fn declare_template(&mut self, text: &str) {
+        self.declare_once(&text.replace("$D", Cpp::<IS_CUDA>::DEVICE));
+    }
+
+    pub(super) fn cpp_type(&mut self, ty: Type) -> Result<String> {
+        match *ty.kind() {
+            TypeKind::Scalar(Scalar::F16) => {
+                self.declare_once(if IS_CUDA { CUDA_HALF } else { "using half = _Float16;" })
+            }
+            TypeKind::Void | TypeKind::Scalar(_) => {}
+            TypeKind::Vector(scalar, count) => self.declare_vector(ty, scalar, count)?,
+            TypeKind::Matrix { scalar, rows, columns } => {
+                let rows = self.type_name(Type::array(Type::vector(scalar, columns), rows))?;
+                self.declare_once(&format!("using {ty} = {rows};"));
+            }
+            TypeKind::Array(element, Some(length)) => {
+                self.declare_template(ARRAY);
+                return Ok(format!("Array<{}, {length}>", self.type_name(element)?));
+            }
+            TypeKind::Struct(_) => return self.struct_name(ty),
+            TypeKind::Pointer(_) | TypeKind::Resource(Resource::Block { .. }) => return Ok(self.target_name(ty)? + "*"),
+            TypeKind::Resource(Resource::StructuredBuffer { access, .. }) => {
+                self.declare_template(BUFFER);
+                let is_counted = matches!(access, Access::Append | Access::Consume);
+                if is_counted {
+                    self.declare_template(COUNTED_BUFFER);
+                }
+                return Ok(format!("{}Buffer<{}>", if is_counted { "Counted" } else { "" }, self.target_name(ty)?));
+            }
+            TypeKind::Resource(Resource::ByteBuffer { .. }) => {
+                self.declare_template(BUFFER);
+                return Ok("Buffer<uint8_t>".into());
+            }
+            // No operation takes these, but they keep their room among the parameters.
+            TypeKind::Resource(ref opaque) => {
+                let is_pair = !IS_CUDA && matches!(opaque, Resource::Texture(Texture { combined: true, .. }));
+                return self.type_name(Type::array(Scalar::U64.into(), 1 + u32::from(is_pair)));
+            }
+            TypeKind::String => return Ok("const char*".into()),
+            _ => return Err(self.unsupported(format_args!("a value of type `{ty}`"))),
+        }
+        Ok(ty.to_string())
+    }
+
+    /// The stored type behind a pointer or in a buffer. A struct there may reach its holder, so it is only named.
+    fn target_name(&mut self, holder: Type) -> Result<String> {
+        let (held, memory) = target_of(holder).ok_or_else(|| self.malformed(holder))?;
+        let stored = self.stored_type(held, memory)?;
+        if !self.has_data(stored) {
+            return Ok("char".into());
+        }
+        if stored.as_struct().is_none() {
+            return self.type_name(stored);
+        }
+        let name = self.incomplete_name(stored);
+        self.declare_once(&format!("struct {name};"));
+        Ok(name)
+    }
+
+    fn declare_vector(&mut self, ty: Type, scalar: Scalar, count: u32) -> Result<()> {
+        let component = self.type_name(scalar.into())?;
+        let bytes = if scalar == Scalar::Bool { 1 } else { scalar.bits() / 8 };
+        let alignment = match (scalar, count) {
+            _ if !IS_CUDA => String::new(),
+            (Scalar::F16, _) => "alignas(4) ".into(),
+            (_, 3) => String::new(),
+            _ => format!("alignas({}) ", (bytes * count).min(16)),
+        };
+        let fields = ["x", "y", "z", "w"][..count as usize].join(", ");
+        let subscript = format!("$D{component}& operator[](size_t i) {{ return (&x)[i]; }}");
+        self.declare_template(&format!("struct {alignment}{ty} {{\n    {component} {fields};\n    {subscript}\n}};"));
+        Ok(())
+    }
+}

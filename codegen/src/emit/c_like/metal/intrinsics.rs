@@ -1,0 +1,165 @@
+//! The library's primitives as Metal.
+
+use super::super::expand::has_foreign_matrix;
+use super::{Expr, Precedence, Writer};
+use crate::ir::intrinsic::*;
+use crate::ir::*;
+
+const AS_ATOMIC: &str = "\
+inline device atomic<$T>* $N(device $T& place) { return (device atomic<$T>*)&place; }
+inline threadgroup atomic<$T>* $N(threadgroup $T& place) { return (threadgroup atomic<$T>*)&place; }";
+
+/// Metal's own may fail although the values are equal.
+const COMPARE_EXCHANGE: &str = "\
+template <class Pointer>
+inline $T $N(Pointer place, $T expected, $T value) {
+    $T old = expected;
+    while (!atomic_compare_exchange_weak_explicit(place, &old, value, memory_order_relaxed, memory_order_relaxed)) {
+        if (old != expected) break;
+    }
+    return old;
+}";
+
+impl Writer<'_> {
+    pub(super) fn metal_intrinsic(&mut self, intrinsic: Intrinsic, args: &[Expr], ty: Type) -> Result<Expr> {
+        let template = match (intrinsic, args) {
+            (Intrinsic::Math(op), _) => return self.metal_math(op, args, ty),
+            (Intrinsic::Texture(op), _) => return self.access_texture(op, args, ty),
+            (Intrinsic::TextureQuery(query), _) => return self.query_texture(query, args, ty),
+            (Intrinsic::Atomic(op), _) => return self.atomic(op, args, ty),
+            (Intrinsic::Stage(StageOp::WorkgroupSize), _) => return self.workgroup_size(ty),
+            (Intrinsic::Buffer(BufferOp::ByteLoad | BufferOp::ByteStore), [buffer, address, stored @ ..]) => {
+                let place = self.word_at(buffer, address, stored.first().map_or(ty, |value| value.ty))?;
+                return self.access(place, stored.first(), ty);
+            }
+            // A Metal buffer knows neither its length nor a counter.
+            (Intrinsic::Buffer(op @ BufferOp::Stride), _) => {
+                return self.counted_buffer(op, args, ty, |p, _| Err(p.malformed(op.name())));
+            }
+            (Intrinsic::Derivative(Derivative::X | Derivative::CoarseX | Derivative::FineX), _) => Some("dfdx"),
+            (Intrinsic::Derivative(Derivative::Y | Derivative::CoarseY | Derivative::FineY), _) => Some("dfdy"),
+            (Intrinsic::Derivative(_), _) => Some("fwidth"),
+            (Intrinsic::Barrier(barrier), _) => Some(match barrier {
+                Barrier::Group | Barrier::GroupSync => "threadgroup_barrier(mem_flags::mem_threadgroup)",
+                Barrier::Device | Barrier::DeviceSync => {
+                    "threadgroup_barrier(mem_flags::mem_device | mem_flags::mem_texture)"
+                }
+                Barrier::All | Barrier::AllSync => {
+                    "threadgroup_barrier(mem_flags::mem_threadgroup | mem_flags::mem_device | mem_flags::mem_texture)"
+                }
+                Barrier::WaveSync => "simdgroup_barrier(mem_flags::mem_threadgroup | mem_flags::mem_device)",
+            }),
+            (Intrinsic::Stage(StageOp::IsHelperLane), _) => Some("simd_is_helper_thread"),
+            (Intrinsic::Wave(op), _) => wave(op),
+            (Intrinsic::WaveScan(scan, combiner), _) => wave_scan(scan, combiner),
+            _ => None,
+        };
+        let template = template.ok_or_else(|| self.unsupported(format_args!("the operation `{intrinsic}`")))?;
+        self.template(template, args, ty)
+    }
+
+    fn metal_math(&mut self, op: MathOp, args: &[Expr], ty: Type) -> Result<Expr> {
+        use MathOp::*;
+        let scalar = args[0].ty.scalar().unwrap_or(Scalar::F32);
+        let template = match op {
+            Dot | MatrixProduct | Transpose | Determinant
+                if (!scalar.is_float() || has_foreign_matrix(args, ty))
+                    && let Some(expanded) = self.expand(op, args, ty)? =>
+            {
+                return Ok(expanded);
+            }
+            MatrixProduct => return Ok(Expr::infix(&args[1], "*", &args[0], Precedence::Multiplicative, ty)),
+            Sign if scalar.is_integer() => "$TR($0 > $T0(0)) - $TR($0 < $T0(0))",
+            Round | RoundEven => "rint",
+            Frac => "fract",
+            Lerp => "mix",
+            FrexpFraction | FrexpExponent => {
+                let exponent = self.variable("exponent", args[0].ty.with_scalar(Scalar::I32), None)?;
+                let fraction =
+                    self.immutable("fraction", &Expr::call("frexp", &[args[0].clone(), exponent.clone()], args[0].ty))?;
+                return Ok(if op == FrexpFraction { fraction } else { exponent });
+            }
+            CountBits => "$TR(popcount($0))",
+            ReverseBits => "reverse_bits",
+            FirstBitHigh if scalar.is_signed() => "$TR(31 - clz($0 ^ ($0 >> 31)))",
+            FirstBitHigh => "$TR(31u - clz($0))",
+            FirstBitLow => "select($TR(ctz($0)), ~$TR(0), $0 == $T0(0))",
+            BitFieldExtract => "extract_bits",
+            BitFieldInsert => "insert_bits",
+            FloatToHalfBits => "uint(as_type<ushort>(half($0)))",
+            HalfBitsToFloat => "float(as_type<half>(ushort($0)))",
+            _ => op.name(),
+        };
+        self.template(template, args, ty)
+    }
+
+    fn word_at(&mut self, buffer: &Expr, address: &Expr, word: Type) -> Result<Expr> {
+        let access = if buffer.ty.as_resource().is_some_and(Resource::is_writable) { "" } else { "const " };
+        let text = format!("*({access}device {}*)&{}", self.type_name(word)?, buffer.subscript(address, word));
+        Ok(Expr::new(text, word, Precedence::Prefix))
+    }
+
+    fn atomic(&mut self, op: AtomicOp, args: &[Expr], ty: Type) -> Result<Expr> {
+        let (target, values, orders) = self.atomic_operands(op, args)?;
+        let held = values.first().map_or(ty, |value| value.ty);
+        let place =
+            if let [buffer, address] = target { self.word_at(buffer, address, held)? } else { target[0].clone() };
+        let is_word = [Type::int(), Type::uint()].contains(&held);
+        if !is_word || place.text.is_empty() || orders.iter().any(|order| order.as_int() != Some(0)) {
+            return Err(self.unsupported(format_args!(
+                "this atomic `{}`: only relaxed ones on 32-bit integers in memory",
+                op.name()
+            )));
+        }
+        let pointer = Expr::call(self.helper("as_atomic", held, AS_ATOMIC)?, &[place], held);
+        let mut operands = [&[pointer], values].concat();
+        let function = match op {
+            AtomicOp::CompareExchange => {
+                return Ok(Expr::call(self.helper("compare_exchange", held, COMPARE_EXCHANGE)?, &operands, ty));
+            }
+            AtomicOp::Load | AtomicOp::Store | AtomicOp::Exchange => op.name().into(),
+            AtomicOp::Subtract => "fetch_sub".into(),
+            _ => format!("fetch_{}", op.name()),
+        };
+        operands.push(Expr::atom("memory_order_relaxed", held));
+        Ok(Expr::call(format!("atomic_{function}_explicit"), &operands, ty))
+    }
+}
+
+fn wave(op: WaveOp) -> Option<&'static str> {
+    use WaveOp::*;
+    Some(match op {
+        IsFirstLane => "simd_is_first",
+        Any => "simd_any",
+        All => "simd_all",
+        AllEqual => "simd_all(all($0 == simd_broadcast_first($0)))",
+        Ballot => "uint4(as_type<uint2>(simd_vote::vote_t(simd_ballot($0))), 0u, 0u)",
+        CountBits => "simd_sum(uint($0))",
+        PrefixCountBits => "simd_prefix_exclusive_sum(uint($0))",
+        ReadFirst => "simd_broadcast_first",
+        ReadLane => "simd_shuffle($0, ushort($1))",
+        QuadReadLane => "quad_shuffle($0, ushort($1))",
+        QuadReadAcrossX => "quad_shuffle_xor($0, 1)",
+        QuadReadAcrossY => "quad_shuffle_xor($0, 2)",
+        QuadReadDiagonal => "quad_shuffle_xor($0, 3)",
+        LaneIndex | LaneCount | WaveIndex | WaveCount | Match | Rotate => return None,
+    })
+}
+
+fn wave_scan(scan: WaveScan, combiner: WaveCombiner) -> Option<&'static str> {
+    use WaveCombiner::*;
+    Some(match (scan, combiner) {
+        (WaveScan::Reduce, Add) => "simd_sum",
+        (WaveScan::Reduce, Multiply) => "simd_product",
+        (WaveScan::Reduce, Min) => "simd_min",
+        (WaveScan::Reduce, Max) => "simd_max",
+        (WaveScan::Reduce, And) => "simd_and",
+        (WaveScan::Reduce, Or) => "simd_or",
+        (WaveScan::Reduce, Xor) => "simd_xor",
+        (WaveScan::Prefix, Add) => "simd_prefix_exclusive_sum",
+        (WaveScan::Prefix, Multiply) => "simd_prefix_exclusive_product",
+        (WaveScan::InclusivePrefix, Add) => "simd_prefix_inclusive_sum",
+        (WaveScan::InclusivePrefix, Multiply) => "simd_prefix_inclusive_product",
+        _ => return None,
+    })
+}

@@ -1,0 +1,248 @@
+//! The Metal Shading Language, version 2.4.
+//!
+//! - Metal has no mutable globals, so a thread is an object of the struct `Shader`, whose members are the globals and
+//!   whose methods are the functions.
+//! - A matrix's rows are the columns of the Metal matrix, as in [GLSL](super::glsl).
+//! - A structured buffer is packed as in C, so its vectors are [stored](super::stored) as arrays.
+
+mod intrinsics;
+mod stage;
+mod texture;
+
+use rustc_hash::FxHashSet;
+
+use super::cpp::words::{KEYWORDS, is_macro};
+use super::dialect::{lists, signature_with_references};
+use super::expand::is_native_matrix;
+use super::expr::list;
+use super::hlsl::words::is_numeric_type;
+use super::stored::Memory;
+use super::{Dialect, Expr, Form, Precedence, Printer};
+use crate::ir::intrinsic::MathOp;
+use crate::ir::*;
+use crate::passes;
+
+const OWN_KEYWORDS: &str = "
+    array atomic bfloat constant device fragment kernel metal ray_data sampler stage_in thread threadgroup
+    threadgroup_imageblock uchar ulong ushort vec vertex
+";
+
+const BUILTINS: &str = "
+    access as_atomic as_type bias clz component ctz dfdx dfdy discard_fragment extract_bits fract frexp fwidth gradient2d
+    gradient3d gradientcube insert_bits level mem_flags min_lod_clamp mix popcount reverse_bits rint select shader
+    stage_inputs
+";
+
+#[derive(Default)]
+pub(super) struct Metal {
+    /// The textures that are sampled with a comparison, which have a type of their own.
+    depth_textures: FxHashSet<GlobalId>,
+}
+
+type Writer<'m> = Printer<'m, Metal>;
+
+impl Dialect for Metal {
+    const NAME: &'static str = "Metal";
+    const PASSES: passes::Options = passes::Options { explicit_interlock: false, ..passes::Options::VULKAN };
+
+    fn is_keyword(name: &str) -> bool {
+        let is_type = |name: &str| {
+            ["char", "uchar", "short", "ushort", "long", "ulong"].contains(&name.trim_end_matches(['2', '3', '4']))
+        };
+        lists(KEYWORDS, name) || lists(OWN_KEYWORDS, name) || is_macro(name) || is_numeric_type(name) || is_type(name)
+    }
+
+    fn is_builtin(name: &str) -> bool {
+        MathOp::from_name(name).is_some() || lists(BUILTINS, name)
+    }
+
+    fn check(module: &Module) -> Result<()> {
+        let is_argument_buffer = |ty: Type| matches!(ty.as_resource(), Some(Resource::Block { kind: BlockKind::Parameter, content, .. }) if content.holds_resource());
+        for function in module.functions.values() {
+            if let Some(user) = function
+                .instructions
+                .iter()
+                .find(|it| it.op == Op::Content && is_argument_buffer(function[it.args[0]].ty))
+            {
+                let message =
+                    "a parameter block that holds resources needs a Metal argument buffer, which is not supported";
+                return Err(Error::unsupported(user.origin, message));
+            }
+        }
+        Ok(())
+    }
+
+    fn begin(p: &mut Writer) -> Result<()> {
+        p.require_stages(&[Stage::Vertex, Stage::Fragment, Stage::Compute])?;
+        for entry in &p.module.entry_points {
+            p.name_function(entry.signature.function, &entry.name);
+        }
+        p.dialect.depth_textures = p.depth_textures();
+        Ok(())
+    }
+
+    fn header(_: &mut Writer) -> Result<Vec<String>> {
+        Ok(vec!["#include <metal_stdlib>".into(), "using namespace metal;".into()])
+    }
+
+    fn enclosure(p: &mut Writer) -> Result<Option<[String; 2]>> {
+        let entries = p.module.entry_points.iter().map(|entry| p.entry_function(entry)).collect::<Result<Vec<_>>>()?;
+        Ok(Some(["struct Shader {".into(), format!("}};\n\n{}", entries.join("\n\n"))]))
+    }
+
+    fn type_name(p: &mut Writer, ty: Type) -> Result<String> {
+        Ok(match *ty.kind() {
+            TypeKind::Scalar(scalar) => match scalar {
+                Scalar::I8 => "char".into(),
+                Scalar::U8 => "uchar".into(),
+                Scalar::I16 => "short".into(),
+                Scalar::U16 => "ushort".into(),
+                Scalar::I64 => "long".into(),
+                Scalar::U64 => "ulong".into(),
+                Scalar::F64 => return Err(p.unsupported("the type `double`")),
+                Scalar::Bool | Scalar::I32 | Scalar::U32 | Scalar::F16 | Scalar::F32 => scalar.to_string(),
+            },
+            TypeKind::Vector(scalar, count) => format!("{}{count}", p.type_name(scalar.into())?),
+            TypeKind::Matrix { scalar, rows, columns } if is_native_matrix(ty) => {
+                format!("{}{rows}x{columns}", p.type_name(scalar.into())?)
+            }
+            TypeKind::Matrix { scalar, rows, columns } => {
+                p.type_name(Type::array(Type::vector(scalar, columns), rows))?
+            }
+            TypeKind::Array(element, Some(length)) => format!("array<{}, {length}>", p.type_name(element)?),
+            TypeKind::Struct(_) => p.struct_name(ty)?,
+            // It has its own type only while it is dereferenced, so that a struct can point to itself.
+            TypeKind::Pointer(Pointer { space: AddressSpace::Device, .. }) => "ulong".into(),
+            _ => return Err(p.unsupported(format_args!("a value of type `{ty}`"))),
+        })
+    }
+
+    fn declarator(p: &mut Writer, ty: Type, name: &str) -> Result<String> {
+        Ok(format!("{} {name}", p.type_name(ty)?))
+    }
+
+    fn signature(p: &mut Writer, id: FunctionId, name: &str, names: &[String]) -> Result<Vec<String>> {
+        Ok(vec![signature_with_references(p, id, name, names, "thread ")?])
+    }
+
+    fn global(p: &mut Writer, id: GlobalId, global: &Global, name: String) -> Result<Expr> {
+        p.declare_metal_global(id, global, name)
+    }
+
+    fn number(p: &mut Writer, scalar: Scalar, digits: String) -> Result<Expr> {
+        let text = match scalar {
+            Scalar::I32 | Scalar::Bool => digits,
+            Scalar::U32 => digits + "u",
+            Scalar::I64 => digits + "l",
+            Scalar::U64 => digits + "ul",
+            Scalar::F16 => digits + "h",
+            Scalar::F32 => digits + "f",
+            _ => format!("{}({digits})", p.type_name(scalar.into())?),
+        };
+        Ok(Expr::atom(text, scalar.into()))
+    }
+
+    fn operation(p: &mut Writer, op: &Op, args: &[Expr], ty: Type) -> Result<Option<Expr>> {
+        Ok(Some(match (op, args) {
+            (Op::Content | Op::Element | Op::Deref, [holder, index @ ..]) => {
+                let (held, memory) =
+                    held_by(holder.ty).ok_or_else(|| p.unsupported(format_args!("this use of a `{}`", holder.ty)))?;
+                let text = if *op == Op::Deref {
+                    format!("(({}){})", p.pointer_to(holder.ty)?, holder.at(Precedence::Prefix))
+                } else {
+                    holder.text.clone()
+                };
+                let [index] = index else { return p.stored_place(Expr::atom(text, ty).pointee(ty), memory).map(Some) };
+                let elements = p.stored_place(Expr::atom(text, Type::unsized_array(held)), memory)?;
+                p.operation(&Op::Index, &[elements, index.clone()], ty)?
+            }
+            (Op::Offset, _) => {
+                let pointer = p.pointer_to(ty)?;
+                p.template(&format!("ulong(({pointer})$0 + $1)"), args, ty)?
+            }
+            (Op::Construct, _) if ty.as_struct().is_some() => {
+                Expr::atom(format!("{}{{{}}}", p.type_name(ty)?, list(args)), ty)
+            }
+            (Op::Construct, _) if ty.width() == 1 && !is_native_matrix(ty) => {
+                Expr::atom(format!("{}{{{{{}}}}}", p.type_name(ty)?, list(args)), ty)
+            }
+            (Op::Unary(_) | Op::Binary(_) | Op::Convert, _) if ty.is_matrix() => {
+                return p.matrix_operation(op, args, ty);
+            }
+            (Op::Select, [condition, ..]) if condition.ty.width() > 1 => p.template("select($2, $1, $0)", args, ty)?,
+            (Op::Binary(BinaryOp::Remainder), _) if ty.scalar().is_some_and(Scalar::is_float) => {
+                p.template("fmod", args, ty)?
+            }
+            (Op::Binary(op), [left, right]) => {
+                let right = if op.is_shift() && ty.width() > 1 {
+                    p.convert(right, ty.scalar().unwrap_or(Scalar::U32))?
+                } else {
+                    right.clone()
+                };
+                let result = p.common_binary(*op, left, &right, ty)?;
+                if ty == Scalar::F16.into() { result } else { p.narrowed(result)? }
+            }
+            (Op::Unary(op), [operand]) if ty.scalar().is_some_and(Scalar::is_integer) => {
+                p.narrowed(Expr::prefix(if *op == UnaryOp::Negate { "-" } else { "~" }, operand, ty))?
+            }
+            (Op::Bitcast, [value]) if ty.scalar().zip(value.ty.scalar()).is_none() => {
+                Expr { ty, form: Form::Plain, ..value.clone() }
+            }
+            (Op::Bitcast, _) => Expr::call(format!("as_type<{}>", p.type_name(ty)?), args, ty),
+            (Op::Discard, _) => Expr::call("discard_fragment", &[], ty),
+            _ => return Ok(None),
+        }))
+    }
+
+    fn intrinsic(p: &mut Writer, intrinsic: Intrinsic, args: &[Expr], ty: Type) -> Result<Expr> {
+        p.metal_intrinsic(intrinsic, args, ty)
+    }
+
+    fn reference(place: &Expr) -> Option<Expr> {
+        (!matches!(place.form, Form::Component)).then(|| place.clone())
+    }
+
+    fn stored(ty: Type, memory: Memory) -> Option<Type> {
+        let is_packed = memory.layout.rule != LayoutRule::Std430;
+        let component = |scalar| {
+            if scalar == Scalar::Bool && memory.layout.rule == LayoutRule::Scalar { Scalar::U32 } else { scalar }
+        };
+        match *ty.kind() {
+            TypeKind::Scalar(scalar) => Some(component(scalar).into()),
+            TypeKind::Vector(scalar, count) => is_packed.then(|| Type::array(component(scalar).into(), count)),
+            _ => (!is_packed && is_native_matrix(ty)).then_some(ty),
+        }
+    }
+
+    fn zero(p: &mut Writer, ty: Type) -> Result<Option<Expr>> {
+        Ok(Some(Expr::atom(format!("{}{{}}", p.type_name(ty)?), ty)))
+    }
+}
+
+/// What a buffer or a pointer to device memory leads to, and how that is laid out.
+fn held_by(holder: Type) -> Option<(Type, Memory)> {
+    match *holder.kind() {
+        TypeKind::Pointer(Pointer { pointee: held, space: AddressSpace::Device, layout })
+        | TypeKind::Resource(
+            Resource::Block { content: held, layout, .. } | Resource::StructuredBuffer { element: held, layout, .. },
+        ) => Some((held, Memory::new(layout))),
+        TypeKind::Resource(Resource::ByteBuffer { .. }) => {
+            Some((Scalar::U8.into(), Memory::new(MemoryLayout::NATURAL)))
+        }
+        _ => None,
+    }
+}
+
+impl Writer<'_> {
+    /// The type of the pointer that stands for a buffer or a pointer to device memory.
+    fn pointer_to(&mut self, holder: Type) -> Result<String> {
+        let (held, memory) = held_by(holder).ok_or_else(|| self.unsupported(format_args!("a `{holder}`")))?;
+        let space = match holder.as_resource() {
+            Some(Resource::Block { kind: BlockKind::Constant | BlockKind::Parameter, .. }) => "constant",
+            Some(resource) if !resource.is_writable() => "const device",
+            _ => "device",
+        };
+        let stored = self.stored_type(held, memory)?;
+        Ok(format!("{space} {}*", self.type_name(stored)?))
+    }
+}
