@@ -430,6 +430,12 @@ impl Type {
             }
     }
 
+    /// Whether a value is so many bytes and nothing else.
+    pub fn is_plain_data(self) -> bool {
+        use TypeKind::*;
+        !self.contains(&|part| matches!(part.kind(), Resource(_) | RayQuery(_) | HitObject | String | Array(_, None)))
+    }
+
     /// Whether this is a resource, or has one as an element or field at any depth.
     pub fn holds_resource(self) -> bool {
         self.without_resources() != Some(self)

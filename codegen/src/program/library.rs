@@ -10,7 +10,7 @@ use hir::layout::{self, ProgramLayout};
 
 use super::generate::generate;
 use super::{Failure, Options, Output, Target};
-use crate::ir::{self, Listing, Origin, Storage, TypeKind};
+use crate::ir::{self, Listing, Origin, Storage};
 use crate::lower::{self, Context, Request, Symbol};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -82,11 +82,7 @@ fn stands_alone(db: &dyn Db, context: Context, layout: &ProgramLayout, symbol: &
     }
     let exported = module.functions.values().filter(|function| function.linkage != ir::Linkage::Internal);
     let mut signature = exported.flat_map(|it| it.parameters.iter().map(|param| param.ty).chain([it.result]));
-    let is_plain = |ty: ir::Type| {
-        use TypeKind::*;
-        !ty.contains(&|part| matches!(part.kind(), Resource(_) | RayQuery(_) | HitObject | String | Array(_, None)))
-    };
-    if let Some(ty) = signature.find(|&ty| !is_plain(ty)) {
+    if let Some(ty) = signature.find(|&ty| !ty.is_plain_data()) {
         return Err(format!("its signature has a '{ty}', which needs legalising"));
     }
     let mut used = module.functions.values().flat_map(|function| function.globals()).map(|id| &module.globals[&id]);

@@ -109,11 +109,6 @@ impl Lowerer<'_> {
         fields.collect()
     }
 
-    pub(super) fn with_components(&mut self, value: Value, scalar: Scalar) -> Value {
-        let ty = self.builder.ty(value);
-        if ty.scalar() == Some(scalar) { value } else { self.folded(Op::Convert, &[value], ty.with_scalar(scalar)) }
-    }
-
     /// Any built-in conversion among numbers, vectors, matrices and pointers.
     pub(super) fn convert_numeric(&mut self, value: Value, to: Ty) -> Result<Value> {
         let (from, to) = (self.builder.ty(value), self.types.lower(to)?);
@@ -123,21 +118,21 @@ impl Lowerer<'_> {
             (TypeKind::Pointer(_), _, Some(Scalar::Bool)) => Ok(self.is_not_null(value)),
             (TypeKind::Pointer(_), TypeKind::Scalar(scalar), _) => {
                 let address = self.builder.bitcast(value, Scalar::U64.into());
-                Ok(self.with_components(address, *scalar))
+                Ok(self.builder.fold_convert(address, *scalar))
             }
             (TypeKind::Scalar(_), TypeKind::Pointer(_), _) => {
-                let address = self.with_components(value, Scalar::U64);
+                let address = self.builder.fold_convert(value, Scalar::U64);
                 Ok(self.builder.bitcast(address, to))
             }
             (_, TypeKind::Pointer(_), _) | (TypeKind::Pointer(_), ..) => Ok(self.builder.bitcast(value, to)),
             (TypeKind::Scalar(_), _, Some(scalar)) => {
-                let value = self.with_components(value, scalar);
-                Ok(if to.is_scalar() { value } else { self.folded(Op::Splat, &[value], to) })
+                let value = self.builder.fold_convert(value, scalar);
+                Ok(if to.is_scalar() { value } else { self.builder.fold(Op::Splat, &[value], to) })
             }
             (TypeKind::Vector(..) | TypeKind::Matrix { .. }, _, Some(scalar)) => {
                 let shape = to.with_scalar(from.scalar().unwrap_or(scalar));
                 let value = self.truncate(value, shape);
-                Ok(self.with_components(value, scalar))
+                Ok(self.builder.fold_convert(value, scalar))
             }
             _ => Err(unsupported(format!("there is no conversion from '{from}' to '{to}'"))),
         }

@@ -104,7 +104,7 @@ impl Lowerer<'_> {
             return Ok(operand);
         }
         let value = self.read(&operand)?;
-        Ok(Operand::value(operand.ty, self.folded(Op::Detach, &[value], self.builder.ty(value))))
+        Ok(Operand::value(operand.ty, self.builder.fold(Op::Detach, &[value], self.builder.ty(value))))
     }
 
     pub(super) fn derived(&mut self, derived: Derived) -> Result<()> {

@@ -131,7 +131,7 @@ impl Lowerer<'_> {
         if let Some(field) = fields.get_mut(field as usize) {
             *field = value;
         }
-        self.folded(Op::Construct, &fields, ty)
+        self.builder.fold(Op::Construct, &fields, ty)
     }
 
     /// Goes to the nearest handler for errors of the type `ty`, or else out of the function.

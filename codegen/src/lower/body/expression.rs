@@ -144,7 +144,7 @@ impl Lowerer<'_> {
             }
             ExprKind::Select { condition, then, otherwise } => {
                 let operands = [self.value(*condition)?, self.value_as(*then, ty)?, self.value_as(*otherwise, ty)?];
-                Ok(self.folded(Op::Select, &operands, self.builder.ty(operands[1])))
+                Ok(self.builder.fold(Op::Select, &operands, self.builder.ty(operands[1])))
             }
             ExprKind::Is { value, from, to } => {
                 let value = value.map(|value| self.precise_value(value)).transpose()?;
@@ -245,7 +245,7 @@ impl Lowerer<'_> {
             UnaryOp::Not | UnaryOp::Complement => ir::UnaryOp::Not,
             _ => return operand,
         };
-        self.folded(Op::Unary(op), &[operand], self.builder.ty(operand))
+        self.builder.fold(Op::Unary(op), &[operand], self.builder.ty(operand))
     }
 
     pub(super) fn binary(&mut self, op: BinaryOp, lhs: Value, rhs: Value) -> Result<Value> {
@@ -257,23 +257,23 @@ impl Lowerer<'_> {
         let is_equality = matches!(op, ir::BinaryOp::Equal | ir::BinaryOp::NotEqual);
         if ty.scalar() == Some(ir::Scalar::Bool) && !is_logical && !is_equality {
             // No target orders or adds `bool`s, which generic code can ask for.
-            let [lhs, rhs] = [lhs, rhs].map(|operand| self.with_components(operand, ir::Scalar::I32));
+            let [lhs, rhs] = [lhs, rhs].map(|operand| self.builder.fold_convert(operand, ir::Scalar::I32));
             let result = self.builder.binary(op, lhs, rhs);
-            return Ok(self.with_components(result, ir::Scalar::Bool));
+            return Ok(self.builder.fold_convert(result, ir::Scalar::Bool));
         }
         let result = match ty.scalar() {
             _ if !op.is_comparison() => ty,
             Some(_) => ty.with_scalar(ir::Scalar::Bool),
             None => Type::bool(),
         };
-        Ok(self.folded(Op::Binary(op), &[lhs, rhs], result))
+        Ok(self.builder.fold(Op::Binary(op), &[lhs, rhs], result))
     }
 
     fn pointer_arithmetic(&mut self, op: ir::BinaryOp, pointer: Value, count: Value) -> Result<Value> {
         let count = match (op, self.builder.ty(count).scalar()) {
             (ir::BinaryOp::Add, Some(_)) => count,
             (ir::BinaryOp::Subtract, Some(_)) => {
-                let signed = self.with_components(count, ir::Scalar::I64);
+                let signed = self.builder.fold_convert(count, ir::Scalar::I64);
                 self.unary(UnaryOp::Negate, signed)
             }
             _ => return Err(unsupported("a pointer can only be moved by an integer")),

@@ -122,7 +122,7 @@ impl<'db> Lowerer<'db> {
             return Ok(self.builder.zero(lowered));
         }
         if lowered.as_struct().is_none() {
-            return Ok(self.folded(Op::Construct, values, lowered));
+            return Ok(self.builder.fold(Op::Construct, values, lowered));
         }
         let mut fields: Vec<Value> = lowered.parts().map(|field| self.builder.zero(field)).collect();
         for (slot, &value) in self.types.slots(&self.types.parts(ty)).into_iter().zip(values) {
@@ -133,7 +133,7 @@ impl<'db> Lowerer<'db> {
                 None => *field = value,
             }
         }
-        Ok(self.folded(Op::Construct, &fields, lowered))
+        Ok(self.builder.fold(Op::Construct, &fields, lowered))
     }
 
     /// A scalar, vector or matrix from the components of `values`, row by row.
@@ -148,7 +148,7 @@ impl<'db> Lowerer<'db> {
             _ => false,
         };
         if fits_as_given {
-            return self.folded(Op::Construct, values, ty);
+            return self.builder.fold(Op::Construct, values, ty);
         }
         let mut scalars = Vec::new();
         values.iter().for_each(|&value| self.collect_scalars(value, &mut scalars));
@@ -161,7 +161,7 @@ impl<'db> Lowerer<'db> {
             scalars.push(value);
         }
         for (index, part) in (0..).zip(ty.parts()) {
-            let part = self.folded(Op::Extract(index), &[value], part);
+            let part = self.builder.fold(Op::Extract(index), &[value], part);
             self.collect_scalars(part, scalars);
         }
     }
@@ -172,7 +172,7 @@ impl<'db> Lowerer<'db> {
             return scalars.next().unwrap_or_else(|| self.builder.zero(ty));
         }
         let parts: Vec<Value> = ty.parts().map(|part| self.regroup(part, scalars)).collect();
-        self.folded(Op::Construct, &parts, ty)
+        self.builder.fold(Op::Construct, &parts, ty)
     }
 
     /// The value of a lambda expression: copies of what it captures.

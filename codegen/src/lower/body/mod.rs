@@ -132,11 +132,6 @@ impl<'db> Lowerer<'db> {
         decl.map(&mut |arg| self.concrete(arg))
     }
 
-    /// Adds an instruction, or gives the constant that it would compute.
-    pub fn folded(&mut self, op: Op, args: &[Value], ty: Type) -> Value {
-        self.builder.fold(op, args, ty)
-    }
-
     fn known_bool(&self, value: Value) -> Option<bool> {
         self.builder.function.constant(value).and_then(ir::Constant::as_bool)
     }

@@ -100,7 +100,7 @@ impl Lowerer<'_> {
                 _ => return self.builder.extract_at(whole, index),
             },
         };
-        self.folded(Op::Extract(index), &[whole], ty.part(index).unwrap_or_else(Type::void))
+        self.builder.fold(Op::Extract(index), &[whole], ty.part(index).unwrap_or_else(Type::void))
     }
 
     fn project(&mut self, whole: Value, step: Step) -> Value {
@@ -333,7 +333,7 @@ impl Lowerer<'_> {
     fn with_constant(&mut self, op: BinaryOp, value: Value, constant: i64) -> Value {
         let ty = self.builder.ty(value);
         let constant = self.builder.integer(ty, constant);
-        self.folded(Op::Binary(op), &[value, constant], ty)
+        self.builder.fold(Op::Binary(op), &[value, constant], ty)
     }
 
     fn read_bits(&mut self, storage: Value, bits: BitRange, ty: Type) -> Value {
@@ -357,7 +357,7 @@ impl Lowerer<'_> {
         let value = self.with_constant(BinaryOp::And, value, mask(bits.width));
         let value = self.with_constant(BinaryOp::ShiftLeft, value, bits.offset.into());
         let others = self.with_constant(BinaryOp::And, storage, !mask(bits.width).wrapping_shl(bits.offset));
-        self.folded(Op::Binary(BinaryOp::Or), &[others, value], ty)
+        self.builder.fold(Op::Binary(BinaryOp::Or), &[others, value], ty)
     }
 }
 

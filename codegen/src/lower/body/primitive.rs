@@ -61,7 +61,7 @@ impl Lowerer<'_> {
             (LanguageOp::Zero, []) => self.zero(ty)?,
             (LanguageOp::Select, [condition, a, b]) => {
                 let operands = [self.read(condition)?, self.coerce(a, ty)?, self.coerce(b, ty)?];
-                self.folded(Op::Select, &operands, self.builder.ty(operands[1]))
+                self.builder.fold(Op::Select, &operands, self.builder.ty(operands[1]))
             }
             (LanguageOp::AppendVertex | LanguageOp::RestartStrip, _) => {
                 let args = operands.iter().map(|operand| self.read(operand)).collect::<Result<Vec<_>>>()?;
@@ -108,14 +108,14 @@ impl Lowerer<'_> {
                         format!("a bit cast needs equal sizes, but '{from}' has {own} bytes and '{to}' {wanted}");
                     return Err(Error::new(Origin::NONE, codes::BIT_CAST_SIZE, message));
                 }
-                Ok(self.folded(Op::Bitcast, &[value], to))
+                Ok(self.builder.fold(Op::Bitcast, &[value], to))
             }
             LanguageOp::CastResource => Ok(self.builder.emit(Op::FromHeap, &[value], to)),
             LanguageOp::FromHeap => {
                 let index = self.builder.component(value, 0);
                 Ok(self.builder.emit(Op::FromHeap, &[index], to))
             }
-            LanguageOp::StringHash => Ok(self.folded(Op::StringHash, &[value], to)),
+            LanguageOp::StringHash => Ok(self.builder.fold(Op::StringHash, &[value], to)),
             _ => Err(misused(op)),
         }
     }

@@ -116,7 +116,7 @@ impl Lowerer<'_> {
     fn switch(&mut self, value: ExprId, cases: &[Case]) -> Result<()> {
         let mut value = self.value(value)?;
         let scalar = self.builder.ty(value).scalar().filter(|scalar| scalar.is_integer()).unwrap_or(ir::Scalar::I32);
-        value = self.with_components(value, scalar);
+        value = self.builder.fold_convert(value, scalar);
         // What one case declares, the later ones see.
         let body = self.frame.body;
         for &stmt in cases.iter().rev().skip(1).rev().flat_map(|case| &case.body) {

@@ -20,11 +20,6 @@ const PAYLOAD: u32 = 2;
 /// A bit cast spells out every word, so this is also a limit on the size of the code.
 const MAX_PAYLOAD_BYTES: u32 = 1 << 16;
 
-fn has_bytes(ty: Type) -> bool {
-    use ir::TypeKind::*;
-    !ty.contains(&|part| matches!(part.kind(), Resource(_) | RayQuery(_) | HitObject | String | Array(_, None)))
-}
-
 fn has_matrix(ty: Type) -> bool {
     ty.contains(&Type::is_matrix)
 }
@@ -46,7 +41,7 @@ fn packed_type(ty: Type, major: Major) -> Type {
 
 impl Types<'_> {
     fn packed_size(&self, ty: Type) -> Result<u32> {
-        if !has_bytes(ty) {
+        if !ty.is_plain_data() {
             return Err(unsupported(format!("'{ty}' is not plain data, so it has no bytes to reinterpret")));
         }
         Some(MemoryLayout::NATURAL.footprint(self.require_layout(ty)?).size)
@@ -68,7 +63,7 @@ impl Types<'_> {
         let mut apart: Vec<Field> = Vec::new();
         for member in self.members(ty)? {
             let lowered = self.lower(member.ty)?;
-            if has_bytes(lowered) {
+            if lowered.is_plain_data() {
                 let needed = self.packed_size(lowered)?;
                 if let Some(limit) = declared.filter(|&limit| needed > limit) {
                     let (member, ty) = (member.ty.display(self.db), ty.display(self.db));
@@ -100,7 +95,7 @@ impl Lowerer<'_> {
         }
         let major = self.types.major();
         let packed = self.reorder(value, from, packed_type(from, major), major);
-        let packed = self.folded(Op::Bitcast, &[packed], packed_type(to, major));
+        let packed = self.builder.fold(Op::Bitcast, &[packed], packed_type(to, major));
         Ok(self.reorder(packed, to, to, major))
     }
 
@@ -116,14 +111,14 @@ impl Lowerer<'_> {
                     self.builder.component(row, index)
                 });
                 let cells: Vec<Value> = cells.collect();
-                return self.folded(Op::Construct, &cells, part);
+                return self.builder.fold(Op::Construct, &cells, part);
             }
             let own = unpacked.fields().get(index as usize).and_then(|field| field.major);
             let piece = self.builder.fold_extract(value, index);
             self.reorder(piece, unpacked.part(index).unwrap_or(part), part, own.unwrap_or(major))
         });
         let parts: Vec<Value> = parts.collect();
-        self.folded(Op::Construct, &parts, to)
+        self.builder.fold(Op::Construct, &parts, to)
     }
 
     /// A value of the dynamic type `to` from its tag and what it holds.
@@ -131,7 +126,7 @@ impl Lowerer<'_> {
         let union = self.types.lower(to)?;
         let mut fields: Vec<Value> = union.parts().map(|field| self.builder.zero(field)).collect();
         let high = self.builder.uint(0);
-        fields[TAG as usize] = self.folded(Op::Construct, &[tag, high], Type::vector(Scalar::U32, 2));
+        fields[TAG as usize] = self.builder.fold(Op::Construct, &[tag, high], Type::vector(Scalar::U32, 2));
         match field_apart(union, self.builder.ty(content)) {
             Some(field) => fields[field as usize] = content,
             None => fields[PAYLOAD as usize] = self.reinterpret(content, self.builder.ty(fields[PAYLOAD as usize]))?,
@@ -152,7 +147,7 @@ impl Lowerer<'_> {
         };
         let (tag, content) = (self.builder.uint(member.tag), self.read(operand)?);
         let union = self.make_union(to, tag, content)?;
-        Ok(self.folded(Op::Repack, &[union, content], self.builder.ty(union)))
+        Ok(self.builder.fold(Op::Repack, &[union, content], self.builder.ty(union)))
     }
 
     /// What a union holds, given that it is a `to`.
@@ -160,7 +155,7 @@ impl Lowerer<'_> {
         let lowered = self.types.lower(to)?;
         let holder = self.builder.extract(union, field_apart(self.builder.ty(union), lowered).unwrap_or(PAYLOAD));
         let content = self.reinterpret(holder, lowered)?;
-        Ok(self.folded(Op::Repack, &[content, union], lowered))
+        Ok(self.builder.fold(Op::Repack, &[content, union], lowered))
     }
 
     /// Records an error that only counts if no other function adds to the world, and goes on with any value.
