@@ -77,7 +77,7 @@ fn a_buffer_keeps_its_layout_where_the_language_has_no_qualifier_for_it() {
     let declarations = "struct Data { float weights[2]; bool flag; float2x3 m; }; ConstantBuffer<Data> data;";
     let fixture = kernel(declarations, "f[0] = data.flag ? data.weights[n[0]] : data.m[1][2];");
     check(&fixture, Target::Wgsl, &["weights: array<vec4f, 2>,", "flag: u32,", "m: array<vec4f, 3>,", "data.m[2].y"]);
-    check(&fixture, Target::Cpp, &["float3x2 m;", ".m[2].y"]);
+    check(&fixture, Target::Cpp, &["float3x2 m;", "data->m[2].y"]);
     check(&fixture, Target::Glsl, &["layout(std140, row_major, set = 0, binding = 2) uniform"]);
 }
 
