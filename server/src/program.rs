@@ -49,17 +49,14 @@ impl<'db> Program<'db> {
         let mut diagnostics: Vec<_> = per_module.into_iter().rev().flatten().collect();
         // An entry point can be missing because of an error.
         if !diagnostics.iter().any(Diagnostic::is_error) {
-            self.build
-                .entries
-                .iter()
-                .filter(|entry| !entry.is_derivative())
-                .try_for_each(|entry| entry.find(db, self.module).map(drop))
-                .map_err(Error::Request)?;
+            let mut findings = Vec::new();
+            for entry in self.build.entries.iter().filter(|entry| !entry.is_derivative()) {
+                let entry = entry.find(db, self.module).map_err(Error::Request)?;
+                findings.extend(entry.findings(db).iter().map(|finding| finding.locate(db)));
+            }
+            hir::source::apply_warning_settings(db, self.module, &mut findings);
+            diagnostics.append(&mut findings);
         }
-        // A function that only the options make an entry point has not been checked as one.
-        let named = self.build.entries.iter().filter_map(|entry| entry.find(db, self.module).ok());
-        diagnostics
-            .extend(named.flat_map(|entry| entry.findings(db)).filter(|it| it.is_error()).map(|it| it.locate(db)));
         // A header is checked once for each module that includes it.
         let mut seen = FxHashSet::default();
         diagnostics.retain(|diagnostic| seen.insert((diagnostic.at, diagnostic.code, diagnostic.message.clone())));

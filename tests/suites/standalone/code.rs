@@ -50,6 +50,7 @@ fn compile_takes_the_whole_program_or_the_entry_points_named() {
         [2, 1, 1]
     );
     sandbox.run("compile main.slang -target spirv -entry gorw").expect(2, &["gorw", "grow", "clear"]);
+    sandbox.run("check main.slang -entry paint -stage geometry").expect(1, &["paint"]);
     sandbox.run("check main.slang -entry gorw").expect(2, &["gorw", "grow"]);
 }
 
