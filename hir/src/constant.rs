@@ -159,7 +159,11 @@ impl Evaluator<'_> {
             ExprKind::Call { callee: Callee::Function { decl, .. }, receiver: Some(receiver), .. }
                 if decl.def.name(self.db) == "getCount" && decl.def.is_library(self.db) =>
             {
-                let (TyKind::Array { count: Some(count), .. } | TyKind::Vector { count, .. }) = self.body.exprs[*receiver].ty.kind() else { return None };
+                let (TyKind::Array { count: Some(count), .. } | TyKind::Vector { count, .. }) =
+                    self.body.exprs[*receiver].ty.kind()
+                else {
+                    return None;
+                };
                 Some(self.resolved(count))
             }
             ExprKind::NoDiff(value) => self.value(*value),

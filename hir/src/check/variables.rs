@@ -38,7 +38,8 @@ impl<'db> Check<'db> {
             // `let unused = f();` may take the result of a `void` function.
             let ty = infer(db, self.def, Part::Body).local_types.get(id);
             if let Some(&ty) = ty.filter(|ty| local.ty.is_some() || !ty.is_void()) {
-                self.value_type(ty, true, Part::Body, Site::Local(id));
+                // An array can take its length from a parameter that has none yet.
+                self.value_type(ty, local.init.is_none(), Part::Body, Site::Local(id));
             }
         }
     }

@@ -118,7 +118,8 @@ impl DefId {
             return Visibility::Private;
         } else if modifiers.contains(Modifiers::INTERNAL) {
             return Visibility::Internal;
-        } else if modifiers.contains(Modifiers::PUBLIC) || self.kind(db) == DefKind::Namespace || module.is_library(db) {
+        } else if modifiers.contains(Modifiers::PUBLIC) || self.kind(db) == DefKind::Namespace || module.is_library(db)
+        {
             return Visibility::Public;
         }
         let inherits = |parent: &DefId| match parent.kind(db) {

@@ -7,7 +7,7 @@ use crate::decl::{Predicate, Requirement};
 use crate::def::{DefId, DefKind, Modifiers};
 use crate::infer::{adapter, conversion};
 use crate::lookup::{children_named, in_namespace, namespace_path};
-use crate::ty::{Args, DeclRef, Ty, TyKind, Param};
+use crate::ty::{Args, DeclRef, Param, Ty, TyKind};
 use crate::{Db, typed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

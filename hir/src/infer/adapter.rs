@@ -4,7 +4,7 @@ use super::coerce::Operand;
 use super::overload::{Candidate, Functions};
 use super::{Checker, Purpose, Typed};
 use crate::Db;
-use crate::decl::{Signature, Parameter};
+use crate::decl::{Parameter, Signature};
 use crate::def::{DefId, DefKind, Modifiers, Origin, Part};
 use crate::env::Env;
 use crate::ty::{DeclRef, Ty, TyKind};

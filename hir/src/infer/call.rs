@@ -140,8 +140,7 @@ impl Checker<'_> {
         if decl.def.kind(db) == DefKind::Subscript {
             return self.add(ExprKind::Storage { decl, receiver, args }, fit.signature.result, at);
         }
-        let is_tried =
-            matches!(at.site, Site::Expr(call) if self.tried_call == Some(call)) || self.is_synthetic;
+        let is_tried = matches!(at.site, Site::Expr(call) if self.tried_call == Some(call)) || self.is_synthetic;
         if fit.signature.throws.is_some() && !is_tried {
             self.error(30094, functions.at, format!("`{}` can throw, so its call needs `try`", functions.name));
         }

@@ -2,9 +2,9 @@
 
 use super::Checker;
 use crate::decl::Requirement;
-use crate::def::{DefKind, ExprId, Origin, DefId};
+use crate::def::{DefId, DefKind, ExprId, Origin};
 use crate::diagnostic::{Finding, Remedy};
-use crate::env::{requirements, Unsolved};
+use crate::env::{Unsolved, requirements};
 use crate::ty::{DeclRef, Ty, TyKind};
 
 impl Checker<'_> {
@@ -14,7 +14,9 @@ impl Checker<'_> {
         let mut checked = Vec::new();
         for &(written, base) in bases.iter().filter(|(_, base)| base.is_interface() && !base.has_error()) {
             let implied = self.env.supertypes(db, this).iter().map(|supertype| supertype.ty).filter(|&interface| {
-                self.env.supertypes(db, base).iter().any(|inherited| inherited.ty == interface || inherited.ty.is_generic() && head(inherited.ty) == head(interface))
+                self.env.supertypes(db, base).iter().any(|inherited| {
+                    inherited.ty == interface || inherited.ty.is_generic() && head(inherited.ty) == head(interface)
+                })
             });
             let mut missing = Vec::new();
             for interface in implied.collect::<Vec<_>>() {
@@ -33,7 +35,8 @@ impl Checker<'_> {
     /// `interface` has `This` as its last argument.
     fn check_interface(&mut self, written: ExprId, interface: DeclRef, missing: &mut Vec<DeclRef>) {
         let db = self.db;
-        let (types, others): (Vec<_>, Vec<_>) = requirements(db, interface.def).partition(|def| def.kind(db) == DefKind::AssociatedType);
+        let (types, others): (Vec<_>, Vec<_>) =
+            requirements(db, interface.def).partition(|def| def.kind(db) == DefKind::AssociatedType);
         for def in types {
             let requirement = interface.with_def(def);
             let provided = self.env.type_of(db, requirement);
@@ -43,8 +46,15 @@ impl Checker<'_> {
                 missing.push(requirement);
             }
             let bounds = def.bases(db).iter().map(|&bound| self.env.instantiate(db, bound, interface.args));
-            if let Some(bound) = bounds.collect::<Vec<_>>().into_iter().find(|&bound| !self.env.conforms(db, provided, bound)) {
-                let message = format!("`{}` has to conform to `{}`, and `{}` does not", def.name(db), self.show(bound), self.show(provided));
+            if let Some(bound) =
+                bounds.collect::<Vec<_>>().into_iter().find(|&bound| !self.env.conforms(db, provided, bound))
+            {
+                let message = format!(
+                    "`{}` has to conform to `{}`, and `{}` does not",
+                    def.name(db),
+                    self.show(bound),
+                    self.show(provided)
+                );
                 let own = declaration.filter(|found| found.def.parent(db) == Some(self.def));
                 let at = own.map_or(self.at(written), |found| Origin::name_of(found.def));
                 self.report(Finding::error(38029, at, message).with_related(Origin::name_of(def), "required here"));
@@ -52,19 +62,30 @@ impl Checker<'_> {
         }
         // Without its types, the other requirements have no signatures to compare.
         if missing.is_empty() {
-            missing.extend(others.into_iter().map(|def| interface.with_def(def)).filter(|&required| self.env.witness(db, required).is_none()));
+            missing.extend(
+                others
+                    .into_iter()
+                    .map(|def| interface.with_def(def))
+                    .filter(|&required| self.env.witness(db, required).is_none()),
+            );
             self.check_interface_constraints(written, interface);
         }
     }
 
     fn check_interface_constraints(&mut self, written: ExprId, interface: DeclRef) {
         let db = self.db;
-        let members = interface.def.children(db).iter().filter(|def| matches!(def.kind(db), DefKind::Constraint | DefKind::AssociatedType));
+        let members = interface
+            .def
+            .children(db)
+            .iter()
+            .filter(|def| matches!(def.kind(db), DefKind::Constraint | DefKind::AssociatedType));
         for (index, predicate) in members.flat_map(|def| def.predicates(db)).enumerate() {
             let predicate = predicate.map(&mut |ty| self.env.instantiate(db, ty, interface.args));
             let holds = match predicate.requirement {
                 Requirement::Conforms(bound) => self.env.conforms(db, predicate.subject, bound),
-                Requirement::Equals(other) => predicate.subject == other || predicate.subject.has_error() || other.has_error(),
+                Requirement::Equals(other) => {
+                    predicate.subject == other || predicate.subject.has_error() || other.has_error()
+                }
                 _ => true,
             };
             if !holds && !predicate.is_optional {
@@ -84,17 +105,22 @@ impl Checker<'_> {
         missing.dedup();
         let mut absent = Vec::new();
         for required in missing {
-            let members = self.env.members(db, this, required.def.name(db)).iter().filter(|member| !member.source.is_interface());
+            let members =
+                self.env.members(db, this, required.def.name(db)).iter().filter(|member| !member.source.is_interface());
             let near: Vec<_> = members.map(|member| member.decl.def).collect();
             let is_broken = |def: &DefId| {
-                def.signature(db).params.iter().any(|param| param.ty.has_error()) || def.signature(db).result.has_error()
+                def.signature(db).params.iter().any(|param| param.ty.has_error())
+                    || def.signature(db).result.has_error()
             };
             match near[..] {
                 _ if near.iter().chain([&required.def]).any(is_broken) => {}
                 [only] if only.parent(db) == Some(self.def) && only.kind(db) == required.def.kind(db) => {
-                    let is_result_only = self.env.signature(db, only.identity(db)).takes_same(&self.env.signature(db, required));
-                    let message = format!("`{}` does not match the requirement `{}`", only.name(db), required.display(db));
-                    let finding = Finding::error(if is_result_only { 38106 } else { 38105 }, Origin::name_of(only), message);
+                    let is_result_only =
+                        self.env.signature(db, only.identity(db)).takes_same(&self.env.signature(db, required));
+                    let message =
+                        format!("`{}` does not match the requirement `{}`", only.name(db), required.display(db));
+                    let finding =
+                        Finding::error(if is_result_only { 38106 } else { 38105 }, Origin::name_of(only), message);
                     self.report(finding.with_related(Origin::name_of(required.def), "the requirement"));
                 }
                 _ => absent.push(required),
@@ -104,8 +130,14 @@ impl Checker<'_> {
             return;
         }
         let names: Vec<_> = absent.iter().map(|required| format!("`{}`", required.def.name(db))).collect();
-        let mut finding = Finding::error(38100, self.at(written), format!("`{}` does not provide {}", self.show(this), names.join(", ")));
-        finding.related.extend(absent.iter().map(|required| (Origin::name_of(required.def), required.display(db).to_string())));
+        let mut finding = Finding::error(
+            38100,
+            self.at(written),
+            format!("`{}` does not provide {}", self.show(this), names.join(", ")),
+        );
+        finding
+            .related
+            .extend(absent.iter().map(|required| (Origin::name_of(required.def), required.display(db).to_string())));
         self.report(finding.with_remedy(Remedy::Implement(self.def, absent)));
     }
 }

@@ -234,7 +234,10 @@ impl Checker<'_> {
         let takes_nothing = |def: &DefId| def.signature(db).params.iter().all(|param| param.has_default);
         match children_named(db, decl.def, Name::constructor()) {
             _ if decl.def.has_attribute(db, "__opaque") => ty.pointee(db).is_some(),
-            [] => depth >= MAX_STRUCT_NESTING / 4 || self.env.fields(db, ty).iter().all(|inner| self.may_be_omitted(ty, inner, depth + 1)),
+            [] => {
+                depth >= MAX_STRUCT_NESTING / 4
+                    || self.env.fields(db, ty).iter().all(|inner| self.may_be_omitted(ty, inner, depth + 1))
+            }
             constructors => constructors.iter().any(takes_nothing),
         }
     }

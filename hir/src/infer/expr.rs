@@ -4,7 +4,7 @@ use super::coerce::Operand;
 use super::name::{Term, Want};
 use super::{Checker, Purpose, Symbol, Typed};
 use crate::def::{self, AsmInstruction, AsmOperand, BinaryOp, Expr, ExprId, FloatBits, Origin, UnaryOp};
-use crate::ty::{Args, Ty, TyKind, DeclRef};
+use crate::ty::{Args, DeclRef, Ty, TyKind};
 use crate::typed::{self, Conversion, ExprKind};
 use crate::{LanguageVersion, Name};
 

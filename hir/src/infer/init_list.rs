@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use super::coerce::Operand;
 use super::construct::MAX_STRUCT_NESTING;
 use super::{Checker, Typed};
-use crate::def::{Origin, Site, Expr};
+use crate::def::{Expr, Origin, Site};
 use crate::ty::{Ty, TyKind};
 use crate::typed::ExprKind;
 

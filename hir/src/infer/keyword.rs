@@ -70,9 +70,7 @@ impl Checker<'_> {
 
     fn measure(&mut self, operation: Operation, operand: ExprId, layout: &[ExprId], at: Origin) -> Typed {
         let mut operands = vec![self.value_or_type(operand, Want::Anything).1];
-        if let Some(name) =
-            operands.iter().find(|ty| ty.is_pack() || matches!(ty.kind(), TyKind::FunctionItem(_)))
-        {
+        if let Some(name) = operands.iter().find(|ty| ty.is_pack() || matches!(ty.kind(), TyKind::FunctionItem(_))) {
             return self.fail(30099, self.at(operand), format!("`{}` has no size", self.show(*name)));
         }
         if let Some(&layout) = layout.first() {

@@ -7,7 +7,7 @@ use super::overload::{Candidate, Functions};
 use super::{Checker, Purpose, Symbol, Typed};
 use crate::Name;
 use crate::constant::Value;
-use crate::def::{Access, DefKind, Expr, ExprId, Origin, Site, DefId, Part};
+use crate::def::{Access, DefId, DefKind, Expr, ExprId, Origin, Part, Site};
 use crate::diagnostic::Finding;
 use crate::env::Source;
 use crate::lookup::{children_named, namespace_path};
@@ -146,7 +146,9 @@ impl Checker<'_> {
         if ty.has_error() || self.env.supertypes(db, ty).iter().any(|supertype| supertype.ty.is_error()) {
             return;
         }
-        let similar = self.suggestion(name, || self.env.all_members(db, ty).into_iter().map(|member| member.decl.def.name(db).as_str()));
+        let similar = self.suggestion(name, || {
+            self.env.all_members(db, ty).into_iter().map(|member| member.decl.def.name(db).as_str())
+        });
         let message = match ty.kind() {
             TyKind::Vector { count, .. } if swizzle_components(name).is_some() => {
                 format!("`{}` has {} components, too few for `{name}`", self.show(ty), self.show(count))
@@ -233,10 +235,7 @@ impl Checker<'_> {
         if self.purpose == Purpose::Check {
             self.check_deprecation(at, candidate.decl.def);
         }
-        if candidate.source == Source::OptionalInterface
-            && self.conformance_tests == 0
-            && self.part == Part::Body
-        {
+        if candidate.source == Source::OptionalInterface && self.conformance_tests == 0 && self.part == Part::Body {
             let name = candidate.decl.def.name(self.db);
             self.error(
                 30403,

@@ -9,8 +9,8 @@ use crate::decl::Visibility;
 use crate::def::{DefId, DefKind, ExprId, Origin, Part, Site};
 use crate::diagnostic::{Finding, Remedy};
 use crate::env::{Env, Source};
-use crate::source::library;
 use crate::lookup::{self, Entry, children_named, in_namespace, namespace_path};
+use crate::source::library;
 use crate::ty::{DeclRef, Operation, Param, Ty, library_decl};
 use crate::typed::{self, ExprKind};
 
@@ -336,14 +336,19 @@ impl Checker<'_> {
     }
 
     /// The name among `known` that `name` is most likely a misspelling of.
-    pub(super) fn suggestion<'a, Names: Iterator<Item = &'a str>>(&self, name: Name, known: impl FnOnce() -> Names) -> Option<Name> {
-/// Beyond this many errors in one body, misspelling is not the problem.
+    pub(super) fn suggestion<'a, Names: Iterator<Item = &'a str>>(
+        &self,
+        name: Name,
+        known: impl FnOnce() -> Names,
+    ) -> Option<Name> {
+        /// Beyond this many errors in one body, misspelling is not the problem.
         const MAX_SUGGESTIONS: usize = 8;
         if self.purpose == Purpose::Resolve || self.out.findings.len() >= MAX_SUGGESTIONS {
             return None;
         }
         let (text, limit) = (name.as_str(), (name.as_str().len() / 3).min(2));
-        let shares_an_end = |other: &str| other.bytes().next() == text.bytes().next() || other.bytes().last() == text.bytes().last();
+        let shares_an_end =
+            |other: &str| other.bytes().next() == text.bytes().next() || other.bytes().last() == text.bytes().last();
         let distance = |other: &str| match other.eq_ignore_ascii_case(text) {
             true => (other != text).then_some(0),
             false if other.len().abs_diff(text.len()) > limit || !shares_an_end(other) => None,

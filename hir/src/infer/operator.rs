@@ -71,12 +71,20 @@ impl Checker<'_> {
     }
 
     /// HLSL declares an operator as a method of its first operand.
-    fn call_member_operator(&mut self, expr: Option<ExprId>, symbol: &str, first: Typed, rest: &[Operand], at: Origin) -> Option<Typed> {
+    fn call_member_operator(
+        &mut self,
+        expr: Option<ExprId>,
+        symbol: &str,
+        first: Typed,
+        rest: &[Operand],
+        at: Origin,
+    ) -> Option<Typed> {
         let (name, mut found) = (Name::operator(symbol), Found::default());
         if self.module.is_hlsl(self.db) {
             self.offer_members(&mut found, first, name);
         }
-        (!found.is_empty()).then(|| self.call_functions(Functions::new(name, found.candidates, expr, at), rest.to_vec(), None, at))
+        (!found.is_empty())
+            .then(|| self.call_functions(Functions::new(name, found.candidates, expr, at), rest.to_vec(), None, at))
     }
 
     fn call_user_operator(

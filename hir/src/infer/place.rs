@@ -6,7 +6,7 @@ use super::overload::Functions;
 use super::{Checker, Typed};
 use crate::Name;
 use crate::decl::Direction;
-use crate::def::{DefId, DefKind, Modifiers, Origin, Attribute};
+use crate::def::{Attribute, DefId, DefKind, Modifiers, Origin};
 use crate::diagnostic::{Finding, Remedy};
 use crate::ty::{DeclRef, Ty, TyKind, library_case};
 use crate::typed::{Conversion, ExprKind, LocalId};

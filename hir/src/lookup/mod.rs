@@ -114,7 +114,8 @@ pub fn is_visible(db: &dyn Db, def: DefId, module: Module, within: Option<DefId>
             let Some(owner) = def.container(db) else { return def.module(db) == module };
             let head = |ty: Ty| ty.decl(db).map(|decl| decl.def);
             let is_same_type = |scope: DefId| {
-                matches!(scope.kind(db), DefKind::Struct | DefKind::Extension) && head(scope.ty(db)) == head(owner.ty(db))
+                matches!(scope.kind(db), DefKind::Struct | DefKind::Extension)
+                    && head(scope.ty(db)) == head(owner.ty(db))
             };
             within.is_some_and(|def| def.ancestors(db).any(|scope| scope == owner || is_same_type(scope)))
         }

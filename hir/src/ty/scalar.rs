@@ -84,7 +84,13 @@ impl Scalar {
             (_, Bool) if self.is_integer() => 899,
             (Bool, _) if to.is_integer() => 300,
             (Bool, _) | (_, Bool) => Self::LOSSY,
-            _ if self.is_float() => if to.is_float() && widens { 150 } else { Self::LOSSY },
+            _ if self.is_float() => {
+                if to.is_float() && widens {
+                    150
+                } else {
+                    Self::LOSSY
+                }
+            }
             (_, Half) if self.bits() > 16 => Self::LOSSY,
             (_, Half) => 500,
             (_, Double) => 401,

@@ -73,7 +73,9 @@ impl Tree {
             }
         }
         for error in output.errors {
-            let statement = tree.statement_of(error.token as usize);
+            // An error at the end of the file belongs to the last statement.
+            let Some(last) = tree.tokens.len().checked_sub(1) else { break };
+            let statement = tree.statement_of(last.min(error.token as usize));
             tree.nodes[statement].is_faulty = statement != 0;
         }
         tree

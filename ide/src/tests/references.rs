@@ -122,10 +122,13 @@ fn a_macro() {
 
 #[test]
 fn a_constructor() {
-    check("struct S { __in$0it(int a) {} __init() {} } void f() { S a = S(1); S b = S(); }", expect![[r#"
+    check(
+        "struct S { __in$0it(int a) {} __init() {} } void f() { S a = S(1); S b = S(); }",
+        expect![[r#"
         Declaration main.slang: struct S { «__init»(int a) {} __init() {} } void f() { S a = S(1); S b = S(); }
         Read main.slang: struct S { __init(int a) {} __init() {} } void f() { S a = «S»(1); S b = S(); }
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]

@@ -119,9 +119,13 @@ fn workspace_search() {
             main.slang: void «evalLight»() {}
         "#]],
     );
-    check_search("struct A { int size; } struct B { int size; }", "b.sz", expect![[r#"
+    check_search(
+        "struct A { int size; } struct B { int size; }",
+        "b.sz",
+        expect![[r#"
         main.slang: struct A { int size; } struct B { int «size»; }
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
@@ -154,7 +158,9 @@ fn folds() {
 
 #[test]
 fn selection() {
-    check_selection("int f(int a) { return g(1 + $0a); }", expect![[r#"
+    check_selection(
+        "int f(int a) { return g(1 + $0a); }",
+        expect![[r#"
         "a"
         "1 + a"
         "(1 + a)"
@@ -162,7 +168,8 @@ fn selection() {
         "return g(1 + a);"
         "{ return g(1 + a); }"
         "int f(int a) { return g(1 + a); }"
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]

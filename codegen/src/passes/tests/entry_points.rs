@@ -5,8 +5,8 @@ use super::check;
 #[test]
 fn varyings_become_variables_and_system_values_get_their_own_types() {
     check(
-        r#"struct Out { float4 position : SV_Position; bool odd : ODD; float2 clip : SV_ClipDistance1; float near : SV_ClipDistance0; }
-        [shader("vertex")] Out main(float4 at : POSITION, uint id : SV_VertexID) { return { at, id == 1, float2(1, 2), 3 }; }"#,
+        r#"struct Out { float4 position : SV_Position; bool odd : ODD; float clip[2] : SV_ClipDistance1; float near : SV_ClipDistance0; }
+        [shader("vertex")] Out main(float4 at : POSITION, uint id : SV_VertexID) { return { at, id == 1, { 1, 2 }, 3 }; }"#,
         expect![[r#"
             input @at: float4 [location 0]
             input @SV_VulkanVertexID: int [SV_VulkanVertexID]
