@@ -5,9 +5,9 @@ use super::coerce::Operand;
 use super::overload::{Candidate, Functions};
 use super::{Checker, Typed};
 use crate::decl::{Parameter, Signature, Visibility};
-use crate::def::{DefId, ExprId, Origin};
+use crate::def::{DefId, DefKind, ExprId, Origin};
 use crate::diagnostic::Finding;
-use crate::env::{Field, Solver};
+use crate::env::{Field, Solver, Source};
 use crate::lookup::children_named;
 use crate::ty::{DeclRef, Ty, TyKind};
 use crate::typed::ExprKind;
@@ -26,6 +26,11 @@ impl Checker<'_> {
         {
             let converted = self.apply(value, &plan);
             return if self.type_of(converted) == ty { converted } else { self.add(ExprKind::Error, ty, at) };
+        }
+        if let [Operand::Value(value)] = args[..]
+            && let Some(converted) = self.call_conversion_operator(value, ty, at)
+        {
+            return converted;
         }
         if let Some(value) = self.try_construct(ty, &args, call, at) {
             return value;
@@ -46,6 +51,21 @@ impl Checker<'_> {
         }
         self.report_no_constructor(ty, &args, at);
         self.add(ExprKind::Error, ty, at)
+    }
+
+    /// HLSL's `operator float()`.
+    fn call_conversion_operator(&mut self, value: Typed, to: Ty, at: Origin) -> Option<Typed> {
+        let (db, TyKind::Struct(decl)) = (self.db, self.type_of(value).kind()) else { return None };
+        let converts = |member: &DeclRef| {
+            let target = member.def.name(db).as_str().strip_prefix("operator").map(str::trim_start);
+            let is_conversion = member.def.kind(db) == DefKind::Function
+                && target.is_some_and(|target| !target.starts_with(|first: char| first.is_ascii_punctuation()));
+            is_conversion && member.def.signature(db).params.is_empty() && self.env.signature(db, *member).result == to
+        };
+        let members = if self.module.is_hlsl(db) { decl.def.children(db) } else { &[] };
+        let operator = members.iter().map(|&def| decl.with_def(def)).find(converts)?;
+        let candidates = vec![Candidate::new(operator, Some(value), Source::Own)];
+        Some(self.call_functions(Functions::new(operator.def.name(db), candidates, None, at), Vec::new(), None, at))
     }
 
     /// By the best constructor of any kind that takes `args`.

@@ -116,9 +116,33 @@ impl Scalar {
     /// `value` as this floating-point type holds it.
     pub fn round(self, value: f64) -> f64 {
         match self {
-            Half => half::f16::from_f64(value).to_f64(),
+            Half => half::f16::from_f32(round_to_odd(value)).to_f64(),
             Float => f64::from(value as f32),
             _ => value,
         }
+    }
+}
+
+/// Narrows `value` so that rounding the result once more gives what rounding `value` itself would: an inexact result
+/// has its last bit set, and so never looks like a tie.
+fn round_to_odd(value: f64) -> f32 {
+    let nearest = value as f32;
+    let bits = nearest.to_bits();
+    if f64::from(nearest) == value || !nearest.is_finite() || bits & 1 == 1 {
+        nearest
+    } else {
+        f32::from_bits(if value.abs() > f64::from(nearest.abs()) { bits + 1 } else { bits - 1 })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Scalar;
+
+    #[test]
+    fn a_half_is_rounded_once() {
+        // Halves near 2048 are 2 apart.
+        let rounded = [2049.0, 2049.00001, 2050.99999, 2051.0].map(|value| Scalar::Half.round(value));
+        assert_eq!(rounded, [2048.0, 2050.0, 2050.0, 2052.0]);
     }
 }
