@@ -119,3 +119,9 @@ fn deeply_nested_lists_are_checked_once_each() {
     let list = format!("{}1{}", "{".repeat(31), "}".repeat(31));
     assert_eq!(messages(&format!("struct S0 {{ int a; }}; {structs} static const S30 value = {list};")), "");
 }
+
+#[test]
+fn everything_that_a_conformance_lacks_is_named_at_once() {
+    let found = messages("interface I { associatedtype Item; int count(); Item first(); }; struct S : I {};");
+    assert!(found.starts_with("`S` does not provide `Item`, `count`\n"), "{found}");
+}

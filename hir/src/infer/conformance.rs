@@ -60,16 +60,18 @@ impl Checker<'_> {
                 self.report(Finding::error(38029, at, message).with_related(Origin::name_of(def), "required here"));
             }
         }
-        // Without its types, the other requirements have no signatures to compare.
-        if missing.is_empty() {
-            missing.extend(
-                others
-                    .into_iter()
-                    .map(|def| interface.with_def(def))
-                    .filter(|&required| self.env.witness(db, required).is_none()),
-            );
-            self.check_interface_constraints(written, interface);
-        }
+        // A signature that mentions a missing type cannot be compared, nor written out for the user.
+        let is_known = |required: &DeclRef| {
+            let mut has_error = false;
+            self.env.signature(db, *required).map(&mut |ty| {
+                has_error |= ty.has_error();
+                ty
+            });
+            !has_error
+        };
+        let others = others.into_iter().map(|def| interface.with_def(def)).filter(is_known);
+        missing.extend(others.filter(|&required| self.env.witness(db, required).is_none()));
+        self.check_interface_constraints(written, interface);
     }
 
     fn check_interface_constraints(&mut self, written: ExprId, interface: DeclRef) {

@@ -20,3 +20,5 @@ void uses(Complex z)
     for (int i = 0; i < 2; i++) {}
     let e = i; // : int
 }
+
+BlendState Additive { BlendEnable[0] = TRUE; };

@@ -97,7 +97,7 @@ impl SymbolKind {
     }
 }
 
-fn is_operator(name: Name) -> bool {
+pub(crate) fn is_operator(name: Name) -> bool {
     let symbol = name.as_str().strip_prefix("operator");
     symbol.is_some_and(|symbol| symbol.starts_with(|c: char| c.is_ascii_punctuation() && c != '_'))
 }

@@ -3,6 +3,7 @@
 pub(crate) mod definition;
 pub(crate) mod hierarchy;
 pub(crate) mod identity;
+mod operators;
 pub(crate) mod references;
 pub(crate) mod rename;
 mod search;

@@ -1,12 +1,14 @@
 //! Find references, and highlight those in one file.
 
+use hir::def::DefKind;
 use hir::{Db, Span};
 use syntax::ast::{self, AstNode};
 use syntax::{SyntaxKind as K, SyntaxNode};
 
+use super::operators;
 use super::search::{Occurrence, Reach, Search};
 use crate::base::source::Source;
-use crate::base::symbol::Symbol;
+use crate::base::symbol::{Symbol, is_operator};
 use crate::{Position, Target, Workspace};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +29,13 @@ pub fn references(db: &dyn Db, workspace: &dyn Workspace, position: Position) ->
     let source = Source::at(db, position);
     let Some(named) = source.name_at(position.offset) else { return Vec::new() };
     let symbol = named.symbol();
+    if let Some(operator) = symbol.def().filter(|def| is_operator(def.name(db)) || def.kind(db) == DefKind::Subscript) {
+        let readers = workspace.files().into_iter().map(|file| workspace.inclusion(file)).chain([position.inclusion]);
+        let uses =
+            operators::uses(db, operator, readers).into_iter().map(|span| Reference { span, usage: Usage::Read });
+        let declaration = symbol.span(db).map(|span| Reference { span, usage: Usage::Declaration });
+        return sorted(db, uses.chain(declaration).collect());
+    }
     let mut found = match symbol {
         Symbol::File(file) => {
             let readers = workspace.files().into_iter().map(|reader| Source::new(db, workspace.inclusion(reader)));
@@ -36,7 +45,7 @@ pub fn references(db: &dyn Db, workspace: &dyn Workspace, position: Position) ->
         }
         _ => find(Source::new(db, position.inclusion), symbol, Reach::Workspace(workspace)),
     };
-    // The library is not searched, an operator is not spelled, and a name from a macro is declared at the call too.
+    // The library is not searched, and a name from a macro is declared at the call too.
     let declarations = [symbol.span(db), Target::in_macro_body(db, symbol).map(|target| target.focus)];
     found.extend(declarations.into_iter().flatten().map(|span| Reference { span, usage: Usage::Declaration }));
     found.push(Reference { span: source.span(named.range), usage: Usage::Read });

@@ -151,3 +151,20 @@ fn highlights_tell_writes_from_reads() {
         "#]],
     );
 }
+
+#[test]
+fn the_uses_of_an_operator() {
+    check(
+        "
+        struct V { float x; }
+        V $0operator+(V a, V b) { return a; }
+        //- /user.slang
+        import main;
+        V f(V a) { return a + V(a.x + 1); }
+        ",
+        expect![[r#"
+            Declaration main.slang: V «operator+»(V a, V b) { return a; }
+            Read user.slang: V f(V a) { return a «+» V(a.x + 1); }
+        "#]],
+    );
+}

@@ -1,0 +1,25 @@
+//! The uses of an overloaded operator or subscript. No word spells them, so every body that could see it is asked.
+
+use hir::def::{DefId, Origin, Part, Site};
+use hir::infer::infer;
+use hir::{Db, Inclusion, Span};
+
+/// In those of `readers` that can see `operator`.
+pub(super) fn uses(db: &dyn Db, operator: DefId, readers: impl Iterator<Item = Inclusion>) -> Vec<Span> {
+    // Each unit has its own ids for the declarations of a header, but the place is the same.
+    let place = |def| Origin::name_of(def).span(db);
+    let (name, home) = (operator.name(db), place(operator));
+    let sees = |reader: &Inclusion| {
+        let mut modules = reader.module(db).reachable(db).iter();
+        operator.is_library(db) || modules.any(|module| module.inclusion_of(db, home.file).is_some())
+    };
+    let mut found = Vec::new();
+    for &def in readers.filter(sees).flat_map(|reader| hir::all_declarations(db, reader)) {
+        for part in [Part::Header, Part::Body] {
+            let is_it = |symbol: &hir::Symbol| matches!(symbol, hir::Symbol::Decl(used) if used.def.name(db) == name && place(used.def) == home);
+            let symbols = infer(db, def, part).symbols.iter().filter(|(_, symbol)| is_it(symbol));
+            found.extend(symbols.map(|(expr, _)| Origin { def, part, site: Site::Focus(expr) }.span(db)));
+        }
+    }
+    found
+}
