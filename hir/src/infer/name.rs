@@ -173,7 +173,9 @@ impl Checker<'_> {
 
     /// Whether the name is one like `int` or `float3`, which no base or extension redeclares.
     fn is_library_type(&self, name: Name, want: Want) -> bool {
-        (want == Want::Type || name.as_str().starts_with(char::is_lowercase))
+        let could_be_a_field = want == Want::Anything && (name == "vector" || name == "matrix");
+        name.as_str().starts_with(char::is_lowercase)
+            && !could_be_a_field
             && library_decl(self.db, name.as_str()).is_some()
     }
 

@@ -23,6 +23,10 @@ void names(Holder holder)
     int a = 0; // E30200
 }
 
+// A member that is not the scope's own still hides a type of the library.
+struct Node { enum Access { Open }; float matrix; };
+extension Node { float get(Access access) { return access == Access.Open ? matrix : 0; } }
+
 // One mistake gives one error.
 void cascades()
 {
