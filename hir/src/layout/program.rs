@@ -244,23 +244,32 @@ impl Binder<'_> {
                     let takes_space = layout.usage.has(Kind::Space) && !layout.usage.has(slot.kind);
                     slots.push(with_count(if takes_space { Slot::new(Kind::Space, slot.space.into()) } else { slot }));
                 }
-                Register::Known(slot) => slots.extend(self.register_as_descriptor(slot, layout, at)),
+                Register::Known(slot) => slots.extend(self.register_as_descriptor(slot, decorated, layout, at)),
             }
         }
         slots
     }
 
     /// Without a shift, a register's number serves as a binding, whatever its class.
-    fn register_as_descriptor(&mut self, slot: Slot, layout: &TypeLayout, at: Origin) -> Option<(Slot, u64)> {
+    fn register_as_descriptor(
+        &mut self,
+        slot: Slot,
+        decorated: Decorated,
+        layout: &TypeLayout,
+        at: Origin,
+    ) -> Option<(Slot, u64)> {
         let mut innermost = layout;
         while let Shape::Array { element, .. } = &innermost.shape {
             innermost = element;
         }
         let is_combined = matches!(Special::of(self.db, innermost.ty), Some(Special::Resource(it)) if it.is_combined());
-        let (code, outcome) = if is_combined { (39013, "is ignored") } else { (39029, "serves as the binding") };
+        // A texture with its sampler has one binding, so their two registers have to agree.
+        let agrees = |register: Register| matches!(register, Register::Known(other) if other.kind != slot.kind && (other.index, other.space) == (slot.index, slot.space));
+        let is_ignored = is_combined && !decorated.registers().any(agrees);
+        let (code, outcome) = if is_ignored { (39013, "is ignored") } else { (39029, "serves as the binding") };
         let message = format!("there is no `[vk::binding]` or `-fvk-*-shift` for this, so its register {outcome}");
         self.findings.push(Finding::warning(code, at, message));
-        let applies = !is_combined && slot.kind != Kind::Space && layout.usage.has(Kind::Descriptor);
+        let applies = !is_ignored && slot.kind != Kind::Space && layout.usage.has(Kind::Descriptor);
         applies.then_some((Slot { kind: Kind::Descriptor, ..slot }, 1))
     }
 
@@ -386,7 +395,7 @@ impl<'a> Binder<'a> {
             _ => self.implicit_buffer_kind(),
         });
         let mut usage = buffer_kind.map(|kind| Usage::of(kind, 1)).unwrap_or_default();
-        for (kind, count) in uniforms.members.iter().flat_map(|member| member.variable.layout.usage.iter()) {
+        for (kind, count) in uniforms.members.iter().flat_map(Member::unbound) {
             if count == UNBOUNDED {
                 usage.add(Kind::Space, 1)
             } else {
@@ -399,7 +408,18 @@ impl<'a> Binder<'a> {
             buffer_kind.map(|kind| base.iter().copied().find(|slot| slot.kind == kind).unwrap_or(Slot::new(kind, 0)));
         layout.uniform_buffer = buffer.map(|slot| (slot, uniforms.packing));
 
+        // A parameter that states its binding takes none of the range that the others share.
+        let mut bound = Usage::default();
         for Member { mut variable, explicit } in uniforms.members {
+            for slot in &mut variable.slots {
+                slot.index = u64::from(slot.index).saturating_sub(bound.get(slot.kind)) as u32;
+            }
+            for stated in &explicit {
+                let count = variable.layout.usage.get(stated.kind);
+                if count != UNBOUNDED {
+                    bound.add(stated.kind, count);
+                }
+            }
             for slot in
                 variable.slots.iter_mut().filter(|slot| slot.kind != Kind::Uniform && Some(slot.kind) == buffer_kind)
             {

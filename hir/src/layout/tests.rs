@@ -301,3 +301,15 @@ fn a_flag_with_a_bad_value_says_so() {
     assert_eq!(apply("-fvk-bind-globals", &["1"]), Err("`-fvk-bind-globals` lacks a value".into()));
     assert_eq!(apply("-fvk-x-shift", &[]), Ok(false));
 }
+
+#[test]
+fn stated_bindings_take_nothing_from_the_automatic_ones() {
+    let source = r#"
+        Sampler2D agreed : register(t3, space2) : register(s3, space2);
+        [shader("compute")] [numthreads(1, 1, 1)]
+        void main([[vk::binding(7, 1)]] Texture2D stated, Texture2D automatic) {}"#;
+    let layout = lay_out(&Fixture::new(source), &options(Api::Vulkan, ""));
+    let parameters = (0..2).flat_map(|index| layout.entry_points[0].resources(index));
+    let slots = layout.parameters[0].leaves().into_iter().chain(parameters).map(|leaf| slot(&leaf.slots[0]));
+    assert_eq!(slots.collect::<Vec<_>>(), ["binding 2.3", "binding 1.7", "binding 0"]);
+}
