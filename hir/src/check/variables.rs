@@ -39,7 +39,8 @@ impl<'db> Check<'db> {
             let ty = infer(db, self.def, Part::Body).local_types.get(id);
             if let Some(&ty) = ty.filter(|ty| local.ty.is_some() || !ty.is_void()) {
                 // An array can take its length from a parameter that has none yet.
-                self.value_type(ty, local.init.is_none(), Part::Body, Site::Local(id));
+                let takes_length = local.init.is_some() && matches!(ty.kind(), TyKind::Array { count: None, .. });
+                self.value_type(ty, !takes_length, Part::Body, Site::Local(id));
             }
         }
     }
