@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use crate::Db;
+use crate::decl::Circular;
 use crate::def::{self, BinaryOp, DefId, DefKind, FloatBits, Modifiers, Part, UnaryOp};
 use crate::env::Env;
 use crate::infer::{Checker, infer};
 use crate::ty::{DeclRef, Operation, Scalar, Ty, TyKind, fold_binary, fold_unary};
 use crate::typed::{Body, Callee, Conversion, ExprId, ExprKind, Literal, LocalId, Root};
+use crate::{Db, with_stack};
 
 /// Larger aggregates are left to code generation.
 const MAX_ELEMENTS: usize = 4096;
@@ -38,6 +39,11 @@ impl Value {
 
     fn from_ty(value: Ty) -> Self {
         value.as_int().map_or(Self::Symbolic(value), Self::Int)
+    }
+
+    /// `None` if it grows too large to keep as a formula, which leaves it to code generation.
+    fn of_operation(operation: Operation, operands: &[Ty]) -> Option<Self> {
+        Some(Ty::operation(operation, operands)).filter(|value| !value.is_too_large()).map(Self::from_ty)
     }
 
     fn float(value: f64) -> Self {
@@ -82,9 +88,6 @@ pub(crate) fn is_circular_constant(db: &dyn Db, def: DefId) -> bool {
     def.is_constant(db) && value_of(db, def).is_err()
 }
 
-#[derive(Clone, PartialEq, Eq)]
-struct Circular;
-
 /// The value of an expression in the header of `def`, such as the argument of an attribute.
 pub fn header_constant(db: &dyn Db, def: DefId, expr: def::ExprId) -> Option<Value> {
     header_value(db, def, expr).clone()
@@ -110,19 +113,27 @@ fn value_of(db: &dyn Db, def: DefId) -> Result<Option<Value>, Circular> {
 /// Counts on from the last case that states its value, or doubles in a `[Flags]` enum.
 fn implicit_case_value(db: &dyn Db, case: DefId) -> Option<Value> {
     let parent = case.parent(db)?;
-    let cases = parent.children(db);
-    let earlier = &cases[..cases.iter().position(|&other| other == case)?];
-    let stated = earlier.iter().rposition(|other| other.item(db).has_body);
-    let steps = earlier.len() - stated.unwrap_or(0);
+    let &(stated, steps) = case_counts(db, parent).get(&case)?;
     let scalar = parent.underlying_type(db).as_scalar()?;
     let is_flags = parent.has_attribute(db, "Flags");
-    let start =
-        stated.map_or(Some(Ty::int_value(is_flags.into())), |index| constant_value(db, earlier[index])?.as_ty())?;
+    let start = stated.map_or(Some(Ty::int_value(is_flags.into())), |stated| constant_value(db, stated)?.as_ty())?;
     let (op, start, steps) = match start.as_int() {
         Some(0) if is_flags => (BinaryOp::Shl, Ty::int_value(1), steps - 1),
         _ => (if is_flags { BinaryOp::Shl } else { BinaryOp::Add }, start, steps),
     };
-    Some(Value::from_ty(Ty::operation(Operation::Binary(op, scalar), &[start, Ty::int_value(steps as i128)])))
+    Value::of_operation(Operation::Binary(op, scalar), &[start, Ty::int_value(steps.into())])
+}
+
+/// For each case of an enum, the last one that states its value and how far back that is.
+#[salsa::tracked]
+fn case_counts(db: &dyn Db, def: DefId) -> FxHashMap<DefId, (Option<DefId>, u32)> {
+    let mut next = (None, 0);
+    let count = |&case: &DefId| {
+        let own = if case.item(db).has_body { (Some(case), 0) } else { next };
+        next = (own.0, own.1 + 1);
+        (case, own)
+    };
+    def.children(db).iter().map(count).collect()
 }
 
 pub(crate) fn evaluate_root(db: &dyn Db, env: Env, body: &Body) -> Option<Value> {
@@ -140,6 +151,10 @@ pub(crate) struct Evaluator<'a> {
 
 impl Evaluator<'_> {
     pub(crate) fn value(&self, id: ExprId) -> Option<Value> {
+        with_stack(|| self.compute(id))
+    }
+
+    fn compute(&self, id: ExprId) -> Option<Value> {
         let expr = &self.body.exprs[id];
         match &expr.kind {
             ExprKind::Error => Some(Value::Symbolic(Ty::error())),
@@ -176,7 +191,7 @@ impl Evaluator<'_> {
                     Value::Int(holds) => self.value(if holds != 0 { *then } else { *otherwise }),
                     other => {
                         let operands = [other.as_ty()?, self.value(*then)?.as_ty()?, self.value(*otherwise)?.as_ty()?];
-                        Some(Value::from_ty(Ty::operation(Operation::Select, &operands)))
+                        Value::of_operation(Operation::Select, &operands)
                     }
                 }
             }
@@ -289,7 +304,7 @@ impl Evaluator<'_> {
             }
             Value::Int(value) => fold_unary(op, scalar, *value).map(Value::Int),
             Value::Float(value) => (op == UnaryOp::Negate).then(|| Value::float(-value.get())),
-            Value::Symbolic(value) => Some(Value::from_ty(Ty::operation(Operation::Unary(op, scalar), &[*value]))),
+            Value::Symbolic(value) => Value::of_operation(Operation::Unary(op, scalar), &[*value]),
             Value::String(_) => None,
         }
     }
@@ -302,7 +317,7 @@ impl Evaluator<'_> {
             }
             (Value::Int(lhs), Value::Int(rhs)) => fold_binary(op, scalar, *lhs, *rhs).map(Value::Int),
             (Value::Float(lhs), Value::Float(rhs)) => float_operation(op, scalar, lhs.get(), rhs.get()),
-            _ => Some(Value::from_ty(Ty::operation(Operation::Binary(op, scalar), &[lhs.as_ty()?, rhs.as_ty()?]))),
+            _ => Value::of_operation(Operation::Binary(op, scalar), &[lhs.as_ty()?, rhs.as_ty()?]),
         }
     }
 }

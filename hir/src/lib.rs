@@ -34,5 +34,6 @@ pub use constant::{Value, constant_value, header_constant};
 pub use env::{Env, Instance};
 pub use infer::{Inference, Symbol, default_argument, header_function};
 pub use name::Name;
+pub use nesting::with_stack;
 pub use report::{all_declarations, findings, inclusion_diagnostics, module_diagnostics, unknown_types};
 pub use source::{Config, Database, Db, File, Inclusion, LanguageVersion, Module, Span, Unit, library, parse};

@@ -1,9 +1,14 @@
-//! A bound on recursion that salsa cannot see as a cycle: a generic that asks about ever new instances of itself, or a
-//! conversion whose constraint asks for that conversion.
+//! Recursion that salsa cannot see as a cycle.
+//!
+//! A chain of declarations, each defined by the next, ends with the source, so it gets as much stack as it needs. A
+//! generic that asks about ever new instances of itself does not end, so its levels are counted.
 
 use std::cell::Cell;
 
-const MAX_NESTING: u32 = 128;
+use crate::Db;
+
+/// How many instances may wait for one another.
+pub(crate) const MAX_NESTING: u32 = 128;
 
 thread_local!(static NESTING: Cell<u32> = const { Cell::new(0) });
 
@@ -11,11 +16,14 @@ thread_local!(static NESTING: Cell<u32> = const { Cell::new(0) });
 pub(crate) struct Nested;
 
 impl Nested {
-    pub(crate) fn enter() -> Option<Self> {
-        (NESTING.get() < MAX_NESTING).then(|| {
-            NESTING.set(NESTING.get() + 1);
-            Self
-        })
+    pub(crate) fn enter(db: &dyn Db) -> Option<Self> {
+        if NESTING.get() >= MAX_NESTING {
+            // The refusal is the callers' doing, so it must not outlive the next edit.
+            db.report_untracked_read();
+            return None;
+        }
+        NESTING.set(NESTING.get() + 1);
+        Some(Self)
     }
 }
 
@@ -23,4 +31,11 @@ impl Drop for Nested {
     fn drop(&mut self) {
         NESTING.set(NESTING.get() - 1);
     }
+}
+
+/// Runs one step of a recursion over the source, on a further stack if this one is nearly used up.
+pub fn with_stack<T>(step: impl FnOnce() -> T) -> T {
+    const NEEDED: usize = 1 << 20;
+    const ADDED: usize = 16 << 20;
+    stacker::maybe_grow(NEEDED, ADDED, step)
 }

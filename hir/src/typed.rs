@@ -2,7 +2,7 @@
 //!
 //! Every name is resolved, every overload chosen and every conversion explicit, so an operand has exactly the type that
 //! its user expects. Types still mention the generic parameters in scope. Operands are evaluated left to right, and
-//! no expression is the operand of two others. Only what the root reaches is meaningful: the arenas hold leftovers.
+//! no expression but a `Default` is an operand twice. Only what the root reaches is meaningful: the arenas hold leftovers.
 
 mod visit;
 
@@ -187,6 +187,11 @@ pub enum ExprKind {
     },
     /// The current element of a pack or tuple, inside an `Expand`. A place if the operand is one.
     Each(ExprId),
+    /// The elements of a pack or tuple from `start` on, as many as this expression's type has.
+    Slice {
+        base: ExprId,
+        start: u32,
+    },
     /// Whether `from`, or the type inside `value` if that has an interface type, is `to` or conforms to it.
     Is {
         value: Option<ExprId>,

@@ -1,12 +1,14 @@
 //! Values that must be known while compiling, but read a variable that only exists at run time.
 
+use rustc_hash::FxHashSet;
+
 use super::Check;
-use crate::Db;
 use crate::def::{DefId, DefKind, Modifiers, Origin, Part};
 use crate::diagnostic::Finding;
 use crate::infer::infer;
 use crate::ty::TyKind;
 use crate::typed::{Body, Callee, ExprId, ExprKind, Root, StmtKind};
+use crate::{Db, Name};
 
 /// How many calls deep a constant's initialiser is followed.
 const MAX_CALL_DEPTH: u8 = 2;
@@ -23,7 +25,7 @@ impl Check<'_> {
                 && let Some(variable) = runtime_variable(db, body, value, MAX_CALL_DEPTH)
             {
                 let message = format!("the constant `{}` cannot depend on `{}`", self.name(), variable.name(db));
-                self.report_dependence(31226, Origin::name_of(self.def), message, variable);
+                self.report_dependence(31226, Origin::name_of(self.def), message, Origin::name_of(variable));
             }
         } else if self.kind.is_callable() {
             self.constexpr_arguments(&infer(db, self.def, Part::Body).body);
@@ -38,21 +40,62 @@ impl Check<'_> {
             };
             for (param, &arg) in decl.def.signature(db).params.iter().zip(args) {
                 if param.modifiers.contains(Modifiers::CONSTEXPR)
-                    && let Some(variable) = runtime_variable(db, body, arg, 0)
+                    && let Some((name, declared)) = self.runtime_source(body, arg)
                 {
-                    let message =
-                        format!("`{}` must be a constant, but depends on `{}`", param.name, variable.name(db));
-                    self.report_dependence(40012, body.exprs[arg].origin, message, variable);
+                    let message = format!("`{}` must be a constant, but depends on `{name}`", param.name);
+                    self.report_dependence(40012, body.exprs[arg].origin, message, declared);
                 }
             }
         }
     }
 
-    fn report_dependence(&mut self, code: u32, at: Origin, message: String, variable: DefId) {
-        self.findings.push(
-            Finding::error(code, at, message).with_related(Origin::name_of(variable), "this is only known at run time"),
-        );
+    /// A global variable or an entry point's parameter that `expr` reads, itself or through locals that start from it
+    /// and are never set to anything else.
+    fn runtime_source(&self, body: &Body, expr: ExprId) -> Option<(Name, Origin)> {
+        let db = self.db;
+        let is_entry_point = self.def.has_attribute(db, "shader");
+        let is_overwritten = |local| {
+            body.exprs.values().any(|expr| match expr.kind {
+                ExprKind::Assign { place, .. } => body.exprs[place].kind == ExprKind::Local(local),
+                _ => false,
+            })
+        };
+        let (mut pending, mut seen) = (vec![expr], FxHashSet::default());
+        while let Some(expr) = pending.pop() {
+            match body.exprs[expr].kind {
+                ExprKind::Local(local) if !seen.insert(local) || is_overwritten(local) => {}
+                ExprKind::Local(local) if is_entry_point && body.params.contains(&local) => {
+                    return Some((body.locals[local].name, body.locals[local].origin));
+                }
+                ExprKind::Local(local) => pending.extend(body.stmts.values().find_map(|stmt| match stmt.kind {
+                    StmtKind::Local { local: declared, init } if declared == local => init,
+                    _ => None,
+                })),
+                // What always depends on its operands. A call or a choice may drop one.
+                ref kind @ (ExprKind::Unary { .. }
+                | ExprKind::Binary { .. }
+                | ExprKind::Convert { .. }
+                | ExprKind::Construct(_)) => kind.for_each_operand(|operand| pending.push(operand)),
+                ExprKind::Swizzle { base, .. } | ExprKind::Field { base, .. } | ExprKind::Deref(base) if !matches!(body.exprs[base].kind, ExprKind::Local(local) if !body.params.contains(&local)) =>
+                {
+                    pending.push(base);
+                }
+                ExprKind::Global(decl) if is_variable(db, decl.def) => {
+                    return Some((decl.def.name(db), Origin::name_of(decl.def)));
+                }
+                _ => {}
+            }
+        }
+        runtime_variable(db, body, expr, 0).map(|variable| (variable.name(db), Origin::name_of(variable)))
     }
+
+    fn report_dependence(&mut self, code: u32, at: Origin, message: String, variable: Origin) {
+        self.findings.push(Finding::error(code, at, message).with_related(variable, "this is only known at run time"));
+    }
+}
+
+fn is_variable(db: &dyn Db, global: DefId) -> bool {
+    !global.is_constant(db) && !global.is_library(db)
 }
 
 /// A global variable that evaluating `expr` reads, itself or up to `calls` calls deep.
@@ -60,7 +103,7 @@ fn runtime_variable(db: &dyn Db, body: &Body, expr: ExprId, calls: u8) -> Option
     let mut pending = vec![expr];
     while let Some(expr) = pending.pop() {
         match &body.exprs[expr].kind {
-            ExprKind::Global(decl) if !decl.def.is_constant(db) && !decl.def.is_library(db) => return Some(decl.def),
+            ExprKind::Global(decl) if is_variable(db, decl.def) => return Some(decl.def),
             // An address, and the length of an array, do not depend on what the variable holds.
             ExprKind::AddressOf(_) => continue,
             ExprKind::Call { receiver: Some(array), .. }
@@ -101,7 +144,10 @@ mod tests {
             static const float D = scaled(); // E31226
             void f(constexpr float x) {}
             void g() { f(A); }
-            void h() { f(scale); } // E40012",
+            void h() { f(scale); } // E40012
+            void i() { float x = -scale; x++; f(2 * x); } // E40012
+            void j() { float x = scale; x = 1; f(x); }
+            [shader(\"compute\")] [numthreads(1, 1, 1)] void k(uint3 id : SV_GroupID) { f(id.x); } // E40012",
         );
     }
 }

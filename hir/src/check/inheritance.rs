@@ -7,7 +7,7 @@ use crate::LanguageVersion;
 use crate::decl::Requirement;
 use crate::def::{DefId, DefKind, Modifiers, Origin, Site};
 use crate::diagnostic::Finding;
-use crate::env::Env;
+use crate::env::{Env, MAX_SUPERTYPES};
 use crate::lookup::children_named;
 use crate::ty::{Ty, TyKind};
 
@@ -25,6 +25,10 @@ impl Check<'_> {
             DefKind::Struct | DefKind::Interface if self.inherits_from_itself() => {
                 self.error(40002, format!("`{}` inherits from itself", self.name()));
             }
+            DefKind::Struct | DefKind::Interface if self.has_too_many_supertypes() => {
+                let message = format!("`{}` has more than {MAX_SUPERTYPES} bases and interfaces", self.name());
+                self.error(39997, message);
+            }
             DefKind::Extension => self.extension(),
             DefKind::Function if self.def.container(db).is_some() && !self.def.is_requirement(db) => self.overriding(),
             DefKind::Constructor if self.item.params.is_empty() && self.parent_kind() == Some(DefKind::Extension) => {
@@ -37,9 +41,15 @@ impl Check<'_> {
         }
     }
 
+    fn has_too_many_supertypes(&self) -> bool {
+        let db = self.db;
+        let supertypes = || Env::of(db, self.def).supertypes(db, self.def.ty(db));
+        !self.item.bases.is_empty() && supertypes().len() > MAX_SUPERTYPES
+    }
+
     fn inherits_from_itself(&self) -> bool {
         let (mut pending, mut seen) = (vec![self.def], FxHashSet::default());
-        while let Some(def) = pending.pop() {
+        while let Some(def) = pending.pop().filter(|_| seen.len() <= MAX_SUPERTYPES) {
             let bases = def.bases(self.db).iter().filter_map(|base| base.decl(self.db)).map(|base| base.def);
             pending.extend(bases.filter(|&base| !base.is_library(self.db) && seen.insert(base)));
         }

@@ -15,6 +15,7 @@ mod flow;
 mod generic_parameters;
 mod generics;
 mod inheritance;
+mod mesh_outputs;
 mod modifiers;
 mod placement;
 mod variables;
@@ -46,6 +47,7 @@ pub(crate) fn declaration(db: &dyn Db, def: DefId) -> Vec<Finding> {
     check.constants();
     check.capabilities();
     check.derivatives();
+    check.mesh_outputs();
     check.flow();
     entry_point::check(db, def, &mut check.findings);
     check.findings

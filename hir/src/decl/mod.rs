@@ -163,7 +163,12 @@ impl DefId {
 
     /// [`Item::ty`](crate::def::Item::ty), resolved.
     pub fn written_type(self, db: &dyn Db) -> Option<Ty> {
-        written_type(db, self)
+        written_type(db, self).unwrap_or_else(|Circular| Some(Ty::error()))
+    }
+
+    /// Whether resolving [`Self::written_type`] leads back to itself.
+    pub(crate) fn has_circular_type(self, db: &dyn Db) -> bool {
+        written_type(db, self).is_err()
     }
 
     /// The types after the colon, with conjunctions taken apart.
@@ -211,10 +216,13 @@ fn lacks_length(ty: Ty) -> bool {
     matches!(ty.kind(), TyKind::Array { element, count } if count.is_none() || lacks_length(element))
 }
 
-#[salsa::tracked(returns(copy), cycle_result = |_, _, _| Some(Ty::error()))]
-fn written_type(db: &dyn Db, def: DefId) -> Option<Ty> {
-    let ty = def.item(db).ty?;
-    Some(Checker::for_declaration(db, def).ty(ty))
+/// What a query gives whose answer depends on itself.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Circular;
+
+#[salsa::tracked(returns(copy), cycle_result = |_, _, _| Err(Circular))]
+fn written_type(db: &dyn Db, def: DefId) -> Result<Option<Ty>, Circular> {
+    Ok(def.item(db).ty.map(|ty| Checker::for_declaration(db, def).ty(ty)))
 }
 
 #[salsa::tracked(returns(deref), cycle_result = |_, _, _| vec![Ty::error()])]

@@ -3,6 +3,7 @@
 use indexmap::IndexSet;
 
 use super::{Env, user_extensions};
+use crate::decl::Signature;
 use crate::def::{DefId, DefKind};
 use crate::lookup::children_named;
 use crate::source::library;
@@ -45,6 +46,15 @@ impl Env {
     /// Every member of `ty`, best first. This reads all of the library.
     pub fn all_members(self, db: &dyn Db, ty: Ty) -> Vec<Member> {
         all_members(db, self.reduced_for(ty), ty).to_vec()
+    }
+
+    /// The signatures with which a value of `ty` can be called, where a pack of parameters is spelled out.
+    pub(crate) fn call_operators(self, db: &dyn Db, ty: Ty) -> impl Iterator<Item = Signature> {
+        self.members(db, ty, Name::operator("()")).iter().map(move |member| {
+            let signature = self.signature(db, member.decl);
+            let params: Vec<_> = signature.params.iter().map(|param| param.ty).collect();
+            Signature::of_types(&Ty::pack(&params).pack_items(), signature.result)
+        })
     }
 
     /// The accessor of this kind that reads or writes a property or subscript.

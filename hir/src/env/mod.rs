@@ -12,6 +12,7 @@ mod witness;
 pub use fields::Field;
 pub use members::{Member, Source};
 pub(crate) use solve::{Solver, Unsolved};
+pub(crate) use supertypes::MAX_SUPERTYPES;
 pub use supertypes::Supertype;
 pub use witness::Instance;
 pub(crate) use witness::requirements;
@@ -20,7 +21,7 @@ use crate::decl::{Predicate, Requirement, Signature};
 use crate::def::{Constraint, DefId, Expr, ExprId, Relation, Store};
 use crate::lookup::module_scope;
 use crate::source::library;
-use crate::ty::{Args, DeclRef, Ty};
+use crate::ty::{Args, DeclRef, Ty, TyKind};
 use crate::{Db, Module};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -90,13 +91,24 @@ impl Env {
         decl.def.signature(db).map(&mut |ty| self.instantiate(db, ty, decl.args))
     }
 
+    /// Of a lambda, a function's name or a `functype`.
+    pub(crate) fn callable_signature(self, db: &dyn Db, ty: Ty) -> Option<Signature> {
+        match ty.kind() {
+            TyKind::Function { params, result } | TyKind::Lambda { params, result, .. } => {
+                Some(Signature::of_types(&params, result))
+            }
+            TyKind::FunctionItem(decl) => Some(self.signature(db, decl)),
+            _ => None,
+        }
+    }
+
     pub fn type_of(self, db: &dyn Db, decl: DeclRef) -> Ty {
         self.instantiate(db, decl.def.ty(db), decl.args)
     }
 
     /// The constraints that hold here.
     pub(crate) fn assumptions(self, db: &dyn Db) -> &[Predicate] {
-        if self.owner.is_none() { &[] } else { assumptions(db, self) }
+        self.owner.map_or(&[], |owner| assumptions(db, owner, self.stage))
     }
 
     /// Whether a constraint `to(from)` holds here, and if so whether it is `implicit`.
@@ -155,13 +167,9 @@ fn user_extensions(db: &dyn Db, module: Module) -> Vec<DefId> {
 }
 
 #[salsa::tracked(returns(deref), cycle_result = |_, _, _, _| Vec::new())]
-fn assumptions_in(db: &dyn Db, env: Env, _key: ()) -> Vec<Predicate> {
-    let scopes = env.owner.into_iter().flat_map(|owner| owner.ancestors(db));
-    scopes.flat_map(|def| env.usable_predicates(db, def)).collect()
-}
-
-fn assumptions(db: &dyn Db, env: Env) -> &[Predicate] {
-    assumptions_in(db, env, ())
+fn assumptions(db: &dyn Db, owner: DefId, stage: Stage) -> Vec<Predicate> {
+    let env = Env { module: owner.module(db), owner: Some(owner), stage };
+    owner.ancestors(db).flat_map(|def| env.usable_predicates(db, def)).collect()
 }
 
 fn names_no_member(store: &Store, constraint: &Constraint) -> bool {

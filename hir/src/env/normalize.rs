@@ -135,9 +135,13 @@ impl Env {
     }
 }
 
-#[salsa::tracked(returns(copy), cycle_result = |_, _, _, _| Ty::error())]
+#[salsa::tracked(returns(copy), cycle_result = |_, _, _, _| Ty::too_large())]
 fn normalize(db: &dyn Db, env: Env, ty: Ty) -> Ty {
-    let Some(_nested) = Nested::enter() else { return Ty::error() };
+    // Only what has arguments can lead to new instances.
+    let nested = (ty.depth() > 0).then(|| Nested::enter(db));
+    if let Some(None) = nested {
+        return Ty::too_large();
+    }
     let (pack, ty) = (ty.underlying_pack(), ty.map(&mut |child| env.normalize(db, child)));
     let resolved = match ty.kind() {
         TyKind::Associated(decl) => env.associated_type(db, decl),

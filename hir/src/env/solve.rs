@@ -181,14 +181,15 @@ impl<'a> Solver<'a> {
             (Struct(wanted) | Interface(wanted), _) => self.unify_through_conversion(pattern, wanted, actual, strength),
             (Conjunction(parts), _) => parts.iter().for_each(|&part| self.unify(part, actual, strength)),
             (Differential(primal), Differential(found)) => self.match_exactly(primal, found),
-            (Function { params, result }, Function { params: found, result: gives })
-            | (Function { params, result }, Lambda { params: found, result: gives, .. }) => {
-                self.unify_all(&[Ty::pack(&params), result], &[Ty::pack(&found), gives]);
-            }
-            (Function { params, result }, FunctionItem(function)) => {
-                let signature = self.env.signature(db, function);
+            (Function { params, result }, _) => {
+                let called =
+                    self.env.callable_signature(db, actual).or_else(|| self.env.call_operators(db, actual).next());
+                let Some(signature) = called else { return };
                 let found: Vec<_> = signature.params.iter().map(|param| param.ty).collect();
-                self.unify_all(&[Ty::pack(&params), result], &[Ty::pack(&found), signature.result]);
+                self.match_exactly(Ty::pack(&params), Ty::pack(&found));
+                // A lambda's result can still be converted.
+                let result_converts = converts && matches!(actual.kind(), Lambda { .. }) && self.slot(result).is_none();
+                self.unify(result, signature.result, if result_converts { strength } else { Strength::Exact });
             }
             (Pack(items), _) => self.unify_lists(&items, &actual.pack_items(), strength),
             (Expand(inner), _) if actual.is_pack() => self.unify_expansion(inner, actual, strength),

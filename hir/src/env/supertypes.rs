@@ -7,8 +7,8 @@ use crate::source::library;
 use crate::ty::{Args, DeclRef, Operation, Ty, TyKind, library_decl, library_interface};
 use crate::{Db, Name};
 
-/// Only a generic interface that inherits from ever larger instances of itself has more.
-const MAX_SUPERTYPES: usize = 512;
+/// Beyond this many, the rest are unknown.
+pub(crate) const MAX_SUPERTYPES: usize = 512;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Supertype {
@@ -271,12 +271,12 @@ impl Collector<'_> {
                 TyKind::Error => None,
                 _ => continue,
             };
-            let found = Supertype { ty, depth, is_optional };
             let is_full = self.supertypes.len() >= MAX_SUPERTYPES;
+            let (ty, decl) = if is_full { (Ty::too_large(), None) } else { (ty, decl) };
+            let found = Supertype { ty, depth, is_optional };
             match self.supertypes.iter_mut().find(|known| known.ty == ty) {
                 Some(known) if (known.is_optional, known.depth) <= (is_optional, depth) => continue,
                 Some(known) => *known = found,
-                None if is_full => continue,
                 None => self.supertypes.push(found),
             }
             decl.into_iter().for_each(|decl| self.add_bases(decl, depth + 1, is_optional));

@@ -160,10 +160,13 @@ impl Env {
         let (required, provided) = (self.signature(db, open(requirement)), self.signature(db, open(member)));
         let is_implied = |predicate: &Predicate| {
             let predicate = predicate.map(&mut |ty| self.instantiate(db, ty, open(member).args));
-            let Requirement::Conforms(bound) = predicate.requirement else { return true };
+            let holds = match predicate.requirement {
+                Requirement::Conforms(bound) => self.conforms(db, predicate.subject, bound),
+                other => other != Requirement::NonEmpty,
+            };
             let stated = requirement.def.predicates(db).iter();
             predicate.is_optional
-                || self.conforms(db, predicate.subject, bound)
+                || holds
                 || stated
                     .map(|own| own.map(&mut |ty| self.instantiate(db, ty, open(requirement).args)))
                     .any(|own| own == predicate)

@@ -33,7 +33,7 @@ pub(super) fn conversion_in(db: &dyn Db, env: Env, def: DefId, from: Ty, to: Ty)
     let (mut checker, at) = (Checker::synthetic(db, env, def), Origin::name_of(def));
     let args = checker.declare_parameters(&Signature::of_types(&[from], to), at);
     let value = checker.speculate(|checker| checker.construct(to, args, None, at))?;
-    let root = checker.returning(value, to);
+    let root = Root::Block(checker.returning(value, to));
     Some(typed::Body { root: Some(root), ..checker.out.body })
 }
 
@@ -64,14 +64,14 @@ impl<'db> Checker<'db> {
         signature.params.iter().flat_map(declare).collect()
     }
 
-    fn returning(&mut self, value: Typed, result: Ty) -> Root {
+    pub(super) fn returning(&mut self, value: Typed, result: Ty) -> typed::StmtId {
         let origin = self.origin_of(value);
         let kind = if result.is_void() {
             StmtKind::Expr(value)
         } else {
             StmtKind::Return(Some(self.coerce_value(value, result)))
         };
-        Root::Block(self.out.body.stmts.alloc(typed::Stmt { kind, origin }))
+        self.add_stmt(kind, origin)
     }
 
     fn forward(&mut self, requirement: DeclRef, this: Ty) -> Option<Root> {
@@ -106,12 +106,12 @@ impl<'db> Checker<'db> {
             (DefKind::Variable, _) => Root::Value(self.coerce_value(value, signature.result)),
             (_, Some(new_value)) => {
                 let assignment = self.assign(value, new_value, at);
-                self.returning(assignment, Ty::void())
+                Root::Block(self.returning(assignment, Ty::void()))
             }
             (DefKind::RefAccessor, _) if self.type_of(value) != signature.result || !self.is_place(value) => {
                 return None;
             }
-            _ => self.returning(value, signature.result),
+            _ => Root::Block(self.returning(value, signature.result)),
         })
     }
 

@@ -31,9 +31,9 @@ impl Checker<'_> {
         }
     }
 
-    fn call_value(&mut self, value: Typed, args: Vec<Operand>, call: Option<ExprId>, at: Origin) -> Typed {
+    pub(super) fn call_value(&mut self, value: Typed, args: Vec<Operand>, call: Option<ExprId>, at: Origin) -> Typed {
         let ty = self.type_of(value);
-        if let Some(signature) = self.converter().callable_signature(ty) {
+        if let Some(signature) = self.env.callable_signature(self.db, ty) {
             if let Err(misfit) = self.arguments_cost(&signature.params, &args) {
                 let finding = self.misfit_finding(&self.show(ty), &misfit, &args, at);
                 self.report(finding);
@@ -145,7 +145,8 @@ impl Checker<'_> {
             self.error(30094, functions.at, format!("`{}` can throw, so its call needs `try`", functions.name));
         }
         let callee = Callee::Function { decl, derivatives: functions.derivatives.clone() };
-        self.add(ExprKind::Call { callee, receiver, args }, fit.signature.result, at)
+        let result = self.add(ExprKind::Call { callee, receiver, args }, fit.signature.result, at);
+        self.referred_place(result)
     }
 
     /// One argument for each parameter, which they are known to fit.
@@ -268,7 +269,7 @@ impl Checker<'_> {
         let (db, def) = (self.db, candidate.decl.def);
         let mut solver = Solver::new(db, self.env, candidate.decl);
         solver.give(&self.assign_generic_arguments(def, &functions.generic_args).ok()?);
-        if let Some(wanted) = wanted.and_then(|ty| self.converter().callable_signature(ty)) {
+        if let Some(wanted) = wanted.and_then(|ty| self.env.callable_signature(db, ty)) {
             let pairs = def.signature(db).params.iter().zip(&wanted.params);
             pairs.for_each(|(param, found)| solver.match_exactly(param.ty, found.ty));
         }

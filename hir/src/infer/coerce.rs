@@ -6,8 +6,8 @@ use super::{Checker, Purpose, Typed};
 use crate::constant::Value;
 use crate::def::{FloatBits, Origin, Site};
 use crate::diagnostic::{Finding, Remedy};
-use crate::ty::{Ty, TyKind};
-use crate::typed::{Callee, Conversion, ExprKind, Literal, StmtKind};
+use crate::ty::Ty;
+use crate::typed::{Callee, Conversion, ExprKind, Literal};
 
 /// What can be passed or assigned. Only a value has a type before it is known what is wanted.
 #[derive(Clone)]
@@ -145,6 +145,7 @@ impl Checker<'_> {
                 self.wrap(value, ExprKind::Call { callee, receiver: None, args: vec![value] }, ty)
             }
             Step::Contents => self.convert_contents(value, ty),
+            Step::CallOperator => self.calling_lambda(value, ty),
             Step::LambdaResult => self.convert_lambda_result(value, ty),
         })
     }
@@ -155,20 +156,6 @@ impl Checker<'_> {
             _ if to.is_float() => Some(Literal::Float(FloatBits::new(to.round(value as f64)))),
             _ => to.is_integer().then(|| Literal::Int(to.wrap(value))),
         }
-    }
-
-    fn convert_lambda_result(&mut self, value: Typed, ty: Ty) -> Typed {
-        let (&ExprKind::Lambda(index), TyKind::Lambda { result, .. }) = (self.kind_of(value), ty.kind()) else {
-            let message = format!("expected `{}`, found `{}`", self.show(ty), self.show(self.type_of(value)));
-            return self.fail(30019, self.origin_of(value), message);
-        };
-        self.out.body.lambdas[index as usize].result = result;
-        for stmt in self.lambda_returns[index as usize].clone() {
-            if let StmtKind::Return(Some(returned)) = self.out.body.stmts[stmt].kind {
-                self.out.body.stmts[stmt].kind = StmtKind::Return(Some(self.coerce_value(returned, result)));
-            }
-        }
-        self.wrap(value, ExprKind::Lambda(index), ty)
     }
 
     fn convert_contents(&mut self, value: Typed, to: Ty) -> Typed {

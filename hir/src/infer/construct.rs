@@ -1,6 +1,8 @@
 //! `T(args)`: casts, the built-in constructors of vectors and matrices, declared constructors, and the member-wise one
 //! that a struct gets when it declares none.
 
+use smallvec::SmallVec;
+
 use super::coerce::Operand;
 use super::overload::{Candidate, Functions};
 use super::{Checker, Typed};
@@ -44,7 +46,7 @@ impl Checker<'_> {
         } else if args.is_empty() && (is_built_in || ty.element().is_abstract()) {
             return self.add(ExprKind::Default, ty, at);
         } else if !is_built_in
-            && self.is_plain_aggregate(ty, 0)
+            && self.is_plain_aggregate(ty)
             && let Some(value) = self.speculate(|checker| checker.initialize(ty, args.clone(), at))
         {
             return value;
@@ -62,7 +64,7 @@ impl Checker<'_> {
                 && target.is_some_and(|target| !target.starts_with(|first: char| first.is_ascii_punctuation()));
             is_conversion && member.def.signature(db).params.is_empty() && self.env.signature(db, *member).result == to
         };
-        let members = if self.module.is_hlsl(db) { decl.def.children(db) } else { &[] };
+        let members = if self.is_hlsl { decl.def.children(db) } else { &[] };
         let operator = members.iter().map(|&def| decl.with_def(def)).find(converts)?;
         let candidates = vec![Candidate::new(operator, Some(value), Source::Own)];
         Some(self.call_functions(Functions::new(operator.def.name(db), candidates, None, at), Vec::new(), None, at))
@@ -234,7 +236,7 @@ impl Checker<'_> {
                 self.collect_memberwise(field.ty, params, depth + 1)?;
             } else if self.is_memberwise(field) {
                 params.push(Parameter {
-                    has_default: self.may_be_omitted(ty, field, 0),
+                    has_default: self.may_be_omitted(ty, field),
                     ..Parameter::new(field.name, field.ty)
                 });
             }
@@ -242,24 +244,26 @@ impl Checker<'_> {
         Some(())
     }
 
-    fn may_be_omitted(&self, owner: Ty, field: &Field, depth: u32) -> bool {
-        let (db, mut ty) = (self.db, field.ty);
-        if self.initializer(owner, field).is_some() {
-            return true;
-        }
-        while let TyKind::Array { element, .. } = ty.kind() {
-            ty = element;
-        }
-        let TyKind::Struct(decl) = ty.kind() else { return true };
+    fn may_be_omitted(&self, owner: Ty, field: &Field) -> bool {
+        let db = self.db;
         let takes_nothing = |def: &DefId| def.signature(db).params.iter().all(|param| param.has_default);
-        match children_named(db, decl.def, Name::constructor()) {
-            _ if decl.def.has_attribute(db, "__opaque") => ty.pointee(db).is_some(),
-            [] => {
-                depth >= MAX_STRUCT_NESTING / 4
-                    || self.env.fields(db, ty).iter().all(|inner| self.may_be_omitted(ty, inner, depth + 1))
-            }
-            constructors => constructors.iter().any(takes_nothing),
-        }
+        self.initializer(owner, field).is_some()
+            || holds_throughout(field.ty, |ty, parts| match ty.kind() {
+                TyKind::Array { element, .. } => {
+                    parts.push(element);
+                    true
+                }
+                TyKind::Struct(decl) if decl.def.has_attribute(db, "__opaque") => ty.pointee(db).is_some(),
+                TyKind::Struct(decl) if self.has_own_constructor(ty) => {
+                    children_named(db, decl.def, Name::constructor()).iter().any(takes_nothing)
+                }
+                TyKind::Struct(_) => {
+                    let unset = self.env.fields(db, ty).iter().filter(|inner| self.initializer(ty, inner).is_none());
+                    parts.extend(unset.map(|inner| inner.ty));
+                    true
+                }
+                _ => true,
+            })
     }
 
     fn is_memberwise(&self, field: &Field) -> bool {
@@ -331,24 +335,23 @@ impl Checker<'_> {
     }
 
     /// Whether `ty` can be filled from a flat or partial list, as in C.
-    pub(super) fn is_plain_aggregate(&self, ty: Ty, depth: u32) -> bool {
-        match ty.kind() {
-            TyKind::Array { element, .. } => self.is_plain_aggregate(element, depth + 1) || depth == 0,
-            TyKind::Struct(decl) if decl.def.has_attribute(self.db, "__opaque") => {
-                ty.pointee(self.db).is_some() && depth > 0
+    pub(super) fn is_plain_aggregate(&self, whole: Ty) -> bool {
+        let db = self.db;
+        let is_private = |field: &Field| field.decl.is_some_and(|decl| decl.def.visibility(db) == Visibility::Private);
+        holds_throughout(whole, |ty, parts| match ty.kind() {
+            TyKind::Array { element, .. } => {
+                parts.extend((ty != whole).then_some(element));
+                true
             }
-            TyKind::Struct(decl) if depth > 0 && decl.def.is_library(self.db) => true,
+            TyKind::Struct(decl) if decl.def.has_attribute(db, "__opaque") => ty != whole && ty.pointee(db).is_some(),
+            TyKind::Struct(decl) if ty != whole && decl.def.is_library(db) => true,
             TyKind::Struct(_) | TyKind::Differential(_) => {
-                let is_plain = |field: &Field| {
-                    field.decl.is_none_or(|decl| decl.def.visibility(self.db) != Visibility::Private)
-                        && self.is_plain_aggregate(field.ty, depth + 1)
-                };
-                depth < MAX_STRUCT_NESTING / 4
-                    && !self.has_own_constructor(ty)
-                    && self.env.fields(self.db, ty).iter().all(is_plain)
+                let fields = self.env.fields(db, ty);
+                parts.extend(fields.iter().map(|field| field.ty));
+                !self.has_own_constructor(ty) && !fields.iter().any(is_private)
             }
-            _ => depth > 0,
-        }
+            _ => ty != whole,
+        })
     }
 
     /// The generic struct `decl` with the arguments that its constructor's arguments imply, as in `Pair(1, 2.0)`.
@@ -364,6 +367,24 @@ impl Checker<'_> {
             Some(self.env.instantiate(db, open, solver.finish().ok()?.0))
         })
     }
+}
+
+/// Whether `test` holds for `whole` and for the parts that it names in turn. It sees each type once.
+fn holds_throughout(whole: Ty, mut test: impl FnMut(Ty, &mut Vec<Ty>) -> bool) -> bool {
+    /// Only a struct that holds ever larger instances of itself has more, and that is reported elsewhere.
+    const MAX_TYPES: usize = 256;
+    let (mut pending, mut seen) = (Vec::new(), SmallVec::<[Ty; 8]>::new());
+    let mut next = Some(whole);
+    while let Some(ty) = next.filter(|_| seen.len() < MAX_TYPES) {
+        if !seen.contains(&ty) {
+            seen.push(ty);
+            if !test(ty, &mut pending) {
+                return false;
+            }
+        }
+        next = pending.pop();
+    }
+    true
 }
 
 fn is_base(owner: Ty, field: &Field, db: &dyn crate::Db) -> bool {

@@ -4,7 +4,6 @@ use smallvec::{SmallVec, smallvec};
 
 use super::Checker;
 use crate::constant::{Value, header_constant};
-use crate::decl::Signature;
 use crate::def::DefId;
 use crate::env::{Env, Solver};
 use crate::nesting::Nested;
@@ -43,6 +42,8 @@ pub(super) enum Step {
     Contents,
     /// Has a lambda that is written in place return another type.
     LambdaResult,
+    /// From a value that has an `operator()`, through a lambda that calls it.
+    CallOperator,
 }
 
 impl Plan {
@@ -77,19 +78,20 @@ pub(super) enum NumericClass {
 pub(super) struct Converter<'db> {
     db: &'db dyn Db,
     env: Env,
+    is_hlsl: bool,
 }
 
 impl<'db> Checker<'db> {
     pub(super) fn converter(&self) -> Converter<'db> {
-        Converter { db: self.db, env: self.env }
+        Converter { db: self.db, env: self.env, is_hlsl: self.is_hlsl }
     }
 }
 
 /// Whether `from` converts to `to`, as the constraint `to(from)` of `def` asks.
 pub(crate) fn can_convert(db: &dyn Db, env: Env, def: DefId, from: Ty, to: Ty, implicitly: bool) -> bool {
-    let Some(_nested) = Nested::enter() else { return false };
+    let Some(_nested) = Nested::enter(db) else { return false };
     if implicitly {
-        Converter { db, env }.plan(from, to, None).is_some()
+        Converter { db, env, is_hlsl: false }.plan(from, to, None).is_some()
     } else {
         super::adapter::conversion_in(db, env, def, from, to).is_some()
     }
@@ -148,7 +150,7 @@ impl Converter<'_> {
                 (*args == [element, count]).then(|| Plan::convert(UNSIZE_COST, Conversion::Identity, to))
             }
             (TyKind::Lambda { .. } | TyKind::FunctionItem(_), TyKind::Function { params, result }) => {
-                let signature = self.callable_signature(from)?;
+                let signature = self.env.callable_signature(db, from)?;
                 let is_same = signature.params.iter().map(|param| param.ty).eq(params.iter().copied());
                 let plan = is_same.then(|| Plan::convert(1, Conversion::ToFunction, to))?;
                 match from.kind() {
@@ -163,22 +165,18 @@ impl Converter<'_> {
                     _ => None,
                 }
             }
+            (TyKind::Struct(_) | TyKind::Interface(_), TyKind::Function { params, result }) => {
+                let mut signatures = self.env.call_operators(db, from);
+                let signature =
+                    signatures.find(|it| it.params.iter().map(|param| param.ty).eq(params.iter().copied()))?;
+                Some(Plan::step(UPCAST_COST + self.plan(signature.result, result, None)?.cost, Step::CallOperator, to))
+            }
             (_, TyKind::Interface(_) | TyKind::Conjunction(_))
                 if let Some(depth) = self.env.conformance_depth(db, from, to) =>
             {
                 Some(Plan::convert(UPCAST_COST + u32::from(depth), Conversion::ToInterface, to))
             }
             _ => self.between_structs(from, to, literal),
-        }
-    }
-
-    pub(super) fn callable_signature(self, ty: Ty) -> Option<Signature> {
-        match ty.kind() {
-            TyKind::Function { params, result } | TyKind::Lambda { params, result, .. } => {
-                Some(Signature::of_types(&params, result))
-            }
-            TyKind::FunctionItem(decl) => Some(self.env.signature(self.db, decl)),
-            _ => None,
         }
     }
 
@@ -258,6 +256,12 @@ impl Converter<'_> {
             (Matrix { rows, columns, .. }, Vector { count, .. })
             | (Vector { count, .. }, Matrix { rows, columns, .. }) => {
                 (is_explicit && size(rows, columns) == Some(count)).then(|| reshape(0, Conversion::Reshape))?
+            }
+            (Vector { count, .. }, Vector { count: wanted, .. }) if is_explicit && self.is_hlsl => {
+                fits(wanted, count).then(|| reshape(0, Conversion::Truncate))?
+            }
+            (Vector { .. } | Matrix { .. }, TyKind::Scalar(_)) if is_explicit && self.is_hlsl => {
+                reshape(0, Conversion::Truncate)
             }
             (Vector { .. } | Matrix { .. }, _) => return None,
             (_, Vector { .. }) => reshape(SPLAT_COST, Conversion::Splat),

@@ -6,7 +6,7 @@ use super::{Checker, Purpose, Symbol, Typed};
 use crate::def::{self, AsmInstruction, AsmOperand, BinaryOp, Expr, ExprId, FloatBits, Origin, UnaryOp};
 use crate::ty::{Args, DeclRef, Ty, TyKind};
 use crate::typed::{self, Conversion, ExprKind};
-use crate::{LanguageVersion, Name};
+use crate::{LanguageVersion, Name, with_stack};
 
 impl Checker<'_> {
     pub(super) fn term(&mut self, expr: ExprId) -> Term {
@@ -14,7 +14,14 @@ impl Checker<'_> {
     }
 
     pub(super) fn term_wanting(&mut self, expr: ExprId, want: Want) -> Term {
-        let term = self.classify(expr, want);
+        let term = match with_stack(|| self.classify(expr, want)) {
+            Term::Type(ty) => Term::Type(self.within_limits(ty, self.at(expr))),
+            Term::Value(value) if self.type_of(value).is_too_large() => {
+                self.within_limits(self.type_of(value), self.at(expr));
+                Term::Error
+            }
+            term => term,
+        };
         if self.purpose == Purpose::Check {
             match term {
                 Term::Type(ty) => self.record_type(expr, ty),

@@ -4,9 +4,8 @@ use super::name::{Term, Want};
 use super::{Checker, circular_definition};
 use crate::constant::is_circular_constant;
 use crate::decl::Requirement;
-use crate::def::{Constraint, DefKind, Expr, ExprId, GenericParamKind, Item, Relation};
+use crate::def::{Constraint, DefKind, ExprId, GenericParamKind, Item, Relation};
 use crate::env::Env;
-use crate::lookup::{children_named, global};
 use crate::ty::{Ty, TyKind};
 
 impl Checker<'_> {
@@ -17,19 +16,13 @@ impl Checker<'_> {
         let checked = std::mem::replace(&mut self.env, Env::for_declaration(db, def));
         item.constraints.iter().for_each(|&constraint| self.constraint(constraint));
         self.env = checked;
-        let errors_before = self.out.findings.len();
-        let mut is_unknown = false;
         match item.ty {
             Some(target) if def.kind(db) == DefKind::Using => self.using(target),
-            Some(ty) => is_unknown = self.ty(ty).has_error(),
+            Some(ty) => _ = self.ty(ty),
             None => {}
         }
         let bases: Vec<_> = item.bases.iter().map(|&base| (base, self.ty(base))).collect();
-        // An alias that leads back to itself is unknown with nothing else to blame.
-        if is_unknown && self.out.findings.len() == errors_before && self.is_circular_alias() {
-            self.report(circular_definition(db, def));
-        }
-        if is_circular_constant(db, def) {
+        if def.has_circular_type(db) || is_circular_constant(db, def) {
             self.report(circular_definition(db, def));
         }
         item.throws.into_iter().for_each(|error| _ = self.ty(error));
@@ -49,30 +42,6 @@ impl Checker<'_> {
         if !matches!(self.term_wanting(target, Want::Type), Term::Namespace(_) | Term::Error) {
             self.error(30061, self.at(target), "`using` has to name a namespace");
         }
-    }
-
-    fn is_circular_alias(&self) -> bool {
-        let db = self.db;
-        let mut pending = vec![self.def];
-        let mut visited = Vec::new();
-        while let Some(alias) = pending.pop().filter(|_| self.def.kind(db) == DefKind::TypeAlias) {
-            let item = alias.item(db);
-            for expr in item.store.exprs.values() {
-                let Expr::Name(name) = *expr else { continue };
-                let siblings = alias.parent(db).map(|parent| children_named(db, parent, name)).unwrap_or_default();
-                let globals = global(db, self.module, name).iter().map(|entry| entry.def);
-                let named = siblings.iter().copied().chain(globals).next();
-                if named == Some(self.def) {
-                    return true;
-                }
-                if let Some(next) = named.filter(|next| next.kind(db) == DefKind::TypeAlias && !visited.contains(next))
-                {
-                    visited.push(next);
-                    pending.push(next);
-                }
-            }
-        }
-        false
     }
 
     fn generic_parameters(&mut self, item: &Item) {

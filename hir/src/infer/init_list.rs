@@ -50,7 +50,7 @@ impl Checker<'_> {
         if !is_array && let Some(Some(value)) = self.speculate(|checker| checker.try_construct(ty, &items, None, at)) {
             return value;
         }
-        if !(ty.is_vector_or_matrix() || ty.as_scalar().is_some() || self.is_plain_aggregate(ty, 0)) {
+        if !(ty.is_vector_or_matrix() || ty.as_scalar().is_some() || self.is_plain_aggregate(ty)) {
             if !items.iter().any(|item| self.has_error(item)) {
                 self.report_no_constructor(ty, &items, at);
             }
@@ -68,7 +68,7 @@ impl Checker<'_> {
 
     /// One part of an aggregate: the next item if that is one, else as many items as its own parts take.
     fn take(&mut self, ty: Ty, items: &mut VecDeque<Operand>, at: Origin, depth: u32) -> Typed {
-        let is_aggregate = ty.is_vector_or_matrix() || self.is_plain_aggregate(ty, 0);
+        let is_aggregate = ty.is_vector_or_matrix() || self.is_plain_aggregate(ty);
         let is_whole = match items.front().map(|item| self.operand_type(item)) {
             Some(Some(found)) if is_aggregate && depth < MAX_STRUCT_NESTING => {
                 found.as_scalar().is_none() && self.converter().plan(found, ty, None).is_some()
@@ -115,7 +115,11 @@ impl Checker<'_> {
         let mut parts = Vec::new();
         while length.flatten().map_or(!items.is_empty(), |length| (parts.len() as i128) < length) {
             let left = items.len();
-            parts.push(self.take(part, items, at, depth));
+            let value = self.take(part, items, at, depth);
+            parts.push(value);
+            if let Some(length) = length.flatten().filter(|_| left == 0 && *self.kind_of(value) == ExprKind::Default) {
+                parts.resize(length as usize, value);
+            }
             // An empty struct takes nothing, and would do so for ever.
             if count.is_none() && items.len() == left {
                 break;

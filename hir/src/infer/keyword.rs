@@ -5,7 +5,7 @@ use super::{Checker, Typed};
 use crate::Name;
 use crate::constant::Value;
 use crate::def::{Expr, ExprId, Keyword, Origin};
-use crate::ty::{Operation, PackQuery, Scalar, Ty, TyKind};
+use crate::ty::{Operation, PackQuery, Scalar, ShapeOperation, Ty, TyKind};
 use crate::typed::{Callee, Derivative, ExprKind, Literal};
 
 impl Checker<'_> {
@@ -29,6 +29,9 @@ impl Checker<'_> {
             Keyword::BackwardDiff => return self.differentiate(operand, Derivative::Backward),
             Keyword::Each => return self.each(operand, want, at),
             Keyword::Expand => return self.expand(operand, want, at),
+            Keyword::Other(name) if let Some(operation) = ShapeOperation::from_keyword(name.as_str()) => {
+                self.shape(operation, args, at)
+            }
             Keyword::Other(name) => return self.other_keyword(name, operand, rest, want, at),
         })
     }

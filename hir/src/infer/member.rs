@@ -344,7 +344,7 @@ impl Checker<'_> {
             }
             let mut found = Found::default();
             self.offer_members(&mut found, base, Name::subscript());
-            if self.module.is_hlsl(db) {
+            if self.is_hlsl {
                 self.offer_members(&mut found, base, Name::operator("[]"));
             }
             if ty.has_error() {

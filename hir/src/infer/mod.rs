@@ -14,6 +14,7 @@ mod expr;
 mod header;
 mod init_list;
 mod keyword;
+mod lambda;
 mod member;
 mod name;
 mod operator;
@@ -142,6 +143,7 @@ pub(crate) struct Checker<'db> {
     part: Part,
     store: &'db Store,
     module: Module,
+    is_hlsl: bool,
     env: Env,
     purpose: Purpose,
     out: Inference,
@@ -177,6 +179,7 @@ impl<'db> Checker<'db> {
             part,
             store: def.store(db, part),
             module: def.module(db),
+            is_hlsl: def.module(db).is_hlsl(db),
             env,
             purpose,
             out: Inference::default(),

@@ -14,6 +14,9 @@ use crate::source::library;
 use crate::ty::{DeclRef, Operation, Param, Ty, library_decl};
 use crate::typed::{self, ExprKind};
 
+/// The library's namespace of the names that only HLSL has, and that Slang code uses for its variables.
+const DIRECT3D_9: &str = "__direct3d9";
+
 /// What an expression turns out to be.
 pub(super) enum Term {
     Value(Typed),
@@ -131,6 +134,9 @@ impl Checker<'_> {
             }
         }
         self.offer_namespace(found, want, Name::missing(), name);
+        if found.is_empty() && self.is_hlsl {
+            self.offer_namespace(found, want, Name::new(DIRECT3D_9), name);
+        }
         None
     }
 

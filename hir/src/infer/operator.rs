@@ -80,7 +80,7 @@ impl Checker<'_> {
         at: Origin,
     ) -> Option<Typed> {
         let (name, mut found) = (Name::operator(symbol), Found::default());
-        if self.module.is_hlsl(self.db) {
+        if self.is_hlsl {
             self.offer_members(&mut found, first, name);
         }
         (!found.is_empty())
@@ -123,6 +123,14 @@ impl Checker<'_> {
         let class =
             |ty: Ty| if is_truth(ty) { Some(NumericClass::Bool) } else { converter.numeric_class(ty.element()) };
         let classes = [class(left)?, class(right)?];
+        // Vectors of a generic element are `IComparable`, whose one `bool` goes before a result for each element.
+        let is_compared_whole = left == right
+            && left.is_vector_or_matrix()
+            && left.element().is_abstract()
+            && matches!(classes[0], NumericClass::Float | NumericClass::Integer);
+        if matches!(op, Eq | Ne) && is_compared_whole && !self.module.is_library(self.db) {
+            return None;
+        }
         let shape = common_shape(left, right)?;
         let (a, b) = (left.element(), right.element());
         let is_bitwise = matches!(op, BitAnd | BitOr | BitXor | Shl | Shr);

@@ -1,11 +1,14 @@
-//! Variadic packs: `expand` and `each`, `countof`, and the queries `__first`, `__last`, `__trimFirst`, `__trimLast` and
-//! `__packBranch`. A tuple serves wherever a pack does.
+//! Variadic packs: `expand` and `each`, `countof`, and the queries `__first`, `__last`, `__trimFirst`, `__trimLast`,
+//! `__packBranch` and `__shape*`. A tuple serves wherever a pack does.
 
 use super::name::{Term, Want};
 use super::{Checker, Typed};
-use crate::def::{BinaryOp, ExprId, Origin};
-use crate::ty::{Operation, PackQuery, Scalar, Ty, TyKind};
+use crate::def::{BinaryOp, Expr, ExprId, Origin};
+use crate::ty::{Operation, PackQuery, Scalar, ShapeOperation, Ty, TyKind};
 use crate::typed::ExprKind;
+
+/// Expansions inside one another multiply.
+const MAX_EXPANDED: usize = 1 << 16;
 
 /// An `expand` that is being checked.
 #[derive(Default)]
@@ -108,6 +111,14 @@ impl Checker<'_> {
         match (term, known_length(first)) {
             _ if packs.iter().any(|pack| pack.has_error()) => Term::Error,
             (Term::Type(pattern), _) => Term::Type(repeated(pattern)),
+            (_, Some(_)) if !self.expansions.is_empty() && self.out.body.exprs.len() > MAX_EXPANDED => {
+                self.error(
+                    39997,
+                    at,
+                    format!("nested `expand`s make more than {MAX_EXPANDED} expressions of this function"),
+                );
+                Term::Error
+            }
             (_, Some(length)) if packs.iter().all(|&pack| known_length(pack) == Some(length)) => {
                 self.out.findings.truncate(before);
                 let element = |index| {
@@ -141,29 +152,47 @@ impl Checker<'_> {
             return Term::Error;
         }
         let ask = |pack| Ty::operation(Operation::Pack(query), &[pack]);
-        let is_tuple = written != pack;
-        let Some(base) = value else {
-            return Term::Type(if query.trims() && is_tuple { Ty::tuple(db, &[ask(pack)]) } else { ask(pack) });
-        };
+        let answer = if query.trims() && written != pack { Ty::tuple(db, &[ask(pack)]) } else { ask(pack) };
+        let Some(base) = value else { return Term::Type(answer) };
         let count = Ty::operation(Operation::CountOf, &[pack]);
-        match (self.kind_of(base), query, known_length(pack)) {
+        match (self.kind_of(base), query) {
             (&ExprKind::Constant(values), ..) => {
                 let pack = Ty::expand(Ty::operation(Operation::Repeat, &[pack.each(), ask(values).each()]));
                 let ty = if query.trims() { pack } else { written.each() };
                 Term::Value(self.add(ExprKind::Constant(ask(values)), ty, at))
             }
-            (_, PackQuery::First, _) => self.pack_element(value, pack, Ty::int_value(0), ask(pack), at),
-            (_, PackQuery::Last, _) => {
+            (_, PackQuery::First) => self.pack_element(value, pack, Ty::int_value(0), ask(pack), at),
+            (_, PackQuery::Last) => {
                 let subtract = Operation::Binary(BinaryOp::Sub, Scalar::Int);
                 self.pack_element(value, pack, Ty::operation(subtract, &[count, Ty::int_value(1)]), ask(pack), at)
             }
-            (_, _, Some(length @ 3..=255)) if is_tuple => {
-                let skipped = u8::from(query == PackQuery::TrimFirst);
-                let components = (skipped..skipped + length as u8 - 1).collect();
-                Term::Value(self.add(ExprKind::Swizzle { base, components }, Ty::tuple(db, &[ask(pack)]), at))
-            }
-            _ => Term::Value(self.fail(90001, at, format!("`{}` is not supported on this value", query.keyword()))),
+            _ => Term::Value(self.add(
+                ExprKind::Slice { base, start: (query == PackQuery::TrimFirst).into() },
+                answer,
+                at,
+            )),
         }
+    }
+
+    /// An operation on packs of integers, among whose operands `(a, b)` is such a pack.
+    pub(super) fn shape(&mut self, operation: ShapeOperation, args: &[ExprId], at: Origin) -> Typed {
+        let store = self.store;
+        let operand = |&arg: &ExprId| match &store.exprs[arg] {
+            Expr::Tuple(items) => Ty::pack(&items.iter().map(|&item| self.generic_argument(item)).collect::<Vec<_>>()),
+            _ => self.generic_argument(arg),
+        };
+        let operands: Vec<_> = args.iter().map(operand).collect();
+        let shape = Ty::operation(Operation::Shape(operation), &operands);
+        if shape.has_error() {
+            return self.unknown(at);
+        } else if !shape.is_generic() && known_length(shape).is_none() {
+            return self.fail(39999, at, format!("the lengths or axes do not fit in `{}`", self.show(shape)));
+        }
+        self.add(
+            ExprKind::Constant(shape),
+            Ty::expand(Ty::operation(Operation::Repeat, &[Ty::int(), shape.each()])),
+            at,
+        )
     }
 
     pub(super) fn is_non_empty(&self, pack: Ty) -> bool {

@@ -6,7 +6,7 @@ use super::overload::Functions;
 use super::{Checker, Typed};
 use crate::Name;
 use crate::decl::Direction;
-use crate::def::{Attribute, DefId, DefKind, Modifiers, Origin};
+use crate::def::{Attribute, DefId, DefKind, ExprId, Modifiers, Origin};
 use crate::diagnostic::{Finding, Remedy};
 use crate::ty::{DeclRef, Ty, TyKind, library_case};
 use crate::typed::{Conversion, ExprKind, LocalId};
@@ -115,6 +115,21 @@ impl Checker<'_> {
         self.add(ExprKind::AddressOf(place), pointer, at)
     }
 
+    /// The `Ref` of type `ty` to a place.
+    pub(super) fn reference(&mut self, place: ExprId, ty: Ty) -> Typed {
+        let (place, at) = (self.value(place), self.at(place));
+        let address = self.address_of(place, false, at);
+        let address = self.coerce_value(address, self.pointer_to(ty.referent(self.db).unwrap_or(ty)));
+        self.add(ExprKind::Construct(vec![address]), ty, at)
+    }
+
+    /// The place that a call has returned a `Ref` to, and any other result itself.
+    pub(super) fn referred_place(&mut self, result: Typed) -> Typed {
+        let Some(ty) = self.type_of(result).referent(self.db) else { return result };
+        let address = self.wrap(result, ExprKind::Field { base: result, index: 0 }, self.pointer_to(ty));
+        self.wrap(result, ExprKind::Deref(address), ty)
+    }
+
     pub(super) fn immutability(&self, place: Typed) -> Option<Immutability> {
         let db = self.db;
         if self.type_of(place).has_error() {
@@ -148,6 +163,7 @@ impl Checker<'_> {
                 {
                     None
                 }
+                Some(("GLSLShaderStorageBuffer", _)) => None,
                 Some(("Ptr", _)) => Immutability::because("the pointer is read-only", None),
                 _ => Immutability::because("what a constant buffer or parameter block holds is read-only", None),
             },

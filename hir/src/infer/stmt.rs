@@ -15,11 +15,11 @@ use crate::typed::{self, Case, ExprKind, Hint, Root, StmtKind};
 #[derive(Default)]
 pub(super) struct Frame {
     /// Open for a lambda until its first `return`.
-    result: Option<Ty>,
-    throws: Option<Ty>,
+    pub result: Option<Ty>,
+    pub throws: Option<Ty>,
     /// What a jump or a thrown error would leave, innermost last.
-    regions: Vec<Region>,
-    returns: Vec<typed::StmtId>,
+    pub regions: Vec<Region>,
+    pub returns: Vec<typed::StmtId>,
     pub is_lambda: bool,
     pub first_binding: usize,
     pub captures: Vec<typed::LocalId>,
@@ -27,7 +27,7 @@ pub(super) struct Frame {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Region {
+pub(super) enum Region {
     Loop,
     Switch,
     Labeled(Name),
@@ -73,7 +73,27 @@ impl Checker<'_> {
             self.bindings.push(Binding { name: param.name, meaning: Meaning::Local(local, symbol) });
         }
         self.frames.push(Frame { result: Some(signature.result), throws: signature.throws, ..Frame::default() });
-        self.stmt(block)
+        let is_built_in_place =
+            matches!(signature.result.kind(), TyKind::Struct(decl) if decl.def.has_attribute(db, "__NonCopyableType"));
+        let name = is_built_in_place.then(|| Name::new("__return_val"));
+        match name.filter(|&name| self.store.exprs.values().any(|expr| *expr == def::Expr::Name(name))) {
+            Some(name) => self.with_named_result(name, signature.result, block),
+            None => self.stmt(block),
+        }
+    }
+
+    /// A body that builds its result in a variable, which is returned at the end.
+    fn with_named_result(&mut self, name: Name, ty: Ty, block: StmtId) -> typed::StmtId {
+        let at = Origin::name_of(self.def);
+        let local = self.add_local(name, ty, Modifiers::empty(), at);
+        self.bindings.push(Binding { name, meaning: Meaning::Local(local, Symbol::Builtin) });
+        let (init, result) = (self.add(ExprKind::Default, ty, at), self.read_local(local, at));
+        let stmts = vec![
+            self.add_stmt(StmtKind::Local { local, init: Some(init) }, at),
+            self.stmt(block),
+            self.add_stmt(StmtKind::Return(Some(result)), at),
+        ];
+        self.add_stmt(StmtKind::Block(stmts), at)
     }
 
     fn initial_value(&mut self, value: ExprId) -> Typed {
@@ -108,11 +128,11 @@ impl Checker<'_> {
         }
     }
 
-    fn add_stmt(&mut self, kind: StmtKind, origin: Origin) -> typed::StmtId {
+    pub(super) fn add_stmt(&mut self, kind: StmtKind, origin: Origin) -> typed::StmtId {
         self.out.body.stmts.alloc(typed::Stmt { kind, origin })
     }
 
-    fn scoped<T>(&mut self, check: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn scoped<T>(&mut self, check: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.block_start, self.bindings.len());
         let result = check(self);
         self.bindings.truncate(self.block_start);
@@ -128,7 +148,7 @@ impl Checker<'_> {
     }
 
     /// One statement in a scope of its own.
-    fn stmt(&mut self, stmt: StmtId) -> typed::StmtId {
+    pub(super) fn stmt(&mut self, stmt: StmtId) -> typed::StmtId {
         let stmts = self.scoped(|checker| checker.stmts(&[stmt]));
         match stmts[..] {
             [only] if !matches!(self.out.body.stmts[only].kind, StmtKind::Local { .. } | StmtKind::Defer(_)) => only,
@@ -171,7 +191,7 @@ impl Checker<'_> {
                     stmts
                 };
                 // In HLSL the loop's variable outlives the loop.
-                if self.module.is_hlsl(self.db) {
+                if self.is_hlsl {
                     let outer = std::mem::replace(&mut self.block_start, self.bindings.len());
                     into.extend(check(self));
                     self.block_start = outer;
@@ -266,7 +286,7 @@ impl Checker<'_> {
         self.add_stmt(StmtKind::Local { local, init }, at)
     }
 
-    fn declare_local(&mut self, id: def::LocalId, ty: Ty) -> typed::LocalId {
+    pub(super) fn declare_local(&mut self, id: def::LocalId, ty: Ty) -> typed::LocalId {
         let declared = &self.store.locals[id];
         let (name, origin) = (declared.name, self.origin(Site::Local(id)));
         let earlier = self.bindings[self.block_start..].iter().find_map(|binding| match binding.meaning {
@@ -276,7 +296,7 @@ impl Checker<'_> {
             _ => None,
         });
         // In HLSL the earlier one may be a loop's, which can be declared again.
-        if let Some(earlier) = earlier.filter(|_| !self.module.is_hlsl(self.db)) {
+        if let Some(earlier) = earlier.filter(|_| !self.is_hlsl) {
             let finding = Finding::error(30200, origin, format!("`{name}` is already declared in this block"));
             self.report(finding.with_related(earlier, "the earlier declaration"));
         }
@@ -433,6 +453,7 @@ impl Checker<'_> {
         }
         let expected = self.frames.last().and_then(|frame| frame.result);
         let value = value.map(|value| match expected {
+            Some(ty) if ty.referent(self.db).is_some() => self.reference(value, ty),
             Some(ty) => self.value_as(value, ty),
             None => self.value(value),
         });
@@ -497,23 +518,5 @@ impl Checker<'_> {
             let local = local.zip(caught).map(|(id, ty)| checker.declare_local(id, ty));
             StmtKind::Catch { body, local, handler: checker.stmt(handler) }
         })
-    }
-
-    pub(super) fn lambda(&mut self, at: Origin, params: &[def::LocalId], body: StmtId) -> Typed {
-        self.frames.push(Frame { is_lambda: true, first_binding: self.bindings.len(), ..Frame::default() });
-        let (params, body) = self.scoped(|checker| {
-            let declare = |&id: &def::LocalId| {
-                let ty = checker.store.locals[id].ty.map_or_else(Ty::error, |ty| checker.ty(ty));
-                checker.declare_local(id, ty)
-            };
-            (params.iter().map(declare).collect::<Vec<_>>(), checker.stmt(body))
-        });
-        let Frame { result, captures, captures_this, returns, .. } = self.frames.pop().unwrap_or_default();
-        self.lambda_returns.push(returns);
-        let (result, index) = (result.unwrap_or_else(Ty::void), self.out.body.lambdas.len() as u32);
-        let types = params.iter().map(|&param| self.out.body.locals[param].ty).collect();
-        self.out.body.lambdas.push(typed::Lambda { params, captures, captures_this, result, body });
-        let ty = Ty::new(TyKind::Lambda { owner: self.def.identity(self.db), index, params: types, result });
-        self.add(ExprKind::Lambda(index), ty, at)
     }
 }

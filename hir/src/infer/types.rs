@@ -4,10 +4,10 @@ use super::name::{Term, Want};
 use super::overload::Candidate;
 use super::{Checker, Purpose, Symbol, Typed};
 use crate::decl::{Predicate, Requirement};
-use crate::def::{Constraint, DefId, DefKind, Expr, ExprId, Keyword, Origin, Relation, Site};
+use crate::def::{Constraint, DefId, Expr, ExprId, Keyword, Origin, Relation, Site};
 use crate::diagnostic::Finding;
 use crate::env::{Solver, Source, Unsolved};
-use crate::ty::{DeclRef, MAX_DEPTH, Operation, Ty, TyKind};
+use crate::ty::{DeclRef, MAX_DEPTH, MAX_PARTS, Operation, Ty, TyKind};
 
 impl Checker<'_> {
     pub(crate) fn ty(&mut self, expr: ExprId) -> Ty {
@@ -41,7 +41,7 @@ impl Checker<'_> {
         let ty = self.type_of(value);
         let constant = self.evaluate(value);
         if let Some(integer) = constant.as_ref().and_then(|constant| constant.as_ty()) {
-            return integer;
+            return self.within_limits(integer, self.origin_of(value));
         }
         if !ty.has_error() {
             let message = match constant {
@@ -53,19 +53,21 @@ impl Checker<'_> {
         Ty::error()
     }
 
+    /// `ty`, or after an error the error type, if it lies beyond the limits.
+    pub(super) fn within_limits(&mut self, ty: Ty, at: Origin) -> Ty {
+        if !ty.is_too_large() {
+            return ty;
+        }
+        let message = format!(
+            "this type refers to itself without end, nests more than {MAX_DEPTH} levels deep or has more than {MAX_PARTS} parts"
+        );
+        self.error(39997, at, message);
+        Ty::error()
+    }
+
     /// The type that `decl` declares, which has all its arguments.
     pub(super) fn declared_type(&mut self, decl: DeclRef, at: Origin) -> Ty {
-        let ty = self.env.type_of(self.db, decl);
-        let is_sound = !decl.def.ty(self.db).has_error() && !decl.args.iter().any(|arg| arg.has_error());
-        // A missing associated type is reported where the conformance is declared.
-        if ty.has_error() && is_sound && decl.def.kind(self.db) != DefKind::AssociatedType {
-            self.error(
-                39997,
-                at,
-                format!("this type nests more than {MAX_DEPTH} levels deep, or refers to itself without end"),
-            );
-        }
-        ty
+        self.within_limits(self.env.type_of(self.db, decl), at)
     }
 
     /// A generic type named with no arguments, which takes its defaults. Inside itself it takes its own parameters.
@@ -263,14 +265,7 @@ impl Checker<'_> {
         if args.len() > 1 {
             self.error(30013, self.at(expr), "an array type has one length in each pair of brackets");
         }
-        if element.is_error() {
-            return element;
-        }
-        let array = Ty::array(element, count);
-        if array.is_error() {
-            self.error(39997, self.at(expr), format!("this type nests more than {MAX_DEPTH} levels deep"));
-        }
-        array
+        if element.is_error() { element } else { Ty::array(element, count) }
     }
 
     pub(super) fn pointer_to(&self, target: Ty) -> Ty {

@@ -10,8 +10,8 @@ const MAX_TERMS: usize = 64;
 
 impl Ty {
     pub fn operation(operation: Operation, operands: &[Ty]) -> Self {
-        if operands.iter().any(|operand| operand.is_error()) {
-            return Self::error();
+        if let Some(&error) = operands.iter().find(|operand| operand.is_error()) {
+            return error;
         }
         let known = |index: usize| operands.get(index).and_then(|operand| operand.as_int());
         let folded = match (operation, known(0), known(1)) {
@@ -26,6 +26,7 @@ impl Ty {
             (Operation::Select, Some(condition), _) => operands.get(if condition != 0 { 1 } else { 2 }).copied(),
             (Operation::CountOf, ..) => operands.first().and_then(|pack| count_of(*pack)),
             (Operation::Pack(query), ..) => operands.first().and_then(|&pack| query_pack(query, pack)),
+            (Operation::Shape(operation), ..) => operation.fold(operands),
             (Operation::PackBranch, ..) => match *operands {
                 [pack, if_empty, _] if pack.pack_items().is_empty() => Some(if_empty),
                 [pack, _, otherwise] if pack.pack_items().iter().any(|item| !item.is_pack()) => Some(otherwise),

@@ -135,6 +135,7 @@ impl Printer<'_, '_> {
             Operation::Convert(scalar) => self.list(&format!("{}(", scalar.name()), &operands, "", ")"),
             Operation::Repeat => self.list("", &operands.prefix(1), "", ""),
             Operation::Pack(query) => self.list(&format!("{}(", query.keyword()), &operands, "", ")"),
+            Operation::Shape(operation) => self.list(&format!("{}(", operation.keyword()), &operands, "; ", ")"),
             Operation::PackBranch => self.list("__packBranch(", &operands, ", ", ")"),
             Operation::Select => self.list("select(", &operands, ", ", ")"),
             Operation::CountOf => self.list("countof(", &operands, "", ")"),

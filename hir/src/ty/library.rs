@@ -89,9 +89,14 @@ impl Ty {
         self.first_argument_of(db, &["Optional"])
     }
 
-    /// What a `ConstantBuffer`, `TextureBuffer` or `ParameterBlock` holds.
+    /// What a `ConstantBuffer`, a `ParameterBlock` or a buffer like them holds.
     pub fn group_contents(self, db: &dyn Db) -> Option<Self> {
-        self.first_argument_of(db, &["ConstantBuffer", "ParameterBlock", "TextureBuffer"])
+        self.first_argument_of(db, &["ConstantBuffer", "ParameterBlock", "TextureBuffer", "GLSLShaderStorageBuffer"])
+    }
+
+    /// What a `Ref` refers to.
+    pub(crate) fn referent(self, db: &dyn Db) -> Option<Self> {
+        self.first_argument_of(db, &["Ref"])
     }
 
     /// The resource that a `DescriptorHandle` refers to.

@@ -8,6 +8,7 @@ mod display;
 mod fold;
 mod library;
 mod scalar;
+mod shape;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -16,6 +17,7 @@ use std::ops::Deref;
 pub(crate) use arithmetic::{fold_binary, fold_unary};
 pub(crate) use library::{library_case, library_decl, library_interface};
 pub use scalar::Scalar;
+pub use shape::ShapeOperation;
 
 use crate::def::{BinaryOp, DefId, UnaryOp};
 use crate::intern::Interner;
@@ -23,14 +25,17 @@ use crate::intern::Interner;
 #[derive(Clone, Copy)]
 pub struct Ty(&'static TyData);
 
-/// How deeply types may nest. Only runaway generics get here, and what lies beyond is the error type.
+/// How deeply types may nest. Only runaway generics get here.
 pub const MAX_DEPTH: u8 = 100;
+/// How many parts a type may have when spelled out. Sharing lets a few lines name billions, which every walk would visit.
+pub(crate) const MAX_PARTS: u32 = 1 << 16;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct TyData {
     kind: TyKind,
     contents: Contents,
     depth: u8,
+    parts: u32,
 }
 
 bitflags::bitflags! {
@@ -41,6 +46,7 @@ bitflags::bitflags! {
         const PARAM = 2;
         const UNRESOLVED = 4;
         const EACH = 8;
+        const TOO_LARGE = 16;
     }
 }
 
@@ -125,6 +131,7 @@ pub enum Operation {
     /// The first operand, as the pattern of an expansion over the second, which it does not mention itself.
     Repeat,
     Pack(PackQuery),
+    Shape(ShapeOperation),
     /// The second operand if the first is an empty pack, and else the third.
     PackBranch,
 }
@@ -177,7 +184,6 @@ pub struct Args(&'static [Ty]);
 
 impl Ty {
     pub fn new(kind: TyKind) -> Self {
-        static TYPES: Interner<TyData> = Interner::new();
         let mut contents = match kind {
             TyKind::Error => Contents::ERROR,
             TyKind::Param(_) => Contents::PARAM,
@@ -186,18 +192,33 @@ impl Ty {
             TyKind::Operation(Operation::SizeOf | Operation::AlignOf | Operation::CountOf, _) => Contents::UNRESOLVED,
             _ => Contents::empty(),
         };
-        let mut depth = 0;
+        let (mut depth, mut parts) = (0, 1u32);
         kind.for_each_child(|child| {
             contents |= child.0.contents;
             depth = depth.max(child.0.depth + 1);
+            parts = parts.saturating_add(child.0.parts);
         });
-        if depth > MAX_DEPTH {
-            return Self::error();
+        if depth > MAX_DEPTH || parts > MAX_PARTS {
+            return Self::too_large();
         }
         if let TyKind::Expand(_) = kind {
             contents.remove(Contents::EACH);
         }
-        Self(TYPES.intern(&TyData { kind, contents, depth }, |data| Box::new(*data)))
+        Self::intern(TyData { kind, contents, depth, parts })
+    }
+
+    fn intern(data: TyData) -> Self {
+        static TYPES: Interner<TyData> = Interner::new();
+        Self(TYPES.intern(&data, |data| Box::new(*data)))
+    }
+
+    /// An error type in place of one beyond the limits. The checker reports it where it first meets it.
+    pub(crate) fn too_large() -> Self {
+        Self::intern(TyData { contents: Contents::ERROR | Contents::TOO_LARGE, ..*Self::error().0 })
+    }
+
+    pub(crate) fn is_too_large(self) -> bool {
+        self.0.contents.contains(Contents::TOO_LARGE)
     }
 
     pub fn kind(self) -> TyKind {
@@ -324,6 +345,7 @@ impl Ty {
     pub fn is_pack(self) -> bool {
         match self.kind() {
             TyKind::Operation(Operation::Pack(query), _) => query.trims(),
+            TyKind::Operation(Operation::Shape(_), _) => true,
             kind => matches!(kind, TyKind::Pack(_) | TyKind::Expand(_) | TyKind::Param(Param { is_pack: true, .. })),
         }
     }

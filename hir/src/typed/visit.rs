@@ -12,6 +12,7 @@ impl ExprKind {
             DefaultArgument { .. } | FieldInitializer(_) => {}
             &(Field { base: only, .. }
             | Swizzle { base: only, .. }
+            | Slice { base: only, .. }
             | MatrixSwizzle { base: only, .. }
             | Unary { operand: only, .. }
             | Convert { value: only, .. }

@@ -43,3 +43,10 @@ struct Conditional<T, let hasValue : bool>
             storage[0] = newValue;
     }
 }
+
+extension<T> Optional<T>
+{
+    /// The value, or `none` if it does not exist.
+    __implicit_conversion(150)
+    __init<let exists : bool>(Conditional<T, exists> value) { return value.get(); }
+}

@@ -69,3 +69,11 @@ void lambdas(int offset)
     let a = apply((int x) => x + 1); // : float
     let b = (int x) => { offset = x; }; // E30011
 }
+
+// Vectors of a generic element are equal as a whole.
+void compare<T : __BuiltinFloatingPointType>(vector<T, 3> a, Conditional<T, true> maybe)
+{
+    let same = a == a; // : bool
+    let each_same = a == T(0); // : bool3
+    Optional<T> optional = maybe;
+}

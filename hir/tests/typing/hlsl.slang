@@ -21,4 +21,24 @@ void uses(Complex z)
     let e = i; // : int
 }
 
+// A cast may drop components.
+void narrow(float4 v, float2x2 m)
+{
+    let a = (int3)v; // : int3
+    let b = (float)m; // : float
+    let c = (float4)v.xy; // E30019
+}
+
+// Names of Direct3D 9, and members that Slang lacks.
+sampler plain;
+sampler2D albedo;
+struct Bound { int texture; };
+void sample(Texture2D<uint> packed, RWTexture2DMS<float4> target, Bound bound)
+{
+    let a = tex2Dlod(albedo, 0); // : float4
+    let b = packed.GatherRaw(plain, 0.5); // : uint4
+    target.sample[1][uint2(0, 0)] = bound.texture;
+}
+Texture2D misplaced : register(t0, 1); // E20001
+
 BlendState Additive { BlendEnable[0] = TRUE; };

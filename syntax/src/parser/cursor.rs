@@ -6,7 +6,7 @@ use super::{Event, InputToken, MAX_CHAIN, MAX_NESTING, Output, ParseError};
 use crate::LIMIT_EXCEEDED;
 use crate::SyntaxKind::{self, *};
 
-const UNEXPECTED_TOKEN: u32 = 20001;
+pub(super) const UNEXPECTED_TOKEN: u32 = 20001;
 
 /// Where a node may start. A mark stays valid until a node that starts before it is closed.
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! Modifiers, attributes and semantics.
 
-use super::cursor::Parser;
+use super::cursor::{Parser, UNEXPECTED_TOKEN};
 use crate::SyntaxKind::*;
 
 impl Parser<'_> {
@@ -76,6 +76,11 @@ impl Parser<'_> {
                 if p.at_new_statement(0) || !p.eat(Ident) {
                     p.expected("a semantic");
                 } else if p.at(LParen) {
+                    if (1..p.after_group(0).unwrap_or(0))
+                        .any(|index| p.nth(index) == Comma && p.nth(index + 1) != Ident)
+                    {
+                        p.error(UNEXPECTED_TOKEN, "only names such as `t0` and `space1` can stand in these brackets");
+                    }
                     p.arg_list();
                 }
             });

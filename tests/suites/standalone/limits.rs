@@ -1,4 +1,4 @@
-//! Absurd input ends in a diagnostic, within 2 GB of memory.
+//! Absurd input works or ends in a diagnostic, within 2 GB of memory.
 
 use std::process::Command;
 
@@ -30,6 +30,58 @@ fn nested(open: &str, middle: &str, close: &str) -> String {
     format!("{}{middle}{}", open.repeat(50_000), close.repeat(50_000))
 }
 
+/// The lines for `count` down to one, so that each needs the next.
+fn chain(count: usize, link: impl Fn(usize, usize) -> String) -> String {
+    (1..=count).rev().map(|index| link(index, index - 1) + "\n").collect()
+}
+
+#[test]
+fn chains_of_declarations_have_no_limit() {
+    // Each link takes as much stack as a hundred plain ones.
+    let (open, close) = ("(".repeat(200), ")".repeat(200));
+    let constants = chain(200, |this, next| format!("static const int c{this} = {open}c{next} + 1{close};"));
+    let aliases = chain(200, |this, next| format!("typealias T{this} = {open}T{next}{close};"));
+    let cases = chain(300, |this, next| format!("e{this} = e{next} + 1,"));
+    let uses = "T200 x[c200]; x[0] = c200 + int(E.e300); result[0] = x[0];";
+    let text = format!(
+        "{constants} static const int c0 = 0; {aliases} typedef int T0; enum E {{ {cases} e0 = 0 }}; {COMPUTE} {{ {uses} }}"
+    );
+    let run = run("compile -target hlsl -entry main -stage compute", &text);
+    assert!(run.stdout.contains("500"), "{:?} {:.400}", run.status, run.stderr);
+}
+
+#[test]
+fn types_that_multiply() {
+    let doubled = |link: &dyn Fn(usize, usize) -> String| chain(60, link);
+    let pairs = doubled(&|this, next| format!("typealias T{this} = Pair<T{next}, T{next}>;"));
+    let conjunctions = doubled(&|this, next| format!("typealias T{this} = T{next} & T{next};"));
+    let formula = doubled(&|this, next| format!("static const int c{this} = c{next} ^ (c{next} >> 1);"));
+    let bases = chain(520, |this, next| format!("interface I{this} : I{next} {{}}"));
+    let fields = chain(7, |this, next| {
+        format!("struct S{this} {{ {} }}", chain(40, |field, _| format!("S{next} field{field};")))
+    });
+    let expansions = format!("{}t{}", "makeTuple(expand each t + countof(".repeat(20), "))".repeat(20));
+    check(
+        "check --format json",
+        &[
+            ("arguments", format!("struct Pair<A, B> {{}} typedef int T0; {pairs}")),
+            (
+                "values",
+                format!(
+                    "struct Pair<A, B> {{}} Pair<T, T> f<T>(T x); void g() {{ {}1{}; }}",
+                    "f(".repeat(60),
+                    ")".repeat(60)
+                ),
+            ),
+            ("conjunctions", format!("interface T0 {{}} {conjunctions}")),
+            ("a formula", format!("struct S<let c0 : int> {{ {formula} }} int x[S<7>.c60];")),
+            ("bases", format!("interface I0 {{}} {bases}")),
+            ("fields", format!("struct S0 {{ int x; }} {fields} static S7 s = {{ none }};")),
+            ("expansions", format!("void f(Tuple<int, int, int> t) {{ {expansions}; }}")),
+        ],
+    );
+}
+
 #[test]
 fn deep_and_long_code() {
     check(
@@ -56,6 +108,7 @@ fn cycles() {
             ("include", "#include \"a.slang\"\n#include \"a.slang\"".to_owned()),
             ("import", "import other;".to_owned()),
             ("alias", "typealias A = B; typealias B = A; A x;".to_owned()),
+            ("alias in an argument", "typealias A = Optional<B>; typealias B = A[2];".to_owned()),
             ("base", "struct A : B {} struct B : A {}".to_owned()),
             ("constant", "static const int A = B; static const int B = A; float x[A];".to_owned()),
             ("field", "struct A { B b; } struct B { A a; } ConstantBuffer<A> x;".to_owned()),

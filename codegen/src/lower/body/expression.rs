@@ -102,6 +102,7 @@ impl Lowerer<'_> {
             ExprKind::Convert { conversion, value } => self.convert(*conversion, *value, ty),
             ExprKind::Pack(items) => self.pack_expression(items),
             ExprKind::Expand { pattern, packs } => self.expand(*pattern, packs),
+            ExprKind::Slice { base, start } => self.slice(*base, *start as usize, ty),
             ExprKind::Each(pack) => self.each(*pack),
             ExprKind::Unwrap(optional) => {
                 let optional = self.operand(*optional)?;

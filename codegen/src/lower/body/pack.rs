@@ -42,6 +42,13 @@ impl Lowerer<'_> {
         Ok(pack_of(elements?))
     }
 
+    pub(super) fn slice(&mut self, base: ExprId, start: usize, ty: Ty) -> Result<Operand> {
+        let base = self.operand(base)?;
+        let count = ty.tuple_elements(self.db).unwrap_or_else(|| ty.pack_items()).len();
+        let parts = (start..start + count).map(|index| self.field(base.clone(), index));
+        Ok(Operand::parts(ty, parts.collect::<Result<_>>()?))
+    }
+
     pub(super) fn each(&mut self, pack: ExprId) -> Result<Operand> {
         let step = self.frame.element.ok_or_else(|| unsupported("'each' is used outside an 'expand'"))?;
         let pack = self.operand(pack)?;

@@ -1,0 +1,76 @@
+//! What a mesh shader gives out can be written, but not read back.
+
+use rustc_hash::FxHashSet;
+
+use super::Check;
+use crate::def::Part;
+use crate::diagnostic::Finding;
+use crate::infer::infer;
+use crate::ty::Ty;
+use crate::typed::{Body, Callee, ExprId, ExprKind};
+
+impl Check<'_> {
+    pub(super) fn mesh_outputs(&mut self) {
+        let db = self.db;
+        let is_output =
+            |ty: Ty| matches!(ty.as_library(db), Some(("OutputVertices" | "OutputIndices" | "OutputPrimitives", _)));
+        if !self.kind.is_callable() || !self.def.signature(db).params.iter().any(|param| is_output(param.ty)) {
+            return;
+        }
+        let body = &infer(db, self.def, Part::Body).body;
+        let exprs = body.reachable().1;
+        let mut written = FxHashSet::default();
+        for &expr in &exprs {
+            match &body.exprs[expr].kind {
+                ExprKind::Assign { place, .. } => written.extend(wholes(body, *place)),
+                ExprKind::Call { callee: Callee::Function { decl, .. }, receiver, args } => {
+                    let params = decl.def.signature(db).params.iter().zip(args);
+                    let places = params.filter(|(param, _)| param.direction.writes()).map(|(_, arg)| arg);
+                    written.extend(places.chain(receiver).flat_map(|&place| wholes(body, place)));
+                }
+                _ => {}
+            }
+        }
+        for expr in exprs.into_iter().filter(|expr| !written.contains(expr)) {
+            if let ExprKind::Storage { receiver: Some(output), .. } = body.exprs[expr].kind
+                && is_output(body.exprs[output].ty)
+            {
+                let message = "the outputs of a mesh shader cannot be read; keep the value in a local";
+                self.findings.push(Finding::error(54005, body.exprs[expr].origin, message));
+            }
+        }
+    }
+}
+
+/// `place`, and all that it is a part of.
+fn wholes(body: &Body, place: ExprId) -> impl Iterator<Item = ExprId> {
+    std::iter::successors(Some(place), |&part| match body.exprs[part].kind {
+        ExprKind::Field { base, .. }
+        | ExprKind::Element { base, .. }
+        | ExprKind::Swizzle { base, .. }
+        | ExprKind::MatrixSwizzle { base, .. }
+        | ExprKind::Convert { value: base, .. } => Some(base),
+        ExprKind::Storage { receiver, .. } => receiver,
+        _ => None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::check::expect_codes;
+
+    #[test]
+    fn outputs_are_only_written() {
+        expect_codes(
+            "struct Corner { float4 at; property float depth { set { at.z = newValue; } } }
+            void clear(out float4 at) { at = 0; }
+            void emit(OutputVertices<Corner, 3> corners) {
+                corners[0].at.xy = 1;
+                corners[0].depth = 1;
+                clear(corners[1].at);
+                corners[2] = corners[1]; // E54005
+                corners[2].at.x += 1; // E54005
+            }",
+        );
+    }
+}

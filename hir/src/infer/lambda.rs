@@ -1,0 +1,63 @@
+//! Lambdas: those that are written, and those that stand for a callable value where a `functype` is wanted.
+
+use super::coerce::Operand;
+use super::stmt::Frame;
+use super::{Checker, Typed};
+use crate::def::{self, Origin, StmtId};
+use crate::ty::{Ty, TyKind};
+use crate::typed::{self, Conversion, ExprKind, StmtKind};
+
+impl Checker<'_> {
+    pub(super) fn lambda(&mut self, at: Origin, params: &[def::LocalId], body: StmtId) -> Typed {
+        self.frames.push(Frame { is_lambda: true, first_binding: self.bindings.len(), ..Frame::default() });
+        let (params, body) = self.scoped(|checker| {
+            let declare = |&id: &def::LocalId| {
+                let ty = checker.store.locals[id].ty.map_or_else(Ty::error, |ty| checker.ty(ty));
+                checker.declare_local(id, ty)
+            };
+            (params.iter().map(declare).collect::<Vec<_>>(), checker.stmt(body))
+        });
+        let Frame { result, captures, captures_this, returns, .. } = self.frames.pop().unwrap_or_default();
+        let result = result.unwrap_or_else(Ty::void);
+        self.add_lambda(typed::Lambda { params, captures, captures_this, result, body }, returns, at)
+    }
+
+    fn add_lambda(&mut self, lambda: typed::Lambda, returns: Vec<typed::StmtId>, at: Origin) -> Typed {
+        let (owner, index) = (self.def.identity(self.db), self.out.body.lambdas.len() as u32);
+        let params = lambda.params.iter().map(|&param| self.out.body.locals[param].ty).collect();
+        let ty = Ty::new(TyKind::Lambda { owner, index, params, result: lambda.result });
+        self.out.body.lambdas.push(lambda);
+        self.lambda_returns.push(returns);
+        self.add(ExprKind::Lambda(index), ty, at)
+    }
+
+    pub(super) fn convert_lambda_result(&mut self, value: Typed, ty: Ty) -> Typed {
+        let (&ExprKind::Lambda(index), TyKind::Lambda { result, .. }) = (self.kind_of(value), ty.kind()) else {
+            let message = format!("expected `{}`, found `{}`", self.show(ty), self.show(self.type_of(value)));
+            return self.fail(30019, self.origin_of(value), message);
+        };
+        self.out.body.lambdas[index as usize].result = result;
+        for stmt in self.lambda_returns[index as usize].clone() {
+            if let StmtKind::Return(Some(returned)) = self.out.body.stmts[stmt].kind {
+                self.out.body.stmts[stmt].kind = StmtKind::Return(Some(self.coerce_value(returned, result)));
+            }
+        }
+        self.wrap(value, ExprKind::Lambda(index), ty)
+    }
+
+    /// A function of the type `to` that holds `value` and calls its `operator()`.
+    pub(super) fn calling_lambda(&mut self, value: Typed, to: Ty) -> Typed {
+        let TyKind::Function { params, result } = to.kind() else { return value };
+        let at = self.origin_of(value);
+        let local = self.temporary(self.type_of(value), at);
+        let params: Vec<_> = params.iter().map(|&ty| self.temporary(ty, at)).collect();
+        let args = params.iter().map(|&param| Operand::Value(self.read_local(param, at))).collect();
+        let callee = self.read_local(local, at);
+        let call = self.call_value(callee, args, None, at);
+        let body = self.returning(call, result);
+        let lambda = typed::Lambda { params, captures: vec![local], captures_this: false, result, body };
+        let lambda = self.add_lambda(lambda, Vec::new(), at);
+        let body = self.converted(lambda, Conversion::ToFunction, to);
+        self.add(ExprKind::Let { local, value, body }, to, at)
+    }
+}
