@@ -32,6 +32,12 @@ impl Name {
         Self::new(&format!("operator{symbol}"))
     }
 
+    /// Whether it is one that [`Self::operator`] makes, unlike `operatorCount` and HLSL's `operator float`.
+    pub fn is_operator(self) -> bool {
+        let symbol = self.0.strip_prefix("operator");
+        symbol.is_some_and(|symbol| symbol.starts_with(|first: char| first.is_ascii_punctuation() && first != '_'))
+    }
+
     pub fn as_str(self) -> &'static str {
         self.0
     }

@@ -20,6 +20,7 @@ use hir::{File, Inclusion};
 pub use syntax::{TextRange, TextSize};
 
 pub use base::symbol::SymbolKind;
+pub use base::target::Target;
 pub use completion::{Completion, Completions, completions};
 pub use fixes::{Edit, Fix, fixes};
 pub use hover::{Expansion, Hover, expand_macro, hover};
@@ -27,7 +28,6 @@ pub use navigation::definition::{Jump, definition, implementations, type_definit
 pub use navigation::hierarchy::{Calls, callable_at, callees, callers, subtypes, supertypes, type_at};
 pub use navigation::references::{Reference, Usage, highlights, references};
 pub use navigation::rename::{prepare_rename, rename};
-pub use navigation::target::Target;
 pub use present::markup::Markup;
 pub use present::signature::Label;
 pub use signature_help::{Signature, SignatureHelp, signature_help};

@@ -41,7 +41,7 @@ pub(crate) struct Context {
 
 impl Context {
     fn env(self, db: &dyn Db) -> Env {
-        Env::linked(db, self.module(db))
+        Env::linked(self.module(db))
     }
 }
 

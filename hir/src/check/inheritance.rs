@@ -14,7 +14,7 @@ use crate::ty::{Ty, TyKind};
 impl Check<'_> {
     pub(super) fn inheritance(&mut self) {
         let db = self.db;
-        if matches!(self.kind, DefKind::Struct | DefKind::Interface | DefKind::Enum | DefKind::Extension) {
+        if self.kind.has_members() {
             for (index, &base) in self.def.bases(db).iter().enumerate() {
                 if !base.is_interface() && !base.has_error() {
                     self.concrete_base(index, base);

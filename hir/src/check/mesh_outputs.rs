@@ -12,8 +12,7 @@ use crate::typed::{Body, Callee, ExprId, ExprKind};
 impl Check<'_> {
     pub(super) fn mesh_outputs(&mut self) {
         let db = self.db;
-        let is_output =
-            |ty: Ty| matches!(ty.as_library(db), Some(("OutputVertices" | "OutputIndices" | "OutputPrimitives", _)));
+        let is_output = |ty: Ty| ty.mesh_output(db).is_some();
         if !self.kind.is_callable() || !self.def.signature(db).params.iter().any(|param| is_output(param.ty)) {
             return;
         }

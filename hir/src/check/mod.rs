@@ -29,8 +29,7 @@ use crate::{Db, Name};
 pub(crate) fn declaration(db: &dyn Db, def: DefId) -> Vec<Finding> {
     let is_hlsl = def.module(db).is_hlsl(db);
     let mut check = Check { db, def, kind: def.kind(db), item: def.item(db), is_hlsl, findings: Vec::new() };
-    // A template means nothing until it is instantiated.
-    if def.is_library(db) || def.ancestors(db).any(|scope| scope.modifiers(db).contains(Modifiers::TEMPLATE)) {
+    if def.is_library(db) || def.is_in_template(db) {
         return Vec::new();
     }
     check.placement();

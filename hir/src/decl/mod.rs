@@ -74,7 +74,7 @@ impl DefId {
     pub fn container(self, db: &dyn Db) -> Option<DefId> {
         let parent = self.parent(db)?;
         match parent.kind(db) {
-            DefKind::Struct | DefKind::Interface | DefKind::Enum | DefKind::Extension => Some(parent),
+            kind if kind.has_members() => Some(parent),
             DefKind::Property | DefKind::Subscript if self.kind(db).is_accessor() => parent.container(db),
             _ => None,
         }
@@ -145,6 +145,11 @@ impl DefId {
             }
             _ => false,
         }
+    }
+
+    /// Whether it is, or lies in, one of HLSL's templates, which mean nothing until they are instantiated.
+    pub(crate) fn is_in_template(self, db: &dyn Db) -> bool {
+        self.ancestors(db).any(|scope| scope.modifiers(db).contains(Modifiers::TEMPLATE))
     }
 
     /// An enum whose cases are also visible beside it.

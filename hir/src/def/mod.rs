@@ -103,6 +103,10 @@ impl DefKind {
         matches!(self, Struct | Interface | Enum | TypeAlias | AssociatedType | GlobalTypeParam)
     }
 
+    pub fn has_members(self) -> bool {
+        matches!(self, Self::Struct | Self::Interface | Self::Enum | Self::Extension)
+    }
+
     pub fn is_accessor(self) -> bool {
         matches!(self, Self::Getter | Self::Setter | Self::RefAccessor)
     }

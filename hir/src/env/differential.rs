@@ -40,7 +40,7 @@ impl Env {
 
     fn differential_through(self, db: &dyn Db, ty: Ty, interface: &str) -> Option<Ty> {
         if ty.is_pack() {
-            return self.for_each_in_pack(ty, &|item| self.differential_through(db, item, interface));
+            return Self::for_each_in_pack(ty, &|item| self.differential_through(db, item, interface));
         }
         if !self.conforms_to_library(db, ty, interface) {
             return None;
@@ -49,7 +49,7 @@ impl Env {
         Some(self.normalize(db, Ty::new(TyKind::Associated(DeclRef { def, args: Args::new(&[ty]) }))))
     }
 
-    fn for_each_in_pack(self, pack: Ty, change: &dyn Fn(Ty) -> Option<Ty>) -> Option<Ty> {
+    fn for_each_in_pack(pack: Ty, change: &dyn Fn(Ty) -> Option<Ty>) -> Option<Ty> {
         match pack.kind() {
             TyKind::Pack(items) => Some(Ty::pack(&items.iter().map(|&item| change(item)).collect::<Option<Vec<_>>>()?)),
             _ => change(pack.each()).map(Ty::expand),
@@ -82,7 +82,7 @@ impl Env {
     /// The pair that carries `ty` through a derivative, if `ty` is differentiable.
     pub fn differential_pair(self, db: &dyn Db, ty: Ty) -> Option<Ty> {
         if ty.is_pack() {
-            self.for_each_in_pack(ty, &|item| self.differential_pair(db, item))
+            Self::for_each_in_pack(ty, &|item| self.differential_pair(db, item))
         } else if self.conforms_to_library(db, ty, DIFFERENTIABLE) {
             Some(Ty::library_struct(db, "DifferentialPair", &[ty]))
         } else {

@@ -52,7 +52,7 @@ impl Env {
     }
 
     /// For the whole program of which `module` is the root.
-    pub fn linked(_db: &dyn Db, module: Module) -> Self {
+    pub fn linked(module: Module) -> Self {
         Self { module, owner: None, stage: Stage::Linked }
     }
 

@@ -43,12 +43,15 @@ impl Env {
     }
 
     pub(crate) fn conforms_to_library(self, db: &dyn Db, ty: Ty, interface: &str) -> bool {
-        let is_it = |found: &Supertype| matches!(found.ty.kind(), TyKind::Interface(decl) if decl.def.name(db) == interface && decl.def.is_library(db));
+        let is_it = |found: &Supertype| match found.ty.kind() {
+            TyKind::Interface(decl) => decl.def.name(db) == interface && decl.def.is_library(db),
+            _ => false,
+        };
         self.supertypes(db, ty).iter().any(is_it)
     }
 
-    /// The arguments with which `extension` extends `ty`, if it does, and their cost. While the supertypes of `ty` are being worked out,
-    /// `so_far` stands in for them.
+    /// The arguments with which `extension` extends `ty`, if it does, and their cost. While the supertypes of `ty`
+    /// are being worked out, `so_far` stands in for them.
     pub(super) fn apply_extension(
         self,
         db: &dyn Db,

@@ -1,7 +1,7 @@
 //! Bodies that nobody wrote. A requirement is met if a call to it would check, so the checker makes up that call.
 
-use super::coerce::Operand;
-use super::overload::{Candidate, Functions};
+use super::call::overload::{Candidate, Functions};
+use super::convert::coerce::Operand;
 use super::{Checker, Purpose, Typed};
 use crate::Db;
 use crate::decl::{Parameter, Signature};
@@ -29,7 +29,7 @@ pub(crate) fn conversion(db: &dyn Db, env: Env, from: Ty, to: Ty) -> Option<type
     conversion_in(db, env, anchor.def, from, to)
 }
 
-pub(super) fn conversion_in(db: &dyn Db, env: Env, def: DefId, from: Ty, to: Ty) -> Option<typed::Body> {
+pub(crate) fn conversion_in(db: &dyn Db, env: Env, def: DefId, from: Ty, to: Ty) -> Option<typed::Body> {
     let (mut checker, at) = (Checker::synthetic(db, env, def), Origin::name_of(def));
     let args = checker.declare_parameters(&Signature::of_types(&[from], to), at);
     let value = checker.speculate(|checker| checker.construct(to, args, None, at))?;
@@ -64,7 +64,7 @@ impl<'db> Checker<'db> {
         signature.params.iter().flat_map(declare).collect()
     }
 
-    pub(super) fn returning(&mut self, value: Typed, result: Ty) -> typed::StmtId {
+    pub(crate) fn returning(&mut self, value: Typed, result: Ty) -> typed::StmtId {
         let origin = self.origin_of(value);
         let kind = if result.is_void() {
             StmtKind::Expr(value)

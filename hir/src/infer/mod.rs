@@ -2,34 +2,31 @@
 //!
 //! One [`Checker`] serves both this and the small queries of `decl`, for which it resolves types without checking them.
 //! An error is reported once, at its cause, and yields the error type, which everything else accepts in silence.
+//!
+//! | Folder | Checks |
+//! |---|---|
+//! | `header` | all that a declaration mentions outside its body, and its conformances |
+//! | `stmt`, `expr` | the dispatch over a body, and the constructs that need no folder of their own |
+//! | `name` | what a name or member means |
+//! | `call` | calls, operators and subscripts, and the choice among overloads |
+//! | `construct` | constructors and lists in braces |
+//! | `convert` | which conversions exist, and making them |
 
 mod adapter;
-mod attribute;
 mod call;
-mod coerce;
-mod conformance;
 mod construct;
 mod convert;
 mod expr;
 mod header;
-mod init_list;
-mod keyword;
-mod lambda;
-mod member;
 mod name;
-mod operator;
-mod overload;
-mod pack;
-mod place;
 mod stmt;
-mod types;
 
 use la_arena::ArenaMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(crate) use adapter::{adapter, conversion};
-pub use attribute::header_function;
 pub(crate) use convert::can_convert;
+pub use header::related::header_function;
 
 use crate::constant::{Evaluator, Value};
 use crate::decl::Receiver;
@@ -100,8 +97,7 @@ pub fn infer(db: &dyn Db, def: DefId, part: Part) -> Inference {
         Part::Body => checker.body(),
     }
     let mut inference = checker.out;
-    // A template means nothing until it is instantiated, so whatever it seems to get wrong may be right.
-    if def.ancestors(db).any(|scope| scope.modifiers(db).contains(Modifiers::TEMPLATE)) {
+    if def.is_in_template(db) {
         inference.findings.clear();
     }
     inference.body.exprs.shrink_to_fit();
@@ -155,8 +151,8 @@ pub(crate) struct Checker<'db> {
     /// The locals that never change and whose values are known.
     constants: FxHashMap<typed::LocalId, Value>,
     /// The function and the lambdas inside it that are being checked, innermost last.
-    frames: Vec<stmt::Frame>,
-    expansions: Vec<pack::Expansion>,
+    frames: Vec<stmt::body::Frame>,
+    expansions: Vec<expr::pack::Expansion>,
     /// The packs whose non-empty `__packBranch` is being checked.
     non_empty_packs: Vec<Ty>,
     /// The `return` statements of each lambda, whose result may still be converted.

@@ -141,7 +141,7 @@ fn extent(function: Decorated, axis: usize) -> Extent {
         return Extent::Fixed(1);
     };
     let value = header_constant(db, def, argument).and_then(|value| value.as_ty());
-    let value = value.map(|count| Env::linked(db, def.module(db)).instantiate(db, count, def.identity(db).args));
+    let value = value.map(|count| Env::linked(def.module(db)).instantiate(db, count, def.identity(db).args));
     match value.map(Ty::kind) {
         Some(TyKind::Int(count)) => Extent::Fixed(count.try_into().unwrap_or(1)),
         Some(TyKind::Constant(constant)) => Extent::Specialized(constant.def),

@@ -64,7 +64,7 @@ pub fn program_layout(db: &dyn Db, module: Module, entry_points: &[EntryPoint], 
     let mut binder = Binder {
         db,
         options,
-        layouter: Layouter::new(db, Env::linked(db, module), options),
+        layouter: Layouter::new(db, Env::linked(module), options),
         allocator: Allocator::default(),
         findings: Vec::new(),
     };

@@ -14,7 +14,6 @@ pub(crate) use scope::{module_scope, namespace_path};
 use crate::decl::Visibility;
 use crate::def::{DefId, DefKind, Modifiers};
 use crate::env::Env;
-
 use crate::ty::Ty;
 use crate::{Db, Module, Name};
 
@@ -78,13 +77,13 @@ pub fn namespace_members(db: &dyn Db, module: Module, namespace: DefId) -> Vec<D
 }
 
 /// Everything that code inside `within`, or at the file scope of `module`, can name without qualification, nearest
-/// first. Locals, generic parameters and the library's file scope  are left out.
+/// first. Locals, generic parameters and the library's file scope are left out.
 pub fn visible_declarations(db: &dyn Db, module: Module, within: Option<DefId>) -> Vec<DefId> {
     let mut found = Vec::new();
     for scope in within.into_iter().flat_map(|def| def.ancestors(db)) {
         match scope.kind(db) {
             DefKind::Namespace => found.extend(namespace_members(db, module, scope)),
-            DefKind::Struct | DefKind::Interface | DefKind::Enum | DefKind::Extension => {
+            kind if kind.has_members() => {
                 let members = Env::of(db, scope).all_members(db, scope.this_type(db));
                 found.extend(members.iter().map(|member| member.decl.def));
             }

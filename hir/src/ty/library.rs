@@ -94,6 +94,12 @@ impl Ty {
         self.first_argument_of(db, &["ConstantBuffer", "ParameterBlock", "TextureBuffer", "GLSLShaderStorageBuffer"])
     }
 
+    /// The element and the count of what a mesh shader gives out.
+    pub(crate) fn mesh_output(self, db: &dyn Db) -> Option<Args> {
+        let (name, args) = self.as_library(db)?;
+        matches!(name, "OutputVertices" | "OutputIndices" | "OutputPrimitives").then_some(args)
+    }
+
     /// What a `Ref` refers to.
     pub(crate) fn referent(self, db: &dyn Db) -> Option<Self> {
         self.first_argument_of(db, &["Ref"])

@@ -7,8 +7,9 @@ use syntax::SyntaxKind as K;
 use syntax::ast::{self, AstNode};
 use syntax::{DirectiveId, DirectiveSpan, SyntaxNode, SyntaxToken, TextRange, TextSize};
 
+use super::directive::Directive;
 use super::scope;
-use super::source::{Directive, Source, call_of};
+use super::source::{Source, call_of};
 use super::symbol::{LocalSymbol, Symbol};
 
 /// A name in a file, and its meaning.

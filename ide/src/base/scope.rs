@@ -1,6 +1,5 @@
 //! The names that are in scope at a place in the tree, whether or not the code there makes sense yet.
 
-use hir::def::DefKind;
 use hir::env::Env;
 use hir::{Name, lookup};
 use syntax::SyntaxKind as K;
@@ -49,7 +48,7 @@ pub(crate) fn resolve(source: Source<'_>, node: &SyntaxNode, name: Name) -> Vec<
     }
     for scope in source.def_around(node).into_iter().flat_map(|def| def.ancestors(db)) {
         let found: Vec<_> = match scope.kind(db) {
-            DefKind::Struct | DefKind::Interface | DefKind::Enum | DefKind::Extension => {
+            kind if kind.has_members() => {
                 let members = Env::of(db, scope).members(db, scope.this_type(db), name);
                 members.iter().map(|member| Symbol::Decl(member.decl)).collect()
             }

@@ -7,6 +7,7 @@ use hir::ty::Ty;
 use hir::{Db, File, Inclusion, Module, Span};
 use syntax::{Lexed, Parse, RawToken, SyntaxKind, SyntaxNode, SyntaxToken, TextRange, TextSize};
 
+use super::directive::Directive;
 use crate::Position;
 
 #[derive(Clone, Copy)]
@@ -16,48 +17,6 @@ pub(crate) struct Source<'db> {
     pub file: File,
     pub parse: &'db Parse,
     pub lexed: &'db Lexed,
-}
-
-/// A directive's line, without trivia.
-pub(crate) struct Directive<'db> {
-    pub index: u32,
-    pub range: TextRange,
-    /// What follows the `#`.
-    pub keyword: &'db str,
-    pub operands: Vec<RawToken>,
-}
-
-impl<'db> Directive<'db> {
-    pub fn all(lexed: &'db Lexed) -> impl Iterator<Item = Self> {
-        (0..).map_while(move |index| Self::new(lexed, index))
-    }
-
-    pub fn new(lexed: &'db Lexed, index: u32) -> Option<Self> {
-        let line = lexed.directive_tokens().get(index as usize)?.clone();
-        let mut tokens = lexed.tokens()[line].iter().filter(|token| !token.kind.is_trivia()).skip(1).copied();
-        let keyword = tokens.next().map_or("", |token| &lexed.text()[token.range]);
-        Some(Self { index, range: lexed.directive_range(index)?, keyword, operands: tokens.collect() })
-    }
-
-    /// The name of the macro that this defines.
-    pub fn defined_name(&self) -> Option<TextRange> {
-        let name = self.operands.first().filter(|name| self.keyword == "define" && name.kind == SyntaxKind::Ident);
-        name.map(|name| name.range)
-    }
-
-    /// The names in the parentheses of a function-like macro's definition.
-    pub fn parameters(&self) -> impl Iterator<Item = TextRange> {
-        let list = match (self.defined_name(), &self.operands[..]) {
-            (Some(name), [_, open, rest @ ..])
-                if open.kind == SyntaxKind::LParen && open.range.start() == name.end() =>
-            {
-                rest
-            }
-            _ => &[],
-        };
-        let inside = list.iter().take_while(|token| token.kind != SyntaxKind::RParen);
-        inside.filter(|token| token.kind == SyntaxKind::Ident).map(|token| token.range)
-    }
 }
 
 impl<'db> Source<'db> {

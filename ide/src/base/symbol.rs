@@ -83,7 +83,7 @@ impl SymbolKind {
             DefKind::Extension => Self::Extension,
             DefKind::TypeAlias => Self::TypeAlias,
             DefKind::AssociatedType | DefKind::GlobalTypeParam | DefKind::Constraint => Self::GenericParam,
-            DefKind::Function if is_operator(def.name(db)) => Self::Operator,
+            DefKind::Function if def.name(db).is_operator() => Self::Operator,
             DefKind::Function if def.container(db).is_none() => Self::Function,
             DefKind::Function | DefKind::Getter | DefKind::Setter | DefKind::RefAccessor => Self::Method,
             DefKind::Constructor => Self::Constructor,
@@ -95,11 +95,6 @@ impl SymbolKind {
             DefKind::Attribute => Self::Attribute,
         }
     }
-}
-
-pub(crate) fn is_operator(name: Name) -> bool {
-    let symbol = name.as_str().strip_prefix("operator");
-    symbol.is_some_and(|symbol| symbol.starts_with(|c: char| c.is_ascii_punctuation() && c != '_'))
 }
 
 pub(crate) fn is_constant(modifiers: Modifiers) -> bool {

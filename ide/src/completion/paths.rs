@@ -6,7 +6,7 @@ use syntax::{RawToken, SyntaxKind as K, TextRange, TextSize};
 
 use super::{List, Nearness};
 use crate::SymbolKind;
-use crate::base::source::Directive;
+use crate::base::directive::Directive;
 use crate::base::words::is_identifier;
 
 const MODULE_KEYWORDS: [&str; 4] = ["import", "__import", "__include", "implementing"];

@@ -8,7 +8,7 @@ use syntax::{RawToken, SyntaxKind as K, SyntaxNode, TextRange, TextSize};
 use super::names::library_names;
 use super::{List, Nearness};
 use crate::SymbolKind;
-use crate::base::source::Directive;
+use crate::base::directive::Directive;
 use crate::base::symbol::Symbol;
 use crate::base::words;
 use crate::present::describe::attribute_name;

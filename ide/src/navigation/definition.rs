@@ -6,12 +6,12 @@ use hir::ty::{Ty, TyKind};
 use syntax::{SyntaxKind, TextRange};
 
 use super::hierarchy;
-use super::identity::redeclarations;
 use super::search::{Reach, Search};
-use super::target::{Target, distinct};
 use crate::base::classify::Named;
+use crate::base::identity::redeclarations;
 use crate::base::source::Source;
 use crate::base::symbol::Symbol;
+use crate::base::target::{Target, distinct};
 use crate::{Position, Workspace};
 
 #[derive(Debug)]

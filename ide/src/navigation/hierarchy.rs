@@ -5,11 +5,12 @@ use hir::infer::infer;
 use hir::{Db, Span};
 use syntax::{SyntaxKind as K, TextRange};
 
-use super::identity::redeclarations;
-use super::search::{Occurrence, Reach, Search};
-use super::target::{Target, distinct};
+use super::occurrences::Occurrence;
+use super::search::{Reach, Search};
+use crate::base::identity::redeclarations;
 use crate::base::source::Source;
 use crate::base::symbol::Symbol;
+use crate::base::target::{Target, distinct};
 use crate::{Position, SymbolKind, Workspace};
 
 /// The calls between two functions.

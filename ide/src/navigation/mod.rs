@@ -2,9 +2,8 @@
 
 pub(crate) mod definition;
 pub(crate) mod hierarchy;
-pub(crate) mod identity;
+mod occurrences;
 mod operators;
 pub(crate) mod references;
 pub(crate) mod rename;
 mod search;
-pub(crate) mod target;

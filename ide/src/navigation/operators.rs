@@ -16,7 +16,10 @@ pub(super) fn uses(db: &dyn Db, operator: DefId, readers: impl Iterator<Item = I
     let mut found = Vec::new();
     for &def in readers.filter(sees).flat_map(|reader| hir::all_declarations(db, reader)) {
         for part in [Part::Header, Part::Body] {
-            let is_it = |symbol: &hir::Symbol| matches!(symbol, hir::Symbol::Decl(used) if used.def.name(db) == name && place(used.def) == home);
+            let is_it = |symbol: &hir::Symbol| match symbol {
+                hir::Symbol::Decl(used) => used.def.name(db) == name && place(used.def) == home,
+                _ => false,
+            };
             let symbols = infer(db, def, part).symbols.iter().filter(|(_, symbol)| is_it(symbol));
             found.extend(symbols.map(|(expr, _)| Origin { def, part, site: Site::Focus(expr) }.span(db)));
         }

@@ -5,10 +5,11 @@ use hir::{Db, Span};
 use syntax::ast::{self, AstNode};
 use syntax::{SyntaxKind as K, SyntaxNode};
 
+use super::occurrences::Occurrence;
 use super::operators;
-use super::search::{Occurrence, Reach, Search};
+use super::search::{Reach, Search};
 use crate::base::source::Source;
-use crate::base::symbol::{Symbol, is_operator};
+use crate::base::symbol::Symbol;
 use crate::{Position, Target, Workspace};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +30,8 @@ pub fn references(db: &dyn Db, workspace: &dyn Workspace, position: Position) ->
     let source = Source::at(db, position);
     let Some(named) = source.name_at(position.offset) else { return Vec::new() };
     let symbol = named.symbol();
-    if let Some(operator) = symbol.def().filter(|def| is_operator(def.name(db)) || def.kind(db) == DefKind::Subscript) {
+    if let Some(operator) = symbol.def().filter(|def| def.name(db).is_operator() || def.kind(db) == DefKind::Subscript)
+    {
         let readers = workspace.files().into_iter().map(|file| workspace.inclusion(file)).chain([position.inclusion]);
         let uses =
             operators::uses(db, operator, readers).into_iter().map(|span| Reference { span, usage: Usage::Read });

@@ -7,9 +7,10 @@ use rustc_hash::FxHashSet;
 use syntax::ast::{self, AstNode};
 use syntax::{SyntaxKind as K, SyntaxNode, TextRange, TextSize};
 
-use super::identity::{is_buffer_contents, ties};
-use super::search::{Occurrence, Reach, Search, find_tokens};
+use super::occurrences::{Occurrence, find_tokens};
+use super::search::{Reach, Search};
 use crate::base::classify::Named;
+use crate::base::identity::{is_buffer_contents, ties};
 use crate::base::source::Source;
 use crate::base::symbol::{Symbol, SymbolKind};
 use crate::base::{scope, words};

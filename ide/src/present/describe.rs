@@ -3,13 +3,15 @@
 use hir::constant::{Value, constant_value};
 use hir::def::{Annotation, Decorations, DefId, DefKind, Modifiers, Part, Root, docs_between, docs_of};
 use hir::ty::{DeclRef, Scalar, Ty};
-use hir::{Db, Inclusion, Name, Span};
+use hir::{Db, Inclusion, Name};
 use syntax::{DirectiveSpan, SyntaxKind, TextRange};
 
 use super::docs;
 use super::markup::Markup;
 use super::signature::{Label, MAX_VALUE_LENGTH, generic_parameter, shortened, written};
 use crate::Position;
+use crate::base::directive::directive_span;
+use crate::base::identity::ties;
 use crate::base::source::{Source, text_of};
 use crate::base::symbol::{LocalSymbol, Symbol, is_constant, takes_arguments};
 use crate::base::words;
@@ -97,14 +99,16 @@ fn value(db: &dyn Db, def: DefId) -> Option<String> {
     if !(def.kind(db) == DefKind::EnumCase || is_constant(def.modifiers(db))) {
         return None;
     }
-    let evaluated = constant_value(db, def).map(|value| spell_value(db, &value, def.ty(db).element()));
+    let evaluated =
+        constant_value(db, def).map(|value| spell_value(db, &value, def.ty(db).element(), MAX_VALUE_LENGTH));
     evaluated.map(|text| shortened(&text, MAX_VALUE_LENGTH)).or_else(|| match def.body(db).root? {
         Root::Initializer(value) => Some(written(db, def, Part::Body, value)),
         Root::Block(_) => None,
     })
 }
 
-fn spell_value(db: &dyn Db, value: &Value, ty: Ty) -> String {
+/// Leaves out the parts that start after `room` bytes. Values share their parts, so there can be billions.
+fn spell_value(db: &dyn Db, value: &Value, ty: Ty, room: usize) -> String {
     match value {
         Value::Int(value) if ty == Ty::bool() => (*value != 0).to_string(),
         Value::Int(value) if *value > 255 && ty.as_scalar().is_some_and(|it| !it.is_signed_integer()) => {
@@ -116,8 +120,13 @@ fn spell_value(db: &dyn Db, value: &Value, ty: Ty) -> String {
         Value::String(text) => format!("{text:?}"),
         Value::Symbolic(value) => value.display(db).to_string(),
         Value::Composite(parts) => {
-            let parts: Vec<_> = parts.iter().take(MAX_VALUE_LENGTH).map(|part| spell_value(db, part, ty)).collect();
-            format!("{{ {} }}", parts.join(", "))
+            let mut text = "{".to_owned();
+            for (index, part) in parts.iter().enumerate() {
+                text.push_str(if index == 0 { " " } else { ", " });
+                let Some(room) = room.checked_sub(text.len()) else { break };
+                text.push_str(&spell_value(db, part, ty, room));
+            }
+            text + " }"
         }
     }
 }
@@ -173,17 +182,11 @@ fn macro_definition(db: &dyn Db, name: Name, definition: Option<DirectiveSpan>, 
     }
 }
 
-/// The whole of the directive that `place` lies in.
-pub(crate) fn directive_span(db: &dyn Db, place: DirectiveSpan) -> Option<Span> {
-    let file = hir::File::from(place.directive.file);
-    Some(Span { file, range: file.lexed(db).directive_range(place.directive.index)? })
-}
-
 /// The comment on a symbol, as it is written. `reader` is an inclusion that sees the symbol.
 pub(crate) fn documentation(db: &dyn Db, symbol: Symbol, reader: Inclusion) -> Option<String> {
     match symbol {
         Symbol::Decl(decl) => {
-            let inherited = || crate::navigation::identity::ties(db, decl.def).into_iter().find_map(|it| it.docs(db));
+            let inherited = || ties(db, decl.def).into_iter().find_map(|it| it.docs(db));
             decl.def.docs(db).or_else(inherited)
         }
         Symbol::Local(local) => {
@@ -200,7 +203,6 @@ pub(crate) fn documentation(db: &dyn Db, symbol: Symbol, reader: Inclusion) -> O
             let token = source.covering(line)?.into_token()?;
             docs_between(&token, &token)
         }
-
         Symbol::File(file) => Some(format!("`{}`", file.path(db).display())),
         Symbol::Semantic(name) => words::system_value(name.as_str()).map(|(.., meaning)| (*meaning).to_owned()),
         Symbol::Builtin { name, ty: None } => words::register_meaning(name.as_str()),

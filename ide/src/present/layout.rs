@@ -11,8 +11,8 @@ use hir::layout::{
 use hir::ty::{DeclRef, Ty, TyKind};
 use hir::{Db, Module};
 
+use crate::base::identity::is_buffer_contents;
 use crate::base::symbol::{LocalSymbol, Symbol};
-use crate::navigation::identity::is_buffer_contents;
 
 /// How many bindings of one variable are listed.
 const MAX_BINDINGS: usize = 6;
@@ -98,7 +98,7 @@ fn is_known(layout: &TypeLayout) -> bool {
 
 #[salsa::tracked]
 fn cached_layout(db: &dyn Db, module: Module, ty: Ty, packing: Packing, target: Options) -> Arc<TypeLayout> {
-    type_layout(db, Env::linked(db, module), ty, packing, &target)
+    type_layout(db, Env::linked(module), ty, packing, &target)
 }
 
 #[salsa::tracked]

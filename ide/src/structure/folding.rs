@@ -3,7 +3,7 @@
 use hir::{Db, File};
 use syntax::{Lexed, SyntaxKind as K, TextRange, TextSize};
 
-use crate::base::source::Directive;
+use crate::base::directive::Directive;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fold {

@@ -6,7 +6,8 @@ use hir::typed::Derivative;
 use hir::{Db, File, Inclusion};
 use syntax::TextRange;
 
-use crate::base::source::{Directive, Source};
+use crate::base::directive::Directive;
+use crate::base::source::Source;
 
 /// Each path and the file that it leads to, in order, those in inactive branches included.
 pub fn links(db: &dyn Db, inclusion: Inclusion) -> Vec<(TextRange, File)> {

@@ -6,7 +6,8 @@ use syntax::{SyntaxKind as K, TextRange};
 
 use super::nodes_in;
 use crate::SymbolKind;
-use crate::base::source::{Directive, Source};
+use crate::base::directive::Directive;
+use crate::base::source::Source;
 use crate::base::symbol::{Symbol, is_constant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

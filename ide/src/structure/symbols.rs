@@ -3,11 +3,12 @@
 use hir::def::{DefId, DefKind, Modifiers};
 use hir::{Db, Inclusion, Name};
 
-use crate::base::source::{Directive, Source};
+use crate::base::directive::Directive;
+use crate::base::identity::is_buffer_contents;
+use crate::base::source::Source;
 use crate::base::symbol::{Symbol, takes_arguments};
+use crate::base::target::distinct;
 use crate::base::words::is_abbreviation;
-use crate::navigation::identity::is_buffer_contents;
-use crate::navigation::target::distinct;
 use crate::{Target, Workspace};
 
 #[derive(Debug)]

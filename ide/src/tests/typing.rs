@@ -91,3 +91,15 @@ fn at_every_offset() {
     let project = project();
     offsets().for_each(|offset| ask_at(&project, Position { inclusion: project.main(), offset }));
 }
+
+#[test]
+fn a_value_with_billions_of_parts_is_cut_short() {
+    let level = |this: usize| {
+        let part = this - 1;
+        format!("struct S{this} {{ S{part} a, b; }}; static const S{this} v{this} = {{ v{part}, v{part} }};")
+    };
+    let levels: String = (1..=40).map(level).collect();
+    let project = Project::new(&format!("typedef int S0; static const S0 v0 = 7; {levels} let last = $0v40;"));
+    let hover = crate::hover(project.db(), project.cursor(), &layout::Options::default());
+    assert!(format!("{hover:?}").contains("{ { 7, 7 }, { 7, 7 } }"), "{hover:?}");
+}

@@ -202,6 +202,7 @@ impl Lowerer<'_> {
                 }
                 _ => return self.types.integer(constant).and_then(|value| self.integer(value, ty)),
             },
+            TyKind::Each(pack) => return Err(unsupported(format!("'{}' has no value", pack.display(self.db)))),
             _ => return Err(Error::internal(Origin::NONE, "a constant has no value")),
         };
         self.convert_numeric(value, ty)

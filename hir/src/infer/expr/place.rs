@@ -1,18 +1,18 @@
 //! Assignment, and which expressions are places that can be assigned.
 
-use super::coerce::Operand;
-use super::name::Found;
-use super::overload::Functions;
-use super::{Checker, Typed};
 use crate::Name;
 use crate::decl::Direction;
-use crate::def::{Attribute, DefId, DefKind, ExprId, Modifiers, Origin};
+use crate::def::{Attribute, DefId, DefKind, Modifiers, Origin};
 use crate::diagnostic::{Finding, Remedy};
-use crate::ty::{DeclRef, Ty, TyKind, library_case};
+use crate::infer::call::overload::Functions;
+use crate::infer::convert::coerce::Operand;
+use crate::infer::name::Found;
+use crate::infer::{Checker, Typed};
+use crate::ty::{DeclRef, Ty, TyKind};
 use crate::typed::{Conversion, ExprKind, LocalId};
 
 /// Why something cannot be assigned.
-pub(super) struct Immutability {
+pub(crate) struct Immutability {
     pub text: String,
     declaration: Option<Origin>,
     remedy: Option<Remedy>,
@@ -23,14 +23,14 @@ impl Immutability {
         Some(Self { text: text.into(), declaration, remedy: None })
     }
 
-    pub(super) fn explain(self, mut finding: Finding) -> Finding {
+    pub(crate) fn explain(self, mut finding: Finding) -> Finding {
         finding.related.extend(self.declaration.map(|at| (at, "declared here".to_owned())));
         Finding { remedy: self.remedy, ..finding }
     }
 }
 
 impl Checker<'_> {
-    pub(super) fn assign(&mut self, place: Typed, value: Operand, at: Origin) -> Typed {
+    pub(crate) fn assign(&mut self, place: Typed, value: Operand, at: Origin) -> Typed {
         let ty = self.type_of(place);
         if matches!(ty.as_library(self.db), Some(("Atomic", _))) {
             let (name, mut found) = (Name::new("store"), Found::default());
@@ -42,7 +42,7 @@ impl Checker<'_> {
         self.add(ExprKind::Assign { place, value }, ty, at)
     }
 
-    pub(super) fn require_assignable(&mut self, place: Typed, code: u32) {
+    pub(crate) fn require_assignable(&mut self, place: Typed, code: u32) {
         if let Some(reason) = self.immutability(place) {
             let finding =
                 Finding::error(code, self.origin_of(place), format!("cannot assign here, because {}", reason.text));
@@ -50,7 +50,7 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn require_mutable_receiver(&mut self, receiver: Typed, method: DefId, at: Origin) {
+    pub(crate) fn require_mutable_receiver(&mut self, receiver: Typed, method: DefId, at: Origin) {
         if let Some(reason) = self.immutability(receiver).filter(|_| !self.is_reference(self.type_of(receiver))) {
             let message =
                 format!("`{}` changes the value that it is called on, but {}", method.name(self.db), reason.text);
@@ -64,7 +64,7 @@ impl Checker<'_> {
     }
 
     /// Whether `value` lies somewhere, even if it cannot be changed there.
-    pub(super) fn is_place(&self, value: Typed) -> bool {
+    pub(crate) fn is_place(&self, value: Typed) -> bool {
         match *self.kind_of(value) {
             ExprKind::Field { base, .. } | ExprKind::Swizzle { base, .. } | ExprKind::MatrixSwizzle { base, .. } => {
                 self.is_place(base)
@@ -79,58 +79,7 @@ impl Checker<'_> {
         }
     }
 
-    /// `&place`, or with `is_exact` `__getAddress(place)`, whose type says which memory it points into.
-    pub(super) fn address_of(&mut self, place: Typed, is_exact: bool, at: Origin) -> Typed {
-        let (db, target) = (self.db, self.type_of(place));
-        if !self.is_place(place) {
-            return self.fail(30079, at, "a temporary value has no address");
-        }
-        let (mut root, mut args) = (place, vec![target]);
-        while let ExprKind::Field { base, .. } | ExprKind::Element { base, .. } | ExprKind::Deref(base) =
-            *self.kind_of(root)
-        {
-            root = base;
-            // What a pointer leads to lies in the same kind of memory.
-            if let Some(("Ptr", outer)) = self.type_of(base).as_library(db) {
-                args.extend(outer.iter().skip(1));
-                break;
-            }
-        }
-        let modifiers = match *self.kind_of(root) {
-            _ if args.len() > 1 => Modifiers::empty(),
-            ExprKind::Storage { .. } if is_exact => {
-                return self.fail(31160, at, "`__getAddress` cannot point into a resource");
-            }
-            ExprKind::Storage { .. } if let Some(reason) = self.immutability(root) => {
-                return self.fail(30079, at, format!("the address cannot be taken, because {}", reason.text));
-            }
-            ExprKind::Global(decl) => decl.def.modifiers(db),
-            ExprKind::Local(local) => self.out.body.locals[local].modifiers,
-            _ => Modifiers::empty(),
-        };
-        if is_exact && modifiers.contains(Modifiers::GROUPSHARED) {
-            args.extend([Ty::int_value(0), library_case(db, "AddressSpace", "GroupShared")]);
-        }
-        let pointer = if target.is_error() { target } else { Ty::library_struct(db, "Ptr", &args) };
-        self.add(ExprKind::AddressOf(place), pointer, at)
-    }
-
-    /// The `Ref` of type `ty` to a place.
-    pub(super) fn reference(&mut self, place: ExprId, ty: Ty) -> Typed {
-        let (place, at) = (self.value(place), self.at(place));
-        let address = self.address_of(place, false, at);
-        let address = self.coerce_value(address, self.pointer_to(ty.referent(self.db).unwrap_or(ty)));
-        self.add(ExprKind::Construct(vec![address]), ty, at)
-    }
-
-    /// The place that a call has returned a `Ref` to, and any other result itself.
-    pub(super) fn referred_place(&mut self, result: Typed) -> Typed {
-        let Some(ty) = self.type_of(result).referent(self.db) else { return result };
-        let address = self.wrap(result, ExprKind::Field { base: result, index: 0 }, self.pointer_to(ty));
-        self.wrap(result, ExprKind::Deref(address), ty)
-    }
-
-    pub(super) fn immutability(&self, place: Typed) -> Option<Immutability> {
+    pub(crate) fn immutability(&self, place: Typed) -> Option<Immutability> {
         let db = self.db;
         if self.type_of(place).has_error() {
             return None;

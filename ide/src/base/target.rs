@@ -4,9 +4,8 @@ use hir::def::{DefId, DefKind, Modifiers, Origin, Site};
 use hir::{Db, Span};
 use syntax::TextRange;
 
-use crate::SymbolKind;
-use crate::base::symbol::Symbol;
-use crate::present::describe::directive_span;
+use super::directive::directive_span;
+use super::symbol::{Symbol, SymbolKind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Target {

@@ -1,10 +1,10 @@
 //! Expressions that start with a keyword: sizes, `try`, and the operators of differentiation.
 
-use super::name::{Term, Want};
-use super::{Checker, Typed};
 use crate::Name;
 use crate::constant::Value;
 use crate::def::{Expr, ExprId, Keyword, Origin};
+use crate::infer::name::{Term, Want};
+use crate::infer::{Checker, Typed};
 use crate::ty::{Operation, PackQuery, Scalar, ShapeOperation, Ty, TyKind};
 use crate::typed::{Callee, Derivative, ExprKind, Literal};
 

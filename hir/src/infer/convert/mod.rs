@@ -1,8 +1,11 @@
 //! Which types convert to which, by what steps, and at what cost to an overload. Nothing here builds or reports.
 
+pub(super) mod coerce;
+
 use smallvec::{SmallVec, smallvec};
 
 use super::Checker;
+use super::adapter::conversion_in;
 use crate::constant::{Value, header_constant};
 use crate::def::DefId;
 use crate::env::{Env, Solver};
@@ -22,7 +25,7 @@ const CONSTRAINT_COST: u32 = 1000;
 
 /// The steps of a conversion, each with the type that it leads to.
 #[derive(Clone, Default)]
-pub(super) struct Plan {
+pub(crate) struct Plan {
     pub cost: u32,
     /// It compiles, with a warning.
     pub is_lossy: bool,
@@ -30,7 +33,7 @@ pub(super) struct Plan {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Step {
+pub(crate) enum Step {
     Convert(Conversion),
     /// From `none` or `nullptr`.
     Zero,
@@ -63,7 +66,7 @@ impl Plan {
 
 /// What the built-in operators make of a scalar type, or of a parameter that is constrained to be one.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum NumericClass {
+pub(crate) enum NumericClass {
     Bool,
     Integer,
     Float,
@@ -75,14 +78,14 @@ pub(super) enum NumericClass {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Converter<'db> {
+pub(crate) struct Converter<'db> {
     db: &'db dyn Db,
     env: Env,
     is_hlsl: bool,
 }
 
 impl<'db> Checker<'db> {
-    pub(super) fn converter(&self) -> Converter<'db> {
+    pub(crate) fn converter(&self) -> Converter<'db> {
         Converter { db: self.db, env: self.env, is_hlsl: self.is_hlsl }
     }
 }
@@ -93,12 +96,12 @@ pub(crate) fn can_convert(db: &dyn Db, env: Env, def: DefId, from: Ty, to: Ty, i
     if implicitly {
         Converter { db, env, is_hlsl: false }.plan(from, to, None).is_some()
     } else {
-        super::adapter::conversion_in(db, env, def, from, to).is_some()
+        conversion_in(db, env, def, from, to).is_some()
     }
 }
 
 impl Converter<'_> {
-    pub(super) fn numeric_class(self, ty: Ty) -> Option<NumericClass> {
+    pub(crate) fn numeric_class(self, ty: Ty) -> Option<NumericClass> {
         if let Some(scalar) = ty.as_scalar() {
             return Some(match scalar {
                 Scalar::Bool => NumericClass::Bool,
@@ -121,14 +124,14 @@ impl Converter<'_> {
     }
 
     /// An implicit conversion. `literal` is the value, where that is an integer literal.
-    pub(super) fn plan(self, from: Ty, to: Ty, literal: Option<i128>) -> Option<Plan> {
+    pub(crate) fn plan(self, from: Ty, to: Ty, literal: Option<i128>) -> Option<Plan> {
         self.built_in(from, to, literal).or_else(|| self.by_constructor(from, to, literal)).or_else(|| {
             let implicitly = self.env.assumed_conversion(self.db, from, to)?;
             implicitly.then(|| Plan::convert(CONSTRAINT_COST, Conversion::Constrained, to))
         })
     }
 
-    pub(super) fn built_in(self, from: Ty, to: Ty, literal: Option<i128>) -> Option<Plan> {
+    pub(crate) fn built_in(self, from: Ty, to: Ty, literal: Option<i128>) -> Option<Plan> {
         let db = self.db;
         if from == to || from.has_error() || to.has_error() {
             return Some(Plan::default());
@@ -144,9 +147,7 @@ impl Converter<'_> {
             (TyKind::Array { element, count: Some(_) }, TyKind::Array { element: wanted, count: None }) => {
                 (element == wanted).then(|| Plan::convert(UNSIZE_COST, Conversion::Unsize, to))
             }
-            (TyKind::Array { element, count: Some(count) }, _)
-                if let Some(("OutputVertices" | "OutputIndices" | "OutputPrimitives", args)) = to.as_library(db) =>
-            {
+            (TyKind::Array { element, count: Some(count) }, _) if let Some(args) = to.mesh_output(db) => {
                 (*args == [element, count]).then(|| Plan::convert(UNSIZE_COST, Conversion::Identity, to))
             }
             (TyKind::Lambda { .. } | TyKind::FunctionItem(_), TyKind::Function { params, result }) => {
@@ -222,7 +223,7 @@ impl Converter<'_> {
         self.to_base(from, to)
     }
 
-    pub(super) fn to_base(self, from: Ty, to: Ty) -> Option<Plan> {
+    pub(crate) fn to_base(self, from: Ty, to: Ty) -> Option<Plan> {
         if !matches!(to.kind(), TyKind::Struct(decl) if !decl.def.is_library(self.db)) {
             return None;
         }
@@ -318,7 +319,7 @@ impl Converter<'_> {
     }
 
     /// A cast that needs no constructor.
-    pub(super) fn explicit(self, from: Ty, to: Ty, literal: Option<i128>) -> Option<Plan> {
+    pub(crate) fn explicit(self, from: Ty, to: Ty, literal: Option<i128>) -> Option<Plan> {
         let db = self.db;
         let is_address = |ty: Ty| ty.pointee(db).is_some() || ty.as_scalar().is_some_and(Scalar::is_integer);
         let plan = self.built_in(from, to, literal).or_else(|| self.numeric(from, to, literal, true));
@@ -356,7 +357,7 @@ impl Converter<'_> {
     }
 
     /// The type in which to hold either of two values.
-    pub(super) fn common_type(self, first: Ty, second: Ty) -> Option<Ty> {
+    pub(crate) fn common_type(self, first: Ty, second: Ty) -> Option<Ty> {
         let cost = |from, to| self.plan(from, to, None).map(|plan| plan.cost);
         if let (Some(a), Some(b)) = (first.element().as_scalar(), second.element().as_scalar()) {
             let fitting = [first, second].map(|shape| shape.with_element(Ty::scalar(a.common(b))));

@@ -1,19 +1,27 @@
 //! The dispatch over expressions, and the kinds of expression too small for a file of their own.
 
-use super::coerce::Operand;
+mod address;
+mod asm;
+mod keyword;
+mod lambda;
+pub(super) mod pack;
+mod place;
+mod types;
+
+use super::convert::coerce::Operand;
 use super::name::{Term, Want};
-use super::{Checker, Purpose, Symbol, Typed};
-use crate::def::{self, AsmInstruction, AsmOperand, BinaryOp, Expr, ExprId, FloatBits, Origin, UnaryOp};
-use crate::ty::{Args, DeclRef, Ty, TyKind};
+use super::{Checker, Purpose, Typed};
+use crate::def::{self, BinaryOp, Expr, ExprId, FloatBits, Origin, UnaryOp};
+use crate::ty::{Args, Ty, TyKind};
 use crate::typed::{self, Conversion, ExprKind};
 use crate::{LanguageVersion, Name, with_stack};
 
 impl Checker<'_> {
-    pub(super) fn term(&mut self, expr: ExprId) -> Term {
+    pub(crate) fn term(&mut self, expr: ExprId) -> Term {
         self.term_wanting(expr, Want::Anything)
     }
 
-    pub(super) fn term_wanting(&mut self, expr: ExprId, want: Want) -> Term {
+    pub(crate) fn term_wanting(&mut self, expr: ExprId, want: Want) -> Term {
         let term = match with_stack(|| self.classify(expr, want)) {
             Term::Type(ty) => Term::Type(self.within_limits(ty, self.at(expr))),
             Term::Value(value) if self.type_of(value).is_too_large() => {
@@ -33,12 +41,12 @@ impl Checker<'_> {
         term
     }
 
-    pub(super) fn value(&mut self, expr: ExprId) -> Typed {
+    pub(crate) fn value(&mut self, expr: ExprId) -> Typed {
         let term = self.term(expr);
         self.as_value(expr, term)
     }
 
-    pub(super) fn as_value(&mut self, expr: ExprId, term: Term) -> Typed {
+    pub(crate) fn as_value(&mut self, expr: ExprId, term: Term) -> Typed {
         let found = match term {
             Term::Value(value) => return value,
             Term::Functions(functions) => return self.function_value(functions),
@@ -51,7 +59,7 @@ impl Checker<'_> {
     }
 
     /// A value, or a list in braces that is waiting to learn its type.
-    pub(super) fn operand(&mut self, expr: ExprId) -> Operand {
+    pub(crate) fn operand(&mut self, expr: ExprId) -> Operand {
         let store = self.store;
         match &store.exprs[expr] {
             Expr::InitList(items) => Operand::List(self.operands(items), self.at(expr)),
@@ -62,7 +70,7 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn operands(&mut self, exprs: &[ExprId]) -> Vec<Operand> {
+    pub(crate) fn operands(&mut self, exprs: &[ExprId]) -> Vec<Operand> {
         let mut operands = Vec::with_capacity(exprs.len());
         for &expr in exprs {
             match self.operand(expr) {
@@ -75,7 +83,7 @@ impl Checker<'_> {
         operands
     }
 
-    pub(super) fn value_as(&mut self, expr: ExprId, ty: Ty) -> Typed {
+    pub(crate) fn value_as(&mut self, expr: ExprId, ty: Ty) -> Typed {
         let operand = self.operand(expr);
         self.coerce(operand, ty)
     }
@@ -151,7 +159,7 @@ impl Checker<'_> {
         self.add(ExprKind::Literal(literal), ty, at)
     }
 
-    pub(super) fn integer_literal(&self, value: Typed) -> Option<i128> {
+    pub(crate) fn integer_literal(&self, value: Typed) -> Option<i128> {
         if let ExprKind::Literal(typed::Literal::Int(value)) = *self.kind_of(value) { Some(value) } else { None }
     }
 
@@ -279,7 +287,7 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn short_circuits(&self) -> bool {
+    pub(crate) fn short_circuits(&self) -> bool {
         !self.module.config(self.db).options(self.db).disable_short_circuit
     }
 
@@ -317,46 +325,7 @@ impl Checker<'_> {
         }
     }
 
-    /// Its type is that of the instruction that defines `result`.
-    fn spirv_asm(&mut self, instructions: &[AsmInstruction<ExprId, ExprId>], at: Origin) -> Typed {
-        let checked = instructions.iter().map(|instruction| AsmInstruction {
-            opcode: self.asm_operand(&instruction.opcode),
-            operands: instruction.operands.iter().map(|operand| self.asm_operand(operand)).collect(),
-        });
-        let checked: Vec<_> = checked.collect();
-        let is_result = |operand: &AsmOperand<_, _>| matches!(operand, AsmOperand::Word(word) if *word == "result");
-        let defining = checked.iter().filter(|instruction| instruction.operands.iter().any(is_result));
-        let result = defining.flat_map(|instruction| &instruction.operands).find_map(|operand| match operand {
-            AsmOperand::Type(ty) => Some(*ty),
-            _ => None,
-        });
-        self.add(ExprKind::SpirvAsm(checked), result.unwrap_or_else(Ty::void), at)
-    }
-
-    fn asm_operand(&mut self, operand: &AsmOperand<ExprId, ExprId>) -> AsmOperand<Typed, Ty> {
-        match *operand {
-            AsmOperand::Word(word) => AsmOperand::Word(word),
-            AsmOperand::Id(id) => AsmOperand::Id(id),
-            AsmOperand::Int(value) => AsmOperand::Int(value),
-            AsmOperand::String(ref text) => AsmOperand::String(text.clone()),
-            AsmOperand::Value(value) => AsmOperand::Value(self.value(value)),
-            AsmOperand::Address(value) => AsmOperand::Address(self.value(value)),
-            AsmOperand::Immediate(value) => AsmOperand::Immediate(self.value(value)),
-            AsmOperand::Type(ty) => AsmOperand::Type(self.ty(ty)),
-            AsmOperand::SampledType(ty) => AsmOperand::SampledType(self.ty(ty)),
-            AsmOperand::Builtin(name, ty) => AsmOperand::Builtin(name, self.ty(ty)),
-            AsmOperand::Apply(name, value) => AsmOperand::Apply(name, self.value(value)),
-            AsmOperand::Union(ref parts) => {
-                AsmOperand::Union(parts.iter().map(|part| self.asm_operand(part)).collect())
-            }
-        }
-    }
-
-    pub(super) fn converted(&mut self, value: Typed, conversion: Conversion, ty: Ty) -> Typed {
+    pub(crate) fn converted(&mut self, value: Typed, conversion: Conversion, ty: Ty) -> Typed {
         self.wrap(value, ExprKind::Convert { conversion, value }, ty)
-    }
-
-    pub(super) fn record_declaration(&mut self, expr: Option<ExprId>, decl: DeclRef) {
-        expr.into_iter().for_each(|expr| self.record_symbol(expr, Symbol::Decl(decl)));
     }
 }

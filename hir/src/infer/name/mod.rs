@@ -2,23 +2,25 @@
 //!
 //! The nearest declaration wins, except that functions overload across scopes and are ranked later.
 
-use super::overload::{Candidate, Functions};
-use super::{Checker, Purpose, Symbol, Typed};
-use crate::Name;
-use crate::decl::Visibility;
+mod declaration;
+mod member;
+mod swizzle;
+mod unknown;
+
+use super::call::overload::{Candidate, Functions};
+use super::{Checker, Symbol, Typed};
 use crate::def::{DefId, DefKind, ExprId, Origin, Part, Site};
-use crate::diagnostic::{Finding, Remedy};
 use crate::env::{Env, Source};
 use crate::lookup::{self, Entry, children_named, in_namespace, namespace_path};
-use crate::source::library;
 use crate::ty::{DeclRef, Operation, Param, Ty, library_decl};
 use crate::typed::{self, ExprKind};
+use crate::{Db, Name};
 
 /// The library's namespace of the names that only HLSL has, and that Slang code uses for its variables.
 const DIRECT3D_9: &str = "__direct3d9";
 
 /// What an expression turns out to be.
-pub(super) enum Term {
+pub(crate) enum Term {
     Value(Typed),
     Type(Ty),
     /// By its dotted path.
@@ -32,18 +34,18 @@ pub(super) enum Term {
 
 /// Where only a type can stand, a variable or function of the same name does not hide it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Want {
+pub(crate) enum Want {
     Type,
     Anything,
 }
 
-pub(super) struct Binding {
+pub(crate) struct Binding {
     pub name: Name,
     pub meaning: Meaning,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Meaning {
+pub(crate) enum Meaning {
     Local(typed::LocalId, Symbol),
     Item(DefId),
     /// `using namespace` with this path.
@@ -52,7 +54,7 @@ pub(super) enum Meaning {
 
 /// The declarations of one name, gathered from the inside out.
 #[derive(Default)]
-pub(super) struct Found {
+pub(crate) struct Found {
     pub candidates: Vec<Candidate>,
     /// The nearest that access control rules out.
     pub hidden: Option<Candidate>,
@@ -60,18 +62,11 @@ pub(super) struct Found {
 }
 
 impl Checker<'_> {
-    pub(super) fn name(&mut self, expr: ExprId, name: Name, want: Want) -> Term {
+    pub(crate) fn name(&mut self, expr: ExprId, name: Name, want: Want) -> Term {
         match name.as_str() {
             "" => return Term::Error,
             "this" => return self.this_term(expr),
-            "This"
-                if self
-                    .def
-                    .ancestors(self.db)
-                    .all(|scope| scope.item(self.db).generics.iter().all(|param| param.name != name)) =>
-            {
-                return self.this_type_term(expr);
-            }
+            "This" if !self.is_generic_param(name) => return self.this_type_term(expr),
             "void" => {
                 self.record_symbol(expr, Symbol::Builtin);
                 return Term::Type(Ty::void());
@@ -92,8 +87,12 @@ impl Checker<'_> {
         self.found_term(expr, name, found)
     }
 
+    fn is_generic_param(&self, name: Name) -> bool {
+        self.def.ancestors(self.db).flat_map(|scope| &scope.item(self.db).generics).any(|param| param.name == name)
+    }
+
     /// The functions that an operator's name means here.
-    pub(super) fn operator_candidates(&mut self, name: Name) -> Vec<Candidate> {
+    pub(crate) fn operator_candidates(&mut self, name: Name) -> Vec<Candidate> {
         let mut found = Found::default();
         self.search_scopes(None, name, Want::Anything, &mut found);
         found.candidates.retain(|candidate| candidate.decl.def.is_static(self.db));
@@ -145,7 +144,7 @@ impl Checker<'_> {
         let own = children_named(db, scope, name);
         match scope.kind(db) {
             DefKind::Namespace => self.offer_namespace(found, want, namespace_path(db, Some(scope)), name),
-            DefKind::Struct | DefKind::Interface | DefKind::Enum | DefKind::Extension => {
+            kind if kind.has_members() => {
                 // Asking for all members needs the bases, which is what the type's own header is there to say, and
                 // which may in turn be waiting for this very answer.
                 let is_settled = own.first().is_some_and(|&def| {
@@ -185,7 +184,7 @@ impl Checker<'_> {
             && library_decl(self.db, name.as_str()).is_some()
     }
 
-    pub(super) fn offer_namespace(&mut self, found: &mut Found, want: Want, path: Name, name: Name) {
+    fn offer_namespace(&mut self, found: &mut Found, want: Want, path: Name, name: Name) {
         let entries = in_namespace(self.db, self.module, path, name);
         let candidates: Vec<_> = entries.iter().map(|&entry| self.entry_candidate(entry)).collect();
         self.offer(found, want, candidates.into_iter());
@@ -200,7 +199,7 @@ impl Checker<'_> {
         Candidate::new(self.in_own_scope(entry.def), receiver, Source::Own)
     }
 
-    pub(super) fn offer_declarations(&mut self, found: &mut Found, want: Want, defs: impl Iterator<Item = DefId>) {
+    fn offer_declarations(&mut self, found: &mut Found, want: Want, defs: impl Iterator<Item = DefId>) {
         let candidates: Vec<_> = defs.map(|def| Candidate::new(self.in_own_scope(def), None, Source::Own)).collect();
         self.offer(found, want, candidates.into_iter());
     }
@@ -212,7 +211,7 @@ impl Checker<'_> {
     }
 
     /// Adds what one scope declares.
-    pub(super) fn offer(&self, found: &mut Found, want: Want, candidates: impl Iterator<Item = Candidate>) {
+    fn offer(&self, found: &mut Found, want: Want, candidates: impl Iterator<Item = Candidate>) {
         let db = self.db;
         for mut candidate in candidates {
             let (def, kind) = (candidate.decl.def, candidate.decl.def.kind(db));
@@ -241,11 +240,11 @@ impl Checker<'_> {
         found.distance += 1;
     }
 
-    pub(super) fn is_visible(&self, def: DefId) -> bool {
+    pub(crate) fn is_visible(&self, def: DefId) -> bool {
         self.is_synthetic || lookup::is_visible(self.db, def, self.module, Some(self.def))
     }
 
-    pub(super) fn found_term(&mut self, expr: ExprId, name: Name, mut found: Found) -> Term {
+    fn found_term(&mut self, expr: ExprId, name: Name, mut found: Found) -> Term {
         let db = self.db;
         if let Some(hidden) = found.hidden.filter(|_| found.candidates.is_empty()) {
             self.inaccessible(self.focus(expr), hidden.decl.def);
@@ -257,16 +256,6 @@ impl Checker<'_> {
             return Term::Functions(Functions::new(name, found.candidates, Some(expr), self.focus(expr)));
         }
         self.declaration_term(expr, first)
-    }
-
-    pub(super) fn inaccessible(&mut self, at: Origin, def: DefId) {
-        let db = self.db;
-        let limit = match def.visibility(db) {
-            Visibility::Private => format!("private to `{}`", def.container(db).unwrap_or(def).qualified_name(db)),
-            _ => format!("internal to the module `{}`", def.module(db).name(db)),
-        };
-        let finding = Finding::error(30600, at, format!("`{}` is {limit}", def.name(db)));
-        self.report(finding.with_related(Origin::name_of(def), "declared here, without `public`"));
     }
 
     /// Records that the lambdas entered since the binding at `index` use its local.
@@ -288,7 +277,7 @@ impl Checker<'_> {
         Term::Value(self.add(ExprKind::Constant(argument), ty, self.at(expr)))
     }
 
-    pub(super) fn this_value(&mut self, at: Origin) -> Option<Typed> {
+    pub(crate) fn this_value(&mut self, at: Origin) -> Option<Typed> {
         let receiver = self.receiver?;
         self.frames.iter_mut().for_each(|frame| frame.captures_this = true);
         Some(self.add(ExprKind::This, receiver.ty, at))
@@ -306,64 +295,13 @@ impl Checker<'_> {
 
     fn this_type_term(&mut self, expr: ExprId) -> Term {
         let db = self.db;
-        let is_type = |scope: &DefId| {
-            matches!(scope.kind(db), DefKind::Struct | DefKind::Interface | DefKind::Enum | DefKind::Extension)
-        };
+        let is_type = |scope: &DefId| scope.kind(db).has_members();
         let Some(scope) = self.def.ancestors(db).find(is_type) else {
             self.error(39999, self.at(expr), "`This` can only be used inside a type or interface");
             return Term::Error;
         };
         self.record_symbol(expr, Symbol::This);
         Term::Type(self.env.normalize(db, scope.this_type(db)))
-    }
-
-    fn unknown_name(&mut self, expr: ExprId, name: Name) {
-        // The missing import has been reported, and may be what declares this.
-        if self.module.is_incomplete(self.db) {
-            return;
-        }
-        let db = self.db;
-        let similar = self.suggestion(name, || {
-            let locals = self.bindings.iter().map(|binding| &binding.name);
-            let own = locals.chain(lookup::visible_names(db, self.def)).map(|name| name.as_str());
-            own.chain(library::indexed_names().filter(|name| !name.starts_with('_')))
-        });
-        self.unknown_with_suggestion(30015, expr, format!("`{name}` is not declared"), name, similar);
-    }
-
-    pub(super) fn unknown_with_suggestion(
-        &mut self,
-        code: u32,
-        expr: ExprId,
-        mut message: String,
-        name: Name,
-        similar: Option<Name>,
-    ) {
-        message.extend(similar.map(|similar| format!("; did you mean `{similar}`?")));
-        self.report(Finding::error(code, self.focus(expr), message).with_remedy(Remedy::UnknownName { name, similar }));
-    }
-
-    /// The name among `known` that `name` is most likely a misspelling of.
-    pub(super) fn suggestion<'a, Names: Iterator<Item = &'a str>>(
-        &self,
-        name: Name,
-        known: impl FnOnce() -> Names,
-    ) -> Option<Name> {
-        /// Beyond this many errors in one body, misspelling is not the problem.
-        const MAX_SUGGESTIONS: usize = 8;
-        if self.purpose == Purpose::Resolve || self.out.findings.len() >= MAX_SUGGESTIONS {
-            return None;
-        }
-        let (text, limit) = (name.as_str(), (name.as_str().len() / 3).min(2));
-        let shares_an_end =
-            |other: &str| other.bytes().next() == text.bytes().next() || other.bytes().last() == text.bytes().last();
-        let distance = |other: &str| match other.eq_ignore_ascii_case(text) {
-            true => (other != text).then_some(0),
-            false if other.len().abs_diff(text.len()) > limit || !shares_an_end(other) => None,
-            false => Some(strsim::osa_distance(text, other)).filter(|&distance| distance <= limit),
-        };
-        let near = known().filter_map(|other| Some((distance(other)?, other)));
-        near.min_by_key(|&(distance, _)| distance).map(|(_, other)| Name::new(other))
     }
 }
 
@@ -372,12 +310,12 @@ fn is_overloadable(kind: DefKind) -> bool {
 }
 
 impl Found {
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.candidates.is_empty() && self.hidden.is_none()
     }
 
     /// Whether scopes further out can add nothing.
-    fn is_final(&self, db: &dyn crate::Db) -> bool {
+    fn is_final(&self, db: &dyn Db) -> bool {
         self.candidates.first().is_some_and(|first| !is_overloadable(first.decl.def.kind(db)))
     }
 }

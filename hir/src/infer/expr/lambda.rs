@@ -1,9 +1,9 @@
 //! Lambdas: those that are written, and those that stand for a callable value where a `functype` is wanted.
 
-use super::coerce::Operand;
-use super::stmt::Frame;
-use super::{Checker, Typed};
 use crate::def::{self, Origin, StmtId};
+use crate::infer::convert::coerce::Operand;
+use crate::infer::stmt::body::Frame;
+use crate::infer::{Checker, Typed};
 use crate::ty::{Ty, TyKind};
 use crate::typed::{self, Conversion, ExprKind, StmtKind};
 
@@ -31,7 +31,7 @@ impl Checker<'_> {
         self.add(ExprKind::Lambda(index), ty, at)
     }
 
-    pub(super) fn convert_lambda_result(&mut self, value: Typed, ty: Ty) -> Typed {
+    pub(crate) fn convert_lambda_result(&mut self, value: Typed, ty: Ty) -> Typed {
         let (&ExprKind::Lambda(index), TyKind::Lambda { result, .. }) = (self.kind_of(value), ty.kind()) else {
             let message = format!("expected `{}`, found `{}`", self.show(ty), self.show(self.type_of(value)));
             return self.fail(30019, self.origin_of(value), message);
@@ -46,7 +46,7 @@ impl Checker<'_> {
     }
 
     /// A function of the type `to` that holds `value` and calls its `operator()`.
-    pub(super) fn calling_lambda(&mut self, value: Typed, to: Ty) -> Typed {
+    pub(crate) fn calling_lambda(&mut self, value: Typed, to: Ty) -> Typed {
         let TyKind::Function { params, result } = to.kind() else { return value };
         let at = self.origin_of(value);
         let local = self.temporary(self.type_of(value), at);

@@ -1,19 +1,24 @@
 //! Calls: of functions by name, of values, and of types.
 
-use super::coerce::Operand;
+mod function_value;
+mod misfit;
+mod operator;
+pub(super) mod overload;
+mod subscript;
+
+use super::convert::coerce::Operand;
 use super::name::{Found, Term};
-use super::overload::{Candidate, Fit, Functions, expected_types};
 use super::{CallInfo, Checker, Purpose, Typed};
 use crate::Name;
 use crate::decl::{Direction, Parameter};
 use crate::def::{DefKind, ExprId, Origin, Site};
 use crate::diagnostic::Finding;
-use crate::env::Solver;
 use crate::ty::{DeclRef, Ty, TyKind};
 use crate::typed::{Callee, Conversion, ExprKind};
+use overload::{Candidate, Fit, Functions, expected_types};
 
 impl Checker<'_> {
-    pub(super) fn call(&mut self, expr: ExprId, callee: ExprId, term: Term, args: &[ExprId]) -> Typed {
+    pub(crate) fn call(&mut self, expr: ExprId, callee: ExprId, term: Term, args: &[ExprId]) -> Typed {
         let (args, at) = (self.operands(args), self.at(expr));
         match term {
             Term::Functions(functions) => self.call_functions(functions, args, Some(expr), at),
@@ -31,7 +36,7 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn call_value(&mut self, value: Typed, args: Vec<Operand>, call: Option<ExprId>, at: Origin) -> Typed {
+    pub(crate) fn call_value(&mut self, value: Typed, args: Vec<Operand>, call: Option<ExprId>, at: Origin) -> Typed {
         let ty = self.type_of(value);
         if let Some(signature) = self.env.callable_signature(self.db, ty) {
             if let Err(misfit) = self.arguments_cost(&signature.params, &args) {
@@ -55,14 +60,14 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn call_operator(&mut self, value: Typed, at: Origin) -> Option<Functions> {
+    pub(crate) fn call_operator(&mut self, value: Typed, at: Origin) -> Option<Functions> {
         let (name, mut found) = (Name::operator("()"), Found::default());
         self.offer_members(&mut found, value, name);
         (!found.candidates.is_empty()).then(|| Functions::new(name, found.candidates, None, at))
     }
 
     /// Also subscripts and operators, for which `call` is `None`.
-    pub(super) fn call_functions(
+    pub(crate) fn call_functions(
         &mut self,
         functions: Functions,
         args: Vec<Operand>,
@@ -104,14 +109,14 @@ impl Checker<'_> {
         first.filter(|_| results.all(|other| other == first)).unwrap_or_else(Ty::error)
     }
 
-    pub(super) fn record_call(&mut self, call: Option<ExprId>, functions: &Functions, chosen: Option<DeclRef>) {
+    pub(crate) fn record_call(&mut self, call: Option<ExprId>, functions: &Functions, chosen: Option<DeclRef>) {
         if let Some(call) = call.filter(|_| self.purpose == Purpose::Check) {
             let candidates = functions.candidates.iter().map(|candidate| candidate.decl).collect();
             self.out.calls.insert(call, CallInfo { candidates, chosen });
         }
     }
 
-    pub(super) fn complete_call(&mut self, functions: &Functions, fit: Fit, args: Vec<Operand>, at: Origin) -> Typed {
+    pub(crate) fn complete_call(&mut self, functions: &Functions, fit: Fit, args: Vec<Operand>, at: Origin) -> Typed {
         let (db, decl) = (self.db, fit.decl);
         self.check_use(functions.at, fit.candidate);
         let default = &mut |checker: &mut Self, index: usize, ty| {
@@ -150,7 +155,7 @@ impl Checker<'_> {
     }
 
     /// One argument for each parameter, which they are known to fit.
-    pub(super) fn pass_arguments(
+    pub(crate) fn pass_arguments(
         &mut self,
         params: &[Parameter],
         args: Vec<Operand>,
@@ -225,60 +230,10 @@ impl Checker<'_> {
             self.error(30047, self.origin_of(value), message);
         }
     }
-
-    /// A function's name used as a value.
-    pub(super) fn function_value(&mut self, functions: Functions) -> Typed {
-        let decl = match functions.candidates[..] {
-            [first, ..] if functions.candidates.iter().all(|other| self.is_redeclaration(first.decl, other.decl)) => {
-                self.specialized(&functions, first, None)
-            }
-            _ => None,
-        };
-        self.function_item(&functions, decl)
-    }
-
-    fn is_redeclaration(&self, first: DeclRef, other: DeclRef) -> bool {
-        first.def.signature(self.db).takes_same(other.def.signature(self.db))
-    }
-
-    /// The overload that has the function type `to`.
-    pub(super) fn function_value_for(&mut self, functions: Functions, to: Ty) -> Typed {
-        let fits = |&candidate: &Candidate| {
-            let decl = self.specialized(&functions, candidate, Some(to))?;
-            self.converter().plan(Ty::new(TyKind::FunctionItem(decl)), to, None).map(|_| decl)
-        };
-        let decl = functions.candidates.iter().find_map(fits);
-        self.function_item(&functions, decl)
-    }
-
-    fn function_item(&mut self, functions: &Functions, decl: Option<DeclRef>) -> Typed {
-        let Some(decl) = decl.filter(|decl| decl.def.is_static(self.db) && functions.derivatives.is_empty()) else {
-            return self.fail(30019, functions.at, format!("`{}` has to be called here", functions.name));
-        };
-        self.record_declaration(functions.named_by, decl);
-        self.add(ExprKind::Zero, Ty::new(TyKind::FunctionItem(decl)), functions.at)
-    }
-
-    /// `candidate` with the generic arguments that are written or that the function type `wanted` implies.
-    pub(super) fn specialized(
-        &self,
-        functions: &Functions,
-        candidate: Candidate,
-        wanted: Option<Ty>,
-    ) -> Option<DeclRef> {
-        let (db, def) = (self.db, candidate.decl.def);
-        let mut solver = Solver::new(db, self.env, candidate.decl);
-        solver.give(&self.assign_generic_arguments(def, &functions.generic_args).ok()?);
-        if let Some(wanted) = wanted.and_then(|ty| self.env.callable_signature(db, ty)) {
-            let pairs = def.signature(db).params.iter().zip(&wanted.params);
-            pairs.for_each(|(param, found)| solver.match_exactly(param.ty, found.ty));
-        }
-        Some(DeclRef { def, args: solver.finish().ok()?.0 })
-    }
 }
 
 /// Whether the type behind a value of type `ty` is only known at run time.
-pub(super) fn is_dynamic(ty: Ty) -> bool {
+pub(crate) fn is_dynamic(ty: Ty) -> bool {
     ty.is_interface()
         || matches!(ty.kind(), TyKind::Associated(decl) if decl.args.last().is_some_and(|&this| is_dynamic(this)))
 }

@@ -1,5 +1,9 @@
 //! Checking all that a declaration's header mentions, which the queries of `decl` only resolved.
 
+mod attribute;
+mod conformance;
+pub(super) mod related;
+
 use super::name::{Term, Want};
 use super::{Checker, circular_definition};
 use crate::constant::is_circular_constant;
@@ -9,7 +13,7 @@ use crate::env::Env;
 use crate::ty::{Ty, TyKind};
 
 impl Checker<'_> {
-    pub(super) fn header(&mut self) {
+    pub(crate) fn header(&mut self) {
         let (db, def) = (self.db, self.def);
         let item = def.item(db);
         self.generic_parameters(item);

@@ -1,138 +1,26 @@
-//! Statements, and the bodies and lambdas that hold them.
+//! Statements, and the scopes that they open.
 
-use super::coerce::Operand;
+pub(super) mod body;
+mod jump;
+
+use rustc_hash::FxHashMap;
+
 use super::name::{Binding, Meaning};
 use super::{Checker, Symbol, Typed};
 use crate::Name;
-use crate::decl::{Direction, Receiver};
-use crate::def::{self, DefKind, ExprId, Modifiers, Origin, Part, Site, Stmt, StmtId, TargetCase};
+use crate::def::{self, DefKind, ExprId, Modifiers, Origin, Site, Stmt, StmtId, TargetCase};
 use crate::diagnostic::Finding;
 use crate::lookup::using_target;
 use crate::ty::{Ty, TyKind};
-use crate::typed::{self, Case, ExprKind, Hint, Root, StmtKind};
-
-/// A function or lambda whose statements are being checked.
-#[derive(Default)]
-pub(super) struct Frame {
-    /// Open for a lambda until its first `return`.
-    pub result: Option<Ty>,
-    pub throws: Option<Ty>,
-    /// What a jump or a thrown error would leave, innermost last.
-    pub regions: Vec<Region>,
-    pub returns: Vec<typed::StmtId>,
-    pub is_lambda: bool,
-    pub first_binding: usize,
-    pub captures: Vec<typed::LocalId>,
-    pub captures_this: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Region {
-    Loop,
-    Switch,
-    Labeled(Name),
-    Defer,
-    /// Catches errors of this type, or all.
-    Catch(Option<Ty>),
-}
+use crate::typed::{self, Case, ExprKind, Hint, StmtKind};
+use jump::Region;
 
 impl Checker<'_> {
-    pub(super) fn body(&mut self) {
-        let (db, def) = (self.db, self.def);
-        self.out.body.root = match def.body(db).root {
-            Some(def::Root::Block(block)) => Some(Root::Block(self.function_body(block))),
-            Some(def::Root::Initializer(value)) => Some(Root::Value(self.initial_value(value))),
-            None if def.kind(db) == DefKind::Variable
-                && (def.is_field(db) || def.modifiers(db).contains(Modifiers::STATIC))
-                && !def.is_constant(db) =>
-            {
-                self.implicit_initializer(self.env.normalize(db, def.ty(db)), Origin::name_of(def)).map(Root::Value)
-            }
-            None => None,
-        };
-    }
-
-    fn function_body(&mut self, block: StmtId) -> typed::StmtId {
-        let (db, def) = (self.db, self.def);
-        let signature = self.env.signature(db, def.identity(db));
-        self.receiver = match def.kind(db) {
-            DefKind::Constructor => Some(Receiver { ty: signature.result, direction: Direction::InOut }),
-            _ => signature.receiver,
-        };
-        let owners = def.parent(db).filter(|_| def.kind(db).is_accessor()).into_iter().chain([def]);
-        let mut declared = owners.flat_map(|owner| owner.item(db).params.iter().map(move |&id| (owner, id)));
-        for param in &signature.params {
-            let (origin, symbol) = match declared.next() {
-                Some((def, id)) => {
-                    (Origin::in_header(def, Site::Local(id)), Symbol::Local { def, part: Part::Header, id })
-                }
-                None => (Origin::name_of(def), Symbol::Builtin),
-            };
-            let local = self.add_local(param.name, param.ty, param.modifiers, origin);
-            self.out.body.params.push(local);
-            self.bindings.push(Binding { name: param.name, meaning: Meaning::Local(local, symbol) });
-        }
-        self.frames.push(Frame { result: Some(signature.result), throws: signature.throws, ..Frame::default() });
-        let is_built_in_place =
-            matches!(signature.result.kind(), TyKind::Struct(decl) if decl.def.has_attribute(db, "__NonCopyableType"));
-        let name = is_built_in_place.then(|| Name::new("__return_val"));
-        match name.filter(|&name| self.store.exprs.values().any(|expr| *expr == def::Expr::Name(name))) {
-            Some(name) => self.with_named_result(name, signature.result, block),
-            None => self.stmt(block),
-        }
-    }
-
-    /// A body that builds its result in a variable, which is returned at the end.
-    fn with_named_result(&mut self, name: Name, ty: Ty, block: StmtId) -> typed::StmtId {
-        let at = Origin::name_of(self.def);
-        let local = self.add_local(name, ty, Modifiers::empty(), at);
-        self.bindings.push(Binding { name, meaning: Meaning::Local(local, Symbol::Builtin) });
-        let (init, result) = (self.add(ExprKind::Default, ty, at), self.read_local(local, at));
-        let stmts = vec![
-            self.add_stmt(StmtKind::Local { local, init: Some(init) }, at),
-            self.stmt(block),
-            self.add_stmt(StmtKind::Return(Some(result)), at),
-        ];
-        self.add_stmt(StmtKind::Block(stmts), at)
-    }
-
-    fn initial_value(&mut self, value: ExprId) -> Typed {
-        let (db, def) = (self.db, self.def);
-        if def.is_field(db) {
-            let this = def.container(db).map(|container| container.this_type(db));
-            self.receiver = this.map(|ty| Receiver { ty, direction: Direction::In });
-        }
-        let ty = match def.parent(db).filter(|_| def.kind(db) == DefKind::EnumCase) {
-            Some(parent) => Some(parent.underlying_type(db)),
-            None => def.written_type(db).map(|ty| self.env.normalize(db, ty)),
-        };
-        let value = self.initializer_for(ty, value);
-        if def.kind(db) == DefKind::EnumCase {
-            self.compile_time_integer(value);
-        }
-        value
-    }
-
-    /// The value for a variable of type `ty`, whose type it completes where that is missing or lacks a length.
-    fn initializer_for(&mut self, ty: Option<Ty>, value: ExprId) -> Typed {
-        let Some(ty) = ty else { return self.value(value) };
-        match (self.operand(value), ty.kind()) {
-            (Operand::List(items, at), TyKind::Array { .. }) => self.initialize(ty, items, at),
-            (Operand::Value(value), TyKind::Array { element, count: None }) if matches!(self.type_of(value).kind(), TyKind::Array { element: found, .. } if found == element) => {
-                value
-            }
-            (operand, _) => {
-                let value = self.coerce(operand, ty);
-                if self.type_of(value) == ty { value } else { self.wrap(value, ExprKind::Error, ty) }
-            }
-        }
-    }
-
-    pub(super) fn add_stmt(&mut self, kind: StmtKind, origin: Origin) -> typed::StmtId {
+    pub(crate) fn add_stmt(&mut self, kind: StmtKind, origin: Origin) -> typed::StmtId {
         self.out.body.stmts.alloc(typed::Stmt { kind, origin })
     }
 
-    pub(super) fn scoped<T>(&mut self, check: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn scoped<T>(&mut self, check: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.block_start, self.bindings.len());
         let result = check(self);
         self.bindings.truncate(self.block_start);
@@ -140,15 +28,8 @@ impl Checker<'_> {
         result
     }
 
-    fn within<T>(&mut self, region: Region, check: impl FnOnce(&mut Self) -> T) -> T {
-        self.frames.last_mut().into_iter().for_each(|frame| frame.regions.push(region));
-        let result = self.scoped(check);
-        self.frames.last_mut().and_then(|frame| frame.regions.pop());
-        result
-    }
-
     /// One statement in a scope of its own.
-    pub(super) fn stmt(&mut self, stmt: StmtId) -> typed::StmtId {
+    pub(crate) fn stmt(&mut self, stmt: StmtId) -> typed::StmtId {
         let stmts = self.scoped(|checker| checker.stmts(&[stmt]));
         match stmts[..] {
             [only] if !matches!(self.out.body.stmts[only].kind, StmtKind::Local { .. } | StmtKind::Defer(_)) => only,
@@ -286,7 +167,7 @@ impl Checker<'_> {
         self.add_stmt(StmtKind::Local { local, init }, at)
     }
 
-    pub(super) fn declare_local(&mut self, id: def::LocalId, ty: Ty) -> typed::LocalId {
+    pub(crate) fn declare_local(&mut self, id: def::LocalId, ty: Ty) -> typed::LocalId {
         let declared = &self.store.locals[id];
         let (name, origin) = (declared.name, self.origin(Site::Local(id)));
         let earlier = self.bindings[self.block_start..].iter().find_map(|binding| match binding.meaning {
@@ -385,7 +266,7 @@ impl Checker<'_> {
         }
         let ty = self.type_of(value);
         let mut cases: Vec<Case> = Vec::new();
-        let mut seen = rustc_hash::FxHashMap::default();
+        let mut seen = FxHashMap::default();
         self.within(Region::Switch, |checker| {
             for &stmt in body {
                 let Stmt::Case(label) = checker.store.stmts[stmt] else {
@@ -415,108 +296,5 @@ impl Checker<'_> {
     fn case_label(&mut self, label: ExprId, ty: Ty) -> Ty {
         let value = self.value_as(label, ty);
         self.compile_time_integer(value)
-    }
-
-    fn break_stmt(&mut self, label: Option<Name>, at: Origin) -> StmtKind {
-        let stray = match label {
-            Some(label) => (30053, format!("no enclosing statement is labelled `{label}`")),
-            None => (30003, "`break` has to be inside a loop or `switch`".to_owned()),
-        };
-        let is_target = |region| {
-            label.map_or(matches!(region, Region::Loop | Region::Switch), |label| region == Region::Labeled(label))
-        };
-        self.check_jump(at, "break", &is_target, stray, 30110);
-        StmtKind::Break(label)
-    }
-
-    fn check_jump(
-        &mut self,
-        at: Origin,
-        keyword: &str,
-        is_target: &dyn Fn(Region) -> bool,
-        stray: (u32, String),
-        defer_code: u32,
-    ) {
-        let regions = self.frames.last().map_or(&[][..], |frame| &frame.regions);
-        match regions.iter().rposition(|&region| is_target(region)) {
-            None => self.error(stray.0, at, stray.1),
-            Some(target) if regions[target..].contains(&Region::Defer) => {
-                self.error(defer_code, at, format!("`{keyword}` cannot leave a `defer`"));
-            }
-            Some(_) => {}
-        }
-    }
-
-    fn return_stmt(&mut self, value: Option<ExprId>, at: Origin) -> StmtKind {
-        if self.frames.last().is_some_and(|frame| frame.regions.contains(&Region::Defer)) {
-            self.error(30112, at, "`return` cannot leave a `defer`");
-        }
-        let expected = self.frames.last().and_then(|frame| frame.result);
-        let value = value.map(|value| match expected {
-            Some(ty) if ty.referent(self.db).is_some() => self.reference(value, ty),
-            Some(ty) => self.value_as(value, ty),
-            None => self.value(value),
-        });
-        let found = value.map_or_else(Ty::void, |value| self.type_of(value));
-        let is_constructor = self.def.kind(self.db) == DefKind::Constructor && self.frames.len() == 1;
-        match expected {
-            None => self.frames.last_mut().into_iter().for_each(|frame| frame.result = Some(found)),
-            Some(ty) if value.is_none() && !ty.is_void() && !ty.has_error() && !is_constructor => {
-                self.error(30006, at, format!("this `return` needs a value of type `{}`", self.show(ty)));
-            }
-            Some(_) => {}
-        }
-        StmtKind::Return(value)
-    }
-
-    fn throw(&mut self, error: ExprId, at: Origin) -> StmtKind {
-        let mut error = self.value(error);
-        let declared = self.frames.last().and_then(|frame| {
-            frame.throws.filter(|_| !frame.regions.iter().any(|region| matches!(region, Region::Catch(_))))
-        });
-        if let Some(ty) = declared
-            .filter(|&ty| self.converter().plan(self.type_of(error), ty, None).is_some_and(|plan| plan.cost < 100))
-        {
-            error = self.coerce_value(error, ty);
-        }
-        self.check_thrown(self.type_of(error), at, false);
-        StmtKind::Throw(error)
-    }
-
-    /// Reports an error of type `thrown` that nothing here catches or passes on.
-    pub(super) fn check_thrown(&mut self, thrown: Ty, at: Origin, is_try: bool) {
-        let Some(frame) = self.frames.last().filter(|_| !thrown.has_error()) else { return };
-        let stop = frame.regions.iter().rev().find(|region| match region {
-            Region::Catch(caught) => caught.is_none_or(|caught| caught == thrown),
-            other => **other == Region::Defer,
-        });
-        let name = self.show(thrown);
-        match (stop, frame.throws) {
-            (Some(Region::Defer), _) => self.error(
-                if is_try { 30114 } else { 30113 },
-                at,
-                "an error cannot leave a `defer`, so it needs a `catch` there",
-            ),
-            (Some(_), _) => {}
-            (None, None) => self.error(
-                if is_try { 30093 } else { 30115 },
-                at,
-                format!("nothing catches this `{name}`, and the function has no `throws`"),
-            ),
-            (None, Some(declared)) if declared != thrown && !declared.has_error() => {
-                let message = format!("this throws `{name}`, but the function throws `{}`", self.show(declared));
-                self.error(if is_try { 30095 } else { 30116 }, at, message);
-            }
-            (None, Some(_)) => {}
-        }
-    }
-
-    fn catch(&mut self, body: StmtId, local: Option<def::LocalId>, handler: StmtId) -> StmtKind {
-        let caught = local.map(|id| self.store.locals[id].ty.map_or_else(Ty::error, |ty| self.ty(ty)));
-        let body = self.within(Region::Catch(caught.filter(|ty| !ty.has_error())), |checker| checker.stmt(body));
-        self.scoped(|checker| {
-            let local = local.zip(caught).map(|(id, ty)| checker.declare_local(id, ty));
-            StmtKind::Catch { body, local, handler: checker.stmt(handler) }
-        })
     }
 }

@@ -1,18 +1,18 @@
 //! Operators. Those on numbers, enums and pointers are built in, and the rest are calls of `operator+` and its like.
 
-use super::coerce::Operand;
-use super::convert::NumericClass;
-use super::name::Found;
 use super::overload::Functions;
-use super::{Checker, Typed};
 use crate::Name;
 use crate::constant::Value;
 use crate::def::{BinaryOp, ExprId, FloatBits, Modifiers, Origin, UnaryOp};
+use crate::infer::convert::NumericClass;
+use crate::infer::convert::coerce::Operand;
+use crate::infer::name::Found;
+use crate::infer::{Checker, Typed};
 use crate::ty::{Scalar, Ty, TyKind};
 use crate::typed::{Conversion, ExprKind, Literal};
 
 impl Checker<'_> {
-    pub(super) fn binary(&mut self, expr: Option<ExprId>, op: BinaryOp, lhs: Typed, rhs: Operand, at: Origin) -> Typed {
+    pub(crate) fn binary(&mut self, expr: Option<ExprId>, op: BinaryOp, lhs: Typed, rhs: Operand, at: Origin) -> Typed {
         if self.type_of(lhs).has_error() || self.has_error(&rhs) {
             self.record_expected(self.operand_origin(&rhs), self.type_of(lhs));
             return self.unknown(at);
@@ -212,12 +212,12 @@ impl Checker<'_> {
         moves.then(|| self.add(ExprKind::Binary { op, lhs, rhs }, left, at))
     }
 
-    pub(super) fn unary(&mut self, expr: ExprId, op: UnaryOp, operand: ExprId) -> Typed {
+    pub(crate) fn unary(&mut self, expr: ExprId, op: UnaryOp, operand: ExprId) -> Typed {
         let operand = self.value(operand);
         self.unary_on(Some(expr), op, operand, self.at(expr))
     }
 
-    pub(super) fn unary_on(&mut self, expr: Option<ExprId>, op: UnaryOp, operand: Typed, at: Origin) -> Typed {
+    pub(crate) fn unary_on(&mut self, expr: Option<ExprId>, op: UnaryOp, operand: Typed, at: Origin) -> Typed {
         use UnaryOp::*;
         if self.type_of(operand).has_error() {
             return self.unknown(at);
@@ -292,7 +292,7 @@ impl Checker<'_> {
         Some(self.update(None, arithmetic, place, Operand::Value(one), yields_old, at))
     }
 
-    pub(super) fn compound_assignment(&mut self, expr: ExprId, op: BinaryOp, place: ExprId, value: ExprId) -> Typed {
+    pub(crate) fn compound_assignment(&mut self, expr: ExprId, op: BinaryOp, place: ExprId, value: ExprId) -> Typed {
         let (place, value, at) = (self.value(place), self.operand(value), self.at(expr));
         let is_numeric = |ty: Ty| ty.element().as_scalar().is_some() || ty.has_error();
         if !(is_numeric(self.type_of(place)) && self.operand_type(&value).is_some_and(is_numeric)) {

@@ -1,9 +1,9 @@
 //! Variadic packs: `expand` and `each`, `countof`, and the queries `__first`, `__last`, `__trimFirst`, `__trimLast`,
 //! `__packBranch` and `__shape*`. A tuple serves wherever a pack does.
 
-use super::name::{Term, Want};
-use super::{Checker, Typed};
 use crate::def::{BinaryOp, Expr, ExprId, Origin};
+use crate::infer::name::{Term, Want};
+use crate::infer::{Checker, Purpose, Typed};
 use crate::ty::{Operation, PackQuery, Scalar, ShapeOperation, Ty, TyKind};
 use crate::typed::ExprKind;
 
@@ -12,7 +12,7 @@ const MAX_EXPANDED: usize = 1 << 16;
 
 /// An `expand` that is being checked.
 #[derive(Default)]
-pub(super) struct Expansion {
+pub(crate) struct Expansion {
     /// What its `each`es have named.
     packs: Vec<Ty>,
     /// Where the packs' lengths are known, it is checked once for each element.
@@ -197,7 +197,7 @@ impl Checker<'_> {
 
     pub(super) fn is_non_empty(&self, pack: Ty) -> bool {
         let is_tested = self.non_empty_packs.contains(&pack.underlying_pack());
-        is_tested || self.purpose == super::Purpose::Resolve || self.env.is_non_empty(self.db, pack)
+        is_tested || self.purpose == Purpose::Resolve || self.env.is_non_empty(self.db, pack)
     }
 
     pub(super) fn pack_branch(&mut self, operand: ExprId, [if_empty, otherwise]: [ExprId; 2]) -> Term {

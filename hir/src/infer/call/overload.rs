@@ -3,23 +3,22 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::coerce::Operand;
-use super::{Checker, Typed};
+use super::misfit::{Misfit, Misfits};
 use crate::constant::{Value, header_constant};
 use crate::decl::{Direction, Parameter, Signature};
-use crate::def::{DefId, DefKind, ExprId, Modifiers, Origin};
-use crate::diagnostic::Finding;
-use crate::env::{Env, Solver, Source, Unsolved};
+use crate::def::{DefId, ExprId, Modifiers, Origin};
+use crate::env::{Env, Solver, Source};
+use crate::infer::convert::coerce::Operand;
+use crate::infer::{Checker, Typed};
 use crate::ty::{DeclRef, Ty, TyKind};
 use crate::typed::Derivative;
 use crate::{Db, Name};
 
 const PLACE_CONVERSION_COST: u32 = 800;
 const PACK_COST: u32 = 500;
-const MAX_LISTED_CANDIDATES: usize = 10;
 
 #[derive(Clone, Copy)]
-pub(super) struct Candidate {
+pub(crate) struct Candidate {
     /// With the arguments of what it is declared in.
     pub decl: DeclRef,
     /// The value through which it was found.
@@ -30,14 +29,14 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
-    pub(super) fn new(decl: DeclRef, receiver: Option<Typed>, source: Source) -> Self {
+    pub(crate) fn new(decl: DeclRef, receiver: Option<Typed>, source: Source) -> Self {
         Self { decl, receiver, source, distance: 0 }
     }
 }
 
 /// The functions that a name means, waiting for arguments.
 #[derive(Clone)]
-pub(super) struct Functions {
+pub(crate) struct Functions {
     pub name: Name,
     pub candidates: Vec<Candidate>,
     /// Written in `<>`.
@@ -49,19 +48,19 @@ pub(super) struct Functions {
 }
 
 impl Functions {
-    pub(super) fn new(name: Name, candidates: Vec<Candidate>, named_by: Option<ExprId>, at: Origin) -> Self {
+    pub(crate) fn new(name: Name, candidates: Vec<Candidate>, named_by: Option<ExprId>, at: Origin) -> Self {
         Self { name, candidates, generic_args: Vec::new(), derivatives: Vec::new(), named_by, at }
     }
 
     /// Whether it takes more than the name to say which function is meant.
-    pub(super) fn is_overloaded(&self, db: &dyn Db) -> bool {
+    pub(crate) fn is_overloaded(&self, db: &dyn Db) -> bool {
         self.candidates.len() > 1
             || self.candidates.iter().any(|only| only.decl.def.generics(db).own().len() > self.generic_args.len())
     }
 }
 
 /// A candidate that takes the arguments.
-pub(super) struct Fit {
+pub(crate) struct Fit {
     pub candidate: Candidate,
     /// With all its generic arguments.
     pub decl: DeclRef,
@@ -69,27 +68,6 @@ pub(super) struct Fit {
     pub cost: u32,
     /// The receiver is the first argument, as in `fwd_diff(Type.method)(value, ...)`.
     pub takes_receiver: bool,
-}
-
-/// Why a candidate does not, in the order of how near it came.
-pub(super) enum Misfit {
-    Count { least: usize, most: usize },
-    GenericArguments(u32, String),
-    Unsolved(Unsolved),
-    Argument { index: usize, expected: Parameter },
-}
-
-type Misfits = Vec<(Candidate, Misfit)>;
-
-impl Misfit {
-    fn nearness(&self) -> u8 {
-        match self {
-            Self::Count { .. } => 0,
-            Self::GenericArguments(..) => 1,
-            Self::Unsolved(_) => 2,
-            Self::Argument { .. } => 3,
-        }
-    }
 }
 
 impl Checker<'_> {
@@ -120,12 +98,7 @@ impl Checker<'_> {
         if is_short || next < count { Err(Misfit::Count { least, most }) } else { Ok(ranges) }
     }
 
-    pub(super) fn try_candidate(
-        &mut self,
-        functions: &Functions,
-        candidate: Candidate,
-        args: &[Operand],
-    ) -> Result<Fit, Misfit> {
+    fn try_candidate(&mut self, functions: &Functions, candidate: Candidate, args: &[Operand]) -> Result<Fit, Misfit> {
         let (db, def) = (self.db, candidate.decl.def);
         let declared = def.signature(db);
         let takes_receiver =
@@ -157,7 +130,7 @@ impl Checker<'_> {
         Ok(Fit { candidate, decl, signature, cost, takes_receiver })
     }
 
-    pub(super) fn match_arguments(
+    pub(crate) fn match_arguments(
         &self,
         solver: &mut Solver<'_>,
         pattern: &Signature,
@@ -177,7 +150,7 @@ impl Checker<'_> {
         Ok(())
     }
 
-    pub(super) fn arguments_cost(&mut self, params: &[Parameter], args: &[Operand]) -> Result<u32, Misfit> {
+    pub(crate) fn arguments_cost(&mut self, params: &[Parameter], args: &[Operand]) -> Result<u32, Misfit> {
         let mut total = 0;
         for (param, range) in params.iter().zip(self.distribute(params, args)?) {
             for (index, ty) in range.zip(expected_types(param.ty)) {
@@ -205,7 +178,7 @@ impl Checker<'_> {
     }
 
     /// The best fit, with a rival that is as good, or else why each candidate failed.
-    pub(super) fn choose(&mut self, functions: &Functions, args: &[Operand]) -> Result<(Fit, Option<DefId>), Misfits> {
+    pub(crate) fn choose(&mut self, functions: &Functions, args: &[Operand]) -> Result<(Fit, Option<DefId>), Misfits> {
         let (mut fits, mut misfits) = (Vec::new(), Vec::new());
         for &candidate in &functions.candidates {
             match self.try_candidate(functions, candidate, args) {
@@ -252,83 +225,6 @@ impl Checker<'_> {
             !fit.decl.def.is_library(self.db) && fit.decl.args.is_empty() && fit.candidate.source == Source::Own
         };
         is_plain(first) && is_plain(second) && !first.signature.takes_same(&second.signature)
-    }
-
-    pub(super) fn report_ambiguity(&mut self, functions: &Functions, args: &[Operand], pair: [DefId; 2]) {
-        let db = self.db;
-        let message = format!("the call to `{}` with ({}) is ambiguous", functions.name, self.show_operands(args));
-        let related = |finding: Finding, def: DefId| {
-            finding.with_related(Origin::name_of(def), def.identity(db).display(db).to_string())
-        };
-        self.report(pair.into_iter().fold(Finding::error(39999, functions.at, message), related));
-    }
-
-    pub(super) fn show_operands(&self, args: &[Operand]) -> String {
-        args.iter().map(|arg| self.show_operand(arg)).collect::<Vec<_>>().join(", ")
-    }
-
-    /// Says what is wrong with the one candidate that came nearest, or else lists them all.
-    pub(super) fn report_misfits(&mut self, functions: &Functions, args: &[Operand], mut misfits: Misfits) {
-        let db = self.db;
-        misfits.sort_by_key(|(_, misfit)| Reverse(misfit.nearness()));
-        let is_operator = functions.name.as_str().starts_with("operator") && functions.name != "operator()";
-        let nearest = match &misfits[..] {
-            [first, rest @ ..]
-                if !is_operator && rest.first().is_none_or(|next| next.1.nearness() < first.1.nearness()) =>
-            {
-                Some(first)
-            }
-            _ => None,
-        };
-        let name = match misfits.first().map(|(candidate, _)| candidate.decl) {
-            Some(decl) if decl.def.kind(db) == DefKind::Constructor => self.show(self.env.signature(db, decl).result),
-            _ => functions.name.to_string(),
-        };
-        let mut finding = match nearest {
-            Some((_, misfit)) => self.misfit_finding(&name, misfit, args, functions.at),
-            None => Finding::error(
-                39999,
-                functions.at,
-                format!("no overload of `{name}` takes ({})", self.show_operands(args)),
-            ),
-        };
-        let is_worth_listing = |candidate: &Candidate| !(is_operator && candidate.decl.def.is_library(db));
-        for (candidate, misfit) in
-            misfits.iter().filter(|(candidate, _)| is_worth_listing(candidate)).take(MAX_LISTED_CANDIDATES)
-        {
-            let reason =
-                if misfits.len() == 1 { String::new() } else { format!(": {}", self.explain_misfit(misfit, args).1) };
-            finding
-                .related
-                .push((Origin::name_of(candidate.decl.def), format!("`{}`{reason}", candidate.decl.display(db))));
-        }
-        self.report(finding);
-    }
-
-    pub(super) fn misfit_finding(&self, name: &str, misfit: &Misfit, args: &[Operand], at: Origin) -> Finding {
-        let (code, reason) = self.explain_misfit(misfit, args);
-        match *misfit {
-            Misfit::Count { .. } => Finding::error(code, at, format!("`{name}` {reason}")),
-            Misfit::Argument { index, .. } => {
-                Finding::error(code, self.operand_origin(&args[index]), format!("in the call to `{name}`, {reason}"))
-            }
-            _ => Finding::error(code, at, format!("in the call to `{name}`, {reason}")),
-        }
-    }
-
-    fn explain_misfit(&self, misfit: &Misfit, args: &[Operand]) -> (u32, String) {
-        match *misfit {
-            Misfit::Count { least, most } => {
-                let wanted = if least == most { least.to_string() } else { format!("{least} to {most}") };
-                (39999, format!("takes {wanted} argument{}, not {}", if most == 1 { "" } else { "s" }, args.len()))
-            }
-            Misfit::GenericArguments(code, ref message) => (code, message.clone()),
-            Misfit::Unsolved(unsolved) => self.explain_unsolved(unsolved),
-            Misfit::Argument { index, expected } => {
-                let found = self.show_operand(&args[index]);
-                (30019, format!("argument {} is `{found}` where `{}` is expected", index + 1, self.show(expected.ty)))
-            }
-        }
     }
 }
 

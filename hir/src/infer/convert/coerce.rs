@@ -1,28 +1,28 @@
 //! Making an operand into a value of a given type, or saying why it cannot be.
 
-use super::convert::{Plan, Step};
-use super::overload::Functions;
-use super::{Checker, Purpose, Typed};
+use super::{Plan, Step};
 use crate::constant::Value;
 use crate::def::{FloatBits, Origin, Site};
 use crate::diagnostic::{Finding, Remedy};
+use crate::infer::call::overload::Functions;
+use crate::infer::{Checker, Purpose, Typed};
 use crate::ty::Ty;
 use crate::typed::{Callee, Conversion, ExprKind, Literal};
 
 /// What can be passed or assigned. Only a value has a type before it is known what is wanted.
 #[derive(Clone)]
-pub(super) enum Operand {
+pub(crate) enum Operand {
     Value(Typed),
     List(Vec<Operand>, Origin),
     Functions(Functions),
 }
 
 impl Checker<'_> {
-    pub(super) fn operand_type(&self, operand: &Operand) -> Option<Ty> {
+    pub(crate) fn operand_type(&self, operand: &Operand) -> Option<Ty> {
         if let Operand::Value(value) = operand { Some(self.type_of(*value)) } else { None }
     }
 
-    pub(super) fn operand_origin(&self, operand: &Operand) -> Origin {
+    pub(crate) fn operand_origin(&self, operand: &Operand) -> Origin {
         match operand {
             Operand::Value(value) => self.origin_of(*value),
             Operand::List(_, at) => *at,
@@ -30,7 +30,7 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn has_error(&self, operand: &Operand) -> bool {
+    pub(crate) fn has_error(&self, operand: &Operand) -> bool {
         match operand {
             Operand::Value(value) => self.type_of(*value).has_error(),
             Operand::List(items, _) => items.iter().any(|item| self.has_error(item)),
@@ -38,7 +38,7 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn show_operand(&self, operand: &Operand) -> String {
+    pub(crate) fn show_operand(&self, operand: &Operand) -> String {
         match operand {
             Operand::Value(value) => self.show(self.type_of(*value)),
             Operand::List(..) => "{...}".to_owned(),
@@ -47,7 +47,7 @@ impl Checker<'_> {
     }
 
     /// What converting `operand` implicitly would cost, if it can be done.
-    pub(super) fn coercion_cost(&mut self, operand: &Operand, to: Ty) -> Option<u32> {
+    pub(crate) fn coercion_cost(&mut self, operand: &Operand, to: Ty) -> Option<u32> {
         match operand {
             Operand::Value(value) => Some(self.plan_for(*value, to)?.cost),
             Operand::List(_, at) if let Some(known) = self.tried_lists.get(&(*at, to)) => known.as_ref().map(|_| 0),
@@ -67,7 +67,7 @@ impl Checker<'_> {
         self.converter().plan(self.type_of(value), to, self.integer_literal(value))
     }
 
-    pub(super) fn coerce(&mut self, operand: Operand, to: Ty) -> Typed {
+    pub(crate) fn coerce(&mut self, operand: Operand, to: Ty) -> Typed {
         match operand {
             Operand::Value(value) => self.coerce_value(value, to),
             Operand::List(items, at) => {
@@ -86,13 +86,13 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn record_expected(&mut self, at: Origin, ty: Ty) {
+    pub(crate) fn record_expected(&mut self, at: Origin, ty: Ty) {
         if let (Purpose::Check, Site::Expr(expr)) = (self.purpose, at.site) {
             self.out.expected.insert(expr, ty);
         }
     }
 
-    pub(super) fn coerce_value(&mut self, value: Typed, to: Ty) -> Typed {
+    pub(crate) fn coerce_value(&mut self, value: Typed, to: Ty) -> Typed {
         let (from, at) = (self.type_of(value), self.origin_of(value));
         self.record_expected(at, to);
         if from == to {
@@ -131,7 +131,7 @@ impl Checker<'_> {
         self.report(finding.with_remedy(Remedy::Cast(self.show(to))));
     }
 
-    pub(super) fn apply(&mut self, value: Typed, plan: &Plan) -> Typed {
+    pub(crate) fn apply(&mut self, value: Typed, plan: &Plan) -> Typed {
         plan.steps.iter().fold(value, |value, &(step, ty)| match step {
             Step::Convert(Conversion::Numeric) if let Some(literal) = self.converted_literal(value, ty) => {
                 self.wrap(value, ExprKind::Literal(literal), ty)

@@ -3,10 +3,10 @@
 
 use std::collections::VecDeque;
 
-use super::coerce::Operand;
-use super::construct::MAX_STRUCT_NESTING;
-use super::{Checker, Typed};
+use super::memberwise::MAX_STRUCT_NESTING;
 use crate::def::{Expr, Origin, Site};
+use crate::infer::convert::coerce::Operand;
+use crate::infer::{Checker, Typed};
 use crate::ty::{Ty, TyKind};
 use crate::typed::ExprKind;
 
@@ -15,7 +15,7 @@ const MAX_OMITTED: i128 = 1 << 20;
 
 impl Checker<'_> {
     /// The result is a `ty`, except that an array without a length gets that of the list.
-    pub(super) fn initialize(&mut self, ty: Ty, items: Vec<Operand>, at: Origin) -> Typed {
+    pub(crate) fn initialize(&mut self, ty: Ty, items: Vec<Operand>, at: Origin) -> Typed {
         if ty.is_error() {
             return self.unknown(at);
         }

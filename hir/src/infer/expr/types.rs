@@ -1,12 +1,12 @@
 //! Expressions that name types: generic applications, arrays and pointers, and the constants inside them.
 
-use super::name::{Term, Want};
-use super::overload::Candidate;
-use super::{Checker, Purpose, Symbol, Typed};
 use crate::decl::{Predicate, Requirement};
-use crate::def::{Constraint, DefId, Expr, ExprId, Keyword, Origin, Relation, Site};
+use crate::def::{Constraint, DefId, Expr, ExprId, Keyword, Origin, Relation};
 use crate::diagnostic::Finding;
 use crate::env::{Solver, Source, Unsolved};
+use crate::infer::call::overload::Candidate;
+use crate::infer::name::{Term, Want};
+use crate::infer::{Checker, Purpose, Symbol, Typed};
 use crate::ty::{DeclRef, MAX_DEPTH, MAX_PARTS, Operation, Ty, TyKind};
 
 impl Checker<'_> {
@@ -37,7 +37,7 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn compile_time_integer(&mut self, value: Typed) -> Ty {
+    pub(crate) fn compile_time_integer(&mut self, value: Typed) -> Ty {
         let ty = self.type_of(value);
         let constant = self.evaluate(value);
         if let Some(integer) = constant.as_ref().and_then(|constant| constant.as_ty()) {
@@ -66,12 +66,12 @@ impl Checker<'_> {
     }
 
     /// The type that `decl` declares, which has all its arguments.
-    pub(super) fn declared_type(&mut self, decl: DeclRef, at: Origin) -> Ty {
+    pub(crate) fn declared_type(&mut self, decl: DeclRef, at: Origin) -> Ty {
         self.within_limits(self.env.type_of(self.db, decl), at)
     }
 
     /// A generic type named with no arguments, which takes its defaults. Inside itself it takes its own parameters.
-    pub(super) fn without_arguments(&mut self, expr: ExprId, decl: DeclRef) -> Ty {
+    pub(crate) fn without_arguments(&mut self, expr: ExprId, decl: DeclRef) -> Ty {
         let db = self.db;
         let ty = if self.def.ancestors(db).any(|scope| scope == decl.def) && decl.def.generic_default(db, 0).is_none() {
             decl.def.ty(db)
@@ -147,7 +147,12 @@ impl Checker<'_> {
         if self.purpose == Purpose::Check && !def.item(db).constraints.is_empty() {
             let mut solver = Solver::new(db, self.env, decl);
             solver.give(&args[decl.args.len()..]);
-            let is_tested = |unsolved: &Unsolved| matches!(unsolved, Unsolved::Unsatisfied(found, _) if found.requirement == Requirement::NonEmpty && self.is_non_empty(found.subject));
+            let is_tested = |unsolved: &Unsolved| match unsolved {
+                Unsolved::Unsatisfied(found, _) => {
+                    found.requirement == Requirement::NonEmpty && self.is_non_empty(found.subject)
+                }
+                Unsolved::NotInferred(_) => false,
+            };
             if let Some(unsolved) = solver.finish().err().filter(|unsolved| !is_tested(unsolved)) {
                 self.report_unsolved(self.at(expr), def, unsolved);
             }
@@ -156,7 +161,7 @@ impl Checker<'_> {
     }
 
     /// One argument for each leading parameter of `def`, with those of a variadic one gathered into a pack.
-    pub(super) fn assign_generic_arguments(&self, def: DefId, mut written: &[Ty]) -> Result<Vec<Ty>, (u32, String)> {
+    pub(crate) fn assign_generic_arguments(&self, def: DefId, mut written: &[Ty]) -> Result<Vec<Ty>, (u32, String)> {
         let db = self.db;
         let own = def.generics(db).own();
         let count = written.len();
@@ -204,43 +209,6 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn report_unsolved(&mut self, at: Origin, def: DefId, unsolved: Unsolved) {
-        let (code, message) = self.explain_unsolved(unsolved);
-        let db = self.db;
-        let declared = match unsolved {
-            Unsolved::Unsatisfied(_, index) => {
-                def.item(db).constraints.get(index).map(|found| Site::Expr(found.subject))
-            }
-            Unsolved::NotInferred(_) => None,
-        };
-        let related = Origin::in_header(def, declared.unwrap_or(Site::Name));
-        self.report(
-            Finding::error(code, at, message)
-                .with_related(related, format!("required by `{}`", def.identity(db).display(db))),
-        );
-    }
-
-    pub(super) fn explain_unsolved(&self, unsolved: Unsolved) -> (u32, String) {
-        let predicate = match unsolved {
-            Unsolved::NotInferred(param) => {
-                return (30439, format!("the generic parameter `{}` cannot be inferred", param.name(self.db)));
-            }
-            Unsolved::Unsatisfied(predicate, _) => predicate,
-        };
-        let subject = self.show(predicate.subject);
-        match predicate.requirement {
-            Requirement::Conforms(bound) => (38029, format!("`{subject}` does not conform to `{}`", self.show(bound))),
-            Requirement::Equals(other) => (30440, format!("`{subject}` has to be `{}`", self.show(other))),
-            Requirement::ConvertsFrom { from, implicitly: true } => {
-                (38042, format!("`{}` does not convert implicitly to `{subject}`", self.show(from)))
-            }
-            Requirement::ConvertsFrom { from, .. } => {
-                (38043, format!("`{}` does not convert to `{subject}`", self.show(from)))
-            }
-            Requirement::NonEmpty => (30414, "the pack must not be empty".to_owned()),
-        }
-    }
-
     fn check_built_in_arguments(&mut self, expr: ExprId, ty: Ty) {
         if let TyKind::Array { element, count: Some(count) } = ty.kind() {
             self.check_array(self.at(expr), element, count);
@@ -272,7 +240,7 @@ impl Checker<'_> {
         if target.is_error() { target } else { Ty::library_struct(self.db, "Ptr", &[target]) }
     }
 
-    pub(super) fn record_type(&mut self, expr: ExprId, ty: Ty) {
+    pub(crate) fn record_type(&mut self, expr: ExprId, ty: Ty) {
         if self.purpose == Purpose::Check {
             self.out.types.insert(expr, ty);
             self.out.denotes_type.insert(expr);

@@ -8,8 +8,8 @@ use hir::env::Env;
 use hir::{Db, File, Module, Name, Span, lookup};
 use syntax::SyntaxKind;
 
-use crate::base::source::Source;
-use crate::base::symbol::{LocalSymbol, Symbol, takes_arguments};
+use super::source::Source;
+use super::symbol::{LocalSymbol, Symbol, takes_arguments};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Key {

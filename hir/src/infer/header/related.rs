@@ -1,21 +1,19 @@
-//! Finding what declares an attribute, and checking its arguments against that.
+//! The functions that attributes name: derivatives and substitutes, chosen by their signatures.
 
-use super::coerce::Operand;
-use super::name::Term;
-use super::overload::{Candidate, Functions};
-use super::{Checker, Purpose};
-use crate::constant::{Value, header_constant};
 use crate::decl::{Parameter, Receiver};
-use crate::def::{Attribute, AttributeId, DefId, DefKind, Expr, ExprId, Keyword, Modifiers, Origin, Part};
-use crate::diagnostic::Finding;
+use crate::def::{DefId, Expr, ExprId, Keyword, Modifiers, Origin, Part};
 use crate::env::Env;
-use crate::lookup::{children_named, in_namespace, namespace_path};
+use crate::infer::call::overload::{Candidate, Functions};
+use crate::infer::convert::coerce::Operand;
+use crate::infer::name::Term;
+use crate::infer::{Checker, Purpose, Typed};
+use crate::lookup::children_named;
 use crate::ty::{DeclRef, Ty};
-use crate::typed::{Derivative, Hint};
-use crate::{Db, LanguageVersion, Name};
+use crate::typed::Derivative;
+use crate::{Db, Name};
 
 /// Stands for the `fwd_diff(f)` of `__func_extension fwd_diff(f)(...)`.
-const FUNCTION_EXTENSION: &str = "__func_extension";
+pub(super) const FUNCTION_EXTENSION: &str = "__func_extension";
 
 /// The function that an argument of one of `def`'s attributes names, as in `[ForwardDerivative(f)]`.
 #[salsa::tracked(returns(copy), cycle_result = |_, _, _, _| None)]
@@ -24,128 +22,9 @@ pub fn header_function(db: &dyn Db, def: DefId, expr: ExprId) -> Option<DeclRef>
     Checker::new(db, def, Part::Header, Env::of(db, def), Purpose::Check).related_function(attribute.name, expr)
 }
 
-/// How the function that an attribute names relates to the one that it marks: by which derivative, if any, and whether
-/// the named one is the original.
-fn relation(attribute: Name) -> Option<(Option<Derivative>, bool)> {
-    let (name, names_original) =
-        attribute.as_str().strip_suffix("Of").map_or((attribute.as_str(), false), |name| (name, true));
-    match name {
-        "ForwardDerivative" => Some((Some(Derivative::Forward), names_original)),
-        "BackwardDerivative" => Some((Some(Derivative::Backward), names_original)),
-        "PrimalSubstitute" => Some((None, names_original)),
-        FUNCTION_EXTENSION => Some((None, true)),
-        _ => None,
-    }
-}
-
 impl Checker<'_> {
-    pub(super) fn attribute(&mut self, id: AttributeId) {
-        let (db, store) = (self.db, self.store);
-        let attribute = &store.attributes[id];
-        if !attribute.is_bracketed
-            && !attribute.name.as_str().starts_with("layout_")
-            && attribute.name != FUNCTION_EXTENSION
-        {
-            return;
-        }
-        let declaration = self.attribute_declaration(attribute.name).filter(|_| attribute.is_bracketed);
-        declaration.into_iter().for_each(|def| _ = self.out.attributes.insert(id, def));
-        if let (Some(_), Some(&function)) = (relation(attribute.name), attribute.args.first()) {
-            self.related_function(attribute.name, function);
-            return;
-        }
-        let types: Vec<_> = match declaration {
-            Some(def) if def.kind(db) == DefKind::Struct => {
-                def.own_fields(db).iter().map(|field| field.ty(db)).collect()
-            }
-            Some(def) => def.signature(db).params.iter().map(|param| param.ty).collect(),
-            None => Vec::new(),
-        };
-        for (index, &arg) in attribute.args.iter().enumerate() {
-            match types.get(index).copied().filter(|ty| !ty.has_error()) {
-                Some(ty) if declaration.is_some_and(|def| def.kind(db) == DefKind::Struct) => {
-                    _ = self.value_as(arg, ty)
-                }
-                ty => self.attribute_argument(attribute, arg, ty),
-            }
-        }
-    }
-
-    /// An argument with no declared type is a word in the attribute's own vocabulary, such as a capability.
-    fn attribute_argument(&mut self, attribute: &Attribute, arg: ExprId, ty: Option<Ty>) {
-        let is_number =
-            ty.is_some_and(|ty| ty.as_scalar().is_some()) && !matches!(self.store.exprs[arg], Expr::Literal(_));
-        match ty {
-            Some(ty) if is_number => _ = self.value_as(arg, ty),
-            Some(_) => _ = self.term(arg),
-            None if attribute.name == "require" => {}
-            None if attribute.name == "layout_binding" || attribute.name == "layout_set" => _ = self.value(arg),
-            None => {
-                let known = (self.out.types.clone(), self.out.symbols.clone());
-                if self.speculate(|checker| checker.term(arg)).is_none() {
-                    (self.out.types, self.out.symbols) = known;
-                }
-            }
-        }
-    }
-
-    fn attribute_declaration(&self, name: Name) -> Option<DefId> {
-        let db = self.db;
-        let user_defined = Name::new(&format!("{name}Attribute"));
-        let scopes =
-            self.def.ancestors(db).filter(|scope| scope.kind(db) == DefKind::Namespace).map(Some).chain([None]);
-        let find = |path, name, kind| {
-            in_namespace(db, self.module, path, name).iter().map(|entry| entry.def).find(|def| def.kind(db) == kind)
-        };
-        let in_scope = |scope| {
-            let path = namespace_path(db, scope);
-            find(path, name, DefKind::Attribute).or_else(|| find(path, user_defined, DefKind::Struct))
-        };
-        scopes.into_iter().find_map(in_scope).or_else(|| {
-            // `[a::b]` arrives as `a_b`.
-            let (path, last) = user_defined.as_str().rsplit_once('_')?;
-            find(Name::new(&path.replace('_', ".")), Name::new(last), DefKind::Struct)
-        })
-    }
-
-    pub(super) fn check_deprecation(&mut self, at: Origin, def: DefId) {
-        let db = self.db;
-        let argument = |attribute: &Attribute, index: usize| header_constant(db, def, *attribute.args.get(index)?);
-        let advice = |text: Option<Value>| {
-            if let Some(Value::String(text)) = text { format!(": {text}") } else { String::new() }
-        };
-        let year = match self.module.language_version(db) {
-            LanguageVersion::Legacy => 2018,
-            LanguageVersion::V2025 => 2025,
-            LanguageVersion::V2026 => 2026,
-        };
-        if let Some(removal) = def.attribute(db, "RemovedSince")
-            && let Some(Value::Int(since)) =
-                argument(removal, 0).filter(|since| matches!(since, Value::Int(since) if *since <= year))
-        {
-            self.error(
-                31207,
-                at,
-                format!("`{}` was removed in Slang {since}{}", def.name(db), advice(argument(removal, 1))),
-            );
-        } else if let Some(deprecation) = def.attribute(db, "deprecated") {
-            self.report(Finding::warning(
-                31200,
-                at,
-                format!("`{}` is deprecated{}", def.name(db), advice(argument(deprecation, 0))),
-            ));
-        }
-    }
-
-    pub(super) fn hint(&mut self, id: AttributeId) -> Hint {
-        self.attribute(id);
-        let attribute = &self.store.attributes[id];
-        let first = attribute.args.first().and_then(|&arg| self.speculate(|checker| checker.constant(arg)));
-        Hint { name: attribute.name, argument: first.flatten().and_then(|value| value.as_ty()) }
-    }
-
     /// Chooses the overload of `expr` whose signature goes with this declaration's.
-    fn related_function(&mut self, attribute: Name, expr: ExprId) -> Option<DeclRef> {
+    pub(super) fn related_function(&mut self, attribute: Name, expr: ExprId) -> Option<DeclRef> {
         let (db, at) = (self.db, self.at(expr));
         let term = if attribute == FUNCTION_EXTENSION { self.extended_function(expr) } else { self.term(expr) };
         let mut functions = match term {
@@ -245,12 +124,26 @@ impl Checker<'_> {
         Some(chosen.ok()?.0.decl)
     }
 
-    fn placeholder(&mut self, ty: Ty, modifiers: Modifiers, at: Origin) -> super::Typed {
+    fn placeholder(&mut self, ty: Ty, modifiers: Modifiers, at: Origin) -> Typed {
         let local = self.add_local(Name::missing(), ty, modifiers, at);
         self.read_local(local, at)
     }
 
     fn placeholders(&mut self, params: &[Parameter], at: Origin) -> Vec<Operand> {
         params.iter().map(|param| Operand::Value(self.placeholder(param.ty, Modifiers::empty(), at))).collect()
+    }
+}
+
+/// How the function that an attribute names relates to the one that it marks: by which derivative, if any, and whether
+/// the named one is the original.
+pub(super) fn relation(attribute: Name) -> Option<(Option<Derivative>, bool)> {
+    let (name, names_original) =
+        attribute.as_str().strip_suffix("Of").map_or((attribute.as_str(), false), |name| (name, true));
+    match name {
+        "ForwardDerivative" => Some((Some(Derivative::Forward), names_original)),
+        "BackwardDerivative" => Some((Some(Derivative::Backward), names_original)),
+        "PrimalSubstitute" => Some((None, names_original)),
+        FUNCTION_EXTENSION => Some((None, true)),
+        _ => None,
     }
 }

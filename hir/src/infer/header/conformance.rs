@@ -1,10 +1,10 @@
 //! Checking that a type provides all that its interfaces require.
 
-use super::Checker;
 use crate::decl::Requirement;
 use crate::def::{DefId, DefKind, ExprId, Origin};
 use crate::diagnostic::{Finding, Remedy};
 use crate::env::{Unsolved, requirements};
+use crate::infer::Checker;
 use crate::ty::{DeclRef, Ty, TyKind};
 
 impl Checker<'_> {

@@ -1,0 +1,164 @@
+//! `T(args)`: casts, and the choice among the kinds of constructor.
+
+mod init_list;
+mod memberwise;
+mod parts;
+
+use super::call::overload::{Candidate, Functions};
+use super::convert::coerce::Operand;
+use super::{Checker, Typed};
+use crate::Name;
+use crate::decl::Signature;
+use crate::def::{DefKind, ExprId, Origin};
+use crate::env::{Solver, Source};
+use crate::lookup::children_named;
+use crate::ty::{DeclRef, Ty, TyKind};
+use crate::typed::ExprKind;
+
+impl Checker<'_> {
+    pub(crate) fn construct(&mut self, ty: Ty, mut args: Vec<Operand>, call: Option<ExprId>, at: Origin) -> Typed {
+        if ty.has_error() {
+            return self.unknown(at);
+        }
+        if let [Operand::Value(value)] = args[..]
+            && let Some(plan) = self.converter().explicit(self.type_of(value), ty, self.integer_literal(value))
+        {
+            let converted = self.apply(value, &plan);
+            return if self.type_of(converted) == ty { converted } else { self.add(ExprKind::Error, ty, at) };
+        }
+        if let [Operand::Value(value)] = args[..]
+            && let Some(converted) = self.call_conversion_operator(value, ty, at)
+        {
+            return converted;
+        }
+        if let Some(value) = self.try_construct(ty, &args, call, at) {
+            return value;
+        }
+        let is_built_in =
+            ty.element().as_scalar().is_some() || matches!(ty.kind(), TyKind::Enum(_)) || ty.pointee(self.db).is_some();
+        if args.iter().any(|arg| self.has_error(arg)) {
+            return self.add(ExprKind::Error, ty, at);
+        } else if let [Operand::List(..)] = args[..] {
+            return self.coerce(args.remove(0), ty);
+        } else if args.is_empty() && (is_built_in || ty.element().is_abstract()) {
+            return self.add(ExprKind::Default, ty, at);
+        } else if !is_built_in
+            && self.is_plain_aggregate(ty)
+            && let Some(value) = self.speculate(|checker| checker.initialize(ty, args.clone(), at))
+        {
+            return value;
+        }
+        self.report_no_constructor(ty, &args, at);
+        self.add(ExprKind::Error, ty, at)
+    }
+
+    /// HLSL's `operator float()`.
+    fn call_conversion_operator(&mut self, value: Typed, to: Ty, at: Origin) -> Option<Typed> {
+        let (db, TyKind::Struct(decl)) = (self.db, self.type_of(value).kind()) else { return None };
+        let converts = |member: &DeclRef| {
+            let name = member.def.name(db);
+            let is_conversion = member.def.kind(db) == DefKind::Function
+                && name.as_str().starts_with("operator")
+                && !name.is_operator();
+            is_conversion && member.def.signature(db).params.is_empty() && self.env.signature(db, *member).result == to
+        };
+        let members = if self.is_hlsl { decl.def.children(db) } else { &[] };
+        let operator = members.iter().map(|&def| decl.with_def(def)).find(converts)?;
+        let candidates = vec![Candidate::new(operator, Some(value), Source::Own)];
+        Some(self.call_functions(Functions::new(operator.def.name(db), candidates, None, at), Vec::new(), None, at))
+    }
+
+    /// By the best constructor of any kind that takes `args`.
+    fn try_construct(&mut self, ty: Ty, args: &[Operand], call: Option<ExprId>, at: Origin) -> Option<Typed> {
+        if ty.is_vector_or_matrix()
+            && args.len() > 1
+            && let Some(value) = self.construct_from_parts(ty, args, at)
+        {
+            return Some(value);
+        }
+        let constructors = self.constructors(ty, at);
+        let declared = self.choose(&constructors, args).ok();
+        self.record_call(call, &constructors, declared.as_ref().map(|(fit, _)| fit.decl));
+        let memberwise =
+            self.memberwise_parameters(ty).and_then(|params| Some((self.arguments_cost(&params, args).ok()?, params)));
+        match (declared, memberwise) {
+            (Some((fit, rival)), memberwise) if memberwise.as_ref().is_none_or(|(cost, _)| fit.cost <= *cost) => {
+                if let Some(rival) = rival.filter(|_| !args.iter().any(|arg| self.has_error(arg))) {
+                    self.report_ambiguity(&constructors, args, [fit.decl.def, rival]);
+                }
+                Some(self.complete_call(&constructors, fit, args.to_vec(), at))
+            }
+            (_, memberwise) => {
+                let params = memberwise?.1;
+                let given = args.len();
+                let values =
+                    self.pass_arguments(&params[..given.min(params.len())], args.to_vec(), at, &mut |checker, _, _| {
+                        checker.unknown(at)
+                    });
+                Some(self.assemble(ty, &mut values.into_iter(), at, 0))
+            }
+        }
+    }
+
+    pub(crate) fn constructors(&self, ty: Ty, at: Origin) -> Functions {
+        let db = self.db;
+        // A concrete type's constructor requirements are met by what else is tried here.
+        let members = self.env.members(db, ty, Name::constructor()).iter().filter(|member| {
+            (ty.is_abstract() || !member.source.is_interface() || member.decl.def.is_implemented(db))
+                && self.is_visible(member.decl.def)
+        });
+        Functions::new(
+            Name::constructor(),
+            members.map(|member| Candidate::new(member.decl, None, member.source)).collect(),
+            None,
+            at,
+        )
+    }
+
+    pub(crate) fn has_own_constructor(&self, ty: Ty) -> bool {
+        matches!(ty.kind(), TyKind::Struct(decl) if !children_named(self.db, decl.def, Name::constructor()).is_empty())
+    }
+
+    fn report_no_constructor(&mut self, ty: Ty, args: &[Operand], at: Origin) {
+        let (name, constructors) = (self.show(ty), self.constructors(ty, at));
+        let is_numeric = self.converter().numeric_class(ty.element()).is_some();
+        if let Some(params) = self.memberwise_parameters(ty)
+            && let Err(misfit) = self.arguments_cost(&params, args)
+        {
+            let finding = self.misfit_finding(&name, &misfit, args, at);
+            let declared = ty.decl(self.db).map(|decl| Origin::name_of(decl.def));
+            self.report(
+                declared
+                    .into_iter()
+                    .fold(finding, |finding, at| finding.with_related(at, "it is built from its fields in order")),
+            );
+        } else if !is_numeric
+            && let Err(misfits) = self.choose(&constructors, args)
+            && !misfits.is_empty()
+        {
+            self.report_misfits(&constructors, args, misfits);
+        } else if let [only] = args {
+            self.error(
+                30019,
+                self.operand_origin(only),
+                format!("`{}` cannot be converted to `{name}`", self.show_operand(only)),
+            );
+        } else {
+            self.error(39999, at, format!("`{name}` cannot be made from ({})", self.show_operands(args)));
+        }
+    }
+
+    /// The generic struct `decl` with the arguments that its constructor's arguments imply, as in `Pair(1, 2.0)`.
+    pub(crate) fn deduce_from_arguments(&mut self, decl: DeclRef, args: &[Operand]) -> Option<Ty> {
+        let (db, open) = (self.db, decl.def.ty(self.db));
+        let declared =
+            children_named(db, open.decl(db)?.def, Name::constructor()).iter().map(|def| def.signature(db).clone());
+        let memberwise = self.memberwise_parameters(open).map(|params| Signature::new(params, open));
+        let is_alias = open.decl(db)?.def != decl.def;
+        declared.chain(memberwise).filter(|_| !is_alias && !args.is_empty()).find_map(|signature| {
+            let mut solver = Solver::new(db, self.env, decl);
+            self.match_arguments(&mut solver, &signature, args).ok()?;
+            Some(self.env.instantiate(db, open, solver.finish().ok()?.0))
+        })
+    }
+}

@@ -1,0 +1,59 @@
+//! Pointers and references to places.
+
+use crate::def::{ExprId, Modifiers, Origin};
+use crate::infer::{Checker, Typed};
+use crate::ty::{Ty, library_case};
+use crate::typed::ExprKind;
+
+impl Checker<'_> {
+    /// `&place`, or with `is_exact` `__getAddress(place)`, whose type says which memory it points into.
+    pub(crate) fn address_of(&mut self, place: Typed, is_exact: bool, at: Origin) -> Typed {
+        let (db, target) = (self.db, self.type_of(place));
+        if !self.is_place(place) {
+            return self.fail(30079, at, "a temporary value has no address");
+        }
+        let (mut root, mut args) = (place, vec![target]);
+        while let ExprKind::Field { base, .. } | ExprKind::Element { base, .. } | ExprKind::Deref(base) =
+            *self.kind_of(root)
+        {
+            root = base;
+            // What a pointer leads to lies in the same kind of memory.
+            if let Some(("Ptr", outer)) = self.type_of(base).as_library(db) {
+                args.extend(outer.iter().skip(1));
+                break;
+            }
+        }
+        let modifiers = match *self.kind_of(root) {
+            _ if args.len() > 1 => Modifiers::empty(),
+            ExprKind::Storage { .. } if is_exact => {
+                return self.fail(31160, at, "`__getAddress` cannot point into a resource");
+            }
+            ExprKind::Storage { .. } if let Some(reason) = self.immutability(root) => {
+                return self.fail(30079, at, format!("the address cannot be taken, because {}", reason.text));
+            }
+            ExprKind::Global(decl) => decl.def.modifiers(db),
+            ExprKind::Local(local) => self.out.body.locals[local].modifiers,
+            _ => Modifiers::empty(),
+        };
+        if is_exact && modifiers.contains(Modifiers::GROUPSHARED) {
+            args.extend([Ty::int_value(0), library_case(db, "AddressSpace", "GroupShared")]);
+        }
+        let pointer = if target.is_error() { target } else { Ty::library_struct(db, "Ptr", &args) };
+        self.add(ExprKind::AddressOf(place), pointer, at)
+    }
+
+    /// The `Ref` of type `ty` to a place.
+    pub(crate) fn reference(&mut self, place: ExprId, ty: Ty) -> Typed {
+        let (place, at) = (self.value(place), self.at(place));
+        let address = self.address_of(place, false, at);
+        let address = self.coerce_value(address, self.pointer_to(ty.referent(self.db).unwrap_or(ty)));
+        self.add(ExprKind::Construct(vec![address]), ty, at)
+    }
+
+    /// The place that a call has returned a `Ref` to, and any other result itself.
+    pub(crate) fn referred_place(&mut self, result: Typed) -> Typed {
+        let Some(ty) = self.type_of(result).referent(self.db) else { return result };
+        let address = self.wrap(result, ExprKind::Field { base: result, index: 0 }, self.pointer_to(ty));
+        self.wrap(result, ExprKind::Deref(address), ty)
+    }
+}

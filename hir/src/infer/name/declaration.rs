@@ -1,0 +1,160 @@
+//! What a name or member means once it is known to be one declaration.
+
+use super::Term;
+use crate::LanguageVersion;
+use crate::constant::{Value, header_constant};
+use crate::def::{Attribute, DefId, DefKind, ExprId, Origin, Part, Site};
+use crate::diagnostic::Finding;
+use crate::env::Source;
+use crate::infer::call::is_dynamic;
+use crate::infer::call::overload::Candidate;
+use crate::infer::{Checker, Purpose, Symbol, Typed};
+use crate::lookup::namespace_path;
+use crate::ty::{DeclRef, Ty, TyKind};
+use crate::typed::{Callee, ExprKind};
+
+impl Checker<'_> {
+    /// What a name or member means, once it is known to be this one declaration.
+    pub(super) fn declaration_term(&mut self, expr: ExprId, candidate: Candidate) -> Term {
+        let (db, decl) = (self.db, candidate.decl);
+        if decl.def.kind(db) == DefKind::Namespace {
+            self.record_symbol(expr, Symbol::Namespace(decl.def));
+            return Term::Namespace(namespace_path(db, Some(decl.def)));
+        }
+        self.record_symbol(expr, Symbol::Decl(decl));
+        self.check_use(self.focus(expr), candidate);
+        if decl.args.len() < decl.def.generics(db).params.len() {
+            Term::Generic(decl)
+        } else if decl.def.kind(db).is_type() {
+            Term::Type(self.declared_type(decl, self.at(expr)))
+        } else {
+            Term::Value(self.declaration_value(candidate, self.at(expr)))
+        }
+    }
+
+    /// Reports the use of something deprecated or removed, or of a member that an `optional` constraint may not provide.
+    pub(crate) fn check_use(&mut self, at: Origin, candidate: Candidate) {
+        if self.purpose == Purpose::Check {
+            self.check_deprecation(at, candidate.decl.def);
+        }
+        if candidate.source == Source::OptionalInterface && self.conformance_tests == 0 && self.part == Part::Body {
+            let name = candidate.decl.def.name(self.db);
+            self.error(
+                30403,
+                at,
+                format!("the constraint that provides `{name}` is optional, so test for it with `is` first"),
+            );
+        }
+    }
+
+    fn check_deprecation(&mut self, at: Origin, def: DefId) {
+        let db = self.db;
+        let argument = |attribute: &Attribute, index: usize| header_constant(db, def, *attribute.args.get(index)?);
+        let advice = |text: Option<Value>| {
+            if let Some(Value::String(text)) = text { format!(": {text}") } else { String::new() }
+        };
+        let year = match self.module.language_version(db) {
+            LanguageVersion::Legacy => 2018,
+            LanguageVersion::V2025 => 2025,
+            LanguageVersion::V2026 => 2026,
+        };
+        if let Some(removal) = def.attribute(db, "RemovedSince")
+            && let Some(Value::Int(since)) =
+                argument(removal, 0).filter(|since| matches!(since, Value::Int(since) if *since <= year))
+        {
+            self.error(
+                31207,
+                at,
+                format!("`{}` was removed in Slang {since}{}", def.name(db), advice(argument(removal, 1))),
+            );
+        } else if let Some(deprecation) = def.attribute(db, "deprecated") {
+            self.report(Finding::warning(
+                31200,
+                at,
+                format!("`{}` is deprecated{}", def.name(db), advice(argument(deprecation, 0))),
+            ));
+        }
+    }
+
+    pub(crate) fn declaration_value(&mut self, Candidate { decl, receiver, .. }: Candidate, at: Origin) -> Typed {
+        let (db, def) = (self.db, decl.def);
+        let mut ty = self.env.type_of(db, decl);
+        let receiver = match receiver {
+            // Which type's constant this is, is only known from the value.
+            Some(value) if def.is_static(db) && def.is_requirement(db) && is_dynamic(self.type_of(value)) => {
+                let callee = Callee::Function { decl, derivatives: Vec::new() };
+                return self.add(ExprKind::Call { callee, receiver, args: Vec::new() }, ty, at);
+            }
+            _ if def.is_static(db) => None,
+            Some(receiver) => Some(self.as_receiver(receiver, decl, at)),
+            None => return self.needs_instance(def, at),
+        };
+        let kind = match (def.kind(db), receiver) {
+            (DefKind::EnumCase, _) => {
+                // While an enum's cases are being defined they are plain integers.
+                if let Some(parent) = def
+                    .parent(db)
+                    .filter(|_| self.def.kind(db) == DefKind::EnumCase && def.parent(db) == self.def.parent(db))
+                {
+                    ty = parent.underlying_type(db);
+                }
+                ExprKind::Constant(Ty::new(TyKind::Constant(decl)))
+            }
+            (DefKind::Property, Some(base))
+                if self.type_of(base).optional_value(db).is_some() && def.is_library(db) && !def.is_implemented(db) =>
+            {
+                if def.name(db) == "hasValue" {
+                    ExprKind::HasValue(base)
+                } else {
+                    ExprKind::Unwrap(base)
+                }
+            }
+            (DefKind::Property, _) => ExprKind::Storage { decl, receiver, args: Vec::new() },
+            (DefKind::Variable, Some(base)) => match self.field_index(base, decl) {
+                Some(index) => ExprKind::Field { base, index },
+                None => ExprKind::Error,
+            },
+            _ => ExprKind::Global(decl),
+        };
+        self.add(kind, ty, at)
+    }
+
+    /// Counted from the declarations, so that no other field's type is needed, which might depend on this expression.
+    fn field_index(&self, base: Typed, field: DeclRef) -> Option<u32> {
+        let position = field.def.parent(self.db)?.own_fields(self.db).iter().position(|&def| def == field.def)?;
+        Some(position as u32 + u32::from(self.env.base_struct(self.db, self.type_of(base)).is_some()))
+    }
+
+    pub(crate) fn needs_instance(&mut self, def: DefId, at: Origin) -> Typed {
+        let message = format!("`{}` belongs to an instance, and there is none here", def.qualified_name(self.db));
+        self.report(
+            Finding::error(30100, at, message).with_related(Origin::name_of(def), "declared here, without `static`"),
+        );
+        self.unknown(at)
+    }
+
+    /// `value` as the type that declares `member`, which may be a base of its own.
+    pub(crate) fn as_receiver(&mut self, mut value: Typed, member: DeclRef, at: Origin) -> Typed {
+        let db = self.db;
+        // An implicit receiver is made before it is known which name needs it.
+        let mut implicit = Some(value);
+        while let Some(part) = implicit.filter(|&part| self.origin_of(part).site == Site::Name) {
+            self.out.body.exprs[part].origin = at;
+            implicit = if let ExprKind::Deref(buffer) = *self.kind_of(part) { Some(buffer) } else { None };
+        }
+        let Some(container) = member.def.container(db) else { return value };
+        let declaring = self.env.instantiate(db, container.this_type(db), member.args);
+        let mut visited = Vec::new();
+        while self.type_of(value) != declaring
+            && let Some(base) = self.env.base_struct(db, self.type_of(value)).filter(|base| !visited.contains(base))
+        {
+            visited.push(base);
+            value = self.wrap(value, ExprKind::Field { base: value, index: 0 }, base);
+        }
+        value
+    }
+
+    pub(crate) fn record_declaration(&mut self, expr: Option<ExprId>, decl: DeclRef) {
+        expr.into_iter().for_each(|expr| self.record_symbol(expr, Symbol::Decl(decl)));
+    }
+}

@@ -1,0 +1,90 @@
+//! Reporting a name that means nothing here, with what was probably meant.
+
+use super::swizzle::swizzle_components;
+use crate::Name;
+use crate::decl::Visibility;
+use crate::def::{DefId, ExprId, Origin};
+use crate::diagnostic::{Finding, Remedy};
+use crate::infer::{Checker, Purpose};
+use crate::lookup;
+use crate::source::library;
+use crate::ty::{Ty, TyKind};
+
+impl Checker<'_> {
+    pub(super) fn unknown_name(&mut self, expr: ExprId, name: Name) {
+        // The missing import has been reported, and may be what declares this.
+        if self.module.is_incomplete(self.db) {
+            return;
+        }
+        let db = self.db;
+        let similar = self.suggestion(name, || {
+            let locals = self.bindings.iter().map(|binding| &binding.name);
+            let own = locals.chain(lookup::visible_names(db, self.def)).map(|name| name.as_str());
+            own.chain(library::indexed_names().filter(|name| !name.starts_with('_')))
+        });
+        self.unknown_with_suggestion(30015, expr, format!("`{name}` is not declared"), name, similar);
+    }
+
+    pub(super) fn no_such_member(&mut self, expr: ExprId, ty: Ty, name: Name) {
+        let db = self.db;
+        // A base that could not be resolved may be what declares it.
+        if ty.has_error() || self.env.supertypes(db, ty).iter().any(|supertype| supertype.ty.is_error()) {
+            return;
+        }
+        let similar = self.suggestion(name, || {
+            self.env.all_members(db, ty).into_iter().map(|member| member.decl.def.name(db).as_str())
+        });
+        let message = match ty.kind() {
+            TyKind::Vector { count, .. } if swizzle_components(name).is_some() => {
+                format!("`{}` has {} components, too few for `{name}`", self.show(ty), self.show(count))
+            }
+            _ => format!("`{}` has no member `{name}`", self.show(ty)),
+        };
+        self.unknown_with_suggestion(30027, expr, message, name, similar);
+    }
+
+    pub(super) fn inaccessible(&mut self, at: Origin, def: DefId) {
+        let db = self.db;
+        let limit = match def.visibility(db) {
+            Visibility::Private => format!("private to `{}`", def.container(db).unwrap_or(def).qualified_name(db)),
+            _ => format!("internal to the module `{}`", def.module(db).name(db)),
+        };
+        let finding = Finding::error(30600, at, format!("`{}` is {limit}", def.name(db)));
+        self.report(finding.with_related(Origin::name_of(def), "declared here, without `public`"));
+    }
+
+    pub(super) fn unknown_with_suggestion(
+        &mut self,
+        code: u32,
+        expr: ExprId,
+        mut message: String,
+        name: Name,
+        similar: Option<Name>,
+    ) {
+        message.extend(similar.map(|similar| format!("; did you mean `{similar}`?")));
+        self.report(Finding::error(code, self.focus(expr), message).with_remedy(Remedy::UnknownName { name, similar }));
+    }
+
+    /// The name among `known` that `name` is most likely a misspelling of.
+    fn suggestion<'a, Names: Iterator<Item = &'a str>>(
+        &self,
+        name: Name,
+        known: impl FnOnce() -> Names,
+    ) -> Option<Name> {
+        /// Beyond this many errors in one body, misspelling is not the problem.
+        const MAX_SUGGESTIONS: usize = 8;
+        if self.purpose == Purpose::Resolve || self.out.findings.len() >= MAX_SUGGESTIONS {
+            return None;
+        }
+        let (text, limit) = (name.as_str(), (name.as_str().len() / 3).min(2));
+        let shares_an_end =
+            |other: &str| other.bytes().next() == text.bytes().next() || other.bytes().last() == text.bytes().last();
+        let distance = |other: &str| match other.eq_ignore_ascii_case(text) {
+            true => (other != text).then_some(0),
+            false if other.len().abs_diff(text.len()) > limit || !shares_an_end(other) => None,
+            false => Some(strsim::osa_distance(text, other)).filter(|&distance| distance <= limit),
+        };
+        let near = known().filter_map(|other| Some((distance(other)?, other)));
+        near.min_by_key(|&(distance, _)| distance).map(|(_, other)| Name::new(other))
+    }
+}

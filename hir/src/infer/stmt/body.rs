@@ -1,0 +1,122 @@
+//! A declaration's body as a whole: a function's block with its parameters, or an initialiser.
+
+use super::jump::Region;
+use crate::Name;
+use crate::decl::{Direction, Receiver};
+use crate::def::{self, DefKind, ExprId, Modifiers, Origin, Part, Site, StmtId};
+use crate::infer::convert::coerce::Operand;
+use crate::infer::name::{Binding, Meaning};
+use crate::infer::{Checker, Symbol, Typed};
+use crate::ty::{Ty, TyKind};
+use crate::typed::{self, ExprKind, Root, StmtKind};
+
+/// A function or lambda whose statements are being checked.
+#[derive(Default)]
+pub(crate) struct Frame {
+    /// Open for a lambda until its first `return`.
+    pub result: Option<Ty>,
+    pub throws: Option<Ty>,
+    /// What a jump or a thrown error would leave, innermost last.
+    pub regions: Vec<Region>,
+    pub returns: Vec<typed::StmtId>,
+    pub is_lambda: bool,
+    pub first_binding: usize,
+    pub captures: Vec<typed::LocalId>,
+    pub captures_this: bool,
+}
+
+impl Checker<'_> {
+    pub(crate) fn body(&mut self) {
+        let (db, def) = (self.db, self.def);
+        self.out.body.root = match def.body(db).root {
+            Some(def::Root::Block(block)) => Some(Root::Block(self.function_body(block))),
+            Some(def::Root::Initializer(value)) => Some(Root::Value(self.initial_value(value))),
+            None if def.kind(db) == DefKind::Variable
+                && (def.is_field(db) || def.modifiers(db).contains(Modifiers::STATIC))
+                && !def.is_constant(db) =>
+            {
+                self.implicit_initializer(self.env.normalize(db, def.ty(db)), Origin::name_of(def)).map(Root::Value)
+            }
+            None => None,
+        };
+    }
+
+    fn function_body(&mut self, block: StmtId) -> typed::StmtId {
+        let (db, def) = (self.db, self.def);
+        let signature = self.env.signature(db, def.identity(db));
+        self.receiver = match def.kind(db) {
+            DefKind::Constructor => Some(Receiver { ty: signature.result, direction: Direction::InOut }),
+            _ => signature.receiver,
+        };
+        let owners = def.parent(db).filter(|_| def.kind(db).is_accessor()).into_iter().chain([def]);
+        let mut declared = owners.flat_map(|owner| owner.item(db).params.iter().map(move |&id| (owner, id)));
+        for param in &signature.params {
+            let (origin, symbol) = match declared.next() {
+                Some((def, id)) => {
+                    (Origin::in_header(def, Site::Local(id)), Symbol::Local { def, part: Part::Header, id })
+                }
+                None => (Origin::name_of(def), Symbol::Builtin),
+            };
+            let local = self.add_local(param.name, param.ty, param.modifiers, origin);
+            self.out.body.params.push(local);
+            self.bindings.push(Binding { name: param.name, meaning: Meaning::Local(local, symbol) });
+        }
+        self.frames.push(Frame { result: Some(signature.result), throws: signature.throws, ..Frame::default() });
+        let is_built_in_place =
+            matches!(signature.result.kind(), TyKind::Struct(decl) if decl.def.has_attribute(db, "__NonCopyableType"));
+        let name = is_built_in_place.then(|| Name::new("__return_val"));
+        match name.filter(|&name| self.store.exprs.values().any(|expr| *expr == def::Expr::Name(name))) {
+            Some(name) => self.with_named_result(name, signature.result, block),
+            None => self.stmt(block),
+        }
+    }
+
+    /// A body that builds its result in a variable, which is returned at the end.
+    fn with_named_result(&mut self, name: Name, ty: Ty, block: StmtId) -> typed::StmtId {
+        let at = Origin::name_of(self.def);
+        let local = self.add_local(name, ty, Modifiers::empty(), at);
+        self.bindings.push(Binding { name, meaning: Meaning::Local(local, Symbol::Builtin) });
+        let (init, result) = (self.add(ExprKind::Default, ty, at), self.read_local(local, at));
+        let stmts = vec![
+            self.add_stmt(StmtKind::Local { local, init: Some(init) }, at),
+            self.stmt(block),
+            self.add_stmt(StmtKind::Return(Some(result)), at),
+        ];
+        self.add_stmt(StmtKind::Block(stmts), at)
+    }
+
+    fn initial_value(&mut self, value: ExprId) -> Typed {
+        let (db, def) = (self.db, self.def);
+        if def.is_field(db) {
+            let this = def.container(db).map(|container| container.this_type(db));
+            self.receiver = this.map(|ty| Receiver { ty, direction: Direction::In });
+        }
+        let ty = match def.parent(db).filter(|_| def.kind(db) == DefKind::EnumCase) {
+            Some(parent) => Some(parent.underlying_type(db)),
+            None => def.written_type(db).map(|ty| self.env.normalize(db, ty)),
+        };
+        let value = self.initializer_for(ty, value);
+        if def.kind(db) == DefKind::EnumCase {
+            self.compile_time_integer(value);
+        }
+        value
+    }
+
+    /// The value for a variable of type `ty`, whose type it completes where that is missing or lacks a length.
+    pub(super) fn initializer_for(&mut self, ty: Option<Ty>, value: ExprId) -> Typed {
+        let Some(ty) = ty else { return self.value(value) };
+        match (self.operand(value), ty.kind()) {
+            (Operand::List(items, at), TyKind::Array { .. }) => self.initialize(ty, items, at),
+            (Operand::Value(value), TyKind::Array { element, count: None })
+                if let TyKind::Array { element: found, .. } = self.type_of(value).kind()
+                    && found == element =>
+            {
+                value
+            }
+            (operand, _) => {
+                let value = self.coerce(operand, ty);
+                if self.type_of(value) == ty { value } else { self.wrap(value, ExprKind::Error, ty) }
+            }
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! What leaves a statement early: `break`, `continue`, `return` and thrown errors.
+
+use crate::Name;
+use crate::def::{self, DefKind, ExprId, Origin, StmtId};
+use crate::infer::Checker;
+use crate::ty::Ty;
+use crate::typed::StmtKind;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Region {
+    Loop,
+    Switch,
+    Labeled(Name),
+    Defer,
+    /// Catches errors of this type, or all.
+    Catch(Option<Ty>),
+}
+
+impl Checker<'_> {
+    pub(super) fn within<T>(&mut self, region: Region, check: impl FnOnce(&mut Self) -> T) -> T {
+        self.frames.last_mut().into_iter().for_each(|frame| frame.regions.push(region));
+        let result = self.scoped(check);
+        self.frames.last_mut().and_then(|frame| frame.regions.pop());
+        result
+    }
+
+    pub(super) fn break_stmt(&mut self, label: Option<Name>, at: Origin) -> StmtKind {
+        let stray = match label {
+            Some(label) => (30053, format!("no enclosing statement is labelled `{label}`")),
+            None => (30003, "`break` has to be inside a loop or `switch`".to_owned()),
+        };
+        let is_target = |region| {
+            label.map_or(matches!(region, Region::Loop | Region::Switch), |label| region == Region::Labeled(label))
+        };
+        self.check_jump(at, "break", &is_target, stray, 30110);
+        StmtKind::Break(label)
+    }
+
+    pub(super) fn check_jump(
+        &mut self,
+        at: Origin,
+        keyword: &str,
+        is_target: &dyn Fn(Region) -> bool,
+        stray: (u32, String),
+        defer_code: u32,
+    ) {
+        let regions = self.frames.last().map_or(&[][..], |frame| &frame.regions);
+        match regions.iter().rposition(|&region| is_target(region)) {
+            None => self.error(stray.0, at, stray.1),
+            Some(target) if regions[target..].contains(&Region::Defer) => {
+                self.error(defer_code, at, format!("`{keyword}` cannot leave a `defer`"));
+            }
+            Some(_) => {}
+        }
+    }
+
+    pub(super) fn return_stmt(&mut self, value: Option<ExprId>, at: Origin) -> StmtKind {
+        if self.frames.last().is_some_and(|frame| frame.regions.contains(&Region::Defer)) {
+            self.error(30112, at, "`return` cannot leave a `defer`");
+        }
+        let expected = self.frames.last().and_then(|frame| frame.result);
+        let value = value.map(|value| match expected {
+            Some(ty) if ty.referent(self.db).is_some() => self.reference(value, ty),
+            Some(ty) => self.value_as(value, ty),
+            None => self.value(value),
+        });
+        let found = value.map_or_else(Ty::void, |value| self.type_of(value));
+        let is_constructor = self.def.kind(self.db) == DefKind::Constructor && self.frames.len() == 1;
+        match expected {
+            None => self.frames.last_mut().into_iter().for_each(|frame| frame.result = Some(found)),
+            Some(ty) if value.is_none() && !ty.is_void() && !ty.has_error() && !is_constructor => {
+                self.error(30006, at, format!("this `return` needs a value of type `{}`", self.show(ty)));
+            }
+            Some(_) => {}
+        }
+        StmtKind::Return(value)
+    }
+
+    pub(super) fn throw(&mut self, error: ExprId, at: Origin) -> StmtKind {
+        let mut error = self.value(error);
+        let declared = self.frames.last().and_then(|frame| {
+            frame.throws.filter(|_| !frame.regions.iter().any(|region| matches!(region, Region::Catch(_))))
+        });
+        if let Some(ty) = declared
+            .filter(|&ty| self.converter().plan(self.type_of(error), ty, None).is_some_and(|plan| plan.cost < 100))
+        {
+            error = self.coerce_value(error, ty);
+        }
+        self.check_thrown(self.type_of(error), at, false);
+        StmtKind::Throw(error)
+    }
+
+    /// Reports an error of type `thrown` that nothing here catches or passes on.
+    pub(crate) fn check_thrown(&mut self, thrown: Ty, at: Origin, is_try: bool) {
+        let Some(frame) = self.frames.last().filter(|_| !thrown.has_error()) else { return };
+        let stop = frame.regions.iter().rev().find(|region| match region {
+            Region::Catch(caught) => caught.is_none_or(|caught| caught == thrown),
+            other => **other == Region::Defer,
+        });
+        let name = self.show(thrown);
+        match (stop, frame.throws) {
+            (Some(Region::Defer), _) => self.error(
+                if is_try { 30114 } else { 30113 },
+                at,
+                "an error cannot leave a `defer`, so it needs a `catch` there",
+            ),
+            (Some(_), _) => {}
+            (None, None) => self.error(
+                if is_try { 30093 } else { 30115 },
+                at,
+                format!("nothing catches this `{name}`, and the function has no `throws`"),
+            ),
+            (None, Some(declared)) if declared != thrown && !declared.has_error() => {
+                let message = format!("this throws `{name}`, but the function throws `{}`", self.show(declared));
+                self.error(if is_try { 30095 } else { 30116 }, at, message);
+            }
+            (None, Some(_)) => {}
+        }
+    }
+
+    pub(super) fn catch(&mut self, body: StmtId, local: Option<def::LocalId>, handler: StmtId) -> StmtKind {
+        let caught = local.map(|id| self.store.locals[id].ty.map_or_else(Ty::error, |ty| self.ty(ty)));
+        let body = self.within(Region::Catch(caught.filter(|ty| !ty.has_error())), |checker| checker.stmt(body));
+        self.scoped(|checker| {
+            let local = local.zip(caught).map(|(id, ty)| checker.declare_local(id, ty));
+            StmtKind::Catch { body, local, handler: checker.stmt(handler) }
+        })
+    }
+}
