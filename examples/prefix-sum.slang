@@ -1,7 +1,6 @@
 // The running totals of one workgroup's values. The tests execute it with these:
 //@ given values: 3 1 4 1 5 9 2 6
 //@ expect totals: 3 4 8 9 14 23 25 31
-//@ refused-by: cpp
 
 static const uint GROUP_SIZE = 8;
 

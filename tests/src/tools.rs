@@ -33,17 +33,31 @@ pub fn validate_spirv(module: &Path) -> Result<(), String> {
     succeed(command("spirv-val").args(["--target-env", environment, "--scalar-block-layout"]).arg(module)).map(drop)
 }
 
+/// The system's, set to C++17.
+pub fn cpp_compiler() -> Command {
+    let mut compiler = Command::new(std::env::var_os("CXX").unwrap_or_else(|| "c++".into()));
+    compiler.arg("-std=c++17");
+    compiler
+}
+
+/// Has the C++ compiler check the names and types in Metal, against a stand-in for Metal's library.
+pub fn parse_metal(source: &Path) -> Result<(), String> {
+    let text = std::fs::read_to_string(source).map_err(|error| error.to_string())?;
+    // Without address spaces, an overload for the thread group's memory would repeat the one for the device's.
+    let lines = text.lines().filter(|line| !line.starts_with("#include") && !line.starts_with("inline threadgroup "));
+    let whole = [include_str!("../hosts/metal.h"), "#line 1"].into_iter().chain(lines).collect::<Vec<_>>().join("\n");
+    let copy = source.with_extension("cpp");
+    std::fs::write(&copy, whole).map_err(|error| error.to_string())?;
+    succeed(cpp_compiler().args(["-fsyntax-only", "-w"]).arg(copy)).map(drop)
+}
+
 /// Builds generated C++ with the system's compiler, runs one workgroup of it, and returns the buffers' final contents.
 /// Without buffers it is only built.
 pub fn run_cpp(source: &Path, entry_point: &str, buffers: &[&[u32]]) -> Result<Vec<Vec<u32>>, String> {
     let (host, program) = (source.with_file_name("host.cpp"), source.with_file_name("host"));
     std::fs::write(&host, include_str!("../hosts/cpu.cpp")).map_err(|error| error.to_string())?;
-    let mut compiler = Command::new(std::env::var_os("CXX").unwrap_or_else(|| "c++".into()));
-    compiler
-        .args(["-std=c++17", "-pthread", &format!("-DENTRY_POINT={entry_point}")])
-        .args([source, &host])
-        .arg("-o")
-        .arg(&program);
+    let mut compiler = cpp_compiler();
+    compiler.args(["-pthread", &format!("-DENTRY_POINT={entry_point}")]).args([source, &host]).arg("-o").arg(&program);
     succeed(&mut compiler)?;
     if buffers.is_empty() {
         return Ok(Vec::new());

@@ -38,7 +38,18 @@ pub struct Module {
     pub math_rules: FxHashMap<(MathOp, Type), MathRule>,
     /// How a composite lies in a byte buffer, if not in its natural layout.
     pub byte_buffer_rule: Option<LayoutRule>,
+    /// For each global that the passes have split off a uniform, where it was.
+    pub parts: FxHashMap<GlobalId, UniformPart>,
     generated_keys: u64,
+}
+
+/// A resource in a uniform, or the ordinary data of a block in one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UniformPart {
+    pub whole_id: GlobalId,
+    /// It may no longer be among the module's globals.
+    pub whole: Arc<Global>,
+    pub path: FieldPath,
 }
 
 /// The type of a struct's derivative.

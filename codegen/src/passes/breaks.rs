@@ -12,6 +12,7 @@ use crate::ir::*;
 
 pub(super) fn run(module: &mut Module) -> Result<()> {
     for function in module.functions.values_mut() {
+        super::returns::restore(function);
         let mut far = Vec::new();
         find_far_jumps(function, &function.body, &mut Vec::new(), &mut far);
         if !far.is_empty() {

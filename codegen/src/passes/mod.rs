@@ -6,6 +6,7 @@ mod calls;
 mod dead_code;
 mod entry_points;
 mod initializers;
+mod returns;
 pub(crate) mod rewrite;
 mod simplify;
 mod split;

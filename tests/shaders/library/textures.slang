@@ -1,5 +1,5 @@
 // Each kind of texture access gives valid code.
-//@ only: spirv glsl hlsl
+//@ only: spirv glsl hlsl metal
 Texture2D<float4> color;
 Texture2DArray<half2> layers;
 Texture2D<float> depth;

@@ -109,6 +109,44 @@ fn a_preview_follows_unsaved_edits_in_an_import_and_maps_back_to_it() {
 }
 
 #[test]
+fn heterogeneous_output_is_written_whole_or_not_at_all() {
+    let sandbox = sandbox(FILES);
+    let compile = |flags: &str| sandbox.run(&format!("compile main.slang -heterogeneous {flags} -o out.cpp"));
+    compile("-target cpp").expect(2, &["exactly one other target"]);
+    compile("-target spirv -target glsl -target cpp").expect(2, &["exactly one other target"]);
+    sandbox.write("scale.slang", "float scaled(float x) { return float(double(x) * 0.1l); }");
+    compile("-target metal -target cpp").expect(1, &["Metal cannot express"]);
+    assert!(!sandbox.path("out.cpp").exists());
+
+    compile("-target spirv -target cpp -entry grow").expect(0, &[]);
+    sandbox.run("compile main.slang -target spirv -entry grow -o grow.spv").expect(0, &[]);
+    let size = std::fs::read(sandbox.path("grow.spv")).unwrap().len();
+    let code = std::fs::read_to_string(sandbox.path("out.cpp")).unwrap();
+    assert!(code.contains(&format!("size_t __growSize = {size};")) && !code.contains("__clear"), "{code}");
+}
+
+#[test]
+fn a_preview_embeds_the_target_that_the_request_or_the_project_names() {
+    let sandbox = sandbox(FILES);
+    let mut server = sandbox.serve();
+    let document = json!({ "uri": server.uri("main.slang") });
+    let mut embedding = |target: &str, embed: &str| {
+        server.try_request("slang/preview", json!({ "textDocument": document, "target": target, "embed": embed }))
+    };
+    let written = sandbox.run("compile main.slang -heterogeneous -target cpp -target spirv").expect(0, &["__grow[]"]);
+    assert_eq!(embedding("cpp", "spirv").unwrap()["text"], written.stdout);
+    for (target, embed) in [("cpp", "cpp"), ("cpp", "sprv"), ("hlsl", "spirv")] {
+        assert_eq!(embedding(target, embed).unwrap_err()["code"], -32602);
+    }
+
+    sandbox
+        .write("slang-analyzer.toml", "version = 1\nflags = ['-heterogeneous', '-target', 'cpp', '-target', 'spirv']");
+    let mut server = sandbox.serve();
+    assert_eq!(text(&mut server, "cpp", None), written.stdout);
+    assert!(text(&mut server, "hlsl", None).contains("void grow()"));
+}
+
+#[test]
 fn a_lens_previews_a_derivative_with_what_it_keeps() {
     let source = "[Differentiable] float power(float x) { float y = 1; for (int i = 0; i < 4; i++) y *= x; return y; }";
     let sandbox = sandbox(&format!("//- main.slang\n{source}"));

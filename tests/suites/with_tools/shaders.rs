@@ -62,6 +62,12 @@ fn cpp() {
     });
 }
 
+/// Apple's compiler runs only on macOS and Windows.
+#[test]
+fn metal() {
+    for_each_entry_point("metal", |_, source, _| tools::parse_metal(source));
+}
+
 #[rustfmt::skip]
 const GLSLANG_STAGES: &[(&str, &str)] = &[
     ("vertex", "vert"), ("hull", "tesc"), ("domain", "tese"), ("geometry", "geom"), ("fragment", "frag"),

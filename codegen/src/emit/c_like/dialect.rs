@@ -18,16 +18,14 @@ pub(super) trait Dialect: Default {
     /// Whether arithmetic takes a scalar on one side and a vector on the other.
     const MIXES_SCALARS: bool = true;
 
+    /// Whether a variable in the header of a `for` may still be in scope after it, as older HLSL has it.
+    const COUNTER_OUTLIVES_LOOP: bool = false;
+
     /// Whether nothing at all can have this name.
     fn is_keyword(name: &str) -> bool;
 
     /// Whether a declaration of this name would clash with a built-in one, or hide it. A field can have it.
     fn is_builtin(name: &str) -> bool;
-
-    /// Refuses what can only be seen before the passes have run.
-    fn check(_module: &Module) -> Result<()> {
-        Ok(())
-    }
 
     /// Runs first, to look at the module as a whole and to reserve names.
     fn begin(p: &mut Printer<Self>) -> Result<()>;

@@ -1,7 +1,7 @@
 //! Mathematics spelled out, for the targets and types that have no function for it.
 
 use super::{Dialect, Expr, Printer};
-use crate::ir::intrinsic::MathOp;
+use crate::ir::intrinsic::{MathOp, WaveOp};
 use crate::ir::*;
 
 /// Whether the languages that have matrices have this one.
@@ -20,7 +20,7 @@ impl<D: Dialect> Printer<'_, D> {
     }
 
     /// The rows of a matrix or the components of a vector. A scalar is its own only part.
-    fn parts(&mut self, whole: &Expr) -> Result<Vec<Expr>> {
+    pub fn parts(&mut self, whole: &Expr) -> Result<Vec<Expr>> {
         let whole = self.stable(whole)?;
         match whole.ty.part_count() {
             Some(count) => (0..count).map(|index| self.part(&whole, index)).collect(),
@@ -28,7 +28,7 @@ impl<D: Dialect> Printer<'_, D> {
         }
     }
 
-    fn fold(&mut self, op: BinaryOp, terms: Vec<Expr>) -> Result<Expr> {
+    pub fn fold(&mut self, op: BinaryOp, terms: Vec<Expr>) -> Result<Expr> {
         let mut terms = terms.into_iter();
         let first = terms.next().ok_or_else(|| self.malformed("an empty sum"))?;
         terms.try_fold(first, |sum, term| self.binary(op, &sum, &term))
@@ -162,6 +162,21 @@ impl<D: Dialect> Printer<'_, D> {
         let (least, zero) = (self.number(scalar, 0.0)?, self.number(ty, 0.0)?);
         let is_reflected = self.binary(BinaryOp::Less, &square, &least)?;
         self.operation(&Op::Select, &[is_reflected, zero, bent], ty)
+    }
+
+    /// The lane that a rotation by `distance` reads, within the wave or within a `cluster` of lanes.
+    pub fn rotated_lane(&mut self, distance: &Expr, cluster: Option<&Expr>) -> Result<Expr> {
+        let mut ask = |op| self.operation(&Op::Intrinsic(Intrinsic::Wave(op)), &[], Type::uint());
+        match cluster {
+            Some(cluster) => {
+                let operands = [ask(WaveOp::LaneIndex)?, distance.clone(), cluster.clone()];
+                self.template("$0 / $2 * $2 + ($0 + $1) % $2", &operands, Type::uint())
+            }
+            None => {
+                let operands = [ask(WaveOp::LaneIndex)?, distance.clone(), ask(WaveOp::LaneCount)?];
+                self.template("($0 + $1) % $2", &operands, Type::uint())
+            }
+        }
     }
 
     /// An operation on matrices in a language whose own matrices can only be added, subtracted and scaled.

@@ -59,6 +59,10 @@ pub(super) enum Form {
     Constant(Constant),
     /// A vector or matrix with this scalar in every component.
     Splat(Box<Expr>),
+    /// A variable that the printer has declared for a result, and that nothing changes afterwards.
+    Temporary,
+    /// A vector that is made of these.
+    Parts(Vec<Expr>),
     /// An arithmetic operator, whose left operand is so many bytes of the text.
     Arithmetic(usize),
     /// A global resource or array of them, with the subscripts that the text ends in.

@@ -1,8 +1,10 @@
 //! What several dialects need to know of an entry point's interface and of the resources behind it.
 
+use indexmap::IndexSet;
 use rustc_hash::FxHashSet;
 
 use super::{Dialect, Expr, Printer};
+use crate::ir::intrinsic::WaveOp;
 use crate::ir::*;
 
 /// An input or output variable of a stage.
@@ -26,6 +28,33 @@ impl<'m, D: Dialect> Printer<'m, D> {
             used.extend(self.module.function(id)?.globals());
         }
         Ok(self.module.globals.iter().filter(|(id, _)| used.contains(*id)).map(|(&id, global)| (id, global)).collect())
+    }
+
+    /// Each primitive without operands that an entry point reaches, with its type. Some targets can only answer such a
+    /// question through a parameter.
+    pub fn queries_of(&self, entry: &EntryPoint) -> Result<Vec<(Intrinsic, Type)>> {
+        let mut found = IndexSet::new();
+        for id in self.module.reachable_from([entry.signature.function]) {
+            let function = self.module.function(id)?;
+            function.walk(&function.body, &mut |_, it| match it.op {
+                Op::Intrinsic(query) if it.args.is_empty() => _ = found.insert((query, it.ty)),
+                Op::Intrinsic(Intrinsic::Wave(WaveOp::Rotate)) => {
+                    found.extend([WaveOp::LaneIndex, WaveOp::LaneCount].map(|op| (Intrinsic::Wave(op), Type::uint())));
+                }
+                _ => {}
+            });
+        }
+        Ok(found.into_iter().collect())
+    }
+
+    /// The variable through which an entry point hands the answer to such a query on.
+    pub fn implicit_global(&mut self, wish: &'static str, ty: Type, storage: &str) -> Result<Expr> {
+        let name = self.once(wish, ty, |p, name| {
+            let declarator = D::declarator(p, ty, name)?;
+            p.declare_global(None, &format!("{storage}{declarator};"));
+            Ok(())
+        })?;
+        Ok(Expr::atom(name, ty))
     }
 
     /// An entry point's inputs or outputs, for a target that has them as parameters and fields of the result.
@@ -95,13 +124,16 @@ impl<'m, D: Dialect> Printer<'m, D> {
         self.constant(ty, &Constant::Composite(size.map(|threads| Constant::Int(threads.into())).into()))
     }
 
-    /// Fails unless every entry point is of one of these stages.
-    pub fn require_stages(&mut self, stages: &[Stage]) -> Result<()> {
-        let Some(entry) = self.module.entry_points.iter().find(|entry| !stages.contains(&entry.stage)) else {
-            return Ok(());
-        };
-        self.origin = entry.origin;
-        Err(self.unsupported(format_args!("the {} shader `{}`", entry.stage, entry.name)))
+    /// Gives the entry points their own names. Fails unless each is of one of these stages.
+    pub fn admit_entry_points(&mut self, stages: &[Stage]) -> Result<()> {
+        for entry in &self.module.entry_points {
+            if !stages.contains(&entry.stage) {
+                self.origin = entry.origin;
+                return Err(self.unsupported(format_args!("the {} shader `{}`", entry.stage, entry.name)));
+            }
+            self.name_function(entry.signature.function, &entry.name);
+        }
+        Ok(())
     }
 
     pub fn unknown_system_value(&self, leaf: &Varying) -> Error {
@@ -109,15 +141,18 @@ impl<'m, D: Dialect> Printer<'m, D> {
         Error::new(self.origin, Error::UNKNOWN_SYSTEM_VALUE, message)
     }
 
-    /// The sampler of a combined texture that is two globals.
-    pub fn companion_sampler(&self, texture: &Expr) -> Result<Expr> {
-        let (id, subscripts) = self.handle(texture)?;
-        let sampler = self.companions.get(&id).ok_or_else(|| self.malformed("a texture without a sampler"))?;
-        Ok(Expr::atom(format!("{sampler}{subscripts}"), Resource::Sampler { comparison: false }.into()))
+    /// The sampler of a combined texture, or the counter of a buffer, that is two globals.
+    pub fn companion(&self, resource: &Expr) -> Result<Expr> {
+        let (id, subscripts) = self.handle(resource)?;
+        let name = self.companions.get(&id).ok_or_else(|| self.malformed("a resource without its companion"))?;
+        Ok(Expr::atom(format!("{name}{subscripts}"), Type::void()))
     }
 
-    /// Names the sampler or the counter that goes with a global.
+    /// The name of the sampler or the counter that goes with a global.
     pub fn name_companion(&mut self, id: GlobalId, role: &str) -> String {
+        if let Some(known) = self.companions.get(&id) {
+            return known.clone();
+        }
         let name = self.global_name(&format!("{}_{role}", self.name_of(id)));
         self.companions.insert(id, name.clone());
         name

@@ -101,14 +101,14 @@ impl<D: Dialect> Printer<'_, D> {
         self.binary(BinaryOp::Divide, address, &bytes)
     }
 
-    /// The stride of a structured buffer, or an operation on its counter. `count` moves the counter up or down, and
-    /// gives the lesser of its two values.
+    /// The stride of a structured buffer, or an operation on its counter. `count` adds or subtracts the number
+    /// atomically, and gives the old value.
     pub fn counted_buffer(
         &mut self,
         op: BufferOp,
         args: &[Expr],
         ty: Type,
-        count: impl FnOnce(&mut Self, bool) -> Result<Expr>,
+        count: impl FnOnce(&mut Self, AtomicOp, &Expr) -> Result<Expr>,
     ) -> Result<Expr> {
         let Some(&Resource::StructuredBuffer { element, layout, .. }) = args.first().and_then(|it| it.ty.as_resource())
         else {
@@ -117,7 +117,13 @@ impl<D: Dialect> Printer<'_, D> {
         if op == BufferOp::Stride {
             return self.number(ty, layout.stride(element).into());
         }
-        let index = count(self, matches!(op, BufferOp::IncrementCounter | BufferOp::Append))?;
+        let one = self.number(Type::uint(), 1.0)?;
+        let index = if matches!(op, BufferOp::IncrementCounter | BufferOp::Append) {
+            count(self, AtomicOp::Add, &one)?
+        } else {
+            let old = count(self, AtomicOp::Subtract, &one)?;
+            self.binary(BinaryOp::Subtract, &old, &one)?
+        };
         let index = self.immutable("index", &index)?;
         if matches!(op, BufferOp::IncrementCounter | BufferOp::DecrementCounter) {
             return Ok(index);
@@ -149,6 +155,26 @@ impl<D: Dialect> Printer<'_, D> {
         split.map(|(values, orders)| (target, values, orders)).ok_or_else(|| self.malformed(op.name()))
     }
 
+    /// For a language that has only these operations: exchanges, and those named after their operator.
+    pub fn as_exchange_or_operator(
+        &mut self,
+        op: AtomicOp,
+        values: &[Expr],
+        held: Type,
+    ) -> Result<(AtomicOp, Vec<Expr>)> {
+        Ok(match op {
+            AtomicOp::Load => (AtomicOp::Add, vec![self.number(held, 0.0)?]),
+            AtomicOp::Subtract => (AtomicOp::Add, values.iter().map(|value| Expr::prefix("-", value, held)).collect()),
+            AtomicOp::Store => (AtomicOp::Exchange, values.to_vec()),
+            _ => (op, values.to_vec()),
+        })
+    }
+
+    /// For a language that has no other memory order.
+    pub fn require_relaxed(&self, orders: &[Expr]) -> Result<()> {
+        if are_relaxed(orders) { Ok(()) } else { Err(self.unsupported("a memory order other than `Relaxed`")) }
+    }
+
     /// Runs an atomic operation between two `fence`s if any of its memory `orders` is more than relaxed.
     pub fn ordered(
         &mut self,
@@ -156,7 +182,7 @@ impl<D: Dialect> Printer<'_, D> {
         fence: &str,
         atomic: impl FnOnce(&mut Self) -> Result<Expr>,
     ) -> Result<Expr> {
-        if orders.iter().all(|order| order.as_int() == Some(0)) {
+        if are_relaxed(orders) {
             return atomic(self);
         }
         self.effect(fence);
@@ -165,4 +191,8 @@ impl<D: Dialect> Printer<'_, D> {
         self.effect(fence);
         Ok(result)
     }
+}
+
+fn are_relaxed(orders: &[Expr]) -> bool {
+    orders.iter().all(|order| order.as_int() == Some(0))
 }

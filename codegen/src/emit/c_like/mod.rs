@@ -8,6 +8,7 @@
 //! what it has: by rows, by components, or through a [template](Printer::template). Making an expression may emit
 //! statements before the current one. Values of a type without data, such as an empty struct, are never printed.
 
+mod choice;
 mod cpp;
 mod dialect;
 mod expand;
@@ -58,10 +59,11 @@ pub fn emit(module: &mut Module, target: Target) -> Result<Listing> {
 }
 
 fn print<D: Dialect>(module: &mut Module) -> Result<Listing> {
-    D::check(module)?;
     passes::run(module, &D::PASSES)?;
     for function in module.functions.values_mut() {
-        reload::reload_variables(Arc::make_mut(function));
+        let function = Arc::make_mut(function);
+        choice::restore_choices(function);
+        reload::reload_variables(function);
     }
     Printer::<D>::print(module)
 }

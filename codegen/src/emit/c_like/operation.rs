@@ -19,6 +19,13 @@ impl<D: Dialect> Printer<'_, D> {
             }
             Op::Global(id) => return self.global(*id),
             Op::Call(callee) => self.call(*callee, args, ty)?,
+            // A vector of one component is a scalar, which no target's geometric functions take.
+            Op::Intrinsic(Intrinsic::Math(op))
+                if args.first().is_some_and(|first| first.ty.is_scalar())
+                    && let Some(expanded) = self.expand(*op, args, ty)? =>
+            {
+                expanded
+            }
             Op::Intrinsic(intrinsic) => D::intrinsic(self, *intrinsic, args, ty)?,
             Op::TargetCode(code) => self.template(code, args, ty)?,
             Op::SpirvAsm(_) => return Err(self.unsupported("a `spirv_asm` block")),
@@ -28,6 +35,9 @@ impl<D: Dialect> Printer<'_, D> {
                 None => self.common_operation(op, args, ty)?,
             },
         };
+        if *op == Op::Construct && ty.width() > 1 {
+            return Ok(result.with_form(Form::Parts(args.to_vec())));
+        }
         if self.has_data(ty) { Ok(result) } else { self.evaluated(Expr { ty, ..result }) }
     }
 

@@ -5,6 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::choice::is_choice;
 use crate::ir::*;
 
 /// Deeper expressions are cut by a variable, which bounds the printer's recursion and the length of a line.
@@ -234,6 +235,10 @@ impl Planner<'_> {
         let keeps_name = instruction.name.is_some() && !is_mere_copy;
         if keeps_name || !(is_single || is_name) || demand.depth >= MAX_DEPTH {
             return false;
+        }
+        if is_choice(instruction) {
+            // What its blocks have folded was planned for their own positions, so nothing may be written from there on.
+            return !demand.is_conditional && self.counts(position).0 == self.counts(demand.anchor).0;
         }
         let may_be_skipped = !matches!(instruction.op, Op::Call(_) | Op::Intrinsic(_) | Op::TargetCode(_));
         let anchor = self.past_loops(demand.anchor, position);

@@ -12,6 +12,7 @@ use super::{Dialect, Expr, Form, Precedence};
 use crate::ir::*;
 
 const INDENT: &str = "    ";
+const MAX_PARAMETER_WIDTH: usize = 90;
 
 #[derive(Clone)]
 pub(super) struct Line {
@@ -29,6 +30,8 @@ pub(super) struct Printer<'m, D> {
     pub origin: Origin,
     pub names: Names,
     pub body: Body<'m>,
+    /// The structs whose definitions have been printed.
+    pub complete: FxHashSet<Type>,
     pub stored_types: FxHashMap<(Type, Memory), Type>,
     /// The sampler of each combined texture or the counter of each buffer, where that is a global of its own.
     pub companions: FxHashMap<GlobalId, String>,
@@ -72,6 +75,7 @@ impl<'m, D: Dialect> Printer<'m, D> {
             origin: Origin::NONE,
             names: Names::default(),
             body: Body::default(),
+            complete: FxHashSet::default(),
             stored_types: FxHashMap::default(),
             companions: FxHashMap::default(),
             function_names: FxHashMap::default(),
@@ -199,6 +203,7 @@ impl<'m, D: Dialect> Printer<'m, D> {
             }
         }
         self.declare_type(&braced(&format!("struct {name}"), &members, if D::IS_WGSL { "" } else { ";" }));
+        self.complete.insert(ty);
         Ok(name)
     }
 
@@ -325,7 +330,7 @@ impl<'m, D: Dialect> Printer<'m, D> {
         let name = self.local_name(wish);
         let declarator = D::local(self, ty, &name, is_mutable)?;
         self.line(initial.map_or(format!("{declarator};"), |initial| format!("{declarator} = {initial};")));
-        Ok(Expr::atom(name, ty))
+        Ok(Expr::atom(name, ty).with_form(Form::Temporary))
     }
 
     /// Declares a variable that keeps this value.
@@ -348,6 +353,16 @@ impl<'m, D: Dialect> Printer<'m, D> {
 pub(super) fn braced(head: &str, members: &[String], tail: &str) -> String {
     let members: String = members.iter().map(|member| format!("{INDENT}{member}\n")).collect();
     format!("{head} {{\n{members}}}{tail}")
+}
+
+/// Those of an entry point can be many and long, and then each has a line.
+pub(super) fn parameter_list(parameters: &[String]) -> String {
+    let joined = parameters.join(", ");
+    if joined.len() <= MAX_PARAMETER_WIDTH {
+        joined
+    } else {
+        format!("\n{INDENT}{}\n", parameters.join(&format!(",\n{INDENT}")))
+    }
 }
 
 fn lines(origin: Origin, text: &str) -> Vec<Line> {

@@ -1,8 +1,9 @@
 //! Functions, statements and structured control flow.
 
+use super::choice::is_choice;
 use super::plan::Fate;
 use super::printer::Line;
-use super::{Dialect, Expr, Precedence, Printer};
+use super::{Dialect, Expr, Form, Precedence, Printer};
 use crate::ir::*;
 
 impl<'m, D: Dialect> Printer<'m, D> {
@@ -34,7 +35,7 @@ impl<'m, D: Dialect> Printer<'m, D> {
         Ok(())
     }
 
-    fn current(&self) -> Result<&'m Function> {
+    pub(super) fn current(&self) -> Result<&'m Function> {
         self.body.function.ok_or_else(|| self.malformed("code outside a function"))
     }
 
@@ -62,13 +63,16 @@ impl<'m, D: Dialect> Printer<'m, D> {
         let operand = |&arg: &Value| if is_aggregate { self.initial_value(arg) } else { self.value(arg) };
         let args = instruction.args.iter().map(operand).collect::<Result<Vec<_>>>()?;
         self.body.is_result_used = is_used;
-        let result = self.operation(&instruction.op, &args, instruction.ty.held())?;
+        let result = match &args[..] {
+            [condition] if is_choice(instruction) => self.choice(instruction, condition)?,
+            _ => self.operation(&instruction.op, &args, instruction.ty.held())?,
+        };
         self.origin = user;
         Ok(result)
     }
 
     /// The lines that `print` emits, in a scope of their own.
-    fn nested(&mut self, print: impl FnOnce(&mut Self) -> Result<()>) -> Result<Vec<Line>> {
+    pub(super) fn nested(&mut self, print: impl FnOnce(&mut Self) -> Result<()>) -> Result<Vec<Line>> {
         let (outer, scope, origin) = (std::mem::take(&mut self.body.lines), self.names.begin_block(), self.origin);
         print(self)?;
         self.names.end_block(scope);
@@ -80,7 +84,7 @@ impl<'m, D: Dialect> Printer<'m, D> {
         self.nested(|p| p.statements(block))
     }
 
-    fn indented(&mut self, lines: Vec<Line>) {
+    pub(super) fn indented(&mut self, lines: Vec<Line>) {
         self.body.lines.extend(lines.into_iter().map(|line| Line {
             depth: line.depth + 1,
             is_expression: false,
@@ -103,7 +107,7 @@ impl<'m, D: Dialect> Printer<'m, D> {
             .collect()
     }
 
-    fn statements(&mut self, block: &[Value]) -> Result<()> {
+    pub(super) fn statements(&mut self, block: &[Value]) -> Result<()> {
         let function = self.current()?;
         let printed = self.printed(block);
         let mut statements = printed.iter().copied().peekable();
@@ -120,7 +124,7 @@ impl<'m, D: Dialect> Printer<'m, D> {
                     let scope = self.names.begin_block();
                     let initial = self.detached(value)?;
                     self.origin = function[region].origin.or(self.origin);
-                    if self.repeat(region, initial)? {
+                    if self.repeat(region, initial)? && !D::COUNTER_OUTLIVES_LOOP {
                         self.names.end_block(scope);
                     }
                 }
@@ -150,7 +154,7 @@ impl<'m, D: Dialect> Printer<'m, D> {
             }
             (Op::Store, &[_, stored], _) if function.constant(stored) == Some(&Constant::Undefined) => {}
             (Op::Scope, ..) => self.scope(value)?,
-            (Op::If(_), &[condition], _) => self.branch(instruction, condition)?,
+            (Op::If(_), &[condition], _) if !is_choice(instruction) => self.branch(instruction, condition)?,
             (Op::Loop(_), ..) => _ = self.repeat(value, Vec::new())?,
             (Op::Switch(cases), &[selector], _) => self.switch(value, cases, selector)?,
             (Op::While, &[condition], _) => {
@@ -175,7 +179,9 @@ impl<'m, D: Dialect> Printer<'m, D> {
             }
             _ => {
                 let result = self.compute(value, false)?;
-                if !result.is_simple() {
+                if is_choice(instruction) {
+                    self.stable(&result)?;
+                } else if !result.is_simple() {
                     self.effect(result);
                 }
             }
@@ -187,12 +193,18 @@ impl<'m, D: Dialect> Printer<'m, D> {
         let instruction = &self.current()?[value];
         let name = instruction.name.as_deref().unwrap_or("tmp");
         let variable = match initial {
-            Some(initial) if instruction.op != Op::Local => {
+            Some(made @ Expr { form: Form::Temporary, .. })
+                if instruction.op != Op::Local && (instruction.name.is_none() || made.text.starts_with(name)) =>
+            {
+                made
+            }
+            // What the source has a variable for is one here too, though the passes have found it never changes.
+            Some(initial) if instruction.op != Op::Local && instruction.name.is_none() => {
                 self.immutable(name, &Expr { ty: instruction.ty, ..initial })?
             }
             initial => self.variable(name, instruction.ty.held(), initial.as_ref())?,
         };
-        self.body.variables.insert(value, variable);
+        self.body.variables.insert(value, variable.with_form(Form::Plain));
         Ok(())
     }
 
@@ -360,7 +372,17 @@ impl<'m, D: Dialect> Printer<'m, D> {
                     let falls = blocks[index..].iter().take_while(|block| !function.is_left(block)).count();
                     (labels, reached) = (vec![labels.join(", ")], &blocks[index..blocks.len().min(index + falls + 1)]);
                 }
-                let body = p.within(region, |p| p.block(&reached.concat()))?;
+                let is_last = index + 1 == cases.len();
+                let body = p.within(region, |p| {
+                    p.nested(|p| {
+                        p.statements(&reached.concat())?;
+                        // GLSL wants a statement after the last label, and HLSL a `break`.
+                        if is_last && !D::IS_WGSL && !function.is_left(&blocks[index]) {
+                            p.line("break;");
+                        }
+                        Ok(())
+                    })
+                })?;
                 let label = |text: String| if text == "default" { "default:".into() } else { format!("case {text}:") };
                 let last = labels.pop().map(label).unwrap_or_default();
                 labels.into_iter().for_each(|text| p.line(label(text)));

@@ -13,11 +13,13 @@ pub(super) struct Memory {
     pub layout: MemoryLayout,
     /// Something in it is changed atomically, which some targets need to know from its type.
     pub is_atomic: bool,
+    /// The order of matrices holds for those of integers too, as in slangc's C++ and CUDA.
+    pub orders_all_matrices: bool,
 }
 
 impl Memory {
     pub fn new(layout: MemoryLayout) -> Self {
-        Self { layout, is_atomic: false }
+        Self { layout, is_atomic: false, orders_all_matrices: false }
     }
 
     fn of_field(self, field: &Field) -> Self {
@@ -26,7 +28,8 @@ impl Memory {
 
     fn transposes(self, ty: Type) -> bool {
         let element = ty.without_arrays();
-        element.is_matrix() && self.layout.major_of(element) == Major::Column
+        let major = if self.orders_all_matrices { self.layout.major } else { self.layout.major_of(element) };
+        element.is_matrix() && major == Major::Column
     }
 }
 
@@ -105,6 +108,10 @@ impl<D: Dialect> Printer<'_, D> {
     /// A field of a place whose text has the type `stored`.
     pub(super) fn stored_field(&mut self, whole: &Expr, index: usize, stored: Type, memory: Memory) -> Expr {
         let field = &whole.ty.fields()[index];
+        // Memory may still have the resources that the passes have taken out of the place's type.
+        let is_kept = |it: &Field| whole.ty.holds_resource() || it.ty.without_resources().is_some();
+        let mut kept = stored.fields().iter().enumerate().filter(|(_, it)| is_kept(it));
+        let index = kept.nth(index).map_or(index, |(position, _)| position);
         let member = whole.member(&self.field_names(stored)[index], field.ty);
         viewed(member, stored.fields()[index].ty, memory.of_field(field))
     }
@@ -171,7 +178,8 @@ impl<D: Dialect> Printer<'_, D> {
     }
 }
 
-fn viewed(place: Expr, stored: Type, memory: Memory) -> Expr {
+/// `place`, whose text has the type `stored`.
+pub(super) fn viewed(place: Expr, stored: Type, memory: Memory) -> Expr {
     if stored != place.ty || memory.transposes(place.ty) {
         place.with_form(Form::Stored(stored, memory))
     } else {

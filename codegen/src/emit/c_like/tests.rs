@@ -53,6 +53,48 @@ fn a_counted_loop_reads_like_the_source() {
 }
 
 #[test]
+fn short_circuits_and_conditionals_stay_operators() {
+    let body = "int i = 0; while (i < 9 && (f[i] > 0 || n[i] == 1)) i++; float a = i < 9 ? f[i] : 0.5; f[0] = a * a;";
+    let fixture = kernel("", body);
+    check(&fixture, Target::Hlsl, &["while (i < 9 && (f[i] > 0.0f || n[i] == 1)) {", "float a = i < 9 ? f[i] : 0.5f;"]);
+    check(&fixture, Target::Wgsl, &["var a: f32; if (i < 9) { a = f[i]; } else { a = 0.5f; }"]);
+}
+
+#[test]
+fn an_entry_point_returns_early_as_the_source_does() {
+    let fixture = kernel("", "for (int i = 0; i < 9; i++) { if (f[i] < 0) return; f[i] = 1; } n[0] = 1;");
+    check(&fixture, Target::Glsl, &["void main() { for (int i = 0; i < 9; i++) { if (f[i] < 0.0) { return; }"]);
+}
+
+#[test]
+fn a_parameter_block_is_a_metal_argument_buffer() {
+    let declarations = "struct Layer { Sampler2D maps[3]; float weight; }; struct Material { Texture2D<float> depth;
+        SamplerComparisonState test; float2 uv; Layer layers[2]; }; ParameterBlock<Material> material;";
+    let body = "f[0] = material.depth.SampleCmpLevelZero(material.test, material.uv, material.layers[1].weight);
+        f[1] = material.layers[1].maps[2].SampleLevel(material.uv, 0).x;";
+    let pieces = [
+        "struct Material { depth2d<float> depth; sampler test; float2 uv; array<Layer, 2> layers; };",
+        "constant Material* material [[buffer(2)]]",
+        "material->depth.sample_compare(material->test, material->uv, material->layers[1].weight, level(0.0f))",
+        "material->layers[1].maps[2].texture.sample(material->layers[1].maps[2].state,",
+    ];
+    check(&kernel(declarations, body), Target::Metal, &pieces);
+}
+
+#[test]
+fn a_cuda_surface_converts_by_its_format() {
+    let fixture = kernel(r#"[format("rg16_snorm")] RWTexture2D<float2> image;"#, "f[0] = image[int2(n[0], n[1])].y;");
+    check(&fixture, Target::Cuda, &["suld.b.2d.b32.zero", "bit_cast<int16_t2>(", "32767.0f"]);
+}
+
+#[test]
+fn integer_matrices_lie_in_columns_only_where_slangc_has_them_so() {
+    let fixture = kernel("RWStructuredBuffer<int2x3> m;", "m[0][1][2] = 7;");
+    check(&fixture, Target::Cuda, &["m[0][2].y = 7;"]);
+    check(&fixture, Target::Metal, &["m[0][1][2] = 7;"]);
+}
+
+#[test]
 fn literals_keep_their_exact_values() {
     let fixture = kernel("", "f[0] = 0.1; f[1] = 1e-30; f[2] = asfloat(0x7f800000); n[0] = int.minValue;");
     check(&fixture, Target::Hlsl, &["= 0.1f;", "= 1e-30f;", "= asfloat(2139095040u);", "= -2147483647 - 1;"]);
@@ -98,7 +140,7 @@ fn varyings_keep_their_semantics_and_locations() {
         Target::Wgsl,
         &["@location(1) @interpolate(flat) input_id: u32", "textureSample(image, image_sampler,"],
     );
-    check(&fixture, Target::Metal, &["[[user(locn1), flat]]", "[[color(0)]]", "image.sample(image_sampler, input_uv)"]);
+    check(&fixture, Target::Metal, &["[[user(ID), flat]]", "[[color(0)]]", "image.sample(image_sampler, input_uv)"]);
 }
 
 #[test]

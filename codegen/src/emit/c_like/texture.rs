@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Dialect, Expr, Printer};
+use super::{Dialect, Expr, Form, Printer};
 use crate::ir::intrinsic::{TextureFlags, TextureOp, TextureOperands};
 use crate::ir::*;
 
@@ -24,6 +24,15 @@ pub(super) fn has_levels(texture: &Texture) -> bool {
     !is_image(texture) && !texture.multisampled && texture.shape != TextureShape::Buffer
 }
 
+/// How many sizes it has, apart from its layers.
+pub(super) fn axes(texture: &Texture) -> usize {
+    match texture.shape {
+        TextureShape::D1 | TextureShape::Buffer => 1,
+        TextureShape::D2 | TextureShape::Cube | TextureShape::Subpass => 2,
+        TextureShape::D3 => 3,
+    }
+}
+
 impl<D: Dialect> Printer<'_, D> {
     /// The textures that are sampled with a comparison.
     pub fn depth_textures(&self) -> FxHashSet<GlobalId> {
@@ -32,9 +41,45 @@ impl<D: Dialect> Printer<'_, D> {
         )
     }
 
+    pub fn texture_operands<'e>(&self, op: TextureOp, args: &'e [Expr]) -> Result<TextureOperands<&'e Expr>> {
+        op.operands(&args.iter().collect::<Vec<_>>()).ok_or_else(|| self.malformed(op))
+    }
+
+    pub fn unsupported_access(&self, op: TextureOp) -> Error {
+        self.unsupported(format_args!("the texture operation `{op}`"))
+    }
+
     /// The first components of a texel of four, as `ty`.
     pub fn narrow(&mut self, texel: &Expr, ty: Type) -> Result<Expr> {
-        self.convert(&texel.swizzle(0..ty.width()), ty.scalar().unwrap_or(Scalar::F32))
+        let components = self.first_components(texel, ty.width())?;
+        self.convert(&components, ty.scalar().unwrap_or(Scalar::F32))
+    }
+
+    pub fn first_components(&mut self, vector: &Expr, count: u32) -> Result<Expr> {
+        if count == 1 || count == vector.ty.width() {
+            return Ok(vector.swizzle(0..count));
+        }
+        let ty = Type::vector(vector.ty.scalar().unwrap_or(Scalar::F32), count);
+        self.operation(&Op::Swizzle((0..count as u8).collect()), std::slice::from_ref(vector), ty)
+    }
+
+    /// All components of a vector but the last, and the last.
+    fn split_last(&mut self, vector: &Expr) -> Result<(Expr, Expr)> {
+        let (scalar, at) = (vector.ty.scalar().unwrap_or(Scalar::I32), vector.ty.width() - 1);
+        let parts = match &vector.form {
+            Form::Parts(parts) => parts.clone(),
+            Form::Splat(component) => vec![self.stable(component)?; at as usize + 1],
+            Form::Constant(constant) => {
+                let components = (0..=at).filter_map(|index| constant.part(vector.ty, index));
+                components.map(|component| self.constant(scalar.into(), &component)).collect::<Result<_>>()?
+            }
+            _ => Vec::new(),
+        };
+        if let Some((last, front)) = parts.split_last().filter(|(last, _)| last.ty.is_scalar()) {
+            return Ok((self.vector(front)?, last.clone()));
+        }
+        let whole = self.stable(vector)?;
+        Ok((self.first_components(&whole, at)?, whole.swizzle([at])))
     }
 
     /// A value as a texel of four components.
@@ -51,9 +96,8 @@ impl<D: Dialect> Printer<'_, D> {
         let mut coordinate = self.convert(operands.coordinate, Scalar::I32)?;
         let mut level = has_levels(texture).then(|| self.int(0)).transpose()?;
         if op.flags.contains(TextureFlags::MIP) {
-            let whole = self.stable(&coordinate)?;
-            let axes = whole.ty.width() - 1;
-            (coordinate, level) = (whole.swizzle(0..axes), level.map(|_| whole.swizzle([axes])));
+            let (axes, last) = self.split_last(&coordinate)?;
+            (coordinate, level) = (axes, level.map(|_| last));
         }
         if let Some(offset) = operands.offset {
             let mut parts = vec![self.convert(offset, Scalar::I32)?];
@@ -64,17 +108,23 @@ impl<D: Dialect> Printer<'_, D> {
         Ok((coordinate, level))
     }
 
+    /// The `int` sample of a load or store, which is the first if the source names none.
+    pub fn sample_index(&mut self, texture: &Texture, operands: &TextureOperands<&Expr>) -> Result<Option<Expr>> {
+        match operands.sample_index {
+            Some(index) => self.convert(index, Scalar::I32).map(Some),
+            None => texture.multisampled.then(|| self.int(0)).transpose(),
+        }
+    }
+
     /// A coordinate and, for an array, its layer as an `int`.
     pub fn split_layer(&mut self, texture: &Texture, coordinate: &Expr) -> Result<(Expr, Option<Expr>)> {
         if !texture.arrayed {
             return Ok((coordinate.clone(), None));
         }
-        let whole = self.stable(coordinate)?;
-        let axes = whole.ty.width() - 1;
-        let mut layer = whole.swizzle([axes]);
+        let (axes, mut layer) = self.split_last(coordinate)?;
         if layer.ty.scalar().is_some_and(Scalar::is_float) {
             layer = self.math(intrinsic::MathOp::RoundEven, &[layer.clone()], layer.ty)?;
         }
-        Ok((whole.swizzle(0..axes), Some(self.convert(&layer, Scalar::I32)?)))
+        Ok((axes, Some(self.convert(&layer, Scalar::I32)?)))
     }
 }

@@ -107,3 +107,9 @@ named_enum! {
         WaveSync = "wave_sync",
     }
 }
+
+impl Barrier {
+    pub fn waits_for_group(self) -> bool {
+        matches!(self, Self::GroupSync | Self::DeviceSync | Self::AllSync)
+    }
+}

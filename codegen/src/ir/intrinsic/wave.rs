@@ -42,6 +42,17 @@ named_enum! {
     }
 }
 
+impl WaveOp {
+    /// Whether the result is operand 0 as some lane has it.
+    pub fn gives_value_of_lane(self) -> bool {
+        use WaveOp::*;
+        matches!(
+            self,
+            ReadFirst | ReadLane | Rotate | QuadReadLane | QuadReadAcrossX | QuadReadAcrossY | QuadReadDiagonal
+        )
+    }
+}
+
 named_enum! {
     /// Which lanes contribute to a lane's result.
     WaveScan {

@@ -1,5 +1,7 @@
 //! The globals that uniforms are split into: one for each resource, and one for each buffer of data.
 
+use std::sync::Arc;
+
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
@@ -124,6 +126,12 @@ impl<'m> Uniforms<'m> {
         order.extend(self.leaves.iter().map(|(site, (id, _))| (*id, (position(&site.global), site.path.clone()))));
         order.insert(self.loose.0, (None, Vec::new()));
         self.module.globals.sort_by(|a, _, b, _| order.get(a).cmp(&order.get(b)));
+
+        let mut wholes = FxHashMap::default();
+        for (Site { global, path, .. }, (id, _)) in self.leaves {
+            let whole = wholes.entry(global).or_insert_with(|| Arc::new(self.module.globals[&global].clone())).clone();
+            self.module.parts.insert(id, UniformPart { whole_id: global, whole, path });
+        }
     }
 }
 

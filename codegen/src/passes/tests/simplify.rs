@@ -149,48 +149,51 @@ fn a_forced_loop_that_never_ends_is_an_error() {
 fn a_jump_out_of_two_loops_goes_by_a_flag() {
     check_compute(
         "",
-        "outer: while (data[0] > 0) { while (data[1] > 0) { if (data[2] > 0) break outer; } }",
+        "outer: while (data[0] > 0) { while (data[1] > 0) { if (data[2] > 0) break outer; } } InterlockedAdd(data[3], 1);",
         expect![[r#"
-        uniform @data: RWStructuredBuffer<int> [set 0 binding 0]
+            uniform @data: RWStructuredBuffer<int> [set 0 binding 0]
 
-        entry compute "main" threads(1, 1, 1)
-        fn main() {
-          %done: &bool = local
-          store %done, false
-          'scope: scope {
-            'loop: loop {
-              %0: RWStructuredBuffer<int> = load @data
-              %1: &int = %0[0u]
-              %2: int = load %1
-              %3: bool = %2 > 0
-              while %3
-              'loop_1: loop {
-                %4: RWStructuredBuffer<int> = load @data
-                %5: &int = %4[1u]
-                %6: int = load %5
-                %7: bool = %6 > 0
-                while %7
-                %8: RWStructuredBuffer<int> = load @data
-                %9: &int = %8[2u]
-                %10: int = load %9
-                %11: bool = %10 > 0
-                if %11 {
-                  store %done, true
-                  break 'loop_1
+            entry compute "main" threads(1, 1, 1)
+            fn main() {
+              %done: &bool = local
+              store %done, false
+              'scope: scope {
+                'loop: loop {
+                  %0: RWStructuredBuffer<int> = load @data
+                  %1: &int = %0[0u]
+                  %2: int = load %1
+                  %3: bool = %2 > 0
+                  while %3
+                  'loop_1: loop {
+                    %4: RWStructuredBuffer<int> = load @data
+                    %5: &int = %4[1u]
+                    %6: int = load %5
+                    %7: bool = %6 > 0
+                    while %7
+                    %8: RWStructuredBuffer<int> = load @data
+                    %9: &int = %8[2u]
+                    %10: int = load %9
+                    %11: bool = %10 > 0
+                    if %11 {
+                      store %done, true
+                      break 'loop_1
+                    }
+                  }
+                  %12: bool = load %done
+                  if %12 {
+                    break 'loop
+                  }
+                }
+                %13: bool = load %done
+                if %13 {
+                  break 'scope
                 }
               }
-              %12: bool = load %done
-              if %12 {
-                break 'loop
-              }
+              %14: RWStructuredBuffer<int> = load @data
+              %15: &int = %14[3u]
+              %16: int = atomic add(%15, 1, 0)
             }
-            %13: bool = load %done
-            if %13 {
-              break 'scope
-            }
-          }
-        }
-    "#]],
+        "#]],
     );
 }
 

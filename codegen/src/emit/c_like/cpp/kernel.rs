@@ -2,7 +2,7 @@
 
 use super::super::printer::braced;
 use super::types::target_of;
-use super::{Cpp, Dialect, Expr, Writer};
+use super::{Cpp, Dialect, Expr, Form, Writer};
 use crate::ir::*;
 
 /// The member of `Shader` that points to the global shader parameters.
@@ -37,7 +37,9 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
                 self.declare_global(Some(id), &format!("{declarator};"));
             }
             let earlier = self.module.globals.iter().take_while(|(other, _)| **other != id);
-            return self.part(&content, earlier.filter(|(id, it)| is_declared_uniform(**id, it)).count() as u32);
+            let place = self.part(&content, earlier.filter(|(id, it)| is_declared_uniform(**id, it)).count() as u32)?;
+            let is_texture = matches!(global.ty.without_arrays().as_resource(), Some(Resource::Texture(_)));
+            return Ok(if is_texture { place.with_form(Form::Handle(id, String::new())) } else { place });
         }
         let declarator = Cpp::declarator(self, global.ty, &name)?;
         match &global.storage {
@@ -53,10 +55,10 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
             Storage::Table(constant) | Storage::Specialization { default: constant, .. } => {
                 let initial = self.constant(global.ty, constant)?;
                 // CUDA initialises no variable of the device by calling a function.
-                if IS_CUDA {
+                if IS_CUDA && (initial.text.contains('(') || global.ty.is_scalar()) {
                     self.declare_global(Some(id), &format!("{declarator} = {initial};"));
                 } else {
-                    self.declare_helper(&format!("static {declarator} = {initial};"));
+                    self.declare_helper(&format!("static {}{declarator} = {initial};", Cpp::<IS_CUDA>::DEVICE));
                 }
             }
             Storage::Output(_) | Storage::Payload(_) => {
@@ -144,8 +146,14 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
         body.extend(
             [2, 1, 0].map(|at| format!("for (uint32_t {0} = range[{at}]; {0} < range[{1}]; {0}++)", group[at], at + 3)),
         );
-        body.extend([2, 1].map(|at| format!("for (uint32_t {0} = 0; {0} < {1}; {0}++)", local[at], [x, y, z][at])));
-        body.extend(braced(&format!("for (uint32_t x = 0; x < {x}; x++)"), &thread, "").lines().map(String::from));
+        let threads = if self.dialect.has_fibers && self.waits_for_group(entry)? {
+            thread.insert(0, format!("uint32_t x = index % {x}, y = index / {x} % {y}, z = index / {x} / {y};"));
+            braced(&format!("fibers::run({x} * {y} * {z}, [&](uint32_t index)"), &thread, ");")
+        } else {
+            body.extend([2, 1].map(|at| format!("for (uint32_t {0} = 0; {0} < {1}; {0}++)", local[at], [x, y, z][at])));
+            braced(&format!("for (uint32_t x = 0; x < {x}; x++)"), &thread, "")
+        };
+        body.extend(threads.lines().map(String::from));
         Ok(braced(&format!("extern \"C\" void {name}(void* groups, void* entryParams, void* globalParams)"), &body, ""))
     }
 }

@@ -4,9 +4,14 @@
 //! each operation on vectors. A matrix is an array of rows. A thread is an object of the struct `Shader`, whose members
 //! are the globals and whose methods are the functions. Resources are plain values, laid out as slangc lays them out.
 
+mod atomic;
+mod fibers;
 mod intrinsics;
 mod kernel;
+mod math;
+mod texture;
 mod types;
+mod warp;
 pub(super) mod words;
 
 use std::collections::BTreeSet;
@@ -29,6 +34,8 @@ pub(super) struct Cpp<const IS_CUDA: bool> {
     headers: BTreeSet<&'static str>,
     /// The declarations that have been printed, by their first lines.
     declared: FxHashSet<String>,
+    /// Whether threads wait for each other on the CPU, which takes [`fibers`].
+    has_fibers: bool,
 }
 
 type Writer<'m, const IS_CUDA: bool> = Printer<'m, Cpp<IS_CUDA>>;
@@ -50,20 +57,22 @@ impl<const IS_CUDA: bool> Dialect for Cpp<IS_CUDA> {
     const MIXES_SCALARS: bool = false;
 
     fn is_keyword(name: &str) -> bool {
-        lists(words::KEYWORDS, name) || words::is_macro(name) || is_numeric_type(name)
+        lists(words::KEYWORDS, name) || lists(words::OWN_TYPES, name) || words::is_macro(name) || is_numeric_type(name)
     }
 
     fn is_builtin(name: &str) -> bool {
         let is_function = |name| intrinsic::MathOp::from_name(name).is_some() || lists(words::BUILTINS, name);
         is_function(name)
             || name.strip_suffix('f').is_some_and(is_function)
+            || intrinsic::WaveScan::from_name(name.rsplit_once('_').map_or(name, |(scan, _)| scan)).is_some()
             || name.strip_prefix("to_").is_some_and(is_numeric_type)
     }
 
     fn begin(p: &mut Writer<IS_CUDA>) -> Result<()> {
-        p.require_stages(&[Stage::Compute])?;
-        for entry in &p.module.entry_points {
-            p.name_function(entry.signature.function, &entry.name);
+        p.admit_entry_points(&[Stage::Compute])?;
+        for entry in p.module.entry_points.iter().filter(|_| !IS_CUDA) {
+            p.origin = entry.origin;
+            p.dialect.has_fibers |= p.fixed_thread_group(entry)? != [1; 3] && p.waits_for_group(entry)?;
         }
         Ok(())
     }
@@ -71,6 +80,7 @@ impl<const IS_CUDA: bool> Dialect for Cpp<IS_CUDA> {
     fn header(p: &mut Writer<IS_CUDA>) -> Result<Vec<String>> {
         let headers = ["stddef.h", "stdint.h"].iter().chain(&p.dialect.headers).filter(|_| !IS_CUDA);
         let mut lines: Vec<_> = headers.map(|header| format!("#include <{header}>")).collect();
+        lines.extend(p.dialect.has_fibers.then(|| fibers::SCHEDULER.into()));
         lines.extend(["\nnamespace shader {\n".into(), "using uint = unsigned int;".into()]);
         lines.extend(IS_CUDA.then(|| types::CUDA_INTEGERS.into()));
         Ok(lines)
@@ -159,8 +169,7 @@ impl<const IS_CUDA: bool> Dialect for Cpp<IS_CUDA> {
                 p.template("($TR)$0", args, ty)?
             }
             (Op::Bitcast, _) => {
-                p.include("string.h");
-                p.declare_once(&types::BIT_CAST.replace("$D", Self::DEVICE));
+                p.declare_bit_cast();
                 Expr::call(format!("bit_cast<{}>", p.type_name(ty)?), args, ty)
             }
             _ => return Ok(None),

@@ -13,7 +13,7 @@ using uint16_t = unsigned short;
 using uint64_t = unsigned long long;";
 
 // In these, `$D` stands for what precedes a function that a thread calls.
-pub(super) const BIT_CAST: &str = "\
+const BIT_CAST: &str = "\
 template <class To, class From>
 $Dinline To bit_cast(From from) {
     To to;
@@ -59,11 +59,16 @@ pub(super) fn target_of(ty: Type) -> Option<(Type, Memory)> {
         ) => (held, layout.major),
         _ => return None,
     };
-    Some((*held, Memory::new(MemoryLayout::new(LayoutRule::C, major))))
+    Some((*held, Memory { orders_all_matrices: true, ..Memory::new(MemoryLayout::new(LayoutRule::C, major)) }))
 }
 
 impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
-    fn declare_template(&mut self, text: &str) {
+    pub(super) fn declare_bit_cast(&mut self) {
+        self.include("string.h");
+        self.declare_template(BIT_CAST);
+    }
+
+    pub(super) fn declare_template(&mut self, text: &str) {
         self.declare_once(&text.replace("$D", Cpp::<IS_CUDA>::DEVICE));
     }
 
@@ -96,11 +101,7 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
                 self.declare_template(BUFFER);
                 return Ok("Buffer<uint8_t>".into());
             }
-            // No operation takes these, but they keep their room among the parameters.
-            TypeKind::Resource(ref opaque) => {
-                let is_pair = !IS_CUDA && matches!(opaque, Resource::Texture(Texture { combined: true, .. }));
-                return self.type_name(Type::array(Scalar::U64.into(), 1 + u32::from(is_pair)));
-            }
+            TypeKind::Resource(ref opaque) => return Ok(self.handle_type(opaque).into()),
             TypeKind::String => return Ok("const char*".into()),
             _ => return Err(self.unsupported(format_args!("a value of type `{ty}`"))),
         }
@@ -118,7 +119,9 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
             return self.type_name(stored);
         }
         let name = self.incomplete_name(stored);
-        self.declare_once(&format!("struct {name};"));
+        if !self.complete.contains(&stored) {
+            self.declare_once(&format!("struct {name};"));
+        }
         Ok(name)
     }
 

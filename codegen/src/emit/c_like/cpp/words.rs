@@ -7,19 +7,22 @@ pub const KEYWORDS: &str = "
     namespace new noexcept not not_eq nullptr operator or or_eq private protected public register reinterpret_cast
     requires restrict return short signed size_t sizeof static static_assert static_cast struct switch template this
     thread_local throw true try typedef typeid typename typeof union unsigned using virtual void volatile wchar_t while
-    xor xor_eq Array Buffer CountedBuffer Shader
+    xor xor_eq
 ";
+
+pub(super) const OWN_TYPES: &str =
+    "Array Buffer CombinedTexture CountedBuffer ITexture Shader SurfaceObject TextureObject";
 
 /// With the math library's functions, which are the IR's by name.
 pub(super) const BUILTINS: &str = "
     atomically atomicAdd atomicAnd atomicCAS atomicExch atomicMax atomicMin atomicOr atomicXor bit_cast blockDim blockIdx
-    fabs fmax fmin globalParams gridDim is_infinite is_nan load_bytes memcpy printf rint select shader store_bytes
-    threadIdx warpSize
+    clock64 combine_lanes fabs fibers fmax fmin globalParams gridDim is_infinite is_nan lane_index load_bytes memcpy
+    printf read_lane rint select shader store_bytes threadIdx
 ";
 
 const MACROS: &str = "
     assert BIG_ENDIAN BUFSIZ BYTE_ORDER EOF errno FILENAME_MAX HUGE_VAL INFINITY linux LITTLE_ENDIAN MAXFLOAT NAN NULL
-    offsetof SIZE_MAX SNAN stderr stdin stdout TMP_MAX unix
+    offsetof RAND_MAX SIZE_MAX SNAN stderr stdin stdout TMP_MAX unix
 ";
 
 /// Whether a standard header, or the compiler, may define this.

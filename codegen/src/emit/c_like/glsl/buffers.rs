@@ -257,13 +257,9 @@ impl Writer<'_> {
                 let place = self.word_at(buffer, address, word)?;
                 self.access(place, stored.first(), ty)
             }
-            _ => self.counted_buffer(op, args, ty, |p, is_up| {
-                let counter = p.view(buffer, None)?;
-                p.template(
-                    if is_up { "atomicAdd($0, 1u)" } else { "atomicAdd($0, 0xffffffffu) - 1u" },
-                    &[counter],
-                    Type::uint(),
-                )
+            _ => self.counted_buffer(op, args, ty, |p, op, one| {
+                let operands = [p.view(buffer, None)?, one.clone()];
+                p.operation(&Op::Intrinsic(Intrinsic::Atomic(op)), &operands, one.ty)
             }),
         }
     }

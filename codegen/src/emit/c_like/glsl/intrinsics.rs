@@ -59,7 +59,6 @@ impl Writer<'_> {
         let scalar = operand.scalar().unwrap_or(Scalar::F32);
         let template = match op {
             Abs if scalar.is_unsigned() => "$0",
-            Any | All if operand.is_scalar() => "$0",
             Saturate if scalar == Scalar::F32 => "clamp($0, 0.0, 1.0)",
             Saturate => "clamp($0, $S0(0), $S0(1))",
             RoundEven => "roundEven",
@@ -127,13 +126,8 @@ impl Writer<'_> {
             }
             _ => return Err(self.unsupported(format_args!("an atomic `{}` of `{held}`", op.name()))),
         }
-        let (name, values) = match op {
-            AtomicOp::Load => ("Add", vec![self.number(held, 0.0)?]),
-            AtomicOp::Subtract => ("Add", vec![Expr::prefix("-", &values[0], held)]),
-            AtomicOp::Store | AtomicOp::Exchange => ("Exchange", values.to_vec()),
-            AtomicOp::CompareExchange => ("CompSwap", values.to_vec()),
-            _ => (&*format!("{op:?}"), values.to_vec()),
-        };
+        let (op, values) = self.as_exchange_or_operator(op, values, held)?;
+        let name = if op == AtomicOp::CompareExchange { "CompSwap".into() } else { format!("{op:?}") };
         let (family, place) = match (target, &target[0].form) {
             ([buffer, address], _) => ("atomic", vec![self.word_at(buffer, address, scalar)?]),
             (_, Form::Texel(texel)) => ("imageAtomic", vec![texel[0].clone(), self.convert(&texel[1], Scalar::I32)?]),

@@ -55,8 +55,7 @@ impl Writer<'_> {
     }
 
     pub(super) fn access_texture(&mut self, op: TextureOp, args: &[Expr], ty: Type) -> Result<Expr> {
-        let operands: Vec<&Expr> = args.iter().collect();
-        let it = op.operands(&operands).ok_or_else(|| self.malformed(op))?;
+        let it = self.texture_operands(op, args)?;
         let texture = self.texture(it.texture)?;
         let mut texel = Type::vector(texel_scalar(texture), 4);
         let mut operands = Vec::new();
@@ -64,8 +63,7 @@ impl Writer<'_> {
         let mut name = match op.access {
             TextureAccess::Load | TextureAccess::Store => {
                 let (coordinate, level) = self.texel_address(op, &it)?;
-                let sample = it.sample_index.map(|index| self.convert(index, Scalar::I32)).transpose()?;
-                let sample = if texture.multisampled && sample.is_none() { Some(self.int(0)?) } else { sample };
+                let sample = self.sample_index(texture, &it)?;
                 operands
                     .extend([self.unsampled(it.texture, texture), coordinate].into_iter().chain(level).chain(sample));
                 if let Some(value) = it.stored {
@@ -132,8 +130,7 @@ impl Writer<'_> {
 
     /// Adds the operands of a sample, up to its bias, and gives the function's name.
     fn sample(&mut self, op: TextureOp, args: &[Expr], texture: &Texture, operands: &mut Vec<Expr>) -> Result<String> {
-        let args: Vec<&Expr> = args.iter().collect();
-        let it = op.operands(&args).ok_or_else(|| self.malformed(op))?;
+        let it = self.texture_operands(op, args)?;
         let zero = self.number(Type::float(), 0.0)?;
         match it.compare {
             None => operands.push(it.coordinate.clone()),

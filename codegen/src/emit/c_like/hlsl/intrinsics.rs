@@ -17,6 +17,13 @@ impl Writer<'_> {
             Intrinsic::Derivative(Derivative::FineWidth) => Some("abs(ddx_fine($0)) + abs(ddy_fine($0))".into()),
             Intrinsic::Derivative(derivative) => Some(derivative.name().into()),
             Intrinsic::Barrier(kind) => Some(barrier(kind).into()),
+            Intrinsic::Wave(WaveOp::Rotate) if let [value, distance, cluster @ ..] = args => {
+                return Ok(Expr::call(
+                    "WaveReadLaneAt",
+                    &[value.clone(), self.rotated_lane(distance, cluster.first())?],
+                    ty,
+                ));
+            }
             Intrinsic::Wave(op) => wave(op, args).map(String::from),
             Intrinsic::WaveScan(scan, combiner) => wave_scan(scan, combiner),
             Intrinsic::Stage(op) => stage(op).map(String::from),
@@ -90,21 +97,17 @@ impl Writer<'_> {
         let is_in_bytes = target.len() == 2;
         let held = values.first().map_or(ty, |value| value.ty);
         let is_float = held.scalar().is_some_and(Scalar::is_float);
-        let (name, mut operands) = match op {
-            AtomicOp::Load if is_float => ("CompareExchangeFloatBitwise", vec![self.number(held, 0.0)?; 2]),
-            AtomicOp::Load => ("Or", vec![self.number(held, 0.0)?]),
-            AtomicOp::Store | AtomicOp::Exchange if is_float && is_in_bytes => ("ExchangeFloat", values.to_vec()),
-            AtomicOp::Store | AtomicOp::Exchange => ("Exchange", values.to_vec()),
-            AtomicOp::CompareExchange if is_float => ("CompareExchangeFloatBitwise", values.to_vec()),
-            AtomicOp::CompareExchange => ("CompareExchange", values.to_vec()),
+        let (plain, mut operands) = self.as_exchange_or_operator(op, values, held)?;
+        let name = match plain {
+            _ if is_float && op == AtomicOp::Load => {
+                operands.extend_from_within(..);
+                "CompareExchangeFloatBitwise"
+            }
+            AtomicOp::CompareExchange if is_float => "CompareExchangeFloatBitwise",
+            AtomicOp::Exchange if is_float && is_in_bytes => "ExchangeFloat",
+            AtomicOp::Exchange => "Exchange",
             _ if is_float => return Err(self.unsupported(format_args!("an atomic `{}` of `{held}`", op.name()))),
-            AtomicOp::Subtract => ("Add", vec![Expr::prefix("-", &values[0], held)]),
-            AtomicOp::Add => ("Add", values.to_vec()),
-            AtomicOp::Min => ("Min", values.to_vec()),
-            AtomicOp::Max => ("Max", values.to_vec()),
-            AtomicOp::And => ("And", values.to_vec()),
-            AtomicOp::Or => ("Or", values.to_vec()),
-            AtomicOp::Xor => ("Xor", values.to_vec()),
+            _ => &format!("{plain:?}"),
         };
         let needs_old = self.body.is_result_used || is_in_bytes || name.contains("Exchange");
         self.ordered(orders, "AllMemoryBarrier()", |p| {
@@ -163,7 +166,7 @@ fn wave(op: WaveOp, args: &[Expr]) -> Option<&'static str> {
     Some(match op {
         LaneIndex => "WaveGetLaneIndex",
         LaneCount => "WaveGetLaneCount",
-        WaveIndex | WaveCount => return None,
+        WaveIndex | WaveCount | Rotate => return None,
         IsFirstLane => "WaveIsFirstLane",
         Any => "WaveActiveAnyTrue",
         All => "WaveActiveAllTrue",
@@ -175,8 +178,6 @@ fn wave(op: WaveOp, args: &[Expr]) -> Option<&'static str> {
         Match => "WaveMatch",
         ReadFirst => "WaveReadLaneFirst",
         ReadLane => "WaveReadLaneAt",
-        Rotate if args.len() == 2 => "WaveReadLaneAt($0, (WaveGetLaneIndex() + $1) % WaveGetLaneCount())",
-        Rotate => "WaveReadLaneAt($0, WaveGetLaneIndex() / $2 * $2 + (WaveGetLaneIndex() + $1) % $2)",
         QuadReadLane => "QuadReadLaneAt",
         QuadReadAcrossX => "QuadReadAcrossX",
         QuadReadAcrossY => "QuadReadAcrossY",

@@ -35,6 +35,7 @@ impl Dialect for Hlsl {
         typed_byte_access: true,
         ..passes::Options::VULKAN
     };
+    const COUNTER_OUTLIVES_LOOP: bool = true;
 
     fn is_keyword(name: &str) -> bool {
         lists(words::KEYWORDS, name) || words::is_numeric_type(name)
@@ -125,9 +126,7 @@ impl Dialect for Hlsl {
             }
             // `?:` is only for numbers.
             (Op::Select, [condition, then, otherwise]) if ty.scalar().is_none() => {
-                let chosen = p.variable("chosen", ty, Some(otherwise))?;
-                p.line(format!("if ({condition}) {chosen} = {then};"));
-                chosen
+                p.select_by_branch(condition, then, otherwise)?
             }
             (Op::Binary(BinaryOp::And), _) if is_boolean(ty) && ty.width() > 1 => Expr::call("and", args, ty),
             (Op::Binary(BinaryOp::Or), _) if is_boolean(ty) && ty.width() > 1 => Expr::call("or", args, ty),

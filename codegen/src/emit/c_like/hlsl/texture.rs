@@ -1,5 +1,6 @@
 //! Textures and typed buffers. The IR's operands are in HLSL's order already.
 
+use super::super::texture::{axes, has_levels};
 use super::{Expr, Writer};
 use crate::ir::intrinsic::{TextureAccess, TextureFlags, TextureOp, TextureQuery};
 use crate::ir::*;
@@ -27,10 +28,7 @@ impl Writer<'_> {
                 return self.template("$0.sample[$1][$2] = $3", &[0, index, 1, stored].map(|at| args[at].clone()), ty);
             }
             TextureAccess::Load => {
-                let has_levels = description.access == Access::Read
-                    && !description.multisampled
-                    && description.shape != TextureShape::Buffer;
-                if has_levels && !has(TextureFlags::MIP) {
+                if has_levels(description) && !has(TextureFlags::MIP) {
                     let parts = [self.convert(&rest[0], Scalar::I32)?, self.int(0)?];
                     rest[0] = self.vector(&parts)?;
                 }
@@ -53,7 +51,7 @@ impl Writer<'_> {
             }
         };
         if roles.sampler.is_none() {
-            rest.insert(0, self.companion_sampler(texture)?);
+            rest.insert(0, self.companion(texture)?);
         }
         Ok(texture.method(&method, &rest, ty))
     }
@@ -66,14 +64,8 @@ impl Writer<'_> {
         }
         let [handle, level @ ..] = args else { return Err(self.malformed(query.name())) };
         let texture = self.texture(handle)?;
-        let axes = match texture.shape {
-            TextureShape::D1 | TextureShape::Buffer => &["width"][..],
-            TextureShape::D3 => &["width", "height", "depth"],
-            TextureShape::D2 | TextureShape::Cube | TextureShape::Subpass => &["width", "height"],
-        };
-        let has_levels =
-            texture.access == Access::Read && !texture.multisampled && texture.shape != TextureShape::Buffer;
-        let asks_level = has_levels && (query == TextureQuery::Levels || !level.is_empty());
+        let axes = &["width", "height", "depth"][..axes(texture)];
+        let asks_level = has_levels(texture) && (query == TextureQuery::Levels || !level.is_empty());
         let last = if texture.multisampled { Some("samples") } else { asks_level.then_some("levels") };
         let mut results = Vec::new();
         for name in axes.iter().copied().chain(texture.arrayed.then_some("layers")).chain(last) {

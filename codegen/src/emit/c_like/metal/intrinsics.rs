@@ -1,7 +1,9 @@
 //! The library's primitives as Metal.
 
 use super::super::expand::has_foreign_matrix;
-use super::{Expr, Precedence, Writer};
+use super::super::operation::is_boolean;
+use super::ray::hit_template;
+use super::{Expr, Form, Precedence, Writer};
 use crate::ir::intrinsic::*;
 use crate::ir::*;
 
@@ -32,9 +34,34 @@ impl Writer<'_> {
                 let place = self.word_at(buffer, address, stored.first().map_or(ty, |value| value.ty))?;
                 return self.access(place, stored.first(), ty);
             }
-            // A Metal buffer knows neither its length nor a counter.
-            (Intrinsic::Buffer(op @ BufferOp::Stride), _) => {
-                return self.counted_buffer(op, args, ty, |p, _| Err(p.malformed(op.name())));
+            // A Metal buffer does not know its length, and only these two kinds are bound with a counter.
+            (Intrinsic::Buffer(op @ (BufferOp::Stride | BufferOp::Append | BufferOp::Consume)), [buffer, ..]) => {
+                return self.counted_buffer(op, args, ty, |p, op, one| {
+                    let counter = p.metal_companion(buffer)?.subscript(0, one.ty);
+                    p.atomic(op, &[counter, one.clone()], one.ty)
+                });
+            }
+            (_, []) if let Some((member, _)) = self.implicit_input(intrinsic, ty)? => return Ok(member),
+            (Intrinsic::Wave(WaveOp::Rotate), [value, distance, cluster @ ..]) => {
+                let source = self.rotated_lane(distance, cluster.first())?;
+                return self.metal_intrinsic(Intrinsic::Wave(WaveOp::ReadLane), &[value.clone(), source], ty);
+            }
+            // Lanes exchange only numbers.
+            (Intrinsic::Wave(op), [value, rest @ ..]) if is_boolean(ty) && op.gives_value_of_lane() => {
+                let numbers = self.convert(value, Scalar::U32)?;
+                let read =
+                    self.metal_intrinsic(intrinsic, &[&[numbers], rest].concat(), ty.with_scalar(Scalar::U32))?;
+                return self.convert(&read, Scalar::Bool);
+            }
+            (Intrinsic::Stage(StageOp::Printf), _) => {
+                self.dialect.headers.insert("metal_logging");
+                Some("os_log_default.log($*0)")
+            }
+            (Intrinsic::Ray(op), _) if let Some(template) = self.ray_template(op)? => {
+                return self.template(&template, args, ty);
+            }
+            (Intrinsic::RayHit(hit, property), _) if let Some(template) = hit_template(hit, property) => {
+                return self.template(&template, args, ty);
             }
             (Intrinsic::Derivative(Derivative::X | Derivative::CoarseX | Derivative::FineX), _) => Some("dfdx"),
             (Intrinsic::Derivative(Derivative::Y | Derivative::CoarseY | Derivative::FineY), _) => Some("dfdy"),
@@ -102,25 +129,32 @@ impl Writer<'_> {
     fn atomic(&mut self, op: AtomicOp, args: &[Expr], ty: Type) -> Result<Expr> {
         let (target, values, orders) = self.atomic_operands(op, args)?;
         let held = values.first().map_or(ty, |value| value.ty);
-        let place =
-            if let [buffer, address] = target { self.word_at(buffer, address, held)? } else { target[0].clone() };
         let is_word = [Type::int(), Type::uint()].contains(&held);
-        if !is_word || place.text.is_empty() || orders.iter().any(|order| order.as_int() != Some(0)) {
-            return Err(self.unsupported(format_args!(
-                "this atomic `{}`: only relaxed ones on 32-bit integers in memory",
-                op.name()
-            )));
+        let is_texel = matches!(target[0].form, Form::Texel(_));
+        let exists = match op {
+            AtomicOp::CompareExchange => is_word && !is_texel,
+            AtomicOp::Min | AtomicOp::Max => is_word,
+            _ => is_word || held == Type::float() && !is_texel,
+        };
+        if !exists || matches!(target[0].form, Form::Component) {
+            return Err(self.unsupported(format_args!("this atomic `{}` of `{held}`", op.name())));
         }
-        let pointer = Expr::call(self.helper("as_atomic", held, AS_ATOMIC)?, &[place], held);
-        let mut operands = [&[pointer], values].concat();
+        self.require_relaxed(orders)?;
         let function = match op {
-            AtomicOp::CompareExchange => {
-                return Ok(Expr::call(self.helper("compare_exchange", held, COMPARE_EXCHANGE)?, &operands, ty));
-            }
-            AtomicOp::Load | AtomicOp::Store | AtomicOp::Exchange => op.name().into(),
+            AtomicOp::Load | AtomicOp::Store | AtomicOp::Exchange | AtomicOp::CompareExchange => op.name().into(),
             AtomicOp::Subtract => "fetch_sub".into(),
             _ => format!("fetch_{}", op.name()),
         };
+        let place = match (target, &target[0].form) {
+            (_, Form::Texel(texel)) => return self.texel_atomic(&function, texel, values.first(), ty),
+            ([buffer, address], _) => self.word_at(buffer, address, held)?,
+            _ => target[0].clone(),
+        };
+        let pointer = Expr::call(self.helper("as_atomic", held, AS_ATOMIC)?, &[place], held);
+        let mut operands = [&[pointer], values].concat();
+        if op == AtomicOp::CompareExchange {
+            return Ok(Expr::call(self.helper("compare_exchange", held, COMPARE_EXCHANGE)?, &operands, ty));
+        }
         operands.push(Expr::atom("memory_order_relaxed", held));
         Ok(Expr::call(format!("atomic_{function}_explicit"), &operands, ty))
     }

@@ -1,13 +1,18 @@
-//! The Metal Shading Language, version 2.4.
+//! The Metal Shading Language, version 2.4. Atomics on floats need 3.0, those on textures 3.1, and `printf` 3.2.
 //!
 //! - Metal has no mutable globals, so a thread is an object of the struct `Shader`, whose members are the globals and
 //!   whose methods are the functions.
 //! - A matrix's rows are the columns of the Metal matrix, as in [GLSL](super::glsl).
-//! - A structured buffer is packed as in C, so its vectors are [stored](super::stored) as arrays.
+//! - A structured buffer is packed as in C, so its vectors are [stored](super::stored) as `packed` ones or as arrays.
 
+mod argument_buffer;
+mod globals;
 mod intrinsics;
+mod ray;
 mod stage;
 mod texture;
+
+use std::collections::BTreeSet;
 
 use rustc_hash::FxHashSet;
 
@@ -16,30 +21,43 @@ use super::dialect::{lists, signature_with_references};
 use super::expand::is_native_matrix;
 use super::expr::list;
 use super::hlsl::words::is_numeric_type;
-use super::stored::Memory;
+use super::stored::{Memory, viewed};
 use super::{Dialect, Expr, Form, Precedence, Printer};
 use crate::ir::intrinsic::MathOp;
 use crate::ir::*;
 use crate::passes;
 
 const OWN_KEYWORDS: &str = "
-    array atomic bfloat constant device fragment kernel metal ray_data sampler stage_in thread threadgroup
+    array atomic bfloat constant device fragment kernel metal ray_data sampler Shader stage_in thread threadgroup
     threadgroup_imageblock uchar ulong ushort vec vertex
 ";
 
 const BUILTINS: &str = "
-    access as_atomic as_type bias clz component ctz dfdx dfdy discard_fragment extract_bits fract frexp fwidth gradient2d
-    gradient3d gradientcube insert_bits level mem_flags min_lod_clamp mix popcount reverse_bits rint select shader
-    stage_inputs
+    access address as_type bias border_color clz compare_func component coord ctz depth2d dfdx dfdy discard_fragment
+    extract_bits filter fract frexp fwidth gradient2d gradient3d gradientcube insert_bits level matrix max3 median3
+    mem_flags memory_order mesh min3 min_lod_clamp mip_filter mix os_log popcount raytracing reverse_bits rint select
+    shader simd_vote stage_inputs texture1d texture2d texture3d texture_buffer texturecube topology uniform
 ";
 
 #[derive(Default)]
 pub(super) struct Metal {
     /// The textures that are sampled with a comparison, which have a type of their own.
     depth_textures: FxHashSet<GlobalId>,
+    arguments: argument_buffer::Arguments,
+    /// Besides the standard one.
+    headers: BTreeSet<&'static str>,
 }
 
 type Writer<'m> = Printer<'m, Metal>;
+
+/// Stands for `packed_float3` and its like among the stored types. No source can spell its name.
+fn packed(vector: Type) -> Type {
+    Type::structure("packed<>", vec![Field::new("value", vector)])
+}
+
+fn is_packed(ty: Type) -> bool {
+    matches!(ty.fields(), [field] if ty == packed(field.ty))
+}
 
 impl Dialect for Metal {
     const NAME: &'static str = "Metal";
@@ -49,40 +67,26 @@ impl Dialect for Metal {
         let is_type = |name: &str| {
             ["char", "uchar", "short", "ushort", "long", "ulong"].contains(&name.trim_end_matches(['2', '3', '4']))
         };
-        lists(KEYWORDS, name) || lists(OWN_KEYWORDS, name) || is_macro(name) || is_numeric_type(name) || is_type(name)
+        lists(KEYWORDS, name)
+            || lists(OWN_KEYWORDS, name)
+            || is_macro(name)
+            || is_numeric_type(name.trim_start_matches("packed_"))
+            || is_type(name)
     }
 
     fn is_builtin(name: &str) -> bool {
         MathOp::from_name(name).is_some() || lists(BUILTINS, name)
     }
 
-    fn check(module: &Module) -> Result<()> {
-        let is_argument_buffer = |ty: Type| matches!(ty.as_resource(), Some(Resource::Block { kind: BlockKind::Parameter, content, .. }) if content.holds_resource());
-        for function in module.functions.values() {
-            if let Some(user) = function
-                .instructions
-                .iter()
-                .find(|it| it.op == Op::Content && is_argument_buffer(function[it.args[0]].ty))
-            {
-                let message =
-                    "a parameter block that holds resources needs a Metal argument buffer, which is not supported";
-                return Err(Error::unsupported(user.origin, message));
-            }
-        }
-        Ok(())
-    }
-
     fn begin(p: &mut Writer) -> Result<()> {
-        p.require_stages(&[Stage::Vertex, Stage::Fragment, Stage::Compute])?;
-        for entry in &p.module.entry_points {
-            p.name_function(entry.signature.function, &entry.name);
-        }
+        p.admit_entry_points(&[Stage::Vertex, Stage::Fragment, Stage::Compute])?;
         p.dialect.depth_textures = p.depth_textures();
         Ok(())
     }
 
-    fn header(_: &mut Writer) -> Result<Vec<String>> {
-        Ok(vec!["#include <metal_stdlib>".into(), "using namespace metal;".into()])
+    fn header(p: &mut Writer) -> Result<Vec<String>> {
+        let includes = ["metal_stdlib"].iter().chain(&p.dialect.headers).map(|header| format!("#include <{header}>"));
+        Ok(includes.chain(["using namespace metal;".into()]).collect())
     }
 
     fn enclosure(p: &mut Writer) -> Result<Option<[String; 2]>> {
@@ -110,7 +114,15 @@ impl Dialect for Metal {
                 p.type_name(Type::array(Type::vector(scalar, columns), rows))?
             }
             TypeKind::Array(element, Some(length)) => format!("array<{}, {length}>", p.type_name(element)?),
+            // Only the end of a buffer has no length, and Metal checks no index.
+            TypeKind::Array(element, None) => format!("array<{}, 1>", p.type_name(element)?),
+            TypeKind::Struct(_) if is_packed(ty) => format!("packed_{}", p.type_name(ty.fields()[0].ty)?),
             TypeKind::Struct(_) => p.struct_name(ty)?,
+            TypeKind::Resource(Resource::Sampler { .. }) => "sampler".into(),
+            TypeKind::Resource(Resource::Texture(ref texture)) => p.texture_type(texture)?,
+            TypeKind::Resource(Resource::AccelerationStructure) => p.with_rays(ray::SCENE).into(),
+            TypeKind::Resource(_) => p.pointer_to(ty)?,
+            TypeKind::RayQuery(_) => p.with_rays(ray::QUERY).into(),
             // It has its own type only while it is dereferenced, so that a struct can point to itself.
             TypeKind::Pointer(Pointer { space: AddressSpace::Device, .. }) => "ulong".into(),
             _ => return Err(p.unsupported(format_args!("a value of type `{ty}`"))),
@@ -144,6 +156,24 @@ impl Dialect for Metal {
 
     fn operation(p: &mut Writer, op: &Op, args: &[Expr], ty: Type) -> Result<Option<Expr>> {
         Ok(Some(match (op, args) {
+            (Op::Index, [Expr { form: Form::Handle(id, _), .. }, index]) if p.dialect.arguments.has(*id) => {
+                p.argument_at(*id, index, ty)?
+            }
+            (Op::Content, [block @ Expr { form: Form::Handle(id, _), .. }])
+                if let Some((content, memory)) = p.dialect.arguments.content_of(*id) =>
+            {
+                viewed(block.pointee(ty), p.stored_type(content, memory)?, memory)
+            }
+            (Op::Load | Op::Store | Op::Index, [place @ Expr { form: Form::Stored(stored, _), .. }, rest @ ..])
+                if is_packed(*stored) =>
+            {
+                let plain = place.clone().with_form(Form::Plain);
+                match (op, rest) {
+                    (Op::Index, [index]) => plain.subscript(index, ty).with_form(Form::Component),
+                    (_, [value]) => p.access(plain, Some(value), ty)?,
+                    _ => Expr::call(p.type_name(ty)?, &[plain], ty),
+                }
+            }
             (Op::Content | Op::Element | Op::Deref, [holder, index @ ..]) => {
                 let (held, memory) =
                     held_by(holder.ty).ok_or_else(|| p.unsupported(format_args!("this use of a `{}`", holder.ty)))?;
@@ -203,14 +233,16 @@ impl Dialect for Metal {
     }
 
     fn stored(ty: Type, memory: Memory) -> Option<Type> {
-        let is_packed = memory.layout.rule != LayoutRule::Std430;
+        let is_tight = memory.layout.rule != LayoutRule::Std430;
         let component = |scalar| {
             if scalar == Scalar::Bool && memory.layout.rule == LayoutRule::Scalar { Scalar::U32 } else { scalar }
         };
         match *ty.kind() {
             TypeKind::Scalar(scalar) => Some(component(scalar).into()),
-            TypeKind::Vector(scalar, count) => is_packed.then(|| Type::array(component(scalar).into(), count)),
-            _ => (!is_packed && is_native_matrix(ty)).then_some(ty),
+            TypeKind::Vector(scalar, _) if scalar.is_float() => is_tight.then(|| packed(ty)),
+            // Only an array's element can be changed atomically.
+            TypeKind::Vector(scalar, count) => is_tight.then(|| Type::array(component(scalar).into(), count)),
+            _ => (!is_tight && is_native_matrix(ty)).then_some(ty),
         }
     }
 
@@ -243,6 +275,6 @@ impl Writer<'_> {
             _ => "device",
         };
         let stored = self.stored_type(held, memory)?;
-        Ok(format!("{space} {}*", self.type_name(stored)?))
+        Ok(format!("{space} {}*", if self.has_data(stored) { self.type_name(stored)? } else { "char".into() }))
     }
 }

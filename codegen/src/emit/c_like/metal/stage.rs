@@ -1,181 +1,229 @@
-//! The members of `Shader`, and the functions that fill them in and start it.
+//! The entry functions, which fill in a `Shader` and start it.
 
-use super::super::printer::braced;
+use super::super::printer::{braced, parameter_list};
+use super::globals::Bound;
 use super::{Dialect, Expr, Metal, Writer};
+use crate::ir::intrinsic::{StageOp, WaveOp};
 use crate::ir::*;
+
+/// Metal binds no more buffers than this to a stage.
+const MAX_BUFFERS: u32 = 31;
 
 /// The parameters and the structs of one entry function.
 #[derive(Default)]
 struct Interface {
-    parameters: Vec<String>,
-    inputs: Vec<String>,
-    outputs: Vec<String>,
+    parameters: Vec<Port>,
+    inputs: Vec<Port>,
+    outputs: Vec<Port>,
     results: Vec<String>,
 }
 
+struct Port {
+    name: String,
+    ty: Type,
+    attribute: String,
+}
+
 impl Writer<'_> {
-    pub(super) fn declare_metal_global(&mut self, id: GlobalId, global: &Global, name: String) -> Result<Expr> {
-        let place = Expr::atom(name.clone(), global.ty);
-        match &global.storage {
-            Storage::Uniform(_) => {
-                for (declarator, ..) in self.bound(id, global)? {
-                    self.declare_global(Some(id), &format!("{declarator};"));
-                }
-            }
-            Storage::GroupShared => {
-                let held = self.type_name(global.ty)?;
-                self.declare_global(Some(id), &format!("threadgroup {held}* {name};"));
-                return Ok(place.pointee(global.ty));
-            }
-            Storage::Table(constant) => {
-                let (declarator, initial) =
-                    (Metal::declarator(self, global.ty, &name)?, self.constant(global.ty, constant)?);
-                self.declare_helper(&format!("constant {declarator} = {initial};"));
-            }
-            Storage::Specialization { id, default } => {
-                let (ty, default) = (self.type_name(global.ty)?, self.constant(global.ty, default)?);
-                let given = self.global_name(&format!("{name}_given"));
-                self.declare_helper(&format!(
-                    "constant {ty} {given} [[function_constant({id})]];\n\
-                     constant {ty} {name} = is_function_constant_defined({given}) ? {given} : {default};"
-                ));
-            }
-            Storage::Static { .. }
-            | Storage::Constant { .. }
-            | Storage::Input(_)
-            | Storage::Output(_)
-            | Storage::Payload(_) => {
-                let declarator = Metal::declarator(self, global.ty, &name)?;
-                self.declare_global(Some(id), &format!("{declarator};"));
-            }
-        }
-        Ok(place)
-    }
-
-    /// The declarator, name and attribute of a resource, and of its sampler if it has its own.
-    fn bound(&mut self, id: GlobalId, global: &Global) -> Result<Vec<(String, String, String)>> {
-        let (binding, name) = (self.binding(id)?, self.name_of(id));
-        let element = global.ty.without_arrays();
-        let (class, ty) = match element.as_resource() {
-            Some(Resource::Sampler { .. }) => ("sampler", "sampler".into()),
-            Some(Resource::Texture(texture)) => ("texture", self.texture_type(id, texture)?),
-            _ if element != global.ty => return Err(self.unsupported("an array of buffers")),
-            _ => ("buffer", self.pointer_to(element)?),
-        };
-        let mut all = vec![(class, ty, name, binding.slot)];
-        if let Some(Resource::Texture(Texture { combined: true, .. })) = element.as_resource() {
-            let sampler = self.companions.get(&id).cloned().unwrap_or_else(|| self.name_companion(id, "sampler"));
-            all.push(("sampler", "sampler".into(), sampler, binding.companion.unwrap_or_default()));
-        }
-        let describe = |(class, ty, name, slot): (&str, String, String, Slot)| match (slot, global.ty.kind()) {
-            (Slot::Indexed { set: 0, index }, TypeKind::Array(_, Some(length))) => {
-                Ok((format!("array<{ty}, {length}> {name}"), name, format!("[[{class}({index})]]")))
-            }
-            (Slot::Indexed { set: 0, index }, TypeKind::Resource(_)) => {
-                Ok((format!("{ty} {name}"), name, format!("[[{class}({index})]]")))
-            }
-            _ => Err(self.unsupported(format_args!("the binding of `{}`", global.name))),
-        };
-        all.into_iter().map(describe).collect()
-    }
-
     pub(super) fn entry_function(&mut self, entry: &EntryPoint) -> Result<String> {
         self.origin = entry.origin;
         let name = self.function_name(entry.signature.function)?;
         let mut it = Interface::default();
         let mut body = self.outside(|p| {
             p.line("Shader shader;");
-            p.globals_of(entry)?.into_iter().try_for_each(|(id, global)| p.connect(entry.stage, id, global, &mut it))
+            for (id, global) in p.globals_of(entry)? {
+                p.connect(entry.stage, id, global, &mut it)?;
+            }
+            for (query, ty) in p.queries_of(entry)? {
+                if let Some((member, attribute)) = p.implicit_input(query, ty)? {
+                    p.receive(
+                        &member.text,
+                        Port { name: member.text.clone(), ty, attribute: attribute.into() },
+                        &mut it,
+                    );
+                }
+            }
+            Ok(())
         })?;
         body.push(format!("shader.{name}();"));
-        let mut result = "void".to_owned();
+        let (mut parameters, mut result) = (self.declarations(&it.parameters, "")?, "void".to_owned());
         if !it.inputs.is_empty() {
-            let inputs = self.global_name(&format!("{name}_Input"));
-            self.declare_type(&braced(&format!("struct {inputs}"), &it.inputs, ";"));
-            it.parameters.insert(0, format!("{inputs} stage_inputs [[stage_in]]"));
+            let inputs = self.declare_ports(&format!("{name}_Input"), &it.inputs)?;
+            parameters.insert(0, format!("{inputs} stage_inputs [[stage_in]]"));
         }
         if !it.outputs.is_empty() {
-            result = self.global_name(&format!("{name}_Output"));
-            self.declare_type(&braced(&format!("struct {result}"), &it.outputs, ";"));
+            result = self.declare_ports(&format!("{name}_Output"), &it.outputs)?;
             body.push(format!("return {result}{{{}}};", it.results.join(", ")));
         }
         let stage = if entry.stage == Stage::Compute { "kernel".into() } else { entry.stage.to_string() };
         let early = if entry.attributes.early_depth_stencil { "[[early_fragment_tests]] " } else { "" };
-        Ok(braced(&format!("{early}{stage} {result} {name}({})", it.parameters.join(", ")), &body, ""))
+        Ok(braced(&format!("{early}{stage} {result} {name}({})", parameter_list(&parameters)), &body, ""))
+    }
+
+    fn declarations(&mut self, ports: &[Port], end: &str) -> Result<Vec<String>> {
+        let declaration = |Port { name, ty, attribute }: &Port| match *ty.kind() {
+            TypeKind::Array(element, Some(length)) if element.is_scalar() => {
+                Ok(format!("{} [[{attribute}]] [{length}]{end}", Metal::declarator(self, element, name)?))
+            }
+            _ => Ok(format!("{} [[{attribute}]]{end}", Metal::declarator(self, *ty, name)?)),
+        };
+        ports.iter().map(declaration).collect()
+    }
+
+    fn declare_ports(&mut self, wish: &str, ports: &[Port]) -> Result<String> {
+        let (name, fields) = (self.global_name(wish), self.declarations(ports, ";")?);
+        self.declare_type(&braced(&format!("struct {name}"), &fields, ";"));
+        Ok(name)
+    }
+
+    /// The member that answers a primitive, and the attribute of the parameter that it comes from.
+    pub(super) fn implicit_input(&mut self, query: Intrinsic, ty: Type) -> Result<Option<(Expr, &'static str)>> {
+        let (wish, attribute) = match query {
+            Intrinsic::Wave(WaveOp::LaneIndex) => ("laneIndex", "thread_index_in_simdgroup"),
+            Intrinsic::Wave(WaveOp::LaneCount) => ("laneCount", "threads_per_simdgroup"),
+            Intrinsic::Wave(WaveOp::WaveIndex) => ("waveIndex", "simdgroup_index_in_threadgroup"),
+            Intrinsic::Wave(WaveOp::WaveCount) => ("waveCount", "simdgroups_per_threadgroup"),
+            Intrinsic::Stage(StageOp::WorkgroupCount) => ("groupCount", "threadgroups_per_grid"),
+            _ => return Ok(None),
+        };
+        Ok(Some((self.implicit_global(wish, ty, "")?, attribute)))
+    }
+
+    /// Sets a member from a parameter. No two parameters can have the same attribute.
+    fn receive(&mut self, member: &str, port: Port, it: &mut Interface) {
+        match it.parameters.iter().find(|known| known.attribute == port.attribute) {
+            Some(known) if known.name == port.name => {}
+            Some(known) => self.effect(format_args!("shader.{member} = {}", known.name)),
+            None => {
+                self.effect(format_args!("shader.{member} = {}", port.name));
+                it.parameters.push(port);
+            }
+        }
     }
 
     /// Hands a global to the `Shader` object, or takes an output from it.
     fn connect(&mut self, stage: Stage, id: GlobalId, global: &Global, it: &mut Interface) -> Result<()> {
         let name = self.name_of(id);
-        let member = Expr::atom(format!("shader.{name}"), global.ty);
-        let (leaf, is_output) = match &global.storage {
-            _ if !self.has_data(global.ty) => return Ok(()),
+        match &global.storage {
+            _ if !self.has_data(global.ty) => {}
             Storage::Uniform(_) => {
-                for (declarator, name, attribute) in self.bound(id, global)? {
-                    it.parameters.push(format!("{declarator} {attribute}"));
-                    self.effect(format_args!("shader.{name} = {name}"));
-                }
-                return Ok(());
+                self.global(id)?;
+                self.bound(id, global)?.into_iter().try_for_each(|bound| self.bind(bound, it))?;
             }
             Storage::GroupShared => {
                 let declarator = Metal::declarator(self, global.ty, &name)?;
                 self.line(format!("threadgroup {declarator};"));
-                self.effect(format_args!("{member} = &{name}"));
-                return Ok(());
+                self.effect(format_args!("shader.{name} = &{name}"));
             }
-            Storage::Input(leaves) | Storage::Output(leaves) => (
-                leaves.first().ok_or_else(|| self.malformed("a varying"))?,
-                matches!(global.storage, Storage::Output(_)),
-            ),
-            _ => return Ok(()),
-        };
-        for (index, part) in (0..).zip(self.locations(&member)?) {
-            let name = if index == 0 { name.clone() } else { self.local_name(&name) };
+            Storage::Input(leaves) | Storage::Output(leaves) => {
+                let leaf = leaves.first().ok_or_else(|| self.malformed("a varying"))?;
+                let is_output = matches!(global.storage, Storage::Output(_));
+                self.connect_varying(stage, &Expr::atom(name, global.ty), leaf, is_output, it)?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn bind(&mut self, Bound { member, class, index }: Bound, it: &mut Interface) -> Result<()> {
+        let port =
+            |name, ty, offset: u32| Port { name, ty, attribute: format!("{class}({})", index.saturating_add(offset)) };
+        match *member.ty.kind() {
+            // Only textures and samplers can come as an array.
+            TypeKind::Array(element, Some(length)) if matches!(class, "buffer" | "color") => {
+                if length > MAX_BUFFERS {
+                    return Err(
+                        self.unsupported(format_args!("{length} buffers in `{member}`, outside a parameter block"))
+                    );
+                }
+                for offset in 0..length {
+                    let name = self.local_name(&member.text);
+                    self.receive(&format!("{member}[{offset}]"), port(name, element, offset), it);
+                }
+            }
+            _ => self.receive(&member.text, port(member.text.clone(), member.ty, 0), it),
+        }
+        Ok(())
+    }
+
+    fn connect_varying(
+        &mut self,
+        stage: Stage,
+        member: &Expr,
+        leaf: &Varying,
+        is_output: bool,
+        it: &mut Interface,
+    ) -> Result<()> {
+        let parts = self.locations(member)?;
+        if is_output && leaf.system_value() == Some(SystemValue::ClipDistance) {
+            let distances: Vec<_> = parts.iter().map(|part| format!("shader.{part}")).collect();
+            it.outputs.push(Port { name: member.text.clone(), ty: member.ty, attribute: "clip_distance".into() });
+            it.results.push(format!("{{{}}}", distances.join(", ")));
+            return Ok(());
+        }
+        for (index, part) in (0..).zip(parts) {
+            let name = if index == 0 { member.text.clone() } else { self.local_name(&member.text) };
+            let own = part.ty.scalar().unwrap_or(Scalar::F32);
             let (attribute, scalar) = match (leaf.system_value(), leaf.location) {
                 (Some(value), _)
                     if index == 0
                         && let Some(attribute) = builtin(value) =>
                 {
-                    (attribute.into(), part.ty.scalar().map(|own| if own == Scalar::I32 { Scalar::U32 } else { own }))
+                    let is_invariant =
+                        is_output && value == SystemValue::Position && leaf.qualifiers.contains(Qualifiers::INVARIANT);
+                    let attribute = format!("{attribute}{}", if is_invariant { ", invariant" } else { "" });
+                    (attribute, if own == Scalar::I32 { Scalar::U32 } else { own })
                 }
-                (None, Some(first)) => (located(stage, leaf, first + index, part.ty, is_output), part.ty.scalar()),
+                (None, Some(first)) => {
+                    let others = if is_output { &it.outputs } else { &it.inputs };
+                    let user = user_attribute(leaf, index, others).unwrap_or(format!("user(locn{})", first + index));
+                    (located(stage, leaf, first + index, user, own, is_output), own)
+                }
                 _ => return Err(self.unknown_system_value(leaf)),
             };
-            let ty = part.ty.with_scalar(scalar.unwrap_or(Scalar::F32));
-            let declaration = format!("{} [[{attribute}]]", Metal::declarator(self, ty, &name)?);
+            let port = Port { name, ty: part.ty.with_scalar(scalar), attribute };
             if is_output {
-                it.outputs.push(declaration + ";");
-                it.results.push(self.convert(&part, scalar.unwrap_or(Scalar::F32))?.text);
+                it.results.push(self.convert(&Expr::atom(format!("shader.{part}"), part.ty), scalar)?.text);
+                it.outputs.push(port);
             } else if leaf.location.is_some() {
-                it.inputs.push(declaration + ";");
-                self.effect(format_args!("{part} = stage_inputs.{name}"));
+                self.effect(format_args!("shader.{part} = stage_inputs.{}", port.name));
+                it.inputs.push(port);
             } else {
-                it.parameters.push(declaration);
-                self.effect(format_args!("{part} = {name}"));
+                self.receive(&part.text, port, it);
             }
         }
         Ok(())
     }
 }
 
-fn located(stage: Stage, leaf: &Varying, location: u32, ty: Type, is_output: bool) -> String {
+/// Stages find each other's varyings by this name, which is the semantic as slangc spells it, unless that is taken.
+fn user_attribute(leaf: &Varying, offset: u32, others: &[Port]) -> Option<String> {
+    let semantic = leaf.semantic.as_deref()?.to_ascii_uppercase();
+    let attribute = match leaf.semantic_index.saturating_add(offset) {
+        0 => format!("user({semantic})"),
+        index => format!("user({semantic}_{index})"),
+    };
+    (semantic.is_ascii() && !others.iter().any(|other| other.attribute.starts_with(&attribute))).then_some(attribute)
+}
+
+fn located(stage: Stage, leaf: &Varying, location: u32, user: String, scalar: Scalar, is_output: bool) -> String {
     let has = |qualifier| leaf.qualifiers.contains(qualifier);
     match (stage, is_output) {
         (Stage::Vertex, false) => format!("attribute({location})"),
-        (Stage::Vertex, true) => format!("user(locn{location})"),
+        (Stage::Vertex, true) => user,
         (_, true) => format!(
             "color({location}){}",
             leaf.blend_index.map(|index| format!(", index({index})")).unwrap_or_default()
         ),
-        _ if has(Qualifiers::FLAT) || !ty.scalar().is_some_and(Scalar::is_float) => {
-            format!("user(locn{location}), flat")
-        }
+        _ if has(Qualifiers::FLAT) || !scalar.is_float() => format!("{user}, flat"),
         _ => {
-            let place = [(Qualifiers::CENTROID, "centroid"), (Qualifiers::SAMPLE, "sample")]
-                .into_iter()
-                .find(|(it, _)| has(*it));
-            let correction = if has(Qualifiers::NO_PERSPECTIVE) { "no_perspective" } else { "perspective" };
-            format!("user(locn{location}), {}_{correction}", place.map_or("center", |(_, word)| word))
+            let places = [(Qualifiers::CENTROID, "centroid"), (Qualifiers::SAMPLE, "sample")];
+            match (places.into_iter().find(|(it, _)| has(*it)).map(|(_, place)| place), has(Qualifiers::NO_PERSPECTIVE))
+            {
+                (None, false) => user,
+                (Some(place), false) => format!("{user}, {place}_perspective"),
+                (place, true) => format!("{user}, {}_no_perspective", place.unwrap_or("center")),
+            }
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::ir::intrinsic::{TextureAccess, TextureFlags, TextureOp, TextureQuery}
 use crate::ir::*;
 
 impl Writer<'_> {
-    pub(super) fn texture_type(&mut self, id: GlobalId, texture: &Texture) -> Result<String> {
+    pub(super) fn texture_type(&mut self, texture: &Texture) -> Result<String> {
         let shape = match texture.shape {
             TextureShape::D1 => "1d",
             TextureShape::D2 => "2d",
@@ -15,7 +15,7 @@ impl Writer<'_> {
             TextureShape::Buffer => "_buffer",
             TextureShape::Subpass => return Err(self.unsupported("a subpass input")),
         };
-        let family = if self.dialect.depth_textures.contains(&id) { "depth" } else { "texture" };
+        let family = if texture.shadow { "depth" } else { "texture" };
         let suffixes =
             [(texture.multisampled, "_ms"), (texture.arrayed, "_array")].map(|(has, it)| if has { it } else { "" });
         let access = match texture.access {
@@ -27,12 +27,14 @@ impl Writer<'_> {
     }
 
     pub(super) fn access_texture(&mut self, op: TextureOp, args: &[Expr], ty: Type) -> Result<Expr> {
-        let operands: Vec<&Expr> = args.iter().collect();
-        let it = op.operands(&operands).ok_or_else(|| self.malformed(op))?;
-        if it.offsets.is_some() || it.status.is_some() {
-            return Err(self.unsupported(format_args!("the texture operation `{op}`")));
-        }
+        let it = self.texture_operands(op, args)?;
         let texture = self.texture(it.texture)?;
+        if it.offsets.is_some()
+            || it.status.is_some()
+            || it.offset.is_some() && op.access == TextureAccess::Sample && texture.shape == TextureShape::D1
+        {
+            return Err(self.unsupported_access(op));
+        }
         let is_depth = self.dialect.depth_textures.contains(&self.handle(it.texture)?.0);
         let component = op.access.gathered_component();
         let texel = Type::vector(texel_scalar(texture), if is_depth && component.is_none() { 1 } else { 4 });
@@ -40,16 +42,14 @@ impl Writer<'_> {
         let method = if matches!(op.access, TextureAccess::Load | TextureAccess::Store) {
             operands.extend(it.stored.map(|value| self.widen(value, texel)).transpose()?);
             let (coordinate, level) = self.texel_address(op, &it)?;
-            let (coordinate, layer) = self.split_layer(texture, &coordinate)?;
-            for operand in [coordinate].iter().chain(&layer).chain(&level).chain(it.sample_index) {
-                operands.push(self.convert(operand, Scalar::U32)?);
-            }
+            let sample = self.sample_index(texture, &it)?;
+            operands.extend(self.unsigned_address(texture, &coordinate, level.or(sample))?);
             if it.stored.is_some() {
                 return Ok(it.texture.method("write", &operands, ty));
             }
             "read".into()
         } else {
-            operands.push(it.sampler.cloned().map_or_else(|| self.companion_sampler(it.texture), Ok)?);
+            operands.push(it.sampler.cloned().map_or_else(|| self.metal_companion(it.texture), Ok)?);
             if matches!(op.access, TextureAccess::Lod | TextureAccess::UnclampedLod) {
                 let method =
                     if op.access == TextureAccess::Lod { "calculate_clamped_lod" } else { "calculate_unclamped_lod" };
@@ -72,7 +72,9 @@ impl Writer<'_> {
                 gradient,
                 option("min_lod_clamp", it.clamp),
             ];
-            operands.extend(options.into_iter().flatten().chain(it.offset.cloned()));
+            // A texture of one dimension has no levels.
+            let options = options.into_iter().flatten().filter(|_| texture.shape != TextureShape::D1);
+            operands.extend(options.chain(it.offset.cloned()));
             if let Some(component) = component.filter(|&component| component != 0 && !is_depth) {
                 let lacks_offset = it.offset.is_none() && texture.shape != TextureShape::Cube;
                 operands.extend(lacks_offset.then(|| Expr::atom("int2(0)", ty)));
@@ -91,7 +93,32 @@ impl Writer<'_> {
         self.narrow(&result, ty)
     }
 
+    /// The coordinate, the layer of an array, and then a level or a sample.
+    fn unsigned_address(&mut self, texture: &Texture, coordinate: &Expr, last: Option<Expr>) -> Result<Vec<Expr>> {
+        let (coordinate, layer) = self.split_layer(texture, coordinate)?;
+        [coordinate].iter().chain(&layer).chain(&last).map(|operand| self.convert(operand, Scalar::U32)).collect()
+    }
+
+    pub(super) fn texel_atomic(
+        &mut self,
+        function: &str,
+        texel: &[Expr],
+        value: Option<&Expr>,
+        ty: Type,
+    ) -> Result<Expr> {
+        let texture = self.texture(&texel[0])?;
+        let whole = Type::vector(texel_scalar(texture), 4);
+        let mut operands = self.unsigned_address(texture, &texel[1], None)?;
+        operands.extend(value.map(|value| self.splat(value, whole)).transpose()?);
+        let old = texel[0].method(&format!("atomic_{function}"), &operands, whole);
+        Ok(if self.body.is_result_used { old.swizzle([0]) } else { Expr { ty, ..old } })
+    }
+
     pub(super) fn query_texture(&mut self, query: TextureQuery, args: &[Expr], ty: Type) -> Result<Expr> {
+        if let (TextureQuery::SubpassLoad, [input]) = (query, args) {
+            let texel = Type::vector(texel_scalar(self.texture(input)?), 4);
+            return self.narrow(&Expr::atom(input.text.clone(), texel), ty);
+        }
         let (TextureQuery::Size | TextureQuery::Levels | TextureQuery::Samples, [handle, level @ ..]) = (query, args)
         else {
             return Err(self.unsupported(format_args!("the operation `{}`", query.name())));

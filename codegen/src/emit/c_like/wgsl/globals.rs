@@ -1,14 +1,14 @@
 //! Module-scope variables, and the buffers among them.
 
 use super::{Dialect, Expr, Memory, Wgsl, Writer, atomic};
-use crate::ir::intrinsic::BufferOp;
+use crate::ir::intrinsic::{AtomicOp, BufferOp};
 use crate::ir::*;
 
 const STORAGE: MemoryLayout = MemoryLayout { rule: LayoutRule::Std430, major: Major::Row };
 
 impl Writer<'_> {
     fn memory(&self, id: GlobalId, layout: MemoryLayout) -> Memory {
-        Memory { layout, is_atomic: self.dialect.atomic_globals.contains(&id) }
+        Memory { is_atomic: self.dialect.atomic_globals.contains(&id), ..Memory::new(layout) }
     }
 
     pub(super) fn declare_wgsl_global(&mut self, id: GlobalId, global: &Global, name: String) -> Result<Expr> {
@@ -145,12 +145,12 @@ impl Writer<'_> {
                 let place = self.word_at(buffer, address, stored.first().map_or(ty, |value| value.ty))?;
                 self.access(place, stored.first(), ty)
             }
-            (_, [buffer, ..]) => self.counted_buffer(op, args, ty, |p, is_up| {
-                let counter = p.counter(buffer)?;
+            (_, [buffer, ..]) => self.counted_buffer(op, args, ty, |p, op, one| {
+                let operands = [p.counter(buffer)?, one.clone()];
                 p.template(
-                    if is_up { "atomicAdd(&$0, 1u)" } else { "atomicSub(&$0, 1u) - 1u" },
-                    &[counter],
-                    Type::uint(),
+                    if op == AtomicOp::Add { "atomicAdd(&$0, $1)" } else { "atomicSub(&$0, $1)" },
+                    &operands,
+                    one.ty,
                 )
             }),
             _ => Err(self.malformed(op.name())),

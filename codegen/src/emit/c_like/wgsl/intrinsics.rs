@@ -1,5 +1,6 @@
 //! The library's primitives as WGSL.
 
+use super::stage::SUBGROUPS;
 use super::{Dialect, Expr, Form, Precedence, Wgsl, Writer, has_foreign_matrix, is_atomic};
 use crate::ir::intrinsic::*;
 use crate::ir::*;
@@ -18,14 +19,23 @@ impl Writer<'_> {
                 Some(derivative(which))
             }
             // Every barrier of WGSL makes the threads wait.
-            Intrinsic::Barrier(Barrier::GroupSync) => Some("workgroupBarrier"),
-            Intrinsic::Barrier(barrier @ (Barrier::DeviceSync | Barrier::AllSync)) => {
+            Intrinsic::Barrier(Barrier::Group | Barrier::GroupSync) => Some("workgroupBarrier"),
+            Intrinsic::Barrier(barrier @ (Barrier::Device | Barrier::DeviceSync | Barrier::All | Barrier::AllSync)) => {
                 self.effect("storageBarrier()");
-                Some(if barrier == Barrier::AllSync { "workgroupBarrier" } else { "textureBarrier" })
+                Some(if matches!(barrier, Barrier::All | Barrier::AllSync) {
+                    "workgroupBarrier"
+                } else {
+                    "textureBarrier"
+                })
             }
-            Intrinsic::Wave(op) => wave(op).map(|template| self.with("enable subgroups", template)),
+            _ if let Some((variable, _)) = self.implicit_input(intrinsic, ty)? => return Ok(variable),
+            Intrinsic::Wave(WaveOp::Rotate) if let [value, distance, cluster @ ..] = args => {
+                let source = self.rotated_lane(distance, cluster.first())?;
+                return self.wgsl_intrinsic(Intrinsic::Wave(WaveOp::ReadLane), &[value.clone(), source], ty);
+            }
+            Intrinsic::Wave(op) => wave(op).map(|template| self.with(SUBGROUPS, template)),
             Intrinsic::WaveScan(scan, combiner) => {
-                wave_scan(scan, combiner).map(|template| self.with("enable subgroups", template))
+                wave_scan(scan, combiner).map(|template| self.with(SUBGROUPS, template))
             }
             Intrinsic::Barrier(_)
             | Intrinsic::Stage(_)
@@ -97,9 +107,7 @@ impl Writer<'_> {
         if !matches!(place.form, Form::Stored(stored, _) if is_atomic(stored)) {
             return Err(self.unsupported(format_args!("an atomic `{}` of this `{held}`", op.name())));
         }
-        if orders.iter().any(|order| order.as_int() != Some(0)) {
-            return Err(self.unsupported("a memory order other than `Relaxed`"));
-        }
+        self.require_relaxed(orders)?;
         let operands = [&[Expr::prefix("&", &place, place.ty)], &values[..]].concat();
         let old = match op {
             AtomicOp::CompareExchange => self.compare_exchange(&operands)?,

@@ -57,10 +57,7 @@ impl Dialect for Wgsl {
     }
 
     fn begin(p: &mut Writer) -> Result<()> {
-        p.require_stages(&[Stage::Vertex, Stage::Fragment, Stage::Compute])?;
-        for entry in &p.module.entry_points {
-            p.name_function(entry.signature.function, &entry.name);
-        }
+        p.admit_entry_points(&[Stage::Vertex, Stage::Fragment, Stage::Compute])?;
         p.dialect.atomic_globals = p.globals_used_by(|op| matches!(op, Op::Intrinsic(Intrinsic::Atomic(_))));
         p.dialect.depth_textures = p.depth_textures();
         Ok(())
@@ -152,12 +149,7 @@ impl Dialect for Wgsl {
             (Op::Unary(UnaryOp::Negate), _) if ty.scalar().is_some_and(Scalar::is_unsigned) => "$TR() - $0",
             (Op::Binary(op), [left, right]) => return p.strict_binary(*op, left, right, ty).map(Some),
             (Op::Select, [condition, then, otherwise]) if ty.scalar().is_none() || ty.is_matrix() => {
-                if !condition.ty.is_scalar() {
-                    return Ok(None);
-                }
-                let chosen = p.variable("chosen", ty, Some(otherwise))?;
-                p.line(format!("if ({condition}) {{ {chosen} = {then}; }}"));
-                return Ok(Some(chosen));
+                return condition.ty.is_scalar().then(|| p.select_by_branch(condition, then, otherwise)).transpose();
             }
             (Op::Select, [condition, then, otherwise]) => {
                 return Ok(Some(Expr::call(

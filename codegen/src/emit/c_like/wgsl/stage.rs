@@ -1,9 +1,12 @@
 //! Entry points, whose inputs are parameters and whose outputs are the fields of the result.
 
 use super::super::interface::StageVariable;
-use super::super::printer::braced;
+use super::super::printer::{braced, parameter_list};
 use super::{Dialect, Expr, Wgsl, Writer};
+use crate::ir::intrinsic::{StageOp, WaveOp};
 use crate::ir::*;
+
+pub(super) const SUBGROUPS: &str = "enable subgroups";
 
 impl Writer<'_> {
     pub(super) fn allow_derivatives(&mut self) {
@@ -16,6 +19,11 @@ impl Writer<'_> {
         for input in self.stage_variables(entry, false)? {
             let place = self.receive(entry.stage, &input, &mut parameters)?;
             self.define_global(input.id, place);
+        }
+        for (query, ty) in self.queries_of(entry)? {
+            if let Some((variable, builtin)) = self.implicit_input(query, ty)? {
+                self.receive_implicitly(&variable, builtin, &mut parameters)?;
+            }
         }
         let (mut fields, mut values) = (Vec::new(), Vec::new());
         for output in self.stage_variables(entry, true)? {
@@ -46,7 +54,31 @@ impl Writer<'_> {
             Stage::Compute => format!("@compute @workgroup_size({})", self.extents(entry)?.join(", ")),
             stage => format!("@{stage}"),
         };
-        Ok(vec![stage, format!("fn {name}({}){result}", parameters.join(", "))])
+        Ok(vec![stage, format!("fn {name}({}){result}", parameter_list(&parameters))])
+    }
+
+    /// The private variable that answers a primitive, and the built-in value that the entry point copies there.
+    pub(super) fn implicit_input(&mut self, query: Intrinsic, ty: Type) -> Result<Option<(Expr, &'static str)>> {
+        let (wish, builtin) = match query {
+            Intrinsic::Wave(WaveOp::LaneIndex) => ("laneIndex", self.with(SUBGROUPS, "subgroup_invocation_id")),
+            Intrinsic::Wave(WaveOp::LaneCount) => ("laneCount", self.with(SUBGROUPS, "subgroup_size")),
+            Intrinsic::Wave(WaveOp::WaveIndex) => ("waveIndex", self.with(SUBGROUPS, "subgroup_id")),
+            Intrinsic::Wave(WaveOp::WaveCount) => ("waveCount", self.with(SUBGROUPS, "num_subgroups")),
+            Intrinsic::Stage(StageOp::WorkgroupCount) => ("groupCount", "num_workgroups"),
+            _ => return Ok(None),
+        };
+        Ok(Some((self.implicit_global(wish, ty, "var<private> ")?, builtin)))
+    }
+
+    /// No two parameters can be the same built-in value.
+    fn receive_implicitly(&mut self, variable: &Expr, builtin: &str, parameters: &mut Vec<String>) -> Result<()> {
+        let attribute = format!("@builtin({builtin}) ");
+        let known = parameters.iter().find_map(|it| Some(it.strip_prefix(&attribute)?.split_once(':')?.0.to_owned()));
+        let name = known.clone().unwrap_or_else(|| self.local_name(builtin));
+        if known.is_none() {
+            parameters.push(attribute + &Wgsl::declarator(self, variable.ty, &name)?);
+        }
+        self.store(variable, &Expr::atom(name, variable.ty))
     }
 
     fn extents(&mut self, entry: &EntryPoint) -> Result<Vec<String>> {
@@ -130,8 +162,8 @@ impl Writer<'_> {
             PrimitiveId => self.with("enable primitive_index", "primitive_index"),
             SampleIndex => "sample_index",
             VertexId | VulkanVertexId => "vertex_index",
-            WaveLaneCount => self.with("enable subgroups", "subgroup_size"),
-            WaveLaneIndex => self.with("enable subgroups", "subgroup_invocation_id"),
+            WaveLaneCount => self.with(SUBGROUPS, "subgroup_size"),
+            WaveLaneIndex => self.with(SUBGROUPS, "subgroup_invocation_id"),
             _ => return None,
         })
     }

@@ -29,12 +29,11 @@ impl Writer<'_> {
     }
 
     pub(super) fn access_texture(&mut self, op: TextureOp, args: &[Expr], ty: Type) -> Result<Expr> {
-        let operands: Vec<&Expr> = args.iter().collect();
-        let it = op.operands(&operands).ok_or_else(|| self.malformed(op))?;
+        let it = self.texture_operands(op, args)?;
         let is_lod = matches!(op.access, TextureAccess::Lod | TextureAccess::UnclampedLod);
         let compares_at_level = it.compare.is_some() && (it.level.or(it.bias).is_some() || it.gradient.is_some());
         if is_lod || compares_at_level || it.offsets.is_some() || it.clamp.or(it.status).is_some() {
-            return Err(self.unsupported(format_args!("the texture operation `{op}`")));
+            return Err(self.unsupported_access(op));
         }
         let texture = self.texture(it.texture)?;
         let is_depth = self.dialect.depth_textures.contains(&self.handle(it.texture)?.0);
@@ -44,11 +43,7 @@ impl Writer<'_> {
         let function = if matches!(op.access, TextureAccess::Load | TextureAccess::Store) {
             let (coordinate, level) = self.texel_address(op, &it)?;
             let (coordinate, layer) = self.split_layer(texture, &coordinate)?;
-            let sample = if texture.multisampled && it.sample_index.is_none() {
-                Some(self.int(0)?)
-            } else {
-                it.sample_index.cloned()
-            };
+            let sample = self.sample_index(texture, &it)?;
             operands.extend([coordinate].into_iter().chain(layer).chain(level).chain(sample));
             if let Some(value) = it.stored {
                 operands.push(self.widen(value, texel)?);
@@ -59,7 +54,7 @@ impl Writer<'_> {
             if op.needs_derivatives() {
                 self.allow_derivatives();
             }
-            operands.push(it.sampler.cloned().map_or_else(|| self.companion_sampler(it.texture), Ok)?);
+            operands.push(it.sampler.cloned().map_or_else(|| self.companion(it.texture), Ok)?);
             let (coordinate, layer) = self.split_layer(texture, it.coordinate)?;
             let mut level = it.level.cloned();
             if op.flags.contains(TextureFlags::ZERO) && it.compare.is_none() {

@@ -142,10 +142,16 @@ pub(super) fn preview(state: &Snapshot, params: Params) -> Result<Answer> {
         program.build.entries = vec![EntryRequest { name, stage: params.stage.or(configured) }];
     }
     program.build.codegen.after_pass = params.after_pass.or(program.build.codegen.after_pass);
-    program.build.heterogeneous = params.embed.is_some();
+    let is_own_cpp =
+        params.target == Target::Cpp.name() && params.compiler.as_deref().is_none_or(|it| it == OWN_COMPILER);
+    program.build.heterogeneous &= is_own_cpp;
     if let Some(device) = &params.embed {
-        program.build.targets =
-            [&params.target, device].into_iter().filter_map(|name| Target::from_name(name)).collect();
+        let device = Target::from_name(device).filter(|_| is_own_cpp).ok_or_else(|| {
+            jsonrpc::Error::invalid_params(format!(
+                "cannot embed '{device}': 'embed' takes a target for a GPU, in the 'cpp' preview of {OWN_COMPILER}"
+            ))
+        })?;
+        (program.build.heterogeneous, program.build.targets) = (true, vec![Target::Cpp, device]);
     }
     let own = View::all().find(|view| view.name() == params.target);
     let theirs = slangc::TARGETS.iter().find(|[name, ..]| *name == params.target);
