@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use parking_lot::Mutex;
 use salsa::Database as _;
@@ -24,6 +25,7 @@ pub struct Fixture {
     pub cursor: Option<(File, TextSize)>,
     disk: Arc<MemoryDisk>,
     executed: Arc<Mutex<Vec<salsa::IngredientIndex>>>,
+    revisited: Arc<AtomicUsize>,
 }
 
 impl Fixture {
@@ -34,11 +36,12 @@ impl Fixture {
     pub fn with_options(text: &str, options: Options) -> Self {
         let disk = Arc::new(MemoryDisk::default());
         let executed = Arc::new(Mutex::new(Vec::new()));
-        let log = Arc::clone(&executed);
-        let storage = salsa::Storage::new(Some(Box::new(move |event: salsa::Event| {
-            if let salsa::EventKind::WillExecute { database_key } = event.kind {
-                log.lock().push(database_key.ingredient_index());
-            }
+        let revisited = Arc::new(AtomicUsize::new(0));
+        let (log, count) = (Arc::clone(&executed), Arc::clone(&revisited));
+        let storage = salsa::Storage::new(Some(Box::new(move |event: salsa::Event| match event.kind {
+            salsa::EventKind::WillExecute { database_key } => log.lock().push(database_key.ingredient_index()),
+            salsa::EventKind::DidValidateMemoizedValue { .. } => _ = count.fetch_add(1, Ordering::Relaxed),
+            _ => {}
         })));
         let mut db = Database::with_storage(disk.clone(), storage);
         let (mut files, mut cursor) = (Vec::new(), None);
@@ -49,7 +52,7 @@ impl Fixture {
             cursor = cursor.or(marked.find(CURSOR).map(|offset| (file, TextSize::new(offset as u32))));
             files.push(file);
         }
-        Self { config: db.config(&options), db, files, cursor, disk, executed }
+        Self { config: db.config(&options), db, files, cursor, disk, executed, revisited }
     }
 
     pub fn file(&self, path: &str) -> File {
@@ -67,11 +70,13 @@ impl Fixture {
         self.module().inclusion_of(&self.db, file).or_else(own).expect("a module includes its own files")
     }
 
-    /// Replaces the first occurrence of `from` in a file, as typing would.
-    pub fn edit(&mut self, path: &str, from: &str, to: &str) {
+    /// Replaces the first occurrence of `from` in a file, as typing would. Returns the queries that this executes.
+    pub fn edit(&mut self, path: &str, from: &str, to: &str) -> Vec<String> {
         let text = self.file(path).text(&self.db).clone().unwrap_or_default();
         assert!(text.contains(from), "{path} does not contain `{from}`");
+        self.executed.lock().clear();
         self.db.set_file_text(Path::new(path), Some(text.replacen(from, to, 1).into()));
+        self.take_executed()
     }
 
     /// Creates, changes or with `None` deletes a file on disk.
@@ -83,11 +88,22 @@ impl Fixture {
         self.db.reload(Path::new(path));
     }
 
+    /// How many results `run` has to look at to find them unchanged.
+    pub fn revisited(&self, run: impl FnOnce()) -> usize {
+        self.revisited.store(0, Ordering::Relaxed);
+        run();
+        self.revisited.load(Ordering::Relaxed)
+    }
+
     /// The names of the queries that `run` executes, in order.
     pub fn executed(&self, run: impl FnOnce()) -> Vec<String> {
         self.executed.lock().clear();
         run();
-        self.executed.lock().iter().map(|&query| self.db.ingredient_debug_name(query).into_owned()).collect()
+        self.take_executed()
+    }
+
+    fn take_executed(&self) -> Vec<String> {
+        self.executed.lock().drain(..).map(|query| self.db.ingredient_debug_name(query).into_owned()).collect()
     }
 }
 

@@ -54,3 +54,54 @@ fn a_changed_signature_reaches_its_callers_and_no_further() {
     // Its own header and body, and the body of `both`.
     assert_eq!(after_edit("/main.slang", "area(Square square)", "area(Square square, int extra)"), (3, 1));
 }
+
+/// The diagnostics of the first file's module, with their places.
+fn diagnostics(fixture: &Fixture) -> Vec<String> {
+    let all = hir::module_diagnostics(&fixture.db, fixture.module());
+    all.iter().map(|it| format!("{:?} {:?} {}", it.at.file.path(&fixture.db), it.at.range, it.message)).collect()
+}
+
+#[test]
+fn typing_in_a_body_does_not_revisit_what_other_bodies_depend_on() {
+    let revisited = |calls: usize| {
+        let callees: String = (0..calls).map(|index| format!("int f{index}() {{ return {index}; }}\n")).collect();
+        let sum: String = (0..calls).map(|index| format!(" + f{index}()")).collect();
+        let mut fixture = Fixture::new(&format!("void typed() {{ ; }}\nint sum() {{ return 0{sum}; }}\n{callees}"));
+        let mut keystroke = || {
+            fixture.edit("/main.slang", ";", ";;");
+            let sum = fixture.inclusion(fixture.files[0]).items(&fixture.db)[1];
+            fixture.revisited(|| assert!(hir::findings(&fixture.db, sum).is_empty()))
+        };
+        // The first keystrokes start the draft.
+        [(); 3].map(|()| keystroke())[2]
+    };
+    assert_eq!(revisited(40), revisited(1));
+}
+
+#[test]
+fn typing_gives_the_diagnostics_of_a_fresh_start() {
+    const HEADER: &str = "#define END }\n#define LINE __LINE__\nint shared() { return SIZE; }\n";
+    const MAIN: &str = "#define SIZE 2\n#include \"header.h\"\n\
+        struct Outer { int first() { struct Local { int inner() { return 1; } } return 2; } int second() { return a; } }\n\
+        void S::method() { int unused; }\nstruct S { void method(); }\nstatic const int AT = LINE;\n\
+        int last(Outer outer) { int array[AT]; return array[9] + outer.first() + shared() + b; }\n";
+    const FRAGMENTS: &str =
+        "x| |;|(|{|}|{}|END|\n|/*|struct T { int y() { return z; } };|\n#define a 1\n|\n#if 0\n|T t;";
+    let fixture = |[main, header]: &[String; 2]| Fixture::new(&format!("{main}\n//- /header.h\n{header}\n"));
+    let fragments: Vec<_> = FRAGMENTS.split('|').collect();
+    for seed in 0..15 {
+        let (mut rng, mut texts) = (fastrand::Rng::with_seed(seed), [MAIN, HEADER].map(str::to_owned));
+        let mut used = fixture(&texts);
+        for _ in 0..4 {
+            let which = usize::from(rng.u8(..4) == 0);
+            let (path, original) = (used.files[which].path(&used.db).clone(), texts[which].clone());
+            let at = rng.choice(original.match_indices(';').collect::<Vec<_>>()).unwrap().0 + rng.usize(..2);
+            // Several edits at one place, of which the last undoes the others.
+            for fragment in [(); 3].map(|()| fragments[rng.usize(..fragments.len())]).into_iter().chain([""]) {
+                texts[which] = format!("{}{fragment}{}", &original[..at], &original[at..]);
+                used.db.set_file_text(&path, Some(format!("{}\n", texts[which]).into()));
+                assert_eq!(diagnostics(&used), diagnostics(&fixture(&texts)), "seed {seed}: {texts:?}");
+            }
+        }
+    }
+}

@@ -186,6 +186,17 @@ pub fn has_token(node: &SyntaxNode, kind: SyntaxKind) -> bool {
     token(node, kind).is_some()
 }
 
+/// Whether anything but variables is declared under `node`. A quick look, since in a body that is rare.
+pub fn may_declare_items(node: &SyntaxNode) -> bool {
+    fn search(node: &rowan::GreenNodeData) -> bool {
+        node.children().filter_map(|child| child.into_node()).any(|child| {
+            let kind = <Slang as rowan::Language>::kind_from_raw(child.kind());
+            kind != VariableDecl && Decl::can_cast(kind) || search(child)
+        })
+    }
+    search(&node.green())
+}
+
 impl Name {
     /// Runs `read` on the spelling, without the spaces that `operator +` may have. `unsigned int` is `uint`.
     pub fn with_text<R>(&self, read: impl FnOnce(&str) -> R) -> R {

@@ -7,13 +7,16 @@ mod lexer;
 pub mod literal;
 pub mod parser;
 mod preprocess;
+mod text;
 mod tree;
 
 pub use error::{LIMIT_EXCEEDED, SyntaxError};
 pub use kind::{Slang, SyntaxElement, SyntaxKind, SyntaxNode, SyntaxNodePtr, SyntaxToken};
 pub use lexer::{Lexed, RawToken};
 pub use preprocess::{
-    DirectiveId, DirectiveSpan, Directives, FileId, Macro, Options, Plan, PlannedInclusion, Sources, Span, WarningLevel,
+    DirectiveId, DirectiveSpan, Directives, FileId, Macro, Options, Plan, PlannedInclusion, Predefined, Sources, Span,
+    WarningLevel,
 };
 pub use rowan::{TextRange, TextSize};
-pub use tree::{IncludeLink, MacroUse, Parse, PreprocessedText, TreeCache, parse};
+pub use text::changed_range;
+pub use tree::{EditCache, Green, IncludeLink, MacroUse, Parse, PreprocessedText, TreeCache, is_same_around, parse};

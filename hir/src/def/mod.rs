@@ -64,6 +64,11 @@ impl Inclusion {
     pub fn items(self, db: &dyn Db) -> &[DefId] {
         outline::file_items(db, self)
     }
+
+    /// How many of those start before an offset of [`Self::declarations_tree`].
+    pub(crate) fn items_before(self, db: &dyn Db, offset: syntax::TextSize) -> usize {
+        outline::file_outline(db, self).count_before(offset)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

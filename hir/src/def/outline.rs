@@ -2,12 +2,15 @@
 //!
 //! A declaration is lowered from its own green node alone. Green nodes know no positions and compare by content, so
 //! an edit stops at [`source`] for every declaration that it did not touch.
+//!
+//! While a body is typed in, the outlines are those of the file's draft and do not notice a keystroke. Their offsets
+//! are then out of date, as are the nodes around that body: [`present_outline`] and [`present_source`] have those.
 
-use rowan::{GreenNode, TextRange, TextSize};
+use rowan::{TextRange, TextSize};
 use rustc_hash::FxHashMap;
-use syntax::SyntaxKind::{self, *};
-use syntax::SyntaxNode;
+use syntax::SyntaxKind::*;
 use syntax::ast::{self, AstNode};
+use syntax::{Green, SyntaxNode};
 
 use super::lower::name_of;
 use super::{DefId, DefKind};
@@ -17,8 +20,10 @@ use crate::{Db, Inclusion, Name};
 /// The syntax of one declaration.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Source {
-    pub node: GreenNode,
+    pub node: Green,
     pub role: Role,
+    /// The part of the node that is being typed in.
+    pub edited: Option<TextRange>,
 }
 
 /// Which of the declarations that one node makes is meant.
@@ -35,7 +40,7 @@ pub(super) enum Role {
 impl Source {
     /// A tree of its own, in which offsets count from the declaration's start.
     pub fn decl(&self) -> Option<ast::Decl> {
-        ast::Decl::cast(SyntaxNode::new_root(self.node.clone()))
+        ast::Decl::cast(self.node.root())
     }
 
     pub fn declarator_range(&self) -> Option<TextRange> {
@@ -70,6 +75,10 @@ impl Outline {
         self.entries.get(*self.indices.get(&def)?)
     }
 
+    pub fn count_before(&self, offset: TextSize) -> usize {
+        self.entries.partition_point(|entry| entry.offset < offset)
+    }
+
     /// The declarations whose text includes `offset`. There are several only if they share a node.
     pub fn at(&self, offset: TextSize) -> impl Iterator<Item = (DefId, &Entry)> {
         let first = self.entries.partition_point(|entry| entry.range().end() <= offset);
@@ -79,20 +88,47 @@ impl Outline {
 
 #[salsa::tracked]
 pub(super) fn file_outline(db: &dyn Db, inclusion: Inclusion) -> Outline {
-    let mut collector = Collector::new(db, inclusion, None);
-    collector.list(ast::DeclList::cast(parse(db, inclusion).syntax()));
-    collector.outline
+    let edited = inclusion.kept_tree(db).map(|kept| kept.edited);
+    Collector::of_file(db, inclusion, inclusion.declarations_tree(db), edited)
 }
 
 #[salsa::tracked]
 pub(super) fn inner_outline(db: &dyn Db, def: DefId) -> Outline {
-    let mut collector = Collector::new(db, def.inclusion(db), Some(def));
-    if let Some(source) = source(db, def)
-        && let Some(decl) = source.decl()
-    {
-        collector.contents(&decl, source.role);
+    Collector::of_declaration(db, def, source(db, def).as_ref())
+}
+
+/// The outline of a declaration, or with `None` of the file, as the text stands now.
+pub(super) fn present_outline(db: &dyn Db, inclusion: Inclusion, parent: Option<DefId>) -> &Outline {
+    match parent {
+        None if inclusion.kept_tree(db).is_some() => present_file_outline(db, inclusion),
+        None => file_outline(db, inclusion),
+        Some(parent) if is_edited(db, parent) => present_inner_outline(db, parent),
+        Some(parent) => inner_outline(db, parent),
     }
-    collector.outline
+}
+
+#[salsa::tracked]
+fn present_file_outline(db: &dyn Db, inclusion: Inclusion) -> Outline {
+    Collector::of_file(db, inclusion, parse(db, inclusion), None)
+}
+
+#[salsa::tracked]
+fn present_inner_outline(db: &dyn Db, def: DefId) -> Outline {
+    Collector::of_declaration(db, def, present_source(db, def))
+}
+
+/// As [`source`], but never a draft's. It depends on a keystroke only where that can change it.
+pub(super) fn present_source(db: &dyn Db, def: DefId) -> Option<&Source> {
+    let source = source(db, def).as_ref()?;
+    if source.edited.is_none() {
+        return Some(source);
+    }
+    Some(&present_outline(db, def.inclusion(db), def.parent(db)).entry(def)?.source)
+}
+
+/// Whether the body that is being typed in is that of `def`, or of one of its members.
+pub(super) fn is_edited(db: &dyn Db, def: DefId) -> bool {
+    source(db, def).as_ref().is_some_and(|source| source.edited.is_some())
 }
 
 /// The outline that lists `def`.
@@ -137,13 +173,29 @@ struct Collector<'db> {
     db: &'db dyn Db,
     inclusion: Inclusion,
     parent: Option<DefId>,
+    edited: Option<TextRange>,
     seen: FxHashMap<(DefKind, Name), u32>,
     outline: Outline,
 }
 
 impl<'db> Collector<'db> {
-    fn new(db: &'db dyn Db, inclusion: Inclusion, parent: Option<DefId>) -> Self {
-        Self { db, inclusion, parent, seen: FxHashMap::default(), outline: Outline::default() }
+    fn of_file(db: &'db dyn Db, inclusion: Inclusion, parse: &syntax::Parse, edited: Option<TextRange>) -> Outline {
+        let (seen, outline) = Default::default();
+        let mut collector = Self { db, inclusion, parent: None, edited, seen, outline };
+        collector.list(ast::DeclList::cast(parse.syntax()));
+        collector.outline
+    }
+
+    fn of_declaration(db: &'db dyn Db, def: DefId, source: Option<&Source>) -> Outline {
+        let edited = source.and_then(|source| source.edited);
+        let (seen, outline) = Default::default();
+        let mut collector = Self { db, inclusion: def.inclusion(db), parent: Some(def), edited, seen, outline };
+        if let Some(source) = source
+            && let Some(decl) = source.decl()
+        {
+            collector.contents(&decl, source.role);
+        }
+        collector.outline
     }
 
     fn list(&mut self, list: Option<ast::DeclList>) {
@@ -177,7 +229,7 @@ impl<'db> Collector<'db> {
 
     /// Whatever the statements under `node` declare other than variables.
     fn local_items(&mut self, node: &SyntaxNode) {
-        if !may_declare_items(&node.green()) {
+        if !ast::may_declare_items(node) {
             return;
         }
         let mut walk = node.preorder();
@@ -277,17 +329,11 @@ impl<'db> Collector<'db> {
         let seen = self.seen.entry((kind, name)).or_default();
         let def = DefId::new(self.db, self.inclusion, self.parent, kind, name, *seen);
         *seen += 1;
-        let source = Source { node: decl.syntax().green().into_owned(), role };
+        let range = decl.syntax().text_range();
+        let edited = self.edited.and_then(|edited| edited.intersect(range)).filter(|part| !part.is_empty());
+        let source = Source { node: Green::of(decl.syntax()), role, edited: edited.map(|part| part - range.start()) };
         self.outline.indices.insert(def, self.outline.defs.len());
         self.outline.defs.push(def);
-        self.outline.entries.push(Entry { source, offset: decl.syntax().text_range().start() });
+        self.outline.entries.push(Entry { source, offset: range.start() });
     }
-}
-
-/// A quick look, without allocating, since few bodies declare anything but variables.
-fn may_declare_items(node: &rowan::GreenNodeData) -> bool {
-    node.children().filter_map(|child| child.into_node()).any(|child| {
-        let kind: SyntaxKind = <syntax::Slang as rowan::Language>::kind_from_raw(child.kind());
-        kind != VariableDecl && ast::Decl::can_cast(kind) || may_declare_items(child)
-    })
 }

@@ -70,7 +70,7 @@ fn source_map(db: &dyn Db, def: DefId, part: Part) -> &SourceMap {
 
 /// Where the node that `def` was lowered from lies in its inclusion's tree.
 fn node_range(db: &dyn Db, def: DefId) -> Option<TextRange> {
-    let range = outline::outer_outline(db, def).entry(def)?.range();
+    let range = outline::present_outline(db, def.inclusion(db), def.parent(db)).entry(def)?.range();
     match def.parent(db) {
         Some(parent) => Some(range + node_range(db, parent)?.start()),
         None => Some(range),
@@ -79,12 +79,13 @@ fn node_range(db: &dyn Db, def: DefId) -> Option<TextRange> {
 
 pub(super) fn has_syntax_errors(db: &dyn Db, def: DefId) -> bool {
     // The first test spares the bodies of a sound file from depending on its positions.
-    *file_has_syntax_errors(db, def.inclusion(db)) && *contains_syntax_error(db, def)
+    (outline::is_edited(db, def) || *may_have_syntax_errors(db, def.inclusion(db))) && *contains_syntax_error(db, def)
 }
 
+/// Leaves out the body that is being typed in, outside which a file with a draft has none.
 #[salsa::tracked]
-fn file_has_syntax_errors(db: &dyn Db, inclusion: Inclusion) -> bool {
-    parse(db, inclusion).errors().iter().any(|error| !error.is_warning)
+fn may_have_syntax_errors(db: &dyn Db, inclusion: Inclusion) -> bool {
+    inclusion.kept_tree(db).is_none() && parse(db, inclusion).errors().iter().any(|error| !error.is_warning)
 }
 
 #[salsa::tracked]
@@ -103,7 +104,7 @@ fn defs_around(db: &dyn Db, outline: &Outline, base: TextSize, range: TextRange,
         .map(|(def, entry)| (def, base + entry.offset))
         .collect();
     for &(def, offset) in &around {
-        defs_around(db, outline::inner_outline(db, def), offset, range, found);
+        defs_around(db, outline::present_outline(db, def.inclusion(db), Some(def)), offset, range, found);
     }
     found.extend(around);
 }
@@ -129,7 +130,13 @@ impl Origin {
     pub fn of_node(db: &dyn Db, inclusion: Inclusion, node: &SyntaxNode) -> Option<Self> {
         let node = if node.kind() == SyntaxKind::NameRef { &node.parent()? } else { node };
         let mut defs = Vec::new();
-        defs_around(db, outline::file_outline(db, inclusion), TextSize::default(), node.text_range(), &mut defs);
+        defs_around(
+            db,
+            outline::present_outline(db, inclusion, None),
+            TextSize::default(),
+            node.text_range(),
+            &mut defs,
+        );
         defs.into_iter().find_map(|(def, offset)| {
             [Part::Header, Part::Body].into_iter().find_map(|part| {
                 Some(Self { def, part, site: source_map(db, def, part).site(node.kind(), node.text_range() - offset)? })
@@ -142,10 +149,10 @@ impl DefId {
     /// The innermost declaration whose text includes `range` of the tree of `inclusion`. Locals are not declarations.
     pub fn around(db: &dyn Db, inclusion: Inclusion, range: TextRange) -> Option<Self> {
         let mut defs = Vec::new();
-        defs_around(db, outline::file_outline(db, inclusion), TextSize::default(), range, &mut defs);
+        defs_around(db, outline::present_outline(db, inclusion, None), TextSize::default(), range, &mut defs);
         let includes = |&(def, offset): &(Self, TextSize)| {
             let whole = source_map(db, def, Part::Header).whole;
-            let declarator = outline::source(db, def).as_ref().and_then(outline::Source::declarator_range);
+            let declarator = outline::present_source(db, def).and_then(outline::Source::declarator_range);
             (declarator.unwrap_or(whole) + offset).contains_range(range)
         };
         // The type in `int a, b;` lies in neither declarator and goes with the first.

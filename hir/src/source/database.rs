@@ -5,10 +5,13 @@ use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use parking_lot::RwLock;
+use parking_lot::{Mutex, RwLock};
 use rustc_hash::FxHashMap;
 use salsa::{Durability, Setter};
 
+use syntax::EditCache;
+
+use super::draft::{Draft, Readers};
 use super::{Config, File, FileStatus, Folder, Identity, Namesakes, Options, library};
 
 /// The host's view of the disk. Paths are absolute and [normalised](super::normalize).
@@ -66,6 +69,8 @@ struct Inputs {
     namesakes: Table<String, Namesakes>,
     identities: Table<PathBuf, Identity>,
     configs: Table<Options, Config>,
+    /// The one file that has a [`Draft`].
+    drafted: Mutex<Option<File>>,
 }
 
 struct Table<K, V>(RwLock<FxHashMap<K, V>>);
@@ -96,9 +101,11 @@ impl<K: Eq + Hash, V: Copy> Table<K, V> {
     }
 }
 
-/// Of what comes from the disk. Queries that read nothing else are not even revisited after a keystroke.
-const ON_DISK: Durability = Durability::MEDIUM;
-const IN_EDITOR: Durability = Durability::LOW;
+// A query is not even revisited after a change to something less durable than all that it has read.
+const ON_DISK: Durability = Durability::HIGH;
+const IN_EDITOR: Durability = Durability::MEDIUM;
+/// Of a text while it has a [`Draft`].
+const TYPED: Durability = Durability::LOW;
 
 #[salsa::db]
 impl salsa::Database for Database {}
@@ -107,9 +114,11 @@ impl salsa::Database for Database {}
 impl Db for Database {
     fn file(&self, path: &Path) -> File {
         self.inputs.files.get_or_load(path, || match library::text_at(path) {
-            Some(text) => File::builder(path.to_owned(), Some(text.into()), FileStatus::Present)
-                .durability(Durability::NEVER_CHANGE)
-                .new(self),
+            Some(text) => {
+                File::builder(path.to_owned(), Some(text.into()), FileStatus::Present, None, None, Readers::default())
+                    .durability(Durability::NEVER_CHANGE)
+                    .new(self)
+            }
             None => self.new_file(path, self.inputs.host.read(path), ON_DISK),
         })
     }
@@ -141,8 +150,8 @@ impl Database {
     }
 
     pub(crate) fn with_storage(host: Arc<dyn FileSystem>, storage: salsa::Storage<Self>) -> Self {
-        let (files, folders, namesakes, identities, configs) = Default::default();
-        Self { storage, inputs: Arc::new(Inputs { host, files, folders, namesakes, identities, configs }) }
+        let (files, folders, namesakes, identities, configs, drafted) = Default::default();
+        Self { storage, inputs: Arc::new(Inputs { host, files, folders, namesakes, identities, configs, drafted }) }
     }
 
     /// Gives a file the text that an editor holds, or with `None` removes it. The library's files stay as they are.
@@ -152,7 +161,15 @@ impl Database {
         }
         let content = text.ok_or(ReadError::Missing);
         let file = self.inputs.files.get_or_load(path, || self.new_file(path, content.clone(), IN_EDITOR));
-        self.update_file(file, content, IN_EDITOR);
+        // Making a text less durable has all that depends on it computed again, so it is best done while nothing does.
+        if file.edit_cache(self).is_none() && file.readers(self).is_empty() {
+            self.end_draft();
+            self.set_text(file, file.text(self).clone(), IN_EDITOR);
+        }
+        match content {
+            Ok(text) if self.type_in_body(file, &text) => {}
+            content => _ = self.update_file(file, content, IN_EDITOR),
+        }
         file
     }
 
@@ -184,18 +201,60 @@ impl Database {
 
     fn new_file(&self, path: &Path, content: Result<Arc<str>, ReadError>, durability: Durability) -> File {
         let (text, status) = split(content);
-        File::builder(path.to_owned(), text, status)
+        let edit_cache = (durability == IN_EDITOR).then(EditCache::default);
+        File::builder(path.to_owned(), text, status, None, edit_cache, Readers::default())
+            .durability(durability)
             .path_durability(Durability::NEVER_CHANGE)
-            .text_durability(durability)
+            .readers_durability(Durability::NEVER_CHANGE)
             .status_durability(ON_DISK)
             .new(self)
+    }
+
+    /// Sets the text if it changes only the inside of one body, or seems to, and tells whether it did.
+    fn type_in_body(&mut self, file: File, text: &Arc<str>) -> bool {
+        if file.edit_cache(self).is_none() || file.text(self).as_ref() == Some(text) {
+            return false;
+        }
+        // The queries below must not wait for a thread whose work is about to be cancelled.
+        salsa::Database::trigger_cancellation(self);
+        let Some(draft) = Draft::before_edit(self, file, text) else { return false };
+        if !file.draft(self).as_ref().is_some_and(|current| current.is_about_same_body(&draft)) {
+            if file.draft(self).is_none() {
+                self.end_draft();
+            }
+            file.set_draft(self).to(Some(draft));
+            *self.inputs.drafted.lock() = Some(file);
+        }
+        file.set_text(self).with_durability(TYPED).to(Some(text.clone()));
+        if !file.draft(self).as_ref().is_some_and(|draft| draft.holds(self, file)) {
+            self.end_draft();
+        }
+        true
+    }
+
+    /// Must precede every change of an input, other than typing in the body that the draft is about.
+    fn end_draft(&mut self) {
+        let Some(file) = self.inputs.drafted.lock().take() else { return };
+        file.set_draft(self).to(None);
+        self.set_text(file, file.text(self).clone(), IN_EDITOR);
+    }
+
+    fn set_text(&mut self, file: File, text: Option<Arc<str>>, durability: Durability) {
+        file.set_text(self).with_durability(durability).to(text);
+        file.readers(self).clear();
+        let is_in_editor = durability == IN_EDITOR;
+        if file.edit_cache(self).is_some() != is_in_editor {
+            file.set_edit_cache(self).with_durability(durability).to(is_in_editor.then(EditCache::default));
+            file.set_draft(self).with_durability(durability).to(None);
+        }
     }
 
     fn update_file(&mut self, file: File, content: Result<Arc<str>, ReadError>, durability: Durability) -> bool {
         let (text, status) = split(content);
         let (has_new_text, has_new_status) = (*file.text(self) != text, *file.status(self) != status);
-        if has_new_text {
-            file.set_text(self).with_durability(durability).to(text);
+        if has_new_text || has_new_status {
+            self.end_draft();
+            self.set_text(file, text, durability);
         }
         if has_new_status {
             file.set_status(self).to(status);
@@ -208,6 +267,7 @@ impl Database {
         let real_path = self.inputs.host.real_path(path);
         let changed = *identity.real_path(self) != real_path;
         if changed {
+            self.end_draft();
             identity.set_real_path(self).to(real_path);
         }
         changed
@@ -218,6 +278,7 @@ impl Database {
         let entries = sorted(self.inputs.host.entries(path));
         let changed = *folder.entries(self) != entries;
         if changed {
+            self.end_draft();
             folder.set_entries(self).to(entries);
         }
         changed
@@ -228,6 +289,7 @@ impl Database {
         let paths = sorted(self.inputs.host.files_named(name));
         let changed = *namesakes.paths(self) != paths;
         if changed {
+            self.end_draft();
             namesakes.set_paths(self).to(paths);
         }
         changed

@@ -5,8 +5,9 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 use salsa::plumbing::{AsId, FromId};
-use syntax::{DirectiveSpan, Directives, FileId, Lexed, TextRange};
+use syntax::{DirectiveSpan, Directives, EditCache, FileId, Lexed, TextRange};
 
+use super::draft::{Draft, Readers};
 use crate::Db;
 
 #[salsa::input(debug)]
@@ -16,6 +17,11 @@ pub struct File {
     pub text: Option<Arc<str>>,
     /// Apart from the text, so that typing does not invalidate the searches that found the file.
     pub status: FileStatus,
+    /// Present while the user types inside one of its bodies.
+    pub(super) draft: Option<Draft>,
+    /// Present once it is edited. Like `readers`, it is only a hint, and so is filled without a new revision.
+    pub(super) edit_cache: Option<EditCache>,
+    pub(super) readers: Readers,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,14 +90,22 @@ impl File {
     }
 }
 
-#[salsa::tracked]
-fn lex(db: &dyn Db, file: File) -> Lexed {
-    Lexed::new(file.text(db).clone().unwrap_or_default())
+// Never backdated, so that a tree becomes durable again when its text does.
+#[salsa::tracked(no_eq)]
+fn lex(db: &dyn Db, file: File) -> Arc<Lexed> {
+    let text = file.text(db).clone().unwrap_or_default();
+    match file.edit_cache(db) {
+        Some(cache) => cache.lex(text),
+        None => Arc::new(Lexed::new(text)),
+    }
 }
 
 #[salsa::tracked]
-pub(super) fn directives(db: &dyn Db, file: File) -> Directives {
-    Directives::new(lex(db, file), file.into())
+pub(super) fn directives(db: &dyn Db, file: File) -> Arc<Directives> {
+    match file.draft(db) {
+        Some(draft) => draft.directives.clone(),
+        None => Arc::new(Directives::new(lex(db, file), file.into())),
+    }
 }
 
 /// Removes `.` and `..` from a path without asking the file system, so that each file has one spelling.

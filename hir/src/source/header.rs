@@ -73,7 +73,7 @@ impl Inclusion {
 
 #[salsa::tracked]
 pub(super) fn header(db: &dyn Db, inclusion: Inclusion) -> Header {
-    let parse = parse(db, inclusion);
+    let parse = inclusion.declarations_tree(db);
     let root = parse.syntax();
     let references = declarations(&root).into_iter().map(|(kind, path)| Reference {
         kind,
@@ -117,7 +117,7 @@ pub(super) fn targets(db: &dyn Db, inclusion: Inclusion) -> Vec<Option<Found>> {
 /// Whether any declaration outside a body says `public`, `internal` or `private`.
 #[salsa::tracked(returns(copy))]
 pub(super) fn uses_visibility(db: &dyn Db, inclusion: Inclusion) -> bool {
-    let mut lists = vec![parse(db, inclusion).syntax()];
+    let mut lists = vec![inclusion.declarations_tree(db).syntax()];
     while let Some(list) = lists.pop() {
         for declaration in list.children() {
             if has_modifier(&declaration, &["public", "internal", "private"]) {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use syntax::{DirectiveId, Directives, FileId, Lexed, Macro, Parse, Plan, TextRange, TextSize, TreeCache};
+use syntax::{DirectiveId, Directives, EditCache, FileId, Lexed, Macro, Parse, Plan, TextRange, TextSize, TreeCache};
 
 use super::file::directives;
 use super::{Language, Options, search};
@@ -48,6 +48,10 @@ impl syntax::Sources for Sources<'_> {
 
     fn tree_cache(&self, file: FileId) -> Option<&TreeCache> {
         Some(tree_cache(self.db, file.into()))
+    }
+
+    fn edit_cache(&self, file: FileId) -> Option<&EditCache> {
+        File::from(file).edit_cache(self.db).as_ref()
     }
 
     fn path(&self, file: FileId) -> String {
@@ -108,11 +112,15 @@ fn plan(db: &dyn Db, unit: Unit) -> Plan {
     let (file, config) = (unit.file(db), unit.module(db).config(db));
     let options = config.options(db);
     let options = syntax::Options {
-        macros: &options.macros,
-        is_hlsl: options.language_of(file.path(db)) == Language::Hlsl,
+        macros: predefined(db, config, options.language_of(file.path(db))).clone(),
         forced_branch: options.forced_branch.map(|(file, index)| DirectiveId { file: file.into(), index }),
     };
-    Plan::new(file.into(), options, &Sources { db, config })
+    Plan::new(file.into(), &options, &Sources { db, config })
+}
+
+#[salsa::tracked]
+fn predefined(db: &dyn Db, config: Config, language: Language) -> syntax::Predefined {
+    syntax::Predefined::new(&config.options(db).macros, language == Language::Hlsl)
 }
 
 #[salsa::tracked]
@@ -153,6 +161,13 @@ impl Inclusion {
         self.index(db).into_iter().flat_map(move |index| plan.macros_at(index, lexed, offset))
     }
 
+    /// The inclusion under which its tree is kept.
+    pub(super) fn as_parsed(self, db: &dyn Db) -> Self {
+        let unit = self.unit(db);
+        let shared = unit.on_its_own(db);
+        if shared == unit { self } else { Self::new(db, shared, self.file(db), self.occurrence(db)) }
+    }
+
     /// Its index in the unit's plan; `None` once an edit has removed it.
     fn index(self, db: &dyn Db) -> Option<u32> {
         let key = (FileId::from(self.file(db)), self.occurrence(db), false);
@@ -163,15 +178,13 @@ impl Inclusion {
 
 /// The tree of an inclusion; an empty one once an edit has removed the inclusion.
 pub fn parse(db: &dyn Db, inclusion: Inclusion) -> &Parse {
-    let unit = inclusion.unit(db);
-    let shared = unit.on_its_own(db);
-    let (file, occurrence) = (inclusion.file(db), inclusion.occurrence(db));
-    parse_inclusion(db, if shared == unit { inclusion } else { Inclusion::new(db, shared, file, occurrence) })
+    parse_inclusion(db, inclusion.as_parsed(db))
 }
 
 #[salsa::tracked]
 fn parse_inclusion(db: &dyn Db, inclusion: Inclusion) -> Parse {
     let unit = inclusion.unit(db);
+    inclusion.file(db).readers(db).add(inclusion);
     match inclusion.index(db) {
         Some(index) => Parse::new(unit.plan(db), index, &Sources { db, config: unit.module(db).config(db) }),
         None => Parse::empty(inclusion.file(db).into()),

@@ -5,6 +5,7 @@
 
 mod database;
 mod diagnostics;
+mod draft;
 mod file;
 mod header;
 mod inclusion;

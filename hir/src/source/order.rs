@@ -1,7 +1,6 @@
 //! The order of a module's declarations, on which bindings depend: an included file's stand where its `#include` does.
 
-use super::parse;
-use crate::def::{DefId, Origin, Site};
+use crate::def::DefId;
 use crate::{Db, Inclusion, Module};
 
 impl Module {
@@ -34,13 +33,10 @@ fn collect(db: &dyn Db, inclusion: Inclusion, items: &mut Vec<DefId>) {
 /// The inclusions that this one starts, each with the number of its own declarations that come first.
 #[salsa::tracked]
 fn include_positions(db: &dyn Db, inclusion: Inclusion) -> Vec<(usize, Inclusion)> {
-    let (parse, items) = (parse(db, inclusion), inclusion.items(db));
-    let start = |item: &DefId| Origin::in_header(*item, Site::Whole).tree_range(db).start();
-    let mut position = 0;
+    let parse = inclusion.declarations_tree(db);
     let positions = parse.includes().iter().filter_map(|link| {
         let included = inclusion.unit(db).inclusion_at(db, link.inclusion?).filter(|&it| it != inclusion)?;
-        position += items[position..].partition_point(|item| start(item) < parse.tree_offset(link.range.start()));
-        Some((position, included))
+        Some((inclusion.items_before(db, parse.tree_offset(link.range.start())), included))
     });
     positions.collect()
 }

@@ -301,8 +301,7 @@ fn creating_a_file_resolves_what_looked_for_it() {
 
 #[test]
 fn typing_parses_one_inclusion_and_leaves_the_plan_and_the_module() {
-    let mut fixture = Fixture::new(
-        r#"
+    let text = r#"
         import b;
         #include "a.h"
         int f() { return ONE; }
@@ -311,12 +310,12 @@ fn typing_parses_one_inclusion_and_leaves_the_plan_and_the_module() {
         #define ONE 1
         int g() { return 2; }
         //- /b.slang
-        "#,
-    );
-    describe(&fixture);
+        "#;
     for (path, from, to) in [("/main.slang", "return ONE", "\n\nreturn (ONE +"), ("/a.h", "return 2", "return 3")] {
-        fixture.edit(path, from, to);
-        let executed = fixture.executed(|| drop(describe(&fixture)));
+        let mut fixture = Fixture::new(text);
+        describe(&fixture);
+        let mut executed = fixture.edit(path, from, to);
+        executed.extend(fixture.executed(|| drop(describe(&fixture))));
         assert_eq!(executed.iter().filter(|query| *query == "parse_inclusion").count(), 1, "{executed:?}");
         for query in ["plan", "targets", "units", "dependencies", "module_items"] {
             assert!(!executed.iter().any(|executed| executed == query), "{executed:?}");

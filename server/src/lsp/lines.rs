@@ -1,5 +1,7 @@
 //! Between byte offsets and the protocol's lines and columns.
 
+use std::sync::{Arc, OnceLock};
+
 use ropey::{Rope, RopeSlice};
 use syntax::{TextRange, TextSize};
 use tower_lsp_server::ls_types as lsp;
@@ -34,11 +36,23 @@ impl ColumnUnit {
 pub struct Lines {
     rope: Rope,
     unit: ColumnUnit,
+    /// The rope takes fifty times as long to find a line, and some answers hold thousands of positions.
+    table: Arc<OnceLock<Vec<Line>>>,
+}
+
+#[derive(Clone, Copy)]
+struct Line {
+    start: TextSize,
+    is_ascii: bool,
 }
 
 impl Lines {
     pub fn new(rope: Rope, unit: ColumnUnit) -> Self {
-        Self { rope, unit }
+        Self { rope, unit, table: Arc::default() }
+    }
+
+    pub(super) fn with_unit(&self, unit: ColumnUnit) -> Self {
+        Self { unit, ..self.clone() }
     }
 
     pub fn offset(&self, position: lsp::Position) -> TextSize {
@@ -51,12 +65,15 @@ impl Lines {
     }
 
     pub fn position(&self, offset: TextSize) -> lsp::Position {
-        let index = self.rope.byte_to_char(usize::from(offset).min(self.rope.len_bytes()));
-        let line = self.rope.char_to_line(index);
-        let before = self.rope.slice(self.rope.line_to_char(line)..index);
+        let offset = offset.min(TextSize::new(self.rope.len_bytes() as u32));
+        let table = self.table.get_or_init(|| line_table(&self.rope));
+        let line = table.partition_point(|line| line.start <= offset) - 1;
+        let Line { start, is_ascii } = table[line];
+        let before = || self.rope.slice(self.rope.byte_to_char(start.into())..self.rope.byte_to_char(offset.into()));
         let column = match self.unit {
-            ColumnUnit::Utf8 => before.len_bytes(),
-            ColumnUnit::Utf16 => before.len_utf16_cu(),
+            _ if is_ascii => usize::from(offset - start),
+            ColumnUnit::Utf8 => before().len_bytes(),
+            ColumnUnit::Utf16 => before().len_utf16_cu(),
         };
         lsp::Position::new(line as u32, column as u32)
     }
@@ -70,6 +87,7 @@ impl Lines {
     }
 
     pub(super) fn apply(&mut self, change: &lsp::TextDocumentContentChangeEvent) {
+        self.table = Arc::default();
         let Some(range) = change.range else {
             self.rope = Rope::from_str(&change.text);
             return;
@@ -90,6 +108,18 @@ impl Lines {
                 ColumnUnit::Utf16 => line.utf16_cu_to_char(column.min(line.len_utf16_cu())),
             }
     }
+}
+
+/// Never empty.
+fn line_table(rope: &Rope) -> Vec<Line> {
+    let text = String::from(rope);
+    let (mut table, mut start) = (Vec::with_capacity(rope.len_lines()), 0);
+    let ends = memchr::memchr2_iter(b'\n', b'\r', text.as_bytes()).filter(|&at| !text[at..].starts_with("\r\n"));
+    for end in ends.map(|at| at + 1).chain([text.len()]) {
+        table.push(Line { start: TextSize::new(start as u32), is_ascii: text[start..end].is_ascii() });
+        start = end;
+    }
+    table
 }
 
 fn without_line_break(line: RopeSlice<'_>) -> RopeSlice<'_> {

@@ -10,6 +10,7 @@ mod features;
 mod frames;
 mod library;
 mod lines;
+mod output;
 mod router;
 mod server;
 mod snapshot;
@@ -60,7 +61,9 @@ pub fn serve() -> std::io::Result<bool> {
     let (own_events, flag) = (events.clone(), is_shut_down.clone());
     threads::spawn("server", move || server::run(&inbox, own_events, client::Client::new(outgoing), flag));
     let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
-    runtime.block_on(transport::run(events, outbox));
+    let (output, written) = output::start()?;
+    runtime.block_on(transport::run(events, outbox, output));
+    written.wait(transport::GRACE);
     // A read of standard input may never return.
     runtime.shutdown_background();
     Ok(is_shut_down.load(Ordering::Relaxed))

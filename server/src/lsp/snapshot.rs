@@ -98,7 +98,7 @@ impl Snapshot {
     pub fn lines(&self, file: File) -> Lines {
         match self.documents.get(&file) {
             Some(document) => document.lines.clone(),
-            None => Lines::new(rope(self.db(), file).clone(), self.session.unit),
+            None => lines(self.db(), file).with_unit(self.session.unit),
         }
     }
 
@@ -130,7 +130,7 @@ impl Snapshot {
     }
 }
 
-#[salsa::tracked]
-fn rope(db: &dyn Db, file: File) -> Rope {
-    Rope::from_str(file.text(db).as_deref().unwrap_or_default())
+#[salsa::tracked(no_eq)]
+fn lines(db: &dyn Db, file: File) -> Lines {
+    Lines::new(Rope::from_str(file.text(db).as_deref().unwrap_or_default()), ColumnUnit::Utf8)
 }

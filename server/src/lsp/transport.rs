@@ -17,20 +17,21 @@ use tokio::sync::Notify;
 use tower_lsp_server::jsonrpc::{Error, Request, Response};
 use tower_lsp_server::{Loopback, Server};
 
+use super::output::Output;
 use super::{Event, frames};
 
 /// The most requests that may await their answers before reading pauses.
 const MAX_OPEN_REQUESTS: usize = 1 << 16;
 const BUFFER_BYTES: usize = 1 << 20;
 /// How long requests that are under way may still take once the client has said or shown that it is leaving.
-const GRACE: Duration = Duration::from_secs(2);
+pub const GRACE: Duration = Duration::from_secs(2);
 
 /// Carries messages until the client leaves.
-pub async fn run(events: Sender<Event>, outgoing: mpsc::UnboundedReceiver<Request>) {
+pub async fn run(events: Sender<Event>, outgoing: mpsc::UnboundedReceiver<Request>, output: Output) {
     let (filtered_in, filtered_out) = tokio::io::duplex(BUFFER_BYTES);
     let leaving = Arc::new(Notify::new());
     let socket = Socket { outgoing, events: events.clone() };
-    let server = Server::new(filtered_out, tokio::io::stdout(), socket).concurrency_level(MAX_OPEN_REQUESTS);
+    let server = Server::new(filtered_out, output, socket).concurrency_level(MAX_OPEN_REQUESTS);
     let input = async {
         let stdin = BufReader::with_capacity(BUFFER_BYTES, tokio::io::stdin());
         tokio::select! {

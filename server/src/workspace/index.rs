@@ -56,11 +56,13 @@ impl Index {
             self.folders.remove(&folder);
         }
         for mut listing in roots.iter().filter(|root| part.starts_with(root)).map(|root| files::list(root, part)) {
-            for path in listing.sources {
-                self.by_name.entry(name_key(&path)).or_default().insert(path.clone());
-                self.sources.insert(path.clone());
-                update.sources.insert(path);
+            for path in &listing.sources {
+                self.by_name.entry(name_key(path)).or_default().insert(path.clone());
             }
+            // Paths are slow to compare, and sorted ones are merged with few comparisons.
+            let mut sources = BTreeSet::from_iter(listing.sources);
+            update.sources.append(&mut sources.clone());
+            self.sources.append(&mut sources);
             self.folders.extend(listing.folders.iter().cloned());
             update.folders.append(&mut listing.folders);
         }

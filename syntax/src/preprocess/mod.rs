@@ -10,6 +10,7 @@ pub(crate) mod expand;
 mod macros;
 pub(crate) mod plan;
 mod planner;
+mod predefined;
 mod timeline;
 pub(crate) mod token;
 mod warnings;
@@ -17,9 +18,10 @@ mod warnings;
 pub use directives::Directives;
 pub use macros::Macro;
 pub use plan::{Plan, PlannedInclusion};
+pub use predefined::Predefined;
 pub use warnings::WarningLevel;
 
-use crate::{Lexed, TextRange, TreeCache};
+use crate::{EditCache, Lexed, TextRange, TreeCache};
 
 /// Names a file. Only the [`Sources`] know what it means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -55,12 +57,9 @@ impl DirectiveSpan {
 }
 
 /// What is in force before the first line.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Options<'a> {
-    /// Names, with a parameter list if they have one, and replacements.
-    pub macros: &'a [(String, String)],
-    /// Decides the values of `__HLSL__` and `__SLANG__`.
-    pub is_hlsl: bool,
+#[derive(Debug, Default)]
+pub struct Options {
+    pub macros: Predefined,
     /// An `#if`, `#elif` or `#else` whose branch is taken whatever the conditions say, as are those around it.
     pub forced_branch: Option<DirectiveId>,
 }
@@ -74,6 +73,11 @@ pub trait Sources {
 
     /// Where to keep the trees of an included file for as long as its text stays the same.
     fn tree_cache(&self, _file: FileId) -> Option<&TreeCache> {
+        None
+    }
+
+    /// Where to keep the tokens and tree of a file that is being edited, from one text to the next.
+    fn edit_cache(&self, _file: FileId) -> Option<&EditCache> {
         None
     }
 

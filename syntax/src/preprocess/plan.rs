@@ -69,7 +69,7 @@ impl PlannedInclusion {
 }
 
 impl Plan {
-    pub fn new(root: FileId, options: Options<'_>, sources: &dyn Sources) -> Self {
+    pub fn new(root: FileId, options: &Options, sources: &dyn Sources) -> Self {
         planner::run(root, options, sources)
     }
 

@@ -4,26 +4,26 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::directives::{Directive, Gap, Operands, directive_tokens};
+use super::directives::{Directive, Gap, Operands};
 use super::expand::{Expander, MAX_EXPANDED_TOKENS, Surroundings};
 use super::macros::Body;
 use super::plan::{Effect, Step};
-use super::timeline::Time;
+use super::timeline::{Time, Timeline};
 use super::token::{Token, spell};
 use super::warnings::{self, WarningAction};
 use super::{FileId, Macro, Options, Plan, PlannedInclusion, Sources, Span, condition};
 use crate::error::{LIMIT_EXCEEDED, Problem};
-use crate::{Lexed, SyntaxKind, TextRange, literal};
+use crate::{SyntaxKind, TextRange, literal};
 
 const MAX_INCLUDE_DEPTH: usize = 200;
 const MAX_INCLUSIONS: usize = 10_000;
 /// Counted once for each inclusion.
 const MAX_DIRECTIVES: usize = 2_000_000;
 
-pub(super) fn run(root: FileId, options: Options<'_>, sources: &dyn Sources) -> Plan {
+pub(super) fn run(root: FileId, options: &Options, sources: &dyn Sources) -> Plan {
     let mut planner = Planner {
         sources,
-        plan: Plan::default(),
+        plan: Plan { macros: Timeline::starting_with(options.macros.0.clone()), ..Plan::default() },
         time: 0,
         directives_read: 0,
         budget: MAX_EXPANDED_TOKENS,
@@ -34,7 +34,7 @@ pub(super) fn run(root: FileId, options: Options<'_>, sources: &dyn Sources) -> 
         pushed_warnings: Vec::new(),
         forced: options.forced_branch.map(|at| (at.file, sources.directives(at.file).conditions_leading_to(at.index))),
     };
-    planner.predefine(root, options);
+
     planner.read(root, None, false);
     for pushed in planner.pushed_warnings {
         let problem = Problem::warning(pushed.range, 15612, "this `#pragma warning(push)` has no `pop`");
@@ -132,21 +132,6 @@ impl Reading {
 }
 
 impl Planner<'_> {
-    fn predefine(&mut self, root: FileId, options: Options<'_>) {
-        for (name, body) in [("__LINE__", Body::Line), ("__FILE__", Body::File)] {
-            self.plan.macros.set(name.into(), 0, Some(Arc::new(Macro::builtin(name, body))));
-        }
-        let (slang, hlsl) = if options.is_hlsl { ("0", "1") } else { ("1", "0") };
-        let own = [("__SLANG_COMPILER__", "1"), ("__SLANG__", slang), ("__HLSL__", hlsl), ("__HLSL_VERSION", "2018")];
-        for (name, value) in own.into_iter().chain(options.macros.iter().map(|(name, value)| (&**name, &**value))) {
-            let lexed = Lexed::new(format!("# {name} {value}").replace(['\r', '\n'], " "));
-            let tokens: Vec<_> = directive_tokens(&lexed, root, 0).collect();
-            if let Some(definition) = Macro::parse(None, TextRange::default(), &tokens, &mut Vec::new()) {
-                self.plan.macros.set(definition.name.clone(), 0, Some(Arc::new(definition)));
-            }
-        }
-    }
-
     /// Runs one inclusion of `file` and returns its index.
     fn read(&mut self, file: FileId, parent: Option<(u32, u32)>, is_spliced: bool) -> u32 {
         let inclusion = self.plan.inclusions.len() as u32;

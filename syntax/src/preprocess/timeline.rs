@@ -2,6 +2,7 @@
 
 use std::borrow::Borrow;
 use std::hash::Hash;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -10,16 +11,21 @@ pub(crate) type Time = u32;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Timeline<K: Eq + Hash, V> {
+    initial: Arc<FxHashMap<K, V>>,
     changes: FxHashMap<K, Vec<(Time, Option<V>)>>,
 }
 
 impl<K: Eq + Hash, V> Default for Timeline<K, V> {
     fn default() -> Self {
-        Self { changes: FxHashMap::default() }
+        Self::starting_with(Arc::default())
     }
 }
 
 impl<K: Eq + Hash, V> Timeline<K, V> {
+    pub fn starting_with(initial: Arc<FxHashMap<K, V>>) -> Self {
+        Self { initial, changes: FxHashMap::default() }
+    }
+
     /// Sets or removes a value from `time` on. Times must not decrease.
     pub fn set(&mut self, key: K, time: Time, value: Option<V>) {
         self.changes.entry(key).or_insert_with(|| Vec::with_capacity(1)).push((time, value));
@@ -29,14 +35,15 @@ impl<K: Eq + Hash, V> Timeline<K, V> {
     where
         K: Borrow<Q>,
     {
-        value_at(self.changes.get(key)?, time)
+        let changes = self.changes.get(key).map_or(&[][..], Vec::as_slice);
+        match changes[..changes.partition_point(|&(changed, _)| changed <= time)].last() {
+            Some((_, value)) => value.as_ref(),
+            None => self.initial.get(key),
+        }
     }
 
     pub fn entries(&self, time: Time) -> impl Iterator<Item = (&K, &V)> {
-        self.changes.iter().filter_map(move |(key, changes)| Some((key, value_at(changes, time)?)))
+        let keys = self.changes.keys().chain(self.initial.keys().filter(|key| !self.changes.contains_key(key)));
+        keys.filter_map(move |key| Some((key, self.get(key, time)?)))
     }
-}
-
-fn value_at<V>(changes: &[(Time, Option<V>)], time: Time) -> Option<&V> {
-    changes[..changes.partition_point(|&(changed, _)| changed <= time)].last()?.1.as_ref()
 }

@@ -2,16 +2,16 @@
 //!
 //! No node but the root starts or ends with trivia.
 
-use rowan::{GreenNode, GreenNodeBuilder};
-
+use super::blueprint::{Blueprint, Step};
 use super::reader::Piece;
 use super::splices::{Splice, SplicedToken, Splices};
 use crate::parser::{Event, InputToken};
 use crate::{FileId, Lexed, SyntaxKind, TextRange, TextSize};
 
 pub(super) struct Leaves<'a> {
-    /// Every token of the tree.
-    all: Vec<(SyntaxKind, &'a str)>,
+    /// Every token of the tree, with its length.
+    all: Vec<(SyntaxKind, u32)>,
+    text: String,
     /// Those that the parser sees, and the offset of each in the tree.
     pub significant: Vec<InputToken<'a>>,
     offsets: Vec<TextSize>,
@@ -23,14 +23,17 @@ impl<'a> Leaves<'a> {
         let count = lexed.tokens().len();
         let (all, significant, offsets) =
             (Vec::with_capacity(count), Vec::with_capacity(count), Vec::with_capacity(count));
-        let mut leaves = Self { all, significant, offsets, end: TextSize::default() };
-        let mut table = Splices { file, splices: Vec::new(), tokens: Vec::new() };
         let text = lexed.text();
+        let mut leaves =
+            Self { all, text: String::with_capacity(text.len()), significant, offsets, end: TextSize::default() };
+        let mut table = Splices { file, splices: Vec::new(), tokens: Vec::new() };
         for piece in pieces {
             match piece {
+                Piece::Written(run) if run.is_empty() => {}
                 Piece::Written(run) => {
+                    leaves.text.push_str(&text[lexed.range_of(run.clone())]);
                     for token in &lexed.tokens()[run.clone()] {
-                        leaves.push(token.kind, &text[token.range], token.starts_line);
+                        leaves.list(token.kind, &text[token.range], token.starts_line);
                     }
                 }
                 Piece::Hidden(kind, range) => leaves.push(*kind, &text[*range], false),
@@ -54,11 +57,17 @@ impl<'a> Leaves<'a> {
     }
 
     fn push(&mut self, kind: SyntaxKind, text: &'a str, starts_line: bool) {
+        self.text.push_str(text);
+        self.list(kind, text, starts_line);
+    }
+
+    /// For a token whose text is pushed already.
+    fn list(&mut self, kind: SyntaxKind, text: &'a str, starts_line: bool) {
         if !kind.is_trivia() {
             self.significant.push(InputToken { kind, text, starts_line });
             self.offsets.push(self.end);
         }
-        self.all.push((kind, text));
+        self.all.push((kind, text.len() as u32));
         self.end += TextSize::of(text);
     }
 
@@ -70,8 +79,8 @@ impl<'a> Leaves<'a> {
         }
     }
 
-    pub fn into_tree(mut self, events: &[Event]) -> GreenNode {
-        let mut builder = GreenNodeBuilder::new();
+    pub fn into_blueprint(mut self, events: &[Event]) -> Blueprint {
+        let mut steps = Vec::with_capacity(events.len() + self.all.len() - self.significant.len());
         let mut next = 0;
         for (index, event) in events.iter().enumerate() {
             let is_trivia = |next: usize| self.all.get(next).is_some_and(|(kind, _)| kind.is_trivia());
@@ -81,25 +90,25 @@ impl<'a> Leaves<'a> {
                 Event::Token(_) | Event::SplitGt => true,
             };
             while takes_trivia && is_trivia(next) {
-                let (kind, text) = self.all[next];
-                builder.token(kind.into(), text);
+                let (kind, length) = self.all[next];
+                steps.push(Step::Leaf(kind, length));
                 next += 1;
             }
             match (*event, self.all.get_mut(next)) {
-                (Event::Start(kind), _) => builder.start_node(kind.into()),
-                (Event::Finish, _) => builder.finish_node(),
-                (Event::Token(kind), Some((_, text))) => {
-                    builder.token(kind.into(), text);
+                (Event::Start(kind), _) => steps.push(Step::Start(kind)),
+                (Event::Finish, _) => steps.push(Step::Finish),
+                (Event::Token(kind), Some((_, length))) => {
+                    steps.push(Step::Leaf(kind, *length));
                     next += 1;
                 }
-                (Event::SplitGt, Some((_, text))) => {
-                    builder.token(SyntaxKind::Gt.into(), ">");
-                    *text = text.strip_prefix('>').unwrap_or(text);
+                (Event::SplitGt, Some((_, length))) => {
+                    steps.push(Step::Leaf(SyntaxKind::Gt, 1));
+                    *length -= 1;
                 }
                 (Event::Token(_) | Event::SplitGt, None) => {}
             }
         }
-        builder.finish()
+        Blueprint { steps, text: self.text }
     }
 }
 

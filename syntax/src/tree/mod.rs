@@ -4,19 +4,22 @@
 //! call expands to is spliced in after it, so *tree* offsets run ahead of *file* offsets; [`Parse`] converts them.
 //! Removing the splices gives the file back.
 
+mod blueprint;
 mod build;
+mod builder;
 mod cache;
+mod green;
 mod print;
 mod reader;
 mod splices;
 
 use std::sync::Arc;
 
-use rowan::GreenNode;
 use rustc_hash::FxHashSet;
 
 use self::build::Leaves;
-pub use self::cache::TreeCache;
+pub use self::cache::{EditCache, TreeCache};
+pub use self::green::{Green, is_same_around};
 pub use self::print::PreprocessedText;
 use self::reader::Piece;
 use self::splices::Splices;
@@ -48,7 +51,7 @@ pub struct IncludeLink {
 }
 
 /// A tree, its errors, and what the preprocessor did on the way.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Parse {
     tree: Arc<Tree>,
     errors: Vec<SyntaxError>,
@@ -60,14 +63,14 @@ pub struct Parse {
 /// The part of a [`Parse`] that follows from the preprocessor's output alone.
 #[derive(Debug, PartialEq, Eq)]
 struct Tree {
-    green: GreenNode,
+    green: Green,
     splices: Splices,
     /// Those of the parser, and of literals' values.
     errors: Vec<SyntaxError>,
 }
 
 impl Tree {
-    fn new(pieces: &[Piece], lexed: &Lexed, file: FileId) -> Self {
+    fn new(pieces: &[Piece], lexed: &Lexed, file: FileId, cache: Option<&EditCache>) -> Self {
         let (leaves, splices) = Leaves::new(pieces, lexed, file);
         let output = parser::parse(&leaves.significant);
         let faults = leaves.significant.iter().enumerate().filter_map(|(index, token)| {
@@ -80,7 +83,12 @@ impl Tree {
             SyntaxError { file, range, code, is_warning: false, message, macro_body }
         });
         let errors = errors.collect();
-        Self { green: leaves.into_tree(&output.events), splices, errors }
+        let blueprint = leaves.into_blueprint(&output.events);
+        let green = match cache {
+            Some(cache) => cache.build(blueprint),
+            None => blueprint.build(),
+        };
+        Self { green: Green(green), splices, errors }
     }
 }
 
@@ -88,7 +96,7 @@ impl Tree {
 pub fn parse(text: &str) -> Parse {
     let (file, lexed) = (FileId(0), Lexed::new(text));
     let sources = LoneFile { directives: Directives::new(&lexed, file), lexed };
-    Parse::new(&Plan::new(file, Options::default(), &sources), 0, &sources)
+    Parse::new(&Plan::new(file, &Options::default(), &sources), 0, &sources)
 }
 
 struct LoneFile {
@@ -120,7 +128,7 @@ impl Parse {
         let file = plan.inclusions()[inclusion as usize].file;
         let reader::Preprocessed { pieces, mut errors, mut macro_uses, includes, inactive } =
             reader::preprocess(plan, inclusion, sources, &mut { MAX_EXPANDED_TOKENS });
-        let build = |pieces: &[Piece]| Tree::new(pieces, sources.lexed(file), file);
+        let build = |pieces: &[Piece]| Tree::new(pieces, sources.lexed(file), file, sources.edit_cache(file));
         let tree = match sources.tree_cache(file).filter(|_| inclusion > 0) {
             Some(cache) => cache.get_or_build(pieces, build),
             None => Arc::new(build(&pieces)),
@@ -139,11 +147,11 @@ impl Parse {
     /// The tree of no text.
     pub fn empty(file: FileId) -> Self {
         let (errors, macro_uses, includes, inactive) = Default::default();
-        Self { tree: Arc::new(Tree::new(&[], &Lexed::new(""), file)), errors, macro_uses, includes, inactive }
+        Self { tree: Arc::new(Tree::new(&[], &Lexed::new(""), file, None)), errors, macro_uses, includes, inactive }
     }
 
     pub fn syntax(&self) -> SyntaxNode {
-        SyntaxNode::new_root(self.tree.green.clone())
+        self.tree.green.root()
     }
 
     /// Errors and warnings of the lexer, the preprocessor and the parser, in order.

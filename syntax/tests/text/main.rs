@@ -1,5 +1,6 @@
 //! Tests of the way from text to tree: the lexer, the preprocessor and the table of offsets.
 
+mod edits;
 mod lexer;
 mod offsets;
 mod preprocessor;
@@ -21,7 +22,7 @@ impl Files {
     }
 
     fn plan(&self) -> Plan {
-        Plan::new(FileId(0), Options::default(), self)
+        Plan::new(FileId(0), &Options::default(), self)
     }
 
     /// The trees of the first file and of all that it includes between declarations.

@@ -145,7 +145,8 @@ fn line_and_file() {
 fn predefined_macros() {
     let files = Files::new(&["__SLANG__ __HLSL__ __SLANG_COMPILER__ [EMPTY] TWICE(SIZE)"]);
     let macros = [("EMPTY", ""), ("SIZE", "4"), ("TWICE(x)", "x x")].map(|(name, value)| (name.into(), value.into()));
-    let plan = Plan::new(FileId(0), Options { macros: &macros, is_hlsl: true, forced_branch: None }, &files);
+    let plan =
+        Plan::new(FileId(0), &Options { macros: syntax::Predefined::new(&macros, true), forced_branch: None }, &files);
     assert_eq!(PreprocessedText::new(&plan, &files).text, "0 1 1 [] 4 4\n");
 }
 

@@ -45,7 +45,8 @@ impl Lowering<'_> {
             PrefixExpr => self.prefixed(expr),
             _ => self.primary(expr),
         };
-        self.add_expr(lowered, range_of(expr), focus(expr))
+        let whole = range_of(expr);
+        self.add_expr(lowered, whole, if self.is_map_wanted { focus(expr) } else { whole })
     }
 
     /// The first `N` operands of `expr`.

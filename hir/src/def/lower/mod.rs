@@ -14,7 +14,7 @@ use rowan::{TextRange, TextSize};
 use syntax::ast::{self, AstNode};
 use syntax::{SyntaxKind, SyntaxNode};
 
-use super::outline::{self, Role};
+use super::outline::{self, Role, Source};
 use super::source_map::SourceMap;
 use super::{Body, DefId, DefKind, Expr, ExprId, Item, Part, Root, Stmt, StmtId, Store};
 use crate::{Db, Name};
@@ -25,42 +25,40 @@ pub(super) fn name_of(name: Option<ast::Name>) -> Name {
 
 #[salsa::tracked]
 pub(super) fn item(db: &dyn Db, def: DefId) -> Item {
-    lower_item(db, def).0
+    Lowering::new(db, def, Part::Header).into_item(outline::source(db, def).as_ref()).0
 }
 
 #[salsa::tracked]
 pub(super) fn body(db: &dyn Db, def: DefId) -> Body {
-    Body { has_syntax_errors: super::source_map::has_syntax_errors(db, def), ..lower_body(db, def).0 }
+    let body = match outline::is_edited(db, def) {
+        true => edited_body(db, def).0.clone(),
+        false => Lowering::new(db, def, Part::Body).into_body().0,
+    };
+    Body { has_syntax_errors: super::source_map::has_syntax_errors(db, def), ..body }
 }
 
 #[salsa::tracked]
 pub(super) fn header_map(db: &dyn Db, def: DefId) -> SourceMap {
-    lower_item(db, def).1
+    Lowering::new(db, def, Part::Header).with_map().into_item(outline::present_source(db, def)).1
+}
+
+pub(super) fn body_map(db: &dyn Db, def: DefId) -> &SourceMap {
+    if outline::is_edited(db, def) { &edited_body(db, def).1 } else { resting_body_map(db, def) }
 }
 
 #[salsa::tracked]
-pub(super) fn body_map(db: &dyn Db, def: DefId) -> SourceMap {
-    lower_body(db, def).1
+fn resting_body_map(db: &dyn Db, def: DefId) -> SourceMap {
+    Lowering::new(db, def, Part::Body).with_map().into_body().1
 }
 
-fn syntax_of(db: &dyn Db, def: DefId) -> Option<(ast::Decl, Role)> {
-    let source = outline::source(db, def).as_ref()?;
+/// The body that is being typed in needs both after every keystroke.
+#[salsa::tracked(no_eq)]
+fn edited_body(db: &dyn Db, def: DefId) -> (Body, SourceMap) {
+    Lowering::new(db, def, Part::Body).with_map().into_body()
+}
+
+fn syntax_of(source: &Source) -> Option<(ast::Decl, Role)> {
     Some((source.decl()?, source.role))
-}
-
-fn lower_item(db: &dyn Db, def: DefId) -> (Item, SourceMap) {
-    let mut lowering = Lowering::new(db, def, Part::Header);
-    let item = syntax_of(db, def).map(|(decl, role)| lowering.item(&decl, role)).unwrap_or_default();
-    (Item { store: lowering.store, ..item }, lowering.map)
-}
-
-fn lower_body(db: &dyn Db, def: DefId) -> (Body, SourceMap) {
-    let mut lowering = Lowering::new(db, def, Part::Body);
-    let root = syntax_of(db, def).and_then(|(decl, role)| match body_syntax(&decl, role, def.kind(db))? {
-        BodySyntax::Block(block) => Some(Root::Block(lowering.stmt(&block))),
-        BodySyntax::Initializer(initializer) => Some(Root::Initializer(lowering.initializer(&initializer))),
-    });
-    (Body { store: lowering.store, root, has_syntax_errors: false }, lowering.map)
 }
 
 enum BodySyntax {
@@ -85,11 +83,32 @@ struct Lowering<'db> {
     part: Part,
     store: Store,
     map: SourceMap,
+    /// Without it, `map` lacks what is costly to find.
+    is_map_wanted: bool,
 }
 
 impl<'db> Lowering<'db> {
     fn new(db: &'db dyn Db, def: DefId, part: Part) -> Self {
-        Self { db, def, part, store: Store::default(), map: SourceMap::default() }
+        Self { db, def, part, store: Store::default(), map: SourceMap::default(), is_map_wanted: false }
+    }
+
+    fn with_map(self) -> Self {
+        Self { is_map_wanted: true, ..self }
+    }
+
+    fn into_item(mut self, source: Option<&Source>) -> (Item, SourceMap) {
+        let item = source.and_then(syntax_of).map(|(decl, role)| self.item(&decl, role)).unwrap_or_default();
+        (Item { store: self.store, ..item }, self.map)
+    }
+
+    fn into_body(mut self) -> (Body, SourceMap) {
+        let syntax = outline::present_source(self.db, self.def).and_then(syntax_of);
+        let root =
+            syntax.and_then(|(decl, role)| body_syntax(&decl, role, self.def.kind(self.db))).map(|body| match body {
+                BodySyntax::Block(block) => Root::Block(self.stmt(&block)),
+                BodySyntax::Initializer(initializer) => Root::Initializer(self.initializer(&initializer)),
+            });
+        (Body { store: self.store, root, has_syntax_errors: false }, self.map)
     }
 
     fn add_expr(&mut self, expr: Expr, whole: TextRange, focus: TextRange) -> ExprId {

@@ -79,9 +79,15 @@ impl Checker<'_> {
         let (text, limit) = (name.as_str(), (name.as_str().len() / 3).min(2));
         let shares_an_end =
             |other: &str| other.bytes().next() == text.bytes().next() || other.bytes().last() == text.bytes().last();
+        // An edit takes one letter away and brings in one at most, which rules out most names at little cost.
+        let letters = |text: &str| text.bytes().fold(0_u64, |set, letter| set | 1 << (letter % 64));
+        let own_letters = letters(text);
+        let shares_letters = |other: &str| (own_letters ^ letters(other)).count_ones() as usize <= 2 * limit;
         let distance = |other: &str| match other.eq_ignore_ascii_case(text) {
             true => (other != text).then_some(0),
-            false if other.len().abs_diff(text.len()) > limit || !shares_an_end(other) => None,
+            false if other.len().abs_diff(text.len()) > limit || !shares_an_end(other) || !shares_letters(other) => {
+                None
+            }
             false => Some(strsim::osa_distance(text, other)).filter(|&distance| distance <= limit),
         };
         let near = known().filter_map(|other| Some((distance(other)?, other)));

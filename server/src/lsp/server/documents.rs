@@ -88,18 +88,26 @@ impl Server {
     }
 
     fn store(&mut self, file: File, mut document: Document) {
-        let path = file.path(&self.state.db).clone();
-        let rope = document.lines.rope();
-        document.refusal = (rope.len_bytes() as u64 > files::MAX_FILE_BYTES).then(files::too_large);
-        if !self.is_library(file) {
-            let text = if document.refusal.is_some() { String::new() } else { String::from(rope) };
-            self.state.db.set_file_text(&path, Some(text.into()));
-        }
+        document.refusal = (document.lines.rope().len_bytes() as u64 > files::MAX_FILE_BYTES).then(files::too_large);
         Arc::make_mut(&mut self.state.documents).insert(file, document);
-        if is_project_file(&path) {
-            self.change_workspace(|_| {});
+        if !self.edited.contains(&file) {
+            self.edited.push(file);
         }
         self.background.edited(file);
+    }
+
+    /// Gives the database the texts that have changed. That can mean parsing them, so edits that queue up count as one.
+    pub(super) fn pass_on_texts(&mut self) {
+        for file in std::mem::take(&mut self.edited) {
+            let (path, document) = (file.path(&self.state.db).clone(), &self.state.documents[&file]);
+            if !self.is_library(file) {
+                let text = if document.refusal.is_some() { String::new() } else { String::from(document.lines.rope()) };
+                self.state.db.set_file_text(&path, Some(text.into()));
+            }
+            if is_project_file(&path) {
+                self.change_workspace(|_| {});
+            }
+        }
     }
 
     fn find_open(&self, uri: &lsp::Uri) -> Option<File> {

@@ -98,6 +98,7 @@ impl Server {
         extensions::register(&mut router);
         let mut server = Self {
             state,
+            edited: Vec::new(),
             client,
             events,
             workers: threads::Workers::default(),

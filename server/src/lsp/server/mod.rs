@@ -1,4 +1,5 @@
-//! The thread that owns the server's state. It changes inputs and hands out work, and never analyses.
+//! The thread that owns the server's state. It changes inputs and hands out work, and analyses nothing but the
+//! syntax of an edit.
 
 mod background;
 mod configuration;
@@ -31,6 +32,8 @@ use crate::workspace::Workspace;
 pub(super) struct Server {
     /// The present. Workers get clones of it.
     state: Snapshot,
+    /// The documents whose text the database does not have yet. Only a further edit may find any here.
+    edited: Vec<hir::File>,
     client: Client,
     events: Sender<Event>,
     workers: Workers,
@@ -59,6 +62,7 @@ pub(super) fn run(inbox: &Receiver<Event>, events: Sender<Event>, client: Client
         }
         server.guarded(|server| {
             server.stop_waiting_if_overdue();
+            server.pass_on_texts();
             server.advance_background();
         });
     }
@@ -71,6 +75,10 @@ impl Server {
     }
 
     fn receive(&mut self, event: Event) {
+        if !matches!(&event, Event::Notification { method, .. } if method == notifications::DidChangeTextDocument::METHOD)
+        {
+            self.pass_on_texts();
+        }
         match self.configuration.defer(event) {
             None => {}
             Some(Event::Request { id, method, params, reply }) => self.on_request(id, &method, params, reply),

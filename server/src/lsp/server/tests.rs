@@ -45,6 +45,7 @@ impl Harness {
 
     fn notify(&mut self, method: &str, params: Value) {
         self.server.receive(Event::Notification { method: method.to_owned(), params });
+        self.server.pass_on_texts();
     }
 
     fn open(&mut self, uri: &str) {

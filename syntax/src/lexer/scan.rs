@@ -1,117 +1,11 @@
-//! The lexer: cuts a text into tokens that cover it without gaps, and finds its directive lines.
+//! Reading one token after another. It knows no keywords and takes the longest operator. Every character outside ASCII
+//! is part of a name.
 //!
-//! It knows no keywords and takes the longest operator. Every character outside ASCII is part of a name.
+//! Nothing before the first token of a line bears on that token or on any after it.
 
-use std::borrow::Cow;
-use std::ops::Range;
-use std::sync::{Arc, OnceLock};
-
+use super::RawToken;
 use crate::error::Problem;
 use crate::{SyntaxKind, TextRange, TextSize};
-
-/// A token as it is written, before preprocessing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RawToken {
-    pub kind: SyntaxKind,
-    pub range: TextRange,
-    /// Whether only trivia stands before it on its line. Lines joined by a backslash count as one.
-    pub starts_line: bool,
-    /// Whether a backslash and a line break stand inside it.
-    pub is_continued: bool,
-}
-
-/// A text and its tokens.
-#[derive(Debug)]
-pub struct Lexed {
-    text: Arc<str>,
-    tokens: Vec<RawToken>,
-    /// For each directive, the indices of the tokens from its `#` to the last that is not trivia.
-    directives: Vec<Range<usize>>,
-    problems: Vec<Problem>,
-    line_starts: OnceLock<Vec<TextSize>>,
-}
-
-impl PartialEq for Lexed {
-    fn eq(&self, other: &Self) -> bool {
-        self.text == other.text
-    }
-}
-
-impl Eq for Lexed {}
-
-impl Lexed {
-    pub fn new(text: impl Into<Arc<str>>) -> Self {
-        let text = text.into();
-        let mut lexer = Lexer::new(&text);
-        let mut tokens = Vec::with_capacity(text.len() / 4);
-        let mut directives: Vec<Range<usize>> = Vec::new();
-        let mut in_directive = false;
-        while let Some(token) = lexer.token() {
-            if !token.kind.is_trivia() {
-                if token.starts_line {
-                    in_directive = token.kind == SyntaxKind::Pound;
-                    directives.extend(in_directive.then_some(tokens.len()..tokens.len()));
-                }
-                if in_directive && let Some(directive) = directives.last_mut() {
-                    directive.end = tokens.len() + 1;
-                }
-            }
-            tokens.push(token);
-        }
-        tokens.shrink_to_fit();
-        let problems = lexer.problems;
-        Self { text, tokens, directives, problems, line_starts: OnceLock::new() }
-    }
-
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-
-    /// Every token, trivia included.
-    pub fn tokens(&self) -> &[RawToken] {
-        &self.tokens
-    }
-
-    /// What a token spells once its line continuations are removed.
-    pub fn spelling(&self, token: &RawToken) -> Cow<'_, str> {
-        let text = &self.text[token.range];
-        if token.is_continued { Cow::Owned(without_continuations(text).map(|(_, c)| c).collect()) } else { text.into() }
-    }
-
-    /// For each directive, its indices in [`Self::tokens`], from the `#` to the last token that is not trivia.
-    pub fn directive_tokens(&self) -> &[Range<usize>] {
-        &self.directives
-    }
-
-    /// Where the directive with this index is written.
-    pub fn directive_range(&self, index: u32) -> Option<TextRange> {
-        self.directives.get(index as usize).map(|tokens| self.range_of(tokens.clone()))
-    }
-
-    /// How many directives start before `offset`.
-    pub fn directives_before(&self, offset: TextSize) -> usize {
-        self.directives.partition_point(|tokens| self.tokens[tokens.start].range.start() < offset)
-    }
-
-    /// The line of an offset, counted from 1.
-    pub fn line_of(&self, offset: TextSize) -> u32 {
-        let starts = self.line_starts.get_or_init(|| {
-            let bytes = self.text.as_bytes();
-            let ends_line = |at: usize| bytes[at] == b'\n' || (bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'));
-            (0..bytes.len()).filter(|&at| ends_line(at)).map(|at| size(at + 1)).collect()
-        });
-        starts.partition_point(|&start| start <= offset) as u32 + 1
-    }
-
-    /// The text that a non-empty run of tokens covers.
-    pub(crate) fn range_of(&self, tokens: Range<usize>) -> TextRange {
-        self.tokens[tokens.start].range.cover(self.tokens[tokens.end - 1].range)
-    }
-
-    pub(crate) fn problems(&self) -> &[Problem] {
-        &self.problems
-    }
-}
 
 /// The kind of the token that `text` spells, if it is exactly one well-formed token and not trivia.
 pub(crate) fn single_token(text: &str) -> Option<SyntaxKind> {
@@ -121,7 +15,7 @@ pub(crate) fn single_token(text: &str) -> Option<SyntaxKind> {
     (lexer.at == text.len() && is_clean && !kind.is_trivia()).then_some(kind)
 }
 
-fn size(offset: usize) -> TextSize {
+pub(super) fn size(offset: usize) -> TextSize {
     TextSize::new(offset as u32)
 }
 
@@ -135,7 +29,7 @@ fn continuation(bytes: &[u8]) -> Option<usize> {
 }
 
 /// The characters of `text` outside its line continuations, each with the offset of its end.
-fn without_continuations(text: &str) -> impl Iterator<Item = (usize, char)> {
+pub(super) fn without_continuations(text: &str) -> impl Iterator<Item = (usize, char)> {
     let mut at = 0;
     std::iter::from_fn(move || {
         while let Some(length) = continuation(&text.as_bytes()[at..]) {
@@ -166,22 +60,27 @@ const MAX_PROBLEMS: usize = 1000;
 const MAX_CONTINUED_TOKEN: usize = 256;
 const MAX_RAW_DELIMITER: usize = 64;
 
-struct Lexer<'a> {
+pub(super) struct Lexer<'a> {
     text: &'a str,
     bytes: &'a [u8],
     at: usize,
     starts_line: bool,
     is_continued: bool,
-    problems: Vec<Problem>,
+    pub problems: Vec<Problem>,
 }
 
 impl<'a> Lexer<'a> {
-    fn new(text: &'a str) -> Self {
-        Self { text, bytes: text.as_bytes(), at: 0, starts_line: true, is_continued: false, problems: Vec::new() }
+    pub fn new(text: &'a str) -> Self {
+        Self::from_line(text, 0)
+    }
+
+    /// Only trivia may stand before `at` on its line.
+    pub fn from_line(text: &'a str, at: usize) -> Self {
+        Self { text, bytes: text.as_bytes(), at, starts_line: true, is_continued: false, problems: Vec::new() }
     }
 
     #[inline]
-    fn token(&mut self) -> Option<RawToken> {
+    pub fn token(&mut self) -> Option<RawToken> {
         let start = self.at;
         let first = *self.bytes.get(start)?;
         let starts_line = self.starts_line;

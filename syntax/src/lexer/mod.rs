@@ -1,0 +1,145 @@
+//! The lexer: cuts a text into tokens that cover it without gaps, and finds its directive lines.
+
+mod scan;
+
+use std::borrow::Cow;
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+pub(crate) use self::scan::single_token;
+use self::scan::{Lexer, size, without_continuations};
+use crate::error::Problem;
+use crate::{SyntaxKind, TextRange, TextSize, changed_range};
+
+/// A token as it is written, before preprocessing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RawToken {
+    pub kind: SyntaxKind,
+    pub range: TextRange,
+    /// Whether only trivia stands before it on its line. Lines joined by a backslash count as one.
+    pub starts_line: bool,
+    /// Whether a backslash and a line break stand inside it.
+    pub is_continued: bool,
+}
+
+/// A text and its tokens.
+#[derive(Debug)]
+pub struct Lexed {
+    text: Arc<str>,
+    tokens: Vec<RawToken>,
+    /// For each directive, the indices of the tokens from its `#` to the last that is not trivia.
+    directives: Vec<Range<usize>>,
+    problems: Vec<Problem>,
+    line_starts: OnceLock<Vec<TextSize>>,
+}
+
+impl PartialEq for Lexed {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
+}
+
+impl Eq for Lexed {}
+
+impl Lexed {
+    pub fn new(text: impl Into<Arc<str>>) -> Self {
+        let text = text.into();
+        let mut lexer = Lexer::new(&text);
+        let mut tokens = Vec::with_capacity(text.len() / 4);
+        tokens.extend(std::iter::from_fn(|| lexer.token()));
+        tokens.shrink_to_fit();
+        let problems = lexer.problems;
+        Self::from_tokens(text, tokens, problems)
+    }
+
+    /// The same as `Lexed::new(text)`, but reads only the lines in which `text` differs from this one's.
+    pub fn edited(&self, text: Arc<str>) -> Self {
+        // Problems are rare, and their number has a limit that counts from the start.
+        if !self.problems.is_empty() {
+            return Self::new(text);
+        }
+        let change = changed_range(&self.text, &text);
+        let (old_length, new_length) = (TextSize::of(&*self.text), TextSize::of(&*text));
+        let leads_line = |token: &RawToken| token.starts_line && !token.kind.is_trivia();
+        let untouched = &self.tokens[..self.tokens.partition_point(|token| token.range.end() < change.start())];
+        let kept = untouched.iter().rposition(leads_line).unwrap_or_default();
+        let mut tokens = Vec::with_capacity(self.tokens.len() + text.len().saturating_sub(self.text.len()));
+        tokens.extend_from_slice(&self.tokens[..kept]);
+
+        let mut lexer = Lexer::from_line(&text, tokens.last().map_or(0, |token| token.range.end().into()));
+        while let Some(token) = lexer.token() {
+            tokens.push(token);
+            let to_end = new_length - token.range.start();
+            if leads_line(&token)
+                && to_end < old_length - change.end()
+                && let Ok(index) = self.tokens.binary_search_by_key(&(old_length - to_end), |old| old.range.start())
+                && leads_line(&self.tokens[index])
+            {
+                let shift = |old: &RawToken| RawToken { range: old.range + new_length - old_length, ..*old };
+                tokens.extend(self.tokens[index + 1..].iter().map(shift));
+                break;
+            }
+        }
+        let problems = lexer.problems;
+        Self::from_tokens(text, tokens, problems)
+    }
+
+    fn from_tokens(text: Arc<str>, tokens: Vec<RawToken>, problems: Vec<Problem>) -> Self {
+        let directive = |first: usize| {
+            let rest = tokens.iter().enumerate().skip(first + 1).filter(|(_, token)| !token.kind.is_trivia());
+            first..rest.take_while(|(_, token)| !token.starts_line).last().map_or(first, |(last, _)| last) + 1
+        };
+        let is_pound = |index: &usize| tokens[*index].kind == SyntaxKind::Pound && tokens[*index].starts_line;
+        let directives = (0..tokens.len()).filter(is_pound).map(directive).collect();
+        Self { text, tokens, directives, problems, line_starts: OnceLock::new() }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Every token, trivia included.
+    pub fn tokens(&self) -> &[RawToken] {
+        &self.tokens
+    }
+
+    /// What a token spells once its line continuations are removed.
+    pub fn spelling(&self, token: &RawToken) -> Cow<'_, str> {
+        let text = &self.text[token.range];
+        if token.is_continued { Cow::Owned(without_continuations(text).map(|(_, c)| c).collect()) } else { text.into() }
+    }
+
+    /// For each directive, its indices in [`Self::tokens`], from the `#` to the last token that is not trivia.
+    pub fn directive_tokens(&self) -> &[Range<usize>] {
+        &self.directives
+    }
+
+    /// Where the directive with this index is written.
+    pub fn directive_range(&self, index: u32) -> Option<TextRange> {
+        self.directives.get(index as usize).map(|tokens| self.range_of(tokens.clone()))
+    }
+
+    /// How many directives start before `offset`.
+    pub fn directives_before(&self, offset: TextSize) -> usize {
+        self.directives.partition_point(|tokens| self.tokens[tokens.start].range.start() < offset)
+    }
+
+    /// The line of an offset, counted from 1.
+    pub fn line_of(&self, offset: TextSize) -> u32 {
+        let starts = self.line_starts.get_or_init(|| {
+            let bytes = self.text.as_bytes();
+            let ends_line = |at: usize| bytes[at] == b'\n' || (bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'));
+            (0..bytes.len()).filter(|&at| ends_line(at)).map(|at| size(at + 1)).collect()
+        });
+        starts.partition_point(|&start| start <= offset) as u32 + 1
+    }
+
+    /// The text that a non-empty run of tokens covers.
+    pub(crate) fn range_of(&self, tokens: Range<usize>) -> TextRange {
+        self.tokens[tokens.start].range.cover(self.tokens[tokens.end - 1].range)
+    }
+
+    pub(crate) fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+}

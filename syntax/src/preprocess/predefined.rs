@@ -1,0 +1,40 @@
+//! The macros that are defined before a unit's first line. A project can have hundreds, so its units share them.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
+
+use super::directives::directive_tokens;
+use super::macros::Body;
+use super::{FileId, Macro};
+use crate::{Lexed, TextRange};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Predefined(pub(super) Arc<FxHashMap<SmolStr, Arc<Macro>>>);
+
+impl Predefined {
+    /// `macros` has names, with a parameter list if they have one, and replacements. `is_hlsl` decides the values of
+    /// `__HLSL__` and `__SLANG__`.
+    pub fn new(macros: &[(String, String)], is_hlsl: bool) -> Self {
+        let (slang, hlsl) = if is_hlsl { ("0", "1") } else { ("1", "0") };
+        let own = [("__SLANG_COMPILER__", "1"), ("__SLANG__", slang), ("__HLSL__", hlsl), ("__HLSL_VERSION", "2018")];
+        let written = own.into_iter().chain(macros.iter().map(|(name, value)| (name.as_str(), value.as_str())));
+        let computed = [Macro::builtin("__LINE__", Body::Line), Macro::builtin("__FILE__", Body::File)];
+        let all = computed.into_iter().chain(written.filter_map(|(name, value)| define(name, value)));
+        Self(Arc::new(all.map(|definition| (definition.name.clone(), Arc::new(definition))).collect()))
+    }
+}
+
+impl Default for Predefined {
+    fn default() -> Self {
+        Self::new(&[], false)
+    }
+}
+
+fn define(name: &str, value: &str) -> Option<Macro> {
+    let lexed = Lexed::new(format!("# {name} {value}").replace(['\r', '\n'], " "));
+    // The file does not matter, since expansion gives each token the place of the call.
+    let tokens: Vec<_> = directive_tokens(&lexed, FileId(0), 0).collect();
+    Macro::parse(None, TextRange::default(), &tokens, &mut Vec::new())
+}

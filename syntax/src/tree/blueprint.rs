@@ -1,0 +1,137 @@
+//! A tree as a flat list of steps. Two lists are quick to compare, so after an edit only the nodes that differ are
+//! built, and the rest are the earlier tree's own.
+//!
+//! The result is always the tree that building afresh would give.
+
+use std::ops::Range;
+
+use rowan::{GreenNode, GreenNodeData, NodeOrToken};
+
+use super::builder::Builder;
+use crate::SyntaxKind;
+use crate::text::{shared_prefix, shared_suffix};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Step {
+    Start(SyntaxKind),
+    Finish,
+    /// A token, with the length of its text.
+    Leaf(SyntaxKind, u32),
+}
+
+impl Step {
+    fn descent(self) -> isize {
+        match self {
+            Self::Start(_) => 1,
+            Self::Finish => -1,
+            Self::Leaf(..) => 0,
+        }
+    }
+
+    fn length(self) -> usize {
+        if let Self::Leaf(_, length) = self { length as usize } else { 0 }
+    }
+}
+
+/// The first step starts the root and the last finishes it.
+#[derive(Debug)]
+pub(super) struct Blueprint {
+    pub steps: Vec<Step>,
+    /// That of all the leaves.
+    pub text: String,
+}
+
+impl Blueprint {
+    pub fn build(&self) -> GreenNode {
+        self.build_siblings(1..self.steps.len() - 1)
+    }
+
+    /// `tree` was built from `earlier`.
+    pub fn rebuild(&self, earlier: &Self, tree: &GreenNode) -> GreenNode {
+        let (before, after) = self.shared_ends(earlier);
+        let removed = &earlier.steps[before..earlier.steps.len() - after];
+        let added = self.build_siblings(before..self.steps.len() - after);
+        let path = path_to_end(&self.steps[1..before]);
+        splice(tree, &path, path_to_end(removed)[0], &added)
+    }
+
+    /// How many steps at the start and at the end the two have in common, such that what lies between them is in both
+    /// a run of whole siblings.
+    fn shared_ends(&self, other: &Self) -> (usize, usize) {
+        let (own, others) = (&self.steps[1..self.steps.len() - 1], &other.steps[1..other.steps.len() - 1]);
+        let (text, other_text) = (self.text.as_bytes(), other.text.as_bytes());
+        let mut before = shared_steps(own.iter(), others.iter(), shared_prefix(text, other_text));
+        let (own_rest, other_rest) = (own[before..].iter().rev(), others[before..].iter().rev());
+        let mut after = shared_steps(own_rest, other_rest, shared_suffix(text, other_text));
+
+        // Depths count from the place where the two part.
+        let depths = |steps: &[Step]| {
+            let middle = steps[before..steps.len() - after].iter();
+            middle.fold((0, 0), |(depth, lowest), step| (depth + step.descent(), lowest.min(depth + step.descent())))
+        };
+        let ((mut end_depth, own_lowest), (_, other_lowest)) = (depths(own), depths(others));
+        let (mut start_depth, floor) = (0, own_lowest.min(other_lowest));
+        while start_depth > floor {
+            before -= 1;
+            start_depth -= own[before].descent();
+        }
+        while end_depth > floor {
+            end_depth += own[own.len() - after].descent();
+            after -= 1;
+        }
+        (before + 1, after + 1)
+    }
+
+    /// A root whose children are what these steps make.
+    fn build_siblings(&self, steps: Range<usize>) -> GreenNode {
+        let mut offset = self.steps[..steps.start].iter().map(|step| step.length()).sum();
+        let mut builder = Builder::default();
+        for &step in &self.steps[steps] {
+            match step {
+                Step::Start(kind) => builder.start_node(kind),
+                Step::Finish => builder.finish_node(),
+                Step::Leaf(kind, _) => builder.token(kind, &self.text[offset..offset + step.length()]),
+            }
+            offset += step.length();
+        }
+        builder.finish()
+    }
+}
+
+/// How many steps are equal and spell no more than the `bytes` that are known to be equal.
+fn shared_steps<'a>(
+    left: impl Iterator<Item = &'a Step>,
+    right: impl Iterator<Item = &'a Step>,
+    bytes: usize,
+) -> usize {
+    let mut spelled = 0;
+    let is_shared = |(left, right): &(&Step, &Step)| {
+        spelled += left.length();
+        left == right && spelled <= bytes
+    };
+    left.zip(right).take_while(is_shared).count()
+}
+
+/// For each node that is open after these steps, the outermost first, how many children it has by then.
+fn path_to_end(steps: &[Step]) -> Vec<usize> {
+    let (mut path, mut children) = (Vec::new(), 0);
+    for step in steps {
+        match step {
+            Step::Start(_) => path.push(std::mem::take(&mut children)),
+            Step::Finish => children = path.pop().unwrap_or_default() + 1,
+            Step::Leaf(..) => children += 1,
+        }
+    }
+    path.push(children);
+    path
+}
+
+/// `node` with the children of `added` in place of `removed` siblings, the first of which is at `path`.
+fn splice(node: &GreenNodeData, path: &[usize], removed: usize, added: &GreenNodeData) -> GreenNode {
+    match (path, node.children().nth(path[0])) {
+        ([index, rest @ ..], Some(NodeOrToken::Node(child))) if !rest.is_empty() => {
+            node.replace_child(*index, splice(child, rest, removed, added).into())
+        }
+        _ => node.splice_children(path[0]..path[0] + removed, added.children().map(|child| child.to_owned())),
+    }
+}
