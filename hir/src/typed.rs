@@ -69,6 +69,8 @@ pub struct Expr {
 pub enum ExprKind {
     /// An error has been reported.
     Error,
+    /// Valid HLSL that cannot be compiled, and why.
+    Unsupported(&'static str),
     Literal(Literal),
     /// A compile-time integer, such as a value parameter, an enum case or a `sizeof`. Instantiate it to get its value.
     Constant(Ty),

@@ -98,6 +98,12 @@ fn a_misspelling_gets_a_suggestion() {
 }
 
 #[test]
+fn a_pasted_space_is_named() {
+    let found = messages("void f() { float\u{a0}x = 1; }");
+    assert!(found.contains("invisible character U+00A0"), "{found}");
+}
+
+#[test]
 fn definitions_that_lead_back_to_themselves_are_errors() {
     let programs = [
         "struct A<T> { typealias X = A<A<T>>.X; }; A<int>.X value;",

@@ -16,6 +16,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 const CRASHED: i32 = 101;
 
 fn main() {
+    threads::share_the_system_heap();
     let status = threads::spawn("main", cli::main).join();
     std::process::exit(status.unwrap_or(CRASHED));
 }

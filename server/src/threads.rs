@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::collections::VecDeque;
+use std::io;
 use std::sync::{Arc, Once};
 use std::thread::{self, JoinHandle};
 
@@ -13,8 +14,26 @@ const STACK_BYTES: usize = 32 << 20;
 const MAX_THREADS: usize = 12;
 
 pub fn spawn<T: Send + 'static>(name: &str, work: impl FnOnce() -> T + Send + 'static) -> JoinHandle<T> {
-    let builder = thread::Builder::new().name(name.to_owned()).stack_size(STACK_BYTES);
-    builder.spawn(work).expect("the system refused to start a thread")
+    try_spawn(name, work).expect("the system refused to start a thread")
+}
+
+fn try_spawn<T: Send + 'static>(name: &str, work: impl FnOnce() -> T + Send + 'static) -> io::Result<JoinHandle<T>> {
+    thread::Builder::new().name(name.to_owned()).stack_size(STACK_BYTES).spawn(work)
+}
+
+/// glibc reserves 64 MiB for each thread's `malloc`, which the analysis does not use. Under a limit on the address
+/// space, that leaves no room for the stacks.
+pub fn share_the_system_heap() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    {
+        use std::ffi::c_int;
+        #[expect(unsafe_code, reason = "`mallopt` takes two integers, and ignores what it does not know")]
+        unsafe extern "C" {
+            safe fn mallopt(parameter: c_int, value: c_int) -> c_int;
+        }
+        const M_ARENA_MAX: c_int = -8;
+        mallopt(M_ARENA_MAX, 1);
+    }
 }
 
 /// Sets up the pool that parallel iterators use. Call it before the first of them.
@@ -59,9 +78,11 @@ impl Workers {
         let mut queue = queue.lock();
         queue.jobs.push_back(Box::new(job));
         if queue.jobs.len() > queue.idle && queue.threads < MAX_THREADS {
-            queue.threads += 1;
             let shared = self.shared.clone();
-            spawn("worker", move || work(&shared.0, &shared.1));
+            match try_spawn("worker", move || work(&shared.0, &shared.1)) {
+                Ok(_) => queue.threads += 1,
+                Err(error) => tracing::warn!("cannot start another worker, so a job waits: {error}"),
+            }
         }
         wake.notify_one();
     }

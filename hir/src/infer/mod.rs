@@ -99,6 +99,9 @@ pub fn infer(db: &dyn Db, def: DefId, part: Part) -> Inference {
     let mut inference = checker.out;
     if def.is_in_template(db) {
         inference.findings.clear();
+        for expr in inference.body.exprs.values_mut().filter(|expr| expr.kind == ExprKind::Error) {
+            expr.kind = ExprKind::Unsupported("a template that checks only once it is instantiated cannot be compiled");
+        }
     }
     inference.body.exprs.shrink_to_fit();
     inference.body.stmts.shrink_to_fit();

@@ -9,7 +9,7 @@ impl ExprKind {
         use ExprKind::*;
         match self {
             Error | Literal(_) | Constant(_) | Zero | Default | Local(_) | This | Global(_) | Lambda(_) => {}
-            DefaultArgument { .. } | FieldInitializer(_) => {}
+            Unsupported(_) | DefaultArgument { .. } | FieldInitializer(_) => {}
             &(Field { base: only, .. }
             | Swizzle { base: only, .. }
             | Slice { base: only, .. }

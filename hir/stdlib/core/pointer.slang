@@ -39,7 +39,7 @@ typealias ImmutablePtr<
 /// A pointer to device memory that is laid out by the rules `L`.
 typealias LayoutPtr<T, L : IBufferDataLayout> = Ptr<T, Access.ReadWrite, AddressSpace.Device, L>;
 
-/// As the result of a function, a `T` that the caller can assign: `return` names the variable.
+/// As a parameter or result, a `T` that lies elsewhere and can be assigned.
 struct Ref<T>
 {
     Ptr<T> __address;

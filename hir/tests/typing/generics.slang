@@ -77,3 +77,20 @@ void compare<T : __BuiltinFloatingPointType>(vector<T, 3> a, Conditional<T, true
     let each_same = a == T(0); // : bool3
     Optional<T> optional = maybe;
 }
+
+interface ISized {};
+interface IHolds<T> {};
+void both<T : ISized & IHolds<int>>(T value) {}
+void early() { flags<1 == 1, 1 != 2>(); }
+void flags<let A : bool, let B : bool,>() {}
+
+void bump(Ref<int> count) { count++; }
+void bumps(int count)
+{
+    bump(count);
+    bump(count + 1); // E30079
+}
+
+// What a missing base might declare is not asked for.
+extern struct Linked : IMissing; // E30015
+void lean(Linked linked) { linked[0] = Linked(1, 2).size; }

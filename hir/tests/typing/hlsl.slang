@@ -27,7 +27,12 @@ void narrow(float4 v, float2x2 m)
     let a = (int3)v; // : int3
     let b = (float)m; // : float
     let c = (float4)v.xy; // E30019
+    float3 d = v; // W30081
+    d.xy = v; // E30019
 }
+
+// Any method may change the fields.
+struct Counter { int count; void add() { count++; } };
 
 // Names of Direct3D 9, and members that Slang lacks.
 sampler plain;

@@ -119,7 +119,7 @@ fn refuse_overwriting_a_source(invocation: &Invocation, output: &Path) -> Result
 
 fn write((bytes, path): &Artifact<'_>) -> Result<(), Failure> {
     match path {
-        Some(path) => files::write_atomically(path, bytes)
+        Some(path) => files::write_atomically(path, &files::stored_like(path, bytes))
             .map_err(|error| format!("cannot write '{}': {error}", path.display()).into()),
         None => print(bytes).map(drop),
     }

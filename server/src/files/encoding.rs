@@ -54,6 +54,10 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, &'static str>
 }
 
 impl Encoding {
+    pub(super) fn can_encode(self, text: &str) -> bool {
+        self.scheme != Scheme::Latin1 || text.chars().all(|letter| u8::try_from(letter).is_ok())
+    }
+
     /// The bytes to store for `text`, whose characters are ASCII or came from a file in this encoding.
     pub fn encode(self, text: &str) -> Vec<u8> {
         let mut bytes = self.byte_order_mark.to_vec();

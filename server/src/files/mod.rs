@@ -3,6 +3,7 @@
 mod encoding;
 mod walk;
 
+use std::borrow::Cow;
 use std::io::{self, Read, Write};
 use std::path::Path;
 use std::{fmt, fs};
@@ -64,6 +65,19 @@ pub fn read(path: &Path) -> Result<Decoded, ReadError> {
         return Err(ReadError::Refused(too_large()));
     }
     Decoded::new(bytes).map_err(|reason| ReadError::Refused(reason.to_owned()))
+}
+
+/// Generated text in the encoding and with the line ends of the text that is at `path` now. What is no text, or
+/// cannot be written in that encoding, stays as it is.
+pub fn stored_like<'a>(path: &Path, bytes: &'a [u8]) -> Cow<'a, [u8]> {
+    let is_text = |text: &str| !text.contains('\0');
+    let converted = || {
+        let text = str::from_utf8(bytes).ok().filter(|text| is_text(text))?;
+        let old = read(path).ok().filter(|old| is_text(&old.text) && old.encoding.can_encode(text))?;
+        let line_end = ["\r\n", "\n", "\r"].into_iter().find(|end| old.text.contains(end)).unwrap_or("\n");
+        Some(old.encoding.encode(&text.replace("\r\n", "\n").replace('\n', line_end)))
+    };
+    converted().map_or(Cow::Borrowed(bytes), Cow::Owned)
 }
 
 /// Replaces a file so that a reader, or a crash, finds either the old contents or the new.

@@ -21,7 +21,14 @@ impl Parser<'_> {
     }
 
     pub(super) fn generic_param_list(&mut self) {
-        self.node(GenericParamList, |p| p.angle_list(Self::generic_param));
+        self.node(GenericParamList, |p| {
+            // The last may have a comma after it.
+            p.angle_list(|p| {
+                if !p.at_closing_angle() {
+                    p.generic_param();
+                }
+            });
+        });
     }
 
     pub(super) fn generic_arg_list(&mut self) {

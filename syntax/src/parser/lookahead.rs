@@ -28,7 +28,7 @@ impl Parser<'_> {
                 Gt => depth -= 1,
                 Shr => depth -= 2,
                 LParen | LBracket => n = self.after_group(n)? - 1,
-                AmpAmp | PipePipe | Question | FloatLiteral | EqEq | BangEq | LtEq => has_logic = true,
+                AmpAmp | PipePipe | Question | FloatLiteral | LtEq => has_logic = true,
                 RParen | RBracket | LBrace | RBrace | Semicolon | GtEq | Eof => return None,
                 kind if kind.is_assignment() => return None,
                 _ => {}

@@ -9,7 +9,8 @@ impl Parser<'_> {
         self.nested(|p| {
             let mark = p.mark();
             p.simple_type();
-            while p.at(Amp) && p.after_type(1).is_some() && p.link() {
+            // The `>>` that ends `<T : A & B<int>>` hides the end of the second type.
+            while p.at(Amp) && (p.after_type(1).is_some() || p.in_angles && p.nth(2) == Lt) && p.link() {
                 p.bump();
                 p.simple_type();
                 p.close(mark, BinaryExpr);

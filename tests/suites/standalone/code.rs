@@ -229,3 +229,18 @@ fn unknown_types_counts_only_programs_without_errors() {
     let sandbox = sandbox("//- good.slang\nint one() { return 1; }\n//- bad.slang\nint two() { return absent; }");
     sandbox.run("unknown-types .").expect(0, &["0 of 2 expressions", "in 1 module; 1 with errors"]);
 }
+
+#[test]
+fn hlsl_that_only_checks_is_refused_with_the_reason() {
+    let sandbox = sandbox("");
+    let compile = |declarations: &str| {
+        let main =
+            "RWStructuredBuffer<int> result; [numthreads(1, 1, 1)] void main() { S s = { 1 }; result[0] = s.f(); }";
+        sandbox.write("a.hlsl", format!("{declarations}\n{main}"));
+        sandbox.run("check a.hlsl").expect(0, &[]);
+        sandbox.run("compile a.hlsl -entry main -stage compute -target glsl")
+    };
+    compile("struct S { int n; int f() { return ++n; } };").expect(1, &["[mutating]"]);
+    compile("template<typename T> int g(T t) { return t.n; } struct S { int n; int f() { return g(this); } };")
+        .expect(1, &["a template that"]);
+}

@@ -162,3 +162,16 @@ fn an_output_keeps_its_link_and_its_permissions() {
     assert!(sandbox.path("link.txt").is_symlink());
     assert_eq!(sandbox.path("real.txt").metadata().unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[test]
+fn an_output_keeps_its_encoding_and_line_ends() {
+    let sandbox = sandbox("//- a.slang\nint a;");
+    let replacing = |old: &[u8]| {
+        sandbox.write("out.txt", old);
+        sandbox.run("compile -E a.slang -o out.txt").expect(0, &[]);
+        std::fs::read(sandbox.path("out.txt")).unwrap()
+    };
+    assert_eq!(replacing(b"\xEF\xBB\xBFold\r\n"), b"\xEF\xBB\xBFint a;\r\n");
+    assert_eq!(replacing(b"\xFF\xFEx\0"), b"\xFF\xFEi\0n\0t\0 \0a\0;\0\n\0");
+    assert_eq!(replacing(b"\x03\x02\x23\x07\0\r\n"), b"int a;\n");
+}

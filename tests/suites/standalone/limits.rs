@@ -2,18 +2,23 @@
 
 use std::process::Command;
 
-use end_to_end::Run;
+use end_to_end::{Client, Options, Run, Sandbox};
 
 use crate::sandbox;
 
 const COMPUTE: &str = "RWStructuredBuffer<int> result;\n[numthreads(1, 1, 1)]\nvoid main()";
 
+fn capped(sandbox: &Sandbox) -> Command {
+    let mut command = Command::new("sh");
+    command.args(["-c", r#"ulimit -v 2000000; exec "$@""#, "sh"]).arg(sandbox.command().get_program());
+    command.current_dir(sandbox.root());
+    command
+}
+
 fn run(arguments: &str, text: &str) -> Run {
     let sandbox = sandbox("//- other.slang\nimport a;");
     sandbox.write("a.slang", text);
-    let mut command = Command::new("sh");
-    command.args(["-c", r#"ulimit -v 2000000; exec "$@""#, "sh"]).arg(sandbox.command().get_program());
-    command.args(arguments.split(' ')).arg("a.slang").current_dir(sandbox.root()).output().unwrap().into()
+    capped(&sandbox).args(arguments.split(' ')).arg("a.slang").output().unwrap().into()
 }
 
 /// Each case is named, and must be an error.
@@ -137,4 +142,16 @@ fn explosions() {
             ),
         ],
     );
+}
+
+#[test]
+fn the_server_has_room_for_all_its_threads() {
+    let sandbox = sandbox("//- a.slang\nfloat x = sin(1.0);");
+    let mut server = Client::start(capped(&sandbox), sandbox.root(), Options::default());
+    server.open("a.slang");
+    let at = server.at_offset("a.slang", 11);
+    let requests: Vec<_> = (0..40).map(|_| server.begin("textDocument/completion", at.clone())).collect();
+    for id in requests {
+        assert!(server.answer(&id).is_ok_and(|list| !list.is_null()));
+    }
 }

@@ -159,6 +159,7 @@ impl Lowerer<'_> {
                 let optional = self.operand(*optional)?;
                 self.has_value(optional)
             }
+            ExprKind::Unsupported(reason) => Err(unsupported(*reason)),
             ExprKind::SpirvAsm(instructions) => self.spirv_asm(instructions, ty),
             _ => Err(Error::internal(Origin::NONE, "the checker has no meaning for this expression")),
         }

@@ -195,7 +195,7 @@ impl Checker<'_> {
         {
             let message =
                 format!("the argument for `{}` has to be assignable, but {}", param.display(self.db), reason.text);
-            self.report(reason.explain(Finding::error(30047, at, message)));
+            self.report_immutable(place, reason, Finding::error(30047, at, message));
         }
         if from == param.ty || from.has_error() {
             place

@@ -36,7 +36,7 @@ impl Checker<'_> {
             if self.is_hlsl {
                 self.offer_members(&mut found, base, Name::operator("[]"));
             }
-            if ty.has_error() {
+            if ty.has_error() || (found.candidates.is_empty() && self.has_unknown_members(ty)) {
                 return self.unknown(at);
             } else if !found.candidates.is_empty() {
                 return self.call_functions(

@@ -120,6 +120,9 @@ impl Checker<'_> {
     }
 
     fn report_no_constructor(&mut self, ty: Ty, args: &[Operand], at: Origin) {
+        if self.has_unknown_members(ty) {
+            return;
+        }
         let (name, constructors) = (self.show(ty), self.constructors(ty, at));
         let is_numeric = self.converter().numeric_class(ty.element()).is_some();
         if let Some(params) = self.memberwise_parameters(ty)

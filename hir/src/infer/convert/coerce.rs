@@ -86,6 +86,22 @@ impl Checker<'_> {
         }
     }
 
+    /// As [`Self::coerce`], for what is assigned or returned, of which HLSL drops the components that do not fit.
+    pub(crate) fn stored(&mut self, operand: Operand, to: Ty) -> Typed {
+        if let (true, &Operand::Value(value)) = (self.is_hlsl, &operand)
+            && self.plan_for(value, to).is_none()
+            && let Some(plan) = self.converter().explicit(self.type_of(value), to, None)
+            && matches!(plan.steps.last(), Some((Step::Convert(Conversion::Truncate), _)))
+        {
+            let message = format!("this `{}` is cut down to a `{}`", self.show(self.type_of(value)), self.show(to));
+            self.report(
+                Finding::warning(30081, self.origin_of(value), message).with_remedy(Remedy::Cast(self.show(to))),
+            );
+            return self.apply(value, &plan);
+        }
+        self.coerce(operand, to)
+    }
+
     pub(crate) fn record_expected(&mut self, at: Origin, ty: Ty) {
         if let (Purpose::Check, Site::Expr(expr)) = (self.purpose, at.site) {
             self.out.expected.insert(expr, ty);
@@ -139,6 +155,7 @@ impl Checker<'_> {
             Step::Convert(conversion) => self.converted(value, conversion, ty),
             Step::Zero => self.wrap(value, ExprKind::Zero, ty),
             Step::Dereference => self.wrap(value, ExprKind::Deref(value), ty),
+            Step::Reference => self.reference(value, ty),
             Step::Base => self.wrap(value, ExprKind::Field { base: value, index: 0 }, ty),
             Step::Constructor(decl) => {
                 let callee = Callee::Function { decl, derivatives: Vec::new() };

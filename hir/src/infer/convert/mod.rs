@@ -38,6 +38,8 @@ pub(crate) enum Step {
     /// From `none` or `nullptr`.
     Zero,
     Dereference,
+    /// From a place to the `Ref` to it.
+    Reference,
     /// To the base struct.
     Base,
     Constructor(DeclRef),
@@ -188,6 +190,9 @@ impl Converter<'_> {
             && let Some(rest) = self.plan(contents, to, None)
         {
             return Some(Plan::step(DEREFERENCE_COST, Step::Dereference, contents).then(rest));
+        }
+        if to.referent(db) == Some(from) {
+            return Some(Plan::step(DEREFERENCE_COST, Step::Reference, to));
         }
         if let Some(wanted) = to.optional_value(db) {
             let mapped = from.optional_value(db).filter(|_| from != wanted).map(|value| lossless(value, wanted, None));

@@ -1,6 +1,6 @@
 //! Pointers and references to places.
 
-use crate::def::{ExprId, Modifiers, Origin};
+use crate::def::{Modifiers, Origin};
 use crate::infer::{Checker, Typed};
 use crate::ty::{Ty, library_case};
 use crate::typed::ExprKind;
@@ -43,17 +43,17 @@ impl Checker<'_> {
     }
 
     /// The `Ref` of type `ty` to a place.
-    pub(crate) fn reference(&mut self, place: ExprId, ty: Ty) -> Typed {
-        let (place, at) = (self.value(place), self.at(place));
+    pub(crate) fn reference(&mut self, place: Typed, ty: Ty) -> Typed {
+        let at = self.origin_of(place);
         let address = self.address_of(place, false, at);
         let address = self.coerce_value(address, self.pointer_to(ty.referent(self.db).unwrap_or(ty)));
         self.add(ExprKind::Construct(vec![address]), ty, at)
     }
 
-    /// The place that a call has returned a `Ref` to, and any other result itself.
-    pub(crate) fn referred_place(&mut self, result: Typed) -> Typed {
-        let Some(ty) = self.type_of(result).referent(self.db) else { return result };
-        let address = self.wrap(result, ExprKind::Field { base: result, index: 0 }, self.pointer_to(ty));
-        self.wrap(result, ExprKind::Deref(address), ty)
+    /// The place that a `Ref` leads to, and any other value itself.
+    pub(crate) fn referred_place(&mut self, value: Typed) -> Typed {
+        let Some(ty) = self.type_of(value).referent(self.db) else { return value };
+        let address = self.wrap(value, ExprKind::Field { base: value, index: 0 }, self.pointer_to(ty));
+        self.wrap(value, ExprKind::Deref(address), ty)
     }
 }

@@ -22,11 +22,6 @@ impl Immutability {
     fn because(text: impl Into<String>, declaration: Option<Origin>) -> Option<Self> {
         Some(Self { text: text.into(), declaration, remedy: None })
     }
-
-    pub(crate) fn explain(self, mut finding: Finding) -> Finding {
-        finding.related.extend(self.declaration.map(|at| (at, "declared here".to_owned())));
-        Finding { remedy: self.remedy, ..finding }
-    }
 }
 
 impl Checker<'_> {
@@ -38,7 +33,8 @@ impl Checker<'_> {
             return self.call_functions(Functions::new(name, found.candidates, None, at), vec![value], None, at);
         }
         self.require_assignable(place, 30011);
-        let value = self.coerce(value, ty);
+        let states_its_width = matches!(self.kind_of(place), ExprKind::Swizzle { .. });
+        let value = if states_its_width { self.coerce(value, ty) } else { self.stored(value, ty) };
         self.add(ExprKind::Assign { place, value }, ty, at)
     }
 
@@ -46,15 +42,26 @@ impl Checker<'_> {
         if let Some(reason) = self.immutability(place) {
             let finding =
                 Finding::error(code, self.origin_of(place), format!("cannot assign here, because {}", reason.text));
-            self.report(reason.explain(finding));
+            self.report_immutable(place, reason, finding);
         }
+    }
+
+    pub(crate) fn report_immutable(&mut self, place: Typed, reason: Immutability, mut finding: Finding) {
+        // Any method of HLSL may change its `this`, but no caller here would see the change.
+        if self.is_hlsl && !self.is_synthetic && matches!(reason.remedy, Some(Remedy::MakeMutating(_))) {
+            self.out.body.exprs[place].kind =
+                ExprKind::Unsupported("a method that changes its fields needs '[mutating]' to be compiled");
+            return;
+        }
+        finding.related.extend(reason.declaration.map(|at| (at, "declared here".to_owned())));
+        self.report(Finding { remedy: reason.remedy, ..finding });
     }
 
     pub(crate) fn require_mutable_receiver(&mut self, receiver: Typed, method: DefId, at: Origin) {
         if let Some(reason) = self.immutability(receiver).filter(|_| !self.is_reference(self.type_of(receiver))) {
             let message =
                 format!("`{}` changes the value that it is called on, but {}", method.name(self.db), reason.text);
-            self.report(reason.explain(Finding::error(30050, at, message)));
+            self.report_immutable(receiver, reason, Finding::error(30050, at, message));
         }
     }
 
@@ -85,7 +92,7 @@ impl Checker<'_> {
             return None;
         }
         match *self.kind_of(place) {
-            ExprKind::Error => None,
+            ExprKind::Error | ExprKind::Unsupported(_) => None,
             ExprKind::Local(local) => self.local_immutability(local),
             ExprKind::This => self.this_immutability(),
             ExprKind::Global(decl) => self.global_immutability(decl.def),

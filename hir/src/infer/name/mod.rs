@@ -108,7 +108,8 @@ impl Checker<'_> {
                 Meaning::Local(local, symbol) if bound == name && want == Want::Anything && found.is_empty() => {
                     self.record_symbol(expr?, symbol);
                     self.capture(index, local);
-                    return Some(Term::Value(self.read_local(local, self.at(expr?))));
+                    let value = self.read_local(local, self.at(expr?));
+                    return Some(Term::Value(self.referred_place(value)));
                 }
                 Meaning::Item(def) => {
                     let cases = if def.is_unscoped_enum(db) { children_named(db, def, name) } else { &[] };

@@ -25,10 +25,14 @@ impl Checker<'_> {
         self.unknown_with_suggestion(30015, expr, format!("`{name}` is not declared"), name, similar);
     }
 
+    /// Whether a base that could not be resolved may declare more.
+    pub(crate) fn has_unknown_members(&self, ty: Ty) -> bool {
+        ty.has_error() || self.env.supertypes(self.db, ty).iter().any(|supertype| supertype.ty.is_error())
+    }
+
     pub(super) fn no_such_member(&mut self, expr: ExprId, ty: Ty, name: Name) {
         let db = self.db;
-        // A base that could not be resolved may be what declares it.
-        if ty.has_error() || self.env.supertypes(db, ty).iter().any(|supertype| supertype.ty.is_error()) {
+        if self.has_unknown_members(ty) {
             return;
         }
         let similar = self.suggestion(name, || {
@@ -61,7 +65,10 @@ impl Checker<'_> {
         name: Name,
         similar: Option<Name>,
     ) {
-        message.extend(similar.map(|similar| format!("; did you mean `{similar}`?")));
+        let is_invisible = |letter: &char| letter.is_whitespace() || ('\u{200b}'..='\u{200f}').contains(letter);
+        let invisible = name.as_str().chars().find(is_invisible).map(u32::from);
+        message.extend(invisible.map(|code| format!("; it holds the invisible character U+{code:04X}")));
+        message.extend(similar.filter(|_| invisible.is_none()).map(|similar| format!("; did you mean `{similar}`?")));
         self.report(Finding::error(code, self.focus(expr), message).with_remedy(Remedy::UnknownName { name, similar }));
     }
 

@@ -114,7 +114,7 @@ impl Checker<'_> {
                 value
             }
             (operand, _) => {
-                let value = self.coerce(operand, ty);
+                let value = self.stored(operand, ty);
                 if self.type_of(value) == ty { value } else { self.wrap(value, ExprKind::Error, ty) }
             }
         }

@@ -60,8 +60,10 @@ impl Checker<'_> {
         }
         let expected = self.frames.last().and_then(|frame| frame.result);
         let value = value.map(|value| match expected {
-            Some(ty) if ty.referent(self.db).is_some() => self.reference(value, ty),
-            Some(ty) => self.value_as(value, ty),
+            Some(ty) => {
+                let operand = self.operand(value);
+                self.stored(operand, ty)
+            }
             None => self.value(value),
         });
         let found = value.map_or_else(Ty::void, |value| self.type_of(value));
