@@ -232,6 +232,20 @@ impl Builder {
         self.emit(Op::Load, &[place], self.ty(place).held())
     }
 
+    /// What a value is, or a place holds.
+    pub fn read(&mut self, operand: Value) -> Value {
+        if self.ty(operand).is_place() { self.load(operand) } else { operand }
+    }
+
+    /// A value or a place, whichever the parameter takes. A value goes by reference through a temporary.
+    pub fn argument(&mut self, operand: Value, parameter: &Parameter) -> Value {
+        match parameter.mode {
+            Mode::In => self.read(operand),
+            _ if self.ty(operand).is_place() => operand,
+            _ => self.temporary(operand),
+        }
+    }
+
     pub fn store(&mut self, place: Value, value: Value) {
         self.effect(Op::Store, &[place, value]);
     }

@@ -26,7 +26,7 @@ pub enum Constant {
 pub enum Specialized {
     Constant(Scalar, Constant),
     Global(Scalar, GlobalId),
-    /// `Unary`, `Binary` or `Select`.
+    /// `Unary`, `Binary`, `Select`, or `Convert` to another width with the same sign.
     Operation(Scalar, Op, Arc<[Specialized]>),
 }
 
@@ -124,6 +124,14 @@ impl Constant {
             Constant::Zero => ty.part(index).map(Constant::zero),
             Constant::Undefined => Some(Constant::Undefined),
             _ => None,
+        }
+    }
+
+    pub fn is_zero(&self) -> bool {
+        match self {
+            Constant::Float(value) => value.0 == 0.0,
+            Constant::Composite(parts) => parts.iter().all(Constant::is_zero),
+            _ => *self == Constant::Zero || self.as_int() == Some(0),
         }
     }
 

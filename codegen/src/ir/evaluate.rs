@@ -28,7 +28,7 @@ pub fn evaluate(op: &Op, args: &[Known], ty: Type) -> Option<Constant> {
                 text.bytes().fold(0, |hash: i32, byte| hash.wrapping_mul(65599).wrapping_add((byte as i8).into()));
             Some(Constant::Int(hash.into()))
         }
-        (Op::NonUniform | Op::Detach | Op::Repack, [(_, same), ..]) => Some(Constant::clone(same)),
+        (Op::NonUniform | Op::Detach | Op::Precise | Op::Repack, [(_, same), ..]) => Some(Constant::clone(same)),
         (Op::Intrinsic(Intrinsic::Math(op @ (MathOp::Any | MathOp::All))), [vector]) => {
             let parts: Option<Vec<bool>> =
                 (0..vector.0.width()).map(|index| component(*vector, index)?.as_bool()).collect();

@@ -33,6 +33,20 @@ impl Builder {
         self.fold(Op::Convert, &[value], self.ty(value).with_scalar(scalar))
     }
 
+    /// Fails if the condition is known to be false, and adds an [`Op::StaticAssert`] unless it is known to be true.
+    pub fn static_assert(&mut self, condition: Value, message: Value) -> Result<()> {
+        let text = match (self.known_int(condition), self.function.constant(message)) {
+            (Some(0), Some(Constant::String(text))) => format!("static assertion failed: {text}"),
+            (Some(0), _) => "static assertion failed".to_owned(),
+            (Some(_), _) => return Ok(()),
+            (None, _) => {
+                self.effect(Op::StaticAssert, &[condition, message]);
+                return Ok(());
+            }
+        };
+        Err(Error::new(self.origin, Error::STATIC_ASSERTION, text))
+    }
+
     fn known_int(&self, value: Value) -> Option<i64> {
         self.function.constant(value)?.as_int()
     }
@@ -121,18 +135,17 @@ impl Builder {
         Some(self.fold_extract(whole, index))
     }
 
-    /// `&a[i] + n` is `&a[i + n]`, where `a` is a variable and so has no address to compute with.
+    /// `&a[i] + n` is `&a[i + n]`, where `a` is a variable or a buffer, and so has no address to compute with.
     fn neighbour(&mut self, pointer: Value, count: Value) -> Option<Value> {
         let element = *self.function[pointer].args.first()?;
-        let (Op::Index, &[array, index]) = (&self.function[element].op, &self.function[element].args[..]) else {
-            return None;
-        };
-        if !matches!(self.function[self.function.root(array)].op, Op::Local | Op::Global(_) | Op::Parameter(_)) {
+        let Instruction { op, args, ty, .. } = self.function[element].clone();
+        let (Op::Index | Op::Element, &[array, index]) = (&op, &args[..]) else { return None };
+        if self.function[self.function.root(array)].op == Op::Deref {
             return None;
         }
         let count = self.fold_convert(count, self.ty(index).scalar()?);
         let index = self.fold_binary(BinaryOp::Add, index, count);
-        let element = self.index(array, index);
+        let element = self.emit(op, &[array, index], ty);
         Some(self.emit(Op::AddressOf, &[element], self.ty(pointer)))
     }
 }

@@ -70,6 +70,8 @@ pub enum Linkage {
     Export(Name),
     /// Defined by another module under this name.
     Import(Name),
+    /// Defined nowhere, which is an error if it is called. It is only there for its hand-written derivatives.
+    Undefined,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -83,6 +85,8 @@ pub struct Differentiation {
     pub primal_substitute: Option<FunctionId>,
     /// This is `fwd_diff(f)` or `bwd_diff(f)`: it has that signature, and differentiation gives it a body.
     pub derivative_of: Option<(Direction, FunctionId)>,
+    /// Differentiation has given it its body.
+    pub is_generated: bool,
     /// What a generated backward derivative keeps between running its function and going back.
     pub records: Vec<Kept>,
 }

@@ -122,6 +122,10 @@ pub enum Op {
     Discard,
     /// `(a)`: `a`, through which no derivative flows.
     Detach,
+    /// `(a)`: `a`, whose arithmetic must be done as written, without fusing or reordering.
+    Precise,
+    /// `(condition, string)`: simplification removes it if it folds to true, and otherwise fails.
+    StaticAssert,
     /// `(a, b)`: `a`, which is `b` put into an interface value or taken out of one, and so has the derivative of `b`.
     Repack,
     /// `(string)`: the `int` that `getStringHash` gives. Strings are constants, so inlining always folds it.
@@ -164,7 +168,7 @@ impl Op {
         match self {
             Constant(_) | Parameter(_) | Global(_) | Field(_) | Index | Content | Element | Texel | Deref
             | AddressOf | Offset | Unary(_) | Binary(_) | Select | Convert | Bitcast | Construct | Splat
-            | Extract(_) | ExtractAt | Insert(_) | Swizzle(_) | FromHeap | NonUniform | Detach | Repack
+            | Extract(_) | ExtractAt | Insert(_) | Swizzle(_) | FromHeap | NonUniform | Detach | Precise | Repack
             | StringHash => true,
             Intrinsic(intrinsic) => intrinsic.effect() == super::Effect::Pure,
             _ => false,

@@ -3,6 +3,8 @@
 //! Bindings and varyings belong to the *leaves* of a type. A leaf is named by the path of field
 //! indices that leads to it; arrays and blocks on the way add nothing to the path.
 
+pub use hir::layout::Stage;
+
 use super::{FunctionId, GlobalId, ImplicitBuffer, Name, Origin, PayloadKind, Topology, Uniform};
 
 pub type FieldPath = Vec<u32>;
@@ -20,6 +22,8 @@ pub struct Binding {
     pub format: Option<Name>,
     /// `globallycoherent`.
     pub coherent: bool,
+    /// A `__DynamicResource`, whose type in the IR is only a stand-in.
+    pub is_untyped: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -73,41 +77,6 @@ bitflags::bitflags! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Stage {
-    Vertex,
-    Hull,
-    Domain,
-    Geometry,
-    Fragment,
-    Compute,
-    Amplification,
-    Mesh,
-    RayGeneration,
-    Intersection,
-    AnyHit,
-    ClosestHit,
-    Miss,
-    Callable,
-}
-
-impl Stage {
-    pub fn is_ray_tracing(self) -> bool {
-        use Stage::*;
-        matches!(self, RayGeneration | Intersection | AnyHit | ClosestHit | Miss | Callable)
-    }
-
-    pub fn has_thread_groups(self) -> bool {
-        matches!(self, Stage::Compute | Stage::Amplification | Stage::Mesh)
-    }
-}
-
-impl std::fmt::Display for Stage {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&format!("{self:?}").to_lowercase())
-    }
-}
-
 /// Makes an ordinary function the start of a stage. The function itself is not marked, so others may call it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct EntryPoint {
@@ -121,6 +90,16 @@ pub struct EntryPoint {
     /// A hull shader's `[patchconstantfunc]`.
     pub patch_constants: Option<StageFunction>,
     pub attributes: StageAttributes,
+    /// What stays in the shader's interface although no output may depend on it. The passes fill it in.
+    pub mentions: Vec<Mention>,
+}
+
+/// An input, or a part of a uniform, that the source reads.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Mention {
+    pub global: GlobalId,
+    /// Leads to a resource or to ordinary data. It is empty once uniforms are split.
+    pub path: FieldPath,
 }
 
 /// A function, and how the pipeline supplies its parameters and takes its result.

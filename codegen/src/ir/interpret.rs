@@ -132,7 +132,7 @@ impl<'a> Interpreter<'a> {
             Op::If(_) => self.block(activation, &blocks[usize::from(integer(0) == 0)]),
             Op::Loop(_) => self.repeat(activation, value, blocks),
             Op::While if integer(0) == 0 => Flow::Break(*activation.loops.last().expect("a test outside a loop")),
-            Op::While => Flow::Next,
+            Op::While | Op::StaticAssert => Flow::Next,
             Op::Switch(cases) => {
                 let labelled = cases.iter().position(|case| case.values.contains(&integer(0)));
                 let first = labelled.or_else(|| cases.iter().position(|case| case.is_default));

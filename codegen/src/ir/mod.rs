@@ -83,6 +83,8 @@ impl Error {
     /// An operation is used in a stage that lacks it.
     pub const WRONG_STAGE: u32 = 36107;
     pub const CANNOT_UNROLL: u32 = 40020;
+    pub const STATIC_ASSERTION: u32 = 41400;
+    pub const ASSERTION_NOT_CONSTANT: u32 = 41402;
     pub const UNRESOLVED_SYMBOL: u32 = 45001;
     pub const UNKNOWN_SYSTEM_VALUE: u32 = 49999;
     /// The IR breaks one of its own rules, which is a bug of the compiler.
@@ -94,6 +96,10 @@ impl Error {
 
     pub fn unsupported(origin: Origin, message: impl Into<String>) -> Error {
         Error::new(origin, Error::UNSUPPORTED, message)
+    }
+
+    pub fn unresolved(origin: Origin, name: &str) -> Error {
+        Error::new(origin, Error::UNRESOLVED_SYMBOL, format!("no module of the program defines '{name}'"))
     }
 
     pub fn internal(origin: Origin, message: impl std::fmt::Display) -> Error {

@@ -32,8 +32,12 @@ pub struct Module {
     pub loose_uniforms: ImplicitBuffer,
     /// The descriptor set of the bindless heap.
     pub heap_set: u32,
-    /// The structs that are differentiable. Empty unless the module has a derivative, as is `math_rules`.
+    /// The structs that are differentiable. Empty unless the module has a derivative, as are the rules.
     pub differentials: FxHashMap<Type, Differential>,
+    /// The `DifferentialPtrPair` of each `IDifferentiablePtrType`.
+    pub reference_pairs: FxHashMap<Type, Type>,
+    /// By the type of a derivative, the `dzero` and `dadd` that the source writes for it.
+    pub sum_rules: FxHashMap<Type, SumRule>,
     /// How to differentiate a primitive, by the type of its first operand.
     pub math_rules: FxHashMap<(MathOp, Type), MathRule>,
     /// How a composite lies in a byte buffer, if not in its natural layout.
@@ -68,6 +72,13 @@ pub enum Counterpart {
     Derivative(u32),
     /// The field with this index repeats it, as a derivative's `hasValue` does an `Optional`'s.
     Copy(u32),
+}
+
+/// Where one is absent, it goes field by field.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SumRule {
+    pub zero: Option<FunctionId>,
+    pub add: Option<FunctionId>,
 }
 
 /// The library's functions that say what the derivative of a primitive is.

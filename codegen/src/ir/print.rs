@@ -162,6 +162,9 @@ impl Printer {
             entry.attributes.thread_group.map(|group| format!(" threads({})", joined(group.into_iter().map(extent))));
         self.out
             .line(entry.origin, format_args!("entry {} {:?}{}", entry.stage, entry.name, threads.unwrap_or_default()));
+        for name in entry.mentions.iter().filter_map(|mention| self.globals.get(&mention.global)) {
+            self.out.line(entry.origin, format_args!("  keeps @{name}"));
+        }
     }
 
     fn function(&mut self, id: FunctionId, function: &Function) {
@@ -175,7 +178,7 @@ impl Printer {
             header += &format!(" -> {}", function.result);
         }
         match &function.linkage {
-            Linkage::Internal => {}
+            Linkage::Internal | Linkage::Undefined => {}
             Linkage::Export(name) => header += &format!(" export {name:?}"),
             Linkage::Import(name) => return self.out.line(function.origin, format_args!("{header} import {name:?}")),
         }

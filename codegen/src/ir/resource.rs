@@ -116,6 +116,11 @@ impl Resource {
         }
     }
 
+    /// Whether it is memory with a layout, rather than a handle that instructions take.
+    pub fn is_buffer(&self) -> bool {
+        matches!(self, Resource::Block { .. } | Resource::StructuredBuffer { .. } | Resource::ByteBuffer { .. })
+    }
+
     /// Whether the shader can change what this resource holds.
     pub fn is_writable(&self) -> bool {
         matches!(self, Resource::Block { kind: BlockKind::Storage, .. } | Resource::Stream { .. })

@@ -184,11 +184,12 @@ struct Interned {
     kind: TypeKind,
     place: OnceLock<Type>,
     without_resources: OnceLock<Option<Type>>,
+    nested_fields: OnceLock<u32>,
 }
 
 impl Interned {
     const fn new(kind: TypeKind) -> Interned {
-        Interned { kind, place: OnceLock::new(), without_resources: OnceLock::new() }
+        Interned { kind, place: OnceLock::new(), without_resources: OnceLock::new(), nested_fields: OnceLock::new() }
     }
 
     fn leak(kind: TypeKind) -> Type {
@@ -428,6 +429,14 @@ impl Type {
                 }
                 _ => self.fields().iter().any(|field| field.ty.contains(test)),
             }
+    }
+
+    /// The fields at any depth, which is what [`Type::contains`] may have to look at. An array counts once.
+    pub fn nested_fields(self) -> u32 {
+        *self.0.nested_fields.get_or_init(|| match self.element() {
+            Some(element) => element.nested_fields(),
+            None => self.parts().fold(0, |sum: u32, field| sum.saturating_add(field.nested_fields()).saturating_add(1)),
+        })
     }
 
     /// Whether a value is so many bytes and nothing else.

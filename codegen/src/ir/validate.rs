@@ -161,7 +161,8 @@ impl Validator<'_> {
             (Op::FromHeap, &[entry]) => {
                 (is_index(entry) || entry.as_resource().is_some()) && ty.as_resource().is_some()
             }
-            (Op::NonUniform | Op::Detach, [a]) | (Op::Repack, [a, _]) => a == ty,
+            (Op::NonUniform | Op::Detach | Op::Precise, [a]) | (Op::Repack, [a, _]) => a == ty,
+            (Op::StaticAssert, &[condition, _]) => condition == Type::bool(),
             (Op::StringHash, [a]) => *a.kind() == TypeKind::String && *ty == Type::int(),
             (Op::AppendVertex, [] | [_, _]) | (Op::RestartStrip, [] | [_]) => true,
             (Op::Discard | Op::Unreachable | Op::Break(_), []) => true,

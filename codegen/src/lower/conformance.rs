@@ -2,7 +2,7 @@
 
 use hir::def::{DefId, DefKind, Modifiers};
 use hir::ty::{Args, Ty};
-use hir::{Db, Module, Name, lookup};
+use hir::{Db, layout};
 
 use super::Context;
 use crate::Conformance;
@@ -18,7 +18,7 @@ pub(crate) struct Conformer {
 /// An error says what is wrong with the flag.
 pub(crate) fn resolve_conformance(db: &dyn Db, context: Context, flag: &Conformance) -> Result<Conformer, String> {
     let find = |text: &str| {
-        let ty = named_type(db, context.module(db), text, 0);
+        let ty = layout::named_type(db, context.module(db), text);
         let ty = ty.ok_or_else(|| format!("-conformance names '{text}', which is not a type of the program"))?;
         Ok::<_, String>(context.env(db).instantiate(db, ty, Args::empty()))
     };
@@ -27,36 +27,6 @@ pub(crate) fn resolve_conformance(db: &dyn Db, context: Context, flag: &Conforma
         return Err(format!("-conformance says that '{}' conforms to '{}', but it does not", flag.ty, flag.interface));
     }
     Ok(Conformer { interface, ty, id: flag.id })
-}
-
-/// Reads `a::B<int, 3>` or `a.B<int, 3>`.
-fn named_type(db: &dyn Db, module: Module, text: &str, depth: usize) -> Option<Ty> {
-    const MAX_DEPTH: usize = 32;
-    if let Ok(value) = text.trim().parse() {
-        return Some(Ty::int_value(value));
-    }
-    let (path, args) = match text.trim().split_once('<') {
-        Some((path, rest)) if depth < MAX_DEPTH => (path, split_arguments(rest.strip_suffix('>')?)),
-        _ => (text, Vec::new()),
-    };
-    let args = args.into_iter().map(|arg| named_type(db, module, arg, depth + 1)).collect::<Option<Args>>()?;
-    let mut names = path.split(['.', ':']).map(str::trim).filter(|name| !name.is_empty()).map(Name::new);
-    let first = names.next()?;
-    let outermost = module.reachable(db).iter().flat_map(|&module| lookup::global(db, module, first));
-    let found = names.fold(outermost.map(|entry| entry.def).collect(), |scopes: Vec<DefId>, name| {
-        scopes.iter().flat_map(|&scope| lookup::children_named(db, scope, name)).copied().collect()
-    });
-    let def = found.into_iter().find(|def| def.kind(db).is_type() && def.generics(db).params.len() == args.len())?;
-    Some(def.ty(db).substitute(args))
-}
-
-fn split_arguments(list: &str) -> Vec<&str> {
-    let mut depth = 0;
-    let is_separator = |c| {
-        depth += i32::from(c == '<') - i32::from(c == '>');
-        c == ',' && depth == 0
-    };
-    list.split(is_separator).collect()
 }
 
 /// The structs that the modules of a program `export`, in source order.

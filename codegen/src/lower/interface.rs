@@ -58,6 +58,7 @@ pub(super) fn bindings(types: &Types<'_>, ty: Ty, leaves: &[Leaf]) -> Vec<Bindin
             input_attachment: attachments.first().map(|slot| slot.index),
             format,
             coherent: leaf.def.is_some_and(|def| def.modifiers(db).contains(Modifiers::GLOBALLY_COHERENT)),
+            is_untyped: matches!(Special::of(db, leaf.ty), Some(Special::Resource(layout::Resource::Dynamic))),
         }
     };
     leaves.iter().map(binding).collect()
@@ -103,12 +104,13 @@ pub(super) fn lower_entry_point(types: &Types<'_>, layout: &EntryPointLayout) ->
     let (db, entry) = (types.db, layout.entry);
     EntryPoint {
         name: entry.name(db).as_str().into(),
-        stage: lower_stage(entry.stage),
+        stage: entry.stage,
         origin: encode_origin(db, Origin::name_of(entry.function.def)),
         signature: stage_function(types, layout),
         uniforms: implicit_buffer(types, layout.uniform_buffer),
         patch_constants: layout.patch_constants.as_ref().map(|patch| stage_function(types, patch)),
         attributes: attributes(db, entry),
+        mentions: Vec::new(),
     }
 }
 
@@ -143,7 +145,7 @@ fn stage_function(types: &Types<'_>, layout: &EntryPointLayout) -> StageFunction
                     stage if !stage.is_ray_tracing() || (is_system_input && !is_attributes(semantic)) => {
                         StageParameter::Varying { inputs, outputs }
                     }
-                    layout::Stage::Callable => StageParameter::Payload(PayloadKind::Callable),
+                    Stage::Callable => StageParameter::Payload(PayloadKind::Callable),
                     _ if parameter.is_output => StageParameter::Payload(PayloadKind::Ray),
                     _ => StageParameter::Payload(PayloadKind::HitAttributes),
                 }
@@ -215,24 +217,5 @@ fn attributes(db: &dyn Db, entry: layout::EntryPoint) -> StageAttributes {
             _ => Partitioning::Integer,
         }),
         ..StageAttributes::default()
-    }
-}
-
-fn lower_stage(stage: layout::Stage) -> Stage {
-    match stage {
-        layout::Stage::Vertex => Stage::Vertex,
-        layout::Stage::Hull => Stage::Hull,
-        layout::Stage::Domain => Stage::Domain,
-        layout::Stage::Geometry => Stage::Geometry,
-        layout::Stage::Fragment => Stage::Fragment,
-        layout::Stage::Compute => Stage::Compute,
-        layout::Stage::RayGeneration => Stage::RayGeneration,
-        layout::Stage::Intersection => Stage::Intersection,
-        layout::Stage::AnyHit => Stage::AnyHit,
-        layout::Stage::ClosestHit => Stage::ClosestHit,
-        layout::Stage::Miss => Stage::Miss,
-        layout::Stage::Callable => Stage::Callable,
-        layout::Stage::Mesh => Stage::Mesh,
-        layout::Stage::Amplification => Stage::Amplification,
     }
 }

@@ -108,6 +108,8 @@ struct Linker<'a> {
     seen_globals: FxHashSet<GlobalId>,
     world_uses: Vec<&'a WorldUse>,
     source_types: FxHashMap<FunctionId, &'a [Ty]>,
+    /// The derivatives, and what differentiation goes through for them. A hand-written one may call for more.
+    differentiated: IndexSet<FunctionId, FxBuildHasher>,
     errors: Vec<Error>,
     is_over_limit: bool,
 }
@@ -129,6 +131,7 @@ impl<'a> Linker<'a> {
             seen_globals,
             world_uses,
             source_types: FxHashMap::default(),
+            differentiated: IndexSet::default(),
             errors,
             is_over_limit,
         }
@@ -164,32 +167,29 @@ impl<'a> Linker<'a> {
 
     /// Tells the differentiation pass about what it will go through, and adds the functions that it will call.
     fn prepare_differentiation(&mut self) {
-        let functions = self.module.functions.iter();
-        let derivatives = functions.filter(|(_, function)| function.differentiation.derivative_of.is_some());
-        let mut reached: IndexSet<FunctionId, FxBuildHasher> = derivatives.map(|(&id, _)| id).collect();
-        let mut next = 0;
-        while let Some(&id) = reached.get_index(next) {
+        let (mut next, mut described) = (0, FxHashSet::default());
+        while let Some(&id) = self.differentiated.get_index(next) {
             next += 1;
             let Some(function) = self.module.functions.get(&id).cloned() else { continue };
             let function = match derivative::annotated(&self.types, FunctionKey::of(id).callable(self.db), &function) {
                 Ok(annotated) => annotated,
                 Err(error) => return self.report(error, function.origin),
             };
-            let mut needed: Vec<_> = function.differentiation.related().collect();
+            for &ty in self.source_types.get(&id).copied().unwrap_or_default() {
+                if let Err(error) = derivative::describe_type(&mut self.types, ty, &mut self.module, &mut described) {
+                    self.report(error, function.origin);
+                }
+            }
+            let sums = self.module.sum_rules.values().flat_map(|rule| [rule.zero, rule.add]).flatten();
+            let mut needed: Vec<_> = function.differentiation.related().chain(sums).collect();
             if function.differentiation.differentiable {
                 needed.extend(function.calls().into_iter().map(|(callee, _)| callee));
                 needed.extend(derivative::add_math_rules(&self.types, &function, &mut self.module));
             }
             needed.iter().for_each(|&needed| self.need_function(needed, Use { origin: function.origin, depth: 0 }));
-            reached.extend(needed);
+            self.differentiated.extend(needed);
             self.module.functions.insert(id, Arc::new(function));
             self.add_pending();
-        }
-        let mut described = FxHashSet::default();
-        for &ty in reached.iter().filter_map(|id| self.source_types.get(id).copied()).flatten().collect::<Vec<_>>() {
-            if let Err(error) = derivative::describe_type(&mut self.types, ty, &mut self.module, &mut described) {
-                self.report(error, Origin::NONE);
-            }
         }
     }
 
@@ -281,6 +281,7 @@ impl<'a> Linker<'a> {
                 function.body.clear();
             }
         }
+        self.differentiated.extend(function.differentiation.derivative_of.map(|_| id));
         function.walk(&function.body, &mut |_, instruction| {
             let next = Use { origin: instruction.origin.or(used.origin), depth: used.depth + 1 };
             if let Op::Call(callee) = instruction.op {

@@ -50,7 +50,6 @@ mod codes {
     pub const RECURSIVE_TYPE: u32 = 41001;
     pub const EXCEEDS_ANY_VALUE_SIZE: u32 = 41011;
     pub const BIT_CAST_SIZE: u32 = 41202;
-    pub const STATIC_ASSERTION: u32 = 41400;
     pub const NO_CONFORMANCES: u32 = 50100;
     pub const INSTANTIATION_LIMIT: u32 = 39997;
 }

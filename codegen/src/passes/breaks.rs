@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::rewrite::{Copier, Rebuilt, Rewrite};
+use super::rewrite::{Copier, Rewrite};
 use crate::ir::*;
 
 pub(super) fn run(module: &mut Module) -> Result<()> {
@@ -23,8 +23,8 @@ pub(super) fn run(module: &mut Module) -> Result<()> {
                 regions: Vec::new(),
                 passing: Vec::new(),
             };
-            pass.block(&function.body)?;
-            *function = Arc::new(pass.copier.rebuilt.builder.finish());
+            pass.body()?;
+            *function = Arc::new(pass.copier.builder.finish());
         }
     }
     Ok(())
@@ -71,7 +71,7 @@ struct Breaks<'f> {
 impl Breaks<'_> {
     fn declare_flag(&mut self, jump: Op, name: &str) {
         if self.far.contains(&jump) {
-            let builder = &mut self.copier.rebuilt.builder;
+            let builder = &mut self.copier.builder;
             let (flag, clear) = (builder.local(name, Type::bool()), builder.bool(false));
             builder.store(flag, clear);
             self.flags.insert(jump, flag);
@@ -80,44 +80,35 @@ impl Breaks<'_> {
 
     /// Goes as far towards the jump's target as one instruction can.
     fn step(&mut self, jump: &Op) {
-        let rebuilt = &mut self.copier.rebuilt;
         let step = match (jump, self.regions.last()) {
             (_, Some(&innermost)) if is_far(self.copier.source, jump, &self.regions) => {
                 if !self.passing.contains(jump) {
                     self.passing.push(jump.clone());
                 }
-                Op::Break(rebuilt.region(innermost))
+                Op::Break(self.copier.get(innermost))
             }
-            (Op::Continue(target), _) => Op::Continue(rebuilt.region(*target)),
-            (Op::Break(target), _) => Op::Break(rebuilt.region(*target)),
+            (Op::Continue(target), _) => Op::Continue(self.copier.get(*target)),
+            (Op::Break(target), _) => Op::Break(self.copier.get(*target)),
             _ => return,
         };
-        rebuilt.builder.effect(step, &[]);
+        self.copier.builder.effect(step, &[]);
     }
 }
 
 impl<'f> Rewrite<'f> for Breaks<'f> {
-    fn source(&self) -> &'f Function {
-        self.copier.source
-    }
-
-    fn rebuilt(&mut self) -> &mut Rebuilt {
-        &mut self.copier.rebuilt
-    }
-
-    fn operand(&mut self, old: Value) -> Result<Value> {
-        Ok(self.copier.value(old))
+    fn copier(&mut self) -> &mut Copier<'f> {
+        &mut self.copier
     }
 
     fn instruction(&mut self, old: Value) -> Result<()> {
-        let op = &self.source()[old].op;
+        let op = &self.copier.source[old].op;
         match self.flags.get(op) {
-            Some(&flag) if is_far(self.source(), op, &self.regions) => {
-                let set = self.rebuilt().builder.bool(true);
-                self.rebuilt().builder.store(flag, set);
+            Some(&flag) if is_far(self.copier.source, op, &self.regions) => {
+                let set = self.copier.builder.bool(true);
+                self.copier.builder.store(flag, set);
                 self.step(op);
             }
-            _ => self.copier.copy(old),
+            _ => _ = self.copier.copy(old),
         }
         Ok(())
     }
@@ -129,7 +120,7 @@ impl<'f> Rewrite<'f> for Breaks<'f> {
     }
 
     fn region(&mut self, old: Value) -> Result<()> {
-        if !can_be_left(&self.source()[old].op) {
+        if !can_be_left(&self.copier.source[old].op) {
             return self.copy_region(old);
         }
         self.declare_flag(Op::Break(old), "done");
@@ -139,10 +130,10 @@ impl<'f> Rewrite<'f> for Breaks<'f> {
         self.regions.pop();
         for jump in std::mem::replace(&mut self.passing, outer) {
             let Some(&flag) = self.flags.get(&jump) else { continue };
-            let is_set = self.rebuilt().builder.load(flag);
-            self.rebuilt().builder.begin_block();
+            let is_set = self.copier.builder.load(flag);
+            self.copier.builder.begin_block();
             self.step(&jump);
-            let builder = &mut self.rebuilt().builder;
+            let builder = &mut self.copier.builder;
             let then = builder.end_block();
             builder.branch(is_set, then, Block::new());
         }

@@ -19,6 +19,9 @@ pub(super) fn check_from(module: &Module, roots: impl IntoIterator<Item = Functi
         for (callee_id, origin) in module.function(id)?.calls() {
             let callee = module.function(callee_id)?;
             let (origin, name) = (origin.or(callee.origin), &callee.name);
+            if callee.linkage == Linkage::Undefined {
+                return Err(Error::unresolved(origin, name));
+            }
             // Callees come first unless they are still waiting for this function.
             let Some(&below) = depths.get(&callee_id) else {
                 let message = format!("`{name}` is recursive, which a shader cannot be");

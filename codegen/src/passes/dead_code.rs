@@ -25,9 +25,19 @@ pub(super) fn remove_instructions(module: &mut Module) {
 }
 
 /// Uniforms that still share a buffer stay, since removing one would move the others. So do specialisation
-/// constants, which types and entry points may name.
+/// constants, which types and entry points may name. An entry point is left with the mentions that its code does not use.
 pub(super) fn remove_globals(module: &mut Module, options: &Options) {
-    let used: FxHashSet<_> = module.functions.values().flat_map(|function| function.globals()).collect();
+    let own: FxHashMap<_, _> = module.functions.iter().map(|(&id, function)| (id, function.globals())).collect();
+    let mut used: FxHashSet<GlobalId> = own.values().flatten().copied().collect();
+    for index in 0..module.entry_points.len() {
+        if module.entry_points[index].mentions.is_empty() {
+            continue;
+        }
+        let reached = module.reachable_from([module.entry_points[index].signature.function]);
+        let mut seen: FxHashSet<GlobalId> = reached.iter().filter_map(|id| own.get(id)).flatten().copied().collect();
+        module.entry_points[index].mentions.retain(|mention| seen.insert(mention.global));
+        used.extend(seen);
+    }
     let is_shared = |global: &Global| !options.split_resources && matches!(global.storage, Storage::Uniform(_));
     let is_specialization = |global: &Global| matches!(global.storage, Storage::Specialization { .. });
     module.globals.retain(|id, global| used.contains(id) || is_shared(global) || is_specialization(global));

@@ -33,7 +33,7 @@ pub(super) fn run(module: &mut Module) -> Result<()> {
         }
         let mut copier = Copier::new(&function);
         for (id, initializer) in order {
-            let (global, builder) = (module.global(id)?, &mut copier.rebuilt.builder);
+            let (global, builder) = (module.global(id)?, &mut copier.builder);
             builder.origin = global.origin;
             let (place, value) = (builder.global(id, global.ty), builder.call(initializer, &[], global.ty));
             builder.store(place, value);

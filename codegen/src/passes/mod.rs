@@ -6,6 +6,7 @@ mod calls;
 mod dead_code;
 mod entry_points;
 mod initializers;
+mod mentions;
 mod returns;
 pub(crate) mod rewrite;
 mod simplify;
@@ -30,6 +31,8 @@ pub struct Options {
     pub keep_varyings: bool,
     /// The target loads and stores any numeric scalar or vector in a byte buffer.
     pub typed_byte_access: bool,
+    /// An entry point keeps the inputs and resources that only dead code reads.
+    pub keep_mentions: bool,
     /// Check the IR after every pass.
     pub validate: bool,
 }
@@ -41,6 +44,7 @@ impl Options {
         explicit_interlock: true,
         keep_varyings: false,
         typed_byte_access: false,
+        keep_mentions: false,
         validate: cfg!(debug_assertions),
     };
 }
@@ -98,6 +102,9 @@ impl Pass {
             Pass::Initializers => initializers::run(module),
             Pass::Simplify => {
                 simplify::run(module, options)?;
+                if options.keep_mentions {
+                    mentions::note(module);
+                }
                 dead_code::remove_instructions(module);
                 Ok(())
             }

@@ -19,18 +19,19 @@ pub(super) fn generate(
     if target.api() == hir::layout::Api::Vulkan {
         module.entry_points.iter_mut().try_for_each(|entry| follow_direct3d_positions(entry, options))?;
     }
+    let for_spirv = passes::Options { keep_mentions: !options.optimize, ..passes::Options::VULKAN };
     match target {
         Target::Ir => {
             match &options.after_pass {
-                Some(name) => passes::run_through(&mut module, &passes::Options::VULKAN, find_pass(name)?)?,
-                None => passes::run(&mut module, &passes::Options::VULKAN)?,
+                Some(name) => passes::run_through(&mut module, &for_spirv, find_pass(name)?)?,
+                None => passes::run(&mut module, &for_spirv)?,
             }
             let listing = ir::print(&module);
             let statistics = Statistics { bytes: listing.text.len(), ..Statistics::default() };
             Ok(text_output(preface, listing, statistics))
         }
         Target::Spirv | Target::SpirvAsm => {
-            passes::run(&mut module, &passes::Options::VULKAN)?;
+            passes::run(&mut module, &for_spirv)?;
             let binary = spirv::emit(&module)?;
             let statistics = spirv_statistics(binary.statistics());
             Ok(match target {

@@ -77,6 +77,8 @@ pub struct Options {
     pub layout: layout::Options,
     /// `-fvk-use-gl-layout`: what is loaded from a byte buffer is laid out as in any other storage buffer.
     pub std430_byte_buffers: bool,
+    /// `-O1` or above: SPIR-V loses the inputs and resources that only dead code reads.
+    pub optimize: bool,
     /// `-conformance`
     pub conformances: Vec<Conformance>,
     /// For [`Target::Ir`]: show the program as this pass left it, rather than at the end.

@@ -124,3 +124,56 @@ fn an_incomplete_program_imports_what_the_library_exports() {
     assert!(matches!(linkages[..], [only] if only.ends_with("\"shading.gain(float)\" Import")), "{text}");
     assert!(matches!(text_of(&fixture, Target::Glsl, options), Err(Error::Request(it)) if it.contains("'glsl'")));
 }
+
+#[test]
+fn what_only_dead_code_reads_stays_in_the_interface_unless_optimising() {
+    let fixture = Fixture::new(
+        "struct Sky { SamplerState passed; Texture2D untouched; Texture2D used; float4 at() { return used[uint2(0)]; } }
+        ParameterBlock<Sky> sky; StructuredBuffer<float> dead; StructuredBuffer<float> cutOff;
+        [shader(\"fragment\")] float4 main(float read : A, float ignored : B) : SV_Target {
+            float unused = dead[0] * read;
+            if (false) return cutOff[0];
+            return sky.at();
+        }",
+    );
+    let interface = |optimize| {
+        let text = text_of(&fixture, Target::SpirvAsm, Options { optimize, ..Options::default() }).unwrap();
+        text.lines().find_map(|line| Some(line.split_once("\"main\" ")?.1.to_owned())).unwrap()
+    };
+    expect_test::expect!["%sky_used %sky_passed %read %dead %main_result"].assert_eq(&interface(false));
+    expect_test::expect!["%sky_used %main_result"].assert_eq(&interface(true));
+}
+
+#[test]
+fn precise_is_kept_where_a_source_target_has_it() {
+    let fixture = Fixture::new(&SOURCE.replace("return x * 2.0;", "precise float y = x * x + x; return y;"));
+    for target in [Target::Hlsl, Target::Glsl] {
+        let output = TargetProgram::new(&fixture.db, fixture.module(), target, Options::default());
+        let output = output.compile(&fixture.db, &requests(&["first"])).unwrap();
+        assert!(String::from_utf8_lossy(output.code.as_bytes()).contains("precise float y = x * x + x;"), "{target}");
+    }
+}
+
+#[test]
+fn a_generic_entry_point_is_named_with_its_arguments() {
+    let fixture = Fixture::new(
+        "RWStructuredBuffer<float> results;
+        [shader(\"compute\")] [numthreads(N, 1, 1)] void fill<T : IFloat, let N : int>() { results[0] = sizeof(T); }",
+    );
+    let outcome = |name| match program(&fixture).compile(&fixture.db, &requests(&[name])) {
+        Ok(output) => {
+            let text = String::from_utf8_lossy(output.code.as_bytes()).into_owned();
+            let lines = text.lines().filter(|line| line.contains("LocalSize") || line.contains("OpConstant %float"));
+            lines.map(str::trim).collect::<Vec<_>>().join("; ")
+        }
+        Err(error) => format!("{error:?}"),
+    };
+    let names = ["fill<half, 8>", "fill", "fill<8, half>", "fill<bool, 8>", "fill<Absent, 8>"];
+    expect_test::expect![[r#"
+        OpExecutionMode %fill LocalSize 8 1 1; %float_2 = OpConstant %float 2.0
+        Request("`fill` is generic, so it must be named with its arguments: `fill<T, N>`")
+        Request("`fill` is generic, so it must be named with its arguments: `fill<T, N>`")
+        Request("`fill` needs `bool` to conform to `IFloat`")
+        Request("the arguments of `fill<Absent, 8>` are not types or integers")"#]]
+    .assert_eq(&names.map(outcome).join("\n"));
+}

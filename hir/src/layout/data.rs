@@ -235,6 +235,7 @@ pub struct Leaf {
     pub path: Vec<u32>,
     /// The field or global that declares it.
     pub def: Option<DefId>,
+    pub ty: Ty,
     /// Empty for a system value. A combined texture and sampler has two on some targets.
     pub slots: Slots,
     pub varying: Option<Varying>,

@@ -1,14 +1,22 @@
 //! Finding entry points, and reading what their declarations say about the stage.
 
 use super::explicit::Decorated;
+use super::spelling::named_instance;
 use super::varying::semantic_of;
 use super::{EntryPoint, Execution, Extent, Special, Stage};
-use crate::decl::Direction;
+use crate::decl::{Direction, Predicate, Requirement};
 use crate::def::{Decorations, DefId, DefKind, FloatBits, Modifiers, Origin, Site};
-use crate::ty::{Ty, TyKind};
+use crate::ty::{Args, DeclRef, Param, Ty, TyKind};
 use crate::{Db, Env, Module, Name, Value, header_constant, header_function};
 
 const THREAD_COUNT: &[&str] = &["numthreads", "NumThreads"];
+
+/// What marks the vertices that a geometry shader receives.
+pub(super) const TOPOLOGIES: Modifiers = Modifiers::POINT
+    .union(Modifiers::LINE)
+    .union(Modifiers::TRIANGLE)
+    .union(Modifiers::LINE_ADJ)
+    .union(Modifiers::TRIANGLE_ADJ);
 
 /// The functions of `module` that `[shader]` marks, or `[numthreads]` alone, in source order.
 #[salsa::tracked]
@@ -18,8 +26,11 @@ pub fn entry_points(db: &dyn Db, module: Module) -> Vec<EntryPoint> {
     functions(db, module).into_iter().filter(|def| def.item(db).generics.is_empty()).filter_map(with_stage).collect()
 }
 
-/// The entry point that `-entry name -stage stage` selects. An error names the choices.
-pub fn find_entry_point(db: &dyn Db, module: Module, name: &str, stage: Option<Stage>) -> Result<EntryPoint, String> {
+/// The entry point that `-entry name -stage stage` selects. A generic one is named with its arguments, as
+/// `blur<half, 3>`. An error names the choices.
+pub fn find_entry_point(db: &dyn Db, module: Module, text: &str, stage: Option<Stage>) -> Result<EntryPoint, String> {
+    let (name, args) = named_instance(db, module, text)
+        .ok_or_else(|| format!("the arguments of `{text}` are not types or integers"))?;
     let is_named = |def: &DefId| def.name(db) == name || def.qualified_name(db) == name.replace("::", ".");
     let own = functions(db, module);
     let imported = || module.imports(db).iter().flat_map(|&import| functions(db, import)).filter(is_named).collect();
@@ -34,14 +45,37 @@ pub fn find_entry_point(db: &dyn Db, module: Module, name: &str, stage: Option<S
             _ => format!("there is no function `{name}`; the entry points are {}", known.join(", ")),
         });
     };
-    if !def.item(db).generics.is_empty() {
-        return Err(format!("`{name}` is generic; call it from an entry point that gives its arguments"));
-    }
+    let function = instantiated(db, module, def, args)?;
     let stage = stage.or_else(|| declared_stages(db, def).first().copied()).ok_or_else(|| {
         let stages = Stage::ALL.map(Stage::name).join(", ");
         format!("`{name}` has no `[shader]` attribute, so `-stage` must name one of: {stages}")
     })?;
-    Ok(EntryPoint { function: def.identity(db), stage })
+    Ok(EntryPoint { function, stage })
+}
+
+fn instantiated(db: &dyn Db, module: Module, def: DefId, args: Args) -> Result<DeclRef, String> {
+    let (env, name, params) = (Env::linked(module), def.name(db), &def.generics(db).params);
+    let fits = |(param, arg): (&Param, &Ty)| param.is_value(db) == arg.as_int().is_some();
+    if params.len() != args.len() || !params.iter().zip(args.iter()).all(fits) {
+        let names: Vec<_> = params.iter().map(|param| param.name(db).as_str()).collect();
+        return Err(match names.as_slice() {
+            [] => format!("`{name}` is not generic"),
+            _ => format!("`{name}` is generic, so it must be named with its arguments: `{name}<{}>`", names.join(", ")),
+        });
+    }
+    for predicate in def.predicates(db).iter().filter(|it| !it.is_optional) {
+        let Predicate { subject, requirement, .. } = predicate.map(&mut |ty| env.instantiate(db, ty, args));
+        match requirement {
+            Requirement::Conforms(bound) if !env.conforms(db, subject, bound) => {
+                return Err(format!("`{name}` needs `{}` to conform to `{}`", subject.display(db), bound.display(db)));
+            }
+            Requirement::Equals(other) if subject != other => {
+                return Err(format!("`{name}` needs `{}` to be `{}`", subject.display(db), other.display(db)));
+            }
+            _ => {}
+        }
+    }
+    Ok(DeclRef { def, args })
 }
 
 /// The functions at file scope and in namespaces.
@@ -95,7 +129,9 @@ impl EntryPoint {
         });
         let patch_function = decorated.attribute(&["patchconstantfunc"]).and_then(|it| it.args.first().copied());
         Execution {
-            thread_group_size: decorated.has(THREAD_COUNT).then(|| [0, 1, 2].map(|axis| extent(decorated, axis))),
+            thread_group_size: decorated
+                .has(THREAD_COUNT)
+                .then(|| [0, 1, 2].map(|axis| extent(decorated, self.function.args, axis))),
             wave_size: number("WaveSize"),
             early_depth_stencil: decorated.has(&["earlydepthstencil"]),
             max_vertex_count: number("maxvertexcount"),
@@ -135,13 +171,13 @@ impl EntryPoint {
     }
 }
 
-fn extent(function: Decorated, axis: usize) -> Extent {
+fn extent(function: Decorated, args: Args, axis: usize) -> Extent {
     let (db, def) = (function.db, function.owner);
     let Some(&argument) = function.attribute(THREAD_COUNT).and_then(|attribute| attribute.args.get(axis)) else {
         return Extent::Fixed(1);
     };
     let value = header_constant(db, def, argument).and_then(|value| value.as_ty());
-    let value = value.map(|count| Env::linked(def.module(db)).instantiate(db, count, def.identity(db).args));
+    let value = value.map(|count| Env::linked(def.module(db)).instantiate(db, count, args));
     match value.map(Ty::kind) {
         Some(TyKind::Int(count)) => Extent::Fixed(count.try_into().unwrap_or(1)),
         Some(TyKind::Constant(constant)) => Extent::Specialized(constant.def),
@@ -189,11 +225,6 @@ impl Role {
 
 impl Parameter<'_> {
     fn find_role(&self, db: &dyn Db, env: Env, stage: Stage) -> Role {
-        const TOPOLOGIES: Modifiers = Modifiers::POINT
-            .union(Modifiers::LINE)
-            .union(Modifiers::TRIANGLE)
-            .union(Modifiers::LINE_ADJ)
-            .union(Modifiers::TRIANGLE_ADJ);
         let has = |modifiers| self.decorations.modifiers.intersects(modifiers);
         let is = |name| self.ty.as_library(db).is_some_and(|(own, _)| own == name);
         let mut innermost = self.ty;

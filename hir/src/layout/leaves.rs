@@ -57,7 +57,8 @@ fn is_binding(kind: Kind) -> bool {
 }
 
 fn collect(variable: &Variable, layout: &TypeLayout, slots: &[Slot], path: &mut Vec<u32>, leaves: &mut Vec<Leaf>) {
-    let leaf = |slots: Slots| Leaf { path: path.clone(), def: variable.def, slots, varying: variable.varying };
+    let leaf =
+        |slots: Slots| Leaf { path: path.clone(), def: variable.def, ty: layout.ty, slots, varying: variable.varying };
     let bindings = |slots: &[Slot]| slots.iter().copied().filter(|slot| is_binding(slot.kind)).collect::<Slots>();
     match &layout.shape {
         Shape::Value => {

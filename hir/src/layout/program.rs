@@ -9,6 +9,7 @@ use indexmap::{IndexMap, IndexSet};
 use smallvec::{SmallVec, smallvec};
 
 use super::allocator::Allocator;
+use super::entry_point::TOPOLOGIES;
 use super::entry_point::{Parameter, Role};
 use super::explicit::{Decorated, Register};
 use super::types::{Layouter, MAX_DEPTH, MAX_PARTS, Record, Rules, value};
@@ -137,7 +138,8 @@ impl Binder<'_> {
         let ty = self.layouter.env.instantiate(db, def.ty(db), Args::empty());
         if modifiers.intersects(Modifiers::IN | Modifiers::OUT) {
             let kind = if modifiers.contains(Modifiers::OUT) { Kind::VaryingOutput } else { Kind::VaryingInput };
-            let variable = self.varyings(None, smallvec![kind]).variable(name, position, ty, decorated, false);
+            let per_vertex = modifiers.intersects(TOPOLOGIES);
+            let variable = self.varyings(None, smallvec![kind]).variable(name, position, ty, decorated, per_vertex);
             return Variable { def: Some(def), ..variable };
         }
         let rules = self.rules(packing, decorated);

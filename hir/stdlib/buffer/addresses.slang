@@ -4,6 +4,7 @@
 Ptr<T[]> __getStructuredBufferPtr<T, L : IBufferDataLayout>(StructuredBuffer<T, L> buffer);
 
 /// The address of one element.
+[__primitive("element_address")]
 T* __getStructuredBufferElementPtr<T, L : IBufferDataLayout>(
     StructuredBuffer<T, L> buffer, uint element);
 
@@ -17,6 +18,7 @@ StructuredBuffer<T> __getEquivalentStructuredBuffer<T>(ByteAddressBuffer buffer)
 Ptr<T[]> __getStructuredBufferPtr<T, L : IBufferDataLayout>(RWStructuredBuffer<T, L> buffer);
 
 /// The address of one element.
+[__primitive("element_address")]
 T* __getStructuredBufferElementPtr<T, L : IBufferDataLayout>(
     RWStructuredBuffer<T, L> buffer, uint element);
 

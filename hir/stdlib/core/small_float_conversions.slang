@@ -16,11 +16,23 @@ extension<T : __BuiltinFloatingPointType> T
 extension<T : __BuiltinFloatingPointType, let N : int> vector<T, N>
 {
     /// The same numbers, widened.
-    __init(vector<BFloat16, N> value);
+    __init(vector<BFloat16, N> value)
+    {
+        [ForceUnroll] for (int i = 0; i < N; i++)
+            this[i] = T(value[i].__widened());
+    }
 
     /// The same numbers, widened.
-    __init(vector<FloatE4M3, N> value);
+    __init(vector<FloatE4M3, N> value)
+    {
+        [ForceUnroll] for (int i = 0; i < N; i++)
+            this[i] = T(value[i].__widened());
+    }
 
     /// The same numbers, widened.
-    __init(vector<FloatE5M2, N> value);
+    __init(vector<FloatE5M2, N> value)
+    {
+        [ForceUnroll] for (int i = 0; i < N; i++)
+            this[i] = T(value[i].__widened());
+    }
 }

@@ -30,9 +30,10 @@ void printf<each T>(NativeString format, expand each T args);
 void debugBreak();
 
 /// Ends the dispatch.
-void abort();
+void abort() { abort(""); }
 
 /// Ends the dispatch with a message, formatted as by `printf`.
+[__primitive("abort")]
 void abort<each T>(NativeString format, expand each T args);
 
 [__primitive("workgroup_size")]

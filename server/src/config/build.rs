@@ -147,8 +147,9 @@ impl Build {
                 codegen.conformances.push(Conformance::parse(&text).ok_or_else(wrong)?);
             }
             "-dump-ir-after" => codegen.after_pass = Some(value()?),
-            // There is one level of optimisation, and one way to SPIR-V.
-            "-O" | "-O0" | "-O1" | "-O2" | "-O3" | "-emit-spirv-directly" => {}
+            "-O" | "-O0" | "-O1" | "-O2" | "-O3" => codegen.optimize = flag != "-O0",
+            // There is one way to SPIR-V.
+            "-emit-spirv-directly" => {}
             "-fvk-use-gl-layout" => codegen.std430_byte_buffers = true,
             // Entry points always keep their names.
             "-fvk-use-entrypoint-name" => {}

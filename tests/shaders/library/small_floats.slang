@@ -29,4 +29,10 @@ void computeMain()
     emit(bit_cast<uint8_t>(FloatE5M2(one * -1.125)));
     emit(asuint(float(FloatE5M2(one * 1e6))));
     emit(bit_cast<uint8_t>(floatCast<FloatE5M2>(FloatE4M3(one * 3))));
+
+    //@ expect output: 0x40400000 0x40004080
+    var pair = bit_cast<vector<BFloat16, 2>>(z + 0x40004040);
+    emit(asuint(float2(pair).x));
+    pair.x = BFloat16(one * 4);
+    emit(bit_cast<uint>(pair));
 }

@@ -21,6 +21,9 @@ pub(super) trait Dialect: Default {
     /// Whether a variable in the header of a `for` may still be in scope after it, as older HLSL has it.
     const COUNTER_OUTLIVES_LOOP: bool = false;
 
+    /// Whether a variable can be declared `precise`.
+    const HAS_PRECISE: bool = false;
+
     /// Whether nothing at all can have this name.
     fn is_keyword(name: &str) -> bool;
 

@@ -118,7 +118,7 @@ impl<D: Dialect> Printer<'_, D> {
                 copy
             }
             (Op::Swizzle(components), [vector]) => vector.swizzle(components.iter().map(|&component| component.into())),
-            (Op::Detach | Op::NonUniform, [value]) => value.clone(),
+            (Op::Detach | Op::NonUniform | Op::Precise, [value]) => value.clone(),
             (Op::Discard, []) => {
                 self.line("discard;");
                 Expr::nothing(ty)

@@ -218,7 +218,7 @@ impl Planner<'_> {
     fn can_fold(&self, position: u32, demand: Demand) -> bool {
         let step = &self.steps[position as usize];
         let instruction = &self.function[step.value];
-        if instruction.op == Op::Local {
+        if matches!(instruction.op, Op::Local | Op::Precise) {
             return false;
         }
         // No target has variables for these.

@@ -193,6 +193,12 @@ impl<'m, D: Dialect> Printer<'m, D> {
         let instruction = &self.current()?[value];
         let name = instruction.name.as_deref().unwrap_or("tmp");
         let variable = match initial {
+            Some(initial) if instruction.op == Op::Precise && D::HAS_PRECISE => {
+                let name = self.local_name(name);
+                let declarator = D::declarator(self, instruction.ty, &name)?;
+                self.line(format!("precise {declarator} = {initial};"));
+                Expr::atom(name, instruction.ty)
+            }
             Some(made @ Expr { form: Form::Temporary, .. })
                 if instruction.op != Op::Local && (instruction.name.is_none() || made.text.starts_with(name)) =>
             {

@@ -36,7 +36,7 @@ impl Emitter<'_> {
             (Op::Offset, &[(address, pointer), (count, count_type)]) => {
                 self.offset(address, pointer, count, count_type)?
             }
-            (Op::NonUniform | Op::Detach, &[(value, _)]) => value,
+            (Op::NonUniform | Op::Detach | Op::Precise, &[(value, _)]) => value,
             _ => return Err(self.malformed(format_args!("{op:?} was not legalised"))),
         })
     }

@@ -6,6 +6,7 @@ use rspirv::binary::Disassemble;
 use rspirv::dr::{Instruction, Operand};
 use rustc_hash::FxHashMap;
 
+use super::writer::Line;
 use super::{Binary, Id, VERSION, spv};
 use crate::ir::{Constant, Listing, Namer, Origin, Scalar};
 
@@ -28,7 +29,7 @@ pub(super) fn disassemble(binary: &Binary) -> Listing {
         }
         text.clear();
         // Writing to a `String` cannot fail.
-        let _ = printer.print(&line.instruction, &mut text);
+        let _ = printer.print(line, &mut text);
         listing.line(line.origin, &text);
     }
     listing
@@ -125,14 +126,14 @@ impl Printer {
         }
     }
 
-    fn print(&self, instruction: &Instruction, text: &mut String) -> std::fmt::Result {
+    fn print(&self, Line { instruction, unlisted, .. }: &Line, text: &mut String) -> std::fmt::Result {
         if let Some(id) = instruction.result_id {
             self.print_id(id, text)?;
             text.push_str(" = ");
         }
         const SPACES: &str = "               ";
         text.insert_str(0, &SPACES[..OPCODE_COLUMN.saturating_sub(text.len())]);
-        write!(text, "Op{}", instruction.class.opname)?;
+        write!(text, "Op{}", unlisted.map_or(instruction.class.opname, |start| start.text))?;
         if let Some(ty) = instruction.result_type {
             text.push(' ');
             self.print_id(ty, text)?;

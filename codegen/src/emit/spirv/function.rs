@@ -3,12 +3,13 @@
 use std::fmt::Display;
 
 use rspirv::dr::Operand;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::control_flow::Targets;
 use super::globals::{Handle, View};
-use super::moves::is_immovable;
+use super::moves::{Moves, is_immovable};
 use super::place::Place;
+use super::precision::fusible_result;
 use super::writer::{Line, ids};
 use super::{Emitter, Id, spv};
 use crate::ir::*;
@@ -38,9 +39,10 @@ pub(super) struct Body<'m> {
     /// Whether the last block still lacks its terminator.
     pub is_open: bool,
     translations: Vec<Translation>,
+    /// The instructions that a `precise` value depends on.
+    precise: FxHashSet<Value>,
     pub variables: Vec<Line>,
-    /// The variables of the locals that others are [moved](super::moves) from.
-    pub immovables: FxHashMap<Value, Place>,
+    pub moves: Moves,
     code: Vec<Line>,
 }
 
@@ -53,8 +55,9 @@ impl<'m> Body<'m> {
             targets: FxHashMap::default(),
             is_open: true,
             translations: vec![Translation::Nothing; function.instructions.len()],
+            precise: FxHashSet::default(),
             variables: Vec::new(),
-            immovables: FxHashMap::default(),
+            moves: Moves::of(function),
             code: Vec::new(),
         }
     }
@@ -174,12 +177,15 @@ impl<'m> Emitter<'m> {
     pub(super) fn function(&mut self, id: FunctionId) -> Result<()> {
         let function = self.module.function(id)?;
         let entries = (0..self.entries.len()).filter(|&entry| self.entries[entry].reaches.contains(&id)).collect();
-        self.body = Body::new(function, entries);
+        self.body = Body { precise: self.precision.remove(&id).unwrap_or_default(), ..Body::new(function, entries) };
         self.signature(self.function_id(id)?, function)?;
         if !is_import(function) {
             let first = self.out.new_id();
             self.push(Line::new(spv::Op::Label, None, Some(first), Vec::new()));
             self.out.code.append(&mut self.body.code);
+            for entry in self.module.entry_points.iter().filter(|entry| entry.signature.function == id) {
+                entry.mentions.iter().try_for_each(|mention| self.mention(mention.global))?;
+            }
             self.block(&function.body)?;
             self.body.origin = function.origin;
             self.terminate(if function.result.is_void() { spv::Op::Return } else { spv::Op::Unreachable }, Vec::new());
@@ -209,7 +215,7 @@ impl<'m> Emitter<'m> {
         ));
         self.out.name(id, &function.name);
         let linkage = match &function.linkage {
-            Linkage::Internal => None,
+            Linkage::Internal | Linkage::Undefined => None,
             Linkage::Export(name) => Some([name.as_str().into(), spv::LinkageType::Export.into()]),
             Linkage::Import(name) => Some([name.as_str().into(), spv::LinkageType::Import.into()]),
         };
@@ -236,7 +242,11 @@ impl<'m> Emitter<'m> {
             }
             let instruction = &function[value];
             self.body.origin = instruction.origin.or(self.body.origin);
-            let translation = self.instruction(value, instruction)?;
+            let (start, translation) = (self.body.code.len(), self.instruction(value, instruction)?);
+            if self.body.precise.contains(&value) {
+                let results = self.body.code[start..].iter().filter_map(fusible_result);
+                results.for_each(|result| self.out.decorate(result, spv::Decoration::NoContraction, &[]));
+            }
             match (&translation, &instruction.name) {
                 (Translation::Id(id), Some(name)) => self.out.name(*id, name),
                 (Translation::Place(place), Some(name)) if instruction.op == Op::Local => {
@@ -261,7 +271,7 @@ impl<'m> Emitter<'m> {
             (Op::Local, _) if is_immovable(ty) => self.immovable_local(value)?.into(),
             (Op::Load, _) if is_immovable(ty) => Translation::Nothing,
             (Op::Store, &[place, _]) if is_immovable(self.type_of(place)) => {
-                self.move_into(place)?;
+                self.check_move(value, self.type_of(place))?;
                 Translation::Nothing
             }
             (Op::Local, _) => {

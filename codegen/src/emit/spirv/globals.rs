@@ -171,6 +171,20 @@ impl Emitter<'_> {
         Place::whole(variable, class, ty, None)
     }
 
+    /// Makes the entry point use an input or a resource statically, with an instruction whose result nothing needs.
+    pub(super) fn mention(&mut self, id: GlobalId) -> Result<()> {
+        let ty = self.module.global(id)?.ty;
+        let index = (ty.holds_resource() && ty != ty.without_arrays()).then(|| self.uint(0));
+        let handle = Handle { global: id, index, non_uniform: false };
+        if ty.without_arrays().as_resource().is_some_and(Resource::is_buffer) {
+            let (buffer, block) = self.buffer_block(handle, View::Declared)?;
+            self.access_chain(&block, buffer.block_type);
+            return Ok(());
+        }
+        let place = self.descriptor(handle)?;
+        self.load(&place).map(drop)
+    }
+
     /// The place that holds a texture, a sampler or an acceleration structure.
     pub(super) fn descriptor(&mut self, handle: Handle) -> Result<Place> {
         let whole = self.global_place(handle.global)?;
@@ -191,10 +205,15 @@ impl Emitter<'_> {
         Ok(if is_wrapped { self.field(&block, 0) } else { block })
     }
 
+    /// The pointer to a buffer's block.
+    pub(super) fn buffer_pointer(&mut self, handle: Handle, view: View) -> Result<Id> {
+        let (buffer, block) = self.buffer_block(handle, view)?;
+        Ok(if block.indices.is_empty() { block.base } else { self.access_chain(&block, buffer.block_type) })
+    }
+
     /// The number of elements in a buffer's array, a `uint`.
     pub(super) fn buffer_length(&mut self, handle: Handle, view: View) -> Result<Id> {
-        let (buffer, block) = self.buffer_block(handle, view)?;
-        let pointer = if block.indices.is_empty() { block.base } else { self.access_chain(&block, buffer.block_type) };
+        let (buffer, pointer) = (self.buffer_block(handle, view)?.0, self.buffer_pointer(handle, view)?);
         let last_member = buffer.block.fields().len().saturating_sub(1) as u32;
         let uint = self.ty(Type::uint());
         Ok(self.op_with(spv::Op::ArrayLength, uint, vec![Operand::IdRef(pointer), last_member.into()]))

@@ -5,9 +5,10 @@ use std::str::FromStr;
 
 use rspirv::dr::Operand;
 use rspirv::grammar::{self, LogicalOperand, OperandKind as Kind, OperandQuantifier};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::function::Translation;
+use super::globals::View;
 use super::writer::Line;
 use super::{Emitter, Id, spv};
 use crate::ir::*;
@@ -18,12 +19,26 @@ const GLSL: &str = "GLSL.std.450";
 struct Assembly<'a> {
     args: &'a [Value],
     ids: FxHashMap<Name, Id>,
+    types: FxHashSet<Name>,
     result: Option<Id>,
+}
+
+impl Assembly<'_> {
+    fn define(&mut self, written: &AsmOperand, id: Id, is_type: bool) {
+        match written {
+            AsmOperand::Id(name) => {
+                self.ids.insert(name.clone(), id);
+                self.types.extend(is_type.then(|| name.clone()));
+            }
+            AsmOperand::Result => self.result = Some(id),
+            _ => {}
+        }
+    }
 }
 
 impl Emitter<'_> {
     pub(super) fn inline_asm(&mut self, asm: &SpirvAsm, args: &[Value], ty: Type) -> Result<Translation> {
-        let mut assembly = Assembly { args, ids: FxHashMap::default(), result: None };
+        let mut assembly = Assembly { args, ids: FxHashMap::default(), types: FxHashSet::default(), result: None };
         let mut last = None;
         for instruction in &asm.instructions {
             last = self.assemble(instruction, &mut assembly)?;
@@ -41,6 +56,9 @@ impl Emitter<'_> {
 
     /// Gives the instruction's result.
     fn assemble(&mut self, instruction: &AsmInstruction, assembly: &mut Assembly) -> Result<Option<Id>> {
+        if instruction.opcode == "__truncate" {
+            return self.asm_truncate(&instruction.operands, assembly).map(Some);
+        }
         let name = instruction.opcode.strip_prefix("Op").unwrap_or(&instruction.opcode);
         let class = grammar::INSTRUCTION_TABLE.iter().find(|class| {
             // The grammar lists an opcode under one name, which may lack or have a vendor's suffix.
@@ -53,7 +71,18 @@ impl Emitter<'_> {
         let mut expected: VecDeque<LogicalOperand> = class.operands.iter().cloned().collect();
         let mut line = Line::plain(class.opcode, Vec::new());
         let mut defined = None;
-        for written in &instruction.operands {
+        let mut operands: Vec<&AsmOperand> = instruction.operands.iter().collect();
+        // In `%r = OpFoo $$T a`, the result comes before its type.
+        let is_new = |operand: &AsmOperand| match operand {
+            AsmOperand::Id(name) => !assembly.types.contains(name),
+            other => *other == AsmOperand::Result,
+        };
+        if class.operands.first().is_some_and(|first| first.kind == Kind::IdResultType)
+            && matches!(operands[..], [first, _, ..] if is_new(first))
+        {
+            operands.swap(0, 1);
+        }
+        for written in operands {
             let next = expected.pop_front();
             let kind = next.as_ref().map_or(Kind::LiteralInteger, |next| next.kind);
             if let Some(repeated) = next.filter(|next| next.quantifier == OperandQuantifier::ZeroOrMore) {
@@ -73,12 +102,23 @@ impl Emitter<'_> {
             return Err(self.asm_error(format_args!("`{}` needs more operands", instruction.opcode)));
         }
         let id = self.file_asm_line(line)?;
-        match (defined, id) {
-            (Some(AsmOperand::Id(name)), Some(id)) => _ = assembly.ids.insert(name.clone(), id),
-            (Some(AsmOperand::Result), _) => assembly.result = id,
-            _ => {}
+        if let Some((defined, id)) = defined.zip(id) {
+            assembly.define(defined, id, class.opname.starts_with("Type"));
         }
         Ok(id)
+    }
+
+    /// `__truncate $$To %result $$From value`: the first components of a vector.
+    fn asm_truncate(&mut self, operands: &[AsmOperand], assembly: &mut Assembly) -> Result<Id> {
+        let [AsmOperand::Type(to), result, AsmOperand::Type(from), value] = operands else {
+            return Err(self.asm_error("`__truncate` takes a type, a result, a type and a value"));
+        };
+        let value = self.asm_operand(value, Kind::IdRef, assembly)?.id_ref_any();
+        let value = value.filter(|_| to.scalar() == from.scalar() && to.width() <= from.width());
+        let value = value.ok_or_else(|| self.asm_error(format_args!("a `{from}` cannot be truncated to a `{to}`")))?;
+        let truncated = self.truncate(value, *from, to.width());
+        assembly.define(result, truncated, false);
+        Ok(truncated)
     }
 
     /// Puts an instruction in its section. A type or constant gets the id of an equal one.
@@ -128,6 +168,9 @@ impl Emitter<'_> {
                     _ if self.type_of(arg).is_place() => {
                         let place = self.place(arg)?;
                         self.pointer(&place)?
+                    }
+                    _ if self.type_of(arg).as_resource().is_some_and(Resource::is_buffer) => {
+                        self.buffer_pointer(self.handle(arg)?, View::Declared)?
                     }
                     _ => self.value(arg)?,
                 }
@@ -191,7 +234,7 @@ macro_rules! operand_kinds {
                 $(Kind::$mask => either(stringify!($mask), &flag::<spv::$mask>),)*
                 Kind::IdScope => scope(),
                 Kind::IdMemorySemantics => semantics(),
-                Kind::IdRef => scope().or_else(semantics),
+                Kind::IdRef | Kind::LiteralContextDependentNumber => scope().or_else(semantics),
                 Kind::LiteralExtInstInteger => enumerant_named(word, |n| spv::GlslStd450Op::from_u32(n).map(|op| format!("{op:?}"))),
                 _ => None,
             }

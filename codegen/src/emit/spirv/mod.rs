@@ -20,6 +20,7 @@ mod inline_asm;
 mod intrinsics;
 mod moves;
 mod place;
+mod precision;
 mod statistics;
 #[cfg(test)]
 mod tests;
@@ -57,7 +58,7 @@ impl Binary {
         header.generator = 0;
         let mut words = header.assemble();
         for line in &self.lines {
-            line.instruction.assemble_into(&mut words);
+            line.assemble_into(&mut words);
         }
         words
     }
@@ -89,6 +90,7 @@ pub fn emit(module: &Module) -> Result<Binary> {
         module,
         out,
         function_ids,
+        precision: precision::find(module, &order)?,
         types: types::Types::default(),
         globals: globals::Globals::default(),
         entries: module.entry_points.iter().map(|entry| entry_point::Entry::new(module, entry)).collect(),
@@ -107,6 +109,7 @@ struct Emitter<'m> {
     module: &'m Module,
     out: Writer,
     function_ids: FxHashMap<FunctionId, Id>,
+    precision: precision::Precision,
     types: types::Types,
     globals: globals::Globals,
     entries: Vec<entry_point::Entry<'m>>,

@@ -1,56 +1,98 @@
 //! Hit objects and ray queries, which SPIR-V can neither load nor store.
 //!
-//! The source can only move one, out of the function that made it and into a variable. So a variable
-//! that is assigned from just one other becomes a second name for that one.
+//! The source can only move one, out of the function that made it and into a variable. So the two ends of a move share
+//! one SPIR-V variable, provided that this overwrites nothing that is still needed.
+
+use rustc_hash::FxHashMap;
 
 use super::Emitter;
 use super::place::Place;
-use crate::ir::{Op, Result, Type, TypeKind, Value};
+use crate::ir::{Function, Op, Result, Type, TypeKind, Value};
 
 pub(super) fn is_immovable(ty: Type) -> bool {
     matches!(ty.held().kind(), TypeKind::HitObject | TypeKind::RayQuery(_))
 }
 
-impl Emitter<'_> {
-    /// The place of a local of such a type.
-    pub(super) fn immovable_local(&mut self, mut local: Value) -> Result<Place> {
-        // A chain of moves that is longer than the function is a cycle.
-        for _ in 0..self.body.function.instructions.len() {
-            match self.move_sources(local)[..] {
-                [] => {
-                    let known = self.body.immovables.get(&local).cloned();
-                    let place = known.unwrap_or_else(|| self.local(self.type_of(local).held()));
-                    self.body.immovables.insert(local, place.clone());
-                    return Ok(place);
-                }
-                [Some(source)] => local = source,
-                _ => break,
+#[derive(Default)]
+pub(super) struct Moves {
+    /// Leads from a local towards the local or parameter whose variable it shares.
+    shares: FxHashMap<Value, Value>,
+    variables: FxHashMap<Value, Place>,
+}
+
+impl Moves {
+    pub fn of(function: &Function) -> Moves {
+        let mut moves = Moves::default();
+        if function.instructions.iter().any(|it| it.op == Op::Load && is_immovable(it.ty)) {
+            moves.join_in(function, &function.body);
+        }
+        moves
+    }
+
+    fn owner(&self, mut place: Value) -> Value {
+        while let Some(&next) = self.shares.get(&place) {
+            place = next;
+        }
+        place
+    }
+
+    fn join_in(&mut self, function: &Function, block: &[Value]) {
+        for (position, &value) in block.iter().enumerate() {
+            function[value].blocks.iter().for_each(|nested| self.join_in(function, nested));
+            let Some((from, to)) = ends_of_move(function, value) else { continue };
+            let (source, target) = (self.owner(from), self.owner(to));
+            let is_assigned_once = || {
+                let mut count = 0;
+                function.walk(&function.body, &mut |_, it| count += u32::from(it.op == Op::Store && it.args[0] == to));
+                count == 1 && function[to].op == Op::Local
+            };
+            // What is made just for this move can be made in its target, unless that is used meanwhile.
+            let is_made_for_it = || {
+                let mut sharers = function.instructions.iter().zip((0..).map(Value));
+                let first = sharers.find(|&(it, local)| it.op == Op::Local && self.owner(local) == source);
+                let start = first.and_then(|(_, first)| block[..position].iter().position(|&it| it == first));
+                start.is_some_and(|start| {
+                    !function
+                        .any(&block[start..position], &mut |it| it.args.iter().any(|&arg| self.owner(arg) == target))
+                })
+            };
+            if source == target {
+                continue;
+            } else if function[source].op == Op::Local && is_made_for_it() {
+                self.shares.insert(source, target);
+            } else if function[target].op == Op::Local && is_assigned_once() {
+                self.shares.insert(target, source);
             }
         }
-        Err(self.cannot_move(self.type_of(local)))
+    }
+}
+
+/// The whole variables that a store moves from and to.
+fn ends_of_move(function: &Function, store: Value) -> Option<(Value, Value)> {
+    let (Op::Store, &[to, value]) = (&function[store].op, &function[store].args[..]) else { return None };
+    let (Op::Load, &[from]) = (&function[value].op, &function[value].args[..]) else { return None };
+    let is_variable = |place: Value| matches!(function[place].op, Op::Local | Op::Parameter(_));
+    (is_immovable(function[value].ty) && is_variable(from) && is_variable(to)).then_some((from, to))
+}
+
+impl Emitter<'_> {
+    /// The place of a local of such a type.
+    pub(super) fn immovable_local(&mut self, local: Value) -> Result<Place> {
+        let owner = self.body.moves.owner(local);
+        if self.body.function[owner].op != Op::Local {
+            return self.place(owner);
+        }
+        let known = self.body.moves.variables.get(&owner).cloned();
+        let place = known.unwrap_or_else(|| self.local(self.type_of(owner).held()));
+        self.body.moves.variables.insert(owner, place.clone());
+        Ok(place)
     }
 
-    /// For each store to `place`, the local that the value comes from, if it is one.
-    fn move_sources(&self, place: Value) -> Vec<Option<Value>> {
-        let (function, mut sources) = (self.body.function, Vec::new());
-        function.walk(&function.body, &mut |_, instruction| {
-            if let (Op::Store, &[target, value]) = (&instruction.op, &instruction.args[..])
-                && target == place
-            {
-                let source = function[value].args.first().copied();
-                sources
-                    .push(source.filter(|&source| function[value].op == Op::Load && function[source].op == Op::Local));
-            }
-        });
-        sources
-    }
-
-    /// A store needs no instruction, since a local already shares its source's variable.
-    pub(super) fn move_into(&self, place: Value) -> Result<()> {
-        if self.body.function[place].op == Op::Local { Ok(()) } else { Err(self.cannot_move(self.type_of(place))) }
-    }
-
-    fn cannot_move(&self, ty: Type) -> crate::ir::Error {
-        self.unsupported(format_args!("assigning a `{}`, except once to a local variable", ty.held()))
+    /// A store needs no instruction, or else is impossible.
+    pub(super) fn check_move(&self, store: Value, ty: Type) -> Result<()> {
+        match ends_of_move(self.body.function, store) {
+            Some((from, to)) if self.body.moves.owner(from) == self.body.moves.owner(to) => Ok(()),
+            _ => Err(self.unsupported(format_args!("copying a `{}` here", ty.held()))),
+        }
     }
 }

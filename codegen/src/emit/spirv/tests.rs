@@ -156,3 +156,22 @@ fn statistics_count_instructions_by_kind_and_name_the_resources() {
     assert_eq!(statistics.bytes, binary.bytes().len());
     expect![[r#"{"addressing": 3, "arithmetic": 1, "branch": 1, "load": 2, "store": 1} [ResourceUse { set: 0, binding: 0, name: "data" }]"#]].assert_eq(&format!("{:?} {:?}", statistics.instructions, statistics.resources));
 }
+
+#[test]
+fn only_the_arithmetic_behind_a_precise_value_cannot_be_contracted() {
+    let source = format!(
+        "RWStructuredBuffer<float> data; float twice(float x) {{ return x + x; }}
+        {COMPUTE} {{ float product = data[0] * data[1]; precise float sum = product - twice(data[2]); data[0] = sum / 3; }}"
+    );
+    check(
+        &source,
+        &["NoContraction", "OpFAdd", "OpFDiv"],
+        expect![[r#"
+        OpDecorate %7 NoContraction
+        OpDecorate %product NoContraction
+        OpDecorate %sum NoContraction
+        %7 = OpFAdd %float %x %x
+        %30 = OpFDiv %float %sum %float_3
+    "#]],
+    );
+}

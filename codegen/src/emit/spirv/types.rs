@@ -130,6 +130,8 @@ impl Emitter<'_> {
             (Op::Binary(BinaryOp::Equal), Scalar::Bool) => spv::Op::LogicalEqual,
             (Op::Binary(_), Scalar::Bool) => spv::Op::LogicalNotEqual,
             (Op::Binary(op), scalar) => binary_opcode(*op, scalar),
+            (Op::Convert, scalar) if scalar.is_signed() => spv::Op::SConvert,
+            (Op::Convert, _) => spv::Op::UConvert,
             _ => spv::Op::Select,
         };
         let operands = operands.iter().map(|operand| Operand::IdRef(self.specialized(operand)));

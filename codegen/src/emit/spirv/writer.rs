@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use indexmap::IndexSet;
+use rspirv::binary::Assemble;
 use rspirv::dr::{Instruction, Operand};
 use rspirv::grammar;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
@@ -18,17 +19,45 @@ static GRAMMAR: LazyLock<FxHashMap<spv::Op, &'static grammar::Instruction<'stati
 pub(super) struct Line {
     pub instruction: Instruction,
     pub origin: Origin,
+    /// Takes the place of the instruction's opcode.
+    pub unlisted: Option<&'static Unlisted>,
+}
+
+/// The start of an instruction that is newer than rspirv's grammar.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(super) struct Unlisted {
+    /// What follows `Op` in assembly.
+    pub text: &'static str,
+    pub opcode: u32,
+    pub literals: &'static [u32],
 }
 
 impl Line {
     pub fn new(op: spv::Op, result_type: Option<Id>, result_id: Option<Id>, operands: Vec<Operand>) -> Line {
         let class = GRAMMAR.get(&op).copied().unwrap_or_else(|| grammar::INSTRUCTION_TABLE.get(op));
-        Line { instruction: Instruction { class, result_type, result_id, operands }, origin: Origin::NONE }
+        Line {
+            instruction: Instruction { class, result_type, result_id, operands },
+            origin: Origin::NONE,
+            unlisted: None,
+        }
     }
 
     /// An instruction without a result.
     pub fn plain(op: spv::Op, operands: Vec<Operand>) -> Line {
         Line::new(op, None, None, operands)
+    }
+
+    pub fn unlisted(start: &'static Unlisted, operands: Vec<Operand>) -> Line {
+        Line { unlisted: Some(start), ..Line::plain(spv::Op::Nop, operands) }
+    }
+
+    pub fn assemble_into(&self, words: &mut Vec<u32>) {
+        let first = words.len();
+        self.instruction.assemble_into(words);
+        if let Some(Unlisted { opcode, literals, .. }) = self.unlisted {
+            let count = (words.len() - first + literals.len()) as u32;
+            words.splice(first..=first, [count << 16 | opcode].into_iter().chain(literals.iter().copied()));
+        }
     }
 
     pub fn at(self, origin: Origin) -> Line {
@@ -49,6 +78,7 @@ pub(super) fn ids(ids: &[Id]) -> Vec<Operand> {
 pub(super) struct Writer {
     last_id: Id,
     capabilities: IndexSet<spv::Capability, FxBuildHasher>,
+    unlisted_capabilities: IndexSet<&'static Unlisted, FxBuildHasher>,
     extensions: IndexSet<String, FxBuildHasher>,
     instruction_sets: Vec<(String, Id)>,
     /// Entry points, and after them their execution modes.
@@ -80,6 +110,10 @@ impl Writer {
     /// an opcode or an enumerant are declared without being asked for.
     pub fn capability(&mut self, capability: spv::Capability) {
         self.capabilities.insert(capability);
+    }
+
+    pub fn unlisted_capability(&mut self, declaration: &'static Unlisted) {
+        self.unlisted_capabilities.insert(declaration);
     }
 
     pub fn extension(&mut self, name: &str) {
@@ -166,6 +200,7 @@ impl Writer {
         };
         let mut lines = Vec::with_capacity(sections.iter().map(Vec::len).sum::<usize>() + 32);
         lines.extend(self.capabilities.into_iter().map(|used| Line::plain(spv::Op::Capability, vec![used.into()])));
+        lines.extend(self.unlisted_capabilities.into_iter().map(|used| Line::unlisted(used, Vec::new())));
         lines.extend(self.extensions.into_iter().map(|name| Line::plain(spv::Op::Extension, vec![name.into()])));
         for (name, id) in self.instruction_sets {
             lines.push(Line::new(spv::Op::ExtInstImport, None, Some(id), vec![name.into()]));

@@ -17,8 +17,8 @@ super::named_enum! {
         Select = "select",
         /// `()`: the result type with every scalar zero.
         Zero = "zero",
-        /// `(place)`: a pointer to it.
-        AddressOf = "address_of",
+        /// `(structured buffer, index)`: a pointer to the element.
+        ElementAddress = "element_address",
         /// `(structured buffer or patch, index)`: the element's place.
         Element = "element",
         /// `(texture, coordinate)`: the texel's place.

@@ -46,6 +46,8 @@ named_enum! {
         WaveClock = "wave_clock",
         /// `(constant string, values...)`
         Printf = "printf",
+        /// As `Printf`, and it ends the dispatch.
+        Abort = "abort",
         /// `()`
         DebugBreak = "debug_break",
     }
@@ -73,6 +75,7 @@ impl StageOp {
             | Self::SetMeshOutputCounts
             | Self::DispatchMesh
             | Self::Printf
+            | Self::Abort
             | Self::DebugBreak => Effect::Writes,
         }
     }

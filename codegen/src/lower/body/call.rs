@@ -145,8 +145,7 @@ impl<'db> Lowerer<'db> {
         if decl.def.is_library(self.db) {
             return unsupported(format!("'{name}' can be checked but not compiled"));
         }
-        let message = format!("no module of the program defines '{name}'");
-        Error::new(Origin::NONE, Error::UNRESOLVED_SYMBOL, message)
+        Error::unresolved(Origin::NONE, &name)
     }
 
     /// Most of the library forwards to a primitive. Expanding that here keeps constants constant and saves a pass work.

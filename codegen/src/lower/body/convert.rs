@@ -36,6 +36,11 @@ impl Lowerer<'_> {
                 self.construct(to, &[value])?
             }
             Conversion::Numeric | Conversion::Splat | Conversion::Truncate | Conversion::Pointer => {
+                let from = self.type_of(expr);
+                let mut elements = [from.element(), to.element()].into_iter();
+                if from.element() != to.element() && elements.any(|it| self.types.is_storage_float(it)) {
+                    return Err(self.cannot_convert(from, to));
+                }
                 let value = self.value(expr)?;
                 self.convert_numeric(value, to)?
             }

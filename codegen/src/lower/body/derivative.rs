@@ -29,6 +29,11 @@ impl Derived {
         Self { decl, modes: std::array::from_fn(|at| (at == 0).then_some(mode)), takes_receiver: true }
     }
 
+    /// The same derivative of another function.
+    fn of(self, decl: DeclRef) -> Self {
+        Self { decl, ..self }
+    }
+
     pub fn modes(self) -> impl DoubleEndedIterator<Item = Derivative> {
         self.modes.into_iter().flatten()
     }
@@ -93,9 +98,19 @@ impl Lowerer<'_> {
         let derived = Derived { decl, modes, takes_receiver: receiver.is_none() };
         let header = derived.header(&self.types);
         let args = receiver.filter(|_| header.has_receiver).into_iter().chain(args.iter().copied());
+        let opening = self.opening(decl).filter(|opening| opening.has_extra_receiver());
+        let selector = receiver.filter(|_| opening.is_some()).map(|it| self.precise_value(it)).transpose()?;
         let operands = args.zip(&header.params).map(|(arg, param)| self.argument(arg, param.direction));
         let operands = operands.collect::<Result<Vec<_>>>()?;
-        self.invoke(Callable::Derived(derived), &header, &operands)
+        let Some((opening, selector)) = opening.zip(selector) else {
+            return self.invoke(Callable::Derived(derived), &header, &operands);
+        };
+        let result = self.with_static_member((decl, opening), &selector, header.result, |this, decl| {
+            let derived = derived.of(decl);
+            let result = this.invoke(Callable::Derived(derived), &derived.header(&this.types), &operands)?;
+            this.coerce(&result, header.result)
+        });
+        Ok(Operand::value(header.result, result?))
     }
 
     /// The operand's value, with no derivative.

@@ -4,6 +4,7 @@
 //! [outcome](super::header::outcome), which its caller tests.
 
 use hir::Name;
+use hir::def::Modifiers;
 use hir::ty::Ty;
 use hir::typed::{ExprId, LocalId, StmtId};
 
@@ -104,7 +105,11 @@ impl Lowerer<'_> {
                 self.discard(value)?;
                 self.nothing()
             }
-            (Some(value), _) => self.value_as(value, result)?,
+            (Some(value), _) => {
+                let modifiers = self.frame.owner.map_or(Modifiers::empty(), |owner| owner.def.modifiers(self.db));
+                let value = self.value_as(value, result)?;
+                self.qualified(value, modifiers)
+            }
             (None, Some(this)) if self.is_constructor => {
                 // Deferred statements may still change what it makes.
                 self.run_deferred(0)?;

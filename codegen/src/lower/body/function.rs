@@ -11,8 +11,8 @@ use super::call::resolve;
 use super::derivative::direction;
 use super::initial::has_initializer;
 use super::{Frame, Header, Lowerer, Operand};
-use crate::ir::{self, Builder, Error, Function, Inlining, Mode, Op, Origin, Result, Type, TypeKind};
-use crate::lower::derivative::extended_function;
+use crate::ir::{self, Builder, Error, Function, Inlining, Linkage, Mode, Op, Origin, Result, Type, TypeKind};
+use crate::lower::derivative::{extended_function, names_a_derivative};
 use crate::lower::dynamic::{World, WorldUse};
 use crate::lower::global::variable_type;
 use crate::lower::key::{Callable, FunctionKey, Variable, encode_origin};
@@ -143,6 +143,7 @@ impl<'db> Lowerer<'db> {
             self.frame = self.frame_of(decl, &hir::infer::infer(db, def, Part::Body).body);
             false
         };
+        self.builder.function.inlining = if is_adapter { Inlining::Always } else { self.inlining(decl) };
         let body = self.frame.body;
         match body.root {
             _ if !is_adapter
@@ -155,9 +156,12 @@ impl<'db> Lowerer<'db> {
                 }
                 self.lower_body(&body.params, params, block)?;
             }
+            _ if names_a_derivative(db, def) => self.builder.function.linkage = Linkage::Undefined,
             _ => return Err(self.unresolved(decl)),
         }
-        self.builder.function.inlining = self.inlining(decl, is_adapter);
+        if def.is_library(db) && self.builder.function.instructions.len() <= MAX_SMALL_FUNCTION {
+            self.builder.function.inlining = Inlining::Always;
+        }
         Ok(())
     }
 
@@ -172,15 +176,15 @@ impl<'db> Lowerer<'db> {
         Ok(())
     }
 
-    fn inlining(&self, decl: DeclRef, is_adapter: bool) -> Inlining {
+    /// As far as the signature and attributes tell.
+    fn inlining(&self, decl: DeclRef) -> Inlining {
         let (db, function) = (self.db, &self.builder.function);
         let has = |attribute| decl.def.has_attribute(db, attribute);
         let types = || function.parameters.iter().map(ir::Parameter::passed_type).chain([function.result]);
         let needs_constants = types().any(|ty| ty.held().contains(&|part| *part.kind() == TypeKind::String))
             || self.header.params.iter().any(|param| param.modifiers.contains(hir::def::Modifiers::CONSTEXPR));
-        let is_thin =
-            function.instructions.len() <= MAX_SMALL_FUNCTION || types().any(|ty| ty.is_place() || ty.holds_resource());
-        if self.header.returns_place || needs_constants || is_adapter || (decl.def.is_library(db) && is_thin) {
+        let is_thin = types().any(|ty| ty.is_place() || ty.holds_resource());
+        if self.header.returns_place || needs_constants || (decl.def.is_library(db) && is_thin) {
             Inlining::Always
         } else if has("noinline") {
             Inlining::Never

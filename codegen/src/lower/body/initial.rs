@@ -61,7 +61,8 @@ impl<'db> Lowerer<'db> {
         let mut fields = zeros.collect::<Result<Vec<_>>>()?;
         for (index, part) in parts.iter().enumerate() {
             let value = field(self, index, &fields)?;
-            fields[index] = Operand::value(part.ty, self.coerce(&value, part.ty)?);
+            let value = self.coerce(&value, part.ty)?;
+            fields[index] = Operand::value(part.ty, self.qualified(value, part.modifiers(self.db)));
         }
         self.read(&Operand::parts(ty, fields))
     }

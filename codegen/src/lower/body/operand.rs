@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use hir::def::DefKind;
+use hir::def::{DefKind, Modifiers};
 use hir::ty::{DeclRef, Ty, TyKind};
 
 use super::Lowerer;
@@ -18,6 +18,8 @@ pub(in crate::lower) struct Operand {
     /// May tell more than the expression's type: the type inside an interface value, or an array's length.
     pub ty: Ty,
     form: Form,
+    /// It is, or is a part of, something that is declared `precise`.
+    is_precise: bool,
 }
 
 #[derive(Clone)]
@@ -49,25 +51,39 @@ pub(super) struct Storage {
 }
 
 impl Operand {
+    fn new(ty: Ty, form: Form) -> Self {
+        Self { ty, form, is_precise: false }
+    }
+
+    /// Something that is found in `base`, and shares its precision.
+    fn within(base: Operand, ty: Ty, form: impl FnOnce(Rc<Operand>) -> Form) -> Self {
+        Self { ty, is_precise: base.is_precise, form: form(base.into()) }
+    }
+
     pub fn value(ty: Ty, value: Value) -> Self {
-        Self { ty, form: Form::Value(value) }
+        Self::new(ty, Form::Value(value))
     }
 
     pub fn memory(ty: Ty, place: Value) -> Self {
-        Self { ty, form: Form::Memory(place) }
+        Self::new(ty, Form::Memory(place))
     }
 
     pub(super) fn parts(ty: Ty, parts: Vec<Operand>) -> Self {
-        Self { ty, form: Form::Parts(parts.into()) }
+        Self::new(ty, Form::Parts(parts.into()))
     }
 
     pub(super) fn converted(self, ty: Ty) -> Self {
-        if ty == self.ty { self } else { Self { ty, form: Form::Converted(self.into()) } }
+        if ty == self.ty { self } else { Self::within(self, ty, Form::Converted) }
     }
 
     /// The same value or place under a type that has the same IR.
     pub(super) fn retyped(self, ty: Ty) -> Self {
         Self { ty, ..self }
+    }
+
+    /// The same, as a variable or field with these modifiers.
+    pub(super) fn declared(self, modifiers: Modifiers) -> Self {
+        Self { is_precise: self.is_precise || modifiers.contains(Modifiers::PRECISE), ..self }
     }
 
     pub(super) fn is_value(&self) -> bool {
@@ -86,9 +102,9 @@ impl Lowerer<'_> {
         let form = match base.form {
             Form::Value(whole) => Form::Value(self.extract(whole, step)),
             Form::Memory(whole) => Form::Memory(self.project(whole, step)),
-            _ => Form::Part(base.into(), step),
+            _ => return Operand::within(base, ty, |base| Form::Part(base, step)),
         };
-        Operand { ty, form }
+        Operand { ty, form, ..base }
     }
 
     fn extract(&mut self, whole: Value, step: Step) -> Value {
@@ -124,10 +140,13 @@ impl Lowerer<'_> {
         if part.ty.is_void() {
             return Ok(Operand::value(part.ty, self.nothing()));
         }
+        if self.types.is_storage_float(base.ty) {
+            return Ok(base.retyped(part.ty));
+        }
         let field = self.step(base, Step::Field(slot.index), slot.storage);
         Ok(match slot.bits {
-            Some(bits) => Operand { ty: part.ty, form: Form::Bits(field.into(), bits) },
-            None => field,
+            Some(bits) => Operand::new(part.ty, Form::Bits(field.into(), bits)),
+            None => field.declared(part.modifiers(self.db)),
         })
     }
 
@@ -168,7 +187,7 @@ impl Lowerer<'_> {
         }
         match *components {
             [only] => Ok(self.element_at(base, only.into())?.retyped(ty)),
-            _ => Ok(Operand { ty, form: Form::Swizzle(base.into(), components.into()) }),
+            _ => Ok(Operand::within(base, ty, |base| Form::Swizzle(base, components.into()))),
         }
     }
 
@@ -177,11 +196,12 @@ impl Lowerer<'_> {
         // With one accessor there is no choice to wait for, and its place lets a part be read without the whole.
         match (has(DefKind::Getter), has(DefKind::Setter), has(DefKind::RefAccessor)) {
             (true, false, false) => self.access(&storage, &[DefKind::Getter], None),
+            _ if self.dynamic_holder(&storage).is_some() => Ok(Operand::new(ty, Form::Storage(storage.into()))),
             (false, false, true) => self.access(&storage, &[DefKind::RefAccessor], None),
             (true, _, true) if self.is_buffer_element(storage.decl) => {
                 self.access(&storage, &[DefKind::RefAccessor], None)
             }
-            _ => Ok(Operand { ty, form: Form::Storage(storage.into()) }),
+            _ => Ok(Operand::new(ty, Form::Storage(storage.into()))),
         }
     }
 
@@ -192,6 +212,24 @@ impl Lowerer<'_> {
             unsupported(format!("'{}' lacks the accessor that this use needs", storage.decl.def.name(self.db)))
         })?;
         self.call(accessor, storage.receiver.clone(), storage.args.iter().cloned().chain(new_value).collect())
+    }
+
+    /// The interface value in which a `ref` accessor would find the place. Only a copy of what it holds has one.
+    fn dynamic_holder<'s>(&self, storage: &'s Storage) -> Option<&'s Operand> {
+        let holder = storage.receiver.as_ref().filter(|receiver| self.types.is_dynamic(receiver.ty));
+        holder.filter(|_| self.has_accessor(storage, DefKind::RefAccessor))
+    }
+
+    /// Reads or writes through the `ref` accessor of whatever `holder` holds.
+    fn access_content(&mut self, storage: &Storage, holder: &Operand, ty: Ty, new: Option<Value>) -> Result<Value> {
+        let result = if new.is_some() { Ty::void() } else { ty };
+        self.with_content(holder, result, new.is_some() && !holder.is_value(), |this, _, content| {
+            let storage = Storage { receiver: Some(content), decl: storage.decl, args: storage.args.clone() };
+            let place = this.access(&storage, &[DefKind::RefAccessor], None)?;
+            let Some(new) = new else { return this.coerce(&place, ty) };
+            this.assign(&place, &Operand::value(ty, new))?;
+            Ok(this.nothing())
+        })
     }
 
     fn has_accessor(&self, storage: &Storage, kind: DefKind) -> bool {
@@ -225,10 +263,15 @@ impl Lowerer<'_> {
                 let value = self.read(base)?;
                 self.convert_numeric(value, operand.ty)?
             }
-            Form::Storage(storage) => {
-                let found = self.access(storage, &[DefKind::Getter, DefKind::RefAccessor], None)?;
-                self.coerce(&found, operand.ty)?
-            }
+            Form::Storage(storage) => match self.dynamic_holder(storage) {
+                Some(holder) if !self.has_accessor(storage, DefKind::Getter) => {
+                    self.access_content(storage, holder, operand.ty, None)?
+                }
+                _ => {
+                    let found = self.access(storage, &[DefKind::Getter, DefKind::RefAccessor], None)?;
+                    self.coerce(&found, operand.ty)?
+                }
+            },
         })
     }
 
@@ -257,6 +300,7 @@ impl Lowerer<'_> {
             // A ray query has no first value to store.
             return Ok(());
         }
+        let value = if target.is_precise { self.precise(value) } else { value };
         if let Some(place) = self.address(target, false)? {
             self.builder.store(place, value);
             return Ok(());
@@ -283,10 +327,24 @@ impl Lowerer<'_> {
                 let value = self.convert_numeric(value, base.ty)?;
                 self.write(base, value)
             }
-            Form::Storage(storage) => {
-                self.access(storage, &[DefKind::Setter], Some(Operand::value(target.ty, value))).map(drop)
-            }
+            Form::Storage(storage) => match self.dynamic_holder(storage) {
+                Some(holder) if !self.has_accessor(storage, DefKind::Setter) => {
+                    self.access_content(storage, holder, target.ty, Some(value)).map(drop)
+                }
+                _ => self.access(storage, &[DefKind::Setter], Some(Operand::value(target.ty, value))).map(drop),
+            },
         }
+    }
+
+    /// A value on its way into something that has these modifiers.
+    pub(super) fn qualified(&mut self, value: Value, modifiers: Modifiers) -> Value {
+        if modifiers.contains(Modifiers::PRECISE) { self.precise(value) } else { value }
+    }
+
+    fn precise(&mut self, value: Value) -> Value {
+        let ty = self.builder.ty(value);
+        let has_floats = ty.is_plain_data() && ty.contains(&|part| part.scalar().is_some_and(Scalar::is_float));
+        if has_floats { self.builder.fold(Op::Precise, &[value], ty) } else { value }
     }
 
     /// Changes an operand in place, or else a copy that is then written back.
@@ -309,6 +367,7 @@ impl Lowerer<'_> {
             Form::Part(base, step) => self.address(base, insists)?.map(|whole| self.project(whole, *step)),
             Form::Storage(storage)
                 if self.has_accessor(storage, DefKind::RefAccessor)
+                    && self.dynamic_holder(storage).is_none()
                     && (insists || !self.has_accessor(storage, DefKind::Setter)) =>
             {
                 let found = self.access(storage, &[DefKind::RefAccessor], None)?;

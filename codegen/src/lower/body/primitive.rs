@@ -6,7 +6,7 @@ use hir::ty::{DeclRef, Scalar, Ty, TyKind};
 
 use super::{Header, Lowerer, Operand};
 use crate::ir::intrinsic::LanguageOp;
-use crate::ir::{Constant, Error, Intrinsic, MemoryLayout, Op, Origin, Result, Value};
+use crate::ir::{Error, Inlining, Intrinsic, MemoryLayout, Op, Origin, Result, Value};
 use crate::lower::codes;
 use crate::lower::types::unsupported;
 
@@ -57,7 +57,10 @@ impl Lowerer<'_> {
                 let position = position.iter().map(|operand| self.read(operand)).collect::<Result<Vec<_>>>()?;
                 return Ok(Operand::memory(ty, self.builder.texel(texture, &position)));
             }
-            (LanguageOp::AddressOf, [place]) => self.pointer_to(place, ty)?,
+            (LanguageOp::ElementAddress, [buffer, index]) => {
+                let element = self.buffer_element(buffer, index, ty.pointee(self.db).unwrap_or(ty))?;
+                self.pointer_to(&element, ty)?
+            }
             (LanguageOp::Zero, []) => self.zero(ty)?,
             (LanguageOp::Select, [condition, a, b]) => {
                 let operands = [self.read(condition)?, self.coerce(a, ty)?, self.coerce(b, ty)?];
@@ -132,12 +135,11 @@ impl Lowerer<'_> {
 
     fn static_assert(&mut self, condition: &Operand, message: &Operand) -> Result<Value> {
         let (condition, message) = (self.read(condition)?, self.read(message)?);
-        if self.known_bool(condition) == Some(false) {
-            let text = match self.builder.function.constant(message) {
-                Some(Constant::String(text)) => format!("static assertion failed: {text}"),
-                _ => "static assertion failed".to_owned(),
-            };
-            return Err(Error::new(Origin::NONE, codes::STATIC_ASSERTION, text));
+        // Inlining may yet show that a test of a parameter keeps it from being reached.
+        if self.builder.function.inlining == Inlining::Always {
+            self.builder.effect(Op::StaticAssert, &[condition, message]);
+        } else {
+            self.builder.static_assert(condition, message)?;
         }
         Ok(self.nothing())
     }

@@ -25,12 +25,13 @@ pub(in crate::lower) fn folded_value(db: &dyn Db, context: Context, decl: DeclRe
 
 impl Lowerer<'_> {
     pub(super) fn local(&mut self, local: LocalId) -> Result<Operand> {
-        match (self.frame.locals.get(local), self.lasting(local)) {
-            (Some(operand), _) => Ok(operand.clone()),
-            (None, Some(variable)) => self.variable(variable),
+        let operand = match (self.frame.locals.get(local), self.lasting(local)) {
+            (Some(operand), _) => operand.clone(),
+            (None, Some(variable)) => self.variable(variable)?,
             // Its declaration was in code that cannot be reached.
-            (None, None) => self.allocate(local),
-        }
+            (None, None) => self.allocate(local)?,
+        };
+        Ok(operand.declared(self.frame.body.locals[local].modifiers))
     }
 
     fn local_type(&self, local: LocalId) -> Ty {
@@ -102,16 +103,19 @@ impl Lowerer<'_> {
     }
 
     /// Gives a local its first value. One that never changes is just that value, with its precise type.
-    pub(super) fn bind(&mut self, local: LocalId, value: Operand) -> Result<()> {
+    pub(super) fn bind(&mut self, local: LocalId, mut value: Operand) -> Result<()> {
+        let modifiers = self.frame.body.locals[local].modifiers;
         if self.frame.mutations.contains(local) {
             let declared = self.local_type(local);
             let is_unsized = matches!(declared.kind(), TyKind::Array { count: None, .. });
             let place = self.allocate_as(local, if is_unsized { value.ty } else { declared })?;
-            return self.assign(&place, &value);
+            return self.assign(&place.declared(modifiers), &value);
         }
         if value.is_value() {
-            let value = self.read(&value)?;
-            self.name_after(value, local);
+            let first = self.read(&value)?;
+            let first = self.qualified(first, modifiers);
+            self.name_after(first, local);
+            value = Operand::value(value.ty, first);
         }
         self.frame.locals.insert(local, value);
         Ok(())
@@ -164,7 +168,7 @@ impl Lowerer<'_> {
                 return Ok(Operand::value(ty, self.builder.constant(lowered, constant.clone())));
             }
         }
-        self.variable(Variable::Declared(decl))
+        Ok(self.variable(Variable::Declared(decl))?.declared(decl.def.modifiers(db)))
     }
 
     /// A compile-time integer, which may be left to a specialisation constant to decide.

@@ -44,6 +44,10 @@ pub(in crate::lower) fn extended_function(db: &dyn Db, def: DefId) -> Option<Dec
     named_by(db, def, "__func_extension")
 }
 
+pub(in crate::lower) fn names_a_derivative(db: &dyn Db, def: DefId) -> bool {
+    ATTRIBUTES.iter().any(|&(_, attribute, _)| def.has_attribute(db, attribute))
+}
+
 /// The role of a `__func_extension`.
 fn extension_role(db: &dyn Db, def: DefId) -> Option<Role> {
     Some(match def.item(db).store.exprs[*def.attribute(db, "__func_extension")?.args.first()?] {

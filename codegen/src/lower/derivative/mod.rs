@@ -9,13 +9,13 @@ use hir::def::Modifiers;
 use hir::ty::{Args, DeclRef, Ty};
 use hir::{Name, library};
 
-pub(super) use self::custom::extended_function;
+pub(super) use self::custom::{extended_function, names_a_derivative};
 pub(super) use self::types::describe_type;
 use super::interface::function_key;
 use super::key::Callable;
 use super::types::Types;
 use crate::ir::intrinsic::MathOp;
-use crate::ir::{Function, FunctionId, Intrinsic, MathRule, Module, Op, Result, Scalar, Type};
+use crate::ir::{Function, FunctionId, Intrinsic, Linkage, MathRule, Module, Op, Result, Scalar, Type};
 
 /// The function with the marks that say whether, and how, derivatives flow through it.
 pub(super) fn annotated(types: &Types<'_>, callable: Callable, function: &Function) -> Result<Function> {
@@ -34,7 +34,8 @@ pub(super) fn annotated(types: &Types<'_>, callable: Callable, function: &Functi
         .iter()
         .any(|mark| decl.def.has_attribute(db, mark));
     // A dispatcher or an adapter only passes its arguments on, to a function with marks of its own.
-    let passes_on = matches!(callable, Callable::Dispatch { .. }) || !decl.def.is_implemented(db);
+    let passes_on = matches!(callable, Callable::Dispatch { .. })
+        || (!decl.def.is_implemented(db) && function.linkage != Linkage::Undefined);
     function.differentiation.differentiable =
         passes_on || (is_marked && !decl.def.has_attribute(db, "TreatAsDifferentiable"));
     if !matches!(callable, Callable::Dispatch { .. }) {

@@ -1,11 +1,12 @@
-//! Which field of a `Differential` belongs to which field of its struct.
+//! Which field of a `Differential` belongs to which field of its struct, and how two of them are added.
 
-use hir::Db;
 use hir::def::{DefId, Expr, Modifiers};
-use hir::ty::{Ty, TyKind};
+use hir::ty::{Args, DeclRef, Ty, TyKind};
+use hir::{Db, Instance, Name, library, lookup};
 use rustc_hash::FxHashSet;
 
-use crate::ir::{Counterpart, Differential, Field, Module, Result, Type};
+use crate::ir::{Counterpart, Differential, Field, FunctionId, Module, Result, SumRule, Type};
+use crate::lower::interface::function_key;
 use crate::lower::types::{Types, unsupported};
 
 /// Adds the differentials of `ty` and of all that it is made of to the module.
@@ -27,8 +28,12 @@ pub(in crate::lower) fn describe_type(
     }
     let parts = types.parts(ty);
     parts.iter().try_for_each(|part| describe_type(types, part.ty, module, seen))?;
-    let Some(differential) = types.env.differential(db, ty).filter(|ty| !ty.has_error()) else { return Ok(()) };
+    let Some(pair) = types.env.differential_pair(db, ty) else { return Ok(()) };
     let lowered = types.lower(ty)?;
+    let Some(differential) = types.env.differential(db, ty).filter(|ty| !ty.has_error()) else {
+        module.reference_pairs.extend(types.lower(pair).ok().map(|pair| (lowered, pair)));
+        return Ok(());
+    };
     if lowered.as_struct().is_none() {
         return Ok(());
     }
@@ -40,7 +45,7 @@ pub(in crate::lower) fn describe_type(
     for (part, slot) in parts.iter().zip(types.slots(&parts)) {
         let name = part.def.and_then(|def| derivative_member(db, def)).unwrap_or(&part.name);
         let Some(at) = counterparts.iter().position(|counterpart| counterpart.name == name) else { continue };
-        let is_constant = part.def.is_some_and(|def| def.modifiers(db).contains(Modifiers::NO_DIFF));
+        let is_constant = part.modifiers(db).contains(Modifiers::NO_DIFF);
         let index = counterpart_slots[at].index;
         fields[slot.index as usize] = match types.env.differential(db, part.ty) {
             Some(_) if part.ty.contains(&mut |ty| types.is_dynamic(ty)) && !is_constant => {
@@ -53,8 +58,27 @@ pub(in crate::lower) fn describe_type(
             _ => Counterpart::None,
         };
     }
-    module.differentials.insert(lowered, Differential { ty: types.lower(differential)?, fields });
+    let differential = types.lower(differential)?;
+    module.differentials.insert(lowered, Differential { ty: differential, fields });
+    let rule = SumRule { zero: written_by_hand(types, ty, "dzero"), add: written_by_hand(types, ty, "dadd") };
+    if rule != SumRule::default() && differential.as_struct().is_some() {
+        module.sum_rules.entry(differential).or_insert(rule);
+    }
     Ok(())
+}
+
+/// The user's function that meets a requirement of `IDifferentiable` for `ty`.
+fn written_by_hand(types: &Types<'_>, ty: Ty, requirement: &str) -> Option<FunctionId> {
+    let db = types.db;
+    let &interface = library::lookup(db, Name::new("IDifferentiable")).first()?;
+    let &def = lookup::children_named(db, interface, Name::new(requirement)).first()?;
+    let requirement = DeclRef { def, args: Args::new(&[ty]) };
+    let decl = match types.env.resolve(db, requirement) {
+        Instance::Decl(found) if !found.def.is_library(db) => found,
+        Instance::Adapter { .. } if !ty.decl(db)?.def.is_library(db) => requirement,
+        _ => return None,
+    };
+    Some(function_key(types, decl).id())
 }
 
 /// The derivative of an interface value has a field for each type of derivative that its members have.

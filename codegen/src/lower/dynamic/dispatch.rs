@@ -100,26 +100,50 @@ impl Lowerer<'_> {
     /// The body of a [`Callable::Dispatch`].
     pub fn dispatch(&mut self, decl: DeclRef, opening: Opening, header: &Header, params: &[Operand]) -> Result<Value> {
         let at = opening.operand.unwrap_or(0);
-        let selector = &params[at];
-        let union = self.read(selector)?;
-        self.for_member(union, selector.ty, header.result, |this, member| {
+        let is_changed = header.params[at].direction.writes();
+        self.with_content(&params[at], header.result, is_changed, |this, member, content| {
             let mut operands = params.to_vec();
-            let is_changed = header.params[at].direction.writes();
-            if !opening.has_extra_receiver() {
-                let content = this.unpack(union, member.ty)?;
-                operands[at] = match is_changed {
-                    true => Operand::memory(member.ty, this.builder.temporary(content)),
-                    false => Operand::value(member.ty, content),
-                };
-            }
-            let content = operands[at].clone();
+            operands[at] = content;
             let receiver = header.has_receiver.then(|| operands.remove(0));
             let result = this.call(this.opened_call(decl, opening, member), receiver, operands)?;
-            let result = this.coerce(&result, header.result)?;
-            if is_changed {
-                this.assign(selector, &content)?;
+            this.coerce(&result, header.result)
+        })
+    }
+
+    /// Runs `case` on what a dynamic operand holds, and puts that back if it `is_changed`. Each case gives a `result`.
+    pub fn with_content(
+        &mut self,
+        dynamic: &Operand,
+        result: Ty,
+        is_changed: bool,
+        mut case: impl FnMut(&mut Self, Member, Operand) -> Result<Value>,
+    ) -> Result<Value> {
+        let union = self.read(dynamic)?;
+        self.for_member(union, dynamic.ty, result, |this, member| {
+            let content = this.unpack(union, member.ty)?;
+            if !is_changed {
+                return case(this, member, Operand::value(member.ty, content));
             }
+            let content = Operand::memory(member.ty, this.builder.temporary(content));
+            let result = case(this, member, content.clone())?;
+            this.assign(dynamic, &content)?;
             Ok(result)
+        })
+    }
+
+    /// Runs `case` for the static member that `decl` is in the type inside `selector`. Each case gives a `result`.
+    pub fn with_static_member(
+        &mut self,
+        (decl, opening): (DeclRef, Opening),
+        selector: &Operand,
+        result: Ty,
+        mut case: impl FnMut(&mut Self, DeclRef) -> Result<Value>,
+    ) -> Result<Value> {
+        if !self.types.is_dynamic(selector.ty) {
+            return case(self, with_argument(decl, opening.argument, selector.ty));
+        }
+        self.with_content(selector, result, false, |this, member, _| {
+            case(this, this.opened_call(decl, opening, member))
         })
     }
 

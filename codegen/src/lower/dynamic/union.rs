@@ -208,8 +208,9 @@ impl Lowerer<'_> {
         }
         let slot = self.slot(result)?;
         let tag = self.tag(union);
-        // The last member is the default, so that every path sets the result.
-        let labels = members.iter().enumerate().map(|(at, member)| match at + 1 == members.len() {
+        // As in slangc's code, an unknown id counts as the highest. So every path sets the result.
+        let highest = members.iter().map(|member| member.tag).max();
+        let labels = members.iter().map(|member| match Some(member.tag) == highest {
             true => Case { values: Vec::new(), is_default: true },
             false => Case { values: vec![member.tag.into()], is_default: false },
         });

@@ -113,3 +113,31 @@ fn a_value_selects_static_constants_and_members_of_associated_types() {
         "16 -32",
     );
 }
+
+#[test]
+fn a_ref_accessor_reaches_into_whatever_a_value_holds() {
+    check(
+        "interface ICell { property content : int { [mutating] ref; } }
+        struct Left : ICell { int a; int b; property content : int { [mutating] ref { return a; } } }
+        struct Right : ICell { int a; int b; property content : int { [mutating] ref { return b; } } }
+        void test() {
+            ICell cell = Left(1, 2);
+            if (opaque(1) > 0) cell = Right(3, 4);
+            cell.content += 10;
+            emit(cell.content);
+        }",
+        "14",
+    );
+}
+
+#[test]
+fn an_unknown_id_counts_as_the_highest() {
+    check_with(
+        &["High:IValue=7", "Low:IValue=1"],
+        "interface IValue { int get(); }
+        struct High : IValue { int get() { return 7; } }
+        struct Low : IValue { int get() { return 1; } }
+        void test() { emit(createDynamicObject<IValue>(opaque(3), 0).get()); }",
+        "7",
+    );
+}

@@ -71,3 +71,13 @@ fn a_bit_cast_keeps_the_size() {
         ],
     );
 }
+
+#[test]
+fn a_struct_whose_fields_multiply_is_refused() {
+    let doubled: String = (1..50).map(|n| format!("struct S{n} {{ S{} a, b; }};", n - 1)).collect();
+    check(
+        &[],
+        &format!("struct S0 {{ int a; }}; {doubled} void test() {{ S49 wide = {{}}; }}"),
+        expect!["E55200 at `{}`: 'S16' has more than 100000 fields, counting theirs"],
+    );
+}

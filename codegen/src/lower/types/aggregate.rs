@@ -15,12 +15,21 @@ use crate::lower::{Context, codes};
 /// How many distinct types one type may be made of. Only a generic that expands for ever gets near.
 const MAX_REACHABLE_TYPES: usize = 4096;
 
+/// Structs that each hold two of the one before get here in a few lines.
+const MAX_NESTED_FIELDS: u64 = 100_000;
+
 /// One part of an aggregate as the source sees it.
 #[derive(Clone, Hash)]
 pub(in crate::lower) struct Part {
     pub name: ir::Name,
     pub ty: Ty,
     pub def: Option<DefId>,
+}
+
+impl Part {
+    pub fn modifiers(&self, db: &dyn Db) -> Modifiers {
+        self.def.map_or(Modifiers::empty(), |def| def.modifiers(db))
+    }
 }
 
 /// Where a part is in the IR's struct.
@@ -142,7 +151,12 @@ impl Types<'_> {
         self.enclosing.push(ty);
         let fields = if self.is_dynamic(ty) { self.union_fields(ty) } else { self.declared_fields(ty) };
         self.enclosing.pop();
-        fields
+        let fields = fields?;
+        if fields.iter().map(|field| 1 + u64::from(field.ty.nested_fields())).sum::<u64>() > MAX_NESTED_FIELDS {
+            let name = self.name(ty);
+            return Err(unsupported(format!("'{name}' has more than {MAX_NESTED_FIELDS} fields, counting theirs")));
+        }
+        Ok(fields)
     }
 
     fn declared_fields(&mut self, ty: Ty) -> Result<Vec<Field>> {

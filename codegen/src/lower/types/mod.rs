@@ -109,6 +109,7 @@ impl<'db> Types<'db> {
             TyKind::Struct(decl) if decl.def.modifiers(db).contains(Modifiers::CLASS) => {
                 Err(unsupported(format!("'{}' is a class, and no target has reference types", ty.display(db))))
             }
+            TyKind::Struct(_) if self.is_storage_float(ty) => self.lower_held(self.parts(ty)[0].ty, held),
             TyKind::Struct(_) if self.is_opaque(ty) => self.opaque(ty, held),
             TyKind::Struct(_) | TyKind::Differential(_) | TyKind::Pack(_) | TyKind::Lambda { .. } => {
                 self.aggregate(ty, held)

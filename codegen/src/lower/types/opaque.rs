@@ -22,6 +22,11 @@ impl Types<'_> {
                 || ty.optional_value(db).is_some_and(|it| it.pointee(db).is_some()))
     }
 
+    /// Whether `ty` is a struct around some bits, which becomes their integer so that it can be in a vector.
+    pub fn is_storage_float(&self, ty: Ty) -> bool {
+        matches!(ty.as_library(self.db), Some(("BFloat16" | "FloatE4M3" | "FloatE5M2", _)))
+    }
+
     pub fn memory_layout(&self, packing: Packing) -> MemoryLayout {
         let rule = match packing {
             Packing::Std140 => LayoutRule::Std140,

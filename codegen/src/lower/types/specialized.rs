@@ -39,7 +39,7 @@ impl Types<'_> {
             TyKind::Int(value) => literal(Scalar::I32, value),
             TyKind::Constant(decl) if decl.def.is_specialization_constant(self.db) => {
                 let scalar =
-                    self.lower(self.env.type_of(self.db, decl))?.scalar().filter(is_word).ok_or_else(unknown)?;
+                    self.lower(self.env.type_of(self.db, decl))?.scalar().filter(is_integral).ok_or_else(unknown)?;
                 Specialized::Global(scalar, Variable::Declared(decl).id(self.db))
             }
             TyKind::Operation(operation, operands) => {
@@ -51,8 +51,8 @@ impl Types<'_> {
     }
 }
 
-fn is_word(scalar: &Scalar) -> bool {
-    matches!(scalar, Scalar::Bool | Scalar::I32 | Scalar::U32)
+fn is_integral(scalar: &Scalar) -> bool {
+    !scalar.is_float()
 }
 
 fn literal(scalar: Scalar, value: i128) -> Specialized {
@@ -60,17 +60,17 @@ fn literal(scalar: Scalar, value: i128) -> Specialized {
 }
 
 fn specialized_operation(operation: Operation, operands: &[Specialized]) -> Option<Specialized> {
-    let word = |scalar| Some(lower_scalar(scalar)).filter(is_word);
+    let integral = |scalar| Some(lower_scalar(scalar)).filter(is_integral);
     let (scalar, op, operands) = match (operation, operands) {
-        (Operation::Convert(to), [value]) => return Some(converted(value, word(to)?)),
+        (Operation::Convert(to), [value]) => return Some(converted(value, integral(to)?)),
         (Operation::Unary(UnaryOp::Plus, _), [value]) => return Some(value.clone()),
         (Operation::Unary(op, scalar), [value]) => {
-            let scalar = if op == UnaryOp::Not { Scalar::Bool } else { word(scalar)? };
+            let scalar = if op == UnaryOp::Not { Scalar::Bool } else { integral(scalar)? };
             let op = if op == UnaryOp::Negate { ir::UnaryOp::Negate } else { ir::UnaryOp::Not };
             (scalar, Op::Unary(op), vec![converted(value, scalar)])
         }
         (Operation::Binary(op, scalar), [a, b]) => {
-            let (op, scalar) = (lower_operator(op), word(scalar)?);
+            let (op, scalar) = (lower_operator(op), integral(scalar)?);
             let result = if op.is_comparison() { Scalar::Bool } else { scalar };
             (result, Op::Binary(op), vec![converted(a, scalar), converted(b, scalar)])
         }
@@ -82,13 +82,17 @@ fn specialized_operation(operation: Operation, operands: &[Specialized]) -> Opti
     Some(Specialized::Operation(scalar, op, operands.into()))
 }
 
-/// A constant expression has no conversions, so they are spelled with what it has.
+/// A constant expression can only change a width, so other conversions are spelled with what it has.
 fn converted(value: &Specialized, to: Scalar) -> Specialized {
     let (op, operands) = match (value, value.scalar()) {
         (_, from) if from == to => return value.clone(),
         (Specialized::Constant(_, constant), _) => return literal(to, constant.as_int().unwrap_or(0).into()),
         (_, Scalar::Bool) => (Op::Select, vec![value.clone(), literal(to, 1), literal(to, 0)]),
         (_, from) if to == Scalar::Bool => (Op::Binary(BinaryOp::NotEqual), vec![value.clone(), literal(from, 0)]),
+        (_, from) if from.bits() != to.bits() => {
+            let resized = if from.is_signed() { to.signed() } else { to.unsigned() };
+            return converted(&Specialized::Operation(resized, Op::Convert, [value.clone()].into()), to);
+        }
         (_, from) => (Op::Binary(BinaryOp::Add), vec![value.clone(), literal(from, 0)]),
     };
     Specialized::Operation(to, op, operands.into())

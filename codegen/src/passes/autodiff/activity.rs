@@ -112,6 +112,7 @@ impl Differentiator<'_> {
                 | Op::Convert
                 | Op::Select
                 | Op::NonUniform
+                | Op::Precise
                 | Op::Unary(UnaryOp::Negate)
                 | Op::Binary(
                     BinaryOp::Add | BinaryOp::Subtract | BinaryOp::Multiply | BinaryOp::Divide | BinaryOp::Remainder,

@@ -1,13 +1,14 @@
 //! Forward mode: each active instruction is followed by the one that computes its tangent, and each
 //! active variable has a second one beside it.
 
-use super::Differentiator;
 use super::activity::{Activity, is_written};
-use super::copier::Copier;
 use super::linear::{self, Primals};
 use super::signature::{Passing, Signature};
-use super::tangent::{Half, add, half, join, repack, store_zero, tangent_part, tangent_type};
+use super::sum::{add, store_zero, zero};
+use super::tangent::{Half, half, join, repack, tangent_part, tangent_type};
+use super::{Differentiator, copier_into, derivative_name};
 use crate::ir::{Builder, Direction, Function, FunctionId, Mode, Op, Result, Type, Value};
+use crate::passes::rewrite::{Copier, Rewrite};
 
 pub(super) fn generate(
     differentiator: &mut Differentiator<'_>,
@@ -17,9 +18,9 @@ pub(super) fn generate(
 ) -> Result<Function> {
     let activity = differentiator.activity(source, signature, Direction::Forward)?;
     let tangents = vec![None; source.instructions.len()];
-    let mut forward = Forward { differentiator, signature, activity, copier: Copier::new(source, header), tangents };
+    let mut forward = Forward { differentiator, signature, activity, copier: copier_into(source, header), tangents };
     forward.receive_parameters();
-    forward.block(&source.body)?;
+    forward.body()?;
     forward.leave(None);
     Ok(forward.copier.builder.finish())
 }
@@ -43,6 +44,38 @@ impl Primals for Copier<'_> {
     }
 }
 
+impl<'a> Rewrite<'a> for Forward<'a, '_> {
+    fn copier(&mut self) -> &mut Copier<'a> {
+        &mut self.copier
+    }
+
+    fn instruction(&mut self, value: Value) -> Result<()> {
+        let instruction = &self.copier.source[value];
+        if instruction.op == Op::Return {
+            self.leave(instruction.args.first().copied());
+            self.copier.builder.ret(None);
+        } else if let Some(callee) = self.activity.callee(value) {
+            self.call(value, callee)?;
+        } else {
+            self.copier.copy(value);
+            if let (Op::Store, &[place, stored]) = (&instruction.op, &instruction.args[..])
+                && let Some(place) = self.tangents[place.index()]
+            {
+                let stored = self.tangent_or_zero(stored, self.copier.builder.ty(place).held());
+                self.copier.builder.store(place, stored);
+            } else if self.activity.is_active(value)
+                && let Some(tangent) = self.tangent(value)
+            {
+                self.set_tangent(value, tangent);
+            }
+            for place in self.differentiator.clobbered(self.copier.source, value, &self.activity)? {
+                self.clear(place);
+            }
+        }
+        Ok(())
+    }
+}
+
 impl Forward<'_, '_> {
     fn receive_parameters(&mut self) {
         for ((own, value), passing) in
@@ -51,18 +84,18 @@ impl Forward<'_, '_> {
             match *passing {
                 Passing::Omitted => {}
                 Passing::Plain(index, _) => {
-                    let received = self.copier.argument(self.copier.builder.parameter(index), own);
+                    let received = self.copier.builder.argument(self.copier.builder.parameter(index), own);
                     self.copier.set(value, received);
                 }
                 Passing::Differentiated { index, tangent, .. } => {
                     let given = self.copier.builder.parameter(index);
                     let pair = match own.mode {
                         Mode::Out => self.copier.builder.zero(self.copier.builder.ty(given).held()),
-                        _ => self.copier.read(given),
+                        _ => self.copier.builder.read(given),
                     };
                     let [primal, tangent] = [(Half::Primal, own.ty), (Half::Tangent, tangent)].map(|(which, ty)| {
                         let half = half(&mut self.copier.builder, pair, which, ty);
-                        self.copier.argument(half, own)
+                        self.copier.builder.argument(half, own)
                     });
                     self.copier.define(value, primal);
                     self.set_tangent(value, tangent);
@@ -93,7 +126,7 @@ impl Forward<'_, '_> {
     }
 
     fn set_tangent(&mut self, value: Value, tangent: Value) {
-        if let Some(name) = self.copier.derivative_name(value) {
+        if let Some(name) = derivative_name(self.copier.source, value) {
             self.copier.builder.name(tangent, name);
         }
         self.tangents[value.index()] = Some(tangent);
@@ -102,60 +135,20 @@ impl Forward<'_, '_> {
     /// The tangent of a value, or of what a place holds. It has the type `ty`.
     fn tangent_or_zero(&mut self, value: Value, ty: Type) -> Value {
         match self.tangents[value.index()] {
-            Some(tangent) => self.copier.read(tangent),
-            None => self.copier.builder.zero(ty),
+            Some(tangent) => self.copier.builder.read(tangent),
+            None => zero(self.differentiator.module, &mut self.copier.builder, ty),
         }
     }
 
     fn pair(&mut self, value: Value, pair: Type, tangent: Type) -> Value {
         let primal = self.copier.get(value);
-        let (primal, tangent) = (self.copier.read(primal), self.tangent_or_zero(value, tangent));
+        let (primal, tangent) = (self.copier.builder.read(primal), self.tangent_or_zero(value, tangent));
         join(self.differentiator.module, &mut self.copier.builder, pair, primal, tangent)
-    }
-
-    fn block(&mut self, block: &[Value]) -> Result<()> {
-        block.iter().try_for_each(|&value| self.instruction(value))
-    }
-
-    fn instruction(&mut self, value: Value) -> Result<()> {
-        let instruction = &self.copier.source[value];
-        self.copier.locate(value);
-        if !instruction.blocks.is_empty() {
-            self.copier.open(value);
-            let mut blocks = Vec::new();
-            for block in &instruction.blocks {
-                self.copier.builder.begin_block();
-                self.block(block)?;
-                blocks.push(self.copier.builder.end_block());
-            }
-            self.copier.close(value, blocks);
-        } else if instruction.op == Op::Return {
-            self.leave(instruction.args.first().copied());
-            self.copier.builder.ret(None);
-        } else if let Some(callee) = self.activity.callee(value) {
-            self.call(value, callee)?;
-        } else {
-            self.copier.copy(value);
-            if let (Op::Store, &[place, stored]) = (&instruction.op, &instruction.args[..])
-                && let Some(place) = self.tangents[place.index()]
-            {
-                let stored = self.tangent_or_zero(stored, self.copier.builder.ty(place).held());
-                self.copier.builder.store(place, stored);
-            } else if self.activity.is_active(value)
-                && let Some(tangent) = self.tangent(value)
-            {
-                self.set_tangent(value, tangent);
-            }
-            for place in self.differentiator.clobbered(self.copier.source, value, &self.activity)? {
-                self.clear(place);
-            }
-        }
-        Ok(())
     }
 
     fn clear(&mut self, place: Value) {
         if let Some(tangent) = self.tangents[place.index()] {
-            store_zero(&mut self.copier.builder, tangent);
+            store_zero(self.differentiator.module, &mut self.copier.builder, tangent);
         }
     }
 
@@ -167,7 +160,7 @@ impl Forward<'_, '_> {
         let part_of = |whole: Value, index| tangent_part(module, source[whole].ty.held(), index);
         let (op, whole) = match (&instruction.op, &instruction.args[..]) {
             (Op::Local, _) => {
-                let zero = self.copier.builder.zero(ty);
+                let zero = zero(module, &mut self.copier.builder, ty);
                 return Some(self.copier.builder.temporary(zero));
             }
             (Op::Field(index), &[whole]) => (Op::Field(part_of(whole, *index)?), whole),
@@ -189,7 +182,7 @@ impl Forward<'_, '_> {
                     if let Some(term) =
                         linear::push(module.math_rule(source, value), &mut self.copier, source, value, operand, tangent)
                     {
-                        sum = Some(sum.map_or(term, |sum| add(&mut self.copier.builder, sum, term)));
+                        sum = Some(sum.map_or(term, |sum| add(module, &mut self.copier.builder, sum, term)));
                     }
                 }
                 return sum;
@@ -211,7 +204,7 @@ impl Forward<'_, '_> {
             }
             return Some(self.copier.builder.construct(ty, &parts));
         }
-        parts.extend(ty.parts().map(|field| self.copier.builder.zero(field)));
+        parts.extend(ty.parts().map(|field| zero(self.differentiator.module, &mut self.copier.builder, field)));
         for (index, &arg) in (0..).zip(&instruction.args) {
             if let (Some(field), Some(tangent)) =
                 (tangent_part(self.differentiator.module, instruction.ty, index), self.tangents[arg.index()])
@@ -238,7 +231,7 @@ impl Forward<'_, '_> {
                     (self.pair(arg, parameter.ty, *tangent), parameter)
                 }
             };
-            args.push(self.copier.argument(operand, parameter));
+            args.push(self.copier.builder.argument(operand, parameter));
         }
         let result = self.copier.builder.call(callee.id, &args, callee.signature.result);
 
@@ -247,7 +240,7 @@ impl Forward<'_, '_> {
                 self.clear(arg);
                 continue;
             };
-            let (pair, place) = (self.copier.read(args[index]), self.copier.get(arg));
+            let (pair, place) = (self.copier.builder.read(args[index]), self.copier.get(arg));
             let builder = &mut self.copier.builder;
             let primal = half(builder, pair, Half::Primal, builder.ty(place).held());
             builder.store(place, primal);

@@ -118,7 +118,8 @@ fn componentwise(
         at.builder().binary(op, d, factor)
     };
     let negated = match (&function[value].op, operand) {
-        (Op::Binary(BinaryOp::Add) | Op::NonUniform, _) | (Op::Binary(BinaryOp::Subtract | BinaryOp::Remainder), 0) => {
+        (Op::Binary(BinaryOp::Add) | Op::NonUniform | Op::Precise, _)
+        | (Op::Binary(BinaryOp::Subtract | BinaryOp::Remainder), 0) => {
             return Some(d);
         }
         (Op::Binary(BinaryOp::Multiply), _) => return Some(times(BinaryOp::Multiply, args[1 - operand], d)),

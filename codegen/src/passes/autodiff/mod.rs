@@ -9,12 +9,13 @@
 //! is how a hand-written derivative takes the place of a generated one.
 
 mod activity;
-mod copier;
 mod forward;
 mod linear;
 mod prepare;
+mod references;
 mod reverse;
 mod signature;
+mod sum;
 mod tangent;
 mod trip_count;
 
@@ -23,15 +24,17 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use self::signature::Signature;
+use super::rewrite::Copier;
 use crate::ir::{
-    Builder, Direction, Error, Function, FunctionId, Inlining, Intrinsic, Module, Op, Origin, Result, Value,
+    Builder, Direction, Error, Function, FunctionId, Inlining, Intrinsic, Module, Name, Op, Origin, Result, Value,
 };
 
 /// How often one function may be differentiated over again. Only one that uses its own derivative gets here.
 const MAX_ORDER: u32 = 8;
 
 pub(super) fn run(module: &mut Module) -> Result<()> {
-    let mut differentiator = Differentiator { module, requested: FxHashMap::default(), orders: FxHashMap::default() };
+    let (requested, orders, paired) = Default::default();
+    let mut differentiator = Differentiator { module, requested, orders, paired };
     // Generating one derivative declares those of its callees, at the end.
     let mut next = 0;
     while let Some((&id, _)) = differentiator.module.functions.get_index(next) {
@@ -46,6 +49,8 @@ struct Differentiator<'m> {
     requested: FxHashMap<(Direction, FunctionId), FunctionId>,
     /// How many differentiations have led to each requested function.
     orders: FxHashMap<FunctionId, u32>,
+    /// The copy of a function for the parameters that are pairs of [references].
+    paired: FxHashMap<(FunctionId, Vec<bool>), FunctionId>,
 }
 
 /// A derivative, ready to be called.
@@ -62,10 +67,12 @@ impl Differentiator<'_> {
         let Some((direction, primal)) = declared.differentiation.derivative_of else { return Ok(()) };
         let mut header = Function::clone(&declared);
         header.differentiation.derivative_of = None;
+        header.differentiation.is_generated = true;
         self.module.functions.insert(id, Arc::new(header.clone()));
 
         let primal = self.substituted(primal)?;
         self.define(primal)?;
+        let primal = self.with_pairs_of(primal, &header)?;
         let source = self.module.function(primal)?.clone();
         let custom = source.differentiation.custom(direction);
         let defined = match custom {
@@ -90,18 +97,17 @@ impl Differentiator<'_> {
         Ok(self.module.function(id)?.differentiation.primal_substitute.unwrap_or(id))
     }
 
-    /// Whether derivatives flow through the function. One that has only the other direction's is an error.
+    /// Whether derivatives flow through the function. As in slangc, one that has only a backward derivative is a
+    /// constant in forward mode, and the other way round is an error.
     fn has_derivative(&self, function: &Function, direction: Direction) -> Result<bool> {
         let marks = &function.differentiation;
         if marks.differentiable || marks.custom(direction).is_some() {
             return Ok(true);
         }
-        if marks.forward.or(marks.backward).is_none() {
+        if marks.forward.is_none() {
             return Ok(false);
         }
-        let missing = if direction == Direction::Forward { "forward" } else { "backward" };
-        let message =
-            format!("`{}` has no {missing} derivative; write one, or mark it [Differentiable]", function.name);
+        let message = format!("`{}` has no backward derivative; write one, or mark it [Differentiable]", function.name);
         Err(Error::unsupported(function.origin, message))
     }
 
@@ -138,6 +144,16 @@ impl Differentiator<'_> {
         let signature = signature.map_err(|error| Error { origin: error.origin.or(origin), ..error })?;
         Ok(Callee { id: derivative, primal, signature })
     }
+}
+
+/// Starts the derivative of `source` that has the signature of `header`.
+fn copier_into<'f>(source: &'f Function, header: &Function) -> Copier<'f> {
+    Copier::with_builder(source, Builder::like(header, header.parameters.clone(), header.result))
+}
+
+/// `d_x` for the derivative of `x`.
+fn derivative_name(function: &Function, value: Value) -> Option<Name> {
+    function[value].name.as_ref().map(|name| format!("d_{name}").into())
 }
 
 fn takes_the_same(a: &Function, b: &Function) -> bool {

@@ -72,10 +72,10 @@ fn fenced(module: &Module, function: &Function) -> Result<Function> {
                 (_, Op::Return) => function.differentiation.no_diff_result,
                 _ => false,
             };
-            let copy = copier.value(arg);
+            let copy = copier.get(arg);
             args.push(if is_constant { detached(module, copier, copy) } else { copy });
         }
-        let mut copy = copier.rebuilt.copy(instruction, &args, instruction.ty);
+        let mut copy = copier.copy_with(value, &args, instruction.ty);
         if reads_a_constant(module, function, value) {
             copy = detached(module, copier, copy);
         }
@@ -85,7 +85,7 @@ fn fenced(module: &Module, function: &Function) -> Result<Function> {
 }
 
 fn detached(module: &Module, copier: &mut Copier<'_>, value: Value) -> Value {
-    let (ty, builder) = (copier.rebuilt.builder.ty(value), &mut copier.rebuilt.builder);
+    let (ty, builder) = (copier.builder.ty(value), &mut copier.builder);
     if tangent_type(module, ty).is_some() { builder.emit(Op::Detach, &[value], ty) } else { value }
 }
 

@@ -1,11 +1,6 @@
-//! The types of derivatives, and what can be done with a derivative of any type.
+//! The types of derivatives, and the pairs that carry them.
 
-use crate::ir::{
-    BinaryOp, Builder, Counterpart, Differential, Field, LoopHints, Module, Op, Scalar, Type, TypeKind, Value,
-};
-
-/// Longer arrays are added in a loop.
-const MAX_UNROLLED_ELEMENTS: u32 = 16;
+use crate::ir::{Builder, Counterpart, Differential, Field, Module, Scalar, Type, TypeKind, Value};
 
 /// The first field of the library's `DifferentialPair`.
 const PRIMAL: &str = "primal";
@@ -109,68 +104,4 @@ pub(super) fn half(builder: &mut Builder, pair: Value, which: Half, ty: Type) ->
     };
     let halves: Vec<Value> = (0..).zip(ty.parts()).map(element).collect();
     builder.construct(ty, &halves)
-}
-
-/// The sum of two derivatives. What is not a floating-point number is taken from the first.
-pub(super) fn add(builder: &mut Builder, a: Value, b: Value) -> Value {
-    let ty = builder.ty(a);
-    match *ty.kind() {
-        _ if ty.scalar().is_some_and(Scalar::is_float) => builder.binary(BinaryOp::Add, a, b),
-        TypeKind::Array(_, Some(length)) if length > MAX_UNROLLED_ELEMENTS => {
-            let sum = builder.temporary(a);
-            add_to(builder, sum, b);
-            builder.load(sum)
-        }
-        TypeKind::Array(..) | TypeKind::Struct(_) => {
-            let part = |index| {
-                let (a, b) = (builder.fold_extract(a, index), builder.fold_extract(b, index));
-                add(builder, a, b)
-            };
-            let parts: Vec<Value> = (0..ty.part_count().unwrap_or(0)).map(part).collect();
-            builder.construct(ty, &parts)
-        }
-        _ => a,
-    }
-}
-
-/// `place += addend`
-pub(super) fn add_to(builder: &mut Builder, place: Value, addend: Value) {
-    if let TypeKind::Array(_, Some(length)) = *builder.ty(addend).kind()
-        && length > MAX_UNROLLED_ELEMENTS
-    {
-        let (addends, last) = (builder.temporary(addend), builder.int(length as i32 - 1));
-        let index = builder.temporary(last);
-        let body = builder.block(|builder| {
-            let index = builder.load(index);
-            let (element, addend) = (builder.index(place, index), builder.index(addends, index));
-            let addend = builder.load(addend);
-            add_to(builder, element, addend);
-        });
-        return count_down(builder, index, body, Some(length));
-    }
-    let old = builder.load(place);
-    let sum = add(builder, old, addend);
-    builder.store(place, sum);
-}
-
-/// Runs `body` for each value of the `int` in `counter`, from the one that it has down to zero.
-pub(super) fn count_down(builder: &mut Builder, counter: Value, body: Vec<Value>, max_iterations: Option<u32>) {
-    let region = builder.open(Op::Loop(LoopHints { max_iterations, ..LoopHints::default() }), &[]);
-    let mut test = builder.block(|builder| {
-        let (index, zero) = (builder.load(counter), builder.int(0));
-        let goes_on = builder.binary(BinaryOp::GreaterEqual, index, zero);
-        builder.effect(Op::While, &[goes_on]);
-    });
-    test.extend(body);
-    let step = builder.block(|builder| {
-        let (index, one) = (builder.load(counter), builder.int(1));
-        let previous = builder.binary(BinaryOp::Subtract, index, one);
-        builder.store(counter, previous);
-    });
-    builder.close(region, vec![test, step]);
-}
-
-pub(super) fn store_zero(builder: &mut Builder, place: Value) {
-    let zero = builder.zero(builder.ty(place).held());
-    builder.store(place, zero);
 }

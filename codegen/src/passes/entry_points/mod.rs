@@ -120,7 +120,10 @@ impl Wrapper<'_> {
                 }
                 StageParameter::Payload(kind) => self.payload(&function, stage, *kind, args.len()),
             };
-            let arg = self.pass(parameter, source);
+            let arg = self.builder.argument(source, parameter);
+            if parameter.mode != Mode::In && arg != source {
+                self.builder.name(arg, name.clone());
+            }
             if let StageParameter::Varying { outputs, .. } = supply
                 && matches!(parameter.mode, Mode::Out | Mode::InOut)
                 && ty.as_resource().is_none()
@@ -142,19 +145,6 @@ impl Wrapper<'_> {
             )?;
         }
         Ok(())
-    }
-
-    /// The argument for a parameter, from a value or a place. A value goes by reference through a temporary.
-    fn pass(&mut self, parameter: &Parameter, source: Value) -> Value {
-        match (parameter.mode, self.builder.ty(source).is_place()) {
-            (Mode::In, true) => self.builder.load(source),
-            (Mode::In, false) | (_, true) => source,
-            (_, false) => {
-                let temporary = self.builder.local(parameter.name.clone(), parameter.ty);
-                self.builder.store(temporary, source);
-                temporary
-            }
-        }
     }
 
     fn write_output(&mut self, leaves: Leaves, value: Value, role: Role) -> Result<()> {

@@ -16,7 +16,7 @@ impl Wrapper<'_> {
         let mut args = Vec::new();
         for (parameter, supply) in function.parameters.iter().zip(&stage.parameters) {
             let source = if is_uniform(supply) { uniforms.next() } else { own.next() };
-            args.extend(source.map(|source| self.pass(parameter, source)));
+            args.extend(source.map(|source| self.builder.argument(source, parameter)));
         }
         let result = self.builder.call(stage.function, &args, function.result);
         self.builder.ret(Some(result).filter(|_| !function.result.is_void()));

@@ -28,7 +28,17 @@ impl Simplifier<'_, '_, '_> {
             Op::Texel => Some(self.load_texel(place)),
             _ => None,
         };
-        known.unwrap_or_else(|| self.builder.load(place))
+        known.unwrap_or_else(|| {
+            let value = self.builder.load(place);
+            // A backward derivative then keeps a variable once, however often it is read.
+            if self.precedes_differentiation
+                && ty.scalar().is_some()
+                && let Some((location, true)) = Location::of(&self.builder.function, place)
+            {
+                self.stores.write(location, Some(value));
+            }
+            value
+        })
     }
 
     pub(super) fn store(&mut self, place: Value, value: Value) {

@@ -161,8 +161,16 @@ impl<'m, 's, 'o> Simplifier<'m, 's, 'o> {
                 (iteration, _) => self.leave(iteration.copied()),
             },
             (Op::Return, _) => self.return_from(frame, args),
+            (Op::StaticAssert, &[condition, message]) => self.static_assert(condition, message)?,
             (Op::Store, &[place, value]) => self.store(place, value),
             (Op::Load, &[place]) => return Ok(Some(self.load(place))),
+            // A sum of derivatives starts from zero, and nothing cares for the sign of that.
+            (Op::Binary(BinaryOp::Add), &[zero, term] | &[term, zero])
+                if frame.function.differentiation.is_generated
+                    && self.builder.function.constant(zero).is_some_and(Constant::is_zero) =>
+            {
+                return Ok(Some(term));
+            }
             (Op::Call(callee), _) => return self.call(*callee, args),
             (Op::Extract(_) | Op::ExtractAt, _) => return Ok(Some(self.extract(op, args, *ty))),
             (Op::Detach | Op::Repack, _) if self.precedes_differentiation => {
@@ -197,6 +205,19 @@ impl<'m, 's, 'o> Simplifier<'m, 's, 'o> {
             }
         }
         Ok(None)
+    }
+
+    /// Only the last simplification has seen all that folding can find out.
+    fn static_assert(&mut self, condition: Value, message: Value) -> Result<()> {
+        if self.specializations.is_none() && self.known_bool(condition) != Some(true) {
+            self.builder.effect(Op::StaticAssert, &[condition, message]);
+            return Ok(());
+        }
+        if self.known_bool(condition).is_none() {
+            let message = "the condition of this static assertion is not known at compile time";
+            return Err(Error::new(self.builder.origin, Error::ASSERTION_NOT_CONSTANT, message));
+        }
+        self.builder.static_assert(condition, message)
     }
 
     /// Whether the target moves such a value to and from a byte buffer by itself.

@@ -36,7 +36,7 @@ pub(super) fn as_data(ty: Type) -> Type {
 impl Resources<'_, '_> {
     /// A value of the type that [`as_data`] gives.
     pub fn data(&mut self, meaning: &Meaning) -> Result<Value> {
-        let origin = self.rebuilt.builder.origin;
+        let origin = self.copier.builder.origin;
         match meaning {
             Meaning::Path(path) => self.escape(path),
             Meaning::Plain(value) => Ok(*value),
@@ -47,30 +47,30 @@ impl Resources<'_, '_> {
     fn escape(&mut self, path: &Path) -> Result<Value> {
         let ty = path.site.ty;
         if let Some(data) = path.data.filter(|_| !ty.holds_resource()) {
-            return Ok(self.rebuilt.builder.load(data));
+            return Ok(self.copier.builder.load(data));
         }
         if ty.as_resource().is_some() {
-            let (tag, builder) = (self.uniforms.escaped.insert_full(path.site.clone()).0, &mut self.rebuilt.builder);
+            let (tag, builder) = (self.uniforms.escaped.insert_full(path.site.clone()).0, &mut self.copier.builder);
             let (tag, index) = (builder.uint(tag as u32), path.index.unwrap_or_else(|| builder.uint(0)));
             let index = builder.fold_convert(index, Scalar::U32);
             return Ok(builder.fold(Op::Construct, &[tag, index], tagged()));
         }
         let Some(count) = ty.part_count() else {
             let message = format!("a `{ty}` cannot be copied, since its length is not known");
-            return Err(Error::unsupported(self.rebuilt.builder.origin, message));
+            return Err(Error::unsupported(self.copier.builder.origin, message));
         };
         let escape_part = |index| {
             let part = self.part(path, index);
             self.escape(&part)
         };
         let parts = (0..count).map(escape_part).collect::<Result<Vec<_>>>()?;
-        Ok(self.rebuilt.builder.fold(Op::Construct, &parts, as_data(ty)))
+        Ok(self.copier.builder.fold(Op::Construct, &parts, as_data(ty)))
     }
 
     /// The paths that a resource of type `ty` may stand for, where it has become data.
     pub fn resolve(&mut self, meaning: Meaning, ty: Type) -> Meaning {
         let held = match meaning {
-            Meaning::Plain(held) if self.rebuilt.builder.ty(held) == tagged() => held,
+            Meaning::Plain(held) if self.copier.builder.ty(held) == tagged() => held,
             Meaning::Choice(Choice { selector, options }) => {
                 let options = options.iter().map(|(tag, option)| (*tag, self.resolve(option.clone(), ty))).collect();
                 return Meaning::Choice(Choice { selector, options });
@@ -78,7 +78,7 @@ impl Resources<'_, '_> {
             known => return known,
         };
         self.chooses = true;
-        let builder = &mut self.rebuilt.builder;
+        let builder = &mut self.copier.builder;
         let (selector, index) = (builder.fold_extract(held, 0), builder.fold_extract(held, 1));
         // Whether the lanes agree on the index has been lost with the rest.
         let index = builder.fold(Op::NonUniform, &[index], Type::uint());
@@ -103,41 +103,41 @@ impl Resources<'_, '_> {
     }
 
     /// Rewrites an instruction once for each option of the operand `chosen`.
-    pub fn apply_to_each(&mut self, instruction: &Instruction, args: &[Meaning], chosen: usize) -> Result<Meaning> {
-        let Meaning::Choice(Choice { selector, options }) = &args[chosen] else { return self.apply(instruction, args) };
+    pub fn apply_to_each(&mut self, old: Value, args: &[Meaning], chosen: usize) -> Result<Meaning> {
+        let Meaning::Choice(Choice { selector, options }) = &args[chosen] else { return self.apply(old, args) };
+        let instruction = &self.copier.source[old];
         let (mut args, ty) = (args.to_vec(), instruction.ty);
         // Finding a place or a resource touches no memory, so it can be done for every option at once.
         let is_path = |(_, option): &(i64, Meaning)| matches!(option, Meaning::Path(_));
         if ty.is_place() || (ty.holds_resource() && instruction.op.only_reads() && options.iter().all(is_path)) {
             let apply = |(tag, option): &(i64, Meaning)| {
                 args[chosen] = option.clone();
-                Ok((*tag, self.apply(instruction, &args)?))
+                Ok((*tag, self.apply(old, &args)?))
             };
             return Ok(Meaning::Choice(Choice {
                 selector: *selector,
                 options: options.iter().map(apply).collect::<Result<_>>()?,
             }));
         }
-        let result = (!ty.is_void()).then(|| self.rebuilt.builder.emit(Op::Local, &[], as_data(ty).place()));
+        let result = (!ty.is_void()).then(|| self.copier.builder.emit(Op::Local, &[], as_data(ty).place()));
         let case = |(index, (tag, _)): (usize, &(i64, Meaning))| Case {
             values: vec![*tag],
             is_default: index + 1 == options.len(),
         };
-        let switch =
-            self.rebuilt.builder.open(Op::Switch(options.iter().enumerate().map(case).collect()), &[*selector]);
+        let switch = self.copier.builder.open(Op::Switch(options.iter().enumerate().map(case).collect()), &[*selector]);
         let mut blocks = Vec::new();
         for (_, option) in options.iter() {
-            self.rebuilt.builder.begin_block();
+            self.copier.builder.begin_block();
             args[chosen] = option.clone();
-            let meaning = self.apply(instruction, &args)?;
+            let meaning = self.apply(old, &args)?;
             if let Some(result) = result {
                 let value = self.data(&meaning)?;
-                self.rebuilt.builder.store(result, value);
+                self.copier.builder.store(result, value);
             }
-            self.rebuilt.builder.effect(Op::Break(switch), &[]);
-            blocks.push(self.rebuilt.builder.end_block());
+            self.copier.builder.effect(Op::Break(switch), &[]);
+            blocks.push(self.copier.builder.end_block());
         }
-        self.rebuilt.builder.close(switch, blocks);
-        Ok(Meaning::Plain(result.map_or(switch, |result| self.rebuilt.builder.load(result))))
+        self.copier.builder.close(switch, blocks);
+        Ok(Meaning::Plain(result.map_or(switch, |result| self.copier.builder.load(result))))
     }
 }

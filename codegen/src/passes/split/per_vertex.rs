@@ -39,8 +39,8 @@ pub(in crate::passes) fn per_vertex_inputs(module: &mut Module) -> Result<()> {
                     return Ok(());
                 }
                 (Op::Field(_) | Op::Index, _) => return Ok(()),
-                (Op::Load, _) => copier.rebuilt.builder.int(0),
-                (op, &[_, corner]) if *op == AT_VERTEX => copier.value(corner),
+                (Op::Load, _) => copier.builder.int(0),
+                (op, &[_, corner]) if *op == AT_VERTEX => copier.get(corner),
                 _ => {
                     return Err(Error::unsupported(
                         source[old].origin,
@@ -49,7 +49,7 @@ pub(in crate::passes) fn per_vertex_inputs(module: &mut Module) -> Result<()> {
                 }
             };
             let place = at_corner(copier, source[old].args[0], corner);
-            let value = copier.rebuilt.builder.load(place);
+            let value = copier.builder.load(place);
             copier.set(old, value);
             Ok(())
         })?);
@@ -61,8 +61,8 @@ pub(in crate::passes) fn per_vertex_inputs(module: &mut Module) -> Result<()> {
 fn at_corner(copier: &mut Copier, place: Value, corner: Value) -> Value {
     let Instruction { op, args, ty, .. } = &copier.source[place];
     let (whole, index) = match (op, &args[..]) {
-        (Op::Index, &[whole, index]) => (at_corner(copier, whole, corner), copier.value(index)),
-        _ => (copier.rebuilt.builder.emit(op.clone(), &[], Type::array(ty.held(), CORNERS).place()), corner),
+        (Op::Index, &[whole, index]) => (at_corner(copier, whole, corner), copier.get(index)),
+        _ => (copier.builder.emit(op.clone(), &[], Type::array(ty.held(), CORNERS).place()), corner),
     };
-    copier.rebuilt.builder.index(whole, index)
+    copier.builder.index(whole, index)
 }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::dynamic::{Choice, as_data};
 use super::uniforms::{Site, Uniforms};
 use crate::ir::*;
-use crate::passes::rewrite::{Rebuilt, Rewrite};
+use crate::passes::rewrite::{Copier, Rewrite};
 
 pub(in crate::passes) fn resources(module: &mut Module) -> Result<()> {
     for global in module.globals.values_mut().filter(|global| !matches!(global.storage, Storage::Uniform(_))) {
@@ -23,9 +23,10 @@ pub(in crate::passes) fn resources(module: &mut Module) -> Result<()> {
         let (escaped, mut choosers, mut unassigned) = (uniforms.escaped.len(), Vec::new(), None);
         for (id, function) in pending {
             let mut pass = Resources::new(&mut uniforms, &function);
-            pass.block(&function.body)?;
-            let Resources { rebuilt, chooses, first_unassigned, .. } = pass;
-            uniforms.module.functions.insert(id, Arc::new(rebuilt.builder.finish()));
+            pass.body()?;
+            let Resources { copier, chooses, first_unassigned, .. } = pass;
+            let rewritten = copier.builder.finish();
+            uniforms.module.functions.insert(id, Arc::new(rewritten));
             unassigned = unassigned.or(first_unassigned);
             if chooses {
                 choosers.push((id, function));
@@ -59,12 +60,11 @@ pub(super) enum Meaning {
 
 pub(super) struct Resources<'a, 'm> {
     pub uniforms: &'a mut Uniforms<'m>,
-    pub rebuilt: Rebuilt,
+    pub copier: Copier<'a>,
     /// Whether the function uses a resource that is only known at run time.
     pub chooses: bool,
     /// The error for a resource that nothing is known to be assigned to.
     pub first_unassigned: Option<Error>,
-    source: &'a Function,
     meanings: Vec<Option<Meaning>>,
 }
 
@@ -77,13 +77,12 @@ impl<'a, 'm> Resources<'a, 'm> {
     fn new(uniforms: &'a mut Uniforms<'m>, source: &'a Function) -> Self {
         let parameters =
             source.parameters.iter().map(|parameter| Parameter { ty: as_data(parameter.ty), ..parameter.clone() });
-        let rebuilt = Rebuilt::new(Builder::like(source, parameters.collect(), as_data(source.result)));
+        let copier = Copier::with_builder(source, Builder::like(source, parameters.collect(), as_data(source.result)));
         Resources {
             uniforms,
-            rebuilt,
+            copier,
             chooses: false,
             first_unassigned: None,
-            source,
             meanings: vec![None; source.instructions.len()],
         }
     }
@@ -92,7 +91,7 @@ impl<'a, 'm> Resources<'a, 'm> {
         if let Some(known) = &self.meanings[old.index()] {
             return Ok(known.clone());
         }
-        let (Instruction { op, ty, .. }, builder) = (&self.source[old], &mut self.rebuilt.builder);
+        let (Instruction { op, ty, .. }, builder) = (&self.copier.source[old], &mut self.copier.builder);
         Ok(match op {
             Op::Global(id) if matches!(self.uniforms.module.global(*id)?.storage, Storage::Uniform(_)) => {
                 let site = Site { global: *id, path: Vec::new(), ty: ty.held(), count: None };
@@ -107,18 +106,18 @@ impl<'a, 'm> Resources<'a, 'm> {
     }
 
     /// Rewrites an instruction whose operands have these meanings.
-    pub fn apply(&mut self, instruction: &Instruction, args: &[Meaning]) -> Result<Meaning> {
-        let Instruction { op, ty, .. } = instruction;
+    pub fn apply(&mut self, old: Value, args: &[Meaning]) -> Result<Meaning> {
+        let Instruction { op, ty, origin, .. } = &self.copier.source[old];
         if let Some(chosen) = args.iter().position(|arg| matches!(arg, Meaning::Choice(_))) {
-            return self.apply_to_each(instruction, args, chosen);
+            return self.apply_to_each(old, args, chosen);
         }
         let path = match (op, args) {
             (Op::Load | Op::NonUniform, [Meaning::Path(path)]) => {
                 let mut path = Path::clone(path);
                 if *op == Op::NonUniform {
-                    path.index = path.index.map(|index| {
-                        self.rebuilt.builder.emit(Op::NonUniform, &[index], self.rebuilt.builder.ty(index))
-                    });
+                    path.index = path
+                        .index
+                        .map(|index| self.copier.builder.emit(Op::NonUniform, &[index], self.copier.builder.ty(index)));
                 }
                 path
             }
@@ -129,7 +128,7 @@ impl<'a, 'm> Resources<'a, 'm> {
                 Path { site: Site { ty: *ty, ..path.site.clone() }, ..Path::clone(path) }
             }
             (Op::FromHeap, [Meaning::Plain(index)]) => {
-                Path { site: self.uniforms.heap(*ty, instruction.origin), index: Some(*index), data: None }
+                Path { site: self.uniforms.heap(*ty, *origin), index: Some(*index), data: None }
             }
             _ => {
                 let operand = |arg: &Meaning| match arg {
@@ -140,12 +139,12 @@ impl<'a, 'm> Resources<'a, 'm> {
                 };
                 let args = args.iter().map(operand).collect::<Result<Operands>>()?;
                 let ty = if uses_resources(op) { *ty } else { as_data(*ty) };
-                return Ok(Meaning::Plain(self.rebuilt.copy(instruction, &args, ty)));
+                return Ok(Meaning::Plain(self.copier.copy_with(old, &args, ty)));
             }
         };
         Ok(match path.data {
             Some(data) if !ty.holds_resource() && ty.is_place() => Meaning::Plain(data),
-            Some(data) if !ty.holds_resource() => Meaning::Plain(self.rebuilt.builder.load(data)),
+            Some(data) if !ty.holds_resource() => Meaning::Plain(self.copier.builder.load(data)),
             _ => Meaning::Path(Box::new(path)),
         })
     }
@@ -153,19 +152,21 @@ impl<'a, 'm> Resources<'a, 'm> {
     /// A field or an element.
     pub fn part(&mut self, whole: &Path, index: u32) -> Path {
         let fields = whole.site.ty.fields();
-        let Some(field) = fields.get(index as usize) else {
-            let index = self.rebuilt.builder.uint(index);
+        let Some(site) = whole.site.field(index) else {
+            let index = self.copier.builder.uint(index);
             return self.element(whole, index);
         };
         let has_data = |field: &Field| field.ty.without_resources().is_some();
         let position = fields[..index as usize].iter().filter(|field| has_data(field)).count() as u32;
-        let data = whole.data.filter(|_| has_data(field)).map(|data| self.rebuilt.builder.field(data, position));
-        let site = Site { path: [&whole.site.path[..], &[index]].concat(), ty: field.ty, ..whole.site };
+        let data = whole
+            .data
+            .filter(|_| site.ty.without_resources().is_some())
+            .map(|data| self.copier.builder.field(data, position));
         Path { site, index: whole.index, data }
     }
 
     fn element(&mut self, whole: &Path, index: Value) -> Path {
-        let (builder, length) = (&mut self.rebuilt.builder, whole.site.ty.part_count());
+        let (builder, length) = (&mut self.copier.builder, whole.site.ty.part_count());
         let data = whole.data.map(|data| builder.index(data, index));
         let flattened = whole.index.map_or(index, |outer| {
             let (outer, index) = (builder.fold_convert(outer, Scalar::U32), builder.fold_convert(index, Scalar::U32));
@@ -173,22 +174,19 @@ impl<'a, 'm> Resources<'a, 'm> {
             let first = builder.fold_binary(BinaryOp::Multiply, outer, length);
             builder.fold_binary(BinaryOp::Add, first, index)
         });
-        let count = whole.site.count.unwrap_or(Some(1)).zip(length).map(|(outer, length)| outer.saturating_mul(length));
-        let site =
-            Site { ty: whole.site.ty.element().unwrap_or(whole.site.ty), count: Some(count), ..whole.site.clone() };
-        Path { site, index: Some(flattened), data }
+        Path { site: whole.site.element(), index: Some(flattened), data }
     }
 
     fn content(&mut self, block: &Path) -> Result<Path> {
         let Some(&Resource::Block { content, .. }) = block.site.ty.as_resource() else { return Ok(block.clone()) };
         let buffer = content.without_resources().map(|_| self.handle(block)).transpose()?;
-        let data = buffer.map(|buffer| self.rebuilt.builder.content(buffer));
+        let data = buffer.map(|buffer| self.copier.builder.content(buffer));
         Ok(Path { site: Site { ty: content, ..block.site.clone() }, index: block.index, data })
     }
 
     /// Loads the resource at the end of a path.
     fn handle(&mut self, path: &Path) -> Result<Value> {
-        let ((id, ty), builder) = (self.uniforms.leaf(&path.site)?, &mut self.rebuilt.builder);
+        let ((id, ty), builder) = (self.uniforms.leaf(&path.site)?, &mut self.copier.builder);
         let whole = builder.global(id, ty);
         let place = path.index.map_or(whole, |index| builder.index(whole, index));
         Ok(builder.load(place))
@@ -196,12 +194,8 @@ impl<'a, 'm> Resources<'a, 'm> {
 }
 
 impl<'a> Rewrite<'a> for Resources<'a, '_> {
-    fn source(&self) -> &'a Function {
-        self.source
-    }
-
-    fn rebuilt(&mut self) -> &mut Rebuilt {
-        &mut self.rebuilt
+    fn copier(&mut self) -> &mut Copier<'a> {
+        &mut self.copier
     }
 
     fn operand(&mut self, old: Value) -> Result<Value> {
@@ -210,9 +204,9 @@ impl<'a> Rewrite<'a> for Resources<'a, '_> {
     }
 
     fn instruction(&mut self, old: Value) -> Result<()> {
-        let instruction = &self.source[old];
+        let instruction = &self.copier.source[old];
         if let (Op::Store, Some(&place)) = (&instruction.op, instruction.args.first())
-            && let Op::Global(id) = self.source[self.source.root(place)].op
+            && let Op::Global(id) = self.copier.source[self.copier.source.root(place)].op
             && let Global { name, storage: Storage::Uniform(_), .. } = self.uniforms.module.global(id)?
         {
             return Err(Error::unsupported(
@@ -222,11 +216,11 @@ impl<'a> Rewrite<'a> for Resources<'a, '_> {
         }
         let mut args = smallvec::SmallVec::<[Meaning; 4]>::new();
         for &arg in &instruction.args {
-            let (ty, meaning) = (self.source[arg].ty, self.meaning(arg)?);
+            let (ty, meaning) = (self.copier.source[arg].ty, self.meaning(arg)?);
             let is_needed = uses_resources(&instruction.op) && ty.as_resource().is_some() && ty.holds_resource();
             args.push(if is_needed { self.resolve(meaning, ty) } else { meaning });
         }
-        self.meanings[old.index()] = Some(self.apply(instruction, &args)?);
+        self.meanings[old.index()] = Some(self.apply(old, &args)?);
         Ok(())
     }
 }

@@ -17,6 +17,19 @@ pub(super) struct Site {
     pub count: Option<Option<u32>>,
 }
 
+impl Site {
+    pub fn field(&self, index: u32) -> Option<Site> {
+        let ty = self.ty.fields().get(index as usize)?.ty;
+        Some(Site { path: [&self.path[..], &[index]].concat(), ty, ..*self })
+    }
+
+    pub fn element(&self) -> Site {
+        let lengths = self.count.unwrap_or(Some(1)).zip(self.ty.part_count());
+        let count = lengths.map(|(outer, length)| outer.saturating_mul(length));
+        Site { ty: self.ty.element().unwrap_or(self.ty), count: Some(count), ..self.clone() }
+    }
+}
+
 pub(super) struct Uniforms<'m> {
     pub module: &'m mut Module,
     /// The sites of the resources that are kept in variables. A site's index is its tag at run time.
@@ -118,8 +131,41 @@ impl<'m> Uniforms<'m> {
         Ok((id, ty))
     }
 
-    /// Puts the new globals where the ones that they came from were.
-    pub fn finish(self) {
+    /// The global that a mention has become, unless that is no descriptor of a known type.
+    fn mentioned(&mut self, Mention { global, path }: Mention) -> Option<GlobalId> {
+        let whole = self.module.globals.get(&global)?;
+        if !matches!(whole.storage, Storage::Uniform(_)) {
+            return Some(global);
+        }
+        // The last resource on the path is the one that is meant, or the block that holds the data.
+        let (mut site, mut last) = (Site { global, path: Vec::new(), ty: whole.ty, count: None }, None);
+        loop {
+            site = match (site.ty.kind(), path.get(site.path.len())) {
+                _ if !site.ty.holds_resource() => break,
+                (TypeKind::Array(..), _) => site.element(),
+                (TypeKind::Resource(Resource::Block { content, .. }), _) => {
+                    Site { ty: *content, ..last.insert(site).clone() }
+                }
+                (TypeKind::Resource(_), _) => {
+                    last = Some(site);
+                    break;
+                }
+                (_, Some(&index)) => site.field(index)?,
+                (_, None) => break,
+            };
+        }
+        let id = last.map_or(Some(self.loose.0), |site| Some(self.leaf(&site).ok()?.0))?;
+        let Storage::Uniform(uniform) = &self.module.globals.get(&id)?.storage else { return None };
+        uniform.bindings.iter().all(|it| matches!(it.slot, Slot::Indexed { .. }) && !it.is_untyped).then_some(id)
+    }
+
+    /// Puts the new globals where the ones that they came from were, and into the entry points' mentions.
+    pub fn finish(mut self) {
+        for index in 0..self.module.entry_points.len() {
+            let mentions = std::mem::take(&mut self.module.entry_points[index].mentions).into_iter();
+            let split = mentions.filter_map(|it| self.mentioned(it)).map(|global| Mention { global, path: Vec::new() });
+            self.module.entry_points[index].mentions = split.collect();
+        }
         let position = |id: &GlobalId| self.module.globals.get_index_of(id);
         let mut order: FxHashMap<GlobalId, _> =
             self.module.globals.keys().map(|id| (*id, (position(id), Vec::new()))).collect();

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::ir::*;
 use crate::passes::entry_points::adapt;
-use crate::passes::rewrite::{Copier, Rebuilt, Rewrite};
+use crate::passes::rewrite::{Copier, Rewrite};
 
 pub(in crate::passes) fn varyings(module: &mut Module) -> Result<()> {
     if module.globals.values().all(|global| leaves_to_split(global).is_none()) {
@@ -17,8 +17,8 @@ pub(in crate::passes) fn varyings(module: &mut Module) -> Result<()> {
     for (id, function) in module.functions.clone() {
         let mut pass =
             Varyings { module, leaves: &mut leaves, copier: Copier::new(&function), parts: FxHashMap::default() };
-        pass.block(&function.body)?;
-        let function = pass.copier.rebuilt.builder.finish();
+        pass.body()?;
+        let function = pass.copier.builder.finish();
         module.functions.insert(id, Arc::new(function));
     }
     Ok(())
@@ -82,7 +82,7 @@ impl Varyings<'_> {
         if whole.ty.as_struct().is_some() {
             whole.field(index)
         } else {
-            whole.element(self.rebuilt().builder.int(index as i32))
+            whole.element(self.copier.builder.int(index as i32))
         }
     }
 
@@ -107,7 +107,7 @@ impl Varyings<'_> {
             let storage = if whole.storage.is_read_only() { Storage::Input(own) } else { Storage::Output(own) };
             self.module.add_global(Global { name: leaf.name.as_str().into(), ty, storage, origin: whole.origin })
         });
-        let builder = &mut self.copier.rebuilt.builder;
+        let builder = &mut self.copier.builder;
         let whole = builder.global(id, ty);
         Ok(leaf.indices.iter().fold(whole, |place, &(index, _)| builder.index(place, index)))
     }
@@ -115,11 +115,11 @@ impl Varyings<'_> {
     fn store(&mut self, part: &Part, value: Value) -> Result<()> {
         if !part.is_leaf() {
             return (0..part.ty.part_count().unwrap_or(0)).try_for_each(|index| {
-                let (part, value) = (self.nth(part, index), self.rebuilt().builder.fold_extract(value, index));
+                let (part, value) = (self.nth(part, index), self.copier.builder.fold_extract(value, index));
                 self.store(&part, value)
             });
         }
-        let (place, builder) = (self.leaf_place(part)?, &mut self.copier.rebuilt.builder);
+        let (place, builder) = (self.leaf_place(part)?, &mut self.copier.builder);
         let value = adapt(builder, value, builder.ty(place).held());
         builder.store(place, value);
         Ok(())
@@ -132,9 +132,9 @@ impl Varyings<'_> {
                 self.load(&part)
             };
             let parts = (0..part.ty.part_count().unwrap_or(0)).map(load_part).collect::<Result<Vec<_>>>()?;
-            return Ok(self.rebuilt().builder.construct(part.ty, &parts));
+            return Ok(self.copier.builder.construct(part.ty, &parts));
         }
-        let (place, builder) = (self.leaf_place(part)?, &mut self.copier.rebuilt.builder);
+        let (place, builder) = (self.leaf_place(part)?, &mut self.copier.builder);
         let value = builder.load(place);
         Ok(adapt(builder, value, part.ty))
     }
@@ -142,7 +142,7 @@ impl Varyings<'_> {
     /// A leaf that needs no conversion is an ordinary place from here on.
     fn reach(&mut self, old: Value, part: Part) -> Result<()> {
         match part.is_leaf().then(|| self.leaf_place(&part)).transpose()? {
-            Some(place) if self.rebuilt().builder.ty(place).held() == part.ty => self.copier.set(old, place),
+            Some(place) if self.copier.builder.ty(place).held() == part.ty => self.copier.set(old, place),
             _ => _ = self.parts.insert(old, part),
         }
         Ok(())
@@ -150,20 +150,12 @@ impl Varyings<'_> {
 }
 
 impl<'f> Rewrite<'f> for Varyings<'f> {
-    fn source(&self) -> &'f Function {
-        self.copier.source
-    }
-
-    fn rebuilt(&mut self) -> &mut Rebuilt {
-        &mut self.copier.rebuilt
-    }
-
-    fn operand(&mut self, old: Value) -> Result<Value> {
-        Ok(self.copier.value(old))
+    fn copier(&mut self) -> &mut Copier<'f> {
+        &mut self.copier
     }
 
     fn instruction(&mut self, old: Value) -> Result<()> {
-        let Instruction { op, args, origin, .. } = &self.source()[old];
+        let Instruction { op, args, origin, .. } = &self.copier.source[old];
         let Some(part) = args.iter().find_map(|&arg| self.part(arg)) else {
             self.copier.copy(old);
             return Ok(());
@@ -171,11 +163,11 @@ impl<'f> Rewrite<'f> for Varyings<'f> {
         match (op, &args[..]) {
             (Op::Field(index), _) => self.reach(old, part.field(*index)),
             (Op::Index, &[_, index]) if !part.is_leaf() => {
-                let index = self.copier.value(index);
+                let index = self.copier.get(index);
                 self.reach(old, part.element(index))
             }
             (Op::Store, &[_, value]) => {
-                let value = self.copier.value(value);
+                let value = self.copier.get(value);
                 self.store(&part, value)
             }
             (Op::Load, _) => self.load(&part).map(|value| self.copier.set(old, value)),

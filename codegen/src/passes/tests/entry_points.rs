@@ -180,3 +180,13 @@ fn an_input_read_at_a_vertex_becomes_an_array() {
         "#]],
     );
 }
+
+#[test]
+fn the_vertices_of_a_global_primitive_share_their_locations() {
+    let module = super::legalized(
+        "struct Corner { float a : A; float b : B; }; in triangle Corner corners[3];
+        [shader(\"geometry\")] [maxvertexcount(1)] void main(inout PointStream<Corner> points) { points.Append(corners[1]); }",
+    );
+    let text = crate::ir::print(&module.unwrap()).text;
+    assert!(text.contains("input @corners_b: float[3] [location 1]"), "{text}");
+}

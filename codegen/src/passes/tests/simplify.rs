@@ -280,3 +280,28 @@ fn recursion_is_an_error() {
         expect!["E55201: `ping` is recursive, which a shader cannot be"],
     );
 }
+
+#[test]
+fn a_static_assertion_is_settled_after_inlining() {
+    let small = "void small(constexpr int n) { if (n > 3) static_assert(false, \"too large\"); data[0] = n; }";
+    check_compute(
+        small,
+        "small(1);",
+        expect![[r#"
+        uniform @data: RWStructuredBuffer<int> [set 0 binding 0]
+
+        entry compute "main" threads(1, 1, 1)
+        fn main() {
+          %0: RWStructuredBuffer<int> = load @data
+          %1: &int = %0[0u]
+          store %1, 1
+        }
+    "#]],
+    );
+    check_compute(small, "small(4);", expect!["E41400: static assertion failed: too large"]);
+    check_compute(
+        "void any(int n) { static_assert(n > 3, \"unknown\"); }",
+        "any(4);",
+        expect!["E41402: the condition of this static assertion is not known at compile time"],
+    );
+}

@@ -222,7 +222,7 @@ impl Writer<'_> {
             RealtimeClock => self.with("GL_EXT_shader_realtime_clock", "clockRealtime2x32EXT"),
             WaveClock => self.with("GL_ARB_shader_clock", "clock2x32ARB"),
             Printf => self.with("GL_EXT_debug_printf", "debugPrintfEXT"),
-            AttributeAtVertex | DebugBreak => {
+            AttributeAtVertex | DebugBreak | Abort => {
                 return Err(self.unsupported(format_args!("the operation `{}`", op.name())));
             }
         };

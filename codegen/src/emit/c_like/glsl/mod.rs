@@ -33,6 +33,7 @@ type Writer<'m> = Printer<'m, Glsl>;
 
 impl Dialect for Glsl {
     const NAME: &'static str = "GLSL";
+    const HAS_PRECISE: bool = true;
     const PASSES: passes::Options = passes::Options::VULKAN;
 
     fn is_keyword(name: &str) -> bool {

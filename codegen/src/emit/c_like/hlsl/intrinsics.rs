@@ -217,7 +217,8 @@ fn stage(op: StageOp) -> Option<&'static str> {
         SetMeshOutputCounts => "SetMeshOutputCounts",
         DispatchMesh => "DispatchMesh",
         Printf => "printf",
-        BeginInterlock | EndInterlock | WorkgroupSize | WorkgroupCount | RealtimeClock | WaveClock | DebugBreak => {
+        BeginInterlock | EndInterlock | WorkgroupSize | WorkgroupCount | RealtimeClock | WaveClock | DebugBreak
+        | Abort => {
             return None;
         }
     })

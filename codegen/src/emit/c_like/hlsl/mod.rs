@@ -28,6 +28,7 @@ type Writer<'m> = Printer<'m, Hlsl>;
 
 impl Dialect for Hlsl {
     const NAME: &'static str = "HLSL";
+    const HAS_PRECISE: bool = true;
     const PASSES: passes::Options = passes::Options {
         indices_include_base: false,
         explicit_interlock: false,

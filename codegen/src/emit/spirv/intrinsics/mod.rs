@@ -3,6 +3,7 @@
 //! Capabilities that SPIR-V's grammar ties to an opcode or an enumerant are declared by the writer.
 //! The code here declares only those that depend on a type, or where the grammar leaves a choice.
 
+mod abort;
 mod atomic;
 mod buffer;
 mod math;
@@ -55,7 +56,7 @@ impl Emitter<'_> {
     }
 
     /// The first `count` components of a vector of type `from`.
-    fn truncate(&mut self, vector: Id, from: Type, count: u32) -> Id {
+    pub(super) fn truncate(&mut self, vector: Id, from: Type, count: u32) -> Id {
         match from.scalar() {
             Some(scalar) if count == 1 && from.width() > 1 => self.extract(vector, scalar.into(), 0),
             Some(scalar) if count < from.width() => self.shuffle(vector, Type::vector(scalar, count), 0..count),

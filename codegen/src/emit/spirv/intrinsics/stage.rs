@@ -33,6 +33,7 @@ impl Emitter<'_> {
             }
             StageOp::DispatchMesh => self.dispatch_mesh(args)?,
             StageOp::Printf => self.printf(args)?,
+            StageOp::Abort => self.abort(args)?,
             StageOp::DebugBreak => {
                 self.extended("NonSemantic.DebugBreak", 1, Type::void(), &[]);
             }
@@ -108,6 +109,6 @@ fn is_available(op: StageOp, stage: Stage) -> bool {
         StageOp::SetMeshOutputCounts => stage == Stage::Mesh,
         StageOp::DispatchMesh => stage == Stage::Amplification,
         StageOp::WorkgroupSize | StageOp::WorkgroupCount => stage.has_thread_groups(),
-        StageOp::RealtimeClock | StageOp::WaveClock | StageOp::Printf | StageOp::DebugBreak => true,
+        StageOp::RealtimeClock | StageOp::WaveClock | StageOp::Printf | StageOp::Abort | StageOp::DebugBreak => true,
     }
 }

@@ -4,10 +4,12 @@
 //! from that region itself are added as values. Terms from regions inside it, and terms for a part of
 //! the value, go to a variable that the region declares.
 
-use super::super::tangent::{add, add_to, store_zero, tangent_part, tangent_type};
+use super::super::derivative_name;
+use super::super::sum::{add, add_to, store_zero, zero};
+use super::super::tangent::{tangent_part, tangent_type};
 use super::Reverse;
 use super::tape::detached_local;
-use crate::ir::{Block, Function, Op, Result, Value};
+use crate::ir::{Block, Function, Op, Result, Type, Value};
 
 #[derive(Clone, Copy, Default)]
 struct Adjoint {
@@ -76,22 +78,27 @@ impl Reverse<'_, '_> {
             return adjoint.variable;
         }
         let ty = tangent_type(self.differentiator.module, self.copier.source[value].ty.held())?;
-        let name = self.copier.derivative_name(value);
+        let name = derivative_name(self.copier.source, value);
         let variable = detached_local(&mut self.copier.builder, name, ty);
-        let cleared = self.copier.builder.block(|builder| store_zero(builder, variable));
+        let cleared = self.copier.builder.block(|builder| store_zero(self.differentiator.module, builder, variable));
         self.adjoints.prologues.get_mut(adjoint.home)?.extend([variable].into_iter().chain(cleared));
         self.adjoints.values[value.index()].variable = Some(variable);
         Some(variable)
+    }
+
+    pub(super) fn zero(&mut self, ty: Type) -> Value {
+        zero(self.differentiator.module, &mut self.copier.builder, ty)
     }
 
     /// Adds a term to the adjoint of a value, or of what a place holds.
     pub(super) fn accumulate(&mut self, value: Value, term: Value) {
         let adjoint = self.adjoints.values[value.index()];
         if adjoint.home + 1 == self.adjoints.depth() && !self.copier.source[value].ty.is_place() {
-            let sum = adjoint.sum.map_or(term, |sum| add(&mut self.copier.builder, sum, term));
+            let sum =
+                adjoint.sum.map_or(term, |sum| add(self.differentiator.module, &mut self.copier.builder, sum, term));
             self.adjoints.values[value.index()].sum = Some(sum).filter(|_| self.activity.is_active(value));
         } else if let Some(place) = self.adjoint_place(value) {
-            add_to(&mut self.copier.builder, place, term);
+            add_to(self.differentiator.module, &mut self.copier.builder, place, term);
         }
     }
 
@@ -103,10 +110,11 @@ impl Reverse<'_, '_> {
 
     /// The whole adjoint of a value or parameter, once all its uses are undone. `None` is zero.
     pub(super) fn take_adjoint(&mut self, value: Value) -> Option<Value> {
-        let (adjoint, name) = (self.adjoints.values[value.index()], self.copier.derivative_name(value));
+        let (adjoint, name) = (self.adjoints.values[value.index()], derivative_name(self.copier.source, value));
         let builder = &mut self.copier.builder;
         let stored = adjoint.variable.map(|variable| builder.load(variable));
-        let whole = stored.into_iter().chain(adjoint.sum).reduce(|a, b| add(builder, a, b))?;
+        let whole =
+            stored.into_iter().chain(adjoint.sum).reduce(|a, b| add(self.differentiator.module, builder, a, b))?;
         if let Some(name) = name {
             builder.name(whole, name);
         }
@@ -117,7 +125,7 @@ impl Reverse<'_, '_> {
     pub(super) fn take_overwritten(&mut self, place: Value) -> Option<Value> {
         let place = self.adjoint_place(place)?;
         let adjoint = self.copier.builder.load(place);
-        store_zero(&mut self.copier.builder, place);
+        store_zero(self.differentiator.module, &mut self.copier.builder, place);
         Some(adjoint)
     }
 }

@@ -3,7 +3,8 @@
 use super::super::activity::is_written;
 use super::super::linear;
 use super::super::signature::Passing;
-use super::super::tangent::{Half, add_to, half, join, repack, tangent_part, tangent_type};
+use super::super::sum::add_to;
+use super::super::tangent::{Half, half, join, repack, tangent_part, tangent_type};
 use super::Reverse;
 use super::tape::{Record, is_outside};
 use crate::ir::{BinaryOp, Builder, Direction, FunctionId, Mode, Op, Result, TypeKind, Value};
@@ -20,7 +21,7 @@ impl Reverse<'_, '_> {
         match (&source[value].op, &source[value].args[..]) {
             (Op::Return, &[result]) if self.signature.result_tangent.is_some() => {
                 let last = self.copier.builder.function.parameters.len() - 1;
-                let adjoint = self.copier.read(self.copier.builder.parameter(last));
+                let adjoint = self.copier.builder.read(self.copier.builder.parameter(last));
                 self.accumulate(result, adjoint);
             }
             (Op::Store, &[place, stored]) => {
@@ -40,7 +41,7 @@ impl Reverse<'_, '_> {
 
     fn add_at(&mut self, place: Option<Value>, term: Value) {
         if let Some(place) = place {
-            add_to(&mut self.copier.builder, place, term);
+            add_to(self.differentiator.module, &mut self.copier.builder, place, term);
         }
     }
 
@@ -79,10 +80,9 @@ impl Reverse<'_, '_> {
                 let Some(index) = tangent_part(self.differentiator.module, instruction.ty, *index) else {
                     return self.accumulate(whole, adjoint);
                 };
-                let builder = &mut self.copier.builder;
-                let replaced = builder.fold_extract(adjoint, index);
-                let zero = builder.zero(builder.ty(replaced));
-                let kept = builder.insert(adjoint, index, zero);
+                let replaced = self.copier.builder.fold_extract(adjoint, index);
+                let zero = self.zero(self.copier.builder.ty(replaced));
+                let kept = self.copier.builder.insert(adjoint, index, zero);
                 self.accumulate(part, replaced);
                 self.accumulate(whole, kept);
             }
@@ -134,12 +134,12 @@ impl Reverse<'_, '_> {
                 Passing::Omitted => continue,
                 Passing::Plain(_, parameter) => (self.input(call, position, own.mode), parameter),
                 Passing::Differentiated { parameter, tangent, .. } => {
-                    let adjoint = adjoint.unwrap_or_else(|| self.copier.builder.zero(*tangent));
+                    let adjoint = adjoint.unwrap_or_else(|| self.zero(*tangent));
                     if own.mode == Mode::Out {
                         (adjoint, parameter)
                     } else {
                         let input = self.input(call, position, own.mode);
-                        let input = self.copier.read(input);
+                        let input = self.copier.builder.read(input);
                         (
                             join(self.differentiator.module, &mut self.copier.builder, parameter.ty, input, adjoint),
                             parameter,
@@ -147,10 +147,10 @@ impl Reverse<'_, '_> {
                     }
                 }
             };
-            args.push(self.copier.argument(operand, parameter));
+            args.push(self.copier.builder.argument(operand, parameter));
         }
         if let Some(tangent) = callee.signature.result_tangent {
-            args.push(result.unwrap_or_else(|| self.copier.builder.zero(tangent)));
+            args.push(result.unwrap_or_else(|| self.zero(tangent)));
         }
         self.copier.builder.call(callee.id, &args, callee.signature.result);
 
@@ -159,7 +159,7 @@ impl Reverse<'_, '_> {
                 && own.mode != Mode::Out
                 && parameter.mode != Mode::In
             {
-                let pair = self.copier.read(args[index]);
+                let pair = self.copier.builder.read(args[index]);
                 let term = half(&mut self.copier.builder, pair, Half::Tangent, tangent);
                 self.accumulate(arg, term);
             }

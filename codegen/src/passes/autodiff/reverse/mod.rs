@@ -14,12 +14,13 @@ mod tape;
 
 use self::adjoint::Adjoints;
 use self::tape::{Record, Tape};
-use super::Differentiator;
 use super::activity::Activity;
-use super::copier::Copier;
 use super::signature::{Passing, Signature};
-use super::tangent::{Half, count_down, half, join};
+use super::sum::count_down;
+use super::tangent::{Half, half, join};
+use super::{Differentiator, copier_into};
 use crate::ir::{Block, Direction, Error, Function, Mode, Op, Result, Value};
+use crate::passes::rewrite::Copier;
 
 /// Each early exit in a block puts the rest of the block one level deeper.
 const MAX_DEPTH: usize = 500;
@@ -31,7 +32,7 @@ pub(super) fn generate(
     signature: &Signature,
 ) -> Result<Function> {
     let activity = differentiator.activity(source, signature, Direction::Backward)?;
-    let copier = Copier::new(source, header);
+    let copier = copier_into(source, header);
     let (tape, adjoints) = (Tape::new(source), Adjoints::new(source));
     let mut reverse = Reverse { differentiator, signature, activity, copier, tape, adjoints };
     reverse.receive_parameters();
@@ -73,14 +74,14 @@ impl<'a> Reverse<'a, '_> {
                 Passing::Plain(index, _) if matches!(mode, Mode::Ref | Mode::ConstRef) => {
                     self.copier.builder.parameter(index)
                 }
-                Passing::Plain(index, _) => self.copier.read(self.copier.builder.parameter(index)),
+                Passing::Plain(index, _) => self.copier.builder.read(self.copier.builder.parameter(index)),
                 Passing::Differentiated { index, .. } if mode != Mode::Out => {
-                    let pair = self.copier.read(self.copier.builder.parameter(index));
+                    let pair = self.copier.builder.read(self.copier.builder.parameter(index));
                     half(&mut self.copier.builder, pair, Half::Primal, own.ty)
                 }
                 _ => self.copier.builder.zero(own.ty),
             };
-            let received = self.copier.argument(received, own);
+            let received = self.copier.builder.argument(received, own);
             self.copier.define(value, received);
         }
     }
@@ -91,7 +92,7 @@ impl<'a> Reverse<'a, '_> {
             if matches!(mode, Mode::In | Mode::ConstRef) {
                 continue;
             }
-            let given = self.copier.read(self.copier.builder.parameter(index));
+            let given = self.copier.builder.read(self.copier.builder.parameter(index));
             let adjoint =
                 if mode == Mode::Out { given } else { half(&mut self.copier.builder, given, Half::Tangent, tangent) };
             self.set_adjoint(value, adjoint);
@@ -104,7 +105,7 @@ impl<'a> Reverse<'a, '_> {
             if mode == Mode::Out || parameter.mode == Mode::In {
                 continue;
             }
-            let adjoint = self.take_adjoint(value).unwrap_or_else(|| self.copier.builder.zero(*tangent));
+            let adjoint = self.take_adjoint(value).unwrap_or_else(|| self.zero(*tangent));
             let builder = &mut self.copier.builder;
             let (place, ty) = (builder.parameter(*index), self.copier.source[value].ty.held());
             let given = builder.load(place);

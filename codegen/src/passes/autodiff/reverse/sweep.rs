@@ -17,7 +17,7 @@ impl Reverse<'_, '_> {
 
     fn write(&mut self, record: Record, value: Value) {
         if self.tape.has(record) {
-            let (place, value) = (self.record_place(record), self.copier.read(value));
+            let (place, value) = (self.record_place(record), self.copier.builder.read(value));
             self.copier.builder.store(place, value);
         }
     }
@@ -31,6 +31,12 @@ impl Reverse<'_, '_> {
         for &value in block {
             let instruction = &self.copier.source[value];
             self.copier.locate(value);
+            if let (Op::While, &[condition]) = (&instruction.op, &instruction.args[..]) {
+                let goes_on = self.copier.get(condition);
+                self.write(Record::Passed(value), goes_on);
+                self.copier.copy(value);
+                continue;
+            }
             self.write_flag(Record::Passed(value), false);
             for (index, &arg) in instruction.args.iter().enumerate() {
                 let arg = self.copier.get(arg);
@@ -62,7 +68,8 @@ impl Reverse<'_, '_> {
         } else {
             (0..instruction.blocks.len()).for_each(|index| self.write_flag(Record::Entered(region, index), false));
         }
-        self.copier.open(region);
+        let args = self.copier.operands(region);
+        let copy = self.copier.open(region, &args);
         let mut blocks = Vec::new();
         for (index, block) in instruction.blocks.iter().enumerate() {
             self.copier.builder.begin_block();
@@ -78,7 +85,7 @@ impl Reverse<'_, '_> {
             self.sweep_block(block, scope)?;
             blocks.push(self.copier.builder.end_block());
         }
-        self.copier.close(region, blocks);
-        Ok(self.copier.get(region))
+        self.copier.builder.close(copy, blocks);
+        Ok(copy)
     }
 }
