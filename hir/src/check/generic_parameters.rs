@@ -14,7 +14,7 @@ impl Check<'_> {
                 self.error_at(30522, site, format!("`{name}` cannot follow a variadic parameter"));
             }
             follows_pack |= declared.is_pack;
-            if declared.kind == (GenericParamKind::Value { ty: None }) {
+            if declared.kind == (GenericParamKind::Value { ty: None }) && declared.default.is_none() {
                 self.error_at(30625, site, format!("the generic value `{name}` needs a type"));
             } else if let Some(ty) = param.value_type(db).filter(|&ty| !is_discrete(ty)) {
                 let message = format!("a generic value is an integer, a `bool` or an enum, not `{}`", ty.display(db));

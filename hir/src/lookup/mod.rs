@@ -97,11 +97,19 @@ pub fn visible_declarations(db: &dyn Db, module: Module, within: Option<DefId>) 
     found
 }
 
-/// The names among which to look for a misspelt one. A query, because an unknown name is looked at on every keystroke.
+/// The names among which to look for one that is misspelt in `def`.
+pub(crate) fn visible_names(db: &dyn Db, def: DefId) -> impl Iterator<Item = Name> {
+    let own = def.children(db).iter().filter(move |child| !child.kind(db).is_accessor());
+    let params = def.generics(db).params.iter().map(move |param| param.name(db));
+    params
+        .chain(own.map(move |child| child.name(db)))
+        .chain(names_within(db, def.module(db), def.parent(db)).iter().copied())
+}
+
+/// A query, because an unknown name is looked at on every keystroke, and by all the declarations of a scope.
 #[salsa::tracked(returns(deref))]
-pub(crate) fn visible_names(db: &dyn Db, def: DefId) -> Vec<Name> {
-    let declared = visible_declarations(db, def.module(db), Some(def)).into_iter().map(|def| def.name(db));
-    def.generics(db).params.iter().map(|param| param.name(db)).chain(declared).collect()
+fn names_within(db: &dyn Db, module: Module, scope: Option<DefId>) -> Vec<Name> {
+    visible_declarations(db, module, scope).into_iter().map(|def| def.name(db)).collect()
 }
 
 /// Whether code inside `within`, in `module`, may use `def`.

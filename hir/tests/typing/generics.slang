@@ -81,8 +81,8 @@ void compare<T : __BuiltinFloatingPointType>(vector<T, 3> a, Conditional<T, true
 interface ISized {};
 interface IHolds<T> {};
 void both<T : ISized & IHolds<int>>(T value) {}
-void early() { flags<1 == 1, 1 != 2>(); }
-void flags<let A : bool, let B : bool,>() {}
+void early() { flags<1 == 1, 1 != 2,>(); }
+void flags<let A : bool, let B : bool, let C = 1,>() {}
 
 void bump(Ref<int> count) { count++; }
 void bumps(int count)

@@ -47,3 +47,7 @@ void sample(Texture2D<uint> packed, RWTexture2DMS<float4> target, Bound bound)
 Texture2D misplaced : register(t0, 1); // E20001
 
 BlendState Additive { BlendEnable[0] = TRUE; };
+
+// A member of a nested type, defined outside it.
+struct Outer { struct Inner { int size; int twice(); }; };
+int Outer::Inner::twice() { return 2 * size; }

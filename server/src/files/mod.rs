@@ -1,6 +1,7 @@
 //! Reading, writing and finding files: the only module that touches shader files on disk.
 
 mod encoding;
+mod size;
 mod walk;
 
 use std::borrow::Cow;
@@ -9,10 +10,9 @@ use std::path::Path;
 use std::{fmt, fs};
 
 pub use encoding::Decoded;
+pub use size::check_size;
+use size::{MAX_BYTES, too_many_bytes};
 pub use walk::{IGNORE_FILES, is_header, is_shader, is_source, list};
-
-/// The largest source file that is analysed.
-pub const MAX_FILE_BYTES: u64 = 16 << 20;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum ReadError {
@@ -42,10 +42,6 @@ impl From<io::Error> for ReadError {
     }
 }
 
-pub fn too_large() -> String {
-    format!("it is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)
-}
-
 /// Reads and decodes a regular file. Anything else is refused before it is opened, because opening a pipe blocks.
 pub fn read(path: &Path) -> Result<Decoded, ReadError> {
     let metadata = fs::metadata(path)?;
@@ -55,16 +51,18 @@ pub fn read(path: &Path) -> Result<Decoded, ReadError> {
     if !metadata.is_file() {
         return Err(ReadError::Refused("it is a device, pipe or socket, not a regular file".to_owned()));
     }
-    if metadata.len() > MAX_FILE_BYTES {
-        return Err(ReadError::Refused(too_large()));
+    if metadata.len() > MAX_BYTES {
+        return Err(ReadError::Refused(too_many_bytes()));
     }
     let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
     // Some files are longer than they claim to be.
-    fs::File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_FILE_BYTES {
-        return Err(ReadError::Refused(too_large()));
+    fs::File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(ReadError::Refused(too_many_bytes()));
     }
-    Decoded::new(bytes).map_err(|reason| ReadError::Refused(reason.to_owned()))
+    let decoded = Decoded::new(bytes).map_err(|reason| ReadError::Refused(reason.to_owned()))?;
+    check_size(decoded.text.len(), decoded.text.bytes()).map_err(ReadError::Refused)?;
+    Ok(decoded)
 }
 
 /// Generated text in the encoding and with the line ends of the text that is at `path` now. What is no text, or

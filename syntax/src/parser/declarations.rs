@@ -92,8 +92,17 @@ impl Parser<'_> {
     /// What follows the type of a declaration in the style of C.
     fn variable_or_function(&mut self, is_template: bool) -> SyntaxKind {
         // HLSL defines a member outside its type, or its namespace, as `Owner::name`.
-        if (self.current(), self.nth(1), self.nth(2), self.nth(3)) == (Ident, ColonColon, Ident, LParen) {
+        const MAX_OWNERS: usize = 16;
+        let owners =
+            (0..MAX_OWNERS).take_while(|n| (self.nth(2 * n), self.nth(2 * n + 1)) == (Ident, ColonColon)).count();
+        if owners > 0 && (self.nth(2 * owners), self.nth(2 * owners + 1)) == (Ident, LParen) {
+            let mark = self.mark();
             self.name_expr();
+            for _ in 1..owners {
+                self.bump();
+                self.name_ref();
+                self.close(mark, MemberExpr);
+            }
             self.bump();
         }
         let after_name = self.operator_name_length().unwrap_or(1);

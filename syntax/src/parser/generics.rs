@@ -21,14 +21,7 @@ impl Parser<'_> {
     }
 
     pub(super) fn generic_param_list(&mut self) {
-        self.node(GenericParamList, |p| {
-            // The last may have a comma after it.
-            p.angle_list(|p| {
-                if !p.at_closing_angle() {
-                    p.generic_param();
-                }
-            });
-        });
+        self.node(GenericParamList, |p| p.angle_list(Self::generic_param));
     }
 
     pub(super) fn generic_arg_list(&mut self) {
@@ -37,9 +30,13 @@ impl Parser<'_> {
 
     fn angle_list(&mut self, element: fn(&mut Self)) {
         self.bump();
-        if !self.at_closing_angle() {
-            self.with_angles(true, |p| p.separated(element));
-        }
+        // The last may have a comma after it.
+        let unless_closed = |p: &mut Self| {
+            if !p.at_closing_angle() {
+                element(p);
+            }
+        };
+        self.with_angles(true, |p| p.separated(unless_closed));
         self.expect_closing_angle();
     }
 

@@ -18,7 +18,7 @@ impl Checker<'_> {
         }
         let db = self.db;
         let similar = self.suggestion(name, || {
-            let locals = self.bindings.iter().map(|binding| &binding.name);
+            let locals = self.bindings.iter().map(|binding| binding.name);
             let own = locals.chain(lookup::visible_names(db, self.def)).map(|name| name.as_str());
             own.chain(library::indexed_names().filter(|name| !name.starts_with('_')))
         });

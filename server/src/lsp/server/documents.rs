@@ -88,7 +88,8 @@ impl Server {
     }
 
     fn store(&mut self, file: File, mut document: Document) {
-        document.refusal = (document.lines.rope().len_bytes() as u64 > files::MAX_FILE_BYTES).then(files::too_large);
+        let rope = document.lines.rope();
+        document.refusal = files::check_size(rope.len_bytes(), rope.chunks().flat_map(str::bytes)).err();
         Arc::make_mut(&mut self.state.documents).insert(file, document);
         if !self.edited.contains(&file) {
             self.edited.push(file);
