@@ -13,7 +13,7 @@ pub(super) const UNEXPECTED_TOKEN: u32 = 20001;
 pub(super) struct Mark(usize);
 
 /// What a name was declared as, as far as telling `a < b` from `a<b>` and `(a) - b` from a cast needs it.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Binding {
     Value,
     Type,
@@ -21,8 +21,10 @@ pub(super) enum Binding {
 }
 
 pub(super) struct Parser<'a> {
-    tokens: &'a [InputToken<'a>],
-    pos: usize,
+    pub tokens: &'a [InputToken<'a>],
+    pub pos: usize,
+    /// The index of a token whose function body should get a checkpoint.
+    pub focus: Option<usize>,
     /// The kind of what is left of the token at `pos`.
     current: SyntaxKind,
     /// For each opening bracket the index of its partner, or 0.
@@ -31,14 +33,14 @@ pub(super) struct Parser<'a> {
     pub unclosed_braces: usize,
     /// Whether `>` closes a generic list here instead of comparing.
     pub in_angles: bool,
-    output: Output,
+    pub output: Output,
     /// Whether the current statement or declaration has had its error.
     recovering: bool,
-    last_error_pos: Option<usize>,
-    depth: u32,
+    pub last_error_pos: Option<usize>,
+    pub depth: u32,
     /// The depth of the lowest node of the chain being parsed.
     deepest: u32,
-    bindings: FxHashMap<&'a str, Binding>,
+    pub bindings: FxHashMap<&'a str, Binding>,
     shadowed: Vec<(&'a str, Option<Binding>)>,
 }
 
@@ -48,11 +50,12 @@ impl<'a> Parser<'a> {
         Parser {
             tokens,
             pos: 0,
+            focus: None,
             current: tokens.first().map_or(Eof, |token| token.kind),
             partners,
             unclosed_braces,
             in_angles: false,
-            output: Output { events: Vec::with_capacity(tokens.len() * 4), errors: Vec::new() },
+            output: Output { events: Vec::with_capacity(tokens.len() * 4), ..Output::default() },
             recovering: false,
             last_error_pos: None,
             depth: 0,
@@ -62,8 +65,9 @@ impl<'a> Parser<'a> {
         }
     }
 
-    pub fn finish(self) -> Output {
-        self.output
+    pub fn jump_to(&mut self, pos: usize) {
+        self.pos = pos;
+        self.current = self.tokens.get(pos).map_or(Eof, |token| token.kind);
     }
 
     pub fn current(&self) -> SyntaxKind {

@@ -71,7 +71,7 @@ impl Parser<'_> {
             self.skip_until(|p| matches!(p.current(), LBrace | Semicolon) || p.starts_line(0));
         }
         if self.at(LBrace) {
-            self.block();
+            self.body_block();
         } else {
             self.eat(Semicolon);
         }

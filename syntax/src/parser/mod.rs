@@ -4,6 +4,7 @@
 //! in `lookahead`, from the tokens ahead and the names declared so far in the file. A statement or declaration gets
 //! at most one error, and the tree's height is bounded by [`MAX_NESTING`] and [`MAX_CHAIN`].
 
+mod checkpoint;
 mod cursor;
 mod declarations;
 mod expressions;
@@ -17,6 +18,7 @@ mod tests;
 mod types;
 pub mod words;
 
+pub(crate) use self::checkpoint::{Checkpoint, parse_body, parse_with_focus};
 use crate::SyntaxKind;
 
 /// How deeply brackets, statements and prefix operators may nest.
@@ -58,11 +60,10 @@ pub struct ParseError {
 pub struct Output {
     pub events: Vec<Event>,
     pub errors: Vec<ParseError>,
+    pub(crate) checkpoint: Option<Checkpoint>,
 }
 
 /// Parses a whole file.
 pub fn parse(tokens: &[InputToken<'_>]) -> Output {
-    let mut parser = cursor::Parser::new(tokens);
-    parser.source_file();
-    parser.finish()
+    parse_with_focus(tokens, None)
 }

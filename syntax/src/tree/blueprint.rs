@@ -1,18 +1,20 @@
 //! A tree as a flat list of steps. Two lists are quick to compare, so after an edit only the nodes that differ are
 //! built, and the rest are the earlier tree's own.
 //!
-//! The result is always the tree that building afresh would give.
+//! The result is always the tree that building afresh would give. No node but the root starts or ends with trivia.
 
 use std::ops::Range;
 
 use rowan::{GreenNode, GreenNodeData, NodeOrToken};
 
 use super::builder::Builder;
+use super::leaves::Leaf;
 use crate::SyntaxKind;
+use crate::parser::Event;
 use crate::text::{shared_prefix, shared_suffix};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Step {
+enum Step {
     Start(SyntaxKind),
     Finish,
     /// A token, with the length of its text.
@@ -36,12 +38,43 @@ impl Step {
 /// The first step starts the root and the last finishes it.
 #[derive(Debug)]
 pub(super) struct Blueprint {
-    pub steps: Vec<Step>,
+    steps: Vec<Step>,
     /// That of all the leaves.
     pub text: String,
 }
 
 impl Blueprint {
+    /// Hangs `leaves`, which spell `text`, on the parser's events.
+    pub fn new(leaves: &[Leaf], text: &str, events: &[Event]) -> Self {
+        let mut steps = Vec::with_capacity(events.len() + leaves.len() / 2);
+        // `split` is how much of the next leaf is taken already.
+        let (mut leaves, mut split) = (leaves.iter().peekable(), 0);
+        for (index, &event) in events.iter().enumerate() {
+            let takes_trivia = || match event {
+                Event::Start(_) => index > 0 && has_token(&events[index..]),
+                Event::Finish => index + 1 == events.len(),
+                Event::Token(_) | Event::SplitGt => true,
+            };
+            if leaves.peek().is_some_and(|leaf| leaf.kind.is_trivia()) && takes_trivia() {
+                while let Some(trivia) = leaves.next_if(|leaf| leaf.kind.is_trivia()) {
+                    steps.push(Step::Leaf(trivia.kind, trivia.length));
+                }
+            }
+            match event {
+                Event::Start(kind) => steps.push(Step::Start(kind)),
+                Event::Finish => steps.push(Step::Finish),
+                Event::Token(kind) => {
+                    steps.extend(leaves.next().map(|leaf| Step::Leaf(kind, leaf.length - std::mem::take(&mut split))));
+                }
+                Event::SplitGt => {
+                    steps.push(Step::Leaf(SyntaxKind::Gt, 1));
+                    split += 1;
+                }
+            }
+        }
+        Self { steps, text: text.to_owned() }
+    }
+
     pub fn build(&self) -> GreenNode {
         self.build_siblings(1..self.steps.len() - 1)
     }
@@ -82,7 +115,7 @@ impl Blueprint {
         (before + 1, after + 1)
     }
 
-    /// A root whose children are what these steps make.
+    /// The root with only the children that these steps make.
     fn build_siblings(&self, steps: Range<usize>) -> GreenNode {
         let mut offset = self.steps[..steps.start].iter().map(|step| step.length()).sum();
         let mut builder = Builder::default();
@@ -94,8 +127,22 @@ impl Blueprint {
             }
             offset += step.length();
         }
-        builder.finish()
+        builder.finish(if let Step::Start(root) = self.steps[0] { root } else { SyntaxKind::Error })
     }
+}
+
+/// Whether the node that `events` starts with holds any token.
+fn has_token(events: &[Event]) -> bool {
+    let mut depth = 0;
+    for event in events {
+        match event {
+            Event::Start(_) => depth += 1,
+            Event::Finish if depth == 1 => break,
+            Event::Finish => depth -= 1,
+            Event::Token(_) | Event::SplitGt => return true,
+        }
+    }
+    false
 }
 
 /// How many steps are equal and spell no more than the `bytes` that are known to be equal.

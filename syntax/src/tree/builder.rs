@@ -51,7 +51,7 @@ impl<'a> Builder<'a> {
     }
 
     /// A root around all that was made.
-    pub fn finish(self) -> GreenNode {
-        GreenNode::new(SyntaxKind::SourceFile.into(), self.children)
+    pub fn finish(self, kind: SyntaxKind) -> GreenNode {
+        GreenNode::new(kind.into(), self.children)
     }
 }

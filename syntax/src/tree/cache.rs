@@ -1,19 +1,15 @@
-//! What spares lexing and building a tree again. None of it ever changes a result.
+//! Shares a header's tree among the units that preprocess it alike, which most do.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use rowan::GreenNode;
-
 use super::Tree;
-use super::blueprint::Blueprint;
+
 use super::reader::Piece;
-use crate::Lexed;
 
 /// Beyond this many different trees of one text, the oldest is forgotten.
 const CAPACITY: usize = 8;
 
-/// Shares a header's tree among the units that preprocess it alike, which most do. It holds the trees of one text, each
-/// with the preprocessor's output that it was built from.
+/// The trees of one text, each with the preprocessor's output that it was built from. It never changes a result.
 #[derive(Debug, Default)]
 pub struct TreeCache(Mutex<Vec<(Vec<Piece>, Arc<Tree>)>>);
 
@@ -29,31 +25,5 @@ impl TreeCache {
         }
         trees.push((pieces, Arc::clone(&tree)));
         tree
-    }
-}
-
-/// The last tokens and tree of a file under edit. The next ones take from them what has not changed.
-#[derive(Debug, Default)]
-pub struct EditCache {
-    lexed: Mutex<Option<Arc<Lexed>>>,
-    tree: Mutex<Option<(Blueprint, GreenNode)>>,
-}
-
-impl EditCache {
-    pub fn lex(&self, text: Arc<str>) -> Arc<Lexed> {
-        let mut last = self.lexed.lock().unwrap_or_else(PoisonError::into_inner);
-        let lexed = match last.take() {
-            Some(earlier) if earlier.text() == &*text => earlier,
-            Some(earlier) => Arc::new(earlier.edited(text)),
-            None => Arc::new(Lexed::new(text)),
-        };
-        last.insert(lexed).clone()
-    }
-
-    pub(super) fn build(&self, blueprint: Blueprint) -> GreenNode {
-        let mut last = self.tree.lock().unwrap_or_else(PoisonError::into_inner);
-        let green = last.take().map_or_else(|| blueprint.build(), |(earlier, tree)| blueprint.rebuild(&earlier, &tree));
-        *last = Some((blueprint, green.clone()));
-        green
     }
 }

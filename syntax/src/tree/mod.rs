@@ -5,10 +5,12 @@
 //! Removing the splices gives the file back.
 
 mod blueprint;
-mod build;
+
 mod builder;
 mod cache;
+mod edit;
 mod green;
+mod leaves;
 mod print;
 mod reader;
 mod splices;
@@ -17,9 +19,11 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use self::build::Leaves;
-pub use self::cache::{EditCache, TreeCache};
+use self::blueprint::Blueprint;
+pub use self::cache::TreeCache;
+pub use self::edit::EditCache;
 pub use self::green::{Green, is_same_around};
+use self::leaves::Leaves;
 pub use self::print::PreprocessedText;
 use self::reader::Piece;
 use self::splices::Splices;
@@ -72,22 +76,23 @@ struct Tree {
 impl Tree {
     fn new(pieces: &[Piece], lexed: &Lexed, file: FileId, cache: Option<&EditCache>) -> Self {
         let (leaves, splices) = Leaves::new(pieces, lexed, file);
-        let output = parser::parse(&leaves.significant);
+        let (green, parse_errors) = match cache {
+            Some(cache) => cache.parse(&leaves),
+            None => {
+                let output = parser::parse(&leaves.significant);
+                (Blueprint::new(&leaves.all, &leaves.text, &output.events).build(), output.errors)
+            }
+        };
         let faults = leaves.significant.iter().enumerate().filter_map(|(index, token)| {
             literal::fault(token.kind, token.text).map(|(code, message)| (index, code, message))
         });
-        let parse_errors = output.errors.into_iter().map(|error| (error.token as usize, error.code, error.message));
+        let parse_errors = parse_errors.into_iter().map(|error| (error.token as usize, error.code, error.message));
         let errors = faults.chain(parse_errors).map(|(index, code, message)| {
             let Span { file, range } = splices.span(leaves.range(index), true);
             let macro_body = splices.source(leaves.range(index).start()).in_body();
             SyntaxError { file, range, code, is_warning: false, message, macro_body }
         });
         let errors = errors.collect();
-        let blueprint = leaves.into_blueprint(&output.events);
-        let green = match cache {
-            Some(cache) => cache.build(blueprint),
-            None => blueprint.build(),
-        };
         Self { green: Green(green), splices, errors }
     }
 }

@@ -61,9 +61,13 @@ fn random_edits_give_the_trees_of_a_fresh_parse() {
     let fragments: Vec<_> = FRAGMENTS.split('|').collect();
     for seed in 0..400 {
         let (mut rng, cache, mut text) = (Rng::with_seed(seed), EditCache::default(), PROGRAM.to_owned());
+        let mut place = rng.usize(..text.len());
         for _ in 0..10 {
             assert_eq!(parse_next(&cache, &text), syntax::parse(&text), "{text:?}");
-            let start = text.floor_char_boundary(rng.usize(..=text.len()));
+            // Most edits are near the last, as in typing.
+            place =
+                if rng.u8(..4) == 0 { rng.usize(..=text.len()) } else { (place + rng.usize(..6)).saturating_sub(3) };
+            let start = text.floor_char_boundary(place);
             let longest = if rng.u8(..10) == 0 { text.len() } else { 3 };
             let end = text.floor_char_boundary(start + rng.usize(..=longest));
             text.replace_range(start..end, fragments[rng.usize(..fragments.len())]);

@@ -1,7 +1,7 @@
 //! Work that no request asked for: diagnostics, then indexing.
 //!
-//! One job runs at a time, and a change starts the list afresh. The quick diagnostics start at once, with the edited
-//! file first. The rest waits for a pause in typing.
+//! One job runs at a time, and a change starts the list afresh. The quick diagnostics come first, starting with the
+//! edited file. The rest waits for a pause in typing.
 
 use std::collections::VecDeque;
 use std::sync::atomic::Ordering;
@@ -20,6 +20,8 @@ use crate::lsp::extensions::{Status, StatusParams};
 use crate::lsp::{Snapshot, diagnostics};
 
 const PAUSE: Duration = Duration::from_millis(150);
+/// How long diagnostics wait for the requests that came with an edit, with which they would compete for a core.
+const PRECEDENCE: Duration = Duration::from_millis(10);
 const FILES_PER_INDEX_JOB: usize = 250;
 const PROGRESS_TOKEN: &str = "slang-analyzer/indexing";
 
@@ -88,15 +90,18 @@ impl Background {
     pub(super) fn forget_published(&mut self, file: File) {
         self.published.remove(&file);
     }
-
-    /// When the next job is due, if it is waiting for a pause.
-    pub(super) fn deadline(&self) -> Option<Instant> {
-        let waits = self.running.is_none() && matches!(self.jobs.front(), Some(Job::Slow(_) | Job::Index));
-        self.planned.filter(|_| waits).map(|(_, planned)| planned + PAUSE)
-    }
 }
 
 impl Server {
+    /// When the next job is due, if it has to wait.
+    pub(super) fn background_deadline(&self) -> Option<Instant> {
+        let (_, planned) = self.background.planned.filter(|_| self.background.running.is_none())?;
+        match self.background.jobs.front()? {
+            Job::Slow(_) | Job::Index => Some(planned + PAUSE),
+            _ => (!self.pending.is_empty()).then(|| planned + PRECEDENCE),
+        }
+    }
+
     pub(super) fn advance_background(&mut self) {
         if self.configuration.deadline().is_some() {
             return;
@@ -108,7 +113,7 @@ impl Server {
             self.background.jobs.clear();
         }
         while self.background.running.is_none()
-            && self.background.deadline().is_none_or(|deadline| deadline <= Instant::now())
+            && self.background_deadline().is_none_or(|deadline| deadline <= Instant::now())
             && let Some(job) = self.background.jobs.pop_front()
         {
             self.start(job);

@@ -48,7 +48,7 @@ pub(super) fn run(inbox: &Receiver<Event>, events: Sender<Event>, client: Client
     let Some(params) = lifecycle::await_initialize(inbox) else { return };
     let mut server = Server::new(params, client, events, is_shut_down);
     loop {
-        let deadline = server.configuration.deadline().or(server.background.deadline());
+        let deadline = server.configuration.deadline().or(server.background_deadline());
         let first = match deadline {
             Some(deadline) => inbox.recv_timeout(deadline.saturating_duration_since(Instant::now())),
             None => inbox.recv().map_err(RecvTimeoutError::from),
@@ -56,9 +56,14 @@ pub(super) fn run(inbox: &Receiver<Event>, events: Sender<Event>, client: Client
         if matches!(first, Err(RecvTimeoutError::Disconnected)) {
             return;
         }
+        first.into_iter().for_each(|event| server.guarded(|server| server.receive(event)));
         // Background work starts only once the queue is empty, since the next edit would cancel it anyway.
-        for event in first.into_iter().chain(inbox.try_iter()) {
-            server.guarded(|server| server.receive(event));
+        loop {
+            inbox.try_iter().for_each(|event| server.guarded(|server| server.receive(event)));
+            if server.edited.is_empty() {
+                break;
+            }
+            server.guarded(Server::pass_on_texts);
         }
         server.guarded(|server| {
             server.stop_waiting_if_overdue();

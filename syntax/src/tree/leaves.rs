@@ -1,17 +1,21 @@
-//! Lays the preprocessor's pieces out as leaves, and hangs those on the parser's events.
-//!
-//! No node but the root starts or ends with trivia.
+//! Lays the preprocessor's pieces out as the leaves of a tree.
 
-use super::blueprint::{Blueprint, Step};
 use super::reader::Piece;
 use super::splices::{Splice, SplicedToken, Splices};
-use crate::parser::{Event, InputToken};
+use crate::parser::InputToken;
 use crate::{FileId, Lexed, SyntaxKind, TextRange, TextSize};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Leaf {
+    pub kind: SyntaxKind,
+    pub length: u32,
+    starts_line: bool,
+}
+
 pub(super) struct Leaves<'a> {
-    /// Every token of the tree, with its length.
-    all: Vec<(SyntaxKind, u32)>,
-    text: String,
+    /// Every token of the tree, and their text.
+    pub all: Vec<Leaf>,
+    pub text: String,
     /// Those that the parser sees, and the offset of each in the tree.
     pub significant: Vec<InputToken<'a>>,
     offsets: Vec<TextSize>,
@@ -67,7 +71,7 @@ impl<'a> Leaves<'a> {
             self.significant.push(InputToken { kind, text, starts_line });
             self.offsets.push(self.end);
         }
-        self.all.push((kind, text.len() as u32));
+        self.all.push(Leaf { kind, length: text.len() as u32, starts_line });
         self.end += TextSize::of(text);
     }
 
@@ -79,49 +83,20 @@ impl<'a> Leaves<'a> {
         }
     }
 
-    pub fn into_blueprint(mut self, events: &[Event]) -> Blueprint {
-        let mut steps = Vec::with_capacity(events.len() + self.all.len() - self.significant.len());
-        let mut next = 0;
-        for (index, event) in events.iter().enumerate() {
-            let is_trivia = |next: usize| self.all.get(next).is_some_and(|(kind, _)| kind.is_trivia());
-            let takes_trivia = match event {
-                Event::Start(_) => index > 0 && is_trivia(next) && has_token(&events[index..]),
-                Event::Finish => index + 1 == events.len(),
-                Event::Token(_) | Event::SplitGt => true,
-            };
-            while takes_trivia && is_trivia(next) {
-                let (kind, length) = self.all[next];
-                steps.push(Step::Leaf(kind, length));
-                next += 1;
-            }
-            match (*event, self.all.get_mut(next)) {
-                (Event::Start(kind), _) => steps.push(Step::Start(kind)),
-                (Event::Finish, _) => steps.push(Step::Finish),
-                (Event::Token(kind), Some((_, length))) => {
-                    steps.push(Step::Leaf(kind, *length));
-                    next += 1;
-                }
-                (Event::SplitGt, Some((_, length))) => {
-                    steps.push(Step::Leaf(SyntaxKind::Gt, 1));
-                    *length -= 1;
-                }
-                (Event::Token(_) | Event::SplitGt, None) => {}
-            }
-        }
-        Blueprint { steps, text: self.text }
+    /// How many significant tokens start before an offset of the tree.
+    pub fn tokens_before(&self, offset: usize) -> usize {
+        self.offsets.partition_point(|&start| usize::from(start) < offset)
     }
-}
 
-/// Whether the node that `events` starts with holds any token.
-fn has_token(events: &[Event]) -> bool {
-    let mut depth = 0;
-    for event in events {
-        match event {
-            Event::Start(_) => depth += 1,
-            Event::Finish if depth == 1 => break,
-            Event::Finish => depth -= 1,
-            Event::Token(_) | Event::SplitGt => return true,
-        }
+    /// How many leaves end at or before an offset of the tree.
+    pub fn leaves_before(&self, offset: usize) -> usize {
+        let mut end = 0;
+        self.all
+            .iter()
+            .take_while(|leaf| {
+                end += leaf.length as usize;
+                end <= offset
+            })
+            .count()
     }
-    false
 }
