@@ -28,7 +28,7 @@ fn analyse(workspace: &mut Fixture, text: &str) {
     // The choices follow from the input alone, so that a finding can be replayed.
     let mut rng = fastrand::Rng::with_seed(text.len() as u64);
     let path = if rng.u8(..8) == 0 { "/main.hlsl" } else { "/main.slang" };
-    let file = workspace.db.set_file_text(Path::new(path), Some(text.into()));
+    let file = workspace.db.set_file_text(Path::new(path), Ok(text.into()));
     let db = &workspace.db;
     let module = Module::for_file(db, file, workspace.config);
     let inclusion = module.inclusion_of(db, file).expect("a module includes its own file");

@@ -48,7 +48,7 @@ impl Fixture {
         for (path, marked) in split_files(text) {
             let text: Arc<str> = marked.replacen(CURSOR, "", 1).into();
             disk.0.lock().insert(path.clone(), text.clone());
-            let file = db.set_file_text(&path, Some(text));
+            let file = db.set_file_text(&path, Ok(text));
             cursor = cursor.or(marked.find(CURSOR).map(|offset| (file, TextSize::new(offset as u32))));
             files.push(file);
         }
@@ -75,7 +75,7 @@ impl Fixture {
         let text = self.file(path).text(&self.db).clone().unwrap_or_default();
         assert!(text.contains(from), "{path} does not contain `{from}`");
         self.executed.lock().clear();
-        self.db.set_file_text(Path::new(path), Some(text.replacen(from, to, 1).into()));
+        self.db.set_file_text(Path::new(path), Ok(text.replacen(from, to, 1).into()));
         self.take_executed()
     }
 

@@ -40,6 +40,23 @@ pub fn module_diagnostics(db: &dyn Db, module: Module) -> Vec<Diagnostic> {
     with_findings(db, module, module.inclusions(db), source_diagnostics(db, module))
 }
 
+/// Each `#include` that brings errors, with the first of them.
+pub fn errors_in_includes(db: &dyn Db, inclusion: Inclusion) -> Vec<(Span, Diagnostic)> {
+    let (unit, file) = (inclusion.unit(db), inclusion.file(db));
+    let errors = |inclusion| inclusion_diagnostics(db, inclusion).into_iter().filter(Diagnostic::is_error);
+    let causes = crate::parse(db, inclusion).includes().iter().filter_map(|link| {
+        let included = unit.inclusion_at(db, link.inclusion?)?;
+        let nested = || errors_in_includes(db, included).into_iter().next().map(|(_, cause)| cause);
+        // A file that is included inside a declaration is part of the includer's tree.
+        let cause = match included == inclusion {
+            true => errors(inclusion).find(|error| Some(error.at.file.into()) == link.target),
+            false => errors(included).next().or_else(nested),
+        };
+        Some((Span { file, range: link.range }, cause?))
+    });
+    causes.collect()
+}
+
 fn with_findings(
     db: &dyn Db,
     module: Module,

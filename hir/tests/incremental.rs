@@ -1,5 +1,6 @@
 //! What an edit makes the checker do again.
 
+use hir::Db;
 use hir::fixture::Fixture;
 
 const PROGRAM: &str = "
@@ -99,9 +100,35 @@ fn typing_gives_the_diagnostics_of_a_fresh_start() {
             // Several edits at one place, of which the last undoes the others.
             for fragment in [(); 3].map(|()| fragments[rng.usize(..fragments.len())]).into_iter().chain([""]) {
                 texts[which] = format!("{}{fragment}{}", &original[..at], &original[at..]);
-                used.db.set_file_text(&path, Some(format!("{}\n", texts[which]).into()));
+                used.db.set_file_text(&path, Ok(format!("{}\n", texts[which]).into()));
                 assert_eq!(diagnostics(&used), diagnostics(&fixture(&texts)), "seed {seed}: {texts:?}");
             }
         }
     }
+}
+
+#[test]
+fn typing_in_a_result_type_moves_the_functions_own_declarations() {
+    let mut fixture =
+        Fixture::new("struct R { int m() { return 1; } } f() { struct L { int a; }; L l = {1}; R r; return r; }");
+    for spaces in [1, 2, 60] {
+        assert_eq!(diagnostics(&fixture), [""; 0]);
+        fixture.edit("/main.slang", "1;", &format!("1;{}", " ".repeat(spaces)));
+    }
+    assert_eq!(diagnostics(&fixture), [""; 0]);
+}
+
+#[test]
+fn new_names_count_as_waste_and_edits_of_bodies_do_not() {
+    let members: String = (0..400).map(|index| format!("int f{index}() {{ return 0; }}\n")).collect();
+    let mut fixture = Fixture::new(&format!("namespace n {{ {members} }}"));
+    let mut level_after = |from, to| {
+        for _ in 0..4 {
+            hir::all_declarations(&fixture.db, fixture.inclusion(fixture.files[0]));
+            fixture.edit("/main.slang", from, to);
+        }
+        fixture.db.waste().level()
+    };
+    assert_eq!(level_after("return ", "return 1 + "), 0);
+    assert_eq!(level_after("namespace ", "namespace n"), 1);
 }

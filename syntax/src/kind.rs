@@ -340,4 +340,3 @@ impl rowan::Language for Slang {
 pub type SyntaxNode = rowan::SyntaxNode<Slang>;
 pub type SyntaxToken = rowan::SyntaxToken<Slang>;
 pub type SyntaxElement = rowan::SyntaxElement<Slang>;
-pub type SyntaxNodePtr = rowan::ast::SyntaxNodePtr<Slang>;

@@ -7,11 +7,12 @@ mod lexer;
 pub mod literal;
 pub mod parser;
 mod preprocess;
+pub mod skim;
 mod text;
 mod tree;
 
 pub use error::{LIMIT_EXCEEDED, SyntaxError};
-pub use kind::{Slang, SyntaxElement, SyntaxKind, SyntaxNode, SyntaxNodePtr, SyntaxToken};
+pub use kind::{Slang, SyntaxElement, SyntaxKind, SyntaxNode, SyntaxToken};
 pub use lexer::{Lexed, RawToken};
 pub use preprocess::{
     DirectiveId, DirectiveSpan, Directives, FileId, Macro, Options, Plan, PlannedInclusion, Predefined, Sources, Span,

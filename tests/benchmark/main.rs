@@ -84,6 +84,9 @@ fn measure(plan: &Plan, title: &str, root: &Path, file: &str) {
         }
         session.memory(&format!("memory after {} edits", session.edits), "VmRSS");
     }
+    time("new declaration to diagnostics", ROUNDS, || session.declare());
+    (0..plan.edits / 10).for_each(|_| session.declare());
+    session.memory(&format!("memory after {} more declarations", plan.edits / 10), "VmRSS");
     if session.client.capabilities.get("workspaceSymbolProvider").is_some() {
         time("first search of the workspace's symbols", 1, || session.search());
         time("later searches", 5, || session.search());
@@ -153,9 +156,19 @@ impl<'a> Session<'a> {
         assert!(self.ask("textDocument/completion", 0).contains("weight"), "wrong completion");
     }
 
-    /// Not every server sends versions, so the diagnostics are recognised by the name in them.
     fn diagnose(&mut self) {
         self.type_line(|number| format!("unknown{number}x = 1;"));
+        self.await_diagnostic();
+    }
+
+    /// Ends the probe's function early, and starts one with a new name.
+    fn declare(&mut self) {
+        self.type_line(|number| format!("return unknown{number}x; }} float added{number}(BenchmarkProbe probe) {{"));
+        self.await_diagnostic();
+    }
+
+    /// Not every server sends versions, so the diagnostics are recognised by the name in them.
+    fn await_diagnostic(&mut self) {
         let name = format!("unknown{}x", self.edits);
         self.client
             .take(|message| message["params"].get("diagnostics").is_some_and(|it| it.to_string().contains(&name)));

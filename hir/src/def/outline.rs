@@ -183,7 +183,7 @@ impl<'db> Collector<'db> {
         let (seen, outline) = Default::default();
         let mut collector = Self { db, inclusion, parent: None, edited, seen, outline };
         collector.list(ast::DeclList::cast(parse.syntax()));
-        collector.outline
+        collector.finish()
     }
 
     fn of_declaration(db: &'db dyn Db, def: DefId, source: Option<&Source>) -> Outline {
@@ -195,7 +195,16 @@ impl<'db> Collector<'db> {
         {
             collector.contents(&decl, source.role);
         }
-        collector.outline
+        collector.finish()
+    }
+
+    fn finish(self) -> Outline {
+        let Self { db, inclusion, parent, outline, .. } = self;
+        if inclusion.file(db).is_in_editor(db) {
+            let sizes = outline.entries.iter().map(|entry| usize::from(entry.range().len()));
+            db.waste().note_declarations((inclusion, parent), outline.defs.iter().copied().zip(sizes));
+        }
+        outline
     }
 
     fn list(&mut self, list: Option<ast::DeclList>) {

@@ -90,10 +90,12 @@ fn may_have_syntax_errors(db: &dyn Db, inclusion: Inclusion) -> bool {
 
 #[salsa::tracked]
 fn contains_syntax_error(db: &dyn Db, def: DefId) -> bool {
-    let parse = parse(db, def.inclusion(db));
-    node_range(db, def).map(|range| parse.file_range(range)).is_some_and(|range| {
-        parse.errors().iter().any(|error| !error.is_warning && range.contains(error.range.start()))
-    })
+    let (parse, file) = (parse(db, def.inclusion(db)), def.inclusion(db).file(db));
+    let Some(range) = node_range(db, def).map(|range| parse.file_range(range)) else { return false };
+    // An error in another file is in one that an `#include` has spliced in.
+    let includes = || parse.includes().iter().any(|link| range.contains_range(link.range));
+    let mut errors = parse.errors().iter().filter(|error| !error.is_warning);
+    errors.any(|error| if error.file == file.into() { range.contains(error.range.start()) } else { includes() })
 }
 
 /// The declarations around `range` with the offsets of their nodes, the innermost first.

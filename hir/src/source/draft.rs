@@ -22,13 +22,13 @@ const MAX_TREES: usize = 8;
 
 /// The inclusions of a file that were parsed since its declarations last changed. They are the ones worth a draft.
 #[derive(Debug, Default)]
-pub struct Readers(Mutex<Vec<Inclusion>>);
+pub struct ParsedInclusions(Mutex<Vec<Inclusion>>);
 
-impl Readers {
+impl ParsedInclusions {
     pub(super) fn add(&self, inclusion: Inclusion) {
-        let mut readers = self.0.lock();
-        if readers.len() < MAX_TREES && !readers.contains(&inclusion) {
-            readers.push(inclusion);
+        let mut parsed = self.0.lock();
+        if parsed.len() < MAX_TREES && !parsed.contains(&inclusion) {
+            parsed.push(inclusion);
         }
     }
 
@@ -67,8 +67,8 @@ impl Draft {
             let is_inside = edited.start() < range.start() && range.end() < edited.end();
             is_inside.then(|| KeptTree { inclusion, parse: parse.clone(), edited })
         };
-        let readers = file.readers(db).0.lock().clone();
-        let trees = readers.iter().map(keep).collect::<Option<Vec<_>>>().filter(|trees| !trees.is_empty())?;
+        let parsed = file.parsed(db).0.lock().clone();
+        let trees = parsed.iter().map(keep).collect::<Option<Vec<_>>>().filter(|trees| !trees.is_empty())?;
         Some(Self { directives: directives(db, file).clone(), trees })
     }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use salsa::plumbing::{AsId, FromId};
 use syntax::{DirectiveSpan, Directives, EditCache, FileId, Lexed, TextRange};
 
-use super::draft::{Draft, Readers};
+use super::draft::{Draft, ParsedInclusions};
 use crate::Db;
 
 #[salsa::input(debug)]
@@ -19,9 +19,9 @@ pub struct File {
     pub status: FileStatus,
     /// Present while the user types inside one of its bodies.
     pub(super) draft: Option<Draft>,
-    /// Present once it is edited. Like `readers`, it is only a hint, and so is filled without a new revision.
+    /// Present while it is in an editor. Its contents, like `parsed`, change no answer, and so need no new revision.
     pub(super) edit_cache: Option<EditCache>,
-    pub(super) readers: Readers,
+    pub(super) parsed: ParsedInclusions,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,6 +84,10 @@ impl Span {
 }
 
 impl File {
+    pub(crate) fn is_in_editor(self, db: &dyn Db) -> bool {
+        self.edit_cache(db).is_some()
+    }
+
     /// Its tokens before preprocessing; none if it does not exist.
     pub fn lexed(self, db: &dyn Db) -> &Lexed {
         lex(db, self)

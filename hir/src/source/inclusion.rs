@@ -184,7 +184,7 @@ pub fn parse(db: &dyn Db, inclusion: Inclusion) -> &Parse {
 #[salsa::tracked]
 fn parse_inclusion(db: &dyn Db, inclusion: Inclusion) -> Parse {
     let unit = inclusion.unit(db);
-    inclusion.file(db).readers(db).add(inclusion);
+    inclusion.file(db).parsed(db).add(inclusion);
     match inclusion.index(db) {
         Some(index) => Parse::new(unit.plan(db), index, &Sources { db, config: unit.module(db).config(db) }),
         None => Parse::empty(inclusion.file(db).into()),

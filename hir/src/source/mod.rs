@@ -16,6 +16,7 @@ mod order;
 mod search;
 #[cfg(test)]
 mod tests;
+mod waste;
 
 pub use database::{Database, Db, FileSystem, ReadError};
 pub use diagnostics::{apply_warning_settings, inclusion_source_diagnostics, source_diagnostics};
@@ -24,3 +25,4 @@ pub use header::{ModuleLink, ReferenceKind};
 pub use inclusion::{Inclusion, Unit, parse};
 pub use module::Module;
 pub use options::{Config, Language, LanguageVersion, Options, WarningOptions};
+pub use waste::Waste;

@@ -68,7 +68,7 @@ pub enum LanguageVersion {
     V2026,
 }
 
-const HLSL_EXTENSIONS: [&str; 6] = ["hlsl", "hlsli", "fx", "fxh", "usf", "ush"];
+const HLSL_EXTENSIONS: [&str; 7] = ["hlsl", "hlsli", "fx", "fxh", "usf", "ush", "cginc"];
 
 impl Options {
     /// The language of a unit that starts at `path`.

@@ -80,7 +80,7 @@ fn project() -> Project {
 fn at_the_end_of_every_prefix() {
     let mut project = project();
     for offset in offsets() {
-        project.0.db.set_file_text(Path::new("/main.slang"), Some(TEXT[..offset.into()].into()));
+        project.0.db.set_file_text(Path::new("/main.slang"), Ok(TEXT[..offset.into()].into()));
         ask_at(&project, Position { inclusion: project.main(), offset });
         ask_about_file(&project, offset);
     }

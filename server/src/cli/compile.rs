@@ -40,6 +40,7 @@ pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
         return Ok(reporter.outcome());
     }
     choose_target(&invocation, &mut program)?;
+    refuse_unusable_outputs(outputs)?;
     if !outputs.preprocess_only {
         check_in_parallel(db, program.module);
     }
@@ -107,6 +108,24 @@ fn generate<'a>(
 
 fn destination(path: &Option<std::path::PathBuf>) -> Option<&Path> {
     path.as_deref().filter(|path| *path != "-")
+}
+
+/// What would let one output be written and then fail the other.
+fn refuse_unusable_outputs(outputs: &Outputs) -> Result<(), Failure> {
+    let (Some(code), Some(reflection)) = (destination(&outputs.code), destination(&outputs.reflection)) else {
+        return Ok(());
+    };
+    let absolute = |path| std::path::absolute(path).map(|path| hir::source::normalize(&path)).unwrap_or_default();
+    match (absolute(code), absolute(reflection)) {
+        _ if outputs.no_codegen || outputs.preprocess_only => Ok(()),
+        (one, other) if one == other => {
+            Err(format!("'-o' and '-reflection-json' both name '{}'", code.display()).into())
+        }
+        (one, _) if !one.parent().is_some_and(Path::is_dir) => {
+            Err(format!("cannot write '{}': its folder does not exist", code.display()).into())
+        }
+        _ => Ok(()),
+    }
 }
 
 fn refuse_overwriting_a_source(invocation: &Invocation, output: &Path) -> Result<(), Failure> {

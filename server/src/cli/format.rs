@@ -55,7 +55,7 @@ pub fn run(mut arguments: Arguments) -> Result<Outcome, Failure> {
     }
     let verb = if only_checks { "would change" } else { "changed" };
     writeln!(io::stderr(), "{changed} of {} {verb}.", count(paths.len(), "file")).ok();
-    Ok(if unparsable > 0 || only_checks && changed > 0 { Outcome::ShaderErrors } else { Outcome::Success })
+    Ok(if unparsable > 0 || only_checks && changed > 0 { Outcome::Failed } else { Outcome::Success })
 }
 
 /// The files among `paths`, and the shaders in the folders among them.
@@ -93,6 +93,10 @@ fn format_file(path: &Path, style: &str, only_checks: bool) -> Result<Verdict, S
         }
     };
     if !only_checks {
+        // Replacing a file needs no permission on it, but some version control systems lock files this way.
+        if path.metadata().is_ok_and(|metadata| metadata.permissions().readonly()) {
+            return Err(format!("cannot write '{}': it is read-only", path.display()));
+        }
         let written = files::write_atomically(path, &file.encoding.encode(&text));
         written.map_err(|error| format!("cannot write '{}': {error}", path.display()))?;
     }

@@ -23,7 +23,7 @@ pub type Arguments = std::vec::IntoIter<String>;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Outcome {
     Success,
-    ShaderErrors,
+    Failed,
 }
 
 /// A wrong call, or an input or output that cannot be used.
@@ -44,7 +44,7 @@ const COMMANDS: &[(&str, Command)] =
 pub fn main() -> i32 {
     match run() {
         Ok(Outcome::Success) => 0,
-        Ok(Outcome::ShaderErrors) => 1,
+        Ok(Outcome::Failed) => 1,
         Err(failure) => {
             report::failure(&failure);
             2
@@ -93,7 +93,7 @@ fn serve() -> Result<Outcome, Failure> {
     // The protocol asks for status 1 from a server that was not shut down first.
     match lsp::serve() {
         Ok(true) => Ok(Outcome::Success),
-        Ok(false) => Ok(Outcome::ShaderErrors),
+        Ok(false) => Ok(Outcome::Failed),
         Err(error) => Err(format!("cannot start the server: {error}").into()),
     }
 }

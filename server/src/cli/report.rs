@@ -74,7 +74,7 @@ impl<'a> Reporter<'a> {
     }
 
     pub fn outcome(&self) -> Outcome {
-        if self.errors == 0 { Outcome::Success } else { Outcome::ShaderErrors }
+        if self.errors == 0 { Outcome::Success } else { Outcome::Failed }
     }
 
     /// Such as "2 errors and 1 warning", unless the output is for a program.

@@ -202,7 +202,8 @@ const FLAGS: &[&str] = &[
     "-fvk-use-gl-layout", "-fvk-use-c-layout", "-fvk-b-shift", "-fvk-t-shift", "-fvk-u-shift", "-fvk-s-shift",
     "-fvk-invert-y", "-fvk-use-dx-position-w", "-fvk-use-entrypoint-name",
     "-fvk-bind-globals", "-bindless-space-index", "-dump-ir-after", "--include-prefix", "--no-search-workspace",
-    "-embed-downstream-ir", "-incomplete-library", "-heterogeneous", "-line-directive-mode",
+    "-embed-downstream-ir", "-incomplete-library", "-heterogeneous", "-line-directive-mode", "--variant", "--format",
+    "--search-workspace",
 ];
 
 fn define(macros: &mut Vec<(String, String)>, definition: &str) -> Result<(), String> {
@@ -307,7 +308,7 @@ mod tests {
 
     #[test]
     fn every_flag_that_is_offered_is_supported_and_documented() {
-        const COMMAND_LINE_ONLY: [&str; 4] = ["-o", "-E", "-no-codegen", "-reflection-json"];
+        const COMMAND_LINE_ONLY: [&str; 6] = ["-o", "-E", "-no-codegen", "-reflection-json", "--variant", "--format"];
         for flag in FLAGS {
             let is_refused = build(&[flag]).is_err_and(|message| message.contains("not supported"));
             assert_eq!(is_refused, COMMAND_LINE_ONLY.contains(flag), "{flag}");

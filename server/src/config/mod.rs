@@ -3,14 +3,14 @@
 //! Each of them is translated to a [`Layer`] of compiler flags, so an option has one meaning wherever it is given. A
 //! [`Build`] is what remains when the layers are applied from the most general to the most specific.
 
-#[cfg(test)]
-mod agreement;
 mod build;
 mod format_style;
 mod project;
 mod project_file;
 pub mod settings;
 mod shader_tools;
+#[cfg(test)]
+mod tests;
 
 pub use build::{Build, Layer};
 pub use format_style::format_style;

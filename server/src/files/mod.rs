@@ -1,4 +1,4 @@
-//! Reading, writing and finding files: the only module that touches shader files on disk.
+//! Reading, writing and finding files as people save them.
 
 mod encoding;
 mod size;

@@ -38,7 +38,8 @@ pub(super) fn quick(state: &Snapshot, file: File) -> Vec<lsp::Diagnostic> {
 /// Errors in the files that this one includes, and what only generating code for the chosen target finds.
 pub(super) fn slow(state: &Snapshot, file: File) -> Vec<lsp::Diagnostic> {
     let Some(context) = analysed(state, file) else { return Vec::new() };
-    let mut diagnostics = errors_in_includes(state.db(), context);
+    let in_includes = hir::errors_in_includes(state.db(), context).into_iter();
+    let mut diagnostics: Vec<_> = in_includes.map(|(at, cause)| elsewhere(state.db(), at, cause)).collect();
     diagnostics.extend(code_generation(state, context));
     diagnostics.iter().filter(|it| it.at.file == file).map(|diagnostic| state.diagnostic(diagnostic)).collect()
 }
@@ -65,27 +66,6 @@ pub(super) fn internal_error(message: String) -> lsp::Diagnostic {
 fn analysed(state: &Snapshot, file: File) -> Option<Inclusion> {
     let is_shader = !is_project_file(file.path(state.db())) && hir::library::name_of(state.db(), file).is_none();
     is_shader.then(|| state.workspace.context(&state.db, file))
-}
-
-/// One error on each `#include` that brings any.
-fn errors_in_includes(db: &dyn Db, inclusion: Inclusion) -> Vec<Diagnostic> {
-    let (unit, file) = (inclusion.unit(db), inclusion.file(db));
-    let errors = |inclusion| hir::inclusion_diagnostics(db, inclusion).into_iter().filter(Diagnostic::is_error);
-    let links = hir::parse(db, inclusion).includes().iter();
-    let summaries = links.filter_map(|link| {
-        let included = unit.inclusion_at(db, link.inclusion?)?;
-        // A file that is included inside a declaration is part of the includer's tree.
-        let cause = if included == inclusion {
-            errors(inclusion).find(|error| Some(error.at.file.into()) == link.target)?
-        } else if let Some(error) = errors(included).next() {
-            error
-        } else {
-            let nested = errors_in_includes(db, included).into_iter().next()?;
-            return Some(Diagnostic { at: Span { file, range: link.range }, ..nested });
-        };
-        Some(elsewhere(db, Span { file, range: link.range }, cause))
-    });
-    summaries.collect()
 }
 
 fn code_generation(state: &Snapshot, context: Inclusion) -> Vec<Diagnostic> {

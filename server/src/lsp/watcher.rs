@@ -22,6 +22,8 @@ enum Message {
     Read(PathBuf, SystemTime),
     Listed(Vec<PathBuf>, SystemTime),
     Changed(Vec<PathBuf>),
+    /// The system has dropped changes.
+    Overflowed,
 }
 
 struct Mailbox(mpsc::Sender<Message>);
@@ -42,7 +44,9 @@ pub fn start(disk: Arc<Disk>, covered: Vec<PathBuf>, events: mpsc::Sender<Event>
     disk.observe(Box::new(Mailbox(sender.clone())));
     thread::spawn(move || {
         let on_event = move |event: notify::Result<notify::Event>| {
-            if let Some(paths) = event.ok().map(changed_paths).filter(|paths| !paths.is_empty()) {
+            if event.as_ref().is_ok_and(notify::Event::need_rescan) {
+                sender.send(Message::Overflowed).ok();
+            } else if let Some(paths) = event.ok().map(changed_paths).filter(|paths| !paths.is_empty()) {
                 sender.send(Message::Changed(paths)).ok();
             }
         };
@@ -105,6 +109,7 @@ impl Watcher {
                     }
                 }
             }
+            Message::Overflowed => self.changed.extend(self.watched.keys().cloned()),
             Message::Changed(paths) => {
                 for path in paths {
                     // A folder that was replaced has lost its watches. Reading its files again renews them.

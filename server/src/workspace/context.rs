@@ -92,13 +92,10 @@ impl Workspace {
 }
 
 /// Whether the file is plainly a program or part of a module, whoever may include it as well.
-fn stands_alone(db: &Database, file: File) -> bool {
+pub fn stands_alone(db: &Database, file: File) -> bool {
     let text = file.text(db).as_deref().unwrap_or_default();
-    let has_line_with = |mark: &&str| {
-        memchr::memmem::find_iter(text.as_bytes(), mark).any(|at| at == 0 || text[..at].ends_with(['\n', '\r']))
-    };
-    let is_marked = || ["module ", "implementing ", "[shader(", "[numthreads("].iter().any(has_line_with);
-    hir::library::name_of(db, file).is_some() || !files::is_header(file.path(db)) && is_marked()
+    hir::library::name_of(db, file).is_some()
+        || !files::is_header(file.path(db)) && syntax::skim::has_module_or_entry_point(text)
 }
 
 /// The number of steps from one file's folder to the other's.

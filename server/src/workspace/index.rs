@@ -132,9 +132,5 @@ impl Includes {
 
 /// The keys of the names that follow `#include` in `text`.
 pub fn included_names(text: &str) -> impl Iterator<Item = String> {
-    text.split('#').skip(1).filter_map(|directive| {
-        let quoted = directive.trim_start().strip_prefix("include")?.trim_start().strip_prefix(['"', '<'])?;
-        let (path, _) = quoted.split_once(['"', '>', '\n'])?;
-        Some(path.rsplit(['/', '\\']).next()?.to_lowercase())
-    })
+    syntax::skim::included_names(text).map(str::to_lowercase)
 }

@@ -15,6 +15,7 @@ use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
 use crate::config::{Build, Layer, Project, Settings};
+pub use context::stands_alone;
 pub use disk::{Disk, Observer};
 
 /// A value, and cheap to clone: a request keeps the one that it started with while the server moves on.

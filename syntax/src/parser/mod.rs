@@ -1,6 +1,6 @@
 //! The parser: from the significant tokens that preprocessing leaves to a flat list of events.
 //!
-//! It never fails and consumes every token exactly once. It needs no symbol table: what is ambiguous is settled
+//! It never fails and consumes every token exactly once. It knows no other file: what is ambiguous is settled
 //! in `lookahead`, from the tokens ahead and the names declared so far in the file. A statement or declaration gets
 //! at most one error, and the tree's height is bounded by [`MAX_NESTING`] and [`MAX_CHAIN`].
 

@@ -16,8 +16,7 @@ pub struct Plan {
     pub(super) warnings: Timeline<u32, WarningLevel>,
     /// The year that `#language` names.
     pub language_version: Option<u32>,
-    /// Whether a `#version` marks the unit as GLSL.
-    pub is_glsl: bool,
+
     /// Whether some active `#include` brought nothing, so that names may be missing.
     pub has_failed_include: bool,
 }

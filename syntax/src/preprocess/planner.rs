@@ -187,7 +187,7 @@ impl Planner<'_> {
             "pragma" => return self.pragma(directive, reading),
             "language" | "lang" => self.language(directive, reading),
             "version" => match directive.tokens().first() {
-                Some(number) if number.kind == SyntaxKind::IntLiteral => self.plan.is_glsl = true,
+                Some(number) if number.kind == SyntaxKind::IntLiteral => {}
                 _ => reading.error(range, 15206, "`#version` needs the number of a GLSL version"),
             },
             "extension" => {}

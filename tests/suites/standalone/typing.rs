@@ -159,6 +159,16 @@ fn after_any_session_the_answers_are_those_of_a_fresh_server() {
                     server.close(IMPORT);
                 }
                 2 => server.splice(MAIN, 0..server.text(MAIN).len(), &original),
+                3 => {
+                    // Several keystrokes in one body, which the server treats differently from other edits.
+                    let ends: Vec<_> = server.text(MAIN).match_indices(";\n").map(|(at, _)| at + 1).collect();
+                    let mut offset = rng.choice(ends).unwrap_or_default();
+                    for piece in ["\n", "float typed = 1", ".0;"] {
+                        server.splice(MAIN, offset..offset, piece);
+                        offset += piece.len();
+                        ask_everything(&mut server, MAIN, offset);
+                    }
+                }
                 _ => {
                     let offset = random_edit(&mut server, MAIN, &mut rng);
                     ask_everything(&mut server, MAIN, offset);
@@ -187,5 +197,31 @@ fn after_any_session_the_answers_are_those_of_a_fresh_server() {
                 assert_eq!(used, new, "seed {seed}, offset {offset}");
             }
         }
+    }
+}
+
+/// Renaming a large container makes the server start a new database every few keystrokes.
+#[test]
+fn documents_pins_and_diagnostics_outlive_the_database() {
+    let sandbox = sandbox("");
+    for (name, size) in [("a.slang", 1), ("b.slang", 2)] {
+        sandbox.write(name, format!("#define SIZE {size}\n#include \"shared.slangh\"\n"));
+    }
+    let padding = format!("/*{}*/", " ".repeat(30_000));
+    sandbox.write(
+        "shared.slangh",
+        format!("namespace n {{ {padding} static const int size = SIZE; }}\nint f() {{ return g; }}"),
+    );
+    let mut server = sandbox.serve();
+    server.open("shared.slangh");
+    let pin = json!({ "textDocument": { "uri": server.uri("shared.slangh") }, "includer": server.uri("b.slang") });
+    server.request("slang/pinIncluder", pin);
+    for _ in 0..8 {
+        server.splice("shared.slangh", 10..10, "n");
+        let diagnostics = server.diagnostics("shared.slangh");
+        assert_eq!(diagnostics.iter().map(|it| &it["code"]).collect::<Vec<_>>(), ["E30015"]);
+        let offset = server.text("shared.slangh").find("size =").unwrap();
+        let hover = server.request("textDocument/hover", server.at_offset("shared.slangh", offset));
+        assert!(hover.to_string().contains("= 2"), "{hover}");
     }
 }

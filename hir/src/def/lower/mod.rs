@@ -127,15 +127,19 @@ impl<'db> Lowering<'db> {
         self.add_expr(Expr::Missing, end, end)
     }
 
+    fn own_outline(&self) -> &'db outline::Outline {
+        outline::present_outline(self.db, self.def.inclusion(self.db), Some(self.def))
+    }
+
     /// The declarations that a statement of this body makes at `offset`.
     fn local_items(&self, offset: TextSize) -> impl Iterator<Item = DefId> + use<'db> {
-        outline::inner_outline(self.db, self.def).at(offset).map(|(def, _)| def)
+        self.own_outline().at(offset).map(|(def, _)| def)
     }
 
     /// The type that is declared in passing at `offset`.
     fn inline_type(&self, offset: TextSize) -> Option<DefId> {
         let (outline, offset) = match self.part {
-            Part::Body => (outline::inner_outline(self.db, self.def), offset),
+            Part::Body => (self.own_outline(), offset),
             Part::Header => {
                 let siblings = outline::outer_outline(self.db, self.def);
                 (siblings, siblings.entry(self.def)?.offset)

@@ -1,6 +1,7 @@
 //! Our additions to the protocol. `docs/protocol.md` describes them for the authors of clients.
 
 mod context;
+mod expand_macro;
 mod preview;
 
 use serde::{Deserialize, Serialize};
@@ -13,6 +14,7 @@ use super::Router;
 pub(super) fn register(router: &mut Router) {
     router
         .on::<preview::Preview>(preview::preview)
+        .on::<expand_macro::ExpandMacro>(expand_macro::expand_macro)
         .on::<context::Context>(context::context)
         .on::<context::Includers>(context::includers);
 }

@@ -17,6 +17,13 @@ const COMMIT_CHARACTERS: [&str; 6] = [".", "(", "[", ",", ")", ";"];
 #[derive(Default)]
 pub(super) struct LastList(Mutex<(u64, Vec<Completion>)>);
 
+impl LastList {
+    pub fn clear(&self) {
+        let mut last = self.0.lock();
+        *last = (last.0 + last.1.len() as u64, Vec::new());
+    }
+}
+
 pub(super) fn register(router: &mut Router) {
     router.on::<request::Completion>(complete).on::<ResolveCompletionItem>(resolve);
 }

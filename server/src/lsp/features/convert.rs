@@ -17,12 +17,12 @@ impl ide::Workspace for Snapshot {
     }
 }
 
-pub(super) fn position(snapshot: &Snapshot, params: &lsp::TextDocumentPositionParams) -> Result<ide::Position> {
+pub fn position(snapshot: &Snapshot, params: &lsp::TextDocumentPositionParams) -> Result<ide::Position> {
     snapshot.position(params).map(|(inclusion, offset)| ide::Position { inclusion, offset })
 }
 
 /// A range of the file of `inclusion`.
-pub(super) fn range(snapshot: &Snapshot, inclusion: Inclusion, range: ide::TextRange) -> lsp::Range {
+pub fn range(snapshot: &Snapshot, inclusion: Inclusion, range: ide::TextRange) -> lsp::Range {
     snapshot.range(Span { file: inclusion.file(snapshot.db()), range })
 }
 

@@ -1,15 +1,14 @@
-//! Hover, signature help and macro expansion.
+//! Hover and signature help.
 
-use serde::{Deserialize, Serialize};
 use tower_lsp_server::jsonrpc::Result;
 use tower_lsp_server::ls_types as lsp;
-use tower_lsp_server::ls_types::request::{HoverRequest, Request, SignatureHelpRequest};
+use tower_lsp_server::ls_types::request::{HoverRequest, SignatureHelpRequest};
 
 use super::convert::{self, capability};
 use crate::lsp::{Router, Snapshot};
 
 pub(super) fn register(router: &mut Router) {
-    router.on::<HoverRequest>(hover).on::<SignatureHelpRequest>(signature_help).on::<ExpandMacro>(expand_macro);
+    router.on::<HoverRequest>(hover).on::<SignatureHelpRequest>(signature_help);
 }
 
 pub(super) fn advertise(capabilities: &mut lsp::ServerCapabilities) {
@@ -60,30 +59,5 @@ fn signature_help(snapshot: &Snapshot, params: lsp::SignatureHelpParams) -> Resu
         signatures: help.signatures.iter().map(information).collect(),
         active_signature: Some(help.active as u32),
         active_parameter: help.signatures.get(help.active).map(|active| active.active_parameter as u32),
-    }))
-}
-
-enum ExpandMacro {}
-
-#[derive(Deserialize, Serialize)]
-struct ExpandedMacro {
-    name: String,
-    /// The call.
-    range: lsp::Range,
-    expansion: String,
-}
-
-impl Request for ExpandMacro {
-    type Params = lsp::TextDocumentPositionParams;
-    type Result = Option<ExpandedMacro>;
-    const METHOD: &str = "slang/expandMacro";
-}
-
-fn expand_macro(snapshot: &Snapshot, params: lsp::TextDocumentPositionParams) -> Result<Option<ExpandedMacro>> {
-    let position = convert::position(snapshot, &params)?;
-    Ok(ide::expand_macro(snapshot.db(), position).map(|ide::Expansion { name, range, text }| ExpandedMacro {
-        name,
-        range: convert::range(snapshot, position.inclusion, range),
-        expansion: text,
     }))
 }

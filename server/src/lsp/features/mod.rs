@@ -3,7 +3,7 @@
 //! An answer has only the forms that the client has announced, and one with nothing in it is `null`.
 
 mod completion;
-mod convert;
+pub(super) mod convert;
 mod edits;
 mod formatting;
 mod hierarchy;
@@ -21,6 +21,13 @@ use super::Router;
 pub struct Caches {
     completion: completion::LastList,
     semantic_tokens: semantic_tokens::Sent,
+}
+
+impl Caches {
+    /// Drops all that names a declaration by its id.
+    pub fn forget_declarations(&self) {
+        self.completion.clear();
+    }
 }
 
 pub fn register(router: &mut Router) {

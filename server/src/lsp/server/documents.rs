@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use hir::File;
+use hir::source::ReadError;
 use ropey::Rope;
 use tower_lsp_server::jsonrpc::Result;
 use tower_lsp_server::ls_types as lsp;
@@ -15,6 +16,7 @@ use crate::files;
 use crate::lsp::extensions::PinIncluderParams;
 use crate::lsp::snapshot::Document;
 use crate::lsp::{Lines, refuse, uri};
+use crate::workspace::stands_alone;
 
 impl Server {
     pub(super) fn open(&mut self, params: lsp::DidOpenTextDocumentParams) {
@@ -25,7 +27,7 @@ impl Server {
         if !self.state.documents.contains_key(&file) && !self.is_library(file) {
             Arc::make_mut(&mut self.state.workspace).open.push(file);
         }
-        self.background.forget_published(file);
+        self.background.published.forget(file);
         self.store(file, Document { uri: item.uri, version: item.version, lines, refusal: None });
     }
 
@@ -34,6 +36,9 @@ impl Server {
         let mut document = self.state.documents[&file].clone();
         params.content_changes.iter().for_each(|change| document.lines.apply(change));
         document.version = params.text_document.version;
+        if is_project_file(file.path(self.state.db())) {
+            self.state.db().waste().note_replaced_options();
+        }
         self.store(file, document);
         Ok(())
     }
@@ -42,7 +47,8 @@ impl Server {
         let Some(file) = self.find_open(&params.text_document.uri) else { return };
         Arc::make_mut(&mut self.state.documents).remove(&file);
         Arc::make_mut(&mut self.state.workspace).open.retain(|&open| open != file);
-        self.withdraw_diagnostics(file);
+        self.background.published.withdraw(&self.client, |other| other == file);
+        self.background.invalidate();
         if !self.is_library(file) {
             self.reload(&BTreeSet::from([file.path(&self.state.db).clone()]));
         }
@@ -101,11 +107,14 @@ impl Server {
     pub(super) fn pass_on_texts(&mut self) {
         for file in std::mem::take(&mut self.edited) {
             let (path, document) = (file.path(&self.state.db).clone(), &self.state.documents[&file]);
-            if !self.is_library(file) {
-                let text = if document.refusal.is_some() { String::new() } else { String::from(document.lines.rope()) };
-                self.state.db.set_file_text(&path, Some(text.into()));
-            }
-            if is_project_file(&path) {
+            let content = match &document.refusal {
+                Some(reason) => Err(ReadError::Refused(reason.clone())),
+                None => Ok(String::from(document.lines.rope()).into()),
+            };
+            let stood_alone = stands_alone(&self.state.db, file);
+            self.state.db.set_file_text(&path, content);
+
+            if is_project_file(&path) || stands_alone(&self.state.db, file) != stood_alone {
                 self.change_workspace(|_| {});
             }
         }

@@ -5,6 +5,7 @@ mod background;
 mod configuration;
 mod documents;
 mod lifecycle;
+mod renewal;
 mod requests;
 #[cfg(test)]
 mod tests;
@@ -48,7 +49,13 @@ pub(super) fn run(inbox: &Receiver<Event>, events: Sender<Event>, client: Client
     let Some(params) = lifecycle::await_initialize(inbox) else { return };
     let mut server = Server::new(params, client, events, is_shut_down);
     loop {
-        let deadline = server.configuration.deadline().or(server.background_deadline());
+        let deadline = server
+            .configuration
+            .deadline()
+            .or(server.background_deadline())
+            .into_iter()
+            .chain(server.renewal_deadline())
+            .min();
         let first = match deadline {
             Some(deadline) => inbox.recv_timeout(deadline.saturating_duration_since(Instant::now())),
             None => inbox.recv().map_err(RecvTimeoutError::from),
@@ -68,6 +75,7 @@ pub(super) fn run(inbox: &Receiver<Event>, events: Sender<Event>, client: Client
         server.guarded(|server| {
             server.stop_waiting_if_overdue();
             server.pass_on_texts();
+            server.renew_if_due();
             server.advance_background();
         });
     }

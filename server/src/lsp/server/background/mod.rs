@@ -3,18 +3,19 @@
 //! One job runs at a time, and a change starts the list afresh. The quick diagnostics come first, starting with the
 //! edited file. The rest waits for a pause in typing.
 
+mod indexing;
+mod published;
+
 use std::collections::VecDeque;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use hir::File;
-use rustc_hash::FxHashMap;
 use tower_lsp_server::ls_types as lsp;
-use tower_lsp_server::ls_types::notification::{Progress, PublishDiagnostics};
-use tower_lsp_server::ls_types::request::{
-    CodeLensRefresh, InlayHintRefreshRequest, SemanticTokensRefresh, WorkDoneProgressCreate,
-};
+use tower_lsp_server::ls_types::request::{CodeLensRefresh, InlayHintRefreshRequest, SemanticTokensRefresh};
 
+use self::indexing::Indexing;
+use self::published::Published;
 use super::Server;
 use crate::lsp::extensions::{Status, StatusParams};
 use crate::lsp::{Snapshot, diagnostics};
@@ -22,8 +23,8 @@ use crate::lsp::{Snapshot, diagnostics};
 const PAUSE: Duration = Duration::from_millis(150);
 /// How long diagnostics wait for the requests that came with an edit, with which they would compete for a core.
 const PRECEDENCE: Duration = Duration::from_millis(10);
-const FILES_PER_INDEX_JOB: usize = 250;
-const PROGRESS_TOKEN: &str = "slang-analyzer/indexing";
+
+type Work = Box<dyn FnOnce(&Snapshot) -> Outcome + Send>;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Job {
@@ -39,14 +40,7 @@ enum Outcome {
     Quick(File, lsp::Uri, Vec<lsp::Diagnostic>),
     Projects(Vec<File>),
     Slow(File, Vec<lsp::Diagnostic>),
-    Indexed { done: usize, total: usize },
-}
-
-struct Published {
-    uri: lsp::Uri,
-    version: Option<i32>,
-    quick: Vec<lsp::Diagnostic>,
-    slow: Vec<lsp::Diagnostic>,
+    Indexed,
 }
 
 #[derive(Default)]
@@ -59,21 +53,10 @@ pub(super) struct Background {
     running: Option<salsa::CancellationToken>,
     retries: u32,
     last_edited: Option<File>,
-    published: FxHashMap<File, Published>,
+    pub published: Published,
     indexing: Indexing,
     /// The client's highlighting, hints and lenses are out of date in files that it has not edited.
     pub refresh_client: bool,
-    /// Send diagnostics even where they are unchanged, to confirm that the files were checked again.
-    pub republish: bool,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Indexing {
-    #[default]
-    NotStarted,
-    /// With the number of files read.
-    UnderWay(usize),
-    Done,
 }
 
 impl Background {
@@ -87,8 +70,14 @@ impl Background {
         self.invalidate();
     }
 
-    pub(super) fn forget_published(&mut self, file: File) {
-        self.published.remove(&file);
+    /// When the present list of jobs was made, unless a change has come since.
+    pub(super) fn last_change(&self) -> Option<Instant> {
+        self.planned.filter(|&(generation, _)| generation == self.generation).map(|(_, planned)| planned)
+    }
+
+    pub(super) fn change_files(&mut self, change: impl Fn(File) -> File) {
+        self.last_edited = self.last_edited.map(&change);
+        self.published.change_keys(change);
     }
 }
 
@@ -106,7 +95,7 @@ impl Server {
         if self.configuration.deadline().is_some() {
             return;
         }
-        if self.background.planned.is_none_or(|(generation, _)| generation != self.background.generation) {
+        if self.background.last_change().is_none() {
             self.plan();
         }
         if self.is_shut_down.load(Ordering::Relaxed) {
@@ -120,17 +109,6 @@ impl Server {
         }
     }
 
-    pub(super) fn withdraw_diagnostics(&mut self, file: File) {
-        if let Some(published) = self.background.published.remove(&file) {
-            self.client.notify::<PublishDiagnostics>(lsp::PublishDiagnosticsParams::new(
-                published.uri,
-                Vec::new(),
-                None,
-            ));
-        }
-        self.background.invalidate();
-    }
-
     fn plan(&mut self) {
         let background = &mut self.background;
         let mut open: Vec<File> = self.state.documents.keys().copied().collect();
@@ -138,14 +116,14 @@ impl Server {
         background.jobs = (open.iter().copied().map(Job::Quick))
             .chain([Job::FindProjects, Job::Announce])
             .chain(open.iter().copied().map(Job::Slow))
-            .chain((background.indexing != Indexing::Done).then_some(Job::Index))
+            .chain(background.indexing.has_job().then_some(Job::Index))
             .collect();
         background.planned = Some((background.generation, Instant::now()));
         background.retries = 0;
     }
 
     fn start(&mut self, job: Job) {
-        let work: Box<dyn FnOnce(&Snapshot) -> Outcome + Send> = match job {
+        let work: Work = match job {
             Job::Announce => return self.announce(),
             Job::Quick(file) => {
                 Box::new(move |state| Outcome::Quick(file, state.uri(file), diagnostics::quick(state, file)))
@@ -153,8 +131,8 @@ impl Server {
             Job::Slow(file) => Box::new(move |state| Outcome::Slow(file, diagnostics::slow(state, file))),
             Job::FindProjects => Box::new(|state| Outcome::Projects(diagnostics::project_files(state))),
             Job::Index => {
-                let done = self.begin_indexing();
-                Box::new(move |state| index(state, done))
+                let Some(work) = self.index() else { return };
+                work
             }
         };
         let generation = self.background.generation;
@@ -172,45 +150,17 @@ impl Server {
     }
 
     fn conclude(&mut self, outcome: Outcome) {
+        let (published, client) = (&mut self.background.published, &self.client);
         match outcome {
-            Outcome::Quick(file, uri, quick) => {
-                let version = self.state.version(file);
-                let before = self.background.published.remove(&file).filter(|before| before.version == version);
-                let is_news = self.background.republish || before.as_ref().is_none_or(|before| before.quick != quick);
-                let slow = before.map(|before| before.slow).unwrap_or_default();
-                self.background.published.insert(file, Published { uri, version, quick, slow });
-                if is_news {
-                    self.publish(file);
-                }
-            }
-            Outcome::Slow(file, slow) => {
-                if let Some(published) = self.background.published.get_mut(&file).filter(|it| it.slow != slow) {
-                    published.slow = slow;
-                    self.publish(file);
-                }
-            }
+            Outcome::Quick(file, uri, quick) => published.set_quick(client, file, uri, self.state.version(file), quick),
+            Outcome::Slow(file, slow) => published.set_slow(client, file, slow),
             Outcome::Projects(mut files) => {
-                files.retain(|file| !self.state.documents.contains_key(file));
-                let is_current = |file: &File| files.contains(file) || self.state.documents.contains_key(file);
-                for (_, gone) in self.background.published.extract_if(|file, _| !is_current(file)) {
-                    self.client.notify::<PublishDiagnostics>(lsp::PublishDiagnosticsParams::new(
-                        gone.uri,
-                        Vec::new(),
-                        None,
-                    ));
-                }
+                let is_open = |file: &File| self.state.documents.contains_key(file);
+                published.withdraw(client, |file| !files.contains(&file) && !is_open(&file));
+                files.retain(|file| !is_open(file));
                 files.into_iter().for_each(|file| self.background.jobs.push_front(Job::Quick(file)));
             }
-            Outcome::Indexed { done, total } if done < total => {
-                self.background.indexing = Indexing::UnderWay(done);
-                self.background.jobs.push_back(Job::Index);
-                self.progress(lsp::WorkDoneProgress::Report(lsp::WorkDoneProgressReport {
-                    message: Some(format!("{done} of {total} files")),
-                    percentage: Some((done * 100 / total) as u32),
-                    ..Default::default()
-                }));
-            }
-            Outcome::Indexed { .. } => self.end_indexing(),
+            Outcome::Indexed => self.on_indexed(),
         }
     }
 
@@ -224,19 +174,9 @@ impl Server {
         }
     }
 
-    fn publish(&self, file: File) {
-        let Published { uri, version, quick, slow } = &self.background.published[&file];
-        let diagnostics = quick.iter().chain(slow).cloned().collect();
-        self.client.notify::<PublishDiagnostics>(lsp::PublishDiagnosticsParams::new(
-            uri.clone(),
-            diagnostics,
-            *version,
-        ));
-    }
-
     /// Tells the client that the open files are checked, and that what it shows of them may be out of date.
     fn announce(&mut self) {
-        self.background.republish = false;
+        self.background.published.repeat = false;
         self.send_status();
         let Some(workspace) = self.state.session.client.workspace.as_ref() else { return };
         if std::mem::take(&mut self.background.refresh_client) {
@@ -254,59 +194,8 @@ impl Server {
 
     fn send_status(&self) {
         if self.state.client().experimental.as_ref().is_some_and(|it| it["slangStatus"] == true) {
-            let indexing = matches!(self.background.indexing, Indexing::UnderWay(_));
+            let indexing = self.background.indexing.is_under_way();
             self.client.notify::<Status>(StatusParams { generation: self.background.generation, indexing });
         }
     }
-
-    /// Returns how many files are indexed already.
-    fn begin_indexing(&mut self) -> usize {
-        if let Indexing::UnderWay(done) = self.background.indexing {
-            return done;
-        }
-        self.background.indexing = Indexing::UnderWay(0);
-        if self.shows_progress() {
-            self.client
-                .request::<WorkDoneProgressCreate>(lsp::WorkDoneProgressCreateParams { token: progress_token() });
-        }
-        let title = "Indexing shaders".to_owned();
-        self.progress(lsp::WorkDoneProgress::Begin(lsp::WorkDoneProgressBegin {
-            title,
-            percentage: Some(0),
-            ..Default::default()
-        }));
-        self.send_status();
-        0
-    }
-
-    fn end_indexing(&mut self) {
-        self.background.indexing = Indexing::Done;
-        self.progress(lsp::WorkDoneProgress::End(lsp::WorkDoneProgressEnd::default()));
-        self.send_status();
-    }
-
-    fn shows_progress(&self) -> bool {
-        self.state.client().window.as_ref().is_some_and(|window| window.work_done_progress == Some(true))
-    }
-
-    fn progress(&self, progress: lsp::WorkDoneProgress) {
-        if self.shows_progress() {
-            let value = lsp::ProgressParamsValue::WorkDone(progress);
-            self.client.notify::<Progress>(lsp::ProgressParams { token: progress_token(), value });
-        }
-    }
-}
-
-fn progress_token() -> lsp::ProgressToken {
-    lsp::ProgressToken::String(PROGRESS_TOKEN.to_owned())
-}
-
-/// Loads the next files of the workspace, so that searches over all of it start from memory.
-fn index(state: &Snapshot, done: usize) -> Outcome {
-    let paths = state.workspace.shader_paths();
-    for path in paths.iter().skip(done).take(FILES_PER_INDEX_JOB) {
-        state.db().unwind_if_revision_cancelled();
-        state.db().file(path);
-    }
-    Outcome::Indexed { done: done + FILES_PER_INDEX_JOB, total: paths.len() }
 }

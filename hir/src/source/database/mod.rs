@@ -1,0 +1,203 @@
+//! The database, which loads its inputs from the host when a query first asks for them.
+
+mod changes;
+
+use std::borrow::Borrow;
+use std::hash::Hash;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use parking_lot::{Mutex, RwLock};
+use rustc_hash::FxHashMap;
+use salsa::Durability;
+
+use syntax::EditCache;
+
+use super::draft::ParsedInclusions;
+use super::{Config, File, FileStatus, Folder, Identity, Namesakes, Options, Waste, library};
+
+/// The host's view of the disk. Paths are absolute and [normalised](super::normalize).
+pub trait FileSystem: Send + Sync {
+    /// The decoded text of a file. A folder counts as missing.
+    fn read(&self, path: &Path) -> Result<Arc<str>, ReadError>;
+
+    /// The names of a folder's files and folders; none if it cannot be listed.
+    fn entries(&self, folder: &Path) -> Vec<String>;
+
+    /// The workspace's files whose name, in lower case, is `name`.
+    fn files_named(&self, name: &str) -> Vec<PathBuf>;
+
+    /// The path with its links followed and its letters in the disk's case.
+    fn real_path(&self, path: &Path) -> PathBuf {
+        path.to_owned()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReadError {
+    Missing,
+    /// The reason, as a clause: "it is a pipe".
+    Refused(String),
+}
+
+/// Each method gives the one input for its key, loaded on first use.
+#[salsa::db]
+pub trait Db: salsa::Database {
+    fn file(&self, path: &Path) -> File;
+
+    fn folder(&self, path: &Path) -> Folder;
+
+    /// The one configuration with these options. It never changes: other options are another configuration.
+    fn config(&self, options: &Options) -> Config;
+
+    /// `name` is in lower case.
+    fn files_named(&self, name: &str) -> Namesakes;
+
+    fn identity(&self, path: &Path) -> Identity;
+
+    fn waste(&self) -> &Waste;
+}
+
+/// Clones share all state. A change waits until every other clone is dropped, and cancels their queries.
+#[salsa::db]
+#[derive(Clone)]
+pub struct Database {
+    storage: salsa::Storage<Self>,
+    inputs: Arc<Inputs>,
+}
+
+struct Inputs {
+    host: Arc<dyn FileSystem>,
+    files: Table<PathBuf, File>,
+    folders: Table<PathBuf, Folder>,
+    namesakes: Table<String, Namesakes>,
+    identities: Table<PathBuf, Identity>,
+    configs: Table<Options, Config>,
+    /// The one file that has a draft.
+    drafted: Mutex<Option<File>>,
+    waste: Waste,
+}
+
+struct Table<K, V>(RwLock<FxHashMap<K, V>>);
+
+impl<K, V> Default for Table<K, V> {
+    fn default() -> Self {
+        Self(RwLock::default())
+    }
+}
+
+impl<K: Eq + Hash, V: Copy> Table<K, V> {
+    fn get<Q: Eq + Hash + ?Sized>(&self, key: &Q) -> Option<V>
+    where
+        K: Borrow<Q>,
+    {
+        self.0.read().get(key).copied()
+    }
+
+    /// Loads outside the lock; of two threads that race, both get the first one's input.
+    fn get_or_load<Q: Eq + Hash + ToOwned<Owned = K> + ?Sized>(&self, key: &Q, load: impl FnOnce() -> V) -> V
+    where
+        K: Borrow<Q>,
+    {
+        self.get(key).unwrap_or_else(|| {
+            let loaded = load();
+            *self.0.write().entry(key.to_owned()).or_insert(loaded)
+        })
+    }
+}
+
+// A query is not even revisited after a change to something less durable than all that it has read.
+const ON_DISK: Durability = Durability::HIGH;
+const IN_EDITOR: Durability = Durability::MEDIUM;
+/// Of a text while it has a draft.
+const TYPED: Durability = Durability::LOW;
+
+#[salsa::db]
+impl salsa::Database for Database {}
+
+#[salsa::db]
+impl Db for Database {
+    fn file(&self, path: &Path) -> File {
+        self.inputs.files.get_or_load(path, || match library::text_at(path) {
+            Some(text) => File::builder(
+                path.to_owned(),
+                Some(text.into()),
+                FileStatus::Present,
+                None,
+                None,
+                ParsedInclusions::default(),
+            )
+            .durability(Durability::NEVER_CHANGE)
+            .new(self),
+            None => self.new_file(path, self.inputs.host.read(path), ON_DISK),
+        })
+    }
+
+    fn config(&self, options: &Options) -> Config {
+        let new = || Config::builder(options.clone()).durability(Durability::NEVER_CHANGE).new(self);
+        self.inputs.configs.get_or_load(options, new)
+    }
+
+    fn folder(&self, path: &Path) -> Folder {
+        let load = || Folder::builder(sorted(self.inputs.host.entries(path))).durability(ON_DISK).new(self);
+        self.inputs.folders.get_or_load(path, load)
+    }
+
+    fn files_named(&self, name: &str) -> Namesakes {
+        let load = || Namesakes::builder(sorted(self.inputs.host.files_named(name))).durability(ON_DISK).new(self);
+        self.inputs.namesakes.get_or_load(name, load)
+    }
+
+    fn identity(&self, path: &Path) -> Identity {
+        let load = || Identity::builder(self.inputs.host.real_path(path)).durability(ON_DISK).new(self);
+        self.inputs.identities.get_or_load(path, load)
+    }
+
+    fn waste(&self) -> &Waste {
+        &self.inputs.waste
+    }
+}
+
+impl Database {
+    pub fn new(host: Arc<dyn FileSystem>) -> Self {
+        Self::with_storage(host, salsa::Storage::new(None))
+    }
+
+    pub(crate) fn with_storage(host: Arc<dyn FileSystem>, storage: salsa::Storage<Self>) -> Self {
+        let (files, folders, namesakes, identities, configs, drafted, waste) = Default::default();
+        Self {
+            storage,
+            inputs: Arc::new(Inputs { host, files, folders, namesakes, identities, configs, drafted, waste }),
+        }
+    }
+
+    /// The paths of all files that were asked for, missing ones too, but not the library's.
+    pub fn loaded_paths(&self) -> Vec<PathBuf> {
+        self.inputs.files.0.read().keys().filter(|path| library::text_at(path).is_none()).cloned().collect()
+    }
+
+    fn new_file(&self, path: &Path, content: Result<Arc<str>, ReadError>, durability: Durability) -> File {
+        let (text, status) = split(content);
+        self.inputs.waste.note_text(text.as_ref().map_or(0, |text| text.len()));
+        let edit_cache = (durability == IN_EDITOR).then(EditCache::default);
+        File::builder(path.to_owned(), text, status, None, edit_cache, ParsedInclusions::default())
+            .durability(durability)
+            .path_durability(Durability::NEVER_CHANGE)
+            .parsed_durability(Durability::NEVER_CHANGE)
+            .status_durability(ON_DISK)
+            .new(self)
+    }
+}
+
+fn split(content: Result<Arc<str>, ReadError>) -> (Option<Arc<str>>, FileStatus) {
+    match content {
+        Ok(text) => (Some(text), FileStatus::Present),
+        Err(ReadError::Missing) => (None, FileStatus::Missing),
+        Err(ReadError::Refused(reason)) => (None, FileStatus::Refused(reason)),
+    }
+}
+
+fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort_unstable();
+    items
+}

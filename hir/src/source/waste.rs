@@ -1,0 +1,66 @@
+//! An estimate of how much of the database is about declarations and options that no longer exist.
+//!
+//! Ids are never reclaimed, so each new spelling of a name leaves the old one's analysis behind, with that of all its
+//! members. Only starting a new database frees it. Sizes are bytes of source, which the analysis is proportional to.
+
+use std::collections::hash_map::Entry;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use parking_lot::Mutex;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::Inclusion;
+use crate::def::DefId;
+
+/// So little is not worth a new start, however small the program.
+const TOLERATED_BYTES: usize = 24 << 10;
+/// The share of all loaded text that is tolerated, as its reciprocal.
+const TOLERATED_SHARE: usize = 16;
+
+/// Each set of options has its own analysis. Going back to a recent one, as between two variants, should be quick.
+const TOLERATED_OPTIONS: usize = 3;
+
+/// What even an empty declaration costs.
+const BYTES_PER_DECLARATION: usize = 64;
+
+/// A file's top level, or the inside of a declaration.
+type Place = (Inclusion, Option<DefId>);
+
+#[derive(Default)]
+pub struct Waste {
+    loaded_bytes: AtomicUsize,
+    replaced_bytes: AtomicUsize,
+    replaced_options: AtomicUsize,
+    /// Every declaration that has stood in each place of the files that were edited.
+    seen: Mutex<FxHashMap<Place, FxHashSet<DefId>>>,
+}
+
+impl Waste {
+    /// As a multiple of what is tolerable.
+    pub fn level(&self) -> usize {
+        let tolerated = TOLERATED_BYTES.max(self.loaded_bytes.load(Ordering::Relaxed) / TOLERATED_SHARE);
+        self.replaced_bytes.load(Ordering::Relaxed) / tolerated
+            + self.replaced_options.load(Ordering::Relaxed) / TOLERATED_OPTIONS
+    }
+
+    /// Tells it that files which were analysed now have other options.
+    pub fn note_replaced_options(&self) {
+        self.replaced_options.fetch_add(1, Ordering::Relaxed);
+    }
+
+    pub(super) fn note_text(&self, bytes: usize) {
+        self.loaded_bytes.fetch_add(bytes, Ordering::Relaxed);
+    }
+
+    /// Takes the declarations that now stand in a place, with their sizes. A new one is taken to replace one like it.
+    pub(crate) fn note_declarations(&self, place: Place, declarations: impl Iterator<Item = (DefId, usize)>) {
+        match self.seen.lock().entry(place) {
+            Entry::Vacant(first) => _ = first.insert(declarations.map(|(def, _)| def).collect()),
+            Entry::Occupied(mut seen) => {
+                let new = declarations.filter(|&(def, _)| seen.get_mut().insert(def));
+                self.replaced_bytes
+                    .fetch_add(new.map(|(_, bytes)| bytes + BYTES_PER_DECLARATION).sum(), Ordering::Relaxed);
+            }
+        }
+    }
+}
