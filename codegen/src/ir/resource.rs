@@ -5,6 +5,8 @@
 
 use std::fmt;
 
+pub use hir::layout::Access;
+
 use super::{MemoryLayout, Name, Type};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -46,18 +48,6 @@ pub enum BlockKind {
     Texture,
     /// GLSL's `buffer` block, which can be written.
     Storage,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Access {
-    Read,
-    Write,
-    ReadWrite,
-    RasterizerOrdered,
-    Append,
-    Consume,
-    /// A sampler feedback map.
-    Feedback,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -125,21 +115,6 @@ impl Resource {
     pub fn is_writable(&self) -> bool {
         matches!(self, Resource::Block { kind: BlockKind::Storage, .. } | Resource::Stream { .. })
             || self.access().is_some_and(|access| access != Access::Read)
-    }
-}
-
-impl Access {
-    /// What the name of a resource type starts with.
-    pub fn prefix(self) -> &'static str {
-        match self {
-            Access::Read => "",
-            Access::Write => "W",
-            Access::ReadWrite => "RW",
-            Access::RasterizerOrdered => "RasterizerOrdered",
-            Access::Append => "Append",
-            Access::Consume => "Consume",
-            Access::Feedback => "Feedback",
-        }
     }
 }
 

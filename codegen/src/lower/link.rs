@@ -17,7 +17,7 @@ use super::global::{Class, classify, lower_global};
 use super::interface::{function_key, implicit_buffer, lower_entry_point};
 use super::key::{Callable, FunctionKey, Variable};
 use super::types::Types;
-use super::{Context, codes, derivative};
+use super::{Context, derivative};
 use crate::ir::{Error, FunctionId, GlobalId, Inlining, Linkage, Module, Name, Op, Origin};
 
 /// The longest chain of calls. A generic that instantiates itself with ever new arguments ends here.
@@ -77,7 +77,7 @@ pub(crate) fn link(db: &dyn Db, context: Context, request: &Request<'_>) -> Resu
         }
     }
     let message = format!("the types inside interface values still lead to new ones after {MAX_ROUNDS} rounds");
-    Err(vec![Error::new(Origin::NONE, codes::INSTANTIATION_LIMIT, message)])
+    Err(vec![Error::new(Origin::NONE, Error::INSTANTIATION_LIMIT, message)])
 }
 
 fn grow(db: &dyn Db, context: Context, roots: &mut Roots, world_use: &WorldUse) {
@@ -261,7 +261,7 @@ impl<'a> Linker<'a> {
                 }
             };
             self.is_over_limit = true;
-            return self.report(Error::new(used.origin, codes::INSTANTIATION_LIMIT, message), Origin::NONE);
+            return self.report(Error::new(used.origin, Error::INSTANTIATION_LIMIT, message), Origin::NONE);
         }
         let key = FunctionKey::of(id);
         let mut lowered = lower_function(self.db, key, None);

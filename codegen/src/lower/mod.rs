@@ -45,15 +45,6 @@ impl Context {
     }
 }
 
-/// slangc's numbers for the errors that only lowering finds, or ours where it has none.
-mod codes {
-    pub const RECURSIVE_TYPE: u32 = 41001;
-    pub const EXCEEDS_ANY_VALUE_SIZE: u32 = 41011;
-    pub const BIT_CAST_SIZE: u32 = 41202;
-    pub const NO_CONFORMANCES: u32 = 50100;
-    pub const INSTANTIATION_LIMIT: u32 = 39997;
-}
-
 /// The first argument of the first of these attributes that a declaration has.
 fn attribute_argument(db: &dyn Db, def: DefId, names: &[&str]) -> Option<Value> {
     let attribute = names.iter().find_map(|name| def.attribute(db, name))?;

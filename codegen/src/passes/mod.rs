@@ -1,5 +1,6 @@
 //! Transformations of the IR, from what lowering gives to what a back end takes.
 
+mod adapt;
 mod autodiff;
 mod breaks;
 mod calls;

@@ -51,15 +51,31 @@ pub enum BlockKind {
     ParameterBlock,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Access {
     Read,
-    ReadWrite,
     Write,
+    ReadWrite,
     RasterizerOrdered,
-    Feedback,
     Append,
     Consume,
+    /// A sampler feedback map.
+    Feedback,
+}
+
+impl Access {
+    /// What the name of a resource type starts with.
+    pub fn prefix(self) -> &'static str {
+        match self {
+            Access::Read => "",
+            Access::Write => "W",
+            Access::ReadWrite => "RW",
+            Access::RasterizerOrdered => "RasterizerOrdered",
+            Access::Append => "Append",
+            Access::Consume => "Consume",
+            Access::Feedback => "Feedback",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,16 +1,12 @@
 //! Expressions: the one place that looks at every kind, and those kinds that need no file of their own.
 
-use hir::def::{BinaryOp, UnaryOp};
 use hir::ty::{Ty, TyKind};
 use hir::typed::{ExprId, ExprKind, Literal, LocalId};
 
 use super::operand::Storage;
 use super::{Lowerer, Operand};
-use crate::ir::{self, Block, Constant, Error, Op, Origin, Result, Type, Value};
+use crate::ir::{self, Error, Op, Origin, Result, Value};
 use crate::lower::types::unsupported;
-
-/// The longest arm of a conditional that is evaluated whether it is chosen or not, if it is harmless.
-const MAX_SPECULATED_INSTRUCTIONS: usize = 8;
 
 impl Lowerer<'_> {
     pub(super) fn type_of(&self, expr: ExprId) -> Ty {
@@ -240,124 +236,8 @@ impl Lowerer<'_> {
         let pointer = self.types.lower(ty)?;
         Ok(self.builder.emit(Op::AddressOf, &[place], pointer))
     }
-
-    pub(super) fn unary(&mut self, op: UnaryOp, operand: Value) -> Value {
-        let op = match op {
-            UnaryOp::Negate => ir::UnaryOp::Negate,
-            UnaryOp::Not | UnaryOp::Complement => ir::UnaryOp::Not,
-            _ => return operand,
-        };
-        self.builder.fold(Op::Unary(op), &[operand], self.builder.ty(operand))
-    }
-
-    pub(super) fn binary(&mut self, op: BinaryOp, lhs: Value, rhs: Value) -> Result<Value> {
-        let (op, ty) = (lower_operator(op), self.builder.ty(lhs));
-        if ty.as_pointer().is_some() && !op.is_comparison() {
-            return self.pointer_arithmetic(op, lhs, rhs);
-        }
-        let is_logical = matches!(op, ir::BinaryOp::And | ir::BinaryOp::Or | ir::BinaryOp::Xor);
-        let is_equality = matches!(op, ir::BinaryOp::Equal | ir::BinaryOp::NotEqual);
-        if ty.scalar() == Some(ir::Scalar::Bool) && !is_logical && !is_equality {
-            // No target orders or adds `bool`s, which generic code can ask for.
-            let [lhs, rhs] = [lhs, rhs].map(|operand| self.builder.fold_convert(operand, ir::Scalar::I32));
-            let result = self.builder.binary(op, lhs, rhs);
-            return Ok(self.builder.fold_convert(result, ir::Scalar::Bool));
-        }
-        let result = match ty.scalar() {
-            _ if !op.is_comparison() => ty,
-            Some(_) => ty.with_scalar(ir::Scalar::Bool),
-            None => Type::bool(),
-        };
-        Ok(self.builder.fold(Op::Binary(op), &[lhs, rhs], result))
-    }
-
-    fn pointer_arithmetic(&mut self, op: ir::BinaryOp, pointer: Value, count: Value) -> Result<Value> {
-        let count = match (op, self.builder.ty(count).scalar()) {
-            (ir::BinaryOp::Add, Some(_)) => count,
-            (ir::BinaryOp::Subtract, Some(_)) => {
-                let signed = self.builder.fold_convert(count, ir::Scalar::I64);
-                self.unary(UnaryOp::Negate, signed)
-            }
-            _ => return Err(unsupported("a pointer can only be moved by an integer")),
-        };
-        Ok(self.builder.emit(Op::Offset, &[pointer, count], self.builder.ty(pointer)))
-    }
-
-    fn conditional(&mut self, condition: ExprId, then: ExprId, otherwise: ExprId, ty: Ty) -> Result<Operand> {
-        let condition = self.value(condition)?;
-        if let Some(known) = self.known_bool(condition) {
-            return self.precise_value(if known { then } else { otherwise });
-        }
-        let mut arm = |expr| -> Result<(Block, Value)> {
-            self.builder.begin_block();
-            let value = self.value_as(expr, ty)?;
-            Ok((self.builder.end_block(), value))
-        };
-        let arms = [arm(then)?, arm(otherwise)?];
-        let is_number = self.builder.ty(arms[0].1).scalar().is_some();
-        if is_number && arms.iter().all(|(block, _)| self.is_harmless(block)) {
-            arms.iter().flat_map(|(block, _)| block).for_each(|&instruction| self.builder.append(instruction));
-            return Ok(Operand::value(ty, self.choose(condition, arms[0].1, arms[1].1)));
-        }
-        let slot = self.slot(ty)?;
-        let [then, otherwise] = arms.map(|(block, value)| {
-            self.builder.begin_block();
-            self.builder.function.body = block;
-            self.fill(slot, value);
-            self.builder.end_block()
-        });
-        self.builder.branch(condition, then, otherwise);
-        Ok(Operand::value(ty, self.content_of(slot)))
-    }
-
-    /// Whether the block is short and can neither trap nor touch memory that is not the function's own.
-    fn is_harmless(&self, block: &[Value]) -> bool {
-        let function = &self.builder.function;
-        let is_own = |place| matches!(function[function.root(place)].op, Op::Local | Op::Parameter(_));
-        block.len() <= MAX_SPECULATED_INSTRUCTIONS
-            && block.iter().all(|&value| match (&function[value].op, &function[value].args[..]) {
-                (Op::Binary(op), _) => !matches!(op, ir::BinaryOp::Divide | ir::BinaryOp::Remainder),
-                (Op::Load, &[place]) => is_own(place),
-                (Op::Index, &[_, index]) => function.constant(index).is_some(),
-                (Op::Unary(_) | Op::Convert | Op::Select | Op::Construct | Op::Splat, _) => true,
-                (Op::Extract(_) | Op::Swizzle(_) | Op::Field(_), _) => true,
-                _ => false,
-            })
-    }
-
-    /// Gives `&&` and `||` their own operators back.
-    fn choose(&mut self, condition: Value, then: Value, otherwise: Value) -> Value {
-        let function = &self.builder.function;
-        match (function.constant(then), function.constant(otherwise)) {
-            (Some(Constant::Bool(a)), Some(Constant::Bool(b))) if a == b => then,
-            (_, Some(Constant::Bool(false))) => self.builder.binary(ir::BinaryOp::And, condition, then),
-            (Some(Constant::Bool(true)), _) => self.builder.binary(ir::BinaryOp::Or, condition, otherwise),
-            _ => self.builder.select(condition, then, otherwise),
-        }
-    }
 }
 
 fn one_or_all(ty: Ty, mut parts: Vec<Operand>) -> Operand {
     if parts.len() == 1 { parts.remove(0) } else { Operand::parts(ty, parts) }
-}
-
-pub(in crate::lower) fn lower_operator(op: BinaryOp) -> ir::BinaryOp {
-    match op {
-        BinaryOp::Add => ir::BinaryOp::Add,
-        BinaryOp::Sub => ir::BinaryOp::Subtract,
-        BinaryOp::Mul => ir::BinaryOp::Multiply,
-        BinaryOp::Div => ir::BinaryOp::Divide,
-        BinaryOp::Rem => ir::BinaryOp::Remainder,
-        BinaryOp::Shl => ir::BinaryOp::ShiftLeft,
-        BinaryOp::Shr => ir::BinaryOp::ShiftRight,
-        BinaryOp::BitAnd | BinaryOp::And => ir::BinaryOp::And,
-        BinaryOp::BitOr | BinaryOp::Or => ir::BinaryOp::Or,
-        BinaryOp::BitXor => ir::BinaryOp::Xor,
-        BinaryOp::Eq => ir::BinaryOp::Equal,
-        BinaryOp::Ne => ir::BinaryOp::NotEqual,
-        BinaryOp::Lt => ir::BinaryOp::Less,
-        BinaryOp::Le => ir::BinaryOp::LessEqual,
-        BinaryOp::Gt => ir::BinaryOp::Greater,
-        BinaryOp::Ge => ir::BinaryOp::GreaterEqual,
-    }
 }

@@ -2,6 +2,7 @@
 
 mod assembly;
 mod call;
+mod conditional;
 mod convert;
 mod derivative;
 mod exit;
@@ -11,6 +12,8 @@ mod header;
 mod initial;
 mod mutation;
 mod operand;
+mod operator;
+mod optional;
 mod pack;
 mod primitive;
 mod statement;
@@ -22,10 +25,10 @@ use hir::typed::{self, LocalId};
 use la_arena::ArenaMap;
 
 pub(super) use derivative::Derived;
-pub(super) use expression::lower_operator;
 pub(super) use function::lower_function;
 pub(super) use header::Header;
 pub(super) use operand::Operand;
+pub(super) use operator::lower_operator;
 pub(super) use variable::folded_value;
 
 use self::exit::Enclosing;

@@ -7,7 +7,6 @@ use hir::ty::{DeclRef, Scalar, Ty, TyKind};
 use super::{Header, Lowerer, Operand};
 use crate::ir::intrinsic::LanguageOp;
 use crate::ir::{Error, Inlining, Intrinsic, MemoryLayout, Op, Origin, Result, Value};
-use crate::lower::codes;
 use crate::lower::types::unsupported;
 
 fn primitive_name(db: &dyn Db, def: DefId) -> Option<&str> {
@@ -109,7 +108,7 @@ impl Lowerer<'_> {
                     let (from, to) = (operand.ty.display(self.db), ty.display(self.db));
                     let message =
                         format!("a bit cast needs equal sizes, but '{from}' has {own} bytes and '{to}' {wanted}");
-                    return Err(Error::new(Origin::NONE, codes::BIT_CAST_SIZE, message));
+                    return Err(Error::new(Origin::NONE, Error::BIT_CAST_SIZE, message));
                 }
                 Ok(self.builder.fold(Op::Bitcast, &[value], to))
             }

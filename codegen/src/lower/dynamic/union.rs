@@ -10,9 +10,9 @@ use hir::ty::{Ty, TyKind};
 
 use super::Member;
 use crate::ir::{self, BinaryOp, Case, Error, Field, Major, MemoryLayout, Op, Origin, Result, Scalar, Type, Value};
+use crate::lower::attribute_argument;
 use crate::lower::body::{Lowerer, Operand};
 use crate::lower::types::{Types, unsupported};
-use crate::lower::{attribute_argument, codes};
 
 const TAG: u32 = 1;
 const PAYLOAD: u32 = 2;
@@ -68,7 +68,7 @@ impl Types<'_> {
                 if let Some(limit) = declared.filter(|&limit| needed > limit) {
                     let (member, ty) = (member.ty.display(self.db), ty.display(self.db));
                     let message = format!("'{member}' takes {needed} bytes, but a value of '{ty}' holds {limit}");
-                    return Err(Error::new(Origin::NONE, codes::EXCEEDS_ANY_VALUE_SIZE, message));
+                    return Err(Error::new(Origin::NONE, Error::EXCEEDS_ANY_VALUE_SIZE, message));
                 }
                 size = size.max(needed);
             } else if apart.iter().all(|field| field.ty != lowered) {
@@ -201,7 +201,7 @@ impl Lowerer<'_> {
             [] => {
                 let name = ty.display(self.db);
                 let message = format!("no type of the program conforms to '{name}'; name one with -conformance");
-                return self.unless_world_grows(Error::new(Origin::NONE, codes::NO_CONFORMANCES, message), result);
+                return self.unless_world_grows(Error::new(Origin::NONE, Error::NO_CONFORMANCES, message), result);
             }
             [only] => return run(self, only),
             _ => {}

@@ -10,7 +10,7 @@ use rustc_hash::{FxBuildHasher, FxHasher};
 
 use super::{Held, Types, unsupported};
 use crate::ir::{self, Error, Field, Major, Origin, Result, Type};
-use crate::lower::{Context, codes};
+use crate::lower::Context;
 
 /// How many distinct types one type may be made of. Only a generic that expands for ever gets near.
 const MAX_REACHABLE_TYPES: usize = 4096;
@@ -146,7 +146,7 @@ impl Types<'_> {
     fn fields(&mut self, ty: Ty) -> Result<Vec<Field>> {
         if self.enclosing.contains(&ty) {
             let message = format!("'{}' contains itself, and so has no size", ty.display(self.db));
-            return Err(Error::new(Origin::NONE, codes::RECURSIVE_TYPE, message));
+            return Err(Error::new(Origin::NONE, Error::RECURSIVE_TYPE, message));
         }
         self.enclosing.push(ty);
         let fields = if self.is_dynamic(ty) { self.union_fields(ty) } else { self.declared_fields(ty) };

@@ -5,7 +5,7 @@ use hir::ty::{Args, Ty, TyKind};
 
 use super::{Held, Types, unsupported};
 use crate::ir::{
-    Access, AddressSpace, BlockKind, LayoutRule, Major, MemoryLayout, Resource, Result, Scalar, Texture, TextureShape,
+    AddressSpace, BlockKind, LayoutRule, Major, MemoryLayout, Resource, Result, Scalar, Texture, TextureShape,
     Topology, Type, TypeKind,
 };
 
@@ -110,10 +110,10 @@ impl Types<'_> {
         Ok(match resource {
             Bound::Sampler => Resource::Sampler { comparison: name == "SamplerComparisonState" },
             Bound::AccelerationStructure => Resource::AccelerationStructure,
-            Bound::ByteAddressBuffer(own) => Resource::ByteBuffer { access: access(own) },
-            Bound::StructuredBuffer(own, element) => {
+            Bound::ByteAddressBuffer(access) => Resource::ByteBuffer { access },
+            Bound::StructuredBuffer(access, element) => {
                 let (element, layout) = (self.by_value(element)?, self.buffer_layout(ty));
-                Resource::StructuredBuffer { element, access: access(own), layout }
+                Resource::StructuredBuffer { element, access, layout }
             }
             Bound::StorageBuffer(content) => Resource::Block {
                 kind: BlockKind::Storage,
@@ -125,7 +125,7 @@ impl Types<'_> {
                 ..Texture::new(TextureShape::Subpass, self.texel(ty, element)?)
             }),
             Bound::Texture(texture) => Resource::Texture(Texture {
-                access: access(texture.access),
+                access: texture.access,
                 arrayed: texture.is_array,
                 multisampled: texture.is_multisampled,
                 shadow: texture.is_shadow,
@@ -139,18 +139,6 @@ impl Types<'_> {
 
     fn texel(&mut self, texture: Ty, element: Ty) -> Result<Type> {
         self.by_value(element).ok().filter(|it| it.scalar().is_some()).ok_or_else(|| self.no_code_for(texture))
-    }
-}
-
-fn access(access: layout::Access) -> Access {
-    match access {
-        layout::Access::Read => Access::Read,
-        layout::Access::ReadWrite => Access::ReadWrite,
-        layout::Access::Write => Access::Write,
-        layout::Access::RasterizerOrdered => Access::RasterizerOrdered,
-        layout::Access::Feedback => Access::Feedback,
-        layout::Access::Append => Access::Append,
-        layout::Access::Consume => Access::Consume,
     }
 }
 

@@ -17,7 +17,6 @@ use rustc_hash::FxHashSet;
 
 use super::Options;
 use crate::ir::*;
-pub(super) use varyings::adapt;
 use varyings::{Flow, Interface, Leaves};
 
 pub(super) fn legalize(module: &mut Module, options: &Options) -> Result<()> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use crate::ir::*;
-use crate::passes::entry_points::adapt;
+use crate::passes::adapt::{adapt, without_bools};
 use crate::passes::rewrite::{Copier, Rewrite};
 
 pub(in crate::passes) fn varyings(module: &mut Module) -> Result<()> {
@@ -98,8 +98,7 @@ impl Varyings<'_> {
                 Type::array(Type::float(), leaf.ty.part_count().unwrap_or(1))
             }
             Some(value) => value.canonical_type(),
-            None if leaf.ty.scalar() == Some(Scalar::Bool) => leaf.ty.with_scalar(Scalar::U32),
-            None => leaf.ty,
+            None => without_bools(leaf.ty),
         };
         let ty = leaf.indices.iter().rev().fold(held, |element, &(_, length)| Type::array(element, length));
         let id = *self.leaves.entry((leaf.global, leaf.path.clone())).or_insert_with(|| {

@@ -5,9 +5,6 @@ use crate::ir::intrinsic::{AtomicOp, Barrier, MemoryOrder};
 use crate::ir::{Constant, Error, Op, Result, Scalar, Stage, Type, Value};
 use spv::{Capability, MemorySemantics as Semantics, Scope, StorageClass as Class};
 
-/// The official compiler's code for an atomic on memory that only one thread has.
-const NOT_SHARED: u32 = 41403;
-
 impl Emitter<'_> {
     pub(super) fn atomic(&mut self, op: AtomicOp, args: &[Value]) -> Result<Option<Id>> {
         let [target] = self.leading(args)?;
@@ -30,7 +27,7 @@ impl Emitter<'_> {
             _ => {
                 let message =
                     "an atomic operation needs a place in a writable buffer, a texture or `groupshared` memory";
-                return Err(Error::new(self.body.origin, NOT_SHARED, message.to_owned()));
+                return Err(Error::new(self.body.origin, Error::NOT_SHARED, message.to_owned()));
             }
         };
         let opcode = self.atomic_opcode(op, ty, scalar)?;

@@ -9,9 +9,6 @@ use super::super::linear::Primals;
 use super::Reverse;
 use crate::ir::{Block, Builder, Error, Function, Kept, MemoryLayout, Name, Op, Result, Type, Value};
 
-/// slangc's number for a loop whose iterations cannot be counted.
-const UNBOUNDED_LOOP: u32 = 30510;
-
 const MAX_RECORD_BYTES: u64 = 1 << 26;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -161,7 +158,7 @@ impl Reverse<'_, '_> {
             bytes = bytes.saturating_mul(iterations.unwrap_or(1).into());
             if iterations.is_none() {
                 let message = "a backward derivative must know how often this loop can run; give it [MaxIters(n)] or [ForceUnroll]";
-                self.tape.error = Some(Error::new(origin, UNBOUNDED_LOOP, message));
+                self.tape.error = Some(Error::new(origin, Error::UNBOUNDED_LOOP, message));
             } else if bytes > MAX_RECORD_BYTES {
                 let message = format!(
                     "the backward derivative of this loop would keep more than {MAX_RECORD_BYTES} bytes of one value"

@@ -3,14 +3,18 @@
 //! Whatever had to be evaluated to find it, such as an index, has been. So an operand can be read and then written,
 //! as in `a[i++].x += 1`, and nothing happens twice.
 
+mod bit_field;
+mod storage;
+
 use std::rc::Rc;
 
-use hir::def::{DefKind, Modifiers};
-use hir::ty::{DeclRef, Ty, TyKind};
+use hir::def::Modifiers;
+use hir::ty::{Ty, TyKind};
 
+pub(super) use self::storage::Storage;
 use super::Lowerer;
 use super::header::is_copyable;
-use crate::ir::{BinaryOp, Op, Result, Scalar, Type, Value};
+use crate::ir::{Op, Result, Scalar, Type, Value};
 use crate::lower::types::{BitRange, unsupported};
 
 #[derive(Clone)]
@@ -43,13 +47,6 @@ enum Step {
     Index(Value),
 }
 
-/// A property or subscript with its arguments.
-pub(super) struct Storage {
-    pub decl: DeclRef,
-    pub receiver: Option<Operand>,
-    pub args: Vec<Operand>,
-}
-
 impl Operand {
     fn new(ty: Ty, form: Form) -> Self {
         Self { ty, form, is_precise: false }
@@ -68,30 +65,30 @@ impl Operand {
         Self::new(ty, Form::Memory(place))
     }
 
-    pub(super) fn parts(ty: Ty, parts: Vec<Operand>) -> Self {
+    pub fn parts(ty: Ty, parts: Vec<Operand>) -> Self {
         Self::new(ty, Form::Parts(parts.into()))
     }
 
-    pub(super) fn converted(self, ty: Ty) -> Self {
+    pub fn converted(self, ty: Ty) -> Self {
         if ty == self.ty { self } else { Self::within(self, ty, Form::Converted) }
     }
 
     /// The same value or place under a type that has the same IR.
-    pub(super) fn retyped(self, ty: Ty) -> Self {
+    pub fn retyped(self, ty: Ty) -> Self {
         Self { ty, ..self }
     }
 
     /// The same, as a variable or field with these modifiers.
-    pub(super) fn declared(self, modifiers: Modifiers) -> Self {
+    pub fn declared(self, modifiers: Modifiers) -> Self {
         Self { is_precise: self.is_precise || modifiers.contains(Modifiers::PRECISE), ..self }
     }
 
-    pub(super) fn is_value(&self) -> bool {
+    pub fn is_value(&self) -> bool {
         matches!(self.form, Form::Value(_))
     }
 
     /// Whether reading it does no more than load.
-    pub(super) fn is_plain(&self) -> bool {
+    pub fn is_plain(&self) -> bool {
         matches!(self.form, Form::Value(_) | Form::Memory(_))
     }
 }
@@ -127,7 +124,7 @@ impl Lowerer<'_> {
     }
 
     /// The `index`th part of a struct, tuple, pack, optional or lambda.
-    pub(super) fn field(&mut self, base: Operand, index: usize) -> Result<Operand> {
+    pub fn field(&mut self, base: Operand, index: usize) -> Result<Operand> {
         if let Form::Parts(parts) = &base.form
             && let Some(part) = parts.get(index)
         {
@@ -151,7 +148,7 @@ impl Lowerer<'_> {
     }
 
     /// An element of an array or vector, or a row of a matrix.
-    pub(super) fn element(&mut self, base: Operand, index: Value) -> Result<Operand> {
+    pub fn element(&mut self, base: Operand, index: Value) -> Result<Operand> {
         let ty = match base.ty.kind() {
             TyKind::Array { element, .. } | TyKind::Vector { element, .. } => element,
             TyKind::Matrix { element, columns, .. } => Ty::vector(element, columns),
@@ -171,16 +168,16 @@ impl Lowerer<'_> {
         })
     }
 
-    pub(super) fn index_into(&mut self, base: Operand, index: Value, ty: Ty) -> Operand {
+    pub fn index_into(&mut self, base: Operand, index: Value, ty: Ty) -> Operand {
         self.step(base, Step::Index(index), ty)
     }
 
-    pub(super) fn element_at(&mut self, base: Operand, index: u32) -> Result<Operand> {
+    pub fn element_at(&mut self, base: Operand, index: u32) -> Result<Operand> {
         let index = self.builder.int(index as i32);
         self.element(base, index)
     }
 
-    pub(super) fn swizzle(&mut self, base: Operand, components: &[u8], ty: Ty) -> Result<Operand> {
+    pub fn swizzle(&mut self, base: Operand, components: &[u8], ty: Ty) -> Result<Operand> {
         if let Form::Swizzle(whole, earlier) = &base.form {
             let combined: Vec<u8> = components.iter().filter_map(|&at| earlier.get(usize::from(at)).copied()).collect();
             return self.swizzle(Operand::clone(whole), &combined, ty);
@@ -189,51 +186,6 @@ impl Lowerer<'_> {
             [only] => Ok(self.element_at(base, only.into())?.retyped(ty)),
             _ => Ok(Operand::within(base, ty, |base| Form::Swizzle(base, components.into()))),
         }
-    }
-
-    pub(super) fn storage(&mut self, storage: Storage, ty: Ty) -> Result<Operand> {
-        let has = |kind| self.types.env.accessor(self.db, storage.decl, kind).is_some();
-        // With one accessor there is no choice to wait for, and its place lets a part be read without the whole.
-        match (has(DefKind::Getter), has(DefKind::Setter), has(DefKind::RefAccessor)) {
-            (true, false, false) => self.access(&storage, &[DefKind::Getter], None),
-            _ if self.dynamic_holder(&storage).is_some() => Ok(Operand::new(ty, Form::Storage(storage.into()))),
-            (false, false, true) => self.access(&storage, &[DefKind::RefAccessor], None),
-            (true, _, true) if self.is_buffer_element(storage.decl) => {
-                self.access(&storage, &[DefKind::RefAccessor], None)
-            }
-            _ => Ok(Operand::new(ty, Form::Storage(storage.into()))),
-        }
-    }
-
-    /// Calls the first of these accessors that the storage has.
-    fn access(&mut self, storage: &Storage, kinds: &[DefKind], new_value: Option<Operand>) -> Result<Operand> {
-        let accessor = kinds.iter().find_map(|&kind| self.types.env.accessor(self.db, storage.decl, kind));
-        let accessor = accessor.ok_or_else(|| {
-            unsupported(format!("'{}' lacks the accessor that this use needs", storage.decl.def.name(self.db)))
-        })?;
-        self.call(accessor, storage.receiver.clone(), storage.args.iter().cloned().chain(new_value).collect())
-    }
-
-    /// The interface value in which a `ref` accessor would find the place. Only a copy of what it holds has one.
-    fn dynamic_holder<'s>(&self, storage: &'s Storage) -> Option<&'s Operand> {
-        let holder = storage.receiver.as_ref().filter(|receiver| self.types.is_dynamic(receiver.ty));
-        holder.filter(|_| self.has_accessor(storage, DefKind::RefAccessor))
-    }
-
-    /// Reads or writes through the `ref` accessor of whatever `holder` holds.
-    fn access_content(&mut self, storage: &Storage, holder: &Operand, ty: Ty, new: Option<Value>) -> Result<Value> {
-        let result = if new.is_some() { Ty::void() } else { ty };
-        self.with_content(holder, result, new.is_some() && !holder.is_value(), |this, _, content| {
-            let storage = Storage { receiver: Some(content), decl: storage.decl, args: storage.args.clone() };
-            let place = this.access(&storage, &[DefKind::RefAccessor], None)?;
-            let Some(new) = new else { return this.coerce(&place, ty) };
-            this.assign(&place, &Operand::value(ty, new))?;
-            Ok(this.nothing())
-        })
-    }
-
-    fn has_accessor(&self, storage: &Storage, kind: DefKind) -> bool {
-        self.types.env.accessor(self.db, storage.decl, kind).is_some()
     }
 }
 
@@ -263,20 +215,12 @@ impl Lowerer<'_> {
                 let value = self.read(base)?;
                 self.convert_numeric(value, operand.ty)?
             }
-            Form::Storage(storage) => match self.dynamic_holder(storage) {
-                Some(holder) if !self.has_accessor(storage, DefKind::Getter) => {
-                    self.access_content(storage, holder, operand.ty, None)?
-                }
-                _ => {
-                    let found = self.access(storage, &[DefKind::Getter, DefKind::RefAccessor], None)?;
-                    self.coerce(&found, operand.ty)?
-                }
-            },
+            Form::Storage(storage) => self.read_storage(storage, operand.ty)?,
         })
     }
 
     /// Its present value, which later writes do not change. What cannot be copied stays where it is.
-    pub(super) fn snapshot(&mut self, operand: Operand) -> Result<Operand> {
+    pub fn snapshot(&mut self, operand: Operand) -> Result<Operand> {
         if matches!(operand.form, Form::Memory(place) if !is_copyable(self.builder.ty(place).held())) {
             return Ok(operand);
         }
@@ -292,7 +236,7 @@ impl Lowerer<'_> {
         self.write(target, value)
     }
 
-    pub(super) fn write(&mut self, target: &Operand, value: Value) -> Result<()> {
+    pub fn write(&mut self, target: &Operand, value: Value) -> Result<()> {
         let ty = self.builder.ty(value);
         if ty.is_void()
             || (!is_copyable(ty) && self.builder.function.constant(value).is_some() && ty.fields().is_empty())
@@ -327,17 +271,12 @@ impl Lowerer<'_> {
                 let value = self.convert_numeric(value, base.ty)?;
                 self.write(base, value)
             }
-            Form::Storage(storage) => match self.dynamic_holder(storage) {
-                Some(holder) if !self.has_accessor(storage, DefKind::Setter) => {
-                    self.access_content(storage, holder, target.ty, Some(value)).map(drop)
-                }
-                _ => self.access(storage, &[DefKind::Setter], Some(Operand::value(target.ty, value))).map(drop),
-            },
+            Form::Storage(storage) => self.write_storage(storage, target.ty, value),
         }
     }
 
     /// A value on its way into something that has these modifiers.
-    pub(super) fn qualified(&mut self, value: Value, modifiers: Modifiers) -> Value {
+    pub fn qualified(&mut self, value: Value, modifiers: Modifiers) -> Value {
         if modifiers.contains(Modifiers::PRECISE) { self.precise(value) } else { value }
     }
 
@@ -361,65 +300,21 @@ impl Lowerer<'_> {
     }
 
     /// The operand's own place, if it has one. A setter is preferred to a `ref` accessor unless the caller `insists`.
-    pub(super) fn address(&mut self, operand: &Operand, insists: bool) -> Result<Option<Value>> {
+    pub fn address(&mut self, operand: &Operand, insists: bool) -> Result<Option<Value>> {
         Ok(match &operand.form {
             Form::Memory(place) => Some(*place),
             Form::Part(base, step) => self.address(base, insists)?.map(|whole| self.project(whole, *step)),
-            Form::Storage(storage)
-                if self.has_accessor(storage, DefKind::RefAccessor)
-                    && self.dynamic_holder(storage).is_none()
-                    && (insists || !self.has_accessor(storage, DefKind::Setter)) =>
-            {
-                let found = self.access(storage, &[DefKind::RefAccessor], None)?;
-                self.address(&found, insists)?
-            }
+            Form::Storage(storage) => self.storage_address(storage, insists)?,
             _ => None,
         })
     }
 
     /// The operand's own place, or else a temporary with its value.
-    pub(super) fn place_or_copy(&mut self, operand: &Operand) -> Result<Value> {
+    pub fn place_or_copy(&mut self, operand: &Operand) -> Result<Value> {
         if let Some(place) = self.address(operand, true)? {
             return Ok(place);
         }
         let value = self.read(operand)?;
         Ok(self.builder.temporary(value))
     }
-}
-
-/// Bit-fields.
-impl Lowerer<'_> {
-    fn with_constant(&mut self, op: BinaryOp, value: Value, constant: i64) -> Value {
-        let ty = self.builder.ty(value);
-        let constant = self.builder.integer(ty, constant);
-        self.builder.fold(Op::Binary(op), &[value, constant], ty)
-    }
-
-    fn read_bits(&mut self, storage: Value, bits: BitRange, ty: Type) -> Value {
-        let (unsigned, wanted) = (self.builder.ty(storage).scalar(), ty.scalar());
-        let (unsigned, wanted) = (unsigned.unwrap_or(Scalar::U32), wanted.unwrap_or(Scalar::U32));
-        let field = if wanted.is_signed() && bits.width > 0 {
-            let above = unsigned.bits().saturating_sub(bits.offset + bits.width);
-            let top = self.with_constant(BinaryOp::ShiftLeft, storage, above.into());
-            let top = self.builder.convert(top, unsigned.signed());
-            self.with_constant(BinaryOp::ShiftRight, top, (above + bits.offset).into())
-        } else {
-            let low = self.with_constant(BinaryOp::ShiftRight, storage, bits.offset.into());
-            self.with_constant(BinaryOp::And, low, mask(bits.width))
-        };
-        self.builder.convert(field, wanted)
-    }
-
-    pub(super) fn with_bits(&mut self, storage: Value, bits: BitRange, value: Value) -> Value {
-        let ty = self.builder.ty(storage);
-        let value = self.builder.convert(value, ty.scalar().unwrap_or(Scalar::U32));
-        let value = self.with_constant(BinaryOp::And, value, mask(bits.width));
-        let value = self.with_constant(BinaryOp::ShiftLeft, value, bits.offset.into());
-        let others = self.with_constant(BinaryOp::And, storage, !mask(bits.width).wrapping_shl(bits.offset));
-        self.builder.fold(Op::Binary(BinaryOp::Or), &[others, value], ty)
-    }
-}
-
-fn mask(width: u32) -> i64 {
-    u64::MAX.checked_shr(64u32.saturating_sub(width)).unwrap_or(0) as i64
 }

@@ -1,0 +1,46 @@
+//! Which globals are shader parameters, and the order that they are bound in.
+
+use std::collections::VecDeque;
+
+use indexmap::IndexMap;
+
+use crate::def::{DefId, DefKind, Modifiers};
+use crate::{Db, Module, Name};
+
+impl DefId {
+    /// Whether this is a global whose value the application supplies.
+    pub fn is_shader_parameter(self, db: &dyn Db) -> bool {
+        self.kind(db) == DefKind::Variable
+            && self.parent(db).is_none_or(|parent| parent.kind(db) == DefKind::Namespace)
+            && !self.modifiers(db).intersects(Modifiers::STATIC | Modifiers::GROUPSHARED | Modifiers::GLOBAL)
+            && (!self.is_constant(db) || self.is_specialization_constant(db))
+            && self.item(db).generics.is_empty()
+    }
+}
+
+/// The global shader parameters of a program, in the order that they are bound: breadth first, through namespaces and
+/// `__include`d files within a module, and through imports from one module to the next.
+#[salsa::tracked]
+pub fn shader_parameters(db: &dyn Db, root: Module) -> Vec<DefId> {
+    let mut parameters = Vec::new();
+    for &module in root.reachable(db) {
+        let mut files: IndexMap<_, Vec<DefId>> = IndexMap::from([(module.file(db), Vec::new())]);
+        for &def in module.items(db).iter() {
+            files.entry(def.inclusion(db).unit(db).file(db)).or_default().push(def);
+        }
+        let mut files = files.into_values();
+        let mut scopes: VecDeque<_> = files.next().into_iter().collect();
+        while let Some(scope) = scopes.pop_front() {
+            let mut namespaces: IndexMap<Name, Vec<DefId>> = IndexMap::new();
+            for def in scope {
+                if def.kind(db) == DefKind::Namespace {
+                    namespaces.entry(def.name(db)).or_default().extend(def.children(db).iter());
+                } else if def.is_shader_parameter(db) {
+                    parameters.push(def);
+                }
+            }
+            scopes.extend(namespaces.into_values().chain(&mut files));
+        }
+    }
+    parameters
+}

@@ -1,0 +1,196 @@
+//! Binding a whole program: its globals, then its entry points.
+//!
+//! Whatever the source binds itself is claimed first. Everything else takes the lowest free slots, in order.
+
+mod signature;
+mod stated;
+
+use std::sync::Arc;
+
+use indexmap::IndexSet;
+use smallvec::smallvec;
+
+use super::allocator::Allocator;
+use super::entry_point::TOPOLOGIES;
+use super::explicit::Decorated;
+use super::record::Record;
+use super::types::{Layouter, MAX_DEPTH, MAX_PARTS, Rules, value};
+use super::{
+    Api, BlockKind, EntryPoint, Kind, Options, Packing, ProgramLayout, Slot, Slots, Special, UNBOUNDED, Usage,
+    Variable, shader_parameters,
+};
+use crate::def::{DefId, Modifiers, Origin};
+use crate::diagnostic::Finding;
+use crate::ty::Args;
+use crate::{Db, Env, Module};
+
+pub fn program_layout(db: &dyn Db, module: Module, entry_points: &[EntryPoint], options: &Options) -> ProgramLayout {
+    let mut binder = Binder {
+        db,
+        options,
+        layouter: Layouter::new(db, Env::linked(module), options),
+        allocator: Allocator::default(),
+        findings: Vec::new(),
+    };
+    let globals = binder.globals(shader_parameters(db, module));
+    let mut entries: Vec<_> = entry_points.iter().map(|&entry| binder.entry_point(entry)).collect();
+
+    let needs_first_space = |scope: &Scope| scope.has_data || scope.members.iter().any(Member::needs_first_space);
+    if needs_first_space(&globals)
+        || entries.iter().any(|(_, uniforms)| uniforms.members.iter().any(Member::needs_first_space))
+    {
+        binder.allocator.mark_space(0);
+    }
+    let (parameters, uniform_buffer) = binder.bind_globals(globals);
+    let entry_points = entries.drain(..).map(|(entry, uniforms)| binder.bind_entry_point(entry, uniforms)).collect();
+    let bindless_space = binder.allocator.first_free(Kind::Space, options.bindless_space.unwrap_or(0), 1).index;
+    let findings = binder.findings.into_iter().collect::<IndexSet<_>>().into_iter().collect();
+    ProgramLayout { parameters, uniform_buffer, entry_points, bindless_space: Some(bindless_space), findings }
+}
+
+/// Uniforms that share a buffer for their ordinary data.
+struct Scope {
+    members: Vec<Member>,
+    packing: Packing,
+    has_data: bool,
+}
+
+struct Member {
+    /// With slots relative to its scope.
+    variable: Variable,
+    /// The slots that the source states.
+    explicit: Slots,
+}
+
+impl Member {
+    fn unbound(&self) -> impl Iterator<Item = (Kind, u64)> + '_ {
+        let is_explicit = |kind| self.explicit.iter().any(|slot| slot.kind == kind);
+        self.variable.layout.usage.iter().filter(move |&(kind, _)| kind != Kind::Uniform && !is_explicit(kind))
+    }
+
+    fn needs_first_space(&self) -> bool {
+        self.unbound().any(|(kind, count)| kind.is_in_space() && count != UNBOUNDED)
+    }
+}
+
+struct Binder<'a> {
+    db: &'a dyn Db,
+    options: &'a Options,
+    layouter: Layouter<'a>,
+    allocator: Allocator,
+    findings: Vec<Finding>,
+}
+
+impl Binder<'_> {
+    fn globals(&mut self, defs: &[DefId]) -> Scope {
+        let packing = self.options.constant_buffer_packing();
+        let mut record = Record::new(packing);
+        let mut explicit = Vec::new();
+        for (position, &def) in defs.iter().enumerate() {
+            let variable = self.global(def, position, packing);
+            self.check_limits(Origin::name_of(def));
+            explicit.push(self.claim_explicit(Decorated::of(self.db, def), &variable.layout, Origin::name_of(def)));
+            record.push(variable);
+        }
+        scope(record, packing, explicit)
+    }
+
+    fn global(&mut self, def: DefId, position: usize, packing: Packing) -> Variable {
+        let (db, api) = (self.db, self.options.api);
+        let (name, modifiers, decorated) = (def.name(db), def.modifiers(db), Decorated::of(db, def));
+        let ty = self.layouter.env.instantiate(db, def.ty(db), Args::empty());
+        if modifiers.intersects(Modifiers::IN | Modifiers::OUT) {
+            let kind = if modifiers.contains(Modifiers::OUT) { Kind::VaryingOutput } else { Kind::VaryingInput };
+            let per_vertex = modifiers.intersects(TOPOLOGIES);
+            let variable = self.varyings(None, smallvec![kind]).variable(name, position, ty, decorated, per_vertex);
+            return Variable { def: Some(def), ..variable };
+        }
+        let rules = self.rules(packing, decorated);
+        let layout = match decorated.buffer_kind() {
+            _ if def.is_specialization_constant(db) && (api.has_descriptors() || api == Api::Metal) => {
+                Arc::new(value(ty, Usage::of(Kind::SpecializationConstant, 1)))
+            }
+            Some(kind) => {
+                let content = match Special::of(db, ty) {
+                    Some(Special::Block(_, content)) => content,
+                    _ => ty,
+                };
+                let kind = api.has_descriptors().then_some(kind);
+                Arc::new(self.layouter.block(ty, BlockKind::ConstantBuffer, content, kind, rules))
+            }
+            None => self.layouter.layout(ty, rules),
+        };
+        if layout.size() != 0 && !modifiers.contains(Modifiers::UNIFORM) && !api.has_plain_handles() {
+            let message = format!("`{name}` is a shader parameter; say `uniform` if that is meant, or else `static`");
+            self.findings.push(Finding::warning(39019, Origin::name_of(def), message));
+        }
+        Variable::new(name, Some(def), position, layout)
+    }
+
+    fn rules(&self, packing: Packing, decorated: Decorated) -> Rules {
+        let mut rules = self.layouter.with_majorness(self.layouter.rules(packing), decorated.decorations.modifiers);
+        rules.shifted = decorated.descriptor().is_none();
+        rules
+    }
+
+    fn check_limits(&mut self, at: Origin) {
+        if std::mem::take(&mut self.layouter.exceeded_limits) {
+            let message = format!("this type nests more than {MAX_DEPTH} deep or has more than {MAX_PARTS} fields");
+            self.findings.push(Finding::error(39997, at, message));
+        }
+    }
+
+    fn bind_globals(&mut self, globals: Scope) -> (Vec<Variable>, Option<(Slot, Packing)>) {
+        let buffer = globals.has_data.then(|| match self.options.globals_binding {
+            Some((index, space)) if self.options.api == Api::Vulkan => {
+                let slot = Slot { kind: Kind::Descriptor, index, space };
+                self.allocator.claim(slot, 1, None);
+                self.allocator.mark_space(space);
+                slot
+            }
+            _ => {
+                let slot = self.allocator.allocate(self.implicit_buffer_kind(), 1);
+                self.shifted(slot)
+            }
+        });
+        let mut parameters = Vec::new();
+        for member in globals.members {
+            let mut slots = member.explicit.clone();
+            slots.extend(member.variable.slot(Kind::Uniform));
+            slots.extend(self.allocate(member.unbound()));
+            let order = |slot: &Slot| member.variable.layout.usage.iter().position(|(kind, _)| kind == slot.kind);
+            slots.sort_by_key(order);
+            parameters.push(Variable {
+                slots: slots.into_iter().map(|slot| self.shifted(slot)).collect(),
+                ..member.variable
+            });
+        }
+        (parameters, buffer.map(|slot| (slot, globals.packing)))
+    }
+
+    fn implicit_buffer_kind(&self) -> Kind {
+        match self.options.api.has_plain_handles() {
+            true => Kind::Uniform,
+            false => self.layouter.binding_kind(Kind::ConstantBuffer, self.layouter.rules(Packing::Std140)),
+        }
+    }
+
+    fn shifted(&self, slot: Slot) -> Slot {
+        Slot { index: slot.index.saturating_add(self.options.shift(slot.kind, slot.space)), ..slot }
+    }
+
+    fn allocate(&mut self, usage: impl Iterator<Item = (Kind, u64)>) -> Slots {
+        let slot = |(kind, count): (Kind, u64)| match count {
+            UNBOUNDED => Slot { kind, index: 0, space: self.allocator.allocate(Kind::Space, 1).index },
+            _ if kind == Kind::Generic => Slot::new(kind, 0),
+            _ => self.allocator.allocate(kind, count),
+        };
+        usage.map(slot).collect()
+    }
+}
+
+fn scope(record: Record, packing: Packing, explicit: Vec<Slots>) -> Scope {
+    let has_data = record.has_data();
+    let members = record.into_fields().into_iter().zip(explicit);
+    Scope { members: members.map(|(variable, explicit)| Member { variable, explicit }).collect(), packing, has_data }
+}
