@@ -89,6 +89,9 @@ impl Check<'_> {
                 self.error(41001, format!("`{owner_name}` holds itself through `{name}`; use a pointer"))
             }
             Some(_) => self.error(39997, format!("the type of `{name}` nests without end")),
+            None if ty.referent(db).is_some() => {
+                self.error(30030, format!("`{name}` cannot be a `Ref`; use a pointer"))
+            }
             None if element_of(ty).is_some() && search(ty, with_buffers).any(|part| part == whole) => {
                 self.error(38205, format!("a structured buffer of `{owner_name}` cannot be part of `{owner_name}`"));
             }
@@ -126,6 +129,7 @@ mod tests {
             struct B { A a; } // E41001
             struct List { List* next; static List head; }
             struct Tree { StructuredBuffer<Tree> children; } // E38205
+            struct Borrowed { Ref<int> count; } // E30030
             struct Grow<T> { Grow<Grow<T>> next; } // E39997",
         );
     }

@@ -3,11 +3,12 @@
 use rustc_hash::FxHashSet;
 
 use super::Check;
+use crate::decl::Direction;
 use crate::def::Part;
 use crate::diagnostic::Finding;
 use crate::infer::infer;
 use crate::ty::Ty;
-use crate::typed::{Body, Callee, ExprId, ExprKind};
+use crate::typed::{Body, Callee, ExprId, ExprKind, StmtKind};
 
 impl Check<'_> {
     pub(super) fn mesh_outputs(&mut self) {
@@ -18,19 +19,32 @@ impl Check<'_> {
         }
         let body = &infer(db, self.def, Part::Body).body;
         let exprs = body.reachable().1;
-        let mut written = FxHashSet::default();
+        let mut unread = FxHashSet::default();
         for &expr in &exprs {
             match &body.exprs[expr].kind {
-                ExprKind::Assign { place, .. } => written.extend(wholes(body, *place)),
+                ExprKind::Assign { place, .. } => unread.extend(wholes(body, *place)),
                 ExprKind::Call { callee: Callee::Function { decl, .. }, receiver, args } => {
-                    let params = decl.def.signature(db).params.iter().zip(args);
+                    let signature = decl.def.signature(db);
+                    // A `[mutating]` method reads its receiver first.
+                    let receiver = receiver
+                        .iter()
+                        .filter(|_| signature.receiver.is_some_and(|this| this.direction == Direction::Ref));
+                    let params = signature.params.iter().zip(args);
                     let places = params.filter(|(param, _)| param.direction.writes()).map(|(_, arg)| arg);
-                    written.extend(places.chain(receiver).flat_map(|&place| wholes(body, place)));
+                    unread.extend(places.chain(receiver).flat_map(|&place| wholes(body, place)));
                 }
                 _ => {}
             }
         }
-        for expr in exprs.into_iter().filter(|expr| !written.contains(expr)) {
+        // A read into a local that nothing uses is dropped before it matters.
+        for stmt in body.stmts.values() {
+            if let StmtKind::Local { local, init: Some(init) } = stmt.kind
+                && exprs.iter().all(|&expr| body.exprs[expr].kind != ExprKind::Local(local))
+            {
+                unread.extend(wholes(body, init));
+            }
+        }
+        for expr in exprs.into_iter().filter(|expr| !unread.contains(expr)) {
             if let ExprKind::Storage { receiver: Some(output), .. } = body.exprs[expr].kind
                 && is_output(body.exprs[output].ty)
             {
@@ -67,6 +81,7 @@ mod tests {
                 corners[0].at.xy = 1;
                 corners[0].depth = 1;
                 clear(corners[1].at);
+                let _unused = corners[0];
                 corners[2] = corners[1]; // E54005
                 corners[2].at.x += 1; // E54005
             }",
