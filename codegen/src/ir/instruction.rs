@@ -112,6 +112,8 @@ pub enum Op {
     // Resources and stages.
     /// `(uint)`: the resource with this index in the bindless heap. Or `(resource)`: what is bound there, as another type.
     FromHeap,
+    /// `(uint)`: as `FromHeap`, where each type of Vulkan descriptor has a binding of its own.
+    FromHeapOfKind,
     /// `(a)`: `a`, which may differ between the lanes of a wave when it chooses a resource.
     NonUniform,
     /// `(stream, vertex)`. Entry-point legalisation stores the outputs and leaves `()`.
@@ -168,8 +170,8 @@ impl Op {
         match self {
             Constant(_) | Parameter(_) | Global(_) | Field(_) | Index | Content | Element | Texel | Deref
             | AddressOf | Offset | Unary(_) | Binary(_) | Select | Convert | Bitcast | Construct | Splat
-            | Extract(_) | ExtractAt | Insert(_) | Swizzle(_) | FromHeap | NonUniform | Detach | Precise | Repack
-            | StringHash => true,
+            | Extract(_) | ExtractAt | Insert(_) | Swizzle(_) | FromHeap | FromHeapOfKind | NonUniform | Detach
+            | Precise | Repack | StringHash => true,
             Intrinsic(intrinsic) => intrinsic.effect() == super::Effect::Pure,
             _ => false,
         }

@@ -158,7 +158,7 @@ impl Validator<'_> {
                 callee.result == *ty && callee.parameters.iter().map(Parameter::passed_type).eq(args.iter().copied())
             }
             (Op::Intrinsic(_) | Op::SpirvAsm(_) | Op::TargetCode(_), _) => true,
-            (Op::FromHeap, &[entry]) => {
+            (Op::FromHeap | Op::FromHeapOfKind, &[entry]) => {
                 (is_index(entry) || entry.as_resource().is_some()) && ty.as_resource().is_some()
             }
             (Op::NonUniform | Op::Detach | Op::Precise, [a]) | (Op::Repack, [a, _]) => a == ty,

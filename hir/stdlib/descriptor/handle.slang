@@ -41,9 +41,8 @@ T defaultGetDescriptorFromHandle<T : IOpaqueDescriptor>(
     DescriptorHandle<T> handleValue,
     constexpr BindlessDescriptorOptions bindlessOptions = BindlessDescriptorOptions.VkMutable)
 {
-    static_assert(
-        bindlessOptions == BindlessDescriptorOptions.VkMutable,
-        "only the VkMutable bindings are supported");
+    if (bindlessOptions == BindlessDescriptorOptions.None)
+        return __fromHeapOfKind<T>(__heapIndices(handleValue));
     return __fromHeap<T>(__heapIndices(handleValue));
 }
 
@@ -61,3 +60,6 @@ uint2 __heapIndices<T : IOpaqueDescriptor>(DescriptorHandle<T> handle);
 
 [__primitive("from_heap")]
 T __fromHeap<T>(uint2 indices);
+
+[__primitive("from_heap_of_kind")]
+T __fromHeapOfKind<T>(uint2 indices);

@@ -124,7 +124,7 @@ impl<D: Dialect> Printer<'_, D> {
                 Expr::nothing(ty)
             }
             (Op::Deref | Op::AddressOf | Op::Offset, _) => return Err(self.unsupported("a pointer")),
-            (Op::FromHeap, _) => return Err(self.unsupported("a descriptor handle")),
+            (Op::FromHeap | Op::FromHeapOfKind, _) => return Err(self.unsupported("a descriptor handle")),
             (Op::Bitcast, [value]) => {
                 return Err(self.unsupported(format_args!("the bits of `{}` as `{ty}`", value.ty)));
             }

@@ -175,3 +175,29 @@ fn only_the_arithmetic_behind_a_precise_value_cannot_be_contracted() {
     "#]],
     );
 }
+
+#[test]
+fn handles_can_have_a_binding_for_each_kind_and_that_of_a_scene_is_its_address() {
+    let source = format!(
+        "export T getDescriptorFromHandle<T : IOpaqueDescriptor>(DescriptorHandle<T> handle) {{
+            return defaultGetDescriptorFromHandle(handle, BindlessDescriptorOptions.None);
+        }}
+        uniform RWTexture2D<float>.Handle image; uniform StructuredBuffer<float>.Handle data;
+        uniform RaytracingAccelerationStructure.Handle scene;
+        {COMPUTE} {{
+            RayQuery<0> query;
+            query.TraceRayInline(scene, 0, 0xff, RayDesc(0.0, 0.0, 1.0, 9.0));
+            image[uint2(0)] = data[0];
+        }}"
+    );
+    check(
+        &source,
+        &["Binding", "OpConvertUTo"],
+        expect![[r#"
+        OpDecorate %globalParams Binding 0
+        OpDecorate %heap Binding 7
+        OpDecorate %heap_1 Binding 3
+        %26 = OpConvertUToAccelerationStructureKHR %accelerationstructurekhr %24
+    "#]],
+    );
+}

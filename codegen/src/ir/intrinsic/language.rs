@@ -25,6 +25,8 @@ super::named_enum! {
         Texel = "texel",
         /// `(uint2 handle)`: the resource of the result's type in the descriptor heap.
         FromHeap = "from_heap",
+        /// As `FromHeap`, where each type of Vulkan descriptor has a binding of its own.
+        FromHeapOfKind = "from_heap_of_kind",
         /// `(dynamic resource)`: what is bound there, as the result's type.
         CastResource = "cast_resource",
         /// `(value)`: the same value, marked as differing between invocations.

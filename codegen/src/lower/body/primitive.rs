@@ -2,11 +2,12 @@
 
 use hir::Db;
 use hir::def::{DefId, DefKind, Expr, Literal};
+use hir::layout::Api;
 use hir::ty::{DeclRef, Scalar, Ty, TyKind};
 
 use super::{Header, Lowerer, Operand};
-use crate::ir::intrinsic::LanguageOp;
-use crate::ir::{Error, Inlining, Intrinsic, MemoryLayout, Op, Origin, Result, Value};
+use crate::ir::intrinsic::{LanguageOp, RayOp};
+use crate::ir::{self, Error, Inlining, Intrinsic, MemoryLayout, Op, Origin, Resource, Result, Type, Value};
 use crate::lower::types::unsupported;
 
 fn primitive_name(db: &dyn Db, def: DefId) -> Option<&str> {
@@ -113,13 +114,22 @@ impl Lowerer<'_> {
                 Ok(self.builder.fold(Op::Bitcast, &[value], to))
             }
             LanguageOp::CastResource => Ok(self.builder.emit(Op::FromHeap, &[value], to)),
-            LanguageOp::FromHeap => {
-                let index = self.builder.component(value, 0);
-                Ok(self.builder.emit(Op::FromHeap, &[index], to))
-            }
+            LanguageOp::FromHeap => Ok(self.handled_resource(Op::FromHeap, value, to)),
+            LanguageOp::FromHeapOfKind => Ok(self.handled_resource(Op::FromHeapOfKind, value, to)),
             LanguageOp::StringHash => Ok(self.builder.fold(Op::StringHash, &[value], to)),
             _ => Err(misused(op)),
         }
+    }
+
+    /// On Vulkan, the handle of an acceleration structure is its address rather than an index.
+    fn handled_resource(&mut self, op: Op, handle: Value, ty: Type) -> Value {
+        let is_vulkan = self.types.context.layout(self.db).api == Api::Vulkan;
+        if is_vulkan && ty.as_resource() == Some(&Resource::AccelerationStructure) {
+            let address = self.builder.bitcast(handle, ir::Scalar::U64.into());
+            return self.builder.intrinsic(Intrinsic::Ray(RayOp::SceneAtAddress), &[address], ty);
+        }
+        let index = self.builder.component(handle, 0);
+        self.builder.emit(op, &[index], ty)
     }
 
     /// Patches and a mesh shader's outputs are arrays.

@@ -127,8 +127,9 @@ impl<'a, 'm> Resources<'a, 'm> {
             (Op::FromHeap, [Meaning::Path(path)]) => {
                 Path { site: Site { ty: *ty, ..path.site.clone() }, ..Path::clone(path) }
             }
-            (Op::FromHeap, [Meaning::Plain(index)]) => {
-                Path { site: self.uniforms.heap(*ty, *origin), index: Some(*index), data: None }
+            (Op::FromHeap | Op::FromHeapOfKind, [Meaning::Plain(index)]) => {
+                let site = self.uniforms.heap(*ty, *op == Op::FromHeapOfKind, *origin);
+                Path { site, index: Some(*index), data: None }
             }
             _ => {
                 let operand = |arg: &Meaning| match arg {

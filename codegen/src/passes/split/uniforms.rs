@@ -37,7 +37,7 @@ pub(super) struct Uniforms<'m> {
     /// The buffer for data that is in no block, and each uniform's field in it.
     loose: (GlobalId, Type, FxHashMap<GlobalId, u32>),
     leaves: IndexMap<Site, (GlobalId, Type), FxBuildHasher>,
-    heaps: FxHashMap<Type, GlobalId>,
+    heaps: FxHashMap<(Type, u32), GlobalId>,
     /// The types of the textures that atomics change, which must have a format.
     atomic_textures: FxHashSet<Type>,
 }
@@ -81,13 +81,10 @@ impl<'m> Uniforms<'m> {
     }
 
     /// The bindless heap, seen as an array of one type of resource.
-    pub fn heap(&mut self, resource: Type, origin: Origin) -> Site {
-        let global = *self.heaps.entry(resource).or_insert_with(|| {
-            let index = match resource.as_resource() {
-                Some(Resource::Sampler { .. }) => 0,
-                Some(Resource::Texture(Texture { combined: true, .. })) => 1,
-                _ => 2,
-            };
+    pub fn heap(&mut self, resource: Type, by_kind: bool, origin: Origin) -> Site {
+        // A mutable binding, the third, holds every kind but samplers and combined textures.
+        let index = if by_kind { descriptor_type(resource) } else { descriptor_type(resource).min(2) };
+        let global = *self.heaps.entry((resource, index)).or_insert_with(|| {
             let binding = Binding { slot: Slot::Heap { set: self.module.heap_set, index }, ..Binding::default() };
             self.module.add_global(bound("heap".into(), Type::unsized_array(resource), binding, origin))
         });
@@ -178,6 +175,19 @@ impl<'m> Uniforms<'m> {
             let whole = wholes.entry(global).or_insert_with(|| Arc::new(self.module.globals[&global].clone())).clone();
             self.module.parts.insert(id, UniformPart { whole_id: global, whole, path });
         }
+    }
+}
+
+/// Its `VkDescriptorType`.
+fn descriptor_type(resource: Type) -> u32 {
+    let is_writable = resource.as_resource().is_some_and(Resource::is_writable);
+    match resource.as_resource() {
+        Some(Resource::Sampler { .. }) => 0,
+        Some(Resource::Texture(Texture { combined: true, .. })) => 1,
+        Some(Resource::Texture(Texture { shape: TextureShape::Buffer, .. })) => 4 + u32::from(is_writable),
+        Some(Resource::Texture(_)) => 2 + u32::from(is_writable),
+        Some(Resource::Block { kind: BlockKind::Constant | BlockKind::Parameter, .. }) => 6,
+        _ => 7,
     }
 }
 
