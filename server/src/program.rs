@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use codegen::{Error, Output, Target, TargetProgram};
 use hir::diagnostic::{Diagnostic, Severity};
-use hir::{Database, Db, Module};
+use hir::{Database, Db, Module, SharedHeaders};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
@@ -16,6 +16,8 @@ pub struct Program<'db> {
     db: &'db Database,
     pub module: Module,
     pub build: Build,
+    /// For when many programs are checked at once.
+    pub headers: Option<&'db SharedHeaders>,
 }
 
 impl<'db> Program<'db> {
@@ -25,7 +27,7 @@ impl<'db> Program<'db> {
         if !(workspace.command_line.has("-entry") || workspace.command_line.has("-stage")) {
             build.entries.retain(|entry| entry.find(db, module).is_ok());
         }
-        Self { db, module, build }
+        Self { db, module, build, headers: None }
     }
 
     /// Those that the options name, then those that the source marks.
@@ -44,8 +46,14 @@ impl<'db> Program<'db> {
     pub fn check(&self) -> Result<Vec<Diagnostic>, Error> {
         let db = self.db;
         let modules = self.module.reachable(db);
-        let per_module: Vec<_> =
-            modules.par_iter().map_with(db.clone(), |db, &module| reportable(db, module).clone()).collect();
+        let (own, headers) = (self.module, self.headers);
+        let of_module = |db: &mut Database, &module: &Module| match headers {
+            Some(headers) if module == own && module.inclusions(db).len() > 1 => {
+                without_hints(headers.module_diagnostics(db, module))
+            }
+            _ => reportable(db, module).clone(),
+        };
+        let per_module: Vec<_> = modules.par_iter().map_with(db.clone(), of_module).collect();
         let mut diagnostics: Vec<_> = per_module.into_iter().rev().flatten().collect();
         // An entry point can be missing because of an error.
         if !diagnostics.iter().any(Diagnostic::is_error) {
@@ -117,7 +125,10 @@ pub fn check_in_parallel(db: &Database, module: Module) {
 /// A query, so that a module which an edit cannot have touched is passed over in one step.
 #[salsa::tracked]
 fn reportable(db: &dyn Db, module: Module) -> Vec<Diagnostic> {
-    let mut diagnostics = hir::module_diagnostics(db, module);
+    without_hints(hir::module_diagnostics(db, module))
+}
+
+fn without_hints(mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
     diagnostics.retain(|diagnostic| diagnostic.severity != Severity::Unnecessary);
     diagnostics
 }

@@ -21,6 +21,16 @@ pub struct Store {
     pub attributes: Arena<Attribute>,
 }
 
+impl Store {
+    pub(super) fn shrunk(mut self) -> Self {
+        self.exprs.shrink_to_fit();
+        self.stmts.shrink_to_fit();
+        self.locals.shrink_to_fit();
+        self.attributes.shrink_to_fit();
+        self
+    }
+}
+
 /// The block of a callable, or the initialiser of a variable or enum case.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Body {

@@ -103,9 +103,21 @@ pub fn infer(db: &dyn Db, def: DefId, part: Part) -> Inference {
             expr.kind = ExprKind::Unsupported("a template that checks only once it is instantiated cannot be compiled");
         }
     }
-    inference.body.exprs.shrink_to_fit();
-    inference.body.stmts.shrink_to_fit();
+    inference.shrink_to_fit();
     inference
+}
+
+impl Inference {
+    /// A large workspace keeps hundreds of thousands of these.
+    fn shrink_to_fit(&mut self) {
+        self.body.exprs.shrink_to_fit();
+        self.body.stmts.shrink_to_fit();
+        self.body.locals.shrink_to_fit();
+        self.types.shrink_to_fit();
+        self.expected.shrink_to_fit();
+        self.symbols.shrink_to_fit();
+        self.local_types.shrink_to_fit();
+    }
 }
 
 fn circular(db: &dyn Db, _: salsa::Id, def: DefId, _: Part) -> Inference {

@@ -23,11 +23,16 @@ pub struct Entry {
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Scope {
     entries: IndexMap<(Name, Name), SmallVec<[Entry; 1]>, FxBuildHasher>,
-    usings: Vec<DefId>,
+    pub(crate) usings: Vec<DefId>,
     pub(crate) extensions: Vec<DefId>,
 }
 
 impl Scope {
+    /// Those that have a name, in every namespace.
+    pub(crate) fn declarations(&self) -> impl Iterator<Item = DefId> {
+        self.entries.values().flatten().map(|entry| entry.def)
+    }
+
     fn add(&mut self, db: &dyn Db, path: Name, defs: &[DefId], buffer: Option<DefId>) {
         for &def in defs {
             let name = def.name(db);

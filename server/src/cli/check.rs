@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use codegen::Error;
 use hir::diagnostic::Diagnostic;
-use hir::{Database, Module};
+use hir::{Database, Module, SharedHeaders};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use rayon::prelude::*;
 
@@ -37,14 +37,15 @@ pub fn check_all(invocation: &Invocation, modules: &[Module]) -> Result<Vec<Vec<
     let (db, workspace) = (&*invocation.db, &invocation.workspace);
     if let [module] = *modules {
         check_in_parallel(db, module);
-        return Ok(vec![check(db, workspace, module)?]);
+        return Ok(vec![check(db, workspace, module, None)?]);
     }
     let style =
         ProgressStyle::with_template("Checking {bar:40} {pos}/{len}").unwrap_or_else(|_| ProgressStyle::default_bar());
     let progress =
         ProgressBar::with_draw_target(Some(modules.len() as u64), ProgressDrawTarget::hidden()).with_style(style);
+    let headers = SharedHeaders::default();
     let checked = modules.par_iter().map_with(db.clone(), |db, &module| {
-        let diagnostics = check(db, workspace, module);
+        let diagnostics = check(db, workspace, module, Some(&headers));
         if progress.is_hidden() && progress.elapsed() > NOTICEABLE {
             // This target draws only on a terminal.
             progress.set_draw_target(ProgressDrawTarget::stderr());
@@ -57,8 +58,15 @@ pub fn check_all(invocation: &Invocation, modules: &[Module]) -> Result<Vec<Vec<
     checked
 }
 
-fn check(db: &Database, workspace: &Workspace, module: Module) -> Result<Vec<Diagnostic>, Failure> {
-    Program::new(db, workspace, module).check().or_else(|error| match error {
+fn check(
+    db: &Database,
+    workspace: &Workspace,
+    module: Module,
+    headers: Option<&SharedHeaders>,
+) -> Result<Vec<Diagnostic>, Failure> {
+    let mut program = Program::new(db, workspace, module);
+    program.headers = headers;
+    program.check().or_else(|error| match error {
         Error::Source(diagnostics) => Ok(diagnostics),
         Error::Request(message) => Err(format!("{}: {message}", module.file(db).path(db).display()).into()),
     })

@@ -1,8 +1,8 @@
 //! Comparing trees that share most of their nodes.
 
-use rowan::{GreenNode, GreenNodeData, GreenTokenData, NodeOrToken};
+use rowan::{GreenNode, GreenNodeData, GreenTokenData, Language, NodeOrToken};
 
-use crate::SyntaxNode;
+use crate::{Slang, SyntaxKind, SyntaxNode};
 
 /// A piece of syntax that knows no positions. Equality is by content, as rowan's is, but does not look into a node
 /// that the two sides share.
@@ -17,6 +17,23 @@ impl Green {
     /// A tree of its own, in which offsets count from this node's start.
     pub fn root(&self) -> SyntaxNode {
         SyntaxNode::new_root(self.0.clone())
+    }
+
+    /// The same for two values only if they are one in memory.
+    pub fn address(&self) -> usize {
+        std::ptr::from_ref::<GreenNodeData>(&self.0).addr()
+    }
+
+    pub fn for_each_token<'a>(&'a self, visit: &mut impl FnMut(SyntaxKind, &'a str)) {
+        fn walk<'a>(node: &'a GreenNodeData, visit: &mut impl FnMut(SyntaxKind, &'a str)) {
+            for child in node.children() {
+                match child {
+                    NodeOrToken::Node(node) => walk(node, visit),
+                    NodeOrToken::Token(token) => visit(Slang::kind_from_raw(token.kind()), token.text()),
+                }
+            }
+        }
+        walk(&self.0, visit);
     }
 
     pub fn text_len(&self) -> crate::TextSize {

@@ -159,6 +159,10 @@ impl Parse {
         self.tree.green.root()
     }
 
+    pub fn green(&self) -> &Green {
+        &self.tree.green
+    }
+
     /// Errors and warnings of the lexer, the preprocessor and the parser, in order.
     pub fn errors(&self) -> &[SyntaxError] {
         &self.errors

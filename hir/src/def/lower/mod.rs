@@ -98,7 +98,7 @@ impl<'db> Lowering<'db> {
 
     fn into_item(mut self, source: Option<&Source>) -> (Item, SourceMap) {
         let item = source.and_then(syntax_of).map(|(decl, role)| self.item(&decl, role)).unwrap_or_default();
-        (Item { store: self.store, ..item }, self.map)
+        (Item { store: self.store.shrunk(), ..item }, self.map)
     }
 
     fn into_body(mut self) -> (Body, SourceMap) {
@@ -108,7 +108,7 @@ impl<'db> Lowering<'db> {
                 BodySyntax::Block(block) => Root::Block(self.stmt(&block)),
                 BodySyntax::Initializer(initializer) => Root::Initializer(self.initializer(&initializer)),
             });
-        (Body { store: self.store, root, has_syntax_errors: false }, self.map)
+        (Body { store: self.store.shrunk(), root, has_syntax_errors: false }, self.map)
     }
 
     fn add_expr(&mut self, expr: Expr, whole: TextRange, focus: TextRange) -> ExprId {

@@ -1,5 +1,8 @@
 //! Gathering the findings of every declaration into the diagnostics of a file or module.
 
+mod shared_headers;
+
+pub use self::shared_headers::SharedHeaders;
 use crate::def::{DefId, Origin, Part, Site};
 use crate::diagnostic::{Diagnostic, Finding};
 use crate::infer::infer;
