@@ -1,5 +1,5 @@
 // A forward-shaded mesh. LIGHT_COUNT and FOG come from the variants in slang-analyzer.toml.
-//@ refused-by: cpp
+//@ refused-by: cpp cuda
 import lighting;
 
 struct Scene

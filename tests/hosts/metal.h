@@ -79,6 +79,7 @@ template <class T, int N> struct vec
     ARITHMETIC(&) ARITHMETIC(|) ARITHMETIC(^) ARITHMETIC(<<) ARITHMETIC(>>)
 #define COMPARISON(op) vec<bool, N> operator op(vec) const;
     COMPARISON(==) COMPARISON(!=) COMPARISON(<) COMPARISON(<=) COMPARISON(>) COMPARISON(>=)
+    template <class Matrix, class = decltype(Matrix::columns)> vec& operator*=(Matrix);
     vec operator-() const;
     vec operator~() const;
     vec<bool, N> operator!() const;

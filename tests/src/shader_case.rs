@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+const TARGETS: [&str; 7] = ["spirv", "hlsl", "glsl", "wgsl", "metal", "cuda", "cpp"];
+
 pub struct ShaderCase {
     pub path: PathBuf,
     pub flags: Vec<String>,
@@ -90,6 +92,9 @@ impl ShaderCase {
                 ["expect", name] => case.buffer(name).expected.extend(values.map(Word::parse)),
                 _ => panic!("unknown directive `{head}` in {}", case.path.display()),
             }
+        }
+        for target in case.only.iter().chain(&case.refused_by) {
+            assert!(TARGETS.contains(&target.as_str()), "`{target}` in {} is not a target", case.path.display());
         }
         for buffer in &mut case.buffers {
             buffer.words.resize(buffer.words.len().max(buffer.expected.len()), 0);

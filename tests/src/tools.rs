@@ -42,12 +42,26 @@ pub fn cpp_compiler() -> Command {
 
 /// Has the C++ compiler check the names and types in Metal, against a stand-in for Metal's library.
 pub fn parse_metal(source: &Path) -> Result<(), String> {
+    parse_as_cpp(source, include_str!("../hosts/metal.h"), |line| {
+        // Without address spaces, an overload for the thread group's memory would repeat the one for the device's.
+        let is_dropped = line.starts_with("#include") || line.starts_with("inline threadgroup ");
+        // A function constant has no value until the pipeline is made.
+        if is_dropped { String::new() } else { line.replace("[[function_constant(", "= {}; // ") }
+    })
+}
+
+/// The same for CUDA. Its inline PTX is not checked.
+pub fn parse_cuda(source: &Path) -> Result<(), String> {
+    parse_as_cpp(source, include_str!("../hosts/cuda.h"), |line| {
+        ["f", "h", "l"].iter().fold(line.to_owned(), |line, class| line.replace(&format!("{class}\"("), "r\"("))
+    })
+}
+
+fn parse_as_cpp(source: &Path, header: &str, adapt_line: impl Fn(&str) -> String) -> Result<(), String> {
     let text = std::fs::read_to_string(source).map_err(|error| error.to_string())?;
-    // Without address spaces, an overload for the thread group's memory would repeat the one for the device's.
-    let lines = text.lines().filter(|line| !line.starts_with("#include") && !line.starts_with("inline threadgroup "));
-    let whole = [include_str!("../hosts/metal.h"), "#line 1"].into_iter().chain(lines).collect::<Vec<_>>().join("\n");
+    let lines: Vec<_> = text.lines().map(adapt_line).collect();
     let copy = source.with_extension("cpp");
-    std::fs::write(&copy, whole).map_err(|error| error.to_string())?;
+    std::fs::write(&copy, format!("{header}#line 1\n{}", lines.join("\n"))).map_err(|error| error.to_string())?;
     succeed(cpp_compiler().args(["-fsyntax-only", "-w"]).arg(copy)).map(drop)
 }
 

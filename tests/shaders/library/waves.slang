@@ -1,5 +1,5 @@
 // A group of four threads lies within one wave on every device.
-//@ only: spirv glsl hlsl metal
+//@ only: spirv glsl hlsl metal cuda
 //@ expect sums: 10 10 10 10
 //@ expect earlier: 0 1 3 6
 //@ expect votes: 0xa 0xa 0xa 0xa

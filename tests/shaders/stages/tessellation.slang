@@ -4,14 +4,14 @@
 struct Point
 {
     float4 position : SV_Position;
-    [vk::location(0)] float3 normal : NORMAL;
+    float3 normal : NORMAL;
 }
 
 struct Patch
 {
     float edges[3] : SV_TessFactor;
     float inside : SV_InsideTessFactor;
-    [vk::location(1)] float bulge : BULGE;
+    float bulge : BULGE;
 }
 
 Patch patchMain(InputPatch<Point, 3> corners)

@@ -68,6 +68,12 @@ fn metal() {
     for_each_entry_point("metal", |_, source, _| tools::parse_metal(source));
 }
 
+/// Running it takes a GPU.
+#[test]
+fn cuda() {
+    for_each_entry_point("cuda", |_, source, _| tools::parse_cuda(source));
+}
+
 #[rustfmt::skip]
 const GLSLANG_STAGES: &[(&str, &str)] = &[
     ("vertex", "vert"), ("hull", "tesc"), ("domain", "tese"), ("geometry", "geom"), ("fragment", "frag"),

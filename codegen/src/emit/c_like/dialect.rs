@@ -115,31 +115,10 @@ pub(super) fn array_dimensions(mut ty: Type) -> (Type, String) {
 /// Whether a list of words, separated by white space, has this one.
 pub(super) fn lists(words: &str, word: &str) -> bool {
     let is_boundary = |next: Option<char>| next.is_none_or(char::is_whitespace);
-    words.match_indices(word).any(|(at, _)| {
-        is_boundary(words[..at].chars().next_back()) && is_boundary(words[at + word.len()..].chars().next())
-    })
-}
-
-/// The declaration of a function in a language of the C++ family, where `space` precedes the type of a reference.
-pub(super) fn signature_with_references<D: Dialect>(
-    p: &mut Printer<D>,
-    id: FunctionId,
-    name: &str,
-    names: &[String],
-    space: &str,
-) -> Result<String> {
-    let function = p.module.function(id)?;
-    let mut parameters = Vec::new();
-    for (parameter, name) in function.parameters.iter().zip(names).filter(|(_, name)| !name.is_empty()) {
-        let ty = p.type_name(parameter.ty)?;
-        parameters.push(if parameter.mode == Mode::In {
-            format!("{ty} {name}")
-        } else {
-            format!("{space}{ty}& {name}")
-        });
-    }
-    let result = if p.has_data(function.result) { p.type_name(function.result)? } else { "void".into() };
-    Ok(format!("{result} {name}({})", parameters.join(", ")))
+    !word.is_empty()
+        && words.match_indices(word).any(|(at, _)| {
+            is_boundary(words[..at].chars().next_back()) && is_boundary(words[at + word.len()..].chars().next())
+        })
 }
 
 /// `in`, `out` and `inout` as HLSL and GLSL spell them.

@@ -1,6 +1,6 @@
-//! Mathematics spelled out, for the targets and types that have no function for it.
+//! Operations spelled out, for the targets and types that have no function for them.
 
-use super::{Dialect, Expr, Printer};
+use super::{Dialect, Expr, Form, Precedence, Printer};
 use crate::ir::intrinsic::{MathOp, WaveOp};
 use crate::ir::*;
 
@@ -164,6 +164,30 @@ impl<D: Dialect> Printer<'_, D> {
         self.operation(&Op::Select, &[is_reflected, zero, bent], ty)
     }
 
+    /// What a language whose matrices hold our rows as columns cannot do by calling a function of the same operands.
+    pub fn linear_algebra(&mut self, op: MathOp, args: &[Expr], ty: Type) -> Result<Option<Expr>> {
+        match (op, args) {
+            _ if has_foreign_matrix(args, ty) => self.expand(op, args, ty),
+            // WGSL alone has a product of integer vectors.
+            (MathOp::Dot, _) if !D::IS_WGSL && !ty.scalar().is_some_and(Scalar::is_float) => self.expand(op, args, ty),
+            (MathOp::MatrixProduct, [left, right]) => {
+                Ok(Some(Expr::infix(right, "*", left, Precedence::Multiplicative, ty)))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// The fraction or the exponent of a value. `template` gives the first, and sets the second in its operand 1.
+    pub fn frexp(&mut self, op: MathOp, value: &Expr, template: &str) -> Result<Expr> {
+        let exponent = self.variable("exponent", value.ty.with_scalar(Scalar::I32), None)?;
+        let operands = [value.clone(), exponent.clone()];
+        if op == MathOp::FrexpFraction {
+            return self.template(template, &operands, value.ty);
+        }
+        self.effect(Expr::call("frexp", &operands, value.ty));
+        Ok(exponent)
+    }
+
     /// The lane that a rotation by `distance` reads, within the wave or within a `cluster` of lanes.
     pub fn rotated_lane(&mut self, distance: &Expr, cluster: Option<&Expr>) -> Result<Expr> {
         let mut ask = |op| self.operation(&Op::Intrinsic(Intrinsic::Wave(op)), &[], Type::uint());
@@ -181,14 +205,13 @@ impl<D: Dialect> Printer<'_, D> {
 
     /// An operation on matrices in a language whose own matrices can only be added, subtracted and scaled.
     pub fn matrix_operation(&mut self, op: &Op, args: &[Expr], ty: Type) -> Result<Option<Expr>> {
-        let factor =
-            |arg: &Expr| if let super::Form::Splat(scalar) = &arg.form { Some((**scalar).clone()) } else { None };
+        let factor = |arg: &Expr| if let Form::Splat(scalar) = &arg.form { Some((**scalar).clone()) } else { None };
         match (op, args) {
             (Op::Binary(BinaryOp::Add | BinaryOp::Subtract), _) if is_native_matrix(ty) => Ok(None),
             (Op::Binary(BinaryOp::Multiply), [a, b]) if is_native_matrix(ty) && factor(a).or(factor(b)).is_some() => {
                 let operands =
                     factor(b).map_or_else(|| [factor(a).unwrap_or(a.clone()), b.clone()], |b| [a.clone(), b]);
-                Ok(Some(Expr::infix(&operands[0], "*", &operands[1], super::Precedence::Multiplicative, ty)))
+                Ok(Some(Expr::infix(&operands[0], "*", &operands[1], Precedence::Multiplicative, ty)))
             }
             _ => self.by_parts(op, args, ty).map(Some),
         }

@@ -1,14 +1,16 @@
 //! The targets whose code is C-like text: one [`Printer`], and a small [`Dialect`] for each.
 //!
 //! The printer takes a module that the passes have legalised. It decides which values fold into expressions
-//! ([`plan`]), prints control flow ([`statement`]) and operators ([`operation`]), and declares each type, global and
+//! ([`plan`]), prints statements ([`statement`], [`control_flow`]) and operators ([`operation`]), and declares each type, global and
 //! helper when it is first needed, which puts declarations in dependency order.
 //!
 //! Everything below the statement level works on typed text, an [`Expr`], so a dialect composes what it lacks from
 //! what it has: by rows, by components, or through a [template](Printer::template). Making an expression may emit
 //! statements before the current one. Values of a type without data, such as an empty struct, are never printed.
 
+mod atomic;
 mod choice;
+mod control_flow;
 mod cpp;
 mod dialect;
 mod expand;

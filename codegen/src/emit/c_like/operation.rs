@@ -229,16 +229,6 @@ impl<D: Dialect> Printer<'_, D> {
         if ty == value.ty { Ok(value.clone()) } else { self.operation(&Op::Bitcast, std::slice::from_ref(value), ty) }
     }
 
-    /// C++ computes with `int`s whatever narrower type the operands have, so the result is brought back to `ty`.
-    pub fn narrowed(&mut self, result: Expr) -> Result<Expr> {
-        let is_narrow = result.ty.is_scalar() && result.ty.scalar().is_some_and(|scalar| scalar.bits() < 32);
-        Ok(if is_narrow {
-            Expr::call(self.type_name(result.ty)?, std::slice::from_ref(&result), result.ty)
-        } else {
-            result
-        })
-    }
-
     pub fn splat(&mut self, scalar: &Expr, ty: Type) -> Result<Expr> {
         if ty.is_scalar() { Ok(scalar.clone()) } else { self.operation(&Op::Splat, std::slice::from_ref(scalar), ty) }
     }

@@ -31,6 +31,8 @@ pub(super) struct Plan {
     last_uses: Vec<u32>,
     /// For each region, the position after its last instruction.
     ends: FxHashMap<Value, u32>,
+    /// The earlier value whose variable a value takes over.
+    predecessors: FxHashMap<Value, Value>,
 }
 
 /// An instruction in the order of the text.
@@ -121,11 +123,16 @@ impl Plan {
         planner.number(&function.body, None);
         planner.fold();
         planner.merge_declarations();
+        planner.reuse_variables();
         planner.plan
     }
 
     pub fn fate(&self, value: Value) -> Fate {
         self.fates[value.index()]
+    }
+
+    pub fn predecessor(&self, value: Value) -> Option<Value> {
+        self.predecessors.get(&value).copied()
     }
 
     /// Whether nothing after `region` needs `value`.
@@ -193,6 +200,16 @@ impl Planner<'_> {
                 own = Demand { copies: 1, anchor: position as u32, block: Some(step.block), ..Demand::default() };
             } else if self.effects[step.value.index()] == Effect::Writes {
                 own.anchor = position as u32;
+            }
+            // The blocks of a folded choice are evaluated where it ends up.
+            for block in instruction.blocks.iter().filter(|_| folds) {
+                self.function.walk(block, &mut |_, inner| {
+                    for arg in &inner.args {
+                        let anchor = &mut demands[arg.index()].anchor;
+                        *anchor = own.anchor.max(*anchor);
+                        self.plan.last_uses[arg.index()] = *anchor;
+                    }
+                });
             }
             let is_logical =
                 matches!(instruction.op, Op::Binary(BinaryOp::And | BinaryOp::Or)) && instruction.ty == Type::bool();
@@ -288,6 +305,23 @@ impl Planner<'_> {
         self.steps
             .get(position as usize)
             .map_or((self.writes, self.accesses), |step| (step.writes_before, step.accesses_before))
+    }
+
+    /// The passes make a value of each assignment to a variable. Where the one before is no longer needed, it is an
+    /// assignment again.
+    fn reuse_variables(&mut self) {
+        let mut latest = FxHashMap::default();
+        for (position, step) in (0..).zip(&self.steps) {
+            let instruction = &self.function[step.value];
+            if let Some(name) = &instruction.name
+                && instruction.op != Op::Local
+                && self.plan.fate(step.value) == (Fate::Statement { is_used: true })
+                && let Some(earlier) = latest.insert((step.block, name, instruction.ty), step.value)
+                && self.plan.last_uses[earlier.index()] <= position
+            {
+                self.plan.predecessors.insert(step.value, earlier);
+            }
+        }
     }
 
     /// `T x; x = a;` becomes `T x = a;` where that store is the first use and is in the same block.

@@ -242,6 +242,19 @@ impl<'m, D: Dialect> Printer<'m, D> {
         self.globals.entry(position).or_default().extend(lines(origin.or(self.origin), &text));
     }
 
+    /// Declares a global variable after its `qualifiers`, with its value if that is known.
+    pub fn declare_variable(&mut self, id: GlobalId, qualifiers: &str, ty: Type, name: &str) -> Result<()> {
+        let declarator = D::declarator(self, ty, name)?;
+        let initial = match &self.module.global(id)?.storage {
+            Storage::Table(value) | Storage::Specialization { default: value, .. } => {
+                format!(" = {}", self.constant(ty, value)?)
+            }
+            _ => String::new(),
+        };
+        self.declare_global(Some(id), format!("{qualifiers} {declarator}{initial};").trim_start());
+        Ok(())
+    }
+
     /// The place of a global, which is declared on first use.
     pub fn global(&mut self, id: GlobalId) -> Result<Expr> {
         if let Some(known) = self.global_places.get(&id) {
@@ -330,7 +343,7 @@ impl<'m, D: Dialect> Printer<'m, D> {
         let name = self.local_name(wish);
         let declarator = D::local(self, ty, &name, is_mutable)?;
         self.line(initial.map_or(format!("{declarator};"), |initial| format!("{declarator} = {initial};")));
-        Ok(Expr::atom(name, ty).with_form(Form::Temporary))
+        Ok(Expr::atom(name, ty).with_form(if is_mutable { Form::Temporary } else { Form::Plain }))
     }
 
     /// Declares a variable that keeps this value.

@@ -61,6 +61,12 @@ fn short_circuits_and_conditionals_stay_operators() {
 }
 
 #[test]
+fn a_variable_is_assigned_again_unless_its_old_value_is_still_needed() {
+    let body = "float x = f[0] * 2; f[1] = x; x += f[2]; f[3] = x; let old = x; x *= f[4]; f[5] = x; f[6] = old + x;";
+    check(&kernel("", body), Target::Hlsl, &["f[1] = x; x += f[2]; f[3] = x; float x_1 = x * f[4];"]);
+}
+
+#[test]
 fn an_entry_point_returns_early_as_the_source_does() {
     let fixture = kernel("", "for (int i = 0; i < 9; i++) { if (f[i] < 0) return; f[i] = 1; } n[0] = 1;");
     check(&fixture, Target::Glsl, &["void main() { for (int i = 0; i < 9; i++) { if (f[i] < 0.0) { return; }"]);

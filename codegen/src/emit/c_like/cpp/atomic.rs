@@ -1,6 +1,6 @@
 //! Atomic operations. What the target has no instruction for is a loop around a compare-and-exchange.
 
-use super::{Expr, Form, Precedence, Writer};
+use super::{Cpp, Dialect, Expr, Form, Precedence, Writer};
 use crate::ir::intrinsic::AtomicOp;
 use crate::ir::*;
 
@@ -75,7 +75,8 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
             AtomicOp::Or => self.binary(BinaryOp::Or, &operands[0], &operands[1])?,
             AtomicOp::Xor => self.binary(BinaryOp::Xor, &operands[0], &operands[1])?,
         };
-        Ok(Expr::atom(format!("{function}({place}, [&](auto {}) {{ return {changed}; }})", operands[0]), held))
+        let old = Cpp::declarator(self, held, &operands[0].text)?;
+        Ok(Expr::atom(format!("{function}({place}, [&]({old}) {{ return {changed}; }})"), held))
     }
 
     fn cuda_instruction(&mut self, op: AtomicOp, place: &Expr, values: &[Expr]) -> Result<Option<Expr>> {
@@ -83,18 +84,26 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
         let exists = match place.ty {
             ty if ty == Type::float() => matches!(op, Add | Subtract | Store | Exchange),
             ty if ty == Scalar::F64.into() => matches!(op, Add | Subtract),
-            ty if ty == Scalar::I64.into() => matches!(op, Min | Max),
-            ty => [Type::int(), Type::uint(), Scalar::U64.into()].contains(&ty),
+            // But for these two, CUDA has only the unsigned operations, which leave the same bits.
+            ty if ty == Scalar::I64.into() && !matches!(op, Min | Max) => {
+                let unsigned = self.template("*(uint64_t*)&$0", std::slice::from_ref(place), Scalar::U64.into())?;
+                let values = values.iter().map(|value| self.convert(value, Scalar::U64)).collect::<Result<Vec<_>>>()?;
+                let old = self.cuda_instruction(op, &Expr { precedence: Precedence::Prefix, ..unsigned }, &values)?;
+                return old.map(|old| self.convert(&old, Scalar::I64)).transpose();
+            }
+            ty => ty.is_scalar() && ty.scalar().is_some_and(|scalar| scalar.is_integer() && scalar.bits() >= 32),
         };
         if !exists {
             return Ok(None);
         }
-        let (op, values) = self.as_exchange_or_operator(op, values, place.ty)?;
+        let (op, values) = self.as_read_modify_write(op, values, place.ty)?;
         let function = match op {
             Exchange => "atomicExch".into(),
             CompareExchange => "atomicCAS".into(),
             _ => format!("atomic{op:?}"),
         };
-        Ok(Some(Expr::call(function, &[vec![Expr::prefix("&", place, place.ty)], values].concat(), place.ty)))
+        let address =
+            place.text.strip_prefix('*').map_or(Expr::prefix("&", place, place.ty), |it| Expr::atom(it, place.ty));
+        Ok(Some(Expr::call(function, &[vec![address], values].concat(), place.ty)))
     }
 }

@@ -36,7 +36,14 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
             Min if scalar.is_integer() => "$0 < $1 ? $0 : $1",
             Max if scalar.is_integer() => "$0 > $1 ? $0 : $1",
             Sign => "$TR(($0 > 0) - ($0 < 0))",
-            Clamp => "$0 < $1 ? $1 : $0 > $2 ? $2 : $0",
+            // The assembler of CUDA 13.0 gets the opposite order wrong for sm_90.
+            Clamp => {
+                self.overload("clamp", args, ty, |p, parameters| {
+                    let raised = p.math(Max, &parameters[..2], ty)?;
+                    p.math(Min, &[raised, parameters[2].clone()], ty)
+                })?;
+                return Ok(Expr::call("clamp", args, ty));
+            }
             Saturate => "$0 > 0 ? ($0 < 1 ? $0 : 1) : 0",
             Frac => "$0 - ::floor($0)",
             Rsqrt => "1 / ::sqrt($0)",

@@ -1,10 +1,11 @@
 //! C++17 for the CPU, and CUDA.
 //!
 //! The output needs no header of ours: it declares the vectors, arrays and buffers that it uses, and one overload for
-//! each operation on vectors. A matrix is an array of rows. A thread is an object of the struct `Shader`, whose members
+//! each operation on vectors or matrices. A matrix is an array of rows. A thread is an object of the struct `Shader`, whose members
 //! are the globals and whose methods are the functions. Resources are plain values, laid out as slangc lays them out.
 
 mod atomic;
+pub(super) mod family;
 mod fibers;
 mod intrinsics;
 mod kernel;
@@ -18,8 +19,7 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashSet;
 
-use super::dialect::{lists, signature_with_references};
-use super::expr::list;
+use super::dialect::lists;
 use super::hlsl::words::is_numeric_type;
 use super::stored::Memory;
 use super::{Dialect, Expr, Form, Precedence, Printer};
@@ -100,7 +100,7 @@ impl<const IS_CUDA: bool> Dialect for Cpp<IS_CUDA> {
     }
 
     fn signature(p: &mut Writer<IS_CUDA>, id: FunctionId, name: &str, names: &[String]) -> Result<Vec<String>> {
-        Ok(vec![format!("{}{}", Self::DEVICE, signature_with_references(p, id, name, names, "")?)])
+        Ok(vec![format!("{}{}", Self::DEVICE, family::signature(p, id, name, names, "")?)])
     }
 
     fn global(p: &mut Writer<IS_CUDA>, id: GlobalId, global: &Global, name: String) -> Result<Expr> {
@@ -120,6 +120,7 @@ impl<const IS_CUDA: bool> Dialect for Cpp<IS_CUDA> {
 
     fn operation(p: &mut Writer<IS_CUDA>, op: &Op, args: &[Expr], ty: Type) -> Result<Option<Expr>> {
         let is_vector = ty.width() > 1;
+        let has_parts = is_vector || ty.is_matrix();
         Ok(Some(match (op, args) {
             (Op::Content | Op::Element | Op::Deref | Op::AddressOf | Op::Offset, _) => p.reach(op, args, ty)?,
             (Op::Construct, _) if is_vector => {
@@ -128,29 +129,28 @@ impl<const IS_CUDA: bool> Dialect for Cpp<IS_CUDA> {
                     let arg = if arg.ty.is_scalar() { arg.clone() } else { p.stable(arg)? };
                     components.extend((0..arg.ty.width()).map(|index| arg.swizzle([index])));
                 }
-                Expr::atom(format!("{}{{{}}}", p.type_name(ty)?, list(&components)), ty)
+                family::aggregate(p, ty, &components)?
             }
-            (Op::Construct, _) if ty.as_struct().is_some() => {
-                Expr::atom(format!("{}{{{}}}", p.type_name(ty)?, list(args)), ty)
-            }
-            (Op::Construct, _) => Expr::atom(format!("{}{{{{{}}}}}", p.type_name(ty)?, list(args)), ty),
+            (Op::Construct, _) => family::aggregate(p, ty, args)?,
             (Op::Swizzle(components), [vector]) => {
                 let vector = p.stable(vector)?;
                 p.vector(&components.iter().map(|&index| vector.swizzle([index.into()])).collect::<Vec<_>>())?
             }
-            (Op::Splat, [scalar]) if is_vector => {
+            (Op::Splat, [scalar]) if has_parts => {
                 let function = format!("to_{ty}");
-                p.overload(&function, args, ty, |p, args| p.vector(&vec![args[0].clone(); ty.width() as usize]))?;
+                p.overload(&function, args, ty, |p, args| {
+                    let parts = ty.parts().map(|part| p.splat(&args[0], part)).collect::<Result<Vec<_>>>()?;
+                    p.operation(&Op::Construct, &parts, ty)
+                })?;
                 Expr::call(function, args, ty).with_form(Form::Splat(Box::new(scalar.clone())))
             }
-            (Op::Unary(_) | Op::Binary(_) | Op::Convert, _) if ty.is_matrix() => p.by_parts(op, args, ty)?,
-            (Op::Convert, _) if is_vector => p.on_components(&format!("to_{ty}"), op, args, ty)?,
+            (Op::Convert, _) if has_parts => p.on_components(&format!("to_{ty}"), op, args, ty)?,
             (Op::Select, [condition, ..]) if condition.ty.width() > 1 => p.on_components("select", op, args, ty)?,
-            (Op::Binary(operator), [left, right]) if is_vector => {
+            (Op::Binary(operator), [left, right]) if has_parts => {
                 p.on_components(&format!("operator{}", operator.symbol()), op, args, ty)?;
                 Expr::infix(left, operator.symbol(), right, Precedence::of(*operator), ty).with_form(Form::Plain)
             }
-            (Op::Unary(operator), [operand]) if is_vector => {
+            (Op::Unary(operator), [operand]) if has_parts => {
                 let symbol = if *operator == UnaryOp::Negate { "-" } else { "~" };
                 p.on_components(&format!("operator{symbol}"), op, args, ty)?;
                 Expr::prefix(symbol, operand, ty)
@@ -160,10 +160,10 @@ impl<const IS_CUDA: bool> Dialect for Cpp<IS_CUDA> {
             }
             (Op::Binary(op), [left, right]) => {
                 let result = p.common_binary(*op, left, right, ty)?;
-                p.narrowed(result)?
+                family::narrowed(p, result)?
             }
             (Op::Unary(op), [operand]) if ty != Type::bool() => {
-                p.narrowed(Expr::prefix(if *op == UnaryOp::Negate { "-" } else { "~" }, operand, ty))?
+                family::narrowed(p, Expr::prefix(if *op == UnaryOp::Negate { "-" } else { "~" }, operand, ty))?
             }
             (Op::Bitcast, [value]) if ty.as_pointer().or(value.ty.as_pointer()).is_some() => {
                 p.template("($TR)$0", args, ty)?
@@ -181,7 +181,7 @@ impl<const IS_CUDA: bool> Dialect for Cpp<IS_CUDA> {
     }
 
     fn zero(p: &mut Writer<IS_CUDA>, ty: Type) -> Result<Option<Expr>> {
-        Ok(Some(Expr::atom(format!("{}{{}}", p.type_name(ty)?), ty)))
+        family::aggregate(p, ty, &[]).map(Some)
     }
 
     fn hint(_: &mut Writer<IS_CUDA>, region: &Op) -> Option<&'static str> {

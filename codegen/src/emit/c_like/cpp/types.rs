@@ -47,6 +47,7 @@ const CUDA_HALF: &str = r#"struct half {
     half() = default;
     __device__ explicit half(float x) { asm("cvt.rn.f16.f32 %0, %1;" : "=h"(bits) : "f"(x)); }
     __device__ operator float() const { float x; asm("cvt.f32.f16 %0, %1;" : "=f"(x) : "h"(bits)); return x; }
+    __device__ half operator-() const { half x; x.bits = bits ^ 0x8000; return x; }
 };"#;
 
 /// What a pointer, block or structured buffer leads to, and how that is laid out.

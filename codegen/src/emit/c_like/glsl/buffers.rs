@@ -1,10 +1,10 @@
-//! Resources and their bindings, buffers and their layouts, and memory behind pointers.
+//! Resources and their bindings, buffers, and memory behind pointers.
 
 use rustc_hash::FxHashMap;
 
 use super::super::dialect::array_dimensions;
 use super::super::printer::braced;
-use super::{Dialect, Expr, Form, Glsl, Writer, is_native_matrix};
+use super::{Dialect, Expr, Form, Glsl, Writer};
 use crate::ir::intrinsic::BufferOp;
 use crate::ir::*;
 
@@ -103,56 +103,6 @@ impl Writer<'_> {
             &braced(&format!("layout({}) {storage} {block}", qualifiers.join(", ")), &members, &tail),
         );
         Ok(())
-    }
-
-    /// The block's layout qualifiers and members. GLSL has three rules, and only for a block's own members can it be
-    /// told an offset or the order of a matrix: what that does not cover is refused.
-    fn block_members(&mut self, content: Type, layout: MemoryLayout, only: &str) -> Result<(Vec<String>, Vec<String>)> {
-        let whole = [Field::new(only, content)];
-        let is_struct = content.as_struct().is_some();
-        let (fields, names) = if is_struct {
-            (content.fields(), self.field_names(content).to_vec())
-        } else {
-            (&whole[..], vec![only.into()])
-        };
-        let majors: Vec<Major> =
-            fields.iter().map(|it| first_major(it.ty, layout.of_field(it)).unwrap_or(layout.major)).collect();
-        let fits = |rule: &LayoutRule| {
-            fields
-                .iter()
-                .zip(&majors)
-                .all(|(it, &major)| is_laid_out_as(it.ty, layout.of_field(it), MemoryLayout::new(*rule, major)))
-        };
-        let natural = [layout.rule].into_iter().filter(|rule| matches!(rule, LayoutRule::Std140 | LayoutRule::Std430));
-        let rule = natural.chain([LayoutRule::Scalar, LayoutRule::Std140]).find(fits);
-        let rule = rule.ok_or_else(|| self.unsupported(format_args!("the layout of `{content}` in memory")))?;
-        let has_offsets = rule != layout.rule || fields.iter().any(|field| field.offset.is_some());
-        let offsets = layout.offsets(content);
-
-        let mut members = Vec::new();
-        for (index, field) in fields.iter().enumerate() {
-            let offset = offsets.get(index).copied();
-            let own = [
-                offset.filter(|_| has_offsets).map(|offset| format!("offset = {offset}")),
-                (majors[index] != layout.major).then(|| major_qualifier(majors[index]).into()),
-            ];
-            let own = own.into_iter().flatten().collect::<Vec<_>>().join(", ");
-            let own = if own.is_empty() { own } else { format!("layout({own}) ") };
-            if self.has_data(field.ty) {
-                members.push((offset, format!("{own}{};", Glsl::declarator(self, field.ty, &names[index])?)));
-            }
-        }
-        members.sort_by_key(|&(offset, _)| offset);
-        let rule = match rule {
-            LayoutRule::Std140 => "std140",
-            LayoutRule::Std430 => "std430",
-            _ => self.with("GL_EXT_scalar_block_layout", "scalar"),
-        };
-        let major = content.contains(&is_native_matrix).then(|| major_qualifier(layout.major));
-        Ok((
-            [rule].into_iter().chain(major).map(String::from).collect(),
-            members.into_iter().map(|(_, text)| text).collect(),
-        ))
     }
 
     /// The place of what a block declared by [`Self::declare_block`] holds.
@@ -262,48 +212,5 @@ impl Writer<'_> {
                 p.operation(&Op::Intrinsic(Intrinsic::Atomic(op)), &operands, one.ty)
             }),
         }
-    }
-}
-
-fn major_qualifier(major: Major) -> &'static str {
-    if major == Major::Row { "column_major" } else { "row_major" }
-}
-
-/// The order of the first matrix in `ty`.
-fn first_major(ty: Type, layout: MemoryLayout) -> Option<Major> {
-    let ty = ty.without_arrays();
-    if is_native_matrix(ty) {
-        Some(layout.major)
-    } else {
-        ty.fields().iter().find_map(|it| first_major(it.ty, layout.of_field(it)))
-    }
-}
-
-/// Whether GLSL, given one rule and one order of matrices, puts every part of `ty` where `wanted` does.
-fn is_laid_out_as(ty: Type, wanted: MemoryLayout, given: MemoryLayout) -> bool {
-    match *ty.kind() {
-        TypeKind::Scalar(Scalar::Bool) | TypeKind::Vector(Scalar::Bool, _) => {
-            wanted.bool_storage() == given.bool_storage()
-        }
-        TypeKind::Matrix { rows, columns, .. } => {
-            let given = if is_native_matrix(ty) { given } else { MemoryLayout { major: Major::Row, ..given } };
-            let steps = |layout: MemoryLayout| {
-                let (vector, _) = layout.matrix_vectors(ty);
-                let (between, within) = (layout.stride(vector), ty.scalar().map_or(0, |scalar| scalar.bits() / 8));
-                let (down, across) =
-                    if layout.major_of(ty) == Major::Row { (between, within) } else { (within, between) };
-                (down * (rows - 1), across * (columns - 1))
-            };
-            steps(wanted) == steps(given)
-        }
-        TypeKind::Array(element, _) => {
-            wanted.stride(element) == given.stride(element) && is_laid_out_as(element, wanted, given)
-        }
-        TypeKind::Struct(ref definition) => {
-            let plain = ty.fields().iter().map(|field| Field::new(field.name.clone(), field.ty)).collect();
-            wanted.offsets(ty) == given.offsets(Type::structure(definition.name.clone(), plain))
-                && ty.fields().iter().all(|field| is_laid_out_as(field.ty, wanted.of_field(field), given))
-        }
-        _ => true,
     }
 }

@@ -1,6 +1,6 @@
 //! The library's primitives as GLSL.
 
-use super::{Dialect, Expr, Form, Glsl, Precedence, Writer, has_foreign_matrix};
+use super::{Expr, Form, Writer};
 use crate::ir::intrinsic::*;
 use crate::ir::*;
 
@@ -71,22 +71,8 @@ impl Writer<'_> {
                 let name = if op == Atan2 { "atan" } else { op.name() };
                 return self.in_single_precision(name, args, ty, |scalar| scalar == Scalar::F64);
             }
-            FrexpFraction | FrexpExponent => {
-                let exponent = self.variable("exponent", operand.with_scalar(Scalar::I32), None)?;
-                let fraction = Expr::call("frexp", &[args[0].clone(), exponent.clone()], operand);
-                if op == FrexpFraction {
-                    return Ok(fraction);
-                }
-                self.effect(fraction);
-                return Ok(exponent);
-            }
-            Dot | MatrixProduct | Transpose | Determinant
-                if (!scalar.is_float() || has_foreign_matrix(args, ty))
-                    && let Some(expanded) = self.expand(op, args, ty)? =>
-            {
-                return Ok(expanded);
-            }
-            MatrixProduct => return Ok(Expr::infix(&args[1], "*", &args[0], Precedence::Multiplicative, ty)),
+            FrexpFraction | FrexpExponent => return self.frexp(op, &args[0], "frexp"),
+            _ if let Some(result) = self.linear_algebra(op, args, ty)? => return Ok(result),
             CountBits => "$TR(bitCount($0))",
             FirstBitHigh => "$TR(findMSB($0))",
             FirstBitLow => "$TR(findLSB($0))",
@@ -126,7 +112,7 @@ impl Writer<'_> {
             }
             _ => return Err(self.unsupported(format_args!("an atomic `{}` of `{held}`", op.name()))),
         }
-        let (op, values) = self.as_exchange_or_operator(op, values, held)?;
+        let (op, values) = self.as_read_modify_write(op, values, held)?;
         let name = if op == AtomicOp::CompareExchange { "CompSwap".into() } else { format!("{op:?}") };
         let (family, place) = match (target, &target[0].form) {
             ([buffer, address], _) => ("atomic", vec![self.word_at(buffer, address, scalar)?]),
@@ -227,135 +213,6 @@ impl Writer<'_> {
             }
         };
         self.template(template, args, ty)
-    }
-
-    /// Copies a payload to the global through which another stage gets it. Gives that global and its location.
-    fn hand_on(&mut self, storage: &'static str, payload: &Expr) -> Result<(Expr, Expr)> {
-        let (wish, has_location) = match storage {
-            "rayPayloadEXT" => ("payload", true),
-            "callableDataEXT" => ("callableData", true),
-            "hitAttributeEXT" => ("attributes", false),
-            _ => ("taskPayload", false),
-        };
-        let ty = if self.has_data(payload.ty) { payload.ty } else { Type::uint() };
-        let name = self.once(wish, ty, |p, name| {
-            let location =
-                if has_location { format!("layout(location = {}) ", p.dialect.payloads.len()) } else { String::new() };
-            p.dialect.payloads.push(name.into());
-            let declarator = Glsl::declarator(p, ty, name)?;
-            p.declare_global(None, &format!("{location}{storage} {declarator};"));
-            Ok(())
-        })?;
-        let location = self.dialect.payloads.iter().position(|known| *known == name).unwrap_or(0);
-        let global = Expr::atom(name, payload.ty);
-        self.store(&global, payload)?;
-        Ok((global, self.int(location as i64)?))
-    }
-
-    /// The origin, least distance, direction and greatest distance.
-    fn ray_fields(&mut self, ray: &Expr) -> Result<Vec<Expr>> {
-        let ray = self.stable(ray)?;
-        (0..4).map(|index| self.part(&ray, index)).collect()
-    }
-
-    fn ray(&mut self, op: RayOp, args: &[Expr], ty: Type) -> Result<Expr> {
-        use RayOp::*;
-        self.require_rays();
-        let template = match (op, args) {
-            (Trace | TraceMotion | CallShader, [front @ .., payload]) => {
-                let (global, location) =
-                    self.hand_on(if op == CallShader { "callableDataEXT" } else { "rayPayloadEXT" }, payload)?;
-                let mut operands = front.to_vec();
-                if let Some(ray) = front.get(6) {
-                    operands.splice(6..7, self.ray_fields(ray)?);
-                }
-                operands.push(location);
-                let function = match op {
-                    Trace => "traceRayEXT",
-                    TraceMotion => self.with("GL_NV_ray_tracing_motion_blur", "traceRayMotionNV"),
-                    _ => "executeCallableEXT",
-                };
-                self.effect(Expr::call(function, &operands, ty));
-                return self.store(payload, &global).map(|()| Expr::nothing(ty));
-            }
-            (QueryStart, [front @ .., ray]) => {
-                return Ok(Expr::call("rayQueryInitializeEXT", &[front, &self.ray_fields(ray)?].concat(), ty));
-            }
-            (ReportHit, [.., attributes]) => {
-                self.hand_on("hitAttributeEXT", attributes)?;
-                "reportIntersectionEXT($0, $1)"
-            }
-            (IgnoreHit | AcceptHitAndEndSearch, _) => {
-                self.line(if op == IgnoreHit { "ignoreIntersectionEXT;" } else { "terminateRayEXT;" });
-                return Ok(Expr::nothing(ty));
-            }
-            (SceneAtAddress, _) => "accelerationStructureEXT",
-            (QueryProceed, _) => "rayQueryProceedEXT",
-            (QueryAbort, _) => "rayQueryTerminateEXT",
-            (QueryCommitTriangle, _) => "rayQueryConfirmIntersectionEXT",
-            (QueryCommitProcedural, _) => "rayQueryGenerateIntersectionEXT",
-            (QueryCandidateIsOpaqueBox, _) => "rayQueryGetIntersectionCandidateAABBOpaqueEXT",
-            (QueryFlags, _) => "rayQueryGetRayFlagsEXT",
-            (QueryMinDistance, _) => "rayQueryGetRayTMinEXT",
-            (QueryWorldOrigin, _) => "rayQueryGetWorldRayOriginEXT",
-            (QueryWorldDirection, _) => "rayQueryGetWorldRayDirectionEXT",
-            _ => return Err(self.malformed(op.name())),
-        };
-        self.template(template, args, ty)
-    }
-
-    fn ray_value(&mut self, value: RayValue, ty: Type) -> Result<Expr> {
-        use RayValue::*;
-        let name = match value {
-            DispatchIndex => "gl_LaunchIDEXT",
-            DispatchSize => "gl_LaunchSizeEXT",
-            WorldOrigin => "gl_WorldRayOriginEXT",
-            WorldDirection => "gl_WorldRayDirectionEXT",
-            ObjectOrigin => "gl_ObjectRayOriginEXT",
-            ObjectDirection => "gl_ObjectRayDirectionEXT",
-            MinDistance => "gl_RayTminEXT",
-            Distance => "gl_RayTmaxEXT",
-            Time => self.with("GL_NV_ray_tracing_motion_blur", "gl_CurrentRayTimeNV"),
-            Flags => "gl_IncomingRayFlagsEXT",
-            InstanceIndex => "uint(gl_InstanceID)",
-            InstanceId => "uint(gl_InstanceCustomIndexEXT)",
-            GeometryIndex => "uint(gl_GeometryIndexEXT)",
-            PrimitiveIndex => "uint(gl_PrimitiveID)",
-            HitKind => "gl_HitKindEXT",
-            ObjectToWorld => "gl_ObjectToWorldEXT",
-            WorldToObject => "gl_WorldToObjectEXT",
-            TrianglePositions => self.with("GL_EXT_ray_tracing_position_fetch", "gl_HitTriangleVertexPositionsEXT"),
-        };
-        Ok(Expr::atom(name, ty))
-    }
-
-    fn ray_hit(&mut self, hit: RayHit, property: RayHitProperty, args: &[Expr], ty: Type) -> Result<Expr> {
-        use RayHitProperty::*;
-        let is_committed = hit == RayHit::Committed;
-        let word = match property {
-            Kind => "Type",
-            Distance => "T",
-            InstanceIndex => "InstanceId",
-            InstanceId => "InstanceCustomIndex",
-            HitGroupOffset => "InstanceShaderBindingTableRecordOffset",
-            TrianglePositions => {
-                self.require("GL_EXT_ray_tracing_position_fetch");
-                let positions = self.variable("positions", ty, None)?;
-                self.effect(format_args!(
-                    "rayQueryGetIntersectionTriangleVertexPositionsEXT({}, {is_committed}, {positions})",
-                    args[0]
-                ));
-                return Ok(positions);
-            }
-            ObjectOrigin => "ObjectRayOrigin",
-            ObjectDirection => "ObjectRayDirection",
-            GeometryIndex | PrimitiveIndex | Barycentrics | FrontFace | ObjectToWorld | WorldToObject => {
-                &format!("{property:?}")
-            }
-        };
-        let call = format!("rayQueryGetIntersection{word}EXT($0, {is_committed})");
-        let is_signed = matches!(property, InstanceIndex | InstanceId | GeometryIndex | PrimitiveIndex);
-        self.template(&if is_signed { format!("$TR({call})") } else { call }, args, ty)
     }
 }
 

@@ -6,6 +6,8 @@
 
 mod buffers;
 mod intrinsics;
+mod layout;
+mod ray;
 mod stage;
 mod texture;
 mod words;
@@ -15,7 +17,7 @@ use std::collections::BTreeSet;
 use super::dialect::{array_dimensions, copying_qualifier, lists};
 use super::expand::{has_foreign_matrix, is_native_matrix};
 use super::operation::is_boolean;
-use super::{Dialect, Expr, Form, Precedence, Printer};
+use super::{Dialect, Expr, Form, Printer};
 use crate::ir::*;
 use crate::passes;
 
@@ -111,24 +113,21 @@ impl Dialect for Glsl {
     }
 
     fn global(p: &mut Writer, id: GlobalId, global: &Global, name: String) -> Result<Expr> {
-        let (prefix, initial) = match &global.storage {
+        let qualifiers = match &global.storage {
             Storage::Uniform(_) => return p.declare_resource(id, global.ty, name),
             Storage::Input(leaves) => return p.declare_varying(id, global.ty, leaves, "in", name),
             Storage::Output(leaves) => return p.declare_varying(id, global.ty, leaves, "out", name),
-            Storage::GroupShared if p.is_task_payload(id) => ("taskPayloadSharedEXT ".into(), None),
-            Storage::GroupShared => ("shared ".into(), None),
-            Storage::Static { .. } | Storage::Constant { .. } => (String::new(), None),
-            Storage::Table(constant) => ("const ".into(), Some(constant)),
-            Storage::Specialization { id, default } => (format!("layout(constant_id = {id}) const "), Some(default)),
-            Storage::Payload(PayloadKind::Ray) => ("rayPayloadInEXT ".into(), None),
-            Storage::Payload(PayloadKind::Callable) => ("callableDataInEXT ".into(), None),
-            Storage::Payload(PayloadKind::HitAttributes) => ("hitAttributeEXT ".into(), None),
-            Storage::Payload(PayloadKind::Task) => ("taskPayloadSharedEXT ".into(), None),
+            Storage::GroupShared if p.is_task_payload(id) => "taskPayloadSharedEXT",
+            Storage::GroupShared => "shared",
+            Storage::Static { .. } | Storage::Constant { .. } => "",
+            Storage::Table(_) => "const",
+            Storage::Specialization { id, .. } => &format!("layout(constant_id = {id}) const"),
+            Storage::Payload(PayloadKind::Ray) => "rayPayloadInEXT",
+            Storage::Payload(PayloadKind::Callable) => "callableDataInEXT",
+            Storage::Payload(PayloadKind::HitAttributes) => "hitAttributeEXT",
+            Storage::Payload(PayloadKind::Task) => "taskPayloadSharedEXT",
         };
-        let declarator = Self::declarator(p, global.ty, &name)?;
-        let initial = initial.map(|constant| p.constant(global.ty, constant)).transpose()?;
-        let initial = initial.map(|initial| format!(" = {initial}")).unwrap_or_default();
-        p.declare_global(Some(id), &format!("{prefix}{declarator}{initial};"));
+        p.declare_variable(id, qualifiers, global.ty, &name)?;
         Ok(Expr::atom(name, global.ty))
     }
 

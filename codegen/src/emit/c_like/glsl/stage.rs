@@ -73,6 +73,8 @@ impl<'m> Writer<'m> {
             return self.builtin(id, value, ty, leaf.qualifiers, flow == "out");
         }
         let location = leaf.location.ok_or_else(|| self.unknown_system_value(leaf))?;
+        let is_patch_output = flow == "out" && leaf.qualifiers.contains(Qualifiers::PER_PATCH);
+        let location = if is_patch_output { location.saturating_add(self.patch_constants_shift()) } else { location };
         let mut qualifiers = leaf.qualifiers;
         let is_exact = ty.without_arrays().scalar().is_some_and(|scalar| !scalar.is_float() || scalar == Scalar::F64);
         match (stage, flow) {
@@ -104,6 +106,25 @@ impl<'m> Writer<'m> {
         }
         self.declare_global(Some(id), &format!("layout(location = {location}{index}) {words}{flow} {declarator};"));
         Ok(Expr::atom(name, ty))
+    }
+
+    /// A hull shader's control points and patch constants are each numbered from zero, and GLSL lets no two outputs
+    /// share a location. If any would, the constants follow the points.
+    fn patch_constants_shift(&self) -> u32 {
+        let (mut points, mut constants) = (Vec::new(), Vec::new());
+        for global in self.module.globals.values() {
+            if let Storage::Output(leaves) = &global.storage
+                && let [Varying { location: Some(first), qualifiers, .. }] = leaves[..]
+            {
+                if qualifiers.contains(Qualifiers::PER_PATCH) {
+                    constants.push(first..first.saturating_add(location_count(global.ty)));
+                } else {
+                    points.push(first..first.saturating_add(global.ty.element().map_or(1, location_count)));
+                }
+            }
+        }
+        let overlap = points.iter().any(|a| constants.iter().any(|b| a.start < b.end && b.start < a.end));
+        points.iter().map(|it| it.end).max().filter(|_| overlap).unwrap_or(0)
     }
 
     fn builtin(
@@ -268,6 +289,14 @@ impl<'m> Writer<'m> {
                 _ => Err(self.unsupported("a thread group whose size is not a constant")),
             },
         }
+    }
+}
+
+fn location_count(ty: Type) -> u32 {
+    match (ty.kind(), ty.element()) {
+        (TypeKind::Vector(scalar, width), _) => (scalar.bits() * width).div_ceil(128),
+        (_, Some(element)) => location_count(element).saturating_mul(ty.part_count().unwrap_or(1)),
+        _ => 1,
     }
 }
 

@@ -7,20 +7,17 @@ use crate::ir::*;
 
 impl Writer<'_> {
     pub(super) fn declare_hlsl_global(&mut self, id: GlobalId, global: &Global, name: String) -> Result<Expr> {
-        let (prefix, initial) = match &global.storage {
+        let qualifiers = match &global.storage {
             Storage::Uniform(_) => return self.declare_resource(id, global.ty, name),
-            Storage::GroupShared => ("groupshared".into(), None),
-            Storage::Static { .. } | Storage::Constant { .. } => ("static".into(), None),
-            Storage::Table(constant) => ("static const".into(), Some(constant)),
-            Storage::Specialization { id, default } => (format!("[[vk::constant_id({id})]] const"), Some(default)),
+            Storage::GroupShared => "groupshared",
+            Storage::Static { .. } | Storage::Constant { .. } => "static",
+            Storage::Table(_) => "static const",
+            Storage::Specialization { id, .. } => &format!("[[vk::constant_id({id})]] const"),
             Storage::Input(_) | Storage::Output(_) | Storage::Payload(_) => {
                 return Err(self.unsupported(format_args!("the global input or output `{}`", global.name)));
             }
         };
-        let declarator = Hlsl::declarator(self, global.ty, &name)?;
-        let initial = initial.map(|constant| self.constant(global.ty, constant)).transpose()?;
-        let initial = initial.map(|initial| format!(" = {initial}")).unwrap_or_default();
-        self.declare_global(Some(id), &format!("{prefix} {declarator}{initial};"));
+        self.declare_variable(id, qualifiers, global.ty, &name)?;
         Ok(Expr::atom(name, global.ty))
     }
 

@@ -50,15 +50,8 @@ impl Writer<'_> {
             Acosh => "log($0 + sqrt($0 * $0 - 1))",
             Atanh => "log((1 + $0) / (1 - $0)) / 2",
             Ldexp => "ldexp($0, $TR($1))",
-            FrexpFraction | FrexpExponent => {
-                let value = self.stable(&args[0])?;
-                let exponent = self.variable("exponent", value.ty, None)?;
-                // HLSL's fraction may lack the sign.
-                let fraction =
-                    self.template("abs(frexp($0, $1)) * $T0(sign($0))", &[value.clone(), exponent.clone()], value.ty)?;
-                let fraction = self.variable("fraction", value.ty, Some(&fraction))?;
-                return if op == FrexpFraction { Ok(fraction) } else { self.convert(&exponent, Scalar::I32) };
-            }
+            // HLSL's fraction may lack the sign.
+            FrexpFraction | FrexpExponent => return self.frexp(op, &args[0], "abs(frexp($0, $1)) * $T0(sign($0))"),
             BitFieldExtract => &self.helper("bitfieldExtract", ty, BIT_FIELD_EXTRACT)?,
             BitFieldInsert => &self.helper("bitfieldInsert", ty, BIT_FIELD_INSERT)?,
             _ => op.name(),
@@ -97,7 +90,7 @@ impl Writer<'_> {
         let is_in_bytes = target.len() == 2;
         let held = values.first().map_or(ty, |value| value.ty);
         let is_float = held.scalar().is_some_and(Scalar::is_float);
-        let (plain, mut operands) = self.as_exchange_or_operator(op, values, held)?;
+        let (plain, mut operands) = self.as_read_modify_write(op, values, held)?;
         let name = match plain {
             _ if is_float && op == AtomicOp::Load => {
                 operands.extend_from_within(..);

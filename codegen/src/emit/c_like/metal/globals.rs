@@ -21,8 +21,7 @@ impl Writer<'_> {
                     return Ok(argument);
                 }
                 for Bound { member, .. } in self.bound(id, global)? {
-                    let declarator = Metal::declarator(self, member.ty, &member.text)?;
-                    self.declare_global(Some(id), &format!("{declarator};"));
+                    self.declare_variable(id, "", member.ty, &member.text)?;
                 }
             }
             Storage::GroupShared => {
@@ -47,10 +46,7 @@ impl Writer<'_> {
             | Storage::Constant { .. }
             | Storage::Input(_)
             | Storage::Output(_)
-            | Storage::Payload(_) => {
-                let declarator = Metal::declarator(self, global.ty, &name)?;
-                self.declare_global(Some(id), &format!("{declarator};"));
-            }
+            | Storage::Payload(_) => self.declare_variable(id, "", global.ty, &name)?,
         }
         Ok(place)
     }

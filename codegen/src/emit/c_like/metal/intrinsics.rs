@@ -1,6 +1,5 @@
 //! The library's primitives as Metal.
 
-use super::super::expand::has_foreign_matrix;
 use super::super::operation::is_boolean;
 use super::ray::hit_template;
 use super::{Expr, Form, Precedence, Writer};
@@ -89,23 +88,12 @@ impl Writer<'_> {
         use MathOp::*;
         let scalar = args[0].ty.scalar().unwrap_or(Scalar::F32);
         let template = match op {
-            Dot | MatrixProduct | Transpose | Determinant
-                if (!scalar.is_float() || has_foreign_matrix(args, ty))
-                    && let Some(expanded) = self.expand(op, args, ty)? =>
-            {
-                return Ok(expanded);
-            }
-            MatrixProduct => return Ok(Expr::infix(&args[1], "*", &args[0], Precedence::Multiplicative, ty)),
+            _ if let Some(result) = self.linear_algebra(op, args, ty)? => return Ok(result),
             Sign if scalar.is_integer() => "$TR($0 > $T0(0)) - $TR($0 < $T0(0))",
             Round | RoundEven => "rint",
             Frac => "fract",
             Lerp => "mix",
-            FrexpFraction | FrexpExponent => {
-                let exponent = self.variable("exponent", args[0].ty.with_scalar(Scalar::I32), None)?;
-                let fraction =
-                    self.immutable("fraction", &Expr::call("frexp", &[args[0].clone(), exponent.clone()], args[0].ty))?;
-                return Ok(if op == FrexpFraction { fraction } else { exponent });
-            }
+            FrexpFraction | FrexpExponent => return self.frexp(op, &args[0], "frexp"),
             CountBits => "$TR(popcount($0))",
             ReverseBits => "reverse_bits",
             FirstBitHigh if scalar.is_signed() => "$TR(31 - clz($0 ^ ($0 >> 31)))",

@@ -16,10 +16,10 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashSet;
 
+use super::cpp::family;
 use super::cpp::words::{KEYWORDS, is_macro};
-use super::dialect::{lists, signature_with_references};
+use super::dialect::lists;
 use super::expand::is_native_matrix;
-use super::expr::list;
 use super::hlsl::words::is_numeric_type;
 use super::stored::{Memory, viewed};
 use super::{Dialect, Expr, Form, Precedence, Printer};
@@ -134,7 +134,7 @@ impl Dialect for Metal {
     }
 
     fn signature(p: &mut Writer, id: FunctionId, name: &str, names: &[String]) -> Result<Vec<String>> {
-        Ok(vec![signature_with_references(p, id, name, names, "thread ")?])
+        Ok(vec![family::signature(p, id, name, names, "thread ")?])
     }
 
     fn global(p: &mut Writer, id: GlobalId, global: &Global, name: String) -> Result<Expr> {
@@ -190,12 +190,7 @@ impl Dialect for Metal {
                 let pointer = p.pointer_to(ty)?;
                 p.template(&format!("ulong(({pointer})$0 + $1)"), args, ty)?
             }
-            (Op::Construct, _) if ty.as_struct().is_some() => {
-                Expr::atom(format!("{}{{{}}}", p.type_name(ty)?, list(args)), ty)
-            }
-            (Op::Construct, _) if ty.width() == 1 && !is_native_matrix(ty) => {
-                Expr::atom(format!("{}{{{{{}}}}}", p.type_name(ty)?, list(args)), ty)
-            }
+            (Op::Construct, _) if ty.width() == 1 && !is_native_matrix(ty) => family::aggregate(p, ty, args)?,
             (Op::Unary(_) | Op::Binary(_) | Op::Convert, _) if ty.is_matrix() => {
                 return p.matrix_operation(op, args, ty);
             }
@@ -210,10 +205,10 @@ impl Dialect for Metal {
                     right.clone()
                 };
                 let result = p.common_binary(*op, left, &right, ty)?;
-                if ty == Scalar::F16.into() { result } else { p.narrowed(result)? }
+                if ty == Scalar::F16.into() { result } else { family::narrowed(p, result)? }
             }
             (Op::Unary(op), [operand]) if ty.scalar().is_some_and(Scalar::is_integer) => {
-                p.narrowed(Expr::prefix(if *op == UnaryOp::Negate { "-" } else { "~" }, operand, ty))?
+                family::narrowed(p, Expr::prefix(if *op == UnaryOp::Negate { "-" } else { "~" }, operand, ty))?
             }
             (Op::Bitcast, [value]) if ty.scalar().zip(value.ty.scalar()).is_none() => {
                 Expr { ty, form: Form::Plain, ..value.clone() }
@@ -247,7 +242,7 @@ impl Dialect for Metal {
     }
 
     fn zero(p: &mut Writer, ty: Type) -> Result<Option<Expr>> {
-        Ok(Some(Expr::atom(format!("{}{{}}", p.type_name(ty)?), ty)))
+        family::aggregate(p, ty, &[]).map(Some)
     }
 }
 

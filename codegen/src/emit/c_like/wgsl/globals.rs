@@ -1,6 +1,6 @@
 //! Module-scope variables, and the buffers among them.
 
-use super::{Dialect, Expr, Memory, Wgsl, Writer, atomic};
+use super::{Expr, Memory, Writer, atomic};
 use crate::ir::intrinsic::{AtomicOp, BufferOp};
 use crate::ir::*;
 
@@ -13,26 +13,23 @@ impl Writer<'_> {
 
     pub(super) fn declare_wgsl_global(&mut self, id: GlobalId, global: &Global, name: String) -> Result<Expr> {
         let (mut place, mut ty) = (Expr::atom(name.clone(), global.ty), global.ty);
-        let (prefix, initial) = match &global.storage {
+        let qualifiers = match &global.storage {
             Storage::Uniform(_) => return self.declare_resource(id, global.ty, &name).map(|()| place),
             Storage::GroupShared => {
                 if self.dialect.atomic_globals.contains(&id) {
                     ty = self.stored_type(ty, self.memory(id, STORAGE))?;
                     place = self.stored_place(place, self.memory(id, STORAGE))?;
                 }
-                ("var<workgroup>".into(), None)
+                "var<workgroup>"
             }
-            Storage::Static { .. } | Storage::Constant { .. } => ("var<private>".into(), None),
-            Storage::Table(constant) => ("const".into(), Some(constant)),
-            Storage::Specialization { id, default } => (format!("@id({id}) override"), Some(default)),
+            Storage::Static { .. } | Storage::Constant { .. } => "var<private>",
+            Storage::Table(_) => "const",
+            Storage::Specialization { id, .. } => &format!("@id({id}) override"),
             Storage::Input(_) | Storage::Output(_) | Storage::Payload(_) => {
                 return Err(self.unsupported(format_args!("the use of `{}` outside an entry point", global.name)));
             }
         };
-        let declarator = Wgsl::declarator(self, ty, &name)?;
-        let initial = initial.map(|constant| self.constant(ty, constant)).transpose()?;
-        let initial = initial.map(|initial| format!(" = {initial}")).unwrap_or_default();
-        self.declare_global(Some(id), &format!("{prefix} {declarator}{initial};"));
+        self.declare_variable(id, qualifiers, ty, &name)?;
         Ok(place)
     }
 

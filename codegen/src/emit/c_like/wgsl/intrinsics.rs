@@ -1,7 +1,7 @@
 //! The library's primitives as WGSL.
 
 use super::stage::SUBGROUPS;
-use super::{Dialect, Expr, Form, Precedence, Wgsl, Writer, has_foreign_matrix, is_atomic};
+use super::{Dialect, Expr, Form, Wgsl, Writer, is_atomic};
 use crate::ir::intrinsic::*;
 use crate::ir::*;
 
@@ -50,13 +50,7 @@ impl Writer<'_> {
     fn wgsl_math(&mut self, op: MathOp, args: &[Expr], ty: Type) -> Result<Expr> {
         use MathOp::*;
         let template = match op {
-            MatrixProduct | Transpose | Determinant
-                if has_foreign_matrix(args, ty)
-                    && let Some(expanded) = self.expand(op, args, ty)? =>
-            {
-                return Ok(expanded);
-            }
-            MatrixProduct => return Ok(Expr::infix(&args[1], "*", &args[0], Precedence::Multiplicative, ty)),
+            _ if let Some(result) = self.linear_algebra(op, args, ty)? => return Ok(result),
             Fmod => return self.operation(&Op::Binary(BinaryOp::Remainder), args, ty),
             // WGSL may assume that no value is infinite or NaN, so only the bits can tell.
             IsNan | IsInf => {

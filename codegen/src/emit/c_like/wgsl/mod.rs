@@ -17,7 +17,7 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashSet;
 
 use super::dialect::lists;
-use super::expand::{has_foreign_matrix, is_native_matrix};
+use super::expand::is_native_matrix;
 use super::operation::is_boolean;
 use super::stored::Memory;
 use super::{Dialect, Expr, Form, Precedence, Printer};
@@ -187,6 +187,8 @@ impl Dialect for Wgsl {
     fn reference(place: &Expr) -> Option<Expr> {
         match place.text.strip_prefix('*') {
             _ if matches!(place.form, Form::Component) => None,
+            // naga fails on a pointer to an element behind another pointer.
+            _ if place.text.starts_with("(*") && place.text.contains('[') => None,
             Some(pointer) => Some(Expr::atom(pointer, place.ty)),
             None => Some(Expr::prefix("&", place, place.ty)),
         }

@@ -10,7 +10,7 @@ use crate::ir::intrinsic::TextureQuery;
 use crate::ir::*;
 
 /// What a texture can tell of its size.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 enum Measure {
     Width,
     Height,

@@ -112,6 +112,13 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
         if is_image(texture) {
             return self.access_surface(it.texture, &coordinate, layer.as_ref(), it.stored);
         }
+        // An index along one axis is for linear memory, so a texture of one dimension is loaded as a row of two.
+        let (texture, coordinate) = if texture.shape == TextureShape::D1 && !is_sampled {
+            let row = [coordinate, self.int(0)?];
+            (&Texture { shape: TextureShape::D2, ..texture.clone() }, self.vector(&row)?)
+        } else {
+            (texture, coordinate)
+        };
         let texel = Type::vector(texel_scalar(texture), 4);
         let (Some(from), Some(to)) = (register_type(coordinate.ty), register_type(texel)) else {
             return Err(self.unsupported(format_args!("an access to a `{texture}`")));
@@ -142,14 +149,15 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
             Measure::Width => "width",
             Measure::Height => "height",
             Measure::Depth => "depth",
-            Measure::Layers => "array_size",
-            Measure::Levels => "num_mipmap_levels",
+            // PTX has these queries too, but the driver does not load a kernel that asks them.
+            Measure::Layers => return Err(self.unsupported("the number of a texture's layers")),
+            Measure::Levels => return Err(self.unsupported("the number of a texture's levels")),
         };
         let (mut ptx, _) = Ptx::new(Type::uint());
         let operands = ["%0".into(), format!("[{}]", ptx.input("object", handle).concat())];
         let family = if is_image(self.texture(handle)?) { "suq" } else { "txq" };
         let size = self.call_ptx(ptx, &format!("{family}.{query}.b32"), &operands)?;
-        match level.filter(|level| level.as_int() != Some(0) && !matches!(measure, Measure::Layers | Measure::Levels)) {
+        match level.filter(|level| level.as_int() != Some(0)) {
             Some(level) => {
                 let operands = [self.binary(BinaryOp::ShiftRight, &size, level)?, self.number(size.ty, 1.0)?];
                 self.math(intrinsic::MathOp::Max, &operands, size.ty)
