@@ -36,7 +36,7 @@ pub use infer::{Inference, Symbol, default_argument, header_function};
 pub use name::Name;
 pub use nesting::with_stack;
 pub use report::{
-    SharedHeaders, all_declarations, errors_in_includes, findings, inclusion_diagnostics, module_diagnostics,
-    unknown_types,
+    SharedHeaders, all_declarations, errors_in_includes, findings, free_bodies, inclusion_diagnostics,
+    module_diagnostics, unknown_types,
 };
 pub use source::{Config, Database, Db, File, Inclusion, LanguageVersion, Module, Span, Unit, library, parse};

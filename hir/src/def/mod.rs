@@ -14,6 +14,7 @@ mod tests;
 
 pub use docs::{docs_between, docs_of};
 pub use item::*;
+pub(crate) use lower::keep_bodies;
 pub use store::*;
 
 use crate::{Db, Inclusion, Name};

@@ -89,7 +89,7 @@ impl Inference {
     }
 }
 
-#[salsa::tracked(cycle_result = circular)]
+#[salsa::tracked(cycle_result = circular, lru = 0)]
 pub fn infer(db: &dyn Db, def: DefId, part: Part) -> Inference {
     let mut checker = Checker::new(db, def, part, Env::of(db, def), Purpose::Check);
     match part {
@@ -105,6 +105,10 @@ pub fn infer(db: &dyn Db, def: DefId, part: Part) -> Inference {
     }
     inference.shrink_to_fit();
     inference
+}
+
+pub(crate) fn keep_inferences(db: &mut dyn Db, count: usize) {
+    infer::set_lru_capacity(db, count);
 }
 
 impl Inference {

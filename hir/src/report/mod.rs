@@ -7,7 +7,7 @@ use crate::def::{DefId, Origin, Part, Site};
 use crate::diagnostic::{Diagnostic, Finding};
 use crate::infer::infer;
 use crate::source::{apply_warning_settings, inclusion_source_diagnostics, source_diagnostics};
-use crate::{Db, Inclusion, Module, Span};
+use crate::{Database, Db, Inclusion, Module, Span};
 
 /// Every declaration in an inclusion, each before its members.
 #[salsa::tracked(returns(deref))]
@@ -58,6 +58,14 @@ pub fn errors_in_includes(db: &dyn Db, inclusion: Inclusion) -> Vec<(Span, Diagn
         Some((Span { file, range: link.range }, cause?))
     });
     causes.collect()
+}
+
+/// Frees the bodies and typed trees that were made since the last call, which a check no longer needs once it has
+/// their findings. Until the first call, no track is kept of them.
+pub fn free_bodies(db: &mut Database) {
+    crate::infer::keep_inferences(db, 1);
+    crate::def::keep_bodies(db, 1);
+    salsa::Database::trigger_lru_eviction(db);
 }
 
 fn with_findings(

@@ -17,13 +17,17 @@ use crate::workspace::Workspace;
 
 /// A run that is quicker than this shows no progress bar.
 const NOTICEABLE: Duration = Duration::from_millis(400);
+/// What only the check of a body needs is freed after this many modules.
+const MODULES_PER_BATCH: usize = 250;
 
 pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
-    let invocation = Invocation::new(arguments)?;
+    let mut invocation = Invocation::new(arguments)?;
     let modules = invocation.modules()?;
+    let of_projects = invocation.project_diagnostics(&modules)?;
+    let checked = check_all(&mut invocation, &modules);
     let mut reporter = invocation.reporter(io::stdout());
-    reporter.report(&invocation.project_diagnostics(&modules)?)?;
-    for diagnostics in check_all(&invocation, &modules)? {
+    reporter.report(&of_projects)?;
+    for diagnostics in checked? {
         reporter.report(&diagnostics)?;
     }
     if let Some(summary) = reporter.summary() {
@@ -33,8 +37,8 @@ pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
 }
 
 /// The diagnostics of each module's program.
-pub fn check_all(invocation: &Invocation, modules: &[Module]) -> Result<Vec<Vec<Diagnostic>>, Failure> {
-    let (db, workspace) = (&*invocation.db, &invocation.workspace);
+pub fn check_all(invocation: &mut Invocation, modules: &[Module]) -> Result<Vec<Vec<Diagnostic>>, Failure> {
+    let (db, workspace) = (&mut *invocation.db, &invocation.workspace);
     if let [module] = *modules {
         check_in_parallel(db, module);
         return Ok(vec![check(db, workspace, module, None)?]);
@@ -44,7 +48,7 @@ pub fn check_all(invocation: &Invocation, modules: &[Module]) -> Result<Vec<Vec<
     let progress =
         ProgressBar::with_draw_target(Some(modules.len() as u64), ProgressDrawTarget::hidden()).with_style(style);
     let headers = SharedHeaders::default();
-    let checked = modules.par_iter().map_with(db.clone(), |db, &module| {
+    let check_one = |db: &mut Database, &module: &Module| {
         let diagnostics = check(db, workspace, module, Some(&headers));
         if progress.is_hidden() && progress.elapsed() > NOTICEABLE {
             // This target draws only on a terminal.
@@ -52,10 +56,16 @@ pub fn check_all(invocation: &Invocation, modules: &[Module]) -> Result<Vec<Vec<
         }
         progress.inc(1);
         diagnostics
-    });
-    let checked = checked.collect();
+    };
+    let mut checked = Vec::new();
+    for batch in modules.chunks(MODULES_PER_BATCH) {
+        if modules.len() > MODULES_PER_BATCH {
+            hir::free_bodies(db);
+        }
+        checked.par_extend(batch.par_iter().map_with(db.clone(), check_one));
+    }
     progress.finish_and_clear();
-    checked
+    checked.into_iter().collect()
 }
 
 fn check(

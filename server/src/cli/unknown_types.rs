@@ -9,13 +9,15 @@ use super::report::count;
 use super::{Arguments, Failure, Outcome, print};
 
 pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
-    let invocation = Invocation::new(arguments)?;
-    let (db, modules) = (&*invocation.db, invocation.modules()?);
-    let mut reporter = invocation.reporter(std::io::stderr());
-    reporter.report(&invocation.project_diagnostics(&modules)?)?;
+    let mut invocation = Invocation::new(arguments)?;
+    let modules = invocation.modules()?;
+    let of_projects = invocation.project_diagnostics(&modules)?;
+    let checked = check_all(&mut invocation, &modules)?;
+    let (db, mut reporter) = (&*invocation.db, invocation.reporter(std::io::stderr()));
+    reporter.report(&of_projects)?;
     let (mut clean, mut unknown, mut total) = (0, 0, 0);
     let mut text = String::new();
-    for (&module, diagnostics) in modules.iter().zip(check_all(&invocation, &modules)?) {
+    for (&module, diagnostics) in modules.iter().zip(checked) {
         if !diagnostics.iter().any(Diagnostic::is_error) {
             let (places, expressions) = hir::unknown_types(db, module);
             text.extend(places.iter().map(|&place| reporter.place(place) + "\n"));

@@ -175,3 +175,17 @@ fn an_output_keeps_its_encoding_and_line_ends() {
     assert_eq!(replacing(b"\xFF\xFEx\0"), b"\xFF\xFEi\0n\0t\0 \0a\0;\0\n\0");
     assert_eq!(replacing(b"\x03\x02\x23\x07\0\r\n"), b"int a;\n");
 }
+
+/// What was inferred for one batch of modules is freed, and the next may need it again.
+#[test]
+fn a_constant_still_has_its_value_in_the_last_of_many_modules() {
+    let sandbox = sandbox("");
+    sandbox.write("a.slang", "static const int LAST = 1 + 2;");
+    for index in 100..400 {
+        let element = if index == 399 { "LAST + 1" } else { "LAST" };
+        sandbox.write(&format!("m{index}.slang"), format!("import a; int f(int v[4]) {{ return v[{element}]; }}"));
+    }
+    let output = sandbox.run("check --format json .");
+    assert_eq!(output.stdout.lines().count(), 1, "{}", output.stdout);
+    assert!(output.stdout.contains("m399.slang"), "{}", output.stdout);
+}

@@ -28,13 +28,17 @@ pub(super) fn item(db: &dyn Db, def: DefId) -> Item {
     Lowering::new(db, def, Part::Header).into_item(outline::source(db, def).as_ref()).0
 }
 
-#[salsa::tracked]
+#[salsa::tracked(lru = 0)]
 pub(super) fn body(db: &dyn Db, def: DefId) -> Body {
     let body = match outline::is_edited(db, def) {
         true => edited_body(db, def).0.clone(),
         false => Lowering::new(db, def, Part::Body).into_body().0,
     };
     Body { has_syntax_errors: super::source_map::has_syntax_errors(db, def), ..body }
+}
+
+pub(crate) fn keep_bodies(db: &mut dyn Db, count: usize) {
+    body::set_lru_capacity(db, count);
 }
 
 #[salsa::tracked]
