@@ -17,6 +17,8 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 impl Error {
     /// A backward derivative cannot count the iterations of a loop.
     pub const UNBOUNDED_LOOP: u32 = 30510;
+    /// A thread group cannot be divided into the fours that derivatives need.
+    pub const NO_QUADS: u32 = 31210;
     /// An operation is used in a stage that lacks it.
     pub const WRONG_STAGE: u32 = 36107;
     pub const INSTANTIATION_LIMIT: u32 = 39997;

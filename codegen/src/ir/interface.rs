@@ -188,3 +188,23 @@ pub enum Partitioning {
     FractionalEven,
     FractionalOdd,
 }
+
+impl EntryPoint {
+    /// How its threads form quads for the derivative at `origin`; `None` in a stage without thread groups.
+    pub fn derivative_group(&self, origin: Origin) -> super::Result<Option<DerivativeGroup>> {
+        if !self.stage.has_thread_groups() || self.attributes.derivative_group.is_some() {
+            return Ok(self.attributes.derivative_group);
+        }
+        // A size that the host chooses is taken to fit.
+        let size = |extent| if let Extent::Fixed(threads) = extent { u64::from(threads % 4) } else { 0 };
+        match self.attributes.thread_group.unwrap_or([Extent::Fixed(1); 3]).map(size) {
+            [0 | 2, 0 | 2, _] => Ok(Some(DerivativeGroup::Quad)),
+            [x, y, z] if (x * y * z).is_multiple_of(4) => Ok(Some(DerivativeGroup::Linear)),
+            _ => {
+                let message =
+                    format!("derivatives need the threads of a group of `{}` to be a multiple of 4", self.name);
+                Err(super::Error::new(origin, super::Error::NO_QUADS, message))
+            }
+        }
+    }
+}

@@ -12,6 +12,7 @@ mod returns;
 pub(crate) mod rewrite;
 mod simplify;
 mod split;
+mod stages;
 
 #[cfg(test)]
 pub(crate) mod tests;
@@ -54,7 +55,7 @@ impl Options {
 pub enum Pass {
     /// Generates the derivatives that the program uses.
     Differentiate,
-    /// Changes nothing, but refuses recursion and functions without a body.
+    /// Changes nothing, but refuses recursion, too deep a nest of calls, and functions without a body.
     Link,
     EntryPoints,
     Initializers,
@@ -124,9 +125,10 @@ impl Pass {
     }
 }
 
-/// Runs every pass.
+/// Runs every pass, and refuses what is then left that a stage lacks.
 pub fn run(module: &mut Module, options: &Options) -> Result<()> {
-    run_through(module, options, Pass::DeadCode)
+    run_through(module, options, Pass::DeadCode)?;
+    stages::check(module)
 }
 
 /// Runs the passes up to and including `last`.

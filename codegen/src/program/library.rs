@@ -134,5 +134,7 @@ pub(super) fn imports(db: &dyn Db, context: Context) -> Vec<Symbol> {
     let root = context.module(db);
     let imported = root.reachable(db).iter().filter(|&&module| module != root && !module.is_library(db));
     let own_context = |&module| Context::new(db, module, context.target(db), context.layout(db).clone());
-    imported.flat_map(|module| library(db, own_context(module)).exports.iter().cloned()).collect()
+    let exports = imported.flat_map(|module| &library(db, own_context(module)).exports);
+    // A derivative is made from the function's body.
+    exports.filter(|symbol| !symbol.decl.def.has_concrete_derivative(db)).cloned().collect()
 }

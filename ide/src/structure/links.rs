@@ -1,4 +1,4 @@
-//! What can be clicked: the paths of imports and includes, and a lens on each entry point.
+//! What can be clicked: the paths of imports and includes, and lenses on entry points and differentiable functions.
 
 use hir::def::Origin;
 use hir::layout::entry_points;

@@ -244,3 +244,23 @@ fn hlsl_that_only_checks_is_refused_with_the_reason() {
     compile("template<typename T> int g(T t) { return t.n; } struct S { int n; int f() { return g(this); } };")
         .expect(1, &["a template that"]);
 }
+
+#[test]
+fn what_a_stage_or_a_thread_group_lacks_is_refused() {
+    let sandbox = sandbox(
+        "//- a.slang
+        RWStructuredBuffer<float> data;
+        float4 vertex() : SV_Position { return ddx(data[0]); }
+        float4 fragment() : SV_Target { GroupMemoryBarrierWithGroupSync(); return 1; }
+        [numthreads(3, 1, 1)] void compute() { data[0] = ddx(data[1]); }",
+    );
+    let compile =
+        |stage, target| sandbox.run(&format!("compile a.slang -entry {stage} -stage {stage} -target {target}"));
+    for target in ["spirv-asm", "hlsl", "glsl", "wgsl", "metal"] {
+        compile("vertex", target).expect(1, &["E36107", "`ddx`"]);
+        compile("fragment", target).expect(1, &["E36107", "a group barrier"]);
+    }
+    for target in ["spirv-asm", "glsl"] {
+        compile("compute", target).expect(1, &["E31210"]);
+    }
+}

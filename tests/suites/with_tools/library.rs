@@ -10,6 +10,7 @@ module shading;
 public struct Lamp { public float3 color; public float power() { return color.x + color.y + color.z; } }
 static const int weights[] = { 1, 2, 3 };
 public int weigh(int at, inout int uses) { uses++; return weights[at]; }
+[Differentiable] public float square(float x) { return x * x; }
 public T same<T>(T x) { return x; }
 //- main.slang
 import shading;
@@ -19,6 +20,7 @@ void main()
 {
     output[0] = weigh(output[0], output[1]);
     output[2] = same(int(Lamp(float3(1, 2, 4)).power()));
+    output[3] = int(fwd_diff(square)(diffPair(float(output[2]), 1.0)).d);
 }
 ";
 
@@ -33,5 +35,5 @@ fn a_shader_linked_with_its_library_runs() {
 
     let shader = sandbox.path("shader.spv");
     tools::validate_spirv(&shader).unwrap();
-    assert_eq!(tools::run_spirv(&shader, &[(0, &[2, 10, 0])]).unwrap(), [[3, 11, 7]]);
+    assert_eq!(tools::run_spirv(&shader, &[(0, &[2, 10, 0, 0])]).unwrap(), [[3, 11, 7, 14]]);
 }

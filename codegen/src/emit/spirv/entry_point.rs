@@ -43,17 +43,12 @@ impl<'m> Emitter<'m> {
         Err(Error::new(self.body.origin, Error::WRONG_STAGE, message))
     }
 
-    /// Makes derivatives available to the current instruction, which is `what`, or fails.
-    pub(super) fn require_derivatives(&mut self, what: impl Display) -> Result<()> {
-        self.require_stage(|stage| stage == Stage::Fragment || stage.has_thread_groups(), what)?;
+    /// Makes derivatives available to the current instruction, or fails.
+    pub(super) fn require_derivatives(&mut self) -> Result<()> {
         for &index in &self.body.entries {
             let entry = &mut self.entries[index];
-            let attributes = &entry.point.attributes;
-            if entry.point.stage.has_thread_groups() && attributes.derivative_group.is_none() {
-                let is_one_row = matches!(attributes.thread_group, Some([Extent::Fixed(4..), Extent::Fixed(1), _]));
-                let mode = if is_one_row { Mode::DerivativeGroupLinearKHR } else { Mode::DerivativeGroupQuadsKHR };
-                entry.modes.insert((mode, Vec::new()));
-            }
+            let group = entry.point.derivative_group(self.body.origin)?;
+            entry.modes.extend(group.map(|group| (derivative_mode(group), Vec::new())));
         }
         Ok(())
     }
@@ -146,10 +141,7 @@ fn attribute_modes(entry: &EntryPoint) -> Vec<(Mode, Vec<u32>)> {
     let attributes = &entry.attributes;
     let mut flags = vec![
         attributes.maximal_reconvergence.then_some(Mode::MaximallyReconvergesKHR),
-        attributes.derivative_group.map(|group| match group {
-            DerivativeGroup::Quad => Mode::DerivativeGroupQuadsKHR,
-            DerivativeGroup::Linear => Mode::DerivativeGroupLinearKHR,
-        }),
+        attributes.derivative_group.map(derivative_mode),
     ];
     let mut counts = Vec::new();
     let vertices = (Mode::OutputVertices, attributes.output_vertices.unwrap_or(1));
@@ -208,4 +200,11 @@ fn tessellation_modes(attributes: &StageAttributes) -> [Option<Mode>; 4] {
         attributes.clockwise.map(|clockwise| if clockwise { Mode::VertexOrderCw } else { Mode::VertexOrderCcw }),
         (attributes.output_topology == Some(Topology::Point)).then_some(Mode::PointMode),
     ]
+}
+
+fn derivative_mode(group: DerivativeGroup) -> Mode {
+    match group {
+        DerivativeGroup::Quad => Mode::DerivativeGroupQuadsKHR,
+        DerivativeGroup::Linear => Mode::DerivativeGroupLinearKHR,
+    }
 }

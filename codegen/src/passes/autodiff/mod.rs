@@ -26,7 +26,8 @@ use rustc_hash::FxHashMap;
 use self::signature::Signature;
 use super::rewrite::Copier;
 use crate::ir::{
-    Builder, Direction, Error, Function, FunctionId, Inlining, Intrinsic, Module, Name, Op, Origin, Result, Value,
+    Builder, Direction, Error, Function, FunctionId, Inlining, Intrinsic, Linkage, Module, Name, Op, Origin, Result,
+    Value,
 };
 
 /// How often one function may be differentiated over again. Only one that uses its own derivative gets here.
@@ -79,6 +80,9 @@ impl Differentiator<'_> {
             Some(custom) if takes_the_same(&header, self.module.function(custom)?) => forwarding(&header, custom),
             _ => {
                 let is_generated = custom.is_none() && self.has_derivative(&source, direction)?;
+                if is_generated && matches!(source.linkage, Linkage::Import(_)) {
+                    return Err(Error::unsupported(source.origin, "an imported function cannot be differentiated"));
+                }
                 let source = if is_generated { self.prepare(primal, direction)? } else { forwarding(&source, primal) };
                 let signature = Signature::of(self.module, direction, &source, &header)?;
                 match direction {

@@ -26,28 +26,15 @@ impl<'m> Writer<'m> {
     }
 
     pub(super) fn require_derivatives(&mut self) -> Result<()> {
-        match self.entry() {
-            Some(entry) if entry.stage.has_thread_groups() => {
-                let is_one_row =
-                    matches!(entry.attributes.thread_group, Some([Extent::Fixed(4..), Extent::Fixed(1), _]));
-                let is_linear =
-                    entry.attributes.derivative_group.map_or(is_one_row, |group| group == DerivativeGroup::Linear);
-                let mode = if is_linear {
-                    "layout(derivative_group_linearNV) in;"
-                } else {
-                    "layout(derivative_group_quadsNV) in;"
-                };
-                self.require("GL_NV_compute_shader_derivatives");
-                self.dialect.modes.insert(mode);
-                Ok(())
-            }
-            Some(entry) if entry.stage != Stage::Fragment => Err(Error::new(
-                self.origin,
-                Error::WRONG_STAGE,
-                format!("the {} shader `{}` has no derivatives", entry.stage, entry.name),
-            )),
-            _ => Ok(()),
-        }
+        let Some(group) = self.entry().map_or(Ok(None), |entry| entry.derivative_group(self.origin))? else {
+            return Ok(());
+        };
+        self.require("GL_NV_compute_shader_derivatives");
+        self.dialect.modes.insert(match group {
+            DerivativeGroup::Linear => "layout(derivative_group_linearNV) in;",
+            DerivativeGroup::Quad => "layout(derivative_group_quadsNV) in;",
+        });
+        Ok(())
     }
 
     /// Whether an amplification shader hands this whole `groupshared` variable to its mesh shaders.

@@ -124,9 +124,6 @@ impl Emitter<'_> {
             Barrier::AllSync => (Some(Scope::Workgroup), Scope::Device, group | device),
             Barrier::WaveSync => (Some(Scope::Subgroup), Scope::Subgroup, group | device),
         };
-        if waits_for == Some(Scope::Workgroup) || visible_to == Scope::Workgroup {
-            self.require_stage(|stage| stage.has_thread_groups() || stage == Stage::Hull, "a group barrier")?;
-        }
         if visible_to == Scope::Subgroup {
             self.out.capability(Capability::GroupNonUniform);
         }

@@ -73,7 +73,7 @@ impl Emitter<'_> {
 
     /// SPIR-V has derivatives of 32-bit floats only.
     pub(super) fn derivative(&mut self, op: Derivative, args: &[Value], ty: Type) -> Result<Id> {
-        self.require_derivatives(format_args!("`{}`", op.name()))?;
+        self.require_derivatives()?;
         let scalar = self.component_type(ty)?;
         if scalar == Scalar::F64 {
             return Err(self.unsupported(format_args!("`{}` of a `double`", op.name())));

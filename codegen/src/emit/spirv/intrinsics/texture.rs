@@ -35,7 +35,7 @@ impl Emitter<'_> {
         let operands = op.operands(args).ok_or_else(|| self.malformed(format_args!("`{op}` has other operands")))?;
         let texture = self.texture_of(operands.texture)?;
         if op.needs_derivatives() {
-            self.require_derivatives("sampling without a mip level or gradients")?;
+            self.require_derivatives()?;
         }
         let can_be_sampled = !texture.multisampled && texture.shape != TextureShape::Buffer;
         Ok(Some(match op.access {
