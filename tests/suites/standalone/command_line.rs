@@ -180,10 +180,10 @@ fn an_output_keeps_its_encoding_and_line_ends() {
 #[test]
 fn a_constant_still_has_its_value_in_the_last_of_many_modules() {
     let sandbox = sandbox("");
-    sandbox.write("a.slang", "static const int LAST = 1 + 2;");
+    sandbox.write("a.slang", "static const int LENGTH = 1 + 2;");
     for index in 100..400 {
-        let element = if index == 399 { "LAST + 1" } else { "LAST" };
-        sandbox.write(&format!("m{index}.slang"), format!("import a; int f(int v[4]) {{ return v[{element}]; }}"));
+        let element = if index == 399 { 3 } else { 2 };
+        sandbox.write(&format!("m{index}.slang"), format!("import a; int f(int v[LENGTH]) {{ return v[{element}]; }}"));
     }
     let output = sandbox.run("check --format json .");
     assert_eq!(output.stdout.lines().count(), 1, "{}", output.stdout);
