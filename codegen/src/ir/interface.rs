@@ -190,6 +190,12 @@ pub enum Partitioning {
 }
 
 impl EntryPoint {
+    /// The error for `what`, which its stage does not have.
+    pub fn wrong_stage(&self, origin: Origin, what: impl std::fmt::Display) -> super::Error {
+        let message = format!("{what} is not available in the {} shader `{}`", self.stage, self.name);
+        super::Error::new(origin, super::Error::WRONG_STAGE, message)
+    }
+
     /// How its threads form quads for the derivative at `origin`; `None` in a stage without thread groups.
     pub fn derivative_group(&self, origin: Origin) -> super::Result<Option<DerivativeGroup>> {
         if !self.stage.has_thread_groups() || self.attributes.derivative_group.is_some() {

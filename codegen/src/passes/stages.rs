@@ -13,8 +13,7 @@ pub(super) fn check(module: &Module) -> Result<()> {
                 }
             });
             if let Some((what, origin)) = missing {
-                let message = format!("{what} is not available in the {} shader `{}`", entry.stage, entry.name);
-                return Err(Error::new(origin.or(function.origin).or(entry.origin), Error::WRONG_STAGE, message));
+                return Err(entry.wrong_stage(origin.or(function.origin).or(entry.origin), what));
             }
         }
     }

@@ -39,8 +39,7 @@ impl<'m> Emitter<'m> {
     /// Fails if a stage that is not `allowed` reaches the current instruction, which is `what`.
     pub(super) fn require_stage(&self, allowed: impl Fn(Stage) -> bool, what: impl Display) -> Result<()> {
         let Some(entry) = self.entry_points().find(|entry| !allowed(entry.stage)) else { return Ok(()) };
-        let message = format!("{what} is not available in the {} shader `{}`", entry.stage, entry.name);
-        Err(Error::new(self.body.origin, Error::WRONG_STAGE, message))
+        Err(entry.wrong_stage(self.body.origin, what))
     }
 
     /// Makes derivatives available to the current instruction, or fails.
