@@ -1,59 +1,6 @@
-//! The typing rules, as the files in `typing/` state them.
-//!
-//! A comment at the end of a line says what that line gives: `// : float3` is the type of the local that it declares,
-//! and `// E30019 W30081` are its errors and warnings. A line without such a comment has no error.
+//! What the files in `spec/` cannot state: the full wording of messages, and generated programs.
 
-use std::path::Path;
-
-use hir::def::{Origin, Part, Site};
-use hir::diagnostic::Severity;
 use hir::fixture::Fixture;
-use hir::infer::infer;
-
-fn mismatches(text: &str) -> Vec<String> {
-    let fixture = Fixture::new(text);
-    let (db, file) = (&fixture.db, fixture.files[0]);
-    let source = file.text(db).as_deref().unwrap();
-    let line_of = |span: hir::Span| source[..span.range.start().into()].matches('\n').count();
-    let diagnostics = hir::module_diagnostics(db, fixture.module());
-    let mut locals = Vec::new();
-    for &def in hir::all_declarations(db, fixture.inclusion(file)) {
-        for (id, ty) in infer(db, def, Part::Body).local_types.iter() {
-            let span = Origin { def, part: Part::Body, site: Site::Local(id) }.span(db);
-            locals.push((line_of(span), format!(": {}", ty.display(db))));
-        }
-    }
-    let mut problems = Vec::new();
-    for (index, line) in source.lines().enumerate().filter(|(_, line)| !line.trim_start().starts_with("//")) {
-        let expected = line.split_once("// ").map_or("", |(_, comment)| comment);
-        let here: Vec<_> = diagnostics.iter().filter(|it| it.at.file == file && line_of(it.at) == index).collect();
-        let codes = here.iter().filter_map(|it| match it.severity {
-            Severity::Error => Some(format!("E{}", it.code.0)),
-            Severity::Warning if expected.contains('W') => Some(format!("W{}", it.code.0)),
-            _ => None,
-        });
-        let ty = locals.iter().rfind(|(line, _)| *line == index && expected.starts_with(':'));
-        let found = ty.map(|(_, ty)| ty.clone()).into_iter().chain(codes).collect::<Vec<_>>().join(" ");
-        if found != expected {
-            let messages: Vec<_> = here.iter().map(|it| &it.message).collect();
-            problems.push(format!("{}: {}\n    gives `{found}` {messages:?}", index + 1, line.trim()));
-        }
-    }
-    problems
-}
-
-#[test]
-fn every_line_gives_what_it_says() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/typing");
-    let paths: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert!(!paths.is_empty());
-    let check = |path: &Path| {
-        let name = path.file_name().unwrap().display().to_string();
-        mismatches(&std::fs::read_to_string(path).unwrap()).into_iter().map(move |problem| format!("{name}:{problem}"))
-    };
-    let problems: Vec<_> = paths.iter().flat_map(|path| check(path)).collect();
-    assert!(problems.is_empty(), "\n{}", problems.join("\n"));
-}
 
 fn messages(text: &str) -> String {
     let fixture = Fixture::new(text);
