@@ -1,10 +1,10 @@
-//! What the dialects share of atomic operations.
+//! What the languages share of atomic operations.
 
-use super::{Dialect, Expr, Printer};
+use super::{Expr, Printer, TargetLanguage};
 use crate::ir::intrinsic::AtomicOp;
 use crate::ir::*;
 
-impl<D: Dialect> Printer<'_, D> {
+impl<L: TargetLanguage> Printer<'_, L> {
     /// The place, or the byte buffer and the address; the values; and the memory orders.
     pub fn atomic_operands<'e>(&self, op: AtomicOp, args: &'e [Expr]) -> Result<(&'e [Expr], &'e [Expr], &'e [Expr])> {
         let is_in_bytes = matches!(args.first().and_then(|it| it.ty.as_resource()), Some(Resource::ByteBuffer { .. }));

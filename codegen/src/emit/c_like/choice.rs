@@ -1,9 +1,9 @@
 //! `?:`, `&&` and `||`, which lowering has turned into branches that store to a temporary.
 //!
 //! Here such a branch becomes a *choice*: an `If` that has a result, and whose blocks each end in a [`YIELD`]. No other
-//! part of the compiler knows that form. The [plan](super::plan) folds a choice like any other value.
+//! part of the compiler knows that form. The [schedule](super::schedule) folds a choice like any other value.
 
-use super::{Dialect, Expr, Form, Printer};
+use super::{Expr, Form, Printer, TargetLanguage};
 use crate::ir::*;
 
 /// `(value)`, with no result of its own.
@@ -60,7 +60,7 @@ fn stores_of_choice(function: &Function, local: Value, branch: Value) -> Option<
     (is_temporary && region.op == Op::If(BranchHint::None)).then_some([store(then)?, store(otherwise)?])
 }
 
-impl<D: Dialect> Printer<'_, D> {
+impl<L: TargetLanguage> Printer<'_, L> {
     /// An operator if neither side takes statements, and otherwise a variable that an `if` sets.
     pub(super) fn choice(&mut self, choice: &Instruction, condition: &Expr) -> Result<Expr> {
         let (function, ty) = (self.current()?, choice.ty);
@@ -86,7 +86,7 @@ impl<D: Dialect> Printer<'_, D> {
             self.names.end_block(scope);
             return Ok(expression);
         }
-        let declarator = D::local(self, ty, &variable.text, true)?;
+        let declarator = L::local(self, ty, &variable.text, true)?;
         self.line(format!("{declarator};"));
         for ((lines, value), head) in sides.into_iter().zip([format!("if ({condition}) {{"), "} else {".into()]) {
             self.line(head);
@@ -101,7 +101,7 @@ impl<D: Dialect> Printer<'_, D> {
         Ok(match (&then.form, &otherwise.form) {
             (_, Form::Constant(Constant::Bool(false))) => Some(self.binary(BinaryOp::And, condition, then)?),
             (Form::Constant(Constant::Bool(true)), _) => Some(self.binary(BinaryOp::Or, condition, otherwise)?),
-            _ => (!D::IS_WGSL).then(|| Expr::conditional(condition, then, otherwise)),
+            _ => (!L::IS_WGSL).then(|| Expr::conditional(condition, then, otherwise)),
         })
     }
 

@@ -1,12 +1,12 @@
 //! Branches, scopes, loops and switches, each in the form nearest to the source's that the language has.
 
 use super::printer::Line;
-use super::{Dialect, Expr, Precedence, Printer};
+use super::{Expr, Precedence, Printer, TargetLanguage};
 use crate::ir::*;
 
-impl<D: Dialect> Printer<'_, D> {
+impl<L: TargetLanguage> Printer<'_, L> {
     fn hint(&mut self, region: &Op) {
-        if let Some(hint) = D::hint(self, region) {
+        if let Some(hint) = L::hint(self, region) {
             self.line(hint);
         }
     }
@@ -51,7 +51,7 @@ impl<D: Dialect> Printer<'_, D> {
         let end = Line { depth: 0, text: "break;".into(), origin: self.origin, is_expression: false };
         body.extend((!function.is_left(block)).then_some(end));
         // WGSL has no `do`, and slangc makes invalid SPIR-V of `do { } while (false)` around a loop.
-        self.braces(if D::IS_WGSL { "loop" } else { "for (;;)" }, body, "");
+        self.braces(if L::IS_WGSL { "loop" } else { "for (;;)" }, body, "");
         Ok(())
     }
 
@@ -73,7 +73,7 @@ impl<D: Dialect> Printer<'_, D> {
         let [body, continuing] = &function[region].blocks[..] else { return Err(self.malformed("a loop")) };
         let (body, continuing) = (self.printed(body), self.printed(continuing));
         let last_test =
-            self.plain_condition(continuing.first().copied().filter(|_| continuing.len() == 1 && !D::IS_WGSL))?;
+            self.plain_condition(continuing.first().copied().filter(|_| continuing.len() == 1 && !L::IS_WGSL))?;
         if let Some(condition) = last_test {
             let lines = self.within(region, |p| p.block(&body))?;
             self.body.lines.extend(initial);
@@ -83,8 +83,8 @@ impl<D: Dialect> Printer<'_, D> {
         }
 
         let mut step = self.within(region, |p| p.block(&continuing))?;
-        let is_plain_step = step.iter().all(|line| line.is_expression) && (step.len() < 2 || !D::IS_WGSL);
-        if D::IS_WGSL && !is_plain_step {
+        let is_plain_step = step.iter().all(|line| line.is_expression) && (step.len() < 2 || !L::IS_WGSL);
+        if L::IS_WGSL && !is_plain_step {
             self.body.lines.extend(initial);
             return self.loop_with_continuing(region, &body, step).map(|()| false);
         }
@@ -112,7 +112,7 @@ impl<D: Dialect> Printer<'_, D> {
         let condition = condition.map(|condition| condition.text);
         let steps: Vec<_> = step.iter().filter(|_| is_plain_step).map(|line| line.text.trim_end_matches(';')).collect();
         let head = match (steps.is_empty(), condition) {
-            (true, None) if D::IS_WGSL => "loop".into(),
+            (true, None) if L::IS_WGSL => "loop".into(),
             (true, condition) => format!("while ({})", condition.as_deref().unwrap_or("true")),
             (false, Some(condition)) => format!("for ({start} {condition}; {})", steps.join(", ")),
             (false, None) => format!("for ({start}; {})", steps.join(", ")),
@@ -148,7 +148,7 @@ impl<D: Dialect> Printer<'_, D> {
                 let mut labels = values.collect::<Result<Vec<_>>>()?;
                 labels.extend(case.is_default.then(|| "default".into()));
                 let mut reached = &blocks[index..=index];
-                if D::IS_WGSL {
+                if L::IS_WGSL {
                     let falls = blocks[index..].iter().take_while(|block| !function.is_left(block)).count();
                     (labels, reached) = (vec![labels.join(", ")], &blocks[index..blocks.len().min(index + falls + 1)]);
                 }
@@ -157,7 +157,7 @@ impl<D: Dialect> Printer<'_, D> {
                     p.nested(|p| {
                         p.statements(&reached.concat())?;
                         // GLSL wants a statement after the last label, and HLSL a `break`.
-                        if is_last && !D::IS_WGSL && !function.is_left(&blocks[index]) {
+                        if is_last && !L::IS_WGSL && !function.is_left(&blocks[index]) {
                             p.line("break;");
                         }
                         Ok(())
@@ -168,7 +168,7 @@ impl<D: Dialect> Printer<'_, D> {
                 labels.into_iter().for_each(|text| p.line(label(text)));
                 p.braces(last, body, "");
             }
-            if D::IS_WGSL && !cases.iter().any(|case| case.is_default) {
+            if L::IS_WGSL && !cases.iter().any(|case| case.is_default) {
                 p.line("default: {}");
             }
             Ok(())

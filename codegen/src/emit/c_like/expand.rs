@@ -1,6 +1,6 @@
 //! Operations spelled out, for the targets and types that have no function for them.
 
-use super::{Dialect, Expr, Form, Precedence, Printer};
+use super::{Expr, Form, Precedence, Printer, TargetLanguage};
 use crate::ir::intrinsic::{MathOp, WaveOp};
 use crate::ir::*;
 
@@ -14,7 +14,7 @@ pub(super) fn has_foreign_matrix(args: &[Expr], ty: Type) -> bool {
     args.iter().map(|arg| arg.ty).chain([ty]).any(|ty| ty.is_matrix() && !is_native_matrix(ty))
 }
 
-impl<D: Dialect> Printer<'_, D> {
+impl<L: TargetLanguage> Printer<'_, L> {
     pub fn math(&mut self, op: MathOp, args: &[Expr], ty: Type) -> Result<Expr> {
         self.operation(&Op::Intrinsic(Intrinsic::Math(op)), args, ty)
     }
@@ -169,7 +169,7 @@ impl<D: Dialect> Printer<'_, D> {
         match (op, args) {
             _ if has_foreign_matrix(args, ty) => self.expand(op, args, ty),
             // WGSL alone has a product of integer vectors.
-            (MathOp::Dot, _) if !D::IS_WGSL && !ty.scalar().is_some_and(Scalar::is_float) => self.expand(op, args, ty),
+            (MathOp::Dot, _) if !L::IS_WGSL && !ty.scalar().is_some_and(Scalar::is_float) => self.expand(op, args, ty),
             (MathOp::MatrixProduct, [left, right]) => {
                 Ok(Some(Expr::infix(right, "*", left, Precedence::Multiplicative, ty)))
             }

@@ -1,9 +1,9 @@
-//! What several dialects need to know of an entry point's interface and of the resources behind it.
+//! What several languages need to know of an entry point's interface and of the resources behind it.
 
 use indexmap::IndexSet;
 use rustc_hash::FxHashSet;
 
-use super::{Dialect, Expr, Printer};
+use super::{Expr, Printer, TargetLanguage};
 use crate::ir::intrinsic::WaveOp;
 use crate::ir::*;
 
@@ -16,7 +16,7 @@ pub(super) struct StageVariable<'m> {
     pub leaf: &'m Varying,
 }
 
-impl<'m, D: Dialect> Printer<'m, D> {
+impl<'m, L: TargetLanguage> Printer<'m, L> {
     pub fn entry_point_of(&self, function: FunctionId) -> Option<&'m EntryPoint> {
         self.module.entry_points.iter().find(|entry| entry.signature.function == function)
     }
@@ -50,7 +50,7 @@ impl<'m, D: Dialect> Printer<'m, D> {
     /// The variable through which an entry point hands the answer to such a query on.
     pub fn implicit_global(&mut self, wish: &'static str, ty: Type, storage: &str) -> Result<Expr> {
         let name = self.once(wish, ty, |p, name| {
-            let declarator = D::declarator(p, ty, name)?;
+            let declarator = L::declarator(p, ty, name)?;
             p.declare_global(None, &format!("{storage}{declarator};"));
             Ok(())
         })?;
@@ -137,7 +137,7 @@ impl<'m, D: Dialect> Printer<'m, D> {
     }
 
     pub fn unknown_system_value(&self, leaf: &Varying) -> Error {
-        let message = format!("{} has no system value `{}`", D::NAME, leaf.semantic.as_deref().unwrap_or_default());
+        let message = format!("{} has no system value `{}`", L::NAME, leaf.semantic.as_deref().unwrap_or_default());
         Error::new(self.origin, Error::UNKNOWN_SYSTEM_VALUE, message)
     }
 

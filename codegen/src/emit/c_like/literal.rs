@@ -2,13 +2,13 @@
 
 use std::fmt::Write;
 
-use super::{Dialect, Expr, Form, Precedence, Printer};
+use super::{Expr, Form, Precedence, Printer, TargetLanguage};
 use crate::ir::*;
 
 /// More zeros than this are not spelled out one by one.
 const MAX_LISTED_PARTS: u32 = 1 << 16;
 
-impl<D: Dialect> Printer<'_, D> {
+impl<L: TargetLanguage> Printer<'_, L> {
     pub fn int(&mut self, value: i64) -> Result<Expr> {
         self.constant(Type::int(), &Constant::Int(value))
     }
@@ -41,7 +41,7 @@ impl<D: Dialect> Printer<'_, D> {
         let is_zero = matches!(constant, Constant::Zero | Constant::Undefined);
         if is_zero
             && ty.scalar().is_none()
-            && let Some(zero) = D::zero(self, ty)?
+            && let Some(zero) = L::zero(self, ty)?
         {
             return Ok(zero);
         }
@@ -63,10 +63,10 @@ impl<D: Dialect> Printer<'_, D> {
     fn integer(&mut self, scalar: Scalar, value: i64) -> Result<Expr> {
         let ty = scalar.into();
         if value >= 0 || scalar.is_unsigned() {
-            return D::number(self, scalar, (value as u64).to_string());
+            return L::number(self, scalar, (value as u64).to_string());
         }
         if value > i64::MIN >> (64 - scalar.bits()) {
-            return Ok(Expr::prefix("-", &D::number(self, scalar, value.unsigned_abs().to_string())?, ty));
+            return Ok(Expr::prefix("-", &L::number(self, scalar, value.unsigned_abs().to_string())?, ty));
         }
         // The least value has no positive twin to negate.
         let (next, one) = (self.integer(scalar, value + 1)?, self.integer(scalar, 1)?);
@@ -82,7 +82,7 @@ impl<D: Dialect> Printer<'_, D> {
         // Rust prints the fewest digits that read back as the same value, with a point or an exponent.
         let digits =
             if scalar == Scalar::F64 { format!("{:?}", value.abs()) } else { format!("{:?}", value.abs() as f32) };
-        let magnitude = D::number(self, scalar, digits)?;
+        let magnitude = L::number(self, scalar, digits)?;
         Ok(if value.is_sign_negative() { Expr::prefix("-", &magnitude, scalar.into()) } else { magnitude })
     }
 }

@@ -1,13 +1,13 @@
-//! Loads and stores, and what the dialects share of resources.
+//! Loads and stores, and what the languages share of resources.
 
-use super::{Dialect, Expr, Form, Precedence, Printer};
+use super::{Expr, Form, Precedence, Printer, TargetLanguage};
 use crate::ir::intrinsic::{AtomicOp, BufferOp, TextureAccess, TextureFlags, TextureOp};
 use crate::ir::*;
 
 /// The longest array that is copied element by element.
 const MAX_COPIED_PARTS: u32 = 4096;
 
-impl<D: Dialect> Printer<'_, D> {
+impl<L: TargetLanguage> Printer<'_, L> {
     fn copied_parts(&self, ty: Type) -> Result<u32> {
         let count = ty.part_count().filter(|&count| count <= MAX_COPIED_PARTS);
         count.ok_or_else(|| self.unsupported(format_args!("a copy of the whole of this `{ty}`")))

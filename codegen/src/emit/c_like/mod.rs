@@ -1,10 +1,10 @@
-//! The targets whose code is C-like text: one [`Printer`], and a small [`Dialect`] for each.
+//! The targets whose code is C-like text: one [`Printer`], and a small [`TargetLanguage`] for each.
 //!
 //! The printer takes a module that the passes have legalised. It decides which values fold into expressions
-//! ([`plan`]), prints statements ([`statement`], [`control_flow`]) and operators ([`operation`]), and declares each type, global and
+//! ([`schedule`]), prints statements ([`statement`], [`control_flow`]) and operators ([`operation`]), and declares each type, global and
 //! helper when it is first needed, which puts declarations in dependency order.
 //!
-//! Everything below the statement level works on typed text, an [`Expr`], so a dialect composes what it lacks from
+//! Everything below the statement level works on typed text, an [`Expr`], so a language composes what it lacks from
 //! what it has: by rows, by components, or through a [template](Printer::template). Making an expression may emit
 //! statements before the current one. Values of a type without data, such as an empty struct, are never printed.
 
@@ -12,20 +12,20 @@ mod atomic;
 mod choice;
 mod control_flow;
 mod cpp;
-mod dialect;
 mod expand;
 mod expr;
 mod glsl;
 mod hlsl;
 mod interface;
+mod language;
 mod literal;
 mod memory;
 mod metal;
 mod names;
 mod operation;
-mod plan;
 mod printer;
 mod reload;
+mod schedule;
 mod statement;
 mod stored;
 mod template;
@@ -37,8 +37,8 @@ mod tests;
 
 use std::sync::Arc;
 
-use dialect::Dialect;
 use expr::{Expr, Form, Precedence};
+use language::TargetLanguage;
 pub(crate) use literal::quoted;
 use printer::Printer;
 
@@ -60,12 +60,12 @@ pub fn emit(module: &mut Module, target: Target) -> Result<Listing> {
     }
 }
 
-fn print<D: Dialect>(module: &mut Module) -> Result<Listing> {
-    passes::run(module, &D::PASSES)?;
+fn print<L: TargetLanguage>(module: &mut Module) -> Result<Listing> {
+    passes::run(module, &L::PASSES)?;
     for function in module.functions.values_mut() {
         let function = Arc::make_mut(function);
         choice::restore_choices(function);
         reload::reload_variables(function);
     }
-    Printer::<D>::print(module)
+    Printer::<L>::print(module)
 }

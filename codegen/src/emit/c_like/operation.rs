@@ -1,9 +1,9 @@
-//! Operations on expressions, as C has them, and the pieces that dialects build their own from.
+//! Operations on expressions, as C has them, and the pieces that languages build their own from.
 
-use super::{Dialect, Expr, Form, Precedence, Printer};
+use super::{Expr, Form, Precedence, Printer, TargetLanguage};
 use crate::ir::*;
 
-impl<D: Dialect> Printer<'_, D> {
+impl<L: TargetLanguage> Printer<'_, L> {
     /// `ty` is the type of the result, or what it holds if it is a place.
     pub fn operation(&mut self, op: &Op, args: &[Expr], ty: Type) -> Result<Expr> {
         let result = match op {
@@ -26,11 +26,11 @@ impl<D: Dialect> Printer<'_, D> {
             {
                 expanded
             }
-            Op::Intrinsic(intrinsic) => D::intrinsic(self, *intrinsic, args, ty)?,
+            Op::Intrinsic(intrinsic) => L::intrinsic(self, *intrinsic, args, ty)?,
             Op::TargetCode(code) => self.template(code, args, ty)?,
             Op::SpirvAsm(_) => return Err(self.unsupported("a `spirv_asm` block")),
             _ if !ty.is_void() && !self.has_data(ty) => Expr::nothing(ty),
-            _ => match D::operation(self, op, args, ty)? {
+            _ => match L::operation(self, op, args, ty)? {
                 Some(own) => own,
                 None => self.common_operation(op, args, ty)?,
             },
@@ -44,16 +44,16 @@ impl<D: Dialect> Printer<'_, D> {
     fn call(&mut self, callee: FunctionId, args: &[Expr], ty: Type) -> Result<Expr> {
         let (mut passed, mut copies) = (Vec::new(), Vec::new());
         for (arg, parameter) in args.iter().zip(&self.module.function(callee)?.parameters) {
-            let reference = D::reference(arg).filter(|_| !matches!(arg.form, Form::Stored(..) | Form::StoredRow(_)));
+            let reference = L::reference(arg).filter(|_| !matches!(arg.form, Form::Stored(..) | Form::StoredRow(_)));
             passed.push(match reference {
                 _ if !self.has_data(parameter.ty) => continue,
-                _ if parameter.mode == Mode::In => D::argument(arg),
+                _ if parameter.mode == Mode::In => L::argument(arg),
                 Some(reference) => reference,
                 None => {
                     let value = self.operation(&Op::Load, std::slice::from_ref(arg), arg.ty)?;
                     let copy = self.variable(&parameter.name, arg.ty, Some(&value))?;
                     copies.extend((parameter.mode != Mode::ConstRef).then(|| [arg.clone(), copy.clone()]));
-                    D::reference(&copy).unwrap_or(copy)
+                    L::reference(&copy).unwrap_or(copy)
                 }
             });
         }
@@ -149,7 +149,7 @@ impl<D: Dialect> Printer<'_, D> {
         }
         // A scalar mixes with a vector in arithmetic, so it need not be spread first.
         let (left, right) = match (&left.form, &right.form) {
-            _ if !matches!(op, Add | Subtract | Multiply | Divide) || ty.is_matrix() || !D::MIXES_SCALARS => {
+            _ if !matches!(op, Add | Subtract | Multiply | Divide) || ty.is_matrix() || !L::MIXES_SCALARS => {
                 (left, right)
             }
             (_, Form::Splat(scalar)) => (left, &**scalar),

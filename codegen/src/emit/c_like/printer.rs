@@ -6,9 +6,9 @@ use std::fmt::Display;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::names::Names;
-use super::plan::{Effects, Plan, effect_of_call};
+use super::schedule::{Effects, ExpressionSchedule, effect_of_call};
 use super::stored::Memory;
-use super::{Dialect, Expr, Form, Precedence};
+use super::{Expr, Form, Precedence, TargetLanguage};
 use crate::ir::*;
 
 const INDENT: &str = "    ";
@@ -23,9 +23,9 @@ pub(super) struct Line {
     pub is_expression: bool,
 }
 
-pub(super) struct Printer<'m, D> {
+pub(super) struct Printer<'m, L> {
     pub module: &'m Module,
-    pub dialect: D,
+    pub language: L,
     /// Of the instruction being printed.
     pub origin: Origin,
     pub names: Names,
@@ -53,25 +53,25 @@ pub(super) struct Printer<'m, D> {
 #[derive(Default)]
 pub(super) struct Body<'m> {
     pub function: Option<&'m Function>,
-    pub plan: Plan,
+    pub schedule: ExpressionSchedule,
     /// The parameters, locals and values that have been declared.
     pub variables: FxHashMap<Value, Expr>,
     /// The enclosing regions that a `break` could leave, innermost last.
     pub regions: Vec<Value>,
     /// What a function returns that has no result in the IR: an entry point's outputs.
     pub implicit_result: Option<String>,
-    /// The lines that open the body, which [`Dialect::signature`] may ask for.
+    /// The lines that open the body, which [`TargetLanguage::signature`] may ask for.
     pub prologue: Vec<String>,
     /// Whether anything needs the result of the instruction being printed.
     pub is_result_used: bool,
     pub lines: Vec<Line>,
 }
 
-impl<'m, D: Dialect> Printer<'m, D> {
+impl<'m, L: TargetLanguage> Printer<'m, L> {
     pub fn print(module: &'m Module) -> Result<Listing> {
         let mut p = Self {
             module,
-            dialect: D::default(),
+            language: L::default(),
             origin: Origin::NONE,
             names: Names::default(),
             body: Body::default(),
@@ -89,7 +89,7 @@ impl<'m, D: Dialect> Printer<'m, D> {
             globals: BTreeMap::new(),
             helpers: Vec::new(),
         };
-        D::begin(&mut p)?;
+        L::begin(&mut p)?;
         // What the application sees gets its name before what only the code does.
         for (&id, global) in &module.globals {
             let name = p.global_name(&global.name);
@@ -102,13 +102,17 @@ impl<'m, D: Dialect> Printer<'m, D> {
         let (mut functions, mut effects) = (Vec::new(), Effects::default());
         for id in order {
             let function = module.function(id)?;
-            p.body = Body { function: Some(function), plan: Plan::new(module, function, &effects), ..Body::default() };
+            p.body = Body {
+                function: Some(function),
+                schedule: ExpressionSchedule::new(module, function, &effects),
+                ..Body::default()
+            };
             p.function(id, function)?;
             functions.push(std::mem::take(&mut p.body.lines));
             effects.insert(id, effect_of_call(module, function, &effects));
         }
-        let enclosure = D::enclosure(&mut p)?;
-        let header = lines(Origin::NONE, &D::header(&mut p)?.join("\n"));
+        let enclosure = L::enclosure(&mut p)?;
+        let header = lines(Origin::NONE, &L::header(&mut p)?.join("\n"));
         let mut members: Vec<_> = [p.globals.into_values().flatten().collect()].into_iter().chain(functions).collect();
         if let Some([opening, closing]) = enclosure {
             let members_inside =
@@ -123,27 +127,27 @@ impl<'m, D: Dialect> Printer<'m, D> {
 
     /// The error for what the target cannot express.
     pub fn unsupported(&self, what: impl Display) -> Error {
-        Error::unsupported(self.origin, format!("{} cannot express {what}", D::NAME))
+        Error::unsupported(self.origin, format!("{} cannot express {what}", L::NAME))
     }
 
     pub fn malformed(&self, what: impl Display) -> Error {
         Error::internal(
             self.origin,
-            format_args!("{what} reached the {} printer in a form that it does not take", D::NAME),
+            format_args!("{what} reached the {} printer in a form that it does not take", L::NAME),
         )
     }
 
     pub fn global_name(&mut self, wish: &str) -> String {
-        self.names.global(wish, |name| D::is_keyword(name) || D::is_builtin(name))
+        self.names.global(wish, |name| L::is_keyword(name) || L::is_builtin(name))
     }
 
     pub fn local_name(&mut self, wish: &str) -> String {
-        self.names.local(wish, |name| D::is_keyword(name) || D::is_builtin(name))
+        self.names.local(wish, |name| L::is_keyword(name) || L::is_builtin(name))
     }
 
-    /// Gives a function exactly this name, as an entry point needs. It is for [`Dialect::begin`].
+    /// Gives a function exactly this name, as an entry point needs. It is for [`TargetLanguage::begin`].
     pub fn name_function(&mut self, id: FunctionId, name: &str) {
-        let name = self.names.global(name, D::is_keyword);
+        let name = self.names.global(name, L::is_keyword);
         self.function_names.insert(id, name);
     }
 
@@ -161,7 +165,7 @@ impl<'m, D: Dialect> Printer<'m, D> {
     }
 
     pub fn type_name(&mut self, ty: Type) -> Result<String> {
-        D::type_name(self, ty)
+        L::type_name(self, ty)
     }
 
     /// Whether values of this type hold anything. The others are left out wherever they appear.
@@ -199,10 +203,10 @@ impl<'m, D: Dialect> Printer<'m, D> {
         let mut members = Vec::new();
         for (index, (field, name)) in ty.fields().iter().zip(&fields).enumerate() {
             if self.has_data(field.ty) {
-                members.push(D::field(self, ty, index, name)?);
+                members.push(L::field(self, ty, index, name)?);
             }
         }
-        self.declare_type(&braced(&format!("struct {name}"), &members, if D::IS_WGSL { "" } else { ";" }));
+        self.declare_type(&braced(&format!("struct {name}"), &members, if L::IS_WGSL { "" } else { ";" }));
         self.complete.insert(ty);
         Ok(name)
     }
@@ -210,7 +214,7 @@ impl<'m, D: Dialect> Printer<'m, D> {
     pub fn field_names(&mut self, ty: Type) -> &[String] {
         let (_, names) = self.structs.entry(ty).or_insert_with(|| {
             let mut names = Names::default();
-            (String::new(), ty.fields().iter().map(|field| names.global(&field.name, D::is_keyword)).collect())
+            (String::new(), ty.fields().iter().map(|field| names.global(&field.name, L::is_keyword)).collect())
         });
         names
     }
@@ -244,7 +248,7 @@ impl<'m, D: Dialect> Printer<'m, D> {
 
     /// Declares a global variable after its `qualifiers`, with its value if that is known.
     pub fn declare_variable(&mut self, id: GlobalId, qualifiers: &str, ty: Type, name: &str) -> Result<()> {
-        let declarator = D::declarator(self, ty, name)?;
+        let declarator = L::declarator(self, ty, name)?;
         let initial = match &self.module.global(id)?.storage {
             Storage::Table(value) | Storage::Specialization { default: value, .. } => {
                 format!(" = {}", self.constant(ty, value)?)
@@ -267,16 +271,16 @@ impl<'m, D: Dialect> Printer<'m, D> {
         let name = self.name_of(id);
         let user = self.origin;
         self.origin = global.origin.or(user);
-        let mut place = D::global(self, id, global, name)?;
+        let mut place = L::global(self, id, global, name)?;
         self.origin = user;
-        if D::PASSES.split_resources && global.ty.without_arrays().as_resource().is_some() {
+        if L::PASSES.split_resources && global.ty.without_arrays().as_resource().is_some() {
             place.form = Form::Handle(id, String::new());
         }
         self.global_places.insert(id, place.clone());
         Ok(place)
     }
 
-    /// Says what a global is, in place of [`Dialect::global`].
+    /// Says what a global is, in place of [`TargetLanguage::global`].
     pub fn define_global(&mut self, id: GlobalId, place: Expr) {
         self.global_places.insert(id, place);
     }
@@ -341,7 +345,7 @@ impl<'m, D: Dialect> Printer<'m, D> {
             return Ok(Expr::nothing(ty));
         }
         let name = self.local_name(wish);
-        let declarator = D::local(self, ty, &name, is_mutable)?;
+        let declarator = L::local(self, ty, &name, is_mutable)?;
         self.line(initial.map_or(format!("{declarator};"), |initial| format!("{declarator} = {initial};")));
         Ok(Expr::atom(name, ty).with_form(if is_mutable { Form::Temporary } else { Form::Plain }))
     }

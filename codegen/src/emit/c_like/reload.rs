@@ -1,7 +1,7 @@
 //! Gives back to a variable the uses that store forwarding took from it.
 //!
 //! After `x = a + b`, the passes let later code use the sum itself, which would print as a second variable. Here it
-//! loads `x` again, and the [plan](super::plan) folds that load wherever `x` has not changed since.
+//! loads `x` again, and the [schedule](super::schedule) folds that load wherever `x` has not changed since.
 //! Likewise a buffer is indexed by the `int` that the source wrote, not by its conversion to `uint`.
 
 use rustc_hash::{FxHashMap, FxHashSet};

@@ -1,12 +1,12 @@
 //! Functions, blocks and the statements in them.
 
 use super::choice::is_choice;
-use super::plan::Fate;
 use super::printer::Line;
-use super::{Dialect, Expr, Form, Precedence, Printer};
+use super::schedule::Fate;
+use super::{Expr, Form, Precedence, Printer, TargetLanguage};
 use crate::ir::*;
 
-impl<'m, D: Dialect> Printer<'m, D> {
+impl<'m, L: TargetLanguage> Printer<'m, L> {
     pub(super) fn function(&mut self, id: FunctionId, function: &'m Function) -> Result<()> {
         self.origin = function.origin;
         let scope = self.names.begin_block();
@@ -17,7 +17,7 @@ impl<'m, D: Dialect> Printer<'m, D> {
             names.push(name);
         }
         let name = self.function_name(id)?;
-        let mut signature = D::signature(self, id, &name, &names)?;
+        let mut signature = L::signature(self, id, &name, &names)?;
         let last = signature.pop().unwrap_or_default();
         signature.into_iter().for_each(|line| self.line(line));
         if matches!(function.linkage, Linkage::Import(_)) {
@@ -103,7 +103,7 @@ impl<'m, D: Dialect> Printer<'m, D> {
         block
             .iter()
             .copied()
-            .filter(|&it| !matches!(self.body.plan.fate(it), Fate::Folded | Fate::DeclaredByStore))
+            .filter(|&it| !matches!(self.body.schedule.fate(it), Fate::Folded | Fate::DeclaredByStore))
             .collect()
     }
 
@@ -115,16 +115,16 @@ impl<'m, D: Dialect> Printer<'m, D> {
             // A variable that only the next loop uses goes into its header.
             let is_counted = |&next: &Value| {
                 matches!(function[next].op, Op::Loop(_))
-                    && self.body.plan.fate(value) == Fate::Declares
+                    && self.body.schedule.fate(value) == Fate::Declares
                     && function[function[value].args[1]].ty.is_scalar()
-                    && self.body.plan.ends_within(function[value].args[0], next)
+                    && self.body.schedule.ends_within(function[value].args[0], next)
             };
             match statements.next_if(is_counted) {
                 Some(region) => {
                     let scope = self.names.begin_block();
                     let initial = self.detached(value)?;
                     self.origin = function[region].origin.or(self.origin);
-                    if self.repeat(region, initial)? && !D::COUNTER_OUTLIVES_LOOP {
+                    if self.repeat(region, initial)? && !L::COUNTER_OUTLIVES_LOOP {
                         self.names.end_block(scope);
                     }
                 }
@@ -145,7 +145,7 @@ impl<'m, D: Dialect> Printer<'m, D> {
         let function = self.current()?;
         let instruction = &function[value];
         self.origin = instruction.origin.or(self.origin);
-        match (&instruction.op, &instruction.args[..], self.body.plan.fate(value)) {
+        match (&instruction.op, &instruction.args[..], self.body.schedule.fate(value)) {
             (Op::Local, ..) => self.declare(value, None)?,
             (Op::Store, &[local, initial], Fate::Declares) => {
                 let is_defined = function.constant(initial) != Some(&Constant::Undefined);
@@ -192,11 +192,12 @@ impl<'m, D: Dialect> Printer<'m, D> {
     fn declare(&mut self, value: Value, initial: Option<Expr>) -> Result<()> {
         let instruction = &self.current()?[value];
         let name = instruction.name.as_deref().unwrap_or("tmp");
-        let earlier = self.body.plan.predecessor(value).and_then(|earlier| self.body.variables.get(&earlier)).cloned();
+        let earlier =
+            self.body.schedule.predecessor(value).and_then(|earlier| self.body.variables.get(&earlier)).cloned();
         let variable = match initial {
-            Some(initial) if instruction.op == Op::Precise && D::HAS_PRECISE => {
+            Some(initial) if instruction.op == Op::Precise && L::HAS_PRECISE => {
                 let name = self.local_name(name);
-                let declarator = D::declarator(self, instruction.ty, &name)?;
+                let declarator = L::declarator(self, instruction.ty, &name)?;
                 self.line(format!("precise {declarator} = {initial};"));
                 Expr::atom(name, instruction.ty)
             }

@@ -4,7 +4,7 @@
 //! column-major matrix is its transpose, a `bool` may be a `uint`, an element may be padded. A place in such a buffer
 //! keeps its IR type, and is converted part by part when it is loaded or stored.
 
-use super::{Dialect, Expr, Form, Printer};
+use super::{Expr, Form, Printer, TargetLanguage};
 use crate::ir::intrinsic::MathOp;
 use crate::ir::*;
 
@@ -43,7 +43,7 @@ pub(super) fn transposed(matrix: Type) -> Type {
     }
 }
 
-impl<D: Dialect> Printer<'_, D> {
+impl<L: TargetLanguage> Printer<'_, L> {
     /// The type that has the bytes of `ty` in `memory`. Where its fields need more room than they would take, they
     /// have offsets.
     pub fn stored_type(&mut self, ty: Type, memory: Memory) -> Result<Type> {
@@ -51,8 +51,8 @@ impl<D: Dialect> Printer<'_, D> {
             return Ok(known);
         }
         let stored = match *ty.kind() {
-            TypeKind::Scalar(_) | TypeKind::Vector(..) => D::stored(ty, memory).unwrap_or(ty),
-            TypeKind::Matrix { .. } => match D::stored(if memory.transposes(ty) { transposed(ty) } else { ty }, memory)
+            TypeKind::Scalar(_) | TypeKind::Vector(..) => L::stored(ty, memory).unwrap_or(ty),
+            TypeKind::Matrix { .. } => match L::stored(if memory.transposes(ty) { transposed(ty) } else { ty }, memory)
             {
                 Some(matrix) => matrix,
                 None => {

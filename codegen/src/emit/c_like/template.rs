@@ -1,10 +1,10 @@
-//! Target code with holes: the entries of the dialects' tables, and the text of an `__intrinsic_asm`.
+//! Target code with holes: the entries of the languages' tables, and the text of an `__intrinsic_asm`.
 
 use super::expr::list;
-use super::{Dialect, Expr, Precedence, Printer};
+use super::{Expr, Precedence, Printer, TargetLanguage};
 use crate::ir::{Result, Type};
 
-impl<D: Dialect> Printer<'_, D> {
+impl<L: TargetLanguage> Printer<'_, L> {
     /// A bare name is a function to call with all operands, and `.name` a method of the first. Otherwise:
     ///
     /// | Hole | Filled with |

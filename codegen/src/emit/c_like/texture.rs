@@ -1,8 +1,8 @@
-//! What the dialects share of textures, whose functions there always move four components.
+//! What the languages share of textures, whose functions there always move four components.
 
 use rustc_hash::FxHashSet;
 
-use super::{Dialect, Expr, Form, Printer};
+use super::{Expr, Form, Printer, TargetLanguage};
 use crate::ir::intrinsic::{TextureFlags, TextureOp, TextureOperands};
 use crate::ir::*;
 
@@ -33,7 +33,7 @@ pub(super) fn axes(texture: &Texture) -> usize {
     }
 }
 
-impl<D: Dialect> Printer<'_, D> {
+impl<L: TargetLanguage> Printer<'_, L> {
     /// The textures that are sampled with a comparison.
     pub fn depth_textures(&self) -> FxHashSet<GlobalId> {
         self.globals_used_by(

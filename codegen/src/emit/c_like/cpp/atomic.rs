@@ -1,6 +1,6 @@
 //! Atomic operations. What the target has no instruction for is a loop around a compare-and-exchange.
 
-use super::{Cpp, Dialect, Expr, Form, Precedence, Writer};
+use super::{Cpp, Expr, Form, Precedence, TargetLanguage, Writer};
 use crate::ir::intrinsic::AtomicOp;
 use crate::ir::*;
 

@@ -1,12 +1,12 @@
 //! What Metal has in common with C++ and CUDA.
 
 use super::super::expr::list;
-use super::{Dialect, Expr, Printer};
+use super::{Expr, Printer, TargetLanguage};
 use crate::ir::*;
 
 /// The declaration of a function, where `space` precedes the type of a reference.
-pub(in super::super) fn signature<D: Dialect>(
-    p: &mut Printer<D>,
+pub(in super::super) fn signature<L: TargetLanguage>(
+    p: &mut Printer<L>,
     id: FunctionId,
     name: &str,
     names: &[String],
@@ -27,14 +27,14 @@ pub(in super::super) fn signature<D: Dialect>(
 }
 
 /// A value from its parts in braces, or from none a zero. An array is a struct around one, so it takes two pairs.
-pub(in super::super) fn aggregate<D: Dialect>(p: &mut Printer<D>, ty: Type, parts: &[Expr]) -> Result<Expr> {
+pub(in super::super) fn aggregate<L: TargetLanguage>(p: &mut Printer<L>, ty: Type, parts: &[Expr]) -> Result<Expr> {
     let is_array = !parts.is_empty() && ty.as_struct().is_none() && ty.width() == 1;
     let parts = if is_array { format!("{{{}}}", list(parts)) } else { list(parts) };
     Ok(Expr::atom(format!("{}{{{parts}}}", p.type_name(ty)?), ty))
 }
 
 /// C++ computes with `int`s whatever narrower type the operands have, so a result is brought back to its own type.
-pub(in super::super) fn narrowed<D: Dialect>(p: &mut Printer<D>, result: Expr) -> Result<Expr> {
+pub(in super::super) fn narrowed<L: TargetLanguage>(p: &mut Printer<L>, result: Expr) -> Result<Expr> {
     let ty = result.ty;
     let is_narrow = ty.is_scalar() && ty.scalar().is_some_and(|scalar| scalar.bits() < 32);
     Ok(if is_narrow { Expr::call(p.type_name(ty)?, &[result], ty) } else { result })

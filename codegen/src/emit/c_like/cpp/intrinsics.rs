@@ -42,7 +42,7 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
                 }
                 Barrier::WaveSync => "__syncwarp",
             },
-            Intrinsic::Barrier(barrier) if barrier.waits_for_group() && self.dialect.has_fibers => "fibers::wait",
+            Intrinsic::Barrier(barrier) if barrier.waits_for_group() && self.language.has_fibers => "fibers::wait",
             Intrinsic::Barrier(_) => "__atomic_thread_fence(__ATOMIC_SEQ_CST)",
             Intrinsic::Texture(op) if IS_CUDA => return self.access_cuda_texture(op, args, ty),
             Intrinsic::Texture(op) => return self.access_host_texture(op, args, ty),

@@ -2,7 +2,7 @@
 
 use super::super::printer::braced;
 use super::types::target_of;
-use super::{Cpp, Dialect, Expr, Form, Writer};
+use super::{Cpp, Expr, Form, TargetLanguage, Writer};
 use crate::ir::*;
 
 /// The member of `Shader` that points to the global shader parameters.
@@ -33,7 +33,7 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
             let (content, _) = target_of(block.ty).ok_or_else(|| self.malformed(GLOBALS))?;
             let content = self.operation(&Op::Content, std::slice::from_ref(&block), content)?;
             let declarator = Cpp::declarator(self, block.ty, GLOBALS)?;
-            if self.dialect.declared.insert(GLOBALS.into()) {
+            if self.language.declared.insert(GLOBALS.into()) {
                 self.declare_global(Some(id), &format!("{declarator};"));
             }
             let earlier = self.module.globals.iter().take_while(|(other, _)| **other != id);
@@ -70,7 +70,7 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
 
     pub(super) fn kernels(&mut self) -> Result<String> {
         let mut text = String::new();
-        if IS_CUDA && self.dialect.declared.contains(GLOBALS) {
+        if IS_CUDA && self.language.declared.contains(GLOBALS) {
             let pointer = self.type_name(self.parameter_block())?;
             text += &format!(
                 "extern \"C\" {{\n__constant__ shader::{} SLANG_globalParams;\n}}\n\n",
@@ -89,7 +89,7 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
         let name = self.function_name(entry.signature.function)?;
         let (mut before, mut thread, mut parameters) =
             (Vec::new(), vec!["shader::Shader thread = {};".to_owned()], Vec::new());
-        if self.dialect.declared.contains(GLOBALS) {
+        if self.language.declared.contains(GLOBALS) {
             let source = if IS_CUDA {
                 "&SLANG_globalParams".into()
             } else {
@@ -146,7 +146,7 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
         body.extend(
             [2, 1, 0].map(|at| format!("for (uint32_t {0} = range[{at}]; {0} < range[{1}]; {0}++)", group[at], at + 3)),
         );
-        let threads = if self.dialect.has_fibers && self.waits_for_group(entry)? {
+        let threads = if self.language.has_fibers && self.waits_for_group(entry)? {
             thread.insert(0, format!("uint32_t x = index % {x}, y = index / {x} % {y}, z = index / {x} / {y};"));
             braced(&format!("fibers::run({x} * {y} * {z}, [&](uint32_t index)"), &thread, ");")
         } else {

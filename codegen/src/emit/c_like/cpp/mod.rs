@@ -19,10 +19,10 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashSet;
 
-use super::dialect::lists;
 use super::hlsl::words::is_numeric_type;
+use super::language::lists;
 use super::stored::Memory;
-use super::{Dialect, Expr, Form, Precedence, Printer};
+use super::{Expr, Form, Precedence, Printer, TargetLanguage};
 use crate::ir::*;
 use crate::passes;
 
@@ -45,7 +45,7 @@ impl<const IS_CUDA: bool> Cpp<IS_CUDA> {
     const DEVICE: &'static str = if IS_CUDA { "__device__ " } else { "" };
 }
 
-impl<const IS_CUDA: bool> Dialect for Cpp<IS_CUDA> {
+impl<const IS_CUDA: bool> TargetLanguage for Cpp<IS_CUDA> {
     const NAME: &'static str = if IS_CUDA { "CUDA" } else { "C++" };
     const PASSES: passes::Options = passes::Options {
         split_resources: false,
@@ -72,15 +72,15 @@ impl<const IS_CUDA: bool> Dialect for Cpp<IS_CUDA> {
         p.admit_entry_points(&[Stage::Compute])?;
         for entry in p.module.entry_points.iter().filter(|_| !IS_CUDA) {
             p.origin = entry.origin;
-            p.dialect.has_fibers |= p.fixed_thread_group(entry)? != [1; 3] && p.waits_for_group(entry)?;
+            p.language.has_fibers |= p.fixed_thread_group(entry)? != [1; 3] && p.waits_for_group(entry)?;
         }
         Ok(())
     }
 
     fn header(p: &mut Writer<IS_CUDA>) -> Result<Vec<String>> {
-        let headers = ["stddef.h", "stdint.h"].iter().chain(&p.dialect.headers).filter(|_| !IS_CUDA);
+        let headers = ["stddef.h", "stdint.h"].iter().chain(&p.language.headers).filter(|_| !IS_CUDA);
         let mut lines: Vec<_> = headers.map(|header| format!("#include <{header}>")).collect();
-        lines.extend(p.dialect.has_fibers.then(|| fibers::SCHEDULER.into()));
+        lines.extend(p.language.has_fibers.then(|| fibers::SCHEDULER.into()));
         lines.extend(["\nnamespace shader {\n".into(), "using uint = unsigned int;".into()]);
         lines.extend(IS_CUDA.then(|| types::CUDA_INTEGERS.into()));
         Ok(lines)
@@ -191,12 +191,12 @@ impl<const IS_CUDA: bool> Dialect for Cpp<IS_CUDA> {
 
 impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
     fn include(&mut self, header: &'static str) {
-        self.dialect.headers.insert(header);
+        self.language.headers.insert(header);
     }
 
     /// Adds a declaration to the file's types, unless it is there.
     fn declare_once(&mut self, text: &str) {
-        if self.dialect.declared.insert(text.into()) {
+        if self.language.declared.insert(text.into()) {
             self.declare_type(text);
         }
     }
@@ -215,7 +215,7 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
             parameters.iter().map(|it| Cpp::declarator(self, it.ty, &it.text)).collect::<Result<Vec<_>>>()?;
         let head =
             format!("{}inline {} {function}({})", Cpp::<IS_CUDA>::DEVICE, self.type_name(ty)?, declarators.join(", "));
-        if self.dialect.declared.insert(head.clone()) {
+        if self.language.declared.insert(head.clone()) {
             let before = self.body.lines.len();
             let result = body(self, &parameters)?;
             let statements: String = self.body.lines.drain(before..).map(|line| line.text + " ").collect();

@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::super::dialect::array_dimensions;
+use super::super::language::array_dimensions;
 use super::super::printer::braced;
-use super::{Dialect, Expr, Form, Glsl, Writer};
+use super::{Expr, Form, Glsl, TargetLanguage, Writer};
 use crate::ir::intrinsic::BufferOp;
 use crate::ir::*;
 
@@ -127,7 +127,7 @@ impl Writer<'_> {
             return self.contents(buffer, ty);
         }
         let (id, subscripts) = self.handle(buffer)?;
-        if let Some(name) = self.dialect.buffers.views.get(&(id, word)) {
+        if let Some(name) = self.language.buffers.views.get(&(id, word)) {
             return Ok(self.held(name, id, &subscripts, ty));
         }
         let role = word.map_or("counter".into(), |word| word.to_string());
@@ -139,7 +139,7 @@ impl Writer<'_> {
                 self.declare_block(id, &name, ty, MemoryLayout::new(LayoutRule::Std430, Major::Row), slot)?;
             }
         }
-        self.dialect.buffers.views.insert((id, word), name.clone());
+        self.language.buffers.views.insert((id, word), name.clone());
         Ok(self.held(&name, id, &subscripts, ty))
     }
 
@@ -174,7 +174,7 @@ impl Writer<'_> {
     }
 
     fn reference(&mut self, pointer: Type, pointee: Type, layout: MemoryLayout) -> Result<String> {
-        if let Some(known) = self.dialect.buffers.references.get(&pointer) {
+        if let Some(known) = self.language.buffers.references.get(&pointer) {
             return Ok(known.clone());
         }
         self.require("GL_EXT_buffer_reference");
@@ -187,7 +187,7 @@ impl Writer<'_> {
             qualifiers.join(", ")
         );
         self.declare_type(&braced(&head, &members, ";"));
-        self.dialect.buffers.references.insert(pointer, name.clone());
+        self.language.buffers.references.insert(pointer, name.clone());
         Ok(name)
     }
 

@@ -188,7 +188,7 @@ impl Writer<'_> {
             InterpolateAtSample => "interpolateAtSample($0, int($1))",
             InterpolateAtOffset => "interpolateAtOffset",
             BeginInterlock => {
-                self.dialect.modes.insert("layout(pixel_interlock_ordered) in;");
+                self.language.modes.insert("layout(pixel_interlock_ordered) in;");
                 self.with(INTERLOCK, "beginInvocationInterlockARB")
             }
             EndInterlock => self.with(INTERLOCK, "endInvocationInterlockARB"),

@@ -1,6 +1,6 @@
 //! The layout qualifiers that put a block's members where the module's layout has them.
 
-use super::{Dialect, Glsl, Writer, is_native_matrix};
+use super::{Glsl, TargetLanguage, Writer, is_native_matrix};
 use crate::ir::*;
 
 impl Writer<'_> {

@@ -14,10 +14,10 @@ mod words;
 
 use std::collections::BTreeSet;
 
-use super::dialect::{array_dimensions, copying_qualifier, lists};
 use super::expand::{has_foreign_matrix, is_native_matrix};
+use super::language::{array_dimensions, copying_qualifier, lists};
 use super::operation::is_boolean;
-use super::{Dialect, Expr, Form, Printer};
+use super::{Expr, Form, Printer, TargetLanguage};
 use crate::ir::*;
 use crate::passes;
 
@@ -33,7 +33,7 @@ pub(super) struct Glsl {
 
 type Writer<'m> = Printer<'m, Glsl>;
 
-impl Dialect for Glsl {
+impl TargetLanguage for Glsl {
     const NAME: &'static str = "GLSL";
     const HAS_PRECISE: bool = true;
     const PASSES: passes::Options = passes::Options::VULKAN;
@@ -60,7 +60,7 @@ impl Dialect for Glsl {
 
     fn header(p: &mut Writer) -> Result<Vec<String>> {
         let modes = p.stage_modes()?;
-        let extensions = p.dialect.extensions.iter().map(|name| format!("#extension {name} : require"));
+        let extensions = p.language.extensions.iter().map(|name| format!("#extension {name} : require"));
         Ok(["#version 460".into()].into_iter().chain(extensions).chain([String::new()]).chain(modes).collect())
     }
 
@@ -210,7 +210,7 @@ const SIGNED_REMAINDER: &str = "$T $N($T x, $T y) {\n    return x - x / y * y;\n
 
 impl Writer<'_> {
     fn require(&mut self, extension: &'static str) {
-        self.dialect.extensions.insert(extension);
+        self.language.extensions.insert(extension);
     }
 
     /// Gives `code`, which needs the extension.

@@ -1,6 +1,6 @@
 //! Ray-tracing pipelines and ray queries, and the payloads that stages hand each other.
 
-use super::{Dialect, Expr, Glsl, Writer};
+use super::{Expr, Glsl, TargetLanguage, Writer};
 use crate::ir::intrinsic::{RayHit, RayHitProperty, RayOp, RayValue};
 use crate::ir::*;
 
@@ -16,13 +16,13 @@ impl Writer<'_> {
         let ty = if self.has_data(payload.ty) { payload.ty } else { Type::uint() };
         let name = self.once(wish, ty, |p, name| {
             let location =
-                if has_location { format!("layout(location = {}) ", p.dialect.payloads.len()) } else { String::new() };
-            p.dialect.payloads.push(name.into());
+                if has_location { format!("layout(location = {}) ", p.language.payloads.len()) } else { String::new() };
+            p.language.payloads.push(name.into());
             let declarator = Glsl::declarator(p, ty, name)?;
             p.declare_global(None, &format!("{location}{storage} {declarator};"));
             Ok(())
         })?;
-        let location = self.dialect.payloads.iter().position(|known| *known == name).unwrap_or(0);
+        let location = self.language.payloads.iter().position(|known| *known == name).unwrap_or(0);
         let global = Expr::atom(name, payload.ty);
         self.store(&global, payload)?;
         Ok((global, self.int(location as i64)?))

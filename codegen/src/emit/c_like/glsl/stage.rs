@@ -1,6 +1,6 @@
 //! A stage's inputs, outputs and modes.
 
-use super::{Dialect, Expr, Form, Glsl, Writer};
+use super::{Expr, Form, Glsl, TargetLanguage, Writer};
 use crate::ir::intrinsic::StageOp;
 use crate::ir::*;
 
@@ -30,7 +30,7 @@ impl<'m> Writer<'m> {
             return Ok(());
         };
         self.require("GL_NV_compute_shader_derivatives");
-        self.dialect.modes.insert(match group {
+        self.language.modes.insert(match group {
             DerivativeGroup::Linear => "layout(derivative_group_linearNV) in;",
             DerivativeGroup::Quad => "layout(derivative_group_quadsNV) in;",
         });
@@ -262,7 +262,7 @@ impl<'m> Writer<'m> {
         }
         let stated = [(inputs, "in"), (outputs, "out")].into_iter().filter(|(modes, _)| !modes.is_empty());
         let stated = stated.map(|(modes, flow)| format!("layout({}) {flow};", modes.join(", ")));
-        Ok(stated.chain(self.dialect.modes.iter().map(|&mode| mode.into())).collect())
+        Ok(stated.chain(self.language.modes.iter().map(|&mode| mode.into())).collect())
     }
 
     fn local_size(&self, axis: char, extent: Extent) -> Result<Vec<String>> {

@@ -1,8 +1,8 @@
 //! Global variables, and resources with their registers.
 
-use super::super::dialect::array_dimensions;
+use super::super::language::array_dimensions;
 use super::super::printer::braced;
-use super::{Dialect, Expr, Form, Hlsl, Writer};
+use super::{Expr, Form, Hlsl, TargetLanguage, Writer};
 use crate::ir::*;
 
 impl Writer<'_> {
@@ -87,7 +87,7 @@ impl Writer<'_> {
         let block = if is_struct { name.into() } else { self.global_name(&format!("{name}_block")) };
         let keyword = if kind == BlockKind::Texture { "tbuffer" } else { "cbuffer" };
         self.declare_global(Some(id), &braced(&format!("{keyword} {block}{place}"), &members, ";"));
-        self.dialect.members.insert(id, names);
+        self.language.members.insert(id, names);
         Ok(())
     }
 
@@ -96,7 +96,7 @@ impl Writer<'_> {
         let (id, _) = self.handle(block)?;
         Ok(match block.ty.as_resource() {
             Some(Resource::Block { kind: BlockKind::Storage, .. }) => block.subscript(0, ty),
-            _ if ty.as_struct().is_some() && self.dialect.members.contains_key(&id) => {
+            _ if ty.as_struct().is_some() && self.language.members.contains_key(&id) => {
                 Expr::nothing(ty).with_form(Form::Scattered(id))
             }
             _ => Expr::atom(block.text.clone(), ty),

@@ -10,10 +10,10 @@ pub(super) mod words;
 
 use rustc_hash::FxHashMap;
 
-use super::dialect::{array_dimensions, lists};
 use super::expr::list;
+use super::language::{array_dimensions, lists};
 use super::operation::is_boolean;
-use super::{Dialect, Expr, Form, Precedence, Printer};
+use super::{Expr, Form, Precedence, Printer, TargetLanguage};
 use crate::ir::*;
 use crate::passes;
 
@@ -26,7 +26,7 @@ pub(super) struct Hlsl {
 
 type Writer<'m> = Printer<'m, Hlsl>;
 
-impl Dialect for Hlsl {
+impl TargetLanguage for Hlsl {
     const NAME: &'static str = "HLSL";
     const HAS_PRECISE: bool = true;
     const PASSES: passes::Options = passes::Options {
@@ -76,7 +76,7 @@ impl Dialect for Hlsl {
     }
 
     fn field(p: &mut Writer, owner: Type, index: usize, name: &str) -> Result<String> {
-        let (qualifiers, semantic) = p.dialect.interface.of_field(owner, index);
+        let (qualifiers, semantic) = p.language.interface.of_field(owner, index);
         Ok(format!("{qualifiers}{}{semantic};", p.member(&owner.fields()[index], name)?))
     }
 
@@ -108,7 +108,7 @@ impl Dialect for Hlsl {
         Ok(Some(match (op, args) {
             (Op::Content, [block]) => p.content(block, ty)?,
             (Op::Field(index), [Expr { form: Form::Scattered(id), .. }]) => {
-                Expr::atom(p.dialect.members[id][*index as usize].clone(), ty)
+                Expr::atom(p.language.members[id][*index as usize].clone(), ty)
             }
             // An element of the heap takes its type from the variable that it is put in.
             (Op::Index, [heap @ Expr { form: Form::Handle(id, _), .. }, index])

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::super::dialect::copying_qualifier;
-use super::{Dialect, Hlsl, Writer};
+use super::super::language::copying_qualifier;
+use super::{Hlsl, TargetLanguage, Writer};
 use crate::ir::*;
 
 /// Where the semantics go: on the fields of the structs that pass between stages.
@@ -105,7 +105,7 @@ impl Writer<'_> {
                 for (index, ty, leaves, is_output) in
                     parameters.chain([(None, function.result, &stage.result[..], true)])
                 {
-                    let interface = &mut self.dialect.interface;
+                    let interface = &mut self.language.interface;
                     if let Some(label) = interface.label(ty, leaves, 0, is_output && entry.stage == Stage::Fragment) {
                         interface.parameters.insert((stage.function, index), label);
                     }
@@ -125,7 +125,7 @@ impl Writer<'_> {
             function.parameters.iter().zip(names).enumerate().filter(|(_, (_, name))| !name.is_empty())
         {
             let supply = stage.and_then(|(_, stage)| stage.parameters.get(index));
-            let (qualifiers, semantic) = Label::affixes(self.dialect.interface.parameters.get(&(id, Some(index))));
+            let (qualifiers, semantic) = Label::affixes(self.language.interface.parameters.get(&(id, Some(index))));
             parameters.push(format!("{qualifiers}{}{semantic}", self.parameter(parameter, supply, name)?));
         }
         let mut lines = match stage {
@@ -135,7 +135,7 @@ impl Writer<'_> {
         };
         let linkage = if matches!(function.linkage, Linkage::Export(_)) { "export " } else { "" };
         let result = if self.has_data(function.result) { self.type_name(function.result)? } else { "void".into() };
-        let (_, semantic) = Label::affixes(self.dialect.interface.parameters.get(&(id, None)));
+        let (_, semantic) = Label::affixes(self.language.interface.parameters.get(&(id, None)));
         lines.push(format!("{linkage}{result} {name}({}){semantic}", parameters.join(", ")));
         Ok(lines)
     }

@@ -77,14 +77,14 @@ impl Writer<'_> {
             return Err(self.unsupported("an array of parameter blocks that hold resources"));
         }
         let place = Expr { ty, ..path.clone() };
-        self.dialect.arguments.known.insert(id, Argument { buffer, slot, path, lengths });
+        self.language.arguments.known.insert(id, Argument { buffer, slot, path, lengths });
         Ok(Some(place))
     }
 
     /// Declares the member that points to a buffer, if this is its first use.
     fn buffer_name(&mut self, user: GlobalId, part: &UniformPart, path: &[u32], block: Type) -> Result<String> {
         let key = (part.whole_id, path.to_vec());
-        if let Some(known) = self.dialect.arguments.buffers.get(&key) {
+        if let Some(known) = self.language.arguments.buffers.get(&key) {
             return Ok(known.clone());
         }
         // The global for the block's ordinary data has taken its name.
@@ -92,7 +92,7 @@ impl Writer<'_> {
         let name = data.map(|&id| self.name_of(id)).unwrap_or_else(|| self.global_name(&part.whole.name));
         let pointer = self.type_name(block)?;
         self.declare_global(Some(user), &format!("{pointer} {name};"));
-        self.dialect.arguments.buffers.insert(key, name.clone());
+        self.language.arguments.buffers.insert(key, name.clone());
         Ok(name)
     }
 
@@ -121,7 +121,7 @@ impl Writer<'_> {
                 Resource::Block { kind, content: self.as_held(content, whole, path), layout }.into()
             }
             TypeKind::Resource(Resource::Texture(texture)) => {
-                let shadow = self.dialect.depth_textures.iter().any(|&id| self.is_part(id, whole, path));
+                let shadow = self.language.depth_textures.iter().any(|&id| self.is_part(id, whole, path));
                 let own = Resource::Texture(Texture { shadow, ..texture.clone() }).into();
                 let sampler = Field::new("state", Resource::Sampler { comparison: false }.into());
                 if texture.combined { pair("CombinedTexture", Field::new("texture", own), sampler) } else { own }
@@ -135,7 +135,7 @@ impl Writer<'_> {
 
     /// An element of a global array, whose one index the passes have made of those of all arrays on the way.
     pub(super) fn argument_at(&mut self, id: GlobalId, index: &Expr, ty: Type) -> Result<Expr> {
-        let argument = self.dialect.arguments.get(id).cloned().ok_or_else(|| self.malformed("an argument"))?;
+        let argument = self.language.arguments.get(id).cloned().ok_or_else(|| self.malformed("an argument"))?;
         let (mut outer, mut indices) = (index.clone(), Vec::new());
         for length in argument.lengths.iter().skip(1).rev() {
             let length = length.ok_or_else(|| self.unsupported("an array of arrays that have no length"))?;
@@ -155,7 +155,7 @@ impl Writer<'_> {
 
     /// The sampler of a combined texture, or the pointer to a buffer's counter.
     pub(super) fn metal_companion(&self, resource: &Expr) -> Result<Expr> {
-        if !self.dialect.arguments.has(self.handle(resource)?.0) {
+        if !self.language.arguments.has(self.handle(resource)?.0) {
             return self.companion(resource);
         }
         let role = if self.texture(resource).is_ok() { "state" } else { "counter" };

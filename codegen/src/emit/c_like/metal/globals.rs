@@ -2,7 +2,7 @@
 
 use super::super::texture::texel_scalar;
 use super::argument_buffer::counter_type;
-use super::{Dialect, Expr, Metal, Writer};
+use super::{Expr, Metal, TargetLanguage, Writer};
 use crate::ir::*;
 
 /// A member that an entry function receives, as in `[[buffer(3)]]`.
@@ -57,7 +57,7 @@ impl Writer<'_> {
             Slot::Indexed { index, .. } => Ok(index),
             _ => Err(p.unsupported(format_args!("the binding of `{}`", global.name))),
         };
-        if let Some(argument) = self.dialect.arguments.get(id) {
+        if let Some(argument) = self.language.arguments.get(id) {
             return Ok(vec![Bound {
                 member: argument.buffer.clone(),
                 class: "buffer",
@@ -84,8 +84,10 @@ impl Writer<'_> {
                 )]
             }
             Some(Resource::Texture(texture)) => {
-                let own =
-                    Resource::Texture(Texture { shadow: self.dialect.depth_textures.contains(&id), ..texture.clone() });
+                let own = Resource::Texture(Texture {
+                    shadow: self.language.depth_textures.contains(&id),
+                    ..texture.clone()
+                });
                 let mut all = vec![bound(name, own.into(), "texture", index(self, binding.slot)?)];
                 if texture.combined {
                     let (sampler, at) =

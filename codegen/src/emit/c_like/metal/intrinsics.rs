@@ -53,7 +53,7 @@ impl Writer<'_> {
                 return self.convert(&read, Scalar::Bool);
             }
             (Intrinsic::Stage(StageOp::Printf), _) => {
-                self.dialect.headers.insert("metal_logging");
+                self.language.headers.insert("metal_logging");
                 Some("os_log_default.log($*0)")
             }
             (Intrinsic::Ray(op), _) if let Some(template) = self.ray_template(op)? => {

@@ -18,11 +18,11 @@ use rustc_hash::FxHashSet;
 
 use super::cpp::family;
 use super::cpp::words::{KEYWORDS, is_macro};
-use super::dialect::lists;
 use super::expand::is_native_matrix;
 use super::hlsl::words::is_numeric_type;
+use super::language::lists;
 use super::stored::{Memory, viewed};
-use super::{Dialect, Expr, Form, Precedence, Printer};
+use super::{Expr, Form, Precedence, Printer, TargetLanguage};
 use crate::ir::intrinsic::MathOp;
 use crate::ir::*;
 use crate::passes;
@@ -59,7 +59,7 @@ fn is_packed(ty: Type) -> bool {
     matches!(ty.fields(), [field] if ty == packed(field.ty))
 }
 
-impl Dialect for Metal {
+impl TargetLanguage for Metal {
     const NAME: &'static str = "Metal";
     const PASSES: passes::Options = passes::Options { explicit_interlock: false, ..passes::Options::VULKAN };
 
@@ -80,12 +80,12 @@ impl Dialect for Metal {
 
     fn begin(p: &mut Writer) -> Result<()> {
         p.admit_entry_points(&[Stage::Vertex, Stage::Fragment, Stage::Compute])?;
-        p.dialect.depth_textures = p.depth_textures();
+        p.language.depth_textures = p.depth_textures();
         Ok(())
     }
 
     fn header(p: &mut Writer) -> Result<Vec<String>> {
-        let includes = ["metal_stdlib"].iter().chain(&p.dialect.headers).map(|header| format!("#include <{header}>"));
+        let includes = ["metal_stdlib"].iter().chain(&p.language.headers).map(|header| format!("#include <{header}>"));
         Ok(includes.chain(["using namespace metal;".into()]).collect())
     }
 
@@ -156,11 +156,11 @@ impl Dialect for Metal {
 
     fn operation(p: &mut Writer, op: &Op, args: &[Expr], ty: Type) -> Result<Option<Expr>> {
         Ok(Some(match (op, args) {
-            (Op::Index, [Expr { form: Form::Handle(id, _), .. }, index]) if p.dialect.arguments.has(*id) => {
+            (Op::Index, [Expr { form: Form::Handle(id, _), .. }, index]) if p.language.arguments.has(*id) => {
                 p.argument_at(*id, index, ty)?
             }
             (Op::Content, [block @ Expr { form: Form::Handle(id, _), .. }])
-                if let Some((content, memory)) = p.dialect.arguments.content_of(*id) =>
+                if let Some((content, memory)) = p.language.arguments.content_of(*id) =>
             {
                 viewed(block.pointee(ty), p.stored_type(content, memory)?, memory)
             }

@@ -23,7 +23,7 @@ inline raytracing::intersection_params $N($T flags) {
 impl Writer<'_> {
     /// Gives `code`, which needs the header for ray tracing.
     pub(super) fn with_rays<T>(&mut self, code: T) -> T {
-        self.dialect.headers.insert("metal_raytracing");
+        self.language.headers.insert("metal_raytracing");
         code
     }
 

@@ -2,7 +2,7 @@
 
 use super::super::printer::{braced, parameter_list};
 use super::globals::Bound;
-use super::{Dialect, Expr, Metal, Writer};
+use super::{Expr, Metal, TargetLanguage, Writer};
 use crate::ir::intrinsic::{StageOp, WaveOp};
 use crate::ir::*;
 

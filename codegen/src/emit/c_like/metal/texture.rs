@@ -35,7 +35,7 @@ impl Writer<'_> {
         {
             return Err(self.unsupported_access(op));
         }
-        let is_depth = self.dialect.depth_textures.contains(&self.handle(it.texture)?.0);
+        let is_depth = self.language.depth_textures.contains(&self.handle(it.texture)?.0);
         let component = op.access.gathered_component();
         let texel = Type::vector(texel_scalar(texture), if is_depth && component.is_none() { 1 } else { 4 });
         let mut operands = Vec::new();

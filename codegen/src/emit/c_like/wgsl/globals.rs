@@ -8,7 +8,7 @@ const STORAGE: MemoryLayout = MemoryLayout { rule: LayoutRule::Std430, major: Ma
 
 impl Writer<'_> {
     fn memory(&self, id: GlobalId, layout: MemoryLayout) -> Memory {
-        Memory { is_atomic: self.dialect.atomic_globals.contains(&id), ..Memory::new(layout) }
+        Memory { is_atomic: self.language.atomic_globals.contains(&id), ..Memory::new(layout) }
     }
 
     pub(super) fn declare_wgsl_global(&mut self, id: GlobalId, global: &Global, name: String) -> Result<Expr> {
@@ -16,7 +16,7 @@ impl Writer<'_> {
         let qualifiers = match &global.storage {
             Storage::Uniform(_) => return self.declare_resource(id, global.ty, &name).map(|()| place),
             Storage::GroupShared => {
-                if self.dialect.atomic_globals.contains(&id) {
+                if self.language.atomic_globals.contains(&id) {
                     ty = self.stored_type(ty, self.memory(id, STORAGE))?;
                     place = self.stored_place(place, self.memory(id, STORAGE))?;
                 }
@@ -67,7 +67,8 @@ impl Writer<'_> {
         };
         self.bind(id, binding.slot, space, name, &held)?;
         if let Resource::Texture(Texture { combined: true, .. }) = resource {
-            let (name, held) = (self.name_companion(id, "sampler"), sampler(self.dialect.depth_textures.contains(&id)));
+            let (name, held) =
+                (self.name_companion(id, "sampler"), sampler(self.language.depth_textures.contains(&id)));
             self.bind(id, binding.companion.unwrap_or_default(), "", &name, held)?;
         }
         Ok(())

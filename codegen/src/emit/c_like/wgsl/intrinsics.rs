@@ -1,7 +1,7 @@
 //! The library's primitives as WGSL.
 
 use super::stage::SUBGROUPS;
-use super::{Dialect, Expr, Form, Wgsl, Writer, is_atomic};
+use super::{Expr, Form, TargetLanguage, Wgsl, Writer, is_atomic};
 use crate::ir::intrinsic::*;
 use crate::ir::*;
 

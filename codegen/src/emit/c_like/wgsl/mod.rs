@@ -16,11 +16,11 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashSet;
 
-use super::dialect::lists;
 use super::expand::is_native_matrix;
+use super::language::lists;
 use super::operation::is_boolean;
 use super::stored::Memory;
-use super::{Dialect, Expr, Form, Precedence, Printer};
+use super::{Expr, Form, Precedence, Printer, TargetLanguage};
 use crate::ir::*;
 use crate::passes;
 
@@ -43,7 +43,7 @@ fn is_atomic(ty: Type) -> bool {
     matches!(ty.fields(), [field] if ty == atomic(field.ty))
 }
 
-impl Dialect for Wgsl {
+impl TargetLanguage for Wgsl {
     const NAME: &'static str = "WGSL";
     const PASSES: passes::Options = passes::Options { indices_include_base: false, ..passes::Options::VULKAN };
     const IS_WGSL: bool = true;
@@ -58,13 +58,13 @@ impl Dialect for Wgsl {
 
     fn begin(p: &mut Writer) -> Result<()> {
         p.admit_entry_points(&[Stage::Vertex, Stage::Fragment, Stage::Compute])?;
-        p.dialect.atomic_globals = p.globals_used_by(|op| matches!(op, Op::Intrinsic(Intrinsic::Atomic(_))));
-        p.dialect.depth_textures = p.depth_textures();
+        p.language.atomic_globals = p.globals_used_by(|op| matches!(op, Op::Intrinsic(Intrinsic::Atomic(_))));
+        p.language.depth_textures = p.depth_textures();
         Ok(())
     }
 
     fn header(p: &mut Writer) -> Result<Vec<String>> {
-        Ok(p.dialect.directives.iter().map(|directive| format!("{directive};")).collect())
+        Ok(p.language.directives.iter().map(|directive| format!("{directive};")).collect())
     }
 
     fn type_name(p: &mut Writer, ty: Type) -> Result<String> {
@@ -231,7 +231,7 @@ impl Writer<'_> {
 
     /// Gives `code`, which needs the directive.
     fn with<T>(&mut self, directive: &'static str, code: T) -> T {
-        self.dialect.directives.insert(directive);
+        self.language.directives.insert(directive);
         code
     }
 

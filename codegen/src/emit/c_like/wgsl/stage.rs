@@ -2,7 +2,7 @@
 
 use super::super::interface::StageVariable;
 use super::super::printer::{braced, parameter_list};
-use super::{Dialect, Expr, Wgsl, Writer};
+use super::{Expr, TargetLanguage, Wgsl, Writer};
 use crate::ir::intrinsic::{StageOp, WaveOp};
 use crate::ir::*;
 
@@ -11,7 +11,7 @@ pub(super) const SUBGROUPS: &str = "enable subgroups";
 impl Writer<'_> {
     pub(super) fn allow_derivatives(&mut self) {
         // The source promises nothing about uniform control flow, so WGSL must not ask for a proof.
-        self.dialect.directives.insert("diagnostic(off, derivative_uniformity)");
+        self.language.directives.insert("diagnostic(off, derivative_uniformity)");
     }
 
     pub(super) fn entry_signature(&mut self, entry: &EntryPoint, name: &str) -> Result<Vec<String>> {

@@ -21,7 +21,7 @@ impl Writer<'_> {
             let access = if texture.access == Access::Write { "write" } else { "read_write" };
             return Ok(format!("texture_storage_{shape}<{format}, {access}>"));
         }
-        if self.dialect.depth_textures.contains(&id) {
+        if self.language.depth_textures.contains(&id) {
             return Ok(format!("texture_depth_{shape}"));
         }
         let samples = if texture.multisampled { "multisampled_" } else { "" };
@@ -36,7 +36,7 @@ impl Writer<'_> {
             return Err(self.unsupported_access(op));
         }
         let texture = self.texture(it.texture)?;
-        let is_depth = self.dialect.depth_textures.contains(&self.handle(it.texture)?.0);
+        let is_depth = self.language.depth_textures.contains(&self.handle(it.texture)?.0);
         let component = op.access.gathered_component();
         let texel = Type::vector(texel_scalar(texture), if is_depth && component.is_none() { 1 } else { 4 });
         let mut operands = vec![it.texture.clone()];

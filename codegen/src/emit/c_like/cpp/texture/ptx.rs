@@ -3,7 +3,7 @@
 
 use super::super::super::printer::braced;
 use super::super::super::texture::texel_scalar;
-use super::super::{Cpp, Dialect};
+use super::super::{Cpp, TargetLanguage};
 use super::{Expr, Measure, Writer, is_image};
 use crate::ir::intrinsic::{TextureAccess, TextureFlags, TextureOp};
 use crate::ir::*;

@@ -5,7 +5,7 @@ use super::{Expr, Printer};
 use crate::ir::*;
 use crate::passes;
 
-pub(super) trait Dialect: Default {
+pub(super) trait TargetLanguage: Default {
     /// The target's name in messages.
     const NAME: &'static str;
 

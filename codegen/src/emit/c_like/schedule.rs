@@ -24,7 +24,7 @@ pub(super) enum Fate {
 }
 
 #[derive(Default)]
-pub(super) struct Plan {
+pub(super) struct ExpressionSchedule {
     fates: Vec<Fate>,
     positions: Vec<u32>,
     /// Where each value is last needed.
@@ -101,10 +101,10 @@ fn is_read_only(module: &Module, function: &Function, place: Value) -> bool {
     }
 }
 
-impl Plan {
+impl ExpressionSchedule {
     pub fn new(module: &Module, function: &Function, callees: &Effects) -> Self {
         let count = function.instructions.len();
-        let mut planner = Planner {
+        let mut scheduler = Scheduler {
             function,
             effects: function.instructions.iter().map(|it| effect(module, function, it, callees)).collect(),
             steps: Vec::new(),
@@ -113,18 +113,18 @@ impl Plan {
             blocks: 0,
             writes: 0,
             accesses: 0,
-            plan: Self {
+            schedule: Self {
                 fates: vec![Fate::Folded; count],
                 positions: vec![0; count],
                 last_uses: vec![0; count],
                 ..Self::default()
             },
         };
-        planner.number(&function.body, None);
-        planner.fold();
-        planner.merge_declarations();
-        planner.reuse_variables();
-        planner.plan
+        scheduler.number(&function.body, None);
+        scheduler.fold();
+        scheduler.merge_declarations();
+        scheduler.reuse_variables();
+        scheduler.schedule
     }
 
     pub fn fate(&self, value: Value) -> Fate {
@@ -141,7 +141,7 @@ impl Plan {
     }
 }
 
-struct Planner<'f> {
+struct Scheduler<'f> {
     function: &'f Function,
     effects: Vec<Effect>,
     steps: Vec<Step>,
@@ -151,22 +151,22 @@ struct Planner<'f> {
     blocks: u32,
     writes: u32,
     accesses: u32,
-    plan: Plan,
+    schedule: ExpressionSchedule,
 }
 
-impl Planner<'_> {
+impl Scheduler<'_> {
     fn number(&mut self, instructions: &[Value], in_loop: Option<Value>) {
         let block = self.blocks;
         self.blocks += 1;
         for &value in instructions {
-            self.plan.positions[value.index()] = self.steps.len() as u32;
+            self.schedule.positions[value.index()] = self.steps.len() as u32;
             self.steps.push(Step { value, block, in_loop, writes_before: self.writes, accesses_before: self.accesses });
             self.writes += u32::from(self.effects[value.index()] == Effect::Writes);
             self.accesses += u32::from(self.effects[value.index()] != Effect::Pure);
             let instruction = &self.function[value];
             if self.effects[value.index()] == Effect::Writes {
                 for root in instruction.args.iter().filter_map(|&arg| self.local_of(arg)).collect::<Vec<_>>() {
-                    self.local_writes.entry(root).or_default().push(self.plan.positions[value.index()]);
+                    self.local_writes.entry(root).or_default().push(self.schedule.positions[value.index()]);
                 }
             }
             let in_loop = if matches!(instruction.op, Op::Loop(_)) { Some(value) } else { in_loop };
@@ -174,7 +174,7 @@ impl Planner<'_> {
                 self.number(nested, in_loop);
             }
             if !instruction.blocks.is_empty() {
-                self.plan.ends.insert(value, self.steps.len() as u32);
+                self.schedule.ends.insert(value, self.steps.len() as u32);
             }
         }
     }
@@ -196,7 +196,7 @@ impl Planner<'_> {
             let folds = demand.copies != 0 && self.can_fold(position as u32, demand);
             let mut own = Demand { depth: demand.depth + 1, ..demand };
             if !folds {
-                self.plan.fates[step.value.index()] = Fate::Statement { is_used: demand.copies != 0 };
+                self.schedule.fates[step.value.index()] = Fate::Statement { is_used: demand.copies != 0 };
                 own = Demand { copies: 1, anchor: position as u32, block: Some(step.block), ..Demand::default() };
             } else if self.effects[step.value.index()] == Effect::Writes {
                 own.anchor = position as u32;
@@ -207,7 +207,7 @@ impl Planner<'_> {
                     for arg in &inner.args {
                         let anchor = &mut demands[arg.index()].anchor;
                         *anchor = own.anchor.max(*anchor);
-                        self.plan.last_uses[arg.index()] = *anchor;
+                        self.schedule.last_uses[arg.index()] = *anchor;
                     }
                 });
             }
@@ -227,7 +227,7 @@ impl Planner<'_> {
                     is_conditional: total.is_conditional || own.is_conditional || is_lazy,
                     depth: total.depth.max(own.depth),
                 };
-                self.plan.last_uses[arg.index()] = total.anchor;
+                self.schedule.last_uses[arg.index()] = total.anchor;
             }
         }
     }
@@ -254,7 +254,7 @@ impl Planner<'_> {
             return false;
         }
         if is_choice(instruction) {
-            // What its blocks have folded was planned for their own positions, so nothing may be written from there on.
+            // What its blocks have folded was scheduled for their own positions, so nothing may be written from there on.
             return !demand.is_conditional && self.counts(position).0 == self.counts(demand.anchor).0;
         }
         let may_be_skipped = !matches!(instruction.op, Op::Call(_) | Op::Intrinsic(_) | Op::TargetCode(_));
@@ -294,9 +294,9 @@ impl Planner<'_> {
     /// A use in a loop that starts after `definition` happens again after all that the loop does.
     fn past_loops(&self, mut anchor: u32, definition: u32) -> u32 {
         let mut inner = self.steps.get(anchor as usize).and_then(|step| step.in_loop);
-        while let Some(region) = inner.filter(|region| self.plan.positions[region.index()] > definition) {
-            anchor = self.plan.ends[&region];
-            inner = self.steps[self.plan.positions[region.index()] as usize].in_loop;
+        while let Some(region) = inner.filter(|region| self.schedule.positions[region.index()] > definition) {
+            anchor = self.schedule.ends[&region];
+            inner = self.steps[self.schedule.positions[region.index()] as usize].in_loop;
         }
         anchor
     }
@@ -315,11 +315,11 @@ impl Planner<'_> {
             let instruction = &self.function[step.value];
             if let Some(name) = &instruction.name
                 && instruction.op != Op::Local
-                && self.plan.fate(step.value) == (Fate::Statement { is_used: true })
+                && self.schedule.fate(step.value) == (Fate::Statement { is_used: true })
                 && let Some(earlier) = latest.insert((step.block, name, instruction.ty), step.value)
-                && self.plan.last_uses[earlier.index()] <= position
+                && self.schedule.last_uses[earlier.index()] <= position
             {
-                self.plan.predecessors.insert(step.value, earlier);
+                self.schedule.predecessors.insert(step.value, earlier);
             }
         }
     }
@@ -329,13 +329,13 @@ impl Planner<'_> {
         let mut undeclared: FxHashMap<Value, u32> = FxHashMap::default();
         for step in &self.steps {
             let instruction = &self.function[step.value];
-            if instruction.op == Op::Local && self.plan.fate(step.value) != Fate::Folded {
+            if instruction.op == Op::Local && self.schedule.fate(step.value) != Fate::Folded {
                 undeclared.insert(step.value, step.block);
             }
             for (index, arg) in instruction.args.iter().enumerate() {
                 if undeclared.remove(arg) == Some(step.block) && instruction.op == Op::Store && index == 0 {
-                    self.plan.fates[arg.index()] = Fate::DeclaredByStore;
-                    self.plan.fates[step.value.index()] = Fate::Declares;
+                    self.schedule.fates[arg.index()] = Fate::DeclaredByStore;
+                    self.schedule.fates[step.value.index()] = Fate::Declares;
                 }
             }
         }
