@@ -1,6 +1,6 @@
 //! A program's layout as JSON, in the schema of slangc's `-reflection-json`.
 
-use hir::def::{DefId, DefKind, Expr};
+use hir::def::{DefId, DefKind, Expr, KnownAttribute};
 use hir::layout::{
     Access, BlockKind, EntryPointLayout, Extent, Kind, ProgramLayout, Resource, Shape, Slot, Special, Stage,
     TextureShape, TypeLayout, UNBOUNDED, Usage, Variable,
@@ -224,7 +224,7 @@ fn amount(count: u64) -> Json {
 }
 
 fn format(db: &dyn Db, def: DefId) -> Option<Json> {
-    let attribute = def.attribute(db, "format").or_else(|| def.attribute(db, "vk_image_format"))?;
+    let attribute = def.attribute(db, KnownAttribute::Format)?;
     constant(hir::header_constant(db, def, *attribute.args.first()?)?)
 }
 

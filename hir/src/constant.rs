@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use crate::decl::Circular;
-use crate::def::{self, BinaryOp, DefId, DefKind, FloatBits, Modifiers, Part, UnaryOp};
+use crate::def::{self, BinaryOp, DefId, DefKind, FloatBits, KnownAttribute, Modifiers, Part, UnaryOp};
 use crate::env::Env;
 use crate::infer::{Checker, infer};
 use crate::ty::{DeclRef, Operation, Scalar, Ty, TyKind, fold_binary, fold_unary};
@@ -58,8 +58,7 @@ impl Value {
 impl DefId {
     /// Whether the application supplies its value when it creates a pipeline.
     pub fn is_specialization_constant(self, db: &dyn Db) -> bool {
-        let marks = ["SpecializationConstant", "vk_specialization_constant", "vk_constant_id", "layout_constant_id"];
-        marks.iter().any(|mark| self.has_attribute(db, mark))
+        self.has_any_attribute(db, KnownAttribute::SPECIALIZATION)
     }
 
     /// Whether it is a variable or enum case whose value is fixed before the program runs.
@@ -115,7 +114,7 @@ fn implicit_case_value(db: &dyn Db, case: DefId) -> Option<Value> {
     let parent = case.parent(db)?;
     let &(stated, steps) = case_counts(db, parent).get(&case)?;
     let scalar = parent.underlying_type(db).as_scalar()?;
-    let is_flags = parent.has_attribute(db, "Flags");
+    let is_flags = parent.has_attribute(db, KnownAttribute::Flags);
     let start = stated.map_or(Some(Ty::int_value(is_flags.into())), |stated| constant_value(db, stated)?.as_ty())?;
     let (op, start, steps) = match start.as_int() {
         Some(0) if is_flags => (BinaryOp::Shl, Ty::int_value(1), steps - 1),

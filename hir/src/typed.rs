@@ -11,7 +11,7 @@ use std::sync::Arc;
 use la_arena::{Arena, Idx};
 
 use crate::Name;
-use crate::def::{AsmInstruction, BinaryOp, FloatBits, Modifiers, Origin, TargetCase, UnaryOp};
+use crate::def::{AsmInstruction, BinaryOp, FloatBits, KnownAttribute, Modifiers, Origin, TargetCase, UnaryOp};
 use crate::ty::{DeclRef, Ty};
 
 pub type ExprId = Idx<Expr>;
@@ -353,7 +353,7 @@ pub struct Case {
 /// An attribute on a statement, such as `[unroll]` or `[MaxIters(8)]`. `$for` has the hint `ForceUnroll`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
-    pub name: Name,
+    pub attribute: Option<KnownAttribute>,
     /// A compile-time integer.
     pub argument: Option<Ty>,
 }

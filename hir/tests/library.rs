@@ -1,6 +1,8 @@
 //! The standard library, checked like any other source.
 
-use hir::def::{DefId, DefKind};
+use std::collections::BTreeSet;
+
+use hir::def::{DefId, DefKind, KnownAttribute};
 use hir::fixture::Fixture;
 use hir::{Db, Span, library};
 
@@ -28,6 +30,15 @@ fn every_expression_has_a_type() {
     let db = &Fixture::new("").db;
     let (unknown, _) = hir::unknown_types(db, library::module(db));
     assert_none(&Vec::from_iter(unknown.into_iter().map(|span| locate(db, span))));
+}
+
+#[test]
+fn declares_exactly_the_known_attributes() {
+    let db = &Fixture::new("").db;
+    let declared = library::all(db).iter().filter(|def| def.kind(db) == DefKind::Attribute);
+    let declared: BTreeSet<_> = declared.map(|def| def.name(db).as_str()).collect();
+    let known: BTreeSet<_> = KnownAttribute::ALL.iter().flat_map(|known| known.library_names()).copied().collect();
+    assert_eq!(declared, known);
 }
 
 /// A member that meets a requirement is described by that requirement.

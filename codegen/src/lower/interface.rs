@@ -1,6 +1,6 @@
 //! What the pipeline sees: the layout's bindings, varyings and entry points in the IR's terms.
 
-use hir::def::{Modifiers, Origin};
+use hir::def::{KnownAttribute, Modifiers, Origin};
 use hir::layout::{self, EntryPointLayout, Kind, Leaf, Packing, Role, Special};
 use hir::ty::{DeclRef, Ty, TyKind};
 use hir::{Db, Value};
@@ -47,7 +47,7 @@ pub(super) fn bindings(types: &Types<'_>, ty: Ty, leaves: &[Leaf]) -> Vec<Bindin
     let binding = |leaf: &Leaf| {
         let (attachments, slots): (Vec<layout::Slot>, Vec<_>) =
             leaf.slots.iter().partition(|slot| slot.kind == Kind::InputAttachment);
-        let format = leaf.def.and_then(|def| match attribute_argument(db, def, &["format", "vk_image_format"])? {
+        let format = leaf.def.and_then(|def| match attribute_argument(db, def, KnownAttribute::Format)? {
             Value::String(format) => Some((*format).into()),
             _ => None,
         });
@@ -188,15 +188,15 @@ fn attributes(db: &dyn Db, entry: layout::EntryPoint) -> StageAttributes {
         thread_group: execution.thread_group_size.map(|size| size.map(extent)),
         wave_size: execution.wave_size,
         derivative_group: [
-            ("DerivativeGroupQuad", DerivativeGroup::Quad),
-            ("DerivativeGroupLinear", DerivativeGroup::Linear),
+            (KnownAttribute::DerivativeGroupQuad, DerivativeGroup::Quad),
+            (KnownAttribute::DerivativeGroupLinear, DerivativeGroup::Linear),
         ]
         .into_iter()
         .find_map(|(name, group)| has(name).then_some(group)),
         early_depth_stencil: execution.early_depth_stencil,
-        maximal_reconvergence: has("MaximallyReconverges"),
-        quad_derivatives: has("QuadDerivatives"),
-        full_quads: has("RequireFullQuads"),
+        maximal_reconvergence: has(KnownAttribute::MaximallyReconverges),
+        quad_derivatives: has(KnownAttribute::QuadDerivatives),
+        full_quads: has(KnownAttribute::RequireFullQuads),
         output_vertices: execution.max_vertex_count.or(execution.output_control_points),
         instances: execution.instances,
         output_topology: topology.map(|topology| match topology {

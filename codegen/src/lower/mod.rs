@@ -19,7 +19,7 @@ mod types;
 #[cfg(test)]
 mod tests;
 
-use hir::def::DefId;
+use hir::def::{DefId, KnownAttribute};
 use hir::{Db, Env, Module, Value, layout};
 
 pub(crate) use conformance::{Conformer, resolve_conformance};
@@ -45,8 +45,7 @@ impl Context {
     }
 }
 
-/// The first argument of the first of these attributes that a declaration has.
-fn attribute_argument(db: &dyn Db, def: DefId, names: &[&str]) -> Option<Value> {
-    let attribute = names.iter().find_map(|name| def.attribute(db, name))?;
-    hir::header_constant(db, def, *attribute.args.first()?)
+/// The first argument of a declaration's attribute.
+fn attribute_argument(db: &dyn Db, def: DefId, known: KnownAttribute) -> Option<Value> {
+    hir::header_constant(db, def, *def.attribute(db, known)?.args.first()?)
 }

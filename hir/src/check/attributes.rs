@@ -3,7 +3,8 @@
 use super::Check;
 use crate::constant::{Value, header_constant};
 use crate::def::{
-    Annotation, Attribute, AttributeId, DefId, DefKind, Expr, Literal, Modifiers, Origin, Part, Site, Stmt,
+    Annotation, Attribute, AttributeForm, AttributeId, DefId, DefKind, Expr, KnownAttribute, Literal, Modifiers,
+    Origin, Part, Site, Stmt,
 };
 use crate::diagnostic::{Finding, Severity};
 use crate::env::Env;
@@ -101,7 +102,7 @@ impl Check<'_> {
             let Some(&declared) = infer(self.db, self.def, part).attributes.get(id) else {
                 let is_for_dxc =
                     self.is_hlsl && (DXC_ONLY.contains(&name.as_str()) || name.as_str().starts_with("vk_"));
-                if attribute.is_bracketed
+                if attribute.form == AttributeForm::Bracketed
                     && !name.is_missing()
                     && !is_for_dxc
                     && !self.def.module(self.db).is_incomplete(self.db)
@@ -164,8 +165,10 @@ impl Check<'_> {
 
     fn target_classes(&self, declared: DefId) -> Vec<&'static str> {
         let store = &declared.item(self.db).store;
-        let usages =
-            store.attributes.values().filter(|it| it.name == "__attributeTarget" || it.name == "__AttributeUsage");
+        let usages = store
+            .attributes
+            .values()
+            .filter(|it| it.is_any(&[KnownAttribute::AttributeTarget, KnownAttribute::AttributeUsage]));
         let class = |&argument| match store.exprs[argument] {
             Expr::Name(name) | Expr::Member { name, .. } => Some(name.as_str()),
             _ => None,
@@ -179,44 +182,46 @@ impl Check<'_> {
     }
 
     fn own_rules(&mut self, id: AttributeId, earlier: &[AttributeId]) {
-        let (db, name) = (self.db, self.item.store.attributes[id].name);
-        let (code, message) = match name.as_str() {
-            "numthreads" if earlier.iter().any(|&other| self.item.store.attributes[other].name == name) => {
+        let (db, Some(known)) = (self.db, self.item.store.attributes[id].known) else { return };
+        let (code, message) = match known {
+            KnownAttribute::NumThreads if earlier.iter().any(|&other| self.item.store.attributes[other].is(known)) => {
                 (31202, "`[numthreads]` is written twice".to_owned())
             }
-            "UnscopedEnum" if self.has(Modifiers::CLASS) => (31202, "an `enum class` cannot be unscoped".to_owned()),
-            "RemovedSince" => match self.argument(id, 0) {
+            KnownAttribute::UnscopedEnum if self.has(Modifiers::CLASS) => {
+                (31202, "an `enum class` cannot be unscoped".to_owned())
+            }
+            KnownAttribute::RemovedSince => match self.argument(id, 0) {
                 Some(Value::Int(version)) if !(-1..=9999).contains(&version) => {
                     (31209, format!("a language version is from -1 to 9999, not {version}"))
                 }
                 _ => return,
             },
-            "COM" => match self.argument(id, 0) {
+            KnownAttribute::Com => match self.argument(id, 0) {
                 Some(Value::String(text)) if !is_guid(&text) => (31123, "a GUID has 32 hexadecimal digits".to_owned()),
                 _ => return,
             },
-            "TreatAsDifferentiable"
+            KnownAttribute::TreatAsDifferentiable
                 if self.kind == DefKind::Function && self.def.is_requirement(db) && !self.item.has_body =>
             {
                 (30313, "`[TreatAsDifferentiable]` belongs on a definition, not on a requirement".to_owned())
             }
-            "DerivativeMember" if !self.def.is_field(db) => {
+            KnownAttribute::DerivativeMember if !self.def.is_field(db) => {
                 (31132, "`[DerivativeMember]` belongs on a field".to_owned())
             }
-            "DerivativeMember" => {
+            KnownAttribute::DerivativeMember => {
                 let ty = self.def.ty(db);
                 if ty.has_error() || Env::of(db, self.def).differential(db, ty).is_some() {
                     return;
                 }
                 (30310, format!("`{}` is not differentiable, so this field has no derivative", ty.display(db)))
             }
-            "CudaKernel" | "CUDAKernel"
+            KnownAttribute::CudaKernel
                 if !matches!(self.def.signature(db).result.kind(), TyKind::Void | TyKind::Error) =>
             {
                 return self.error(31213, "a CUDA kernel must return `void`");
             }
-            "DerivativeGroupLinear" | "DerivativeGroupQuad" => {
-                return self.derivative_group(name == "DerivativeGroupQuad");
+            KnownAttribute::DerivativeGroupLinear | KnownAttribute::DerivativeGroupQuad => {
+                return self.derivative_group(known == KnownAttribute::DerivativeGroupQuad);
             }
             _ => return,
         };
@@ -224,7 +229,7 @@ impl Check<'_> {
     }
 
     fn derivative_group(&mut self, is_quad: bool) {
-        let Some(Site::Attribute(threads)) = self.attribute_site(&["numthreads", "NumThreads"]) else { return };
+        let Some(Site::Attribute(threads)) = self.attribute_site(&[KnownAttribute::NumThreads]) else { return };
         let count = |axis| match self.argument(threads, axis) {
             Some(Value::Int(count)) => Some(count % 4),
             _ => (axis >= self.item.store.attributes[threads].args.len()).then_some(1),
@@ -252,7 +257,7 @@ impl Check<'_> {
 
     fn com_interfaces(&mut self) {
         let db = self.db;
-        let is_com = |def: DefId| def.has_attribute(db, "COM");
+        let is_com = |def: DefId| def.has_attribute(db, KnownAttribute::Com);
         if self.kind == DefKind::AssociatedType && self.def.parent(db).is_some_and(is_com) {
             self.error(31122, "a `[COM]` interface cannot have an associated type");
         } else if self.kind == DefKind::Interface

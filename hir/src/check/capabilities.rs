@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashSet;
 
 use super::Check;
-use crate::def::{Attribute, DefId, DefKind, Expr, ExprId, Origin, Part, Site, Stmt, Store};
+use crate::def::{Attribute, DefId, DefKind, Expr, ExprId, KnownAttribute, Origin, Part, Site, Stmt, Store};
 use crate::diagnostic::Finding;
 use crate::infer::infer;
 use crate::layout::Stage;
@@ -64,10 +64,12 @@ impl Needs {
     fn of(db: &dyn Db, def: DefId) -> Option<Self> {
         let item = def.item(db);
         let attributes = item.decorations.attributes.iter().map(|&id| &item.store.attributes[id]);
-        attributes.filter(|it| it.name == "require").map(|it| Self::of_attribute(&item.store, it)).reduce(|a, b| Self {
-            targets: a.targets.zip(b.targets).map(|(a, b)| Targets(a.0 | b.0)),
-            shader_model: a.shader_model.filter(|_| a.shader_model == b.shader_model),
-        })
+        attributes.filter(|it| it.is(KnownAttribute::Require)).map(|it| Self::of_attribute(&item.store, it)).reduce(
+            |a, b| Self {
+                targets: a.targets.zip(b.targets).map(|(a, b)| Targets(a.0 | b.0)),
+                shader_model: a.shader_model.filter(|_| a.shader_model == b.shader_model),
+            },
+        )
     }
 }
 
@@ -123,7 +125,7 @@ impl Check<'_> {
 
     fn capability_names(&mut self) {
         let store = &self.item.store;
-        for (id, attribute) in store.attributes.iter().filter(|(_, attribute)| attribute.name == "require") {
+        for (id, attribute) in store.attributes.iter().filter(|(_, attribute)| attribute.is(KnownAttribute::Require)) {
             for (arg, name) in atoms(store, attribute).filter(|(_, name)| !is_capability(name.as_str())) {
                 self.error_at(36105, Site::Expr(arg), format!("there is no capability `{name}`"));
             }
@@ -168,9 +170,11 @@ impl Check<'_> {
     /// Calls are followed inside the module only, so that an edit never waits for the bodies of an import.
     fn discard_stage(&mut self) {
         let db = self.db;
-        let stage = self.def.attribute(db, "shader").and_then(|it| match &self.item.store.exprs[*it.args.first()?] {
-            Expr::Literal(crate::def::Literal::String(name)) => Stage::from_name(name),
-            _ => None,
+        let stage = self.def.attribute(db, KnownAttribute::Shader).and_then(|it| {
+            match &self.item.store.exprs[*it.args.first()?] {
+                Expr::Literal(crate::def::Literal::String(name)) => Stage::from_name(name),
+                _ => None,
+            }
         });
         let Some(stage) = stage.filter(|&stage| stage != Stage::Fragment) else { return };
         let (mut pending, mut seen) = (vec![self.def], FxHashSet::from_iter([self.def]));

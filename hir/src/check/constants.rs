@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::Check;
-use crate::def::{DefId, DefKind, Modifiers, Origin, Part};
+use crate::def::{DefId, DefKind, KnownAttribute, Modifiers, Origin, Part};
 use crate::diagnostic::Finding;
 use crate::infer::infer;
 use crate::ty::TyKind;
@@ -53,7 +53,7 @@ impl Check<'_> {
     /// and are never set to anything else.
     fn runtime_source(&self, body: &Body, expr: ExprId) -> Option<(Name, Origin)> {
         let db = self.db;
-        let is_entry_point = self.def.has_attribute(db, "shader");
+        let is_entry_point = self.def.has_attribute(db, KnownAttribute::Shader);
         let is_overwritten = |local| {
             body.exprs.values().any(|expr| match expr.kind {
                 ExprKind::Assign { place, .. } => body.exprs[place].kind == ExprKind::Local(local),

@@ -7,33 +7,31 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Check;
-use crate::def::{DefId, DefKind, Expr, Modifiers, Part, Site};
+use crate::def::{DefId, DefKind, Expr, KnownAttribute, Modifiers, Part, Site};
 use crate::diagnostic::Finding;
 use crate::env::Env;
 use crate::infer::{header_function, infer};
 use crate::typed::{Body, Callee, ExprId, ExprKind, LocalId, StmtKind};
 use crate::{Db, Module, Name, all_declarations};
 
-const BACKWARD: [&str; 2] = ["Differentiable", "BackwardDifferentiable"];
 /// With one of these, the body is not what gets differentiated, or not always.
-const SUBSTITUTED: [&str; 5] = [
-    "ForwardDerivative",
-    "BackwardDerivative",
-    "PrimalSubstitute",
-    "TreatAsDifferentiable",
-    "HasTrivialForwardDerivative",
+const SUBSTITUTED: &[KnownAttribute] = &[
+    KnownAttribute::ForwardDerivative,
+    KnownAttribute::BackwardDerivative,
+    KnownAttribute::PrimalSubstitute,
+    KnownAttribute::TreatAsDifferentiable,
+    KnownAttribute::HasTrivialForwardDerivative,
 ];
-
-fn has_any(db: &dyn Db, def: DefId, attributes: &[&str]) -> bool {
-    attributes.iter().any(|attribute| def.has_attribute(db, attribute))
-}
+/// Those that name the function that the one they mark is a derivative or substitute of.
+const NAMING_THE_ORIGINAL: &[KnownAttribute] =
+    &[KnownAttribute::ForwardDerivativeOf, KnownAttribute::BackwardDerivativeOf, KnownAttribute::PrimalSubstituteOf];
 
 /// The names that a module's `[ForwardDerivativeOf]` and its like mention.
 #[salsa::tracked]
 fn supplied_names(db: &dyn Db, module: Module) -> FxHashSet<Name> {
     let defs = module.inclusions(db).iter().flat_map(|&inclusion| all_declarations(db, inclusion));
     let stores = defs.map(|def| &def.item(db).store).filter(|store| {
-        store.attributes.values().any(|it| it.name.as_str().ends_with("Of") || it.name == "__func_extension")
+        store.attributes.values().any(|it| it.is_any(NAMING_THE_ORIGINAL) || it.is(KnownAttribute::FunctionExtension))
     });
     let names = stores.flat_map(|store| store.exprs.values()).filter_map(|expr| match *expr {
         Expr::Name(name) | Expr::Member { name, .. } => Some(name),
@@ -115,10 +113,10 @@ impl Check<'_> {
         let db = self.db;
         for &id in &self.item.decorations.attributes {
             let attribute = &self.item.store.attributes[id];
-            let kind = attribute.name.as_str().trim_end_matches("Of");
-            let named = attribute.args.first().filter(|_| SUBSTITUTED[..3].contains(&kind));
+            let names_original = attribute.is_any(NAMING_THE_ORIGINAL);
+            let named = attribute.args.first().filter(|_| names_original || attribute.is_any(&SUBSTITUTED[..3]));
             let Some(named) = named.and_then(|&arg| header_function(db, self.def, arg)) else { continue };
-            let (original, custom) = if attribute.name == kind { (self.def, named.def) } else { (named.def, self.def) };
+            let (original, custom) = if names_original { (named.def, self.def) } else { (self.def, named.def) };
             let is_abstract = |def: DefId| def.is_requirement(db) && !def.item(db).has_body;
             let (code, message) = if is_abstract(original) {
                 (31152, format!("`{}` is a requirement; give the derivative to what meets it", original.name(db)))
@@ -139,10 +137,10 @@ impl Check<'_> {
 
     fn lost_derivatives(&mut self) {
         let db = self.db;
-        let is_backward = has_any(db, self.def, &BACKWARD);
-        if !(is_backward || self.def.has_attribute(db, "ForwardDifferentiable"))
+        let is_backward = self.def.has_attribute(db, KnownAttribute::Differentiable);
+        if !(is_backward || self.def.has_attribute(db, KnownAttribute::ForwardDifferentiable))
             || !self.item.has_body
-            || has_any(db, self.def, &SUBSTITUTED)
+            || self.def.has_any_attribute(db, SUBSTITUTED)
         {
             return;
         }
@@ -237,9 +235,9 @@ impl Check<'_> {
                 }
                 ExprKind::Call { callee: Callee::Function { decl, derivatives }, args, .. } => {
                     let callee = decl.def;
-                    let has_derivative = has_any(db, callee, &BACKWARD)
-                        || has_any(db, callee, &SUBSTITUTED)
-                        || callee.has_attribute(db, "ForwardDifferentiable") && !is_backward;
+                    let has_derivative = callee.has_attribute(db, KnownAttribute::Differentiable)
+                        || callee.has_any_attribute(db, SUBSTITUTED)
+                        || callee.has_attribute(db, KnownAttribute::ForwardDifferentiable) && !is_backward;
                     // A requirement's derivative can come from its interface, a constraint or whatever meets it.
                     let is_judged = callee.kind(db) == DefKind::Function
                         && callee.item(db).has_body

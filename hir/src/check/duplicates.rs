@@ -2,7 +2,7 @@
 
 use super::Check;
 use crate::decl::{Direction, Parameter};
-use crate::def::{DefId, DefKind, Expr, Modifiers, Origin, Site};
+use crate::def::{DefId, DefKind, Expr, KnownAttribute, Modifiers, Origin, Site};
 use crate::diagnostic::Finding;
 use crate::lookup::{children_named, in_namespace, namespace_path};
 use crate::{Db, Name};
@@ -127,7 +127,7 @@ fn is_told_apart_otherwise(db: &dyn Db, function: DefId) -> bool {
     store
         .attributes
         .values()
-        .any(|attribute| attribute.name == "__specialized_for_target" || attribute.name == "__target_intrinsic")
+        .any(|attribute| attribute.is_any(&[KnownAttribute::SpecializedForTarget, KnownAttribute::TargetIntrinsic]))
         || store.exprs.values().any(|expr| match expr {
             Expr::Qualified { .. } => true,
             Expr::Generic { base, args } => args.len() == 4 && store.exprs[*base] == Expr::Name(Name::new("matrix")),

@@ -2,12 +2,13 @@
 
 use super::Check;
 use crate::decl::Requirement;
-use crate::def::{DefKind, Relation, Site};
+use crate::def::{DefKind, KnownAttribute, Relation, Site};
 use crate::ty::{Ty, TyKind};
 
 impl Check<'_> {
     pub(super) fn generics(&mut self) {
-        let is_extension = self.kind == DefKind::Extension || self.def.has_attribute(self.db, "__func_extension");
+        let is_extension =
+            self.kind == DefKind::Extension || self.def.has_attribute(self.db, KnownAttribute::FunctionExtension);
         for (declared, index) in self.item.generics.iter().zip(0..) {
             if is_extension && declared.default.is_some() {
                 let message =

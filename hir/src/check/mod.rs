@@ -21,7 +21,7 @@ mod placement;
 mod variables;
 mod visibility;
 
-use crate::def::{DefId, DefKind, Item, Modifiers, Origin, Part, Site};
+use crate::def::{DefId, DefKind, Item, KnownAttribute, Modifiers, Origin, Part, Site};
 use crate::diagnostic::Finding;
 use crate::{Db, Name};
 
@@ -93,9 +93,9 @@ impl Check<'_> {
         self.findings.push(Finding::error(code, Origin::in_header(self.def, site), message));
     }
 
-    fn attribute_site(&self, names: &[&str]) -> Option<Site> {
+    fn attribute_site(&self, known: &[KnownAttribute]) -> Option<Site> {
         let mut attributes = self.item.decorations.attributes.iter().copied();
-        attributes.find(|&id| names.contains(&self.item.store.attributes[id].name.as_str())).map(Site::Attribute)
+        attributes.find(|&id| self.item.store.attributes[id].is_any(known)).map(Site::Attribute)
     }
 }
 

@@ -1,16 +1,12 @@
 //! Variables and parameters: their types, initialisers, storage and bindings.
 
 use super::{Check, contents};
-use crate::def::{Annotation, DefKind, Local, LocalId, Modifiers, Part, Site, Stmt};
+use crate::def::{Annotation, DefKind, KnownAttribute, Local, LocalId, Modifiers, Part, Site, Stmt};
 use crate::diagnostic::Finding;
 use crate::env::Env;
 use crate::infer::infer;
 use crate::layout::{Access, BlockKind, Resource, Special};
 use crate::ty::{Ty, TyKind};
-
-const SPECIALIZATION: [&str; 4] =
-    ["SpecializationConstant", "vk_specialization_constant", "vk_constant_id", "layout_constant_id"];
-const PUSH_CONSTANT: [&str; 3] = ["vk_push_constant", "push_constant", "layout_push_constant"];
 
 impl<'db> Check<'db> {
     /// The variables that the statements of its body declare.
@@ -96,7 +92,8 @@ impl<'db> Check<'db> {
         let (is_static, is_const, has_value) =
             (self.has(Modifiers::STATIC), self.has(Modifiers::CONST), self.item.has_body);
         let is_input = is_const || self.has(Modifiers::UNIFORM) || self.has(Modifiers::CONSTEXPR);
-        let (specialized, pushed) = (self.attribute_site(&SPECIALIZATION), self.attribute_site(&PUSH_CONSTANT));
+        let (specialized, pushed) =
+            (self.attribute_site(KnownAttribute::SPECIALIZATION), self.attribute_site(&[KnownAttribute::PushConstant]));
         if let Some(site) = specialized.filter(|_| {
             self.def.ty(db).is_vector_or_matrix()
                 || matches!(self.def.ty(db).kind(), TyKind::Struct(_) | TyKind::Array { .. })

@@ -10,7 +10,7 @@ mod signature;
 pub use generics::{Generics, Predicate, Requirement};
 pub use signature::{Direction, Parameter, Receiver, Signature};
 
-use crate::def::{Attribute, DefId, DefKind, Modifiers, Part};
+use crate::def::{Attribute, DefId, DefKind, KnownAttribute, Modifiers, Part};
 use crate::infer::{Checker, infer};
 use crate::ty::{DeclRef, Ty, TyKind};
 use crate::{Db, LanguageVersion, Module};
@@ -50,13 +50,22 @@ impl DefId {
         self.item(db).decorations.modifiers
     }
 
-    pub fn attribute<'db>(self, db: &'db dyn Db, name: &str) -> Option<&'db Attribute> {
+    /// Those on the declaration itself, not on its parameters.
+    pub fn attributes(self, db: &dyn Db) -> impl Iterator<Item = &Attribute> {
         let item = self.item(db);
-        item.decorations.attributes.iter().map(|&id| &item.store.attributes[id]).find(|found| found.name == name)
+        item.decorations.attributes.iter().map(|&id| &item.store.attributes[id])
     }
 
-    pub fn has_attribute(self, db: &dyn Db, name: &str) -> bool {
-        self.attribute(db, name).is_some()
+    pub fn attribute(self, db: &dyn Db, known: KnownAttribute) -> Option<&Attribute> {
+        self.attributes(db).find(|attribute| attribute.is(known))
+    }
+
+    pub fn has_attribute(self, db: &dyn Db, known: KnownAttribute) -> bool {
+        self.attribute(db, known).is_some()
+    }
+
+    pub fn has_any_attribute(self, db: &dyn Db, known: &[KnownAttribute]) -> bool {
+        self.attributes(db).any(|attribute| attribute.is_any(known))
     }
 
     /// The names of the namespaces and types around it and its own, joined by dots.
@@ -108,7 +117,7 @@ impl DefId {
     pub fn is_implemented(self, db: &dyn Db) -> bool {
         match self.kind(db) {
             DefKind::Property | DefKind::Subscript => self.children(db).iter().any(|child| child.is_implemented(db)),
-            _ => self.item(db).has_body || self.has_attribute(db, "__primitive"),
+            _ => self.item(db).has_body || self.has_attribute(db, KnownAttribute::Primitive),
         }
     }
 
@@ -158,7 +167,7 @@ impl DefId {
         let by_default = module.is_hlsl(db) || (module.config(db).options(db).unscoped_enums && !module.is_library(db));
         self.kind(db) == DefKind::Enum
             && !self.modifiers(db).contains(Modifiers::CLASS)
-            && (by_default || self.name(db).is_missing() || self.has_attribute(db, "UnscopedEnum"))
+            && (by_default || self.name(db).is_missing() || self.has_attribute(db, KnownAttribute::UnscopedEnum))
     }
 
     /// The type that this declares or extends, or that its value has.

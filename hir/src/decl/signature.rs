@@ -1,6 +1,6 @@
 //! What a function, constructor, subscript or accessor takes and gives.
 
-use crate::def::{DefId, DefKind, Expr, ExprId, Modifiers, Store};
+use crate::def::{DefId, DefKind, Expr, ExprId, KnownAttribute, Modifiers, Store};
 use crate::infer::Checker;
 use crate::ty::Ty;
 use crate::{Db, Name};
@@ -147,13 +147,13 @@ fn qualifiers(store: &Store, ty: Option<ExprId>) -> Modifiers {
 
 fn receiver(db: &dyn Db, def: DefId) -> Option<Receiver> {
     let container = def.container(db).filter(|_| !def.is_static(db))?;
-    let direction = if def.has_attribute(db, "mutating") {
+    let direction = if def.has_attribute(db, KnownAttribute::Mutating) {
         Direction::InOut
-    } else if def.has_attribute(db, "__ref") {
+    } else if def.has_attribute(db, KnownAttribute::Ref) {
         Direction::Ref
-    } else if def.has_attribute(db, "constref") {
+    } else if def.has_attribute(db, KnownAttribute::ConstRef) {
         Direction::ConstRef
-    } else if def.kind(db) == DefKind::Setter && !def.has_attribute(db, "nonmutating") {
+    } else if def.kind(db) == DefKind::Setter && !def.has_attribute(db, KnownAttribute::NonMutating) {
         Direction::InOut
     } else {
         Direction::In

@@ -31,8 +31,8 @@ pub struct Decorations {
     pub modifiers: Modifiers,
     /// Those that are written more than once.
     pub repeated: Modifiers,
-    /// Bracketed attributes, and modifiers that take arguments: `layout(binding = 1)` is the attribute
-    /// `layout_binding(1)`, and `__implicit_conversion(50)` is an attribute of that name.
+    /// Bracketed attributes, and modifiers that take arguments: each qualifier of a `layout(...)`,
+    /// and the likes of `__implicit_conversion(50)`.
     pub attributes: Vec<AttributeId>,
     pub annotations: Vec<Annotation>,
 }

@@ -5,6 +5,7 @@
 
 mod docs;
 mod item;
+mod known_attribute;
 mod lower;
 mod outline;
 mod source_map;
@@ -14,6 +15,7 @@ mod tests;
 
 pub use docs::{docs_between, docs_of};
 pub use item::*;
+pub use known_attribute::KnownAttribute;
 pub(crate) use lower::keep_bodies;
 pub use store::*;
 

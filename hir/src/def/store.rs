@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use la_arena::{Arena, Idx};
 
-use super::{Decorations, DefId, Modifiers};
+use super::{Decorations, DefId, KnownAttribute, Modifiers};
 use crate::Name;
 use crate::ty::Scalar;
 
@@ -61,9 +61,40 @@ pub struct Local {
 pub struct Attribute {
     /// With `_` for `::`, as in `vk_binding`.
     pub name: Name,
+    /// `None` for an attribute that the program declares, or that nothing does.
+    pub known: Option<KnownAttribute>,
     pub args: Vec<ExprId>,
-    /// Written in brackets, rather than as a modifier.
-    pub is_bracketed: bool,
+    pub form: AttributeForm,
+}
+
+/// How an attribute is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AttributeForm {
+    /// `[vk::binding(1)]`
+    Bracketed,
+    /// `layout(binding = 1)`
+    LayoutQualifier,
+    /// `__implicit_conversion(50)`
+    Modifier,
+}
+
+impl Attribute {
+    pub fn new(name: Name, args: Vec<ExprId>, form: AttributeForm) -> Self {
+        let recognize = match form {
+            AttributeForm::Bracketed => KnownAttribute::from_bracketed,
+            AttributeForm::LayoutQualifier => KnownAttribute::from_layout_qualifier,
+            AttributeForm::Modifier => KnownAttribute::from_modifier,
+        };
+        Self { name, known: recognize(name.as_str()), args, form }
+    }
+
+    pub fn is(&self, known: KnownAttribute) -> bool {
+        self.known == Some(known)
+    }
+
+    pub fn is_any(&self, known: &[KnownAttribute]) -> bool {
+        self.known.is_some_and(|own| known.contains(&own))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::{Env, Field};
 use crate::decl::{Direction, Parameter, Signature};
-use crate::def::{DefId, DefKind, Modifiers};
+use crate::def::{DefId, DefKind, KnownAttribute, Modifiers};
 use crate::lookup::children_named;
 use crate::ty::{Args, DeclRef, Ty, TyKind, library_decl};
 use crate::typed::Derivative;
@@ -20,15 +20,10 @@ impl DefId {
 
     /// Whether it is marked as having a derivative of either kind.
     pub fn is_differentiable(self, db: &dyn Db) -> bool {
-        let marks = [
-            "Differentiable",
-            "ForwardDifferentiable",
-            "BackwardDifferentiable",
-            "ForwardDerivative",
-            "BackwardDerivative",
-            "TreatAsDifferentiable",
-        ];
-        marks.iter().any(|mark| self.has_attribute(db, mark))
+        use KnownAttribute::*;
+        let marks =
+            [Differentiable, ForwardDifferentiable, ForwardDerivative, BackwardDerivative, TreatAsDifferentiable];
+        self.has_any_attribute(db, &marks)
     }
 }
 
@@ -112,8 +107,11 @@ impl Env {
     ) -> Signature {
         let (env, mut signature) = self.primal_signature(db, decl);
         if let Some(receiver) = signature.receiver.take_if(|_| takes_receiver) {
-            let modifiers =
-                if decl.def.has_attribute(db, "NoDiffThis") { Modifiers::NO_DIFF } else { Modifiers::empty() };
+            let modifiers = if decl.def.has_attribute(db, KnownAttribute::NoDiffThis) {
+                Modifiers::NO_DIFF
+            } else {
+                Modifiers::empty()
+            };
             let this = Parameter {
                 direction: receiver.direction,
                 modifiers,

@@ -5,11 +5,9 @@ use super::spelling::named_instance;
 use super::varying::semantic_of;
 use super::{EntryPoint, Execution, Extent, Special, Stage};
 use crate::decl::{Direction, Predicate, Requirement};
-use crate::def::{Decorations, DefId, DefKind, FloatBits, Modifiers, Origin, Site};
+use crate::def::{Decorations, DefId, DefKind, FloatBits, KnownAttribute, Modifiers, Origin, Site};
 use crate::ty::{Args, DeclRef, Param, Ty, TyKind};
 use crate::{Db, Env, Module, Name, Value, header_constant, header_function};
-
-const THREAD_COUNT: &[&str] = &["numthreads", "NumThreads"];
 
 /// What marks the vertices that a geometry shader receives.
 pub(super) const TOPOLOGIES: Modifiers = Modifiers::POINT
@@ -94,13 +92,11 @@ fn functions(db: &dyn Db, module: Module) -> Vec<DefId> {
 
 /// The stages that a function's attributes name or imply.
 pub(crate) fn declared_stages(db: &dyn Db, function: DefId) -> Vec<Stage> {
-    let item = function.item(db);
-    let attributes = item.decorations.attributes.iter().map(|&id| &item.store.attributes[id]);
-    let mut marks = attributes.filter(|attribute| matches!(attribute.name.as_str(), "shader" | "Shader")).peekable();
+    let mut marks = function.attributes(db).filter(|attribute| attribute.is(KnownAttribute::Shader)).peekable();
     if marks.peek().is_none() {
         let decorated = Decorated::of(db, function);
-        let stage = if decorated.has(&["outputtopology"]) { Stage::Mesh } else { Stage::Compute };
-        return decorated.has(THREAD_COUNT).then_some(stage).into_iter().collect();
+        let stage = if decorated.has(KnownAttribute::OutputTopology) { Stage::Mesh } else { Stage::Compute };
+        return decorated.has(KnownAttribute::NumThreads).then_some(stage).into_iter().collect();
     }
     let stage = |argument| match header_constant(db, function, argument)? {
         Value::String(name) => Stage::from_name(&name),
@@ -117,29 +113,30 @@ impl EntryPoint {
     pub fn execution(self, db: &dyn Db) -> Execution {
         let def = self.function.def;
         let decorated = Decorated::of(db, def);
-        let number = |name| decorated.number(&[name], 0);
-        let word = |name| match decorated.argument(&[name], 0)? {
+        let number = |known| decorated.number(known, 0);
+        let word = |known| match decorated.argument(known, 0)? {
             Value::String(word) => Some(Name::new(&word.to_ascii_lowercase())),
             _ => None,
         };
-        let max_tess_factor = decorated.argument(&["maxtessfactor"], 0).and_then(|factor| match factor {
+        let max_tess_factor = decorated.argument(KnownAttribute::MaxTessFactor, 0).and_then(|factor| match factor {
             Value::Float(factor) => Some(factor),
             Value::Int(factor) => Some(FloatBits::new(factor as f64)),
             _ => None,
         });
-        let patch_function = decorated.attribute(&["patchconstantfunc"]).and_then(|it| it.args.first().copied());
+        let patch_function =
+            decorated.attribute(KnownAttribute::PatchConstantFunc).and_then(|it| it.args.first().copied());
         Execution {
             thread_group_size: decorated
-                .has(THREAD_COUNT)
+                .has(KnownAttribute::NumThreads)
                 .then(|| [0, 1, 2].map(|axis| extent(decorated, self.function.args, axis))),
-            wave_size: number("WaveSize"),
-            early_depth_stencil: decorated.has(&["earlydepthstencil"]),
-            max_vertex_count: number("maxvertexcount"),
-            instances: number("instance"),
-            domain: word("domain"),
-            partitioning: word("partitioning"),
-            output_topology: word("outputtopology"),
-            output_control_points: number("outputcontrolpoints"),
+            wave_size: number(KnownAttribute::WaveSize),
+            early_depth_stencil: decorated.has(KnownAttribute::EarlyDepthStencil),
+            max_vertex_count: number(KnownAttribute::MaxVertexCount),
+            instances: number(KnownAttribute::Instance),
+            domain: word(KnownAttribute::Domain),
+            partitioning: word(KnownAttribute::Partitioning),
+            output_topology: word(KnownAttribute::OutputTopology),
+            output_control_points: number(KnownAttribute::OutputControlPoints),
             max_tess_factor,
             patch_constant_function: patch_function.and_then(|argument| match header_constant(db, def, argument) {
                 Some(Value::String(name)) => {
@@ -173,7 +170,8 @@ impl EntryPoint {
 
 fn extent(function: Decorated, args: Args, axis: usize) -> Extent {
     let (db, def) = (function.db, function.owner);
-    let Some(&argument) = function.attribute(THREAD_COUNT).and_then(|attribute| attribute.args.get(axis)) else {
+    let Some(&argument) = function.attribute(KnownAttribute::NumThreads).and_then(|attribute| attribute.args.get(axis))
+    else {
         return Extent::Fixed(1);
     };
     let value = header_constant(db, def, argument).and_then(|value| value.as_ty());

@@ -1,7 +1,7 @@
 //! What a declaration says about its own place: `register`, `packoffset`, `[vk::binding]` and their like.
 
 use super::{Kind, Slot};
-use crate::def::{Annotation, Attribute, Decorations, DefId};
+use crate::def::{Annotation, Attribute, Decorations, DefId, KnownAttribute};
 use crate::{Db, Name, Value, header_constant};
 
 /// The decorations of a declaration or of one of its parameters.
@@ -24,31 +24,29 @@ impl<'db> Decorated<'db> {
         Self { db, owner: def, decorations: &def.item(db).decorations }
     }
 
-    /// The first attribute that has one of these names.
-    pub fn attribute(self, names: &[&str]) -> Option<&'db Attribute> {
+    pub fn attribute(self, known: KnownAttribute) -> Option<&'db Attribute> {
         let attributes = &self.owner.item(self.db).store.attributes;
-        self.decorations.attributes.iter().map(|&id| &attributes[id]).find(|it| names.contains(&it.name.as_str()))
+        self.decorations.attributes.iter().map(|&id| &attributes[id]).find(|it| it.is(known))
     }
 
-    pub fn has(self, names: &[&str]) -> bool {
-        self.attribute(names).is_some()
+    pub fn has(self, known: KnownAttribute) -> bool {
+        self.attribute(known).is_some()
     }
 
-    pub fn argument(self, names: &[&str], index: usize) -> Option<Value> {
-        header_constant(self.db, self.owner, *self.attribute(names)?.args.get(index)?)
+    pub fn argument(self, known: KnownAttribute, index: usize) -> Option<Value> {
+        header_constant(self.db, self.owner, *self.attribute(known)?.args.get(index)?)
     }
 
-    pub fn number(self, names: &[&str], index: usize) -> Option<u32> {
-        match self.argument(names, index)? {
+    pub fn number(self, known: KnownAttribute, index: usize) -> Option<u32> {
+        match self.argument(known, index)? {
             Value::Int(value) => value.try_into().ok(),
             _ => None,
         }
     }
 
     pub fn descriptor(self) -> Option<Slot> {
-        const BINDING: &[&str] = &["vk_binding", "gl_binding", "layout_binding"];
-        let set = self.number(&["layout_set"], 0).or_else(|| self.number(BINDING, 1));
-        let index = self.number(BINDING, 0).or(set.map(|_| 0))?;
+        let set = self.number(KnownAttribute::DescriptorSet, 0).or_else(|| self.number(KnownAttribute::Binding, 1));
+        let index = self.number(KnownAttribute::Binding, 0).or(set.map(|_| 0))?;
         Some(Slot { kind: Kind::Descriptor, index, space: set.unwrap_or(0) })
     }
 
@@ -60,28 +58,27 @@ impl<'db> Decorated<'db> {
     }
 
     pub fn location(self) -> Option<u32> {
-        self.number(&["vk_location", "layout_location"], 0)
+        self.number(KnownAttribute::Location, 0)
     }
 
     pub fn blend_index(self) -> Option<u32> {
-        self.number(&["vk_index", "layout_index"], 0)
+        self.number(KnownAttribute::BlendIndex, 0)
     }
 
     pub fn input_attachment(self) -> Option<u32> {
-        self.number(&["vk_input_attachment_index", "layout_input_attachment_index"], 0)
+        self.number(KnownAttribute::InputAttachmentIndex, 0)
     }
 
     pub fn constant_id(self) -> Option<u32> {
-        self.number(&["vk_constant_id", "layout_constant_id"], 0)
+        self.number(KnownAttribute::ConstantId, 0)
     }
 
     /// What a buffer takes in place of a binding.
     pub fn buffer_kind(self) -> Option<Kind> {
-        if self.has(&["vk_push_constant", "push_constant", "layout_push_constant"]) {
+        if self.has(KnownAttribute::PushConstant) {
             return Some(Kind::PushConstant);
         }
-        self.has(&["vk_shader_record", "shader_record", "layout_shaderRecordNV", "layout_shaderRecordEXT"])
-            .then_some(Kind::ShaderRecord)
+        self.has(KnownAttribute::ShaderRecord).then_some(Kind::ShaderRecord)
     }
 }
 

@@ -12,7 +12,7 @@ use super::{
     Access, Api, BlockKind, Kind, Options, Packing, Resource, Shape, Slot, Special, TextureShape, TypeLayout,
     UNBOUNDED, Usage, Variable,
 };
-use crate::def::{DefId, DefKind, Modifiers};
+use crate::def::{DefId, DefKind, KnownAttribute, Modifiers};
 use crate::ty::{Scalar, Ty, TyKind};
 use crate::{Db, Env, Name};
 
@@ -178,7 +178,7 @@ impl<'a> Layouter<'a> {
     }
 
     fn interface(&mut self, ty: Ty, interface: DefId) -> TypeLayout {
-        let payload = Decorated::of(self.db, interface).number(&["anyValueSize"], 0);
+        let payload = Decorated::of(self.db, interface).number(KnownAttribute::AnyValueSize, 0);
         let mut usage =
             Usage::of(Kind::Uniform, INTERFACE_HEADER + u64::from(payload.unwrap_or(DEFAULT_INTERFACE_PAYLOAD)));
         usage.add(Kind::InterfaceType, 1);

@@ -1,6 +1,6 @@
 //! Names from closed sets: attributes, semantics, stages and directives.
 
-use hir::def::DefKind;
+use hir::def::{DefKind, KnownAttribute};
 use hir::layout::Stage;
 use hir::lookup;
 use syntax::{RawToken, SyntaxKind as K, SyntaxNode, TextRange, TextSize};
@@ -24,7 +24,7 @@ impl List<'_> {
         for def in own.into_iter().chain(library_names(db).iter().map(|&(_, def)| def)) {
             let name = match def.kind(db) {
                 DefKind::Attribute => attribute_name(def.name(db)),
-                DefKind::Struct if !def.is_library(db) && def.has_attribute(db, "__AttributeUsage") => {
+                DefKind::Struct if !def.is_library(db) && def.has_attribute(db, KnownAttribute::AttributeUsage) => {
                     def.name(db).as_str().trim_end_matches("Attribute").to_owned()
                 }
                 _ => continue,

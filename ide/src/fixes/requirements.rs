@@ -2,7 +2,7 @@
 
 use hir::Db;
 use hir::decl::Visibility;
-use hir::def::{DefId, DefKind};
+use hir::def::{DefId, DefKind, KnownAttribute};
 use hir::diagnostic::Remedy;
 use hir::env::Env;
 use hir::ty::{DeclRef, Ty};
@@ -32,9 +32,10 @@ impl Stub {
     pub fn new(db: &dyn Db, owner: DefId, requirement: DeclRef) -> Self {
         let (def, env, decl) = (requirement.def, Env::of(db, owner), requirement.completed(db));
         let (name, kind) = (def.name(db), def.kind(db));
-        let attributes =
-            ["mutating", "Differentiable"].into_iter().filter(|attribute| def.has_attribute(db, attribute));
-        let mut head: String = attributes.map(|attribute| format!("[{attribute}] ")).collect();
+        let attributes = [KnownAttribute::Mutating, KnownAttribute::Differentiable]
+            .into_iter()
+            .filter(|&attribute| def.has_attribute(db, attribute));
+        let mut head: String = attributes.map(|attribute| format!("[{}] ", attribute.name())).collect();
         let subject = owner.ty(db).decl(db).map_or(owner, |ty| ty.def);
         if !owner.module(db).is_legacy(db) && def.visibility(db).min(subject.visibility(db)) == Visibility::Public {
             head.push_str("public ");

@@ -1,6 +1,6 @@
 //! Rename, which refuses with a reason whatever it cannot show to be safe.
 
-use hir::def::{DefId, DefKind};
+use hir::def::{DefId, DefKind, KnownAttribute};
 use hir::env::Env;
 use hir::{Db, Name, Span, lookup};
 use rustc_hash::FxHashSet;
@@ -86,7 +86,7 @@ fn renamable(source: Source<'_>, offset: TextSize) -> Result<Named> {
 }
 
 fn is_attribute(db: &dyn Db, def: DefId) -> bool {
-    def.kind(db) == DefKind::Attribute || def.has_attribute(db, "__AttributeUsage")
+    def.kind(db) == DefKind::Attribute || def.has_attribute(db, KnownAttribute::AttributeUsage)
 }
 
 fn valid_name(name: &str) -> Result<Name> {

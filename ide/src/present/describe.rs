@@ -1,7 +1,7 @@
 //! A symbol's declaration as a line of code, and its documentation.
 
 use hir::constant::{Value, constant_value};
-use hir::def::{Annotation, Decorations, DefId, DefKind, Modifiers, Part, Root, docs_between, docs_of};
+use hir::def::{Annotation, Decorations, DefId, DefKind, KnownAttribute, Modifiers, Part, Root, docs_between, docs_of};
 use hir::ty::{DeclRef, Scalar, Ty};
 use hir::{Db, Inclusion, Name};
 use syntax::{DirectiveSpan, SyntaxKind, TextRange};
@@ -57,8 +57,11 @@ fn declaration(db: &dyn Db, symbol: Symbol, position: Position) -> String {
 fn item(db: &dyn Db, decl: DeclRef) -> String {
     let (def, kind) = (decl.def, decl.def.kind(db));
     let decorations = &def.item(db).decorations;
-    let prefix =
-        format!("{}{}", if def.has_attribute(db, "mutating") { "[mutating] " } else { "" }, modifiers(decorations));
+    let prefix = format!(
+        "{}{}",
+        if def.has_attribute(db, KnownAttribute::Mutating) { "[mutating] " } else { "" },
+        modifiers(decorations)
+    );
     match kind {
         DefKind::Attribute if def.item(db).params.is_empty() => format!("[{}]", attribute_name(def.name(db))),
         DefKind::Attribute => format!("[{}]", attribute_label(db, def).wrapped()),

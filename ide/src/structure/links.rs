@@ -1,6 +1,6 @@
 //! What can be clicked: the paths of imports and includes, and lenses on entry points and differentiable functions.
 
-use hir::def::Origin;
+use hir::def::{KnownAttribute, Origin};
 use hir::layout::entry_points;
 use hir::typed::Derivative;
 use hir::{Db, File, Inclusion};
@@ -55,11 +55,13 @@ pub fn derivative_lenses(db: &dyn Db, inclusion: Inclusion) -> Vec<DerivativeLen
     let mut lenses = Vec::new();
     for &def in hir::all_declarations(db, inclusion).iter().filter(|def| def.has_concrete_derivative(db)) {
         let span = Origin::name_of(def).span(db);
-        let has = |marks: &[&str]| marks.iter().any(|mark| def.has_attribute(db, mark));
-        let is_both_ways = has(&["Differentiable", "BackwardDifferentiable", "TreatAsDifferentiable"]);
+        let has = |marks: &[KnownAttribute]| def.has_any_attribute(db, marks);
+        let is_both_ways = has(&[KnownAttribute::Differentiable, KnownAttribute::TreatAsDifferentiable]);
         let modes = Derivative::ALL.into_iter().filter(|mode| match mode {
-            Derivative::Forward => is_both_ways || has(&["ForwardDifferentiable", "ForwardDerivative"]),
-            Derivative::Backward => is_both_ways || has(&["BackwardDerivative"]),
+            Derivative::Forward => {
+                is_both_ways || has(&[KnownAttribute::ForwardDifferentiable, KnownAttribute::ForwardDerivative])
+            }
+            Derivative::Backward => is_both_ways || has(&[KnownAttribute::BackwardDerivative]),
         });
         let lens = |mode: Derivative| DerivativeLens {
             range: span.range,

@@ -1,6 +1,6 @@
 //! The kind of every name, for colouring. Keywords, literals and comments are left to the editor's grammar.
 
-use hir::def::{DefKind, Modifiers};
+use hir::def::{DefKind, KnownAttribute, Modifiers};
 use hir::{Db, Inclusion};
 use syntax::{SyntaxKind as K, TextRange};
 
@@ -93,6 +93,6 @@ fn traits(db: &dyn Db, symbol: Symbol, is_declaration: bool) -> Traits {
             || symbol.kind(db) == SymbolKind::Constant,
         is_static: modifiers.contains(Modifiers::STATIC),
         is_library: symbol.is_library(db),
-        is_deprecated: symbol.def().is_some_and(|def| def.has_attribute(db, "deprecated")),
+        is_deprecated: symbol.def().is_some_and(|def| def.has_attribute(db, KnownAttribute::Deprecated)),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hir::def::{AsmInstruction, AsmOperand, BinaryOp, DefId, Expr, Literal};
+use hir::def::{AsmInstruction, AsmOperand, BinaryOp, DefId, Expr, KnownAttribute, Literal};
 use hir::ty::Ty;
 use hir::typed::ExprId;
 
@@ -97,7 +97,7 @@ impl Lowerer<'_> {
     /// Makes the function the one instruction that its `[vk::spirv_instruction]` names, if it has that.
     pub(super) fn spirv_instruction(&mut self, def: DefId) -> Result<bool> {
         let db = self.db;
-        let Some(attribute) = def.attribute(db, "vk_spirv_instruction") else { return Ok(false) };
+        let Some(attribute) = def.attribute(db, KnownAttribute::SpirvInstruction) else { return Ok(false) };
         let mut stated = attribute.args.iter().map(|&arg| hir::header_constant(db, def, arg));
         let Some(Some(hir::Value::Int(number))) = stated.next() else { return Ok(false) };
         let result = self.types.lower(self.header.result)?;
@@ -130,7 +130,7 @@ impl Lowerer<'_> {
 
     /// Makes the function the operator that its `__intrinsic_op` names, if it has that.
     pub(super) fn intrinsic_op(&mut self, def: DefId) -> Result<bool> {
-        let Some(attribute) = def.attribute(self.db, "__intrinsic_op") else { return Ok(false) };
+        let Some(attribute) = def.attribute(self.db, KnownAttribute::IntrinsicOp) else { return Ok(false) };
         let name = match attribute.args.first().map(|&arg| &def.item(self.db).store.exprs[arg]) {
             Some(Expr::Name(name)) => name.as_str(),
             _ => def.name(self.db).as_str(),
@@ -151,8 +151,7 @@ impl Lowerer<'_> {
     /// Makes the function its `__target_intrinsic` for this target, if it has one.
     pub(super) fn target_intrinsic(&mut self, def: DefId) -> Result<bool> {
         let (item, target) = (def.item(self.db), self.types.context.target(self.db));
-        let attributes = item.decorations.attributes.iter().map(|&id| &item.store.attributes[id]);
-        let text = attributes.filter(|it| it.name == "__target_intrinsic").find_map(|attribute| {
+        let text = def.attributes(self.db).filter(|it| it.is(KnownAttribute::TargetIntrinsic)).find_map(|attribute| {
             let mut args = attribute.args.iter().map(|&arg| &item.store.exprs[arg]);
             let is_for_target = |label: &Expr| matches!(label, Expr::Name(name) if names_target(name.as_str(), target));
             args.next().is_none_or(is_for_target).then(|| match args.next() {

@@ -1,7 +1,7 @@
 //! Calls: finding what runs, and passing arguments to it.
 
 use hir::decl::Direction;
-use hir::def::{DefKind, Part};
+use hir::def::{DefKind, KnownAttribute, Part};
 use hir::ty::{DeclRef, Ty, TyKind};
 use hir::typed::{self, Callee, ExprId, Root, StmtKind};
 use hir::{Db, Instance};
@@ -102,7 +102,7 @@ impl<'db> Lowerer<'db> {
     pub fn call(&mut self, decl: DeclRef, receiver: Option<Operand>, args: Vec<Operand>) -> Result<Operand> {
         let db = self.db;
         let decl = with_known_lengths(db, decl, receiver.as_ref(), &args);
-        let is_primitive = decl.def.has_attribute(db, "__primitive");
+        let is_primitive = decl.def.has_attribute(db, KnownAttribute::Primitive);
         if !is_primitive && let Some(opening) = self.opening(decl) {
             return self.call_opening(decl, opening, receiver, args);
         }
@@ -114,7 +114,9 @@ impl<'db> Lowerer<'db> {
         let header = Header::declared(&self.types, decl);
         let mut operands: Vec<Operand> = receiver.filter(|_| header.has_receiver).into_iter().chain(args).collect();
         let expandable = match instance {
-            _ if decl.def.has_attribute(db, "__primitive") => return self.primitive(decl, &header, &operands),
+            _ if decl.def.has_attribute(db, KnownAttribute::Primitive) => {
+                return self.primitive(decl, &header, &operands);
+            }
             Instance::Decl(_) if decl.def.is_library(db) => {
                 Some((&hir::infer::infer(db, decl.def, Part::Body).body, decl.args))
             }

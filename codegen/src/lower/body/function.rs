@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use hir::def::{DefKind, Part};
+use hir::def::{DefKind, KnownAttribute, Part};
 use hir::ty::{Args, DeclRef, Ty, TyKind};
 use hir::typed::{self, Root, StmtId};
 use hir::{Db, Instance};
@@ -186,9 +186,9 @@ impl<'db> Lowerer<'db> {
         let is_thin = types().any(|ty| ty.is_place() || ty.holds_resource());
         if self.header.returns_place || needs_constants || (decl.def.is_library(db) && is_thin) {
             Inlining::Always
-        } else if has("noinline") {
+        } else if has(KnownAttribute::NoInline) {
             Inlining::Never
-        } else if has("ForceInline") || has("__unsafeForceInlineEarly") {
+        } else if has(KnownAttribute::ForceInline) {
             Inlining::Always
         } else {
             Inlining::Default

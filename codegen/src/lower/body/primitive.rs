@@ -1,7 +1,7 @@
 //! The library's `[__primitive]` functions.
 
 use hir::Db;
-use hir::def::{DefId, DefKind, Expr, Literal};
+use hir::def::{DefId, DefKind, Expr, KnownAttribute, Literal};
 use hir::layout::Api;
 use hir::ty::{DeclRef, Scalar, Ty, TyKind};
 
@@ -11,7 +11,7 @@ use crate::ir::{self, Error, Inlining, Intrinsic, MemoryLayout, Op, Origin, Reso
 use crate::lower::types::unsupported;
 
 fn primitive_name(db: &dyn Db, def: DefId) -> Option<&str> {
-    match &def.item(db).store.exprs[*def.attribute(db, "__primitive")?.args.first()?] {
+    match &def.item(db).store.exprs[*def.attribute(db, KnownAttribute::Primitive)?.args.first()?] {
         Expr::Literal(Literal::String(name)) => Some(name),
         _ => None,
     }

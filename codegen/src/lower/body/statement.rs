@@ -1,6 +1,6 @@
 //! Statements.
 
-use hir::def::TargetCase;
+use hir::def::{KnownAttribute, TargetCase};
 use hir::layout::Stage;
 use hir::typed::{Case, ExprId, Hint, StmtId, StmtKind};
 
@@ -52,9 +52,9 @@ impl Lowerer<'_> {
         if let Some(known) = self.known_bool(condition) {
             return self.scoped(if known { Some(then) } else { otherwise }.as_slice());
         }
-        let hint = hints.iter().find_map(|hint| match hint.name.as_str() {
-            "flatten" => Some(BranchHint::Flatten),
-            "branch" => Some(BranchHint::Branch),
+        let hint = hints.iter().find_map(|hint| match hint.attribute? {
+            KnownAttribute::Flatten => Some(BranchHint::Flatten),
+            KnownAttribute::Branch => Some(BranchHint::Branch),
             _ => None,
         });
         let region = self.builder.open(Op::If(hint.unwrap_or_default()), &[condition]);
@@ -100,11 +100,12 @@ impl Lowerer<'_> {
         for hint in hints {
             let count =
                 hint.argument.and_then(|count| self.types.length(self.concrete(count)).ok()).filter(|&it| it > 0);
-            match hint.name.as_str() {
-                "unroll" if lowered.unroll != Unroll::Force => lowered.unroll = Unroll::Hint,
-                "loop" => lowered.unroll = Unroll::Never,
-                "MaxIters" => lowered.max_iterations = count,
-                "ForceUnroll" => {
+            let Some(attribute) = hint.attribute else { continue };
+            match attribute {
+                KnownAttribute::Unroll if lowered.unroll != Unroll::Force => lowered.unroll = Unroll::Hint,
+                KnownAttribute::Loop => lowered.unroll = Unroll::Never,
+                KnownAttribute::MaxIters => lowered.max_iterations = count,
+                KnownAttribute::ForceUnroll => {
                     lowered = LoopHints { unroll: Unroll::Force, max_iterations: count.or(lowered.max_iterations) };
                 }
                 _ => {}

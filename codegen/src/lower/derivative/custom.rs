@@ -1,6 +1,6 @@
 //! Hand-written derivatives and primal substitutes, whichever of the two functions names the other.
 
-use hir::def::{DefId, Expr, Keyword};
+use hir::def::{DefId, Expr, Keyword, KnownAttribute};
 use hir::ty::{DeclRef, Ty, TyKind};
 use hir::{Db, Instance};
 
@@ -20,10 +20,10 @@ enum Role {
 }
 
 /// The attributes on the original and on the other function, by role.
-const ATTRIBUTES: [(Role, &str, &str); 3] = [
-    (Role::Forward, "ForwardDerivative", "ForwardDerivativeOf"),
-    (Role::Backward, "BackwardDerivative", "BackwardDerivativeOf"),
-    (Role::Substitute, "PrimalSubstitute", "PrimalSubstituteOf"),
+const ATTRIBUTES: [(Role, KnownAttribute, KnownAttribute); 3] = [
+    (Role::Forward, KnownAttribute::ForwardDerivative, KnownAttribute::ForwardDerivativeOf),
+    (Role::Backward, KnownAttribute::BackwardDerivative, KnownAttribute::BackwardDerivativeOf),
+    (Role::Substitute, KnownAttribute::PrimalSubstitute, KnownAttribute::PrimalSubstituteOf),
 ];
 
 /// A function that declares itself to play a role for another.
@@ -35,13 +35,13 @@ struct Claim {
     original: DeclRef,
 }
 
-fn named_by(db: &dyn Db, def: DefId, attribute: &str) -> Option<DeclRef> {
+fn named_by(db: &dyn Db, def: DefId, attribute: KnownAttribute) -> Option<DeclRef> {
     hir::header_function(db, def, *def.attribute(db, attribute)?.args.first()?)
 }
 
 /// The function that `def` is a `__func_extension` of.
 pub(in crate::lower) fn extended_function(db: &dyn Db, def: DefId) -> Option<DeclRef> {
-    named_by(db, def, "__func_extension")
+    named_by(db, def, KnownAttribute::FunctionExtension)
 }
 
 pub(in crate::lower) fn names_a_derivative(db: &dyn Db, def: DefId) -> bool {
@@ -50,7 +50,7 @@ pub(in crate::lower) fn names_a_derivative(db: &dyn Db, def: DefId) -> bool {
 
 /// The role of a `__func_extension`.
 fn extension_role(db: &dyn Db, def: DefId) -> Option<Role> {
-    Some(match def.item(db).store.exprs[*def.attribute(db, "__func_extension")?.args.first()?] {
+    Some(match def.item(db).store.exprs[*def.attribute(db, KnownAttribute::FunctionExtension)?.args.first()?] {
         Expr::Keyword { keyword: Keyword::ForwardDiff, .. } => Role::Forward,
         Expr::Keyword { keyword: Keyword::BackwardDiff, .. } => Role::Backward,
         _ => Role::Apply,
@@ -62,7 +62,7 @@ fn claims(db: &dyn Db, context: Context) -> Vec<Claim> {
     let inclusions = context.module(db).reachable(db).iter().flat_map(|module| module.inclusions(db));
     let mut claims = Vec::new();
     for &function in inclusions.flat_map(|&inclusion| hir::all_declarations(db, inclusion)) {
-        let extension = extension_role(db, function).map(|role| (role, "__func_extension"));
+        let extension = extension_role(db, function).map(|role| (role, KnownAttribute::FunctionExtension));
         for (role, attribute) in ATTRIBUTES.iter().map(|&(role, _, of)| (role, of)).chain(extension) {
             claims.extend(named_by(db, function, attribute).map(|original| Claim { function, role, original }));
         }

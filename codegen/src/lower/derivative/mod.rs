@@ -5,7 +5,7 @@
 mod custom;
 mod types;
 
-use hir::def::Modifiers;
+use hir::def::{KnownAttribute, Modifiers};
 use hir::ty::{Args, DeclRef, Ty};
 use hir::{Name, library};
 
@@ -30,14 +30,13 @@ pub(super) fn annotated(types: &Types<'_>, callable: Callable, function: &Functi
         }
     };
     mark_constants(types, decl, &mut function);
-    let is_marked = ["Differentiable", "ForwardDifferentiable", "BackwardDifferentiable"]
-        .iter()
-        .any(|mark| decl.def.has_attribute(db, mark));
+    let is_marked =
+        decl.def.has_any_attribute(db, &[KnownAttribute::Differentiable, KnownAttribute::ForwardDifferentiable]);
     // A dispatcher or an adapter only passes its arguments on, to a function with marks of its own.
     let passes_on = matches!(callable, Callable::Dispatch { .. })
         || (!decl.def.is_implemented(db) && function.linkage != Linkage::Undefined);
     function.differentiation.differentiable =
-        passes_on || (is_marked && !decl.def.has_attribute(db, "TreatAsDifferentiable"));
+        passes_on || (is_marked && !decl.def.has_attribute(db, KnownAttribute::TreatAsDifferentiable));
     if !matches!(callable, Callable::Dispatch { .. }) {
         custom::attach(types, decl, &mut function.differentiation)?;
     }
@@ -49,7 +48,8 @@ fn mark_constants(types: &Types<'_>, decl: DeclRef, function: &mut Function) {
     let db = types.db;
     let (env, signature) = types.env.primal_signature(db, decl);
     let is_constant = |ty: Ty| env.differential_pair(db, ty).is_none();
-    let this = signature.receiver.map(|this| is_constant(this.ty) || decl.def.has_attribute(db, "NoDiffThis"));
+    let this =
+        signature.receiver.map(|this| is_constant(this.ty) || decl.def.has_attribute(db, KnownAttribute::NoDiffThis));
     let params =
         signature.params.iter().map(|param| is_constant(param.ty) || param.modifiers.contains(Modifiers::NO_DIFF));
     // From the end, since a dispatcher may have an extra receiver.

@@ -1,6 +1,6 @@
 //! Which field of a `Differential` belongs to which field of its struct, and how two of them are added.
 
-use hir::def::{DefId, Expr, Modifiers};
+use hir::def::{DefId, Expr, KnownAttribute, Modifiers};
 use hir::ty::{Args, DeclRef, Ty, TyKind};
 use hir::{Db, Instance, Name, library, lookup};
 use rustc_hash::FxHashSet;
@@ -104,7 +104,7 @@ fn describe_union(types: &mut Types<'_>, ty: Ty, module: &mut Module, seen: &mut
 
 /// The `x` of `[DerivativeMember(Differential.x)]`.
 fn derivative_member(db: &dyn Db, field: DefId) -> Option<&'static str> {
-    match field.item(db).store.exprs[*field.attribute(db, "DerivativeMember")?.args.first()?] {
+    match field.item(db).store.exprs[*field.attribute(db, KnownAttribute::DerivativeMember)?.args.first()?] {
         Expr::Member { name, .. } => Some(name.as_str()),
         _ => None,
     }

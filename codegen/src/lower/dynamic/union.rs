@@ -6,6 +6,7 @@
 
 use std::sync::Arc;
 
+use hir::def::KnownAttribute;
 use hir::ty::{Ty, TyKind};
 
 use super::Member;
@@ -54,7 +55,7 @@ impl Types<'_> {
     /// The `[anyValueSize]` of an interface.
     pub fn declared_size(&self, ty: Ty) -> Option<u32> {
         let TyKind::Interface(decl) = ty.kind() else { return None };
-        attribute_argument(self.db, decl.def, &["anyValueSize"])?.as_ty()?.as_int()?.try_into().ok()
+        attribute_argument(self.db, decl.def, KnownAttribute::AnyValueSize)?.as_ty()?.as_int()?.try_into().ok()
     }
 
     pub fn union_fields(&mut self, ty: Ty) -> Result<Vec<Field>> {

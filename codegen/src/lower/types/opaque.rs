@@ -1,5 +1,6 @@
 //! The library's types whose meaning is built in: resources, pointers and the like.
 
+use hir::def::KnownAttribute;
 use hir::layout::{self, Packing, Resource as Bound, Special};
 use hir::ty::{Args, Ty, TyKind};
 
@@ -18,7 +19,7 @@ impl Types<'_> {
         let TyKind::Struct(decl) = ty.kind() else { return false };
         let db = self.db;
         decl.def.is_library(db)
-            && (decl.def.has_attribute(db, "__opaque")
+            && (decl.def.has_attribute(db, KnownAttribute::Opaque)
                 || ty.optional_value(db).is_some_and(|it| it.pointee(db).is_some()))
     }
 

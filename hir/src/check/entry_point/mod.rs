@@ -5,7 +5,7 @@ mod system_value;
 mod tests;
 mod varying;
 
-use crate::def::{DefId, DefKind, Modifiers, Origin, Site};
+use crate::def::{DefId, DefKind, KnownAttribute, Modifiers, Origin, Site};
 use crate::diagnostic::Finding;
 use crate::layout::{EntryPoint, Parameter, Role, Stage, declared_stages};
 use crate::ty::TyKind;
@@ -30,14 +30,17 @@ fn check_attribute_values(db: &dyn Db, def: DefId, findings: &mut Vec<Finding>) 
         let at = Origin::in_header(def, Site::Attribute(id));
         let values = || attribute.args.iter().filter_map(|&argument| header_constant(db, def, argument));
         let mut integers = values().filter_map(|value| if let Value::Int(it) = value { Some(it) } else { None });
-        match attribute.name.as_str() {
-            "numthreads" | "NumThreads" => findings.extend(integers.find(|&count| count < 1).map(|count| {
+        let Some(known) = attribute.known else { continue };
+        match known {
+            KnownAttribute::NumThreads => findings.extend(integers.find(|&count| count < 1).map(|count| {
                 Finding::error(31102, at, format!("a thread group needs at least one thread on each axis, not {count}"))
             })),
-            "WaveSize" => findings.extend(integers.find(|size| ![4, 8, 16, 32, 64, 128].contains(size)).map(|size| {
-                Finding::error(31103, at, format!("a wave's size is a power of two from 4 to 128, not {size}"))
-            })),
-            "shader" | "Shader" => {
+            KnownAttribute::WaveSize => {
+                findings.extend(integers.find(|size| ![4, 8, 16, 32, 64, 128].contains(size)).map(|size| {
+                    Finding::error(31103, at, format!("a wave's size is a power of two from 4 to 128, not {size}"))
+                }))
+            }
+            KnownAttribute::Shader => {
                 if let Some(Value::String(name)) = values().next()
                     && Stage::from_name(&name).is_none()
                     && !matches!(&*name, "node" | "dispatch")
@@ -50,7 +53,7 @@ fn check_attribute_values(db: &dyn Db, def: DefId, findings: &mut Vec<Finding>) 
                     ));
                 }
             }
-            "patchconstantfunc" => {
+            KnownAttribute::PatchConstantFunc => {
                 let entry = EntryPoint { function: def.identity(db), stage: Stage::Hull };
                 if let Some(Value::String(name)) = values().next()
                     && entry.execution(db).patch_constant_function.is_none()
@@ -86,10 +89,14 @@ impl EntryPoint {
         match self.stage {
             Stage::Geometry => {
                 require(has(Role::Stream), 38045, "a `PointStream`, `LineStream` or `TriangleStream` parameter");
-                require(def.has_attribute(db, "maxvertexcount"), 38046, "a `[maxvertexcount]` attribute");
+                require(def.has_attribute(db, KnownAttribute::MaxVertexCount), 38046, "a `[maxvertexcount]` attribute");
             }
             Stage::Mesh => {
-                require(def.has_attribute(db, "outputtopology"), 38047, "an `[outputtopology]` attribute");
+                require(
+                    def.has_attribute(db, KnownAttribute::OutputTopology),
+                    38047,
+                    "an `[outputtopology]` attribute",
+                );
                 let has_outputs = has(Role::MeshVertices) && has(Role::MeshIndices);
                 require(has_outputs, 38048, "both an `OutputVertices` and an `OutputIndices` parameter");
             }

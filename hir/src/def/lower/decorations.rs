@@ -6,7 +6,7 @@ use syntax::ast::{self, AstChildren, AstNode};
 
 use super::{Lowering, name_of, range_of};
 use crate::Name;
-use crate::def::{self, Annotation, AttributeId, Decorations, ExprId, Modifiers};
+use crate::def::{Annotation, Attribute, AttributeForm, AttributeId, Decorations, Modifiers};
 
 impl Lowering<'_> {
     pub(super) fn decorations(&mut self, list: Option<ast::ModifierList>) -> Decorations {
@@ -19,12 +19,8 @@ impl Lowering<'_> {
                 decorations.attributes.extend(qualifiers.map(|qualifier| self.layout_qualifier(&qualifier)));
             } else if syntax::parser::words::is_modifier_with_arguments(word.text()) {
                 let args = self.args(modifier.arg_list());
-                decorations.attributes.push(self.add_attribute(
-                    Name::new(word.text()),
-                    args,
-                    false,
-                    range_of(&modifier),
-                ));
+                let attribute = Attribute::new(Name::new(word.text()), args, AttributeForm::Modifier);
+                decorations.attributes.push(self.add_attribute(attribute, range_of(&modifier)));
             } else {
                 let flags = Modifiers::from_word(word.text());
                 decorations.repeated |= decorations.modifiers & flags;
@@ -40,12 +36,8 @@ impl Lowering<'_> {
         for attribute in lists.flat_map(|list| list.attributes()) {
             let path: Vec<_> = attribute.path().map(|segment| name_of(Some(segment)).as_str()).collect();
             let args = self.args(attribute.arg_list());
-            decorations.attributes.push(self.add_attribute(
-                Name::new(&path.join("_")),
-                args,
-                true,
-                range_of(&attribute),
-            ));
+            let lowered = Attribute::new(Name::new(&path.join("_")), args, AttributeForm::Bracketed);
+            decorations.attributes.push(self.add_attribute(lowered, range_of(&attribute)));
         }
     }
 
@@ -54,18 +46,12 @@ impl Lowering<'_> {
         let mut operands = qualifier.operands();
         let name = name_of(operands.next().map_or_else(|| qualifier.name(), |key| key.name()));
         let args = operands.map(|value| self.expr(&value)).collect();
-        self.add_attribute(Name::new(&format!("layout_{name}")), args, false, range_of(qualifier))
+        self.add_attribute(Attribute::new(name, args, AttributeForm::LayoutQualifier), range_of(qualifier))
     }
 
-    pub(super) fn add_attribute(
-        &mut self,
-        name: Name,
-        args: Vec<ExprId>,
-        is_bracketed: bool,
-        range: TextRange,
-    ) -> AttributeId {
+    pub(super) fn add_attribute(&mut self, attribute: Attribute, range: TextRange) -> AttributeId {
         self.map.attributes.push(range);
-        self.store.attributes.alloc(def::Attribute { name, args, is_bracketed })
+        self.store.attributes.alloc(attribute)
     }
 }
 

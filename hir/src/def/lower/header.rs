@@ -9,8 +9,8 @@ use super::{Lowering, body_syntax, count_tokens, name_of, range_of};
 use crate::Name;
 use crate::def::outline::{self, Role};
 use crate::def::{
-    Constraint, Decorations, DefKind, Expr, ExprId, GenericParam, GenericParamKind, Item, Local, LocalId, Modifiers,
-    Relation,
+    Attribute, AttributeForm, Constraint, Decorations, DefKind, Expr, ExprId, GenericParam, GenericParamKind, Item,
+    KnownAttribute, Local, LocalId, Modifiers, Relation,
 };
 
 impl Lowering<'_> {
@@ -84,8 +84,9 @@ impl Lowering<'_> {
             ConstraintDecl => ast::Constraint::cast(node.clone()).iter().for_each(|own| self.constraint(own, item)),
             FunctionExtensionDecl => {
                 let target = self.required_expr(decl.ty(), node);
-                let attribute = self.add_attribute(Name::new("__func_extension"), vec![target], false, self.map.name);
-                item.decorations.attributes.push(attribute);
+                let name = Name::new(KnownAttribute::FunctionExtension.name());
+                let attribute = Attribute::new(name, vec![target], AttributeForm::Modifier);
+                item.decorations.attributes.push(self.add_attribute(attribute, self.map.name));
             }
             TypeAliasDecl => item.ty = Some(self.required_expr(decl.initializer().and_then(|it| it.value()), node)),
             StructDecl | EnumDecl => {

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::misfit::{Misfit, Misfits};
 use crate::constant::{Value, header_constant};
 use crate::decl::{Direction, Parameter, Signature};
-use crate::def::{DefId, ExprId, Modifiers, Origin};
+use crate::def::{DefId, ExprId, KnownAttribute, Modifiers, Origin};
 use crate::env::{Env, Solver, Source};
 use crate::infer::convert::coerce::Operand;
 use crate::infer::{Checker, Typed};
@@ -201,11 +201,13 @@ impl Checker<'_> {
     /// Among equally cheap fits, the least wins.
     fn preference(&self, fit: &Fit) -> impl Ord + use<> {
         let (db, def) = (self.db, fit.decl.def);
-        let rank =
-            match def.attribute(db, "OverloadRank").and_then(|rank| header_constant(db, def, *rank.args.first()?)) {
-                Some(Value::Int(rank)) => rank,
-                _ => 0,
-            };
+        let rank = match def
+            .attribute(db, KnownAttribute::OverloadRank)
+            .and_then(|rank| header_constant(db, def, *rank.args.first()?))
+        {
+            Some(Value::Int(rank)) => rank,
+            _ => 0,
+        };
         let lacks_instance = fit.signature.receiver.is_some() && fit.candidate.receiver.is_none();
         let is_immutable = |receiver| self.immutability(receiver).is_some();
         let lacks_mutability = fit.signature.receiver.is_some_and(|this| this.direction.writes())

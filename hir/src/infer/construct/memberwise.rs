@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::decl::{Parameter, Visibility};
-use crate::def::{DefId, Origin};
+use crate::def::{DefId, KnownAttribute, Origin};
 use crate::env::Field;
 use crate::infer::{Checker, Typed};
 use crate::lookup::children_named;
@@ -28,7 +28,9 @@ impl Checker<'_> {
     fn collect_memberwise(&self, ty: Ty, params: &mut Vec<Parameter>, depth: u32) -> Option<()> {
         let db = self.db;
         let has_fields = match ty.kind() {
-            TyKind::Struct(decl) => !decl.def.has_attribute(db, "__opaque") && ty.optional_value(db).is_none(),
+            TyKind::Struct(decl) => {
+                !decl.def.has_attribute(db, KnownAttribute::Opaque) && ty.optional_value(db).is_none()
+            }
             kind => matches!(kind, TyKind::Differential(_)),
         };
         if !has_fields || (depth == 0 && self.has_own_constructor(ty)) || depth > MAX_STRUCT_NESTING {
@@ -56,7 +58,7 @@ impl Checker<'_> {
                     parts.push(element);
                     true
                 }
-                TyKind::Struct(decl) if decl.def.has_attribute(db, "__opaque") => ty.pointee(db).is_some(),
+                TyKind::Struct(decl) if decl.def.has_attribute(db, KnownAttribute::Opaque) => ty.pointee(db).is_some(),
                 TyKind::Struct(decl) if self.has_own_constructor(ty) => {
                     children_named(db, decl.def, Name::constructor()).iter().any(takes_nothing)
                 }
@@ -141,7 +143,9 @@ impl Checker<'_> {
                 parts.extend((ty != whole).then_some(element));
                 true
             }
-            TyKind::Struct(decl) if decl.def.has_attribute(db, "__opaque") => ty != whole && ty.pointee(db).is_some(),
+            TyKind::Struct(decl) if decl.def.has_attribute(db, KnownAttribute::Opaque) => {
+                ty != whole && ty.pointee(db).is_some()
+            }
             TyKind::Struct(decl) if ty != whole && decl.def.is_library(db) => true,
             TyKind::Struct(_) | TyKind::Differential(_) => {
                 let fields = self.env.fields(db, ty);

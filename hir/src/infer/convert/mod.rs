@@ -7,7 +7,7 @@ use smallvec::{SmallVec, smallvec};
 use super::Checker;
 use super::adapter::conversion_in;
 use crate::constant::{Value, header_constant};
-use crate::def::DefId;
+use crate::def::{DefId, KnownAttribute};
 use crate::env::{Env, Solver};
 use crate::nesting::Nested;
 use crate::ty::{DeclRef, Scalar, Ty, TyKind};
@@ -344,7 +344,7 @@ impl Converter<'_> {
             return None;
         }
         let through = |constructor: DeclRef| {
-            let mark = constructor.def.attribute(db, "__implicit_conversion")?;
+            let mark = constructor.def.attribute(db, KnownAttribute::ImplicitConversion)?;
             let mut solver = Solver::new(db, self.env, constructor);
             solver.match_exactly(constructor.def.signature(db).params.first()?.ty, from);
             let decl = DeclRef { args: solver.finish().ok()?.0, ..constructor };

@@ -2,7 +2,7 @@
 
 use crate::Name;
 use crate::decl::Direction;
-use crate::def::{Attribute, DefId, DefKind, Modifiers, Origin};
+use crate::def::{DefId, DefKind, KnownAttribute, Modifiers, Origin};
 use crate::diagnostic::{Finding, Remedy};
 use crate::infer::call::overload::Functions;
 use crate::infer::convert::coerce::Operand;
@@ -157,10 +157,9 @@ impl Checker<'_> {
     fn global_immutability(&self, def: DefId) -> Option<Immutability> {
         let modifiers = def.modifiers(self.db);
         let is_variable = Modifiers::STATIC | Modifiers::GROUPSHARED | Modifiers::OUT | Modifiers::GLOBAL;
-        let is_ray_data = |attribute: &Attribute| attribute.name.as_str().starts_with("__vulkan");
         let reason = if modifiers.intersects(Modifiers::CONST | Modifiers::LET) {
             "is constant"
-        } else if modifiers.intersects(is_variable) || def.item(self.db).store.attributes.values().any(is_ray_data) {
+        } else if modifiers.intersects(is_variable) || def.has_any_attribute(self.db, KnownAttribute::RAY_DATA) {
             return None;
         } else {
             "is a shader parameter; a global variable needs `static`"

@@ -1,8 +1,8 @@
 //! Finding what declares an attribute, and checking its arguments against that.
 
-use super::related::{FUNCTION_EXTENSION, relation};
+use super::related::relation;
 use crate::Name;
-use crate::def::{Attribute, AttributeId, DefId, DefKind, Expr, ExprId};
+use crate::def::{Attribute, AttributeForm, AttributeId, DefId, DefKind, Expr, ExprId, KnownAttribute};
 use crate::infer::Checker;
 use crate::lookup::{in_namespace, namespace_path};
 use crate::ty::Ty;
@@ -12,16 +12,14 @@ impl Checker<'_> {
     pub(crate) fn attribute(&mut self, id: AttributeId) {
         let (db, store) = (self.db, self.store);
         let attribute = &store.attributes[id];
-        if !attribute.is_bracketed
-            && !attribute.name.as_str().starts_with("layout_")
-            && attribute.name != FUNCTION_EXTENSION
-        {
+        if attribute.form == AttributeForm::Modifier && !attribute.is(KnownAttribute::FunctionExtension) {
             return;
         }
-        let declaration = self.attribute_declaration(attribute.name).filter(|_| attribute.is_bracketed);
+        let declaration =
+            self.attribute_declaration(attribute.name).filter(|_| attribute.form == AttributeForm::Bracketed);
         declaration.into_iter().for_each(|def| _ = self.out.attributes.insert(id, def));
-        if let (Some(_), Some(&function)) = (relation(attribute.name), attribute.args.first()) {
-            self.related_function(attribute.name, function);
+        if let (Some(_), Some(&function)) = (relation(attribute), attribute.args.first()) {
+            self.related_function(attribute, function);
             return;
         }
         let types: Vec<_> = match declaration {
@@ -48,8 +46,10 @@ impl Checker<'_> {
         match ty {
             Some(ty) if is_number => _ = self.value_as(arg, ty),
             Some(_) => _ = self.term(arg),
-            None if attribute.name == "require" => {}
-            None if attribute.name == "layout_binding" || attribute.name == "layout_set" => _ = self.value(arg),
+            None if attribute.is(KnownAttribute::Require) => {}
+            None if attribute.form == AttributeForm::LayoutQualifier && attribute.known.is_some() => {
+                _ = self.value(arg)
+            }
             None => {
                 let known = (self.out.types.clone(), self.out.symbols.clone());
                 if self.speculate(|checker| checker.term(arg)).is_none() {
@@ -82,6 +82,6 @@ impl Checker<'_> {
         self.attribute(id);
         let attribute = &self.store.attributes[id];
         let first = attribute.args.first().and_then(|&arg| self.speculate(|checker| checker.constant(arg)));
-        Hint { name: attribute.name, argument: first.flatten().and_then(|value| value.as_ty()) }
+        Hint { attribute: attribute.known, argument: first.flatten().and_then(|value| value.as_ty()) }
     }
 }

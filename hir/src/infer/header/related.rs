@@ -1,7 +1,7 @@
 //! The functions that attributes name: derivatives and substitutes, chosen by their signatures.
 
 use crate::decl::{Parameter, Receiver};
-use crate::def::{DefId, Expr, ExprId, Keyword, Modifiers, Origin, Part};
+use crate::def::{Attribute, DefId, Expr, ExprId, Keyword, KnownAttribute, Modifiers, Origin, Part};
 use crate::env::Env;
 use crate::infer::call::overload::{Candidate, Functions};
 use crate::infer::convert::coerce::Operand;
@@ -12,27 +12,28 @@ use crate::ty::{DeclRef, Ty};
 use crate::typed::Derivative;
 use crate::{Db, Name};
 
-/// Stands for the `fwd_diff(f)` of `__func_extension fwd_diff(f)(...)`.
-pub(super) const FUNCTION_EXTENSION: &str = "__func_extension";
-
 /// The function that an argument of one of `def`'s attributes names, as in `[ForwardDerivative(f)]`.
 #[salsa::tracked(returns(copy), cycle_result = |_, _, _, _| None)]
 pub fn header_function(db: &dyn Db, def: DefId, expr: ExprId) -> Option<DeclRef> {
     let attribute = def.item(db).store.attributes.values().find(|attribute| attribute.args.contains(&expr))?;
-    Checker::new(db, def, Part::Header, Env::of(db, def), Purpose::Check).related_function(attribute.name, expr)
+    Checker::new(db, def, Part::Header, Env::of(db, def), Purpose::Check).related_function(attribute, expr)
 }
 
 impl Checker<'_> {
     /// Chooses the overload of `expr` whose signature goes with this declaration's.
-    pub(super) fn related_function(&mut self, attribute: Name, expr: ExprId) -> Option<DeclRef> {
+    pub(super) fn related_function(&mut self, attribute: &Attribute, expr: ExprId) -> Option<DeclRef> {
         let (db, at) = (self.db, self.at(expr));
-        let term = if attribute == FUNCTION_EXTENSION { self.extended_function(expr) } else { self.term(expr) };
+        let term = if attribute.is(KnownAttribute::FunctionExtension) {
+            self.extended_function(expr)
+        } else {
+            self.term(expr)
+        };
         let mut functions = match term {
             Term::Functions(functions) => functions,
             Term::Type(ty) if !ty.has_error() => self.constructors(ty, at),
             Term::Error | Term::Type(_) => return None,
             _ => {
-                self.error(31146, at, format!("`{attribute}` has to name a function"));
+                self.error(31146, at, format!("`{}` has to name a function", attribute.name));
                 return None;
             }
         };
@@ -52,7 +53,7 @@ impl Checker<'_> {
             let ty = self
                 .env
                 .differential_pair(db, this.ty)
-                .filter(|_| mode.is_some() && !self.def.has_attribute(db, "NoDiffThis"));
+                .filter(|_| mode.is_some() && !self.def.has_attribute(db, KnownAttribute::NoDiffThis));
             args.splice(0..0, self.placeholders(&[Parameter::new(Name::missing(), ty.unwrap_or(this.ty))], at));
             self.choose_related(&mut functions, &args, None)
         });
@@ -94,7 +95,7 @@ impl Checker<'_> {
     /// The `this` of `__func_extension __apply(T::method)(...)`, which is written as if it were a member of `T`.
     pub(crate) fn applied_receiver(&mut self) -> Option<Receiver> {
         let (db, store) = (self.db, self.store);
-        let applied = &store.exprs[*self.def.attribute(db, FUNCTION_EXTENSION)?.args.first()?];
+        let applied = &store.exprs[*self.def.attribute(db, KnownAttribute::FunctionExtension)?.args.first()?];
         let Expr::Keyword { keyword: Keyword::Other(_), args } = applied else { return None };
         let Term::Functions(functions) = self.term(*args.first()?) else { return None };
         self.env.signature(db, functions.candidates.first()?.decl).receiver
@@ -136,14 +137,14 @@ impl Checker<'_> {
 
 /// How the function that an attribute names relates to the one that it marks: by which derivative, if any, and whether
 /// the named one is the original.
-pub(super) fn relation(attribute: Name) -> Option<(Option<Derivative>, bool)> {
-    let (name, names_original) =
-        attribute.as_str().strip_suffix("Of").map_or((attribute.as_str(), false), |name| (name, true));
-    match name {
-        "ForwardDerivative" => Some((Some(Derivative::Forward), names_original)),
-        "BackwardDerivative" => Some((Some(Derivative::Backward), names_original)),
-        "PrimalSubstitute" => Some((None, names_original)),
-        FUNCTION_EXTENSION => Some((None, true)),
+pub(super) fn relation(attribute: &Attribute) -> Option<(Option<Derivative>, bool)> {
+    match attribute.known? {
+        KnownAttribute::ForwardDerivative => Some((Some(Derivative::Forward), false)),
+        KnownAttribute::ForwardDerivativeOf => Some((Some(Derivative::Forward), true)),
+        KnownAttribute::BackwardDerivative => Some((Some(Derivative::Backward), false)),
+        KnownAttribute::BackwardDerivativeOf => Some((Some(Derivative::Backward), true)),
+        KnownAttribute::PrimalSubstitute => Some((None, false)),
+        KnownAttribute::PrimalSubstituteOf | KnownAttribute::FunctionExtension => Some((None, true)),
         _ => None,
     }
 }

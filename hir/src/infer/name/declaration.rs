@@ -3,7 +3,7 @@
 use super::Term;
 use crate::LanguageVersion;
 use crate::constant::{Value, header_constant};
-use crate::def::{Attribute, DefId, DefKind, ExprId, Origin, Part, Site};
+use crate::def::{Attribute, DefId, DefKind, ExprId, KnownAttribute, Origin, Part, Site};
 use crate::diagnostic::Finding;
 use crate::env::Source;
 use crate::infer::call::is_dynamic;
@@ -58,7 +58,7 @@ impl Checker<'_> {
             LanguageVersion::V2025 => 2025,
             LanguageVersion::V2026 => 2026,
         };
-        if let Some(removal) = def.attribute(db, "RemovedSince")
+        if let Some(removal) = def.attribute(db, KnownAttribute::RemovedSince)
             && let Some(Value::Int(since)) =
                 argument(removal, 0).filter(|since| matches!(since, Value::Int(since) if *since <= year))
         {
@@ -67,7 +67,7 @@ impl Checker<'_> {
                 at,
                 format!("`{}` was removed in Slang {since}{}", def.name(db), advice(argument(removal, 1))),
             );
-        } else if let Some(deprecation) = def.attribute(db, "deprecated") {
+        } else if let Some(deprecation) = def.attribute(db, KnownAttribute::Deprecated) {
             self.report(Finding::warning(
                 31200,
                 at,

@@ -3,7 +3,7 @@
 use super::jump::Region;
 use crate::Name;
 use crate::decl::{Direction, Receiver};
-use crate::def::{self, DefKind, ExprId, Modifiers, Origin, Part, Site, StmtId};
+use crate::def::{self, DefKind, ExprId, KnownAttribute, Modifiers, Origin, Part, Site, StmtId};
 use crate::infer::convert::coerce::Operand;
 use crate::infer::name::{Binding, Meaning};
 use crate::infer::{Checker, Symbol, Typed};
@@ -62,8 +62,7 @@ impl Checker<'_> {
             self.bindings.push(Binding { name: param.name, meaning: Meaning::Local(local, symbol) });
         }
         self.frames.push(Frame { result: Some(signature.result), throws: signature.throws, ..Frame::default() });
-        let is_built_in_place =
-            matches!(signature.result.kind(), TyKind::Struct(decl) if decl.def.has_attribute(db, "__NonCopyableType"));
+        let is_built_in_place = matches!(signature.result.kind(), TyKind::Struct(decl) if decl.def.has_attribute(db, KnownAttribute::NonCopyableType));
         let name = is_built_in_place.then(|| Name::new("__return_val"));
         match name.filter(|&name| self.store.exprs.values().any(|expr| *expr == def::Expr::Name(name))) {
             Some(name) => self.with_named_result(name, signature.result, block),

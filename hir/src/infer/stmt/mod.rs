@@ -7,8 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::name::{Binding, Meaning};
 use super::{Checker, Symbol, Typed};
-use crate::Name;
-use crate::def::{self, DefKind, ExprId, Modifiers, Origin, Site, Stmt, StmtId, TargetCase};
+use crate::def::{self, DefKind, ExprId, KnownAttribute, Modifiers, Origin, Site, Stmt, StmtId, TargetCase};
 use crate::diagnostic::Finding;
 use crate::lookup::using_target;
 use crate::ty::{Ty, TyKind};
@@ -250,7 +249,8 @@ impl Checker<'_> {
         let one = literal(self, 1);
         let value = self.add(ExprKind::Binary { op: def::BinaryOp::Add, lhs: current, rhs: one }, int, at);
         let step = Some(self.add(ExprKind::Assign { place, value }, int, at));
-        let (body, hints) = (self.stmt(body), vec![Hint { name: Name::new("ForceUnroll"), argument: None }]);
+        let (body, hints) =
+            (self.stmt(body), vec![Hint { attribute: Some(KnownAttribute::ForceUnroll), argument: None }]);
         let counter = self.add_stmt(StmtKind::Local { local, init: Some(start) }, at);
         StmtKind::Block(vec![
             counter,
