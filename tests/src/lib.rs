@@ -9,4 +9,4 @@ pub mod tools;
 
 pub use client::{Client, Options, uri};
 pub use sandbox::{Run, Sandbox};
-pub use shader_case::{Buffer, ShaderCase};
+pub use shader_case::{Assertion, AssertionKind, Buffer, ShaderCase};

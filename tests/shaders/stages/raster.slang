@@ -1,5 +1,8 @@
 // A vertex and a fragment shader, with every kind of varying and of uniform.
 //@ only: spirv glsl hlsl
+//@ has spirv: OpExecutionMode ... DepthLess
+//@ has glsl: layout(depth_less) out float gl_FragDepth;
+//@ lacks hlsl: cbuffer
 
 struct Material
 {

@@ -4,14 +4,20 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use end_to_end::{Run, ShaderCase, tools};
+use end_to_end::{AssertionKind, Run, ShaderCase, tools};
 use serde_json::Value;
 
 use crate::{BINARY, repository};
 
 #[test]
 fn spirv() {
-    for_each_case("spirv", |trial| trial.run_spirv(&trial.compile(&[], "out.spv")?, &trial.reflection("spirv")?));
+    for_each_case("spirv", |trial| {
+        let mut transcript = Transcript::default();
+        if let Some(module) = trial.compile(&[], "out.spv", &mut transcript)? {
+            trial.run_spirv(&module, &trial.reflection("spirv")?)?;
+        }
+        trial.check_assertions(&transcript)
+    });
 }
 
 #[test]
@@ -100,12 +106,15 @@ fn for_each_entry_point(target: &str, judge: impl Fn(&Trial<'_>, &Path, &EntryPo
         if entry_points.is_empty() && !trial.case.buffers.is_empty() {
             return Err("there is no entry point to run".to_owned());
         }
-        entry_points.iter().try_for_each(|entry| {
+        let mut transcript = Transcript::default();
+        for entry in entry_points {
             let text = |key: &str| entry[key].as_str().unwrap_or_default().to_owned();
             let entry = EntryPoint { name: text("name"), stage: text("stage") };
-            let source = trial.compile(&entry.flags(), &format!("out.{target}"));
-            source.and_then(|source| judge(trial, &source, &entry)).map_err(|error| format!("{}: {error}", entry.name))
-        })
+            let source = trial.compile(&entry.flags(), &format!("out.{target}"), &mut transcript);
+            let verdict = source.and_then(|source| source.map_or(Ok(()), |source| judge(trial, &source, &entry)));
+            verdict.map_err(|error| format!("{}: {error}", entry.name))?;
+        }
+        trial.check_assertions(&transcript)
     });
 }
 
@@ -127,7 +136,7 @@ fn for_each_case(target: &str, judge: impl Fn(&Trial<'_>) -> Result<(), String>)
         ["tests/shaders", "examples"].iter().flat_map(|folder| ShaderCase::all(&repository().join(folder))).collect();
     cases.retain(|case| case.path.to_string_lossy().contains(&filter));
     assert!(!cases.is_empty(), "no shader's path contains `{filter}`");
-    cases.retain(|case| case.only.is_empty() || case.only.iter().any(|only| only == target));
+    cases.retain(|case| case.is_for(target));
     let failure = |case: &ShaderCase| {
         let folder = tempfile::tempdir().unwrap();
         let trial = Trial { case, target, folder: folder.path() };
@@ -140,6 +149,14 @@ fn for_each_case(target: &str, judge: impl Fn(&Trial<'_>) -> Result<(), String>)
     };
     let failures: Vec<_> = cases.iter().filter_map(failure).collect();
     assert!(failures.is_empty(), "{} of {} shaders failed:\n\n{}", failures.len(), cases.len(), failures.join("\n\n"));
+}
+
+/// What the compiler gave for all of a shader's entry points.
+#[derive(Default)]
+struct Transcript {
+    output: String,
+    /// The errors of each compilation that was refused.
+    refusals: Vec<String>,
 }
 
 /// One shader on one target.
@@ -160,10 +177,39 @@ impl Trial<'_> {
         command
     }
 
-    /// Returns the path of the output.
-    fn compile(&self, flags: &[&str], output: &str) -> Result<PathBuf, String> {
-        tools::succeed(self.compiler(self.target).args(flags).args(["-o", output]))?;
-        Ok(self.folder.join(output))
+    /// Returns the path of the output, or `None` for a refusal that the case expects.
+    fn compile(&self, flags: &[&str], name: &str, transcript: &mut Transcript) -> Result<Option<PathBuf>, String> {
+        let output = self.folder.join(name);
+        let run = Run::from(self.compiler(self.target).args(flags).arg("-o").arg(&output).output().unwrap());
+        let mut refusals = self.case.assertions(AssertionKind::Refuses, self.target);
+        match run.status {
+            Some(0) if self.target == "spirv" => {
+                transcript.output += &tools::succeed(tools::command("spirv-dis").arg(&output))?;
+            }
+            Some(0) => transcript.output += &std::fs::read_to_string(&output).unwrap(),
+            Some(1) if refusals.any(|refusal| refusal.matches(&run.stderr)) => {
+                transcript.refusals.push(run.stderr);
+                return Ok(None);
+            }
+            status => return Err(format!("the compiler ended with {status:?}:\n{}", run.stderr)),
+        }
+        Ok(Some(output))
+    }
+
+    fn check_assertions(&self, Transcript { output, refusals }: &Transcript) -> Result<(), String> {
+        let assertions = |kind| self.case.assertions(kind, self.target);
+        if let Some(missing) = assertions(AssertionKind::Has).find(|it| !it.matches(output)) {
+            return Err(format!("no `{}` in:\n{output}", missing.pattern));
+        }
+        if let Some(present) = assertions(AssertionKind::Lacks).find(|it| output.is_empty() || it.matches(output)) {
+            return Err(format!("expected output without `{}`, but got:\n{output}", present.pattern));
+        }
+
+        let file = self.case.path.file_name().unwrap().to_string_lossy();
+        match assertions(AssertionKind::Refuses).find(|it| !refusals.iter().any(|run| it.is_reported_in(run, &file))) {
+            Some(missing) => Err(format!("no error `{}` at its line in:\n{}", missing.pattern, refusals.concat())),
+            None => Ok(()),
+        }
     }
 
     fn expect_refusal(&self) -> Result<(), String> {

@@ -1,10 +1,15 @@
 //! A shader that says in its comments what running it must give. `docs/testing.md` describes the format.
 
+mod assertion;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
+pub use assertion::{Assertion, AssertionKind};
+
 const TARGETS: [&str; 7] = ["spirv", "hlsl", "glsl", "wgsl", "metal", "cuda", "cpp"];
 
+#[derive(Default)]
 pub struct ShaderCase {
     pub path: PathBuf,
     pub flags: Vec<String>,
@@ -14,6 +19,7 @@ pub struct ShaderCase {
     pub only: Vec<String>,
     /// With none, the shader is validated but not run.
     pub buffers: Vec<Buffer>,
+    assertions: Vec<Assertion>,
 }
 
 pub struct Buffer {
@@ -80,14 +86,24 @@ impl ShaderCase {
 
     fn read(path: PathBuf) -> Self {
         let text = fs::read_to_string(&path).unwrap();
-        let mut case = Self { path, flags: Vec::new(), refused_by: Vec::new(), only: Vec::new(), buffers: Vec::new() };
-        for line in text.lines().filter_map(|line| line.split_once("//@")).map(|(_, directive)| directive) {
-            let (head, values) = line.split_once(':').unwrap_or_else(|| panic!("no colon in `{line}`"));
-            let values = values.split_whitespace();
+        let mut case = Self { path, ..Self::default() };
+        for (index, line) in text.lines().enumerate() {
+            let Some((code, directive)) = line.split_once("//@") else { continue };
+            let (head, body) = directive.split_once(':').unwrap_or_else(|| panic!("no colon in `{line}`"));
+            let values = body.split_whitespace();
+            let assertion = |kind, targets: &[&str]| {
+                assert!(!targets.is_empty() && !body.trim().is_empty(), "`{line}` needs targets and a pattern");
+                let targets = targets.iter().map(|&target| target.to_owned()).collect();
+                let line = (!code.trim().is_empty()).then_some(index + 1);
+                Assertion { kind, targets, pattern: body.trim().to_owned(), line }
+            };
             match head.split_whitespace().collect::<Vec<_>>()[..] {
                 ["flags"] => case.flags.extend(values.map(str::to_owned)),
                 ["refused-by"] => case.refused_by.extend(values.map(str::to_owned)),
                 ["only"] => case.only.extend(values.map(str::to_owned)),
+                ["has", ref targets @ ..] => case.assertions.push(assertion(AssertionKind::Has, targets)),
+                ["lacks", ref targets @ ..] => case.assertions.push(assertion(AssertionKind::Lacks, targets)),
+                ["refuses", ref targets @ ..] => case.assertions.push(assertion(AssertionKind::Refuses, targets)),
                 ["given", name] => case.buffer(name).words.extend(values.map(|value| Word::parse(value).bits())),
                 ["expect", name] => case.buffer(name).expected.extend(values.map(Word::parse)),
                 _ => panic!("unknown directive `{head}` in {}", case.path.display()),
@@ -96,12 +112,23 @@ impl ShaderCase {
         for target in case.only.iter().chain(&case.refused_by) {
             assert!(TARGETS.contains(&target.as_str()), "`{target}` in {} is not a target", case.path.display());
         }
+        for target in case.assertions.iter().flat_map(|assertion| &assertion.targets) {
+            assert!(case.is_for(target), "`{target}` is not a target of {}", case.path.display());
+        }
         for buffer in &mut case.buffers {
             buffer.words.resize(buffer.words.len().max(buffer.expected.len()), 0);
         }
         let expects = case.buffers.iter().any(|buffer| !buffer.expected.is_empty());
         assert!(expects || case.buffers.is_empty(), "{} gives buffers but expects nothing", case.path.display());
         case
+    }
+
+    pub fn is_for(&self, target: &str) -> bool {
+        if self.only.is_empty() { TARGETS.contains(&target) } else { self.only.iter().any(|only| only == target) }
+    }
+
+    pub fn assertions(&self, kind: AssertionKind, target: &str) -> impl Iterator<Item = &Assertion> {
+        self.assertions.iter().filter(move |it| it.kind == kind && it.targets.iter().any(|it| it == target))
     }
 
     fn buffer(&mut self, name: &str) -> &mut Buffer {
