@@ -1,12 +1,13 @@
-//! What end-to-end tests and the benchmark are made of: a folder of files, a protocol client, and outside tools.
+//! The harness of the end-to-end tests and the benchmark: a temporary workspace, an LSP client, and outside tools.
 //!
 //! The tests themselves are in `tests/suites`. The server's manifest lists them, so that Cargo builds the binary first.
 
 mod client;
+pub mod job;
 mod sandbox;
 mod shader_case;
 pub mod tools;
 
 pub use client::{Client, Options, uri};
 pub use sandbox::{Run, Sandbox};
-pub use shader_case::{Assertion, AssertionKind, Buffer, ShaderCase};
+pub use shader_case::{Assertion, AssertionKind, Picture, Resource, ShaderCase};

@@ -3,8 +3,10 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
 use crate::Run;
+use crate::job::{Job, Outcome};
 
 fn folder() -> PathBuf {
     std::env::var_os("SLANG_TEST_TOOLS").expect("these tests need outside tools: start them with `tests/run`").into()
@@ -31,6 +33,12 @@ pub fn validate_spirv(module: &Path) -> Result<(), String> {
     let is_library = succeed(command("spirv-dis").arg(module))?.contains("OpCapability Linkage");
     let environment = if is_library { "spv1.6" } else { "vulkan1.3" };
     succeed(command("spirv-val").args(["--target-env", environment, "--scalar-block-layout"]).arg(module)).map(drop)
+}
+
+/// Has Tint, which is Chrome's compiler and stricter than naga, check a WGSL file.
+pub fn check_with_tint(source: &Path) -> Result<(), String> {
+    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("hosts/tint.mjs");
+    succeed(command("node").arg(script).arg(folder().join("dawn")).arg(source)).map(drop)
 }
 
 /// The system's, set to C++17.
@@ -71,27 +79,37 @@ pub fn run_cpp(source: &Path, entry_point: &str, buffers: &[&[u32]]) -> Result<V
     let (host, program) = (source.with_file_name("host.cpp"), source.with_file_name("host"));
     std::fs::write(&host, include_str!("../hosts/cpu.cpp")).map_err(|error| error.to_string())?;
     let mut compiler = cpp_compiler();
-    compiler.args(["-pthread", &format!("-DENTRY_POINT={entry_point}")]).args([source, &host]).arg("-o").arg(&program);
+    compiler
+        .args(["-pthread", "-fwrapv", &format!("-DENTRY_POINT={entry_point}")])
+        .args([source, &host])
+        .arg("-o")
+        .arg(&program);
     succeed(&mut compiler)?;
     if buffers.is_empty() {
         return Ok(Vec::new());
     }
-    run_host(Command::new(program), buffers)
-}
 
-/// Runs one workgroup of a module on storage buffers, each given with its binding, and returns their final contents.
-pub fn run_spirv(module: &Path, buffers: &[(u32, &[u32])]) -> Result<Vec<Vec<u32>>, String> {
-    // A test runs from `target/PROFILE/deps`.
-    let test = std::env::current_exe().map_err(|error| error.to_string())?;
-    let mut host = Command::new(test.with_file_name("..").join("examples/vulkan-host"));
-    host.arg(folder().join("lib/libvulkan.so.1")).arg(module);
-    run_host(host, &buffers.iter().map(|&(binding, words)| [&[binding], words].concat()).collect::<Vec<_>>())
-}
-
-fn run_host(mut host: Command, buffers: &[impl AsRef<[u32]>]) -> Result<Vec<Vec<u32>>, String> {
-    let arguments = buffers.iter().map(|words| words.as_ref().iter().map(u32::to_string).collect::<Vec<_>>().join(" "));
-    let printed = succeed(host.args(arguments))?;
+    let arguments = buffers.iter().map(|words| words.iter().map(u32::to_string).collect::<Vec<_>>().join(" "));
+    let printed = succeed(Command::new(program).args(arguments))?;
     let words = |line: &str| line.split_whitespace().map(|word| word.parse().ok()).collect::<Option<Vec<_>>>();
     let results: Option<Vec<_>> = printed.lines().map(words).collect();
     results.filter(|results| results.len() == buffers.len()).ok_or(format!("the host printed:\n{printed}"))
+}
+
+/// Runs a job on the software driver.
+pub fn run_on_vulkan(job: &Job) -> Result<Outcome, String> {
+    static HOST: LazyLock<PathBuf> = LazyLock::new(build_vulkan_host);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    serde_json::to_writer(std::io::BufWriter::new(&file), job).unwrap();
+    let printed = succeed(Command::new(&*HOST).arg(folder().join("lib/libvulkan.so.1")).arg(file.path()))?;
+    serde_json::from_str(&printed).map_err(|_| format!("the host printed:\n{printed}"))
+}
+
+/// Cargo builds no example for a single test target, and a stale host would misread the job.
+fn build_vulkan_host() -> PathBuf {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--quiet", "--workspace", "--example", "vulkan-host", "--message-format=json"]);
+    let messages = succeed(&mut cargo).unwrap();
+    let executable = |line| Some(serde_json::from_str::<serde_json::Value>(line).ok()?["executable"].as_str()?.into());
+    messages.lines().find_map(executable).expect("Cargo names the host")
 }

@@ -1,11 +1,19 @@
-//! A shader that says in its comments what running it must give. `docs/testing.md` describes the format.
+//! A test shader, whose `//@` directives say what compiling and running it must give. `docs/testing.md` lists them.
+//!
+//! Nothing here knows how a shader is run, so the same files can judge any way of running one.
 
 mod assertion;
+mod picture;
+mod resource;
+mod words;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 pub use assertion::{Assertion, AssertionKind};
+pub use picture::Picture;
+pub use resource::Resource;
+use words::Word;
 
 const TARGETS: [&str; 7] = ["spirv", "hlsl", "glsl", "wgsl", "metal", "cuda", "cpp"];
 
@@ -15,54 +23,11 @@ pub struct ShaderCase {
     pub flags: Vec<String>,
     /// The targets that cannot express the shader. They must refuse it with an error.
     pub refused_by: Vec<String>,
+    pub resources: Vec<Resource>,
+    pub picture: Option<Picture>,
     /// If not empty, the only targets that are tried.
-    pub only: Vec<String>,
-    /// With none, the shader is validated but not run.
-    pub buffers: Vec<Buffer>,
+    only: Vec<String>,
     assertions: Vec<Assertion>,
-}
-
-pub struct Buffer {
-    pub name: String,
-    pub words: Vec<u32>,
-    expected: Vec<Word>,
-}
-
-#[derive(Clone, Copy)]
-enum Word {
-    Bits(u32),
-    Float(f32),
-}
-
-impl Word {
-    fn parse(text: &str) -> Self {
-        let integer = text.strip_prefix("0x").map_or_else(|| text.parse::<i64>(), |hex| i64::from_str_radix(hex, 16));
-        match (integer, text.parse()) {
-            (Ok(integer), _) => Self::Bits(integer as u32),
-            (_, Ok(float)) => Self::Float(float),
-            _ => panic!("`{text}` is not a number"),
-        }
-    }
-
-    fn bits(self) -> u32 {
-        match self {
-            Self::Bits(bits) => bits,
-            Self::Float(float) => float.to_bits(),
-        }
-    }
-
-    /// How `actual` differs, if it does.
-    fn mismatch(self, actual: u32) -> Option<String> {
-        match (self, f32::from_bits(actual)) {
-            (Self::Bits(bits), _) => (bits != actual).then(|| format!("{}, not {}", actual as i32, bits as i32)),
-            (Self::Float(wanted), actual) => {
-                let is_close = actual == wanted
-                    || wanted.is_finite() && (actual - wanted).abs() <= 1e-5 + 1e-4 * wanted.abs()
-                    || actual.is_nan() && wanted.is_nan();
-                (!is_close).then(|| format!("{actual:?}, not {wanted:?}"))
-            }
-        }
-    }
 }
 
 impl ShaderCase {
@@ -84,70 +49,95 @@ impl ShaderCase {
         paths.into_iter().flat_map(cases).collect()
     }
 
-    fn read(path: PathBuf) -> Self {
+    pub fn read(path: PathBuf) -> Self {
         let text = fs::read_to_string(&path).unwrap();
         let mut case = Self { path, ..Self::default() };
         for (index, line) in text.lines().enumerate() {
-            let Some((code, directive)) = line.split_once("//@") else { continue };
-            let (head, body) = directive.split_once(':').unwrap_or_else(|| panic!("no colon in `{line}`"));
-            let values = body.split_whitespace();
-            let assertion = |kind, targets: &[&str]| {
-                assert!(!targets.is_empty() && !body.trim().is_empty(), "`{line}` needs targets and a pattern");
-                let targets = targets.iter().map(|&target| target.to_owned()).collect();
-                let line = (!code.trim().is_empty()).then_some(index + 1);
-                Assertion { kind, targets, pattern: body.trim().to_owned(), line }
-            };
-            match head.split_whitespace().collect::<Vec<_>>()[..] {
-                ["flags"] => case.flags.extend(values.map(str::to_owned)),
-                ["refused-by"] => case.refused_by.extend(values.map(str::to_owned)),
-                ["only"] => case.only.extend(values.map(str::to_owned)),
-                ["has", ref targets @ ..] => case.assertions.push(assertion(AssertionKind::Has, targets)),
-                ["lacks", ref targets @ ..] => case.assertions.push(assertion(AssertionKind::Lacks, targets)),
-                ["refuses", ref targets @ ..] => case.assertions.push(assertion(AssertionKind::Refuses, targets)),
-                ["given", name] => case.buffer(name).words.extend(values.map(|value| Word::parse(value).bits())),
-                ["expect", name] => case.buffer(name).expected.extend(values.map(Word::parse)),
-                _ => panic!("unknown directive `{head}` in {}", case.path.display()),
+            if let Some((code, directive)) = line.split_once("//@") {
+                case.add_directive(directive, (!code.trim().is_empty()).then_some(index + 1));
             }
         }
+        for resource in &mut case.resources {
+            resource.words.resize(resource.words.len().max(resource.expected.len()), 0);
+        }
+
+        let path = case.path.display();
         for target in case.only.iter().chain(&case.refused_by) {
-            assert!(TARGETS.contains(&target.as_str()), "`{target}` in {} is not a target", case.path.display());
+            assert!(TARGETS.contains(&target.as_str()), "`{target}` in {path} is not a target");
         }
         for target in case.assertions.iter().flat_map(|assertion| &assertion.targets) {
-            assert!(case.is_for(target), "`{target}` is not a target of {}", case.path.display());
+            assert!(case.is_for(target), "`{target}` is not a target of {path}");
         }
-        for buffer in &mut case.buffers {
-            buffer.words.resize(buffer.words.len().max(buffer.expected.len()), 0);
-        }
-        let expects = case.buffers.iter().any(|buffer| !buffer.expected.is_empty());
-        assert!(expects || case.buffers.is_empty(), "{} gives buffers but expects nothing", case.path.display());
+        let expects = case.resources.iter().any(|resource| !resource.expected.is_empty())
+            || case.picture.as_ref().is_some_and(Picture::expects_pixels);
+        assert!(expects || !case.is_executed(), "{path} is run but expects nothing");
         case
+    }
+
+    /// `line` is where the directive stands, if that is after code.
+    fn add_directive(&mut self, directive: &str, line: Option<usize>) {
+        let (head, body) = directive.split_once(':').unwrap_or_else(|| panic!("no colon in `{directive}`"));
+        let items = body.split_whitespace().map(str::to_owned);
+        let assertion = |kind, targets: &[&str]| {
+            assert!(!targets.is_empty() && !body.trim().is_empty(), "`{directive}` needs targets and a pattern");
+            let targets = targets.iter().map(|&target| target.to_owned()).collect();
+            Assertion { kind, targets, pattern: body.trim().to_owned(), line }
+        };
+        match head.split_whitespace().collect::<Vec<_>>()[..] {
+            ["flags"] => self.flags.extend(items),
+            ["only"] => self.only.extend(items),
+            ["refused-by"] => self.refused_by.extend(items),
+
+            ["has", ref targets @ ..] => self.assertions.push(assertion(AssertionKind::Has, targets)),
+            ["lacks", ref targets @ ..] => self.assertions.push(assertion(AssertionKind::Lacks, targets)),
+            ["refuses", ref targets @ ..] => self.assertions.push(assertion(AssertionKind::Refuses, targets)),
+
+            ["given", name] => self.resource(name).words.extend(Word::parse_all(body).into_iter().map(Word::bits)),
+            ["expect", name] => self.resource(name).expected.extend(Word::parse_all(body)),
+            ["texture", name] => self.resource(name).image = Some(resource::parse_image(body)),
+            ["sampler", name] => self.resource(name).sampler = Some(resource::parse_sampler(body)),
+
+            ["draw", size] => self.picture = Some(Picture::parse(size, body)),
+            ["attribute", location] => self.picture().add_attribute(location, body),
+            ["target", index] => self.picture().expect_target(index, body),
+            ["depth"] => self.picture().expect_depth(body),
+            _ => panic!("unknown directive `{head}` in {}", self.path.display()),
+        }
     }
 
     pub fn is_for(&self, target: &str) -> bool {
         if self.only.is_empty() { TARGETS.contains(&target) } else { self.only.iter().any(|only| only == target) }
     }
 
+    /// Otherwise it is only compiled and validated.
+    pub fn is_executed(&self) -> bool {
+        !self.resources.is_empty() || self.picture.is_some()
+    }
+
     pub fn assertions(&self, kind: AssertionKind, target: &str) -> impl Iterator<Item = &Assertion> {
         self.assertions.iter().filter(move |it| it.kind == kind && it.targets.iter().any(|it| it == target))
     }
 
-    fn buffer(&mut self, name: &str) -> &mut Buffer {
-        let index = self.buffers.iter().position(|buffer| buffer.name == name).unwrap_or_else(|| {
-            self.buffers.push(Buffer { name: name.to_owned(), words: Vec::new(), expected: Vec::new() });
-            self.buffers.len() - 1
+    fn resource(&mut self, name: &str) -> &mut Resource {
+        let index = self.resources.iter().position(|resource| resource.name == name).unwrap_or_else(|| {
+            self.resources.push(Resource { name: name.to_owned(), ..Resource::default() });
+            self.resources.len() - 1
         });
-        &mut self.buffers[index]
+        &mut self.resources[index]
+    }
+
+    fn picture(&mut self) -> &mut Picture {
+        self.picture.as_mut().unwrap_or_else(|| panic!("`draw` must come first in {}", self.path.display()))
     }
 }
 
-impl Buffer {
-    pub fn compare(&self, actual: &[u32]) -> Result<(), String> {
-        let words = self.expected.iter().zip(actual).enumerate();
-        let wrong: Vec<_> = words
-            .filter_map(|(index, (word, &actual))| {
-                Some(format!("{}[{index}] is {}", self.name, word.mismatch(actual)?))
-            })
-            .collect();
-        if wrong.is_empty() { Ok(()) } else { Err(wrong.join("; ")) }
-    }
+fn number(text: &str) -> u32 {
+    text.parse().unwrap_or_else(|_| panic!("`{text}` is not a count"))
+}
+
+/// Such as `4x2`. The lengths that are left out are 1.
+fn size<const AXES: usize>(text: &str) -> [u32; AXES] {
+    let lengths: Vec<_> = text.split('x').map(number).collect();
+    assert!(lengths.len() <= AXES, "`{text}` has too many axes");
+    std::array::from_fn(|axis| lengths.get(axis).copied().unwrap_or(1))
 }

@@ -1,5 +1,6 @@
 //! Compiles a module to a library and a shader against it, and runs what `spirv-link` makes of the two.
 
+use end_to_end::job::{Descriptor, DescriptorKind, Job};
 use end_to_end::{Sandbox, tools};
 
 use crate::BINARY;
@@ -35,5 +36,7 @@ fn a_shader_linked_with_its_library_runs() {
 
     let shader = sandbox.path("shader.spv");
     tools::validate_spirv(&shader).unwrap();
-    assert_eq!(tools::run_spirv(&shader, &[(0, &[2, 10, 0, 0])]).unwrap(), [[3, 11, 7, 14]]);
+    let output = Descriptor { binding: 0, kind: DescriptorKind::StorageBuffer, words: vec![2, 10, 0, 0] };
+    let job = Job { modules: vec![shader], descriptors: vec![output], draw: None };
+    assert_eq!(tools::run_on_vulkan(&job).unwrap().descriptors, [[3, 11, 7, 14]]);
 }

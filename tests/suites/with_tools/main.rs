@@ -1,8 +1,11 @@
 //! Tests that need outside tools. `tests/run` installs those and runs these.
 
+mod execute;
 mod host_textures;
+mod judges;
 mod library;
 mod shaders;
+mod trial;
 
 use std::path::Path;
 
