@@ -1,13 +1,8 @@
 //! The `slang-analyzer` binary: a language server and a command line over the same analysis.
 
 mod cli;
-mod codes;
-mod config;
-mod files;
 mod lsp;
-mod program;
 mod threads;
-mod workspace;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

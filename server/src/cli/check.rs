@@ -7,13 +7,13 @@ use codegen::Error;
 use hir::diagnostic::Diagnostic;
 use hir::{Database, Module, SharedHeaders};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use project::program::{Program, check_in_parallel};
+use project::workspace::Workspace;
 use rayon::prelude::*;
 
 use super::invocation::Invocation;
 use super::report::count;
 use super::{Arguments, Failure, Outcome};
-use crate::program::{Program, check_in_parallel};
-use crate::workspace::Workspace;
 
 /// A run that is quicker than this shows no progress bar.
 const NOTICEABLE: Duration = Duration::from_millis(400);

@@ -5,11 +5,12 @@ use std::path::Path;
 
 use codegen::{Error, Target};
 use hir::diagnostic::Diagnostic;
+use project::files;
+use project::program::{Program, check_in_parallel};
+use project::system::{OsSystem, System};
 
 use super::invocation::{Invocation, Outputs};
 use super::{Arguments, Failure, Outcome, print};
-use crate::files;
-use crate::program::{Program, check_in_parallel};
 
 const EXTENSIONS: &[(&str, Target)] = &[
     ("ir", Target::Ir),
@@ -138,7 +139,8 @@ fn refuse_overwriting_a_source(invocation: &Invocation, output: &Path) -> Result
 
 fn write((bytes, path): &Artifact<'_>) -> Result<(), Failure> {
     match path {
-        Some(path) => files::write_atomically(path, &files::stored_like(path, bytes))
+        Some(path) => OsSystem
+            .write(path, &files::stored_like(&OsSystem, path, bytes))
             .map_err(|error| format!("cannot write '{}': {error}", path.display()).into()),
         None => print(bytes).map(drop),
     }

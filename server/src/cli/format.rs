@@ -4,12 +4,13 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use ide::format::{self, Style};
+use project::config::{format_style, suggest};
+use project::files;
+use project::system::{OsSystem, System};
 use rayon::prelude::*;
 
 use super::report::{self, count};
 use super::{Arguments, Failure, Outcome};
-use crate::config::{format_style, suggest};
-use crate::files;
 
 enum Verdict {
     Formatted,
@@ -69,7 +70,7 @@ fn shaders(paths: Vec<PathBuf>) -> Result<Vec<PathBuf>, Failure> {
             shaders.push(path);
             continue;
         }
-        let mut found = files::list(&path, &path).sources;
+        let mut found = files::list(&OsSystem, &path, &path).sources;
         found.retain(|source| files::is_shader(source));
         if found.is_empty() {
             return Err(format!("there are no shaders in '{}'", path.display()).into());
@@ -82,9 +83,9 @@ fn shaders(paths: Vec<PathBuf>) -> Result<Vec<PathBuf>, Failure> {
 }
 
 fn format_file(path: &Path, style: &str, only_checks: bool) -> Result<Verdict, String> {
-    let file = files::read(path).map_err(|error| format!("cannot read '{}': {error}", path.display()))?;
+    let file = files::read(&OsSystem, path).map_err(|error| format!("cannot read '{}': {error}", path.display()))?;
     let absolute = std::path::absolute(path).map_or_else(|_| path.to_owned(), |path| hir::source::normalize(&path));
-    let text = match format::format(&file.text, &format_style(Style::default(), style, "", &absolute)?) {
+    let text = match format::format(&file.text, &format_style(&OsSystem, Style::default(), style, "", &absolute)?) {
         Ok(text) if text == file.text => return Ok(Verdict::Formatted),
         Ok(text) => text,
         Err(error) => {
@@ -97,7 +98,7 @@ fn format_file(path: &Path, style: &str, only_checks: bool) -> Result<Verdict, S
         if path.metadata().is_ok_and(|metadata| metadata.permissions().readonly()) {
             return Err(format!("cannot write '{}': it is read-only", path.display()));
         }
-        let written = files::write_atomically(path, &file.encoding.encode(&text));
+        let written = OsSystem.write(path, &file.encoding.encode(&text));
         written.map_err(|error| format!("cannot write '{}': {error}", path.display()))?;
     }
     Ok(Verdict::Changed)

@@ -2,18 +2,21 @@
 
 use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use hir::diagnostic::Diagnostic;
 use hir::source::{FileStatus, normalize};
 use hir::{Database, Db, File, Module};
+use project::config::{Layer, ProjectConfig, project_diagnostics, suggest};
+use project::files;
+use project::system::OsSystem;
+use project::workspace::Workspace;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::report::{Format, Reporter};
 use super::{Arguments, Failure};
-use crate::config::{Layer, Project, project_diagnostics, suggest};
-use crate::workspace::Workspace;
-use crate::{files, threads};
+use crate::threads;
 
 /// What to write, which only the command line can say.
 #[derive(Default)]
@@ -37,7 +40,7 @@ pub struct Invocation {
 impl Invocation {
     pub fn new(mut arguments: Arguments) -> Result<Self, Failure> {
         let here = std::env::current_dir().map_err(|error| format!("cannot tell the current folder: {error}"))?;
-        let mut workspace = Workspace::default();
+        let mut workspace = Workspace::new(Arc::new(OsSystem));
         workspace.command_line = Layer::new(&here);
         let (mut outputs, mut format, mut inputs) = (Outputs::default(), Format::Text, Vec::new());
         while let Some(argument) = arguments.next() {
@@ -65,12 +68,12 @@ impl Invocation {
         if inputs.is_empty() {
             return Err("no input is named; see `slang-analyzer --help`".into());
         }
-        let db = ManuallyDrop::new(Database::new(workspace.disk.clone()));
+        let db = ManuallyDrop::new(Database::new(workspace.loader.clone()));
         let mut invocation = Self { db, workspace, outputs, files: Vec::new(), folders: Vec::new(), format };
         for input in &inputs {
             invocation.add_input(input, &normalize(&here.join(input)))?;
         }
-        invocation.workspace.disk.set_roots(&invocation.workspace.folders);
+        invocation.workspace.loader.set_roots(&invocation.workspace.folders);
         threads::start_parallel_pool();
         Ok(invocation)
     }
@@ -84,7 +87,7 @@ impl Invocation {
         let (db, workspace) = (&*self.db, &self.workspace);
         let mut modules: Vec<_> = self.files.iter().map(|&file| workspace.module(db, file)).collect();
         for folder in &self.folders {
-            let mut paths = files::list(folder, folder).sources;
+            let mut paths = files::list(workspace.system(), folder, folder).sources;
             paths.retain(|path| files::is_shader(path));
             if paths.is_empty() {
                 return Err(format!("there are no shaders in '{}'", folder.display()).into());
@@ -102,15 +105,17 @@ impl Invocation {
     /// The mistakes in the project files that govern `modules`.
     pub fn project_diagnostics(&self, modules: &[Module]) -> Result<Vec<Diagnostic>, Failure> {
         let db = &*self.db;
-        let setups: Vec<_> = modules.iter().map(|module| self.workspace.setup(db, module.file(db))).collect();
+        let folder_options: Vec<_> =
+            modules.iter().map(|module| self.workspace.options_for(db, module.file(db))).collect();
         let wanted = &self.workspace.settings.variant;
-        let variants: std::collections::BTreeSet<_> = setups.iter().flat_map(|setup| &setup.project.variants).collect();
+        let variants: std::collections::BTreeSet<_> =
+            folder_options.iter().flat_map(|setup| &setup.project.variants).collect();
         if !wanted.is_empty() && !variants.contains(wanted) {
             let choices = suggest(wanted, variants.into_iter().map(String::as_str));
             return Err(format!("no project file has the variant '{wanted}'; {choices}").into());
         }
         let mut seen = FxHashSet::default();
-        let files = setups.iter().flat_map(|setup| &setup.project.files).filter(|&&file| seen.insert(file));
+        let files = folder_options.iter().flat_map(|setup| &setup.project.files).filter(|&&file| seen.insert(file));
         Ok(files.flat_map(|&file| project_diagnostics(db, file)).collect())
     }
 
@@ -124,7 +129,7 @@ impl Invocation {
             self.files.push(readable(&self.db, path, spelling)?);
         }
         let folder = if is_folder { path } else { path.parent().unwrap_or(path) };
-        let project = Project::find(&*self.db, folder, "");
+        let project = ProjectConfig::find(&*self.db, folder, "");
         let root = project.files.first().and_then(|file| file.path(&*self.db).parent()).or(is_folder.then_some(path));
         if let Some(root) = root.filter(|root| !self.workspace.folders.iter().any(|known| known == root)) {
             self.workspace.folders.push(root.to_owned());

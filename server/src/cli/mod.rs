@@ -11,7 +11,8 @@ mod unknown_types;
 
 use std::io::Write;
 
-use crate::config::suggest;
+use project::config::suggest;
+
 use crate::lsp;
 
 const HELP: &str = include_str!("help.txt");

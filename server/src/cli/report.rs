@@ -8,12 +8,12 @@ use anstream::AutoStream;
 use anstream::stream::RawStream;
 use hir::diagnostic::Diagnostic;
 use hir::{Database, File, Span};
+use project::config::suggest;
 use ropey::Rope;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::{Value, json};
 
 use super::{Failure, Outcome};
-use crate::config::suggest;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Format {

@@ -3,13 +3,13 @@
 use codegen::Error;
 use hir::diagnostic::{Code, Diagnostic, Severity};
 use hir::{Db, File, Inclusion, Span};
+use project::codes;
+use project::config::{ProjectConfig, is_project_file, project_diagnostics};
+use project::program::Program;
 use syntax::TextRange;
 use tower_lsp_server::ls_types as lsp;
 
 use super::Snapshot;
-use crate::codes;
-use crate::config::{Project, is_project_file, project_diagnostics};
-use crate::program::Program;
 
 const SOURCE: &str = "slang-analyzer";
 /// More than anyone reads, and few enough that an editor stays quick on a file that is no shader at all.
@@ -47,8 +47,8 @@ pub(super) fn slow(state: &Snapshot, file: File) -> Vec<lsp::Diagnostic> {
 /// The project files of the workspace folders and of the open files.
 pub(super) fn project_files(state: &Snapshot) -> Vec<File> {
     let workspace = &state.workspace;
-    let of_folders = workspace.folders.iter().flat_map(|folder| Project::find(state.db(), folder, "").files);
-    let of_files = workspace.open.iter().flat_map(|&file| workspace.setup(&state.db, file).project.files.clone());
+    let of_folders = workspace.folders.iter().flat_map(|folder| ProjectConfig::find(state.db(), folder, "").files);
+    let of_files = workspace.open.iter().flat_map(|&file| workspace.options_for(&state.db, file).project.files.clone());
     of_folders.chain(of_files).collect::<rustc_hash::FxHashSet<_>>().into_iter().collect()
 }
 

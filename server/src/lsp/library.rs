@@ -7,8 +7,7 @@ use std::{env, fs, io};
 
 use hir::source::library;
 use hir::{Db, File};
-
-use crate::files;
+use project::system::{OsSystem, System};
 
 const CACHE_FOLDER: &str = "slang-analyzer";
 const PREFIX: &str = "library-";
@@ -56,7 +55,7 @@ fn write(path: &Path, text: &str) -> io::Result<()> {
         return Ok(());
     }
     fs::create_dir_all(path.parent().unwrap_or(path))?;
-    files::write_atomically(path, text.as_bytes())?;
+    OsSystem.write(path, text.as_bytes())?;
     let mut permissions = fs::metadata(path)?.permissions();
     permissions.set_readonly(true);
     fs::set_permissions(path, permissions)

@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use hir::{Database, Db, File, Inclusion, Span};
+use project::config::{Settings, is_project_file};
+use project::workspace::Workspace;
 use ropey::Rope;
 use rustc_hash::FxHashMap;
 use syntax::TextSize;
@@ -12,8 +14,6 @@ use tower_lsp_server::ls_types as lsp;
 
 use super::lines::{ColumnUnit, Lines};
 use super::{features, library, refuse, uri};
-use crate::config::{Settings, is_project_file};
-use crate::workspace::Workspace;
 
 /// A file that is open in the editor.
 #[derive(Clone)]
@@ -91,7 +91,7 @@ impl Snapshot {
 
     /// The target that the variant, the project or the settings choose for the file, and the options that go with it.
     pub fn target(&self, inclusion: Inclusion) -> (Option<codegen::Target>, codegen::Options) {
-        let setup = self.workspace.setup(&self.db, inclusion.module(self.db()).file(self.db()));
+        let setup = self.workspace.options_for(&self.db, inclusion.module(self.db()).file(self.db()));
         (setup.build.targets.first().copied(), setup.build.codegen.clone())
     }
 

@@ -8,10 +8,10 @@ use std::time::{Duration, SystemTime};
 
 use notify::event::ModifyKind;
 use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
+use project::files::IGNORE_FILES;
+use project::workspace::{AccessObserver, FileLoader};
 
 use super::Event;
-use crate::files::IGNORE_FILES;
-use crate::workspace::{Disk, Observer};
 
 /// Saving a file, or switching branches, is a burst of changes. They are gathered for this long.
 const SETTLING: Duration = Duration::from_millis(15);
@@ -28,7 +28,7 @@ enum Message {
 
 struct Mailbox(mpsc::Sender<Message>);
 
-impl Observer for Mailbox {
+impl AccessObserver for Mailbox {
     fn read(&self, file: &Path, since: SystemTime) {
         self.0.send(Message::Read(file.to_owned(), since)).ok();
     }
@@ -39,9 +39,9 @@ impl Observer for Mailbox {
 }
 
 /// Starts watching. The client watches the folders `covered`.
-pub fn start(disk: Arc<Disk>, covered: Vec<PathBuf>, events: mpsc::Sender<Event>) {
+pub fn start(loader: Arc<FileLoader>, covered: Vec<PathBuf>, events: mpsc::Sender<Event>) {
     let (sender, messages) = mpsc::channel();
-    disk.observe(Box::new(Mailbox(sender.clone())));
+    loader.observe(Box::new(Mailbox(sender.clone())));
     thread::spawn(move || {
         let on_event = move |event: notify::Result<notify::Event>| {
             if event.as_ref().is_ok_and(notify::Event::need_rescan) {
@@ -59,7 +59,7 @@ pub fn start(disk: Arc<Disk>, covered: Vec<PathBuf>, events: mpsc::Sender<Event>
         while let Ok(first) = messages.recv() {
             thread::sleep(SETTLING);
             [first].into_iter().chain(messages.try_iter()).for_each(|message| watcher.receive(message));
-            let stale = disk.refresh(&std::mem::take(&mut watcher.changed));
+            let stale = loader.refresh(&std::mem::take(&mut watcher.changed));
             if !stale.is_empty() && events.send(Event::Stale(stale)).is_err() {
                 return;
             }

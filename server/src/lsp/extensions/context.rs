@@ -1,5 +1,6 @@
 //! What an editor needs for its lists and its status line.
 
+use project::program::Program;
 use serde::{Deserialize, Serialize};
 use syntax::ast::AstNode;
 use tower_lsp_server::jsonrpc::Result;
@@ -8,7 +9,6 @@ use tower_lsp_server::ls_types::request::Request;
 
 use super::preview::{OWN_COMPILER, View, slangc};
 use crate::lsp::Snapshot;
-use crate::program::Program;
 
 #[derive(Deserialize, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -60,7 +60,7 @@ pub(super) fn context(state: &Snapshot, params: DocumentParams) -> Result<FileCo
     let (db, file) = (&state.db, state.file(&params.text_document.uri)?);
     let context = state.workspace.context(db, file);
     let program = Program::new(db, &state.workspace, context.module(db));
-    let project = &state.workspace.setup(db, program.module.file(db)).project;
+    let project = &state.workspace.options_for(db, program.module.file(db)).project;
     let entry_point = |entry: hir::layout::EntryPoint| {
         let function = entry.function.def;
         let range = function.syntax(db)?.syntax().text_range();

@@ -2,12 +2,12 @@
 
 use ide::{Completion, SymbolKind};
 use parking_lot::Mutex;
+use project::config::CommitCharacters;
 use tower_lsp_server::jsonrpc::Result;
 use tower_lsp_server::ls_types as lsp;
 use tower_lsp_server::ls_types::request::{self, ResolveCompletionItem};
 
 use super::convert::{self, capability};
-use crate::config::CommitCharacters;
 use crate::lsp::{Router, Snapshot};
 
 const TRIGGERS: [&str; 8] = [".", ":", ">", "[", "#", "\"", "<", "/"];

@@ -1,11 +1,11 @@
 //! Formatting a document, a range, or what has just been typed.
 
 use ide::format::{self, Edit, Style};
+use project::config::format_style;
 use syntax::SyntaxError;
 use tower_lsp_server::jsonrpc::Result;
 use tower_lsp_server::ls_types as lsp;
 
-use crate::config::format_style;
 use crate::lsp::{Lines, Router, Snapshot, refuse};
 
 type Edits = Result<Option<Vec<lsp::TextEdit>>>;
@@ -61,7 +61,9 @@ fn answer(
 ) -> Edits {
     let (db, file, settings) = (snapshot.db(), snapshot.file(uri)?, &snapshot.settings().format);
     let editor = Style::indented(options.tab_size as usize, !options.insert_spaces);
-    let mut style = format_style(editor, &settings.style, &settings.fallback_style, file.path(db)).map_err(refuse)?;
+    let mut style =
+        format_style(snapshot.workspace.system(), editor, &settings.style, &settings.fallback_style, file.path(db))
+            .map_err(refuse)?;
     style.keeps_line_breaks = !changes_lines;
     let lines = snapshot.lines(file);
     let edits = edits(file.text(db).as_deref().unwrap_or_default(), &lines, &style).unwrap_or_default();

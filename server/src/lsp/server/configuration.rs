@@ -5,6 +5,7 @@
 
 use std::time::{Duration, Instant};
 
+use project::config::settings::{Assignment, assignments};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::{Value, json};
 use tower_lsp_server::jsonrpc::{Id, Response};
@@ -13,7 +14,6 @@ use tower_lsp_server::ls_types::notification::{DidChangeConfiguration, Exit, Not
 use tower_lsp_server::ls_types::request::{Request, Shutdown, WorkspaceConfiguration};
 
 use super::Server;
-use crate::config::settings::{Assignment, assignments};
 use crate::lsp::Event;
 use crate::lsp::extensions::SetVariantParams;
 

@@ -6,17 +6,17 @@ use std::sync::Arc;
 
 use hir::File;
 use hir::source::ReadError;
+use project::config::is_project_file;
+use project::files;
+use project::workspace::stands_alone;
 use ropey::Rope;
 use tower_lsp_server::jsonrpc::Result;
 use tower_lsp_server::ls_types as lsp;
 
 use super::Server;
-use crate::config::is_project_file;
-use crate::files;
 use crate::lsp::extensions::PinIncluderParams;
 use crate::lsp::snapshot::Document;
 use crate::lsp::{Lines, refuse, uri};
-use crate::workspace::stands_alone;
 
 impl Server {
     pub(super) fn open(&mut self, params: lsp::DidOpenTextDocumentParams) {
@@ -62,7 +62,7 @@ impl Server {
 
     pub(super) fn changed_on_disk(&mut self, uris: impl IntoIterator<Item = lsp::Uri>) {
         let paths = uris.into_iter().filter_map(|uri| uri::to_path(&uri)).collect();
-        let stale = self.state.workspace.disk.refresh(&paths);
+        let stale = self.state.workspace.loader.refresh(&paths);
         self.reload(&stale);
     }
 

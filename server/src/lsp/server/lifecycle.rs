@@ -8,6 +8,8 @@ use std::time::Duration;
 use std::{process, thread};
 
 use hir::Database;
+use project::system::OsSystem;
+use project::workspace::Workspace;
 use serde_json::json;
 use tower_lsp_server::jsonrpc;
 use tower_lsp_server::ls_types as lsp;
@@ -21,7 +23,6 @@ use crate::lsp::router::parse;
 use crate::lsp::snapshot::Session;
 use crate::lsp::{Event, Router, Snapshot, extensions, features, uri, watcher};
 use crate::threads;
-use crate::workspace::Workspace;
 
 const CLIENT_POLL: Duration = Duration::from_secs(1);
 
@@ -78,17 +79,17 @@ impl Server {
         events: Sender<Event>,
         is_shut_down: Arc<AtomicBool>,
     ) -> Self {
-        let mut workspace = Workspace::default();
+        let mut workspace = Workspace::new(Arc::new(OsSystem));
         workspace.folders = folders(&params);
-        workspace.disk.set_roots(&workspace.folders);
+        workspace.loader.set_roots(&workspace.folders);
         let covered = if client_watches(&params.capabilities) { workspace.folders.clone() } else { Vec::new() };
-        watcher::start(workspace.disk.clone(), covered, events.clone());
+        watcher::start(workspace.loader.clone(), covered, events.clone());
         params.process_id.into_iter().for_each(exit_with_process);
         threads::start_parallel_pool();
 
         let unit = ColumnUnit::negotiate(&params.capabilities);
         let state = Snapshot {
-            db: Database::new(workspace.disk.clone()),
+            db: Database::new(workspace.loader.clone()),
             workspace: Arc::new(workspace),
             documents: Arc::default(),
             session: Arc::new(Session { client: params.capabilities, unit, caches: features::Caches::default() }),
@@ -131,7 +132,7 @@ impl Server {
             workspace.folders.retain(|folder| !removed.contains(folder));
             workspace.folders.extend(paths(&params.event.added));
         });
-        let stale = self.state.workspace.disk.set_roots(&self.state.workspace.folders);
+        let stale = self.state.workspace.loader.set_roots(&self.state.workspace.folders);
         self.reload(&stale);
     }
 }

@@ -16,6 +16,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::Instant;
 
+use project::workspace::Workspace;
 use rustc_hash::FxHashMap;
 use salsa::Database as _;
 use serde_json::Value;
@@ -28,7 +29,6 @@ use super::extensions::{PinIncluder, SetVariant};
 use super::router::parse;
 use super::{Event, Reply, Router, Snapshot};
 use crate::threads::{self, Workers};
-use crate::workspace::Workspace;
 
 pub(super) struct Server {
     /// The present. Workers get clones of it.
@@ -150,7 +150,7 @@ impl Server {
     fn change_workspace(&mut self, change: impl FnOnce(&mut Workspace)) {
         let workspace = Arc::make_mut(&mut self.state.workspace);
         change(workspace);
-        workspace.forget();
+        workspace.clear_cache();
         self.background.invalidate();
     }
 

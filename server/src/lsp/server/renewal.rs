@@ -30,7 +30,7 @@ impl Server {
         }
         // No worker may be left to put an id of the old database anywhere.
         salsa::Database::trigger_cancellation(&mut self.state.db);
-        let old = std::mem::replace(&mut self.state.db, Database::new(self.state.workspace.disk.clone()));
+        let old = std::mem::replace(&mut self.state.db, Database::new(self.state.workspace.loader.clone()));
         let new = &self.state.db;
         let carry = |file: File| new.file(file.path(&old));
         let workspace = Arc::make_mut(&mut self.state.workspace);

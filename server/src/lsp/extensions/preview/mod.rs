@@ -7,15 +7,15 @@ use std::ops::Range;
 use codegen::{Code, EntryRequest, Error, Target};
 use hir::diagnostic::Diagnostic;
 use hir::{File, Span};
+use project::config::suggest;
+use project::program::Program;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use tower_lsp_server::jsonrpc::{self, Result};
 use tower_lsp_server::ls_types as lsp;
 use tower_lsp_server::ls_types::request::Request;
 
-use crate::config::suggest;
 use crate::lsp::{Lines, Snapshot};
-use crate::program::Program;
 
 pub(super) const OWN_COMPILER: &str = env!("CARGO_PKG_NAME");
 

@@ -12,16 +12,16 @@ use std::time::{Duration, Instant};
 
 use hir::diagnostic::Diagnostic;
 use hir::{Db, File, Span};
+use project::codes;
+use project::config::settings::expand_variables;
+use project::program::Program;
 use rustc_hash::FxHashMap;
 use syntax::{TextRange, TextSize};
 use tower_lsp_server::jsonrpc::Result;
 use tower_lsp_server::ls_types as lsp;
 
 use super::{Answer, source_map};
-use crate::codes;
-use crate::config::settings::expand_variables;
 use crate::lsp::{Snapshot, refuse};
-use crate::program::Program;
 
 pub const NAME: &str = "slangc";
 
@@ -47,7 +47,7 @@ pub(super) fn preview(state: &Snapshot, program: &Program<'_>, target: &str) -> 
         return Err(refuse("this preview comes from slangc; name yours in the setting 'slang.preview.slangcPath'"));
     }
     let root = program.module.file(db);
-    let home = state.workspace.home(root.path(db).parent().unwrap_or(Path::new("")));
+    let home = state.workspace.base_folder(root.path(db).parent().unwrap_or(Path::new("")));
     let executable = PathBuf::from(expand_variables(&settings.slangc_path, home, &state.workspace.folders));
     // A bare name is looked up on the PATH.
     let executable = if executable.components().count() > 1 { home.join(executable) } else { executable };

@@ -64,7 +64,7 @@ impl Workspace {
     }
 
     fn includers_on_disk(&self, db: &Database, file: File) -> Arc<Includers> {
-        if let Some(known) = self.memo.includers.lock().get(&file) {
+        if let Some(known) = self.cache.includers.lock().get(&file) {
             return known.clone();
         }
         let start = file.path(db);
@@ -72,7 +72,7 @@ impl Workspace {
         let mut seen = FxHashSet::from_iter([start.clone()]);
         let mut pending = VecDeque::from([start.clone()]);
         while let Some(path) = pending.pop_front() {
-            let above = self.disk.with_index(|index| index.possible_includers(&path));
+            let above = self.loader.with_index(|index| index.possible_includers(&path));
             includers.names.insert(name_key(&path));
             if path != *start {
                 if above.is_empty() || stands_alone(db, db.file(&path)) {
@@ -86,7 +86,7 @@ impl Workspace {
         // The sort is stable, so a direct includer precedes an indirect one that is as near.
         includers.tops.sort_by_cached_key(|top| (files::is_header(top), distance(top, start)));
         let includers = Arc::new(includers);
-        self.memo.includers.lock().insert(file, includers.clone());
+        self.cache.includers.lock().insert(file, includers.clone());
         includers
     }
 }

@@ -1,4 +1,4 @@
-//! The database's view of the file system.
+//! Loads files and folder listings for the database, and works out what a change on disk makes stale.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -10,15 +10,16 @@ use parking_lot::Mutex;
 
 use super::index::{Index, within};
 use crate::files;
+use crate::system::System;
 
 /// Is told which paths the analysis depends on, and since when.
-pub trait Observer: Send + Sync {
+pub trait AccessObserver: Send + Sync {
     fn read(&self, file: &Path, since: SystemTime);
     fn listed(&self, folders: Vec<PathBuf>, since: SystemTime);
 }
 
-#[derive(Default)]
-pub struct Disk {
+pub struct FileLoader {
+    system: Arc<dyn System>,
     roots: Mutex<Vec<PathBuf>>,
     /// Listed on first use: most imports resolve without it.
     index: Mutex<Option<Index>>,
@@ -26,11 +27,20 @@ pub struct Disk {
     asked: Mutex<BTreeSet<PathBuf>>,
     /// The folders whose entries it has asked for.
     browsed: Mutex<BTreeSet<PathBuf>>,
-    observer: OnceLock<Box<dyn Observer>>,
+    observer: OnceLock<Box<dyn AccessObserver>>,
 }
 
-impl Disk {
-    pub fn observe(&self, observer: Box<dyn Observer>) {
+impl FileLoader {
+    pub fn new(system: Arc<dyn System>) -> Self {
+        let (roots, index, asked, browsed, observer) = Default::default();
+        Self { system, roots, index, asked, browsed, observer }
+    }
+
+    pub fn system(&self) -> &dyn System {
+        &*self.system
+    }
+
+    pub fn observe(&self, observer: Box<dyn AccessObserver>) {
         self.observer.get_or_init(|| observer);
     }
 
@@ -53,7 +63,7 @@ impl Disk {
         for path in changed {
             stale.extend(within(&self.asked.lock(), path).cloned());
             // Other files cannot change the analysis, and some of them, such as logs, change all the time.
-            if (files::is_source(path) || path.is_dir())
+            if (files::is_source(path) || self.system.is_folder(path))
                 && path.parent().is_some_and(|parent| self.browsed.lock().contains(parent))
             {
                 stale.insert(path.clone());
@@ -64,7 +74,7 @@ impl Disk {
             if let Some(index) = &mut *self.index.lock()
                 && (index.has_folder(part)
                     || part.parent().is_some_and(|parent| index.has_folder(parent))
-                        && (files::is_source(part) || part.is_dir()))
+                        && (files::is_source(part) || self.system.is_folder(part)))
             {
                 stale.append(&mut self.list(index, part));
             }
@@ -74,7 +84,7 @@ impl Disk {
 
     pub(super) fn with_index<T>(&self, read: impl FnOnce(&mut Index) -> T) -> T {
         read(self.index.lock().get_or_insert_with(|| {
-            let mut index = Index::default();
+            let mut index = Index::new(self.system.clone());
             let roots = self.roots.lock().clone();
             for root in roots {
                 self.list(&mut index, &root);
@@ -94,13 +104,13 @@ impl Disk {
     }
 }
 
-impl FileSystem for Disk {
+impl FileSystem for FileLoader {
     fn read(&self, path: &Path) -> Result<Arc<str>, ReadError> {
         if let Some(observer) = self.observer.get() {
             self.asked.lock().insert(path.to_owned());
             observer.read(path, SystemTime::now());
         }
-        match files::read(path) {
+        match files::read(self.system(), path) {
             Ok(file) => Ok(file.text.into()),
             Err(files::ReadError::Missing | files::ReadError::Folder) => Err(ReadError::Missing),
             Err(files::ReadError::Refused(reason)) => Err(ReadError::Refused(reason)),
@@ -112,8 +122,8 @@ impl FileSystem for Disk {
             self.browsed.lock().insert(folder.to_owned());
             observer.listed(vec![folder.to_owned()], SystemTime::now());
         }
-        let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
-        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+        let entries = self.system.read_folder(folder).into_iter().flatten();
+        entries.filter_map(|entry| entry.name.into_string().ok()).collect()
     }
 
     fn files_named(&self, name: &str) -> Vec<PathBuf> {
@@ -121,6 +131,6 @@ impl FileSystem for Disk {
     }
 
     fn real_path(&self, path: &Path) -> PathBuf {
-        path.canonicalize().unwrap_or_else(|_| path.to_owned())
+        self.system.canonicalize(path).unwrap_or_else(|_| path.to_owned())
     }
 }

@@ -1,7 +1,7 @@
 //! Where options come from: editor settings, project files and the command line.
 //!
 //! Each of them is translated to a [`Layer`] of compiler flags, so an option has one meaning wherever it is given. A
-//! [`Build`] is what remains when the layers are applied from the most general to the most specific.
+//! [`BuildOptions`] is what remains when the layers are applied from the most general to the most specific.
 
 mod build;
 mod format_style;
@@ -12,9 +12,9 @@ mod shader_tools;
 #[cfg(test)]
 mod tests;
 
-pub use build::{Build, Layer};
+pub use build::{BuildOptions, Layer};
 pub use format_style::format_style;
-pub use project::{Project, is_project_file, project_diagnostics};
+pub use project::{ProjectConfig, is_project_file, project_diagnostics};
 pub use settings::{CommitCharacters, Settings};
 
 /// Ends a message about a wrong name: the nearest of `choices` if one is near, else all of them.

@@ -7,7 +7,7 @@ use hir::source::normalize;
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
-use super::project::Contents;
+use super::project::ProjectFile;
 use super::{Layer, suggest};
 
 const FORMAT_VERSION: &str = "1";
@@ -23,42 +23,42 @@ pub(super) const OPTION_KEYS: &[&str] = &[
 type Key<'a> = Spanned<DeString<'a>>;
 type Value<'a> = Spanned<DeValue<'a>>;
 
-pub(super) fn read(text: &str, folder: &Path) -> Contents {
-    let (table, errors) = DeTable::parse_recoverable(text);
-    let mut reader = Reader { folder, mistakes: Vec::new() };
+pub(super) fn read(text: &str, folder: &Path) -> ProjectFile {
+    let (table, syntax_errors) = DeTable::parse_recoverable(text);
+    let mut reader = Reader { folder, errors: Vec::new() };
     // What follows a syntax error is mostly its echo.
-    if let Some(error) = errors.first() {
+    if let Some(error) = syntax_errors.first() {
         reader.report(error.span().unwrap_or_default(), error.message());
     }
     let mut contents = reader.document(table.get_ref());
-    reader.mistakes.truncate(if errors.is_empty() { usize::MAX } else { 1 });
-    reader.mistakes.sort_by_key(|(at, _)| at.start);
+    reader.errors.truncate(if syntax_errors.is_empty() { usize::MAX } else { 1 });
+    reader.errors.sort_by_key(|(at, _)| at.start);
     contents.is_root = true;
-    contents.mistakes = reader.mistakes;
+    contents.errors = reader.errors;
     contents
 }
 
 struct Reader<'a> {
     folder: &'a Path,
-    mistakes: Vec<(Range<usize>, String)>,
+    errors: Vec<(Range<usize>, String)>,
 }
 
 impl Reader<'_> {
     fn report(&mut self, at: Range<usize>, message: impl Into<String>) {
-        self.mistakes.push((at, message.into()));
+        self.errors.push((at, message.into()));
     }
 
-    fn document(&mut self, table: &DeTable<'_>) -> Contents {
+    fn document(&mut self, table: &DeTable<'_>) -> ProjectFile {
         match table.get("version") {
             None => self.report(0..0, format!("the file must state its format with `version = {FORMAT_VERSION}`")),
             Some(version) if version.get_ref().as_integer().is_some_and(|it| it.as_str() == FORMAT_VERSION) => {}
             Some(version) => {
                 let message = format!("this release reads only `version = {FORMAT_VERSION}`, so it ignores the file");
                 self.report(version.span(), message);
-                return Contents::default();
+                return ProjectFile::default();
             }
         }
-        let mut contents = Contents { common: self.layer(in_order(table), TOP_KEYS), ..Contents::default() };
+        let mut contents = ProjectFile { common: self.layer(in_order(table), TOP_KEYS), ..ProjectFile::default() };
         for (path, options) in table.get("folders").map(|it| self.table("folders", it)).unwrap_or_default() {
             let options = self.table(path.get_ref(), options);
             contents.folders.push((normalize(&self.folder.join(path.get_ref().as_ref())), self.layer(options, &[])));
@@ -223,7 +223,7 @@ mod tests {
             variants.low = { macros = ["LOW"], entry-point = "main", stage = "compute", target = "wgsl" }
         "#;
         let contents = read(text, Path::new("/p"));
-        assert_eq!(contents.mistakes, []);
+        assert_eq!(contents.errors, []);
         assert_eq!(
             contents.common.flags.join(" "),
             "-I lib -D LIGHTS=4 -std 2026 -unscoped-enum -std 2025 --include-prefix /Engine=engine \
@@ -244,7 +244,7 @@ mod tests {
         ] {
             let text = format!("version = 1\nmacros = ['A']\n{line}");
             let contents = read(&text, Path::new("/p"));
-            let [(at, message)] = &contents.mistakes[..] else { panic!("{line}: {:?}", contents.mistakes) };
+            let [(at, message)] = &contents.errors[..] else { panic!("{line}: {:?}", contents.errors) };
             assert_eq!(&text[at.clone()], place);
             assert!(message.contains(part), "{message}");
             assert_eq!(contents.common.flags, ["-D", "A"]);
@@ -254,6 +254,6 @@ mod tests {
     #[test]
     fn a_later_format_is_not_guessed_at() {
         let contents = read("version = 2\nmacros = ['A']", Path::new("/p"));
-        assert_eq!((contents.mistakes.len(), contents.common.flags.len()), (1, 0));
+        assert_eq!((contents.errors.len(), contents.common.flags.len()), (1, 0));
     }
 }

@@ -86,7 +86,7 @@ fn the_schema_has_the_keys_of_the_project_file() {
     for (key, option) in options {
         for example in option["examples"].as_array().into_iter().flatten() {
             let text = format!("version = 1\n{key} = {example}");
-            assert_eq!(project_file::read(&text, Path::new("/project")).mistakes, [], "{text}");
+            assert_eq!(project_file::read(&text, Path::new("/project")).errors, [], "{text}");
         }
     }
 }

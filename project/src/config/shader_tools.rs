@@ -5,31 +5,31 @@ use std::path::Path;
 
 use serde_json::{Map, Value};
 
-use super::project::Contents;
+use super::project::ProjectFile;
 use super::{Layer, suggest};
 
 const DEFINITIONS: &str = "hlsl.preprocessorDefinitions";
 const DIRECTORIES: &str = "hlsl.additionalIncludeDirectories";
 const MAPPINGS: &str = "hlsl.virtualDirectoryMappings";
 
-pub(super) fn read(text: &str, folder: &Path) -> Contents {
-    let mut contents = Contents { common: Layer::new(folder), ..Contents::default() };
+pub(super) fn read(text: &str, folder: &Path) -> ProjectFile {
+    let mut contents = ProjectFile { common: Layer::new(folder), ..ProjectFile::default() };
     let json = blank_extensions(text);
     match serde_json::from_str::<Map<String, Value>>(&json) {
         Ok(members) => {
             for (key, value) in &members {
                 if let Err(message) = read_member(&mut contents, key, value) {
                     let start = json.find(&format!("\"{key}\""));
-                    contents.mistakes.push((start.map_or(0..0, |start| start..start + key.len() + 2), message));
+                    contents.errors.push((start.map_or(0..0, |start| start..start + key.len() + 2), message));
                 }
             }
         }
-        Err(error) => contents.mistakes.push((place_of(&error, text), format!("this is not valid JSON: {error}"))),
+        Err(error) => contents.errors.push((place_of(&error, text), format!("this is not valid JSON: {error}"))),
     }
     contents
 }
 
-fn read_member(contents: &mut Contents, key: &str, value: &Value) -> Result<(), String> {
+fn read_member(contents: &mut ProjectFile, key: &str, value: &Value) -> Result<(), String> {
     let expected = |what: &str| format!("'{key}' takes {what}");
     let word = |value: &Value| match value {
         Value::String(text) => Ok(text.clone()),
@@ -114,7 +114,7 @@ mod tests {
             "hlsl.virtualDirectoryMappings": { "/Engine": "engine" },
         }"#;
         let contents = read(text, Path::new("/p"));
-        assert_eq!(contents.mistakes, []);
+        assert_eq!(contents.errors, []);
         assert!(contents.is_root);
         assert_eq!(
             contents.common.flags.join(" "),
@@ -124,7 +124,7 @@ mod tests {
 
     #[test]
     fn mistakes_have_places() {
-        let place = |text| read(text, Path::new("/p")).mistakes[0].0.clone();
+        let place = |text| read(text, Path::new("/p")).errors[0].0.clone();
         assert_eq!(place(r#"{ "root": 1 }"#), 2..8);
         assert_eq!(place("{\n  \"root\" true }"), 11..11);
     }

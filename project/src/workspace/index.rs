@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 use std::ops::Bound;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::files;
+use crate::system::System;
 
 type PathsByName = FxHashMap<String, BTreeSet<PathBuf>>;
 
@@ -20,8 +22,8 @@ pub fn within<'a>(paths: &'a BTreeSet<PathBuf>, part: &'a Path) -> impl Iterator
     paths.range::<Path, _>((Bound::Included(part), Bound::Unbounded)).take_while(move |path| path.starts_with(part))
 }
 
-#[derive(Default)]
 pub struct Index {
+    system: Arc<dyn System>,
     sources: BTreeSet<PathBuf>,
     folders: BTreeSet<PathBuf>,
     by_name: PathsByName,
@@ -45,6 +47,16 @@ pub struct Update {
 }
 
 impl Index {
+    pub fn new(system: Arc<dyn System>) -> Self {
+        Self {
+            system,
+            sources: BTreeSet::new(),
+            folders: BTreeSet::new(),
+            by_name: PathsByName::default(),
+            includes: None,
+        }
+    }
+
     /// Replaces what is known about `part` of the folders `roots`.
     pub fn list(&mut self, roots: &[PathBuf], part: &Path) -> Update {
         let mut update = Update { sources: within(&self.sources, part).cloned().collect(), folders: Vec::new() };
@@ -55,7 +67,8 @@ impl Index {
         for folder in within(&self.folders, part).cloned().collect::<Vec<_>>() {
             self.folders.remove(&folder);
         }
-        for mut listing in roots.iter().filter(|root| part.starts_with(root)).map(|root| files::list(root, part)) {
+        for root in roots.iter().filter(|root| part.starts_with(root)) {
+            let mut listing = files::list(&*self.system, root, part);
             for path in &listing.sources {
                 self.by_name.entry(name_key(path)).or_default().insert(path.clone());
             }
@@ -73,7 +86,7 @@ impl Index {
             }
             let counts = |path: &&PathBuf| files::is_shader(path) || includes.is_included(path);
             let changed = update.sources.iter().filter(|path| self.sources.contains(*path)).filter(counts).collect();
-            includes.scan(changed, &self.by_name);
+            includes.scan(&*self.system, changed, &self.by_name);
         }
         update
     }
@@ -102,7 +115,11 @@ impl Index {
     fn includes(&mut self) -> &Includes {
         self.includes.get_or_insert_with(|| {
             let mut includes = Includes::default();
-            includes.scan(self.sources.iter().filter(|path| files::is_shader(path)).collect(), &self.by_name);
+            includes.scan(
+                &*self.system,
+                self.sources.iter().filter(|path| files::is_shader(path)).collect(),
+                &self.by_name,
+            );
             includes
         })
     }
@@ -113,12 +130,12 @@ impl Includes {
         self.includers.get(&name_key(path)).is_some_and(|includers| !includers.is_empty())
     }
 
-    fn scan<'a>(&mut self, mut pending: Vec<&'a PathBuf>, by_name: &'a PathsByName) {
+    fn scan<'a>(&mut self, system: &dyn System, mut pending: Vec<&'a PathBuf>, by_name: &'a PathsByName) {
         while let Some(path) = pending.pop() {
             if !self.scanned.insert(path.clone()) {
                 continue;
             }
-            let Ok(file) = files::read(path) else { continue };
+            let Ok(file) = files::read(system, path) else { continue };
             for name in included_names(&file.text) {
                 let includers = self.includers.entry(name.clone()).or_default();
                 if includers.is_empty() {

@@ -3,8 +3,10 @@
 //! The language server and the command line share this, so that they agree.
 
 mod context;
-mod disk;
 mod index;
+mod loader;
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -14,14 +16,15 @@ use hir::{Config, Database, Db, File, Module};
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
-use crate::config::{Build, Layer, Project, Settings};
+use crate::config::{BuildOptions, Layer, ProjectConfig, Settings};
+use crate::system::System;
 pub use context::stands_alone;
-pub use disk::{Disk, Observer};
+pub use loader::{AccessObserver, FileLoader};
 
 /// A value, and cheap to clone: a request keeps the one that it started with while the server moves on.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Workspace {
-    pub disk: Arc<Disk>,
+    pub loader: Arc<FileLoader>,
     pub folders: Vec<PathBuf>,
     pub settings: Settings,
     /// Takes precedence over the settings and the project files.
@@ -29,50 +32,60 @@ pub struct Workspace {
     pub open: Vec<File>,
     /// The includer that the user chose for a header, which may be the header itself.
     pub pins: FxHashMap<File, File>,
-    memo: Arc<Memo>,
+    cache: Arc<Cache>,
 }
 
 /// No lock of these is held while the database is queried, since a query may wait for another thread.
 #[derive(Default)]
-struct Memo {
-    setups: Mutex<FxHashMap<PathBuf, Arc<Setup>>>,
+struct Cache {
+    folder_options: Mutex<FxHashMap<PathBuf, Arc<FolderOptions>>>,
     includers: Mutex<FxHashMap<File, Arc<context::Includers>>>,
 }
 
 /// How the files of one folder are built.
-pub struct Setup {
-    pub build: Build,
-    pub project: Project,
+pub struct FolderOptions {
+    pub build: BuildOptions,
+    pub project: ProjectConfig,
     config: Config,
 }
 
 impl Workspace {
-    /// Must follow a change to the folders, the settings, or anything on disk.
-    pub fn forget(&mut self) {
-        self.memo = Arc::default();
+    /// A workspace with no folders and default settings.
+    pub fn new(system: Arc<dyn System>) -> Self {
+        let (folders, settings, command_line, open, pins, cache) = Default::default();
+        Self { loader: Arc::new(FileLoader::new(system)), folders, settings, command_line, open, pins, cache }
     }
 
-    pub fn setup(&self, db: &Database, file: File) -> Arc<Setup> {
+    pub fn system(&self) -> &dyn System {
+        self.loader.system()
+    }
+
+    /// Must follow a change to the folders, the settings, or anything on disk.
+    pub fn clear_cache(&mut self) {
+        self.cache = Arc::default();
+    }
+
+    pub fn options_for(&self, db: &Database, file: File) -> Arc<FolderOptions> {
         let path = file.path(db);
         let folder = path.parent().unwrap_or(path);
-        if let Some(setup) = self.memo.setups.lock().get(folder) {
+        if let Some(setup) = self.cache.folder_options.lock().get(folder) {
             return setup.clone();
         }
-        let project = Project::find(db, folder, &self.settings.variant);
-        let mut build = Build::default();
-        build.apply(&self.settings.layer(self.home(folder), &self.folders));
+        let project = ProjectConfig::find(db, folder, &self.settings.variant);
+        let mut build = BuildOptions::default();
+        build.apply(&self.settings.layer(self.base_folder(folder), &self.folders));
         for layer in project.layers.iter().chain([&self.command_line]) {
             build.apply(layer);
         }
         build.source.search_workspace &= !self.folders.is_empty();
         let config = db.config(&build.source);
-        let setup = Arc::new(Setup { build, project, config });
-        self.memo.setups.lock().insert(folder.to_owned(), setup.clone());
+        let setup = Arc::new(FolderOptions { build, project, config });
+        self.cache.folder_options.lock().insert(folder.to_owned(), setup.clone());
         setup
     }
 
     /// Where the settings' relative paths start: the innermost workspace folder around `folder`, else the first.
-    pub fn home<'a>(&'a self, folder: &'a Path) -> &'a Path {
+    pub fn base_folder<'a>(&'a self, folder: &'a Path) -> &'a Path {
         let around =
             self.folders.iter().filter(|root| folder.starts_with(root)).max_by_key(|root| root.as_os_str().len());
         around.or(self.folders.first()).map_or(folder, PathBuf::as_path)
@@ -80,7 +93,7 @@ impl Workspace {
 
     /// The module that compiling `file` itself gives.
     pub fn module(&self, db: &Database, file: File) -> Module {
-        let (setup, path) = (self.setup(db, file), file.path(db));
+        let (setup, path) = (self.options_for(db, file), file.path(db));
         let options = &setup.build.source;
         let config = match setup.build.language.filter(|&language| language != options.language_of(path)) {
             Some(language) => db.config(&Options { language: Some((path.clone(), language)), ..options.clone() }),
@@ -92,6 +105,6 @@ impl Workspace {
 
     /// All shader code in the workspace folders, sorted.
     pub fn shader_paths(&self) -> Vec<PathBuf> {
-        self.disk.with_index(index::Index::shader_code)
+        self.loader.with_index(index::Index::shader_code)
     }
 }

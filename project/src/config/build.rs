@@ -33,7 +33,7 @@ impl Layer {
     /// Adds `flag`, and as many of `rest` as it takes, if they are valid.
     pub fn take(&mut self, flag: String, rest: &mut dyn Iterator<Item = String>) -> Result<(), String> {
         let mut values = Vec::new();
-        Build::default().apply_flag(&flag, &mut rest.inspect(|value| values.push(value.clone())), &self.base)?;
+        BuildOptions::default().apply_flag(&flag, &mut rest.inspect(|value| values.push(value.clone())), &self.base)?;
         self.flags.push(flag);
         self.flags.append(&mut values);
         Ok(())
@@ -42,7 +42,7 @@ impl Layer {
 
 /// Everything that decides how one file is analysed and compiled.
 #[derive(Clone, Debug, Default)]
-pub struct Build {
+pub struct BuildOptions {
     pub source: hir::source::Options,
     pub codegen: codegen::Options,
     /// Of the file that is compiled, and not of its imports.
@@ -59,7 +59,7 @@ pub struct Build {
     stage: Option<Stage>,
 }
 
-impl Build {
+impl BuildOptions {
     /// Search paths of a later layer are tried first, and its targets and entry points replace those before it.
     pub fn apply(&mut self, layer: &Layer) {
         let mut earlier_paths = mem::take(&mut self.source.search_paths);
@@ -273,8 +273,8 @@ fn parse_codes(list: &str) -> Result<Vec<u32>, String> {
 mod tests {
     use super::*;
 
-    fn build(layers: &[&str]) -> Result<Build, String> {
-        let mut build = Build::default();
+    fn build(layers: &[&str]) -> Result<BuildOptions, String> {
+        let mut build = BuildOptions::default();
         for flags in layers {
             let mut layer = Layer::new(Path::new("/base"));
             let mut words = flags.split(' ').map(str::to_owned);
@@ -312,7 +312,7 @@ mod tests {
         for flag in FLAGS {
             let is_refused = build(&[flag]).is_err_and(|message| message.contains("not supported"));
             assert_eq!(is_refused, COMMAND_LINE_ONLY.contains(flag), "{flag}");
-            assert!(include_str!("../cli/help.txt").contains(flag), "{flag}");
+            assert!(include_str!("../../../server/src/cli/help.txt").contains(flag), "{flag}");
         }
     }
 

@@ -8,21 +8,21 @@ use hir::{Database, Db, Module, SharedHeaders};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use crate::config::Build;
+use crate::config::BuildOptions;
 use crate::workspace::Workspace;
 
 /// A module with all that it imports, and the options for its code.
 pub struct Program<'db> {
     db: &'db Database,
     pub module: Module,
-    pub build: Build,
+    pub build: BuildOptions,
     /// For when many programs are checked at once.
     pub headers: Option<&'db SharedHeaders>,
 }
 
 impl<'db> Program<'db> {
     pub fn new(db: &'db Database, workspace: &Workspace, module: Module) -> Self {
-        let mut build = workspace.setup(db, module.file(db)).build.clone();
+        let mut build = workspace.options_for(db, module.file(db)).build.clone();
         // A project file names an entry point for the files that have it. The command line names one that must exist.
         if !(workspace.command_line.has("-entry") || workspace.command_line.has("-stage")) {
             build.entries.retain(|entry| entry.find(db, module).is_ok());

@@ -1,18 +1,21 @@
 //! Reading, writing and finding files as people save them.
 
 mod encoding;
+mod extensions;
 mod size;
 mod walk;
 
 use std::borrow::Cow;
-use std::io::{self, Read, Write};
 use std::path::Path;
-use std::{fmt, fs};
+use std::{fmt, io};
 
 pub use encoding::Decoded;
+pub use extensions::{is_header, is_shader, is_source};
 pub use size::check_size;
 use size::{MAX_BYTES, too_many_bytes};
-pub use walk::{IGNORE_FILES, is_header, is_shader, is_source, list};
+pub use walk::{IGNORE_FILES, list};
+
+use crate::system::{FileKind, System};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum ReadError {
@@ -43,20 +46,19 @@ impl From<io::Error> for ReadError {
 }
 
 /// Reads and decodes a regular file. Anything else is refused before it is opened, because opening a pipe blocks.
-pub fn read(path: &Path) -> Result<Decoded, ReadError> {
-    let metadata = fs::metadata(path)?;
-    if metadata.is_dir() {
+pub fn read(system: &dyn System, path: &Path) -> Result<Decoded, ReadError> {
+    let metadata = system.metadata(path)?;
+    if metadata.kind == FileKind::Folder {
         return Err(ReadError::Folder);
     }
-    if !metadata.is_file() {
+    if metadata.kind == FileKind::Special {
         return Err(ReadError::Refused("it is a device, pipe or socket, not a regular file".to_owned()));
     }
-    if metadata.len() > MAX_BYTES {
+    if metadata.length > MAX_BYTES {
         return Err(ReadError::Refused(too_many_bytes()));
     }
-    let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
     // Some files are longer than they claim to be.
-    fs::File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    let bytes = system.read(path, MAX_BYTES + 1)?;
     if bytes.len() as u64 > MAX_BYTES {
         return Err(ReadError::Refused(too_many_bytes()));
     }
@@ -67,33 +69,13 @@ pub fn read(path: &Path) -> Result<Decoded, ReadError> {
 
 /// Generated text in the encoding and with the line ends of the text that is at `path` now. What is no text, or
 /// cannot be written in that encoding, stays as it is.
-pub fn stored_like<'a>(path: &Path, bytes: &'a [u8]) -> Cow<'a, [u8]> {
+pub fn stored_like<'a>(system: &dyn System, path: &Path, bytes: &'a [u8]) -> Cow<'a, [u8]> {
     let is_text = |text: &str| !text.contains('\0');
     let converted = || {
         let text = str::from_utf8(bytes).ok().filter(|text| is_text(text))?;
-        let old = read(path).ok().filter(|old| is_text(&old.text) && old.encoding.can_encode(text))?;
+        let old = read(system, path).ok().filter(|old| is_text(&old.text) && old.encoding.can_encode(text))?;
         let line_end = ["\r\n", "\n", "\r"].into_iter().find(|end| old.text.contains(end)).unwrap_or("\n");
         Some(old.encoding.encode(&text.replace("\r\n", "\n").replace('\n', line_end)))
     };
     converted().map_or(Cow::Borrowed(bytes), Cow::Owned)
-}
-
-/// Replaces a file so that a reader, or a crash, finds either the old contents or the new.
-///
-/// A symbolic link stays a link, permissions are kept, and a device such as `/dev/null` is simply written to.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let existing = fs::metadata(&path).ok();
-    if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
-        return fs::write(&path, bytes);
-    }
-    let folder = path.parent().filter(|folder| folder.is_dir());
-    let folder = folder.ok_or_else(|| io::Error::new(io::ErrorKind::NotFound, "its folder does not exist"))?;
-    // Created like any other file, rather than with the private permissions of a temporary one.
-    let mut temporary = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    temporary.write_all(bytes)?;
-    if let Some(metadata) = existing {
-        temporary.as_file().set_permissions(metadata.permissions())?;
-    }
-    temporary.persist(&path).map(drop).map_err(|failure| failure.error)
 }

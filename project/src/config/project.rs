@@ -17,14 +17,14 @@ const SHADER_TOOLS_FILE: &str = "shadertoolsconfig.json";
 
 /// What either kind of project file says. A part with a mistake is left out, and the rest holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Contents {
+pub(super) struct ProjectFile {
     pub common: Layer,
     pub folders: Vec<(PathBuf, Layer)>,
     pub variants: Vec<(String, Layer)>,
     pub default_variant: Option<String>,
     /// Project files further up do not apply.
     pub is_root: bool,
-    pub mistakes: Vec<(Range<usize>, String)>,
+    pub errors: Vec<(Range<usize>, String)>,
 }
 
 pub fn is_project_file(path: &Path) -> bool {
@@ -32,24 +32,24 @@ pub fn is_project_file(path: &Path) -> bool {
 }
 
 #[salsa::tracked]
-fn contents(db: &dyn Db, file: File) -> Option<Contents> {
+fn contents(db: &dyn Db, file: File) -> Option<ProjectFile> {
     let (path, text) = (file.path(db), file.text(db).as_deref()?);
     let read = if path.ends_with(PROJECT_FILE) { project_file::read } else { shader_tools::read };
     Some(read(text, path.parent()?))
 }
 
 pub fn project_diagnostics(db: &dyn Db, file: File) -> Vec<Diagnostic> {
-    let mistakes = contents(db, file).iter().flat_map(|contents| &contents.mistakes);
+    let errors = contents(db, file).iter().flat_map(|contents| &contents.errors);
     let span = |at: &Range<usize>| Span {
         file,
         range: TextRange::new(TextSize::new(at.start as u32), TextSize::new(at.end as u32)),
     };
-    mistakes.map(|(at, message)| Diagnostic::error(codes::PROJECT_FILE, span(at), message)).collect()
+    errors.map(|(at, message)| Diagnostic::error(codes::PROJECT_FILE, span(at), message)).collect()
 }
 
 /// The project files that apply in one folder.
 #[derive(Clone, Debug, Default)]
-pub struct Project {
+pub struct ProjectConfig {
     /// The nearest comes last.
     pub files: Vec<File>,
     pub layers: Vec<Layer>,
@@ -57,7 +57,7 @@ pub struct Project {
     pub variant: Option<String>,
 }
 
-impl Project {
+impl ProjectConfig {
     /// The project of `folder`, with the variant `wanted` if it has one of that name, else with its default.
     pub fn find(db: &dyn Db, folder: &Path, wanted: &str) -> Self {
         let mut found = Vec::new();

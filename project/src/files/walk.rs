@@ -1,0 +1,182 @@
+//! Lists the source files under a folder, except hidden ones and those that `.gitignore` or `.ignore` files list.
+//!
+//! Links are followed only where they lead out of the folder, and each folder is entered once.
+
+use std::path::{Path, PathBuf};
+
+use ignore::gitignore::{Gitignore, GitignoreBuilder};
+use rustc_hash::FxHashSet;
+
+use super::is_source;
+use crate::system::{Entry, FileKind, System};
+
+/// Within one folder, the later takes precedence.
+pub const IGNORE_FILES: [&str; 2] = [".gitignore", ".ignore"];
+
+/// Keeps a workspace opened at the root of a disk from being listed for minutes.
+const MAX_ENTRIES: usize = 1_000_000;
+
+#[derive(Default)]
+pub struct Listing {
+    /// Sorted.
+    pub sources: Vec<PathBuf>,
+    pub folders: Vec<PathBuf>,
+}
+
+/// The source files at or under `part` of the folder `root`.
+pub fn list(system: &dyn System, root: &Path, part: &Path) -> Listing {
+    let Ok(real_root) = system.canonicalize(root) else { return Listing::default() };
+    let mut walk = Walk {
+        system,
+        part,
+        ignore_files: inherited_ignore_files(system, root),
+        entered: FxHashSet::default(),
+        real_root: real_root.clone(),
+        entries_left: MAX_ENTRIES,
+        listing: Listing::default(),
+    };
+    walk.visit(root, &real_root);
+    walk.listing.sources.sort();
+    walk.listing
+}
+
+struct Walk<'a> {
+    system: &'a dyn System,
+    part: &'a Path,
+    real_root: PathBuf,
+    /// Those of the folder being visited and of the folders above it, the nearest last.
+    ignore_files: Vec<Gitignore>,
+    /// By canonical path.
+    entered: FxHashSet<PathBuf>,
+    entries_left: usize,
+    listing: Listing,
+}
+
+impl Walk<'_> {
+    fn visit(&mut self, folder: &Path, real_folder: &Path) {
+        if !self.entered.insert(real_folder.to_owned()) {
+            return;
+        }
+        let is_inside_part = folder.starts_with(self.part);
+        if is_inside_part {
+            self.listing.folders.push(folder.to_owned());
+        }
+
+        let mut entries = self.system.read_folder(folder).unwrap_or_default();
+        entries.sort_unstable_by(|left, right| left.name.cmp(&right.name));
+        let inherited = self.ignore_files.len();
+        let present = IGNORE_FILES.into_iter().filter(|name| entries.iter().any(|entry| entry.name == *name));
+        self.ignore_files.extend(present.filter_map(|name| read_ignore_file(self.system, folder, name)));
+
+        entries.truncate(self.entries_left);
+        self.entries_left -= entries.len();
+        for entry in entries.iter().filter(|entry| is_candidate(entry)) {
+            let (path, is_folder) = (folder.join(&entry.name), entry.kind == FileKind::Folder);
+            if !(is_inside_part || self.part.starts_with(&path)) || self.is_ignored(&path, is_folder) {
+                continue;
+            }
+            if !is_folder {
+                self.listing.sources.push(path);
+            } else if !entry.is_link {
+                self.visit(&path, &real_folder.join(&entry.name));
+            } else if let Some(target) = self.target_outside(&path) {
+                self.visit(&path, &target);
+            }
+        }
+        self.ignore_files.truncate(inherited);
+    }
+
+    fn is_ignored(&self, path: &Path, is_folder: bool) -> bool {
+        let mut verdicts = self.ignore_files.iter().rev().map(|file| file.matched(path, is_folder));
+        verdicts.find(|verdict| !verdict.is_none()).is_some_and(|verdict| verdict.is_ignore())
+    }
+
+    /// A folder inside the root is listed under its own path, and one around the root would bring in its neighbours.
+    fn target_outside(&self, link: &Path) -> Option<PathBuf> {
+        let target = self.system.canonicalize(link).ok()?;
+        (!target.starts_with(&self.real_root) && !self.real_root.starts_with(&target)).then_some(target)
+    }
+}
+
+fn is_candidate(entry: &Entry) -> bool {
+    let is_hidden = entry.name.as_encoded_bytes().starts_with(b".");
+    !is_hidden && (entry.kind == FileKind::Folder || entry.kind == FileKind::File && is_source(Path::new(&entry.name)))
+}
+
+/// The ignore files above `root` that apply inside it, the nearest last.
+///
+/// As in Git, only those of the repository around `root` do. The user has asked for this folder, so one that would
+/// hide all of it does not apply either.
+fn inherited_ignore_files(system: &dyn System, root: &Path) -> Vec<Gitignore> {
+    let repository_depth = root.ancestors().position(|folder| system.metadata(&folder.join(".git")).is_ok());
+    let mut folders: Vec<_> = root.ancestors().skip(1).take(repository_depth.unwrap_or(0)).collect();
+    folders.reverse();
+
+    let any_shader = root.join("any.slang");
+    let files = folders.into_iter().flat_map(|folder| IGNORE_FILES.map(|name| read_ignore_file(system, folder, name)));
+    files.flatten().filter(|file| !file.matched_path_or_any_parents(&any_shader, false).is_ignore()).collect()
+}
+
+fn read_ignore_file(system: &dyn System, folder: &Path, name: &str) -> Option<Gitignore> {
+    let mut builder = GitignoreBuilder::new(folder);
+    for line in super::read(system, &folder.join(name)).ok()?.text.lines() {
+        // Git also passes over a pattern that it cannot read.
+        builder.add_line(None, line).ok();
+    }
+    builder.build().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::system::MemorySystem;
+
+    #[track_caller]
+    fn check(system: &MemorySystem, root: &str, expected: &[&str]) {
+        let sources = list(system, Path::new(root), Path::new(root)).sources;
+        assert_eq!(sources, expected.iter().map(|name| Path::new(root).join(name)).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn the_nearest_ignore_file_decides() {
+        let system = MemorySystem::with_files(&[
+            ("/w/.gitignore", "out/\n*.gen.slang"),
+            ("/w/.hidden/a.slang", ""),
+            ("/w/a.gen.slang", ""),
+            ("/w/a.slang", ""),
+            ("/w/kept/.ignore", "!*.gen.slang"),
+            ("/w/kept/b.gen.slang", ""),
+            ("/w/notes.txt", ""),
+            ("/w/out/c.slang", ""),
+        ]);
+        check(&system, "/w", &["a.slang", "kept/b.gen.slang"]);
+    }
+
+    #[test]
+    fn ignore_files_above_apply_only_inside_the_repository() {
+        let files = [("/home/.gitignore", "lib/"), ("/home/w/a.slang", ""), ("/home/w/lib/b.slang", "")];
+        let system = MemorySystem::with_files(&files);
+        check(&system, "/home/w", &["a.slang", "lib/b.slang"]);
+        system.add_file("/home/.git/HEAD", "");
+        check(&system, "/home/w", &["a.slang"]);
+        system.add_file("/home/w/.git", "gitdir: elsewhere");
+        check(&system, "/home/w", &["a.slang", "lib/b.slang"]);
+    }
+
+    #[test]
+    fn an_ignore_file_above_never_hides_the_whole_folder() {
+        for patterns in ["*", "w/", "/w/*", "w/**", "*\n!*/\n!*.md"] {
+            let files = [("/home/.git/HEAD", ""), ("/home/.gitignore", patterns), ("/home/w/a.hlsl", "")];
+            check(&MemorySystem::with_files(&files), "/home/w", &["a.hlsl"]);
+        }
+    }
+
+    #[test]
+    fn a_folder_is_listed_once_whatever_links_lead_to_it() {
+        let system = MemorySystem::with_files(&[("/w/own/a.slang", ""), ("/sdk/b.slang", "")]);
+        for (link, target) in [("/w/alias", "own"), ("/w/one", "/sdk"), ("/w/two", "/sdk"), ("/sdk/loop", ".")] {
+            system.add_link(link, target);
+        }
+        check(&system, "/w", &["one/b.slang", "own/a.slang"]);
+    }
+}

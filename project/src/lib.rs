@@ -1,0 +1,11 @@
+//! Everything between the disk and the analysis: reading files, finding their options, and compiling whole programs.
+//!
+//! The language server and the command line both use this crate, so they agree about every file. It reaches the disk
+//! only through the [`System`](system::System) trait, and knows nothing of LSP or of terminals.
+
+pub mod codes;
+pub mod config;
+pub mod files;
+pub mod program;
+pub mod system;
+pub mod workspace;
