@@ -1,5 +1,5 @@
 //! Takes any text through the lexer, preprocessor, parser and checker, asks the editor features about one place in it,
-//! and compiles it for one target if it has no errors. A panic, a hang and a blow-up are the findings.
+//! and compiles it for one target if it has no errors. A panic, a hang and a blow-up are the diagnostics.
 
 #![no_main]
 
@@ -25,7 +25,7 @@ fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
 });
 
 fn analyse(workspace: &mut Fixture, text: &str) {
-    // The choices follow from the input alone, so that a finding can be replayed.
+    // The choices follow from the input alone, so that a diagnostic can be replayed.
     let mut rng = fastrand::Rng::with_seed(text.len() as u64);
     let path = if rng.u8(..8) == 0 { "/main.hlsl" } else { "/main.slang" };
     let file = workspace.db.set_file_text(Path::new(path), Ok(text.into()));

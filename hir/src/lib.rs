@@ -7,7 +7,7 @@
 //! | [`source`] | files and settings | syntax trees and modules |
 //! | [`def`] | syntax trees | declarations and bodies without positions |
 //! | [`lookup`], [`decl`], [`env`](mod@env) | declarations | what names mean, signatures, members, conformances |
-//! | [`infer`](mod@infer), [`constant`] | headers and bodies | the [`typed`] tree, values and findings |
+//! | [`infer`](mod@infer), [`constant`] | headers and bodies | the [`typed`] tree, values and diagnostics |
 //! | [`layout`] | types and parameters | offsets and bindings |
 //!
 //! Invariants: this crate does no I/O of its own, and an edit inside a body invalidates nothing outside that body.
@@ -36,7 +36,7 @@ pub use infer::{Inference, Symbol, default_argument, header_function};
 pub use name::Name;
 pub use nesting::with_stack;
 pub use report::{
-    SharedHeaders, all_declarations, errors_in_includes, findings, free_bodies, inclusion_diagnostics,
+    SharedHeaders, all_declarations, def_diagnostics, errors_in_includes, free_bodies, inclusion_diagnostics,
     module_diagnostics, unknown_types,
 };
 pub use source::{Config, Database, Db, File, Inclusion, LanguageVersion, Module, Span, Unit, library, parse};

@@ -71,7 +71,7 @@ fn typing_in_a_body_does_not_revisit_what_other_bodies_depend_on() {
         let mut keystroke = || {
             fixture.edit("/main.slang", ";", ";;");
             let sum = fixture.inclusion(fixture.files[0]).items(&fixture.db)[1];
-            fixture.revisited(|| assert!(hir::findings(&fixture.db, sum).is_empty()))
+            fixture.revisited(|| assert!(hir::def_diagnostics(&fixture.db, sum).is_empty()))
         };
         // The first keystrokes start the draft.
         [(); 3].map(|()| keystroke())[2]

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use diagnostics::Severity;
 use hir::def::{DefId, DefKind, KnownAttribute};
 use hir::fixture::Fixture;
 use hir::{Db, Span, library};
@@ -21,7 +22,7 @@ fn has_no_errors_and_no_warnings() {
     let db = &Fixture::new("").db;
     let inclusions = library::files(db).iter().map(|&file| library::inclusion(db, file));
     let diagnostics = inclusions.flat_map(|inclusion| hir::inclusion_diagnostics(db, inclusion));
-    let problems = diagnostics.filter(|it| it.severity != hir::diagnostic::Severity::Unnecessary);
+    let problems = diagnostics.filter(|it| it.severity != Severity::Hint);
     assert_none(&Vec::from_iter(problems.map(|it| format!("{} {} {}", locate(db, it.at), it.code, it.message))));
 }
 

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use codegen::{Error, Output, Target, TargetProgram};
-use hir::diagnostic::{Diagnostic, Severity};
+use diagnostics::{Phase, Severity};
+use hir::diagnostic::{Diagnostic, locate};
 use hir::{Database, Db, Module, SharedHeaders};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
@@ -57,13 +58,13 @@ impl<'db> Program<'db> {
         let mut diagnostics: Vec<_> = per_module.into_iter().rev().flatten().collect();
         // An entry point can be missing because of an error.
         if !diagnostics.iter().any(Diagnostic::is_error) {
-            let mut findings = Vec::new();
+            let mut of_entries = Vec::new();
             for entry in self.build.entries.iter().filter(|entry| !entry.is_derivative()) {
                 let entry = entry.find(db, self.module).map_err(Error::Request)?;
-                findings.extend(entry.findings(db).iter().map(|finding| finding.locate(db)));
+                of_entries.extend(entry.diagnostics(db).iter().map(|diagnostic| locate(db, diagnostic)));
             }
-            hir::source::apply_warning_settings(db, self.module, &mut findings);
-            diagnostics.append(&mut findings);
+            hir::source::apply_warning_settings(db, self.module, &mut of_entries);
+            diagnostics.append(&mut of_entries);
         }
         // A header is checked once for each module that includes it.
         let mut seen = FxHashSet::default();
@@ -99,11 +100,8 @@ impl<'db> Program<'db> {
     }
 
     pub fn preprocessed(&self) -> Result<syntax::PreprocessedText, Error> {
-        const LEXER_AND_PREPROCESSOR: std::ops::Range<u32> = 10000..20000;
         let mut errors = hir::source::source_diagnostics(self.db, self.module);
-        errors.retain(|it| {
-            it.is_error() && (LEXER_AND_PREPROCESSOR.contains(&it.code.0) || it.code.0 == syntax::LIMIT_EXCEEDED)
-        });
+        errors.retain(|it| it.is_error() && it.code.phase() <= Phase::Preprocessing);
         if errors.is_empty() { Ok(self.module.preprocessed_text(self.db)) } else { Err(Error::Source(errors)) }
     }
 
@@ -118,7 +116,7 @@ pub fn check_in_parallel(db: &Database, module: Module) {
     let of_inclusion = |db: &mut Database, &inclusion| hir::all_declarations(db, inclusion).to_vec();
     let declarations: Vec<_> = inclusions.par_iter().map_with(db.clone(), of_inclusion).flatten_iter().collect();
     declarations.par_iter().for_each_with(db.clone(), |db, &declaration| {
-        hir::findings(db, declaration);
+        hir::def_diagnostics(db, declaration);
     });
 }
 
@@ -129,6 +127,6 @@ fn reportable(db: &dyn Db, module: Module) -> Vec<Diagnostic> {
 }
 
 fn without_hints(mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
-    diagnostics.retain(|diagnostic| diagnostic.severity != Severity::Unnecessary);
+    diagnostics.retain(|diagnostic| diagnostic.severity != Severity::Hint);
     diagnostics
 }

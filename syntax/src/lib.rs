@@ -11,7 +11,8 @@ pub mod skim;
 mod text;
 mod tree;
 
-pub use error::{LIMIT_EXCEEDED, SyntaxError};
+pub use dialect::{Dialect, PerDialect};
+pub use error::{ErrorPlace, SyntaxError};
 pub use kind::{Slang, SyntaxElement, SyntaxKind, SyntaxNode, SyntaxToken};
 pub use lexer::{Lexed, RawToken};
 pub use preprocess::{

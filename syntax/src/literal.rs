@@ -6,10 +6,13 @@ use std::cmp::Ordering;
 use std::iter::Peekable;
 use std::str::Chars;
 
-use crate::SyntaxKind;
+use diagnostics::codes;
 
-/// slangc's code and a message.
-type Fault = (u32, String);
+use crate::SyntaxKind;
+use diagnostics::Code;
+
+/// A diagnostic that has no place yet.
+type Fault = (Code, String);
 
 /// The value and the suffix of an integer literal. The value saturates.
 pub fn integer_value(text: &str) -> (u64, &str) {
@@ -74,10 +77,12 @@ fn string_bytes(text: &str) -> (Vec<u8>, Option<Fault>) {
     let mut first_fault = None;
     for unit in units(text, '"') {
         let encoded = unit.and_then(|unit| match unit {
-            Unit::Byte(value) => u8::try_from(value)
-                .map(|byte| bytes.push(byte))
-                .map_err(|_| (10009, format!("the escape's value 0x{value:X} does not fit in a byte"))),
-            Unit::CodePoint(value @ 0x20_0000..) => Err((10013, format!("UTF-8 cannot encode 0x{value:X}"))),
+            Unit::Byte(value) => u8::try_from(value).map(|byte| bytes.push(byte)).map_err(|_| {
+                (codes::ESCAPE_OUT_OF_RANGE, format!("the escape's value 0x{value:X} does not fit in a byte"))
+            }),
+            Unit::CodePoint(value @ 0x20_0000..) => {
+                Err((codes::INVALID_CODE_POINT, format!("UTF-8 cannot encode 0x{value:X}")))
+            }
             Unit::CodePoint(value) => {
                 let character = char::from_u32(value).unwrap_or(char::REPLACEMENT_CHARACTER);
                 bytes.extend(character.encode_utf8(&mut [0; 4]).bytes());
@@ -98,7 +103,7 @@ fn checked_char(text: &str) -> Result<u32, Fault> {
     let mut units = units(text, '\'');
     match (units.next().transpose()?, units.next()) {
         (Some(Unit::Byte(value) | Unit::CodePoint(value)), None) => Ok(value),
-        _ => Err((10001, "a character literal holds exactly one character".into())),
+        _ => Err((codes::CHARACTER_LITERAL_LENGTH, "a character literal holds exactly one character".into())),
     }
 }
 
@@ -108,7 +113,7 @@ pub(crate) fn fault(kind: SyntaxKind, text: &str) -> Option<Fault> {
     const SHORTEST_OVERFLOW: usize = 19;
     match kind {
         SyntaxKind::IntLiteral if text.len() >= SHORTEST_OVERFLOW && checked_integer(text).0.is_none() => {
-            Some((10012, "this integer does not fit in 64 bits".into()))
+            Some((codes::INTEGER_LITERAL_TOO_LARGE, "this integer does not fit in 64 bits".into()))
         }
         SyntaxKind::StringLiteral => string_bytes(text).1,
         SyntaxKind::CharLiteral => checked_char(text).err(),
@@ -148,19 +153,28 @@ fn escape(characters: &mut Peekable<Chars<'_>>) -> Result<Unit, Fault> {
         'r' => 13,
         'x' | 'u' if characters.next_if_eq(&'{').is_some() => {
             let value = escape_digits(characters, 16, usize::MAX).0.filter(|_| characters.next_if_eq(&'}').is_some());
-            value.ok_or_else(|| (10007, format!("`\\{letter}{{` needs a 32-bit hexadecimal number and a `}}`")))?
+            value.ok_or_else(|| {
+                (codes::INVALID_ESCAPE, format!("`\\{letter}{{` needs a 32-bit hexadecimal number and a `}}`"))
+            })?
         }
         'x' => {
             let value = escape_digits(characters, 16, usize::MAX).0;
-            value.ok_or_else(|| (10007, "`\\x` needs a 32-bit hexadecimal number".to_owned()))?
+            value.ok_or_else(|| (codes::INVALID_ESCAPE, "`\\x` needs a 32-bit hexadecimal number".to_owned()))?
         }
         'u' | 'U' => {
             let wanted = if letter == 'u' { 4 } else { 8 };
             let (value, count) = escape_digits(characters, 16, wanted);
             let value = value.filter(|_| count == wanted);
-            value.ok_or_else(|| (10008, format!("`\\{letter}` needs exactly {wanted} hexadecimal digits")))?
+            value.ok_or_else(|| {
+                (codes::INVALID_UNICODE_ESCAPE, format!("`\\{letter}` needs exactly {wanted} hexadecimal digits"))
+            })?
         }
-        _ => return Err((10007, format!("`\\{letter}` is not an escape; write `\\\\` for a backslash"))),
+        _ => {
+            return Err((
+                codes::INVALID_ESCAPE,
+                format!("`\\{letter}` is not an escape; write `\\\\` for a backslash"),
+            ));
+        }
     };
     Ok(if letter == 'x' { Unit::Byte(value) } else { Unit::CodePoint(value) })
 }

@@ -1,5 +1,6 @@
 //! Adding an instruction only where no value that exists already will do.
 
+use diagnostics::codes;
 use smallvec::SmallVec;
 
 use super::evaluate::Known;
@@ -44,7 +45,7 @@ impl Builder {
                 return Ok(());
             }
         };
-        Err(Error::new(self.origin, Error::STATIC_ASSERTION, text))
+        Err(Error::new(self.origin, codes::STATIC_ASSERTION_FAILED, text))
     }
 
     fn known_int(&self, value: Value) -> Option<i64> {

@@ -3,6 +3,8 @@
 //! Bindings and varyings belong to the *leaves* of a type. A leaf is named by the path of field
 //! indices that leads to it; arrays and blocks on the way add nothing to the path.
 
+use diagnostics::codes;
+
 pub use hir::layout::Stage;
 
 use super::{FunctionId, GlobalId, ImplicitBuffer, Name, Origin, PayloadKind, Topology, Uniform};
@@ -193,7 +195,7 @@ impl EntryPoint {
     /// The error for `what`, which its stage does not have.
     pub fn wrong_stage(&self, origin: Origin, what: impl std::fmt::Display) -> super::Error {
         let message = format!("{what} is not available in the {} shader `{}`", self.stage, self.name);
-        super::Error::new(origin, super::Error::WRONG_STAGE, message)
+        super::Error::new(origin, codes::UNAVAILABLE_IN_STAGE, message)
     }
 
     /// How its threads form quads for the derivative at `origin`; `None` in a stage without thread groups.
@@ -209,7 +211,7 @@ impl EntryPoint {
             _ => {
                 let message =
                     format!("derivatives need the threads of a group of `{}` to be a multiple of 4", self.name);
-                Err(super::Error::new(origin, super::Error::NO_QUADS, message))
+                Err(super::Error::new(origin, codes::DERIVATIVES_WITHOUT_QUADS, message))
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use diagnostics::codes;
 use hir::Db;
 use hir::layout::ProgramLayout;
 use hir::ty::DeclRef;
@@ -77,7 +78,7 @@ pub(crate) fn link(db: &dyn Db, context: Context, request: &Request<'_>) -> Resu
         }
     }
     let message = format!("the types inside interface values still lead to new ones after {MAX_ROUNDS} rounds");
-    Err(vec![Error::new(Origin::NONE, Error::INSTANTIATION_LIMIT, message)])
+    Err(vec![Error::new(Origin::NONE, codes::INSTANTIATION_LIMIT, message)])
 }
 
 fn grow(db: &dyn Db, context: Context, roots: &mut Roots, world_use: &WorldUse) {
@@ -261,7 +262,7 @@ impl<'a> Linker<'a> {
                 }
             };
             self.is_over_limit = true;
-            return self.report(Error::new(used.origin, Error::INSTANTIATION_LIMIT, message), Origin::NONE);
+            return self.report(Error::new(used.origin, codes::INSTANTIATION_LIMIT, message), Origin::NONE);
         }
         let key = FunctionKey::of(id);
         let mut lowered = lower_function(self.db, key, None);

@@ -1,5 +1,6 @@
 //! Refuses the calls that no target can make, so that the later passes may follow any call.
 
+use diagnostics::codes;
 use rustc_hash::FxHashMap;
 
 use crate::ir::*;
@@ -25,7 +26,7 @@ pub(super) fn check_from(module: &Module, roots: impl IntoIterator<Item = Functi
             // Callees come first unless they are still waiting for this function.
             let Some(&below) = depths.get(&callee_id) else {
                 let message = format!("`{name}` is recursive, which a shader cannot be");
-                return Err(Error::new(origin, Error::RECURSION, message));
+                return Err(Error::new(origin, codes::RECURSION, message));
             };
             if below >= MAX_CALL_DEPTH {
                 return Err(Error::unsupported(

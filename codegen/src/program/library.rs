@@ -72,7 +72,9 @@ fn link_name(db: &dyn Db, def: DefId) -> String {
 fn stands_alone(db: &dyn Db, context: Context, layout: &ProgramLayout, symbol: &Symbol) -> Result<(), String> {
     let reason = |failure| match failure {
         Failure::Code(errors) => errors.into_iter().next().map(|error| error.message).unwrap_or_default(),
-        Failure::Layout(findings) => findings.into_iter().next().map(|finding| finding.message).unwrap_or_default(),
+        Failure::Layout(diagnostics) => {
+            diagnostics.into_iter().next().map(|diagnostic| diagnostic.message).unwrap_or_default()
+        }
         Failure::Request(message) => message,
     };
     let request = Request { exports: std::slice::from_ref(symbol), ..Request::new(layout) };

@@ -16,7 +16,7 @@ mod tests;
 
 use std::sync::Arc;
 
-use hir::diagnostic::{Diagnostic, Finding};
+use hir::diagnostic::{DefDiagnostic, Diagnostic, locate};
 use hir::layout::{self, EntryPoint, ProgramLayout, Stage};
 use hir::{Db, Module, Span};
 
@@ -55,7 +55,7 @@ pub struct EntryRequest {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Failure {
     Request(String),
-    Layout(Vec<Finding>),
+    Layout(Vec<DefDiagnostic>),
     Code(Vec<ir::Error>),
 }
 
@@ -128,11 +128,13 @@ impl TargetProgram {
         };
         let diagnostic = |error: ir::Error| {
             let span = lower::decode_origin(error.origin).map_or_else(fallback, |origin| origin.span(db));
-            Diagnostic::error(error.code, span, error.message)
+            Diagnostic::new(error.code, span, error.message)
         };
         match failure {
             Failure::Request(message) => Error::Request(message),
-            Failure::Layout(findings) => Error::Source(findings.iter().map(|finding| finding.locate(db)).collect()),
+            Failure::Layout(diagnostics) => {
+                Error::Source(diagnostics.iter().map(|diagnostic| locate(db, diagnostic)).collect())
+            }
             Failure::Code(errors) => Error::Source(errors.into_iter().map(diagnostic).collect()),
         }
     }
@@ -143,13 +145,14 @@ fn program_layout(db: &dyn Db, selection: Selection) -> ProgramLayout {
     let (context, entries) = (selection.context(db), selection.entries(db));
     let mut layout = layout::program_layout(db, context.module(db), entries, context.layout(db));
     // A function that only `-entry` makes an entry point has not been checked as one.
-    layout.findings.extend(entries.iter().flat_map(|entry| entry.findings(db)));
+    layout.diagnostics.extend(entries.iter().flat_map(|entry| entry.diagnostics(db)));
     layout
 }
 
 fn checked_layout(db: &dyn Db, selection: Selection) -> Result<&ProgramLayout, Failure> {
     let layout = program_layout(db, selection);
-    let errors: Vec<Finding> = layout.findings.iter().filter(|finding| finding.is_error()).cloned().collect();
+    let errors: Vec<DefDiagnostic> =
+        layout.diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).cloned().collect();
     if errors.is_empty() { Ok(layout) } else { Err(Failure::Layout(errors)) }
 }
 

@@ -1,15 +1,17 @@
-//! Subscripts, properties and their accessors.
+//! Accessors: the parameters and default bodies of `get`, `set` and `ref` in properties and subscripts.
 
-use super::Check;
+use diagnostics::codes;
+
+use super::DeclValidator;
 use crate::def::{DefId, DefKind, Expr, Part, Site};
 use crate::infer::infer;
 
-impl Check<'_> {
+impl DeclValidator<'_> {
     pub(super) fn accessors(&mut self) {
         let db = self.db;
         if self.kind == DefKind::Subscript && self.item.ty.is_some_and(|ty| self.item.store.exprs[ty] == Expr::Missing)
         {
-            self.error(30901, "a subscript needs `-> Type` after its parameters");
+            self.report(codes::SUBSCRIPT_WITHOUT_TYPE, "a subscript needs `-> Type` after its parameters");
         }
         let Some(storage) = self.def.parent(db).filter(|_| self.kind.is_accessor()) else { return };
         match (self.kind, self.item.params.as_slice()) {
@@ -20,13 +22,17 @@ impl Check<'_> {
                 let expected = storage.ty(db);
                 if let Some(ty) = written.filter(|&&ty| ty != expected && !ty.has_error() && !expected.has_error()) {
                     let message = format!("the new value is a `{}`, not a `{}`", expected.display(db), ty.display(db));
-                    self.error_at(31109, Site::Local(value), message);
+                    self.report_at(codes::SETTER_PARAMETER_TYPE, Site::Local(value), message);
                 }
             }
-            (DefKind::Setter, &[_, extra, ..]) => {
-                self.error_at(31108, Site::Local(extra), "`set` has one parameter, the new value")
+            (DefKind::Setter, &[_, extra, ..]) => self.report_at(
+                codes::SETTER_PARAMETER_COUNT,
+                Site::Local(extra),
+                "`set` has one parameter, the new value",
+            ),
+            (_, &[first, ..]) => {
+                self.report_at(codes::ACCESSOR_WITH_PARAMETER, Site::Local(first), "only `set` can have a parameter")
             }
-            (_, &[first, ..]) => self.error_at(31112, Site::Local(first), "only `set` can have a parameter"),
         }
         if self.item.has_body && self.def.is_requirement(db) {
             self.default_accessor(storage);
@@ -35,9 +41,12 @@ impl Check<'_> {
 
     fn default_accessor(&mut self, storage: DefId) {
         if storage.children(self.db).iter().any(|accessor| !accessor.item(self.db).has_body) {
-            self.error(30318, "in an interface, either every accessor has a body or none has");
+            self.report(
+                codes::PARTIAL_DEFAULT_ACCESSORS,
+                "in an interface, either every accessor has a body or none has",
+            );
         } else if storage.kind(self.db) == DefKind::Property {
-            self.error(30317, "a required property cannot have a body");
+            self.report(codes::REQUIREMENT_WITH_BODY, "a required property cannot have a body");
         }
     }
 }

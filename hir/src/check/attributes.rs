@@ -1,12 +1,14 @@
-//! Attributes in the wrong place, and those with rules of their own.
+//! Attributes: their placement, their arguments, and the rules of individual attributes.
 
-use super::Check;
+use diagnostics::codes;
+
+use super::DeclValidator;
 use crate::constant::{Value, header_constant};
 use crate::def::{
     Annotation, Attribute, AttributeForm, AttributeId, DefId, DefKind, Expr, KnownAttribute, Literal, Modifiers,
     Origin, Part, Site, Stmt,
 };
-use crate::diagnostic::{Finding, Severity};
+use crate::diagnostic::DefDiagnostic;
 use crate::env::Env;
 use crate::infer::infer;
 use crate::ty::TyKind;
@@ -65,7 +67,7 @@ fn describe(class: &str) -> Option<&'static str> {
     })
 }
 
-impl Check<'_> {
+impl DeclValidator<'_> {
     pub(super) fn attributes(&mut self) {
         self.place_attributes(Part::Header, &self.item.decorations.attributes, Target::Decl(self.kind));
         for param in self.item.store.locals.values() {
@@ -100,15 +102,14 @@ impl Check<'_> {
                 (&self.def.store(self.db, part).attributes[id], self.origin(part, Site::Attribute(id)));
             let name = attribute.name;
             let Some(&declared) = infer(self.db, self.def, part).attributes.get(id) else {
-                let is_for_dxc =
-                    self.is_hlsl && (DXC_ONLY.contains(&name.as_str()) || name.as_str().starts_with("vk_"));
+                let is_for_dxc = DXC_ONLY.contains(&name.as_str()) || name.as_str().starts_with("vk_");
+                let code = if is_for_dxc { codes::HLSL_ONLY_ATTRIBUTE } else { codes::UNKNOWN_ATTRIBUTE };
                 if attribute.form == AttributeForm::Bracketed
                     && !name.is_missing()
-                    && !is_for_dxc
                     && !self.def.module(self.db).is_incomplete(self.db)
                 {
-                    self.findings.push(Finding::warning(
-                        31000,
+                    self.diagnostics.push(DefDiagnostic::new(
+                        code,
                         at,
                         format!("`[{name}]` is not a known attribute, so it has no effect"),
                     ));
@@ -120,9 +121,8 @@ impl Check<'_> {
             let classes = self.target_classes(declared);
             if !classes.is_empty() && !classes.iter().any(|class| target.is(class)) {
                 let places: Vec<_> = classes.iter().filter_map(|class| describe(class)).collect();
-                let severity = if self.is_hlsl { Severity::Warning } else { Severity::Error };
                 let message = format!("`[{name}]` belongs on {}", places.join(" or "));
-                self.findings.push(Finding::new(severity, 31002, at, message));
+                self.diagnostics.push(DefDiagnostic::new(codes::MISPLACED_ATTRIBUTE, at, message));
             }
         }
     }
@@ -140,8 +140,8 @@ impl Check<'_> {
         if given < least || given > most {
             let (bound, count) = if given < least { ("at least", least) } else { ("at most", most) };
             let plural = if count == 1 { "" } else { "s" };
-            self.findings.push(Finding::error(
-                31001,
+            self.diagnostics.push(DefDiagnostic::new(
+                codes::ATTRIBUTE_ARGUMENT_COUNT,
                 at,
                 format!("`[{}]` takes {bound} {count} argument{plural}, not {given}", attribute.name),
             ));
@@ -154,12 +154,16 @@ impl Check<'_> {
         for (&arg, ty) in attribute.args.iter().zip(declared.signature(db).params.iter().map(|param| param.ty)) {
             let is_string = ty.as_library(db).is_some_and(|(name, _)| name == "String");
             let (code, found) = match self.def.store(db, part).exprs[arg] {
-                Expr::Literal(Literal::String(_)) if ty.as_scalar().is_some() => (30019, "a string"),
-                Expr::Literal(Literal::Int(..) | Literal::Float(..)) if is_string => (33071, "a number"),
+                Expr::Literal(Literal::String(_)) if ty.as_scalar().is_some() => {
+                    (codes::ATTRIBUTE_EXPECTS_NUMBER, "a string")
+                }
+                Expr::Literal(Literal::Int(..) | Literal::Float(..)) if is_string => {
+                    (codes::ATTRIBUTE_EXPECTS_STRING, "a number")
+                }
                 _ => continue,
             };
             let message = format!("`[{}]` takes `{}` here, not {found}", attribute.name, ty.display(db));
-            self.findings.push(Finding::error(code, self.origin(part, Site::Expr(arg)), message));
+            self.diagnostics.push(DefDiagnostic::new(code, self.origin(part, Site::Expr(arg)), message));
         }
     }
 
@@ -185,47 +189,55 @@ impl Check<'_> {
         let (db, Some(known)) = (self.db, self.item.store.attributes[id].known) else { return };
         let (code, message) = match known {
             KnownAttribute::NumThreads if earlier.iter().any(|&other| self.item.store.attributes[other].is(known)) => {
-                (31202, "`[numthreads]` is written twice".to_owned())
+                (codes::CONFLICTING_ATTRIBUTE, "`[numthreads]` is written twice".to_owned())
             }
             KnownAttribute::UnscopedEnum if self.has(Modifiers::CLASS) => {
-                (31202, "an `enum class` cannot be unscoped".to_owned())
+                (codes::CONFLICTING_ATTRIBUTE, "an `enum class` cannot be unscoped".to_owned())
             }
             KnownAttribute::RemovedSince => match self.argument(id, 0) {
                 Some(Value::Int(version)) if !(-1..=9999).contains(&version) => {
-                    (31209, format!("a language version is from -1 to 9999, not {version}"))
+                    (codes::INVALID_REMOVAL_VERSION, format!("a language version is from -1 to 9999, not {version}"))
                 }
                 _ => return,
             },
             KnownAttribute::Com => match self.argument(id, 0) {
-                Some(Value::String(text)) if !is_guid(&text) => (31123, "a GUID has 32 hexadecimal digits".to_owned()),
+                Some(Value::String(text)) if !is_guid(&text) => {
+                    (codes::INVALID_GUID, "a GUID has 32 hexadecimal digits".to_owned())
+                }
                 _ => return,
             },
             KnownAttribute::TreatAsDifferentiable
                 if self.kind == DefKind::Function && self.def.is_requirement(db) && !self.item.has_body =>
             {
-                (30313, "`[TreatAsDifferentiable]` belongs on a definition, not on a requirement".to_owned())
+                (
+                    codes::TREAT_AS_DIFFERENTIABLE_ON_REQUIREMENT,
+                    "`[TreatAsDifferentiable]` belongs on a definition, not on a requirement".to_owned(),
+                )
             }
             KnownAttribute::DerivativeMember if !self.def.is_field(db) => {
-                (31132, "`[DerivativeMember]` belongs on a field".to_owned())
+                (codes::MISPLACED_DERIVATIVE_MEMBER, "`[DerivativeMember]` belongs on a field".to_owned())
             }
             KnownAttribute::DerivativeMember => {
                 let ty = self.def.ty(db);
                 if ty.has_error() || Env::of(db, self.def).differential(db, ty).is_some() {
                     return;
                 }
-                (30310, format!("`{}` is not differentiable, so this field has no derivative", ty.display(db)))
+                (
+                    codes::NON_DIFFERENTIABLE_DERIVATIVE_MEMBER,
+                    format!("`{}` is not differentiable, so this field has no derivative", ty.display(db)),
+                )
             }
             KnownAttribute::CudaKernel
                 if !matches!(self.def.signature(db).result.kind(), TyKind::Void | TyKind::Error) =>
             {
-                return self.error(31213, "a CUDA kernel must return `void`");
+                return self.report(codes::CUDA_KERNEL_RESULT, "a CUDA kernel must return `void`");
             }
             KnownAttribute::DerivativeGroupLinear | KnownAttribute::DerivativeGroupQuad => {
                 return self.derivative_group(known == KnownAttribute::DerivativeGroupQuad);
             }
             _ => return,
         };
-        self.error_at(code, Site::Attribute(id), message);
+        self.report_at(code, Site::Attribute(id), message);
     }
 
     fn derivative_group(&mut self, is_quad: bool) {
@@ -236,9 +248,12 @@ impl Check<'_> {
         };
         let (Some(x), Some(y), Some(z)) = (count(0), count(1), count(2)) else { return };
         if is_quad && (x % 2 != 0 || y % 2 != 0) {
-            self.error(31210, "`[DerivativeGroupQuad]` needs an even number of threads in both x and y");
+            self.report(
+                codes::QUAD_GROUP_SIZE,
+                "`[DerivativeGroupQuad]` needs an even number of threads in both x and y",
+            );
         } else if !is_quad && x * y * z % 4 != 0 {
-            self.error(31211, "`[DerivativeGroupLinear]` needs a multiple of 4 threads in a group");
+            self.report(codes::LINEAR_GROUP_SIZE, "`[DerivativeGroupLinear]` needs a multiple of 4 threads in a group");
         }
     }
 
@@ -247,8 +262,8 @@ impl Check<'_> {
             if let Annotation::PayloadAccess { stages, .. } = annotation
                 && let Some(stage) = stages.iter().find(|stage| !PAYLOAD_STAGES.contains(&stage.as_str()))
             {
-                self.error(
-                    40001,
+                self.report(
+                    codes::INVALID_PAYLOAD_STAGE,
                     format!("`{stage}` cannot access a payload; the stages are {}", PAYLOAD_STAGES.join(", ")),
                 );
             }
@@ -259,12 +274,15 @@ impl Check<'_> {
         let db = self.db;
         let is_com = |def: DefId| def.has_attribute(db, KnownAttribute::Com);
         if self.kind == DefKind::AssociatedType && self.def.parent(db).is_some_and(is_com) {
-            self.error(31122, "a `[COM]` interface cannot have an associated type");
+            self.report(codes::ASSOCIATED_TYPE_IN_COM_INTERFACE, "a `[COM]` interface cannot have an associated type");
         } else if self.kind == DefKind::Interface
             && !is_com(self.def)
             && let Some(base) = self.def.bases(db).iter().filter_map(|base| base.decl(db)).find(|base| is_com(base.def))
         {
-            self.error(31126, format!("`{}` must be `[COM]` to inherit from `{}`", self.name(), base.def.name(db)));
+            self.report(
+                codes::NON_COM_SUBINTERFACE,
+                format!("`{}` must be `[COM]` to inherit from `{}`", self.name(), base.def.name(db)),
+            );
         }
     }
 }

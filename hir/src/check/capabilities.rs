@@ -1,15 +1,16 @@
-//! `[require(...)]`: the targets, stages and shader model that a declaration asks for, and where `discard` may run.
+//! Capabilities: the targets, stages and shader model that `[require]` asks for, and the stages that may `discard`.
 //!
-//! Only what the attributes say is compared. What an extension or a library function implies is not modelled, so a
-//! requirement that mentions one takes no part in a comparison of targets.
+//! Only the attributes are compared. What an extension or a library function implies is not modelled, so a `[require]`
+//! that mentions one is left out when targets are compared.
 
 use std::sync::LazyLock;
 
+use diagnostics::{Code, codes};
 use rustc_hash::FxHashSet;
 
-use super::Check;
+use super::DeclValidator;
 use crate::def::{Attribute, DefId, DefKind, Expr, ExprId, KnownAttribute, Origin, Part, Site, Stmt, Store};
-use crate::diagnostic::Finding;
+use crate::diagnostic::DefDiagnostic;
 use crate::infer::infer;
 use crate::layout::Stage;
 use crate::lookup::children_named;
@@ -42,12 +43,12 @@ impl Targets {
 
 /// What one `[require]`, or all those of a declaration, ask for. What they leave open is `None`.
 #[derive(Clone, Copy)]
-struct Needs {
+struct CapabilitySet {
     targets: Option<Targets>,
     shader_model: Option<(u32, u32)>,
 }
 
-impl Needs {
+impl CapabilitySet {
     fn of_attribute(store: &Store, attribute: &Attribute) -> Self {
         let atoms: Vec<_> = atoms(store, attribute).map(|(_, name)| name.as_str()).collect();
         let model = |name: &str| {
@@ -80,46 +81,69 @@ fn atoms<'a>(store: &'a Store, attribute: &'a Attribute) -> impl Iterator<Item =
         .filter_map(|&arg| if let Expr::Name(name) = store.exprs[arg] { Some((arg, name)) } else { None })
 }
 
-/// The codes for a declaration that has a target too many, lacks one, or needs a later shader model.
-struct Codes([u32; 3]);
+/// What to report when a declaration's capabilities differ from those of its base or requirement.
+struct MismatchCodes {
+    extra_target: Code,
+    missing_target: Code,
+    later_model: Code,
+}
 
-impl Check<'_> {
+const BASE_CODES: MismatchCodes = MismatchCodes {
+    extra_target: codes::EXTRA_TARGET,
+    missing_target: codes::MISSING_BASE_TARGET,
+    later_model: codes::SHADER_MODEL_EXCEEDS_BASE,
+};
+const REQUIREMENT_CODES: MismatchCodes = MismatchCodes {
+    extra_target: codes::EXTRA_TARGET,
+    missing_target: codes::MISSING_REQUIREMENT_TARGET,
+    later_model: codes::SHADER_MODEL_EXCEEDS_REQUIREMENT,
+};
+
+impl DeclValidator<'_> {
     pub(super) fn capabilities(&mut self) {
         let db = self.db;
         self.capability_names();
         if self.kind == DefKind::Function {
             self.discard_stage();
         }
-        let Some(needs) = Needs::of(db, self.def) else { return };
+        let Some(capabilities) = CapabilitySet::of(db, self.def) else { return };
         if matches!(self.kind, DefKind::Struct | DefKind::Interface) {
             for base in self.def.bases(db).iter().filter_map(|base| base.decl(db)) {
-                self.compare(needs, base.def, &Codes([36108, 36118, 36114]));
+                self.compare(capabilities, base.def, &BASE_CODES);
             }
         }
         let container = self.def.container(db);
         if let Some(container) =
-            container.filter(|&container| Needs::of(db, container).is_none() && !self.def.is_requirement(db))
+            container.filter(|&container| CapabilitySet::of(db, container).is_none() && !self.def.is_requirement(db))
         {
             for interface in container.bases(db).iter().filter_map(|base| base.decl(db)) {
                 if let &[requirement] = children_named(db, interface.def, self.name())
                     && children_named(db, container, self.name()).len() == 1
-                    && Needs::of(db, interface.def).is_none()
+                    && CapabilitySet::of(db, interface.def).is_none()
                 {
-                    self.compare(needs, requirement, &Codes([36108, 36119, 36110]));
+                    self.compare(capabilities, requirement, &REQUIREMENT_CODES);
                 }
             }
         }
         let (owner, code) = match container {
-            _ if self.kind == DefKind::Extension => (self.def, 36100),
+            _ if self.kind == DefKind::Extension => (self.def, codes::EXTENSION_TARGET_CONFLICT),
             Some(_) if self.kind != DefKind::Constructor && self.def.is_static(db) => return,
-            Some(container) => (container, if container.kind(db) == DefKind::Extension { 36100 } else { 36108 }),
+            Some(container) => (
+                container,
+                if container.kind(db) == DefKind::Extension {
+                    codes::EXTENSION_TARGET_CONFLICT
+                } else {
+                    codes::MEMBER_TARGET_CONFLICT
+                },
+            ),
             None => return,
         };
         if let Some(ty) = owner.ty(db).decl(db).filter(|ty| ty.def.kind(db) == DefKind::Struct)
-            && let Some((own, other)) = needs.targets.zip(Needs::of(db, ty.def).and_then(|needs| needs.targets))
+            && let Some((own, other)) =
+                capabilities.targets.zip(CapabilitySet::of(db, ty.def).and_then(|capabilities| capabilities.targets))
             && own.0 & other.0 == 0
         {
-            self.error(code, format!("this and `{}` require no target in common", ty.def.name(db)));
+            self.report(code, format!("this and `{}` require no target in common", ty.def.name(db)));
         }
     }
 
@@ -127,13 +151,13 @@ impl Check<'_> {
         let store = &self.item.store;
         for (id, attribute) in store.attributes.iter().filter(|(_, attribute)| attribute.is(KnownAttribute::Require)) {
             for (arg, name) in atoms(store, attribute).filter(|(_, name)| !is_capability(name.as_str())) {
-                self.error_at(36105, Site::Expr(arg), format!("there is no capability `{name}`"));
+                self.report_at(codes::UNKNOWN_CAPABILITY, Site::Expr(arg), format!("there is no capability `{name}`"));
             }
             let mut stages = atoms(store, attribute).filter_map(|(_, name)| Stage::from_name(name.as_str()));
             let has_two_stages = stages.next().is_some_and(|first| stages.any(|other| other != first));
-            if has_two_stages || Needs::of_attribute(store, attribute).targets == Some(Targets(0)) {
-                self.error_at(
-                    36111,
+            if has_two_stages || CapabilitySet::of_attribute(store, attribute).targets == Some(Targets(0)) {
+                self.report_at(
+                    codes::CONFLICTING_CAPABILITIES,
                     Site::Attribute(id),
                     "these capabilities exclude each other; give each alternative a `[require]` of its own",
                 );
@@ -144,24 +168,28 @@ impl Check<'_> {
                 && let Some(name) = names.iter().find(|name| !name.is_missing() && !is_capability(name.as_str()))
             {
                 let at = self.origin(Part::Body, Site::Stmt(id));
-                self.findings.push(Finding::error(36105, at, format!("there is no capability `{name}`")));
+                self.diagnostics.push(DefDiagnostic::new(
+                    codes::UNKNOWN_CAPABILITY,
+                    at,
+                    format!("there is no capability `{name}`"),
+                ));
             }
         }
     }
 
-    fn compare(&mut self, needs: Needs, supertype: DefId, &Codes([extra, lacking, later]): &Codes) {
-        let Some(allowed) = Needs::of(self.db, supertype) else { return };
+    fn compare(&mut self, capabilities: CapabilitySet, supertype: DefId, mismatch: &MismatchCodes) {
+        let Some(allowed) = CapabilitySet::of(self.db, supertype) else { return };
         let (name, other) = (self.name(), supertype.qualified_name(self.db));
-        let targets = needs.targets.zip(allowed.targets);
+        let targets = capabilities.targets.zip(allowed.targets);
         if let Some(target) = targets.and_then(|(own, theirs)| own.first_outside(theirs)) {
-            self.error(extra, format!("`{name}` supports `{target}`, which `{other}` does not"));
+            self.report(mismatch.extra_target, format!("`{name}` supports `{target}`, which `{other}` does not"));
         } else if let Some(target) = targets.and_then(|(own, theirs)| theirs.first_outside(own)) {
-            self.error(lacking, format!("`{name}` must support `{target}`, as `{other}` does"));
+            self.report(mismatch.missing_target, format!("`{name}` must support `{target}`, as `{other}` does"));
         } else if let Some(((major, minor), _)) =
-            needs.shader_model.zip(allowed.shader_model).filter(|(own, theirs)| own > theirs)
+            capabilities.shader_model.zip(allowed.shader_model).filter(|(own, theirs)| own > theirs)
         {
-            self.error(
-                later,
+            self.report(
+                mismatch.later_model,
                 format!("`{name}` needs shader model {major}.{minor}, which is more than `{other}` allows"),
             );
         }
@@ -183,8 +211,9 @@ impl Check<'_> {
             if let Some(discard) = *discard {
                 let message =
                     format!("`{}` is a {} shader, but only a fragment shader can `discard`", self.name(), stage.name());
-                let finding = Finding::error(36117, Origin::name_of(self.def), message);
-                return self.findings.push(finding.with_related(discard, "it gets here"));
+                let diagnostic =
+                    DefDiagnostic::new(codes::DISCARD_OUTSIDE_FRAGMENT_SHADER, Origin::name_of(self.def), message);
+                return self.diagnostics.push(diagnostic.with_related(discard, "it gets here"));
             }
             pending.extend(callees.iter().filter(|&&callee| seen.insert(callee)));
         }

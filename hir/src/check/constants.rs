@@ -1,10 +1,11 @@
-//! Values that must be known while compiling, but read a variable that only exists at run time.
+//! Constant expressions: a `static const` or a `constexpr` argument must not read a run-time variable.
 
+use diagnostics::{Code, codes};
 use rustc_hash::FxHashSet;
 
-use super::Check;
+use super::DeclValidator;
 use crate::def::{DefId, DefKind, KnownAttribute, Modifiers, Origin, Part};
-use crate::diagnostic::Finding;
+use crate::diagnostic::DefDiagnostic;
 use crate::infer::infer;
 use crate::ty::TyKind;
 use crate::typed::{Body, Callee, ExprId, ExprKind, Root, StmtKind};
@@ -13,21 +14,28 @@ use crate::{Db, Name};
 /// How many calls deep a constant's initialiser is followed.
 const MAX_CALL_DEPTH: u8 = 2;
 
-impl Check<'_> {
+impl DeclValidator<'_> {
     pub(super) fn constants(&mut self) {
         let db = self.db;
-        if self.is_hlsl || !self.item.has_body {
+        if !self.item.has_body {
             return;
         }
-        if self.kind == DefKind::Variable && self.is_global() && self.has(Modifiers::STATIC | Modifiers::CONST) {
+        let is_constant =
+            self.kind == DefKind::Variable && self.is_global() && self.has(Modifiers::STATIC | Modifiers::CONST);
+        if is_constant && self.is_enabled(codes::CONSTANT_DEPENDS_ON_VARIABLE) {
             let body = &infer(db, self.def, Part::Body).body;
             if let Some(Root::Value(value)) = body.root
                 && let Some(variable) = runtime_variable(db, body, value, MAX_CALL_DEPTH)
             {
                 let message = format!("the constant `{}` cannot depend on `{}`", self.name(), variable.name(db));
-                self.report_dependence(31226, Origin::name_of(self.def), message, Origin::name_of(variable));
+                self.report_dependence(
+                    codes::CONSTANT_DEPENDS_ON_VARIABLE,
+                    Origin::name_of(self.def),
+                    message,
+                    Origin::name_of(variable),
+                );
             }
-        } else if self.kind.is_callable() {
+        } else if self.kind.is_callable() && self.is_enabled(codes::NON_CONSTANT_ARGUMENT) {
             self.constexpr_arguments(&infer(db, self.def, Part::Body).body);
         }
     }
@@ -43,7 +51,7 @@ impl Check<'_> {
                     && let Some((name, declared)) = self.runtime_source(body, arg)
                 {
                     let message = format!("`{}` must be a constant, but depends on `{name}`", param.name);
-                    self.report_dependence(40012, body.exprs[arg].origin, message, declared);
+                    self.report_dependence(codes::NON_CONSTANT_ARGUMENT, body.exprs[arg].origin, message, declared);
                 }
             }
         }
@@ -89,8 +97,9 @@ impl Check<'_> {
         runtime_variable(db, body, expr, 0).map(|variable| (variable.name(db), Origin::name_of(variable)))
     }
 
-    fn report_dependence(&mut self, code: u32, at: Origin, message: String, variable: Origin) {
-        self.findings.push(Finding::error(code, at, message).with_related(variable, "this is only known at run time"));
+    fn report_dependence(&mut self, code: Code, at: Origin, message: String, variable: Origin) {
+        self.diagnostics
+            .push(DefDiagnostic::new(code, at, message).with_related(variable, "this is only known at run time"));
     }
 }
 

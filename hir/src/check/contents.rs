@@ -1,11 +1,12 @@
-//! What a struct is made of: nothing without end, and nothing of unknown size but at its end.
+//! Recursive and unsized types: a struct cannot hold itself, and only its last field can lack a fixed size.
 
+use diagnostics::codes;
 use rustc_hash::FxHashSet;
 
-use super::Check;
+use super::DeclValidator;
 use crate::Db;
 use crate::def::{DefId, DefKind, Origin};
-use crate::diagnostic::Finding;
+use crate::diagnostic::DefDiagnostic;
 use crate::env::Env;
 use crate::layout::{Resource, Special};
 use crate::ty::{Ty, TyKind};
@@ -51,7 +52,7 @@ pub(super) fn has_state(db: &dyn Db, env: Env, ty: Ty) -> bool {
     })
 }
 
-impl Check<'_> {
+impl DeclValidator<'_> {
     pub(super) fn contents(&mut self) {
         let db = self.db;
         if self.kind != DefKind::Variable {
@@ -85,18 +86,25 @@ impl Check<'_> {
         };
         let with_buffers = |ty| element_of(ty).map_or_else(|| direct_parts(db, env, ty), |element| vec![element]);
         match parts(db, env, ty).find(|&part| part == whole || has_grown(part)) {
-            Some(part) if part == whole => {
-                self.error(41001, format!("`{owner_name}` holds itself through `{name}`; use a pointer"))
-            }
-            Some(_) => self.error(39997, format!("the type of `{name}` nests without end")),
+            Some(part) if part == whole => self.report(
+                codes::RECURSIVE_STRUCT,
+                format!("`{owner_name}` holds itself through `{name}`; use a pointer"),
+            ),
+            Some(_) => self.report(codes::ENDLESS_FIELD_TYPE, format!("the type of `{name}` nests without end")),
             None if ty.referent(db).is_some() => {
-                self.error(30030, format!("`{name}` cannot be a `Ref`; use a pointer"))
+                self.report(codes::REFERENCE_FIELD, format!("`{name}` cannot be a `Ref`; use a pointer"))
             }
             None if element_of(ty).is_some() && search(ty, with_buffers).any(|part| part == whole) => {
-                self.error(38205, format!("a structured buffer of `{owner_name}` cannot be part of `{owner_name}`"));
+                self.report(
+                    codes::RECURSIVE_STRUCTURED_BUFFER,
+                    format!("a structured buffer of `{owner_name}` cannot be part of `{owner_name}`"),
+                );
             }
-            None if !self.is_hlsl && owner.own_fields(db).last() != Some(&self.def) && is_unsized(db, env, ty) => {
-                self.error(30070, format!("`{name}` has no fixed size, so it must be the last field"));
+            None if owner.own_fields(db).last() != Some(&self.def) && is_unsized(db, env, ty) => {
+                self.report(
+                    codes::UNSIZED_FIELD_NOT_LAST,
+                    format!("`{name}` has no fixed size, so it must be the last field"),
+                );
             }
             None => {}
         }
@@ -113,7 +121,11 @@ impl Check<'_> {
         if let Some(field) = fields.find(|field| is_open_data(field.ty)) {
             let nearby = field.decl.map(|decl| decl.def).filter(|def| def.inclusion(db) == self.def.inclusion(db));
             let message = format!("`{}` has no fixed size, so it cannot be in a constant buffer", field.name);
-            self.findings.push(Finding::error(31215, Origin::name_of(nearby.unwrap_or(self.def)), message));
+            self.diagnostics.push(DefDiagnostic::new(
+                codes::UNSIZED_CONSTANT_BUFFER,
+                Origin::name_of(nearby.unwrap_or(self.def)),
+                message,
+            ));
         }
     }
 }

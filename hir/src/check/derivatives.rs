@@ -1,14 +1,15 @@
-//! Custom derivatives, and those that a differentiable function would lose without a word: in a call of a function
-//! that has none, or in a field that holds none.
+//! Differentiability: custom derivatives, and derivatives that a differentiable function would silently lose. One is
+//! lost in a call of a non-differentiable function, or in a store to a non-differentiable field.
 //!
-//! A value counts as carrying a derivative only if it surely does: it comes from a parameter, through variables that
-//! are never assigned again.
+//! A value counts as carrying a derivative only if it certainly does: it comes from a parameter, through variables
+//! that are never reassigned.
 
+use diagnostics::codes;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Check;
+use super::DeclValidator;
 use crate::def::{DefId, DefKind, Expr, KnownAttribute, Modifiers, Part, Site};
-use crate::diagnostic::Finding;
+use crate::diagnostic::DefDiagnostic;
 use crate::env::Env;
 use crate::infer::{header_function, infer};
 use crate::typed::{Body, Callee, ExprId, ExprKind, LocalId, StmtKind};
@@ -102,7 +103,7 @@ impl Tracker<'_> {
     }
 }
 
-impl Check<'_> {
+impl DeclValidator<'_> {
     pub(super) fn derivatives(&mut self) {
         self.custom_derivatives();
         self.lost_derivatives();
@@ -119,19 +120,28 @@ impl Check<'_> {
             let (original, custom) = if names_original { (named.def, self.def) } else { (self.def, named.def) };
             let is_abstract = |def: DefId| def.is_requirement(db) && !def.item(db).has_body;
             let (code, message) = if is_abstract(original) {
-                (31152, format!("`{}` is a requirement; give the derivative to what meets it", original.name(db)))
+                (
+                    codes::DERIVATIVE_OF_REQUIREMENT,
+                    format!("`{}` is a requirement; give the derivative to what meets it", original.name(db)),
+                )
             } else if is_abstract(custom) {
-                (31153, format!("`{}` is a requirement, so it cannot serve as a derivative", custom.name(db)))
+                (
+                    codes::REQUIREMENT_AS_DERIVATIVE,
+                    format!("`{}` is a requirement, so it cannot serve as a derivative", custom.name(db)),
+                )
             } else if original.kind(db) == DefKind::Function
                 && original.is_static(db)
                 && original.parent(db) == custom.parent(db)
                 && !custom.is_static(db)
             {
-                (31156, format!("`{}` is static, so `{}` must be too", original.name(db), custom.name(db)))
+                (
+                    codes::NON_STATIC_DERIVATIVE,
+                    format!("`{}` is static, so `{}` must be too", original.name(db), custom.name(db)),
+                )
             } else {
                 continue;
             };
-            self.error_at(code, Site::Attribute(id), message);
+            self.report_at(code, Site::Attribute(id), message);
         }
     }
 
@@ -145,7 +155,7 @@ impl Check<'_> {
             return;
         }
         let inference = infer(db, self.def, Part::Body);
-        if !inference.findings.is_empty() || self.is_supplied(self.def) {
+        if !inference.diagnostics.is_empty() || self.is_supplied(self.def) {
             return;
         }
         let (body, signature) = (&inference.body, self.def.signature(db));
@@ -208,7 +218,11 @@ impl Check<'_> {
                     || !tracker.is_differentiable(base);
                 if holds_none && tracker.root(place).is_some() && tracker.carries(value) {
                     let message = "this place holds no derivative; to drop the value's, write `detach(...)` around it";
-                    self.findings.push(Finding::error(41031, body.exprs[expr].origin, message));
+                    self.diagnostics.push(DefDiagnostic::new(
+                        codes::DERIVATIVE_LOST_IN_ASSIGNMENT,
+                        body.exprs[expr].origin,
+                        message,
+                    ));
                     break;
                 }
                 part = base;
@@ -254,7 +268,11 @@ impl Check<'_> {
                             "the derivative is lost in `{}`; make it `[Differentiable]`, or write `no_diff` before the call",
                             callee.name(db)
                         );
-                        self.findings.push(Finding::error(41022, body.exprs[expr].origin, message));
+                        self.diagnostics.push(DefDiagnostic::new(
+                            codes::DERIVATIVE_LOST_IN_CALL,
+                            body.exprs[expr].origin,
+                            message,
+                        ));
                     }
                 }
                 _ => {}

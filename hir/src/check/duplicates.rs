@@ -1,13 +1,15 @@
-//! Two declarations of one name in one scope. The later one is reported.
+//! Redeclarations: two declarations of one name in one scope. The later one is reported.
 
-use super::Check;
+use diagnostics::{Code, codes};
+
+use super::DeclValidator;
 use crate::decl::{Direction, Parameter};
 use crate::def::{DefId, DefKind, Expr, KnownAttribute, Modifiers, Origin, Site};
-use crate::diagnostic::Finding;
+use crate::diagnostic::DefDiagnostic;
 use crate::lookup::{children_named, in_namespace, namespace_path};
 use crate::{Db, Name};
 
-impl Check<'_> {
+impl DeclValidator<'_> {
     pub(super) fn duplicates(&mut self) {
         let params = self.item.params.iter().map(|&id| (self.item.store.locals[id].name, Site::Local(id)));
         self.repeated_names(&params.collect::<Vec<_>>());
@@ -30,15 +32,15 @@ impl Check<'_> {
         let conflict =
             earlier.iter().filter(|&&def| self.takes_its_name(def)).find_map(|&def| Some((def, self.conflict(def)?)));
         if let Some((other, (code, message))) = conflict {
-            let finding = Finding::error(code, Origin::name_of(self.def), message);
-            self.findings.push(finding.with_related(Origin::name_of(other), "the earlier declaration"));
+            let diagnostic = DefDiagnostic::new(code, Origin::name_of(self.def), message);
+            self.diagnostics.push(diagnostic.with_related(Origin::name_of(other), "the earlier declaration"));
         }
     }
 
     fn repeated_names(&mut self, names: &[(Name, Site)]) {
         for (index, &(name, site)) in names.iter().enumerate() {
             if !name.is_missing() && names[..index].iter().any(|(earlier, _)| *earlier == name) {
-                self.error_at(30200, site, format!("there is already a parameter `{name}`"));
+                self.report_at(codes::REDECLARATION, site, format!("there is already a parameter `{name}`"));
             }
         }
     }
@@ -63,13 +65,13 @@ impl Check<'_> {
         !item.decorations.modifiers.intersects(is_provisional)
             && match def.kind(self.db) {
                 DefKind::Struct => item.has_body || item.ty.is_some(),
-                DefKind::TypeAlias => !self.is_hlsl,
+                DefKind::TypeAlias => !self.def.module(self.db).is_hlsl(self.db),
                 DefKind::Constructor | DefKind::Subscript | DefKind::Attribute => false,
                 kind => !kind.is_accessor(),
             }
     }
 
-    fn conflict(&self, other: DefId) -> Option<(u32, String)> {
+    fn conflict(&self, other: DefId) -> Option<(Code, String)> {
         let (db, name) = (self.db, self.name());
         match (self.kind, other.kind(db)) {
             (DefKind::Namespace, DefKind::Namespace) => None,
@@ -83,14 +85,14 @@ impl Check<'_> {
                     && !self.def.signature(db).result.has_error()
                 {
                     return Some((
-                        30202,
+                        codes::CONFLICTING_RESULT_TYPE,
                         format!("`{name}` with these parameters already returns `{}`", result.display(db)),
                     ));
                 }
                 (self.item.has_body && other.item(db).has_body)
-                    .then(|| (30201, format!("`{name}` with these parameters already has a body")))
+                    .then(|| (codes::REDEFINED_FUNCTION, format!("`{name}` with these parameters already has a body")))
             }
-            (_, kind) => Some((30200, format!("`{name}` is already declared here, as {}", kind.noun()))),
+            (_, kind) => Some((codes::REDECLARATION, format!("`{name}` is already declared here, as {}", kind.noun()))),
         }
     }
 }

@@ -1,24 +1,30 @@
-//! What kinds of generic parameter may be declared in which order, and what may be said about a pack's length.
+//! Generic parameters: their kinds and order, and constraints on the length of a pack.
 
-use super::Check;
+use diagnostics::codes;
+
+use super::DeclValidator;
 use crate::def::{Constraint, DefKind, Expr, ExprId, GenericParamKind, Keyword, Relation, Site};
 use crate::ty::{Operation, Ty, TyKind};
 
-impl Check<'_> {
+impl DeclValidator<'_> {
     pub(super) fn generic_parameters(&mut self) {
         let db = self.db;
         let mut follows_pack = false;
         for ((declared, param), index) in self.item.generics.iter().zip(self.def.generics(db).own()).zip(0..) {
             let (name, site) = (declared.name, Site::GenericParam(index));
             if follows_pack && !declared.is_pack {
-                self.error_at(30522, site, format!("`{name}` cannot follow a variadic parameter"));
+                self.report_at(
+                    codes::PARAMETER_AFTER_PACK,
+                    site,
+                    format!("`{name}` cannot follow a variadic parameter"),
+                );
             }
             follows_pack |= declared.is_pack;
             if declared.kind == (GenericParamKind::Value { ty: None }) && declared.default.is_none() {
-                self.error_at(30625, site, format!("the generic value `{name}` needs a type"));
+                self.report_at(codes::UNTYPED_GENERIC_VALUE, site, format!("the generic value `{name}` needs a type"));
             } else if let Some(ty) = param.value_type(db).filter(|&ty| !is_discrete(ty)) {
                 let message = format!("a generic value is an integer, a `bool` or an enum, not `{}`", ty.display(db));
-                self.error_at(30624, site, message);
+                self.report_at(codes::GENERIC_VALUE_TYPE, site, message);
             }
         }
         for (index, &constraint) in self.item.constraints.iter().enumerate() {
@@ -38,18 +44,22 @@ impl Check<'_> {
         let is_this = matches!(subject.kind(), TyKind::Param(param) if param.declaration(self.db).is_none());
         let (code, message) = match (constraint.relation, counts(constraint.subject), counted) {
             (Relation::Conforms(_), ..) if is_this && self.kind == DefKind::Constraint => {
-                (30427, "to constrain `This`, make the interface inherit instead")
+                (codes::CONSTRAINT_ON_THIS, "to constrain `This`, make the interface inherit instead")
             }
             (Relation::Equals(other), false, _) if counts(other) => {
-                (30437, "`countof` has to stand on the left of this constraint")
+                (codes::REVERSED_COUNT_CONSTRAINT, "`countof` has to stand on the left of this constraint")
             }
             (_, false, _) => return,
-            _ if constraint.is_optional => (30434, "a constraint on the length of a pack cannot be optional"),
+            _ if constraint.is_optional => {
+                (codes::OPTIONAL_COUNT_CONSTRAINT, "a constraint on the length of a pack cannot be optional")
+            }
             (.., Some(TyKind::Param(pack))) if pack.owner == self.def => return,
-            (.., Some(TyKind::Param(_))) => (30431, "only the declaration of a pack can constrain its length"),
-            _ => (30430, "`countof` in a constraint needs a variadic parameter"),
+            (.., Some(TyKind::Param(_))) => {
+                (codes::COUNT_CONSTRAINT_ON_OUTER_PACK, "only the declaration of a pack can constrain its length")
+            }
+            _ => (codes::COUNT_CONSTRAINT_WITHOUT_PACK, "`countof` in a constraint needs a variadic parameter"),
         };
-        self.error_at(code, Site::Expr(constraint.subject), message);
+        self.report_at(code, Site::Expr(constraint.subject), message);
     }
 }
 

@@ -1,11 +1,14 @@
-//! Defaults and bounds that a list of generic parameters cannot have.
+//! Generic defaults and constraints: an extension's parameters have no defaults, and an inline constraint cannot
+//! mention a later parameter.
 
-use super::Check;
+use diagnostics::codes;
+
+use super::DeclValidator;
 use crate::decl::Requirement;
 use crate::def::{DefKind, KnownAttribute, Relation, Site};
 use crate::ty::{Ty, TyKind};
 
-impl Check<'_> {
+impl DeclValidator<'_> {
     pub(super) fn generics(&mut self) {
         let is_extension =
             self.kind == DefKind::Extension || self.def.has_attribute(self.db, KnownAttribute::FunctionExtension);
@@ -13,7 +16,7 @@ impl Check<'_> {
             if is_extension && declared.default.is_some() {
                 let message =
                     format!("`{}` cannot have a default: an extension's parameters are deduced", declared.name);
-                self.error_at(20104, Site::GenericParam(index), message);
+                self.report_at(codes::EXTENSION_PARAMETER_DEFAULT, Site::GenericParam(index), message);
             }
         }
         for (index, constraint) in self.item.constraints.iter().enumerate() {
@@ -32,8 +35,8 @@ impl Check<'_> {
         };
         let mut later = self.def.generics(db).own().iter().filter(|param| param.index > subject.index);
         if let Some(param) = later.find(|&&param| bound.contains(&mut |part| part == Ty::from(param))) {
-            self.error_at(
-                30117,
+            self.report_at(
+                codes::CONSTRAINT_FORWARD_REFERENCE,
                 site,
                 format!("`{}` is declared after this constraint; use a `where` clause", param.name(db)),
             );

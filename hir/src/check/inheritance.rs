@@ -1,17 +1,18 @@
-//! What may be inherited from, extended and overridden.
+//! Inheritance: valid base types, the targets of extensions, and `override`.
 
+use diagnostics::codes;
 use rustc_hash::FxHashSet;
 
-use super::Check;
+use super::DeclValidator;
 use crate::LanguageVersion;
 use crate::decl::Requirement;
 use crate::def::{DefId, DefKind, Modifiers, Origin, Site};
-use crate::diagnostic::Finding;
+use crate::diagnostic::DefDiagnostic;
 use crate::env::{Env, MAX_SUPERTYPES};
 use crate::lookup::children_named;
 use crate::ty::{Ty, TyKind};
 
-impl Check<'_> {
+impl DeclValidator<'_> {
     pub(super) fn inheritance(&mut self) {
         let db = self.db;
         if self.kind.has_members() {
@@ -23,18 +24,21 @@ impl Check<'_> {
         }
         match self.kind {
             DefKind::Struct | DefKind::Interface if self.inherits_from_itself() => {
-                self.error(40002, format!("`{}` inherits from itself", self.name()));
+                self.report(codes::CYCLIC_INHERITANCE, format!("`{}` inherits from itself", self.name()));
             }
             DefKind::Struct | DefKind::Interface if self.has_too_many_supertypes() => {
                 let message = format!("`{}` has more than {MAX_SUPERTYPES} bases and interfaces", self.name());
-                self.error(39997, message);
+                self.report(codes::TOO_MANY_SUPERTYPES, message);
             }
             DefKind::Extension => self.extension(),
             DefKind::Function if self.def.container(db).is_some() && !self.def.is_requirement(db) => self.overriding(),
             DefKind::Constructor if self.item.params.is_empty() && self.parent_kind() == Some(DefKind::Extension) => {
                 let extended = self.def.parent(db).map(|extension| extension.ty(db).kind());
                 if matches!(extended, Some(TyKind::Struct(decl)) if !decl.def.is_library(db)) {
-                    self.error(30851, "a constructor without parameters belongs in the struct, not in an extension");
+                    self.report(
+                        codes::DEFAULT_CONSTRUCTOR_IN_EXTENSION,
+                        "a constructor without parameters belongs in the struct, not in an extension",
+                    );
                 }
             }
             _ => {}
@@ -62,43 +66,48 @@ impl Check<'_> {
         let (name, shown) = (self.name(), base.display(db));
         let is_class = |def: DefId| def.modifiers(db).contains(Modifiers::CLASS);
         let (code, message) = match (self.kind, base.kind()) {
-            (DefKind::Interface, _) => {
-                (30810, format!("an interface can inherit only from interfaces, not from `{shown}`"))
+            (DefKind::Interface, _) => (
+                codes::INTERFACE_WITH_CONCRETE_BASE,
+                format!("an interface can inherit only from interfaces, not from `{shown}`"),
+            ),
+            (DefKind::Extension, _) => {
+                (codes::EXTENSION_WITH_CONCRETE_BASE, format!("an extension can add only interfaces, not `{shown}`"))
             }
-            (DefKind::Extension, _) => (30813, format!("an extension can add only interfaces, not `{shown}`")),
             (DefKind::Enum, TyKind::Scalar(scalar)) if !scalar.is_float() && index == 0 => return,
             (DefKind::Enum, TyKind::Scalar(scalar)) if !scalar.is_float() => {
-                (30821, "an enum has one integer type, listed first".to_owned())
+                (codes::MISPLACED_ENUM_TYPE, "an enum has one integer type, listed first".to_owned())
             }
             (DefKind::Enum, TyKind::Param(_) | TyKind::Enum(_)) => {
-                (30812, format!("`{shown}` is neither an integer type nor an interface"))
+                (codes::INVALID_ENUM_BASE, format!("`{shown}` is neither an integer type nor an interface"))
             }
-            (DefKind::Enum, _) => (32000, format!("the values of an enum must be integers, not `{shown}`")),
-            (_, TyKind::Struct(decl)) if is_class(decl.def) == is_class(self.def) || self.is_hlsl => {
-                if index > 0 {
-                    (30820, format!("`{name}` can inherit from one struct, listed first"))
-                } else if self.is_hlsl || is_class(self.def) {
-                    return;
-                } else if self.def.module(db).language_version(db) >= LanguageVersion::V2026 {
-                    (
-                        30811,
-                        format!("from Slang 2026 on a struct cannot inherit from a struct; hold `{shown}` in a field"),
-                    )
-                } else {
-                    let at = Origin::in_header(self.def, site);
-                    return self.findings.push(Finding::warning(
-                        30816,
-                        at,
-                        "inheriting from a struct is an error from Slang 2026 on",
-                    ));
-                }
+            (DefKind::Enum, _) => {
+                (codes::NON_INTEGER_ENUM, format!("the values of an enum must be integers, not `{shown}`"))
+            }
+            (_, TyKind::Struct(decl))
+                if is_class(decl.def) != is_class(self.def) && self.is_enabled(codes::MIXED_CLASS_INHERITANCE) =>
+            {
+                (
+                    codes::MIXED_CLASS_INHERITANCE,
+                    format!("`{name}` cannot inherit from `{shown}`, which is not an interface"),
+                )
+            }
+            (_, TyKind::Struct(_)) if index > 0 => {
+                (codes::MISPLACED_BASE_STRUCT, format!("`{name}` can inherit from one struct, listed first"))
+            }
+            (_, TyKind::Struct(_)) if is_class(self.def) => return,
+            (_, TyKind::Struct(_)) if self.def.module(db).language_version(db) >= LanguageVersion::V2026 => (
+                codes::STRUCT_INHERITANCE_REMOVED,
+                format!("from Slang 2026 on a struct cannot inherit from a struct; hold `{shown}` in a field"),
+            ),
+            (_, TyKind::Struct(_)) => {
+                (codes::STRUCT_INHERITANCE, "inheriting from a struct is an error from Slang 2026 on".to_owned())
             }
             (_, TyKind::Scalar(_) | TyKind::Vector { .. } | TyKind::Matrix { .. }) => {
-                (30831, format!("nothing can inherit from `{shown}`"))
+                (codes::BUILTIN_BASE, format!("nothing can inherit from `{shown}`"))
             }
-            _ => (30811, format!("`{name}` cannot inherit from `{shown}`, which is not an interface")),
+            _ => (codes::INVALID_BASE, format!("`{name}` cannot inherit from `{shown}`, which is not an interface")),
         };
-        self.error_at(code, site, message);
+        self.report_at(code, site, message);
     }
 
     fn extension(&mut self) {
@@ -109,10 +118,16 @@ impl Check<'_> {
         }
         if target.is_interface() {
             let shown = target.display(db);
-            return self.error(30852, format!("an interface cannot be extended; write `extension<T : {shown}> T`"));
+            return self.report(
+                codes::INTERFACE_EXTENSION,
+                format!("an interface cannot be extended; write `extension<T : {shown}> T`"),
+            );
         }
         if matches!(target.kind(), TyKind::Param(_)) && self.item.constraints.is_empty() {
-            return self.error(30850, format!("to extend `{}`, give it a constraint", target.display(db)));
+            return self.report(
+                codes::UNCONSTRAINED_EXTENSION,
+                format!("to extend `{}`, give it a constraint", target.display(db)),
+            );
         }
         let bounds = predicates.iter().filter_map(|predicate| match predicate.requirement {
             Requirement::Conforms(other) | Requirement::Equals(other) => Some(other),
@@ -126,7 +141,7 @@ impl Check<'_> {
                 && !sources.iter().any(|ty| ty.contains(&mut |part| part == Ty::from(param) || part.is_error()))
             {
                 let message = format!("`{}` cannot be deduced from `{}`", param.name(db), target.display(db));
-                self.error_at(30855, Site::GenericParam(index), message);
+                self.report_at(codes::UNDEDUCIBLE_EXTENSION_PARAMETER, Site::GenericParam(index), message);
             }
         }
     }
@@ -143,8 +158,8 @@ impl Check<'_> {
             if namesakes(container.ty(db)).next().is_none()
                 && !bases.iter().chain([&container.ty(db)]).any(|ty| ty.has_error())
             {
-                self.error(
-                    30854,
+                self.report(
+                    codes::NOTHING_TO_OVERRIDE,
                     format!("`{name}` is marked `override`, but no interface of its type has such a method"),
                 );
             }
@@ -158,8 +173,8 @@ impl Check<'_> {
         });
         if let Some(default) = replaced {
             let message = format!("`{name}` replaces a default implementation, so it needs `override`");
-            self.findings.push(
-                Finding::error(30853, Origin::name_of(self.def), message)
+            self.diagnostics.push(
+                DefDiagnostic::new(codes::MISSING_OVERRIDE, Origin::name_of(self.def), message)
                     .with_related(Origin::name_of(default), "the default"),
             );
         }

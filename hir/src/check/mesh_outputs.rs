@@ -1,16 +1,17 @@
-//! What a mesh shader gives out can be written, but not read back.
+//! Mesh outputs: a mesh shader can write its vertices, indices and primitives, but cannot read them.
 
+use diagnostics::codes;
 use rustc_hash::FxHashSet;
 
-use super::Check;
+use super::DeclValidator;
 use crate::decl::Direction;
 use crate::def::Part;
-use crate::diagnostic::Finding;
+use crate::diagnostic::DefDiagnostic;
 use crate::infer::infer;
 use crate::ty::Ty;
 use crate::typed::{Body, Callee, ExprId, ExprKind, StmtKind};
 
-impl Check<'_> {
+impl DeclValidator<'_> {
     pub(super) fn mesh_outputs(&mut self) {
         let db = self.db;
         let is_output = |ty: Ty| ty.mesh_output(db).is_some();
@@ -49,7 +50,7 @@ impl Check<'_> {
                 && is_output(body.exprs[output].ty)
             {
                 let message = "the outputs of a mesh shader cannot be read; keep the value in a local";
-                self.findings.push(Finding::error(54005, body.exprs[expr].origin, message));
+                self.diagnostics.push(DefDiagnostic::new(codes::MESH_OUTPUT_READ, body.exprs[expr].origin, message));
             }
         }
     }

@@ -1,7 +1,7 @@
-//! The rules that a declaration must follow once its names and types are known.
+//! Validation: the rules that a declaration must follow once its names and types are known.
 //!
-//! Each file holds one family of diagnostics and its tests. A rule is silent wherever a type is unknown, and where
-//! HLSL allows what Slang does not, it is silent in HLSL files.
+//! Each file holds one family of rules and its tests. A rule reports nothing where a type is unknown. It reports the
+//! same in every dialect: the registry of diagnostics lowers or drops what a dialect allows.
 
 mod accessors;
 mod attributes;
@@ -21,47 +21,48 @@ mod placement;
 mod variables;
 mod visibility;
 
+use diagnostics::Code;
+
 use crate::def::{DefId, DefKind, Item, KnownAttribute, Modifiers, Origin, Part, Site};
-use crate::diagnostic::Finding;
+use crate::diagnostic::DefDiagnostic;
 use crate::{Db, Name};
 
 /// Everything that these rules find in `def` itself, leaving out its children.
-pub(crate) fn declaration(db: &dyn Db, def: DefId) -> Vec<Finding> {
-    let is_hlsl = def.module(db).is_hlsl(db);
-    let mut check = Check { db, def, kind: def.kind(db), item: def.item(db), is_hlsl, findings: Vec::new() };
+pub(crate) fn declaration(db: &dyn Db, def: DefId) -> Vec<DefDiagnostic> {
+    let mut validator = DeclValidator { db, def, kind: def.kind(db), item: def.item(db), diagnostics: Vec::new() };
     if def.is_library(db) || def.is_in_template(db) {
         return Vec::new();
     }
-    check.placement();
-    check.modifiers();
-    check.attributes();
-    check.duplicates();
-    check.visibility();
-    check.generic_parameters();
-    check.generics();
-    check.inheritance();
-    check.accessors();
-    check.variables();
-    check.contents();
-    check.constants();
-    check.capabilities();
-    check.derivatives();
-    check.mesh_outputs();
-    check.flow();
-    entry_point::check(db, def, &mut check.findings);
-    check.findings
+    validator.placement();
+    validator.modifiers();
+    validator.attributes();
+    validator.duplicates();
+    validator.visibility();
+    validator.generic_parameters();
+    validator.generics();
+    validator.inheritance();
+    validator.accessors();
+    validator.variables();
+    validator.contents();
+    validator.constants();
+    validator.capabilities();
+    validator.derivatives();
+    validator.mesh_outputs();
+    validator.flow();
+    entry_point::check(db, def, &mut validator.diagnostics);
+    validator.diagnostics
 }
 
-struct Check<'db> {
+/// Applies the rules to one declaration. Each file of this module adds its own.
+struct DeclValidator<'db> {
     db: &'db dyn Db,
     def: DefId,
     kind: DefKind,
     item: &'db Item,
-    is_hlsl: bool,
-    findings: Vec<Finding>,
+    diagnostics: Vec<DefDiagnostic>,
 }
 
-impl Check<'_> {
+impl DeclValidator<'_> {
     fn name(&self) -> Name {
         self.def.name(self.db)
     }
@@ -83,14 +84,19 @@ impl Check<'_> {
         Origin { def: self.def, part, site }
     }
 
-    /// Reports an error at the declaration's name.
-    fn error(&mut self, code: u32, message: impl Into<String>) {
-        self.error_at(code, Site::Name, message);
+    /// Lets a rule skip costly work whose result the dialect would drop.
+    fn is_enabled(&self, code: Code) -> bool {
+        code.is_enabled(self.def.module(self.db).dialect(self.db))
     }
 
-    /// Reports an error in the declaration's header.
-    fn error_at(&mut self, code: u32, site: Site, message: impl Into<String>) {
-        self.findings.push(Finding::error(code, Origin::in_header(self.def, site), message));
+    /// Reports a diagnostic at the declaration's name.
+    fn report(&mut self, code: Code, message: impl Into<String>) {
+        self.report_at(code, Site::Name, message);
+    }
+
+    /// Reports a diagnostic in the declaration's header.
+    fn report_at(&mut self, code: Code, site: Site, message: impl Into<String>) {
+        self.diagnostics.push(DefDiagnostic::new(code, Origin::in_header(self.def, site), message));
     }
 
     fn attribute_site(&self, known: &[KnownAttribute]) -> Option<Site> {
@@ -104,7 +110,7 @@ impl Check<'_> {
 #[cfg(test)]
 #[track_caller]
 fn expect_codes(text: &str) {
-    use crate::diagnostic::Severity;
+    use diagnostics::Severity;
 
     let fixture = crate::fixture::Fixture::new(text);
     let (db, file) = (&fixture.db, fixture.files[0]);
@@ -116,9 +122,9 @@ fn expect_codes(text: &str) {
         let here: Vec<_> =
             diagnostics.iter().filter(|it| it.at.file == file && is_here(it.at.range.start().into())).collect();
         let codes = here.iter().map(|diagnostic| match diagnostic.severity {
-            Severity::Error => format!("E{}", diagnostic.code.0),
-            Severity::Warning => format!("W{}", diagnostic.code.0),
-            Severity::Unnecessary => format!("U{}", diagnostic.code.0),
+            Severity::Error => format!("E{}", diagnostic.code.number()),
+            Severity::Warning => format!("W{}", diagnostic.code.number()),
+            Severity::Hint => format!("U{}", diagnostic.code.number()),
         });
         let mut codes: Vec<_> = codes.collect();
         codes.sort();

@@ -1,8 +1,10 @@
-//! Modifiers in the wrong place, repeated or in conflict.
+//! Modifiers that are misplaced, repeated or in conflict.
 
-use super::Check;
+use diagnostics::codes;
+
+use super::DeclValidator;
 use crate::def::{Decorations, DefKind, Modifiers as M, Part, Site};
-use crate::diagnostic::Finding;
+use crate::diagnostic::DefDiagnostic;
 
 const VISIBILITY: M = M::PUBLIC.union(M::INTERNAL).union(M::PRIVATE);
 const INTERPOLATION: M =
@@ -20,11 +22,8 @@ const OF_VALUES: M = M::STATIC.union(M::CONST).union(M::CONSTEXPR).union(M::PREC
 const EXCLUSIVE: [M; 4] =
     [VISIBILITY, INTERPOLATION, M::STATIC.union(M::UNIFORM), M::OUT.union(M::REF).union(M::CONST_REF)];
 
-impl Check<'_> {
+impl DeclValidator<'_> {
     pub(super) fn modifiers(&mut self) {
-        if self.is_hlsl {
-            return;
-        }
         let (refused, what) = match self.kind {
             DefKind::Variable if self.is_global() => (OF_FUNCTIONS, "a variable"),
             DefKind::Variable => {
@@ -47,7 +46,10 @@ impl Check<'_> {
             self.check_modifiers(&local.decorations, refused, "a local variable", Part::Body, Site::Local(id));
         }
         if self.kind == DefKind::Struct && self.has(M::EXTERN | M::EXPORT) && self.item.ty.is_none() {
-            self.error(31203, format!("`{}` is `extern`, so there is no definition to export", self.name()));
+            self.report(
+                codes::EXPORTED_EXTERN_TYPE,
+                format!("`{}` is `extern`, so there is no definition to export", self.name()),
+            );
         }
     }
 
@@ -59,16 +61,24 @@ impl Check<'_> {
             let mut present = (decorations.modifiers & group).iter();
             present.next().zip(present.next())
         });
-        let finding = if decorations.modifiers.intersects(refused) {
-            Finding::error(31201, at, format!("{what} cannot be `{}`", (decorations.modifiers & refused).word()))
+        let diagnostic = if decorations.modifiers.intersects(refused) {
+            DefDiagnostic::new(
+                codes::MISPLACED_MODIFIER,
+                at,
+                format!("{what} cannot be `{}`", (decorations.modifiers & refused).word()),
+            )
         } else if let Some((first, second)) = conflict {
-            Finding::error(31202, at, format!("`{}` and `{}` exclude each other", first.word(), second.word()))
+            DefDiagnostic::new(
+                codes::CONFLICTING_MODIFIERS,
+                at,
+                format!("`{}` and `{}` exclude each other", first.word(), second.word()),
+            )
         } else if !repeated.is_empty() {
-            Finding::error(31202, at, format!("`{}` is written twice", repeated.word()))
+            DefDiagnostic::new(codes::CONFLICTING_MODIFIERS, at, format!("`{}` is written twice", repeated.word()))
         } else {
             return;
         };
-        self.findings.push(finding);
+        self.diagnostics.push(diagnostic);
     }
 }
 

@@ -1,11 +1,13 @@
-//! Which declarations may stand where, and what an interface may require.
+//! Placement: the kinds of declaration that each scope allows, including the requirements of an interface.
 
-use super::Check;
+use diagnostics::codes;
+
+use super::DeclValidator;
 use crate::def::DefKind::{self, *};
 use crate::def::Modifiers;
 use crate::lookup::children_named;
 
-impl Check<'_> {
+impl DeclValidator<'_> {
     pub(super) fn placement(&mut self) {
         let parent = self.parent_kind();
         let is_allowed = match (parent, self.kind) {
@@ -18,15 +20,23 @@ impl Check<'_> {
             (Some(Struct | Extension), kind) => {
                 !matches!(kind, Namespace | Using | Extension | Interface | GlobalTypeParam)
             }
-            (Some(_), kind) => matches!(kind, Struct | TypeAlias | Using) || kind == Enum && self.is_hlsl,
+            (Some(_), kind) => matches!(kind, Struct | TypeAlias | Using),
         };
         let place = parent
             .filter(|&kind| kind != Namespace)
             .map_or("outside a type".to_owned(), |kind| format!("in {}", kind.noun()));
         match (parent, self.kind) {
-            _ if !is_allowed => self.error(30102, format!("{} cannot be declared {place}", self.kind.noun())),
-            (None | Some(Namespace), Subscript) => self.error(31400, "a subscript must be a member of a type"),
-            (Some(Namespace), GlobalTypeParam) => self.error(30305, "a `type_param` must be at file scope"),
+            _ if !is_allowed => {
+                let is_local_enum = self.kind == Enum && parent != Some(Interface);
+                let code = if is_local_enum { codes::LOCAL_ENUM } else { codes::MISPLACED_DECLARATION };
+                self.report(code, format!("{} cannot be declared {place}", self.kind.noun()));
+            }
+            (None | Some(Namespace), Subscript) => {
+                self.report(codes::GLOBAL_SUBSCRIPT, "a subscript must be a member of a type")
+            }
+            (Some(Namespace), GlobalTypeParam) => {
+                self.report(codes::NESTED_TYPE_PARAM, "a `type_param` must be at file scope")
+            }
             (Some(Extension), Variable) if !self.has(Modifiers::STATIC) => self.field_in_extension(),
             (Some(Interface), _) => self.requirement(),
             _ => {}
@@ -37,30 +47,42 @@ impl Check<'_> {
         let (db, name) = (self.db, self.name());
         let extended = self.def.parent(db).and_then(|extension| extension.ty(db).decl(db));
         if !self.has(Modifiers::EXTERN) {
-            self.error(31400, format!("an extension cannot add the field `{name}`; make it `static` or a property"));
+            self.report(
+                codes::FIELD_IN_EXTENSION,
+                format!("an extension cannot add the field `{name}`; make it `static` or a property"),
+            );
         } else if let Some(extended) = extended.filter(|extended| children_named(db, extended.def, name).is_empty()) {
-            self.error(31143, format!("`{}` has no field `{name}` for this to refer to", extended.def.name(db)));
+            self.report(
+                codes::UNDEFINED_EXTERN_FIELD,
+                format!("`{}` has no field `{name}` for this to refer to", extended.def.name(db)),
+            );
         }
     }
 
     fn requirement(&mut self) {
         let (db, name) = (self.db, self.name());
         if self.has(Modifiers::OVERRIDE) {
-            self.error(30312, format!("`{name}` is a requirement, which cannot override another"));
+            self.report(
+                codes::OVERRIDE_ON_REQUIREMENT,
+                format!("`{name}` is a requirement, which cannot override another"),
+            );
         }
         match self.kind {
             Variable if name.is_missing() => {}
             Variable if !self.has(Modifiers::STATIC | Modifiers::CONST) => {
-                self.error(30303, format!("an interface can require `{name}` only as `static const` or as a property"));
+                self.report(
+                    codes::FIELD_REQUIREMENT,
+                    format!("an interface can require `{name}` only as `static const` or as a property"),
+                );
             }
             Variable if self.item.has_body => {
-                self.error(30623, format!("the requirement `{name}` cannot have a value"))
+                self.report(codes::REQUIREMENT_WITH_VALUE, format!("the requirement `{name}` cannot have a value"))
             }
             Variable => {
                 let ty = self.def.ty(db);
                 if ty.as_scalar().is_some_and(|scalar| scalar.is_float()) {
-                    self.error(
-                        30306,
+                    self.report(
+                        codes::FLOAT_CONSTANT_REQUIREMENT,
                         format!(
                             "a required constant cannot be a `{}`; require a static method instead",
                             ty.display(db)
@@ -68,7 +90,9 @@ impl Check<'_> {
                     );
                 }
             }
-            Constructor if self.item.has_body => self.error(30317, "a required constructor cannot have a body"),
+            Constructor if self.item.has_body => {
+                self.report(codes::REQUIREMENT_WITH_BODY, "a required constructor cannot have a body")
+            }
             _ => {}
         }
     }

@@ -1,14 +1,16 @@
 //! Variables and parameters: their types, initialisers, storage and bindings.
 
-use super::{Check, contents};
+use diagnostics::codes;
+
+use super::{DeclValidator, contents};
 use crate::def::{Annotation, DefKind, KnownAttribute, Local, LocalId, Modifiers, Part, Site, Stmt};
-use crate::diagnostic::Finding;
+use crate::diagnostic::DefDiagnostic;
 use crate::env::Env;
 use crate::infer::infer;
 use crate::layout::{Access, BlockKind, Resource, Special};
-use crate::ty::{Ty, TyKind};
+use crate::ty::{Scalar, Ty, TyKind};
 
-impl<'db> Check<'db> {
+impl<'db> DeclValidator<'db> {
     /// The variables that the statements of its body declare.
     pub(super) fn declared_locals(&self) -> impl Iterator<Item = (LocalId, &'db Local)> + use<'db> {
         let store = &self.def.body(self.db).store;
@@ -22,7 +24,7 @@ impl<'db> Check<'db> {
             let is_stored = self.has(Modifiers::STATIC) || self.has(Modifiers::GROUPSHARED);
             self.value_type(self.def.ty(db), is_stored && !self.has(Modifiers::EXTERN), Part::Header, Site::Name);
             if self.item.ty.is_none() && !self.item.has_body {
-                self.error(30620, format!("`{}` needs a type or an initial value", self.name()));
+                self.report(codes::UNTYPED_VARIABLE, format!("`{}` needs a type or an initial value", self.name()));
             }
             self.storage();
             self.annotations();
@@ -44,20 +46,23 @@ impl<'db> Check<'db> {
     fn value_type(&mut self, ty: Ty, needs_size: bool, part: Part, site: Site) {
         let db = self.db;
         let (code, message) = match ty.kind() {
-            TyKind::Void => (30009, "a variable cannot be `void`".to_owned()),
+            TyKind::Void => (codes::VOID_VARIABLE, "a variable cannot be `void`".to_owned()),
             TyKind::Array { .. } | TyKind::Struct(_)
                 if needs_size && contents::is_unsized(db, Env::of(db, self.def), ty) =>
             {
-                (30071, format!("`{}` has no fixed size, so it cannot be stored here", ty.display(db)))
+                (
+                    codes::UNSIZED_VARIABLE,
+                    format!("`{}` has no fixed size, so it cannot be stored here", ty.display(db)),
+                )
             }
             TyKind::Array { element, .. }
                 if self.holds(element, |it| matches!(it, Special::Block(BlockKind::ParameterBlock, _))) =>
             {
-                (30028, "an array cannot hold a `ParameterBlock`".to_owned())
+                (codes::PARAMETER_BLOCK_ARRAY, "an array cannot hold a `ParameterBlock`".to_owned())
             }
             _ => return,
         };
-        self.findings.push(Finding::error(code, self.origin(part, site), message));
+        self.diagnostics.push(DefDiagnostic::new(code, self.origin(part, site), message));
     }
 
     fn holds(&self, ty: Ty, test: impl Fn(Special) -> bool) -> bool {
@@ -70,18 +75,21 @@ impl<'db> Check<'db> {
         for (&id, param) in self.item.params.iter().zip(&self.def.signature(self.db).params) {
             let (name, site) = (param.name, Site::Local(id));
             if param.ty.is_void() {
-                self.error_at(30009, site, "a parameter cannot be `void`");
+                self.report_at(codes::VOID_VARIABLE, site, "a parameter cannot be `void`");
             } else if self.item.store.locals[id].ty.is_none() && !param.has_default {
-                self.error_at(30621, site, format!("the parameter `{name}` needs a type"));
+                self.report_at(codes::UNTYPED_PARAMETER, site, format!("the parameter `{name}` needs a type"));
             } else if param.has_default && param.modifiers.contains(Modifiers::OUT) {
-                self.error_at(30700, site, format!("`{name}` is an output, so it cannot have a default"));
-            } else if follows_default
-                && !param.has_default
-                && !param.ty.is_pack()
-                && !name.is_missing()
-                && !self.is_hlsl
-            {
-                self.error_at(30704, site, format!("`{name}` needs a default, because an earlier parameter has one"));
+                self.report_at(
+                    codes::OUTPUT_WITH_DEFAULT,
+                    site,
+                    format!("`{name}` is an output, so it cannot have a default"),
+                );
+            } else if follows_default && !param.has_default && !param.ty.is_pack() && !name.is_missing() {
+                self.report_at(
+                    codes::MISSING_DEFAULT_ARGUMENT,
+                    site,
+                    format!("`{name}` needs a default, because an earlier parameter has one"),
+                );
             }
             follows_default |= param.has_default;
         }
@@ -98,25 +106,38 @@ impl<'db> Check<'db> {
             self.def.ty(db).is_vector_or_matrix()
                 || matches!(self.def.ty(db).kind(), TyKind::Struct(_) | TyKind::Array { .. })
         }) {
-            self.error_at(31218, site, "a specialization constant must be a scalar or an enum");
+            self.report_at(
+                codes::SPECIALIZATION_CONSTANT_TYPE,
+                site,
+                "a specialization constant must be a scalar or an enum",
+            );
         }
         if specialized.is_some() && pushed.is_some() {
-            self.error(31220, format!("`{name}` cannot be both a push constant and a specialization constant"));
+            self.report(
+                codes::PUSH_AND_SPECIALIZATION_CONSTANT,
+                format!("`{name}` cannot be both a push constant and a specialization constant"),
+            );
         } else if specialized.or(pushed).is_some() {
             if is_static {
-                self.error(31219, format!("the application supplies `{name}`, so it cannot be `static`"));
+                self.report(
+                    codes::STATIC_PIPELINE_CONSTANT,
+                    format!("the application supplies `{name}`, so it cannot be `static`"),
+                );
             }
         } else if has_value && self.has(Modifiers::GROUPSHARED) {
-            self.error(30623, format!("`{name}` is `groupshared`, so it cannot have an initialiser"));
+            self.report(
+                codes::INITIALIZED_GROUPSHARED,
+                format!("`{name}` is `groupshared`, so it cannot have an initialiser"),
+            );
         } else if is_static && is_const && !has_value && !self.has(Modifiers::EXTERN) && !self.def.is_requirement(db) {
-            if !self.def.body(db).has_syntax_errors && !self.is_hlsl {
-                self.error(31225, format!("the constant `{name}` needs a value"));
+            if !self.def.body(db).has_syntax_errors {
+                self.report(codes::UNINITIALIZED_CONSTANT, format!("the constant `{name}` needs a value"));
             }
-        } else if self.is_global() && !self.is_hlsl {
+        } else if self.is_global() {
             if !is_static && is_input && has_value {
-                self.error(31224, format!("`{name}` is a shader parameter, whose value comes from the application; for a constant, write `static const`"));
+                self.report(codes::INITIALIZED_SHADER_PARAMETER, format!("`{name}` is a shader parameter, whose value comes from the application; for a constant, write `static const`"));
             } else if is_static && !is_const && self.holds(self.def.ty(db), |it| matches!(it, Special::Resource(_))) {
-                self.error(30076, format!("`{name}` is `static`, so it cannot hold a resource"));
+                self.report(codes::STATIC_RESOURCE, format!("`{name}` is `static`, so it cannot hold a resource"));
             }
         }
     }
@@ -135,15 +156,23 @@ impl<'db> Check<'db> {
         let ty = self.def.ty(self.db);
         let shown = ty.display(self.db);
         match ty.kind() {
-            _ if self.has(Modifiers::STATIC) => self.error(31201, "a `static` member cannot be a bit-field"),
+            _ if self.has(Modifiers::STATIC) => {
+                self.report(codes::STATIC_BIT_FIELD, "a `static` member cannot be a bit-field")
+            }
             TyKind::Scalar(scalar) if scalar.is_integer() => {
                 if width > scalar.bits() {
-                    self.error(31300, format!("{width} bits do not fit in the {} of `{shown}`", scalar.bits()));
+                    self.report(
+                        codes::BIT_FIELD_TOO_WIDE,
+                        format!("{width} bits do not fit in the {} of `{shown}`", scalar.bits()),
+                    );
                 }
             }
             TyKind::Error => {}
-            TyKind::Enum(_) | TyKind::Scalar(crate::ty::Scalar::Bool) if self.is_hlsl => {}
-            _ => self.error(31301, format!("a bit-field must be an integer, not `{shown}`")),
+            kind => {
+                let is_discrete = matches!(kind, TyKind::Enum(_) | TyKind::Scalar(Scalar::Bool));
+                let code = if is_discrete { codes::BOOL_OR_ENUM_BIT_FIELD } else { codes::NON_INTEGER_BIT_FIELD };
+                self.report(code, format!("a bit-field must be an integer, not `{shown}`"));
+            }
         }
     }
 
@@ -170,7 +199,10 @@ impl<'db> Check<'db> {
         };
         let class = register.trim_end_matches(|digit: char| digit.is_ascii_digit()).to_ascii_lowercase();
         if matches!(class.as_str(), "b" | "s" | "t" | "u") && !class.starts_with(expected) {
-            self.error(31222, format!("`{}` goes in a `{expected}` register, not in `{register}`", self.name()));
+            self.report(
+                codes::WRONG_REGISTER_CLASS,
+                format!("`{}` goes in a `{expected}` register, not in `{register}`", self.name()),
+            );
         }
     }
 }

@@ -1,21 +1,24 @@
-//! Declarations that are more visible than what they belong to or are made of.
+//! Visibility: a declaration cannot be more visible than its container, or than the types in its signature.
 
+use diagnostics::codes;
 use rustc_hash::FxHashSet;
 
-use super::Check;
+use super::DeclValidator;
 use crate::Db;
 use crate::decl::Visibility;
 use crate::def::{DefId, DefKind, Modifiers};
 use crate::ty::{Ty, TyKind};
 
-impl Check<'_> {
+impl DeclValidator<'_> {
     pub(super) fn visibility(&mut self) {
         let (db, name) = (self.db, self.name());
         if self.has(Modifiers::PRIVATE) && (self.is_global() || self.parent_kind() == Some(DefKind::Interface)) {
-            return self
-                .error(30603, format!("`{name}` cannot be private: only the members of a struct or extension can"));
+            return self.report(
+                codes::MISPLACED_PRIVATE,
+                format!("`{name}` cannot be private: only the members of a struct or extension can"),
+            );
         }
-        if !self.has(Modifiers::PUBLIC) || self.is_hlsl {
+        if !self.has(Modifiers::PUBLIC) {
             return;
         }
         let hidden_container = self.def.container(db).filter(|_| !self.kind.is_accessor()).and_then(|container| {
@@ -26,7 +29,10 @@ impl Check<'_> {
             }
         });
         if let Some(container) = hidden_container {
-            return self.error(30601, format!("`{name}` cannot be public, because `{}` is not", container.name(db)));
+            return self.report(
+                codes::PUBLIC_MEMBER_OF_HIDDEN_TYPE,
+                format!("`{name}` cannot be public, because `{}` is not", container.name(db)),
+            );
         }
         let mentioned = match self.kind {
             DefKind::Variable | DefKind::TypeAlias | DefKind::Property => vec![self.def.ty(db)],
@@ -37,7 +43,10 @@ impl Check<'_> {
             _ => return,
         };
         if let Some(hidden) = mentioned.into_iter().find_map(|ty| hidden_part(db, ty)) {
-            self.error(30604, format!("`{name}` is public, but its type `{}` is not", hidden.name(db)));
+            self.report(
+                codes::HIDDEN_TYPE_IN_PUBLIC_SIGNATURE,
+                format!("`{name}` is public, but its type `{}` is not", hidden.name(db)),
+            );
         }
     }
 }

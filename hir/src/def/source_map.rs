@@ -85,7 +85,7 @@ pub(super) fn has_syntax_errors(db: &dyn Db, def: DefId) -> bool {
 /// Leaves out the body that is being typed in, outside which a file with a draft has none.
 #[salsa::tracked]
 fn may_have_syntax_errors(db: &dyn Db, inclusion: Inclusion) -> bool {
-    inclusion.kept_tree(db).is_none() && parse(db, inclusion).errors().iter().any(|error| !error.is_warning)
+    inclusion.kept_tree(db).is_none() && parse(db, inclusion).errors().iter().any(|error| error.is_error())
 }
 
 #[salsa::tracked]
@@ -94,8 +94,8 @@ fn contains_syntax_error(db: &dyn Db, def: DefId) -> bool {
     let Some(range) = node_range(db, def).map(|range| parse.file_range(range)) else { return false };
     // An error in another file is in one that an `#include` has spliced in.
     let includes = || parse.includes().iter().any(|link| range.contains_range(link.range));
-    let mut errors = parse.errors().iter().filter(|error| !error.is_warning);
-    errors.any(|error| if error.file == file.into() { range.contains(error.range.start()) } else { includes() })
+    let mut errors = parse.errors().iter().filter(|error| error.is_error());
+    errors.any(|error| if error.at.file == file.into() { range.contains(error.at.range.start()) } else { includes() })
 }
 
 /// The declarations around `range` with the offsets of their nodes, the innermost first.

@@ -1,4 +1,4 @@
-//! Type checking: from a header or body as written to its typed tree, with what the editor needs and the findings.
+//! Type checking: from a header or body as written to its typed tree, with what the editor needs and the diagnostics.
 //!
 //! One [`Checker`] serves both this and the small queries of `decl`, for which it resolves types without checking them.
 //! An error is reported once, at its cause, and yields the error type, which everything else accepts in silence.
@@ -21,6 +21,7 @@ mod header;
 mod name;
 mod stmt;
 
+use diagnostics::{Code, codes};
 use la_arena::ArenaMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -31,7 +32,7 @@ pub use header::related::header_function;
 use crate::constant::{Evaluator, Value};
 use crate::decl::Receiver;
 use crate::def::{self, DefId, Modifiers, Origin, Part, Site, Store};
-use crate::diagnostic::Finding;
+use crate::diagnostic::DefDiagnostic;
 use crate::env::Env;
 use crate::ty::{DeclRef, Param, Ty};
 use crate::typed::{self, ExprKind};
@@ -41,7 +42,7 @@ use crate::{Db, Module, Name};
 type Typed = typed::ExprId;
 
 /// A value that was checked on trial, with its warnings.
-type Attempt = (Typed, Vec<Finding>);
+type Attempt = (Typed, Vec<DefDiagnostic>);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Inference {
@@ -57,7 +58,7 @@ pub struct Inference {
     /// The `attribute_syntax` or struct that declares each attribute.
     pub attributes: ArenaMap<def::AttributeId, DefId>,
     pub calls: FxHashMap<def::ExprId, CallInfo>,
-    pub findings: Vec<Finding>,
+    pub diagnostics: Vec<DefDiagnostic>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -98,7 +99,7 @@ pub fn infer(db: &dyn Db, def: DefId, part: Part) -> Inference {
     }
     let mut inference = checker.out;
     if def.is_in_template(db) {
-        inference.findings.clear();
+        inference.diagnostics.clear();
         for expr in inference.body.exprs.values_mut().filter(|expr| expr.kind == ExprKind::Error) {
             expr.kind = ExprKind::Unsupported("a template that checks only once it is instantiated cannot be compiled");
         }
@@ -125,11 +126,15 @@ impl Inference {
 }
 
 fn circular(db: &dyn Db, _: salsa::Id, def: DefId, _: Part) -> Inference {
-    Inference { findings: vec![circular_definition(db, def)], ..Inference::default() }
+    Inference { diagnostics: vec![circular_definition(db, def)], ..Inference::default() }
 }
 
-fn circular_definition(db: &dyn Db, def: DefId) -> Finding {
-    Finding::error(39999, Origin::name_of(def), format!("`{}` is defined in terms of itself", def.name(db)))
+fn circular_definition(db: &dyn Db, def: DefId) -> DefDiagnostic {
+    DefDiagnostic::new(
+        codes::CIRCULAR_DEFINITION,
+        Origin::name_of(def),
+        format!("`{}` is defined in terms of itself", def.name(db)),
+    )
 }
 
 /// The default value of the `index`th parameter of `def`.
@@ -233,18 +238,19 @@ impl<'db> Checker<'db> {
         self.origin(Site::Focus(expr))
     }
 
-    fn report(&mut self, finding: Finding) {
-        if !self.out.findings.last().is_some_and(|last| *last == finding) {
-            self.out.findings.push(finding);
+    fn report(&mut self, diagnostic: DefDiagnostic) {
+        let Some(diagnostic) = diagnostic.for_dialect(self.module.dialect(self.db)) else { return };
+        if !self.out.diagnostics.last().is_some_and(|last| *last == diagnostic) {
+            self.out.diagnostics.push(diagnostic);
         }
     }
 
-    fn error(&mut self, code: u32, at: Origin, message: impl Into<String>) {
-        self.report(Finding::error(code, at, message));
+    fn error(&mut self, code: Code, at: Origin, message: impl Into<String>) {
+        self.report(DefDiagnostic::new(code, at, message));
     }
 
     /// Reports an error and stands in for the value that could not be made.
-    fn fail(&mut self, code: u32, at: Origin, message: impl Into<String>) -> Typed {
+    fn fail(&mut self, code: Code, at: Origin, message: impl Into<String>) -> Typed {
         self.error(code, at, message);
         self.unknown(at)
     }
@@ -253,13 +259,13 @@ impl<'db> Checker<'db> {
         self.add(ExprKind::Error, Ty::error(), at)
     }
 
-    /// Runs `attempt`, and takes back its findings and result if there is an error among them.
+    /// Runs `attempt`, and takes back its diagnostics and result if there is an error among them.
     fn speculate<T>(&mut self, attempt: impl FnOnce(&mut Self) -> T) -> Option<T> {
-        let before = self.out.findings.len();
+        let before = self.out.diagnostics.len();
         let result = attempt(self);
-        let has_failed = self.out.findings[before..].iter().any(Finding::is_error);
+        let has_failed = self.out.diagnostics[before..].iter().any(DefDiagnostic::is_error);
         if has_failed {
-            self.out.findings.truncate(before);
+            self.out.diagnostics.truncate(before);
         }
         (!has_failed).then_some(result)
     }

@@ -8,7 +8,7 @@ use super::packing::Footprint;
 use super::{Packing, Stage};
 use crate::Name;
 use crate::def::{DefId, FloatBits, Modifiers};
-use crate::diagnostic::Finding;
+use crate::diagnostic::DefDiagnostic;
 use crate::ty::{DeclRef, Ty};
 
 /// Something that parameters use up.
@@ -270,7 +270,7 @@ pub struct ProgramLayout {
     /// The descriptor set of the heaps behind descriptor handles.
     pub bindless_space: Option<u32>,
     /// Overlapping bindings and the like.
-    pub findings: Vec<Finding>,
+    pub diagnostics: Vec<DefDiagnostic>,
 }
 
 impl ProgramLayout {

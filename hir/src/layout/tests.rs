@@ -51,7 +51,7 @@ fn check(source: &str, options: &Options, expected: Expect) {
         }
         text += &leaves(crate::Name::new("result"), &entry.varyings(None, Kind::VaryingOutput));
     }
-    text.extend(layout.findings.iter().map(|finding| format!("{}: {}\n", finding.code, finding.message)));
+    text.extend(layout.diagnostics.iter().map(|diagnostic| format!("{}: {}\n", diagnostic.code, diagnostic.message)));
     expected.assert_eq(&text);
 }
 
@@ -264,8 +264,8 @@ fn varyings_take_locations_and_inherit_semantics() {
 #[test]
 fn a_struct_cannot_mix_stated_and_automatic_locations() {
     let source = r#"struct In { [vk::location(1)] float a; float b; }; [shader("vertex")] void main(In input) {}"#;
-    let findings = lay_out(&Fixture::new(source), &Options::default()).findings;
-    assert_eq!(findings.iter().map(|finding| finding.code.0).collect::<Vec<_>>(), [39023]);
+    let diagnostics = lay_out(&Fixture::new(source), &Options::default()).diagnostics;
+    assert_eq!(diagnostics.iter().map(|diagnostic| diagnostic.code.number()).collect::<Vec<_>>(), [39023]);
 }
 
 #[test]
@@ -273,7 +273,7 @@ fn a_type_with_too_many_fields_is_refused_quickly() {
     let levels: String = (1..60).map(|level| format!("struct S{level} {{ S{0} a; S{0} b; }};", level - 1)).collect();
     let layout =
         lay_out(&Fixture::new(&format!("struct S0 {{ Texture2D t; }}; {levels} S59 all;")), &Options::default());
-    assert_eq!(layout.findings.iter().map(|finding| finding.code.0).collect::<Vec<_>>(), [39997]);
+    assert_eq!(layout.diagnostics.iter().map(|diagnostic| diagnostic.code.number()).collect::<Vec<_>>(), [39997]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use diagnostics::codes;
 use smallvec::SmallVec;
 
 use super::explicit::Decorated;
@@ -9,7 +10,7 @@ use super::types::{Layouter, MAX_DEPTH, MAX_PARTS, transpose, value};
 use super::{Api, Kind, Semantic, Shape, Slot, Special, Stage, TypeLayout, Usage, Variable, Varying};
 use crate::Name;
 use crate::def::{Annotation, Decorations, Modifiers, Origin};
-use crate::diagnostic::Finding;
+use crate::diagnostic::DefDiagnostic;
 use crate::ty::{Ty, TyKind};
 
 pub(crate) fn semantic_of(decorations: &Decorations) -> Option<Semantic> {
@@ -22,7 +23,7 @@ pub(crate) fn semantic_of(decorations: &Decorations) -> Option<Semantic> {
 /// Lays out one parameter or result.
 pub(super) struct Varyings<'l, 'a> {
     pub layouter: &'l mut Layouter<'a>,
-    pub findings: &'l mut Vec<Finding>,
+    pub diagnostics: &'l mut Vec<DefDiagnostic>,
     pub stage: Option<Stage>,
     /// The kinds of slot that each scalar or vector takes one of.
     pub kinds: SmallVec<[Kind; 2]>,
@@ -199,8 +200,8 @@ impl Varyings<'_, '_> {
             let db = self.layouter.db;
             let message =
                 format!("`{}` needs a `[vk::location]`, because `{}` has one", unplaced.name(db), placed.name(db));
-            let finding = Finding::error(39023, Origin::name_of(unplaced), message);
-            self.findings.push(finding.with_related(Origin::name_of(placed), "this field states its location"));
+            let diagnostic = DefDiagnostic::new(codes::MIXED_VARYING_LOCATIONS, Origin::name_of(unplaced), message);
+            self.diagnostics.push(diagnostic.with_related(Origin::name_of(placed), "this field states its location"));
         }
         TypeLayout { ty, usage, alignment: 1, shape: Shape::Struct(fields) }
     }

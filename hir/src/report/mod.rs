@@ -1,10 +1,12 @@
-//! Gathering the findings of every declaration into the diagnostics of a file or module.
+//! Diagnostic collection: gathers the diagnostics of every declaration into those of a file or module.
+//!
+//! Each gets its level in the module's dialect, then its position, then the user's warning settings.
 
 mod shared_headers;
 
 pub use self::shared_headers::SharedHeaders;
 use crate::def::{DefId, Origin, Part, Site};
-use crate::diagnostic::{Diagnostic, Finding};
+use crate::diagnostic::{DefDiagnostic, Diagnostic, locate};
 use crate::infer::infer;
 use crate::source::{apply_warning_settings, inclusion_source_diagnostics, source_diagnostics};
 use crate::{Database, Db, Inclusion, Module, Span};
@@ -23,9 +25,10 @@ pub fn all_declarations(db: &dyn Db, inclusion: Inclusion) -> Vec<DefId> {
 
 /// What is wrong with a declaration, leaving out its members.
 #[salsa::tracked(returns(deref))]
-pub fn findings(db: &dyn Db, def: DefId) -> Vec<Finding> {
-    let inferred = inferred_parts(db, def).flat_map(|part| &infer(db, def, part).findings).cloned();
-    inferred.chain(crate::check::declaration(db, def)).collect()
+pub fn def_diagnostics(db: &dyn Db, def: DefId) -> Vec<DefDiagnostic> {
+    let inferred = inferred_parts(db, def).flat_map(|part| &infer(db, def, part).diagnostics).cloned();
+    let all = inferred.chain(crate::check::declaration(db, def));
+    all.filter_map(|diagnostic| diagnostic.for_dialect(def.module(db).dialect(db))).collect()
 }
 
 fn inferred_parts(db: &dyn Db, def: DefId) -> impl Iterator<Item = Part> {
@@ -35,12 +38,12 @@ fn inferred_parts(db: &dyn Db, def: DefId) -> impl Iterator<Item = Part> {
 
 /// The diagnostics of one file of a module, in the order of their places.
 pub fn inclusion_diagnostics(db: &dyn Db, inclusion: Inclusion) -> Vec<Diagnostic> {
-    with_findings(db, inclusion.module(db), &[inclusion], inclusion_source_diagnostics(db, inclusion))
+    gather(db, inclusion.module(db), &[inclusion], inclusion_source_diagnostics(db, inclusion))
 }
 
 /// The diagnostics of all the files of a module, but not of its imports.
 pub fn module_diagnostics(db: &dyn Db, module: Module) -> Vec<Diagnostic> {
-    with_findings(db, module, module.inclusions(db), source_diagnostics(db, module))
+    gather(db, module, module.inclusions(db), source_diagnostics(db, module))
 }
 
 /// Each `#include` that brings errors, with the first of them.
@@ -61,24 +64,20 @@ pub fn errors_in_includes(db: &dyn Db, inclusion: Inclusion) -> Vec<(Span, Diagn
 }
 
 /// Frees the bodies and typed trees that were made since the last call, which a check no longer needs once it has
-/// their findings. Until the first call, no track is kept of them.
+/// their diagnostics. Until the first call, no track is kept of them.
 pub fn free_bodies(db: &mut Database) {
     crate::infer::keep_inferences(db, 1);
     crate::def::keep_bodies(db, 1);
     salsa::Database::trigger_lru_eviction(db);
 }
 
-fn with_findings(
-    db: &dyn Db,
-    module: Module,
-    inclusions: &[Inclusion],
-    mut diagnostics: Vec<Diagnostic>,
-) -> Vec<Diagnostic> {
+fn gather(db: &dyn Db, module: Module, inclusions: &[Inclusion], mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
     let declarations = inclusions.iter().flat_map(|&inclusion| all_declarations(db, inclusion));
-    diagnostics.extend(declarations.flat_map(|&def| findings(db, def)).map(|finding| finding.locate(db)));
+    diagnostics.extend(declarations.flat_map(|&def| def_diagnostics(db, def)).map(|diagnostic| locate(db, diagnostic)));
     let position = |file| inclusions.iter().position(|inclusion| inclusion.file(db) == file);
-    diagnostics
-        .sort_by_cached_key(|diagnostic| (position(diagnostic.at.file), diagnostic.at.range.start(), diagnostic.code));
+    diagnostics.sort_by_cached_key(|diagnostic| {
+        (position(diagnostic.at.file), diagnostic.at.range.start(), diagnostic.code.number())
+    });
     // `Missing a, b;` lowers its type once for each name.
     diagnostics.dedup();
     apply_warning_settings(db, module, &mut diagnostics);

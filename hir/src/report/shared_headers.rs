@@ -1,8 +1,8 @@
-//! Checking a header once for all the programs in which it means the same.
+//! A cache of header diagnostics, so that a header is checked once for all the programs in which it means the same.
 //!
-//! Each program has its own copy of a header's declarations, since any name there can mean something else in it. But
-//! if the header has the same tree in two programs, and so has every file that declares a name it mentions, however
-//! indirectly, then it has the same findings.
+//! Each program has its own copy of a header's declarations, because a name can resolve differently in each. Two
+//! copies have the same diagnostics if the header has the same syntax tree in both programs, and so does every file
+//! that declares a name it mentions, directly or indirectly.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use parking_lot::Mutex;
 use rustc_hash::{FxHashMap, FxHashSet};
 use syntax::{Green, SyntaxKind};
 
-use super::with_findings;
+use super::gather;
 use crate::diagnostic::Diagnostic;
 use crate::lookup::module_scope;
 use crate::source::source_diagnostics;
@@ -27,7 +27,7 @@ pub struct SharedHeaders {
 /// The address of a tree, which the units that preprocess a file alike share and the database keeps alive.
 type TreeId = (File, usize);
 
-/// All that the findings of an inclusion depend on.
+/// All that the diagnostics of an inclusion depend on.
 #[derive(PartialEq, Eq, Hash)]
 struct Meaning {
     /// In the module's order, with a mark on the inclusion's own.
@@ -62,7 +62,7 @@ impl SharedHeaders {
             *self.first.lock().entry(meaning).or_insert(inclusions[own])
         };
         let representatives: Vec<_> = (0..inclusions.len()).map(representative).collect();
-        with_findings(db, module, &representatives, source_diagnostics(db, module))
+        gather(db, module, &representatives, source_diagnostics(db, module))
     }
 
     fn words(&self, db: &dyn Db, inclusion: Inclusion, tree: TreeId) -> Arc<Words> {
@@ -135,7 +135,7 @@ mod tests {
         let found = modules.map(|module| shared.module_diagnostics(db, module));
         let was_inferred = |module: &&Module| {
             let function = *module.inclusion_of(db, fixture.files[2]).unwrap().items(db).last().unwrap();
-            fixture.executed(|| _ = crate::findings(db, function)).is_empty()
+            fixture.executed(|| _ = crate::def_diagnostics(db, function)).is_empty()
         };
         let copies = modules.iter().filter(was_inferred).count();
         assert_eq!(found, modules.map(|module| crate::module_diagnostics(db, module)));

@@ -1,15 +1,14 @@
 //! Diagnostics about text and modules, and the settings that govern all warnings.
 
+use diagnostics::{Code, Severity, codes};
 use rustc_hash::FxHashSet;
 use syntax::WarningLevel;
 
 use super::header::{Reference, header, reference_spans, targets};
 use super::module::{is_in_cycle, membership, simple_name};
 use super::{ReferenceKind, parse};
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::{Diagnostic, with_macro_body};
 use crate::{Db, File, Inclusion, Module, Span, Unit};
-
-const INACTIVE_BRANCH: u32 = 91000;
 
 /// What the lexer, the preprocessor and the parser report in a module, and its faulty imports and parts.
 pub fn source_diagnostics(db: &dyn Db, module: Module) -> Vec<Diagnostic> {
@@ -20,39 +19,39 @@ pub fn source_diagnostics(db: &dyn Db, module: Module) -> Vec<Diagnostic> {
 pub fn inclusion_source_diagnostics(db: &dyn Db, inclusion: Inclusion) -> Vec<Diagnostic> {
     let (parse, file) = (parse(db, inclusion), inclusion.file(db));
     let errors = parse.errors().iter().map(|error| {
-        let severity = if error.is_warning { Severity::Warning } else { Severity::Error };
-        Diagnostic::new(severity, error.code, Span { file: error.file.into(), range: error.range }, &error.message)
-            .with_macro_body(db, error.macro_body)
+        let diagnostic = error.clone().map_places(|at| Span { file: at.file.into(), range: at.range });
+        with_macro_body(db, diagnostic.into_fixable(), error.at.macro_body)
     });
     let inactive = parse.inactive_ranges().iter().map(|&range| {
         let message = "this branch is inactive with the current macros";
-        Diagnostic::new(Severity::Unnecessary, INACTIVE_BRANCH, Span { file, range }, message)
+        Diagnostic::new(codes::INACTIVE_BRANCH, Span { file, range }, message)
     });
     let mut diagnostics: Vec<_> = errors.chain(inactive).collect();
     let faults = reference_faults(db, inclusion);
     if !faults.is_empty() {
         let spans = reference_spans(db, inclusion);
         diagnostics
-            .extend(faults.iter().map(|(index, (code, message))| Diagnostic::error(*code, spans[*index], message)));
+            .extend(faults.iter().map(|(index, (code, message))| Diagnostic::new(*code, spans[*index], message)));
     }
-    diagnostics
+    let dialect = inclusion.module(db).dialect(db);
+    diagnostics.into_iter().filter_map(|diagnostic| diagnostic.for_dialect(dialect)).collect()
 }
 
-/// slangc's code and a message.
-type Fault = (u32, String);
+/// A diagnostic that has no place yet.
+type Fault = (Code, String);
 
 /// By the index of the reference in the inclusion's header.
 #[salsa::tracked]
 fn reference_faults(db: &dyn Db, inclusion: Inclusion) -> Vec<(usize, Fault)> {
     let (unit, module) = (inclusion.unit(db), inclusion.module(db));
     let fault = |reference: &Reference, found: &Option<Result<File, String>>| match found {
-        Some(Err(message)) => Some((1, message.clone())),
+        Some(Err(message)) => Some((codes::MODULE_NOT_FOUND, message.clone())),
         Some(Ok(file)) if reference.kind.is_import() => import_fault(db, module, reference, *file),
         Some(Ok(file)) => part_fault(db, Unit::new(db, module, *file), reference),
         None if reference.kind == ReferenceKind::Implementing && unit == module.primary_unit(db) => {
             let name = &reference.path;
             Some((
-                30102,
+                codes::ORPHANED_MODULE_PART,
                 format!("this file is a part of `{name}`, but no module of that name has an `__include` of it"),
             ))
         }
@@ -65,15 +64,20 @@ fn reference_faults(db: &dyn Db, inclusion: Inclusion) -> Vec<(usize, Fault)> {
 fn import_fault(db: &dyn Db, module: Module, import: &Reference, file: File) -> Option<Fault> {
     let (imported, path) = (Module::new(db, file, module.config(db)), &import.path);
     if imported == module {
-        return Some((38200, "a module cannot import itself".to_owned()));
+        return Some((codes::CYCLIC_IMPORT, "a module cannot import itself".to_owned()));
     }
     if let Some(Reference { kind: ReferenceKind::Implementing, path: owner, .. }) =
         membership(db, imported.primary_unit(db))
     {
-        return Some((30102, format!("`{path}` is a part of the module `{owner}`; import that instead")));
+        return Some((
+            codes::IMPORT_OF_MODULE_PART,
+            format!("`{path}` is a part of the module `{owner}`; import that instead"),
+        ));
     }
     let is_cyclic = is_in_cycle(db, module) && imported.reachable(db).contains(&module);
-    is_cyclic.then(|| (38200, format!("`{path}` imports this module in turn, and imports cannot form a cycle")))
+    is_cyclic.then(|| {
+        (codes::CYCLIC_IMPORT, format!("`{path}` imports this module in turn, and imports cannot form a cycle"))
+    })
 }
 
 fn part_fault(db: &dyn Db, part: Unit, include: &Reference) -> Option<Fault> {
@@ -86,12 +90,17 @@ fn part_fault(db: &dyn Db, part: Unit, include: &Reference) -> Option<Fault> {
     match memberships.next() {
         _ if is_stray || part == module.primary_unit(db) => None,
         None if !header(db, part.root(db)).has_declarations => None,
-        None => Some((30500, format!("`{path}` must start with `implementing {own};` to be included"))),
+        None => Some((
+            codes::INCLUDE_WITHOUT_IMPLEMENTING,
+            format!("`{path}` must start with `implementing {own};` to be included"),
+        )),
         Some(Reference { kind: ReferenceKind::Module, .. }) => {
-            Some((30501, format!("`{path}` is a module of its own; use `import` for it")))
+            Some((codes::INCLUDE_OF_MODULE, format!("`{path}` is a module of its own; use `import` for it")))
         }
         Some(Reference { path: name, .. }) if name.is_empty() || is_same(name) => None,
-        Some(Reference { path: name, .. }) => Some((30502, format!("`{path}` implements `{name}`, not `{own}`"))),
+        Some(Reference { path: name, .. }) => {
+            Some((codes::INCLUDE_OF_FOREIGN_PART, format!("`{path}` implements `{name}`, not `{own}`")))
+        }
     }
 }
 
@@ -103,24 +112,24 @@ pub fn apply_warning_settings(db: &dyn Db, module: Module, diagnostics: &mut Vec
         if diagnostic.severity != Severity::Warning {
             return true;
         }
-        let code = diagnostic.code.0;
-        let level = pragma_level(db, module, diagnostic.at, code);
-        if level == Some(WarningLevel::Error) || options.all_as_errors || options.as_errors.contains(&code) {
+        let number = diagnostic.code.number();
+        let level = pragma_level(db, module, diagnostic.at, number);
+        if level == Some(WarningLevel::Error) || options.all_as_errors || options.as_errors.contains(&number) {
             diagnostic.severity = Severity::Error;
         }
         match level {
             Some(WarningLevel::Disabled) => false,
             Some(WarningLevel::Error) => true,
-            Some(WarningLevel::Once) if !reported_once.insert(code) => false,
-            Some(WarningLevel::Once) | None => !options.disabled.contains(&code),
+            Some(WarningLevel::Once) if !reported_once.insert(number) => false,
+            Some(WarningLevel::Once) | None => !options.disabled.contains(&number),
         }
     });
 }
 
 /// What the units before it leave in force goes on into a part.
-fn pragma_level(db: &dyn Db, module: Module, at: Span, code: u32) -> Option<WarningLevel> {
+fn pragma_level(db: &dyn Db, module: Module, at: Span, number: u32) -> Option<WarningLevel> {
     let (unit, index) = module.first_reading(db, at.file)?;
     let earlier = module.units(db).iter().take_while(|&&other| other != unit);
-    let inherited = || earlier.filter_map(|other| other.plan(db).final_warning_level(code)).last();
-    unit.plan(db).warning_level(index, at.file.lexed(db), at.range.start(), code).or_else(inherited)
+    let inherited = || earlier.filter_map(|other| other.plan(db).final_warning_level(number)).last();
+    unit.plan(db).warning_level(index, at.file.lexed(db), at.range.start(), number).or_else(inherited)
 }

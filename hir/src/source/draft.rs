@@ -110,6 +110,6 @@ fn editable_body(parse: &Parse, range: TextRange) -> Option<SyntaxNode> {
     let outermost = root.covering_element(range).ancestors().filter(|node| !is_declarative(node)).last();
     let body = outermost.filter(|node| node.kind() == SyntaxKind::BlockStmt && !ast::may_declare_items(node))?;
     let text = parse.origin(body.text_range());
-    let mut errors = parse.errors().iter().filter(|error| !error.is_warning);
-    errors.all(|error| error.file == text.file && text.range.contains(error.range.start())).then_some(body)
+    let mut errors = parse.errors().iter().filter(|error| error.is_error());
+    errors.all(|error| error.at.file == text.file && text.range.contains(error.at.range.start())).then_some(body)
 }

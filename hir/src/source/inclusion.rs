@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use syntax::Dialect;
 use syntax::{DirectiveId, Directives, EditCache, FileId, Lexed, Macro, Parse, Plan, TextRange, TextSize, TreeCache};
 
 use super::file::directives;
-use super::{Language, Options, search};
+use super::{Options, search};
 use crate::{Config, Db, File, Module, Span};
 
 /// A file that the preprocessor starts afresh on: a module's primary file or one of its `__include`d parts.
@@ -119,8 +120,8 @@ fn plan(db: &dyn Db, unit: Unit) -> Plan {
 }
 
 #[salsa::tracked]
-fn predefined(db: &dyn Db, config: Config, language: Language) -> syntax::Predefined {
-    syntax::Predefined::new(&config.options(db).macros, language == Language::Hlsl)
+fn predefined(db: &dyn Db, config: Config, language: Dialect) -> syntax::Predefined {
+    syntax::Predefined::new(&config.options(db).macros, language == Dialect::Hlsl)
 }
 
 #[salsa::tracked]

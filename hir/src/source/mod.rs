@@ -24,5 +24,5 @@ pub use file::{File, FileStatus, Folder, Identity, Namesakes, Span, normalize};
 pub use header::{ModuleLink, ReferenceKind};
 pub use inclusion::{Inclusion, Unit, parse};
 pub use module::Module;
-pub use options::{Config, Language, LanguageVersion, Options, WarningOptions};
+pub use options::{Config, LanguageVersion, Options, WarningOptions};
 pub use waste::Waste;

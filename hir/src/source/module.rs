@@ -4,11 +4,12 @@
 
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use syntax::Dialect;
 use syntax::{FileId, PreprocessedText};
 
 use super::header::{Reference, header, targets, uses_visibility};
 use super::inclusion::Sources;
-use super::{FileStatus, Language, LanguageVersion, Options, ReferenceKind, library, search};
+use super::{FileStatus, LanguageVersion, Options, ReferenceKind, library, search};
 use crate::{Config, Database, Db, File, Inclusion, Name, Unit};
 
 type OrderedSet<T> = IndexSet<T, FxBuildHasher>;
@@ -109,8 +110,12 @@ impl Module {
         header(db, self.primary_unit(db).root(db)).is_public
     }
 
+    pub fn dialect(self, db: &dyn Db) -> Dialect {
+        self.config(db).options(db).language_of(self.file(db).path(db))
+    }
+
     pub fn is_hlsl(self, db: &dyn Db) -> bool {
-        self.config(db).options(db).language_of(self.file(db).path(db)) == Language::Hlsl
+        self.dialect(db) == Dialect::Hlsl
     }
 
     pub fn is_library(self, db: &dyn Db) -> bool {

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use syntax::Dialect;
+
 use crate::{Db, File};
 
 /// The settings under which a file, and everything that it reaches, is analysed.
@@ -34,7 +36,7 @@ pub struct Options {
     /// Name and replacement text.
     pub macros: Vec<(String, String)>,
     /// One file's language, whatever its extension says.
-    pub language: Option<(PathBuf, Language)>,
+    pub language: Option<(PathBuf, Dialect)>,
     /// For modules that do not state their own.
     pub language_version: LanguageVersion,
     pub warnings: WarningOptions,
@@ -54,12 +56,6 @@ pub struct WarningOptions {
     pub all_as_errors: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Language {
-    Slang,
-    Hlsl,
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum LanguageVersion {
     #[default]
@@ -72,12 +68,12 @@ const HLSL_EXTENSIONS: [&str; 7] = ["hlsl", "hlsli", "fx", "fxh", "usf", "ush", 
 
 impl Options {
     /// The language of a unit that starts at `path`.
-    pub fn language_of(&self, path: &Path) -> Language {
+    pub fn language_of(&self, path: &Path) -> Dialect {
         let is_hlsl = |extension: &std::ffi::OsStr| HLSL_EXTENSIONS.iter().any(|e| extension.eq_ignore_ascii_case(e));
         match &self.language {
             Some((file, language)) if file == path => *language,
-            _ if path.extension().is_some_and(is_hlsl) => Language::Hlsl,
-            _ => Language::Slang,
+            _ if path.extension().is_some_and(is_hlsl) => Dialect::Hlsl,
+            _ => Dialect::Slang,
         }
     }
 }

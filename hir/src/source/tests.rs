@@ -1,8 +1,9 @@
+use ::diagnostics::{Severity, codes};
 use expect_test::{Expect, expect};
 
 use super::*;
 use crate::def::{DefId, DefKind, Origin};
-use crate::diagnostic::{Finding, Severity};
+use crate::diagnostic::{DefDiagnostic, locate, moved_into_macro};
 use crate::fixture::Fixture;
 
 fn path(db: &dyn Db, file: File) -> String {
@@ -22,7 +23,7 @@ fn describe(fixture: &Fixture) -> String {
     }
     let mut diagnostics = source_diagnostics(db, module);
     apply_warning_settings(db, module, &mut diagnostics);
-    for report in diagnostics.iter().filter(|report| report.severity != Severity::Unnecessary) {
+    for report in diagnostics.iter().filter(|report| report.severity != Severity::Hint) {
         let Span { file, range } = report.at;
         let (line, message) = (file.lexed(db).line_of(range.start()), &report.message);
         text += &format!("{}:{line} {:?} {}: {message}\n", path(db, file), report.severity, report.code);
@@ -263,11 +264,13 @@ fn a_fault_in_a_macro_is_at_the_call_and_points_into_the_body() {
     let text = |span: Span| &span.file.lexed(db).text()[span.range];
     let error = source_diagnostics(db, fixture.module()).remove(0);
     assert_eq!((text(error.at), text(error.related[0].0)), ("SUM(1)", ")"));
-    let moved = error.moved_into_macro();
+    let moved = moved_into_macro(error);
     assert_eq!((text(moved.at), text(moved.related[0].0)), (")", "SUM(1)"));
 
-    let at_item = |index: usize| Finding::error(0, Origin::name_of(fixture.module().items(db)[index]), "").locate(db);
-    assert_eq!((text(at_item(0).at), text(at_item(0).moved_into_macro().at)), ("DECLARE", "d"));
+    let at_item = |index: usize| {
+        locate(db, &DefDiagnostic::new(codes::UNDEFINED_NAME, Origin::name_of(fixture.module().items(db)[index]), ""))
+    };
+    assert_eq!((text(at_item(0).at), text(moved_into_macro(at_item(0)).at)), ("DECLARE", "d"));
     assert_eq!(at_item(1).related, []);
 }
 

@@ -1,11 +1,12 @@
 //! The comments that say what a line of a test gives.
 
-use hir::diagnostic::{Diagnostic, Severity};
+use diagnostics::Severity;
+use hir::diagnostic::Diagnostic;
 
 pub enum Expectation<'a> {
     /// `// type: float3`
     Type(&'a str),
-    /// `// error: CODE "part of the message"`, and likewise `warning` and `hint`.
+    /// `// error: NAME "part of the message"`, and likewise `warning` and `hint`.
     Diagnostic { severity: Severity, code: &'a str, message: &'a str },
 }
 
@@ -15,7 +16,7 @@ impl Expectation<'_> {
             Self::Type(_) => false,
             Self::Diagnostic { severity, code, message } => {
                 diagnostic.severity == severity
-                    && diagnostic.code.to_string() == code
+                    && diagnostic.code.is_called(code)
                     && diagnostic.message.contains(message)
             }
         }
@@ -33,8 +34,8 @@ fn parse(comment: &str) -> Option<Expectation<'_>> {
     if keyword == "type" {
         return Some(Expectation::Type(rest));
     }
-    let severities = [Severity::Error, Severity::Warning, Severity::Unnecessary];
-    let severity = severities.into_iter().find(|&severity| keyword_of(severity) == keyword)?;
+    let severities = [Severity::Error, Severity::Warning, Severity::Hint];
+    let severity = severities.into_iter().find(|&severity| severity.to_string() == keyword)?;
     let (code, message) = match rest.split_once(' ') {
         Some((code, quoted)) => (code, quoted.strip_prefix('"')?.strip_suffix('"')?),
         None => (rest, ""),
@@ -44,13 +45,5 @@ fn parse(comment: &str) -> Option<Expectation<'_>> {
 
 /// The comment that would expect `diagnostic`.
 pub fn comment_for(diagnostic: &Diagnostic) -> String {
-    format!("{}: {} \"{}\"", keyword_of(diagnostic.severity), diagnostic.code, diagnostic.message)
-}
-
-fn keyword_of(severity: Severity) -> &'static str {
-    match severity {
-        Severity::Error => "error",
-        Severity::Warning => "warning",
-        Severity::Unnecessary => "hint",
-    }
+    format!("{}: {} \"{}\"", diagnostic.severity, diagnostic.code.name(), diagnostic.message)
 }

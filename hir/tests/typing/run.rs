@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
+use diagnostics::Severity;
 use hir::def::{Origin, Part, Site};
-use hir::diagnostic::{Diagnostic, Severity};
+use hir::diagnostic::Diagnostic;
 use hir::fixture::Fixture;
 use hir::infer::infer;
 use hir::{Db, File, Module, Span};
@@ -69,7 +70,7 @@ fn compare<'a>(line: &str, mut found: Vec<&Diagnostic>, ty: impl Fn() -> Option<
             },
         }
     }
-    let unexpected = found.into_iter().filter(|it| it.severity != Severity::Unnecessary);
+    let unexpected = found.into_iter().filter(|it| it.severity != Severity::Hint);
     messages.extend(unexpected.map(|it| format!("unexpected {}", expectation::comment_for(it))));
     messages
 }

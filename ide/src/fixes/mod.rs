@@ -1,10 +1,10 @@
-//! Quick fixes, each made from the [`Remedy`] that a diagnostic carries.
+//! Quick fixes, each made from the [`FixData`] that a diagnostic carries.
 
 mod imports;
 pub(crate) mod requirements;
 
 use hir::def::{DefId, Origin, Site};
-use hir::diagnostic::{Diagnostic, Remedy};
+use hir::diagnostic::{Diagnostic, FixData};
 use hir::{Db, Inclusion, Name, Span};
 use syntax::ast::{self, AstNode};
 use syntax::{SyntaxKind as K, TextRange, TextSize};
@@ -43,19 +43,19 @@ pub fn fixes(db: &dyn Db, workspace: &dyn Workspace, inclusion: Inclusion, range
     let mut fixes = Vec::new();
     for diagnostic in hir::inclusion_diagnostics(db, inclusion) {
         let at = diagnostic.at;
-        let Some(remedy) =
-            diagnostic.remedy.as_ref().filter(|_| at.file == source.file && at.range.intersect(range).is_some())
+        let Some(fix) =
+            diagnostic.fix.as_ref().filter(|_| at.file == source.file && at.range.intersect(range).is_some())
         else {
             continue;
         };
-        let proposals: Vec<Proposal> = match remedy {
-            Remedy::UnknownName { name, similar } => {
+        let proposals: Vec<Proposal> = match fix {
+            FixData::UnknownName { name, similar } => {
                 let respelling = similar.and_then(|similar| respell(source, at.range, *name, similar));
                 imports::proposals(source, workspace, at.range, *name).into_iter().chain(respelling).collect()
             }
-            Remedy::Cast(ty) => cast(source, at.range, ty).into_iter().collect(),
-            Remedy::MakeMutating(method) => make_mutating(db, *method).into_iter().collect(),
-            Remedy::Implement(owner, missing) => requirements::implement(db, *owner, missing).into_iter().collect(),
+            FixData::Cast(ty) => cast(source, at.range, ty).into_iter().collect(),
+            FixData::MakeMutating(method) => make_mutating(db, *method).into_iter().collect(),
+            FixData::Implement(owner, missing) => requirements::implement(db, *owner, missing).into_iter().collect(),
         };
         fixes.extend(proposals.into_iter().map(|(title, edits)| Fix { title, edits, diagnostic: diagnostic.clone() }));
     }

@@ -3,7 +3,7 @@
 use hir::Db;
 use hir::decl::Visibility;
 use hir::def::{DefId, DefKind, KnownAttribute};
-use hir::diagnostic::Remedy;
+use hir::diagnostic::FixData;
 use hir::env::Env;
 use hir::ty::{DeclRef, Ty};
 use syntax::ast::{self, AstNode};
@@ -15,8 +15,8 @@ use crate::present::signature::generic_parameter;
 
 /// What the checker says that a type or extension lacks.
 pub(crate) fn missing(db: &dyn Db, owner: DefId) -> Vec<DeclRef> {
-    let lists = hir::findings(db, owner).iter().filter_map(|finding| match &finding.remedy {
-        Some(Remedy::Implement(_, missing)) => Some(missing),
+    let lists = hir::def_diagnostics(db, owner).iter().filter_map(|diagnostic| match &diagnostic.fix {
+        Some(FixData::Implement(_, missing)) => Some(missing),
         _ => None,
     });
     lists.flatten().copied().collect()

@@ -19,6 +19,7 @@ mod style;
 mod tests;
 mod tree;
 
+use diagnostics::{Phase, codes};
 use syntax::{SyntaxError, SyntaxKind, TextRange, TextSize};
 
 use atoms::Atoms;
@@ -96,11 +97,12 @@ fn edits(atoms: &Atoms, style: &Style, is_partial: bool) -> Result<Vec<Edit>, Sy
 
 /// A file with an `#include` may get macros from it, so that an error counts only if brackets or quotes are unmatched.
 fn refuse_unparsable(atoms: &Atoms, is_partial: bool) -> Result<(), SyntaxError> {
-    const LEXER_CODES: std::ops::Range<u32> = 10000..15000;
     let excuses_grammar = (is_partial || atoms.has_includes()) && atoms.is_balanced();
-    let counts = |error: &&SyntaxError| {
-        !error.is_warning
-            && (LEXER_CODES.contains(&error.code) || error.code >= syntax::LIMIT_EXCEEDED && !excuses_grammar)
+    let counts = |error: &&SyntaxError| match error.code.phase() {
+        _ if !error.is_error() => false,
+        Phase::Lexing => true,
+        Phase::Preprocessing if error.code != codes::PREPROCESSOR_LIMIT => false,
+        _ => !excuses_grammar,
     };
     syntax::parse(atoms.text()).errors().iter().find(counts).cloned().map_or(Ok(()), Err)
 }

@@ -75,7 +75,7 @@ impl Tree {
         for error in output.errors {
             // An error at the end of the file belongs to the last statement.
             let Some(last) = tree.tokens.len().checked_sub(1) else { break };
-            let statement = tree.statement_of(last.min(error.token as usize));
+            let statement = tree.statement_of(last.min(error.at as usize));
             tree.nodes[statement].is_faulty = statement != 0;
         }
         tree

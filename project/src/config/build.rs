@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use codegen::{Conformance, EntryRequest, Target};
 use hir::layout::Stage;
-use hir::source::{Language, LanguageVersion, normalize};
+use hir::source::{LanguageVersion, normalize};
+use syntax::Dialect;
 
 use super::suggest;
 
@@ -46,7 +47,7 @@ pub struct BuildOptions {
     pub source: hir::source::Options,
     pub codegen: codegen::Options,
     /// Of the file that is compiled, and not of its imports.
-    pub language: Option<Language>,
+    pub language: Option<Dialect>,
     pub targets: Vec<Target>,
     pub entries: Vec<EntryRequest>,
     /// `-heterogeneous`: the C++ carries the code of the other target.
@@ -230,10 +231,10 @@ fn parse_stage(name: &str) -> Result<Stage, String> {
         .ok_or_else(|| format!("unknown stage '{name}'; {}", suggest(name, Stage::ALL.map(Stage::name))))
 }
 
-fn parse_language(name: &str) -> Result<Language, String> {
+fn parse_language(name: &str) -> Result<Dialect, String> {
     match name {
-        "slang" => Ok(Language::Slang),
-        "hlsl" => Ok(Language::Hlsl),
+        "slang" => Ok(Dialect::Slang),
+        "hlsl" => Ok(Dialect::Hlsl),
         _ => Err(format!("the language '{name}' is not supported; {}", suggest(name, ["slang", "hlsl"]))),
     }
 }

@@ -5,12 +5,12 @@
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use diagnostics::codes;
 use hir::diagnostic::Diagnostic;
 use hir::{Db, File, Span};
 use syntax::{TextRange, TextSize};
 
 use super::{Layer, project_file, shader_tools};
-use crate::codes;
 
 const PROJECT_FILE: &str = "slang-analyzer.toml";
 const SHADER_TOOLS_FILE: &str = "shadertoolsconfig.json";
@@ -44,7 +44,7 @@ pub fn project_diagnostics(db: &dyn Db, file: File) -> Vec<Diagnostic> {
         file,
         range: TextRange::new(TextSize::new(at.start as u32), TextSize::new(at.end as u32)),
     };
-    errors.map(|(at, message)| Diagnostic::error(codes::PROJECT_FILE, span(at), message)).collect()
+    errors.map(|(at, message)| Diagnostic::new(codes::INVALID_PROJECT_FILE, span(at), message)).collect()
 }
 
 /// The project files that apply in one folder.

@@ -89,7 +89,7 @@ fn format_file(path: &Path, style: &str, only_checks: bool) -> Result<Verdict, S
         Ok(text) if text == file.text => return Ok(Verdict::Formatted),
         Ok(text) => text,
         Err(error) => {
-            let line = syntax::Lexed::new(file.text).line_of(error.range.start());
+            let line = syntax::Lexed::new(file.text).line_of(error.at.range.start());
             return Ok(Verdict::Unparsable(format!("{line}: {}", error.message)));
         }
     };

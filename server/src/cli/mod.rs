@@ -4,6 +4,7 @@
 
 mod check;
 mod compile;
+mod explain;
 mod format;
 mod invocation;
 mod report;
@@ -38,8 +39,13 @@ impl<T: Into<String>> From<T> for Failure {
 
 type Command = fn(Arguments) -> Result<Outcome, Failure>;
 
-const COMMANDS: &[(&str, Command)] =
-    &[("check", check::run), ("compile", compile::run), ("format", format::run), ("unknown-types", unknown_types::run)];
+const COMMANDS: &[(&str, Command)] = &[
+    ("check", check::run),
+    ("compile", compile::run),
+    ("explain", explain::run),
+    ("format", format::run),
+    ("unknown-types", unknown_types::run),
+];
 
 /// Returns the exit status.
 pub fn main() -> i32 {

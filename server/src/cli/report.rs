@@ -6,7 +6,7 @@ use std::path::Path;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstream::AutoStream;
 use anstream::stream::RawStream;
-use hir::diagnostic::Diagnostic;
+use hir::diagnostic::{Diagnostic, moved_into_macro};
 use hir::{Database, File, Span};
 use project::config::suggest;
 use ropey::Rope;
@@ -60,7 +60,7 @@ impl<'a> Reporter<'a> {
 
     pub fn report(&mut self, diagnostics: &[Diagnostic]) -> Result<(), Failure> {
         for diagnostic in diagnostics {
-            let diagnostic = &diagnostic.clone().moved_into_macro();
+            let diagnostic = &moved_into_macro(diagnostic.clone());
             if self.seen.insert(diagnostic.clone()) {
                 self.errors += usize::from(diagnostic.is_error());
                 let text = match self.format {
@@ -122,6 +122,7 @@ impl<'a> Reporter<'a> {
         let mut object = self.json_span(diagnostic.at);
         object["severity"] = json!(if diagnostic.is_error() { "error" } else { "warning" });
         object["code"] = json!(diagnostic.code.to_string());
+        object["name"] = json!(diagnostic.code.name());
         object["message"] = json!(diagnostic.message);
         let related = diagnostic.related.iter().map(|(span, note)| {
             let mut object = self.json_span(*span);

@@ -1,9 +1,9 @@
 //! The diagnostics that the editor shows for one file.
 
 use codegen::Error;
-use hir::diagnostic::{Code, Diagnostic, Severity};
+use diagnostics::{Severity, codes};
+use hir::diagnostic::Diagnostic;
 use hir::{Db, File, Inclusion, Span};
-use project::codes;
 use project::config::{ProjectConfig, is_project_file, project_diagnostics};
 use project::program::Program;
 use syntax::TextRange;
@@ -20,7 +20,7 @@ pub(super) fn quick(state: &Snapshot, file: File) -> Vec<lsp::Diagnostic> {
     let mut diagnostics = match state.documents.get(&file).and_then(|document| document.refusal.as_ref()) {
         Some(reason) => {
             let message = format!("this file is not analysed: {reason}");
-            vec![Diagnostic::error(codes::UNREADABLE_FILE, Span { file, range: TextRange::default() }, message)]
+            vec![Diagnostic::new(codes::UNREADABLE_FILE, Span { file, range: TextRange::default() }, message)]
         }
         None if is_project_file(file.path(state.db())) => project_diagnostics(state.db(), file),
         None => {
@@ -55,7 +55,7 @@ pub(super) fn project_files(state: &Snapshot) -> Vec<File> {
 pub(super) fn internal_error(message: String) -> lsp::Diagnostic {
     lsp::Diagnostic {
         severity: Some(lsp::DiagnosticSeverity::ERROR),
-        code: Some(lsp::NumberOrString::String(Code(codes::INTERNAL_ERROR).to_string())),
+        code: Some(lsp::NumberOrString::String(codes::INTERNAL_ANALYSIS_ERROR.to_string())),
         source: Some(SOURCE.to_owned()),
         message: format!("this file could not be checked: {message}"),
         ..Default::default()
@@ -87,7 +87,7 @@ fn code_generation(state: &Snapshot, context: Inclusion) -> Vec<Diagnostic> {
 fn elsewhere(db: &dyn Db, at: Span, cause: Diagnostic) -> Diagnostic {
     let name = cause.at.file.path(db).file_name().unwrap_or_default().to_string_lossy();
     let message = format!("in {name}: {}", cause.message);
-    Diagnostic::error(codes::ERROR_IN_OTHER_FILE, at, message).with_related(cause.at, cause.message)
+    Diagnostic::new(codes::ERROR_IN_OTHER_FILE, at, message).with_related(cause.at, cause.message)
 }
 
 impl Snapshot {
@@ -95,7 +95,7 @@ impl Snapshot {
         let (severity, tags) = match diagnostic.severity {
             Severity::Error => (lsp::DiagnosticSeverity::ERROR, None),
             Severity::Warning => (lsp::DiagnosticSeverity::WARNING, None),
-            Severity::Unnecessary => (lsp::DiagnosticSeverity::HINT, Some(vec![lsp::DiagnosticTag::UNNECESSARY])),
+            Severity::Hint => (lsp::DiagnosticSeverity::HINT, Some(vec![lsp::DiagnosticTag::UNNECESSARY])),
         };
         let related = diagnostic.related.iter().map(|(span, message)| lsp::DiagnosticRelatedInformation {
             location: self.location(*span),

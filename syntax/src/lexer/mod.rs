@@ -8,7 +8,7 @@ use std::sync::{Arc, OnceLock};
 
 pub(crate) use self::scan::single_token;
 use self::scan::{Lexer, size, without_continuations};
-use crate::error::Problem;
+use crate::error::LocalDiagnostic;
 use crate::{SyntaxKind, TextRange, TextSize, changed_range};
 
 /// A token as it is written, before preprocessing.
@@ -29,7 +29,7 @@ pub struct Lexed {
     tokens: Vec<RawToken>,
     /// For each directive, the indices of the tokens from its `#` to the last that is not trivia.
     directives: Vec<Range<usize>>,
-    problems: Vec<Problem>,
+    diagnostics: Vec<LocalDiagnostic>,
     line_starts: OnceLock<Vec<TextSize>>,
 }
 
@@ -48,14 +48,14 @@ impl Lexed {
         let mut tokens = Vec::with_capacity(text.len() / 4);
         tokens.extend(std::iter::from_fn(|| lexer.token()));
         tokens.shrink_to_fit();
-        let problems = lexer.problems;
-        Self::from_tokens(text, tokens, problems)
+        let diagnostics = lexer.diagnostics;
+        Self::from_tokens(text, tokens, diagnostics)
     }
 
     /// The same as `Lexed::new(text)`, but reads only the lines in which `text` differs from this one's.
     pub fn edited(&self, text: Arc<str>) -> Self {
-        // Problems are rare, and their number has a limit that counts from the start.
-        if !self.problems.is_empty() {
+        // Diagnostics are rare, and their number has a limit that counts from the start.
+        if !self.diagnostics.is_empty() {
             return Self::new(text);
         }
         let change = changed_range(&self.text, &text);
@@ -80,18 +80,18 @@ impl Lexed {
                 break;
             }
         }
-        let problems = lexer.problems;
-        Self::from_tokens(text, tokens, problems)
+        let diagnostics = lexer.diagnostics;
+        Self::from_tokens(text, tokens, diagnostics)
     }
 
-    fn from_tokens(text: Arc<str>, tokens: Vec<RawToken>, problems: Vec<Problem>) -> Self {
+    fn from_tokens(text: Arc<str>, tokens: Vec<RawToken>, diagnostics: Vec<LocalDiagnostic>) -> Self {
         let directive = |first: usize| {
             let rest = tokens.iter().enumerate().skip(first + 1).filter(|(_, token)| !token.kind.is_trivia());
             first..rest.take_while(|(_, token)| !token.starts_line).last().map_or(first, |(last, _)| last) + 1
         };
         let is_pound = |index: &usize| tokens[*index].kind == SyntaxKind::Pound && tokens[*index].starts_line;
         let directives = (0..tokens.len()).filter(is_pound).map(directive).collect();
-        Self { text, tokens, directives, problems, line_starts: OnceLock::new() }
+        Self { text, tokens, directives, diagnostics, line_starts: OnceLock::new() }
     }
 
     pub fn text(&self) -> &str {
@@ -139,7 +139,7 @@ impl Lexed {
         self.tokens[tokens.start].range.cover(self.tokens[tokens.end - 1].range)
     }
 
-    pub(crate) fn problems(&self) -> &[Problem] {
-        &self.problems
+    pub(crate) fn diagnostics(&self) -> &[LocalDiagnostic] {
+        &self.diagnostics
     }
 }

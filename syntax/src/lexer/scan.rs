@@ -3,15 +3,17 @@
 //!
 //! Nothing before the first token of a line bears on that token or on any after it.
 
+use diagnostics::{Code, codes};
+
 use super::RawToken;
-use crate::error::Problem;
+use crate::error::LocalDiagnostic;
 use crate::{SyntaxKind, TextRange, TextSize};
 
 /// The kind of the token that `text` spells, if it is exactly one well-formed token and not trivia.
 pub(crate) fn single_token(text: &str) -> Option<SyntaxKind> {
     let mut lexer = Lexer::new(text);
     let kind = lexer.token()?.kind;
-    let is_clean = lexer.problems.iter().all(|problem| problem.is_warning);
+    let is_clean = lexer.diagnostics.iter().all(|diagnostic| !diagnostic.is_error());
     (lexer.at == text.len() && is_clean && !kind.is_trivia()).then_some(kind)
 }
 
@@ -55,7 +57,7 @@ fn is_name_byte(byte: u8) -> bool {
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// A file that is not source text at all would otherwise get a diagnostic for every other byte.
-const MAX_PROBLEMS: usize = 1000;
+const MAX_DIAGNOSTICS: usize = 1000;
 /// How far a name, number or operator is followed across line continuations, in characters.
 const MAX_CONTINUED_TOKEN: usize = 256;
 const MAX_RAW_DELIMITER: usize = 64;
@@ -66,7 +68,7 @@ pub(super) struct Lexer<'a> {
     at: usize,
     starts_line: bool,
     is_continued: bool,
-    pub problems: Vec<Problem>,
+    pub diagnostics: Vec<LocalDiagnostic>,
 }
 
 impl<'a> Lexer<'a> {
@@ -76,7 +78,7 @@ impl<'a> Lexer<'a> {
 
     /// Only trivia may stand before `at` on its line.
     pub fn from_line(text: &'a str, at: usize) -> Self {
-        Self { text, bytes: text.as_bytes(), at, starts_line: true, is_continued: false, problems: Vec::new() }
+        Self { text, bytes: text.as_bytes(), at, starts_line: true, is_continued: false, diagnostics: Vec::new() }
     }
 
     #[inline]
@@ -152,7 +154,11 @@ impl<'a> Lexer<'a> {
                 }
                 b'\\' if self.skip_continuation() => {
                     if self.starts_line && self.at == self.bytes.len() {
-                        self.error(self.text.trim_end().len() - 1, 10011, "the file ends after this `\\`");
+                        self.report(
+                            codes::UNEXPECTED_END_OF_INPUT,
+                            self.text.trim_end().len() - 1,
+                            "the file ends after this `\\`",
+                        );
                     }
                 }
                 _ => break,
@@ -178,8 +184,10 @@ impl<'a> Lexer<'a> {
         self.at += 1;
         loop {
             match self.bytes.get(self.at) {
-                None => break self.error(start, 10004, "the file ends inside this literal"),
-                Some(b'\n' | b'\r') => break self.error(start, 10005, "the line ends inside this literal"),
+                None => break self.report(codes::END_OF_FILE_IN_LITERAL, start, "the file ends inside this literal"),
+                Some(b'\n' | b'\r') => {
+                    break self.report(codes::END_OF_LINE_IN_LITERAL, start, "the line ends inside this literal");
+                }
                 Some(b'\\') if self.skip_continuation() => {}
                 Some(b'\\') if self.peek(1) == quote || self.peek(1) == b'\\' => self.at += 2,
                 Some(&byte) => {
@@ -200,7 +208,11 @@ impl<'a> Lexer<'a> {
         let delimiter = &self.text[start + 2..self.at];
         if self.peek(0) != b'(' || delimiter.len() > MAX_RAW_DELIMITER {
             self.at += usize::from(self.peek(0) == b'"');
-            self.error(start, 10010, "a raw string starts with `R\"`, a delimiter without quotes, and `(`");
+            self.report(
+                codes::INVALID_RAW_STRING,
+                start,
+                "a raw string starts with `R\"`, a delimiter without quotes, and `(`",
+            );
             return SyntaxKind::StringLiteral;
         }
         let closing = format!("){delimiter}\"");
@@ -208,7 +220,11 @@ impl<'a> Lexer<'a> {
             Some(end) => self.at += end + closing.len(),
             None => {
                 self.at = self.text.len();
-                self.error(start, 10004, format!("the file ends inside this raw string, which needs `{closing}`"));
+                self.report(
+                    codes::END_OF_FILE_IN_LITERAL,
+                    start,
+                    format!("the file ends inside this raw string, which needs `{closing}`"),
+                );
             }
         }
         SyntaxKind::StringLiteral
@@ -242,9 +258,9 @@ impl<'a> Lexer<'a> {
             return SyntaxKind::FloatLiteral;
         }
         if let Some(digit) = self.text[digits].chars().find(|digit| !digit.is_digit(radix)) {
-            self.error(start, 10003, format!("`{digit}` is not a digit in base {radix}"));
+            self.report(codes::INVALID_DIGIT, start, format!("`{digit}` is not a digit in base {radix}"));
         } else if radix == 8 {
-            self.report(Problem::warning(self.range_from(start), 10002, "the leading `0` makes this literal octal"));
+            self.report(codes::OCTAL_LITERAL, start, "the leading `0` makes this literal octal");
         }
         SyntaxKind::IntLiteral
     }
@@ -277,11 +293,21 @@ impl<'a> Lexer<'a> {
         let start = self.at;
         self.at += 1;
         match byte {
-            0 => self.error(start, 10011, "a NUL character cannot stand in source text"),
-            b'\\' if self.at == self.bytes.len() => self.error(start, 10011, "the file ends after this `\\`"),
-            b'\\' => self.error(start, 10000, "a `\\` continues a line only as its very last character"),
-            b'!'..=b'~' => self.error(start, 10000, format!("`{}` cannot stand in source text", byte as char)),
-            _ => self.error(start, 10000, format!("the control character 0x{byte:02X} cannot stand in source text")),
+            0 => self.report(codes::UNEXPECTED_END_OF_INPUT, start, "a NUL character cannot stand in source text"),
+            b'\\' if self.at == self.bytes.len() => {
+                self.report(codes::UNEXPECTED_END_OF_INPUT, start, "the file ends after this `\\`")
+            }
+            b'\\' => {
+                self.report(codes::ILLEGAL_CHARACTER, start, "a `\\` continues a line only as its very last character")
+            }
+            b'!'..=b'~' => {
+                self.report(codes::ILLEGAL_CHARACTER, start, format!("`{}` cannot stand in source text", byte as char))
+            }
+            _ => self.report(
+                codes::ILLEGAL_CHARACTER,
+                start,
+                format!("the control character 0x{byte:02X} cannot stand in source text"),
+            ),
         }
         SyntaxKind::Unknown
     }
@@ -310,14 +336,11 @@ impl<'a> Lexer<'a> {
         TextRange::new(size(start), size(self.at))
     }
 
-    fn error(&mut self, start: usize, code: u32, message: impl Into<String>) {
-        self.report(Problem::error(self.range_from(start), code, message));
-    }
-
-    fn report(&mut self, problem: Problem) {
+    fn report(&mut self, code: Code, start: usize, message: impl Into<String>) {
+        let diagnostic = LocalDiagnostic::new(code, self.range_from(start), message);
         // Warnings stop first, so that they cannot crowd out the errors.
-        if self.problems.len() < if problem.is_warning { MAX_PROBLEMS / 2 } else { MAX_PROBLEMS } {
-            self.problems.push(problem);
+        if self.diagnostics.len() < if diagnostic.is_error() { MAX_DIAGNOSTICS } else { MAX_DIAGNOSTICS / 2 } {
+            self.diagnostics.push(diagnostic);
         }
     }
 }

@@ -1,12 +1,10 @@
 //! The parser's state: its place in the tokens, the events so far, errors, limits and the names in scope.
 
+use diagnostics::{Code, codes};
 use rustc_hash::FxHashMap;
 
 use super::{Event, InputToken, MAX_CHAIN, MAX_NESTING, Output, ParseError};
-use crate::LIMIT_EXCEEDED;
 use crate::SyntaxKind::{self, *};
-
-pub(super) const UNEXPECTED_TOKEN: u32 = 20001;
 
 /// Where a node may start. A mark stays valid until a node that starts before it is closed.
 #[derive(Clone, Copy)]
@@ -191,7 +189,7 @@ impl<'a> Parser<'a> {
     /// Runs `contents` one level deeper. Every cycle in the grammar passes through here.
     pub fn nested(&mut self, contents: impl FnOnce(&mut Self)) {
         if self.depth >= MAX_NESTING {
-            self.report(self.pos, LIMIT_EXCEEDED, format!("code is nested more than {MAX_NESTING} levels deep"));
+            self.report(self.pos, codes::NESTING_LIMIT, format!("code is nested more than {MAX_NESTING} levels deep"));
             self.skip_rest_of_group();
             return;
         }
@@ -205,7 +203,11 @@ impl<'a> Parser<'a> {
     /// Accounts for one more link of a chain, which deepens the tree without recursion. False at the limit.
     pub fn link(&mut self) -> bool {
         if self.deepest >= MAX_CHAIN {
-            self.report(self.pos, LIMIT_EXCEEDED, format!("this chain has more than {MAX_CHAIN} links; split it up"));
+            self.report(
+                self.pos,
+                codes::NESTING_LIMIT,
+                format!("this chain has more than {MAX_CHAIN} links; split it up"),
+            );
             self.skip_rest_of_group();
             return false;
         }
@@ -247,7 +249,11 @@ impl<'a> Parser<'a> {
         let previous = self.pos.checked_sub(1).and_then(|index| self.tokens.get(index));
         match previous {
             Some(previous) if self.starts_line(0) && !self.at(Eof) => {
-                self.report(self.pos - 1, UNEXPECTED_TOKEN, format!("expected {what} after {}", describe(previous)));
+                self.report(
+                    self.pos - 1,
+                    codes::UNEXPECTED_TOKEN,
+                    format!("expected {what} after {}", describe(previous)),
+                );
             }
             _ => self.unexpected(what),
         }
@@ -256,16 +262,16 @@ impl<'a> Parser<'a> {
     /// Reports that the current token is not `what`.
     pub fn unexpected(&mut self, what: &str) {
         let found = self.tokens.get(self.pos).map_or_else(|| "the end of the file".to_owned(), describe);
-        self.report(self.pos, UNEXPECTED_TOKEN, format!("expected {what}, found {found}"));
+        self.report(self.pos, codes::UNEXPECTED_TOKEN, format!("expected {what}, found {found}"));
     }
 
-    pub fn error(&mut self, code: u32, message: &str) {
+    pub fn error(&mut self, code: Code, message: &str) {
         self.report(self.pos, code, message.to_owned());
     }
 
-    fn report(&mut self, token: usize, code: u32, message: String) {
+    fn report(&mut self, token: usize, code: Code, message: String) {
         if !self.recovering && self.last_error_pos != Some(self.pos) {
-            self.output.errors.push(ParseError { token: token as u32, code, message });
+            self.output.errors.push(ParseError::new(code, token as u32, message));
         }
         self.recovering = true;
         self.last_error_pos = Some(self.pos);

@@ -1,10 +1,10 @@
 //! Declarations other than functions, and names.
 
+use diagnostics::codes;
+
 use super::cursor::{Binding, Mark, Parser};
 use super::words;
 use crate::SyntaxKind::{self, *};
-
-const OPERATOR_NAME_ON_NON_FUNCTION: u32 = 20020;
 
 impl Parser<'_> {
     pub(super) fn source_file(&mut self) {
@@ -136,7 +136,7 @@ impl Parser<'_> {
             self.nested(|p| p.bracketed(RParen, |p| p.node(Declarator, |p| p.declarator_name(binding))));
         } else {
             if self.operator_name_length().is_some() {
-                self.error(OPERATOR_NAME_ON_NON_FUNCTION, "only a function can be named after an operator");
+                self.error(codes::OPERATOR_NAME_ON_VARIABLE, "only a function can be named after an operator");
             }
             self.name(binding);
         }

@@ -19,6 +19,8 @@ mod types;
 pub mod words;
 
 pub(crate) use self::checkpoint::{Checkpoint, parse_body, parse_with_focus};
+use diagnostics::Diagnostic;
+
 use crate::SyntaxKind;
 
 /// How deeply brackets, statements and prefix operators may nest.
@@ -46,15 +48,8 @@ pub enum Event {
     SplitGt,
 }
 
-/// A syntax error.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ParseError {
-    /// Index of the input token to report at, or one past the last for the end of the file.
-    pub token: u32,
-    /// slangc's number for the error.
-    pub code: u32,
-    pub message: String,
-}
+/// A syntax error at the index of an input token, or at one past the last for the end of the file.
+pub type ParseError = Diagnostic<u32>;
 
 #[derive(Debug, Default)]
 pub struct Output {

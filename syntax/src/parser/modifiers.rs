@@ -1,6 +1,8 @@
 //! Modifiers, attributes and semantics.
 
-use super::cursor::{Parser, UNEXPECTED_TOKEN};
+use diagnostics::codes;
+
+use super::cursor::Parser;
 use crate::SyntaxKind::*;
 
 impl Parser<'_> {
@@ -79,7 +81,10 @@ impl Parser<'_> {
                     if (1..p.after_group(0).unwrap_or(0))
                         .any(|index| p.nth(index) == Comma && p.nth(index + 1) != Ident)
                     {
-                        p.error(UNEXPECTED_TOKEN, "only names such as `t0` and `space1` can stand in these brackets");
+                        p.error(
+                            codes::UNEXPECTED_TOKEN,
+                            "only names such as `t0` and `space1` can stand in these brackets",
+                        );
                     }
                     p.arg_list();
                 }

@@ -1,9 +1,10 @@
+use diagnostics::codes;
 use expect_test::{Expect, expect};
 use rowan::NodeOrToken;
 
 use super::{MAX_CHAIN, MAX_NESTING};
 use crate::SyntaxKind::{self, *};
-use crate::{LIMIT_EXCEEDED, SyntaxNode, parse};
+use crate::{SyntaxNode, parse};
 
 const TOUR: &str = include_str!("tour.slang");
 
@@ -33,7 +34,7 @@ fn check_statements(body: &str, expected: Expect) {
 fn check_errors(text: &str, expected: Expect) {
     let parse = parse(text);
     let errors = parse.errors().iter().map(|error| {
-        let line = text[..error.range.start().into()].matches('\n').count() + 1;
+        let line = text[..error.at.range.start().into()].matches('\n').count() + 1;
         format!("{line}: {}\n", error.message)
     });
     expected.assert_eq(&errors.collect::<String>());
@@ -139,7 +140,7 @@ fn a_missing_semicolon_is_one_error_on_its_line() {
         let is_optional =
             cut.ends_with('}') && !cut.contains('=') && !cut.contains("return") || cut.contains("typedef");
         let found: Vec<_> =
-            parse.errors().iter().map(|it| text[..it.range.start().into()].matches('\n').count()).collect();
+            parse.errors().iter().map(|it| text[..it.at.range.start().into()].matches('\n').count()).collect();
         assert_eq!(found, if is_optional { vec![] } else { vec![index] }, "{line}");
     }
 }
@@ -202,7 +203,7 @@ fn nesting_and_chains_are_limited() {
     ];
     for body in bodies {
         let parse = parse(&format!("void f() {{ {body} }}"));
-        assert_eq!(parse.errors().first().map(|error| error.code), Some(LIMIT_EXCEEDED), "{}", &body[..20]);
+        assert_eq!(parse.errors().first().map(|error| error.code), Some(codes::NESTING_LIMIT), "{}", &body[..20]);
         let (mut depth, mut height) = (0, 0);
         for event in parse.syntax().preorder() {
             depth = if matches!(event, rowan::WalkEvent::Enter(_)) { depth + 1 } else { depth - 1 };

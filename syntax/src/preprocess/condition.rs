@@ -1,7 +1,9 @@
 //! The expressions of `#if` and `#elif`. Values are 32-bit signed integers that wrap, as in slangc.
 
+use diagnostics::{Code, codes};
+
 use super::token::Token;
-use crate::error::{LIMIT_EXCEEDED, Problem};
+use crate::error::LocalDiagnostic;
 use crate::{SyntaxKind, TextRange, literal};
 
 const MAX_DEPTH: usize = 200;
@@ -11,15 +13,17 @@ pub(super) fn evaluate(
     tokens: &[Token],
     keyword: TextRange,
     is_defined: &dyn Fn(&str) -> bool,
-    problems: &mut Vec<Problem>,
+    diagnostics: &mut Vec<LocalDiagnostic>,
 ) -> bool {
     let end = tokens.last().map_or(keyword, |token| token.span.range);
-    let mut evaluator = Evaluator { tokens, end, depth: 0, is_defined, problems };
+    let mut evaluator = Evaluator { tokens, end, depth: 0, is_defined, diagnostics };
     let value = evaluator.conditional().and_then(|value| match evaluator.tokens.first() {
-        Some(extra) => Err(evaluator.error(15103, format!("the condition ends before `{}`", extra.text))),
+        Some(extra) => {
+            Err(evaluator.error(codes::EXTRA_DIRECTIVE_TOKENS, format!("the condition ends before `{}`", extra.text)))
+        }
         None => Ok(value),
     });
-    value.map_err(|problem| problems.push(problem)).is_ok_and(|value| value != 0)
+    value.map_err(|diagnostic| diagnostics.push(diagnostic)).is_ok_and(|value| value != 0)
 }
 
 struct Evaluator<'a> {
@@ -29,10 +33,10 @@ struct Evaluator<'a> {
     end: TextRange,
     depth: usize,
     is_defined: &'a dyn Fn(&str) -> bool,
-    problems: &'a mut Vec<Problem>,
+    diagnostics: &'a mut Vec<LocalDiagnostic>,
 }
 
-type Value = Result<i32, Problem>;
+type Value = Result<i32, LocalDiagnostic>;
 
 impl<'a> Evaluator<'a> {
     fn conditional(&mut self) -> Value {
@@ -41,7 +45,7 @@ impl<'a> Evaluator<'a> {
             return Ok(condition);
         }
         let then = self.nested(Self::conditional)?;
-        self.expect(SyntaxKind::Colon, 15200, "`:`")?;
+        self.expect(SyntaxKind::Colon, codes::UNCLOSED_CONDITION, "`:`")?;
         let otherwise = self.nested(Self::conditional)?;
         Ok(if condition != 0 { then } else { otherwise })
     }
@@ -56,7 +60,11 @@ impl<'a> Evaluator<'a> {
             self.tokens = rest;
             let right = self.binary(precedence)?;
             if right == 0 && matches!(operator.kind, SyntaxKind::Slash | SyntaxKind::Percent) {
-                return Err(Problem::error(operator.span.range, 15202, "the condition divides by zero"));
+                return Err(LocalDiagnostic::new(
+                    codes::CONDITION_DIVIDES_BY_ZERO,
+                    operator.span.range,
+                    "the condition divides by zero",
+                ));
             }
             left = apply(left, right);
         }
@@ -67,7 +75,7 @@ impl<'a> Evaluator<'a> {
         use SyntaxKind::*;
         let starts = [Plus, Minus, Bang, Tilde, LParen, IntLiteral, Ident];
         let Some(token) = starts.into_iter().find_map(|kind| self.eat(kind)) else {
-            return Err(self.error(15201, "the condition needs an integer or a name here".into()));
+            return Err(self.error(codes::INVALID_CONDITION, "the condition needs an integer or a name here".into()));
         };
         Ok(match token.kind {
             Plus => self.nested(Self::unary)?,
@@ -76,7 +84,7 @@ impl<'a> Evaluator<'a> {
             Tilde => !self.nested(Self::unary)?,
             LParen => {
                 let value = self.conditional()?;
-                self.expect(RParen, 15200, "`)`")?;
+                self.expect(RParen, codes::UNCLOSED_CONDITION, "`)`")?;
                 value
             }
             IntLiteral => literal::integer_value(&token.text).0 as i32,
@@ -84,25 +92,31 @@ impl<'a> Evaluator<'a> {
             _ if token.text == "__has_feature" => (self.name_operand()? == "hlsl_vk_buffer_pointer").into(),
             _ => {
                 let message = format!("`{}` is not a macro, so it counts as 0", token.text);
-                self.problems.push(Problem::warning(token.span.range, 15205, message));
+                self.diagnostics.push(LocalDiagnostic::new(
+                    codes::UNDEFINED_MACRO_IN_CONDITION,
+                    token.span.range,
+                    message,
+                ));
                 0
             }
         })
     }
 
     /// Reads `name` or `(name)`.
-    fn name_operand(&mut self) -> Result<&'a str, Problem> {
+    fn name_operand(&mut self) -> Result<&'a str, LocalDiagnostic> {
         let is_parenthesised = self.eat(SyntaxKind::LParen).is_some();
-        let name = self.expect(SyntaxKind::Ident, 15203, "a name")?;
+        let name = self.expect(SyntaxKind::Ident, codes::INVALID_DEFINED, "a name")?;
         if is_parenthesised {
-            self.expect(SyntaxKind::RParen, 15203, "`)`")?;
+            self.expect(SyntaxKind::RParen, codes::INVALID_DEFINED, "`)`")?;
         }
         Ok(&name.text)
     }
 
     fn nested(&mut self, read: fn(&mut Self) -> Value) -> Value {
         if self.depth == MAX_DEPTH {
-            return Err(self.error(LIMIT_EXCEEDED, format!("the condition is nested more than {MAX_DEPTH} deep")));
+            return Err(
+                self.error(codes::PREPROCESSOR_LIMIT, format!("the condition is nested more than {MAX_DEPTH} deep"))
+            );
         }
         self.depth += 1;
         let value = read(self);
@@ -116,12 +130,12 @@ impl<'a> Evaluator<'a> {
         Some(token)
     }
 
-    fn expect(&mut self, kind: SyntaxKind, code: u32, what: &str) -> Result<&'a Token, Problem> {
+    fn expect(&mut self, kind: SyntaxKind, code: Code, what: &str) -> Result<&'a Token, LocalDiagnostic> {
         self.eat(kind).ok_or_else(|| self.error(code, format!("the condition needs {what} here")))
     }
 
-    fn error(&self, code: u32, message: String) -> Problem {
-        Problem::error(self.tokens.first().map_or(self.end, |token| token.span.range), code, message)
+    fn error(&self, code: Code, message: String) -> LocalDiagnostic {
+        LocalDiagnostic::new(code, self.tokens.first().map_or(self.end, |token| token.span.range), message)
     }
 }
 

@@ -7,7 +7,7 @@ use smol_str::SmolStr;
 
 use super::token::Token;
 use super::{DirectiveId, FileId, Macro};
-use crate::error::Problem;
+use crate::error::LocalDiagnostic;
 use crate::{Lexed, RawToken, SyntaxKind, TextRange, TextSize};
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub(super) struct Directive {
 pub(super) enum Operands {
     Tokens(Vec<Token>),
     /// Read once here, because every unit that includes the file shares it.
-    Definition(Option<Arc<Macro>>, Vec<Problem>),
+    Definition(Option<Arc<Macro>>, Vec<LocalDiagnostic>),
 }
 
 /// What a stretch of text does to the nesting, which tells whether an `#include` stands between declarations.
@@ -134,9 +134,9 @@ fn directive(lexed: &Lexed, file: FileId, index: usize) -> Directive {
     let mut line = 0;
     let operands = match &name {
         Some(name) if name.text == "define" => {
-            let mut problems = Vec::new();
-            let definition = Macro::parse(Some(id), name.span.range, &tokens, &mut problems);
-            Operands::Definition(definition.map(Arc::new), problems)
+            let mut diagnostics = Vec::new();
+            let definition = Macro::parse(Some(id), name.span.range, &tokens, &mut diagnostics);
+            Operands::Definition(definition.map(Arc::new), diagnostics)
         }
         _ => {
             if tokens.iter().any(|token| token.text == "__LINE__") {

@@ -1,13 +1,14 @@
 //! Macro expansion, by C's rules: arguments are expanded first unless `#` or `##` takes them, the result is scanned
 //! again, and a macro does not expand inside itself.
 
+use diagnostics::codes;
 use smol_str::format_smolstr;
 
 use super::macros::{Body, Part, PartKind};
 use super::token::{Token, TokenSource, spell};
 use super::{Macro, Span};
 use crate::SyntaxKind;
-use crate::error::{LIMIT_EXCEEDED, Problem};
+use crate::error::LocalDiagnostic;
 use crate::lexer::single_token;
 
 /// How many tokens the macros of one file, or of one unit's directives, may read and produce.
@@ -51,13 +52,13 @@ pub(crate) struct Expander<'a> {
     pub budget: usize,
     pub calls: Vec<Call<'a>>,
     /// Each with the source of the token that it is about.
-    pub problems: Vec<(Problem, TokenSource)>,
+    pub diagnostics: Vec<(LocalDiagnostic, TokenSource)>,
 }
 
 impl<'a> Expander<'a> {
     pub fn new(budget: usize) -> Self {
-        let (pending, active, calls, problems) = Default::default();
-        Self { pending, active, depth: 0, in_condition: false, budget, calls, problems }
+        let (pending, active, calls, diagnostics) = Default::default();
+        Self { pending, active, depth: 0, in_condition: false, budget, calls, diagnostics }
     }
 
     /// Expands the macro call that starts with `name`, reading its arguments from the surrounding text.
@@ -173,7 +174,14 @@ impl<'a> Expander<'a> {
         if depth == 0 {
             return Some(list);
         }
-        self.report(name, Problem::warning(name.span.range, 15500, format!("this call of `{}` has no `)`", name.text)));
+        self.report(
+            name,
+            LocalDiagnostic::new(
+                codes::UNTERMINATED_MACRO_CALL,
+                name.span.range,
+                format!("this call of `{}` has no `)`", name.text),
+            ),
+        );
         self.pending.extend(list.into_iter().rev().map(Pending::Token));
         None
     }
@@ -188,7 +196,7 @@ impl<'a> Expander<'a> {
             let at_least = if definition.is_variadic { "at least " } else { "" };
             let plural = if least == 1 { "" } else { "s" };
             let message = format!("`{}` takes {at_least}{least} argument{plural}, not {given}", definition.signature());
-            self.report(name, Problem::error(name.span.range, 15501, message));
+            self.report(name, LocalDiagnostic::new(codes::MACRO_ARGUMENT_COUNT, name.span.range, message));
         }
         arguments.resize_with(parameters, Vec::new);
     }
@@ -250,7 +258,7 @@ impl<'a> Expander<'a> {
             }
             None => {
                 let message = format!("`##` in `{}` gives `{text}`, which is not one token", name.text);
-                self.report(name, Problem::warning(name.span.range, 15503, message));
+                self.report(name, LocalDiagnostic::new(codes::INVALID_TOKEN_PASTE, name.span.range, message));
             }
         }
     }
@@ -264,13 +272,16 @@ impl<'a> Expander<'a> {
 
     fn give_up(&mut self, name: &Token, message: String) {
         if std::mem::take(&mut self.budget) > 0 {
-            self.problems.push((Problem::error(name.span.range, LIMIT_EXCEEDED, message), TokenSource::Written));
+            self.diagnostics.push((
+                LocalDiagnostic::new(codes::PREPROCESSOR_LIMIT, name.span.range, message),
+                TokenSource::Written,
+            ));
         }
     }
 
-    fn report(&mut self, name: &Token, problem: Problem) {
-        if self.problems.last().is_none_or(|(last, _)| *last != problem) {
-            self.problems.push((problem, name.source));
+    fn report(&mut self, name: &Token, diagnostic: LocalDiagnostic) {
+        if self.diagnostics.last().is_none_or(|(last, _)| *last != diagnostic) {
+            self.diagnostics.push((diagnostic, name.source));
         }
     }
 }

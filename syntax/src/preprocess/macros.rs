@@ -1,10 +1,11 @@
 //! Macro definitions.
 
+use diagnostics::codes;
 use smol_str::SmolStr;
 
 use super::token::{Token, TokenSource, spell};
 use super::{DirectiveId, DirectiveSpan};
-use crate::error::{LIMIT_EXCEEDED, Problem};
+use crate::error::LocalDiagnostic;
 use crate::{SyntaxKind, TextRange};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -57,19 +58,23 @@ impl Macro {
         directive: Option<DirectiveId>,
         keyword: TextRange,
         tokens: &[Token],
-        problems: &mut Vec<Problem>,
+        diagnostics: &mut Vec<LocalDiagnostic>,
     ) -> Option<Self> {
         let Some((name, mut rest)) = tokens.split_first().filter(|(name, _)| name.kind == SyntaxKind::Ident) else {
             let range = tokens.first().map_or(keyword, |token| token.span.range);
-            problems.push(Problem::error(range, 15102, "`#define` needs the name of a macro"));
+            diagnostics.push(LocalDiagnostic::new(
+                codes::MISSING_DIRECTIVE_OPERAND,
+                range,
+                "`#define` needs the name of a macro",
+            ));
             return None;
         };
         let locate = |token: &Token| Some(DirectiveSpan { directive: directive?, range: token.span.range });
         let mut result = Self { definition: locate(name), ..Self::builtin(&name.text, Body::Line) };
         if rest.first().is_some_and(|token| token.kind == SyntaxKind::LParen && !token.follows_space) {
-            rest = result.parse_parameters(rest, problems)?;
+            rest = result.parse_parameters(rest, diagnostics)?;
         }
-        let parts = result.parse_parts(rest, problems);
+        let parts = result.parse_parts(rest, diagnostics);
         let in_body = |token: &Token| Token {
             source: locate(token).map_or(TokenSource::Made, TokenSource::Body),
             ..token.clone()
@@ -79,9 +84,17 @@ impl Macro {
     }
 
     /// Reads the parenthesised list that `tokens` starts with and returns the rest.
-    fn parse_parameters<'t>(&mut self, tokens: &'t [Token], problems: &mut Vec<Problem>) -> Option<&'t [Token]> {
+    fn parse_parameters<'t>(
+        &mut self,
+        tokens: &'t [Token],
+        diagnostics: &mut Vec<LocalDiagnostic>,
+    ) -> Option<&'t [Token]> {
         let Some(close) = tokens.iter().position(|token| token.kind == SyntaxKind::RParen) else {
-            problems.push(Problem::error(tokens.last()?.span.range, 15403, "the macro's parameter list needs a `)`"));
+            diagnostics.push(LocalDiagnostic::new(
+                codes::INVALID_MACRO_PARAMETERS,
+                tokens.last()?.span.range,
+                "the macro's parameter list needs a `)`",
+            ));
             return None;
         };
         let mut parameters: Vec<SmolStr> = Vec::new();
@@ -89,23 +102,35 @@ impl Macro {
             let range = parameter.first().unwrap_or(&tokens[close]).span.range;
             if parameters.len() == MAX_PARAMETERS {
                 let message = format!("a macro can have at most {MAX_PARAMETERS} parameters");
-                problems.push(Problem::error(range, LIMIT_EXCEEDED, message));
+                diagnostics.push(LocalDiagnostic::new(codes::PREPROCESSOR_LIMIT, range, message));
                 return None;
             }
             if self.is_variadic {
-                problems.push(Problem::error(range, 15409, "no parameter can follow the one with `...`"));
+                diagnostics.push(LocalDiagnostic::new(
+                    codes::PARAMETER_AFTER_ELLIPSIS,
+                    range,
+                    "no parameter can follow the one with `...`",
+                ));
             }
             let kinds: Vec<_> = parameter.iter().map(|token| token.kind).collect();
             let name = match kinds[..] {
                 [SyntaxKind::Ident] | [SyntaxKind::Ident, SyntaxKind::Ellipsis] => parameter[0].text.clone(),
                 [SyntaxKind::Ellipsis] => SmolStr::new_static(UNNAMED_VARIADIC),
                 _ => {
-                    problems.push(Problem::error(range, 15403, "a macro's parameter is a name or `...`"));
+                    diagnostics.push(LocalDiagnostic::new(
+                        codes::INVALID_MACRO_PARAMETERS,
+                        range,
+                        "a macro's parameter is a name or `...`",
+                    ));
                     return None;
                 }
             };
             if parameters.contains(&name) {
-                problems.push(Problem::error(range, 15408, format!("the macro already has a parameter `{name}`")));
+                diagnostics.push(LocalDiagnostic::new(
+                    codes::DUPLICATE_MACRO_PARAMETER,
+                    range,
+                    format!("the macro already has a parameter `{name}`"),
+                ));
             }
             self.is_variadic = kinds.contains(&SyntaxKind::Ellipsis);
             parameters.push(name);
@@ -114,25 +139,25 @@ impl Macro {
         Some(&tokens[close + 1..])
     }
 
-    fn parse_parts(&self, tokens: &[Token], problems: &mut Vec<Problem>) -> Vec<Part> {
+    fn parse_parts(&self, tokens: &[Token], diagnostics: &mut Vec<LocalDiagnostic>) -> Vec<Part> {
         let parameter = |token: &Token| Some(self.parameters.as_ref()?.iter().position(|p| *p == token.text)? as u32);
         let mut parts = Vec::with_capacity(tokens.len());
         let mut is_pasted = false;
         let mut tokens = tokens.iter().zip(0..).peekable();
         while let Some((token, index)) = tokens.next() {
-            let mut refuse = |code, message| problems.push(Problem::error(token.span.range, code, message));
+            let mut refuse = |code, message| diagnostics.push(LocalDiagnostic::new(code, token.span.range, message));
             let kind = match token.kind {
                 SyntaxKind::PoundPound => {
                     match (parts.is_empty(), tokens.peek()) {
-                        (true, _) => refuse(15405, "`##` cannot start a macro's body"),
-                        (_, None) => refuse(15406, "`##` cannot end a macro's body"),
+                        (true, _) => refuse(codes::PASTE_AT_MACRO_START, "`##` cannot start a macro's body"),
+                        (_, None) => refuse(codes::PASTE_AT_MACRO_END, "`##` cannot end a macro's body"),
                         _ => is_pasted = true,
                     }
                     continue;
                 }
                 SyntaxKind::Pound => {
                     let Some(operand) = tokens.peek().and_then(|(token, _)| parameter(token)) else {
-                        refuse(15407, "`#` needs one of the macro's parameters after it");
+                        refuse(codes::STRINGIZE_WITHOUT_PARAMETER, "`#` needs one of the macro's parameters after it");
                         continue;
                     };
                     tokens.next();

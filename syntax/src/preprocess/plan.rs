@@ -6,7 +6,7 @@ use smol_str::SmolStr;
 
 use super::timeline::{Time, Timeline};
 use super::{FileId, Macro, Options, Sources, WarningLevel, planner};
-use crate::error::Problem;
+use crate::error::LocalDiagnostic;
 use crate::{Lexed, TextRange, TextSize};
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub struct PlannedInclusion {
     /// One for each directive of the file.
     pub(crate) steps: Vec<Step>,
     /// By directive, with ranges counted from its `#`.
-    pub(crate) problems: Vec<(u32, Problem)>,
+    pub(crate) diagnostics: Vec<(u32, LocalDiagnostic)>,
 }
 
 /// The state after a directive.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use diagnostics::{Code, codes};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::directives::{Directive, Gap, Operands};
@@ -12,7 +13,7 @@ use super::timeline::{Time, Timeline};
 use super::token::{Token, spell};
 use super::warnings::{self, WarningAction};
 use super::{FileId, Macro, Options, Plan, PlannedInclusion, Sources, Span, condition};
-use crate::error::{LIMIT_EXCEEDED, Problem};
+use crate::error::LocalDiagnostic;
 use crate::{SyntaxKind, TextRange, literal};
 
 const MAX_INCLUDE_DEPTH: usize = 200;
@@ -37,8 +38,12 @@ pub(super) fn run(root: FileId, options: &Options, sources: &dyn Sources) -> Pla
 
     planner.read(root, None, false);
     for pushed in planner.pushed_warnings {
-        let problem = Problem::warning(pushed.range, 15612, "this `#pragma warning(push)` has no `pop`");
-        planner.plan.inclusions[pushed.inclusion as usize].problems.push((pushed.directive, problem));
+        let diagnostic = LocalDiagnostic::new(
+            codes::UNMATCHED_WARNING_PUSH,
+            pushed.range,
+            "this `#pragma warning(push)` has no `pop`",
+        );
+        planner.plan.inclusions[pushed.inclusion as usize].diagnostics.push((pushed.directive, diagnostic));
     }
     planner.plan
 }
@@ -81,7 +86,7 @@ struct Reading {
     /// The active text so far.
     nesting: Gap,
     /// Those of the current directive.
-    problems: Vec<Problem>,
+    diagnostics: Vec<LocalDiagnostic>,
 }
 
 struct Conditional {
@@ -105,17 +110,17 @@ impl Reading {
         self.conditionals.last().is_none_or(|conditional| conditional.branch == Branch::Taken)
     }
 
-    fn error(&mut self, range: TextRange, code: u32, message: impl Into<String>) {
-        self.problems.push(Problem::error(range, code, message));
-    }
-
-    fn warn(&mut self, range: TextRange, code: u32, message: impl Into<String>) {
-        self.problems.push(Problem::warning(range, code, message));
+    fn report(&mut self, code: Code, range: TextRange, message: impl Into<String>) {
+        self.diagnostics.push(LocalDiagnostic::new(code, range, message));
     }
 
     fn expect_end(&mut self, directive: &Directive, rest: &[Token]) {
         if let Some(extra) = rest.first() {
-            self.error(extra.span.range, 15103, format!("`#{}` ends before `{}`", directive.keyword(), extra.text));
+            self.report(
+                codes::EXTRA_DIRECTIVE_TOKENS,
+                extra.span.range,
+                format!("`#{}` ends before `{}`", directive.keyword(), extra.text),
+            );
         }
     }
 
@@ -123,7 +128,11 @@ impl Reading {
     fn macro_name<'d>(&mut self, directive: &'d Directive) -> Option<&'d Token> {
         let Some((name, rest)) = directive.tokens().split_first().filter(|(name, _)| name.kind == SyntaxKind::Ident)
         else {
-            self.error(directive.keyword_range(), 15102, format!("`#{}` needs a macro's name", directive.keyword()));
+            self.report(
+                codes::MISSING_DIRECTIVE_OPERAND,
+                directive.keyword_range(),
+                format!("`#{}` needs a macro's name", directive.keyword()),
+            );
             return None;
         };
         self.expect_end(directive, rest);
@@ -137,11 +146,11 @@ impl Planner<'_> {
         let inclusion = self.plan.inclusions.len() as u32;
         let count = self.occurrences.entry(file).or_default();
         let (occurrence, start) = (std::mem::replace(count, *count + 1), self.time);
-        let (steps, problems) = Default::default();
-        self.plan.inclusions.push(PlannedInclusion { file, occurrence, parent, is_spliced, start, steps, problems });
+        let (steps, diagnostics) = Default::default();
+        self.plan.inclusions.push(PlannedInclusion { file, occurrence, parent, is_spliced, start, steps, diagnostics });
 
-        let (conditionals, nesting, problems) = Default::default();
-        let mut reading = Reading { file, inclusion, is_spliced, directive: 0, conditionals, nesting, problems };
+        let (conditionals, nesting, diagnostics) = Default::default();
+        let mut reading = Reading { file, inclusion, is_spliced, directive: 0, conditionals, nesting, diagnostics };
         self.open_files.push(file);
         let directives = &self.sources.directives(file).list;
         self.directives_read += directives.len();
@@ -152,13 +161,14 @@ impl Planner<'_> {
             let effect = self.execute(directive, &mut reading).map(Box::new);
             let planned = &mut self.plan.inclusions[inclusion as usize];
             planned.steps.push(Step { time: self.time, is_active: reading.is_active(), effect });
-            planned.problems.extend(reading.problems.drain(..).map(|problem| (reading.directive, problem)));
+            planned.diagnostics.extend(reading.diagnostics.drain(..).map(|diagnostic| (reading.directive, diagnostic)));
             reading.directive += 1;
         }
         self.open_files.pop();
         for open in reading.conditionals {
-            let problem = Problem::error(open.keyword, 15000, "this conditional has no `#endif`");
-            self.plan.inclusions[inclusion as usize].problems.push((open.directive, problem));
+            let diagnostic =
+                LocalDiagnostic::new(codes::UNTERMINATED_CONDITIONAL, open.keyword, "this conditional has no `#endif`");
+            self.plan.inclusions[inclusion as usize].diagnostics.push((open.directive, diagnostic));
         }
         inclusion
     }
@@ -181,18 +191,22 @@ impl Planner<'_> {
                 self.plan.has_failed_include |= !matches!(effect, Some(Effect::Include { target: Some(_), .. }));
                 return effect;
             }
-            "error" => reading.error(range, 15900, format!("#error {}", spell(directive.tokens()))),
-            "warning" => reading.warn(range, 15901, format!("#warning {}", spell(directive.tokens()))),
+            "error" => reading.report(codes::ERROR_DIRECTIVE, range, format!("#error {}", spell(directive.tokens()))),
+            "warning" => {
+                reading.report(codes::WARNING_DIRECTIVE, range, format!("#warning {}", spell(directive.tokens())))
+            }
             "line" => return self.line(directive, reading),
             "pragma" => return self.pragma(directive, reading),
             "language" | "lang" => self.language(directive, reading),
             "version" => match directive.tokens().first() {
                 Some(number) if number.kind == SyntaxKind::IntLiteral => {}
-                _ => reading.error(range, 15206, "`#version` needs the number of a GLSL version"),
+                _ => reading.report(codes::MISSING_VERSION, range, "`#version` needs the number of a GLSL version"),
             },
             "extension" => {}
-            word if name.kind == SyntaxKind::Ident => reading.error(range, 15101, format!("`#{word}` is no directive")),
-            _ => reading.error(range, 15100, "`#` needs the name of a directive"),
+            word if name.kind == SyntaxKind::Ident => {
+                reading.report(codes::UNKNOWN_DIRECTIVE, range, format!("`#{word}` is no directive"))
+            }
+            _ => reading.report(codes::MISSING_DIRECTIVE_NAME, range, "`#` needs the name of a directive"),
         }
         None
     }
@@ -211,7 +225,7 @@ impl Planner<'_> {
         let mut expander = Expander::new(self.budget);
         expander.in_condition = matches!(directive.keyword(), "if" | "elif");
         let expanded = expander.expand_list(tokens, &mut around);
-        reading.problems.extend(expander.problems.into_iter().map(|(problem, _)| problem));
+        reading.diagnostics.extend(expander.diagnostics.into_iter().map(|(diagnostic, _)| diagnostic));
         self.budget = expander.budget;
         expanded
     }
@@ -223,7 +237,7 @@ impl Planner<'_> {
             _ => {
                 let tokens = self.expand(directive, directive.tokens(), reading);
                 let is_defined = |name: &str| self.lookup(name).is_some();
-                condition::evaluate(&tokens, directive.keyword_range(), &is_defined, &mut reading.problems)
+                condition::evaluate(&tokens, directive.keyword_range(), &is_defined, &mut reading.diagnostics)
             }
         };
         let forced = self.forced.as_ref().filter(|(file, _)| *file == reading.file);
@@ -234,7 +248,7 @@ impl Planner<'_> {
     fn leave_branch(&mut self, directive: &Directive, reading: &mut Reading) {
         let (keyword, range) = (directive.keyword(), directive.keyword_range());
         let Some(mut conditional) = reading.conditionals.pop() else {
-            return reading.error(range, 15001, format!("this `#{keyword}` has no `#if`"));
+            return reading.report(codes::UNMATCHED_CONDITIONAL, range, format!("this `#{keyword}` has no `#if`"));
         };
         if keyword != "elif" {
             reading.expect_end(directive, directive.tokens());
@@ -243,12 +257,12 @@ impl Planner<'_> {
             return;
         }
         if conditional.has_else {
-            reading.error(range, 15002, format!("`#{keyword}` cannot follow `#else`"));
+            reading.report(codes::BRANCH_AFTER_ELSE, range, format!("`#{keyword}` cannot follow `#else`"));
         }
         // slangc lets an `#elif` with no condition stand for `#else`.
         let is_else = keyword == "else" || directive.tokens().is_empty();
         if is_else && keyword == "elif" {
-            reading.warn(range, 15204, "this `#elif` has no condition, so it acts as `#else`");
+            reading.report(codes::EMPTY_ELIF, range, "this `#elif` has no condition, so it acts as `#else`");
         }
         conditional.has_else |= is_else;
         conditional.branch = match conditional.branch {
@@ -260,14 +274,18 @@ impl Planner<'_> {
     }
 
     fn define(&mut self, directive: &Directive, reading: &mut Reading) {
-        let Operands::Definition(definition, problems) = &directive.operands else { return };
-        reading.problems.extend_from_slice(problems);
+        let Operands::Definition(definition, diagnostics) = &directive.operands else { return };
+        reading.diagnostics.extend_from_slice(diagnostics);
         let Some(definition) = definition else { return };
         let name = &definition.name;
         if let Some((earlier, place)) = self.lookup(name).zip(definition.definition) {
             match earlier.body {
-                Body::Tokens { .. } => reading.warn(place.range, 15400, format!("the macro `{name}` is defined again")),
-                Body::Line | Body::File => reading.warn(place.range, 15404, format!("`{name}` is a built-in macro")),
+                Body::Tokens { .. } => {
+                    reading.report(codes::MACRO_REDEFINED, place.range, format!("the macro `{name}` is defined again"))
+                }
+                Body::Line | Body::File => {
+                    reading.report(codes::BUILTIN_MACRO_REDEFINED, place.range, format!("`{name}` is a built-in macro"))
+                }
             }
         }
         let time = self.tick();
@@ -277,7 +295,11 @@ impl Planner<'_> {
     fn undefine(&mut self, directive: &Directive, reading: &mut Reading) {
         let Some(name) = reading.macro_name(directive) else { return };
         if self.lookup(&name.text).is_none() {
-            return reading.warn(name.span.range, 15401, format!("no macro `{}` is defined here", name.text));
+            return reading.report(
+                codes::UNDEF_OF_UNKNOWN_MACRO,
+                name.span.range,
+                format!("no macro `{}` is defined here", name.text),
+            );
         }
         let time = self.tick();
         self.plan.macros.set(name.text.clone(), time, None);
@@ -292,14 +314,18 @@ impl Planner<'_> {
             (Some(path), _) if path.kind == SyntaxKind::StringLiteral => (path.unquoted().to_owned(), 0),
             (Some(open), Some(close)) if open.kind == SyntaxKind::Lt => (spell(&tokens[1..close]), close),
             _ => {
-                reading.error(directive.keyword_range(), 15102, "`#include` needs a path in quotes or in `<` and `>`");
+                reading.report(
+                    codes::MISSING_DIRECTIVE_OPERAND,
+                    directive.keyword_range(),
+                    "`#include` needs a path in quotes or in `<` and `>`",
+                );
                 return None;
             }
         };
         reading.expect_end(directive, &tokens[last + 1..]);
         let path = tokens[0].span.range.cover(tokens[last].span.range);
         let target = self.sources.resolve_include(reading.file, &name, last > 0);
-        let target = target.map_err(|message| reading.error(path, 15300, message)).ok();
+        let target = target.map_err(|message| reading.report(codes::INCLUDE_NOT_FOUND, path, message)).ok();
         let inclusion = target.and_then(|file| self.enter(file, path, reading));
         Some(Effect::Include { path, target, inclusion })
     }
@@ -313,13 +339,16 @@ impl Planner<'_> {
             return None;
         }
         let (code, message) = if self.open_files.contains(&file) {
-            (15302, "this file is still being included; give it `#pragma once` or break the cycle".to_owned())
+            (
+                codes::CYCLIC_INCLUDE,
+                "this file is still being included; give it `#pragma once` or break the cycle".to_owned(),
+            )
         } else if self.open_files.len() > MAX_INCLUDE_DEPTH {
-            (LIMIT_EXCEEDED, format!("includes are nested more than {MAX_INCLUDE_DEPTH} deep"))
+            (codes::PREPROCESSOR_LIMIT, format!("includes are nested more than {MAX_INCLUDE_DEPTH} deep"))
         } else if self.plan.inclusions.len() > MAX_INCLUSIONS {
-            (LIMIT_EXCEEDED, format!("more than {MAX_INCLUSIONS} files are included"))
+            (codes::PREPROCESSOR_LIMIT, format!("more than {MAX_INCLUSIONS} files are included"))
         } else if self.directives_read > MAX_DIRECTIVES {
-            (LIMIT_EXCEEDED, format!("the included files hold more than {MAX_DIRECTIVES} directives"))
+            (codes::PREPROCESSOR_LIMIT, format!("the included files hold more than {MAX_DIRECTIVES} directives"))
         } else {
             let is_nested = reading.nesting.depth > 0 || reading.nesting.is_unfinished == Some(true);
             return Some(self.read(
@@ -329,7 +358,7 @@ impl Planner<'_> {
             ));
         };
         self.plan.has_failed_include = true;
-        reading.error(path, code, message);
+        reading.report(code, path, message);
         None
     }
 
@@ -339,7 +368,7 @@ impl Planner<'_> {
             return Some(Effect::Line(None, None));
         };
         if first.kind != SyntaxKind::IntLiteral {
-            reading.error(first.span.range, 15104, "`#line` needs a line number or `default`");
+            reading.report(codes::INVALID_LINE_DIRECTIVE, first.span.range, "`#line` needs a line number or `default`");
             return None;
         }
         let name = rest.first().filter(|name| matches!(name.kind, SyntaxKind::StringLiteral | SyntaxKind::IntLiteral));
@@ -356,13 +385,17 @@ impl Planner<'_> {
             }
             [name, rest @ ..] if name.text == "warning" => {
                 let tokens = self.expand(directive, rest, reading);
-                let actions = warnings::parse(&tokens, name.span.range, &mut reading.problems);
+                let actions = warnings::parse(&tokens, name.span.range, &mut reading.diagnostics);
                 return self.change_warnings(actions, name.span.range, reading);
             }
             [name, ..] if name.kind == SyntaxKind::Ident => {
-                reading.warn(name.span.range, 15601, format!("`#pragma {}` is unknown and has no effect", name.text));
+                reading.report(
+                    codes::UNKNOWN_PRAGMA,
+                    name.span.range,
+                    format!("`#pragma {}` is unknown and has no effect", name.text),
+                );
             }
-            _ => reading.error(directive.keyword_range(), 15600, "`#pragma` needs a name"),
+            _ => reading.report(codes::MISSING_PRAGMA_NAME, directive.keyword_range(), "`#pragma` needs a name"),
         }
         None
     }
@@ -389,7 +422,11 @@ impl Planner<'_> {
                 }
                 WarningAction::Pop => {
                     let Some(pushed) = self.pushed_warnings.pop() else {
-                        reading.warn(range, 15611, "this `#pragma warning(pop)` has no `push`");
+                        reading.report(
+                            codes::UNMATCHED_WARNING_POP,
+                            range,
+                            "this `#pragma warning(pop)` has no `push`",
+                        );
                         continue;
                     };
                     for code in self.changed_warnings.drain(pushed.changes..) {
@@ -407,12 +444,16 @@ impl Planner<'_> {
             [language, rest @ ..] if language.text.eq_ignore_ascii_case("slang") => rest,
             [language, _, ..] if language.kind == SyntaxKind::Ident => {
                 let message = format!("`#language` knows `slang`, not `{}`", language.text);
-                return reading.error(language.span.range, 15208, message);
+                return reading.report(codes::UNKNOWN_LANGUAGE, language.span.range, message);
             }
             tokens => tokens,
         };
         let Some((version, rest)) = tokens.split_first() else {
-            return reading.error(directive.keyword_range(), 15206, "`#language` needs a version, such as `2026`");
+            return reading.report(
+                codes::MISSING_VERSION,
+                directive.keyword_range(),
+                "`#language` needs a version, such as `2026`",
+            );
         };
         reading.expect_end(directive, rest);
         self.plan.language_version = Some(match version.text.as_str() {
@@ -421,7 +462,7 @@ impl Planner<'_> {
             "latest" | "2026" => 2026,
             other => {
                 let message = format!("`{other}` is none of the versions legacy, 2018, 2025, 2026 and latest");
-                return reading.error(version.span.range, 15207, message);
+                return reading.report(codes::UNKNOWN_LANGUAGE_VERSION, version.span.range, message);
             }
         });
     }

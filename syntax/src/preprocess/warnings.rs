@@ -1,7 +1,9 @@
 //! `#pragma warning`.
 
+use diagnostics::codes;
+
 use super::token::Token;
-use crate::error::Problem;
+use crate::error::LocalDiagnostic;
 use crate::{SyntaxKind, TextRange, literal};
 
 /// What `#pragma warning` has made of a warning.
@@ -23,20 +25,28 @@ pub(super) enum WarningAction {
 }
 
 /// Reads the expanded tokens after `#pragma warning`, which stands at `keyword`.
-pub(super) fn parse(tokens: &[Token], keyword: TextRange, problems: &mut Vec<Problem>) -> Vec<WarningAction> {
+pub(super) fn parse(
+    tokens: &[Token],
+    keyword: TextRange,
+    diagnostics: &mut Vec<LocalDiagnostic>,
+) -> Vec<WarningAction> {
     let mut actions = Vec::new();
     match tokens {
         [open, clauses @ .., close] if open.kind == SyntaxKind::LParen && close.kind == SyntaxKind::RParen => {
             for clause in clauses.split(|token| token.kind == SyntaxKind::Semicolon) {
-                problems.extend(parse_clause(clause, &mut actions).err());
+                diagnostics.extend(parse_clause(clause, &mut actions).err());
             }
         }
-        _ => problems.push(Problem::error(keyword, 20002, "`#pragma warning` needs its settings in parentheses")),
+        _ => diagnostics.push(LocalDiagnostic::new(
+            codes::MALFORMED_WARNING_PRAGMA,
+            keyword,
+            "`#pragma warning` needs its settings in parentheses",
+        )),
     }
     actions
 }
 
-fn parse_clause(clause: &[Token], actions: &mut Vec<WarningAction>) -> Result<(), Problem> {
+fn parse_clause(clause: &[Token], actions: &mut Vec<WarningAction>) -> Result<(), LocalDiagnostic> {
     let Some((specifier, rest)) = clause.split_first() else { return Ok(()) };
     let range = specifier.span.range;
     let action: fn(u32) -> WarningAction = match specifier.text.as_str() {
@@ -51,15 +61,23 @@ fn parse_clause(clause: &[Token], actions: &mut Vec<WarningAction>) -> Result<()
         "suppress" => WarningAction::Suppress,
         word => {
             let message = format!("`{word}` is none of push, pop, default, disable, error, once and suppress");
-            return Err(Problem::warning(range, 15613, message));
+            return Err(LocalDiagnostic::new(codes::UNKNOWN_WARNING_SPECIFIER, range, message));
         }
     };
     let Some((_, codes)) = rest.split_first().filter(|(colon, _)| colon.kind == SyntaxKind::Colon) else {
-        return Err(Problem::error(range, 20002, format!("`{}` needs a `:` and warning numbers", specifier.text)));
+        return Err(LocalDiagnostic::new(
+            codes::MALFORMED_WARNING_PRAGMA,
+            range,
+            format!("`{}` needs a `:` and warning numbers", specifier.text),
+        ));
     };
     for code in codes {
         if code.kind != SyntaxKind::IntLiteral {
-            return Err(Problem::error(code.span.range, 20003, format!("`{}` is not a warning's number", code.text)));
+            return Err(LocalDiagnostic::new(
+                codes::INVALID_WARNING_NUMBER,
+                code.span.range,
+                format!("`{}` is not a warning's number", code.text),
+            ));
         }
         actions.push(action(literal::integer_value(&code.text).0 as u32));
     }

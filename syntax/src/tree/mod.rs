@@ -27,11 +27,12 @@ use self::leaves::Leaves;
 pub use self::print::PreprocessedText;
 use self::reader::Piece;
 use self::splices::Splices;
+use crate::parser::ParseError;
 use crate::preprocess::expand::MAX_EXPANDED_TOKENS;
 use crate::preprocess::token::TokenSource;
 use crate::{
-    DirectiveSpan, Directives, FileId, Lexed, Options, Plan, Sources, Span, SyntaxError, SyntaxKind, SyntaxNode,
-    SyntaxToken, TextRange, TextSize, literal, parser,
+    DirectiveSpan, Directives, ErrorPlace, FileId, Lexed, Options, Plan, Sources, Span, SyntaxError, SyntaxKind,
+    SyntaxNode, SyntaxToken, TextRange, TextSize, literal, parser,
 };
 
 /// A macro's name where the file uses it, in a call or in a directive. Ranges are the file's.
@@ -84,15 +85,14 @@ impl Tree {
             }
         };
         let faults = leaves.significant.iter().enumerate().filter_map(|(index, token)| {
-            literal::fault(token.kind, token.text).map(|(code, message)| (index, code, message))
+            literal::fault(token.kind, token.text).map(|(code, message)| ParseError::new(code, index as u32, message))
         });
-        let parse_errors = parse_errors.into_iter().map(|error| (error.token as usize, error.code, error.message));
-        let errors = faults.chain(parse_errors).map(|(index, code, message)| {
-            let Span { file, range } = splices.span(leaves.range(index), true);
-            let macro_body = splices.source(leaves.range(index).start()).in_body();
-            SyntaxError { file, range, code, is_warning: false, message, macro_body }
-        });
-        let errors = errors.collect();
+        let place = |token: u32| {
+            let token = leaves.range(token as usize);
+            let Span { file, range } = splices.span(token, true);
+            ErrorPlace { file, range, macro_body: splices.source(token.start()).in_body() }
+        };
+        let errors = faults.chain(parse_errors).map(|error| error.map_places(place)).collect();
         Self { green: Green(green), splices, errors }
     }
 }
@@ -139,10 +139,10 @@ impl Parse {
             None => Arc::new(build(&pieces)),
         };
         // What the lexer or the preprocessor has refused needs no second error.
-        let start = |error: &SyntaxError| (error.file, error.range.start());
-        let refused: FxHashSet<_> = errors.iter().filter(|error| !error.is_warning).map(start).collect();
+        let start = |error: &SyntaxError| (error.at.file, error.at.range.start());
+        let refused: FxHashSet<_> = errors.iter().filter(|error| error.is_error()).map(start).collect();
         errors.extend(tree.errors.iter().filter(|error| !refused.contains(&start(error))).cloned());
-        errors.sort_by_key(|error| (error.file != file, start(error)));
+        errors.sort_by_key(|error| (error.at.file != file, start(error)));
         errors.dedup();
         macro_uses.sort_by_key(|usage| usage.name.start());
         macro_uses.dedup_by_key(|usage| usage.name);

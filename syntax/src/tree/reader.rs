@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::Arc;
 
+use diagnostics::codes;
 use smol_str::SmolStr;
 
 use super::{IncludeLink, MacroUse};
-use crate::error::{LIMIT_EXCEEDED, Problem, SyntaxError};
+use crate::error::{ErrorPlace, SyntaxError};
 use crate::preprocess::expand::{Expander, MAX_EXPANDED_TOKENS, Surroundings};
 use crate::preprocess::plan::Effect;
 use crate::preprocess::token::Token;
@@ -147,9 +148,13 @@ impl<'a> Reader<'a> {
             call: call.whole.range,
             definition: call.definition.definition,
         }));
-        for (problem, source) in expander.problems {
-            let at_call = if range.contains_range(problem.range) { problem.range } else { range };
-            self.output.errors.push(SyntaxError { macro_body: source.in_body(), ..problem.placed(file, at_call) });
+        for (diagnostic, source) in expander.diagnostics {
+            let at_call = if range.contains_range(diagnostic.at) { diagnostic.at } else { range };
+            self.output.errors.push(diagnostic.map_places(|_| ErrorPlace {
+                file,
+                range: at_call,
+                macro_body: source.in_body(),
+            }));
         }
     }
 
@@ -269,7 +274,11 @@ impl<'a> Reader<'a> {
         let lexed = self.sources.lexed(file);
         let Some(left) = self.budget.checked_sub(lexed.tokens().len() / 2 + lexed.text().len() / 32) else {
             let message = format!("macros and nested includes bring more than {MAX_EXPANDED_TOKENS} tokens here");
-            self.output.errors.push(Problem::error(path, LIMIT_EXCEEDED, message).placed(self.planned.file, path));
+            self.output.errors.push(SyntaxError::new(
+                codes::PREPROCESSOR_LIMIT,
+                ErrorPlace::new(self.planned.file, path),
+                message,
+            ));
             return;
         };
         self.budget = left.max(1);
@@ -281,16 +290,19 @@ impl<'a> Reader<'a> {
 
     fn report_lexer_and_directive_problems(&mut self) {
         let file = self.planned.file;
-        for problem in self.lexed.problems() {
-            let start = problem.range.start();
+        for diagnostic in self.lexed.diagnostics() {
+            let start = diagnostic.at.start();
             let next = self.unchecked.partition_point(|range| range.end() <= start);
             if self.unchecked.get(next).is_none_or(|range| !range.contains(start)) {
-                self.output.errors.push(problem.placed(file, problem.range));
+                self.output.errors.push(diagnostic.clone().map_places(|range| ErrorPlace::new(file, range)));
             }
         }
-        for (index, problem) in &self.planned.problems {
+        for (index, diagnostic) in &self.planned.diagnostics {
             let directive = self.lexed.directive_range(*index);
-            self.output.errors.extend(directive.map(|range| problem.placed(file, problem.range + range.start())));
+            self.output.errors.extend(
+                directive
+                    .map(|line| diagnostic.clone().map_places(|range| ErrorPlace::new(file, range + line.start()))),
+            );
         }
     }
 }

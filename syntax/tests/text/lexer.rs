@@ -94,7 +94,8 @@ fn each_faulty_literal_gets_one_diagnostic_with_slangc_code() {
         (r#""\U00200000""#, 10013),
     ];
     for (literal, code) in cases {
-        let codes: Vec<_> = parse(&format!("let a = {literal};")).errors().iter().map(|error| error.code).collect();
+        let codes: Vec<_> =
+            parse(&format!("let a = {literal};")).errors().iter().map(|error| error.code.number()).collect();
         assert_eq!(codes, [code], "{literal}");
     }
 }

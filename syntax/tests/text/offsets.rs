@@ -1,3 +1,4 @@
+use diagnostics::codes;
 use expect_test::expect;
 use syntax::{Parse, Sources, SyntaxKind, TextSize, parse};
 
@@ -75,7 +76,7 @@ fn an_include_inside_a_declaration_is_spliced_and_keeps_its_origin() {
     let origin = parse.origin(list.text_range());
     assert_eq!(&files.lexed(origin.file).text()[origin.range], "{ 1, `2 }");
     assert_eq!(&files.lexed(*file).text()[parse.file_range(list.text_range())], "#include \"1\"");
-    assert_eq!((parse.errors()[0].file, parse.errors()[0].code), (origin.file, 10000));
+    assert_eq!((parse.errors()[0].at.file, parse.errors()[0].code), (origin.file, codes::ILLEGAL_CHARACTER));
 }
 
 #[test]

@@ -1,12 +1,13 @@
+use diagnostics::{Phase, codes};
 use expect_test::{Expect, expect};
-use syntax::{FileId, LIMIT_EXCEEDED, Options, Plan, PreprocessedText, Sources, SyntaxError};
+use syntax::{FileId, Options, Plan, PreprocessedText, Sources, SyntaxError};
 
 use crate::Files;
 
 /// The lexer's and the preprocessor's diagnostics, without the parser's.
 fn errors(files: &Files) -> Vec<SyntaxError> {
     let errors = files.parses().into_iter().flat_map(|(_, parse)| parse.errors().to_vec());
-    errors.filter(|error| error.code < 20000).collect()
+    errors.filter(|error| error.code.phase() <= Phase::Preprocessing).collect()
 }
 
 #[track_caller]
@@ -14,9 +15,9 @@ fn check(texts: &[&str], expected: Expect) {
     let files = Files::new(texts);
     let mut actual = PreprocessedText::new(&files.plan(), &files).text;
     for error in errors(&files) {
-        let line = files.lexed(error.file).line_of(error.range.start());
-        let severity = if error.is_warning { "warning" } else { "error" };
-        actual += &format!("{}:{line} {severity} {}: {}\n", error.file.0, error.code, error.message);
+        let line = files.lexed(error.at.file).line_of(error.at.range.start());
+        let severity = error.severity;
+        actual += &format!("{}:{line} {severity} {}: {}\n", error.at.file.0, error.code.number(), error.message);
     }
     expected.assert_eq(&actual);
 }
@@ -253,7 +254,7 @@ fn limits_give_one_error() {
     ];
     for text in texts {
         let codes: Vec<_> = errors(&Files::new(&[&text])).iter().map(|error| error.code).collect();
-        assert_eq!(codes, [LIMIT_EXCEEDED], "{}", &text[..90]);
+        assert_eq!(codes, [codes::PREPROCESSOR_LIMIT], "{}", &text[..90]);
     }
 }
 
@@ -261,7 +262,7 @@ fn limits_give_one_error() {
 fn includes_inside_a_declaration_have_a_limit_of_size() {
     let main = format!("int a[] = {{\n{}}};", "#include \"1\"\n".repeat(100));
     let errors = errors(&Files::new(&[&main, &format!("/*{}*/ 1,", " ".repeat(1 << 20))]));
-    assert!(!errors.is_empty() && errors.iter().all(|error| error.code == LIMIT_EXCEEDED));
+    assert!(!errors.is_empty() && errors.iter().all(|error| error.code == codes::PREPROCESSOR_LIMIT));
 }
 
 #[test]
@@ -270,6 +271,6 @@ fn includes_have_limits_of_depth_and_number() {
         let mut texts: Vec<_> = (1..count).map(|next| format!("#include \"{next}\"\n").repeat(repeats)).collect();
         texts.push(String::new());
         let errors = errors(&Files::new(&texts.iter().map(String::as_str).collect::<Vec<_>>()));
-        assert!(!errors.is_empty() && errors.iter().all(|error| error.code == LIMIT_EXCEEDED));
+        assert!(!errors.is_empty() && errors.iter().all(|error| error.code == codes::PREPROCESSOR_LIMIT));
     }
 }

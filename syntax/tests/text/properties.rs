@@ -20,7 +20,7 @@ fn check(files: &Files) {
     for (file, parse) in files.parses() {
         let text = files.lexed(file).text();
         assert_eq!(parse.file_text(), text);
-        assert!(parse.errors().iter().all(|error| is_inside(error.file, error.range)), "{text:?}");
+        assert!(parse.errors().iter().all(|error| is_inside(error.at.file, error.at.range)), "{text:?}");
         let links = parse.includes().iter().map(|link| link.range);
         let mut ranges =
             links.chain(parse.macro_uses().iter().map(|it| it.call)).chain(parse.inactive_ranges().to_vec());

@@ -4,6 +4,7 @@ mod code;
 mod command_line;
 mod configuration;
 mod documents;
+mod explain;
 mod features;
 mod formatting;
 mod lifecycle;

@@ -1,5 +1,6 @@
 //! What several languages need to know of an entry point's interface and of the resources behind it.
 
+use diagnostics::codes;
 use indexmap::IndexSet;
 use rustc_hash::FxHashSet;
 
@@ -138,7 +139,7 @@ impl<'m, L: TargetLanguage> Printer<'m, L> {
 
     pub fn unknown_system_value(&self, leaf: &Varying) -> Error {
         let message = format!("{} has no system value `{}`", L::NAME, leaf.semantic.as_deref().unwrap_or_default());
-        Error::new(self.origin, Error::UNKNOWN_SYSTEM_VALUE, message)
+        Error::new(self.origin, codes::UNSUPPORTED_SYSTEM_VALUE, message)
     }
 
     /// The sampler of a combined texture, or the counter of a buffer, that is two globals.

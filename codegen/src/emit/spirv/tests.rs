@@ -17,7 +17,7 @@ fn compile(source: &str) -> Result<Binary> {
 fn check(source: &str, words: &[&str], expected: Expect) {
     let text = match compile(source) {
         Ok(binary) => binary.disassemble().text,
-        Err(error) => return expected.assert_eq(&format!("E{}: {}", error.code, error.message)),
+        Err(error) => return expected.assert_eq(&format!("{}: {}", error.code, error.message)),
     };
     let chosen = text.lines().filter(|line| words.iter().any(|word| line.contains(word)));
     expected.assert_eq(&chosen.map(|line| format!("{}\n", line.trim())).collect::<String>());

@@ -3,6 +3,7 @@
 use super::place::Place;
 use super::{Emitter, Id, spv};
 use crate::ir::*;
+use diagnostics::codes;
 use spv::{BuiltIn, Capability, Decoration, ExecutionMode, StorageClass as Class};
 
 impl Emitter<'_> {
@@ -51,7 +52,7 @@ impl Emitter<'_> {
                 if !is_available(value, stage, class) {
                     let (semantic, role) = (value.semantic(), if class == Class::Input { "input" } else { "output" });
                     let message = format!("in SPIR-V, `{semantic}` cannot be an {role} of a {stage} shader");
-                    return Err(Error::new(global.origin, Error::WRONG_STAGE, message));
+                    return Err(Error::new(global.origin, codes::UNAVAILABLE_IN_STAGE, message));
                 }
                 let builtin = self.system_value(value, stage, class, global.ty, qualifiers);
                 let variable = self.builtin_variable(builtin, class, global.ty);
@@ -72,7 +73,7 @@ impl Emitter<'_> {
             (None, None) => {
                 let semantic = varying.semantic.as_deref().unwrap_or(&global.name);
                 let message = format!("SPIR-V has no system value `{semantic}`");
-                return Err(Error::new(global.origin, Error::UNKNOWN_SYSTEM_VALUE, message));
+                return Err(Error::new(global.origin, codes::UNSUPPORTED_SYSTEM_VALUE, message));
             }
         };
         if self.cannot_interpolate(class, global.ty) && !qualifiers.contains(Qualifiers::PER_VERTEX) {

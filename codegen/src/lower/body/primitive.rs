@@ -1,5 +1,6 @@
 //! The library's `[__primitive]` functions.
 
+use diagnostics::codes;
 use hir::Db;
 use hir::def::{DefId, DefKind, Expr, KnownAttribute, Literal};
 use hir::layout::Api;
@@ -109,7 +110,7 @@ impl Lowerer<'_> {
                     let (from, to) = (operand.ty.display(self.db), ty.display(self.db));
                     let message =
                         format!("a bit cast needs equal sizes, but '{from}' has {own} bytes and '{to}' {wanted}");
-                    return Err(Error::new(Origin::NONE, Error::BIT_CAST_SIZE, message));
+                    return Err(Error::new(Origin::NONE, codes::BIT_CAST_SIZE, message));
                 }
                 Ok(self.builder.fold(Op::Bitcast, &[value], to))
             }

@@ -6,6 +6,7 @@
 
 use std::sync::Arc;
 
+use diagnostics::codes;
 use hir::def::KnownAttribute;
 use hir::ty::{Ty, TyKind};
 
@@ -69,7 +70,7 @@ impl Types<'_> {
                 if let Some(limit) = declared.filter(|&limit| needed > limit) {
                     let (member, ty) = (member.ty.display(self.db), ty.display(self.db));
                     let message = format!("'{member}' takes {needed} bytes, but a value of '{ty}' holds {limit}");
-                    return Err(Error::new(Origin::NONE, Error::EXCEEDS_ANY_VALUE_SIZE, message));
+                    return Err(Error::new(Origin::NONE, codes::EXCEEDS_ANY_VALUE_SIZE, message));
                 }
                 size = size.max(needed);
             } else if apart.iter().all(|field| field.ty != lowered) {
@@ -202,7 +203,7 @@ impl Lowerer<'_> {
             [] => {
                 let name = ty.display(self.db);
                 let message = format!("no type of the program conforms to '{name}'; name one with -conformance");
-                return self.unless_world_grows(Error::new(Origin::NONE, Error::NO_CONFORMANCES, message), result);
+                return self.unless_world_grows(Error::new(Origin::NONE, codes::NO_CONFORMANCES, message), result);
             }
             [only] => return run(self, only),
             _ => {}

@@ -2,6 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
+use diagnostics::codes;
 use hir::Db;
 use hir::def::{DefId, Modifiers};
 use hir::ty::{Ty, TyKind};
@@ -146,7 +147,7 @@ impl Types<'_> {
     fn fields(&mut self, ty: Ty) -> Result<Vec<Field>> {
         if self.enclosing.contains(&ty) {
             let message = format!("'{}' contains itself, and so has no size", ty.display(self.db));
-            return Err(Error::new(Origin::NONE, Error::RECURSIVE_TYPE, message));
+            return Err(Error::new(Origin::NONE, codes::RECURSIVE_INSTANCE, message));
         }
         self.enclosing.push(ty);
         let fields = if self.is_dynamic(ty) { self.union_fields(ty) } else { self.declared_fields(ty) };

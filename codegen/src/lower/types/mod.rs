@@ -6,6 +6,7 @@ mod aggregate;
 mod opaque;
 mod specialized;
 
+use diagnostics::codes;
 use hir::def::Modifiers;
 use hir::layout::Stage;
 use hir::ty::{Scalar, Ty, TyKind};
@@ -119,7 +120,7 @@ impl<'db> Types<'db> {
             _ if self.is_dynamic(ty) => self.aggregate(ty, held),
             TyKind::Associated(_) => {
                 let message = format!("no module of the program defines the type '{}'", ty.display(db));
-                Err(Error::new(Origin::NONE, Error::UNRESOLVED_SYMBOL, message))
+                Err(Error::new(Origin::NONE, codes::UNRESOLVED_SYMBOL, message))
             }
             _ => Err(unsupported(format!("the type '{}' is not known at compile time", ty.display(db)))),
         }

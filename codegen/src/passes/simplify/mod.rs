@@ -15,6 +15,7 @@ mod unroll;
 
 use std::sync::Arc;
 
+use diagnostics::codes;
 use rustc_hash::FxHashMap;
 
 use super::Options;
@@ -215,7 +216,7 @@ impl<'m, 's, 'o> Simplifier<'m, 's, 'o> {
         }
         if self.known_bool(condition).is_none() {
             let message = "the condition of this static assertion is not known at compile time";
-            return Err(Error::new(self.builder.origin, Error::ASSERTION_NOT_CONSTANT, message));
+            return Err(Error::new(self.builder.origin, codes::STATIC_ASSERTION_NOT_CONSTANT, message));
         }
         self.builder.static_assert(condition, message)
     }

@@ -1,5 +1,7 @@
 //! `[ForceUnroll]`: copies a loop's blocks for as long as folding decides its condition.
 
+use diagnostics::codes;
+
 use super::{Frame, Simplifier};
 use crate::ir::*;
 
@@ -37,7 +39,7 @@ impl<'m> Simplifier<'m, '_, '_> {
         }
         Err(Error::new(
             origin,
-            Error::CANNOT_UNROLL,
+            codes::CANNOT_UNROLL,
             format!("the loop cannot be unrolled: it does not end within {limit} iterations"),
         ))
     }

@@ -28,7 +28,7 @@ pub(crate) fn legalized(source: &str) -> ir::Result<Module> {
 fn check(source: &str, expected: Expect) {
     expected.assert_eq(&match legalized(source) {
         Ok(module) => ir::print(&module).text,
-        Err(error) => format!("E{}: {}", error.code, error.message),
+        Err(error) => format!("{}: {}", error.code, error.message),
     });
 }
 

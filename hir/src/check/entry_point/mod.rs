@@ -1,29 +1,31 @@
-//! The rules that a stage sets for its entry point: attributes, parameters and system values.
+//! Entry points: the attributes, parameters and system values that each stage requires.
 
 mod system_value;
 #[cfg(test)]
 mod tests;
 mod varying;
 
+use diagnostics::codes;
+
 use crate::def::{DefId, DefKind, KnownAttribute, Modifiers, Origin, Site};
-use crate::diagnostic::Finding;
+use crate::diagnostic::DefDiagnostic;
 use crate::layout::{EntryPoint, Parameter, Role, Stage, declared_stages};
 use crate::ty::TyKind;
 use crate::{Db, Env, Value, header_constant};
 
 /// What is wrong with a function as the entry point that its attributes make it.
-pub(super) fn check(db: &dyn Db, def: DefId, findings: &mut Vec<Finding>) {
+pub(super) fn check(db: &dyn Db, def: DefId, diagnostics: &mut Vec<DefDiagnostic>) {
     if def.kind(db) != DefKind::Function || def.item(db).decorations.attributes.is_empty() {
         return;
     }
-    check_attribute_values(db, def, findings);
+    check_attribute_values(db, def, diagnostics);
     let is_free = def.parent(db).is_none_or(|parent| parent.kind(db) == DefKind::Namespace);
     if let Some(&stage) = declared_stages(db, def).first().filter(|_| is_free && def.item(db).generics.is_empty()) {
-        findings.extend(EntryPoint { function: def.identity(db), stage }.findings(db));
+        diagnostics.extend(EntryPoint { function: def.identity(db), stage }.diagnostics(db));
     }
 }
 
-fn check_attribute_values(db: &dyn Db, def: DefId, findings: &mut Vec<Finding>) {
+fn check_attribute_values(db: &dyn Db, def: DefId, diagnostics: &mut Vec<DefDiagnostic>) {
     let item = def.item(db);
     for &id in &item.decorations.attributes {
         let attribute = &item.store.attributes[id];
@@ -32,12 +34,20 @@ fn check_attribute_values(db: &dyn Db, def: DefId, findings: &mut Vec<Finding>) 
         let mut integers = values().filter_map(|value| if let Value::Int(it) = value { Some(it) } else { None });
         let Some(known) = attribute.known else { continue };
         match known {
-            KnownAttribute::NumThreads => findings.extend(integers.find(|&count| count < 1).map(|count| {
-                Finding::error(31102, at, format!("a thread group needs at least one thread on each axis, not {count}"))
+            KnownAttribute::NumThreads => diagnostics.extend(integers.find(|&count| count < 1).map(|count| {
+                DefDiagnostic::new(
+                    codes::INVALID_THREAD_COUNT,
+                    at,
+                    format!("a thread group needs at least one thread on each axis, not {count}"),
+                )
             })),
             KnownAttribute::WaveSize => {
-                findings.extend(integers.find(|size| ![4, 8, 16, 32, 64, 128].contains(size)).map(|size| {
-                    Finding::error(31103, at, format!("a wave's size is a power of two from 4 to 128, not {size}"))
+                diagnostics.extend(integers.find(|size| ![4, 8, 16, 32, 64, 128].contains(size)).map(|size| {
+                    DefDiagnostic::new(
+                        codes::INVALID_WAVE_SIZE,
+                        at,
+                        format!("a wave's size is a power of two from 4 to 128, not {size}"),
+                    )
                 }))
             }
             KnownAttribute::Shader => {
@@ -46,8 +56,8 @@ fn check_attribute_values(db: &dyn Db, def: DefId, findings: &mut Vec<Finding>) 
                     && !matches!(&*name, "node" | "dispatch")
                 {
                     let stages = Stage::ALL.map(Stage::name).join(", ");
-                    findings.push(Finding::error(
-                        36105,
+                    diagnostics.push(DefDiagnostic::new(
+                        codes::UNKNOWN_STAGE,
                         at,
                         format!("`{name}` is not a stage; the stages are {stages}"),
                     ));
@@ -59,7 +69,11 @@ fn check_attribute_values(db: &dyn Db, def: DefId, findings: &mut Vec<Finding>) 
                     && entry.execution(db).patch_constant_function.is_none()
                     && !def.module(db).is_incomplete(db)
                 {
-                    findings.push(Finding::error(31006, at, format!("there is no function `{name}`")));
+                    diagnostics.push(DefDiagnostic::new(
+                        codes::UNDEFINED_PATCH_CONSTANT_FUNCTION,
+                        at,
+                        format!("there is no function `{name}`"),
+                    ));
                 }
             }
             _ => {}
@@ -69,40 +83,51 @@ fn check_attribute_values(db: &dyn Db, def: DefId, findings: &mut Vec<Finding>) 
 
 impl EntryPoint {
     /// What is wrong with the function as an entry point of this stage.
-    pub fn findings(self, db: &dyn Db) -> Vec<Finding> {
+    pub fn diagnostics(self, db: &dyn Db) -> Vec<DefDiagnostic> {
         let env = Env::of(db, self.function.def);
         let parameters = self.parameters(db, env);
-        // HLSL's compilers treat a system value that a stage lacks as an ordinary varying.
-        let is_hlsl = self.function.def.module(db).is_hlsl(db);
-        let mut findings = if is_hlsl { Vec::new() } else { varying::check(db, env, self, &parameters) };
+        let mut diagnostics = varying::check(db, env, self, &parameters);
         for parameter in &parameters {
-            check_parameter(parameter, &mut findings);
+            check_parameter(parameter, &mut diagnostics);
         }
         let (def, name) = (self.function.def, self.name(db));
         let has = |role| parameters.iter().any(|it| it.role == role && is_well_formed(it) || it.ty.has_error());
         let mut require = |holds: bool, code, what: &str| {
             if !holds {
                 let message = format!("the {} shader `{name}` needs {what}", self.stage);
-                findings.push(Finding::error(code, Origin::name_of(def), message));
+                diagnostics.push(DefDiagnostic::new(code, Origin::name_of(def), message));
             }
         };
         match self.stage {
             Stage::Geometry => {
-                require(has(Role::Stream), 38045, "a `PointStream`, `LineStream` or `TriangleStream` parameter");
-                require(def.has_attribute(db, KnownAttribute::MaxVertexCount), 38046, "a `[maxvertexcount]` attribute");
+                require(
+                    has(Role::Stream),
+                    codes::MISSING_OUTPUT_STREAM,
+                    "a `PointStream`, `LineStream` or `TriangleStream` parameter",
+                );
+                require(
+                    def.has_attribute(db, KnownAttribute::MaxVertexCount),
+                    codes::MISSING_MAX_VERTEX_COUNT,
+                    "a `[maxvertexcount]` attribute",
+                );
             }
             Stage::Mesh => {
                 require(
                     def.has_attribute(db, KnownAttribute::OutputTopology),
-                    38047,
+                    codes::MISSING_OUTPUT_TOPOLOGY,
                     "an `[outputtopology]` attribute",
                 );
                 let has_outputs = has(Role::MeshVertices) && has(Role::MeshIndices);
-                require(has_outputs, 38048, "both an `OutputVertices` and an `OutputIndices` parameter");
+                require(
+                    has_outputs,
+                    codes::MISSING_MESH_OUTPUTS,
+                    "both an `OutputVertices` and an `OutputIndices` parameter",
+                );
             }
             _ => {}
         }
-        findings
+        let dialect = def.module(db).dialect(db);
+        diagnostics.into_iter().filter_map(|diagnostic| diagnostic.for_dialect(dialect)).collect()
     }
 }
 
@@ -115,22 +140,30 @@ fn is_well_formed(parameter: &Parameter) -> bool {
     !has_mesh_modifier(parameter) || matches!(parameter.ty.kind(), TyKind::Array { count: Some(_), .. })
 }
 
-fn check_parameter(parameter: &Parameter, findings: &mut Vec<Finding>) {
+fn check_parameter(parameter: &Parameter, diagnostics: &mut Vec<DefDiagnostic>) {
     let Parameter { name, origin, ty, .. } = *parameter;
     if parameter.role == Role::ImplicitlyUniform && !ty.has_error() {
         let message = format!("`{name}` has no system-value semantic, so it is `uniform`");
-        findings.push(Finding::warning(38040, origin, message));
+        diagnostics.push(DefDiagnostic::new(codes::IMPLICITLY_UNIFORM_PARAMETER, origin, message));
     }
     if has_mesh_modifier(parameter) {
-        findings.extend(match ty.kind() {
-            TyKind::Array { count: None, .. } => {
-                Some(Finding::error(54003, origin, format!("the mesh output `{name}` needs a length")))
-            }
-            TyKind::Array { .. } | TyKind::Error if !parameter.is_output => {
-                Some(Finding::warning(54001, origin, format!("the mesh output `{name}` should be `out`")))
-            }
+        diagnostics.extend(match ty.kind() {
+            TyKind::Array { count: None, .. } => Some(DefDiagnostic::new(
+                codes::UNSIZED_MESH_OUTPUT,
+                origin,
+                format!("the mesh output `{name}` needs a length"),
+            )),
+            TyKind::Array { .. } | TyKind::Error if !parameter.is_output => Some(DefDiagnostic::new(
+                codes::MESH_OUTPUT_WITHOUT_OUT,
+                origin,
+                format!("the mesh output `{name}` should be `out`"),
+            )),
             TyKind::Array { .. } | TyKind::Error => None,
-            _ => Some(Finding::error(54002, origin, format!("the mesh output `{name}` must be an array"))),
+            _ => Some(DefDiagnostic::new(
+                codes::MESH_OUTPUT_NOT_AN_ARRAY,
+                origin,
+                format!("the mesh output `{name}` must be an array"),
+            )),
         });
     }
 }

@@ -1,4 +1,4 @@
-//! The system-value semantics: which stages read and write each, and as what type.
+//! System-value semantics: the stages that read and write each one, and its type.
 
 use crate::layout::{Semantic, Stage};
 use crate::ty::{Scalar, Ty, TyKind};

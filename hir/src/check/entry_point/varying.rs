@@ -1,18 +1,25 @@
-//! The types and semantics of an entry point's inputs and outputs.
+//! Varyings: the types and semantics of an entry point's inputs and outputs.
 
+use diagnostics::codes;
 use rustc_hash::FxHashSet;
 
 use super::system_value::{SYSTEM_VALUES, SystemValue};
 use crate::def::{Decorations, Origin};
-use crate::diagnostic::Finding;
+use crate::diagnostic::DefDiagnostic;
 use crate::layout::{EntryPoint, MAX_DEPTH, Parameter, Role, Semantic, Special, Stage, semantic_of};
 use crate::ty::{Scalar, Ty, TyKind};
 use crate::{Db, Env};
 
-pub(super) fn check(db: &dyn Db, env: Env, entry: EntryPoint, parameters: &[Parameter]) -> Vec<Finding> {
+pub(super) fn check(db: &dyn Db, env: Env, entry: EntryPoint, parameters: &[Parameter]) -> Vec<DefDiagnostic> {
     let def = entry.function.def;
-    let mut checker =
-        Checker { db, env, stage: entry.stage, findings: Vec::new(), seen: FxHashSet::default(), depth_output: None };
+    let mut validator = VaryingValidator {
+        db,
+        env,
+        stage: entry.stage,
+        diagnostics: Vec::new(),
+        seen: FxHashSet::default(),
+        depth_output: None,
+    };
     for parameter in parameters {
         let Parameter { ty, role, origin, decorations, .. } = *parameter;
         let only_writes = role == Role::Stream || role.is_mesh_output();
@@ -20,31 +27,31 @@ pub(super) fn check(db: &dyn Db, env: Env, entry: EntryPoint, parameters: &[Para
             [(parameter.is_input && !only_writes, false), (parameter.is_output || only_writes, true)]
         {
             if applies {
-                checker.seen.clear();
-                checker.semantics(ty, Some(decorations), origin, Flow { is_output, role }, 0);
+                validator.seen.clear();
+                validator.semantics(ty, Some(decorations), origin, Flow { is_output, role }, 0);
             }
         }
         if !role.is_uniform() {
-            checker.varying_type(ty, role, origin);
+            validator.varying_type(ty, role, origin);
         }
     }
     let (result, origin) = (env.signature(db, entry.function).result, Origin::name_of(def));
-    checker.seen.clear();
-    checker.semantics(
+    validator.seen.clear();
+    validator.semantics(
         result,
         Some(&def.item(db).decorations),
         origin,
         Flow { is_output: true, role: Role::Varying },
         0,
     );
-    checker.varying_type(result, Role::Varying, origin);
+    validator.varying_type(result, Role::Varying, origin);
     if let Some(resource) =
-        checker.find_part(result, |ty| matches!(Special::of(db, ty), Some(Special::Resource(_) | Special::Block(..))))
+        validator.find_part(result, |ty| matches!(Special::of(db, ty), Some(Special::Resource(_) | Special::Block(..))))
     {
         let message = format!("an entry point cannot return a resource such as `{}`", resource.display(db));
-        checker.findings.push(Finding::error(38011, origin, message));
+        validator.diagnostics.push(DefDiagnostic::new(codes::ENTRY_POINT_RETURNS_RESOURCE, origin, message));
     }
-    checker.findings
+    validator.diagnostics
 }
 
 #[derive(Clone, Copy)]
@@ -53,20 +60,20 @@ struct Flow {
     role: Role,
 }
 
-struct Checker<'db> {
+struct VaryingValidator<'db> {
     db: &'db dyn Db,
     env: Env,
     stage: Stage,
-    findings: Vec<Finding>,
+    diagnostics: Vec<DefDiagnostic>,
     /// The structs of the current parameter that have been looked into.
     seen: FxHashSet<Ty>,
     depth_output: Option<Origin>,
 }
 
-impl Checker<'_> {
-    fn report(&mut self, finding: Finding) {
-        if !self.findings.contains(&finding) {
-            self.findings.push(finding);
+impl VaryingValidator<'_> {
+    fn report(&mut self, diagnostic: DefDiagnostic) {
+        if !self.diagnostics.contains(&diagnostic) {
+            self.diagnostics.push(diagnostic);
         }
     }
 
@@ -113,7 +120,11 @@ impl Checker<'_> {
                 |known: &&SystemValue| strsim::levenshtein(&known.name.to_lowercase(), &name.as_str().to_lowercase());
             let similar = SYSTEM_VALUES.iter().min_by_key(distance).filter(|known| distance(known) <= 3);
             let hint = similar.map(|known| format!("; did you mean `{}`?", known.name)).unwrap_or_default();
-            return self.report(Finding::error(49999, at, format!("`{name}` is not a system value{hint}")));
+            return self.report(DefDiagnostic::new(
+                codes::UNKNOWN_SYSTEM_VALUE,
+                at,
+                format!("`{name}` is not a system value{hint}"),
+            ));
         };
         if !value.stages(flow.is_output).any(|allowed| allowed == stage) {
             let direction = if flow.is_output { "output" } else { "input" };
@@ -123,23 +134,32 @@ impl Checker<'_> {
             } else {
                 format!("{stage} shaders, only of {}", others.join(", "))
             };
-            return self.report(Finding::error(30702, at, format!("`{name}` is not an {direction} of {hint} shaders")));
+            return self.report(DefDiagnostic::new(
+                codes::SYSTEM_VALUE_STAGE,
+                at,
+                format!("`{name}` is not an {direction} of {hint} shaders"),
+            ));
         }
         let is_thread_id = value.name == "SV_DispatchThreadID" && stage == Stage::Compute;
         let is_word = matches!(ty.element().as_scalar(), Some(Scalar::Int | Scalar::UInt));
         if !ty.has_error() && !ty.is_generic() && !(value.accepts(ty) && (is_word || !is_thread_id)) {
             let message = format!("`{name}` needs {}, not `{}`", value.expected(), ty.display(self.db));
-            self.report(Finding::error(if is_thread_id { 38024 } else { 30701 }, at, message));
+            self.report(DefDiagnostic::new(
+                if is_thread_id { codes::DISPATCH_THREAD_ID_TYPE } else { codes::SYSTEM_VALUE_TYPE },
+                at,
+                message,
+            ));
         }
         if value.is_per_primitive() && matches!(flow.role, Role::MeshVertices | Role::MeshIndices) {
             let message = format!("`{name}` belongs to a primitive, so it must be in the `OutputPrimitives` parameter");
-            self.report(Finding::error(30703, at, message));
+            self.report(DefDiagnostic::new(codes::PER_PRIMITIVE_SYSTEM_VALUE, at, message));
         }
         if value.is_depth()
             && let Some(earlier) = self.depth_output.replace(at)
         {
-            let finding = Finding::error(30705, at, format!("`{name}` is a second depth output"));
-            self.report(finding.with_related(earlier, "the first"));
+            let diagnostic =
+                DefDiagnostic::new(codes::MULTIPLE_DEPTH_OUTPUTS, at, format!("`{name}` is a second depth output"));
+            self.report(diagnostic.with_related(earlier, "the first"));
         }
     }
 
@@ -163,8 +183,8 @@ impl Checker<'_> {
                 .and_then(|part| Some((part, self.objection(part)?)))
         };
         if let Some((ty, reason)) = problem {
-            self.report(Finding::error(
-                38050,
+            self.report(DefDiagnostic::new(
+                codes::INVALID_VARYING_TYPE,
                 at,
                 format!("`{}` cannot be an input or output here: {reason}", ty.display(db)),
             ));

@@ -1,23 +1,22 @@
-//! What the order of a body's statements shows: missing returns, code that never runs, and variables that are read
-//! before anything could have been stored in them.
+//! Control-flow analysis: missing returns, unreachable code, and uninitialised or unused variables.
 //!
-//! A variable counts as assigned once any part of it is, on any path. So every warning is about a certain mistake.
+//! A variable counts as assigned once any part of it is assigned on any path. A warning therefore always marks a real
+//! mistake, though some mistakes get none.
 
 mod walk;
 
+use diagnostics::codes;
 use rustc_hash::FxHashSet;
 
-use super::Check;
+use super::DeclValidator;
 use crate::def::{self, DefKind, Origin, Part, Site};
-use crate::diagnostic::{Finding, Severity};
+use crate::diagnostic::DefDiagnostic;
 use crate::env::Env;
 use crate::infer::infer;
 use crate::typed::Root;
 use walk::Walk;
 
-const UNUSED_VARIABLE: u32 = 90010;
-
-impl Check<'_> {
+impl DeclValidator<'_> {
     pub(super) fn flow(&mut self) {
         let db = self.db;
         if !self.kind.is_callable() || self.def.body(db).has_syntax_errors {
@@ -27,7 +26,7 @@ impl Check<'_> {
         self.empty_branches();
         let inference = infer(db, self.def, Part::Body);
         let Some(Root::Block(block)) = inference.body.root else { return };
-        if inference.findings.iter().any(Finding::is_error) || self.def.module(db).is_incomplete(db) {
+        if inference.diagnostics.iter().any(DefDiagnostic::is_error) || self.def.module(db).is_incomplete(db) {
             return;
         }
         let mut walk = Walk::new(db, self.def, &inference.body);
@@ -35,12 +34,12 @@ impl Check<'_> {
         let (name, result) = (self.name(), self.def.signature(db).result);
         if reaches_end && self.kind != DefKind::Constructor && !result.is_void() && !result.has_error() {
             let message = format!("`{name}` can reach its end without returning a `{}`", result.display(db));
-            self.findings.push(Finding::warning(41010, Origin::name_of(self.def), message));
+            self.diagnostics.push(DefDiagnostic::new(codes::MISSING_RETURN, Origin::name_of(self.def), message));
         }
         if self.kind == DefKind::Constructor && self.parent_kind() == Some(DefKind::Struct) {
             self.unassigned_fields(&walk);
         }
-        self.findings.append(&mut walk.findings);
+        self.diagnostics.append(&mut walk.diagnostics);
     }
 
     fn unassigned_fields(&mut self, walk: &Walk<'_>) {
@@ -49,7 +48,11 @@ impl Check<'_> {
             let has_value = field.decl.is_none_or(|decl| decl.def.item(db).has_body);
             if !has_value && !walk.may_assign_field(index) && walk.starts_undefined(field.ty) {
                 let message = format!("this constructor leaves `{}` without a value", field.name);
-                self.findings.push(Finding::warning(41020, Origin::name_of(self.def), message));
+                self.diagnostics.push(DefDiagnostic::new(
+                    codes::UNINITIALIZED_FIELD,
+                    Origin::name_of(self.def),
+                    message,
+                ));
             }
         }
     }
@@ -62,8 +65,8 @@ impl Check<'_> {
                 && stmts[then] == def::Stmt::Empty
             {
                 let at = self.origin(Part::Body, Site::Stmt(then));
-                self.findings.push(Finding::warning(
-                    20101,
+                self.diagnostics.push(DefDiagnostic::new(
+                    codes::EMPTY_IF_BODY,
                     at,
                     "this `;` is all that the `if` controls; write `{}` if that is meant",
                 ));
@@ -84,7 +87,7 @@ impl Check<'_> {
             if !used.contains(&local.name) && !local.name.as_str().starts_with('_') {
                 let (at, message) =
                     (self.origin(Part::Body, Site::Local(id)), format!("`{}` is never used", local.name));
-                self.findings.push(Finding::new(Severity::Unnecessary, UNUSED_VARIABLE, at, message));
+                self.diagnostics.push(DefDiagnostic::new(codes::UNUSED_VARIABLE, at, message));
             }
         }
     }

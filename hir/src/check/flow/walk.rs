@@ -1,11 +1,12 @@
-//! Follows a typed body in the order in which it runs.
+//! Definite-assignment and reachability analysis: one walk over a typed body, in execution order.
 
+use diagnostics::codes;
 use rustc_hash::FxHashSet;
 
 use crate::check::contents;
 use crate::decl::Direction;
 use crate::def::{AsmOperand, DefId, Modifiers, Origin};
-use crate::diagnostic::Finding;
+use crate::diagnostic::DefDiagnostic;
 use crate::env::Env;
 use crate::layout::Special;
 use crate::ty::{Ty, TyKind};
@@ -47,7 +48,7 @@ pub(super) struct Walk<'db> {
     assigned: Vec<LocalId>,
     /// The fields of `this` that are assigned anywhere; `None` stands for all of them.
     assigned_fields: FxHashSet<Option<u32>>,
-    pub findings: Vec<Finding>,
+    pub diagnostics: Vec<DefDiagnostic>,
 }
 
 impl<'db> Walk<'db> {
@@ -62,7 +63,7 @@ impl<'db> Walk<'db> {
             suspects: Vec::new(),
             assigned: Vec::new(),
             assigned_fields: FxHashSet::default(),
-            findings: Vec::new(),
+            diagnostics: Vec::new(),
         };
         let is_mesh_output = Modifiers::VERTICES | Modifiers::INDICES | Modifiers::PRIMITIVES | Modifiers::PAYLOAD;
         for (&local, param) in body.params.iter().zip(&def.signature(db).params) {
@@ -84,8 +85,12 @@ impl<'db> Walk<'db> {
         self.leave(Origin::name_of(self.def));
         let mut reported = FxHashSet::default();
         for &(local, at) in self.suspects.iter().filter(|(local, _)| reported.insert(*local)) {
-            let code = if self.outputs.contains(&local) { 41015 } else { 41016 };
-            self.findings.push(Finding::warning(
+            let code = if self.outputs.contains(&local) {
+                codes::UNINITIALIZED_OUTPUT_READ
+            } else {
+                codes::UNINITIALIZED_VARIABLE
+            };
+            self.diagnostics.push(DefDiagnostic::new(
                 code,
                 at,
                 format!("`{}` is read before it has a value", self.body.locals[local].name),
@@ -112,7 +117,7 @@ impl<'db> Walk<'db> {
         for &output in self.outputs.iter().filter(|output| unassigned.contains(output)) {
             let message =
                 format!("the output `{}` has no value when the function returns", self.body.locals[output].name);
-            self.findings.push(Finding::warning(41018, at, message));
+            self.diagnostics.push(DefDiagnostic::new(codes::UNASSIGNED_OUTPUT, at, message));
         }
     }
 
@@ -125,7 +130,11 @@ impl<'db> Walk<'db> {
             kind => matches!(kind, Break(_)),
         };
         if let Some(&dead) = stmts.iter().skip_while(|stmt| !jumps(stmt)).skip(1).find(|stmt| !does_nothing(stmt)) {
-            self.findings.push(Finding::warning(41000, body.stmts[dead].origin, "this statement can never run"));
+            self.diagnostics.push(DefDiagnostic::new(
+                codes::UNREACHABLE_CODE,
+                body.stmts[dead].origin,
+                "this statement can never run",
+            ));
         }
         stmts.iter().for_each(|&stmt| self.stmt(stmt));
     }

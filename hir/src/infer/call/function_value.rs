@@ -1,5 +1,7 @@
 //! A function's name used as a value.
 
+use diagnostics::codes;
+
 use super::overload::{Candidate, Functions};
 use crate::env::Solver;
 use crate::infer::{Checker, Typed};
@@ -34,7 +36,11 @@ impl Checker<'_> {
 
     fn function_item(&mut self, functions: &Functions, decl: Option<DeclRef>) -> Typed {
         let Some(decl) = decl.filter(|decl| decl.def.is_static(self.db) && functions.derivatives.is_empty()) else {
-            return self.fail(30019, functions.at, format!("`{}` has to be called here", functions.name));
+            return self.fail(
+                codes::EXPECTED_VALUE,
+                functions.at,
+                format!("`{}` has to be called here", functions.name),
+            );
         };
         self.record_declaration(functions.named_by, decl);
         self.add(ExprKind::Zero, Ty::new(TyKind::FunctionItem(decl)), functions.at)

@@ -2,10 +2,12 @@
 
 use std::cmp::Reverse;
 
+use diagnostics::{Code, codes};
+
 use super::overload::{Candidate, Functions};
 use crate::decl::{Parameter, Requirement};
 use crate::def::{DefId, DefKind, Origin, Site};
-use crate::diagnostic::Finding;
+use crate::diagnostic::DefDiagnostic;
 use crate::env::Unsolved;
 use crate::infer::Checker;
 use crate::infer::convert::coerce::Operand;
@@ -15,7 +17,7 @@ const MAX_LISTED_CANDIDATES: usize = 10;
 /// Why a candidate does not take the arguments, in the order of how near it came.
 pub(crate) enum Misfit {
     Count { least: usize, most: usize },
-    GenericArguments(u32, String),
+    GenericArguments(Code, String),
     Unsolved(Unsolved),
     Argument { index: usize, expected: Parameter },
 }
@@ -37,10 +39,12 @@ impl Checker<'_> {
     pub(crate) fn report_ambiguity(&mut self, functions: &Functions, args: &[Operand], pair: [DefId; 2]) {
         let db = self.db;
         let message = format!("the call to `{}` with ({}) is ambiguous", functions.name, self.show_operands(args));
-        let related = |finding: Finding, def: DefId| {
-            finding.with_related(Origin::name_of(def), def.identity(db).display(db).to_string())
+        let related = |diagnostic: DefDiagnostic, def: DefId| {
+            diagnostic.with_related(Origin::name_of(def), def.identity(db).display(db).to_string())
         };
-        self.report(pair.into_iter().fold(Finding::error(39999, functions.at, message), related));
+        self.report(
+            pair.into_iter().fold(DefDiagnostic::new(codes::AMBIGUOUS_REFERENCE, functions.at, message), related),
+        );
     }
 
     pub(crate) fn show_operands(&self, args: &[Operand]) -> String {
@@ -64,10 +68,10 @@ impl Checker<'_> {
             Some(decl) if decl.def.kind(db) == DefKind::Constructor => self.show(self.env.signature(db, decl).result),
             _ => functions.name.to_string(),
         };
-        let mut finding = match nearest {
-            Some((_, misfit)) => self.misfit_finding(&name, misfit, args, functions.at),
-            None => Finding::error(
-                39999,
+        let mut diagnostic = match nearest {
+            Some((_, misfit)) => self.misfit_diagnostic(&name, misfit, args, functions.at),
+            None => DefDiagnostic::new(
+                codes::NO_MATCHING_OVERLOAD,
                 functions.at,
                 format!("no overload of `{name}` takes ({})", self.show_operands(args)),
             ),
@@ -78,35 +82,43 @@ impl Checker<'_> {
         {
             let reason =
                 if misfits.len() == 1 { String::new() } else { format!(": {}", self.explain_misfit(misfit, args).1) };
-            finding
+            diagnostic
                 .related
                 .push((Origin::name_of(candidate.decl.def), format!("`{}`{reason}", candidate.decl.display(db))));
         }
-        self.report(finding);
+        self.report(diagnostic);
     }
 
-    pub(crate) fn misfit_finding(&self, name: &str, misfit: &Misfit, args: &[Operand], at: Origin) -> Finding {
+    pub(crate) fn misfit_diagnostic(&self, name: &str, misfit: &Misfit, args: &[Operand], at: Origin) -> DefDiagnostic {
         let (code, reason) = self.explain_misfit(misfit, args);
         match *misfit {
-            Misfit::Count { .. } => Finding::error(code, at, format!("`{name}` {reason}")),
-            Misfit::Argument { index, .. } => {
-                Finding::error(code, self.operand_origin(&args[index]), format!("in the call to `{name}`, {reason}"))
-            }
-            _ => Finding::error(code, at, format!("in the call to `{name}`, {reason}")),
+            Misfit::Count { .. } => DefDiagnostic::new(code, at, format!("`{name}` {reason}")),
+            Misfit::Argument { index, .. } => DefDiagnostic::new(
+                code,
+                self.operand_origin(&args[index]),
+                format!("in the call to `{name}`, {reason}"),
+            ),
+            _ => DefDiagnostic::new(code, at, format!("in the call to `{name}`, {reason}")),
         }
     }
 
-    fn explain_misfit(&self, misfit: &Misfit, args: &[Operand]) -> (u32, String) {
+    fn explain_misfit(&self, misfit: &Misfit, args: &[Operand]) -> (Code, String) {
         match *misfit {
             Misfit::Count { least, most } => {
                 let wanted = if least == most { least.to_string() } else { format!("{least} to {most}") };
-                (39999, format!("takes {wanted} argument{}, not {}", if most == 1 { "" } else { "s" }, args.len()))
+                (
+                    codes::ARGUMENT_COUNT,
+                    format!("takes {wanted} argument{}, not {}", if most == 1 { "" } else { "s" }, args.len()),
+                )
             }
             Misfit::GenericArguments(code, ref message) => (code, message.clone()),
             Misfit::Unsolved(unsolved) => self.explain_unsolved(unsolved),
             Misfit::Argument { index, expected } => {
                 let found = self.show_operand(&args[index]);
-                (30019, format!("argument {} is `{found}` where `{}` is expected", index + 1, self.show(expected.ty)))
+                (
+                    codes::TYPE_MISMATCH,
+                    format!("argument {} is `{found}` where `{}` is expected", index + 1, self.show(expected.ty)),
+                )
             }
         }
     }
@@ -122,29 +134,37 @@ impl Checker<'_> {
         };
         let related = Origin::in_header(def, declared.unwrap_or(Site::Name));
         self.report(
-            Finding::error(code, at, message)
+            DefDiagnostic::new(code, at, message)
                 .with_related(related, format!("required by `{}`", def.identity(db).display(db))),
         );
     }
 
-    pub(crate) fn explain_unsolved(&self, unsolved: Unsolved) -> (u32, String) {
+    pub(crate) fn explain_unsolved(&self, unsolved: Unsolved) -> (Code, String) {
         let predicate = match unsolved {
             Unsolved::NotInferred(param) => {
-                return (30439, format!("the generic parameter `{}` cannot be inferred", param.name(self.db)));
+                return (
+                    codes::GENERIC_ARGUMENT_NOT_INFERRED,
+                    format!("the generic parameter `{}` cannot be inferred", param.name(self.db)),
+                );
             }
             Unsolved::Unsatisfied(predicate, _) => predicate,
         };
         let subject = self.show(predicate.subject);
         match predicate.requirement {
-            Requirement::Conforms(bound) => (38029, format!("`{subject}` does not conform to `{}`", self.show(bound))),
-            Requirement::Equals(other) => (30440, format!("`{subject}` has to be `{}`", self.show(other))),
-            Requirement::ConvertsFrom { from, implicitly: true } => {
-                (38042, format!("`{}` does not convert implicitly to `{subject}`", self.show(from)))
+            Requirement::Conforms(bound) => {
+                (codes::UNSATISFIED_CONFORMANCE, format!("`{subject}` does not conform to `{}`", self.show(bound)))
             }
+            Requirement::Equals(other) => {
+                (codes::UNSATISFIED_EQUALITY, format!("`{subject}` has to be `{}`", self.show(other)))
+            }
+            Requirement::ConvertsFrom { from, implicitly: true } => (
+                codes::UNSATISFIED_IMPLICIT_CONVERSION,
+                format!("`{}` does not convert implicitly to `{subject}`", self.show(from)),
+            ),
             Requirement::ConvertsFrom { from, .. } => {
-                (38043, format!("`{}` does not convert to `{subject}`", self.show(from)))
+                (codes::UNSATISFIED_CONVERSION, format!("`{}` does not convert to `{subject}`", self.show(from)))
             }
-            Requirement::NonEmpty => (30414, "the pack must not be empty".to_owned()),
+            Requirement::NonEmpty => (codes::EMPTY_PACK, "the pack must not be empty".to_owned()),
         }
     }
 }

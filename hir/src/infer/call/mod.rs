@@ -12,9 +12,10 @@ use super::{CallInfo, Checker, Purpose, Typed};
 use crate::Name;
 use crate::decl::{Direction, Parameter};
 use crate::def::{DefKind, ExprId, Origin, Site};
-use crate::diagnostic::Finding;
+use crate::diagnostic::DefDiagnostic;
 use crate::ty::{DeclRef, Ty, TyKind};
 use crate::typed::{Callee, Conversion, ExprKind};
+use diagnostics::codes;
 use overload::{Candidate, Fit, Functions, expected_types};
 
 impl Checker<'_> {
@@ -40,8 +41,8 @@ impl Checker<'_> {
         let ty = self.type_of(value);
         if let Some(signature) = self.env.callable_signature(self.db, ty) {
             if let Err(misfit) = self.arguments_cost(&signature.params, &args) {
-                let finding = self.misfit_finding(&self.show(ty), &misfit, &args, at);
-                self.report(finding);
+                let diagnostic = self.misfit_diagnostic(&self.show(ty), &misfit, &args, at);
+                self.report(diagnostic);
                 return self.add(ExprKind::Error, signature.result, at);
             }
             let args = self.pass_arguments(&signature.params, args, at, &mut |checker, _, _| checker.unknown(at));
@@ -54,9 +55,11 @@ impl Checker<'_> {
         match self.call_operator(value, self.origin_of(value)) {
             _ if ty.has_error() => self.unknown(at),
             Some(functions) => self.call_functions(functions, args, call, at),
-            None => {
-                self.fail(33070, self.origin_of(value), format!("a value of type `{}` cannot be called", self.show(ty)))
-            }
+            None => self.fail(
+                codes::NOT_CALLABLE,
+                self.origin_of(value),
+                format!("a value of type `{}` cannot be called", self.show(ty)),
+            ),
         }
     }
 
@@ -147,7 +150,11 @@ impl Checker<'_> {
         }
         let is_tried = matches!(at.site, Site::Expr(call) if self.tried_call == Some(call)) || self.is_synthetic;
         if fit.signature.throws.is_some() && !is_tried {
-            self.error(30094, functions.at, format!("`{}` can throw, so its call needs `try`", functions.name));
+            self.error(
+                codes::MISSING_TRY,
+                functions.at,
+                format!("`{}` can throw, so its call needs `try`", functions.name),
+            );
         }
         let callee = Callee::Function { decl, derivatives: functions.derivatives.clone() };
         let result = self.add(ExprKind::Call { callee, receiver, args }, fit.signature.result, at);
@@ -181,7 +188,7 @@ impl Checker<'_> {
             Operand::Value(place) if param.direction.writes() => place,
             _ if param.direction.writes() => {
                 return self.fail(
-                    30047,
+                    codes::ARGUMENT_NOT_ASSIGNABLE,
                     self.operand_origin(&arg),
                     format!("the argument for `{}` has to be a variable", param.display(self.db)),
                 );
@@ -195,7 +202,7 @@ impl Checker<'_> {
         {
             let message =
                 format!("the argument for `{}` has to be assignable, but {}", param.display(self.db), reason.text);
-            self.report_immutable(place, reason, Finding::error(30047, at, message));
+            self.report_immutable(place, reason, DefDiagnostic::new(codes::ARGUMENT_NOT_ASSIGNABLE, at, message));
         }
         if from == param.ty || from.has_error() {
             place
@@ -206,7 +213,7 @@ impl Checker<'_> {
                 self.show(param.ty),
                 self.show(from)
             );
-            self.fail(30077, at, message)
+            self.fail(codes::CONCRETE_ARGUMENT_FOR_INTERFACE_OUTPUT, at, message)
         } else if from.element().as_scalar().is_some() || from.pointee(self.db).is_some() {
             self.converted(place, Conversion::Place, param.ty)
         } else {
@@ -227,7 +234,7 @@ impl Checker<'_> {
                 self.show(to),
                 self.show(from)
             );
-            self.error(30047, self.origin_of(value), message);
+            self.error(codes::ARGUMENT_NOT_ASSIGNABLE, self.origin_of(value), message);
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Operators. Those on numbers, enums and pointers are built in, and the rest are calls of `operator+` and its like.
 
+use diagnostics::codes;
+
 use super::overload::Functions;
 use crate::Name;
 use crate::constant::Value;
@@ -136,7 +138,11 @@ impl Checker<'_> {
         let is_bitwise = matches!(op, BitAnd | BitOr | BitXor | Shl | Shr);
         if is_bitwise && classes.contains(&NumericClass::Float) {
             let culprit = self.show(if classes[0] == NumericClass::Float { left } else { right });
-            return Some(self.fail(39999, at, format!("`{}` needs integer operands, not `{culprit}`", op.symbol())));
+            return Some(self.fail(
+                codes::NON_INTEGER_OPERAND,
+                at,
+                format!("`{}` needs integer operands, not `{culprit}`", op.symbol()),
+            ));
         }
         let without_bool = |ty: Ty| if ty == Ty::bool() { Ty::int() } else { ty };
         let common = match (a.as_scalar(), b.as_scalar()) {
@@ -158,7 +164,7 @@ impl Checker<'_> {
             && common.as_scalar().is_some_and(Scalar::is_integer)
             && self.is_constant_division_by_zero(lhs, rhs)
         {
-            return Some(self.fail(30002, at, "this constant divides by zero"));
+            return Some(self.fail(codes::CONSTANT_DIVISION_BY_ZERO, at, "this constant divides by zero"));
         }
         let ty = shape.with_element(if op.is_comparison() { Ty::bool() } else { common });
         if matches!(op, And | Or) && !ty.is_vector_or_matrix() && self.short_circuits() {
@@ -257,7 +263,11 @@ impl Checker<'_> {
         let ty = match (op, self.converter().numeric_class(ty.element())?) {
             (UnaryOp::Not, _) => ty.with_element(Ty::bool()),
             (UnaryOp::Complement, NumericClass::Float) => {
-                return Some(self.fail(39999, at, format!("`~` needs an integer operand, not `{}`", self.show(ty))));
+                return Some(self.fail(
+                    codes::NON_INTEGER_OPERAND,
+                    at,
+                    format!("`~` needs an integer operand, not `{}`", self.show(ty)),
+                ));
             }
             (UnaryOp::Plus | UnaryOp::Negate, NumericClass::Bool) => ty.with_element(Ty::int()),
             _ => ty,
@@ -315,7 +325,7 @@ impl Checker<'_> {
         at: Origin,
     ) -> Typed {
         let ty = self.type_of(place);
-        self.require_assignable(place, 30047);
+        self.require_assignable(place, codes::ARGUMENT_NOT_ASSIGNABLE);
         // The operation happens in the place's type, as it would in a call of `operator+=(inout T, T)`.
         if let Operand::Value(value) = operand
             && let (Some(_), Some(_)) = (

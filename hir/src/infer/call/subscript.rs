@@ -1,10 +1,12 @@
 //! `base[index]`: the elements of what is built in, and calls of a `__subscript`.
 
+use diagnostics::codes;
+
 use super::overload::Functions;
 use crate::Name;
 use crate::constant::Value;
 use crate::def::{ExprId, Origin};
-use crate::diagnostic::Finding;
+use crate::diagnostic::DefDiagnostic;
 use crate::infer::convert::coerce::Operand;
 use crate::infer::name::Found;
 use crate::infer::{Checker, Purpose, Typed};
@@ -47,7 +49,7 @@ impl Checker<'_> {
                 );
             }
             let Some(inner) = self.dereferenced(base) else {
-                return self.fail(30013, at, format!("`{}` cannot be indexed", self.show(ty)));
+                return self.fail(codes::NOT_INDEXABLE, at, format!("`{}` cannot be indexed", self.show(ty)));
             };
             base = inner;
         }
@@ -80,7 +82,7 @@ impl Checker<'_> {
             && self.purpose == Purpose::Check
         {
             let message = format!("the index {position} is out of bounds for a length of {count}");
-            self.report(Finding::warning(30029, self.origin_of(index), message));
+            self.report(DefDiagnostic::new(codes::INDEX_OUT_OF_BOUNDS, self.origin_of(index), message));
         }
         index
     }

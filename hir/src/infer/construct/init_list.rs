@@ -3,6 +3,8 @@
 
 use std::collections::VecDeque;
 
+use diagnostics::codes;
+
 use super::memberwise::MAX_STRUCT_NESTING;
 use crate::def::{Expr, Origin, Site};
 use crate::infer::convert::coerce::Operand;
@@ -61,7 +63,7 @@ impl Checker<'_> {
         if let Some(extra) = items.front() {
             let message =
                 format!("too many values for `{}`: it takes {} of these {count}", self.show(ty), count - items.len());
-            self.error(30523, self.operand_origin(extra), message);
+            self.error(codes::TOO_MANY_INITIALIZERS, self.operand_origin(extra), message);
         }
         value
     }
@@ -105,7 +107,7 @@ impl Checker<'_> {
             items.clear();
             if !ty.has_error() {
                 self.error(
-                    30502,
+                    codes::INITIALIZER_LIST_FOR_UNKNOWN_LENGTH,
                     at,
                     format!("a list can only fill `{}` if its length is known and not huge", self.show(ty)),
                 );

@@ -4,6 +4,8 @@ mod init_list;
 mod memberwise;
 mod parts;
 
+use diagnostics::codes;
+
 use super::call::overload::{Candidate, Functions};
 use super::convert::coerce::Operand;
 use super::{Checker, Typed};
@@ -128,13 +130,11 @@ impl Checker<'_> {
         if let Some(params) = self.memberwise_parameters(ty)
             && let Err(misfit) = self.arguments_cost(&params, args)
         {
-            let finding = self.misfit_finding(&name, &misfit, args, at);
+            let diagnostic = self.misfit_diagnostic(&name, &misfit, args, at);
             let declared = ty.decl(self.db).map(|decl| Origin::name_of(decl.def));
-            self.report(
-                declared
-                    .into_iter()
-                    .fold(finding, |finding, at| finding.with_related(at, "it is built from its fields in order")),
-            );
+            self.report(declared.into_iter().fold(diagnostic, |diagnostic, at| {
+                diagnostic.with_related(at, "it is built from its fields in order")
+            }));
         } else if !is_numeric
             && let Err(misfits) = self.choose(&constructors, args)
             && !misfits.is_empty()
@@ -142,12 +142,16 @@ impl Checker<'_> {
             self.report_misfits(&constructors, args, misfits);
         } else if let [only] = args {
             self.error(
-                30019,
+                codes::TYPE_MISMATCH,
                 self.operand_origin(only),
                 format!("`{}` cannot be converted to `{name}`", self.show_operand(only)),
             );
         } else {
-            self.error(39999, at, format!("`{name}` cannot be made from ({})", self.show_operands(args)));
+            self.error(
+                codes::NO_MATCHING_CONSTRUCTOR,
+                at,
+                format!("`{name}` cannot be made from ({})", self.show_operands(args)),
+            );
         }
     }
 

@@ -1,8 +1,10 @@
 //! The built-in constructors of vectors and matrices.
 
+use diagnostics::codes;
+
 use crate::LanguageVersion;
 use crate::def::Origin;
-use crate::diagnostic::Finding;
+use crate::diagnostic::DefDiagnostic;
 use crate::infer::convert::coerce::Operand;
 use crate::infer::{Checker, Typed};
 use crate::ty::{Ty, TyKind};
@@ -30,11 +32,9 @@ impl Checker<'_> {
         if matches!(ty.kind(), TyKind::Vector { .. }) && args.iter().zip(parts).any(is_spread) {
             let message = format!("too few components for `{}`, so the scalar is repeated", self.show(ty));
             let is_removed = self.module.language_version(self.db) >= LanguageVersion::V2026;
-            self.report(if is_removed {
-                Finding::error(31207, at, message)
-            } else {
-                Finding::warning(31200, at, message)
-            });
+            let code =
+                if is_removed { codes::REPEATED_SCALAR_COMPONENT_REMOVED } else { codes::REPEATED_SCALAR_COMPONENT };
+            self.report(DefDiagnostic::new(code, at, message));
         }
         let values = args.iter().zip(parts).map(|(arg, &part)| self.part(arg, part)).collect();
         Some(self.add(ExprKind::Construct(values), ty, at))

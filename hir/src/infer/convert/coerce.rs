@@ -1,9 +1,11 @@
 //! Making an operand into a value of a given type, or saying why it cannot be.
 
+use diagnostics::codes;
+
 use super::{Plan, Step};
 use crate::constant::Value;
 use crate::def::{FloatBits, Origin, Site};
-use crate::diagnostic::{Finding, Remedy};
+use crate::diagnostic::{DefDiagnostic, FixData};
 use crate::infer::call::overload::Functions;
 use crate::infer::{Checker, Purpose, Typed};
 use crate::ty::Ty;
@@ -52,9 +54,9 @@ impl Checker<'_> {
             Operand::Value(value) => Some(self.plan_for(*value, to)?.cost),
             Operand::List(_, at) if let Some(known) = self.tried_lists.get(&(*at, to)) => known.as_ref().map(|_| 0),
             _ => {
-                let before = self.out.findings.len();
+                let before = self.out.diagnostics.len();
                 let value = self.speculate(|checker| checker.coerce(operand.clone(), to));
-                let warnings = self.out.findings.split_off(before);
+                let warnings = self.out.diagnostics.split_off(before);
                 if let Operand::List(_, at) = operand {
                     self.tried_lists.insert((*at, to), value.map(|value| (value, warnings)));
                 }
@@ -73,7 +75,7 @@ impl Checker<'_> {
             Operand::List(items, at) => {
                 self.record_expected(at, to);
                 if let Some(Some((value, warnings))) = self.tried_lists.get(&(at, to)) {
-                    self.out.findings.extend_from_slice(warnings);
+                    self.out.diagnostics.extend_from_slice(warnings);
                     return *value;
                 }
                 let value = self.initialize(to, items, at);
@@ -95,7 +97,8 @@ impl Checker<'_> {
         {
             let message = format!("this `{}` is cut down to a `{}`", self.show(self.type_of(value)), self.show(to));
             self.report(
-                Finding::warning(30081, self.origin_of(value), message).with_remedy(Remedy::Cast(self.show(to))),
+                DefDiagnostic::new(codes::IMPLICIT_TRUNCATION, self.origin_of(value), message)
+                    .with_fix(FixData::Cast(self.show(to))),
             );
             return self.apply(value, &plan);
         }
@@ -115,13 +118,16 @@ impl Checker<'_> {
             return value;
         }
         let Some(plan) = self.plan_for(value, to) else {
-            let mut finding =
-                Finding::error(30019, at, format!("expected `{}`, found `{}`", self.show(to), self.show(from)));
+            let mut diagnostic = DefDiagnostic::new(
+                codes::TYPE_MISMATCH,
+                at,
+                format!("expected `{}`, found `{}`", self.show(to), self.show(from)),
+            );
             if self.converter().explicit(from, to, None).is_some() && !to.is_void() {
-                finding.message.push_str(", which converts only with a cast");
-                finding = finding.with_remedy(Remedy::Cast(self.show(to)));
+                diagnostic.message.push_str(", which converts only with a cast");
+                diagnostic = diagnostic.with_fix(FixData::Cast(self.show(to)));
             }
-            self.report(finding);
+            self.report(diagnostic);
             return self.add(ExprKind::Error, to, at);
         };
         if plan.is_lossy {
@@ -133,18 +139,20 @@ impl Checker<'_> {
     fn warn_of_loss(&mut self, value: Typed, to: Ty) {
         let (from, at) = (self.type_of(value), self.origin_of(value));
         let target = to.element().as_scalar();
-        let finding = match (self.evaluate(value), target) {
+        let diagnostic = match (self.evaluate(value), target) {
             (Some(Value::Int(known)), Some(target)) if !target.is_integer() || target.wrap(known) == known => return,
-            (Some(Value::Int(known)), Some(target)) => {
-                Finding::warning(40016, at, format!("{known} does not fit in `{}`", target.name()))
-            }
-            _ => Finding::warning(
-                30081,
+            (Some(Value::Int(known)), Some(target)) => DefDiagnostic::new(
+                codes::CONSTANT_OUT_OF_RANGE,
+                at,
+                format!("{known} does not fit in `{}`", target.name()),
+            ),
+            _ => DefDiagnostic::new(
+                codes::LOSSY_CONVERSION,
                 at,
                 format!("converting `{}` to `{}` implicitly may lose information", self.show(from), self.show(to)),
             ),
         };
-        self.report(finding.with_remedy(Remedy::Cast(self.show(to))));
+        self.report(diagnostic.with_fix(FixData::Cast(self.show(to))));
     }
 
     pub(crate) fn apply(&mut self, value: Typed, plan: &Plan) -> Typed {

@@ -1,5 +1,7 @@
 //! Pointers and references to places.
 
+use diagnostics::codes;
+
 use crate::def::{Modifiers, Origin};
 use crate::infer::{Checker, Typed};
 use crate::ty::{Ty, library_case};
@@ -10,7 +12,7 @@ impl Checker<'_> {
     pub(crate) fn address_of(&mut self, place: Typed, is_exact: bool, at: Origin) -> Typed {
         let (db, target) = (self.db, self.type_of(place));
         if !self.is_place(place) {
-            return self.fail(30079, at, "a temporary value has no address");
+            return self.fail(codes::NOT_ADDRESSABLE, at, "a temporary value has no address");
         }
         let (mut root, mut args) = (place, vec![target]);
         while let ExprKind::Field { base, .. } | ExprKind::Element { base, .. } | ExprKind::Deref(base) =
@@ -26,10 +28,14 @@ impl Checker<'_> {
         let modifiers = match *self.kind_of(root) {
             _ if args.len() > 1 => Modifiers::empty(),
             ExprKind::Storage { .. } if is_exact => {
-                return self.fail(31160, at, "`__getAddress` cannot point into a resource");
+                return self.fail(codes::ADDRESS_IN_RESOURCE, at, "`__getAddress` cannot point into a resource");
             }
             ExprKind::Storage { .. } if let Some(reason) = self.immutability(root) => {
-                return self.fail(30079, at, format!("the address cannot be taken, because {}", reason.text));
+                return self.fail(
+                    codes::NOT_ADDRESSABLE,
+                    at,
+                    format!("the address cannot be taken, because {}", reason.text),
+                );
             }
             ExprKind::Global(decl) => decl.def.modifiers(db),
             ExprKind::Local(local) => self.out.body.locals[local].modifiers,

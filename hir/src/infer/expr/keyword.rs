@@ -1,5 +1,7 @@
 //! Expressions that start with a keyword: sizes, `try`, and the operators of differentiation.
 
+use diagnostics::codes;
+
 use crate::Name;
 use crate::constant::Value;
 use crate::def::{Expr, ExprId, Keyword, Origin};
@@ -38,7 +40,7 @@ impl Checker<'_> {
 
     fn unsupported_keyword(&mut self, keyword: Keyword, at: Origin) -> Term {
         if let Keyword::Other(name) = keyword {
-            self.error(90001, at, format!("`{name}` is not supported"));
+            self.error(codes::UNSUPPORTED_KEYWORD, at, format!("`{name}` is not supported"));
         }
         Term::Error
     }
@@ -66,7 +68,7 @@ impl Checker<'_> {
             }
             (Some(Value::Float(value)), Some(Scalar::Double)) => (value.get().to_bits().into(), Scalar::Int64),
             (Some(Value::Float(value)), _) => ((value.get() as f32).to_bits().into(), Scalar::Int),
-            _ => return self.fail(30084, at, "`__floatAsInt` needs a floating-point constant"),
+            _ => return self.fail(codes::FLOAT_AS_INT_OPERAND, at, "`__floatAsInt` needs a floating-point constant"),
         };
         self.add(ExprKind::Literal(Literal::Int(scalar.wrap(bits))), Ty::scalar(scalar), at)
     }
@@ -74,12 +76,16 @@ impl Checker<'_> {
     fn measure(&mut self, operation: Operation, operand: ExprId, layout: &[ExprId], at: Origin) -> Typed {
         let mut operands = vec![self.value_or_type(operand, Want::Anything).1];
         if let Some(name) = operands.iter().find(|ty| ty.is_pack() || matches!(ty.kind(), TyKind::FunctionItem(_))) {
-            return self.fail(30099, self.at(operand), format!("`{}` has no size", self.show(*name)));
+            return self.fail(codes::UNSIZED_OPERAND, self.at(operand), format!("`{}` has no size", self.show(*name)));
         }
         if let Some(&layout) = layout.first() {
             let rules = self.ty(layout);
             if !rules.has_error() && !self.env.conforms_to_library(self.db, rules, "IBufferDataLayout") {
-                return self.fail(30086, self.at(layout), format!("`{}` is not a data layout", self.show(rules)));
+                return self.fail(
+                    codes::EXPECTED_DATA_LAYOUT,
+                    self.at(layout),
+                    format!("`{}` is not a data layout", self.show(rules)),
+                );
             }
             operands.push(rules);
         }
@@ -97,11 +103,11 @@ impl Checker<'_> {
         let thrown = match self.kind_of(value) {
             ExprKind::Call { callee: Callee::Function { decl, .. }, .. } => self.env.signature(self.db, *decl).throws,
             ExprKind::Error => return value,
-            _ => return self.fail(30090, at, "`try` has to be followed by a call"),
+            _ => return self.fail(codes::TRY_WITHOUT_CALL, at, "`try` has to be followed by a call"),
         };
         match thrown {
             Some(error) => self.check_thrown(error, at, true),
-            None => self.error(30091, at, "this call cannot throw, so it needs no `try`"),
+            None => self.error(codes::TRY_ON_NON_THROWING_CALL, at, "this call cannot throw, so it needs no `try`"),
         }
         self.add(ExprKind::Try(value), self.type_of(value), at)
     }
@@ -113,7 +119,7 @@ impl Checker<'_> {
             Term::Error => return Term::Error,
             Term::Value(value) if let Some(functions) = self.call_operator(value, self.at(operand)) => functions,
             _ => {
-                self.error(33070, self.at(operand), "only a function can be differentiated");
+                self.error(codes::NOT_CALLABLE, self.at(operand), "only a function can be differentiated");
                 return Term::Error;
             }
         };

@@ -1,5 +1,7 @@
 //! Lambdas: those that are written, and those that stand for a callable value where a `functype` is wanted.
 
+use diagnostics::codes;
+
 use crate::def::{self, Origin, StmtId};
 use crate::infer::convert::coerce::Operand;
 use crate::infer::stmt::body::Frame;
@@ -34,7 +36,7 @@ impl Checker<'_> {
     pub(crate) fn convert_lambda_result(&mut self, value: Typed, ty: Ty) -> Typed {
         let (&ExprKind::Lambda(index), TyKind::Lambda { result, .. }) = (self.kind_of(value), ty.kind()) else {
             let message = format!("expected `{}`, found `{}`", self.show(ty), self.show(self.type_of(value)));
-            return self.fail(30019, self.origin_of(value), message);
+            return self.fail(codes::TYPE_MISMATCH, self.origin_of(value), message);
         };
         self.out.body.lambdas[index as usize].result = result;
         for stmt in self.lambda_returns[index as usize].clone() {

@@ -8,6 +8,8 @@ pub(super) mod pack;
 mod place;
 mod types;
 
+use diagnostics::{Code, codes};
+
 use super::convert::coerce::Operand;
 use super::name::{Term, Want};
 use super::{Checker, Purpose, Typed};
@@ -55,7 +57,7 @@ impl Checker<'_> {
             Term::Namespace(path) => format!("the namespace `{path}`"),
             _ => return self.unknown(self.at(expr)),
         };
-        self.fail(30019, self.at(expr), format!("expected a value, found {found}"))
+        self.fail(codes::EXPECTED_VALUE, self.at(expr), format!("expected a value, found {found}"))
     }
 
     /// A value, or a list in braces that is waiting to learn its type.
@@ -134,7 +136,11 @@ impl Checker<'_> {
             Expr::Conditional { condition, then, otherwise } => self.conditional(at, *condition, *then, *otherwise),
             Expr::InitList(items) => {
                 self.operands(items);
-                self.fail(30513, at, "a list in braces needs a type to initialise, and none is known here")
+                self.fail(
+                    codes::INITIALIZER_LIST_WITHOUT_TYPE,
+                    at,
+                    "a list in braces needs a type to initialise, and none is known here",
+                )
             }
             Expr::Is { value, ty } => self.is(expr, *value, *ty),
             Expr::As { value, ty } => self.as_optional(expr, *value, *ty),
@@ -265,7 +271,7 @@ impl Checker<'_> {
         let Some(ty) = ty else {
             let names: Vec<_> = arms.iter().map(|&arm| format!("`{}`", self.show(arm))).collect();
             return self.fail(
-                39999,
+                codes::NO_COMMON_TYPE,
                 at,
                 format!("the two results of `?:` have no common type: {}", names.join(" and ")),
             );
@@ -300,18 +306,18 @@ impl Checker<'_> {
             }
         };
         let to = self.ty(ty);
-        self.check_type_test(expr, from, to, 30301);
+        self.check_type_test(expr, from, to, codes::IS_WITH_INTERFACE);
         self.add(ExprKind::Is { value, from, to }, Ty::bool(), self.at(expr))
     }
 
     fn as_optional(&mut self, expr: ExprId, subject: ExprId, ty: ExprId) -> Typed {
         let (value, to) = (self.value(subject), self.ty(ty));
-        self.check_type_test(expr, self.type_of(value), to, 30302);
+        self.check_type_test(expr, self.type_of(value), to, codes::AS_WITH_INTERFACE);
         let optional = if to.is_error() { to } else { Ty::library_struct(self.db, "Optional", &[to]) };
         self.add(ExprKind::As(value), optional, self.at(expr))
     }
 
-    fn check_type_test(&mut self, expr: ExprId, from: Ty, to: Ty, interface_code: u32) {
+    fn check_type_test(&mut self, expr: ExprId, from: Ty, to: Ty, interface_code: Code) {
         let is_concrete = |ty: Ty| !ty.is_abstract() && !ty.is_generic() && !ty.has_error();
         if self.env.conforms(self.db, from, to) {
             return;
@@ -321,7 +327,11 @@ impl Checker<'_> {
                 format!("`{}` is an interface, and only a concrete type can be tested for here", self.show(to));
             self.error(interface_code, self.focus(expr), message);
         } else if is_concrete(from) && is_concrete(to) {
-            self.error(30304, self.focus(expr), format!("a `{}` is never a `{}`", self.show(from), self.show(to)));
+            self.error(
+                codes::IMPOSSIBLE_TYPE_TEST,
+                self.focus(expr),
+                format!("a `{}` is never a `{}`", self.show(from), self.show(to)),
+            );
         }
     }
 

@@ -1,6 +1,8 @@
 //! Variadic packs: `expand` and `each`, `countof`, and the queries `__first`, `__last`, `__trimFirst`, `__trimLast`,
 //! `__packBranch` and `__shape*`. A tuple serves wherever a pack does.
 
+use diagnostics::codes;
+
 use crate::def::{BinaryOp, Expr, ExprId, Origin};
 use crate::infer::name::{Term, Want};
 use crate::infer::{Checker, Purpose, Typed};
@@ -38,7 +40,11 @@ impl Checker<'_> {
         let (value, ty) = self.value_or_type(expr, want);
         let pack = ty.tuple_pack(self.db).unwrap_or(ty);
         if !pack.is_pack() && !pack.has_error() {
-            self.error(30103, self.at(expr), format!("`{keyword}` needs a pack or a tuple, not `{}`", self.show(ty)));
+            self.error(
+                codes::EXPECTED_PACK,
+                self.at(expr),
+                format!("`{keyword}` needs a pack or a tuple, not `{}`", self.show(ty)),
+            );
         }
         (pack.is_pack() && !pack.has_error()).then_some((value, pack))
     }
@@ -49,7 +55,7 @@ impl Checker<'_> {
         let has_length = matches!(counted.kind(), TyKind::Array { .. } | TyKind::Vector { .. } | TyKind::Error);
         if !(counted.is_pack() || has_length) {
             let message = format!("`countof` needs a pack, tuple or array, not `{}`", self.show(ty));
-            return self.fail(30083, self.at(operand), message);
+            return self.fail(codes::COUNTOF_OPERAND, self.at(operand), message);
         }
         self.add(ExprKind::Constant(Ty::operation(Operation::CountOf, &[counted])), Ty::int(), at)
     }
@@ -57,7 +63,7 @@ impl Checker<'_> {
     pub(super) fn each(&mut self, operand: ExprId, want: Want, at: Origin) -> Term {
         let found = self.pack_operand(operand, want, "each");
         let Some(expansion) = self.expansions.last_mut() else {
-            self.error(30104, at, "`each` can only be used inside an `expand`");
+            self.error(codes::EACH_OUTSIDE_EXPAND, at, "`each` can only be used inside an `expand`");
             return Term::Error;
         };
         let Some((value, pack)) = found else {
@@ -98,10 +104,10 @@ impl Checker<'_> {
     }
 
     pub(super) fn expand(&mut self, operand: ExprId, want: Want, at: Origin) -> Term {
-        let before = self.out.findings.len();
+        let before = self.out.diagnostics.len();
         let (term, packs) = self.within_expansion(operand, want, None);
         let Some(&first) = packs.first() else {
-            self.error(30105, at, "this `expand` has no `each` to run over");
+            self.error(codes::EXPAND_WITHOUT_EACH, at, "this `expand` has no `each` to run over");
             return Term::Error;
         };
         let repeated = |pattern: Ty| match pattern.captured_packs().is_empty() {
@@ -113,14 +119,14 @@ impl Checker<'_> {
             (Term::Type(pattern), _) => Term::Type(repeated(pattern)),
             (_, Some(_)) if !self.expansions.is_empty() && self.out.body.exprs.len() > MAX_EXPANDED => {
                 self.error(
-                    39997,
+                    codes::EXPANSION_LIMIT,
                     at,
                     format!("nested `expand`s make more than {MAX_EXPANDED} expressions of this function"),
                 );
                 Term::Error
             }
             (_, Some(length)) if packs.iter().all(|&pack| known_length(pack) == Some(length)) => {
-                self.out.findings.truncate(before);
+                self.out.diagnostics.truncate(before);
                 let element = |index| {
                     let (term, _) = self.within_expansion(operand, want, Some(index));
                     self.as_value(operand, term)
@@ -143,12 +149,16 @@ impl Checker<'_> {
         let pack = written.tuple_pack(db).unwrap_or(written);
         if !pack.is_pack() || pack.has_error() {
             if !pack.has_error() {
-                self.error(30103, at, format!("`{}` needs a pack or a tuple", query.keyword()));
+                self.error(codes::EXPECTED_PACK, at, format!("`{}` needs a pack or a tuple", query.keyword()));
             }
             return Term::Error;
         }
         if !query.trims() && !self.is_non_empty(pack) {
-            self.error(30410, at, format!("`{}` needs a pack that is known not to be empty", query.keyword()));
+            self.error(
+                codes::POSSIBLY_EMPTY_PACK,
+                at,
+                format!("`{}` needs a pack that is known not to be empty", query.keyword()),
+            );
             return Term::Error;
         }
         let ask = |pack| Ty::operation(Operation::Pack(query), &[pack]);
@@ -186,7 +196,11 @@ impl Checker<'_> {
         if shape.has_error() {
             return self.unknown(at);
         } else if !shape.is_generic() && known_length(shape).is_none() {
-            return self.fail(39999, at, format!("the lengths or axes do not fit in `{}`", self.show(shape)));
+            return self.fail(
+                codes::INVALID_SHAPE_OPERATION,
+                at,
+                format!("the lengths or axes do not fit in `{}`", self.show(shape)),
+            );
         }
         self.add(
             ExprKind::Constant(shape),

@@ -1,9 +1,11 @@
 //! Assignment, and which expressions are places that can be assigned.
 
+use diagnostics::{Code, codes};
+
 use crate::Name;
 use crate::decl::Direction;
 use crate::def::{DefId, DefKind, KnownAttribute, Modifiers, Origin};
-use crate::diagnostic::{Finding, Remedy};
+use crate::diagnostic::{DefDiagnostic, FixData};
 use crate::infer::call::overload::Functions;
 use crate::infer::convert::coerce::Operand;
 use crate::infer::name::Found;
@@ -15,12 +17,12 @@ use crate::typed::{Conversion, ExprKind, LocalId};
 pub(crate) struct Immutability {
     pub text: String,
     declaration: Option<Origin>,
-    remedy: Option<Remedy>,
+    fix: Option<FixData>,
 }
 
 impl Immutability {
     fn because(text: impl Into<String>, declaration: Option<Origin>) -> Option<Self> {
-        Some(Self { text: text.into(), declaration, remedy: None })
+        Some(Self { text: text.into(), declaration, fix: None })
     }
 }
 
@@ -32,36 +34,36 @@ impl Checker<'_> {
             self.offer_members(&mut found, place, name);
             return self.call_functions(Functions::new(name, found.candidates, None, at), vec![value], None, at);
         }
-        self.require_assignable(place, 30011);
+        self.require_assignable(place, codes::NOT_ASSIGNABLE);
         let states_its_width = matches!(self.kind_of(place), ExprKind::Swizzle { .. });
         let value = if states_its_width { self.coerce(value, ty) } else { self.stored(value, ty) };
         self.add(ExprKind::Assign { place, value }, ty, at)
     }
 
-    pub(crate) fn require_assignable(&mut self, place: Typed, code: u32) {
+    pub(crate) fn require_assignable(&mut self, place: Typed, code: Code) {
         if let Some(reason) = self.immutability(place) {
-            let finding =
-                Finding::error(code, self.origin_of(place), format!("cannot assign here, because {}", reason.text));
-            self.report_immutable(place, reason, finding);
+            let diagnostic =
+                DefDiagnostic::new(code, self.origin_of(place), format!("cannot assign here, because {}", reason.text));
+            self.report_immutable(place, reason, diagnostic);
         }
     }
 
-    pub(crate) fn report_immutable(&mut self, place: Typed, reason: Immutability, mut finding: Finding) {
+    pub(crate) fn report_immutable(&mut self, place: Typed, reason: Immutability, mut diagnostic: DefDiagnostic) {
         // Any method of HLSL may change its `this`, but no caller here would see the change.
-        if self.is_hlsl && !self.is_synthetic && matches!(reason.remedy, Some(Remedy::MakeMutating(_))) {
+        if self.is_hlsl && !self.is_synthetic && matches!(reason.fix, Some(FixData::MakeMutating(_))) {
             self.out.body.exprs[place].kind =
                 ExprKind::Unsupported("a method that changes its fields needs '[mutating]' to be compiled");
             return;
         }
-        finding.related.extend(reason.declaration.map(|at| (at, "declared here".to_owned())));
-        self.report(Finding { remedy: reason.remedy, ..finding });
+        diagnostic.related.extend(reason.declaration.map(|at| (at, "declared here".to_owned())));
+        self.report(DefDiagnostic { fix: reason.fix, ..diagnostic });
     }
 
     pub(crate) fn require_mutable_receiver(&mut self, receiver: Typed, method: DefId, at: Origin) {
         if let Some(reason) = self.immutability(receiver).filter(|_| !self.is_reference(self.type_of(receiver))) {
             let message =
                 format!("`{}` changes the value that it is called on, but {}", method.name(self.db), reason.text);
-            self.report_immutable(receiver, reason, Finding::error(30050, at, message));
+            self.report_immutable(receiver, reason, DefDiagnostic::new(codes::MUTATING_CALL_ON_IMMUTABLE, at, message));
         }
     }
 
@@ -151,7 +153,7 @@ impl Checker<'_> {
         let receiver = self.receiver?;
         let text = "`this` can only be changed in a `[mutating]` method".to_owned();
         let is_mutable = receiver.direction.writes() || self.is_reference(receiver.ty);
-        (!is_mutable).then_some(Immutability { text, declaration: None, remedy: Some(Remedy::MakeMutating(self.def)) })
+        (!is_mutable).then_some(Immutability { text, declaration: None, fix: Some(FixData::MakeMutating(self.def)) })
     }
 
     fn global_immutability(&self, def: DefId) -> Option<Immutability> {

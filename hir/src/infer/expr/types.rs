@@ -1,8 +1,10 @@
 //! Expressions that name types: generic applications, arrays and pointers, and the constants inside them.
 
+use diagnostics::{Code, codes};
+
 use crate::decl::{Predicate, Requirement};
 use crate::def::{Constraint, DefId, Expr, ExprId, Keyword, Origin, Relation};
-use crate::diagnostic::Finding;
+use crate::diagnostic::DefDiagnostic;
 use crate::env::{Solver, Source, Unsolved};
 use crate::infer::call::overload::Candidate;
 use crate::infer::name::{Term, Want};
@@ -25,7 +27,7 @@ impl Checker<'_> {
             Term::Namespace(path) => format!("the namespace `{path}`"),
             Term::Functions(functions) => format!("the function `{}`", functions.name),
         };
-        self.error(30060, self.at(expr), format!("expected a type, found {found}"));
+        self.error(codes::EXPECTED_TYPE, self.at(expr), format!("expected a type, found {found}"));
         Ty::error()
     }
 
@@ -48,7 +50,7 @@ impl Checker<'_> {
                 Some(_) => format!("expected an integer constant, found a `{}`", self.show(ty)),
                 None => "this value has to be known at compile time".to_owned(),
             };
-            self.error(39999, self.origin_of(value), message);
+            self.error(codes::NOT_A_CONSTANT, self.origin_of(value), message);
         }
         Ty::error()
     }
@@ -61,7 +63,7 @@ impl Checker<'_> {
         let message = format!(
             "this type refers to itself without end, nests more than {MAX_DEPTH} levels deep or has more than {MAX_PARTS} parts"
         );
-        self.error(39997, at, message);
+        self.error(codes::TYPE_TOO_COMPLEX, at, message);
         Ty::error()
     }
 
@@ -81,7 +83,7 @@ impl Checker<'_> {
         } else {
             let message = format!("`{}` is generic and needs its arguments", decl.def.name(db));
             self.report(
-                Finding::error(30408, self.at(expr), message)
+                DefDiagnostic::new(codes::MISSING_GENERIC_ARGUMENTS, self.at(expr), message)
                     .with_related(Origin::name_of(decl.def), decl.display(db).to_string()),
             );
             Ty::error()
@@ -114,7 +116,11 @@ impl Checker<'_> {
             Term::Namespace(path) => format!("the namespace `{path}`"),
             _ => return Term::Error,
         };
-        self.error(39999, self.at(base), format!("{found} is not generic, so it takes no arguments in `<>`"));
+        self.error(
+            codes::NOT_GENERIC,
+            self.at(base),
+            format!("{found} is not generic, so it takes no arguments in `<>`"),
+        );
         Term::Error
     }
 
@@ -125,7 +131,7 @@ impl Checker<'_> {
             Ok(given) => given,
             Err(problem) => {
                 self.report(
-                    Finding::error(problem.0, self.at(expr), problem.1)
+                    DefDiagnostic::new(problem.0, self.at(expr), problem.1)
                         .with_related(Origin::name_of(def), decl.display(db).to_string()),
                 );
                 return None;
@@ -137,7 +143,7 @@ impl Checker<'_> {
             let Some(default) = default else {
                 let message = format!("`{}` needs an argument for `{}`", def.name(db), param.name(db));
                 self.report(
-                    Finding::error(30441, self.at(expr), message)
+                    DefDiagnostic::new(codes::GENERIC_ARGUMENT_COUNT, self.at(expr), message)
                         .with_related(Origin::name_of(def), decl.display(db).to_string()),
                 );
                 return None;
@@ -161,7 +167,7 @@ impl Checker<'_> {
     }
 
     /// One argument for each leading parameter of `def`, with those of a variadic one gathered into a pack.
-    pub(crate) fn assign_generic_arguments(&self, def: DefId, mut written: &[Ty]) -> Result<Vec<Ty>, (u32, String)> {
+    pub(crate) fn assign_generic_arguments(&self, def: DefId, mut written: &[Ty]) -> Result<Vec<Ty>, (Code, String)> {
         let db = self.db;
         let own = def.generics(db).own();
         let count = written.len();
@@ -173,7 +179,7 @@ impl Checker<'_> {
                 true if first.is_pack() && !written.len().is_multiple_of(later_packs) => 1,
                 true if !written.len().is_multiple_of(later_packs) && !written.iter().any(|arg| arg.is_pack()) => {
                     return Err((
-                        30075,
+                        codes::UNEVEN_PACK_ARGUMENTS,
                         format!("the packs of `{}` cannot share these arguments equally", def.name(db)),
                     ));
                 }
@@ -185,7 +191,7 @@ impl Checker<'_> {
             {
                 let wanted = if param.is_value(db) { "a compile-time value" } else { "a type" };
                 return Err((
-                    30060,
+                    codes::GENERIC_ARGUMENT_KIND,
                     format!("`{}` has to be {wanted}, and `{}` is not", param.name(db), self.show(wrong)),
                 ));
             }
@@ -195,7 +201,10 @@ impl Checker<'_> {
         if written.is_empty() {
             return Ok(given);
         }
-        Err((30441, format!("`{}` takes {} generic arguments, not {count}", def.name(db), own.len())))
+        Err((
+            codes::GENERIC_ARGUMENT_COUNT,
+            format!("`{}` takes {} generic arguments, not {count}", def.name(db), own.len()),
+        ))
     }
 
     fn is_value(&self, arg: Ty) -> bool {
@@ -217,9 +226,9 @@ impl Checker<'_> {
 
     fn check_array(&mut self, at: Origin, element: Ty, count: Ty) {
         if count.as_int().is_some_and(|count| count < 0) {
-            self.error(30025, at, "the length of an array cannot be negative");
+            self.error(codes::NEGATIVE_ARRAY_LENGTH, at, "the length of an array cannot be negative");
         } else if element.is_void() {
-            self.error(30009, at, "an array cannot hold `void`");
+            self.error(codes::VOID_ARRAY, at, "an array cannot hold `void`");
         }
     }
 
@@ -231,7 +240,11 @@ impl Checker<'_> {
             length
         });
         if args.len() > 1 {
-            self.error(30013, self.at(expr), "an array type has one length in each pair of brackets");
+            self.error(
+                codes::MULTIPLE_ARRAY_LENGTHS,
+                self.at(expr),
+                "an array type has one length in each pair of brackets",
+            );
         }
         if element.is_error() { element } else { Ty::array(element, count) }
     }

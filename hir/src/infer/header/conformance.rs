@@ -1,8 +1,10 @@
 //! Checking that a type provides all that its interfaces require.
 
+use diagnostics::codes;
+
 use crate::decl::Requirement;
 use crate::def::{DefId, DefKind, ExprId, Origin};
-use crate::diagnostic::{Finding, Remedy};
+use crate::diagnostic::{DefDiagnostic, FixData};
 use crate::env::{Unsolved, requirements};
 use crate::infer::Checker;
 use crate::ty::{DeclRef, Ty, TyKind};
@@ -57,7 +59,10 @@ impl Checker<'_> {
                 );
                 let own = declaration.filter(|found| found.def.parent(db) == Some(self.def));
                 let at = own.map_or(self.at(written), |found| Origin::name_of(found.def));
-                self.report(Finding::error(38029, at, message).with_related(Origin::name_of(def), "required here"));
+                self.report(
+                    DefDiagnostic::new(codes::UNSATISFIED_CONFORMANCE, at, message)
+                        .with_related(Origin::name_of(def), "required here"),
+                );
             }
         }
         // A signature that mentions a missing type cannot be compared, nor written out for the user.
@@ -121,9 +126,16 @@ impl Checker<'_> {
                         self.env.signature(db, only.identity(db)).takes_same(&self.env.signature(db, required));
                     let message =
                         format!("`{}` does not match the requirement `{}`", only.name(db), required.display(db));
-                    let finding =
-                        Finding::error(if is_result_only { 38106 } else { 38105 }, Origin::name_of(only), message);
-                    self.report(finding.with_related(Origin::name_of(required.def), "the requirement"));
+                    let diagnostic = DefDiagnostic::new(
+                        if is_result_only {
+                            codes::REQUIREMENT_RESULT_MISMATCH
+                        } else {
+                            codes::REQUIREMENT_SIGNATURE_MISMATCH
+                        },
+                        Origin::name_of(only),
+                        message,
+                    );
+                    self.report(diagnostic.with_related(Origin::name_of(required.def), "the requirement"));
                 }
                 _ => absent.push(required),
             }
@@ -132,15 +144,15 @@ impl Checker<'_> {
             return;
         }
         let names: Vec<_> = absent.iter().map(|required| format!("`{}`", required.def.name(db))).collect();
-        let mut finding = Finding::error(
-            38100,
+        let mut diagnostic = DefDiagnostic::new(
+            codes::MISSING_REQUIREMENT,
             self.at(written),
             format!("`{}` does not provide {}", self.show(this), names.join(", ")),
         );
-        finding
+        diagnostic
             .related
             .extend(absent.iter().map(|required| (Origin::name_of(required.def), required.display(db).to_string())));
-        self.report(finding.with_remedy(Remedy::Implement(self.def, absent)));
+        self.report(diagnostic.with_fix(FixData::Implement(self.def, absent)));
     }
 }
 

@@ -4,6 +4,8 @@ mod attribute;
 mod conformance;
 pub(super) mod related;
 
+use diagnostics::codes;
+
 use super::name::{Term, Want};
 use super::{Checker, circular_definition};
 use crate::constant::is_circular_constant;
@@ -44,7 +46,7 @@ impl Checker<'_> {
 
     fn using(&mut self, target: ExprId) {
         if !matches!(self.term_wanting(target, Want::Type), Term::Namespace(_) | Term::Error) {
-            self.error(30061, self.at(target), "`using` has to name a namespace");
+            self.error(codes::EXPECTED_NAMESPACE, self.at(target), "`using` has to name a namespace");
         }
     }
 
@@ -65,7 +67,7 @@ impl Checker<'_> {
                 bounds.find(|&bound| !bound.is_generic() && !self.env.conforms(self.db, default, bound))
             {
                 self.error(
-                    38029,
+                    codes::UNSATISFIED_CONFORMANCE,
                     self.at(written),
                     format!("`{}` does not conform to `{}`", self.show(default), self.show(bound)),
                 );
@@ -79,12 +81,16 @@ impl Checker<'_> {
                 if !bound.conjuncts().iter().all(|part| part.has_error() || part.is_abstract()) =>
             {
                 let message = format!("`{}` is not an interface, so it cannot be a constraint", self.show(bound));
-                self.error(30401, self.at(written), message);
+                self.error(codes::CONSTRAINT_NOT_AN_INTERFACE, self.at(written), message);
             }
             (Requirement::Equals(other), Relation::Equals(written))
                 if matches!(other.kind(), TyKind::Conjunction(_)) =>
             {
-                self.error(30404, self.at(written), format!("no one type is `{}`", self.show(other)));
+                self.error(
+                    codes::EQUALITY_WITH_CONJUNCTION,
+                    self.at(written),
+                    format!("no one type is `{}`", self.show(other)),
+                );
             }
             _ => {}
         }

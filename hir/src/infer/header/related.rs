@@ -1,5 +1,7 @@
 //! The functions that attributes name: derivatives and substitutes, chosen by their signatures.
 
+use diagnostics::codes;
+
 use crate::decl::{Parameter, Receiver};
 use crate::def::{Attribute, DefId, Expr, ExprId, Keyword, KnownAttribute, Modifiers, Origin, Part};
 use crate::env::Env;
@@ -33,7 +35,11 @@ impl Checker<'_> {
             Term::Type(ty) if !ty.has_error() => self.constructors(ty, at),
             Term::Error | Term::Type(_) => return None,
             _ => {
-                self.error(31146, at, format!("`{}` has to name a function", attribute.name));
+                self.error(
+                    codes::EXPECTED_DERIVATIVE_FUNCTION,
+                    at,
+                    format!("`{}` has to name a function", attribute.name),
+                );
                 return None;
             }
         };
@@ -63,7 +69,7 @@ impl Checker<'_> {
             None => {
                 let params: Vec<_> = signature.params.iter().map(|param| param.display(db).to_string()).collect();
                 self.error(
-                    31149,
+                    codes::DERIVATIVE_SIGNATURE_MISMATCH,
                     at,
                     format!("no `{}` goes with the parameters ({})", functions.name, params.join(", ")),
                 );

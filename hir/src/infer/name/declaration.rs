@@ -1,10 +1,12 @@
 //! What a name or member means once it is known to be one declaration.
 
+use diagnostics::codes;
+
 use super::Term;
 use crate::LanguageVersion;
 use crate::constant::{Value, header_constant};
 use crate::def::{Attribute, DefId, DefKind, ExprId, KnownAttribute, Origin, Part, Site};
-use crate::diagnostic::Finding;
+use crate::diagnostic::DefDiagnostic;
 use crate::env::Source;
 use crate::infer::call::is_dynamic;
 use crate::infer::call::overload::Candidate;
@@ -40,7 +42,7 @@ impl Checker<'_> {
         if candidate.source == Source::OptionalInterface && self.conformance_tests == 0 && self.part == Part::Body {
             let name = candidate.decl.def.name(self.db);
             self.error(
-                30403,
+                codes::UNTESTED_OPTIONAL_CONSTRAINT,
                 at,
                 format!("the constraint that provides `{name}` is optional, so test for it with `is` first"),
             );
@@ -63,13 +65,13 @@ impl Checker<'_> {
                 argument(removal, 0).filter(|since| matches!(since, Value::Int(since) if *since <= year))
         {
             self.error(
-                31207,
+                codes::REMOVED,
                 at,
                 format!("`{}` was removed in Slang {since}{}", def.name(db), advice(argument(removal, 1))),
             );
         } else if let Some(deprecation) = def.attribute(db, KnownAttribute::Deprecated) {
-            self.report(Finding::warning(
-                31200,
+            self.report(DefDiagnostic::new(
+                codes::DEPRECATED,
                 at,
                 format!("`{}` is deprecated{}", def.name(db), advice(argument(deprecation, 0))),
             ));
@@ -128,7 +130,8 @@ impl Checker<'_> {
     pub(crate) fn needs_instance(&mut self, def: DefId, at: Origin) -> Typed {
         let message = format!("`{}` belongs to an instance, and there is none here", def.qualified_name(self.db));
         self.report(
-            Finding::error(30100, at, message).with_related(Origin::name_of(def), "declared here, without `static`"),
+            DefDiagnostic::new(codes::INSTANCE_MEMBER_WITHOUT_INSTANCE, at, message)
+                .with_related(Origin::name_of(def), "declared here, without `static`"),
         );
         self.unknown(at)
     }

@@ -1,5 +1,7 @@
 //! `base.name`: the members of values, types and namespaces.
 
+use diagnostics::codes;
+
 use super::{Found, Term, Want};
 use crate::Name;
 use crate::def::{Access, Expr, ExprId, Origin};
@@ -46,7 +48,13 @@ impl Checker<'_> {
         if found.is_empty() && !self.module.is_incomplete(self.db) {
             let scope =
                 if path.is_missing() { "at file scope".to_owned() } else { format!("in the namespace `{path}`") };
-            self.unknown_with_suggestion(30027, expr, format!("there is no `{name}` {scope}"), name, None);
+            self.unknown_with_suggestion(
+                codes::UNDEFINED_MEMBER,
+                expr,
+                format!("there is no `{name}` {scope}"),
+                name,
+                None,
+            );
         }
         self.found_term(expr, name, found)
     }
@@ -133,7 +141,11 @@ impl Checker<'_> {
         match self.dereferenced(value) {
             Some(target) => target,
             None if ty.has_error() => self.unknown(at),
-            None => self.fail(30101, at, format!("`{}` is not a pointer, so it cannot be dereferenced", self.show(ty))),
+            None => self.fail(
+                codes::NOT_A_POINTER,
+                at,
+                format!("`{}` is not a pointer, so it cannot be dereferenced", self.show(ty)),
+            ),
         }
     }
 }

@@ -7,6 +7,8 @@ mod member;
 mod swizzle;
 mod unknown;
 
+use diagnostics::codes;
+
 use super::call::overload::{Candidate, Functions};
 use super::{Checker, Symbol, Typed};
 use crate::def::{DefId, DefKind, ExprId, Origin, Part, Site};
@@ -289,8 +291,10 @@ impl Checker<'_> {
         let at = self.at(expr);
         Term::Value(match self.this_value(at) {
             Some(this) => this,
-            None if self.def.container(self.db).is_some() => self.fail(30120, at, "a static member has no `this`"),
-            None => self.fail(39999, at, "`this` can only be used in the members of a type"),
+            None if self.def.container(self.db).is_some() => {
+                self.fail(codes::THIS_IN_STATIC_MEMBER, at, "a static member has no `this`")
+            }
+            None => self.fail(codes::THIS_OUTSIDE_TYPE, at, "`this` can only be used in the members of a type"),
         })
     }
 
@@ -298,7 +302,7 @@ impl Checker<'_> {
         let db = self.db;
         let is_type = |scope: &DefId| scope.kind(db).has_members();
         let Some(scope) = self.def.ancestors(db).find(is_type) else {
-            self.error(39999, self.at(expr), "`This` can only be used inside a type or interface");
+            self.error(codes::THIS_OUTSIDE_TYPE, self.at(expr), "`This` can only be used inside a type or interface");
             return Term::Error;
         };
         self.record_symbol(expr, Symbol::This);

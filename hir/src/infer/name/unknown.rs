@@ -1,10 +1,12 @@
 //! Reporting a name that means nothing here, with what was probably meant.
 
+use diagnostics::{Code, codes};
+
 use super::swizzle::swizzle_components;
 use crate::Name;
 use crate::decl::Visibility;
 use crate::def::{DefId, ExprId, Origin};
-use crate::diagnostic::{Finding, Remedy};
+use crate::diagnostic::{DefDiagnostic, FixData};
 use crate::infer::{Checker, Purpose};
 use crate::lookup;
 use crate::source::library;
@@ -22,7 +24,7 @@ impl Checker<'_> {
             let own = locals.chain(lookup::visible_names(db, self.def)).map(|name| name.as_str());
             own.chain(library::indexed_names().filter(|name| !name.starts_with('_')))
         });
-        self.unknown_with_suggestion(30015, expr, format!("`{name}` is not declared"), name, similar);
+        self.unknown_with_suggestion(codes::UNDEFINED_NAME, expr, format!("`{name}` is not declared"), name, similar);
     }
 
     /// Whether a base that could not be resolved may declare more.
@@ -44,7 +46,7 @@ impl Checker<'_> {
             }
             _ => format!("`{}` has no member `{name}`", self.show(ty)),
         };
-        self.unknown_with_suggestion(30027, expr, message, name, similar);
+        self.unknown_with_suggestion(codes::UNDEFINED_MEMBER, expr, message, name, similar);
     }
 
     pub(super) fn inaccessible(&mut self, at: Origin, def: DefId) {
@@ -53,13 +55,14 @@ impl Checker<'_> {
             Visibility::Private => format!("private to `{}`", def.container(db).unwrap_or(def).qualified_name(db)),
             _ => format!("internal to the module `{}`", def.module(db).name(db)),
         };
-        let finding = Finding::error(30600, at, format!("`{}` is {limit}", def.name(db)));
-        self.report(finding.with_related(Origin::name_of(def), "declared here, without `public`"));
+        let diagnostic =
+            DefDiagnostic::new(codes::INACCESSIBLE_DECLARATION, at, format!("`{}` is {limit}", def.name(db)));
+        self.report(diagnostic.with_related(Origin::name_of(def), "declared here, without `public`"));
     }
 
     pub(super) fn unknown_with_suggestion(
         &mut self,
-        code: u32,
+        code: Code,
         expr: ExprId,
         mut message: String,
         name: Name,
@@ -69,7 +72,9 @@ impl Checker<'_> {
         let invisible = name.as_str().chars().find(is_invisible).map(u32::from);
         message.extend(invisible.map(|code| format!("; it holds the invisible character U+{code:04X}")));
         message.extend(similar.filter(|_| invisible.is_none()).map(|similar| format!("; did you mean `{similar}`?")));
-        self.report(Finding::error(code, self.focus(expr), message).with_remedy(Remedy::UnknownName { name, similar }));
+        self.report(
+            DefDiagnostic::new(code, self.focus(expr), message).with_fix(FixData::UnknownName { name, similar }),
+        );
     }
 
     /// The name among `known` that `name` is most likely a misspelling of.
@@ -80,7 +85,7 @@ impl Checker<'_> {
     ) -> Option<Name> {
         /// Beyond this many errors in one body, misspelling is not the problem.
         const MAX_SUGGESTIONS: usize = 8;
-        if self.purpose == Purpose::Resolve || self.out.findings.len() >= MAX_SUGGESTIONS {
+        if self.purpose == Purpose::Resolve || self.out.diagnostics.len() >= MAX_SUGGESTIONS {
             return None;
         }
         let (text, limit) = (name.as_str(), (name.as_str().len() / 3).min(2));

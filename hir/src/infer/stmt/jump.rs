@@ -1,5 +1,7 @@
 //! What leaves a statement early: `break`, `continue`, `return` and thrown errors.
 
+use diagnostics::{Code, codes};
+
 use crate::Name;
 use crate::def::{self, DefKind, ExprId, Origin, StmtId};
 use crate::infer::Checker;
@@ -26,13 +28,13 @@ impl Checker<'_> {
 
     pub(super) fn break_stmt(&mut self, label: Option<Name>, at: Origin) -> StmtKind {
         let stray = match label {
-            Some(label) => (30053, format!("no enclosing statement is labelled `{label}`")),
-            None => (30003, "`break` has to be inside a loop or `switch`".to_owned()),
+            Some(label) => (codes::UNDEFINED_LABEL, format!("no enclosing statement is labelled `{label}`")),
+            None => (codes::BREAK_OUTSIDE_LOOP, "`break` has to be inside a loop or `switch`".to_owned()),
         };
         let is_target = |region| {
             label.map_or(matches!(region, Region::Loop | Region::Switch), |label| region == Region::Labeled(label))
         };
-        self.check_jump(at, "break", &is_target, stray, 30110);
+        self.check_jump(at, "break", &is_target, stray, codes::BREAK_LEAVES_DEFER);
         StmtKind::Break(label)
     }
 
@@ -41,8 +43,8 @@ impl Checker<'_> {
         at: Origin,
         keyword: &str,
         is_target: &dyn Fn(Region) -> bool,
-        stray: (u32, String),
-        defer_code: u32,
+        stray: (Code, String),
+        defer_code: Code,
     ) {
         let regions = self.frames.last().map_or(&[][..], |frame| &frame.regions);
         match regions.iter().rposition(|&region| is_target(region)) {
@@ -56,7 +58,7 @@ impl Checker<'_> {
 
     pub(super) fn return_stmt(&mut self, value: Option<ExprId>, at: Origin) -> StmtKind {
         if self.frames.last().is_some_and(|frame| frame.regions.contains(&Region::Defer)) {
-            self.error(30112, at, "`return` cannot leave a `defer`");
+            self.error(codes::RETURN_LEAVES_DEFER, at, "`return` cannot leave a `defer`");
         }
         let expected = self.frames.last().and_then(|frame| frame.result);
         let value = value.map(|value| match expected {
@@ -71,7 +73,11 @@ impl Checker<'_> {
         match expected {
             None => self.frames.last_mut().into_iter().for_each(|frame| frame.result = Some(found)),
             Some(ty) if value.is_none() && !ty.is_void() && !ty.has_error() && !is_constructor => {
-                self.error(30006, at, format!("this `return` needs a value of type `{}`", self.show(ty)));
+                self.error(
+                    codes::RETURN_WITHOUT_VALUE,
+                    at,
+                    format!("this `return` needs a value of type `{}`", self.show(ty)),
+                );
             }
             Some(_) => {}
         }
@@ -102,19 +108,19 @@ impl Checker<'_> {
         let name = self.show(thrown);
         match (stop, frame.throws) {
             (Some(Region::Defer), _) => self.error(
-                if is_try { 30114 } else { 30113 },
+                if is_try { codes::TRY_LEAVES_DEFER } else { codes::THROW_LEAVES_DEFER },
                 at,
                 "an error cannot leave a `defer`, so it needs a `catch` there",
             ),
             (Some(_), _) => {}
             (None, None) => self.error(
-                if is_try { 30093 } else { 30115 },
+                if is_try { codes::UNCAUGHT_TRY } else { codes::UNCAUGHT_THROW },
                 at,
                 format!("nothing catches this `{name}`, and the function has no `throws`"),
             ),
             (None, Some(declared)) if declared != thrown && !declared.has_error() => {
                 let message = format!("this throws `{name}`, but the function throws `{}`", self.show(declared));
-                self.error(if is_try { 30095 } else { 30116 }, at, message);
+                self.error(if is_try { codes::TRY_TYPE_MISMATCH } else { codes::THROW_TYPE_MISMATCH }, at, message);
             }
             (None, Some(_)) => {}
         }

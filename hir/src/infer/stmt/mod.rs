@@ -3,12 +3,13 @@
 pub(super) mod body;
 mod jump;
 
+use diagnostics::codes;
 use rustc_hash::FxHashMap;
 
 use super::name::{Binding, Meaning};
 use super::{Checker, Symbol, Typed};
 use crate::def::{self, DefKind, ExprId, KnownAttribute, Modifiers, Origin, Site, Stmt, StmtId, TargetCase};
-use crate::diagnostic::Finding;
+use crate::diagnostic::DefDiagnostic;
 use crate::lookup::using_target;
 use crate::ty::{Ty, TyKind};
 use crate::typed::{self, Case, ExprKind, Hint, StmtKind};
@@ -84,7 +85,11 @@ impl Checker<'_> {
             }
             Stmt::Switch { value, body } => self.switch(*value, body, hints),
             Stmt::Case(_) => {
-                return self.error(39999, at, "a `case` or `default` has to stand directly inside a `switch`");
+                return self.error(
+                    codes::CASE_OUTSIDE_SWITCH,
+                    at,
+                    "a `case` or `default` has to stand directly inside a `switch`",
+                );
             }
             Stmt::TargetSwitch { on_stage, cases } => {
                 let check = |case: &TargetCase<StmtId>| TargetCase {
@@ -99,8 +104,8 @@ impl Checker<'_> {
                     at,
                     "continue",
                     &|region| region == Region::Loop,
-                    (30004, "`continue` has to be inside a loop".into()),
-                    30111,
+                    (codes::CONTINUE_OUTSIDE_LOOP, "`continue` has to be inside a loop".into()),
+                    codes::CONTINUE_LEAVES_DEFER,
                 );
                 StmtKind::Continue
             }
@@ -126,7 +131,11 @@ impl Checker<'_> {
 
     fn expression_stmt(&mut self, expr: ExprId) -> StmtKind {
         if let def::Expr::Binary { op: def::BinaryOp::Eq, .. } = self.store.exprs[expr] {
-            self.report(Finding::warning(30058, self.focus(expr), "the result of `==` is not used; `=` assigns"));
+            self.report(DefDiagnostic::new(
+                codes::UNUSED_COMPARISON,
+                self.focus(expr),
+                "the result of `==` is not used; `=` assigns",
+            ));
         }
         StmtKind::Expr(self.value(expr))
     }
@@ -151,7 +160,7 @@ impl Checker<'_> {
             (None, Some(_)) => None,
             (None, None) if declared.name.is_missing() => None,
             (None, None) => Some(self.fail(
-                30620,
+                codes::UNTYPED_LOCAL,
                 origin,
                 format!("`{}` needs a type or a value to take its type from", declared.name),
             )),
@@ -175,10 +184,13 @@ impl Checker<'_> {
             }
             _ => None,
         });
-        // In HLSL the earlier one may be a loop's, which can be declared again.
-        if let Some(earlier) = earlier.filter(|_| !self.is_hlsl) {
-            let finding = Finding::error(30200, origin, format!("`{name}` is already declared in this block"));
-            self.report(finding.with_related(earlier, "the earlier declaration"));
+        if let Some(earlier) = earlier {
+            let diagnostic = DefDiagnostic::new(
+                codes::REDECLARED_LOCAL,
+                origin,
+                format!("`{name}` is already declared in this block"),
+            );
+            self.report(diagnostic.with_related(earlier, "the earlier declaration"));
         }
         let local = self.add_local(name, ty, declared.decorations.modifiers, origin);
         self.out.local_types.insert(id, ty);
@@ -189,7 +201,11 @@ impl Checker<'_> {
 
     fn condition(&mut self, expr: ExprId) -> Typed {
         if let def::Expr::Assign { op: None, .. } = self.store.exprs[expr] {
-            self.error(30057, self.focus(expr), "this condition assigns; write `==` to compare, or add parentheses");
+            self.error(
+                codes::ASSIGNMENT_AS_CONDITION,
+                self.focus(expr),
+                "this condition assigns; write `==` to compare, or add parentheses",
+            );
         }
         self.value_as(expr, Ty::bool())
     }
@@ -212,7 +228,11 @@ impl Checker<'_> {
         let (ty, origin) = (self.type_of(value), self.origin_of(value));
         let inner = ty.optional_value(self.db).unwrap_or_else(|| {
             if !ty.has_error() {
-                self.error(30019, origin, format!("`if let` needs an `Optional`, not `{}`", self.show(ty)));
+                self.error(
+                    codes::TYPE_MISMATCH,
+                    origin,
+                    format!("`if let` needs an `Optional`, not `{}`", self.show(ty)),
+                );
             }
             Ty::error()
         });
@@ -278,9 +298,9 @@ impl Checker<'_> {
                 };
                 let (label, at) = (label.map(|label| checker.case_label(label, ty)), checker.origin(Site::Stmt(stmt)));
                 if let Some(earlier) = seen.insert(label, at).filter(|_| label.is_none_or(|label| !label.has_error())) {
-                    let code = if label.is_some() { 30605 } else { 30600 };
+                    let code = if label.is_some() { codes::DUPLICATE_CASE } else { codes::DUPLICATE_DEFAULT };
                     checker.report(
-                        Finding::error(code, at, "this `switch` already has that case")
+                        DefDiagnostic::new(code, at, "this `switch` already has that case")
                             .with_related(earlier, "the earlier one"),
                     );
                 }

@@ -7,6 +7,7 @@ mod stated;
 
 use std::sync::Arc;
 
+use diagnostics::codes;
 use indexmap::IndexSet;
 use smallvec::smallvec;
 
@@ -20,7 +21,7 @@ use super::{
     Variable, shader_parameters,
 };
 use crate::def::{DefId, Modifiers, Origin};
-use crate::diagnostic::Finding;
+use crate::diagnostic::DefDiagnostic;
 use crate::ty::Args;
 use crate::{Db, Env, Module};
 
@@ -30,7 +31,7 @@ pub fn program_layout(db: &dyn Db, module: Module, entry_points: &[EntryPoint], 
         options,
         layouter: Layouter::new(db, Env::linked(module), options),
         allocator: Allocator::default(),
-        findings: Vec::new(),
+        diagnostics: Vec::new(),
     };
     let globals = binder.globals(shader_parameters(db, module));
     let mut entries: Vec<_> = entry_points.iter().map(|&entry| binder.entry_point(entry)).collect();
@@ -44,8 +45,8 @@ pub fn program_layout(db: &dyn Db, module: Module, entry_points: &[EntryPoint], 
     let (parameters, uniform_buffer) = binder.bind_globals(globals);
     let entry_points = entries.drain(..).map(|(entry, uniforms)| binder.bind_entry_point(entry, uniforms)).collect();
     let bindless_space = binder.allocator.first_free(Kind::Space, options.bindless_space.unwrap_or(0), 1).index;
-    let findings = binder.findings.into_iter().collect::<IndexSet<_>>().into_iter().collect();
-    ProgramLayout { parameters, uniform_buffer, entry_points, bindless_space: Some(bindless_space), findings }
+    let diagnostics = binder.diagnostics.into_iter().collect::<IndexSet<_>>().into_iter().collect();
+    ProgramLayout { parameters, uniform_buffer, entry_points, bindless_space: Some(bindless_space), diagnostics }
 }
 
 /// Uniforms that share a buffer for their ordinary data.
@@ -78,7 +79,7 @@ struct Binder<'a> {
     options: &'a Options,
     layouter: Layouter<'a>,
     allocator: Allocator,
-    findings: Vec<Finding>,
+    diagnostics: Vec<DefDiagnostic>,
 }
 
 impl Binder<'_> {
@@ -122,7 +123,7 @@ impl Binder<'_> {
         };
         if layout.size() != 0 && !modifiers.contains(Modifiers::UNIFORM) && !api.has_plain_handles() {
             let message = format!("`{name}` is a shader parameter; say `uniform` if that is meant, or else `static`");
-            self.findings.push(Finding::warning(39019, Origin::name_of(def), message));
+            self.diagnostics.push(DefDiagnostic::new(codes::IMPLICIT_GLOBAL_UNIFORM, Origin::name_of(def), message));
         }
         Variable::new(name, Some(def), position, layout)
     }
@@ -136,7 +137,7 @@ impl Binder<'_> {
     fn check_limits(&mut self, at: Origin) {
         if std::mem::take(&mut self.layouter.exceeded_limits) {
             let message = format!("this type nests more than {MAX_DEPTH} deep or has more than {MAX_PARTS} fields");
-            self.findings.push(Finding::error(39997, at, message));
+            self.diagnostics.push(DefDiagnostic::new(codes::LAYOUT_LIMIT, at, message));
         }
     }
 

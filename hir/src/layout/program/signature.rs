@@ -16,7 +16,7 @@ use crate::ty::TyKind;
 
 impl<'a> Binder<'a> {
     pub(super) fn varyings(&mut self, stage: Option<Stage>, kinds: SmallVec<[Kind; 2]>) -> Varyings<'_, 'a> {
-        Varyings { layouter: &mut self.layouter, findings: &mut self.findings, stage, kinds, parts: 0 }
+        Varyings { layouter: &mut self.layouter, diagnostics: &mut self.diagnostics, stage, kinds, parts: 0 }
     }
 
     /// The layout of an entry point with its varyings alone, and its uniforms apart.

@@ -1,8 +1,10 @@
 //! The slots that the source states, with `register` or an attribute.
 
+use diagnostics::codes;
+
 use super::Binder;
 use crate::def::Origin;
-use crate::diagnostic::Finding;
+use crate::diagnostic::DefDiagnostic;
 use crate::layout::explicit::{Decorated, Register};
 use crate::layout::{Kind, Shape, Slot, Slots, Special, TypeLayout};
 
@@ -42,8 +44,12 @@ impl Binder<'_> {
                 }
             }
             if let Some(rival) = self.allocator.claim(slot, count, Some(at)) {
-                let finding = Finding::warning(39001, at, "this binding overlaps that of another parameter");
-                self.findings.push(finding.with_related(rival, "the other parameter"));
+                let diagnostic = DefDiagnostic::new(
+                    codes::OVERLAPPING_BINDINGS,
+                    at,
+                    "this binding overlaps that of another parameter",
+                );
+                self.diagnostics.push(diagnostic.with_related(rival, "the other parameter"));
             }
             claimed.push(slot);
         }
@@ -60,7 +66,7 @@ impl Binder<'_> {
             }
             if slot.index != 0 {
                 let message = "this takes a whole descriptor set, so its binding must be 0";
-                self.findings.push(Finding::error(39015, at, message));
+                self.diagnostics.push(DefDiagnostic::new(codes::DESCRIPTOR_SET_BINDING, at, message));
             }
             return vec![with_count(Slot::new(Kind::Space, slot.space.into()))];
         }
@@ -70,7 +76,7 @@ impl Binder<'_> {
                 Register::Unknown(name) => {
                     let message =
                         format!("`{name}` is no register; expected `b`, `t`, `u` or `s` and a number, then `spaceN`");
-                    self.findings.push(Finding::error(39007, at, message));
+                    self.diagnostics.push(DefDiagnostic::new(codes::INVALID_REGISTER, at, message));
                 }
                 Register::Known(slot) if !api.has_descriptors() || self.options.is_shifted(slot.kind) => {
                     let takes_space = layout.usage.has(Kind::Space) && !layout.usage.has(slot.kind);
@@ -98,9 +104,13 @@ impl Binder<'_> {
         // A texture with its sampler has one binding, so their two registers have to agree.
         let agrees = |register: Register| matches!(register, Register::Known(other) if other.kind != slot.kind && (other.index, other.space) == (slot.index, slot.space));
         let is_ignored = is_combined && !decorated.registers().any(agrees);
-        let (code, outcome) = if is_ignored { (39013, "is ignored") } else { (39029, "serves as the binding") };
+        let (code, outcome) = if is_ignored {
+            (codes::IGNORED_REGISTER, "is ignored")
+        } else {
+            (codes::REGISTER_AS_BINDING, "serves as the binding")
+        };
         let message = format!("there is no `[vk::binding]` or `-fvk-*-shift` for this, so its register {outcome}");
-        self.findings.push(Finding::warning(code, at, message));
+        self.diagnostics.push(DefDiagnostic::new(code, at, message));
         let applies = !is_ignored && slot.kind != Kind::Space && layout.usage.has(Kind::Descriptor);
         applies.then_some((Slot { kind: Kind::Descriptor, ..slot }, 1))
     }

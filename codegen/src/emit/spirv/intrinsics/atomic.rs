@@ -3,6 +3,7 @@
 use super::{Emitter, Id, by_kind, spv};
 use crate::ir::intrinsic::{AtomicOp, Barrier, MemoryOrder};
 use crate::ir::{Constant, Error, Op, Result, Scalar, Stage, Type, Value};
+use diagnostics::codes;
 use spv::{Capability, MemorySemantics as Semantics, Scope, StorageClass as Class};
 
 impl Emitter<'_> {
@@ -27,7 +28,7 @@ impl Emitter<'_> {
             _ => {
                 let message =
                     "an atomic operation needs a place in a writable buffer, a texture or `groupshared` memory";
-                return Err(Error::new(self.body.origin, Error::NOT_SHARED, message.to_owned()));
+                return Err(Error::new(self.body.origin, codes::ATOMIC_ON_PRIVATE_MEMORY, message.to_owned()));
             }
         };
         let opcode = self.atomic_opcode(op, ty, scalar)?;

@@ -3,6 +3,7 @@
 //! Each record is a variable of the derivative. Inside loops it is an array, with one dimension for
 //! each loop, indexed by counters that the sweep counts up and the way back counts down.
 
+use diagnostics::codes;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::super::linear::Primals;
@@ -158,7 +159,7 @@ impl Reverse<'_, '_> {
             bytes = bytes.saturating_mul(iterations.unwrap_or(1).into());
             if iterations.is_none() {
                 let message = "a backward derivative must know how often this loop can run; give it [MaxIters(n)] or [ForceUnroll]";
-                self.tape.error = Some(Error::new(origin, Error::UNBOUNDED_LOOP, message));
+                self.tape.error = Some(Error::new(origin, codes::UNBOUNDED_DIFFERENTIATED_LOOP, message));
             } else if bytes > MAX_RECORD_BYTES {
                 let message = format!(
                     "the backward derivative of this loop would keep more than {MAX_RECORD_BYTES} bytes of one value"

@@ -10,9 +10,9 @@ use std::path::{Component, Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
+use diagnostics::codes;
 use hir::diagnostic::Diagnostic;
 use hir::{Db, File, Span};
-use project::codes;
 use project::config::settings::expand_variables;
 use project::program::Program;
 use rustc_hash::FxHashMap;
@@ -71,7 +71,7 @@ pub(super) fn preview(state: &Snapshot, program: &Program<'_>, target: &str) -> 
         let message = format!("slangc failed ({status}):\n{}", read(&log)?.trim_end());
         return Ok(Answer::failed(
             state,
-            &[Diagnostic::error(codes::SLANGC_FAILED, Span { file: root, range: TextRange::default() }, message)],
+            &[Diagnostic::new(codes::SLANGC_FAILED, Span { file: root, range: TextRange::default() }, message)],
         ));
     }
     let text = read(&output)?;

@@ -1,0 +1,118 @@
+//! Errors in the names, places and arguments of attributes.
+
+use crate::code::declare_codes;
+use crate::example::check;
+
+declare_codes! {
+    /// An attribute is given a string where it takes a number.
+    ATTRIBUTE_EXPECTS_NUMBER {
+        number: 30019;
+        phase: Validation;
+        level: Error;
+        example: check(r#"[maxvertexcount("3")] void f() {}"#);
+    }
+
+    /// No attribute has this name, so it has no effect.
+    UNKNOWN_ATTRIBUTE {
+        number: 31000;
+        phase: Validation;
+        level: Warning;
+        example: check("void f() { [unrol] for (int i = 0; i < 4; i++) {} }");
+    }
+
+    /// An attribute is one of DXC's, and has no effect in Slang.
+    HLSL_ONLY_ATTRIBUTE {
+        number: 31000;
+        phase: Validation;
+        level: Warning, hlsl: Off;
+        example: check(r#"[RootSignature("")] void f() {}"#);
+    }
+
+    /// An attribute has too few or too many arguments.
+    ATTRIBUTE_ARGUMENT_COUNT {
+        number: 31001;
+        phase: Validation;
+        level: Error;
+        example: check("[numthreads] void f() {}");
+    }
+
+    /// An attribute does not apply to this kind of declaration or statement.
+    MISPLACED_ATTRIBUTE {
+        number: 31002;
+        phase: Validation;
+        level: Error, hlsl: Warning;
+        example: check("void f(bool flag) { [unroll] if (flag) return; }");
+    }
+
+    /// A `[COM]` interface has an associated type.
+    ASSOCIATED_TYPE_IN_COM_INTERFACE {
+        number: 31122;
+        phase: Validation;
+        level: Error;
+        example: check(r#"
+            [COM("00000000-0000-0000-0000-000000000001")]
+            interface IDevice { associatedtype Handle; }
+        "#);
+    }
+
+    /// The GUID of a `[COM]` interface does not have 32 hexadecimal digits.
+    INVALID_GUID {
+        number: 31123;
+        phase: Validation;
+        level: Error;
+        example: check(r#"[COM("1234")] interface IDevice {}"#);
+    }
+
+    /// An interface inherits from a `[COM]` interface without being one.
+    NON_COM_SUBINTERFACE {
+        number: 31126;
+        phase: Validation;
+        level: Error;
+        example: check(r#"
+            [COM("00000000-0000-0000-0000-000000000001")]
+            interface IDevice {}
+            interface IQueue : IDevice {}
+        "#);
+    }
+
+    /// An attribute is repeated, or contradicts its declaration.
+    CONFLICTING_ATTRIBUTE {
+        number: 31202;
+        phase: Validation;
+        level: Error;
+        example: check("[UnscopedEnum] enum class Mode { Off }");
+    }
+
+    /// The version of `[RemovedSince]` lies outside -1 to 9999.
+    INVALID_REMOVAL_VERSION {
+        number: 31209;
+        phase: Validation;
+        level: Error;
+        example: check(r#"[RemovedSince(20260, "use shade")] void light() {}"#);
+    }
+
+    /// A `[CudaKernel]` returns a value.
+    CUDA_KERNEL_RESULT {
+        number: 31213;
+        phase: Validation;
+        level: Error;
+        example: check("[CudaKernel] int f() { return 1; }");
+    }
+
+    /// An attribute is given a number where it takes a string.
+    ATTRIBUTE_EXPECTS_STRING {
+        number: 33071;
+        phase: Validation;
+        level: Error;
+        example: check("[deprecated(1)] void f() {}");
+    }
+
+    /// A payload field's `read` or `write` names a stage other than `caller`, `anyhit`, `closesthit` and
+    /// `miss`.
+    INVALID_PAYLOAD_STAGE {
+        number: 40001;
+        phase: Validation;
+        level: Error;
+        example: check("struct Payload { float distance : read(caller) : write(vertex); }");
+    }
+}

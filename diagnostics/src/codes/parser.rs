@@ -1,0 +1,34 @@
+//! Errors in the grammar.
+
+use crate::code::declare_codes;
+use crate::example::check;
+
+declare_codes! {
+    /// Code is nested too deeply, or a chain of operators is too long. Split it with local variables.
+    NESTING_LIMIT {
+        number: 15999;
+        phase: Parsing;
+        level: Error;
+        example: check("
+            #define OPEN ((((((((((((((((((((((((((((((((
+            #define DEEP OPEN OPEN OPEN OPEN OPEN OPEN OPEN OPEN
+            static int a = DEEP DEEP DEEP DEEP DEEP 1;
+        ");
+    }
+
+    /// The grammar does not allow this token here, or needs one that is missing.
+    UNEXPECTED_TOKEN {
+        number: 20001;
+        phase: Parsing;
+        level: Error;
+        example: check("int f() { return 1 }");
+    }
+
+    /// Something other than a function is named after an operator.
+    OPERATOR_NAME_ON_VARIABLE {
+        number: 20020;
+        phase: Parsing;
+        level: Error;
+        example: check("int operator+;");
+    }
+}

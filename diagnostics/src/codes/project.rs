@@ -1,0 +1,55 @@
+//! Errors about files and tools, rather than about the code in a shader.
+
+use crate::code::declare_codes;
+use crate::example::{editor, impossible};
+
+declare_codes! {
+    /// A project file has a syntax error, an unknown key or a wrong value.
+    INVALID_PROJECT_FILE {
+        number: 99001;
+        phase: Project;
+        level: Error;
+        example: editor(r#"
+            //- slang-analyzer.toml
+            version = 1
+            colour = "blue"
+        "#);
+    }
+
+    /// An open file is not analysed, because it is too large or is not text.
+    UNREADABLE_FILE {
+        number: 99002;
+        phase: Project;
+        level: Error;
+        example: impossible("Only the size or encoding of a file raises it.");
+    }
+
+    /// An included or imported file has an error. Editors show this in the open file, with a link to the
+    /// cause.
+    ERROR_IN_OTHER_FILE {
+        number: 99003;
+        phase: Project;
+        level: Error;
+        example: editor(r#"
+            #include "common.h"
+            //- common.h
+            Missing value;
+        "#);
+    }
+
+    /// Checking a file failed. This is a bug; please report it with the shader.
+    INTERNAL_ANALYSIS_ERROR {
+        number: 99004;
+        phase: Project;
+        level: Error;
+        example: impossible("Only a bug in the analyser raises it.");
+    }
+
+    /// The `slangc` that a setting chooses for previews failed without a diagnostic.
+    SLANGC_FAILED {
+        number: 99005;
+        phase: Project;
+        level: Error;
+        example: impossible("Only a failure of the user's `slangc` raises it.");
+    }
+}
