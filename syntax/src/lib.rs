@@ -4,6 +4,7 @@ pub mod ast;
 mod error;
 mod kind;
 mod lexer;
+mod line_index;
 pub mod literal;
 pub mod parser;
 mod preprocess;
@@ -15,6 +16,7 @@ pub use dialect::{Dialect, PerDialect};
 pub use error::{ErrorPlace, SyntaxError};
 pub use kind::{Slang, SyntaxElement, SyntaxKind, SyntaxNode, SyntaxToken};
 pub use lexer::{Lexed, RawToken};
+pub use line_index::{ColumnUnit, LineColumn, LineIndex};
 pub use preprocess::{
     DirectiveId, DirectiveSpan, Directives, FileId, Macro, Options, Plan, PlannedInclusion, Predefined, Sources, Span,
     WarningLevel,

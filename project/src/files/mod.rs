@@ -63,7 +63,7 @@ pub fn read(system: &dyn System, path: &Path) -> Result<Decoded, ReadError> {
         return Err(ReadError::Refused(too_many_bytes()));
     }
     let decoded = Decoded::new(bytes).map_err(|reason| ReadError::Refused(reason.to_owned()))?;
-    check_size(decoded.text.len(), decoded.text.bytes()).map_err(ReadError::Refused)?;
+    check_size(&decoded.text).map_err(ReadError::Refused)?;
     Ok(decoded)
 }
 

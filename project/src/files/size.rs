@@ -13,14 +13,14 @@ pub(super) fn too_many_bytes() -> String {
 }
 
 /// The error is the reason to refuse the text, as a clause.
-pub fn check_size(length: usize, bytes: impl Iterator<Item = u8>) -> Result<(), String> {
-    if length <= UNCOUNTED_BYTES {
+pub fn check_size(text: &str) -> Result<(), String> {
+    if text.len() <= UNCOUNTED_BYTES {
         return Ok(());
-    } else if length as u64 > MAX_BYTES {
+    } else if text.len() as u64 > MAX_BYTES {
         return Err(too_many_bytes());
     }
     let (mut tokens, mut semicolons, mut was_in_word) = (0, 0, false);
-    for byte in bytes {
+    for byte in text.bytes() {
         let is_in_word = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | 0x80..);
         tokens += usize::from(if is_in_word { !was_in_word } else { !byte.is_ascii_whitespace() });
         semicolons += usize::from(byte == b';');
@@ -41,7 +41,7 @@ mod tests {
 
     #[test]
     fn tables_may_be_larger_than_code() {
-        let check = |part: &str, times| check_size(part.len() * times, part.bytes().cycle().take(part.len() * times));
+        let check = |part: &str, times| check_size(&part.repeat(times));
         assert_eq!(check("0.125f, ", 500_000), Ok(()));
         assert!(check("float x;", 150_001).unwrap_err().contains("statements"));
         assert!(check("(", 4_000_001).unwrap_err().contains("tokens"));

@@ -89,7 +89,7 @@ fn format_file(path: &Path, style: &str, only_checks: bool) -> Result<Verdict, S
         Ok(text) if text == file.text => return Ok(Verdict::Formatted),
         Ok(text) => text,
         Err(error) => {
-            let line = syntax::Lexed::new(file.text).line_of(error.at.range.start());
+            let line = syntax::LineIndex::new(file.text).line(error.at.range.start()) + 1;
             return Ok(Verdict::Unparsable(format!("{line}: {}", error.message)));
         }
     };

@@ -9,9 +9,9 @@ use anstream::stream::RawStream;
 use hir::diagnostic::{Diagnostic, moved_into_macro};
 use hir::{Database, File, Span};
 use project::config::suggest;
-use ropey::Rope;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::{Value, json};
+use syntax::{ColumnUnit, LineColumn, LineIndex, TextSize};
 
 use super::{Failure, Outcome};
 
@@ -44,7 +44,7 @@ pub struct Reporter<'a> {
     here: &'a Path,
     /// Drops the colours unless it is a terminal.
     stream: AutoStream<Box<dyn Write>>,
-    ropes: FxHashMap<File, Rope>,
+    line_indices: FxHashMap<File, LineIndex>,
     seen: FxHashSet<Diagnostic>,
     errors: usize,
 }
@@ -55,7 +55,7 @@ impl<'a> Reporter<'a> {
         let choice =
             if format == Format::Json { anstream::ColorChoice::AlwaysAnsi } else { AutoStream::choice(&stream) };
         let stream = AutoStream::new(Box::new(std::io::BufWriter::new(stream)) as Box<dyn Write>, choice);
-        Self { db, format, here, stream, ropes: FxHashMap::default(), seen: FxHashSet::default(), errors: 0 }
+        Self { db, format, here, stream, line_indices: FxHashMap::default(), seen: FxHashSet::default(), errors: 0 }
     }
 
     pub fn report(&mut self, diagnostics: &[Diagnostic]) -> Result<(), Failure> {
@@ -85,7 +85,7 @@ impl<'a> Reporter<'a> {
 
     /// `file:line:column`
     pub fn place(&mut self, span: Span) -> String {
-        let (line, column) = self.line_and_column(span.file, span.range.start().into());
+        let (line, column) = self.line_and_column(span.file, span.range.start());
         format!("{}:{line}:{column}", self.path(span.file))
     }
 
@@ -108,14 +108,13 @@ impl<'a> Reporter<'a> {
     /// The lines of `span`, cut out here because the renderer would scan the whole file for each diagnostic.
     fn snippet<'s>(&mut self, span: Span, kind: AnnotationKind) -> Snippet<'s, annotate_snippets::Annotation<'s>> {
         let path = self.path(span.file);
-        let rope = self.rope(span.file);
-        let [start, end] = [span.range.start(), span.range.end()]
-            .map(|offset| rope.char_to_byte(rope.byte_to_char(usize::from(offset).min(rope.len_bytes()))));
-        let (first, last) = (rope.byte_to_line(start), rope.byte_to_line(end));
-        let base = rope.line_to_byte(first);
-        let text = rope.byte_slice(base..rope.line_to_byte(last + 1)).to_string();
+        let index = self.line_index(span.file);
+        let [start, end] = [span.range.start(), span.range.end()].map(|at| index.text().floor_char_boundary(at.into()));
+        let (first, last) = (index.line(span.range.start()), index.line(span.range.end()));
+        let lines = index.line_range(first).cover(index.line_range(last));
+        let (base, text) = (usize::from(lines.start()), index.text()[lines].to_owned());
         let text = if text.contains('\n') { text } else { text.replace('\r', "\n") };
-        Snippet::source(text).line_start(first + 1).path(path).annotation(kind.span(start - base..end - base))
+        Snippet::source(text).line_start(first as usize + 1).path(path).annotation(kind.span(start - base..end - base))
     }
 
     fn json(&mut self, diagnostic: &Diagnostic) -> Value {
@@ -134,21 +133,19 @@ impl<'a> Reporter<'a> {
     }
 
     fn json_span(&mut self, span: Span) -> Value {
-        let (line, column) = self.line_and_column(span.file, span.range.start().into());
-        let (end_line, end_column) = self.line_and_column(span.file, span.range.end().into());
+        let (line, column) = self.line_and_column(span.file, span.range.start());
+        let (end_line, end_column) = self.line_and_column(span.file, span.range.end());
         json!({ "file": self.path(span.file), "line": line, "column": column, "endLine": end_line, "endColumn": end_column })
     }
 
     /// Both from 1, the column in characters.
-    fn line_and_column(&mut self, file: File, offset: usize) -> (usize, usize) {
-        let rope = self.rope(file);
-        let index = rope.byte_to_char(offset.min(rope.len_bytes()));
-        let line = rope.char_to_line(index);
-        (line + 1, index - rope.line_to_char(line) + 1)
+    fn line_and_column(&mut self, file: File, offset: TextSize) -> (u32, u32) {
+        let LineColumn { line, column } = self.line_index(file).line_column(offset, ColumnUnit::Character);
+        (line + 1, column + 1)
     }
 
-    fn rope(&mut self, file: File) -> &Rope {
-        self.ropes.entry(file).or_insert_with(|| Rope::from_str(file.text(self.db).as_deref().unwrap_or_default()))
+    fn line_index(&mut self, file: File) -> &LineIndex {
+        self.line_indices.entry(file).or_insert_with(|| LineIndex::new(file.text(self.db).clone().unwrap_or_default()))
     }
 
     fn path(&self, file: File) -> String {

@@ -6,13 +6,12 @@ use std::sync::Arc;
 use hir::{Database, Db, File, Inclusion, Span};
 use project::config::{Settings, is_project_file};
 use project::workspace::Workspace;
-use ropey::Rope;
 use rustc_hash::FxHashMap;
-use syntax::TextSize;
+use syntax::{ColumnUnit, LineIndex, TextSize};
 use tower_lsp_server::jsonrpc::Result;
 use tower_lsp_server::ls_types as lsp;
 
-use super::lines::{ColumnUnit, Lines};
+use super::lines::Lines;
 use super::{features, library, refuse, uri};
 
 /// A file that is open in the editor.
@@ -98,7 +97,7 @@ impl Snapshot {
     pub fn lines(&self, file: File) -> Lines {
         match self.documents.get(&file) {
             Some(document) => document.lines.clone(),
-            None => lines(self.db(), file).with_unit(self.session.unit),
+            None => Lines::new(line_index(self.db(), file).clone(), self.session.unit),
         }
     }
 
@@ -131,6 +130,6 @@ impl Snapshot {
 }
 
 #[salsa::tracked(no_eq)]
-fn lines(db: &dyn Db, file: File) -> Lines {
-    Lines::new(Rope::from_str(file.text(db).as_deref().unwrap_or_default()), ColumnUnit::Utf8)
+fn line_index(db: &dyn Db, file: File) -> Arc<LineIndex> {
+    Arc::new(LineIndex::new(file.text(db).clone().unwrap_or_default()))
 }

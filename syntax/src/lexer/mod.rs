@@ -7,9 +7,9 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use self::scan::single_token;
-use self::scan::{Lexer, size, without_continuations};
+use self::scan::{Lexer, without_continuations};
 use crate::error::LocalDiagnostic;
-use crate::{SyntaxKind, TextRange, TextSize, changed_range};
+use crate::{LineIndex, SyntaxKind, TextRange, TextSize, changed_range};
 
 /// A token as it is written, before preprocessing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub struct Lexed {
     /// For each directive, the indices of the tokens from its `#` to the last that is not trivia.
     directives: Vec<Range<usize>>,
     diagnostics: Vec<LocalDiagnostic>,
-    line_starts: OnceLock<Vec<TextSize>>,
+    line_index: OnceLock<LineIndex>,
 }
 
 impl PartialEq for Lexed {
@@ -91,7 +91,7 @@ impl Lexed {
         };
         let is_pound = |index: &usize| tokens[*index].kind == SyntaxKind::Pound && tokens[*index].starts_line;
         let directives = (0..tokens.len()).filter(is_pound).map(directive).collect();
-        Self { text, tokens, directives, diagnostics, line_starts: OnceLock::new() }
+        Self { text, tokens, directives, diagnostics, line_index: OnceLock::new() }
     }
 
     pub fn text(&self) -> &str {
@@ -126,12 +126,7 @@ impl Lexed {
 
     /// The line of an offset, counted from 1.
     pub fn line_of(&self, offset: TextSize) -> u32 {
-        let starts = self.line_starts.get_or_init(|| {
-            let bytes = self.text.as_bytes();
-            let ends_line = |at: usize| bytes[at] == b'\n' || (bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'));
-            (0..bytes.len()).filter(|&at| ends_line(at)).map(|at| size(at + 1)).collect()
-        });
-        starts.partition_point(|&start| start <= offset) as u32 + 1
+        self.line_index.get_or_init(|| LineIndex::new(self.text.clone())).line(offset) + 1
     }
 
     /// The text that a non-empty run of tokens covers.

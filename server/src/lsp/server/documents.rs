@@ -9,7 +9,7 @@ use hir::source::ReadError;
 use project::config::is_project_file;
 use project::files;
 use project::workspace::stands_alone;
-use ropey::Rope;
+use syntax::LineIndex;
 use tower_lsp_server::jsonrpc::Result;
 use tower_lsp_server::ls_types as lsp;
 
@@ -23,7 +23,7 @@ impl Server {
         let item = params.text_document;
         let path = uri::to_path(&item.uri).unwrap_or_else(|| self.stand_in_path(&item));
         let file = self.state.file_at(&path);
-        let lines = Lines::new(Rope::from_str(&item.text), self.state.session.unit);
+        let lines = Lines::new(LineIndex::new(item.text.as_str()), self.state.session.unit);
         if !self.state.documents.contains_key(&file) && !self.is_library(file) {
             Arc::make_mut(&mut self.state.workspace).open.push(file);
         }
@@ -34,7 +34,7 @@ impl Server {
     pub(super) fn change(&mut self, params: &lsp::DidChangeTextDocumentParams) -> Result<()> {
         let file = self.find_open(&params.text_document.uri).ok_or_else(|| refuse("the document is not open"))?;
         let mut document = self.state.documents[&file].clone();
-        params.content_changes.iter().for_each(|change| document.lines.apply(change));
+        document.lines = document.lines.changed(&params.content_changes);
         document.version = params.text_document.version;
         if is_project_file(file.path(self.state.db())) {
             self.state.db().waste().note_replaced_options();
@@ -94,8 +94,7 @@ impl Server {
     }
 
     fn store(&mut self, file: File, mut document: Document) {
-        let rope = document.lines.rope();
-        document.refusal = files::check_size(rope.len_bytes(), rope.chunks().flat_map(str::bytes)).err();
+        document.refusal = files::check_size(document.lines.text()).err();
         Arc::make_mut(&mut self.state.documents).insert(file, document);
         if !self.edited.contains(&file) {
             self.edited.push(file);
@@ -109,7 +108,7 @@ impl Server {
             let (path, document) = (file.path(&self.state.db).clone(), &self.state.documents[&file]);
             let content = match &document.refusal {
                 Some(reason) => Err(ReadError::Refused(reason.clone())),
-                None => Ok(String::from(document.lines.rope()).into()),
+                None => Ok(document.lines.text().clone()),
             };
             let stood_alone = stands_alone(&self.state.db, file);
             self.state.db.set_file_text(&path, content);

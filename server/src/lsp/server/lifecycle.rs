@@ -18,7 +18,7 @@ use tower_lsp_server::ls_types::request::{Initialize, RegisterCapability, Reques
 
 use super::Server;
 use crate::lsp::client::Client;
-use crate::lsp::lines::ColumnUnit;
+use crate::lsp::lines::negotiate_encoding;
 use crate::lsp::router::parse;
 use crate::lsp::snapshot::Session;
 use crate::lsp::{Event, Router, Snapshot, extensions, features, uri, watcher};
@@ -51,7 +51,7 @@ fn not_initialized() -> jsonrpc::Error {
 
 fn capabilities(client: &lsp::ClientCapabilities) -> lsp::ServerCapabilities {
     let mut capabilities = lsp::ServerCapabilities {
-        position_encoding: Some(ColumnUnit::negotiate(client).kind()),
+        position_encoding: Some(negotiate_encoding(client).1),
         text_document_sync: Some(lsp::TextDocumentSyncCapability::Options(lsp::TextDocumentSyncOptions {
             open_close: Some(true),
             change: Some(lsp::TextDocumentSyncKind::INCREMENTAL),
@@ -87,7 +87,7 @@ impl Server {
         params.process_id.into_iter().for_each(exit_with_process);
         threads::start_parallel_pool();
 
-        let unit = ColumnUnit::negotiate(&params.capabilities);
+        let (unit, _) = negotiate_encoding(&params.capabilities);
         let state = Snapshot {
             db: Database::new(workspace.loader.clone()),
             workspace: Arc::new(workspace),
