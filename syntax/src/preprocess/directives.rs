@@ -24,8 +24,6 @@ pub(super) struct Directive {
     pub operands: Operands,
     /// The text since the previous directive. Left empty after the last `#include`, where nothing depends on it.
     pub gap: Gap,
-    /// Known only where the directive mentions `__LINE__`, and 0 elsewhere.
-    pub line: u32,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -131,21 +129,15 @@ fn directive(lexed: &Lexed, file: FileId, index: usize) -> Directive {
     let mut tokens = directive_tokens(lexed, file, index);
     let name = tokens.next();
     let tokens: Vec<_> = tokens.collect();
-    let mut line = 0;
     let operands = match &name {
         Some(name) if name.text == "define" => {
             let mut diagnostics = Vec::new();
             let definition = Macro::parse(Some(id), name.span.range, &tokens, &mut diagnostics);
             Operands::Definition(definition.map(Arc::new), diagnostics)
         }
-        _ => {
-            if tokens.iter().any(|token| token.text == "__LINE__") {
-                line = lexed.directive_range(id.index).map_or(0, |range| lexed.line_of(range.start()));
-            }
-            Operands::Tokens(tokens)
-        }
+        _ => Operands::Tokens(tokens),
     };
-    Directive { name, operands, gap: Gap::default(), line }
+    Directive { name, operands, gap: Gap::default() }
 }
 
 /// The macro whose absence the first directive tests, if that conditional has one branch and ends last.

@@ -68,7 +68,7 @@ pub struct Options {
 pub trait Sources {
     fn directives(&self, file: FileId) -> &Directives;
 
-    /// Never asked for while planning.
+    /// Planning asks for this only where a directive expands `__LINE__`.
     fn lexed(&self, file: FileId) -> &Lexed;
 
     /// Where to keep the trees of an included file for as long as its text stays the same.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use diagnostics::{Code, codes};
 use rustc_hash::{FxHashMap, FxHashSet};
+use smol_str::SmolStr;
 
 use super::directives::{Directive, Gap, Operands};
 use super::expand::{Expander, MAX_EXPANDED_TOKENS, Surroundings};
@@ -87,6 +88,10 @@ struct Reading {
     nesting: Gap,
     /// Those of the current directive.
     diagnostics: Vec<LocalDiagnostic>,
+    /// The index of the `#line` that is in force, and the number that it gives the line after it.
+    renumbering: Option<(u32, u32)>,
+    /// What a `#line` has made of `__FILE__`.
+    file_name: Option<SmolStr>,
 }
 
 struct Conditional {
@@ -149,8 +154,18 @@ impl Planner<'_> {
         let (steps, diagnostics) = Default::default();
         self.plan.inclusions.push(PlannedInclusion { file, occurrence, parent, is_spliced, start, steps, diagnostics });
 
-        let (conditionals, nesting, diagnostics) = Default::default();
-        let mut reading = Reading { file, inclusion, is_spliced, directive: 0, conditionals, nesting, diagnostics };
+        let (conditionals, nesting, diagnostics, renumbering, file_name) = Default::default();
+        let mut reading = Reading {
+            file,
+            inclusion,
+            is_spliced,
+            directive: 0,
+            conditionals,
+            nesting,
+            diagnostics,
+            renumbering,
+            file_name,
+        };
         self.open_files.push(file);
         let directives = &self.sources.directives(file).list;
         self.directives_read += directives.len();
@@ -221,7 +236,7 @@ impl Planner<'_> {
     }
 
     fn expand(&mut self, directive: &Directive, tokens: &[Token], reading: &mut Reading) -> Vec<Token> {
-        let mut around = InDirective { planner: self, file: reading.file, line: directive.line };
+        let mut around = InDirective { planner: self, reading };
         let mut expander = Expander::new(self.budget);
         expander.in_condition = matches!(directive.keyword(), "if" | "elif");
         let expanded = expander.expand_list(tokens, &mut around);
@@ -365,6 +380,7 @@ impl Planner<'_> {
     fn line(&mut self, directive: &Directive, reading: &mut Reading) -> Option<Effect> {
         let tokens = self.expand(directive, directive.tokens(), reading);
         let Some((first, rest)) = tokens.split_first().filter(|(first, _)| first.text != "default") else {
+            (reading.renumbering, reading.file_name) = (None, None);
             return Some(Effect::Line(None, None));
         };
         if first.kind != SyntaxKind::IntLiteral {
@@ -373,8 +389,12 @@ impl Planner<'_> {
         }
         let name = rest.first().filter(|name| matches!(name.kind, SyntaxKind::StringLiteral | SyntaxKind::IntLiteral));
         reading.expect_end(directive, &rest[usize::from(name.is_some())..]);
-        let name = name.map(|name| literal::string_value(&name.text).into());
-        Some(Effect::Line(Some(literal::integer_value(&first.text).0 as u32), name))
+
+        let number = literal::integer_value(&first.text).0 as u32;
+        let name = name.map(|name| SmolStr::from(literal::string_value(&name.text)));
+        reading.renumbering = Some((reading.directive, number));
+        reading.file_name = name.clone().or(reading.file_name.take());
+        Some(Effect::Line(Some(number), name))
     }
 
     fn pragma(&mut self, directive: &Directive, reading: &mut Reading) -> Option<Effect> {
@@ -469,13 +489,12 @@ impl Planner<'_> {
 }
 
 /// What a macro call in a directive sees: no text follows it.
-struct InDirective<'p, 'a> {
+struct InDirective<'p, 'a, 'r> {
     planner: &'p Planner<'a>,
-    file: FileId,
-    line: u32,
+    reading: &'r Reading,
 }
 
-impl<'p> Surroundings<'p> for InDirective<'p, '_> {
+impl<'p> Surroundings<'p> for InDirective<'p, '_, '_> {
     fn lookup(&self, name: &str) -> Option<&'p Macro> {
         self.planner.lookup(name).map(Arc::as_ref)
     }
@@ -488,11 +507,18 @@ impl<'p> Surroundings<'p> for InDirective<'p, '_> {
         None
     }
 
-    fn line(&self, _: Span) -> u32 {
-        self.line
+    /// This is the only place where a plan depends on positions, so only a unit that gets here is planned on each edit.
+    fn line(&self, at: Span) -> u32 {
+        let lexed = self.planner.sources.lexed(self.reading.file);
+        let range_of = |directive| lexed.directive_range(directive).unwrap_or_default();
+        let line = lexed.line_of(range_of(self.reading.directive).start() + at.range.start());
+        self.reading.renumbering.map_or(line, |(directive, number)| {
+            number.wrapping_add(line).wrapping_sub(lexed.line_of(range_of(directive).end()) + 1)
+        })
     }
 
     fn file_name(&self) -> String {
-        self.planner.sources.path(self.file)
+        let renamed = self.reading.file_name.as_ref().map(ToString::to_string);
+        renamed.unwrap_or_else(|| self.planner.sources.path(self.reading.file))
     }
 }

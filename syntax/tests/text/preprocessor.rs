@@ -125,6 +125,15 @@ fn directives_work_inside_arguments() {
 }
 
 #[test]
+fn line_in_a_condition_is_the_line_on_which_it_is_used() {
+    let text = "#define HERE __LINE__\n#if HERE != 2\n#error macro\n#endif\n\
+                #line 100\n#if HERE != 100 || __LINE__ != 100\n#error renumbered\n#endif\n\
+                #if 0 || \\\nHERE != 104\n#error continued\n#endif\n\
+                #line default\n#if HERE != 14\n#error restored\n#endif";
+    check(&[text], expect![""]);
+}
+
+#[test]
 fn line_and_file() {
     let text = "#define HERE __LINE__\nHERE __FILE__\n#line 40 \"x\"\nHERE __FILE__\n#line default\nHERE\n\
                 #if __LINE__ == 7\nseven\n#endif";

@@ -130,3 +130,15 @@ fn an_oversized_document_says_so() {
     server.open_text("huge.slang", &" ".repeat((16 << 20) + 1));
     server.await_errors("huge.slang", &["16 MiB"]);
 }
+
+#[test]
+fn a_condition_on_the_line_number_follows_an_edit_above_it() {
+    let sandbox =
+        sandbox("//- a.slang\n#define HERE __LINE__\nvoid f() { int a; }\n#if HERE == 5\n#error moved\n#endif");
+    let mut server = sandbox.serve();
+    server.open("a.slang");
+    for (name, errors) in [("a;", 0), ("int", 1), ("a;", 0)] {
+        server.edit("a.slang", name, &format!("\n{name}"));
+        assert_eq!(server.errors("a.slang").len(), errors);
+    }
+}
