@@ -1,4 +1,4 @@
-//! A text as the pieces that formatting keeps, with gaps of white space between them.
+//! Splits a text into atoms, which formatting never changes, and the gaps of white space between them.
 
 use std::sync::Arc;
 

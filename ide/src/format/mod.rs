@@ -6,12 +6,14 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `atoms` | cuts the text into the pieces that are kept, and picks the branches to parse together |
-//! | `tree` | gives each piece its place in the grammar |
-//! | `rules` | says what belongs before each piece |
-//! | `print` | turns that into white space, wrapping long lines |
+//! | `atoms` | splits the text into atoms (tokens, comments and directives), and picks `#if` branches to parse together |
+//! | `tree` | finds each atom's place in the syntax tree |
+//! | `rules` | decides the line break, space and indent before each atom |
+//! | `print` | writes that white space, and wraps long lines |
+//! | `style`, `clang_format` | the options, and reading them from clang-format's configuration |
 
 mod atoms;
+mod clang_format;
 mod print;
 mod rules;
 mod style;
@@ -23,6 +25,7 @@ use diagnostics::{Phase, codes};
 use syntax::{SyntaxError, SyntaxKind, TextRange, TextSize};
 
 use atoms::Atoms;
+pub use clang_format::ClangFormat;
 pub use style::Style;
 
 /// One round's line breaks can change what the next decides, so rounds repeat until the text settles.

@@ -94,9 +94,12 @@ fn lay_out_comments(atoms: &Atoms, layouts: &mut [Option<Layout>], style: &Style
             *layout = None;
         }
         if atoms.list()[index].kind.is_comment() {
-            match atoms.spelling(index).trim_matches(['/', '*', ' ']) {
+            // A reason may follow a colon.
+            let marker = atoms.spelling(index).split(':').next().unwrap_or_default();
+            match marker.trim_matches(['/', '*', ' ', '\t']) {
                 "clang-format off" => is_off = true,
-                "clang-format on" => is_off = false,
+                // clang-format allows no reason in a block comment, and here that errs on the side of keeping the text.
+                "clang-format on" if marker.starts_with("//") || marker.ends_with("*/") => is_off = false,
                 _ => {}
             }
         }
@@ -274,7 +277,7 @@ impl Rules<'_> {
         if matches!(parent.kind, ElseClause | CatchClause) && parent.first == token || self.is_do_while(token) {
             let follows_block =
                 self.kind(token - 1) == RBrace && !self.stays_on_one_line(self.tree.parent_of(token - 1));
-            let breaks = self.style.braces.before_else && !self.is_do_while(token);
+            let breaks = self.style.braces().before_else && !self.is_do_while(token);
             let statement = if parent.first == token { self.parent(parent) } else { parent };
             return match (follows_block, self.spans_lines(statement.first, token)) {
                 (true, _) => choose(breaks),

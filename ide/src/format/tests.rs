@@ -3,9 +3,10 @@ use expect_test::{Expect, expect};
 use super::*;
 
 fn style(options: &str) -> Style {
-    let mut style = Style::default();
-    style.apply_clang_format(options).unwrap();
-    style
+    let is_name = !options.is_empty() && !options.contains(':');
+    let options =
+        if is_name { ClangFormat::named(options) } else { ClangFormat::parse(options, "Cpp").unwrap().unwrap() };
+    options.apply_to(Style::default()).unwrap()
 }
 
 #[track_caller]
@@ -192,10 +193,13 @@ fn styles() {
         "#]],
     );
     assert_eq!(format(text, &style("{DisableFormat: true}")).unwrap(), text);
-    assert_eq!(
-        Style::default().apply_clang_format("IndentWidth: wide").unwrap_err(),
-        "`IndentWidth` must be a number from 0 to 32, not `wide`"
-    );
+}
+
+#[test]
+fn a_marker_may_give_its_reason() {
+    let kept =
+        "// clang-format off: a table\nint  a;\n/* clang-format on: not yet */\nint  b;\n// clang-format on: done\n";
+    assert_eq!(format(&format!("{kept}int  c;\n"), &Style::default()).unwrap(), format!("{kept}int c;\n"));
 }
 
 #[test]

@@ -13,7 +13,7 @@ mod shader_tools;
 mod tests;
 
 pub use build::{BuildOptions, Layer};
-pub use format_style::format_style;
+pub use format_style::StyleRequest;
 pub use project::{ProjectConfig, is_project_file, project_diagnostics};
 pub use settings::{CommitCharacters, Settings};
 

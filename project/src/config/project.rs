@@ -25,6 +25,7 @@ pub(super) struct ProjectFile {
     /// Project files further up do not apply.
     pub is_root: bool,
     pub errors: Vec<(Range<usize>, String)>,
+    pub warnings: Vec<(Range<usize>, String)>,
 }
 
 pub fn is_project_file(path: &Path) -> bool {
@@ -39,12 +40,17 @@ fn contents(db: &dyn Db, file: File) -> Option<ProjectFile> {
 }
 
 pub fn project_diagnostics(db: &dyn Db, file: File) -> Vec<Diagnostic> {
-    let errors = contents(db, file).iter().flat_map(|contents| &contents.errors);
+    let Some(contents) = contents(db, file) else { return Vec::new() };
     let span = |at: &Range<usize>| Span {
         file,
         range: TextRange::new(TextSize::new(at.start as u32), TextSize::new(at.end as u32)),
     };
-    errors.map(|(at, message)| Diagnostic::new(codes::INVALID_PROJECT_FILE, span(at), message)).collect()
+    let errors = contents.errors.iter().map(|(at, message)| Diagnostic::new(codes::INVALID_PROJECT_FILE, span(at), message));
+    let warnings = contents
+        .warnings
+        .iter()
+        .map(|(at, message)| Diagnostic::new(codes::IGNORED_PROJECT_SETTING, span(at), message));
+    errors.chain(warnings).collect()
 }
 
 /// The project files that apply in one folder.

@@ -1,104 +1,88 @@
-//! `shadertoolsconfig.json`, the project file of HLSL Tools.
+//! Reads `shadertoolsconfig.json`, the project file of HLSL Tools, which is JSON with comments.
+//!
+//! Other tools share the file, so keys that we do not know are passed over, and a value that we cannot use is only a
+//! warning. Everything else in the file still applies.
 
 use std::ops::Range;
 use std::path::Path;
 
-use serde_json::{Map, Value};
+use jsonc_parser::ast::{ObjectProp, Value};
+use jsonc_parser::common::Ranged;
 
+use super::Layer;
 use super::project::ProjectFile;
-use super::{Layer, suggest};
 
 const DEFINITIONS: &str = "hlsl.preprocessorDefinitions";
 const DIRECTORIES: &str = "hlsl.additionalIncludeDirectories";
 const MAPPINGS: &str = "hlsl.virtualDirectoryMappings";
 
+/// A key that is this many edits or fewer from one of ours is taken for a misspelling.
+const MAX_TYPO_DISTANCE: usize = 2;
+
 pub(super) fn read(text: &str, folder: &Path) -> ProjectFile {
-    let mut contents = ProjectFile { common: Layer::new(folder), ..ProjectFile::default() };
-    let json = blank_extensions(text);
-    match serde_json::from_str::<Map<String, Value>>(&json) {
-        Ok(members) => {
-            for (key, value) in &members {
-                if let Err(message) = read_member(&mut contents, key, value) {
-                    let start = json.find(&format!("\"{key}\""));
-                    contents.errors.push((start.map_or(0..0, |start| start..start + key.len() + 2), message));
-                }
+    let mut file = ProjectFile { common: Layer::new(folder), ..ProjectFile::default() };
+    match jsonc_parser::parse_to_ast(text, &Default::default(), &Default::default()).map(|parsed| parsed.value) {
+        Ok(None) => {}
+        Ok(Some(Value::Object(object))) => object.properties.iter().for_each(|property| read_key(&mut file, property)),
+        Ok(Some(other)) => file.errors.push((range_of(&other), "the file must hold an object".to_owned())),
+        Err(error) => {
+            let (start, end) =
+                (text.floor_char_boundary(error.range().start), text.ceil_char_boundary(error.range().end));
+            file.errors.push((start..end.max(start), format!("this is not valid JSON: {}", error.kind())));
+        }
+    }
+    file
+}
+
+fn read_key(file: &mut ProjectFile, property: &ObjectProp<'_>) {
+    let key = property.name.as_str();
+    let mut expected = |what: &str| file.warnings.push((range_of(&property.value), format!("'{key}' takes {what}")));
+    match (key, &property.value) {
+        (_, Value::NullKeyword(_)) => {}
+        ("root", Value::BooleanLit(root)) => file.is_root = root.value,
+        ("root", _) => expected("true or false"),
+        (DIRECTORIES, Value::Array(folders)) => {
+            for folder in &folders.elements {
+                add_flag(file, "-I", word(folder), range_of(folder));
             }
         }
-        Err(error) => contents.errors.push((place_of(&error, text), format!("this is not valid JSON: {error}"))),
-    }
-    contents
-}
-
-fn read_member(contents: &mut ProjectFile, key: &str, value: &Value) -> Result<(), String> {
-    let expected = |what: &str| format!("'{key}' takes {what}");
-    let word = |value: &Value| match value {
-        Value::String(text) => Ok(text.clone()),
-        Value::Null => Ok(String::new()),
-        Value::Number(_) | Value::Bool(_) => Ok(value.to_string()),
-        Value::Array(_) | Value::Object(_) => Err(expected("only strings and numbers as values")),
-    };
-    let mut add = |flag: &str, word: String| contents.common.take(flag.to_owned(), &mut [word].into_iter());
-    match key {
-        "root" => contents.is_root = value.as_bool().ok_or_else(|| expected("true or false"))?,
-        DIRECTORIES => {
-            for folder in value.as_array().ok_or_else(|| expected("a list of folders"))? {
-                add("-I", word(folder)?)?;
+        (DIRECTORIES, _) => expected("a list of folders"),
+        (DEFINITIONS | MAPPINGS, Value::Object(object)) => {
+            let flag = if key == DEFINITIONS { "-D" } else { "--include-prefix" };
+            for member in &object.properties {
+                let assignment = word(&member.value).map(|value| format!("{}={value}", member.name.as_str()));
+                add_flag(file, flag, assignment, range_of(member));
             }
         }
-        DEFINITIONS | MAPPINGS => {
-            for (name, value) in value.as_object().ok_or_else(|| expected("an object"))? {
-                add(if key == DEFINITIONS { "-D" } else { "--include-prefix" }, format!("{name}={}", word(value)?))?;
+        (DEFINITIONS | MAPPINGS, _) => expected("an object"),
+        _ => {
+            let is_near = |known: &&str| strsim::damerau_levenshtein(key, known) <= MAX_TYPO_DISTANCE;
+            if let Some(meant) = [DEFINITIONS, DIRECTORIES, MAPPINGS].into_iter().find(is_near) {
+                file.warnings.push((range_of(&property.name), format!("unknown key '{key}'; did you mean '{meant}'?")));
             }
         }
-        _ if key.starts_with("hlsl.") => {
-            return Err(format!("unknown key '{key}'; {}", suggest(key, [DEFINITIONS, DIRECTORIES, MAPPINGS])));
-        }
-        // The file is shared with other tools.
-        _ => {}
     }
-    Ok(())
 }
 
-fn place_of(error: &serde_json::Error, text: &str) -> Range<usize> {
-    let line_start: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-    let at = text.floor_char_boundary(line_start + error.column().saturating_sub(1));
-    at..at
-}
-
-/// Overwrites comments and trailing commas, which these files have and JSON does not, keeping every offset.
-fn blank_extensions(text: &str) -> String {
-    let mut json = String::with_capacity(text.len());
-    let mut rest = text;
-    while let Some(first) = rest.chars().next() {
-        let comment = match rest.get(..2) {
-            Some("//") => Some(rest.find('\n').unwrap_or(rest.len())),
-            Some("/*") => Some(rest[2..].find("*/").map_or(rest.len(), |end| end + 4)),
-            _ => None,
-        };
-        let length = comment.unwrap_or_else(|| if first == '"' { string_length(rest) } else { first.len_utf8() });
-        let (piece, after) = rest.split_at(length);
-        if matches!(first, '}' | ']')
-            && let Some(comma) = json.trim_end().strip_suffix(',').map(str::len)
-        {
-            json.replace_range(comma..=comma, " ");
-        }
-        match comment {
-            Some(_) => json.extend(piece.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' })),
-            None => json.push_str(piece),
-        }
-        rest = after;
+/// `true` is 1 and `false` is 0, so that `#if` can test them.
+fn word(value: &Value<'_>) -> Result<String, String> {
+    match value {
+        Value::StringLit(text) => Ok(text.value.to_string()),
+        Value::NumberLit(number) => Ok(number.value.to_owned()),
+        Value::BooleanLit(switch) => Ok(u8::from(switch.value).to_string()),
+        Value::NullKeyword(_) => Ok(String::new()),
+        Value::Array(_) | Value::Object(_) => Err("this value must be a string or a number".to_owned()),
     }
-    json
 }
 
-fn string_length(text: &str) -> usize {
-    let mut escaped = true;
-    let closing = text.bytes().position(|byte| {
-        let closes = byte == b'"' && !escaped;
-        escaped = byte == b'\\' && !escaped;
-        closes
-    });
-    closing.map_or(text.len(), |at| at + 1)
+fn add_flag(file: &mut ProjectFile, flag: &str, value: Result<String, String>, at: Range<usize>) {
+    if let Err(message) = value.and_then(|value| file.common.take(flag.to_owned(), &mut [value].into_iter())) {
+        file.warnings.push((at, message));
+    }
+}
+
+fn range_of(node: &impl Ranged) -> Range<usize> {
+    node.start()..node.end()
 }
 
 #[cfg(test)]
@@ -113,19 +97,33 @@ mod tests {
             "hlsl.additionalIncludeDirectories": [".", "..\\shared", ],
             "hlsl.virtualDirectoryMappings": { "/Engine": "engine" },
         }"#;
-        let contents = read(text, Path::new("/p"));
-        assert_eq!(contents.errors, []);
-        assert!(contents.is_root);
+        let file = read(text, Path::new("/p"));
+        assert_eq!((file.errors, file.warnings), (vec![], vec![]));
+        assert!(file.is_root);
         assert_eq!(
-            contents.common.flags.join(" "),
+            file.common.flags.join(" "),
             r#"-D A=1 -D URL="a//b" -I . -I ..\shared --include-prefix /Engine=engine"#
         );
     }
 
     #[test]
-    fn mistakes_have_places() {
-        let place = |text| read(text, Path::new("/p")).errors[0].0.clone();
-        assert_eq!(place(r#"{ "root": 1 }"#), 2..8);
-        assert_eq!(place("{\n  \"root\" true }"), 11..11);
+    fn a_file_written_for_another_tool_works_as_far_as_it_can() {
+        let text = r#"{
+            "hlsl.languageVersion": "2021", /* é */
+            "hlsl.additionalIncludeDirectories": null,
+            "hlsl.preprocessorDefinitions": { "ON": true, "2 BAD": 1, "OFF": false, "SCALE": 1.50 },
+            "hlsl.virtualDirectoryMapping": {}
+        }"#;
+        let file = read(text, Path::new("/p"));
+        assert_eq!(file.errors, []);
+        assert_eq!(file.common.flags.join(" "), "-D ON=1 -D OFF=0 -D SCALE=1.50");
+        let places: Vec<_> = file.warnings.into_iter().map(|(at, _)| &text[at]).collect();
+        assert_eq!(places, [r#""2 BAD": 1"#, r#""hlsl.virtualDirectoryMapping""#]);
+    }
+
+    #[test]
+    fn a_syntax_error_has_a_place() {
+        let text = "{\n  \"root\" true }";
+        assert_eq!(&text[read(text, Path::new("/p")).errors[0].0.clone()], "true");
     }
 }

@@ -1,4 +1,4 @@
-//! Reading, writing and finding files as people save them.
+//! Source files: reading and decoding them, their size limits, and listing those in a folder.
 
 mod encoding;
 mod extensions;
@@ -9,7 +9,7 @@ use std::borrow::Cow;
 use std::path::Path;
 use std::{fmt, io};
 
-pub use encoding::Decoded;
+pub use encoding::TextFile;
 pub use extensions::{is_header, is_shader, is_source};
 pub use size::check_size;
 use size::{MAX_BYTES, too_many_bytes};
@@ -46,7 +46,7 @@ impl From<io::Error> for ReadError {
 }
 
 /// Reads and decodes a regular file. Anything else is refused before it is opened, because opening a pipe blocks.
-pub fn read(system: &dyn System, path: &Path) -> Result<Decoded, ReadError> {
+pub fn read(system: &dyn System, path: &Path) -> Result<TextFile, ReadError> {
     let metadata = system.metadata(path)?;
     if metadata.kind == FileKind::Folder {
         return Err(ReadError::Folder);
@@ -62,20 +62,20 @@ pub fn read(system: &dyn System, path: &Path) -> Result<Decoded, ReadError> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(ReadError::Refused(too_many_bytes()));
     }
-    let decoded = Decoded::new(bytes).map_err(|reason| ReadError::Refused(reason.to_owned()))?;
+    let decoded = TextFile::decode(bytes).map_err(|reason| ReadError::Refused(reason.to_owned()))?;
     check_size(&decoded.text).map_err(ReadError::Refused)?;
     Ok(decoded)
 }
 
-/// Generated text in the encoding and with the line ends of the text that is at `path` now. What is no text, or
-/// cannot be written in that encoding, stays as it is.
+/// Converts generated text to the encoding and line ends of the file that is at `path` now. Binary output, and text
+/// that the encoding cannot represent, is returned unchanged.
 pub fn stored_like<'a>(system: &dyn System, path: &Path, bytes: &'a [u8]) -> Cow<'a, [u8]> {
     let is_text = |text: &str| !text.contains('\0');
     let converted = || {
         let text = str::from_utf8(bytes).ok().filter(|text| is_text(text))?;
-        let old = read(system, path).ok().filter(|old| is_text(&old.text) && old.encoding.can_encode(text))?;
+        let old = read(system, path).ok().filter(|old| is_text(&old.text))?;
         let line_end = ["\r\n", "\n", "\r"].into_iter().find(|end| old.text.contains(end)).unwrap_or("\n");
-        Some(old.encoding.encode(&text.replace("\r\n", "\n").replace('\n', line_end)))
+        old.with_text(&text.replace("\r\n", "\n").replace('\n', line_end))
     };
     converted().map_or(Cow::Borrowed(bytes), Cow::Owned)
 }

@@ -7,10 +7,7 @@ use std::path::{Path, PathBuf};
 use hir::source::normalize;
 use parking_lot::RwLock;
 
-use super::{Entry, FileKind, Metadata, System};
-
-/// A longer chain of links counts as a loop, as on Linux.
-const MAX_LINK_DEPTH: usize = 40;
+use super::{Entry, FileKind, MAX_LINK_DEPTH, Metadata, System};
 
 /// Paths are absolute. Adding a file or a link creates the folders above it.
 #[derive(Default)]

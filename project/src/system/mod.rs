@@ -11,7 +11,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub use memory::MemorySystem;
-pub use os::OsSystem;
+pub use os::{OsSystem, link_chain};
+
+/// A longer chain of symbolic links counts as a loop, as on Linux.
+const MAX_LINK_DEPTH: usize = 40;
 
 /// Every method follows symbolic links.
 pub trait System: Send + Sync {

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Entry, FileKind, Metadata, System};
+use super::{Entry, FileKind, MAX_LINK_DEPTH, Metadata, System};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct OsSystem;
@@ -36,23 +36,37 @@ impl System for OsSystem {
         fs::canonicalize(path)
     }
 
-    /// A symbolic link stays a link, permissions are kept, and a device such as `/dev/null` is simply written to.
+    /// A symbolic link stays a link, the owner and permissions are kept, and a device such as `/dev/null` is simply written to.
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let existing = fs::metadata(&path).ok();
+        let existing = fs::metadata(path).ok();
         if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
-            return fs::write(&path, bytes);
+            return fs::write(path, bytes);
         }
+
+        let path = link_chain(path).last().filter(|target| !target.is_symlink());
+        let path = path.ok_or_else(|| io::Error::other("its links form a loop"))?;
         let folder = path.parent().filter(|folder| folder.is_dir());
         let folder = folder.ok_or_else(|| io::Error::new(io::ErrorKind::NotFound, "its folder does not exist"))?;
         // Created like any other file, rather than with the private permissions of a temporary one.
         let mut temporary = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
         temporary.write_all(bytes)?;
         if let Some(metadata) = existing {
+            // Only a privileged process can give a file away, and for any other the new contents still matter more.
+            #[cfg(unix)]
+            {
+                use std::os::unix::fs::{MetadataExt, fchown};
+                fchown(temporary.as_file(), Some(metadata.uid()), Some(metadata.gid())).ok();
+            }
             temporary.as_file().set_permissions(metadata.permissions())?;
         }
         temporary.persist(&path).map(drop).map_err(|failure| failure.error)
     }
+}
+
+/// The absolute form of `path`, then each path that it leads to as a symbolic link. The last one need not exist.
+pub fn link_chain(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let target = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(std::path::absolute(path).ok(), target).take(MAX_LINK_DEPTH)
 }
 
 fn kind_of(file_type: fs::FileType) -> FileKind {

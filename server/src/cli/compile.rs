@@ -1,16 +1,15 @@
 //! `slang-analyzer compile`. Nothing is written until everything has been generated.
 
 use std::io::{self, IsTerminal};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use codegen::{Error, Target};
 use hir::diagnostic::Diagnostic;
-use project::files;
 use project::program::{Program, check_in_parallel};
-use project::system::{OsSystem, System};
 
 use super::invocation::{Invocation, Outputs};
-use super::{Arguments, Failure, Outcome, print};
+use super::output::{self, Destination};
+use super::{Arguments, Failure, Outcome};
 
 const EXTENSIONS: &[(&str, Target)] = &[
     ("ir", Target::Ir),
@@ -25,8 +24,7 @@ const EXTENSIONS: &[(&str, Target)] = &[
     ("cpp", Target::Cpp),
 ];
 
-/// Bytes, and the file that they go to unless it is standard output.
-type Artifact<'a> = (Vec<u8>, Option<&'a Path>);
+type Artifact<'a> = (Vec<u8>, Destination<'a>);
 
 pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
     let invocation = Invocation::new(arguments)?;
@@ -41,7 +39,6 @@ pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
         return Ok(reporter.outcome());
     }
     choose_target(&invocation, &mut program)?;
-    refuse_unusable_outputs(outputs)?;
     if !outputs.preprocess_only {
         check_in_parallel(db, program.module);
     }
@@ -50,10 +47,8 @@ pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
     reporter.report(&diagnostics)?;
     match artifacts {
         Ok(artifacts) => {
-            for (_, path) in &artifacts {
-                path.map_or(Ok(()), |path| refuse_overwriting_a_source(&invocation, path))?;
-            }
-            artifacts.iter().try_for_each(write)?;
+            refuse_unusable_outputs(&invocation, &artifacts)?;
+            artifacts.iter().try_for_each(|(bytes, destination)| destination.write(bytes))?;
         }
         Err(Error::Source(errors)) => reporter.report(&errors)?,
         Err(Error::Request(message)) => return Err(message.into()),
@@ -78,7 +73,9 @@ fn choose_target(invocation: &Invocation, program: &mut Program<'_>) -> Result<(
         [] => {
             Err(format!("'-target' is missing; the choices are: {}", Target::ALL.map(Target::name).join(", ")).into())
         }
-        [target] if !target.is_text() && destination(&outputs.code).is_none() && io::stdout().is_terminal() => {
+        [target]
+            if !target.is_text() && destination(&outputs.code) == Destination::Stdout && io::stdout().is_terminal() =>
+        {
             Err(format!("the target '{target}' is binary; name a file with '-o', or use '-target spirv-asm'").into())
         }
         [_] => Ok(()),
@@ -107,41 +104,26 @@ fn generate<'a>(
     Ok(artifacts)
 }
 
-fn destination(path: &Option<std::path::PathBuf>) -> Option<&Path> {
-    path.as_deref().filter(|path| *path != "-")
+fn destination(path: &Option<PathBuf>) -> Destination<'_> {
+    Destination::new(path.as_deref())
 }
 
-/// What would let one output be written and then fail the other.
-fn refuse_unusable_outputs(outputs: &Outputs) -> Result<(), Failure> {
-    let (Some(code), Some(reflection)) = (destination(&outputs.code), destination(&outputs.reflection)) else {
-        return Ok(());
-    };
-    let absolute = |path| std::path::absolute(path).map(|path| hir::source::normalize(&path)).unwrap_or_default();
-    match (absolute(code), absolute(reflection)) {
-        _ if outputs.no_codegen || outputs.preprocess_only => Ok(()),
-        (one, other) if one == other => {
-            Err(format!("'-o' and '-reflection-json' both name '{}'", code.display()).into())
-        }
-        (one, _) if !one.parent().is_some_and(Path::is_dir) => {
-            Err(format!("cannot write '{}': its folder does not exist", code.display()).into())
-        }
-        _ => Ok(()),
-    }
-}
+/// Checks every output before the first is written, so that none replaces an input or another output.
+fn refuse_unusable_outputs(invocation: &Invocation, artifacts: &[Artifact<'_>]) -> Result<(), Failure> {
+    let mut taken = Vec::new();
+    for (_, destination) in artifacts {
+        let Destination::File(path) = *destination else { continue };
+        output::refuse_unwritable(path)?;
 
-fn refuse_overwriting_a_source(invocation: &Invocation, output: &Path) -> Result<(), Failure> {
-    let Ok(real) = output.canonicalize() else { return Ok(()) };
-    if invocation.db.loaded_paths().iter().any(|source| source.canonicalize().is_ok_and(|source| source == real)) {
-        return Err(format!("'{}' is one of the inputs, so it is not overwritten", output.display()).into());
+        let real = output::real_path(path);
+        let is_same = |source: &PathBuf| source.canonicalize().ok() == real;
+        if path.exists() && invocation.db.loaded_paths().iter().any(is_same) {
+            return Err(format!("'{}' is one of the inputs, so it is not overwritten", path.display()).into());
+        }
+        if taken.contains(&real) {
+            return Err(format!("'-o' and '-reflection-json' both name '{}'", path.display()).into());
+        }
+        taken.push(real);
     }
     Ok(())
-}
-
-fn write((bytes, path): &Artifact<'_>) -> Result<(), Failure> {
-    match path {
-        Some(path) => OsSystem
-            .write(path, &files::stored_like(&OsSystem, path, bytes))
-            .map_err(|error| format!("cannot write '{}': {error}", path.display()).into()),
-        None => print(bytes).map(drop),
-    }
 }

@@ -4,16 +4,18 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use ide::format::{self, Style};
-use project::config::{format_style, suggest};
+use project::config::{StyleRequest, suggest};
 use project::files;
-use project::system::{OsSystem, System};
+use project::system::OsSystem;
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
+use super::output;
 use super::report::{self, count};
 use super::{Arguments, Failure, Outcome};
 
-enum Verdict {
-    Formatted,
+enum FileOutcome {
+    Unchanged,
     Changed,
     /// With the place of the syntax error, and its message.
     Unparsable(String),
@@ -34,16 +36,16 @@ pub fn run(mut arguments: Arguments) -> Result<Outcome, Failure> {
         }
     }
     let paths = shaders(paths)?;
-    let verdicts: Vec<_> = paths.par_iter().map(|path| format_file(path, &style, only_checks)).collect();
+    let outcomes: Vec<_> = paths.par_iter().map(|path| format_file(path, &style, only_checks)).collect();
     let (mut changed, mut unparsable, mut failed) = (0, 0, Vec::new());
-    for (path, verdict) in paths.iter().zip(verdicts) {
-        match verdict {
-            Ok(Verdict::Formatted) => {}
-            Ok(Verdict::Changed) => {
+    for (path, outcome) in paths.iter().zip(outcomes) {
+        match outcome {
+            Ok(FileOutcome::Unchanged) => {}
+            Ok(FileOutcome::Changed) => {
                 changed += 1;
                 super::print(format!("{}\n", path.display()).as_bytes())?;
             }
-            Ok(Verdict::Unparsable(error)) => {
+            Ok(FileOutcome::Unparsable(error)) => {
                 unparsable += 1;
                 report::failure(&format!("{}:{error}; the file is left as it is", path.display()).into());
             }
@@ -59,7 +61,7 @@ pub fn run(mut arguments: Arguments) -> Result<Outcome, Failure> {
     Ok(if unparsable > 0 || only_checks && changed > 0 { Outcome::Failed } else { Outcome::Success })
 }
 
-/// The files among `paths`, and the shaders in the folders among them.
+/// The files among `paths` and the shaders in the folders among them, each once. A link out of a folder is not followed.
 fn shaders(paths: Vec<PathBuf>) -> Result<Vec<PathBuf>, Failure> {
     if paths.is_empty() {
         return Err("'format' needs at least one file or folder".into());
@@ -75,31 +77,34 @@ fn shaders(paths: Vec<PathBuf>) -> Result<Vec<PathBuf>, Failure> {
         if found.is_empty() {
             return Err(format!("there are no shaders in '{}'", path.display()).into());
         }
+        let real_folder = output::real_path(&path).unwrap_or_default();
+        found.retain(|source| output::real_path(source).is_some_and(|real| real.starts_with(&real_folder)));
         shaders.append(&mut found);
     }
     shaders.sort();
-    shaders.dedup();
+    let mut seen = FxHashSet::default();
+    shaders.retain(|path| seen.insert(output::real_path(path).unwrap_or_else(|| path.clone())));
     Ok(shaders)
 }
 
-fn format_file(path: &Path, style: &str, only_checks: bool) -> Result<Verdict, String> {
-    let file = files::read(&OsSystem, path).map_err(|error| format!("cannot read '{}': {error}", path.display()))?;
+fn format_file(path: &Path, style: &str, only_checks: bool) -> Result<FileOutcome, String> {
     let absolute = std::path::absolute(path).map_or_else(|_| path.to_owned(), |path| hir::source::normalize(&path));
-    let text = match format::format(&file.text, &format_style(&OsSystem, Style::default(), style, "", &absolute)?) {
-        Ok(text) if text == file.text => return Ok(Verdict::Formatted),
-        Ok(text) => text,
+    let request = StyleRequest { style, fallback: "", base_folder: Path::new(""), default: Style::default() };
+    let Some(style) = request.resolve(&OsSystem, &absolute)? else { return Ok(FileOutcome::Unchanged) };
+
+    let file = files::read(&OsSystem, path).map_err(|error| format!("cannot read '{}': {error}", path.display()))?;
+    let edits = match format::document_edits(&file.text, &style) {
+        Ok(edits) if edits.is_empty() => return Ok(FileOutcome::Unchanged),
+        Ok(edits) => edits,
         Err(error) => {
             let line = syntax::LineIndex::new(file.text).line(error.at.range.start()) + 1;
-            return Ok(Verdict::Unparsable(format!("{line}: {}", error.message)));
+            return Ok(FileOutcome::Unparsable(format!("{line}: {}", error.message)));
         }
     };
+
     if !only_checks {
-        // Replacing a file needs no permission on it, but some version control systems lock files this way.
-        if path.metadata().is_ok_and(|metadata| metadata.permissions().readonly()) {
-            return Err(format!("cannot write '{}': it is read-only", path.display()));
-        }
-        let written = OsSystem.write(path, &file.encoding.encode(&text));
-        written.map_err(|error| format!("cannot write '{}': {error}", path.display()))?;
+        let damaged = || format!("cannot write '{}': it is not valid text in its encoding", path.display());
+        output::replace_file(path, &file.with_edits(&edits).ok_or_else(damaged)?)?;
     }
-    Ok(Verdict::Changed)
+    Ok(FileOutcome::Changed)
 }

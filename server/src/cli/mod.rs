@@ -7,6 +7,7 @@ mod compile;
 mod explain;
 mod format;
 mod invocation;
+mod output;
 mod report;
 mod unknown_types;
 

@@ -189,3 +189,37 @@ fn a_constant_still_has_its_value_in_the_last_of_many_modules() {
     assert_eq!(output.stdout.lines().count(), 1, "{}", output.stdout);
     assert!(output.stdout.contains("m399.slang"), "{}", output.stdout);
 }
+
+#[cfg(unix)]
+#[test]
+fn an_output_that_names_an_open_descriptor_is_added_to_its_file() {
+    let sandbox = sandbox("//- a.slang\nint a;");
+    std::os::unix::fs::symlink("/dev/stdout", sandbox.path("link")).unwrap();
+    for (output, descriptor) in [("/dev/stdout", 1), ("link", 1), ("/dev/stderr", 2), ("/dev/fd/3", 3)] {
+        sandbox.write("log", "earlier\r\n");
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &format!("\"$0\" compile -E a.slang -o {output} {descriptor}>> log")]);
+        assert!(shell.arg(sandbox.command().get_program()).current_dir(sandbox.root()).status().unwrap().success());
+        assert_eq!(sandbox.read("log"), "earlier\r\nint a;\n", "{output}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_output_is_written_through_a_link_to_a_file_that_is_not_there_yet() {
+    let sandbox = sandbox("//- a.slang\n[numthreads(1, 1, 1)] void main() {}");
+    std::os::unix::fs::symlink("real.txt", sandbox.path("link.txt")).unwrap();
+    sandbox.run("compile a.slang -target hlsl -o link.txt -reflection-json real.txt").expect(2, &["both name"]);
+    sandbox.run("compile -E a.slang -o link.txt").expect(0, &[]);
+    assert!(sandbox.path("link.txt").is_symlink() && sandbox.read("real.txt").contains("main"));
+}
+
+#[test]
+fn a_read_only_output_is_refused_before_anything_is_written() {
+    let sandbox = sandbox("//- a.slang\n[numthreads(1, 1, 1)] void main() {}\n//- out.txt\nlocked");
+    let mut permissions = sandbox.path("out.txt").metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(sandbox.path("out.txt"), permissions).unwrap();
+    sandbox.run("compile a.slang -target hlsl -o out.txt -reflection-json out.json").expect(2, &["read-only"]);
+    assert_eq!((sandbox.read("out.txt").as_str(), sandbox.path("out.json").exists()), ("locked\n", false));
+}

@@ -6,12 +6,12 @@ use crate::sandbox;
 
 #[test]
 fn check_changes_nothing_and_format_settles() {
-    let sandbox = sandbox("//- .clang-format\nIndentWidth: 2\n//- inner/a.slang\nvoid f(){\nint a=1;}");
+    let sandbox = sandbox("//- .clang-format\nIndentWidth: 3\n//- inner/a.slang\nvoid f(){\nint a=1;}");
     let before = sandbox.read("inner/a.slang");
     sandbox.run("format --check .").expect(1, &["a.slang", "1 of 1 file would change"]);
     assert_eq!(sandbox.read("inner/a.slang"), before);
     sandbox.run("format .").expect(0, &["1 of 1 file changed"]);
-    assert_eq!(sandbox.read("inner/a.slang"), "void f()\n{\n  int a = 1;\n}\n");
+    assert_eq!(sandbox.read("inner/a.slang"), "void f() {\n   int a = 1;\n}\n");
     sandbox.run("format --check .").expect(0, &[]);
 }
 
@@ -48,4 +48,26 @@ fn the_editor_chooses_the_indent() {
     assert_eq!((&edits[0]["newText"], &edits[0]["range"]["end"]), (&json!("\n\t"), &line_start));
     client.edit("a.slang", "int a;", "\tint a;");
     assert_eq!(client.request("textDocument/formatting", params), Value::Null);
+}
+
+#[test]
+fn a_file_that_the_ignore_file_lists_is_left_alone() {
+    let sandbox = sandbox("//- .clang-format-ignore\nvendor/**\n//- vendor/a.slang\nint  a;\n//- b.slang\nint  b;");
+    sandbox.run("format . vendor/a.slang").expect(0, &["1 of 2 files changed"]);
+    assert_eq!([sandbox.read("vendor/a.slang"), sandbox.read("b.slang")], ["int  a;\n", "int b;\n"]);
+
+    let mut client = sandbox.serve();
+    client.open("vendor/a.slang");
+    let mut params = client.document("vendor/a.slang");
+    params["options"] = json!({ "tabSize": 4, "insertSpaces": true });
+    assert_eq!(client.request("textDocument/formatting", params), Value::Null);
+}
+
+#[cfg(unix)]
+#[test]
+fn formatting_a_folder_changes_nothing_outside_it() {
+    let sandbox = sandbox("//- sdk/a.slang\nint  a;\n//- game/b.slang\nint  b;");
+    std::os::unix::fs::symlink("../sdk", sandbox.path("game/sdk")).unwrap();
+    sandbox.run("format game").expect(0, &["1 of 1 file changed"]);
+    assert_eq!(sandbox.read("sdk/a.slang"), "int  a;\n");
 }

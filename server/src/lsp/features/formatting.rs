@@ -1,7 +1,7 @@
 //! Formatting a document, a range, or what has just been typed.
 
 use ide::format::{self, Edit, Style};
-use project::config::format_style;
+use project::config::StyleRequest;
 use syntax::SyntaxError;
 use tower_lsp_server::jsonrpc::Result;
 use tower_lsp_server::ls_types as lsp;
@@ -60,11 +60,16 @@ fn answer(
     edits: impl FnOnce(&str, &Lines, &Style) -> std::result::Result<Vec<Edit>, SyntaxError>,
 ) -> Edits {
     let (db, file, settings) = (snapshot.db(), snapshot.file(uri)?, &snapshot.settings().format);
-    let editor = Style::indented(options.tab_size as usize, !options.insert_spaces);
-    let mut style =
-        format_style(snapshot.workspace.system(), editor, &settings.style, &settings.fallback_style, file.path(db))
-            .map_err(refuse)?;
+    let (workspace, path) = (&snapshot.workspace, file.path(db));
+    let request = StyleRequest {
+        style: &settings.style,
+        fallback: &settings.fallback_style,
+        base_folder: workspace.base_folder(path.parent().unwrap_or(path)),
+        default: Style::indented(options.tab_size as usize, !options.insert_spaces),
+    };
+    let Some(mut style) = request.resolve(workspace.system(), path).map_err(refuse)? else { return Ok(None) };
     style.keeps_line_breaks = !changes_lines;
+
     let lines = snapshot.lines(file);
     let edits = edits(file.text(db).as_deref().unwrap_or_default(), &lines, &style).unwrap_or_default();
     let edits: Vec<_> = edits.into_iter().map(|edit| lsp::TextEdit::new(lines.range(edit.range), edit.text)).collect();
