@@ -77,6 +77,13 @@ impl<'db> Program<'db> {
         if errors.is_empty() { Ok(()) } else { Err(Error::Source(errors)) }
     }
 
+    /// Refuses a program in which the workspace search had to choose between files. Every output needs this first.
+    pub fn require_unambiguous_files(&self) -> Result<(), Error> {
+        let modules = self.module.reachable(self.db).iter();
+        let errors: Vec<_> = modules.flat_map(|&module| hir::source::ambiguous_files(self.db, module)).collect();
+        if errors.is_empty() { Ok(()) } else { Err(Error::Source(errors)) }
+    }
+
     /// The program must be free of errors.
     pub fn compile(&self, target: Target) -> Result<Arc<Output>, Error> {
         let (db, build) = (self.db, &self.build);

@@ -18,8 +18,8 @@ pub use kind::{Slang, SyntaxElement, SyntaxKind, SyntaxNode, SyntaxToken};
 pub use lexer::{Lexed, RawToken};
 pub use line_index::{ColumnUnit, LineColumn, LineIndex};
 pub use preprocess::{
-    DirectiveId, DirectiveSpan, Directives, FileId, Macro, Options, Plan, PlannedInclusion, Predefined, Sources, Span,
-    WarningLevel,
+    DirectiveId, DirectiveSpan, Directives, FileId, Macro, Options, Plan, PlannedInclusion, Predefined,
+    ResolvedInclude, Sources, Span, WarningLevel,
 };
 pub use rowan::{TextRange, TextSize};
 pub use text::changed_range;

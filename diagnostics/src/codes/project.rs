@@ -1,7 +1,7 @@
 //! Errors about files and tools, rather than about the code in a shader.
 
 use crate::code::declare_codes;
-use crate::example::{editor, impossible};
+use crate::example::{compile, editor, impossible};
 
 declare_codes! {
     /// A project file has a syntax error, an unknown key or a wrong value.
@@ -13,6 +13,35 @@ declare_codes! {
             //- slang-analyzer.toml
             version = 1
             colour = "blue"
+        "#);
+    }
+
+    /// A setting in `shadertoolsconfig.json` is ignored, because its key is misspelt or its value has the wrong type.
+    IGNORED_PROJECT_SETTING {
+        number: 99001;
+        phase: Project;
+        level: Warning;
+        example: editor(r#"
+            //- shadertoolsconfig.json
+            { "hlsl.additionalIncludeDirectories": 1 }
+        "#);
+    }
+
+    /// Several files of the workspace match an include or import, and no search path chooses one. Checking uses the
+    /// likeliest, but no code is generated from a guess. Add the right folder to the search paths.
+    AMBIGUOUS_FILE {
+        number: 91001;
+        phase: Project;
+        level: Error;
+        example: compile("-target spirv", r#"
+            #include "config.h"
+            [shader("compute"), numthreads(1, 1, 1)] void main() {}
+            //- desktop/config.h
+            #define QUALITY 2
+            //- mobile/config.h
+            #define QUALITY 1
+            //- slang-analyzer.toml
+            version = 1
         "#);
     }
 

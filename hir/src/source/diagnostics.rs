@@ -4,7 +4,7 @@ use diagnostics::{Code, Severity, codes};
 use rustc_hash::FxHashSet;
 use syntax::WarningLevel;
 
-use super::header::{Reference, header, reference_spans, targets};
+use super::header::{Reference, ambiguous_references, header, reference_spans, targets};
 use super::module::{is_in_cycle, membership, simple_name};
 use super::{ReferenceKind, parse};
 use crate::diagnostic::{Diagnostic, with_macro_body};
@@ -35,6 +35,18 @@ pub fn inclusion_source_diagnostics(db: &dyn Db, inclusion: Inclusion) -> Vec<Di
     }
     let dialect = inclusion.module(db).dialect(db);
     diagnostics.into_iter().filter_map(|diagnostic| diagnostic.for_dialect(dialect)).collect()
+}
+
+/// An error for each include or import of `module` whose file is a guess among several. Checking accepts the guess,
+/// but generated code must not rest on it.
+pub fn ambiguous_files(db: &dyn Db, module: Module) -> Vec<Diagnostic> {
+    let includes = module.units(db).iter().flat_map(|unit| &unit.plan(db).ambiguous_includes);
+    let includes = includes.filter_map(|(at, message)| Some((Span::in_directive(db, *at)?, message)));
+    let imports = module.inclusions(db).iter().flat_map(|&inclusion| {
+        let references = ambiguous_references(db, inclusion).iter();
+        references.map(move |(index, message)| (reference_spans(db, inclusion)[*index], message))
+    });
+    includes.chain(imports).map(|(at, message)| Diagnostic::new(codes::AMBIGUOUS_FILE, at, message)).collect()
 }
 
 /// A diagnostic that has no place yet.

@@ -114,6 +114,19 @@ pub(super) fn targets(db: &dyn Db, inclusion: Inclusion) -> Vec<Option<Found>> {
     header(db, inclusion).references.iter().map(target).collect()
 }
 
+/// The header's references that several files of the workspace match, by index, each with its message.
+#[salsa::tracked]
+pub(super) fn ambiguous_references(db: &dyn Db, inclusion: Inclusion) -> Vec<(usize, String)> {
+    let config = inclusion.module(db).config(db);
+    let references = header(db, inclusion).references.iter().zip(targets(db, inclusion)).enumerate();
+    let found = references.filter(|(_, (_, target))| matches!(target, Some(Ok(_))));
+    found
+        .filter_map(|(index, (it, _))| {
+            Some((index, search::resolve_module(db, config, it.from, &it.path).ok()?.ambiguity?))
+        })
+        .collect()
+}
+
 /// Whether any declaration outside a body says `public`, `internal` or `private`.
 #[salsa::tracked(returns(copy))]
 pub(super) fn uses_visibility(db: &dyn Db, inclusion: Inclusion) -> bool {

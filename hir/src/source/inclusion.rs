@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
-use syntax::Dialect;
-use syntax::{DirectiveId, Directives, EditCache, FileId, Lexed, Macro, Parse, Plan, TextRange, TextSize, TreeCache};
+use syntax::{
+    Dialect, DirectiveId, Directives, EditCache, FileId, Lexed, Macro, Parse, Plan, ResolvedInclude, TextRange,
+    TextSize, TreeCache,
+};
 
 use super::file::directives;
+use super::search::Resolution;
 use super::{Options, search};
 use crate::{Config, Db, File, Module, Span};
 
@@ -63,8 +66,10 @@ impl syntax::Sources for Sources<'_> {
         self.db.identity(File::from(file).path(self.db)).real_path(self.db).to_string_lossy().into_owned()
     }
 
-    fn resolve_include(&self, from: FileId, path: &str, is_angled: bool) -> Result<FileId, String> {
-        search::find_include(self.db, self.config, from.into(), path, is_angled).map(FileId::from)
+    fn resolve_include(&self, stack: &[FileId], path: &str, is_angled: bool) -> Result<ResolvedInclude, String> {
+        let stack: Vec<_> = stack.iter().map(|&file| File::from(file)).collect();
+        let Resolution { file, ambiguity } = search::find_include(self.db, self.config, &stack, path, is_angled)?;
+        Ok(ResolvedInclude { file: file.into(), ambiguity })
     }
 }
 

@@ -19,7 +19,7 @@ mod tests;
 mod waste;
 
 pub use database::{Database, Db, FileSystem, ReadError};
-pub use diagnostics::{apply_warning_settings, inclusion_source_diagnostics, source_diagnostics};
+pub use diagnostics::{ambiguous_files, apply_warning_settings, inclusion_source_diagnostics, source_diagnostics};
 pub use file::{File, FileStatus, Folder, Identity, Namesakes, Span, normalize};
 pub use header::{ModuleLink, ReferenceKind};
 pub use inclusion::{Inclusion, Unit, parse};

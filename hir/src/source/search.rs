@@ -1,10 +1,13 @@
-//! Finds the file that an `#include`, `import` or `__include` names.
+//! Include and import resolution: finds the file that an `#include`, `import` or `__include` names.
 //!
-//! slangc's rules come first: beside the file that asks, then on the search paths. Only what those do not find is
-//! looked for in other letter case, and then, if the options allow, anywhere in the workspace.
+//! The search order of the language's own compiler comes first. What it does not find is looked for in another letter
+//! case, and then, if the options allow, anywhere in the workspace. That last step can have several candidates. The
+//! nearest serves the editor and `check`, but the [ambiguity](Resolution::ambiguity) stops code generation.
 
 use std::cmp::Reverse;
 use std::path::{Component, Path, PathBuf};
+
+use syntax::Dialect;
 
 use super::{FileStatus, Options, normalize};
 use crate::{Config, Db, File};
@@ -12,16 +15,45 @@ use crate::{Config, Db, File};
 /// The file, or a message that says why there is none.
 pub(super) type Found = Result<File, String>;
 
-const MODULE_EXTENSION: &str = ".slang";
+pub(super) struct Resolution {
+    pub file: File,
+    /// A message that lists the candidates, if the workspace search had several.
+    pub ambiguity: Option<String>,
+}
 
-pub(super) fn find_include(db: &dyn Db, config: Config, from: File, path: &str, is_angled: bool) -> Found {
-    let search = Search { db, options: config.options(db), from: from.path(db), looks_beside: !is_angled };
+const MODULE_EXTENSION: &str = ".slang";
+/// How many candidates a message names.
+const MAX_LISTED: usize = 5;
+
+/// `stack` is the include stack, which starts with the unit's own file and is never empty.
+pub(super) fn find_include(
+    db: &dyn Db,
+    config: Config,
+    stack: &[File],
+    path: &str,
+    is_angled: bool,
+) -> Result<Resolution, String> {
+    let options = config.options(db);
+    let follows_dxc = options.language_of(stack[0].path(db)) == Dialect::Hlsl;
+    let stack: Vec<_> = stack.iter().rev().map(|file| file.path(db).as_path()).collect();
+    let local_depth = match (is_angled, follows_dxc) {
+        (true, _) => 0,
+        (false, true) => stack.len(),
+        (false, false) => 1,
+    };
+    let search =
+        Search { db, options, from: stack[0], beside: &stack[..local_depth], climbs_real_folders: follows_dxc };
     search.find(&[path.replace('\\', "/")])
 }
 
 /// `name` has `/` between its segments, and may lack the extension. Each `_` may stand for a `-`.
+pub(super) fn resolve_module(db: &dyn Db, config: Config, from: File, name: &str) -> Result<Resolution, String> {
+    let (options, from) = (config.options(db), from.path(db).as_path());
+    Search { db, options, from, beside: &[from], climbs_real_folders: false }.find(&module_paths(name))
+}
+
 pub(super) fn find_module(db: &dyn Db, config: Config, from: File, name: &str) -> Found {
-    Search { db, options: config.options(db), from: from.path(db), looks_beside: true }.find(&module_paths(name))
+    resolve_module(db, config, from, name).map(|resolution| resolution.file)
 }
 
 /// The relative paths that a module's name can stand for, the preferred one first.
@@ -36,42 +68,74 @@ struct Search<'a> {
     db: &'a dyn Db,
     options: &'a Options,
     from: &'a Path,
-    looks_beside: bool,
+    /// The files in whose folders the search starts, in order. slangc looks beside the file that asks, and DXC goes on
+    /// to each file that includes it.
+    beside: &'a [&'a Path],
+    /// Whether `..` in a linked folder leads to the parent of the link's target, as in DXC. slangc takes the link's.
+    climbs_real_folders: bool,
 }
 
 impl Search<'_> {
-    fn find(&self, spellings: &[String]) -> Found {
+    fn find(&self, spellings: &[String]) -> Result<Resolution, String> {
         let candidates = || spellings.iter().flat_map(|spelling| self.candidates(spelling));
-        let in_workspace = spellings.iter().filter(|_| self.options.search_workspace);
-        let mut files = candidates()
-            .chain(candidates().filter_map(|path| self.with_actual_case(&path)))
-            .chain(in_workspace.filter_map(|spelling| self.in_workspace(spelling)))
-            .map(|path| self.db.file(&path));
-        let found = files.find_map(|file| match file.status(self.db) {
-            FileStatus::Present => Some(Ok(self.as_on_disk(file, &spellings[0]))),
-            FileStatus::Refused(reason) => {
-                Some(Err(format!("cannot read `{}`: {reason}", file.path(self.db).display())))
-            }
-            FileStatus::Missing => None,
-        });
-        found.unwrap_or_else(|| Err(self.not_found(&spellings[0])))
+        let mut paths = candidates().chain(candidates().filter_map(|path| self.with_actual_case(&path)));
+        if let Some(found) = paths.find_map(|path| self.open(&path, &spellings[0])) {
+            return Ok(Resolution { file: found?, ambiguity: None });
+        }
+
+        let matches = self.in_workspace(spellings);
+        let found = matches.iter().find_map(|path| self.open(path, &spellings[0]));
+        let file = found.unwrap_or_else(|| Err(self.not_found(&spellings[0])))?;
+        Ok(Resolution { file, ambiguity: self.ambiguity(&spellings[0], file, &matches) })
     }
 
+    /// `None` if there is no file at `path`.
+    fn open(&self, path: &Path, spelling: &str) -> Option<Found> {
+        let file = self.db.file(path);
+        match file.status(self.db) {
+            FileStatus::Present => Some(Ok(self.as_on_disk(file, spelling))),
+            FileStatus::Refused(reason) => Some(Err(format!("cannot read `{}`: {reason}", path.display()))),
+            FileStatus::Missing => None,
+        }
+    }
+
+    /// The paths at which the language's own compiler looks, in order.
     fn candidates(&self, spelling: &str) -> impl Iterator<Item = PathBuf> {
-        let prefixed = self.options.include_prefixes.iter().filter_map(move |(prefix, folder)| {
+        let prefixed = self.options.include_prefixes.iter().filter_map(|(prefix, folder)| {
             let rest = spelling.strip_prefix(prefix.trim_end_matches('/'))?.strip_prefix('/')?;
-            Some(folder.join(rest.trim_start_matches('/')))
+            Some((rest.len(), folder.join(rest.trim_start_matches('/'))))
         });
-        let beside = self.from.parent().filter(|_| self.looks_beside);
-        let folders = beside.into_iter().chain(self.options.search_paths.iter().map(PathBuf::as_path));
+        let mut prefixed: Vec<_> = prefixed.collect();
+        // The longest prefix comes first.
+        prefixed.sort_by_key(|&(rest_length, _)| rest_length);
+
+        let beside = self.beside.iter().filter_map(|file| file.parent());
+        let folders = beside.chain(self.options.search_paths.iter().map(PathBuf::as_path));
+        let in_folders =
+            folders.flat_map(move |folder| self.past_link(folder, spelling).into_iter().chain([folder.join(spelling)]));
         let absolute = Path::new(spelling).is_absolute().then(|| spelling.into());
-        prefixed.chain(folders.map(move |folder| folder.join(spelling))).chain(absolute).map(|path| normalize(&path))
+        prefixed.into_iter().map(|(_, path)| path).chain(in_folders).chain(absolute).map(|path| normalize(&path))
+    }
+
+    /// Where `spelling` leads from the target of a link, if it climbs out of that link.
+    fn past_link(&self, folder: &Path, spelling: &str) -> Option<PathBuf> {
+        let steps_up = Path::new(spelling).components().take_while(|part| !matches!(part, Component::Normal(_)));
+        let steps_up = steps_up.filter(|part| *part == Component::ParentDir).count();
+        let written_top = folder.ancestors().nth(steps_up).filter(|_| self.climbs_real_folders && steps_up > 0)?;
+        let real_folder = self.real_path(folder);
+        (real_folder.ancestors().nth(steps_up)? != self.real_path(written_top)).then(|| real_folder.join(spelling))
+    }
+
+    fn real_path(&self, path: &Path) -> &Path {
+        self.db.identity(path).real_path(self.db)
     }
 
     /// The path as the disk spells it, if it differs in letter case only from something that exists.
     fn with_actual_case(&self, path: &Path) -> Option<PathBuf> {
         // What the path shares with a known folder is spelled correctly, and need not be listed.
-        let known = || self.options.search_paths.iter().map(PathBuf::as_path).chain([self.from]);
+        let known = || {
+            self.options.search_paths.iter().map(PathBuf::as_path).chain([self.from]).chain(self.beside.iter().copied())
+        };
         let base = path.ancestors().skip(1).find(|base| known().any(|known| known.starts_with(base)))?;
         let mut actual = base.to_owned();
         for component in path.strip_prefix(base).ok()? {
@@ -86,7 +150,7 @@ impl Search<'_> {
     /// A disk that ignores letter case opens a file by any spelling, but an editor's unsaved text is under the real one.
     fn as_on_disk(&self, file: File, spelling: &str) -> File {
         let path = file.path(self.db);
-        let names = path.iter().rev().zip(self.db.identity(path).real_path(self.db).iter().rev());
+        let names = path.iter().rev().zip(self.real_path(path).iter().rev());
         // The folders above these are spelled as the editor spells them.
         let written = names.take(lower_case_names(Path::new(spelling)).len());
         let real: Vec<_> = written.take_while(|(own, real)| own.eq_ignore_ascii_case(real)).map(|it| it.1).collect();
@@ -95,24 +159,45 @@ impl Search<'_> {
         Some(self.db.file(&respelled)).filter(|it| matches!(it.status(self.db), FileStatus::Present)).unwrap_or(file)
     }
 
-    /// The workspace's file whose path ends like `spelling`, the nearest one if there are several.
-    fn in_workspace(&self, spelling: &str) -> Option<PathBuf> {
-        let wanted = lower_case_names(&normalize(Path::new(spelling)));
-        let paths = self.db.files_named(wanted.last()?).paths(self.db).iter();
-        let matches = paths.filter(|path| *path != self.from && lower_case_names(path).ends_with(&wanted));
+    /// The workspace's files whose path ends like one of `spellings`, the nearest first.
+    fn in_workspace(&self, spellings: &[String]) -> Vec<&Path> {
         let shared = |path: &Path| path.components().zip(self.from.components()).take_while(|(a, b)| a == b).count();
-        matches
-            .min_by_key(|path| (Reverse(shared(path)), !path.ends_with(spelling), path.components().count()))
-            .cloned()
+        let mut found = Vec::new();
+        for spelling in spellings.iter().filter(|_| self.options.search_workspace) {
+            let wanted = lower_case_names(&normalize(Path::new(spelling)));
+            let namesakes = wanted.last().into_iter().flat_map(|name| self.db.files_named(name).paths(self.db));
+            let is_match = |path: &&Path| *path != self.from && lower_case_names(path).ends_with(&wanted);
+            let mut matches: Vec<_> = namesakes.map(PathBuf::as_path).filter(is_match).collect();
+            matches.sort_by_cached_key(|path| {
+                (Reverse(shared(path)), !path.ends_with(spelling), path.components().count())
+            });
+            found.append(&mut matches);
+        }
+        found
+    }
+
+    /// Several paths to one file are no ambiguity.
+    fn ambiguity(&self, spelling: &str, chosen: File, matches: &[&Path]) -> Option<String> {
+        let real = self.real_path(chosen.path(self.db));
+        matches.iter().find(|path| self.real_path(path) != real)?;
+
+        let listed: String = matches.iter().take(MAX_LISTED).map(|path| format!("\n{}", path.display())).collect();
+        let more = if matches.len() > MAX_LISTED { "\n..." } else { "" };
+        Some(format!(
+            "`{spelling}` is on no search path and matches {} files of the workspace; add the folder of the right one \
+             to the search paths{listed}{more}",
+            matches.len()
+        ))
     }
 
     fn not_found(&self, spelling: &str) -> String {
-        let places = match (self.options.search_workspace, self.looks_beside, self.options.search_paths.is_empty()) {
-            (true, ..) => "on the search paths or anywhere in the workspace",
-            (false, true, true) => "beside this file, and no search path is set",
-            (false, true, false) => "beside this file or on the search paths",
-            (false, false, _) => "on the search paths; only a path in quotes is also looked for beside this file",
-        };
+        let places =
+            match (self.options.search_workspace, !self.beside.is_empty(), self.options.search_paths.is_empty()) {
+                (true, ..) => "on the search paths or anywhere in the workspace",
+                (false, true, true) => "beside this file, and no search path is set",
+                (false, true, false) => "beside this file or on the search paths",
+                (false, false, _) => "on the search paths; only a path in quotes is also looked for beside this file",
+            };
         format!("cannot find `{spelling}` {places}")
     }
 }
@@ -160,7 +245,7 @@ mod tests {
         let (config, from) = (db.config(&Options::default()), db.file(Path::new("/project/passes/main.slang")));
         let open = Path::new("/project/Lights/Common.slang");
         for spelling in [r"..\lights\COMMON.slang", "../Lights/Common.slang", r".\..\\LIGHTS/common.slang"] {
-            assert_eq!(find_include(&db, config, from, spelling, false).unwrap().path(&db), open);
+            assert_eq!(find_include(&db, config, &[from], spelling, false).unwrap().file.path(&db), open);
             assert_eq!(find_module(&db, config, from, spelling).unwrap().path(&db), open);
         }
     }

@@ -45,7 +45,8 @@ pub fn project_diagnostics(db: &dyn Db, file: File) -> Vec<Diagnostic> {
         file,
         range: TextRange::new(TextSize::new(at.start as u32), TextSize::new(at.end as u32)),
     };
-    let errors = contents.errors.iter().map(|(at, message)| Diagnostic::new(codes::INVALID_PROJECT_FILE, span(at), message));
+    let errors =
+        contents.errors.iter().map(|(at, message)| Diagnostic::new(codes::INVALID_PROJECT_FILE, span(at), message));
     let warnings = contents
         .warnings
         .iter()

@@ -87,6 +87,7 @@ fn generate<'a>(
     outputs: &'a Outputs,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Result<Vec<Artifact<'a>>, Error> {
+    program.require_unambiguous_files()?;
     if outputs.preprocess_only {
         return Ok(vec![(program.preprocessed()?.text.into_bytes(), destination(&outputs.code))]);
     }

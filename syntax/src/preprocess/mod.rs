@@ -64,6 +64,18 @@ pub struct Options {
     pub forced_branch: Option<DirectiveId>,
 }
 
+pub struct ResolvedInclude {
+    pub file: FileId,
+    /// A message that lists the candidates, if `file` is only the likeliest of several.
+    pub ambiguity: Option<String>,
+}
+
+impl From<FileId> for ResolvedInclude {
+    fn from(file: FileId) -> Self {
+        Self { file, ambiguity: None }
+    }
+}
+
 /// The files that preprocessing reads.
 pub trait Sources {
     fn directives(&self, file: FileId) -> &Directives;
@@ -89,6 +101,8 @@ pub trait Sources {
         self.path(file)
     }
 
-    /// The file that an `#include` in `from` names, or a message that says why there is none.
-    fn resolve_include(&self, from: FileId, path: &str, is_angled: bool) -> Result<FileId, String>;
+    /// The file that an `#include` names, or a message that says why there is none.
+    ///
+    /// `stack` is the include stack: the unit's own file first, and the file that holds the directive last.
+    fn resolve_include(&self, stack: &[FileId], path: &str, is_angled: bool) -> Result<ResolvedInclude, String>;
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use smol_str::SmolStr;
 
 use super::timeline::{Time, Timeline};
-use super::{FileId, Macro, Options, Sources, WarningLevel, planner};
+use super::{DirectiveSpan, FileId, Macro, Options, Sources, WarningLevel, planner};
 use crate::error::LocalDiagnostic;
 use crate::{Lexed, TextRange, TextSize};
 
@@ -19,6 +19,8 @@ pub struct Plan {
 
     /// Whether some active `#include` brought nothing, so that names may be missing.
     pub has_failed_include: bool,
+    /// The path of each `#include` that several files match, with its [message](super::ResolvedInclude::ambiguity).
+    pub ambiguous_includes: Vec<(DirectiveSpan, String)>,
 }
 
 /// One reading of a file: the root, or an `#include` that no guard or `#pragma once` stopped.

@@ -13,7 +13,7 @@ use super::plan::{Effect, Step};
 use super::timeline::{Time, Timeline};
 use super::token::{Token, spell};
 use super::warnings::{self, WarningAction};
-use super::{FileId, Macro, Options, Plan, PlannedInclusion, Sources, Span, condition};
+use super::{DirectiveId, DirectiveSpan, FileId, Macro, Options, Plan, PlannedInclusion, Sources, Span, condition};
 use crate::error::LocalDiagnostic;
 use crate::{SyntaxKind, TextRange, literal};
 
@@ -339,7 +339,13 @@ impl Planner<'_> {
         };
         reading.expect_end(directive, &tokens[last + 1..]);
         let path = tokens[0].span.range.cover(tokens[last].span.range);
-        let target = self.sources.resolve_include(reading.file, &name, last > 0);
+
+        let target = self.sources.resolve_include(&self.open_files, &name, last > 0).map(|resolved| {
+            let at =
+                DirectiveSpan { directive: DirectiveId { file: reading.file, index: reading.directive }, range: path };
+            self.plan.ambiguous_includes.extend(resolved.ambiguity.map(|message| (at, message)));
+            resolved.file
+        });
         let target = target.map_err(|message| reading.report(codes::INCLUDE_NOT_FOUND, path, message)).ok();
         let inclusion = target.and_then(|file| self.enter(file, path, reading));
         Some(Effect::Include { path, target, inclusion })

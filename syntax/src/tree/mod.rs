@@ -31,8 +31,8 @@ use crate::parser::ParseError;
 use crate::preprocess::expand::MAX_EXPANDED_TOKENS;
 use crate::preprocess::token::TokenSource;
 use crate::{
-    DirectiveSpan, Directives, ErrorPlace, FileId, Lexed, Options, Plan, Sources, Span, SyntaxError, SyntaxKind,
-    SyntaxNode, SyntaxToken, TextRange, TextSize, literal, parser,
+    DirectiveSpan, Directives, ErrorPlace, FileId, Lexed, Options, Plan, ResolvedInclude, Sources, Span, SyntaxError,
+    SyntaxKind, SyntaxNode, SyntaxToken, TextRange, TextSize, literal, parser,
 };
 
 /// A macro's name where the file uses it, in a call or in a directive. Ranges are the file's.
@@ -122,7 +122,7 @@ impl Sources for LoneFile {
         String::new()
     }
 
-    fn resolve_include(&self, _: FileId, path: &str, _: bool) -> Result<FileId, String> {
+    fn resolve_include(&self, _: &[FileId], path: &str, _: bool) -> Result<ResolvedInclude, String> {
         Err(format!("cannot find `{path}`"))
     }
 }

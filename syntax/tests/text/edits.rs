@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
-use syntax::{Directives, EditCache, FileId, Lexed, Options, Parse, Plan, Sources, SyntaxKind};
+use syntax::{Directives, EditCache, FileId, Lexed, Options, Parse, Plan, ResolvedInclude, Sources, SyntaxKind};
 
 const PROGRAM: &str = "\
 #define TWICE(x) x + x
@@ -44,7 +44,7 @@ impl Sources for Edited<'_> {
         String::new()
     }
 
-    fn resolve_include(&self, _: FileId, path: &str, _: bool) -> Result<FileId, String> {
+    fn resolve_include(&self, _: &[FileId], path: &str, _: bool) -> Result<ResolvedInclude, String> {
         Err(format!("cannot find `{path}`"))
     }
 }

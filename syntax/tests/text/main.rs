@@ -6,7 +6,7 @@ mod offsets;
 mod preprocessor;
 mod properties;
 
-use syntax::{Directives, FileId, Lexed, Options, Parse, Plan, Sources};
+use syntax::{Directives, FileId, Lexed, Options, Parse, Plan, ResolvedInclude, Sources};
 
 /// Files in memory. The one with index `n` is included as `"n"`.
 struct Files(Vec<(Lexed, Directives)>);
@@ -51,7 +51,11 @@ impl Sources for Files {
         self.lexed(file).text().to_owned()
     }
 
-    fn resolve_include(&self, _: FileId, path: &str, _: bool) -> Result<FileId, String> {
-        path.parse().ok().filter(|&index| (index as usize) < self.0.len()).map(FileId).ok_or("not found".into())
+    fn resolve_include(&self, _: &[FileId], path: &str, _: bool) -> Result<ResolvedInclude, String> {
+        path.parse()
+            .ok()
+            .filter(|&index| (index as usize) < self.0.len())
+            .map(|index| FileId(index).into())
+            .ok_or("not found".into())
     }
 }

@@ -7,10 +7,13 @@ mod documents;
 mod explain;
 mod features;
 mod formatting;
+#[cfg(unix)]
+mod identity;
 mod lifecycle;
 #[cfg(target_os = "linux")]
 mod limits;
 mod projects;
+mod search_order;
 #[cfg(unix)]
 mod slangc;
 mod typing;

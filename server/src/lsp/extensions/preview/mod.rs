@@ -185,6 +185,7 @@ fn no_such_preview(compiler: Option<&str>, target: &str) -> String {
 }
 
 fn generate(state: &Snapshot, program: &Program<'_>, view: View) -> std::result::Result<Answer, Error> {
+    program.require_unambiguous_files()?;
     match view {
         View::Preprocessed => {
             let output = program.preprocessed()?;

@@ -46,6 +46,10 @@ pub(super) fn preview(state: &Snapshot, program: &Program<'_>, target: &str) -> 
     if settings.slangc_path.is_empty() {
         return Err(refuse("this preview comes from slangc; name yours in the setting 'slang.preview.slangcPath'"));
     }
+    if let Err(codegen::Error::Source(errors)) = program.require_unambiguous_files() {
+        return Ok(Answer::failed(state, &errors));
+    }
+
     let root = program.module.file(db);
     let home = state.workspace.base_folder(root.path(db).parent().unwrap_or(Path::new("")));
     let executable = PathBuf::from(expand_variables(&settings.slangc_path, home, &state.workspace.folders));
