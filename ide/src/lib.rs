@@ -51,4 +51,9 @@ pub trait Workspace {
 
     /// The file in the context in which an editor would show it.
     fn inclusion(&self, file: File) -> Inclusion;
+
+    /// The file under the path that an editor should use, where links give it several.
+    fn preferred_alias(&self, file: File) -> File {
+        file
+    }
 }

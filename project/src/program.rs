@@ -23,6 +23,7 @@ pub struct Program<'db> {
 
 impl<'db> Program<'db> {
     pub fn new(db: &'db Database, workspace: &Workspace, module: Module) -> Self {
+        let module = module.with_unique_imports(db);
         let mut build = workspace.options_for(db, module.file(db)).build.clone();
         // A project file names an entry point for the files that have it. The command line names one that must exist.
         if !(workspace.command_line.has("-entry") || workspace.command_line.has("-stage")) {

@@ -8,6 +8,7 @@ use salsa::plumbing::{AsId, FromId};
 use syntax::{DirectiveSpan, Directives, EditCache, FileId, Lexed, TextRange};
 
 use super::draft::{Draft, ParsedInclusions};
+use super::library;
 use crate::Db;
 
 #[salsa::input(debug)]
@@ -45,9 +46,16 @@ pub struct Namesakes {
     pub paths: Vec<PathBuf>,
 }
 
-/// What all the paths of one file have in common, whatever links or letter case they take.
+/// Where a path leads: with its links followed, and its letters in the disk's case.
 #[salsa::input(debug)]
-pub struct Identity {
+pub struct ResolvedPath {
+    pub real_path: PathBuf,
+}
+
+/// Equal for the [`File`]s that are one file on disk under different paths.
+// Never reclaimed, which is what makes it sound without the database's lifetime.
+#[salsa::interned(debug, unsafe(no_lifetime), revisions = usize::MAX)]
+pub struct FileIdentity {
     pub real_path: PathBuf,
 }
 
@@ -83,15 +91,37 @@ impl Span {
     }
 }
 
+impl FileIdentity {
+    pub fn is_library(self, db: &dyn Db) -> bool {
+        library::text_at(self.real_path(db)).is_some()
+    }
+}
+
 impl File {
     pub(crate) fn is_in_editor(self, db: &dyn Db) -> bool {
         self.edit_cache(db).is_some()
+    }
+
+    pub fn identity(self, db: &dyn Db) -> FileIdentity {
+        file_identity(db, self)
+    }
+
+    /// Whether both are one file on disk, by the same path or through links.
+    pub fn is_same_file(self, db: &dyn Db, other: Self) -> bool {
+        self == other || self.identity(db) == other.identity(db)
     }
 
     /// Its tokens before preprocessing; none if it does not exist.
     pub fn lexed(self, db: &dyn Db) -> &Lexed {
         lex(db, self)
     }
+}
+
+#[salsa::tracked(returns(copy))]
+fn file_identity(db: &dyn Db, file: File) -> FileIdentity {
+    let path = file.path(db);
+    let is_built_in = library::text_at(path).is_some();
+    FileIdentity::new(db, if is_built_in { path } else { db.resolved_path(path).real_path(db) }.clone())
 }
 
 // Never backdated, so that a tree becomes durable again when its text does.

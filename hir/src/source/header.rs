@@ -104,7 +104,10 @@ pub(super) fn targets(db: &dyn Db, inclusion: Inclusion) -> Vec<Option<Found>> {
             return None;
         }
         let loaded = config.options(db).loaded_modules.iter().find(|(name, _)| is_import && *name == reference.path);
-        let found = search::find_module(db, config, reference.from, &reference.path);
+        let found = search::find_module(db, config, reference.from, &reference.path).map(|file| {
+            let alias = config.options(db).module_aliases.iter().find(|&&(alias, _)| is_import && alias == file);
+            alias.map_or(file, |&(_, first)| first)
+        });
         match (found.or_else(|message| loaded.map(|(_, file)| *file).ok_or(message)), reference.path.as_str()) {
             (Err(_), CORE_MODULE) if is_import => None,
             (Err(_), "glsl") if is_import => Some(Err("slangc's built-in module `glsl` is not supported".to_owned())),

@@ -63,7 +63,7 @@ impl syntax::Sources for Sources<'_> {
     }
 
     fn identity(&self, file: FileId) -> String {
-        self.db.identity(File::from(file).path(self.db)).real_path(self.db).to_string_lossy().into_owned()
+        self.db.resolved_path(File::from(file).path(self.db)).real_path(self.db).to_string_lossy().into_owned()
     }
 
     fn resolve_include(&self, stack: &[FileId], path: &str, is_angled: bool) -> Result<ResolvedInclude, String> {

@@ -20,7 +20,7 @@ mod waste;
 
 pub use database::{Database, Db, FileSystem, ReadError};
 pub use diagnostics::{ambiguous_files, apply_warning_settings, inclusion_source_diagnostics, source_diagnostics};
-pub use file::{File, FileStatus, Folder, Identity, Namesakes, Span, normalize};
+pub use file::{File, FileIdentity, FileStatus, Folder, Namesakes, ResolvedPath, Span, normalize};
 pub use header::{ModuleLink, ReferenceKind};
 pub use inclusion::{Inclusion, Unit, parse};
 pub use module::Module;

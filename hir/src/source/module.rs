@@ -41,6 +41,17 @@ impl Module {
         Self::new(db, self.file(db), db.config(&Options { loaded_modules: loaded.clone(), ..options.clone() }))
     }
 
+    /// This module as the root of a compilation in which a file that is imported by several paths is one module, as it
+    /// is in slangc. The first of those paths stands for all.
+    pub fn with_unique_imports(self, db: &dyn Db) -> Self {
+        let (options, aliases) = (self.config(db).options(db), module_aliases(db, self));
+        if aliases.is_empty() {
+            return self;
+        }
+        let module_aliases = [&options.module_aliases[..], aliases].concat();
+        Self::new(db, self.file(db), db.config(&Options { module_aliases, ..options.clone() }))
+    }
+
     pub fn primary_unit(self, db: &dyn Db) -> Unit {
         Unit::new(db, self, self.file(db))
     }
@@ -55,15 +66,20 @@ impl Module {
         inclusions(db, self)
     }
 
-    /// The first inclusion of `file`.
+    /// The first inclusion of `file`, else the first of the same file by another path.
     pub fn inclusion_of(self, db: &dyn Db, file: File) -> Option<Inclusion> {
-        self.inclusions(db).iter().copied().find(|inclusion| inclusion.file(db) == file)
+        let inclusions = || self.inclusions(db).iter().copied();
+        inclusions()
+            .find(|it| it.file(db) == file)
+            .or_else(|| inclusions().find(|it| it.file(db).is_same_file(db, file)))
     }
 
     /// The first inclusion whose tree holds the text of `file`: one of that file, or one that it is spliced into.
     pub fn inclusion_holding(self, db: &dyn Db, file: File) -> Option<Inclusion> {
         self.inclusion_of(db, file).or_else(|| {
-            let (unit, index) = self.first_reading(db, file)?;
+            let mut readings = self.units(db).iter().flat_map(|unit| unit.plan(db).inclusions());
+            let as_read = readings.find(|planned| file.is_same_file(db, planned.file.into()))?.file;
+            let (unit, index) = self.first_reading(db, as_read.into())?;
             unit.inclusion_at(db, index)
         })
     }
@@ -243,6 +259,15 @@ fn imports_known_by_name(db: &dyn Db, root: Module) -> Vec<(String, File)> {
         }
     }
     known.into_iter().collect()
+}
+
+/// The files that `root` reaches under a second path, each with the same file under the first.
+#[salsa::tracked]
+fn module_aliases(db: &dyn Db, root: Module) -> Vec<(File, File)> {
+    let mut first_by_identity = FxHashMap::default();
+    let files = root.reachable(db).iter().map(|module| module.file(db));
+    let pairs = files.map(|file| (file, *first_by_identity.entry(file.identity(db)).or_insert(file)));
+    pairs.filter(|(file, first)| file != first).collect()
 }
 
 /// Whether its imports lead back to it.

@@ -33,6 +33,8 @@ pub struct Options {
     pub search_workspace: bool,
     /// What an import of each name means where no search finds it. See [`crate::Module::as_program`].
     pub loaded_modules: Vec<(String, File)>,
+    /// An import that finds the first file of a pair means the second. See [`crate::Module::with_unique_imports`].
+    pub module_aliases: Vec<(File, File)>,
     /// Name and replacement text.
     pub macros: Vec<(String, String)>,
     /// One file's language, whatever its extension says.

@@ -127,7 +127,7 @@ impl Search<'_> {
     }
 
     fn real_path(&self, path: &Path) -> &Path {
-        self.db.identity(path).real_path(self.db)
+        self.db.resolved_path(path).real_path(self.db)
     }
 
     /// The path as the disk spells it, if it differs in letter case only from something that exists.

@@ -5,8 +5,9 @@
 
 use hir::def::{DefId, DefKind, Modifiers, Part};
 use hir::env::Env;
-use hir::{Db, File, Module, Name, Span, lookup};
-use syntax::SyntaxKind;
+use hir::source::FileIdentity;
+use hir::{Db, Module, Name, Span, lookup};
+use syntax::{SyntaxKind, TextRange};
 
 use super::source::Source;
 use super::symbol::{LocalSymbol, Symbol, takes_arguments};
@@ -14,22 +15,25 @@ use super::symbol::{LocalSymbol, Symbol, takes_arguments};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Key {
     /// What is declared at, or for a local in the scope that starts at, a place.
-    At(Span, Name),
+    At(FileIdentity, TextRange, Name),
     /// A qualified name with its parameters' types: the same in every branch of one file. Without a file, what is
     /// matched by name across modules: a namespace, or an `extern` and its `export`.
-    Path(Option<File>, String),
+    Path(Option<FileIdentity>, String),
     Macro(Name),
 }
 
 /// The key by which a use of `symbol` is recognised.
 pub(crate) fn key(db: &dyn Db, symbol: Symbol) -> Option<Key> {
     let name = symbol.name(db);
-    let Some(origin) = symbol.origin(db) else {
-        return match symbol {
-            Symbol::Macro { .. } => Some(Key::Macro(name)),
-            _ => symbol.span(db).map(|span| Key::At(span, name)),
-        };
-    };
+    match symbol {
+        Symbol::Macro { .. } => Some(Key::Macro(name)),
+        _ => key_span(db, symbol).map(|span| Key::At(span.file.identity(db), span.range, name)),
+    }
+}
+
+/// The place in the [`Key::At`] of `symbol`.
+pub(crate) fn key_span(db: &dyn Db, symbol: Symbol) -> Option<Span> {
+    let Some(origin) = symbol.origin(db) else { return symbol.span(db) };
     let source = Source::new(db, origin.def.inclusion(db));
     let mut range = origin.tree_range(db);
     if let Symbol::Local(LocalSymbol { part: Part::Body, .. }) = symbol
@@ -39,7 +43,7 @@ pub(crate) fn key(db: &dyn Db, symbol: Symbol) -> Option<Key> {
         // Each branch of an `#if` may declare the variable that the code after it uses.
         range = stmt.parent()?.first_token()?.text_range();
     }
-    Some(Key::At(source.spelling(range).unwrap_or_else(|| origin.span(db)), name))
+    Some(source.spelling(range).unwrap_or_else(|| origin.span(db)))
 }
 
 /// Every key that the declaration `def` shares with others.
@@ -51,7 +55,7 @@ pub(crate) fn keys(db: &dyn Db, def: DefId) -> Vec<Key> {
     if def.ancestors(db).skip(1).all(is_named_scope) || def.parent(db).is_some_and(|it| is_buffer_contents(db, it)) {
         let is_linked =
             def.modifiers(db).intersects(Modifiers::EXTERN | Modifiers::EXPORT) && def.container(db).is_none();
-        let file = (!is_linked && def.kind(db) != DefKind::Namespace).then(|| def.inclusion(db).file(db));
+        let file = (!is_linked && def.kind(db) != DefKind::Namespace).then(|| def.inclusion(db).file(db).identity(db));
         keys.push(Key::Path(file, path(db, def)));
     }
     keys

@@ -57,7 +57,10 @@ impl Target {
 }
 
 /// Drops the later of those that lead to the same place.
-pub(crate) fn distinct(targets: impl IntoIterator<Item = Target>) -> Vec<Target> {
+pub(crate) fn distinct(db: &dyn Db, targets: impl IntoIterator<Item = Target>) -> Vec<Target> {
     let mut seen = rustc_hash::FxHashSet::default();
-    targets.into_iter().filter(|target| seen.insert((target.focus, target.name.clone()))).collect()
+    targets
+        .into_iter()
+        .filter(|target| seen.insert((target.focus.file.identity(db), target.focus.range, target.name.clone())))
+        .collect()
 }

@@ -24,7 +24,7 @@ pub struct Jump {
 
 fn jump(db: &dyn Db, named: &Named, symbols: impl IntoIterator<Item = Symbol>) -> Option<Jump> {
     let places = |symbol| [Target::in_macro_body(db, symbol), Target::of_symbol(db, symbol)];
-    let targets = distinct(symbols.into_iter().flat_map(places).flatten());
+    let targets = distinct(db, symbols.into_iter().flat_map(places).flatten());
     (!targets.is_empty()).then_some(Jump { origin: named.range, targets })
 }
 

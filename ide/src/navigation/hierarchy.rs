@@ -54,12 +54,15 @@ pub fn type_at(db: &dyn Db, position: Position) -> Option<Target> {
 pub fn callers(db: &dyn Db, workspace: &dyn Workspace, position: Position) -> Vec<Calls> {
     let Some((source, def)) = def_at(db, position, is_called) else { return Vec::new() };
     let uses = Search::new(source, Symbol::of(db, def), Reach::Workspace(workspace)).occurrences();
-    group(uses.iter().filter(|occurrence| !occurrence.is_declaration()).filter_map(|occurrence| {
-        let name = occurrence.token.as_ref()?.parent()?;
-        let caller = Target::of(db, occurrence.source.def_around(&name)?);
-        let call = occurrence.source.inclusion.span(db, name.text_range());
-        (call.file == caller.focus.file).then_some((caller, call.range))
-    }))
+    group(
+        db,
+        uses.iter().filter(|occurrence| !occurrence.is_declaration()).filter_map(|occurrence| {
+            let name = occurrence.token.as_ref()?.parent()?;
+            let caller = Target::of(db, occurrence.source.def_around(&name)?);
+            let call = occurrence.source.inclusion.span(db, name.text_range());
+            (call.file == caller.focus.file).then_some((caller, call.range))
+        }),
+    )
 }
 
 /// What the function at `position` calls, apart from the library's operators and constructors.
@@ -85,13 +88,17 @@ pub fn callees(db: &dyn Db, position: Position) -> Vec<Calls> {
         }
     }
     calls.sort_by_key(|(_, span)| span.range.start());
-    group(calls.into_iter().map(|(callee, span)| (Target::of(db, callee), span.range)))
+    group(db, calls.into_iter().map(|(callee, span)| (Target::of(db, callee), span.range)))
 }
 
-fn group(calls: impl Iterator<Item = (Target, TextRange)>) -> Vec<Calls> {
+fn group(db: &dyn Db, calls: impl Iterator<Item = (Target, TextRange)>) -> Vec<Calls> {
     let mut groups: Vec<Calls> = Vec::new();
     for (other, range) in calls {
-        match groups.iter_mut().rfind(|group| group.other == other) {
+        let is_same = |known: &Target| {
+            (known.focus.range, &known.name) == (other.focus.range, &other.name)
+                && known.focus.file.is_same_file(db, other.focus.file)
+        };
+        match groups.iter_mut().rfind(|group| is_same(&group.other)) {
             Some(group) if group.ranges.contains(&range) => {}
             Some(group) => group.ranges.push(range),
             None => groups.push(Calls { other, ranges: vec![range] }),
@@ -105,7 +112,7 @@ pub fn supertypes(db: &dyn Db, workspace: &dyn Workspace, position: Position) ->
     let Some((source, def)) = def_at(db, position, is_nominal) else { return Vec::new() };
     let uses = Search::new(source, Symbol::of(db, def), Reach::Workspace(workspace)).occurrences();
     let bases = std::iter::once(def).chain(declarations_naming(&uses, K::ExtensionDecl)).flat_map(|def| def.bases(db));
-    distinct(bases.filter_map(|base| base.decl(db)).map(|base| Target::of(db, base.def)))
+    distinct(db, bases.filter_map(|base| base.decl(db)).map(|base| Target::of(db, base.def)))
 }
 
 /// The types that name the one at `position` as a base, themselves or in an extension.
@@ -113,7 +120,7 @@ pub fn subtypes(db: &dyn Db, workspace: &dyn Workspace, position: Position) -> V
     let Some((source, def)) = def_at(db, position, is_nominal) else { return Vec::new() };
     let uses = Search::new(source, Symbol::of(db, def), Reach::Workspace(workspace)).occurrences();
     let types = declarations_naming(&uses, K::BaseList).map(|def| def.ty(db).decl(db).map_or(def, |ty| ty.def));
-    distinct(types.map(|def| Target::of(db, def)))
+    distinct(db, types.map(|def| Target::of(db, def)))
 }
 
 /// The types and extensions that have one of `uses` as a type directly under a node of this kind.

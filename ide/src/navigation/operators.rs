@@ -7,8 +7,8 @@ use hir::{Db, Inclusion, Span};
 /// In those of `readers` that can see `operator`.
 pub(super) fn uses(db: &dyn Db, operator: DefId, readers: impl Iterator<Item = Inclusion>) -> Vec<Span> {
     // Each unit has its own ids for the declarations of a header, but the place is the same.
-    let place = |def| Origin::name_of(def).span(db);
-    let (name, home) = (operator.name(db), place(operator));
+    let (name, home) = (operator.name(db), Origin::name_of(operator).span(db));
+    let is_home = |place: Span| place.range == home.range && place.file.is_same_file(db, home.file);
     let sees = |reader: &Inclusion| {
         let mut modules = reader.module(db).reachable(db).iter();
         operator.is_library(db) || modules.any(|module| module.inclusion_of(db, home.file).is_some())
@@ -17,7 +17,7 @@ pub(super) fn uses(db: &dyn Db, operator: DefId, readers: impl Iterator<Item = I
     for &def in readers.filter(sees).flat_map(|reader| hir::all_declarations(db, reader)) {
         for part in [Part::Header, Part::Body] {
             let is_it = |symbol: &hir::Symbol| match symbol {
-                hir::Symbol::Decl(used) => used.def.name(db) == name && place(used.def) == home,
+                hir::Symbol::Decl(used) => used.def.name(db) == name && is_home(Origin::name_of(used.def).span(db)),
                 _ => false,
             };
             let symbols = infer(db, def, part).symbols.iter().filter(|(_, symbol)| is_it(symbol));

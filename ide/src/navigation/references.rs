@@ -2,6 +2,7 @@
 
 use hir::def::DefKind;
 use hir::{Db, Span};
+use rustc_hash::FxHashMap;
 use syntax::ast::{self, AstNode};
 use syntax::{SyntaxKind as K, SyntaxNode};
 
@@ -36,13 +37,14 @@ pub fn references(db: &dyn Db, workspace: &dyn Workspace, position: Position) ->
         let uses =
             operators::uses(db, operator, readers).into_iter().map(|span| Reference { span, usage: Usage::Read });
         let declaration = symbol.span(db).map(|span| Reference { span, usage: Usage::Declaration });
-        return sorted(db, uses.chain(declaration).collect());
+        return merged(db, workspace, uses.chain(declaration));
     }
     let mut found = match symbol {
         Symbol::File(file) => {
             let readers = workspace.files().into_iter().map(|reader| Source::new(db, workspace.inclusion(reader)));
-            let links =
-                readers.flat_map(|it| it.links().filter(move |link| link.1 == file).map(move |link| it.span(link.0)));
+            let links = readers.flat_map(|it| {
+                it.links().filter(move |link| link.1.is_same_file(db, file)).map(move |link| it.span(link.0))
+            });
             links.map(|span| Reference { span, usage: Usage::Read }).collect()
         }
         _ => find(Source::new(db, position.inclusion), symbol, Reach::Workspace(workspace)),
@@ -51,7 +53,7 @@ pub fn references(db: &dyn Db, workspace: &dyn Workspace, position: Position) ->
     let declarations = [symbol.span(db), Target::in_macro_body(db, symbol).map(|target| target.focus)];
     found.extend(declarations.into_iter().flatten().map(|span| Reference { span, usage: Usage::Declaration }));
     found.push(Reference { span: source.span(named.range), usage: Usage::Read });
-    sorted(db, found)
+    merged(db, workspace, found)
 }
 
 pub fn highlights(db: &dyn Db, position: Position) -> Vec<Reference> {
@@ -65,6 +67,17 @@ pub fn highlights(db: &dyn Db, position: Position) -> Vec<Reference> {
 fn find(source: Source<'_>, symbol: Symbol, reach: Reach<'_>) -> Vec<Reference> {
     let occurrences = Search::new(source, symbol, reach).occurrences();
     occurrences.iter().map(|occurrence| Reference { span: occurrence.span, usage: usage(occurrence) }).collect()
+}
+
+/// A place that was reached by several paths is listed once.
+fn merged(db: &dyn Db, workspace: &dyn Workspace, references: impl IntoIterator<Item = Reference>) -> Vec<Reference> {
+    let mut aliases = FxHashMap::default();
+    let respell = |mut reference: Reference| {
+        let file = reference.span.file;
+        reference.span.file = *aliases.entry(file).or_insert_with(|| workspace.preferred_alias(file));
+        reference
+    };
+    sorted(db, references.into_iter().map(respell).collect())
 }
 
 fn sorted(db: &dyn Db, mut references: Vec<Reference>) -> Vec<Reference> {

@@ -33,7 +33,8 @@ pub fn rename(db: &dyn Db, workspace: &dyn Workspace, position: Position, new_na
     }
     let search = Search::new(Source::new(db, position.inclusion), symbol, Reach::Everywhere(workspace));
     let occurrences = search.occurrences();
-    let spans: FxHashSet<_> = occurrences.iter().map(|occurrence| occurrence.span).collect();
+    let span_of = |it: &Occurrence<'_>| Span { file: workspace.preferred_alias(it.span.file), ..it.span };
+    let spans: FxHashSet<_> = occurrences.iter().map(span_of).collect();
     if let Some(fixed) = search.declarations().find(|def| def.is_library(db)) {
         return Err(format!("`{old}` has to keep the name of the standard library's `{}`.", fixed.qualified_name(db)));
     }
@@ -47,7 +48,7 @@ pub fn rename(db: &dyn Db, workspace: &dyn Workspace, position: Position, new_na
         check_clash(occurrence, symbol, new)?;
     }
     let means_another =
-        |it: &&Occurrence<'_>| spans.contains(&it.span) && !it.symbols().is_empty() && !search.is_match(it);
+        |it: &&Occurrence<'_>| spans.contains(&span_of(it)) && !it.symbols().is_empty() && !search.is_match(it);
     if let Some(shared) = search.candidates().iter().find(means_another) {
         let reader = shared.source.inclusion.unit(db).file(db);
         return Err(format!(

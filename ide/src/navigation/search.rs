@@ -5,13 +5,14 @@
 //! declarations that have to keep one name, such as a requirement and what meets it.
 
 use hir::def::{DefId, DefKind};
-use hir::{Db, File, Inclusion, Unit};
+use hir::source::FileIdentity;
+use hir::{Db, File, Inclusion, Span, Unit};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::occurrences::{Occurrence, collect, spells};
 use crate::Workspace;
 use crate::base::directive::Directive;
-use crate::base::identity::{Key, key, keys, witnesses};
+use crate::base::identity::{Key, key, key_span, keys, witnesses};
 use crate::base::source::Source;
 use crate::base::symbol::Symbol;
 
@@ -47,7 +48,7 @@ impl<'db> Search<'db> {
         let mut candidates = Vec::new();
         for word in words.into_iter().filter(|word| !word.is_empty()) {
             // A local that a macro declares is the macro's, and so is used wherever the macro is.
-            let is_confined = is_local && key(db, symbol).is_none_or(|key| !is_in_directive(db, &key));
+            let is_confined = is_local && key_span(db, symbol).is_none_or(|span| !is_in_directive(db, span));
             for inclusion in inclusions(start, word, if is_confined { Reach::File } else { reach }) {
                 db.unwind_if_revision_cancelled();
                 collect(Source::new(db, inclusion), word, symbol, &mut candidates);
@@ -117,26 +118,26 @@ impl<'db> Search<'db> {
     }
 
     /// The files that declare the family; `None` if it is visible everywhere.
-    fn homes(&self) -> Option<FxHashSet<File>> {
-        let mut homes = FxHashSet::from_iter([self.symbol.span(self.db)?.file]);
-        homes.extend(
-            self.family.iter().filter_map(|key| if let Key::At(span, _) = key { Some(span.file) } else { None }),
-        );
+    fn homes(&self) -> Option<FxHashSet<FileIdentity>> {
+        let mut homes = FxHashSet::from_iter([self.symbol.span(self.db)?.file.identity(self.db)]);
+        homes.extend(self.family.iter().filter_map(|key| if let Key::At(file, ..) = key { Some(*file) } else { None }));
         if matches!(self.symbol, Symbol::Macro { .. }) {
             self.add_other_definers(&mut homes);
         }
-        homes.iter().all(|&file| hir::source::library::name_of(self.db, file).is_none()).then_some(homes)
+        homes.iter().all(|home| !home.is_library(self.db)).then_some(homes)
     }
 
     /// A header that uses a macro ties together the definitions of all its includers.
-    fn add_other_definers(&self, homes: &mut FxHashSet<File>) {
+    fn add_other_definers(&self, homes: &mut FxHashSet<FileIdentity>) {
         loop {
             let seeing = self.candidates.iter().filter(|it| self.sees(it.source.inclusion.unit(self.db), homes));
             let places: FxHashSet<_> = seeing.map(|it| it.span).collect();
             let meanings = self.candidates.iter().filter(|it| places.contains(&it.span)).flat_map(Occurrence::symbols);
             let known = homes.len();
             homes.extend(
-                meanings.filter(|it| matches!(it, Symbol::Macro { .. })).filter_map(|it| Some(it.span(self.db)?.file)),
+                meanings
+                    .filter(|it| matches!(it, Symbol::Macro { .. }))
+                    .filter_map(|it| Some(it.span(self.db)?.file.identity(self.db))),
             );
             if homes.len() == known {
                 return;
@@ -144,9 +145,10 @@ impl<'db> Search<'db> {
         }
     }
 
-    fn sees(&self, unit: Unit, homes: &FxHashSet<File>) -> bool {
+    fn sees(&self, unit: Unit, homes: &FxHashSet<FileIdentity>) -> bool {
         let db = self.db;
-        let reads = |unit: &Unit| unit.plan(db).inclusions().iter().any(|it| homes.contains(&it.file.into()));
+        let reads =
+            |unit: &Unit| unit.plan(db).inclusions().iter().any(|it| homes.contains(&File::from(it.file).identity(db)));
         match self.symbol {
             Symbol::Decl(_) => unit.module(db).reachable(db).iter().flat_map(|module| module.units(db)).any(reads),
             _ => reads(&unit),
@@ -162,8 +164,7 @@ fn extensions(db: &dyn Db, workspace: &dyn Workspace) -> impl Iterator<Item = De
     declarations.filter(|def| def.kind(db) == DefKind::Extension && !def.item(db).bases.is_empty())
 }
 
-fn is_in_directive(db: &dyn Db, key: &Key) -> bool {
-    let Key::At(span, _) = key else { return false };
+fn is_in_directive(db: &dyn Db, span: Span) -> bool {
     let is_in_body =
         |it: Directive<'_>| it.range.contains_range(span.range) && it.parameters().all(|it| it != span.range);
     Directive::all(span.file.lexed(db)).any(is_in_body)

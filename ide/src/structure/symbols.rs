@@ -102,5 +102,5 @@ pub fn workspace_symbols(db: &dyn Db, workspace: &dyn Workspace, query: &str) ->
     defs.sort_by_cached_key(|def| rank(def.name(db).as_str()));
     targets.extend(defs.into_iter().take(MAX_RESULTS).map(|def| Target::of(db, def)));
     targets.sort_by_cached_key(|it| (rank(&it.name), it.focus.file.path(db), it.focus.range.start()));
-    distinct(targets.into_iter().take(MAX_RESULTS))
+    distinct(db, targets.into_iter().take(MAX_RESULTS))
 }

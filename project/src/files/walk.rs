@@ -21,6 +21,8 @@ pub struct Listing {
     /// Sorted.
     pub sources: Vec<PathBuf>,
     pub folders: Vec<PathBuf>,
+    /// Whether any source file or folder is a symbolic link.
+    pub has_links: bool,
 }
 
 /// The source files at or under `part` of the folder `root`.
@@ -75,6 +77,7 @@ impl Walk<'_> {
             if !(is_inside_part || self.part.starts_with(&path)) || self.is_ignored(&path, is_folder) {
                 continue;
             }
+            self.listing.has_links |= entry.is_link;
             if !is_folder {
                 self.listing.sources.push(path);
             } else if !entry.is_link {

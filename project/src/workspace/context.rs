@@ -27,6 +27,13 @@ pub(super) struct Includers {
 impl Workspace {
     /// The inclusion whose tree holds `file`. It is another file's where `file` is included inside a declaration.
     pub fn context(&self, db: &Database, file: File) -> Inclusion {
+        let inclusion = self.context_without_imports(db, file);
+        let unit = Unit::new(db, inclusion.module(db).with_unique_imports(db), inclusion.unit(db).file(db));
+        Inclusion::new(db, unit, inclusion.file(db), inclusion.occurrence(db))
+    }
+
+    /// Like [`Self::context`], but reads no imports, so a module that is imported by two paths counts as two.
+    pub fn context_without_imports(&self, db: &Database, file: File) -> Inclusion {
         let pinned = self.pins.get(&file).and_then(|&includer| self.inclusion_in(db, file, includer));
         let found =
             || self.candidates(db, file).take(MAX_ATTEMPTS).find_map(|includer| self.inclusion_in(db, file, includer));

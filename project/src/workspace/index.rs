@@ -27,6 +27,8 @@ pub struct Index {
     sources: BTreeSet<PathBuf>,
     folders: BTreeSet<PathBuf>,
     by_name: PathsByName,
+    /// Whether a listing has ever met a symbolic link.
+    pub has_links: bool,
     /// Costs a read of every shader, so it is built on first use.
     includes: Option<Includes>,
 }
@@ -53,6 +55,7 @@ impl Index {
             sources: BTreeSet::new(),
             folders: BTreeSet::new(),
             by_name: PathsByName::default(),
+            has_links: false,
             includes: None,
         }
     }
@@ -69,6 +72,7 @@ impl Index {
         }
         for root in roots.iter().filter(|root| part.starts_with(root)) {
             let mut listing = files::list(&*self.system, root, part);
+            self.has_links |= listing.has_links;
             for path in &listing.sources {
                 self.by_name.entry(name_key(path)).or_default().insert(path.clone());
             }
@@ -89,6 +93,10 @@ impl Index {
             includes.scan(&*self.system, changed, &self.by_name);
         }
         update
+    }
+
+    pub fn has_source(&self, path: &Path) -> bool {
+        self.sources.contains(path)
     }
 
     pub fn has_folder(&self, folder: &Path) -> bool {

@@ -7,7 +7,9 @@ use std::time::SystemTime;
 
 use hir::source::{FileSystem, ReadError};
 use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
 
+use super::aliases::Aliases;
 use super::index::{Index, within};
 use crate::files;
 use crate::system::System;
@@ -27,13 +29,17 @@ pub struct FileLoader {
     asked: Mutex<BTreeSet<PathBuf>>,
     /// The folders whose entries it has asked for.
     browsed: Mutex<BTreeSet<PathBuf>>,
+    aliases: Aliases,
+    /// The editor's texts by canonical path, for when the database asks for one of those files by another path.
+    unsaved: Mutex<FxHashMap<PathBuf, Result<Arc<str>, ReadError>>>,
+    /// Present in a process that follows changes. Only then are paths recorded as they are read.
     observer: OnceLock<Box<dyn AccessObserver>>,
 }
 
 impl FileLoader {
     pub fn new(system: Arc<dyn System>) -> Self {
-        let (roots, index, asked, browsed, observer) = Default::default();
-        Self { system, roots, index, asked, browsed, observer }
+        let (roots, index, asked, browsed, aliases, unsaved, observer) = Default::default();
+        Self { system, roots, index, asked, browsed, aliases, unsaved, observer }
     }
 
     pub fn system(&self) -> &dyn System {
@@ -59,8 +65,10 @@ impl FileLoader {
 
     /// Takes note that files or folders have changed, and returns the paths that the database must reload.
     pub fn refresh(&self, changed: &BTreeSet<PathBuf>) -> BTreeSet<PathBuf> {
+        let changed: BTreeSet<_> = changed.iter().flat_map(|path| self.affected_paths(path)).collect();
         let mut stale = BTreeSet::new();
-        for path in changed {
+        for path in &changed {
+            self.aliases.forget(path);
             stale.extend(within(&self.asked.lock(), path).cloned());
             // Other files cannot change the analysis, and some of them, such as logs, change all the time.
             if (files::is_source(path) || self.system.is_folder(path))
@@ -80,6 +88,37 @@ impl FileLoader {
             }
         }
         stale
+    }
+
+    /// Records the editor's text of a file, or with `None` that it has none any more. Returns every path by which the
+    /// database has asked for that file, since each has an input of its own.
+    pub fn set_unsaved(&self, path: &Path, content: Option<Result<Arc<str>, ReadError>>) -> BTreeSet<PathBuf> {
+        let real = self.real_path(path);
+        match content {
+            Some(content) => self.unsaved.lock().insert(real, content),
+            None => self.unsaved.lock().remove(&real),
+        };
+        // A read records its path before it looks for unsaved text, so it either finds this text or is listed here.
+        let mut aliases = self.aliases.all(self.system(), path);
+        aliases.retain(|alias| alias == path || self.asked.lock().contains(alias));
+        aliases
+    }
+
+    /// Of the paths that lead to one file, the one to show: a listed one if there is any, and then the shortest.
+    pub fn preferred_path(&self, path: &Path) -> PathBuf {
+        let aliases = self.aliases.all(self.system(), path);
+        let is_listed = |alias: &Path| aliases.len() == 1 || self.with_index(|index| index.has_source(alias));
+        let preferred = aliases.iter().min_by_key(|alias| (!is_listed(alias), alias.components().count()));
+        preferred.map_or(path, PathBuf::as_path).to_owned()
+    }
+
+    /// The paths under which a change to `path` shows. A new file has no aliases yet, but its folder may.
+    fn affected_paths(&self, path: &Path) -> BTreeSet<PathBuf> {
+        let mut paths = self.aliases.all(self.system(), path);
+        if let Some((folder, name)) = path.parent().zip(path.file_name()) {
+            paths.extend(self.aliases.all(self.system(), folder).into_iter().map(|alias| alias.join(name)));
+        }
+        paths
     }
 
     pub(super) fn with_index<T>(&self, read: impl FnOnce(&mut Index) -> T) -> T {
@@ -109,6 +148,15 @@ impl FileSystem for FileLoader {
         if let Some(observer) = self.observer.get() {
             self.asked.lock().insert(path.to_owned());
             observer.read(path, SystemTime::now());
+
+            let (real, real_folder) = (self.real_path(path), path.parent().map(|folder| self.real_path(folder)));
+            if real.parent() != real_folder.as_deref() {
+                // The file itself is a link, so it changes in its target's folder.
+                observer.read(&real, SystemTime::now());
+            }
+            if let Some(content) = self.unsaved.lock().get(&real) {
+                return content.clone();
+            }
         }
         match files::read(self.system(), path) {
             Ok(file) => Ok(file.text.into()),
@@ -131,6 +179,6 @@ impl FileSystem for FileLoader {
     }
 
     fn real_path(&self, path: &Path) -> PathBuf {
-        self.system.canonicalize(path).unwrap_or_else(|_| path.to_owned())
+        self.aliases.real_path(self.system(), path)
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! The language server and the command line share this, so that they agree.
 
+mod aliases;
 mod context;
 mod index;
 mod loader;
@@ -29,6 +30,7 @@ pub struct Workspace {
     pub settings: Settings,
     /// Takes precedence over the settings and the project files.
     pub command_line: Layer,
+    /// The files that are open in the editor, without the library's and without copies such as a diff's.
     pub open: Vec<File>,
     /// The includer that the user chose for a header, which may be the header itself.
     pub pins: FxHashMap<File, File>,
@@ -101,6 +103,11 @@ impl Workspace {
         };
         let module = Module::for_file(db, file, config);
         if options.search_workspace { module } else { module.as_program(db) }
+    }
+
+    /// Whether the workspace folders hold symbolic links.
+    pub fn has_links(&self) -> bool {
+        self.loader.with_index(|index| index.has_links)
     }
 
     /// All shader code in the workspace folders, sorted.

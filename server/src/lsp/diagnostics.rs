@@ -27,7 +27,7 @@ pub(super) fn quick(state: &Snapshot, file: File) -> Vec<lsp::Diagnostic> {
             analysed(state, file).map(|context| hir::inclusion_diagnostics(state.db(), context)).unwrap_or_default()
         }
     };
-    diagnostics.retain(|diagnostic| diagnostic.at.file == file);
+    diagnostics.retain(|diagnostic| diagnostic.at.file.is_same_file(state.db(), file));
     if diagnostics.len() > MAX_PER_FILE {
         diagnostics.sort_by_key(|diagnostic| diagnostic.severity);
         diagnostics.truncate(MAX_PER_FILE);
@@ -41,7 +41,11 @@ pub(super) fn slow(state: &Snapshot, file: File) -> Vec<lsp::Diagnostic> {
     let in_includes = hir::errors_in_includes(state.db(), context).into_iter();
     let mut diagnostics: Vec<_> = in_includes.map(|(at, cause)| elsewhere(state.db(), at, cause)).collect();
     diagnostics.extend(code_generation(state, context));
-    diagnostics.iter().filter(|it| it.at.file == file).map(|diagnostic| state.diagnostic(diagnostic)).collect()
+    diagnostics
+        .iter()
+        .filter(|it| it.at.file.is_same_file(state.db(), file))
+        .map(|diagnostic| state.diagnostic(diagnostic))
+        .collect()
 }
 
 /// The project files of the workspace folders and of the open files.

@@ -71,8 +71,39 @@ impl Snapshot {
     }
 
     pub fn inclusion_of(&self, file: File) -> Inclusion {
-        let context = self.workspace.context(&self.db, file);
-        if context.file(self.db()) == file { context } else { self.workspace.alone(&self.db, file) }
+        self.own_inclusion(file, self.workspace.context(&self.db, file))
+    }
+
+    /// [`Self::inclusion_of`] for a search of all files, which should not read their imports unless that matters.
+    pub fn inclusion_for_search(&self, file: File) -> Inclusion {
+        if self.workspace.has_links() || self.documents.contains_key(&file) {
+            self.inclusion_of(file)
+        } else {
+            self.own_inclusion(file, self.workspace.context_without_imports(&self.db, file))
+        }
+    }
+
+    /// A file that is spliced into another's tree has no inclusion there, and is read alone.
+    fn own_inclusion(&self, file: File, context: Inclusion) -> Inclusion {
+        if context.file(self.db()).is_same_file(self.db(), file) {
+            context
+        } else {
+            self.workspace.alone(&self.db, file)
+        }
+    }
+
+    /// The file under the path that the editor has it open by, else under the one that the workspace lists.
+    pub fn preferred_alias(&self, file: File) -> File {
+        match self.document(file) {
+            Some((open, _)) => open,
+            None if hir::library::name_of(self.db(), file).is_some() => file,
+            None => self.db.file(&self.workspace.loader.preferred_path(file.path(self.db()))),
+        }
+    }
+
+    /// Whether the editor shows `file` as a copy, such as an earlier revision, rather than as a file of the workspace.
+    pub fn is_copy(&self, file: File) -> bool {
+        self.documents.get(&file).is_some_and(|document| uri::is_copy(&document.uri))
     }
 
     pub fn position(&self, params: &lsp::TextDocumentPositionParams) -> Result<(Inclusion, TextSize)> {
@@ -102,14 +133,14 @@ impl Snapshot {
     }
 
     pub fn uri(&self, file: File) -> lsp::Uri {
-        match self.documents.get(&file) {
-            Some(document) => document.uri.clone(),
+        match self.document(file) {
+            Some((_, document)) => document.uri.clone(),
             None => uri::from_path(library::path(self.db(), file).as_ref().unwrap_or(file.path(self.db()))),
         }
     }
 
     pub fn version(&self, file: File) -> Option<i32> {
-        self.documents.get(&file).map(|document| document.version)
+        self.document(file).map(|(_, document)| document.version)
     }
 
     pub fn range(&self, span: Span) -> lsp::Range {
@@ -118,6 +149,12 @@ impl Snapshot {
 
     pub fn location(&self, span: Span) -> lsp::Location {
         lsp::Location::new(self.uri(span.file), self.range(span))
+    }
+
+    /// The open document of `file`, by that path or by another.
+    fn document(&self, file: File) -> Option<(File, &Document)> {
+        let by_other_path = || self.documents.iter().find(|(open, _)| open.is_same_file(self.db(), file));
+        self.documents.get_key_value(&file).or_else(by_other_path).map(|(&open, document)| (open, document))
     }
 
     pub(super) fn open_file(&self, uri: &lsp::Uri) -> Option<File> {

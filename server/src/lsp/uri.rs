@@ -1,4 +1,4 @@
-//! Between URIs and paths. Clients spell one file's URI in several ways, so the server identifies files by path.
+//! Converts between URIs and paths. Clients spell one file's URI in several ways, so the server identifies files by path.
 
 use std::path::{Path, PathBuf};
 
@@ -20,9 +20,19 @@ enum Platform {
 
 const HOST: Platform = if cfg!(windows) { Platform::Windows } else { Platform::Unix };
 
-/// The normalised path of a `file:` URI.
+/// The normalised path of a `file:` URI. One with a query or a fragment names something other than the file.
 pub fn to_path(uri: &Uri) -> Option<PathBuf> {
     path_text(uri, HOST).map(|text| hir::source::normalize(Path::new(&text)))
+}
+
+/// Whether the document is neither a file nor a new, unsaved one. It is most often an earlier revision in a diff.
+pub fn is_copy(uri: &Uri) -> bool {
+    to_path(uri).is_none() && !uri.scheme().as_str().eq_ignore_ascii_case("untitled")
+}
+
+/// The path in a URI of any scheme. A copy often has the path of its original.
+pub fn apparent_path(uri: &Uri) -> PathBuf {
+    hir::source::normalize(Path::new(&apparent_path_text(uri, HOST)))
 }
 
 pub fn from_path(path: &Path) -> Uri {
@@ -30,12 +40,15 @@ pub fn from_path(path: &Path) -> Uri {
 }
 
 fn path_text(uri: &Uri, platform: Platform) -> Option<String> {
-    if !uri.scheme().as_str().eq_ignore_ascii_case("file") {
-        return None;
-    }
+    let is_file =
+        uri.scheme().as_str().eq_ignore_ascii_case("file") && uri.query().is_none() && uri.fragment().is_none();
+    is_file.then(|| apparent_path_text(uri, platform))
+}
+
+fn apparent_path_text(uri: &Uri, platform: Platform) -> String {
     let path = percent_decode_str(uri.path().as_str()).decode_utf8_lossy();
     if platform == Platform::Unix {
-        return Some(path.into_owned());
+        return path.into_owned();
     }
     let host = uri.authority().map(|authority| authority.host()).filter(|host| !matches!(*host, "" | "localhost"));
     let path = match (host, path.as_bytes()) {
@@ -43,7 +56,7 @@ fn path_text(uri: &Uri, platform: Platform) -> Option<String> {
         (None, [b'/', drive, b':', ..]) => format!("{}{}", char::from(drive.to_ascii_uppercase()), &path[2..]),
         (None, _) => path.into_owned(),
     };
-    Some(path.replace('/', "\\"))
+    path.replace('/', "\\")
 }
 
 fn uri_text(path: &str, platform: Platform) -> String {

@@ -39,9 +39,8 @@ impl Database {
                 self.set_text(file, file.text(self).clone(), ON_DISK);
             }
         }
-        changed |= self.reload_identity(path);
-        for folder in path.ancestors() {
-            changed |= self.reload_folder(folder);
+        for part in path.ancestors() {
+            changed |= self.reload_resolved_path(part) | self.reload_folder(part);
         }
         changed | path.file_name().is_some_and(|name| self.reload_namesakes(&name.to_string_lossy().to_lowercase()))
     }
@@ -103,10 +102,10 @@ impl Database {
         self.replace(file.status(self).clone(), status, |db, status| _ = file.set_status(db).to(status)) || has_new_text
     }
 
-    fn reload_identity(&mut self, path: &Path) -> bool {
-        let Some(identity) = self.inputs.identities.get(path) else { return false };
-        let (old, new) = (identity.real_path(self).clone(), self.inputs.host.real_path(path));
-        self.replace(old, new, |db, path| _ = identity.set_real_path(db).to(path))
+    fn reload_resolved_path(&mut self, path: &Path) -> bool {
+        let Some(resolved) = self.inputs.resolved_paths.get(path) else { return false };
+        let (old, new) = (resolved.real_path(self).clone(), self.inputs.host.real_path(path));
+        self.replace(old, new, |db, path| _ = resolved.set_real_path(db).to(path))
     }
 
     fn reload_folder(&mut self, path: &Path) -> bool {

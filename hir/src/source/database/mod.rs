@@ -14,7 +14,7 @@ use salsa::Durability;
 use syntax::EditCache;
 
 use super::draft::ParsedInclusions;
-use super::{Config, File, FileStatus, Folder, Identity, Namesakes, Options, Waste, library};
+use super::{Config, File, FileStatus, Folder, Namesakes, Options, ResolvedPath, Waste, library};
 
 /// The host's view of the disk. Paths are absolute and [normalised](super::normalize).
 pub trait FileSystem: Send + Sync {
@@ -53,7 +53,7 @@ pub trait Db: salsa::Database {
     /// `name` is in lower case.
     fn files_named(&self, name: &str) -> Namesakes;
 
-    fn identity(&self, path: &Path) -> Identity;
+    fn resolved_path(&self, path: &Path) -> ResolvedPath;
 
     fn waste(&self) -> &Waste;
 }
@@ -71,7 +71,7 @@ struct Inputs {
     files: Table<PathBuf, File>,
     folders: Table<PathBuf, Folder>,
     namesakes: Table<String, Namesakes>,
-    identities: Table<PathBuf, Identity>,
+    resolved_paths: Table<PathBuf, ResolvedPath>,
     configs: Table<Options, Config>,
     /// The one file that has a draft.
     drafted: Mutex<Option<File>>,
@@ -148,9 +148,9 @@ impl Db for Database {
         self.inputs.namesakes.get_or_load(name, load)
     }
 
-    fn identity(&self, path: &Path) -> Identity {
-        let load = || Identity::builder(self.inputs.host.real_path(path)).durability(ON_DISK).new(self);
-        self.inputs.identities.get_or_load(path, load)
+    fn resolved_path(&self, path: &Path) -> ResolvedPath {
+        let load = || ResolvedPath::builder(self.inputs.host.real_path(path)).durability(ON_DISK).new(self);
+        self.inputs.resolved_paths.get_or_load(path, load)
     }
 
     fn waste(&self) -> &Waste {
@@ -164,10 +164,10 @@ impl Database {
     }
 
     pub(crate) fn with_storage(host: Arc<dyn FileSystem>, storage: salsa::Storage<Self>) -> Self {
-        let (files, folders, namesakes, identities, configs, drafted, waste) = Default::default();
+        let (files, folders, namesakes, resolved_paths, configs, drafted, waste) = Default::default();
         Self {
             storage,
-            inputs: Arc::new(Inputs { host, files, folders, namesakes, identities, configs, drafted, waste }),
+            inputs: Arc::new(Inputs { host, files, folders, namesakes, resolved_paths, configs, drafted, waste }),
         }
     }
 

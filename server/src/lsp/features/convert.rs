@@ -13,7 +13,11 @@ impl ide::Workspace for Snapshot {
     }
 
     fn inclusion(&self, file: File) -> Inclusion {
-        self.inclusion_of(file)
+        self.inclusion_for_search(file)
+    }
+
+    fn preferred_alias(&self, file: File) -> File {
+        self.preferred_alias(file)
     }
 }
 

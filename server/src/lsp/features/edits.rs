@@ -40,6 +40,13 @@ fn prepare_rename(
 fn rename(snapshot: &Snapshot, params: lsp::RenameParams) -> Result<Option<lsp::WorkspaceEdit>> {
     let position = convert::position(snapshot, &params.text_document_position)?;
     let spans = ide::rename(snapshot.db(), snapshot, position, &params.new_name).map_err(refuse)?;
+    let start = position.inclusion.file(snapshot.db());
+    if snapshot.is_copy(start) && spans.iter().any(|span| span.file != start) {
+        return Err(refuse(
+            "This document is not a file of the workspace, so a rename here cannot change other files.",
+        ));
+    }
+
     let edits = non_empty(spans.into_iter().map(|span| Edit { span, text: params.new_name.clone() }));
     Ok(edits.map(|edits| workspace_edit(snapshot, &edits)))
 }

@@ -1,11 +1,11 @@
 //! Keeping the database in step with the editor's buffers and the disk. Unsaved text wins over the disk.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use hir::File;
 use hir::source::ReadError;
+use hir::{Db, File};
 use project::config::is_project_file;
 use project::files;
 use project::workspace::stands_alone;
@@ -24,7 +24,7 @@ impl Server {
         let path = uri::to_path(&item.uri).unwrap_or_else(|| self.stand_in_path(&item));
         let file = self.state.file_at(&path);
         let lines = Lines::new(LineIndex::new(item.text.as_str()), self.state.session.unit);
-        if !self.state.documents.contains_key(&file) && !self.is_library(file) {
+        if !self.state.documents.contains_key(&file) && !self.is_library(file) && !uri::is_copy(&item.uri) {
             Arc::make_mut(&mut self.state.workspace).open.push(file);
         }
         self.background.published.forget(file);
@@ -50,7 +50,12 @@ impl Server {
         self.background.published.withdraw(&self.client, |other| other == file);
         self.background.invalidate();
         if !self.is_library(file) {
-            self.reload(&BTreeSet::from([file.path(&self.state.db).clone()]));
+            let aliases = self.state.workspace.loader.set_unsaved(file.path(&self.state.db), None);
+            // The file may still be open by another path, and then that text takes over.
+            let is_alias = |open: &File| aliases.contains(open.path(&self.state.db));
+            self.edited.extend(self.state.documents.keys().copied().filter(is_alias));
+            self.reload(&aliases);
+            self.pass_on_texts();
         }
     }
 
@@ -70,8 +75,7 @@ impl Server {
         if paths.is_empty() {
             return;
         }
-        let open: BTreeSet<_> =
-            self.state.workspace.open.iter().map(|file| file.path(&self.state.db).clone()).collect();
+        let open: BTreeSet<_> = self.state.documents.keys().map(|file| file.path(&self.state.db).clone()).collect();
         // A worker that is loading one of them right now would otherwise leave old text behind.
         salsa::Database::trigger_cancellation(&mut self.state.db);
         let mut changed = self.state.db.reload_listings();
@@ -111,9 +115,13 @@ impl Server {
                 None => Ok(document.lines.text().clone()),
             };
             let stood_alone = stands_alone(&self.state.db, file);
-            self.state.db.set_file_text(&path, content);
+            let mut aliases = self.state.workspace.loader.set_unsaved(&path, Some(content.clone()));
+            aliases.retain(|alias| *alias == path || !self.state.documents.contains_key(&self.state.db.file(alias)));
+            for alias in &aliases {
+                self.state.db.set_file_text(alias, content.clone());
+            }
 
-            if is_project_file(&path) || stands_alone(&self.state.db, file) != stood_alone {
+            if aliases.iter().any(|alias| is_project_file(alias)) || stands_alone(&self.state.db, file) != stood_alone {
                 self.change_workspace(|_| {});
             }
         }
@@ -129,17 +137,15 @@ impl Server {
         hir::library::name_of(self.state.db(), file).is_some()
     }
 
-    /// A place for a document that is not a file, such as `untitled:`, from which the workspace's imports are found.
+    /// A made-up path for a document that is not a file, from which its imports are found. It lies beside the original
+    /// of a copy, and otherwise in the first workspace folder.
     fn stand_in_path(&self, item: &lsp::TextDocumentItem) -> PathBuf {
         let name = percent_encoding::utf8_percent_encode(item.uri.as_str(), percent_encoding::NON_ALPHANUMERIC);
         let extension = if item.language_id == "hlsl" { "hlsl" } else { "slang" };
-        let folder = self
-            .state
-            .workspace
-            .folders
-            .first()
-            .cloned()
-            .unwrap_or_else(|| PathBuf::from(std::path::MAIN_SEPARATOR_STR));
+        let (workspace, original) = (&self.state.workspace, uri::apparent_path(&item.uri));
+        let is_in_workspace = |folder: &&Path| workspace.folders.iter().any(|root| folder.starts_with(root));
+        let folder = original.parent().filter(is_in_workspace).or(workspace.folders.first().map(PathBuf::as_path));
+        let folder = folder.unwrap_or(Path::new(std::path::MAIN_SEPARATOR_STR));
         folder.join(format!("{name}.{extension}"))
     }
 }

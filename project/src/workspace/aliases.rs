@@ -1,0 +1,62 @@
+//! Aliases: the different paths by which symbolic links lead to one file.
+//!
+//! The database has an input for each path, because the folder in a path decides what the file's includes mean. This
+//! table finds the other paths, so that unsaved text and changes on disk reach all of them.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Bound;
+use std::path::{Path, PathBuf};
+
+use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
+
+use crate::system::System;
+
+#[derive(Default)]
+pub(super) struct Aliases(Mutex<Tables>);
+
+/// Each is the inverse of the other.
+#[derive(Default)]
+struct Tables {
+    real_paths: BTreeMap<PathBuf, PathBuf>,
+    by_real_path: FxHashMap<PathBuf, BTreeSet<PathBuf>>,
+}
+
+impl Aliases {
+    /// The canonical path, which a missing file takes from its folder. `path` is recorded as one of its aliases.
+    pub fn real_path(&self, system: &dyn System, path: &Path) -> PathBuf {
+        if let Some(known) = self.0.lock().real_paths.get(path) {
+            return known.clone();
+        }
+
+        // Most paths that a search tries are missing, which one system call shows.
+        let existing = system.metadata(path).and_then(|_| system.canonicalize(path)).ok();
+        let in_folder = || Some(self.real_path(system, path.parent()?).join(path.file_name()?));
+        let real = existing.or_else(in_folder).unwrap_or_else(|| path.to_owned());
+
+        let mut tables = self.0.lock();
+        tables.real_paths.insert(path.to_owned(), real.clone());
+        tables.by_real_path.entry(real.clone()).or_default().insert(path.to_owned());
+        real
+    }
+
+    /// Every recorded path of the file at `path`, that one included.
+    pub fn all(&self, system: &dyn System, path: &Path) -> BTreeSet<PathBuf> {
+        let real = self.real_path(system, path);
+        self.0.lock().by_real_path.get(&real).cloned().unwrap_or_default()
+    }
+
+    /// Forgets where `part` and the paths under it lead.
+    pub fn forget(&self, part: &Path) {
+        let Tables { real_paths, by_real_path } = &mut *self.0.lock();
+        let after = real_paths.range::<Path, _>((Bound::Included(part), Bound::Unbounded)).map(|(path, _)| path);
+        let within: Vec<_> = after.take_while(|path| path.starts_with(part)).cloned().collect();
+        for (path, real) in within.iter().filter_map(|path| real_paths.remove_entry(path)) {
+            let aliases = by_real_path.entry(real.clone()).or_default();
+            aliases.remove(&path);
+            if aliases.is_empty() {
+                by_real_path.remove(&real);
+            }
+        }
+    }
+}
