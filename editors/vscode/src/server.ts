@@ -27,7 +27,7 @@ export function messageOf(error: unknown): string {
 const MAX_CRASHES = 3;
 const CRASH_WINDOW_MS = 3 * 60_000;
 
-const REMEDIES = {
+const RECOVERY_COMMANDS = {
   "Open Log": ["slang.openLog"],
   "Restart Server": ["slang.restartServer"],
   "Open Settings": ["workbench.action.openSettings", PATH_SETTING],
@@ -126,13 +126,21 @@ export class Server implements vscode.Disposable {
       documentSelector: SHADERS,
       outputChannel: this.log,
       revealOutputChannelOn: lsp.RevealOutputChannelOn.Never,
-      middleware: { workspace: { configuration: ({ items }) => items.map(section) } },
+      // Settings reach the server only through `section`. The library would send the workspace's, trusted or not.
+      middleware: {
+        workspace: {
+          configuration: ({ items }) => items.map(section),
+          didChangeConfiguration: () => Promise.resolve(),
+        },
+      },
       errorHandler: {
         error: () => ({ action: lsp.ErrorAction.Continue, handled: true }),
         closed: () => this.crashed(),
       },
     };
-    const client = new lsp.LanguageClient(SECTION, "slang-analyzer", { command }, options);
+    // Windows looks for a bare name in the working folder first, which by default is the workspace.
+    const cwd = vscode.workspace.isTrusted ? undefined : this.extensionPath;
+    const client = new lsp.LanguageClient(SECTION, "slang-analyzer", { command, options: { cwd } }, options);
     client.registerFeature(wantsStatus);
     client.onNotification(protocol.status, ({ indexing }) => {
       this.indexing = indexing;
@@ -163,10 +171,10 @@ export class Server implements vscode.Disposable {
   }
 }
 
-async function offer(choice: Thenable<keyof typeof REMEDIES | undefined>): Promise<void> {
+async function offer(choice: Thenable<keyof typeof RECOVERY_COMMANDS | undefined>): Promise<void> {
   const chosen = await choice;
   if (chosen) {
-    const [command, ...commandArguments] = REMEDIES[chosen];
+    const [command, ...commandArguments] = RECOVERY_COMMANDS[chosen];
     await vscode.commands.executeCommand(command, ...commandArguments);
   }
 }

@@ -5,14 +5,20 @@ import { after, before, describe } from "node:test";
 
 import { createVSIX } from "@vscode/vsce";
 
-import { expectText, Workbench } from "./workbench";
+import { expectText, textOf, Workbench } from "./workbench";
 
 describe("an untrusted workspace, with the official extension installed", () => {
   const code = new Workbench();
-  const program = code.write("program", '#!/bin/sh\ntouch "$0.ran"\n', 0o755);
+  const program = code.write("shaders/program", '#!/bin/sh\ntouch "$0.ran"\n', 0o755);
 
   before(async () => {
-    code.setWorkspaceSettings({ "slang.server.path": program, "slang.server": { path: program } });
+    code.setWorkspaceSettings({
+      "slang.server.path": program,
+      "slang.server": { path: program },
+      "slang.preview.slangcPath": program,
+      "slang.preview": { slangcPath: program },
+    });
+    code.setUserSettings({ "slang.server.path": "./program" });
     // An empty extension that has the official one's name.
     const manifest = {
       name: "slang-language-extension",
@@ -37,5 +43,14 @@ describe("an untrusted workspace, with the official extension installed", () => 
     await expectText(code.statusBar, /Restricted Mode/);
     await code.editor("main.slang").locator(".squiggly-error").waitFor();
     assert.equal(existsSync(`${program}.ran`), false);
+  });
+
+  code.step("offers no preview from a slangc that the workspace names", async () => {
+    await code.command("Slang: Open Preview");
+    const choices = code.page.locator(".quick-input-list");
+    await expectText(choices, /by slang-analyzer/);
+    await code.input.fill("L");
+    await expectText(choices, /^(?![^]*SPIR-V)[^]*HLSL/);
+    assert.doesNotMatch(await textOf(choices), /by slangc/);
   });
 });

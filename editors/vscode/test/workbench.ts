@@ -73,7 +73,7 @@ export class Workbench {
 
   constructor() {
     cpSync(WORKSPACE, this.workspace, { recursive: true });
-    this.write("user/User/settings.json", JSON.stringify(USER_SETTINGS));
+    this.setUserSettings({});
   }
 
   get page(): Page {
@@ -85,6 +85,10 @@ export class Workbench {
     mkdirSync(path.dirname(full), { recursive: true });
     writeFileSync(full, text, { mode });
     return full;
+  }
+
+  setUserSettings(settings: object): void {
+    this.write("user/User/settings.json", JSON.stringify({ ...USER_SETTINGS, ...settings }));
   }
 
   setWorkspaceSettings(settings: object): void {

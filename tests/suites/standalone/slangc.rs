@@ -105,3 +105,14 @@ fn a_project_file_cannot_name_it() {
     server.await_errors("slang-analyzer.toml", &["unknown key 'preview'"]);
     assert!(server.try_request("slang/preview", request(&server, "ptx")).is_err());
 }
+
+#[test]
+fn no_checked_in_flag_that_names_a_program_or_a_library_reaches_it() {
+    for flag in ["-dxc-path", "-nvrtc-path", "-Xdxc", "-pass-through", "-load-core-module", "-load-repro", "-r", "-o"] {
+        let sandbox = sandbox("//- main.slang\n");
+        sandbox.write("slang-analyzer.toml", format!("version = 1\nflags = ['-O2', '{flag}', 'planted']"));
+        let mut server = serve_with_script(&sandbox, r#"for word; do echo "[$word]"; done"#);
+        let text = server.request("slang/preview", request(&server, "hlsl"))["text"].take().to_string();
+        assert!(text.contains("[-O2]") && !text.contains("planted") && !text.contains(&format!("[{flag}]")), "{text}");
+    }
+}

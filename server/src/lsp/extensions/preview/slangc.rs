@@ -51,10 +51,8 @@ pub(super) fn preview(state: &Snapshot, program: &Program<'_>, target: &str) -> 
     }
 
     let root = program.module.file(db);
-    let home = state.workspace.base_folder(root.path(db).parent().unwrap_or(Path::new("")));
-    let executable = PathBuf::from(expand_variables(&settings.slangc_path, home, &state.workspace.folders));
-    // A bare name is looked up on the PATH.
-    let executable = if executable.components().count() > 1 { home.join(executable) } else { executable };
+    let base = state.workspace.base_folder(root.path(db).parent().unwrap_or(Path::new("")));
+    let executable = executable(&expand_variables(&settings.slangc_path, base, &state.workspace.folders), base);
     let failed =
         |error: io::Error| refuse(format!("cannot run '{}' (slang.preview.slangcPath): {error}", executable.display()));
 
@@ -81,6 +79,16 @@ pub(super) fn preview(state: &Snapshot, program: &Program<'_>, target: &str) -> 
     let text = read(&output)?;
     let source_map = source_map(state, line_origins(state, &text, &mirror.files).into_iter());
     Ok(Answer { text, source_map, ..Answer::default() })
+}
+
+/// A bare name is left for a search of the `PATH`. Any other relative path starts at `base`, unless it starts with `~`.
+fn executable(setting: &str, base: &Path) -> PathBuf {
+    let path = Path::new(setting);
+    match path.strip_prefix("~") {
+        Ok(rest) => std::env::home_dir().unwrap_or_default().join(rest),
+        Err(_) if path.components().count() > 1 => base.join(path),
+        Err(_) => path.to_owned(),
+    }
 }
 
 /// Ends the process on the time limit, and when an edit unwinds this thread.
