@@ -1,4 +1,4 @@
-//! What belongs before each token: a line break or not, a space or not, and the indent if it starts a line.
+//! Layout rules: whether a line break or a space precedes each token, and its indent if it starts a line.
 
 use syntax::SyntaxKind::{self, *};
 

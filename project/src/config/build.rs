@@ -1,4 +1,4 @@
-//! Compiler flags, spelled as `slangc` spells them, and what they add up to.
+//! Build options, and the parser for the compiler flags that set them. Flags are spelled as `slangc` spells them.
 
 use std::mem;
 use std::path::{Path, PathBuf};

@@ -1,4 +1,4 @@
-//! Where options come from: editor settings, project files and the command line.
+//! Configuration, from editor settings, project files and the command line.
 //!
 //! Each of them is translated to a [`Layer`] of compiler flags, so an option has one meaning wherever it is given. A
 //! [`BuildOptions`] is what remains when the layers are applied from the most general to the most specific.

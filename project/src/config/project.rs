@@ -1,4 +1,4 @@
-//! Finding the project files that govern a folder.
+//! Project discovery: finds the project files that apply in a folder.
 //!
 //! They are read through the database like any source file, so unsaved text wins and a change on disk takes effect.
 
@@ -15,7 +15,7 @@ use super::{Layer, project_file, shader_tools};
 const PROJECT_FILE: &str = "slang-analyzer.toml";
 const SHADER_TOOLS_FILE: &str = "shadertoolsconfig.json";
 
-/// What either kind of project file says. A part with a mistake is left out, and the rest holds.
+/// A parsed project file of either kind. A key with an error is left out, and the rest applies.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct ProjectFile {
     pub common: Layer,

@@ -1,4 +1,4 @@
-//! `slang-analyzer.toml`.
+//! Reads `slang-analyzer.toml` into layers of flags. A key with an error is reported and left out.
 
 use std::ops::Range;
 use std::path::Path;
@@ -26,7 +26,7 @@ type Value<'a> = Spanned<DeValue<'a>>;
 pub(super) fn read(text: &str, folder: &Path) -> ProjectFile {
     let (table, syntax_errors) = DeTable::parse_recoverable(text);
     let mut reader = Reader { folder, errors: Vec::new() };
-    // What follows a syntax error is mostly its echo.
+    // Errors after the first syntax error are mostly caused by it.
     if let Some(error) = syntax_errors.first() {
         reader.report(error.span().unwrap_or_default(), error.message());
     }

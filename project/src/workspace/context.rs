@@ -1,4 +1,5 @@
-//! Choosing the file inside which a header is analysed: a pinned one, else an open one, else the nearest.
+//! Header context: chooses the includer inside which a header is analysed. A pinned one comes first, then an open
+//! one, then the nearest.
 
 use std::collections::{BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
@@ -19,9 +20,9 @@ pub(super) struct Includers {
     /// The name keys of the file and of all that include it.
     names: FxHashSet<String>,
     /// The programs at the top of the chains, best first.
-    tops: Vec<PathBuf>,
+    programs: Vec<PathBuf>,
     /// The headers between them and the file.
-    middles: BTreeSet<PathBuf>,
+    intermediate_headers: BTreeSet<PathBuf>,
 }
 
 impl Workspace {
@@ -63,11 +64,11 @@ impl Workspace {
         open.retain(|other| {
             let (path, text) = (other.path(db), other.text(db).as_deref().unwrap_or_default());
             !files::is_header(path)
-                && !includers.middles.contains(path)
+                && !includers.intermediate_headers.contains(path)
                 && included_names(text).any(|name| includers.names.contains(&name))
         });
         open.sort_by_cached_key(|other| (distance(other.path(db), file.path(db)), other.path(db).clone()));
-        open.into_iter().chain((0..includers.tops.len()).map(move |index| db.file(&includers.tops[index])))
+        open.into_iter().chain((0..includers.programs.len()).map(move |index| db.file(&includers.programs[index])))
     }
 
     fn includers_on_disk(&self, db: &Database, file: File) -> Arc<Includers> {
@@ -75,7 +76,8 @@ impl Workspace {
             return known.clone();
         }
         let start = file.path(db);
-        let mut includers = Includers { names: FxHashSet::default(), tops: Vec::new(), middles: BTreeSet::new() };
+        let mut includers =
+            Includers { names: FxHashSet::default(), programs: Vec::new(), intermediate_headers: BTreeSet::new() };
         let mut seen = FxHashSet::from_iter([start.clone()]);
         let mut pending = VecDeque::from([start.clone()]);
         while let Some(path) = pending.pop_front() {
@@ -83,15 +85,15 @@ impl Workspace {
             includers.names.insert(name_key(&path));
             if path != *start {
                 if above.is_empty() || stands_alone(db, db.file(&path)) {
-                    includers.tops.push(path);
+                    includers.programs.push(path);
                     continue;
                 }
-                includers.middles.insert(path);
+                includers.intermediate_headers.insert(path);
             }
             pending.extend(above.into_iter().filter(|includer| seen.insert(includer.clone())));
         }
         // The sort is stable, so a direct includer precedes an indirect one that is as near.
-        includers.tops.sort_by_cached_key(|top| (files::is_header(top), distance(top, start)));
+        includers.programs.sort_by_cached_key(|top| (files::is_header(top), distance(top, start)));
         let includers = Arc::new(includers);
         self.cache.includers.lock().insert(file, includers.clone());
         includers

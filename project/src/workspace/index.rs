@@ -1,4 +1,4 @@
-//! Which source files the workspace folders hold, and which of them include which.
+//! The file index: the source files in the workspace folders, by name, and an approximate include graph.
 
 use std::collections::BTreeSet;
 use std::ops::Bound;
@@ -22,7 +22,7 @@ pub fn within<'a>(paths: &'a BTreeSet<PathBuf>, part: &'a Path) -> impl Iterator
     paths.range::<Path, _>((Bound::Included(part), Bound::Unbounded)).take_while(move |path| path.starts_with(part))
 }
 
-pub struct Index {
+pub struct FileIndex {
     system: Arc<dyn System>,
     sources: BTreeSet<PathBuf>,
     folders: BTreeSet<PathBuf>,
@@ -30,12 +30,12 @@ pub struct Index {
     /// Whether a listing has ever met a symbolic link.
     pub has_links: bool,
     /// Costs a read of every shader, so it is built on first use.
-    includes: Option<Includes>,
+    includes: Option<IncludeGraph>,
 }
 
-/// What the text of the files on disk suggests. The preprocessor has the last word.
+/// An include graph by file name alone, from a scan of the text. The preprocessor must confirm each edge.
 #[derive(Default)]
-struct Includes {
+struct IncludeGraph {
     scanned: FxHashSet<PathBuf>,
     includers: PathsByName,
 }
@@ -48,7 +48,7 @@ pub struct Update {
     pub folders: Vec<PathBuf>,
 }
 
-impl Index {
+impl FileIndex {
     pub fn new(system: Arc<dyn System>) -> Self {
         Self {
             system,
@@ -120,9 +120,9 @@ impl Index {
         self.includes().includers.get(&name_key(path)).into_iter().flatten().cloned().collect()
     }
 
-    fn includes(&mut self) -> &Includes {
+    fn includes(&mut self) -> &IncludeGraph {
         self.includes.get_or_insert_with(|| {
-            let mut includes = Includes::default();
+            let mut includes = IncludeGraph::default();
             includes.scan(
                 &*self.system,
                 self.sources.iter().filter(|path| files::is_shader(path)).collect(),
@@ -133,7 +133,7 @@ impl Index {
     }
 }
 
-impl Includes {
+impl IncludeGraph {
     fn is_included(&self, path: &Path) -> bool {
         self.includers.get(&name_key(path)).is_some_and(|includers| !includers.is_empty())
     }

@@ -10,11 +10,11 @@ use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
 use super::aliases::Aliases;
-use super::index::{Index, within};
+use super::index::{FileIndex, within};
 use crate::files;
 use crate::system::System;
 
-/// Is told which paths the analysis depends on, and since when.
+/// Receives each path that the analysis reads, with the time of the read, so that it can be watched.
 pub trait AccessObserver: Send + Sync {
     fn read(&self, file: &Path, since: SystemTime);
     fn listed(&self, folders: Vec<PathBuf>, since: SystemTime);
@@ -24,7 +24,7 @@ pub struct FileLoader {
     system: Arc<dyn System>,
     roots: Mutex<Vec<PathBuf>>,
     /// Listed on first use: most imports resolve without it.
-    index: Mutex<Option<Index>>,
+    index: Mutex<Option<FileIndex>>,
     /// Every path that the database has asked for, found or not.
     asked: Mutex<BTreeSet<PathBuf>>,
     /// The folders whose entries it has asked for.
@@ -121,9 +121,9 @@ impl FileLoader {
         paths
     }
 
-    pub(super) fn with_index<T>(&self, read: impl FnOnce(&mut Index) -> T) -> T {
+    pub(super) fn with_index<T>(&self, read: impl FnOnce(&mut FileIndex) -> T) -> T {
         read(self.index.lock().get_or_insert_with(|| {
-            let mut index = Index::new(self.system.clone());
+            let mut index = FileIndex::new(self.system.clone());
             let roots = self.roots.lock().clone();
             for root in roots {
                 self.list(&mut index, &root);
@@ -132,7 +132,7 @@ impl FileLoader {
         }))
     }
 
-    fn list(&self, index: &mut Index, part: &Path) -> BTreeSet<PathBuf> {
+    fn list(&self, index: &mut FileIndex, part: &Path) -> BTreeSet<PathBuf> {
         let since = SystemTime::now();
         let roots = self.roots.lock().clone();
         let update = index.list(&roots, part);

@@ -1,6 +1,4 @@
-//! Places a file in its surroundings: which options apply to it, and in which module it is analysed.
-//!
-//! The language server and the command line share this, so that they agree.
+//! The workspace: decides which options apply to a file, and in which module it is analysed.
 
 mod aliases;
 mod context;
@@ -62,7 +60,7 @@ impl Workspace {
         self.loader.system()
     }
 
-    /// Must follow a change to the folders, the settings, or anything on disk.
+    /// Call this after any change to the folders, the settings, or anything on disk.
     pub fn clear_cache(&mut self) {
         self.cache = Arc::default();
     }
@@ -70,8 +68,8 @@ impl Workspace {
     pub fn options_for(&self, db: &Database, file: File) -> Arc<FolderOptions> {
         let path = file.path(db);
         let folder = path.parent().unwrap_or(path);
-        if let Some(setup) = self.cache.folder_options.lock().get(folder) {
-            return setup.clone();
+        if let Some(folder_options) = self.cache.folder_options.lock().get(folder) {
+            return folder_options.clone();
         }
         let project = ProjectConfig::find(db, folder, &self.settings.variant);
         let mut build = BuildOptions::default();
@@ -81,9 +79,9 @@ impl Workspace {
         }
         build.source.search_workspace &= !self.folders.is_empty();
         let config = db.config(&build.source);
-        let setup = Arc::new(FolderOptions { build, project, config });
-        self.cache.folder_options.lock().insert(folder.to_owned(), setup.clone());
-        setup
+        let folder_options = Arc::new(FolderOptions { build, project, config });
+        self.cache.folder_options.lock().insert(folder.to_owned(), folder_options.clone());
+        folder_options
     }
 
     /// Where the settings' relative paths start: the innermost workspace folder around `folder`, else the first.
@@ -95,11 +93,11 @@ impl Workspace {
 
     /// The module that compiling `file` itself gives.
     pub fn module(&self, db: &Database, file: File) -> Module {
-        let (setup, path) = (self.options_for(db, file), file.path(db));
-        let options = &setup.build.source;
-        let config = match setup.build.language.filter(|&language| language != options.language_of(path)) {
+        let (folder_options, path) = (self.options_for(db, file), file.path(db));
+        let options = &folder_options.build.source;
+        let config = match folder_options.build.language.filter(|&language| language != options.language_of(path)) {
             Some(language) => db.config(&Options { language: Some((path.clone(), language)), ..options.clone() }),
-            None => setup.config,
+            None => folder_options.config,
         };
         let module = Module::for_file(db, file, config);
         if options.search_workspace { module } else { module.as_program(db) }
@@ -112,6 +110,6 @@ impl Workspace {
 
     /// All shader code in the workspace folders, sorted.
     pub fn shader_paths(&self) -> Vec<PathBuf> {
-        self.loader.with_index(index::Index::shader_code)
+        self.loader.with_index(index::FileIndex::shader_code)
     }
 }

@@ -1,4 +1,4 @@
-//! `slang-analyzer check`
+//! `slang-analyzer check`: reports the errors and warnings of many programs, checked in parallel.
 
 use std::io::{self, Write};
 use std::time::Duration;

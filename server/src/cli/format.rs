@@ -1,4 +1,4 @@
-//! `slang-analyzer format`
+//! `slang-analyzer format`: formats files in place, or lists those that would change.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

@@ -109,13 +109,13 @@ impl Invocation {
             modules.iter().map(|module| self.workspace.options_for(db, module.file(db))).collect();
         let wanted = &self.workspace.settings.variant;
         let variants: std::collections::BTreeSet<_> =
-            folder_options.iter().flat_map(|setup| &setup.project.variants).collect();
+            folder_options.iter().flat_map(|options| &options.project.variants).collect();
         if !wanted.is_empty() && !variants.contains(wanted) {
             let choices = suggest(wanted, variants.into_iter().map(String::as_str));
             return Err(format!("no project file has the variant '{wanted}'; {choices}").into());
         }
         let mut seen = FxHashSet::default();
-        let files = folder_options.iter().flat_map(|setup| &setup.project.files).filter(|&&file| seen.insert(file));
+        let files = folder_options.iter().flat_map(|options| &options.project.files).filter(|&&file| seen.insert(file));
         Ok(files.flat_map(|&file| project_diagnostics(db, file)).collect())
     }
 

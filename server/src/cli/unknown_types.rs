@@ -1,5 +1,5 @@
-//! `slang-analyzer unknown-types`: an expression of unknown type silences errors, so where no error explains it, the
-//! analysis has a gap.
+//! `slang-analyzer unknown-types`: lists expressions that have the error type in programs that have no error. That type
+//! silences diagnostics, so each such expression is a gap in the analysis.
 
 use hir::diagnostic::Diagnostic;
 

@@ -1,4 +1,4 @@
-//! What a request works on: the server's state at one moment.
+//! The snapshot that a request works on: the server's state at one moment.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -121,8 +121,8 @@ impl Snapshot {
 
     /// The target that the variant, the project or the settings choose for the file, and the options that go with it.
     pub fn target(&self, inclusion: Inclusion) -> (Option<codegen::Target>, codegen::Options) {
-        let setup = self.workspace.options_for(&self.db, inclusion.module(self.db()).file(self.db()));
-        (setup.build.targets.first().copied(), setup.build.codegen.clone())
+        let options = self.workspace.options_for(&self.db, inclusion.module(self.db()).file(self.db()));
+        (options.build.targets.first().copied(), options.build.codegen.clone())
     }
 
     pub fn lines(&self, file: File) -> Lines {

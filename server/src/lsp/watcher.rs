@@ -1,4 +1,4 @@
-//! Notices changes on disk to whatever the analysis has read, wherever the client does not report them.
+//! The file watcher. It follows every folder that the analysis has read, except those that the client watches.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -14,7 +14,7 @@ use project::workspace::{AccessObserver, FileLoader};
 use super::Event;
 
 /// Saving a file, or switching branches, is a burst of changes. They are gathered for this long.
-const SETTLING: Duration = Duration::from_millis(15);
+const DEBOUNCE: Duration = Duration::from_millis(15);
 /// How far a file's timestamp may lag behind the clock.
 const CLOCK_SLACK: Duration = Duration::from_millis(50);
 
@@ -26,9 +26,9 @@ enum Message {
     Overflowed,
 }
 
-struct Mailbox(mpsc::Sender<Message>);
+struct ChannelObserver(mpsc::Sender<Message>);
 
-impl AccessObserver for Mailbox {
+impl AccessObserver for ChannelObserver {
     fn read(&self, file: &Path, since: SystemTime) {
         self.0.send(Message::Read(file.to_owned(), since)).ok();
     }
@@ -41,7 +41,7 @@ impl AccessObserver for Mailbox {
 /// Starts watching. The client watches the folders `covered`.
 pub fn start(loader: Arc<FileLoader>, covered: Vec<PathBuf>, events: mpsc::Sender<Event>) {
     let (sender, messages) = mpsc::channel();
-    loader.observe(Box::new(Mailbox(sender.clone())));
+    loader.observe(Box::new(ChannelObserver(sender.clone())));
     thread::spawn(move || {
         let on_event = move |event: notify::Result<notify::Event>| {
             if event.as_ref().is_ok_and(notify::Event::need_rescan) {
@@ -57,7 +57,7 @@ pub fn start(loader: Arc<FileLoader>, covered: Vec<PathBuf>, events: mpsc::Sende
         let mut watcher =
             Watcher { system, covered, watched: BTreeMap::new(), changed: BTreeSet::new(), has_failed: false };
         while let Ok(first) = messages.recv() {
-            thread::sleep(SETTLING);
+            thread::sleep(DEBOUNCE);
             [first].into_iter().chain(messages.try_iter()).for_each(|message| watcher.receive(message));
             let stale = loader.refresh(&std::mem::take(&mut watcher.changed));
             if !stale.is_empty() && events.send(Event::Stale(stale)).is_err() {

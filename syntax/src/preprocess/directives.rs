@@ -1,4 +1,4 @@
-//! A file's directives without their positions: typing outside them leaves the summary equal.
+//! The directive summary: a file's directives without their positions, so that typing outside them leaves it equal.
 
 use std::sync::Arc;
 

@@ -1,4 +1,5 @@
-//! The outcome of running a unit's directives. It holds no file offsets, so ordinary typing leaves it equal.
+//! The include plan: the active branches, included files and macro history that a unit's directives decide. It holds
+//! no file offsets, so ordinary typing leaves it equal.
 
 use std::sync::Arc;
 

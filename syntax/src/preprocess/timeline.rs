@@ -1,4 +1,4 @@
-//! A map that remembers every value it has held, so that any point of a unit sees its own state without a copy.
+//! A versioned map: it keeps every value that a key has had, so each point of a unit sees its own state without a copy.
 
 use std::borrow::Borrow;
 use std::hash::Hash;

@@ -1,4 +1,4 @@
-//! What an editor needs for its lists and its status line.
+//! `slang/context` and `slang/includers`: the targets, entry points, variants and includers that an editor offers.
 
 use project::program::Program;
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,4 @@
-//! `slang/expandMacro`
+//! `slang/expandMacro`: the text that a macro call expands to.
 
 use serde::{Deserialize, Serialize};
 use tower_lsp_server::jsonrpc::Result;

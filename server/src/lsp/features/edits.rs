@@ -1,4 +1,4 @@
-//! What changes the text: rename and quick fixes.
+//! Workspace edits: rename and quick fixes.
 
 use ide::Edit;
 use tower_lsp_server::jsonrpc::Result;

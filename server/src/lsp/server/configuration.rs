@@ -18,10 +18,10 @@ use crate::lsp::Event;
 use crate::lsp::extensions::SetVariantParams;
 
 /// How long a client that says it has settings may take to send them before the defaults apply.
-const PATIENCE: Duration = Duration::from_secs(3);
+const SETTINGS_TIMEOUT: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
-pub(super) struct Exchange {
+pub(super) struct SettingsSync {
     /// The latest request for settings, and the keys that notifications have set since, which its answer cannot undo.
     asked: Option<(Id, FxHashSet<String>)>,
     /// Until the first settings arrive, everything else waits here, so that nothing is analysed with the wrong ones.
@@ -30,7 +30,7 @@ pub(super) struct Exchange {
     received: FxHashMap<String, Value>,
 }
 
-impl Exchange {
+impl SettingsSync {
     pub(super) fn deadline(&self) -> Option<Instant> {
         self.waiting.as_ref().map(|&(deadline, _)| deadline)
     }
@@ -63,7 +63,7 @@ impl Server {
 
     pub(super) fn ask_for_first_settings(&mut self) {
         if self.ask_for_settings() {
-            self.configuration.waiting = Some((Instant::now() + PATIENCE, Vec::new()));
+            self.configuration.waiting = Some((Instant::now() + SETTINGS_TIMEOUT, Vec::new()));
         }
         let notifying = self.state.client().workspace.as_ref().and_then(|workspace| workspace.did_change_configuration);
         if notifying.is_some_and(|notifying| notifying.dynamic_registration == Some(true)) {

@@ -1,4 +1,4 @@
-//! Keeping the database in step with the editor's buffers and the disk. Unsaved text wins over the disk.
+//! Document synchronisation: passes the editor's texts and changes on disk to the database. Unsaved text wins.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};

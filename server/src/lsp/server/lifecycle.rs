@@ -1,4 +1,4 @@
-//! The start of a session.
+//! Initialisation: the `initialize` handshake, the server's capabilities and the workspace folders.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

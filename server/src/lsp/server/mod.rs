@@ -1,5 +1,5 @@
-//! The thread that owns the server's state. It changes inputs and hands out work, and analyses nothing but the
-//! syntax of an edit.
+//! The main loop, on the one thread that owns the server's state. It changes inputs and hands out work, and analyses
+//! nothing but the syntax of an edit.
 
 mod background;
 mod configuration;
@@ -40,7 +40,7 @@ pub(super) struct Server {
     workers: Workers,
     router: Router,
     pending: FxHashMap<Id, requests::Pending>,
-    configuration: configuration::Exchange,
+    configuration: configuration::SettingsSync,
     background: background::Background,
     is_shut_down: Arc<AtomicBool>,
 }
@@ -158,16 +158,16 @@ impl Server {
     fn spawn<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Snapshot) -> T + Send + 'static,
-        conclude: impl FnOnce(&mut Self, Result<T, Unwound>) + Send + 'static,
+        conclude: impl FnOnce(&mut Self, Result<T, Interruption>) + Send + 'static,
     ) -> salsa::CancellationToken {
         let (snapshot, events) = (self.state.clone(), self.events.clone());
         let token = snapshot.db.cancellation_token();
         self.workers.run(move || {
             let outcome = catch_unwind(AssertUnwindSafe(move || work(&snapshot))).map_err(|payload| {
                 match payload.downcast_ref() {
-                    Some(salsa::Cancelled::PropagatedPanic) => Unwound::ByOtherThread,
-                    Some(_) => Unwound::Cancelled,
-                    None => Unwound::Panic(threads::panic_message(&*payload).to_owned()),
+                    Some(salsa::Cancelled::PropagatedPanic) => Interruption::ByOtherThread,
+                    Some(_) => Interruption::Cancelled,
+                    None => Interruption::Panic(threads::panic_message(&*payload).to_owned()),
                 }
             });
             events.send(Event::Finished(Box::new(move |server| conclude(server, outcome)))).ok();
@@ -177,14 +177,14 @@ impl Server {
 }
 
 /// Why work ended without a result.
-enum Unwound {
+enum Interruption {
     Cancelled,
     /// It was waiting for a query on another thread, which was cancelled or panicked.
     ByOtherThread,
     Panic(String),
 }
 
-impl Unwound {
+impl Interruption {
     /// Running again ends in a result or in the panic itself, unless the query is poisoned until the next edit.
     const MAX_RETRIES: u32 = 8;
 

@@ -1,4 +1,5 @@
-//! Starting a new database, which is the only way to free what is known of declarations and options that are gone.
+//! Garbage collection: replaces the database with a new one, since salsa never frees the ids of declarations and
+//! options that are gone.
 //!
 //! It costs what opening the files did, so it normally waits until the user rests.
 
@@ -9,7 +10,7 @@ use hir::{Database, Db, File};
 
 use super::Server;
 
-const REST: Duration = Duration::from_secs(2);
+const IDLE_DELAY: Duration = Duration::from_secs(2);
 /// The level of waste at which renewal no longer waits.
 const URGENT: usize = 2;
 
@@ -19,7 +20,7 @@ impl Server {
         let last_change = self.background.last_change().filter(|_| self.pending.is_empty())?;
         match self.state.db.waste().level() {
             0 => None,
-            1..URGENT => Some(last_change + REST),
+            1..URGENT => Some(last_change + IDLE_DELAY),
             _ => Some(last_change),
         }
     }

@@ -1,4 +1,4 @@
-//! Requests that are under way on workers.
+//! Pending requests: starts each on a worker, and cancels or restarts it when a change interrupts it.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use hir::File;
 use serde_json::Value;
 use tower_lsp_server::jsonrpc::{self, Error, Id};
 
-use super::{Server, Unwound};
+use super::{Interruption, Server};
 use crate::lsp::Reply;
 use crate::lsp::router::{Handler, parse};
 
@@ -43,10 +43,10 @@ impl Server {
         self.pending.insert(id, pending);
     }
 
-    fn conclude_request(&mut self, id: Id, outcome: Result<jsonrpc::Result<Value>, Unwound>) {
+    fn conclude_request(&mut self, id: Id, outcome: Result<jsonrpc::Result<Value>, Interruption>) {
         let Some(mut pending) = self.pending.remove(&id) else { return };
         let is_outdated = pending.document.is_some_and(|(file, version)| self.state.version(file) != version);
-        let answer = match outcome.map_err(|unwound| unwound.failure(&mut pending.retries)) {
+        let answer = match outcome.map_err(|interruption| interruption.failure(&mut pending.retries)) {
             Ok(answer) => answer,
             Err(Some(message)) => Err(Error { message: message.into(), ..Error::internal_error() }),
             // Its positions no longer mean anything.

@@ -1,4 +1,4 @@
-//! What no real request can be made to do on demand: panic, or never end.
+//! Request handling under panics and cancellation, tested with a handler that panics or spins on demand.
 
 use std::sync::mpsc;
 

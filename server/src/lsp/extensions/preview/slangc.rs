@@ -56,10 +56,10 @@ pub(super) fn preview(state: &Snapshot, program: &Program<'_>, target: &str) -> 
     let failed =
         |error: io::Error| refuse(format!("cannot run '{}' (slang.preview.slangcPath): {error}", executable.display()));
 
-    let mirror = Mirror::new(db, program).map_err(failed)?;
-    let (output, log) = (mirror.folder.path().join("output"), mirror.folder.path().join("log"));
+    let copy = TemporaryCopy::new(db, program).map_err(failed)?;
+    let (output, log) = (copy.folder.path().join("output"), copy.folder.path().join("log"));
     let mut command = Command::new(&executable);
-    command.args(["-target", target]).args(mirror.arguments(db, program)).current_dir(mirror.folder.path());
+    command.args(["-target", target]).args(copy.arguments(db, program)).current_dir(copy.folder.path());
     command
         .stdin(Stdio::null())
         .stdout(fs::File::create(&output).map_err(failed)?)
@@ -67,8 +67,7 @@ pub(super) fn preview(state: &Snapshot, program: &Program<'_>, target: &str) -> 
     let status =
         wait(db, command, Duration::from_secs(settings.slangc_timeout_seconds.get().into())).map_err(failed)?;
 
-    let read =
-        |path| fs::read(path).map(|bytes| mirror.restore_paths(&String::from_utf8_lossy(&bytes))).map_err(failed);
+    let read = |path| fs::read(path).map(|bytes| copy.restore_paths(&String::from_utf8_lossy(&bytes))).map_err(failed);
     if !status.success() {
         let message = format!("slangc failed ({status}):\n{}", read(&log)?.trim_end());
         return Ok(Answer::failed(
@@ -77,7 +76,7 @@ pub(super) fn preview(state: &Snapshot, program: &Program<'_>, target: &str) -> 
         ));
     }
     let text = read(&output)?;
-    let source_map = source_map(state, line_origins(state, &text, &mirror.files).into_iter());
+    let source_map = source_map(state, line_origins(state, &text, &copy.files).into_iter());
     Ok(Answer { text, source_map, ..Answer::default() })
 }
 
@@ -114,16 +113,16 @@ fn wait(db: &dyn Db, mut command: Command, limit: Duration) -> io::Result<std::p
 }
 
 /// Every file of a program, each under its whole original path.
-struct Mirror {
+struct TemporaryCopy {
     folder: tempfile::TempDir,
     files: Vec<File>,
     /// The folders in which the imports were found.
     import_roots: Vec<PathBuf>,
 }
 
-impl Mirror {
+impl TemporaryCopy {
     fn new(db: &dyn Db, program: &Program<'_>) -> io::Result<Self> {
-        let mut mirror = Self { folder: tempfile::tempdir()?, files: Vec::new(), import_roots: Vec::new() };
+        let mut copy = Self { folder: tempfile::tempdir()?, files: Vec::new(), import_roots: Vec::new() };
         let modules = program.module.reachable(db);
         let mut includes: FxHashMap<File, FxHashMap<TextRange, File>> = FxHashMap::default();
         for inclusion in modules.iter().flat_map(|module| module.inclusions(db)) {
@@ -138,18 +137,18 @@ impl Mirror {
                 let depth =
                     if name.starts_with('"') { name.split(['/', '\\']).count() } else { name.split('.').count() };
                 let root = link.target.and_then(|target| target.path(db).ancestors().nth(depth));
-                mirror.import_roots.extend(
-                    root.filter(|root| !mirror.import_roots.iter().any(|known| known == root)).map(Path::to_owned),
+                copy.import_roots.extend(
+                    root.filter(|root| !copy.import_roots.iter().any(|known| known == root)).map(Path::to_owned),
                 );
             }
         }
         let readings = modules.iter().flat_map(|module| module.units(db)).flat_map(|unit| unit.plan(db).inclusions());
         for file in readings.map(|reading| File::from(reading.file)) {
-            if !mirror.files.contains(&file) {
-                mirror.write(db, file, includes.remove(&file).unwrap_or_default())?;
+            if !copy.files.contains(&file) {
+                copy.write(db, file, includes.remove(&file).unwrap_or_default())?;
             }
         }
-        Ok(mirror)
+        Ok(copy)
     }
 
     /// Includes are given their whole paths, because `slangc` knows neither include prefixes nor the workspace.

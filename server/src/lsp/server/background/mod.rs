@@ -1,4 +1,4 @@
-//! Work that no request asked for: diagnostics, then indexing.
+//! Background jobs: diagnostics first, then indexing.
 //!
 //! One job runs at a time, and a change starts the list afresh. The quick diagnostics come first, starting with the
 //! edited file. The rest waits for a pause in typing.
@@ -22,7 +22,7 @@ use crate::lsp::{Snapshot, diagnostics};
 
 const PAUSE: Duration = Duration::from_millis(150);
 /// How long diagnostics wait for the requests that came with an edit, with which they would compete for a core.
-const PRECEDENCE: Duration = Duration::from_millis(10);
+const REQUEST_HEAD_START: Duration = Duration::from_millis(10);
 
 type Work = Box<dyn FnOnce(&Snapshot) -> Outcome + Send>;
 
@@ -87,7 +87,7 @@ impl Server {
         let (_, planned) = self.background.planned.filter(|_| self.background.running.is_none())?;
         match self.background.jobs.front()? {
             Job::Slow(_) | Job::Index => Some(planned + PAUSE),
-            _ => (!self.pending.is_empty()).then(|| planned + PRECEDENCE),
+            _ => (!self.pending.is_empty()).then(|| planned + REQUEST_HEAD_START),
         }
     }
 
@@ -141,7 +141,7 @@ impl Server {
                 return;
             }
             server.background.running = None;
-            match outcome.map_err(|unwound| unwound.failure(&mut server.background.retries)) {
+            match outcome.map_err(|interruption| interruption.failure(&mut server.background.retries)) {
                 Ok(outcome) => server.conclude(outcome),
                 Err(None) => server.background.jobs.push_front(job),
                 Err(Some(failure)) => server.fail(job, failure),
