@@ -14,6 +14,7 @@ mod packing;
 mod parameters;
 mod program;
 mod record;
+mod semantic_index;
 mod special;
 mod spelling;
 mod stage;

@@ -262,6 +262,34 @@ fn varyings_take_locations_and_inherit_semantics() {
 }
 
 #[test]
+fn wgsl_locations_follow_the_indices_of_semantics() {
+    check(
+        r#"struct Inner { float a : COLOR; float2x2 m : MATRIX1; };
+        struct In { float uv : TEXCOORD2; Inner inner; float far : TEXCOORD20; };
+        struct Out { float4 glow : SV_Target3; float4 albedo : SV_Target1; };
+        [shader("fragment")] Out main(In input, [vk::location(1)] float stated : TEXCOORD0) { return {}; }"#,
+        &options(Api::Wgsl, ""),
+        expect![[r#"
+            input.0: VaryingInput 2, TEXCOORD2
+            input.1.0: VaryingInput 0, COLOR0
+            input.1.1: VaryingInput 3, MATRIX1
+            input.2: VaryingInput 5, TEXCOORD20
+            stated: VaryingInput 1, TEXCOORD0
+            result.0: VaryingOutput 3, SV_Target3
+            result.1: VaryingOutput 1, SV_Target1
+        "#]],
+    );
+}
+
+#[test]
+fn a_counter_in_a_metal_argument_buffer_takes_a_slot() {
+    let source = "struct Lists { AppendStructuredBuffer<int> found; };
+        ParameterBlock<Lists> lists; RWStructuredBuffer<int> after;";
+    let layout = lay_out(&Fixture::new(source), &options(Api::Metal, ""));
+    assert_eq!(layout.parameters[1].slots[..], [Slot::new(Kind::ConstantBuffer, 2)]);
+}
+
+#[test]
 fn a_struct_cannot_mix_stated_and_automatic_locations() {
     let source = r#"struct In { [vk::location(1)] float a; float b; }; [shader("vertex")] void main(In input) {}"#;
     let diagnostics = lay_out(&Fixture::new(source), &Options::default()).diagnostics;

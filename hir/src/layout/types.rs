@@ -257,7 +257,10 @@ impl<'a> Layouter<'a> {
         let shape = Shape::Resource(element);
         if rules.plain_handles {
             let size = POINTER.size * self.handle_words(resource);
-            return TypeLayout { shape, ..data(ty, Footprint { size, ..POINTER }) };
+            let mut handle = TypeLayout { shape, ..data(ty, Footprint { size, ..POINTER }) };
+            // As in slangc, a counter in an argument buffer also takes a slot, and so moves the buffers after it.
+            handle.usage.add(Kind::ConstantBuffer, (self.options.api == Api::Metal && resource.has_counter()).into());
+            return handle;
         }
         let class = match resource {
             Resource::Sampler => Kind::Sampler,

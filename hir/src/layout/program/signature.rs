@@ -8,6 +8,7 @@ use crate::def::Origin;
 use crate::layout::allocator::Allocator;
 use crate::layout::explicit::Decorated;
 use crate::layout::record::Record;
+use crate::layout::semantic_index::follow_semantic_indices;
 use crate::layout::varying::Varyings;
 use crate::layout::{
     Api, EntryPoint, EntryPointLayout, Kind, Parameter, Role, Slot, Slots, Stage, UNBOUNDED, Usage, Variable,
@@ -61,7 +62,9 @@ impl<'a> Binder<'a> {
             varyings.push((variable, varying.location(decorated)));
             self.check_limits(Origin::name_of(owner));
         }
+        let stated: Vec<_> = varyings.iter().map(|&(_, location)| location).collect();
         let mut variables = assign_locations(varyings);
+        follow_semantic_indices(db, self.options.api, entry.stage, &mut variables, &stated);
         let layout = EntryPointLayout {
             entry,
             result: if has_result { variables.pop() } else { None },
