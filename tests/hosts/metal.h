@@ -13,6 +13,15 @@
 #define fragment
 #define is_function_constant_defined(name) true
 
+// Some of the library's macros, which a shader's own names must not meet.
+#define FLT_MIN 1.175494351e-38f
+#define FLT_MAX 3.402823466e+38f
+#define FLT_EPSILON 1.192092896e-7f
+#define HALF_MAX 65504.0h
+#define MAXHALF 65504.0h
+#define M_PI_F 3.14159265f
+#define USHRT_MAX 65535
+
 typedef unsigned char uchar;
 typedef unsigned short ushort;
 typedef unsigned int uint;
@@ -171,7 +180,9 @@ mem_flags operator|(mem_flags, mem_flags);
 void threadgroup_barrier(mem_flags), simdgroup_barrier(mem_flags), discard_fragment();
 struct os_log { void log(const char*, ...) const; } extern const os_log_default;
 
-enum memory_order { memory_order_relaxed };
+enum memory_order { memory_order_relaxed, memory_order_seq_cst };
+enum thread_scope { thread_scope_threadgroup, thread_scope_device };
+void atomic_thread_fence(mem_flags, memory_order, thread_scope);
 template <class T> struct atomic { typedef T value; };
 #define ATOMIC(kind, name) template <class T> kind<T> atomic_##name##_explicit(atomic<T>*, T, memory_order);
 ATOMIC(number, exchange) ATOMIC(number, fetch_add) ATOMIC(number, fetch_sub) ATOMIC(integer, fetch_and)
@@ -201,6 +212,7 @@ template <class T, class Texel, class At, class... Layer> struct any_texture
     vec<T, 4> gather_compare(sampler, At, Layer..., float, int2 = {}) const;
     Texel read(Index, Layer..., uint = 0) const;
     void write(Texel, Index, Layer...) const;
+    void fence();
     float calculate_clamped_lod(sampler, At) const, calculate_unclamped_lod(sampler, At) const;
     uint get_width(uint = 0) const, get_height(uint = 0) const, get_depth(uint = 0) const;
     uint get_array_size() const, get_num_mip_levels() const, get_num_samples() const;

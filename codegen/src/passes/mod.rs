@@ -35,6 +35,8 @@ pub struct Options {
     pub typed_byte_access: bool,
     /// An entry point keeps the inputs and resources that only dead code reads.
     pub keep_mentions: bool,
+    /// A call can take two places in one variable by reference. Where it cannot, it is inlined.
+    pub aliased_arguments: bool,
     /// Check the IR after every pass.
     pub validate: bool,
 }
@@ -47,6 +49,7 @@ impl Options {
         keep_varyings: false,
         typed_byte_access: false,
         keep_mentions: false,
+        aliased_arguments: true,
         validate: cfg!(debug_assertions),
     };
 }

@@ -17,6 +17,26 @@ pub(super) struct StageVariable<'m> {
     pub leaf: &'m Varying,
 }
 
+/// The globals whose resources or variables are operand 0 of an instruction that passes the test.
+pub(super) fn globals_used_where(
+    module: &Module,
+    test: impl Fn(&Function, &Instruction) -> bool,
+) -> FxHashSet<GlobalId> {
+    let mut found = FxHashSet::default();
+    for function in module.functions.values() {
+        function.walk(&function.body, &mut |_, instruction| {
+            let mut source = instruction.args.first().filter(|_| test(function, instruction));
+            while let Some(&value) = source {
+                if let Op::Global(id) = function[value].op {
+                    found.insert(id);
+                }
+                source = function[value].args.first();
+            }
+        });
+    }
+    found
+}
+
 impl<'m, L: TargetLanguage> Printer<'m, L> {
     pub fn entry_point_of(&self, function: FunctionId) -> Option<&'m EntryPoint> {
         self.module.entry_points.iter().find(|entry| entry.signature.function == function)
@@ -90,21 +110,9 @@ impl<'m, L: TargetLanguage> Printer<'m, L> {
         Ok(all)
     }
 
-    /// The globals whose resources or variables are operand 0 of an instruction that passes the test.
+    /// As [`globals_used_where`], by the operation alone.
     pub fn globals_used_by(&self, test: impl Fn(&Op) -> bool) -> FxHashSet<GlobalId> {
-        let mut found = FxHashSet::default();
-        for function in self.module.functions.values() {
-            function.walk(&function.body, &mut |_, instruction| {
-                let mut source = instruction.args.first().filter(|_| test(&instruction.op));
-                while let Some(&value) = source {
-                    if let Op::Global(id) = function[value].op {
-                        found.insert(id);
-                    }
-                    source = function[value].args.first();
-                }
-            });
-        }
-        found
+        globals_used_where(self.module, |_, instruction| test(&instruction.op))
     }
 
     pub fn fixed_thread_group(&self, entry: &EntryPoint) -> Result<[u32; 3]> {
@@ -140,6 +148,10 @@ impl<'m, L: TargetLanguage> Printer<'m, L> {
     pub fn unknown_system_value(&self, leaf: &Varying) -> Error {
         let message = format!("{} has no system value `{}`", L::NAME, leaf.semantic.as_deref().unwrap_or_default());
         Error::new(self.origin, codes::UNSUPPORTED_SYSTEM_VALUE, message)
+    }
+
+    pub fn clashing_bindings(&self, first: &str, second: &str) -> Error {
+        self.unsupported(format_args!("`{first}` and `{second}` at the same binding of one entry point"))
     }
 
     /// The sampler of a combined texture, or the counter of a buffer, that is two globals.

@@ -30,6 +30,11 @@ pub(super) trait TargetLanguage: Default {
     /// Whether a declaration of this name would clash with a built-in one, or hide it. A field can have it.
     fn is_builtin(name: &str) -> bool;
 
+    /// Rewrites the IR after the passes, for rules that only this language has.
+    fn legalize(_module: &mut Module) -> Result<()> {
+        Ok(())
+    }
+
     /// Runs first, to look at the module as a whole and to reserve names.
     fn begin(p: &mut Printer<Self>) -> Result<()>;
 

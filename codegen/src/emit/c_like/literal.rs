@@ -75,13 +75,17 @@ impl<L: TargetLanguage> Printer<'_, L> {
 
     fn float(&mut self, scalar: Scalar, value: f64) -> Result<Expr> {
         if !value.is_finite() {
-            let bits = self.integer(Scalar::U32, (value as f32).to_bits().into())?;
+            let bits = self.constant(Type::uint(), &Constant::Int((value as f32).to_bits().into()))?;
             let single = self.bitcast(&bits, Scalar::F32)?;
             return self.convert(&single, scalar);
         }
         // Rust prints the fewest digits that read back as the same value, with a point or an exponent.
-        let digits =
-            if scalar == Scalar::F64 { format!("{:?}", value.abs()) } else { format!("{:?}", value.abs() as f32) };
+        // Those of the largest `float` are more than it, which WGSL refuses.
+        let digits = if scalar == Scalar::F64 || value.abs() == f64::from(f32::MAX) {
+            format!("{:?}", value.abs())
+        } else {
+            format!("{:?}", value.abs() as f32)
+        };
         let magnitude = L::number(self, scalar, digits)?;
         Ok(if value.is_sign_negative() { Expr::prefix("-", &magnitude, scalar.into()) } else { magnitude })
     }

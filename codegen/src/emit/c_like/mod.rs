@@ -25,11 +25,13 @@ mod names;
 mod operation;
 mod printer;
 mod reload;
+mod sampling;
 mod schedule;
 mod statement;
 mod stored;
 mod template;
 mod texture;
+mod varyings;
 mod wgsl;
 
 #[cfg(test)]
@@ -62,6 +64,7 @@ pub fn emit(module: &mut Module, target: Target) -> Result<Listing> {
 
 fn print<L: TargetLanguage>(module: &mut Module) -> Result<Listing> {
     passes::run(module, &L::PASSES)?;
+    L::legalize(module)?;
     for function in module.functions.values_mut() {
         let function = Arc::make_mut(function);
         choice::restore_choices(function);

@@ -1,5 +1,7 @@
 //! Calls: inlined where the source asks for it or the target could not make them.
 
+use rustc_hash::FxHashMap;
+
 use super::{Frame, Simplifier};
 use crate::ir::*;
 
@@ -13,6 +15,17 @@ fn is_opaque(ty: Type) -> bool {
     ty.contains(&|part| match part.kind() {
         TypeKind::Pointer(pointer) => pointer.space != AddressSpace::Device,
         kind => matches!(kind, TypeKind::RayQuery(_) | TypeKind::HitObject),
+    })
+}
+
+/// Whether two arguments are places in the same local or parameter, and the callee can write to one of them.
+fn may_alias(caller: &Function, callee: &Function, args: &[Value]) -> bool {
+    let mut written = FxHashMap::default();
+    let mut places = args.iter().zip(&callee.parameters).filter(|(_, parameter)| parameter.mode != Mode::In);
+    places.any(|(&place, parameter)| {
+        let (root, writes) = (caller.root(place), parameter.mode != Mode::ConstRef);
+        let is_passed = matches!(caller[root].op, Op::Local | Op::Parameter(_));
+        is_passed && written.insert(root, writes).is_some_and(|earlier_writes| earlier_writes || writes)
     })
 }
 
@@ -68,6 +81,9 @@ impl<'m> Simplifier<'m, '_, '_> {
             !is_opaque(function[arg].ty) || (is_query && function[arg].ty.is_place() && function.root(arg) == arg)
         };
         if callee.result.holds_resource() || is_opaque(callee.result) || !args.iter().all(can_pass) {
+            return None;
+        }
+        if !self.specializations.as_ref()?.options.aliased_arguments && may_alias(function, callee, args) {
             return None;
         }
         self.specialize(id, args)

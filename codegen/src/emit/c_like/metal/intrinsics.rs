@@ -52,6 +52,10 @@ impl Writer<'_> {
                     self.metal_intrinsic(intrinsic, &[&[numbers], rest].concat(), ty.with_scalar(Scalar::U32))?;
                 return self.convert(&read, Scalar::Bool);
             }
+            (Intrinsic::Wave(WaveOp::AllEqual), [value]) if is_boolean(value.ty) => {
+                let numbers = self.convert(value, Scalar::U32)?;
+                return self.metal_intrinsic(intrinsic, &[numbers], ty);
+            }
             (Intrinsic::Stage(StageOp::Printf), _) => {
                 self.language.headers.insert("metal_logging");
                 Some("os_log_default.log($*0)")
@@ -65,16 +69,7 @@ impl Writer<'_> {
             (Intrinsic::Derivative(Derivative::X | Derivative::CoarseX | Derivative::FineX), _) => Some("dfdx"),
             (Intrinsic::Derivative(Derivative::Y | Derivative::CoarseY | Derivative::FineY), _) => Some("dfdy"),
             (Intrinsic::Derivative(_), _) => Some("fwidth"),
-            (Intrinsic::Barrier(barrier), _) => Some(match barrier {
-                Barrier::Group | Barrier::GroupSync => "threadgroup_barrier(mem_flags::mem_threadgroup)",
-                Barrier::Device | Barrier::DeviceSync => {
-                    "threadgroup_barrier(mem_flags::mem_device | mem_flags::mem_texture)"
-                }
-                Barrier::All | Barrier::AllSync => {
-                    "threadgroup_barrier(mem_flags::mem_threadgroup | mem_flags::mem_device | mem_flags::mem_texture)"
-                }
-                Barrier::WaveSync => "simdgroup_barrier(mem_flags::mem_threadgroup | mem_flags::mem_device)",
-            }),
+            (Intrinsic::Barrier(kind), _) => return Ok(Expr::atom(barrier(kind), ty)),
             (Intrinsic::Stage(StageOp::IsHelperLane), _) => Some("simd_is_helper_thread"),
             (Intrinsic::Wave(op), _) => wave(op),
             (Intrinsic::WaveScan(scan, combiner), _) => wave_scan(scan, combiner),
@@ -134,7 +129,7 @@ impl Writer<'_> {
             _ => format!("fetch_{}", op.name()),
         };
         let place = match (target, &target[0].form) {
-            (_, Form::Texel(texel)) => return self.texel_atomic(&function, texel, values.first(), ty),
+            (_, Form::Texel(texel)) => return self.texel_atomic(&function, texel, values.first()),
             ([buffer, address], _) => self.word_at(buffer, address, held)?,
             _ => target[0].clone(),
         };
@@ -145,6 +140,23 @@ impl Writer<'_> {
         }
         operands.push(Expr::atom("memory_order_relaxed", held));
         Ok(Expr::call(format!("atomic_{function}_explicit"), &operands, ty))
+    }
+}
+
+/// One that does not wait is a fence, since only some threads may reach it.
+fn barrier(kind: Barrier) -> String {
+    const GROUP: &str = "mem_flags::mem_threadgroup";
+    const DEVICE: &str = "mem_flags::mem_device | mem_flags::mem_texture";
+    let fence =
+        |memory: &str, scope| format!("atomic_thread_fence({memory}, memory_order_seq_cst, thread_scope_{scope})");
+    match kind {
+        Barrier::Group => fence(GROUP, "threadgroup"),
+        Barrier::Device => fence(DEVICE, "device"),
+        Barrier::All => fence(&format!("{GROUP} | {DEVICE}"), "device"),
+        Barrier::GroupSync => format!("threadgroup_barrier({GROUP})"),
+        Barrier::DeviceSync => format!("threadgroup_barrier({DEVICE})"),
+        Barrier::AllSync => format!("threadgroup_barrier({GROUP} | {DEVICE})"),
+        Barrier::WaveSync => format!("simdgroup_barrier({GROUP} | mem_flags::mem_device)"),
     }
 }
 

@@ -1,4 +1,6 @@
-//! The Metal Shading Language, version 2.4. Atomics on floats need 3.0, those on textures 3.1, and `printf` 3.2.
+//! The Metal Shading Language, version 2.4.
+//!
+//! Atomics on floats need 3.0, and atomics on textures 3.1. `printf` and barriers that do not wait need 3.2.
 //!
 //! - Metal has no mutable globals, so a thread is an object of the struct `Shader`, whose members are the globals and
 //!   whose methods are the functions.
@@ -11,44 +13,38 @@ mod intrinsics;
 mod ray;
 mod stage;
 mod texture;
+mod words;
 
 use std::collections::BTreeSet;
 
 use rustc_hash::FxHashSet;
 
 use super::cpp::family;
-use super::cpp::words::{KEYWORDS, is_macro};
 use super::expand::is_native_matrix;
-use super::hlsl::words::is_numeric_type;
-use super::language::lists;
 use super::stored::{Memory, viewed};
 use super::{Expr, Form, Precedence, Printer, TargetLanguage};
-use crate::ir::intrinsic::MathOp;
 use crate::ir::*;
 use crate::passes;
-
-const OWN_KEYWORDS: &str = "
-    array atomic bfloat constant device fragment kernel metal ray_data sampler Shader stage_in thread threadgroup
-    threadgroup_imageblock uchar ulong ushort vec vertex
-";
-
-const BUILTINS: &str = "
-    access address as_type bias border_color clz compare_func component coord ctz depth2d dfdx dfdy discard_fragment
-    extract_bits filter fract frexp fwidth gradient2d gradient3d gradientcube insert_bits level matrix max3 median3
-    mem_flags memory_order mesh min3 min_lod_clamp mip_filter mix os_log popcount raytracing reverse_bits rint select
-    shader simd_vote stage_inputs texture1d texture2d texture3d texture_buffer texturecube topology uniform
-";
 
 #[derive(Default)]
 pub(super) struct Metal {
     /// The textures that are sampled with a comparison, which have a type of their own.
     depth_textures: FxHashSet<GlobalId>,
+    /// The textures that are loaded from, or changed atomically.
+    read_textures: FxHashSet<GlobalId>,
     arguments: argument_buffer::Arguments,
     /// Besides the standard one.
     headers: BTreeSet<&'static str>,
 }
 
 type Writer<'m> = Printer<'m, Metal>;
+
+/// The attribute that orders the accesses of overlapping fragments. One group keeps all resources in one order.
+const RASTER_ORDER: &str = "raster_order_group(0)";
+
+fn is_rasterizer_ordered(ty: Type) -> bool {
+    ty.without_arrays().as_resource().and_then(Resource::access) == Some(Access::RasterizerOrdered)
+}
 
 /// Stands for `packed_float3` and its like among the stored types. No source can spell its name.
 fn packed(vector: Type) -> Type {
@@ -64,23 +60,17 @@ impl TargetLanguage for Metal {
     const PASSES: passes::Options = passes::Options { explicit_interlock: false, ..passes::Options::VULKAN };
 
     fn is_keyword(name: &str) -> bool {
-        let is_type = |name: &str| {
-            ["char", "uchar", "short", "ushort", "long", "ulong"].contains(&name.trim_end_matches(['2', '3', '4']))
-        };
-        lists(KEYWORDS, name)
-            || lists(OWN_KEYWORDS, name)
-            || is_macro(name)
-            || is_numeric_type(name.trim_start_matches("packed_"))
-            || is_type(name)
+        words::is_keyword(name)
     }
 
     fn is_builtin(name: &str) -> bool {
-        MathOp::from_name(name).is_some() || lists(BUILTINS, name)
+        words::is_builtin(name)
     }
 
     fn begin(p: &mut Writer) -> Result<()> {
         p.admit_entry_points(&[Stage::Vertex, Stage::Fragment, Stage::Compute])?;
         p.language.depth_textures = p.depth_textures();
+        p.language.read_textures = texture::read_textures(p.module);
         Ok(())
     }
 
@@ -131,6 +121,12 @@ impl TargetLanguage for Metal {
 
     fn declarator(p: &mut Writer, ty: Type, name: &str) -> Result<String> {
         Ok(format!("{} {name}", p.type_name(ty)?))
+    }
+
+    fn field(p: &mut Writer, owner: Type, index: usize, name: &str) -> Result<String> {
+        let ty = owner.fields()[index].ty;
+        let order = if is_rasterizer_ordered(ty) { format!(" [[{RASTER_ORDER}]]") } else { String::new() };
+        Ok(format!("{}{order};", Self::declarator(p, ty, name)?))
     }
 
     fn signature(p: &mut Writer, id: FunctionId, name: &str, names: &[String]) -> Result<Vec<String>> {

@@ -1,13 +1,13 @@
 //! The entry functions, which fill in a `Shader` and start it.
 
+use rustc_hash::FxHashMap;
+
 use super::super::printer::{braced, parameter_list};
+use super::super::varyings::{Flow, Interpolation, SamplePoint};
 use super::globals::Bound;
-use super::{Expr, Metal, TargetLanguage, Writer};
+use super::{Expr, Metal, RASTER_ORDER, TargetLanguage, Writer, is_rasterizer_ordered};
 use crate::ir::intrinsic::{StageOp, WaveOp};
 use crate::ir::*;
-
-/// Metal binds no more buffers than this to a stage.
-const MAX_BUFFERS: u32 = 31;
 
 /// The parameters and the structs of one entry function.
 #[derive(Default)]
@@ -16,6 +16,9 @@ struct Interface {
     inputs: Vec<Port>,
     outputs: Vec<Port>,
     results: Vec<String>,
+    blends_two_sources: bool,
+    /// The member that has each buffer, texture or sampler slot.
+    bound: FxHashMap<(&'static str, u32), String>,
 }
 
 struct Port {
@@ -28,7 +31,7 @@ impl Writer<'_> {
     pub(super) fn entry_function(&mut self, entry: &EntryPoint) -> Result<String> {
         self.origin = entry.origin;
         let name = self.function_name(entry.signature.function)?;
-        let mut it = Interface::default();
+        let mut it = Interface { blends_two_sources: self.validate_varyings(entry)?, ..Interface::default() };
         let mut body = self.outside(|p| {
             p.line("Shader shader;");
             for (id, global) in p.globals_of(entry)? {
@@ -46,6 +49,11 @@ impl Writer<'_> {
             Ok(())
         })?;
         body.push(format!("shader.{name}();"));
+        let has_position = it.outputs.iter().any(|output| output.attribute.starts_with("position"));
+        if entry.stage == Stage::Vertex && !it.outputs.is_empty() && !has_position {
+            return Err(self.unsupported("a vertex shader that has outputs but no `SV_Position`"));
+        }
+
         let (mut parameters, mut result) = (self.declarations(&it.parameters, "")?, "void".to_owned());
         if !it.inputs.is_empty() {
             let inputs = self.declare_ports(&format!("{name}_Input"), &it.inputs)?;
@@ -108,7 +116,10 @@ impl Writer<'_> {
             _ if !self.has_data(global.ty) => {}
             Storage::Uniform(_) => {
                 self.global(id)?;
-                self.bound(id, global)?.into_iter().try_for_each(|bound| self.bind(bound, it))?;
+                let user = self.origin;
+                self.origin = global.origin.or(user);
+                self.bound(id, global)?.into_iter().try_for_each(|bound| self.bind(stage, bound, it))?;
+                self.origin = user;
             }
             Storage::GroupShared => {
                 let declarator = Metal::declarator(self, global.ty, &name)?;
@@ -118,24 +129,22 @@ impl Writer<'_> {
             Storage::Input(leaves) | Storage::Output(leaves) => {
                 let leaf = leaves.first().ok_or_else(|| self.malformed("a varying"))?;
                 let is_output = matches!(global.storage, Storage::Output(_));
-                self.connect_varying(stage, &Expr::atom(name, global.ty), leaf, is_output, it)?;
+                self.connect_varying(Flow::new(stage, is_output), &Expr::atom(name, global.ty), leaf, it)?;
             }
             _ => {}
         }
         Ok(())
     }
 
-    fn bind(&mut self, Bound { member, class, index }: Bound, it: &mut Interface) -> Result<()> {
-        let port =
-            |name, ty, offset: u32| Port { name, ty, attribute: format!("{class}({})", index.saturating_add(offset)) };
+    fn bind(&mut self, stage: Stage, bound: Bound, it: &mut Interface) -> Result<()> {
+        self.claim_slots(&bound, it)?;
+        let Bound { member, class, index } = bound;
+        let is_ordered = stage == Stage::Fragment && is_rasterizer_ordered(member.ty);
+        let order = if is_ordered { format!(", {RASTER_ORDER}") } else { String::new() };
+        let port = |name, ty, offset: u32| Port { name, ty, attribute: format!("{class}({}){order}", index + offset) };
         match *member.ty.kind() {
             // Only textures and samplers can come as an array.
             TypeKind::Array(element, Some(length)) if matches!(class, "buffer" | "color") => {
-                if length > MAX_BUFFERS {
-                    return Err(
-                        self.unsupported(format_args!("{length} buffers in `{member}`, outside a parameter block"))
-                    );
-                }
                 for offset in 0..length {
                     let name = self.local_name(&member.text);
                     self.receive(&format!("{member}[{offset}]"), port(name, element, offset), it);
@@ -146,53 +155,100 @@ impl Writer<'_> {
         Ok(())
     }
 
-    fn connect_varying(
-        &mut self,
-        stage: Stage,
-        member: &Expr,
-        leaf: &Varying,
-        is_output: bool,
-        it: &mut Interface,
-    ) -> Result<()> {
-        let parts = self.locations(member)?;
-        if is_output && leaf.system_value() == Some(SystemValue::ClipDistance) {
-            let distances: Vec<_> = parts.iter().map(|part| format!("shader.{part}")).collect();
-            it.outputs.push(Port { name: member.text.clone(), ty: member.ty, attribute: "clip_distance".into() });
-            it.results.push(format!("{{{}}}", distances.join(", ")));
-            return Ok(());
+    /// Metal has few slots and no register spaces, so what fits another target may not fit here.
+    fn claim_slots(&self, Bound { member, class, index }: &Bound, it: &mut Interface) -> Result<()> {
+        let count = if matches!(member.ty.kind(), TypeKind::Array(..)) { member.ty.part_count() } else { None };
+        let (end, most) = (index.saturating_add(count.unwrap_or(1)), slot_count(class));
+        if end > most {
+            return Err(self.unsupported(format_args!("`{member}` beyond its {most} {class} slots")));
         }
-        for (index, part) in (0..).zip(parts) {
-            let name = if index == 0 { member.text.clone() } else { self.local_name(&member.text) };
-            let own = part.ty.scalar().unwrap_or(Scalar::F32);
-            let (attribute, scalar) = match (leaf.system_value(), leaf.location) {
-                (Some(value), _)
-                    if index == 0
-                        && let Some(attribute) = builtin(value) =>
-                {
-                    let is_invariant =
-                        is_output && value == SystemValue::Position && leaf.qualifiers.contains(Qualifiers::INVARIANT);
-                    let attribute = format!("{attribute}{}", if is_invariant { ", invariant" } else { "" });
-                    (attribute, if own == Scalar::I32 { Scalar::U32 } else { own })
-                }
-                (None, Some(first)) => {
-                    let others = if is_output { &it.outputs } else { &it.inputs };
-                    let user = user_attribute(leaf, index, others).unwrap_or(format!("user(locn{})", first + index));
-                    (located(stage, leaf, first + index, user, own, is_output), own)
-                }
-                _ => return Err(self.unknown_system_value(leaf)),
-            };
-            let port = Port { name, ty: part.ty.with_scalar(scalar), attribute };
-            if is_output {
-                it.results.push(self.convert(&Expr::atom(format!("shader.{part}"), part.ty), scalar)?.text);
-                it.outputs.push(port);
-            } else if leaf.location.is_some() {
-                self.effect(format_args!("shader.{part} = stage_inputs.{}", port.name));
-                it.inputs.push(port);
-            } else {
-                self.receive(&part.text, port, it);
+        for slot in *index..end {
+            match it.bound.insert((class, slot), member.text.clone()) {
+                Some(other) if other != member.text => return Err(self.clashing_bindings(&other, &member.text)),
+                _ => {}
             }
         }
         Ok(())
+    }
+
+    fn connect_varying(&mut self, flow: Flow, member: &Expr, leaf: &Varying, it: &mut Interface) -> Result<()> {
+        let parts = self.locations(member)?;
+        let Some(first) = leaf.location else { return self.connect_builtin(flow, member, &parts, leaf, it) };
+        for (index, part) in (0..).zip(parts) {
+            let name = if index == 0 { member.text.clone() } else { self.local_name(&member.text) };
+            let location = first.saturating_add(index);
+            let user = |others| user_attribute(leaf, index, others).unwrap_or(format!("user(locn{location})"));
+            let attribute = match flow {
+                Flow::VertexInput | Flow::ComputeInput => format!("attribute({location})"),
+                Flow::VertexOutput => user(&it.outputs),
+                Flow::FragmentInput => user(&it.inputs) + &interpolation_attribute(Interpolation::of(leaf, part.ty)),
+                Flow::FragmentOutput if it.blends_two_sources => {
+                    format!("color({location}), index({})", leaf.blend_index.unwrap_or(0))
+                }
+                Flow::FragmentOutput => format!("color({location})"),
+            };
+            let port = Port { name, ty: part.ty, attribute };
+            if flow.is_output() {
+                it.results.push(format!("shader.{part}"));
+                it.outputs.push(port);
+            } else {
+                self.effect(format_args!("shader.{part} = stage_inputs.{}", port.name));
+                it.inputs.push(port);
+            }
+        }
+        Ok(())
+    }
+
+    fn connect_builtin(
+        &mut self,
+        flow: Flow,
+        member: &Expr,
+        parts: &[Expr],
+        leaf: &Varying,
+        it: &mut Interface,
+    ) -> Result<()> {
+        let value = leaf.system_value().ok_or_else(|| self.unknown_system_value(leaf))?;
+        let builtin = builtin(value).filter(|(_, flows)| flows.contains(&flow));
+        let (Some((attribute, _)), Some(part)) = (builtin, parts.first()) else {
+            return Err(self.unknown_system_value(leaf));
+        };
+        let (name, mut attribute) = (member.text.clone(), attribute.to_owned());
+        match value {
+            SystemValue::ClipDistance => {
+                let distances: Vec<_> = parts.iter().map(|part| format!("shader.{part}")).collect();
+                it.outputs.push(Port { name, ty: member.ty, attribute });
+                it.results.push(format!("{{{}}}", distances.join(", ")));
+                return Ok(());
+            }
+            SystemValue::Position if flow.is_output() && leaf.qualifiers.contains(Qualifiers::INVARIANT) => {
+                attribute += ", invariant";
+            }
+            SystemValue::Barycentrics if leaf.qualifiers.contains(Qualifiers::NO_PERSPECTIVE) => {
+                attribute += &interpolation_attribute(Interpolation::Linear(SamplePoint::Center));
+            }
+            _ => {}
+        }
+
+        // Metal's own integers are unsigned.
+        let scalar = part.ty.scalar().filter(|&own| own != Scalar::I32).unwrap_or(Scalar::U32);
+        let port = Port { name, ty: part.ty.with_scalar(scalar), attribute };
+        if flow.is_output() {
+            it.results.push(self.convert(&Expr::atom(format!("shader.{part}"), part.ty), scalar)?.text);
+            it.outputs.push(port);
+        } else {
+            self.receive(&part.text, port, it);
+        }
+        Ok(())
+    }
+}
+
+/// How many of them a stage can have.
+fn slot_count(class: &str) -> u32 {
+    match class {
+        "buffer" => 31,
+        "texture" => 128,
+        "sampler" => 16,
+        _ => 8,
     }
 }
 
@@ -206,57 +262,51 @@ fn user_attribute(leaf: &Varying, offset: u32, others: &[Port]) -> Option<String
     (semantic.is_ascii() && !others.iter().any(|other| other.attribute.starts_with(&attribute))).then_some(attribute)
 }
 
-fn located(stage: Stage, leaf: &Varying, location: u32, user: String, scalar: Scalar, is_output: bool) -> String {
-    let has = |qualifier| leaf.qualifiers.contains(qualifier);
-    match (stage, is_output) {
-        (Stage::Vertex, false) => format!("attribute({location})"),
-        (Stage::Vertex, true) => user,
-        (_, true) => format!(
-            "color({location}){}",
-            leaf.blend_index.map(|index| format!(", index({index})")).unwrap_or_default()
-        ),
-        _ if has(Qualifiers::FLAT) || !scalar.is_float() => format!("{user}, flat"),
-        _ => {
-            let places = [(Qualifiers::CENTROID, "centroid"), (Qualifiers::SAMPLE, "sample")];
-            match (places.into_iter().find(|(it, _)| has(*it)).map(|(_, place)| place), has(Qualifiers::NO_PERSPECTIVE))
-            {
-                (None, false) => user,
-                (Some(place), false) => format!("{user}, {place}_perspective"),
-                (place, true) => format!("{user}, {}_no_perspective", place.unwrap_or("center")),
-            }
-        }
+/// With its comma, or empty for the default.
+fn interpolation_attribute(interpolation: Interpolation) -> String {
+    match interpolation {
+        Interpolation::Flat => ", flat".into(),
+        Interpolation::Perspective(SamplePoint::Center) => String::new(),
+        Interpolation::Perspective(point) => format!(", {}_perspective", point.name()),
+        Interpolation::Linear(point) => format!(", {}_no_perspective", point.name()),
     }
 }
 
-fn builtin(value: SystemValue) -> Option<&'static str> {
+/// The attribute for a system value, and where Metal has it.
+fn builtin(value: SystemValue) -> Option<(&'static str, &'static [Flow])> {
+    use Flow::*;
     use SystemValue::*;
     Some(match value {
-        Barycentrics => "barycentric_coord",
-        Coverage => "sample_mask",
-        Depth => "depth(any)",
-        DepthGreaterEqual => "depth(greater)",
-        DepthLessEqual => "depth(less)",
-        DispatchThreadId => "thread_position_in_grid",
-        GroupId => "threadgroup_position_in_grid",
-        GroupIndex => "thread_index_in_threadgroup",
-        GroupThreadId => "thread_position_in_threadgroup",
-        InstanceId | VulkanInstanceId => "instance_id",
-        IsFrontFace => "front_facing",
-        PointCoord => "point_coord",
-        PointSize => "point_size",
-        Position => "position",
-        PrimitiveId => "primitive_id",
-        RenderTargetArrayIndex => "render_target_array_index",
-        SampleIndex => "sample_id",
-        StartInstanceLocation => "base_instance",
-        StartVertexLocation => "base_vertex",
-        StencilRef => "stencil",
-        VertexId | VulkanVertexId => "vertex_id",
-        ViewId => "amplification_id",
-        ViewportArrayIndex => "viewport_array_index",
-        WaveIndex => "simdgroup_index_in_threadgroup",
-        WaveLaneCount => "threads_per_simdgroup",
-        WaveLaneIndex => "thread_index_in_simdgroup",
-        _ => return None,
+        // The passes have subtracted the base from the indices that count from zero.
+        VertexId | VulkanVertexId => ("vertex_id", &[VertexInput]),
+        InstanceId | VulkanInstanceId => ("instance_id", &[VertexInput]),
+        StartVertexLocation => ("base_vertex", &[VertexInput]),
+        StartInstanceLocation => ("base_instance", &[VertexInput]),
+        ViewId => ("amplification_id", &[VertexInput, FragmentInput]),
+        ClipDistance => ("clip_distance", &[VertexOutput]),
+        PointSize => ("point_size", &[VertexOutput]),
+        Position => ("position", &[VertexOutput, FragmentInput]),
+        RenderTargetArrayIndex => ("render_target_array_index", &[VertexOutput, FragmentInput]),
+        ViewportArrayIndex => ("viewport_array_index", &[VertexOutput, FragmentInput]),
+        Barycentrics => ("barycentric_coord", &[FragmentInput]),
+        IsFrontFace => ("front_facing", &[FragmentInput]),
+        PointCoord => ("point_coord", &[FragmentInput]),
+        PrimitiveId => ("primitive_id", &[FragmentInput]),
+        SampleIndex => ("sample_id", &[FragmentInput]),
+        Coverage => ("sample_mask", &[FragmentInput, FragmentOutput]),
+        Depth => ("depth(any)", &[FragmentOutput]),
+        DepthGreaterEqual => ("depth(greater)", &[FragmentOutput]),
+        DepthLessEqual => ("depth(less)", &[FragmentOutput]),
+        StencilRef => ("stencil", &[FragmentOutput]),
+        DispatchThreadId => ("thread_position_in_grid", &[ComputeInput]),
+        GroupId => ("threadgroup_position_in_grid", &[ComputeInput]),
+        GroupIndex => ("thread_index_in_threadgroup", &[ComputeInput]),
+        GroupThreadId => ("thread_position_in_threadgroup", &[ComputeInput]),
+        WaveIndex => ("simdgroup_index_in_threadgroup", &[ComputeInput]),
+        WaveLaneCount => ("threads_per_simdgroup", &[ComputeInput, FragmentInput]),
+        WaveLaneIndex => ("thread_index_in_simdgroup", &[ComputeInput, FragmentInput]),
+        CullDistance | CullPrimitive | DeviceIndex | DomainLocation | DrawIndex | FragInvocationCount | FragSize
+        | GsInstanceId | InnerCoverage | InsideTessFactor | OutputControlPointId | PrimitiveIndices
+        | SamplePosition | ShadingRate | TessFactor => return None,
     })
 }

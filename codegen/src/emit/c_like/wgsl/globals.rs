@@ -1,10 +1,12 @@
 //! Module-scope variables, and the buffers among them.
 
+use super::constant_expressions::is_finite;
+use super::layout::{STORAGE, without_arrays};
 use super::{Expr, Memory, Writer, atomic};
 use crate::ir::intrinsic::{AtomicOp, BufferOp};
 use crate::ir::*;
 
-const STORAGE: MemoryLayout = MemoryLayout { rule: LayoutRule::Std430, major: Major::Row };
+const MAX_OVERRIDE_ID: u32 = 65_535;
 
 impl Writer<'_> {
     fn memory(&self, id: GlobalId, layout: MemoryLayout) -> Memory {
@@ -23,14 +25,53 @@ impl Writer<'_> {
                 "var<workgroup>"
             }
             Storage::Static { .. } | Storage::Constant { .. } => "var<private>",
+            Storage::Table(value) if !is_finite(value) => return self.declare_computed_table(&name, ty, value),
             Storage::Table(_) => "const",
-            Storage::Specialization { id, .. } => &format!("@id({id}) override"),
+            Storage::Specialization { default, .. } if !is_finite(default) => {
+                return Err(self.unsupported("a specialisation constant whose default is not finite"));
+            }
+            Storage::Specialization { id: number, .. } => {
+                self.validate_override_id(id, *number)?;
+                &format!("@id({number}) override")
+            }
             Storage::Input(_) | Storage::Output(_) | Storage::Payload(_) => {
                 return Err(self.unsupported(format_args!("the use of `{}` outside an entry point", global.name)));
             }
         };
+        self.validate_variable(ty)?;
         self.declare_variable(id, qualifiers, ty, &name)?;
         Ok(place)
+    }
+
+    /// No `const` can hold an infinity or a NaN, so a function gives the table.
+    fn declare_computed_table(&mut self, name: &str, ty: Type, value: &Constant) -> Result<Expr> {
+        let (result, value) = (self.type_name(ty)?, self.constant(ty, value)?);
+        self.declare_helper(&format!("fn {name}() -> {result} {{\n    return {value};\n}}"));
+        Ok(Expr::call(name, &[], ty))
+    }
+
+    fn validate_override_id(&self, own: GlobalId, number: u32) -> Result<()> {
+        if number > MAX_OVERRIDE_ID {
+            return Err(self.unsupported(format_args!("a specialisation constant with an id above {MAX_OVERRIDE_ID}")));
+        }
+        let has_same_id =
+            |global: &Global| matches!(global.storage, Storage::Specialization { id, .. } if id == number);
+        match self.module.globals.iter().find(|&(&id, global)| id != own && has_same_id(global)) {
+            Some((_, other)) => {
+                Err(self.unsupported(format_args!("a second specialisation constant with the id of `{}`", other.name)))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Whether a writable resource is declared read-only, as it must be for a vertex shader to read it.
+    pub(super) fn is_read_only(&self, id: GlobalId) -> Result<bool> {
+        for entry in self.module.entry_points.iter().filter(|entry| entry.stage == Stage::Vertex) {
+            if self.globals_of(entry)?.iter().any(|&(used, _)| used == id) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// What a buffer holds, and how.
@@ -50,17 +91,12 @@ impl Writer<'_> {
             ty.without_arrays().as_resource().ok_or_else(|| self.malformed("a uniform outside any buffer"))?;
         let binding = self.binding(id)?;
         let (space, held) = match (self.buffer_content(id, resource), resource) {
-            (Some(_), _) if ty.element().is_some() => return Err(self.unsupported("an array of buffers")),
-            (Some((content, memory)), _) => {
-                let space = match resource {
-                    _ if binding.slot == Slot::PushConstant => "<immediate>",
-                    Resource::Block { kind: BlockKind::Constant | BlockKind::Parameter, .. } => "<uniform>",
-                    _ if resource.is_writable() => "<storage, read_write>",
-                    _ => "<storage, read>",
-                };
-                let stored = self.stored_type(content, memory)?;
-                (space, self.type_name(stored)?)
+            _ if ty.element().is_some() && !self.can_be_in_array(id, ty) => {
+                return Err(
+                    self.unsupported(format_args!("a `{ty}`, as its only arrays are sized ones of sampled textures"))
+                );
             }
+            (Some((content, memory)), _) => self.buffer_type(id, name, resource, content, memory)?,
             (None, Resource::Sampler { comparison }) => ("", sampler(*comparison).into()),
             (None, Resource::Texture(texture)) => ("", self.texture_type(id, texture)?),
             (None, _) => return Err(self.unsupported(format_args!("a `{resource}`"))),
@@ -74,6 +110,44 @@ impl Writer<'_> {
         Ok(())
     }
 
+    fn can_be_in_array(&self, id: GlobalId, array: Type) -> bool {
+        let is_sampled = matches!(
+            array.element().and_then(Type::as_resource),
+            Some(Resource::Texture(Texture { access: Access::Read, combined: false, multisampled: false, .. }))
+        );
+        is_sampled && array.part_count().is_some() && !self.language.depth_textures.contains(&id)
+    }
+
+    /// The address space of a buffer, and the type that it is declared with.
+    fn buffer_type(
+        &mut self,
+        id: GlobalId,
+        name: &str,
+        resource: &Resource,
+        content: Type,
+        memory: Memory,
+    ) -> Result<(&'static str, String)> {
+        self.validate_layout(content, memory)?;
+        let stored = self.stored_type(content, memory)?;
+        if self.binding(id)?.slot == Slot::PushConstant {
+            self.validate_variable(stored)?;
+            if without_arrays(stored) != stored {
+                let unpacked = self.declare_unpacking(name, stored)?;
+                self.language.unpacked.insert(id, unpacked);
+            }
+            return Ok(("<immediate>", self.type_name(without_arrays(stored))?));
+        }
+        let space = match resource {
+            Resource::Block { kind: BlockKind::Constant | BlockKind::Parameter, .. } => {
+                self.validate_variable(stored)?;
+                "<uniform>"
+            }
+            _ if resource.is_writable() && !self.is_read_only(id)? => "<storage, read_write>",
+            _ => "<storage, read>",
+        };
+        Ok((space, self.type_name(stored)?))
+    }
+
     fn bind(&mut self, id: GlobalId, slot: Slot, space: &str, name: &str, held: &str) -> Result<()> {
         let attributes = match slot {
             Slot::Indexed { set, index } | Slot::Heap { set, index } => format!("@group({set}) @binding({index}) "),
@@ -82,7 +156,6 @@ impl Writer<'_> {
         };
         let held = match *self.module.global(id)?.ty.kind() {
             TypeKind::Array(_, Some(length)) => format!("binding_array<{held}, {length}>"),
-            TypeKind::Array(_, None) => format!("binding_array<{held}>"),
             _ => held.into(),
         };
         self.declare_global(Some(id), &format!("{attributes}var{space} {name}: {held};"));
@@ -94,27 +167,8 @@ impl Writer<'_> {
         let (id, _) = self.handle(buffer)?;
         let content = buffer.ty.as_resource().and_then(|resource| self.buffer_content(id, resource));
         let (_, memory) = content.ok_or_else(|| self.malformed("a buffer"))?;
-        self.stored_place(Expr::atom(buffer.text.clone(), ty), memory)
-    }
-
-    /// The `@align` and `@size` that give a field of a stored struct, and the next one, their offsets.
-    pub(super) fn placement(&mut self, owner: Type, index: usize) -> Result<String> {
-        let fields = owner.fields();
-        let Some(offset) = fields[index].offset.filter(|_| fields.iter().all(|field| field.offset.is_some())) else {
-            return Ok(String::new());
-        };
-        let is_first = !fields[..index].iter().any(|field| self.has_data(field.ty));
-        let alignment = if is_first { "@align(16) " } else { "" };
-        let next = fields[index + 1..].iter().find(|field| self.has_data(field.ty));
-        let end = offset + STORAGE.footprint(fields[index].ty).size;
-        match next.and_then(|next| Some((next.offset?, STORAGE.footprint(next.ty).alignment))) {
-            _ if is_first && offset != 0 => Err(self.unsupported("a gap before the first field of a buffer")),
-            Some((next, _)) if next < end => Err(self.unsupported("fields that are out of order in a buffer")),
-            Some((next, own)) if next != end.next_multiple_of(own) => {
-                Ok(format!("{alignment}@size({}) ", next - offset))
-            }
-            _ => Ok(alignment.into()),
-        }
+        let variable = self.language.unpacked.get(&id).unwrap_or(buffer);
+        self.stored_place(Expr::atom(variable.text.clone(), ty), memory)
     }
 
     /// The place of the `uint` at a byte address.
@@ -142,6 +196,10 @@ impl Writer<'_> {
             (BufferOp::ByteLoad | BufferOp::ByteStore, [buffer, address, stored @ ..]) => {
                 let place = self.word_at(buffer, address, stored.first().map_or(ty, |value| value.ty))?;
                 self.access(place, stored.first(), ty)
+            }
+            // Only a call can be a statement, so an element that nothing uses is not read.
+            (BufferOp::Consume, _) if !self.body.is_result_used => {
+                self.buffer(BufferOp::DecrementCounter, args, Type::uint())
             }
             (_, [buffer, ..]) => self.counted_buffer(op, args, ty, |p, op, one| {
                 let operands = [p.counter(buffer)?, one.clone()];

@@ -1,9 +1,12 @@
 //! The library's primitives as WGSL.
 
+use super::super::operation::is_boolean;
 use super::stage::SUBGROUPS;
 use super::{Expr, Form, TargetLanguage, Wgsl, Writer, is_atomic};
 use crate::ir::intrinsic::*;
 use crate::ir::*;
+
+const QUAD_LANES: i64 = 4;
 
 impl Writer<'_> {
     pub(super) fn wgsl_intrinsic(&mut self, intrinsic: Intrinsic, args: &[Expr], ty: Type) -> Result<Expr> {
@@ -18,33 +21,79 @@ impl Writer<'_> {
                 self.allow_derivatives();
                 Some(derivative(which))
             }
-            // Every barrier of WGSL makes the threads wait.
-            Intrinsic::Barrier(Barrier::Group | Barrier::GroupSync) => Some("workgroupBarrier"),
-            Intrinsic::Barrier(barrier @ (Barrier::Device | Barrier::DeviceSync | Barrier::All | Barrier::AllSync)) => {
-                self.effect("storageBarrier()");
-                Some(if matches!(barrier, Barrier::All | Barrier::AllSync) {
-                    "workgroupBarrier"
-                } else {
-                    "textureBarrier"
-                })
-            }
+            Intrinsic::Barrier(barrier) => return self.barrier(barrier),
             _ if let Some((variable, _)) = self.implicit_input(intrinsic, ty)? => return Ok(variable),
             Intrinsic::Wave(WaveOp::Rotate) if let [value, distance, cluster @ ..] = args => {
                 let source = self.rotated_lane(distance, cluster.first())?;
                 return self.wgsl_intrinsic(Intrinsic::Wave(WaveOp::ReadLane), &[value.clone(), source], ty);
             }
-            Intrinsic::Wave(op) => wave(op).map(|template| self.with(SUBGROUPS, template)),
-            Intrinsic::WaveScan(scan, combiner) => {
-                wave_scan(scan, combiner).map(|template| self.with(SUBGROUPS, template))
-            }
-            Intrinsic::Barrier(_)
-            | Intrinsic::Stage(_)
-            | Intrinsic::Ray(_)
-            | Intrinsic::RayValue(_)
-            | Intrinsic::RayHit(..) => None,
+            Intrinsic::Wave(op) => match args {
+                [value, rest @ ..] if is_boolean(value.ty) && (op.gives_value_of_lane() || op == WaveOp::AllEqual) => {
+                    return self.wave_of_booleans(intrinsic, value, rest, ty);
+                }
+                [value, lane]
+                    if op == WaveOp::QuadReadLane && !lane.as_int().is_some_and(|it| (0..QUAD_LANES).contains(&it)) =>
+                {
+                    return self.read_any_quad_lane(value, lane);
+                }
+                _ => wave(op).map(|template| self.with_subgroups(template)),
+            },
+            Intrinsic::WaveScan(scan, combiner) => match args {
+                [value, rest @ ..] if is_boolean(value.ty) => return self.wave_of_booleans(intrinsic, value, rest, ty),
+                _ => wave_scan(scan, combiner).map(|template| self.with_subgroups(template)),
+            },
+            Intrinsic::Stage(_) | Intrinsic::Ray(_) | Intrinsic::RayValue(_) | Intrinsic::RayHit(..) => None,
         };
         let template = template.ok_or_else(|| self.unsupported(format_args!("the operation `{intrinsic}`")))?;
         self.template(template, &args.iter().map(Wgsl::argument).collect::<Vec<_>>(), ty)
+    }
+
+    /// Every barrier of WGSL makes the threads wait, and each orders one kind of memory.
+    fn barrier(&mut self, barrier: Barrier) -> Result<Expr> {
+        let (orders_group, orders_device) = match barrier {
+            Barrier::Group | Barrier::GroupSync => (true, false),
+            Barrier::Device | Barrier::DeviceSync => (false, true),
+            Barrier::All | Barrier::AllSync => (true, true),
+            Barrier::WaveSync => return Err(self.unsupported("a barrier for one wave")),
+        };
+        let is_storage_texture = |global: &Global| matches!(global.ty.as_resource(), Some(texture @ Resource::Texture(_)) if texture.is_writable());
+        let orders_textures = orders_device && self.module.globals.values().any(is_storage_texture);
+        for (is_needed, call) in [
+            (orders_device, "storageBarrier()"),
+            (orders_textures, "textureBarrier()"),
+            (orders_group, "workgroupBarrier()"),
+        ] {
+            if is_needed {
+                self.effect(call);
+            }
+        }
+        Ok(Expr::nothing(Type::void()))
+    }
+
+    /// Gives `code`, a wave operation. The source means it for the active lanes, so WGSL must not ask for all of them.
+    fn with_subgroups<T>(&mut self, code: T) -> T {
+        self.language.directives.insert("diagnostic(off, subgroup_uniformity)");
+        self.with(SUBGROUPS, code)
+    }
+
+    /// Lanes exchange only numbers.
+    fn wave_of_booleans(&mut self, intrinsic: Intrinsic, value: &Expr, rest: &[Expr], ty: Type) -> Result<Expr> {
+        let numbers = self.convert(value, Scalar::U32)?;
+        let result = if intrinsic == Intrinsic::Wave(WaveOp::AllEqual) { ty } else { numbers.ty };
+        let result = self.wgsl_intrinsic(intrinsic, &[&[numbers], rest].concat(), result)?;
+        self.convert(&result, Scalar::Bool)
+    }
+
+    /// `quadBroadcast` takes only a constant, so all four lanes are read.
+    fn read_any_quad_lane(&mut self, value: &Expr, lane: &Expr) -> Result<Expr> {
+        let value = self.stable(value)?;
+        let mut lanes = Vec::new();
+        for index in 0..QUAD_LANES {
+            let operands = [value.clone(), self.int(index)?];
+            lanes.push(self.wgsl_intrinsic(Intrinsic::Wave(WaveOp::QuadReadLane), &operands, value.ty)?);
+        }
+        let lanes = self.operation(&Op::Construct, &lanes, Type::array(value.ty, QUAD_LANES as u32))?;
+        self.template("$0[$1 & 3]", &[lanes, lane.clone()], value.ty)
     }
 
     fn wgsl_math(&mut self, op: MathOp, args: &[Expr], ty: Type) -> Result<Expr> {
@@ -82,6 +131,10 @@ impl Writer<'_> {
             HalfBitsToFloat => "unpack2x16float($0).x",
             _ => op.name(),
         };
+        // An entry point keeps its name, and so hides the built-in function.
+        if self.module.entry_points.iter().any(|entry| entry.name == template) {
+            return Err(self.unsupported(format_args!("a call to `{template}` beside an entry point of that name")));
+        }
         self.template(template, args, ty)
     }
 

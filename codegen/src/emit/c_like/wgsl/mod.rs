@@ -1,20 +1,28 @@
-//! WGSL, for WebGPU.
+//! WGSL, the shading language of WebGPU.
+//!
+//! Whatever this prints is free of shader-creation errors. [`constant_expressions`], [`endless_loops`] and
+//! [`uniformity`] rewrite the IR to avoid them. [`validate`] refuses what no valid WGSL can mean.
 //!
 //! - A matrix's rows are the columns of the WGSL matrix, as in [GLSL](super::glsl).
-//! - A parameter that is not `in` is a pointer.
-//! - Buffers hold [stored types](super::stored). All the integers of a variable that anything changes atomically are
-//!   `atomic`.
-//! - 64-bit numbers are spelled as naga's extensions spell them.
+//! - A parameter that is not `in` is a pointer to a local. The passes inline a call whose pointers could alias.
+//! - Buffers hold [stored types](super::stored). If anything changes a variable atomically, all its integers are `atomic`.
+//! - 64-bit numbers are the one exception: they are spelled as naga's extensions spell them, which browsers lack.
 
+mod constant_expressions;
+mod endless_loops;
+mod format;
 mod globals;
 mod intrinsics;
+mod layout;
 mod stage;
 mod texture;
+mod uniformity;
+mod validate;
 mod words;
 
 use std::collections::BTreeSet;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::expand::is_native_matrix;
 use super::language::lists;
@@ -30,6 +38,9 @@ pub(super) struct Wgsl {
     atomic_globals: FxHashSet<GlobalId>,
     /// The textures that are sampled with a comparison, which have a type of their own.
     depth_textures: FxHashSet<GlobalId>,
+    written_globals: FxHashSet<GlobalId>,
+    /// The call that gives the content of a push constant, where that has arrays.
+    unpacked: FxHashMap<GlobalId, Expr>,
 }
 
 type Writer<'m> = Printer<'m, Wgsl>;
@@ -45,7 +56,8 @@ fn is_atomic(ty: Type) -> bool {
 
 impl TargetLanguage for Wgsl {
     const NAME: &'static str = "WGSL";
-    const PASSES: passes::Options = passes::Options { indices_include_base: false, ..passes::Options::VULKAN };
+    const PASSES: passes::Options =
+        passes::Options { indices_include_base: false, aliased_arguments: false, ..passes::Options::VULKAN };
     const IS_WGSL: bool = true;
 
     fn is_keyword(name: &str) -> bool {
@@ -53,14 +65,24 @@ impl TargetLanguage for Wgsl {
     }
 
     fn is_builtin(name: &str) -> bool {
-        lists(words::BUILTINS, name) || words::is_numeric_type(name)
+        lists(words::BUILTINS, name) || lists(format::FORMATS, name) || words::is_numeric_type(name)
+    }
+
+    fn legalize(module: &mut Module) -> Result<()> {
+        constant_expressions::legalize(module)?;
+        endless_loops::legalize(module);
+        uniformity::legalize(module)
     }
 
     fn begin(p: &mut Writer) -> Result<()> {
         p.admit_entry_points(&[Stage::Vertex, Stage::Fragment, Stage::Compute])?;
         p.language.atomic_globals = p.globals_used_by(|op| matches!(op, Op::Intrinsic(Intrinsic::Atomic(_))));
         p.language.depth_textures = p.depth_textures();
-        Ok(())
+        p.language.written_globals = p.globals_used_by(|op| match op {
+            Op::Intrinsic(intrinsic) => intrinsic.effect() == Effect::Writes,
+            op => matches!(op, Op::Store | Op::TargetCode(_)),
+        });
+        p.validate()
     }
 
     fn header(p: &mut Writer) -> Result<Vec<String>> {
@@ -86,7 +108,12 @@ impl TargetLanguage for Wgsl {
             TypeKind::Array(element, Some(length)) => Ok(format!("array<{}, {length}>", p.type_name(element)?)),
             TypeKind::Array(element, None) => Ok(format!("array<{}>", p.type_name(element)?)),
             TypeKind::Struct(_) if is_atomic(ty) => Ok(format!("atomic<{}>", p.type_name(ty.fields()[0].ty)?)),
-            TypeKind::Struct(_) => p.struct_name(ty),
+            TypeKind::Struct(_) => {
+                if !p.complete.contains(&ty) {
+                    p.validate_struct(ty)?;
+                }
+                p.struct_name(ty)
+            }
             _ => Err(p.unsupported(format_args!("a value of type `{ty}`"))),
         }
     }
@@ -96,6 +123,7 @@ impl TargetLanguage for Wgsl {
     }
 
     fn local(p: &mut Writer, ty: Type, name: &str, is_mutable: bool) -> Result<String> {
+        p.validate_variable(ty)?;
         Ok(format!("{} {}", if is_mutable { "var" } else { "let" }, Self::declarator(p, ty, name)?))
     }
 
@@ -112,6 +140,7 @@ impl TargetLanguage for Wgsl {
         for (index, (parameter, name)) in
             (0..).zip(function.parameters.iter().zip(names)).filter(|(_, (_, name))| !name.is_empty())
         {
+            p.validate_variable(parameter.ty)?;
             let ty = p.type_name(parameter.ty)?;
             if parameter.mode == Mode::In {
                 parameters.push(format!("{name}: {ty}"));
@@ -159,6 +188,7 @@ impl TargetLanguage for Wgsl {
                 )));
             }
             (Op::Construct, _) => {
+                p.validate_constructor(args.len())?;
                 return Ok(Some(Expr::call(
                     p.type_name(ty)?,
                     &args.iter().map(Self::argument).collect::<Vec<_>>(),
@@ -185,10 +215,11 @@ impl TargetLanguage for Wgsl {
     }
 
     fn reference(place: &Expr) -> Option<Expr> {
+        let is_literal = |index: &str| index.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(']');
         match place.text.strip_prefix('*') {
             _ if matches!(place.form, Form::Component) => None,
-            // naga fails on a pointer to an element behind another pointer.
-            _ if place.text.starts_with("(*") && place.text.contains('[') => None,
+            // naga fails on a pointer to an element that is behind another pointer, or is chosen at run time.
+            _ if place.text.split('[').skip(1).any(|index| place.text.starts_with("(*") || !is_literal(index)) => None,
             Some(pointer) => Some(Expr::atom(pointer, place.ty)),
             None => Some(Expr::prefix("&", place, place.ty)),
         }

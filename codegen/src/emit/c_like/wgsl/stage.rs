@@ -2,11 +2,25 @@
 
 use super::super::interface::StageVariable;
 use super::super::printer::{braced, parameter_list};
+use super::super::varyings::{Flow, Interpolation, SamplePoint};
 use super::{Expr, TargetLanguage, Wgsl, Writer};
 use crate::ir::intrinsic::{StageOp, WaveOp};
 use crate::ir::*;
 
 pub(super) const SUBGROUPS: &str = "enable subgroups";
+
+const MAX_CLIP_DISTANCES: u32 = 8;
+
+/// One built-in value or location.
+struct Port {
+    attributes: String,
+    ty: Type,
+    /// The part of the source's variable that goes through it.
+    part: Expr,
+}
+
+/// The parameters of an entry point, each after its attributes.
+type Parameters = Vec<(String, Expr)>;
 
 impl Writer<'_> {
     pub(super) fn allow_derivatives(&mut self) {
@@ -15,46 +29,77 @@ impl Writer<'_> {
     }
 
     pub(super) fn entry_signature(&mut self, entry: &EntryPoint, name: &str) -> Result<Vec<String>> {
-        let (mut parameters, before) = (Vec::new(), self.body.lines.len());
-        for input in self.stage_variables(entry, false)? {
-            let place = self.receive(entry.stage, &input, &mut parameters)?;
-            self.define_global(input.id, place);
-        }
-        for (query, ty) in self.queries_of(entry)? {
-            if let Some((variable, builtin)) = self.implicit_input(query, ty)? {
-                self.receive_implicitly(&variable, builtin, &mut parameters)?;
-            }
-        }
-        let (mut fields, mut values) = (Vec::new(), Vec::new());
-        for output in self.stage_variables(entry, true)? {
-            let declarator = Wgsl::declarator_of(self, &output)?;
-            self.line(format!("var {declarator};"));
-            let place = Expr::atom(output.name.clone(), output.ty);
-            for (index, (attributes, ty, part)) in
-                self.ports(entry.stage, &output, &place, true)?.into_iter().enumerate()
-            {
-                let name = if index == 0 { output.name.clone() } else { self.local_name(&output.name) };
-                fields.push(format!("{attributes} {},", Wgsl::declarator(self, ty, &name)?));
-                values.push(self.convert(&part, ty.scalar().unwrap_or(Scalar::F32))?);
-            }
-            self.define_global(output.id, place);
-        }
-        if entry.stage == Stage::Vertex && !fields.iter().any(|field| field.contains("@builtin(position)")) {
-            return Err(self.unsupported("a vertex shader without an `SV_Position` output"));
-        }
-        let mut result = String::new();
-        if !fields.is_empty() {
-            let outputs = self.global_name(&format!("{name}_Output"));
-            self.declare_type(&braced(&format!("struct {outputs}"), &fields, ""));
-            self.body.implicit_result = Some(Expr::call(&outputs, &values, Type::void()).text);
-            result = format!(" -> {outputs}");
-        }
+        let blends_two_sources = self.validate_varyings(entry)?;
+        let before = self.body.lines.len();
+        let parameters = self.entry_parameters(entry)?;
+        let result = self.entry_result(entry, name, blends_two_sources)?;
         self.body.prologue = self.body.lines.drain(before..).map(|line| line.text).collect();
+
         let stage = match entry.stage {
             Stage::Compute => format!("@compute @workgroup_size({})", self.extents(entry)?.join(", ")),
             stage => format!("@{stage}"),
         };
         Ok(vec![stage, format!("fn {name}({}){result}", parameter_list(&parameters))])
+    }
+
+    fn entry_parameters(&mut self, entry: &EntryPoint) -> Result<Vec<String>> {
+        let (flow, mut parameters) = (Flow::new(entry.stage, false), Parameters::new());
+        for input in self.stage_variables(entry, false)? {
+            let place = self.receive(flow, &input, &mut parameters)?;
+            self.define_global(input.id, place);
+        }
+        for (query, ty) in self.queries_of(entry)? {
+            let Some((variable, builtin)) = self.implicit_input(query, ty)? else { continue };
+            if flow != Flow::ComputeInput && !matches!(query, Intrinsic::Wave(WaveOp::LaneIndex | WaveOp::LaneCount)) {
+                return Err(entry.wrong_stage(entry.origin, format_args!("in WGSL, `{builtin}`")));
+            }
+            let name = Expr::atom(self.local_name(builtin), ty);
+            let value = parameter(&mut parameters, format!("@builtin({builtin})"), name);
+            self.store(&variable, &value)?;
+        }
+        let declare = |(attributes, it): (String, Expr)| Ok(format!("{attributes} {}", self.declarator_of(&it)?));
+        parameters.into_iter().map(declare).collect()
+    }
+
+    /// Declares the struct of the outputs, and gives what follows the parameters.
+    fn entry_result(&mut self, entry: &EntryPoint, name: &str, blends_two_sources: bool) -> Result<String> {
+        let outputs = self.stage_variables(entry, true)?;
+        let has_position = outputs.iter().any(|it| it.leaf.system_value() == Some(SystemValue::Position));
+        if entry.stage == Stage::Vertex && !has_position {
+            return Err(self.unsupported("a vertex shader without an `SV_Position` output"));
+        }
+        let mut target_types = outputs.iter().filter(|it| it.leaf.location.is_some()).map(|it| it.ty);
+        if blends_two_sources && target_types.next() != target_types.next() {
+            return Err(self.unsupported("dual-source blending with two different types"));
+        }
+
+        let (mut fields, mut values) = (Vec::new(), Vec::new());
+        for output in outputs {
+            let place = Expr::atom(output.name.clone(), output.ty);
+            let declarator = self.declarator_of(&place)?;
+            self.line(format!("var {declarator};"));
+            for (index, mut port) in self.ports(Flow::new(entry.stage, true), &output)?.into_iter().enumerate() {
+                if blends_two_sources && output.leaf.location.is_some() {
+                    let source = output.leaf.blend_index.unwrap_or(0);
+                    port.attributes += &self.with("enable dual_source_blending", format!(" @blend_src({source})"));
+                }
+                let name = if index == 0 { output.name.clone() } else { self.local_name(&output.name) };
+                fields.push(format!("{} {},", port.attributes, Wgsl::declarator(self, port.ty, &name)?));
+                values.push(self.convert(&port.part, port.ty.scalar().unwrap_or(Scalar::F32))?);
+            }
+            self.define_global(output.id, place);
+        }
+        if fields.is_empty() {
+            return Ok(String::new());
+        }
+        let result = self.global_name(&format!("{name}_Output"));
+        self.declare_type(&braced(&format!("struct {result}"), &fields, ""));
+        self.body.implicit_result = Some(Expr::call(&result, &values, Type::void()).text);
+        Ok(format!(" -> {result}"))
+    }
+
+    fn declarator_of(&mut self, variable: &Expr) -> Result<String> {
+        Wgsl::declarator(self, variable.ty, &variable.text)
     }
 
     /// The private variable that answers a primitive, and the built-in value that the entry point copies there.
@@ -70,107 +115,151 @@ impl Writer<'_> {
         Ok(Some((self.implicit_global(wish, ty, "var<private> ")?, builtin)))
     }
 
-    /// No two parameters can be the same built-in value.
-    fn receive_implicitly(&mut self, variable: &Expr, builtin: &str, parameters: &mut Vec<String>) -> Result<()> {
-        let attribute = format!("@builtin({builtin}) ");
-        let known = parameters.iter().find_map(|it| Some(it.strip_prefix(&attribute)?.split_once(':')?.0.to_owned()));
-        let name = known.clone().unwrap_or_else(|| self.local_name(builtin));
-        if known.is_none() {
-            parameters.push(attribute + &Wgsl::declarator(self, variable.ty, &name)?);
-        }
-        self.store(variable, &Expr::atom(name, variable.ty))
-    }
-
+    /// All must have one type, so a specialisation constant is converted.
     fn extents(&mut self, entry: &EntryPoint) -> Result<Vec<String>> {
         let extent = |extent| match extent {
             Extent::Fixed(threads) => Ok(threads.to_string()),
-            Extent::Specialized(id) => Ok(self.global(id)?.text),
+            Extent::Specialized(id) => {
+                let threads = self.global(id)?;
+                Ok(self.convert(&threads, Scalar::U32)?.text)
+            }
         };
         entry.attributes.thread_group.unwrap_or([Extent::Fixed(1); 3]).into_iter().map(extent).collect()
     }
 
     /// Adds the parameters for an input, and gives its value.
-    fn receive(&mut self, stage: Stage, input: &StageVariable, parameters: &mut Vec<String>) -> Result<Expr> {
+    fn receive(&mut self, flow: Flow, input: &StageVariable, parameters: &mut Parameters) -> Result<Expr> {
         let whole = Expr::atom(input.name.clone(), input.ty);
-        let ports = self.ports(stage, input, &whole, false)?;
-        if let [(attributes, ty, _)] = &ports[..]
-            && *ty == input.ty
+        let ports = self.ports(flow, input)?;
+        if let [port] = &ports[..]
+            && port.ty == input.ty
         {
-            parameters.push(format!("{attributes} {}", Wgsl::declarator_of(self, input)?));
-            return Ok(whole);
+            return Ok(parameter(parameters, port.attributes.clone(), whole));
         }
-        let declarator = Wgsl::declarator_of(self, input)?;
+        let declarator = self.declarator_of(&whole)?;
         self.line(format!("var {declarator};"));
-        for (attributes, ty, part) in ports {
-            let name = self.local_name(&input.name);
-            parameters.push(format!("{attributes} {}", Wgsl::declarator(self, ty, &name)?));
-            let value = self.convert(&Expr::atom(name, ty), part.ty.scalar().unwrap_or(Scalar::F32))?;
+        for Port { attributes, ty, part } in ports {
+            let value = parameter(parameters, attributes, Expr::atom(self.local_name(&input.name), ty));
+            let value = self.counted_from_zero(input.leaf, value)?;
+            let value = self.convert(&value, part.ty.scalar().unwrap_or(Scalar::F32))?;
             self.store(&part, &value)?;
         }
         Ok(whole)
     }
 
-    /// How a varying crosses the interface: for each location, the attributes, the type there, and the part of `whole`.
-    fn ports(
-        &mut self,
-        stage: Stage,
-        it: &StageVariable,
-        whole: &Expr,
-        is_output: bool,
-    ) -> Result<Vec<(String, Type, Expr)>> {
-        let leaf = it.leaf;
-        let invariant = if leaf.qualifiers.contains(Qualifiers::INVARIANT) { " @invariant" } else { "" };
-        if let Some(value) = leaf.system_value() {
-            let name = self.builtin(value).ok_or_else(|| self.unknown_system_value(leaf))?;
-            let part = if value == SystemValue::Coverage { self.part(whole, 0)? } else { whole.clone() };
-            let ty = if part.ty == Type::int() { Type::uint() } else { part.ty };
-            return Ok(vec![(format!("@builtin({name}){invariant}"), ty, part)]);
-        }
-        let first = leaf.location.ok_or_else(|| self.unknown_system_value(leaf))?;
-        let is_interpolated = (stage == Stage::Vertex) == is_output;
-        let has = |qualifier| leaf.qualifiers.contains(qualifier);
-        let kind = if has(Qualifiers::NO_PERSPECTIVE) { "linear" } else { "perspective" };
-        let interpolation = match () {
-            () if !is_interpolated => {
-                leaf.blend_index.map(|index| self.with("enable dual_source_blending", format!(" @blend_src({index})")))
-            }
-            () if has(Qualifiers::FLAT) || !it.ty.without_arrays().scalar().is_some_and(Scalar::is_float) => {
-                Some(" @interpolate(flat)".into())
-            }
-            () if has(Qualifiers::CENTROID) => Some(format!(" @interpolate({kind}, centroid)")),
-            () if has(Qualifiers::SAMPLE) => Some(format!(" @interpolate({kind}, sample)")),
-            () => has(Qualifiers::NO_PERSPECTIVE).then(|| " @interpolate(linear)".into()),
+    /// WGSL's indices start at the draw's first vertex and first instance, and no built-in value says what those are.
+    /// So the application does, through a pipeline-overridable constant.
+    fn counted_from_zero(&mut self, leaf: &Varying, index: Expr) -> Result<Expr> {
+        let wish = match leaf.system_value() {
+            Some(SystemValue::VertexId) => "firstVertex",
+            Some(SystemValue::InstanceId) => "firstInstance",
+            _ => return Ok(index),
         };
-        let interpolation = interpolation.unwrap_or_default();
-        let port = |(location, part): (u32, Expr)| (format!("@location({location}){interpolation}"), part.ty, part);
-        Ok((first..).zip(self.locations(whole)?).map(port).collect())
+        let first = self.once(wish, index.ty, |p, name| {
+            p.declare_global(None, &format!("override {name}: u32 = 0u;"));
+            Ok(())
+        })?;
+        self.binary(BinaryOp::Subtract, &index, &Expr::atom(first, index.ty))
     }
 
-    fn builtin(&mut self, value: SystemValue) -> Option<&'static str> {
-        use SystemValue::*;
-        Some(match value {
-            ClipDistance => self.with("enable clip_distances", "clip_distances"),
-            Coverage => "sample_mask",
-            Depth | DepthGreaterEqual | DepthLessEqual => "frag_depth",
-            DispatchThreadId => "global_invocation_id",
-            GroupId => "workgroup_id",
-            GroupIndex => "local_invocation_index",
-            GroupThreadId => "local_invocation_id",
-            InstanceId | VulkanInstanceId => "instance_index",
-            IsFrontFace => "front_facing",
-            Position => "position",
-            PrimitiveId => self.with("enable primitive_index", "primitive_index"),
-            SampleIndex => "sample_index",
-            VertexId | VulkanVertexId => "vertex_index",
-            WaveLaneCount => self.with(SUBGROUPS, "subgroup_size"),
-            WaveLaneIndex => self.with(SUBGROUPS, "subgroup_invocation_id"),
-            _ => return None,
-        })
+    fn ports(&mut self, flow: Flow, variable: &StageVariable) -> Result<Vec<Port>> {
+        let (leaf, whole) = (variable.leaf, Expr::atom(variable.name.clone(), variable.ty));
+        if let Some(value) = leaf.system_value() {
+            return Ok(vec![self.builtin_port(flow, value, leaf, whole)?]);
+        }
+        let first = leaf.location.ok_or_else(|| self.unknown_system_value(leaf))?;
+        let interpolation = match (flow, Interpolation::of(leaf, variable.ty)) {
+            (Flow::VertexInput | Flow::FragmentOutput | Flow::ComputeInput, _)
+            | (_, Interpolation::Perspective(SamplePoint::Center)) => String::new(),
+            (_, Interpolation::Flat) => " @interpolate(flat)".into(),
+            (_, Interpolation::Linear(SamplePoint::Center)) => " @interpolate(linear)".into(),
+            (_, Interpolation::Linear(point)) => format!(" @interpolate(linear, {})", point.name()),
+            (_, Interpolation::Perspective(point)) => format!(" @interpolate(perspective, {})", point.name()),
+        };
+        let port = |(location, part): (u32, Expr)| Port {
+            attributes: format!("@location({location}){interpolation}"),
+            ty: part.ty,
+            part,
+        };
+        Ok((first..=u32::MAX).zip(self.locations(&whole)?).map(port).collect())
+    }
+
+    fn builtin_port(&mut self, flow: Flow, value: SystemValue, leaf: &Varying, whole: Expr) -> Result<Port> {
+        let builtin = builtin(value).filter(|builtin| builtin.flows.contains(&flow));
+        let Builtin { name, directive, .. } = builtin.ok_or_else(|| self.unknown_system_value(leaf))?;
+        self.language.directives.extend(directive);
+        if whole.ty.part_count() > Some(MAX_CLIP_DISTANCES) {
+            return Err(self.unsupported(format_args!("more than {MAX_CLIP_DISTANCES} clip distances")));
+        }
+        let is_invariant = value == SystemValue::Position && leaf.qualifiers.contains(Qualifiers::INVARIANT);
+        let attributes = format!("@builtin({name}){}", if is_invariant { " @invariant" } else { "" });
+        let part = if value == SystemValue::Coverage { self.part(&whole, 0)? } else { whole };
+        Ok(Port { attributes, ty: if part.ty == Type::int() { Type::uint() } else { part.ty }, part })
     }
 }
 
-impl Wgsl {
-    fn declarator_of(p: &mut Writer, variable: &StageVariable) -> Result<String> {
-        Self::declarator(p, variable.ty, &variable.name)
+/// The parameter with these attributes, which is `new` if there is none yet. No two can be the same built-in value.
+fn parameter(parameters: &mut Parameters, attributes: String, new: Expr) -> Expr {
+    if let Some((_, known)) = parameters.iter().find(|(known, _)| *known == attributes) {
+        return known.clone();
     }
+    parameters.push((attributes, new.clone()));
+    new
+}
+
+struct Builtin {
+    name: &'static str,
+    flows: &'static [Flow],
+    directive: Option<&'static str>,
+}
+
+fn builtin(value: SystemValue) -> Option<Builtin> {
+    use Flow::*;
+    use SystemValue::*;
+    let (name, flows, directive): (_, &[Flow], _) = match value {
+        VertexId | VulkanVertexId => ("vertex_index", &[VertexInput], None),
+        InstanceId | VulkanInstanceId => ("instance_index", &[VertexInput], None),
+        ClipDistance => ("clip_distances", &[VertexOutput], Some("enable clip_distances")),
+        Position => ("position", &[VertexOutput, FragmentInput], None),
+        IsFrontFace => ("front_facing", &[FragmentInput], None),
+        PrimitiveId => ("primitive_index", &[FragmentInput], Some("enable primitive_index")),
+        SampleIndex => ("sample_index", &[FragmentInput], None),
+        Coverage => ("sample_mask", &[FragmentInput, FragmentOutput], None),
+        // The two bounds only allow an early depth test.
+        Depth | DepthGreaterEqual | DepthLessEqual => ("frag_depth", &[FragmentOutput], None),
+        DispatchThreadId => ("global_invocation_id", &[ComputeInput], None),
+        GroupId => ("workgroup_id", &[ComputeInput], None),
+        GroupIndex => ("local_invocation_index", &[ComputeInput], None),
+        GroupThreadId => ("local_invocation_id", &[ComputeInput], None),
+        WaveIndex => ("subgroup_id", &[ComputeInput], Some(SUBGROUPS)),
+        WaveLaneCount => ("subgroup_size", &[ComputeInput, FragmentInput], Some(SUBGROUPS)),
+        WaveLaneIndex => ("subgroup_invocation_id", &[ComputeInput, FragmentInput], Some(SUBGROUPS)),
+        Barycentrics
+        | CullDistance
+        | CullPrimitive
+        | DeviceIndex
+        | DomainLocation
+        | DrawIndex
+        | FragInvocationCount
+        | FragSize
+        | GsInstanceId
+        | InnerCoverage
+        | InsideTessFactor
+        | OutputControlPointId
+        | PointCoord
+        | PointSize
+        | PrimitiveIndices
+        | RenderTargetArrayIndex
+        | SamplePosition
+        | ShadingRate
+        | StartInstanceLocation
+        | StartVertexLocation
+        | StencilRef
+        | TessFactor
+        | ViewId
+        | ViewportArrayIndex => {
+            return None;
+        }
+    };
+    Some(Builtin { name, flows, directive })
 }

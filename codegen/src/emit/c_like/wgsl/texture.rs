@@ -1,27 +1,35 @@
 //! Textures and storage textures.
+//!
+//! A texture that anything samples with a comparison is a depth texture, which has one channel.
 
+use super::super::sampling::{LevelOfDetail, is_immediate_offset};
 use super::super::texture::{has_levels, is_image, texel_scalar};
-use super::{Expr, Writer};
-use crate::ir::intrinsic::{TextureAccess, TextureFlags, TextureOp, TextureQuery};
+use super::{Expr, Form, Writer};
+use crate::ir::intrinsic::{MathOp, TextureAccess, TextureOp, TextureOperands, TextureQuery};
 use crate::ir::*;
 
 impl Writer<'_> {
     pub(super) fn texture_type(&mut self, id: GlobalId, texture: &Texture) -> Result<String> {
-        let shape = match (texture.shape, texture.arrayed) {
-            (TextureShape::D1, false) => "1d",
-            (TextureShape::D2, false) => "2d",
-            (TextureShape::D2, true) if !texture.multisampled => "2d_array",
-            (TextureShape::D3, false) => "3d",
-            (TextureShape::Cube, false) => "cube",
-            (TextureShape::Cube, true) => "cube_array",
-            _ => return Err(self.unsupported(format_args!("a `{texture}`"))),
+        let is_plain = !texture.multisampled;
+        let shape = match texture.shape {
+            TextureShape::D1 => (!texture.arrayed).then_some("1d"),
+            TextureShape::D2 if texture.arrayed => is_plain.then_some("2d_array"),
+            TextureShape::D2 => (is_plain || !is_image(texture)).then_some("2d"),
+            TextureShape::D3 => Some("3d"),
+            TextureShape::Cube => (!is_image(texture)).then_some(if texture.arrayed { "cube_array" } else { "cube" }),
+            TextureShape::Buffer | TextureShape::Subpass => None,
         };
+        let shape = shape.ok_or_else(|| self.unsupported(format_args!("a `{texture}`")))?;
         if is_image(texture) {
-            let format = texture.format.as_deref().map_or_else(|| inferred_format(texture), stated_format);
-            let access = if texture.access == Access::Write { "write" } else { "read_write" };
-            return Ok(format!("texture_storage_{shape}<{format}, {access}>"));
+            let access = match texture.access {
+                Access::Write => "write",
+                _ if self.is_read_only(id)? => "read",
+                _ => "read_write",
+            };
+            return Ok(format!("texture_storage_{shape}<{}, {access}>", self.texel_format(texture)?));
         }
         if self.language.depth_textures.contains(&id) {
+            self.validate_depth_texture(texture)?;
             return Ok(format!("texture_depth_{shape}"));
         }
         let samples = if texture.multisampled { "multisampled_" } else { "" };
@@ -29,99 +37,145 @@ impl Writer<'_> {
     }
 
     pub(super) fn access_texture(&mut self, op: TextureOp, args: &[Expr], ty: Type) -> Result<Expr> {
+        use TextureAccess::*;
         let it = self.texture_operands(op, args)?;
-        let is_lod = matches!(op.access, TextureAccess::Lod | TextureAccess::UnclampedLod);
-        let compares_at_level = it.compare.is_some() && (it.level.or(it.bias).is_some() || it.gradient.is_some());
-        if is_lod || compares_at_level || it.offsets.is_some() || it.clamp.or(it.status).is_some() {
-            return Err(self.unsupported_access(op));
+        if it.status.is_some() {
+            return Err(self.unsupported("the residency status of a texture access"));
         }
-        let texture = self.texture(it.texture)?;
+        if let Some(result) = self.emulate_offsets(op, args, ty)? {
+            return Ok(result);
+        }
         let is_depth = self.language.depth_textures.contains(&self.handle(it.texture)?.0);
-        let component = op.access.gathered_component();
-        let texel = Type::vector(texel_scalar(texture), if is_depth && component.is_none() { 1 } else { 4 });
-        let mut operands = vec![it.texture.clone()];
-        let function = if matches!(op.access, TextureAccess::Load | TextureAccess::Store) {
-            let (coordinate, level) = self.texel_address(op, &it)?;
-            let (coordinate, layer) = self.split_layer(texture, &coordinate)?;
-            let sample = self.sample_index(texture, &it)?;
-            operands.extend([coordinate].into_iter().chain(layer).chain(level).chain(sample));
-            if let Some(value) = it.stored {
-                operands.push(self.widen(value, texel)?);
-                return Ok(Expr::call("textureStore", &operands, ty));
-            }
-            "textureLoad".into()
-        } else {
-            if op.needs_derivatives() {
-                self.allow_derivatives();
-            }
-            operands.push(it.sampler.cloned().map_or_else(|| self.companion(it.texture), Ok)?);
-            let (coordinate, layer) = self.split_layer(texture, it.coordinate)?;
-            let mut level = it.level.cloned();
-            if op.flags.contains(TextureFlags::ZERO) && it.compare.is_none() {
-                level = Some(self.number(Type::float(), 0.0)?);
-            }
-            let level = level
-                .map(|level| self.convert(&level, if is_depth { Scalar::I32 } else { Scalar::F32 }))
-                .transpose()?;
-            let parts = [
-                (it.compare.is_some(), "Compare"),
-                (it.bias.is_some(), "Bias"),
-                (level.is_some() || op.flags.contains(TextureFlags::ZERO), "Level"),
-                (it.gradient.is_some(), "Grad"),
-            ];
-            let rest = it.compare.into_iter().chain(it.bias).chain(it.gradient.into_iter().flatten()).cloned();
-            operands.extend([coordinate].into_iter().chain(layer).chain(rest).chain(level).chain(it.offset.cloned()));
-            if let Some(component) = component.filter(|_| !is_depth) {
-                operands.insert(0, self.int(component.into())?);
-            }
-            let verb = if component.is_some() { "Gather" } else { "Sample" };
-            format!("texture{verb}{}", parts.map(|(has, part)| if has { part } else { "" }).concat())
+        let (function, operands) = match op.access {
+            Load | Store => self.texel_call(op, &it)?,
+            Sample | GatherRed | GatherGreen | GatherBlue | GatherAlpha => self.sampling_call(op, &it, is_depth)?,
+            Lod | UnclampedLod => return Err(self.unsupported("a query of the level of detail")),
         };
-        let mut result = Expr::call(function, &operands, texel);
-        if texel.width() < ty.width() {
-            result = self.widen(&result, ty)?;
+        self.texel_result(op, it.texture, is_depth, Expr::call(function, &operands, ty))
+    }
+
+    fn texel_call(&mut self, op: TextureOp, it: &TextureOperands<&Expr>) -> Result<(&'static str, Vec<Expr>)> {
+        let texture = self.texture(it.texture)?;
+        let (coordinate, level) = self.texel_address(op, it)?;
+        let (coordinate, layer) = self.split_layer(texture, &coordinate)?;
+        let sample = self.sample_index(texture, it)?;
+        let stored = it.stored.map(|value| self.widen(value, Type::vector(texel_scalar(texture), 4))).transpose()?;
+        let function = if stored.is_some() { "textureStore" } else { "textureLoad" };
+        let rest = [layer, level, sample, stored].into_iter().flatten();
+        Ok((function, [it.texture.clone(), coordinate].into_iter().chain(rest).collect()))
+    }
+
+    fn sampling_call(
+        &mut self,
+        op: TextureOp,
+        it: &TextureOperands<&Expr>,
+        is_depth: bool,
+    ) -> Result<(&'static str, Vec<Expr>)> {
+        let (texture, sampling) = (self.texture(it.texture)?, self.sampling(op, it, is_depth)?);
+        let compares = sampling.compare.is_some();
+        if sampling.clamp.is_some() {
+            return Err(self.unsupported("a sample with a least level of detail"));
         }
-        self.narrow(&result, ty)
+        if sampling.offset.as_ref().is_some_and(|offset| !is_immediate_offset(offset)) {
+            return Err(self.unsupported("a sample's offset that is not a constant from -8 to 7"));
+        }
+        if sampling.component.is_none() && texel_scalar(texture) != Scalar::F32 {
+            return Err(self.unsupported(format_args!("a sample of a `{texture}`")));
+        }
+        if op.needs_derivatives() {
+            self.allow_derivatives();
+        }
+
+        let (function, detail) = match sampling.component {
+            Some(_) => (if compares { "textureGatherCompare" } else { "textureGather" }, Vec::new()),
+            None if compares => (self.comparing_function(&sampling.detail)?, Vec::new()),
+            None => self.sampling_function(texture, sampling.detail, is_depth)?,
+        };
+        let component = sampling.component.filter(|_| !is_depth).map(|it| self.int(it.into())).transpose()?;
+        let sampler = self.sampler(it, compares, is_depth)?;
+        let (coordinate, layer) = self.split_layer(texture, it.coordinate)?;
+        let head = component.into_iter().chain([it.texture.clone(), sampler, coordinate]);
+        Ok((function, head.chain(layer).chain(sampling.compare).chain(detail).chain(sampling.offset).collect()))
+    }
+
+    fn sampler(&mut self, it: &TextureOperands<&Expr>, compares: bool, is_depth: bool) -> Result<Expr> {
+        let (sampler, can_compare) = match it.sampler {
+            Some(own) => (own.clone(), own.ty == Resource::Sampler { comparison: true }.into()),
+            None => (self.companion(it.texture)?, is_depth),
+        };
+        if can_compare == compares {
+            Ok(sampler)
+        } else {
+            Err(self.unsupported("a sampler that is used both with and without a comparison"))
+        }
+    }
+
+    fn comparing_function(&self, detail: &LevelOfDetail) -> Result<&'static str> {
+        match detail {
+            LevelOfDetail::Implicit => Ok("textureSampleCompare"),
+            LevelOfDetail::Level(Expr { form: Form::Constant(level), .. }) if level.is_zero() => {
+                Ok("textureSampleCompareLevel")
+            }
+            LevelOfDetail::Level(_) => Err(self.unsupported("a comparing sample at a level other than 0")),
+            LevelOfDetail::Bias(_) => Err(self.unsupported("a comparing sample with a bias")),
+            LevelOfDetail::Gradient(_) => Err(self.unsupported("a comparing sample with gradients")),
+        }
+    }
+
+    /// The function, and its operands for the level of detail.
+    fn sampling_function(
+        &mut self,
+        texture: &Texture,
+        detail: LevelOfDetail,
+        is_depth: bool,
+    ) -> Result<(&'static str, Vec<Expr>)> {
+        // In WebGPU such a texture has only one level.
+        let is_line = texture.shape == TextureShape::D1;
+        Ok(match detail {
+            LevelOfDetail::Implicit => ("textureSample", Vec::new()),
+            LevelOfDetail::Level(level) if is_depth => ("textureSampleLevel", vec![self.nearest_level(&level)?]),
+            LevelOfDetail::Level(level) => ("textureSampleLevel", vec![level]),
+            LevelOfDetail::Bias(_) | LevelOfDetail::Gradient(_) if is_depth => {
+                return Err(
+                    self.unsupported("a bias or gradients for a texture that is also sampled with a comparison")
+                );
+            }
+            LevelOfDetail::Bias(_) if is_line => ("textureSample", Vec::new()),
+            LevelOfDetail::Bias(bias) => ("textureSampleBias", vec![bias]),
+            LevelOfDetail::Gradient(_) if is_line => ("textureSampleLevel", vec![self.number(Type::float(), 0.0)?]),
+            LevelOfDetail::Gradient(gradients) => ("textureSampleGrad", gradients.into()),
+        })
+    }
+
+    /// A depth texture takes a whole level. WebGPU never filters one, and without a filter a level is rounded so.
+    fn nearest_level(&mut self, level: &Expr) -> Result<Expr> {
+        if let Form::Constant(Constant::Float(Float(level))) = level.form {
+            return self.number(Type::int(), (level - 0.5).ceil());
+        }
+        let half = self.number(level.ty, 0.5)?;
+        let lowered = self.binary(BinaryOp::Subtract, level, &half)?;
+        let nearest = self.math(MathOp::Ceil, &[lowered], level.ty)?;
+        self.convert(&nearest, Scalar::I32)
     }
 
     pub(super) fn query_texture(&mut self, query: TextureQuery, args: &[Expr], ty: Type) -> Result<Expr> {
-        let (TextureQuery::Size | TextureQuery::Levels | TextureQuery::Samples, [handle, ..]) = (query, args) else {
-            return Err(self.unsupported(format_args!("the operation `{}`", query.name())));
-        };
-        let texture = self.texture(handle)?;
-        let args = if has_levels(texture) { args } else { &args[..1] };
-        match query {
-            TextureQuery::Size if texture.arrayed => {
-                self.template("$TR(textureDimensions($*0), textureNumLayers($0))", args, ty)
+        let (handle, level) = args.split_first().ok_or_else(|| self.malformed(query.name()))?;
+        let function = match query {
+            TextureQuery::Size => {
+                let texture = self.texture(handle)?;
+                let level = level.iter().filter(|_| has_levels(texture));
+                let operands: Vec<_> = [handle].into_iter().chain(level).cloned().collect();
+                let both = "$TR(textureDimensions($*0), textureNumLayers($0))";
+                return self.template(if texture.arrayed { both } else { "textureDimensions" }, &operands, ty);
             }
-            TextureQuery::Size => self.template("textureDimensions", args, ty),
-            TextureQuery::Levels if has_levels(texture) => self.template("textureNumLevels", args, ty),
-            TextureQuery::Samples if texture.multisampled => self.template("textureNumSamples", args, ty),
-            _ => self.number(ty, 1.0),
+            TextureQuery::Levels => has_levels(self.texture(handle)?).then_some("textureNumLevels"),
+            TextureQuery::Samples => self.texture(handle)?.multisampled.then_some("textureNumSamples"),
+            TextureQuery::IsResident => return Err(self.unsupported("the residency status of a texture access")),
+            TextureQuery::SubpassLoad => return Err(self.unsupported("a subpass input")),
+        };
+        match function {
+            Some(function) => self.template(function, &args[..1], ty),
+            None => self.number(ty, 1.0),
         }
     }
-}
-
-/// A storage texture must have a format, so without a `[format]` it is the widest that holds the element.
-fn inferred_format(texture: &Texture) -> String {
-    let channels = ["r", "rg", "rgba", "rgba"][texture.element.width() as usize - 1];
-    match texture.element.scalar() {
-        Some(Scalar::F16) => "rgba16float".into(),
-        Some(scalar) if scalar.is_signed() => format!("{channels}32sint"),
-        Some(scalar) if scalar.is_unsigned() => format!("{channels}32uint"),
-        _ => format!("{channels}32float"),
-    }
-}
-
-/// WGSL's name for a format that is spelled as in GLSL.
-fn stated_format(format: &str) -> String {
-    let format = match format {
-        "r11f_g11f_b10f" | "r11g11b10f" => return "rg11b10ufloat".into(),
-        other => other.replace("rgb10_a2", "rgb10a2"),
-    };
-    let kinds = [("_snorm", "snorm"), ("ui", "uint"), ("i", "sint"), ("f", "float"), ("", "unorm")];
-    kinds
-        .into_iter()
-        .find_map(|(suffix, kind)| Some(format!("{}{kind}", format.strip_suffix(suffix)?)))
-        .unwrap_or(format)
 }

@@ -34,6 +34,7 @@ pub(super) const BUILTINS: &str = "
     tan tanh textureBarrier textureDimensions textureGather textureGatherCompare textureLoad textureNumLayers
     textureNumLevels textureNumSamples textureSample textureSampleBias textureSampleCompare textureSampleCompareLevel
     textureSampleGrad textureSampleLevel textureStore transpose trunc unpack2x16float workgroupBarrier
+    workgroupUniformLoad
 
     texture_1d texture_2d texture_2d_array texture_3d texture_cube texture_cube_array texture_depth_2d
     texture_depth_2d_array texture_depth_cube texture_depth_cube_array texture_multisampled_2d texture_storage_1d
