@@ -136,7 +136,7 @@ impl Writer<'_> {
             (TyKind::Vector { element, count }, _) => {
                 json!({ "kind": "vector", "elementCount": number(count), "elementType": self.outline(element) })
             }
-            (TyKind::Matrix { element, rows, columns }, _) => json!({
+            (TyKind::Matrix { element, rows, columns, .. }, _) => json!({
                 "kind": "matrix", "rowCount": number(rows), "columnCount": number(columns),
                 "elementType": self.outline(element),
             }),

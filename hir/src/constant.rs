@@ -83,6 +83,17 @@ pub fn constant_value(db: &dyn Db, def: DefId) -> Option<Value> {
     value_of(db, def).clone().unwrap_or(Some(Value::Symbolic(Ty::error())))
 }
 
+/// A compile-time integer with each specialisation constant in it replaced by its default value.
+pub(crate) fn with_default_values(db: &dyn Db, value: Ty) -> Ty {
+    match value.kind() {
+        TyKind::Constant(DeclRef { def, .. }) if def.is_specialization_constant(db) => {
+            let default = evaluate_root(db, Env::of(db, def), &infer(db, def, Part::Body).body);
+            default.and_then(|default| default.as_ty()).unwrap_or(value)
+        }
+        _ => value.map(&mut |operand| with_default_values(db, operand)),
+    }
+}
+
 pub(crate) fn is_circular_constant(db: &dyn Db, def: DefId) -> bool {
     def.is_constant(db) && value_of(db, def).is_err()
 }

@@ -199,7 +199,7 @@ fn implicit_constructor(source: Source<'_>, call: &SyntaxNode, argument: usize) 
             let components = "xyzw".chars().take(usize::try_from(count.as_int()?).ok()?);
             components.map(|component| format!("{} {component}", element.display(db))).collect()
         }
-        TyKind::Matrix { element, rows, columns } => {
+        TyKind::Matrix { element, rows, columns, .. } => {
             let row = Ty::vector(element, columns);
             (0..rows.as_int()?.min(4)).map(|index| format!("{} row{index}", row.display(db))).collect()
         }

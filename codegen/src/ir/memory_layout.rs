@@ -1,28 +1,13 @@
 //! Where the bytes of a value lie in a buffer.
 //!
-//! Passes make types that no declaration has, such as a struct without its resources, so offsets
-//! are computed here from a rule and not recorded with each type.
+//! Passes make types that no declaration has, such as a struct without its resources, so offsets are not recorded with
+//! each type. This module describes IR types to the front end's layout engine, which holds the rules.
+
+use hir::layout::{Component, FieldAllocator};
+pub use hir::layout::{Footprint, Packing as LayoutRule};
+pub use hir::ty::Major;
 
 use super::{Field, Scalar, Type, TypeKind};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum LayoutRule {
-    Std140,
-    Std430,
-    /// Everything is aligned as its largest scalar, and a struct has no padding at its end.
-    Scalar,
-    /// As `Scalar`, but a struct's size is a multiple of its alignment, and a `bool` is one byte.
-    C,
-    /// Direct3D's constant buffers, where no vector straddles a 16-byte register.
-    D3dConstant,
-}
-
-/// Which of a matrix's vectors are contiguous in memory, in Slang's meaning of row and column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Major {
-    Row,
-    Column,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct MemoryLayout {
@@ -31,16 +16,9 @@ pub struct MemoryLayout {
     pub major: Major,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Footprint {
-    pub size: u32,
-    pub alignment: u32,
-}
-
-const REGISTER: u32 = 16;
-
-fn align(offset: u32, alignment: u32) -> u32 {
-    offset.checked_next_multiple_of(alignment).unwrap_or(offset)
+/// No target addresses more than 32 bits of one value, so an absurd size saturates.
+fn saturated(bytes: u64) -> u32 {
+    bytes.try_into().unwrap_or(u32::MAX)
 }
 
 impl MemoryLayout {
@@ -58,29 +36,33 @@ impl MemoryLayout {
 
     /// The integer that stands for a `bool`.
     pub fn bool_storage(self) -> Scalar {
-        if self.rule == LayoutRule::C { Scalar::U8 } else { Scalar::U32 }
+        if self.rule.has_byte_bools() { Scalar::U8 } else { Scalar::U32 }
     }
 
-    /// Resources take no room.
+    /// Resources take no room, and nor does an array whose length is not known yet.
     pub fn footprint(self, ty: Type) -> Footprint {
+        let sequence = |element, count: u32| self.rule.sequence(self.footprint(element), count.into()).0;
         match *ty.kind() {
-            TypeKind::Scalar(scalar) => self.vector(scalar, 1),
-            TypeKind::Vector(scalar, n) => self.vector(scalar, n),
+            TypeKind::Scalar(scalar) | TypeKind::Vector(scalar, _) => self.rule.vector(component(scalar), ty.width()),
             TypeKind::Matrix { .. } => {
                 let (vector, count) = self.matrix_vectors(ty);
-                self.sequence(vector, count)
+                sequence(vector, count)
             }
-            TypeKind::Array(element, length) => self.sequence(element, length.unwrap_or(0)),
+            TypeKind::Array(element, length) => sequence(element, length.unwrap_or(0)),
+            TypeKind::SpecializedArray(element, _) => sequence(element, 0),
             TypeKind::Struct(_) => self.place_fields(ty, |_| {}),
-            TypeKind::Pointer(_) => Footprint { size: 8, alignment: 8 },
-            _ => Footprint { size: 0, alignment: 1 },
+            TypeKind::Pointer(_) => Footprint::POINTER,
+            _ => Footprint::EMPTY,
         }
+    }
+
+    pub fn size_of(self, ty: Type) -> u32 {
+        saturated(self.footprint(ty).size)
     }
 
     /// The distance between the elements of an array.
     pub fn stride(self, element: Type) -> u32 {
-        let Footprint { size, alignment } = self.footprint(element);
-        align(size, self.aggregate_alignment(alignment))
+        saturated(self.rule.sequence(self.footprint(element), 1).1)
     }
 
     /// As in slangc's code, only a matrix of floats can lie in columns.
@@ -104,53 +86,45 @@ impl MemoryLayout {
         offsets
     }
 
-    fn vector(self, scalar: Scalar, components: u32) -> Footprint {
-        let bytes = if scalar == Scalar::Bool { self.bool_storage() } else { scalar }.bits() / 8;
-        let aligned_as = match self.rule {
-            LayoutRule::Std140 | LayoutRule::Std430 => components.next_power_of_two(),
-            LayoutRule::Scalar | LayoutRule::C | LayoutRule::D3dConstant => 1,
-        };
-        Footprint { size: bytes * components, alignment: bytes * aligned_as }
-    }
-
-    fn aggregate_alignment(self, alignment: u32) -> u32 {
-        match self.rule {
-            LayoutRule::Std140 | LayoutRule::D3dConstant => alignment.max(REGISTER),
-            LayoutRule::Std430 | LayoutRule::Scalar | LayoutRule::C => alignment,
-        }
-    }
-
-    fn pads_the_end(self) -> bool {
-        matches!(self.rule, LayoutRule::Std140 | LayoutRule::Std430 | LayoutRule::C)
-    }
-
-    fn sequence(self, element: Type, count: u32) -> Footprint {
-        let last = self.footprint(element);
-        let alignment = self.aggregate_alignment(last.alignment);
-        let stride = align(last.size, alignment);
-        let unused = if self.pads_the_end() { 0 } else { stride - last.size };
-        Footprint { size: stride.saturating_mul(count).saturating_sub(unused), alignment }
+    /// A field, at any depth, whose stated offset is misaligned or overlaps another field.
+    pub fn misplaced_field(self, ty: Type) -> Option<&'static Field> {
+        let ty = ty.without_arrays();
+        let mut placed: Vec<_> = self.offsets(ty).into_iter().zip(ty.fields()).collect();
+        placed.sort_by_key(|&(offset, _)| offset);
+        let mut end = 0;
+        placed.into_iter().find_map(|(offset, field)| {
+            let layout = self.of_field(field);
+            let Footprint { size, alignment } = layout.footprint(field.ty);
+            // Vulkan's relaxed block layout aligns a vector as its components.
+            let is_vector = matches!(field.ty.kind(), TypeKind::Vector(..));
+            let alignment = field.ty.element().filter(|_| is_vector).map_or(alignment, |it| self.size_of(it));
+            if size != 0 && (u64::from(offset) < end || !offset.is_multiple_of(alignment)) {
+                return Some(field);
+            }
+            end = end.max(u64::from(offset).saturating_add(size));
+            layout.misplaced_field(field.ty)
+        })
     }
 
     fn place_fields(self, ty: Type, mut placed: impl FnMut(u32)) -> Footprint {
-        let (mut end, mut alignment) = (0, 1);
+        let mut allocator = FieldAllocator::new(self.rule);
         for field in ty.fields() {
-            let own = self.of_field(field).footprint(field.ty);
-            if own.size == 0 && !field.ty.contains(&|part| matches!(part.kind(), TypeKind::Array(_, None))) {
-                placed(end);
-                continue;
-            }
-            let mut offset = align(end, own.alignment);
-            if self.rule == LayoutRule::D3dConstant && (offset % REGISTER).saturating_add(own.size) > REGISTER {
-                offset = align(offset, REGISTER);
-            }
-            let offset = field.offset.unwrap_or(offset);
-            placed(offset);
-            end = end.max(offset.saturating_add(own.size));
-            alignment = alignment.max(own.alignment);
+            let footprint = self.of_field(field).footprint(field.ty);
+            let is_open_ended =
+                |part: Type| matches!(part.kind(), TypeKind::Array(_, None) | TypeKind::SpecializedArray(..));
+            let takes_room = footprint.size != 0 || field.ty.contains(&is_open_ended);
+            let stated = field.offset.map(u64::from);
+            placed(saturated(if takes_room { allocator.place(footprint, stated) } else { allocator.end() }));
         }
-        let alignment = self.aggregate_alignment(alignment);
-        Footprint { size: if self.pads_the_end() { align(end, alignment) } else { end }, alignment }
+        allocator.finish()
+    }
+}
+
+fn component(scalar: Scalar) -> Component {
+    match scalar {
+        Scalar::Bool => Component::Bool,
+        Scalar::F16 => Component::Half,
+        _ => Component::Bytes(scalar.bits() / 8),
     }
 }
 
@@ -171,7 +145,7 @@ mod tests {
         assert_eq!(offsets(LayoutRule::Std140), [0, 16, 32, 64, 96]);
         assert_eq!(offsets(LayoutRule::Std430), [0, 16, 28, 48, 80]);
         assert_eq!(offsets(LayoutRule::Scalar), [0, 4, 16, 24, 48]);
-        assert_eq!(offsets(LayoutRule::D3dConstant), [0, 4, 16, 48, 76]);
+        assert_eq!(offsets(LayoutRule::Registers), [0, 4, 16, 48, 76]);
     }
 
     #[test]

@@ -142,7 +142,6 @@ pub struct Uniform {
     pub bindings: Vec<Binding>,
     /// As on a [`Field`](super::Field), for the ordinary data.
     pub major: Option<Major>,
-    pub offset: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -25,7 +25,7 @@ pub enum TypeKind {
     },
     /// An array without a length exists only in a buffer or as a global array of resources.
     Array(Type, Option<u32>),
-    /// An array of plain data whose length the pipeline decides. It is never in a buffer, and has no constant but zero.
+    /// An array of plain data whose length the pipeline decides. It has no constant but zero, and in memory it can only end a block.
     SpecializedArray(Type, Specialized),
     Struct(Struct),
     /// An address that can be stored and computed with.

@@ -103,8 +103,8 @@ fn parameter_storage(types: &Types<'_>, layout: &ProgramLayout, decl: DeclRef, t
         Some(varying) if varying.is_output => Storage::Output(varyings(types, ty.source, &leaves)),
         Some(_) => Storage::Input(varyings(types, ty.source, &leaves)),
         None => {
-            let (major, offset) = types.placement(def);
-            Storage::Uniform(Uniform { bindings: bindings(types, ty.source, &leaves), major, offset })
+            let major = types.env.matrix_order(db, decl);
+            Storage::Uniform(Uniform { bindings: bindings(types, ty.source, &leaves), major })
         }
     })
 }

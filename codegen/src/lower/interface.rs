@@ -123,8 +123,7 @@ fn stage_function(types: &Types<'_>, layout: &EntryPointLayout) -> StageFunction
         match parameter.role {
             Role::Uniform | Role::ImplicitlyUniform => StageParameter::Uniform(Uniform {
                 bindings: bindings(types, parameter.ty, &layout.resources(index)),
-                major: super::types::stated_major(modifiers),
-                offset: None,
+                major: parameter.major,
             }),
             Role::Primitive => StageParameter::Primitive(input_topology(modifiers), list(Kind::VaryingInput)),
             Role::Patch if parameter.ty.as_library(db).is_some_and(|(name, _)| name == "InputPatch") => {

@@ -58,7 +58,7 @@ pub(super) fn compile(
 /// A comment that lists what each backward derivative keeps between running its function and going back.
 fn stored_state(module: &ir::Module, marker: &str) -> Listing {
     let mut listing = Listing::default();
-    let size = |ty| MemoryLayout::NATURAL.footprint(ty).size;
+    let size = |ty| MemoryLayout::NATURAL.size_of(ty);
     for function in module.functions.values().filter(|function| !function.differentiation.records.is_empty()) {
         let records = &function.differentiation.records;
         let bytes: u64 = records.iter().map(|record| u64::from(size(record.ty))).sum();

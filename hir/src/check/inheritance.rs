@@ -134,7 +134,7 @@ impl DeclValidator<'_> {
             _ => None,
         });
         let sources: Vec<_> = bounds.chain([target]).collect();
-        // A matrix's layout is an argument that its type does not record.
+        // An extension applies to matrices of any order, so its target does not record that argument.
         let hides_arguments = target.contains(&mut |part| matches!(part.kind(), TyKind::Matrix { .. }));
         for (&param, index) in self.def.generics(db).own().iter().zip(0..) {
             if !hides_arguments

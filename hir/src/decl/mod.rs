@@ -221,7 +221,8 @@ fn type_of(db: &dyn Db, def: DefId) -> Ty {
         }
         DefKind::Function => Ty::new(TyKind::FunctionItem(def.identity(db))),
         DefKind::Namespace | DefKind::Using => Ty::error(),
-        _ => written(),
+        DefKind::TypeAlias => written().ordered_by(def.modifiers(db)),
+        _ => written().unordered(),
     }
 }
 
@@ -236,7 +237,7 @@ pub(crate) struct Circular;
 
 #[salsa::tracked(returns(copy), cycle_result = |_, _, _| Err(Circular))]
 fn written_type(db: &dyn Db, def: DefId) -> Result<Option<Ty>, Circular> {
-    Ok(def.item(db).ty.map(|ty| Checker::for_declaration(db, def).ty(ty)))
+    Ok(def.item(db).ty.map(|ty| Checker::for_declaration(db, def).stored_ty(ty)))
 }
 
 #[salsa::tracked(returns(deref), cycle_result = |_, _, _| vec![Ty::error()])]

@@ -2,6 +2,7 @@
 
 use crate::def::{DefId, DefKind, Expr, ExprId, KnownAttribute, Modifiers, Store};
 use crate::infer::Checker;
+use crate::ty::Major;
 use crate::ty::Ty;
 use crate::{Db, Name};
 
@@ -107,11 +108,12 @@ fn signature(db: &dyn Db, def: DefId) -> Signature {
     let mut checker = Checker::for_declaration(db, def);
     let params = item.params.iter().map(|&id| {
         let local = &item.store.locals[id];
-        let modifiers = local.decorations.modifiers | qualifiers(&item.store, local.ty);
-        let ty = local.ty.map_or_else(Ty::error, |ty| checker.ty(ty));
+        let ty = local.ty.map_or_else(Ty::error, |ty| checker.stored_ty(ty)).ordered_by(local.decorations.modifiers);
+        let order = ty.matrix_order().map_or(Modifiers::empty(), Major::modifier);
+        let modifiers = local.decorations.modifiers | qualifiers(&item.store, local.ty) | order;
         Parameter {
             name: local.name,
-            ty,
+            ty: ty.unordered(),
             direction: Direction::of(modifiers),
             modifiers,
             has_default: local.init.is_some(),
@@ -133,7 +135,7 @@ fn signature(db: &dyn Db, def: DefId) -> Signature {
                 _ => signature.result = outer.result,
             }
         }
-        _ => signature.result = def.written_type(db).unwrap_or_else(Ty::void),
+        _ => signature.result = def.written_type(db).map_or_else(Ty::void, Ty::unordered),
     }
     signature
 }

@@ -2,7 +2,7 @@
 
 use super::Env;
 use crate::def::{Annotation, DefId};
-use crate::ty::{DeclRef, Ty, TyKind};
+use crate::ty::{DeclRef, Major, Ty, TyKind};
 use crate::{Db, Name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,11 @@ pub struct Field {
 }
 
 impl Field {
+    /// The order in memory of its matrices, where one is stated.
+    pub fn matrix_order(&self, db: &dyn Db, env: Env) -> Option<Major> {
+        self.decl.map_or(self.ty.matrix_order(), |decl| env.matrix_order(db, decl))
+    }
+
     /// Lists and member-wise constructors pass over these.
     pub(crate) fn is_bit_field(&self, db: &dyn Db) -> bool {
         self.decl.is_some_and(|decl| decl.def.bit_width(db).is_some())

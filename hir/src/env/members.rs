@@ -40,6 +40,7 @@ impl Source {
 impl Env {
     /// The members of `ty` with this name, best first.
     pub fn members(self, db: &dyn Db, ty: Ty, name: Name) -> &[Member] {
+        let ty = ty.unordered();
         members(db, self.reduced_for(ty), ty, name)
     }
 

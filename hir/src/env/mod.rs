@@ -21,6 +21,7 @@ use crate::decl::{Predicate, Requirement, Signature};
 use crate::def::{Constraint, DefId, Expr, ExprId, Relation, Store};
 use crate::lookup::module_scope;
 use crate::source::library;
+use crate::ty::Major;
 use crate::ty::{Args, DeclRef, Ty, TyKind};
 use crate::{Db, Module};
 
@@ -88,7 +89,7 @@ impl Env {
     }
 
     pub fn signature(self, db: &dyn Db, decl: DeclRef) -> Signature {
-        decl.def.signature(db).map(&mut |ty| self.instantiate(db, ty, decl.args))
+        decl.def.signature(db).map(&mut |ty| self.instantiate(db, ty, decl.args).unordered())
     }
 
     /// Of a lambda, a function's name or a `functype`.
@@ -103,7 +104,14 @@ impl Env {
     }
 
     pub fn type_of(self, db: &dyn Db, decl: DeclRef) -> Ty {
-        self.instantiate(db, decl.def.ty(db), decl.args)
+        let ty = self.instantiate(db, decl.def.ty(db), decl.args);
+        if decl.def.kind(db).is_type() { ty } else { ty.unordered() }
+    }
+
+    /// The order in memory of the matrices that a field or global holds, where it or its type states one.
+    pub fn matrix_order(self, db: &dyn Db, decl: DeclRef) -> Option<Major> {
+        let stored = self.instantiate(db, decl.def.written_type(db)?, decl.args);
+        stored.ordered_by(decl.def.modifiers(db)).matrix_order()
     }
 
     /// The constraints that hold here.

@@ -152,10 +152,11 @@ fn normalize(db: &dyn Db, env: Env, ty: Ty) -> Ty {
         }
         TyKind::Differential(primal) => Some(env.made_up_differential(db, primal)),
         TyKind::Operation(operation @ (Operation::SizeOf | Operation::AlignOf), operands) => {
-            let operand = operands.first().filter(|operand| !operand.is_generic());
-            let measured = operand.and_then(|&operand| crate::layout::natural_size(db, env, operand));
-            measured.map(|(size, align)| {
-                Ty::int_value(if operation == Operation::SizeOf { size.into() } else { align.into() })
+            let operand = operands.first().filter(|_| !operands.iter().any(|operand| operand.is_generic()));
+            let measured = operand.and_then(|&ty| crate::layout::size_of(db, env, ty, operands.get(1).copied()));
+            measured.map(|footprint| {
+                let bytes = if operation == Operation::SizeOf { footprint.size } else { footprint.alignment.into() };
+                Ty::int_value(bytes.into())
             })
         }
         TyKind::Operation(Operation::CountOf, operands) => {

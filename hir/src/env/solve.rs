@@ -155,9 +155,12 @@ impl<'a> Solver<'a> {
                     if converts && length.as_int() == Some(1) { Strength::Hint } else { strength },
                 );
             }
-            (Matrix { element, rows, columns }, Matrix { element: found, rows: height, columns: width }) => {
+            (
+                Matrix { element, rows, columns, order },
+                Matrix { element: found, rows: height, columns: width, order: stated },
+            ) => {
                 self.unify(element, found, strength);
-                self.unify_all(&[rows, columns], &[height, width]);
+                self.unify_all(&[rows, columns, order], &[height, width, stated]);
             }
             (Vector { element, count }, Scalar(_) | Param(_) | Associated(_)) if converts => {
                 self.unify(element, actual, strength);
@@ -370,7 +373,7 @@ impl<'a> Solver<'a> {
         if self.params[slot].is_pack {
             return Some(Ty::pack(&[]));
         }
-        // The layout of a matrix is no part of its type, so nothing ever binds a parameter that stands for it.
+        // A matrix that is a value has no order, so no argument binds a parameter that stands for one.
         let (store, name) = (&self.def.item(db).store, Expr::Name(self.params[slot].name(db)));
         let is_layout = |expr: &Expr| match expr {
             Expr::Generic { base, args } => {

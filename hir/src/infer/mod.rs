@@ -271,7 +271,7 @@ impl<'db> Checker<'db> {
     }
 
     fn add(&mut self, kind: ExprKind, ty: Ty, origin: Origin) -> Typed {
-        self.out.body.exprs.alloc(typed::Expr { kind, ty, origin })
+        self.out.body.exprs.alloc(typed::Expr { kind, ty: ty.unordered(), origin })
     }
 
     /// A new expression over `value`, at the same place in the source.
@@ -292,7 +292,7 @@ impl<'db> Checker<'db> {
     }
 
     fn add_local(&mut self, name: Name, ty: Ty, modifiers: Modifiers, origin: Origin) -> typed::LocalId {
-        self.out.body.locals.alloc(typed::Local { name, ty, modifiers, origin })
+        self.out.body.locals.alloc(typed::Local { name, ty: ty.unordered(), modifiers, origin })
     }
 
     fn temporary(&mut self, ty: Ty, origin: Origin) -> typed::LocalId {

@@ -6,6 +6,7 @@ use super::varying::semantic_of;
 use super::{EntryPoint, Execution, Extent, Special, Stage};
 use crate::decl::{Direction, Predicate, Requirement};
 use crate::def::{Decorations, DefId, DefKind, FloatBits, KnownAttribute, Modifiers, Origin, Site};
+use crate::ty::Major;
 use crate::ty::{Args, DeclRef, Param, Ty, TyKind};
 use crate::{Db, Env, Module, Name, Value, header_constant, header_function};
 
@@ -158,6 +159,7 @@ impl EntryPoint {
                 is_input: parameter.direction != Direction::Out,
                 is_output: matches!(parameter.direction, Direction::Out | Direction::InOut | Direction::Ref),
                 role: Role::Varying,
+                major: Major::of(parameter.modifiers),
                 decorations: &item.store.locals[local].decorations,
                 origin: Origin::in_header(def, Site::Local(local)),
             };
@@ -190,6 +192,8 @@ pub struct Parameter<'db> {
     pub is_input: bool,
     pub is_output: bool,
     pub role: Role,
+    /// The order of its matrices, where it or its type states one.
+    pub major: Option<Major>,
     pub decorations: &'db Decorations,
     pub origin: Origin,
 }

@@ -1,6 +1,6 @@
 //! What a declaration says about its own place: `register`, `packoffset`, `[vk::binding]` and their like.
 
-use super::{Kind, Slot};
+use super::{Api, Kind, Slot};
 use crate::def::{Annotation, Attribute, Decorations, DefId, KnownAttribute};
 use crate::{Db, Name, Value, header_constant};
 
@@ -98,8 +98,14 @@ pub fn buffer_kind(db: &dyn Db, global: DefId) -> Option<Kind> {
     Decorated::of(db, global).buffer_kind()
 }
 
+/// The byte offset that a field states: with `packoffset`, or for Vulkan with `[vk::offset]`.
+pub fn stated_offset(db: &dyn Db, field: DefId, api: Api) -> Option<u32> {
+    let for_vulkan = || Decorated::of(db, field).number(KnownAttribute::Offset, 0).filter(|_| api == Api::Vulkan);
+    pack_offset(db, field).or_else(for_vulkan)
+}
+
 /// The byte offset that a field's `packoffset` states.
-pub fn explicit_offset(db: &dyn Db, field: DefId) -> Option<u32> {
+pub fn pack_offset(db: &dyn Db, field: DefId) -> Option<u32> {
     field.item(db).decorations.annotations.iter().find_map(|annotation| {
         let Annotation::PackOffset { register, component } = annotation else { return None };
         let register: u32 = register.as_str().get(1..)?.parse().ok()?;

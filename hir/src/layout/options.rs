@@ -1,6 +1,7 @@
 //! What a layout depends on besides the source.
 
 use super::{Kind, Packing};
+use crate::ty::Major;
 
 /// The family of targets that share a binding model.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -84,6 +85,11 @@ impl Options {
         let is_shader_model = parts.next().is_some_and(|family| !matches!(family, "glsl" | "spirv" | "metallib"));
         let mut number = || parts.next().and_then(|part| part.parse::<u32>().ok());
         self.register_spaces = is_shader_model && (number(), number()) >= (Some(5), Some(1));
+    }
+
+    /// The order of matrices that state none.
+    pub fn major(&self) -> Major {
+        if self.row_major { Major::Row } else { Major::Column }
     }
 
     pub fn constant_buffer_packing(&self) -> Packing {

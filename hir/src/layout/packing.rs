@@ -1,6 +1,7 @@
-//! The rules for placing ordinary data.
-
-use crate::ty::Scalar;
+//! The layout engine: the rules for placing ordinary data in memory.
+//!
+//! It knows sizes and alignments, not types. The layout of source types and that of IR types both go through it, so
+//! reflection and generated code cannot disagree about a rule.
 
 /// A rule for placing ordinary data in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,29 +22,50 @@ pub enum Packing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Footprint {
+pub struct Footprint {
     pub size: u64,
     pub alignment: u32,
 }
 
-const REGISTER: u32 = 16;
+impl Footprint {
+    pub const EMPTY: Self = Self { size: 0, alignment: 1 };
+    pub const POINTER: Self = Self { size: 8, alignment: 8 };
+}
+
+/// What the rules need to know about a scalar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Component {
+    Bool,
+    Half,
+    /// Any other scalar, with its size.
+    Bytes(u32),
+}
+
+/// The size of a register of Direct3D's constant buffers, to which std140 also aligns arrays and structs.
+pub const REGISTER: u32 = 16;
 
 fn align(offset: u64, alignment: u32) -> u64 {
     offset.checked_next_multiple_of(alignment.into()).unwrap_or(offset)
 }
 
 impl Packing {
-    pub(super) fn has_byte_bools(self) -> bool {
+    pub fn has_byte_bools(self) -> bool {
         matches!(self, Self::C | Self::Cuda | Self::Metal)
     }
 
-    /// `count` components, each `bytes` wide.
-    pub(super) fn vector(self, scalar: Scalar, bytes: u32, count: u32) -> Footprint {
+    /// A scalar, or a vector of `count` of them.
+    pub fn vector(self, component: Component, count: u32) -> Footprint {
+        let bytes = match component {
+            Component::Bool if self.has_byte_bools() => 1,
+            Component::Bool => 4,
+            Component::Half => 2,
+            Component::Bytes(bytes) => bytes,
+        };
         let rounded = count.next_power_of_two();
         let (stored, aligned_as) = match self {
             Self::Std140 | Self::Std430 => (count, rounded),
             Self::Metal => (rounded, rounded),
-            Self::Cuda if scalar == Scalar::Half => (rounded, count.min(2)),
+            Self::Cuda if component == Component::Half => (rounded, count.min(2)),
             Self::Cuda if count == rounded => (count, count.min(REGISTER / bytes)),
             Self::Scalar | Self::C | Self::Registers | Self::Cuda => (count, 1),
         };
@@ -51,24 +73,11 @@ impl Packing {
     }
 
     /// An array or the vectors of a matrix, with the stride.
-    pub(super) fn sequence(self, element: Footprint, count: u64) -> (Footprint, u64) {
+    pub fn sequence(self, element: Footprint, count: u64) -> (Footprint, u64) {
         let alignment = self.aggregate_alignment(element.alignment);
         let stride = align(element.size, alignment);
         let unused = if self.pads_the_end() { 0 } else { stride - element.size };
         (Footprint { size: stride.saturating_mul(count).saturating_sub(unused), alignment }, stride)
-    }
-
-    /// Where a field goes when those before it end at `end`.
-    pub(super) fn place(self, end: u64, field: Footprint) -> u64 {
-        let offset = align(end, field.alignment);
-        let straddles = (offset % u64::from(REGISTER)).saturating_add(field.size) > REGISTER.into();
-        if self == Self::Registers && straddles { align(offset, REGISTER) } else { offset }
-    }
-
-    /// A struct whose fields together have this footprint.
-    pub(super) fn close(self, fields: Footprint) -> Footprint {
-        let alignment = self.aggregate_alignment(fields.alignment);
-        Footprint { size: if self.pads_the_end() { align(fields.size, alignment) } else { fields.size }, alignment }
     }
 
     fn aggregate_alignment(self, alignment: u32) -> u32 {
@@ -77,5 +86,48 @@ impl Packing {
 
     fn pads_the_end(self) -> bool {
         !matches!(self, Self::Scalar | Self::Registers)
+    }
+}
+
+/// Places the fields of one struct, in order.
+pub struct FieldAllocator {
+    packing: Packing,
+    used: Footprint,
+}
+
+impl FieldAllocator {
+    pub fn new(packing: Packing) -> Self {
+        Self { packing, used: Footprint::EMPTY }
+    }
+
+    /// The end of what has been placed or reserved.
+    pub fn end(&self) -> u64 {
+        self.used.size
+    }
+
+    /// Keeps the fields that state no offset out of the first `end` bytes.
+    pub fn reserve(&mut self, end: u64) {
+        self.used.size = self.used.size.max(end);
+    }
+
+    /// The offset of the next field, which is `stated` if it states one.
+    pub fn place(&mut self, field: Footprint, stated: Option<u64>) -> u64 {
+        let offset = stated.unwrap_or_else(|| {
+            let offset = align(self.used.size, field.alignment);
+            let straddles = (offset % u64::from(REGISTER)).saturating_add(field.size) > REGISTER.into();
+            if self.packing == Packing::Registers && straddles { align(offset, REGISTER) } else { offset }
+        });
+        self.reserve(offset.saturating_add(field.size));
+        self.used.alignment = self.used.alignment.max(field.alignment);
+        offset
+    }
+
+    /// The footprint of the whole struct.
+    pub fn finish(self) -> Footprint {
+        let alignment = self.packing.aggregate_alignment(self.used.alignment);
+        Footprint {
+            size: if self.packing.pads_the_end() { align(self.end(), alignment) } else { self.end() },
+            alignment,
+        }
     }
 }

@@ -1,8 +1,9 @@
 //! Placing the fields of a struct, and other variables that follow one another.
 
-use super::explicit::explicit_offset;
-use super::packing::Footprint;
-use super::{Kind, Packing, Shape, Slot, Slots, TypeLayout, UNBOUNDED, Usage, Variable};
+use super::explicit::{pack_offset, stated_offset};
+use super::{
+    Api, FieldAllocator, Footprint, Kind, Packing, Shape, Slot, Slots, TypeLayout, UNBOUNDED, Usage, Variable,
+};
 use crate::ty::Ty;
 use crate::{Db, Name};
 
@@ -41,25 +42,26 @@ impl BitFields {
 
 /// Places variables one after another: the fields of a struct, the globals, or an entry point's uniforms.
 pub(super) struct Record {
-    packing: Packing,
-    data: Footprint,
+    data: FieldAllocator,
     usage: Usage,
     fields: Vec<Variable>,
 }
 
 impl Record {
     pub fn new(packing: Packing) -> Self {
-        Self { packing, data: Footprint { size: 0, alignment: 1 }, usage: Usage::default(), fields: Vec::new() }
+        Self { data: FieldAllocator::new(packing), usage: Usage::default(), fields: Vec::new() }
     }
 
     /// Fields without a `packoffset` come after all that have one.
-    pub fn extend(&mut self, db: &dyn Db, fields: Vec<Variable>) {
-        let stated = |field: &Variable| Some(u64::from(explicit_offset(db, field.def?)?));
-        let ends = fields.iter().filter_map(|field| Some(stated(field)?.saturating_add(field.layout.size())));
-        self.data.size = ends.fold(self.data.size, u64::max);
+    pub fn extend(&mut self, db: &dyn Db, api: Api, fields: Vec<Variable>) {
+        for field in &fields {
+            if let Some(offset) = field.def.and_then(|def| pack_offset(db, def)) {
+                self.data.reserve(u64::from(offset).saturating_add(field.layout.size()));
+            }
+        }
         for field in fields {
-            let offset = stated(&field);
-            self.push_at(field, offset);
+            let offset = field.def.and_then(|def| stated_offset(db, def, api));
+            self.push_at(field, offset.map(u64::from));
         }
     }
 
@@ -73,12 +75,7 @@ impl Record {
         let is_open_ended = matches!(layout.shape, Shape::Array { count: None, stride: 1.., .. });
         for (kind, count) in layout.usage.iter().chain(is_open_ended.then_some((Kind::Uniform, 0))) {
             slots.push(match kind {
-                Kind::Uniform => {
-                    let offset = offset.unwrap_or_else(|| self.packing.place(self.data.size, layout.footprint()));
-                    self.data.size = self.data.size.max(offset.saturating_add(count));
-                    self.data.alignment = self.data.alignment.max(layout.alignment);
-                    Slot::new(kind, offset)
-                }
+                Kind::Uniform => Slot::new(kind, self.data.place(layout.footprint(), offset)),
                 // Nothing can follow an unsized array, so it gets a space to itself.
                 _ if count == UNBOUNDED => Slot { kind, index: 0, space: self.usage.add(Kind::Space, 1) as u32 },
                 _ => Slot::new(kind, self.usage.add(kind, count)),
@@ -89,7 +86,7 @@ impl Record {
     }
 
     pub fn has_data(&self) -> bool {
-        self.data.size != 0
+        self.data.end() != 0
     }
 
     pub fn into_fields(self) -> Vec<Variable> {
@@ -97,7 +94,7 @@ impl Record {
     }
 
     pub fn finish(mut self, ty: Ty) -> TypeLayout {
-        let Footprint { size, alignment } = self.packing.close(self.data);
+        let Footprint { size, alignment } = self.data.finish();
         self.usage.add(Kind::Uniform, size);
         TypeLayout { ty, usage: self.usage, alignment, shape: Shape::Struct(self.fields) }
     }

@@ -157,6 +157,14 @@ impl Resource {
         }
     }
 
+    /// What a structured buffer or a storage block holds.
+    pub fn buffer_element(self) -> Option<Ty> {
+        match self {
+            Self::StructuredBuffer(_, element) | Self::StorageBuffer(element) => Some(element),
+            _ => None,
+        }
+    }
+
     pub(super) fn is_combined(self) -> bool {
         matches!(self, Self::Texture(Texture { is_combined: true, .. }))
     }

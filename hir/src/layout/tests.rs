@@ -308,7 +308,8 @@ fn a_type_with_too_many_fields_is_refused_quickly() {
 fn natural_sizes_have_no_padding_at_the_end() {
     let fixture = Fixture::new("struct Odd { float a; half b; }; Odd one; Odd two[2]; Texture2D opaque; float open[];");
     let (db, module) = (&fixture.db, fixture.module());
-    let sizes = shader_parameters(db, module).iter().map(|def| natural_size(db, Env::linked(module), def.ty(db)));
+    let sizes = shader_parameters(db, module).iter().map(|def| size_of(db, Env::linked(module), def.ty(db), None));
+    let sizes = sizes.map(|footprint| footprint.map(|it| (it.size, it.alignment)));
     assert_eq!(sizes.collect::<Vec<_>>(), [Some((6, 4)), Some((14, 4)), None, None]);
 }
 

@@ -5,15 +5,15 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::explicit::Decorated;
-use super::packing::Footprint;
 use super::record::{BitFields, Record};
-use super::special::stated_packing;
+use super::special::{named_packing, stated_packing};
 use super::{
-    Access, Api, BlockKind, Kind, Options, Packing, Resource, Shape, Slot, Special, TextureShape, TypeLayout,
-    UNBOUNDED, Usage, Variable,
+    Access, Api, BlockKind, Component, Footprint, Kind, Options, Packing, Resource, Shape, Slot, Special, TextureShape,
+    TypeLayout, UNBOUNDED, Usage, Variable,
 };
-use crate::def::{DefId, DefKind, KnownAttribute, Modifiers};
-use crate::ty::{Scalar, Ty, TyKind};
+use crate::constant::with_default_values;
+use crate::def::{DefId, DefKind, KnownAttribute};
+use crate::ty::{Major, Scalar, Ty, TyKind};
 use crate::{Db, Env, Name};
 
 /// How deeply types may nest.
@@ -21,7 +21,6 @@ pub(crate) const MAX_DEPTH: usize = 128;
 /// How many fields one type may have in all. Sharing lets a few lines declare billions.
 pub(super) const MAX_PARTS: u64 = 1 << 20;
 
-const POINTER: Footprint = Footprint { size: 8, alignment: 8 };
 /// What a value of interface type holds before its payload: the ids of its type and of its conformance.
 const INTERFACE_HEADER: u64 = 16;
 const DEFAULT_INTERFACE_PAYLOAD: u32 = 16;
@@ -30,15 +29,6 @@ const DEFAULT_INTERFACE_PAYLOAD: u32 = 16;
 pub fn type_layout(db: &dyn Db, env: Env, ty: Ty, packing: Packing, options: &Options) -> Arc<TypeLayout> {
     let mut layouter = Layouter::new(db, env, options);
     layouter.layout(ty, layouter.rules(packing))
-}
-
-/// What `sizeof` and `alignof` give, if `ty` is ordinary data of a known size.
-pub fn natural_size(db: &dyn Db, env: Env, ty: Ty) -> Option<(u64, u32)> {
-    let options = Options::default();
-    let mut layouter = Layouter::new(db, env, &options);
-    let layout = layouter.layout(ty, Rules { byte_bools: true, ..layouter.rules(Packing::Scalar) });
-    let is_data = layout.usage.iter().all(|(kind, _)| kind == Kind::Uniform);
-    (is_data && !layouter.met_unknown && !layouter.exceeded_limits).then(|| (layout.size(), layout.alignment))
 }
 
 /// The rule for the content of a constant buffer, parameter block or structured buffer.
@@ -50,14 +40,22 @@ pub fn buffer_packing(db: &dyn Db, buffer: Ty, options: &Options) -> Packing {
     })
 }
 
+/// The rule for what a pointer points to.
+pub fn pointer_packing(db: &dyn Db, pointer: Ty, options: &Options) -> Packing {
+    let stated = pointer.as_library(db).and_then(|(_, args)| named_packing(db, *args.get(3)?));
+    stated.or(options.packing.filter(|&packing| packing == Packing::C)).unwrap_or(Packing::Scalar)
+}
+
 /// What the surroundings of a type decide about its layout.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Rules {
     pub packing: Packing,
-    row_major: bool,
-    byte_bools: bool,
+    /// For matrices whose type states no order.
+    pub major: Major,
+    /// A `bool` is one byte even where the packing has a wider one, as `sizeof` measures it.
+    pub byte_bools: bool,
     /// A resource is bytes of ordinary data, as on the CPU and in Metal's argument buffers.
-    plain_handles: bool,
+    pub plain_handles: bool,
     /// Resources are counted by register class where a `-fvk-*-shift` flag names theirs.
     pub shifted: bool,
 }
@@ -71,7 +69,7 @@ pub(super) struct Layouter<'a> {
     enclosing: Vec<Ty>,
     parts: u64,
     pub exceeded_limits: bool,
-    met_unknown: bool,
+    pub met_unknown: bool,
 }
 
 impl<'a> Layouter<'a> {
@@ -83,21 +81,11 @@ impl<'a> Layouter<'a> {
     pub fn rules(&self, packing: Packing) -> Rules {
         Rules {
             packing,
-            row_major: self.options.row_major,
-            byte_bools: packing.has_byte_bools(),
+            major: self.options.major(),
+            byte_bools: false,
             plain_handles: self.options.api.has_plain_handles(),
             shifted: true,
         }
-    }
-
-    /// The rules for a variable with these modifiers.
-    pub fn with_majorness(&self, rules: Rules, modifiers: Modifiers) -> Rules {
-        Rules { row_major: self.is_row_major(modifiers), ..rules }
-    }
-
-    pub fn is_row_major(&self, modifiers: Modifiers) -> bool {
-        modifiers.contains(Modifiers::ROW_MAJOR)
-            || self.options.row_major && !modifiers.contains(Modifiers::COLUMN_MAJOR)
     }
 
     pub fn layout(&mut self, ty: Ty, rules: Rules) -> Arc<TypeLayout> {
@@ -155,7 +143,7 @@ impl<'a> Layouter<'a> {
             Special::Pointer(_) if self.options.api == Api::Direct3D && rules.packing == Packing::Registers => {
                 value(ty, Usage::default())
             }
-            Special::Pointer(_) => data(ty, POINTER),
+            Special::Pointer(_) => data(ty, Footprint::POINTER),
             Special::Handle(resource) if rules.plain_handles || self.options.api == Api::Metal => {
                 (*self.layout(resource, rules)).clone()
             }
@@ -192,7 +180,7 @@ impl<'a> Layouter<'a> {
         let mut bits = BitFields::default();
         for (position, field) in self.env.fields(db, ty).iter().enumerate() {
             let def = field.decl.map(|decl| decl.def);
-            let own = self.with_majorness(rules, def.map_or(Modifiers::empty(), |def| def.modifiers(db)));
+            let own = Rules { major: field.matrix_order(db, self.env).unwrap_or(self.options.major()), ..rules };
             let mut variable = Variable::new(field.name, def, position, self.layout(field.ty, own));
             match def.and_then(|def| def.bit_width(db)) {
                 Some(width) => bits.add(width, variable, &mut fields),
@@ -206,14 +194,16 @@ impl<'a> Layouter<'a> {
             }
         }
         let mut record = Record::new(rules.packing);
-        record.extend(db, fields);
+        record.extend(db, self.options.api, fields);
         record.finish(ty)
     }
 
     fn array(&mut self, ty: Ty, element: Ty, count: Option<Ty>, rules: Rules) -> TypeLayout {
-        let count = count.and_then(|count| count.as_int()?.try_into().ok());
-        self.met_unknown |= count.is_none();
+        self.met_unknown |= count.and_then(Ty::as_int).is_none();
         let mut element = self.layout(element, rules);
+        // Vulkan lays data out for the default values of specialisation constants.
+        let count = count.map(|count| if element.size() == 0 { count } else { with_default_values(self.db, count) });
+        let count = count.and_then(|count| count.as_int()?.try_into().ok());
         let (footprint, stride) = rules.packing.sequence(element.footprint(), count.unwrap_or(0));
         let mut usage = Usage::of(Kind::Uniform, footprint.size);
         // One Vulkan binding holds a whole array, where every element needs a register of its own.
@@ -247,17 +237,14 @@ impl<'a> Layouter<'a> {
     }
 
     fn resource(&mut self, ty: Ty, resource: Resource, rules: Rules) -> TypeLayout {
-        let element = match resource {
-            Resource::StructuredBuffer(_, element) | Resource::StorageBuffer(element) => {
-                let packing = buffer_packing(self.db, ty, self.options);
-                Some((self.layout(element, self.rules(packing)), packing))
-            }
-            _ => None,
-        };
+        let element = resource.buffer_element().map(|element| {
+            let packing = buffer_packing(self.db, ty, self.options);
+            (self.layout(element, self.rules(packing)), packing)
+        });
         let shape = Shape::Resource(element);
         if rules.plain_handles {
-            let size = POINTER.size * self.handle_words(resource);
-            let mut handle = TypeLayout { shape, ..data(ty, Footprint { size, ..POINTER }) };
+            let size = Footprint::POINTER.size * self.handle_words(resource);
+            let mut handle = TypeLayout { shape, ..data(ty, Footprint { size, ..Footprint::POINTER }) };
             // As in slangc, a counter in an argument buffer also takes a slot, and so moves the buffers after it.
             handle.usage.add(Kind::ConstantBuffer, (self.options.api == Api::Metal && resource.has_counter()).into());
             return handle;
@@ -325,7 +312,7 @@ impl<'a> Layouter<'a> {
 
         let mut own = Usage::default();
         if outer.plain_handles {
-            own.add(Kind::Uniform, POINTER.size);
+            own.add(Kind::Uniform, Footprint::POINTER.size);
         } else if content.size() != 0
             || api == Api::Metal
             || api == Api::Direct3D && !self.exceeded_limits && holds_pointer(self.db, &content)
@@ -347,7 +334,7 @@ impl<'a> Layouter<'a> {
         let slots = content.usage.iter().map(after_own).collect();
         let content = Box::new(Variable { slots, ..Variable::new(Name::missing(), None, 0, content) });
         let container = own.iter().map(|(kind, _)| Slot::new(kind, 0)).collect();
-        let alignment = if outer.plain_handles { POINTER.alignment } else { 1 };
+        let alignment = if outer.plain_handles { Footprint::POINTER.alignment } else { 1 };
         TypeLayout { ty, usage, alignment, shape: Shape::Block { container, content, packing } }
     }
 }
@@ -376,13 +363,21 @@ fn data(ty: Ty, Footprint { size, alignment }: Footprint) -> TypeLayout {
 /// A scalar, vector or matrix, if its dimensions are known.
 fn numeric(ty: Ty, rules: Rules) -> Option<Footprint> {
     let scalar = ty.element().as_scalar()?;
-    let bytes = if scalar == Scalar::Bool && rules.byte_bools { 1 } else { scalar.bits() / 8 };
+    let component = match scalar {
+        Scalar::Bool if rules.byte_bools => Component::Bytes(1),
+        Scalar::Bool => Component::Bool,
+        Scalar::Half => Component::Half,
+        _ => Component::Bytes(scalar.bits() / 8),
+    };
     let dimension = |count: Ty| u16::try_from(count.as_int()?).ok().map(u32::from);
-    let vector = |count| rules.packing.vector(scalar, bytes, count);
+    let vector = |count| rules.packing.vector(component, count);
     Some(match ty.kind() {
         TyKind::Vector { count, .. } => vector(dimension(count)?),
         TyKind::Matrix { rows, columns, .. } => {
-            let (count, length) = if rules.row_major { (rows, columns) } else { (columns, rows) };
+            let (count, length) = match ty.matrix_order().unwrap_or(rules.major) {
+                Major::Row => (rows, columns),
+                Major::Column => (columns, rows),
+            };
             rules.packing.sequence(vector(dimension(length)?), dimension(count)?.into()).0
         }
         _ => vector(1),

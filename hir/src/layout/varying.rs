@@ -11,6 +11,7 @@ use super::{Api, Kind, Semantic, Shape, Slot, Special, Stage, TypeLayout, Usage,
 use crate::Name;
 use crate::def::{Annotation, Decorations, Modifiers, Origin};
 use crate::diagnostic::DefDiagnostic;
+use crate::ty::Major;
 use crate::ty::{Ty, TyKind};
 
 pub(crate) fn semantic_of(decorations: &Decorations) -> Option<Semantic> {
@@ -119,7 +120,8 @@ impl Varyings<'_, '_> {
             (TyKind::Matrix { rows, columns, .. }, _) => {
                 let (rows, columns) = (number(rows).unwrap_or(1), number(columns).unwrap_or(1));
                 // Each row needs a location, whatever the order in memory.
-                let vectors = if self.layouter.is_row_major(inherited.modifiers) { rows } else { rows.max(columns) };
+                let major = Major::of(inherited.modifiers).unwrap_or(self.layouter.options.major());
+                let vectors = if major == Major::Row { rows } else { rows.max(columns) };
                 self.leaf(ty, vectors, inherited)
             }
             _ => self.leaf(ty, 1, inherited),

@@ -94,7 +94,11 @@ impl Printer<'_, '_> {
                 (Some(scalar), Some(count)) => write!(self.f, "{}{count}", scalar.name()),
                 _ => self.list("vector<", &[element, count], ", ", ">"),
             },
-            TyKind::Matrix { element, rows, columns } => match (element.as_scalar(), small(rows), small(columns)) {
+            TyKind::Matrix { element, rows, columns, .. } if let Some(major) = ty.matrix_order() => {
+                write!(self.f, "{} ", major.modifier().word())?;
+                self.ty(Ty::matrix(element, rows, columns))
+            }
+            TyKind::Matrix { element, rows, columns, .. } => match (element.as_scalar(), small(rows), small(columns)) {
                 (Some(scalar), Some(rows), Some(columns)) => write!(self.f, "{}{rows}x{columns}", scalar.name()),
                 _ => self.list("matrix<", &[element, rows, columns], ", ", ">"),
             },

@@ -13,7 +13,7 @@ impl TyKind {
         match self {
             Error | Void | Scalar(_) | Param(_) | None | NullPointer | Int(_) => {}
             Vector { element, count } => [element, count].into_iter().for_each(visit),
-            Matrix { element, rows, columns } => [element, rows, columns].into_iter().for_each(visit),
+            Matrix { element, rows, columns, order } => [element, rows, columns, order].into_iter().for_each(visit),
             Array { element, count } => std::iter::once(element).chain(count).for_each(visit),
             Struct(decl) | Enum(decl) | Interface(decl) | Associated(decl) | FunctionItem(decl) | Constant(decl) => {
                 decl.args.iter().copied().for_each(visit);
@@ -35,8 +35,8 @@ impl Ty {
         Self::new(match self.kind() {
             Error | Void | Scalar(_) | Param(_) | None | NullPointer | Int(_) => return self,
             Vector { element, count } => Vector { element: change(element), count: change(count) },
-            Matrix { element, rows, columns } => {
-                Matrix { element: change(element), rows: change(rows), columns: change(columns) }
+            Matrix { element, rows, columns, order } => {
+                Matrix { element: change(element), rows: change(rows), columns: change(columns), order: change(order) }
             }
             Array { element, count } => Array { element: change(element), count: count.map(change) },
             Struct(decl) => Struct(decl.map(change)),

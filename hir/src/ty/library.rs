@@ -29,7 +29,9 @@ impl Ty {
         if decl.def.is_library(db) && decl.def.parent(db).is_none() {
             match (decl.def.name(db).as_str(), decl.args.as_slice()) {
                 ("vector", &[element, count]) => return Self::vector(element, count),
-                ("matrix", &[element, rows, columns, ..]) => return Self::matrix(element, rows, columns),
+                ("matrix", &[element, rows, columns, order]) => {
+                    return Self::new(TyKind::Matrix { element, rows, columns, order });
+                }
                 ("Array", &[element, count]) => return Self::array(element, Some(count)),
                 (name, _) => {
                     if let Some(&scalar) = Scalar::ALL.iter().find(|scalar| scalar.name() == name) {
@@ -63,9 +65,7 @@ impl Ty {
             TyKind::Struct(decl) | TyKind::Enum(decl) | TyKind::Interface(decl) => Some(decl),
             TyKind::Scalar(scalar) => built_in(scalar.name(), &[]),
             TyKind::Vector { element, count } => built_in("vector", &[element, count]),
-            TyKind::Matrix { element, rows, columns } => {
-                built_in("matrix", &[element, rows, columns, Self::int_value(0)])
-            }
+            TyKind::Matrix { element, rows, columns, order } => built_in("matrix", &[element, rows, columns, order]),
             TyKind::Array { element, count } => built_in("Array", &[element, count.unwrap_or(Self::int_value(-1))]),
             _ => None,
         }

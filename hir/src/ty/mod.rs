@@ -7,6 +7,7 @@ mod arithmetic;
 mod display;
 mod fold;
 mod library;
+mod matrix_order;
 mod scalar;
 mod shape;
 
@@ -16,6 +17,7 @@ use std::ops::Deref;
 
 pub(crate) use arithmetic::{fold_binary, fold_unary};
 pub(crate) use library::{library_case, library_decl, library_interface};
+pub use matrix_order::Major;
 pub use scalar::Scalar;
 pub use shape::ShapeOperation;
 
@@ -60,11 +62,12 @@ pub enum TyKind {
         element: Ty,
         count: Ty,
     },
-    /// How it lies in memory is a property of the declaration that holds it, not of the type.
     Matrix {
         element: Ty,
         rows: Ty,
         columns: Ty,
+        /// A [`Major`] as an integer, or 0 where none is stated.
+        order: Ty,
     },
     Array {
         element: Ty,
@@ -262,7 +265,7 @@ impl Ty {
     }
 
     pub fn matrix(element: Self, rows: Self, columns: Self) -> Self {
-        Self::new(TyKind::Matrix { element, rows, columns })
+        Self::new(TyKind::Matrix { element, rows, columns, order: Self::int_value(0) })
     }
 
     pub fn array(element: Self, count: Option<Self>) -> Self {

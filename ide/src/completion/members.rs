@@ -100,7 +100,7 @@ impl List<'_> {
         match ty.kind() {
             TyKind::Scalar(_) => self.swizzles(ty, 1),
             TyKind::Vector { element, count } => self.swizzles(element, size(count)),
-            TyKind::Matrix { element, rows, columns } => {
+            TyKind::Matrix { element, rows, columns, .. } => {
                 for (row, column) in (0..size(rows)).flat_map(|row| (0..size(columns)).map(move |column| (row, column)))
                 {
                     self.add_component(&format!("_m{row}{column}"), element);

@@ -11,6 +11,7 @@ use hir::layout::{
 use hir::ty::{DeclRef, Ty, TyKind};
 use hir::{Db, Module};
 
+use super::storage::{Storage, storage_of};
 use crate::base::identity::is_buffer_contents;
 use crate::base::symbol::{LocalSymbol, Symbol};
 
@@ -23,11 +24,10 @@ pub(crate) fn facts(db: &dyn Db, module: Module, symbol: Symbol, target: &Option
         _ if symbol.is_library(db) => return Vec::new(),
         Symbol::Decl(decl) if decl.def.is_field(db) => field_facts(db, module, decl, target),
         Symbol::Decl(decl) if decl.def.kind(db).is_type() => {
+            let describe =
+                |layout: &TypeLayout| Some(format!("Size {}, alignment {}", layout.size(), layout.alignment));
             let ty = symbol.ty(db).filter(|ty| matches!(ty.kind(), TyKind::Struct(_)));
-            for_each_packing(target, |packing| {
-                let layout = data_layout(db, module, ty?, packing, target)?;
-                Some(format!("Size {}, alignment {}", layout.size(), layout.alignment))
-            })
+            ty.map_or(Vec::new(), |ty| for_each_storage(db, module, ty, target, describe))
         }
         _ => Vec::new(),
     };
@@ -47,35 +47,46 @@ fn field_facts(db: &dyn Db, module: Module, field: DeclRef, target: &Options) ->
     let Some(parent) = field.def.parent(db).filter(|parent| parent.kind(db) == DefKind::Struct) else {
         return Vec::new();
     };
-    let describe = |packing| {
-        let holder = data_layout(db, module, parent.ty(db).substitute(field.args), packing, target)?;
-        let Placement { offset, size, padding } = Placement::of(&holder, field.def)?;
+    let holder = parent.ty(db).substitute(field.args);
+    let describe = |layout: &TypeLayout| {
+        let Placement { offset, size, padding } = Placement::of(layout, field.def)?;
         let padding = if padding == 0 { String::new() } else { format!(", then {padding} bytes of padding") };
         Some(format!("Offset {offset}, size {size}{padding}"))
     };
     if is_buffer_contents(db, parent) {
-        return describe(target.constant_buffer_packing()).into_iter().collect();
+        let layout = data_layout(db, module, holder, storage_of(db, module, holder, target)[0].packing, target);
+        return layout.and_then(|layout| describe(&layout)).into_iter().collect();
     }
-    for_each_packing(target, describe)
+    for_each_storage(db, module, holder, target, describe)
 }
 
-/// What `describe` says for constant buffers and for structured buffers; once if it says the same.
-fn for_each_packing(target: &Options, describe: impl Fn(Packing) -> Option<String>) -> Vec<String> {
-    let packings = [(target.constant_buffer_packing(), "constant"), (target.structured_buffer_packing(), "structured")];
-    let texts = packings.map(|(packing, _)| describe(packing));
-    if texts[0] == texts[1] {
-        return texts.into_iter().flatten().take(1).collect();
+/// What `describe` says for each kind of memory in which the program keeps a `ty`.
+fn for_each_storage(
+    db: &dyn Db,
+    module: Module,
+    ty: Ty,
+    target: &Options,
+    describe: impl Fn(&TypeLayout) -> Option<String>,
+) -> Vec<String> {
+    let described =
+        |storage: Storage| Some((describe(&*data_layout(db, module, ty, storage.packing, target)?)?, storage));
+    let texts: Vec<_> = storage_of(db, module, ty, target).into_iter().filter_map(described).collect();
+    if let [(first, _), rest @ ..] = &texts[..]
+        && !rest.is_empty()
+        && rest.iter().all(|(text, _)| text == first)
+    {
+        return vec![first.clone()];
     }
-    let place = |(text, (packing, buffer)): (Option<String>, (Packing, &str))| {
-        let rule = match packing {
+    let with_place = |(text, storage): (String, Storage)| {
+        let rule = match storage.packing {
             Packing::Std140 => " (std140)",
             Packing::Std430 => " (std430)",
             Packing::Scalar if target.api == Api::Vulkan => " (scalar)",
             _ => "",
         };
-        Some(format!("{} in a {buffer} buffer{rule}", text?))
+        format!("{text} {}{rule}", storage.place)
     };
-    texts.into_iter().zip(packings).filter_map(place).collect()
+    texts.into_iter().map(with_place).collect()
 }
 
 /// The layout of a type that is fully known and holds some bytes.
@@ -123,24 +134,6 @@ impl Placement {
         let next = starts.filter(|&start| start > offset).min().unwrap_or(holder.size());
         Some(Self { offset, size, padding: next.saturating_sub(offset.saturating_add(size)) })
     }
-}
-
-/// The rule of the first buffer of the program that holds a `ty`, or else that of constant buffers.
-pub(crate) fn packing_in_use(db: &dyn Db, module: Module, ty: Ty, target: &Options) -> Packing {
-    fn find(layout: &TypeLayout, ty: Ty, packing: Packing, budget: &mut usize) -> Option<Packing> {
-        *budget = budget.checked_sub(1)?;
-        match &layout.shape {
-            _ if layout.ty == ty => Some(packing),
-            Shape::Value | Shape::Resource(None) => None,
-            Shape::Resource(Some((element, packing))) => find(element, ty, *packing, budget),
-            Shape::Array { element, .. } => find(element, ty, packing, budget),
-            Shape::Struct(fields) => fields.iter().find_map(|field| find(&field.layout, ty, packing, budget)),
-            Shape::Block { content, packing, .. } => find(&content.layout, ty, *packing, budget),
-        }
-    }
-    let (default, mut budget) = (target.constant_buffer_packing(), 100_000);
-    let mut parameters = program(db, module, target.clone()).parameters.iter();
-    parameters.find_map(|parameter| find(&parameter.layout, ty, default, &mut budget)).unwrap_or(default)
 }
 
 /// Where the application binds a global, a resource inside one, or a parameter of an entry point.

@@ -5,3 +5,4 @@ pub(crate) mod docs;
 pub(crate) mod layout;
 pub(crate) mod markup;
 pub(crate) mod signature;
+pub(crate) mod storage;

@@ -8,8 +8,9 @@ use syntax::{SyntaxKind as K, SyntaxNode, TextRange, TextSize};
 use super::nodes_in;
 use crate::base::source::Source;
 use crate::base::symbol::Symbol;
-use crate::present::layout::{Placement, binding, data_layout, packing_in_use};
+use crate::present::layout::{Placement, binding, data_layout};
 use crate::present::signature::shortened;
+use crate::present::storage::storage_of;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -96,7 +97,7 @@ fn placement(source: Source<'_>, name: &SyntaxNode, options: &HintOptions) -> Op
     let offset = || {
         let field = symbol.def().filter(|def| options.offsets && def.is_field(db))?;
         let holder = field.parent(db)?.ty(db);
-        let layout = data_layout(db, module, holder, packing_in_use(db, module, holder, target), target)?;
+        let layout = data_layout(db, module, holder, storage_of(db, module, holder, target).first()?.packing, target)?;
         let Placement { offset, padding, .. } = Placement::of(&layout, field)?;
         Some(if padding == 0 { format!("offset {offset}") } else { format!("offset {offset}, padding {padding}") })
     };

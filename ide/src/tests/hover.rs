@@ -247,3 +247,22 @@ fn a_register_shows_its_class() {
         Shader resource register 3."#]],
     );
 }
+
+#[test]
+fn a_struct_has_the_layout_of_the_memory_that_holds_it() {
+    const VERTEX: &str = "struct $0Vertex { float3 position; float3 normal; float2 uv; };";
+    let scalar = || {
+        expect![[r#"
+        struct Vertex
+        Size 32, alignment 4 behind a pointer (scalar)"#]]
+    };
+    check(&format!("{VERTEX} struct Scene {{ Vertex* vertices; }}; ConstantBuffer<Scene> scene;"), scalar());
+    check(&format!("{VERTEX} float f(uint64_t address) {{ return ((Vertex*)address).uv.x; }}"), scalar());
+    check(
+        &format!("{VERTEX} [vk::push_constant] Vertex pushed; uniform Vertex* behind;"),
+        expect![[r#"
+        struct Vertex
+        Size 48, alignment 16 in a push constant (std430)
+        Size 32, alignment 4 behind a pointer (scalar)"#]],
+    );
+}

@@ -263,6 +263,10 @@ impl Emitter<'_> {
             let may_be_open = class == Class::StorageBuffer && index + 1 == block.fields().len();
             self.require_size(field.ty.element().filter(|_| may_be_open).unwrap_or(field.ty))?;
         }
+        if let Some(field) = layout.misplaced_field(block) {
+            let message = format!("the offset of `{}` is misaligned, or overlaps another field", field.name);
+            return Err(Error::unsupported(global.origin, message));
+        }
         self.allow_small_scalars(class, block);
 
         let memory = Memory { layout, behind_pointer: false };

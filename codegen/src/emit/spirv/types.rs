@@ -32,6 +32,14 @@ pub(super) fn is_native_matrix(ty: Type) -> bool {
     matches!(*ty.kind(), TypeKind::Matrix { scalar, rows: 2.., columns: 2.. } if scalar.is_float())
 }
 
+/// The type under any number of arrays, whatever decides their lengths.
+fn innermost_element(ty: Type) -> Type {
+    match *ty.kind() {
+        TypeKind::Array(element, _) | TypeKind::SpecializedArray(element, _) => innermost_element(element),
+        _ => ty,
+    }
+}
+
 /// The component type of what an image instruction reads or writes. Vulkan has none below 32 bits.
 pub(super) fn sampled_scalar(texture: &Texture) -> Scalar {
     match texture.element.scalar() {
@@ -174,9 +182,14 @@ impl Emitter<'_> {
                 self.stored_type(Type::array(vector, count), Some(memory))
             }
             TypeKind::Array(_, Some(0)) => self.out.share(spv::Op::TypeStruct, None, vec![]),
-            TypeKind::Array(element, length) => {
+            TypeKind::Array(element, _) | TypeKind::SpecializedArray(element, _) => {
                 let stored = self.stored_type(element, Some(memory));
-                let (op, operands) = self.array_type(stored, length);
+                let (op, operands) = match ty.kind() {
+                    TypeKind::SpecializedArray(_, length) => {
+                        (spv::Op::TypeArray, ids(&[stored, self.specialized(length)]))
+                    }
+                    _ => self.array_type(stored, ty.part_count()),
+                };
                 let id = self.out.declare(op, None, operands, Origin::NONE);
                 // A stride of zero is invalid, even between elements that are empty.
                 let stride = Some(memory.layout.stride(element)).filter(|&stride| stride > 0).unwrap_or(4);
@@ -213,7 +226,7 @@ impl Emitter<'_> {
         let Some(memory) = memory else { return id };
         for ((index, field), offset) in (0..).zip(fields).zip(memory.layout.offsets(ty)) {
             self.out.decorate_member(id, index, spv::Decoration::Offset, &[offset.into()]);
-            let (matrix, layout) = (field.ty.without_arrays(), memory.layout.of_field(field));
+            let (matrix, layout) = (innermost_element(field.ty), memory.layout.of_field(field));
             if matrix.is_matrix() && !memory.has_as_array(matrix) {
                 let order =
                     if layout.major == Major::Row { spv::Decoration::ColMajor } else { spv::Decoration::RowMajor };

@@ -124,6 +124,11 @@ impl<'db> Lowerer<'db> {
 
     /// A type or constant of the body, with nothing generic left in it.
     fn concrete(&self, ty: Ty) -> Ty {
+        self.concrete_argument(ty).unordered()
+    }
+
+    /// As [`Self::concrete`], for a generic argument, which keeps the order of its matrices.
+    fn concrete_argument(&self, ty: Ty) -> Ty {
         let env = self.types.env;
         match self.frame.element {
             None => env.instantiate(self.db, ty, self.frame.args),
@@ -132,7 +137,7 @@ impl<'db> Lowerer<'db> {
     }
 
     fn concrete_decl(&self, decl: DeclRef) -> DeclRef {
-        decl.map(&mut |arg| self.concrete(arg))
+        decl.map(&mut |arg| self.concrete_argument(arg))
     }
 
     fn known_bool(&self, value: Value) -> Option<bool> {

@@ -7,8 +7,10 @@ use hir::layout::Api;
 use hir::ty::{DeclRef, Scalar, Ty, TyKind};
 
 use super::{Header, Lowerer, Operand};
-use crate::ir::intrinsic::{LanguageOp, RayOp};
-use crate::ir::{self, Error, Inlining, Intrinsic, MemoryLayout, Op, Origin, Resource, Result, Type, Value};
+use crate::ir::intrinsic::{BufferOp, LanguageOp, RayOp};
+use crate::ir::{
+    self, Error, Field, Inlining, Intrinsic, Major, MemoryLayout, Op, Origin, Resource, Result, Type, Value,
+};
 use crate::lower::types::unsupported;
 
 fn primitive_name(db: &dyn Db, def: DefId) -> Option<&str> {
@@ -45,9 +47,29 @@ impl Lowerer<'_> {
                     _ => spread.push(arg),
                 }
             }
-            Ok(this.builder.intrinsic(intrinsic, &spread, result))
+            let order = decl.args.get(decl.def.generics(this.db).parent_count).and_then(|moved| moved.matrix_order());
+            Ok(match order {
+                Some(major) => this.ordered_byte_access(intrinsic, spread, result, major),
+                None => this.builder.intrinsic(intrinsic, &spread, result),
+            })
         })?;
         Ok(Operand::value(header.result, value))
+    }
+
+    /// Only a field has an order in the IR, so a matrix that states one moves to and from a byte buffer in a struct.
+    fn ordered_byte_access(&mut self, intrinsic: Intrinsic, mut args: Vec<Value>, result: Type, major: Major) -> Value {
+        let holder = |ty| Type::structure("Ordered", vec![Field { major: Some(major), ..Field::new("value", ty) }]);
+        match (intrinsic, args.last_mut()) {
+            (Intrinsic::Buffer(BufferOp::ByteLoad), _) => {
+                let loaded = self.builder.intrinsic(intrinsic, &args, holder(result));
+                return self.builder.emit(Op::Extract(0), &[loaded], result);
+            }
+            (Intrinsic::Buffer(BufferOp::ByteStore), Some(stored)) => {
+                *stored = self.builder.emit(Op::Construct, &[*stored], holder(self.builder.ty(*stored)));
+            }
+            _ => {}
+        }
+        self.builder.intrinsic(intrinsic, &args, result)
     }
 
     fn language_primitive(&mut self, op: LanguageOp, decl: DeclRef, ty: Ty, operands: &[Operand]) -> Result<Operand> {
@@ -105,7 +127,7 @@ impl Lowerer<'_> {
             LanguageOp::Reinterpret => self.reinterpret(value, to),
             LanguageOp::BitCast if from == to => Ok(value),
             LanguageOp::BitCast => {
-                let [own, wanted] = [from, to].map(|ty| MemoryLayout::NATURAL.footprint(ty).size);
+                let [own, wanted] = [from, to].map(|ty| MemoryLayout::NATURAL.size_of(ty));
                 if own != wanted {
                     let (from, to) = (operand.ty.display(self.db), ty.display(self.db));
                     let message =

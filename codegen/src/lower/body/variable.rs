@@ -9,6 +9,7 @@ use super::call::resolve;
 use super::function::lower_function;
 use super::{Frame, Lowerer, Operand};
 use crate::ir::{Block, Constant, Error, Op, Origin, Result, Value};
+use crate::ir::{Major, MemoryLayout};
 use crate::lower::Context;
 use crate::lower::global::{Class, VariableType, classify, variable_type};
 use crate::lower::key::{Callable, FunctionKey, Lifetime, Variable};
@@ -199,10 +200,13 @@ impl Lowerer<'_> {
                     let (then, otherwise) = (self.symbolic(then, ty)?, self.symbolic(otherwise, ty)?);
                     self.builder.select(condition, then, otherwise)
                 }
-                (Operation::SizeOf | Operation::AlignOf, &[measured, ..]) => {
-                    let footprint = crate::ir::MemoryLayout::NATURAL
-                        .footprint(self.types.lower(measured).and_then(|it| self.types.require_layout(it))?);
-                    self.builder.uint(if operation == Operation::SizeOf { footprint.size } else { footprint.alignment })
+                // The front end has measured all but the types whose size only the whole program decides.
+                (Operation::SizeOf | Operation::AlignOf, &[measured, ref stated @ ..]) => {
+                    let rule = stated.first().and_then(|&layout| hir::layout::named_packing(self.db, layout));
+                    let layout = rule.map_or(MemoryLayout::NATURAL, |rule| MemoryLayout::new(rule, Major::Row));
+                    let measured = self.types.lower(measured).and_then(|it| self.types.require_layout(it))?;
+                    let (size, alignment) = (layout.size_of(measured), layout.footprint(measured).alignment);
+                    self.builder.uint(if operation == Operation::SizeOf { size } else { alignment })
                 }
                 _ => return self.types.integer(constant).and_then(|value| self.integer(value, ty)),
             },

@@ -46,7 +46,7 @@ impl Types<'_> {
         if !ty.is_plain_data() {
             return Err(unsupported(format!("'{ty}' is not plain data, so it has no bytes to reinterpret")));
         }
-        Some(MemoryLayout::NATURAL.footprint(self.require_layout(ty)?).size)
+        Some(MemoryLayout::NATURAL.size_of(self.require_layout(ty)?))
             .filter(|&size| size <= MAX_PAYLOAD_BYTES)
             .ok_or_else(|| {
                 unsupported(format!("'{ty}' takes more than the {MAX_PAYLOAD_BYTES} bytes that can be packed"))

@@ -5,6 +5,7 @@ use std::hash::{Hash, Hasher};
 use diagnostics::codes;
 use hir::Db;
 use hir::def::{DefId, Modifiers};
+use hir::layout::{self, Kind, Shape};
 use hir::ty::{Ty, TyKind};
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHasher};
@@ -25,6 +26,8 @@ pub(in crate::lower) struct Part {
     pub name: ir::Name,
     pub ty: Ty,
     pub def: Option<DefId>,
+    /// The order in memory of its matrices, where the source states one.
+    pub major: Option<Major>,
 }
 
 impl Part {
@@ -96,7 +99,8 @@ impl Types<'_> {
     /// The parts of a struct, tuple, pack, optional or lambda, in order.
     pub fn parts(&self, ty: Ty) -> Vec<Part> {
         let (db, env) = (self.db, self.env);
-        let part = |name: &str, ty| Part { name: name.into(), ty, def: None };
+        let part =
+            |name: &str, ty: Ty| Part { name: name.into(), ty: ty.unordered(), def: None, major: ty.matrix_order() };
         if let Some(value) = ty.optional_value(db) {
             return vec![part("value", value), part("hasValue", Ty::bool())];
         }
@@ -116,7 +120,13 @@ impl Types<'_> {
             _ => {
                 let fields = env.fields(db, ty).iter();
                 let name = |name: hir::Name| if name.is_missing() { "base" } else { name.as_str() };
-                fields.map(|it| Part { def: it.decl.map(|decl| decl.def), ..part(name(it.name), it.ty) }).collect()
+                fields
+                    .map(|it| Part {
+                        def: it.decl.map(|decl| decl.def),
+                        major: it.matrix_order(db, env),
+                        ..part(name(it.name), it.ty)
+                    })
+                    .collect()
             }
         }
     }
@@ -163,15 +173,14 @@ impl Types<'_> {
     fn declared_fields(&mut self, ty: Ty) -> Result<Vec<Field>> {
         let parts = self.parts(ty);
         let mut fields = Vec::with_capacity(parts.len());
-        for (part, slot) in parts.iter().zip(self.slots(&parts)) {
+        for ((part, slot), offset) in parts.iter().zip(self.slots(&parts)).zip(self.stated_offsets(ty, &parts)) {
             if slot.index as usize == fields.len() {
                 let name = if slot.bits.is_some() { format!("{}_bits", part.name).into() } else { part.name.clone() };
                 let lowered = self.lower_held(slot.storage, Held::ByValue)?;
-                let (major, offset) = part.def.map_or((None, None), |def| self.placement(def));
                 fields.push(Field {
                     name,
                     ty: if lowered.is_void() { super::empty() } else { lowered },
-                    major,
+                    major: part.major,
                     offset,
                 });
             }
@@ -179,9 +188,23 @@ impl Types<'_> {
         Ok(fields)
     }
 
-    /// The order of its matrices and the byte offset, as far as a field or uniform states them.
-    pub fn placement(&self, def: DefId) -> (Option<Major>, Option<u32>) {
-        (stated_major(def.modifiers(self.db)), hir::layout::explicit_offset(self.db, def))
+    fn stated_offset(&self, def: DefId) -> Option<u32> {
+        layout::stated_offset(self.db, def, self.context.layout(self.db).api)
+    }
+
+    /// One for each part. A `packoffset` also moves the fields before it, so then all offsets are stated.
+    fn stated_offsets(&self, ty: Ty, parts: &[Part]) -> Vec<Option<u32>> {
+        let (db, options) = (self.db, self.context.layout(self.db));
+        let mut offsets: Vec<_> = parts.iter().map(|part| self.stated_offset(part.def?)).collect();
+        if parts.iter().filter_map(|part| part.def).any(|def| layout::pack_offset(db, def).is_some())
+            && let Shape::Struct(fields) =
+                &layout::type_layout(db, self.env, ty, options.constant_buffer_packing(), options).shape
+        {
+            for field in fields {
+                offsets[field.position as usize] = field.slot(Kind::Uniform).map(|slot| slot.index);
+            }
+        }
+        offsets
     }
 
     /// The types that `ty` is directly made of or refers to.
@@ -222,18 +245,12 @@ impl Types<'_> {
             (self.name(reached), self.neighbours(reached)?, self.declared_size(reached)).hash(&mut hasher);
             if matches!(reached.kind(), TyKind::Struct(_)) {
                 for part in self.parts(reached) {
-                    (part.def.map(|def| (self.placement(def), def.bit_width(self.db))), part).hash(&mut hasher);
+                    (part.def.map(|def| (self.stated_offset(def), def.bit_width(self.db))), part).hash(&mut hasher);
                 }
             }
         }
         Ok(hasher.finish())
     }
-}
-
-pub(in crate::lower) fn stated_major(modifiers: Modifiers) -> Option<Major> {
-    [(Modifiers::ROW_MAJOR, Major::Row), (Modifiers::COLUMN_MAJOR, Major::Column)]
-        .into_iter()
-        .find_map(|(modifier, major)| modifiers.contains(modifier).then_some(major))
 }
 
 fn unsigned(bits: u32) -> Ty {

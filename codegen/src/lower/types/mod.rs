@@ -13,7 +13,7 @@ use hir::ty::{Scalar, Ty, TyKind};
 use hir::{Db, Env};
 use rustc_hash::FxHashMap;
 
-pub(super) use aggregate::{BitRange, stated_major};
+pub(super) use aggregate::BitRange;
 
 use super::Context;
 use super::dynamic::{World, WorldUse};
@@ -93,7 +93,7 @@ impl<'db> Types<'db> {
             TyKind::Scalar(scalar) => Ok(lower_scalar(scalar).into()),
             TyKind::Vector { element, count } if count.as_int() == Some(1) => self.lower_held(element, held),
             TyKind::Vector { element, count } => Ok(Type::vector(self.component(element)?, self.dimension(count)?)),
-            TyKind::Matrix { element, rows, columns } => {
+            TyKind::Matrix { element, rows, columns, .. } => {
                 Ok(Type::matrix(self.component(element)?, self.dimension(rows)?, self.dimension(columns)?))
             }
             TyKind::Array { element, count: None } => Ok(Type::unsized_array(self.lower_held(element, held)?)),

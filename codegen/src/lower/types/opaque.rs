@@ -6,8 +6,8 @@ use hir::ty::{Args, Ty, TyKind};
 
 use super::{Held, Types, unsupported};
 use crate::ir::{
-    AddressSpace, BlockKind, LayoutRule, Major, MemoryLayout, Resource, Result, Scalar, Texture, TextureShape,
-    Topology, Type, TypeKind,
+    AddressSpace, BlockKind, Major, MemoryLayout, Resource, Result, Scalar, Texture, TextureShape, Topology, Type,
+    TypeKind,
 };
 
 /// The library's `AddressSpace.GroupShared`.
@@ -29,23 +29,21 @@ impl Types<'_> {
     }
 
     pub fn memory_layout(&self, packing: Packing) -> MemoryLayout {
-        let rule = match packing {
-            Packing::Std140 => LayoutRule::Std140,
-            Packing::Std430 | Packing::Metal => LayoutRule::Std430,
-            Packing::Scalar => LayoutRule::Scalar,
-            Packing::C | Packing::Cuda => LayoutRule::C,
-            Packing::Registers => LayoutRule::D3dConstant,
-        };
-        MemoryLayout::new(rule, self.major())
+        MemoryLayout::new(packing, self.major())
     }
 
     /// The order of matrices that state none.
     pub fn major(&self) -> Major {
-        if self.context.layout(self.db).row_major { Major::Row } else { Major::Column }
+        self.context.layout(self.db).major()
     }
 
-    fn buffer_layout(&self, buffer: Ty) -> MemoryLayout {
-        self.memory_layout(layout::buffer_packing(self.db, buffer, self.context.layout(self.db)))
+    /// The layout of what a buffer or a pointer holds, whose type may state the order of its matrices.
+    fn content_layout(&self, packing: Packing, content: Ty) -> MemoryLayout {
+        MemoryLayout::new(packing, content.matrix_order().unwrap_or(self.major()))
+    }
+
+    fn buffer_layout(&self, buffer: Ty, content: Ty) -> MemoryLayout {
+        self.content_layout(layout::buffer_packing(self.db, buffer, self.context.layout(self.db)), content)
     }
 
     pub(super) fn opaque(&mut self, ty: Ty, held: Held) -> Result<Type> {
@@ -58,7 +56,7 @@ impl Types<'_> {
                     layout::BlockKind::TextureBuffer => BlockKind::Texture,
                     layout::BlockKind::ParameterBlock => BlockKind::Parameter,
                 };
-                Resource::Block { kind, content: self.by_value(content)?, layout: self.buffer_layout(ty) }
+                Resource::Block { kind, content: self.block_content(content)?, layout: self.buffer_layout(ty, content) }
             }
             Some(Special::Stream(vertex)) => {
                 let topology = match name {
@@ -68,7 +66,7 @@ impl Types<'_> {
                 };
                 Resource::Stream { vertex: self.by_value(vertex)?, topology }
             }
-            Some(Special::Pointer(pointee)) => return self.pointer(pointee, args),
+            Some(Special::Pointer(pointee)) => return self.pointer(ty, pointee, args),
             Some(Special::Handle(_)) => return Ok(Type::vector(Scalar::U32, 2)),
             Some(Special::Atomic(inner) | Special::Optional(inner)) => return self.lower_held(inner, held),
             Some(Special::Patch { element, .. } | Special::MeshOutput { element, .. }) => {
@@ -91,16 +89,19 @@ impl Types<'_> {
         self.require_layout(lowered)
     }
 
+    fn block_content(&mut self, ty: Ty) -> Result<Type> {
+        let lowered = self.lower_held(ty, Held::ByValue)?;
+        self.require_block_layout(lowered)
+    }
+
     fn no_code_for(&self, ty: Ty) -> crate::ir::Error {
         unsupported(format!("the type '{}' cannot be compiled", ty.display(self.db)))
     }
 
-    fn pointer(&mut self, pointee: Ty, args: Args) -> Result<Type> {
+    fn pointer(&mut self, ty: Ty, pointee: Ty, args: Args) -> Result<Type> {
         let is_shared = args.get(2).and_then(|space| space.as_int()) == Some(GROUP_SHARED_SPACE);
         let space = if is_shared { AddressSpace::GroupShared } else { AddressSpace::Device };
-        let stated = args.get(3).and_then(|&layout| layout::named_packing(self.db, layout));
-        let from_flags = self.context.layout(self.db).packing.filter(|&packing| packing == Packing::C);
-        let layout = self.memory_layout(stated.or(from_flags).unwrap_or(Packing::Scalar));
+        let layout = self.content_layout(layout::pointer_packing(self.db, ty, self.context.layout(self.db)), pointee);
         // No target can point to nothing, and nothing is read through such a pointer.
         let pointee = if pointee.is_void() { Type::uint() } else { self.lower_held(pointee, Held::ByPointer)? };
         Ok(Type::pointer(self.require_layout(pointee)?, space, layout))
@@ -113,13 +114,13 @@ impl Types<'_> {
             Bound::AccelerationStructure => Resource::AccelerationStructure,
             Bound::ByteAddressBuffer(access) => Resource::ByteBuffer { access },
             Bound::StructuredBuffer(access, element) => {
-                let (element, layout) = (self.by_value(element)?, self.buffer_layout(ty));
+                let (element, layout) = (self.by_value(element)?, self.buffer_layout(ty, element));
                 Resource::StructuredBuffer { element, access, layout }
             }
             Bound::StorageBuffer(content) => Resource::Block {
                 kind: BlockKind::Storage,
                 content: self.by_value(content)?,
-                layout: self.buffer_layout(ty),
+                layout: self.buffer_layout(ty, content),
             },
             Bound::SubpassInput(element) => Resource::Texture(Texture {
                 multisampled: args.get(1).and_then(|flag| flag.as_int()).is_some_and(|flag| flag != 0),

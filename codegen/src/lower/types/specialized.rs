@@ -32,6 +32,17 @@ impl Types<'_> {
         Ok(ty)
     }
 
+    /// As [`Self::require_layout`], but a block's data may end in such an array: no offset depends on its length.
+    pub fn require_block_layout(&self, content: Type) -> Result<Type> {
+        let mut last = content.without_resources().unwrap_or(content);
+        while let Some((tail, before)) = last.fields().split_last() {
+            before.iter().try_for_each(|field| self.require_layout(field.ty).map(drop))?;
+            last = tail.ty;
+        }
+        self.require_layout(if let TypeKind::SpecializedArray(element, _) = *last.kind() { element } else { last })?;
+        Ok(content)
+    }
+
     fn specialized(&mut self, constant: Ty) -> Result<Specialized> {
         let unknown = self.integer(constant).err();
         let unknown = || unknown.clone().unwrap_or_else(|| unsupported("this is no length"));
@@ -71,6 +82,9 @@ fn specialized_operation(operation: Operation, operands: &[Specialized]) -> Opti
         }
         (Operation::Binary(op, scalar), [a, b]) => {
             let (op, scalar) = (lower_operator(op), integral(scalar)?);
+            if op == BinaryOp::Remainder && scalar.is_signed() {
+                return Some(signed_remainder(converted(a, scalar), converted(b, scalar)));
+            }
             let result = if op.is_comparison() { Scalar::Bool } else { scalar };
             (result, Op::Binary(op), vec![converted(a, scalar), converted(b, scalar)])
         }
@@ -80,6 +94,13 @@ fn specialized_operation(operation: Operation, operands: &[Specialized]) -> Opti
         _ => return None,
     };
     Some(Specialized::Operation(scalar, op, operands.into()))
+}
+
+/// `a - a / b * b`, since Vulkan leaves `OpSRem` undefined for negative operands.
+fn signed_remainder(a: Specialized, b: Specialized) -> Specialized {
+    let binary = |op, a: Specialized, b| Specialized::Operation(a.scalar(), Op::Binary(op), [a, b].into());
+    let quotient = binary(BinaryOp::Divide, a.clone(), b.clone());
+    binary(BinaryOp::Subtract, a, binary(BinaryOp::Multiply, quotient, b))
 }
 
 /// A constant expression can only change a width, so other conversions are spelled with what it has.

@@ -17,12 +17,7 @@ impl Wrapper<'_> {
             });
         let (mut fields, mut bindings) = (Vec::new(), vec![self.entry.uniforms.binding.clone()]);
         for (index, (parameter, uniform, _)) in (0..).zip(uniforms.clone().filter(|&(.., has_data)| has_data)) {
-            fields.push(Field {
-                name: parameter.name.clone(),
-                ty: parameter.ty,
-                major: uniform.major,
-                offset: uniform.offset,
-            });
+            fields.push(Field { major: uniform.major, ..Field::new(parameter.name.clone(), parameter.ty) });
             let as_field =
                 |binding: &Binding| Binding { path: [&[index], &binding.path[..]].concat(), ..binding.clone() };
             bindings.extend(uniform.bindings.iter().map(as_field));

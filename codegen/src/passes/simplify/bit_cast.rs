@@ -34,7 +34,7 @@ pub(super) fn require_bytes(ty: Type, origin: Origin) -> Result<()> {
         TypeKind::Array(_, length) => length.is_none(),
         kind => matches!(kind, TypeKind::Resource(_) | TypeKind::RayQuery(_) | TypeKind::HitObject | TypeKind::String),
     };
-    if ty.contains(&has_none) || MemoryLayout::NATURAL.footprint(ty).size as usize > MAX_BYTES {
+    if ty.contains(&has_none) || MemoryLayout::NATURAL.size_of(ty) as usize > MAX_BYTES {
         return Err(Error::unsupported(origin, format!("a `{ty}` cannot be read or written as bytes")));
     }
     Ok(())
@@ -53,7 +53,7 @@ fn part_offsets(ty: Type) -> Vec<u32> {
 fn take_apart(builder: &mut Builder, value: Value, offset: u32, pieces: &mut Vec<Piece>) {
     let ty = builder.ty(value);
     if ty.part_count().is_none() {
-        return pieces.push(Piece { offset, size: MemoryLayout::NATURAL.footprint(ty).size, value });
+        return pieces.push(Piece { offset, size: MemoryLayout::NATURAL.size_of(ty), value });
     }
     for (index, own) in (0..).zip(part_offsets(ty)) {
         let part = builder.fold_extract(value, index);
@@ -68,7 +68,7 @@ fn put_together(builder: &mut Builder, ty: Type, offset: u32, pieces: &[Piece]) 
         let parts: Vec<Value> = parts.collect();
         return builder.fold(Op::Construct, &parts, ty);
     }
-    let (size, word) = (MemoryLayout::NATURAL.footprint(ty).size, unsigned(ty));
+    let (size, word) = (MemoryLayout::NATURAL.size_of(ty), unsigned(ty));
     let first = pieces.partition_point(|piece| piece.offset + piece.size <= offset);
     let mut bits = builder.zero(word.into());
     for piece in pieces[first..].iter().take_while(|piece| piece.offset < offset + size) {

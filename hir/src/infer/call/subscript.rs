@@ -64,7 +64,7 @@ impl Checker<'_> {
         match ty.kind() {
             TyKind::Array { element, count } => Some((element, count)),
             TyKind::Vector { element, count } => Some((element, Some(count))),
-            TyKind::Matrix { element, rows, columns } => Some((Ty::vector(element, columns), Some(rows))),
+            TyKind::Matrix { element, rows, columns, .. } => Some((Ty::vector(element, columns), Some(rows))),
             TyKind::Expand(_) if ty.each().captured_packs().is_empty() => Some((ty.each(), None)),
             _ => Some((ty.pointee(self.db)?, None)),
         }

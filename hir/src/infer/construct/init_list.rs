@@ -88,7 +88,7 @@ impl Checker<'_> {
     fn fill(&mut self, ty: Ty, items: &mut VecDeque<Operand>, at: Origin, depth: u32) -> Typed {
         let (part, count) = match ty.kind() {
             TyKind::Vector { element, count } => (element, Some(count)),
-            TyKind::Matrix { element, rows, columns } => (Ty::vector(element, columns), Some(rows)),
+            TyKind::Matrix { element, rows, columns, .. } => (Ty::vector(element, columns), Some(rows)),
             TyKind::Array { element, count } => (element, count),
             TyKind::Struct(_) | TyKind::Differential(_) => {
                 let fields = self.env.fields(self.db, ty).iter().map(|field| {

@@ -19,6 +19,7 @@ use crate::typed::ExprKind;
 
 impl Checker<'_> {
     pub(crate) fn construct(&mut self, ty: Ty, mut args: Vec<Operand>, call: Option<ExprId>, at: Origin) -> Typed {
+        let ty = ty.unordered();
         if ty.has_error() {
             return self.unknown(at);
         }

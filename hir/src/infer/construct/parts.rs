@@ -81,7 +81,7 @@ fn part_types(ty: Ty, count: usize) -> Option<Vec<Vec<Ty>>> {
             };
             Some(widths.into_iter().map(|widths| widths.into_iter().map(part).collect()).collect())
         }
-        TyKind::Matrix { element, rows, columns } => {
+        TyKind::Matrix { element, rows, columns, .. } => {
             let (height, row) = (length(rows)?, Ty::vector(element, columns));
             let elements = (Some(count) == height.checked_mul(length(columns)?)).then(|| vec![element; count]);
             let by_rows = (count == height && elements.is_none()).then(|| vec![row; count]);

@@ -134,7 +134,7 @@ impl Converter<'_> {
     }
 
     pub(crate) fn built_in(self, from: Ty, to: Ty, literal: Option<i128>) -> Option<Plan> {
-        let db = self.db;
+        let (db, from, to) = (self.db, from.unordered(), to.unordered());
         if from == to || from.has_error() || to.has_error() {
             return Some(Plan::default());
         }

@@ -104,9 +104,9 @@ impl Checker<'_> {
             Expr::Binary { op, lhs, rhs } => return self.binary_term(expr, *op, *lhs, *rhs, want),
             Expr::Keyword { keyword, args } => return self.keyword(expr, *keyword, args, want),
             Expr::Tuple(items) => return self.tuple(items, want, at),
-            Expr::Qualified { ty, .. } => return Term::Type(self.ty(*ty)),
+            Expr::Qualified { ty, modifiers } => return Term::Type(self.stored_ty(*ty).ordered_by(*modifiers)),
             Expr::Pointer(target) => {
-                let target = self.ty(*target);
+                let target = self.stored_ty(*target);
                 return Term::Type(self.pointer_to(target));
             }
             Expr::FunctionType { params, result } => {

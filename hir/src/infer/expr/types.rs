@@ -12,7 +12,13 @@ use crate::infer::{Checker, Purpose, Symbol, Typed};
 use crate::ty::{DeclRef, MAX_DEPTH, MAX_PARTS, Operation, Ty, TyKind};
 
 impl Checker<'_> {
+    /// The type of a value.
     pub(crate) fn ty(&mut self, expr: ExprId) -> Ty {
+        self.stored_ty(expr).unordered()
+    }
+
+    /// The type of something in memory, which keeps the order that it states for its matrices.
+    pub(crate) fn stored_ty(&mut self, expr: ExprId) -> Ty {
         let term = self.term_wanting(expr, Want::Type);
         self.as_type(expr, term)
     }

@@ -27,7 +27,7 @@ impl Checker<'_> {
                 let result = sized(ty, components.len());
                 (ExprKind::Swizzle { base, components }, result)
             }
-            TyKind::Matrix { element, rows, columns } => {
+            TyKind::Matrix { element, rows, columns, .. } => {
                 let fits = |picked: &Vec<(u8, u8)>| {
                     picked.iter().all(|&(row, column)| holds(rows, row) && holds(columns, column))
                 };

@@ -103,7 +103,7 @@ impl Checker<'_> {
 
     /// The value for a variable of type `ty`, whose type it completes where that is missing or lacks a length.
     pub(super) fn initializer_for(&mut self, ty: Option<Ty>, value: ExprId) -> Typed {
-        let Some(ty) = ty else { return self.value(value) };
+        let Some(ty) = ty.map(Ty::unordered) else { return self.value(value) };
         match (self.operand(value), ty.kind()) {
             (Operand::List(items, at), TyKind::Array { .. }) => self.initialize(ty, items, at),
             (Operand::Value(value), TyKind::Array { element, count: None })

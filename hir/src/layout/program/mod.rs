@@ -23,6 +23,7 @@ use super::{
 use crate::def::{DefId, Modifiers, Origin};
 use crate::diagnostic::DefDiagnostic;
 use crate::ty::Args;
+use crate::ty::Major;
 use crate::{Db, Env, Module};
 
 pub fn program_layout(db: &dyn Db, module: Module, entry_points: &[EntryPoint], options: &Options) -> ProgramLayout {
@@ -106,7 +107,7 @@ impl Binder<'_> {
             let variable = self.varyings(None, smallvec![kind]).variable(name, position, ty, decorated, per_vertex);
             return Variable { def: Some(def), ..variable };
         }
-        let rules = self.rules(packing, decorated);
+        let rules = self.rules(packing, decorated, self.layouter.env.matrix_order(db, def.identity(db)));
         let layout = match decorated.buffer_kind() {
             _ if def.is_specialization_constant(db) && (api.has_descriptors() || api == Api::Metal) => {
                 Arc::new(value(ty, Usage::of(Kind::SpecializationConstant, 1)))
@@ -128,10 +129,10 @@ impl Binder<'_> {
         Variable::new(name, Some(def), position, layout)
     }
 
-    fn rules(&self, packing: Packing, decorated: Decorated) -> Rules {
-        let mut rules = self.layouter.with_majorness(self.layouter.rules(packing), decorated.decorations.modifiers);
-        rules.shifted = decorated.descriptor().is_none();
-        rules
+    /// The rules for a global or an entry point's parameter, which may state the order of its matrices.
+    fn rules(&self, packing: Packing, decorated: Decorated, major: Option<Major>) -> Rules {
+        let defaults = self.layouter.rules(packing);
+        Rules { major: major.unwrap_or(defaults.major), shifted: decorated.descriptor().is_none(), ..defaults }
     }
 
     fn check_limits(&mut self, at: Origin) {

@@ -37,7 +37,7 @@ impl<'a> Binder<'a> {
         for (position, parameter) in parameters.iter().enumerate() {
             let decorated = Decorated { db, owner, decorations: parameter.decorations };
             if parameter.role.is_uniform() {
-                let layout = self.layouter.layout(parameter.ty, self.rules(packing, decorated));
+                let layout = self.layouter.layout(parameter.ty, self.rules(packing, decorated, parameter.major));
                 let is_bound = self.options.api.has_descriptors() && decorated.descriptor().is_some();
                 explicit.push(if is_bound {
                     self.claim_explicit(decorated, &layout, parameter.origin)

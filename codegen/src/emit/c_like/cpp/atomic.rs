@@ -45,7 +45,7 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
         let call = match self.cuda_instruction(op, &place, values)? {
             Some(call) => call,
             None => {
-                let bytes = MemoryLayout::NATURAL.footprint(held).size;
+                let bytes = MemoryLayout::NATURAL.size_of(held);
                 let bits = [Scalar::U16, Scalar::U32, Scalar::U64].into_iter().find(|it| it.bits() == bytes * 8);
                 let bits =
                     bits.ok_or_else(|| self.unsupported(format_args!("an atomic `{}` of `{held}`", op.name())))?;

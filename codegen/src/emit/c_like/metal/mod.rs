@@ -224,7 +224,7 @@ impl TargetLanguage for Metal {
     }
 
     fn stored(ty: Type, memory: Memory) -> Option<Type> {
-        let is_tight = memory.layout.rule != LayoutRule::Std430;
+        let is_tight = !matches!(memory.layout.rule, LayoutRule::Metal | LayoutRule::Std430);
         let component = |scalar| {
             if scalar == Scalar::Bool && memory.layout.rule == LayoutRule::Scalar { Scalar::U32 } else { scalar }
         };

@@ -20,7 +20,7 @@ impl Writer<'_> {
         let is_first = !fields[..index].iter().any(|field| self.has_data(field.ty));
         let alignment = if is_first { "@align(16) " } else { "" };
         let next = fields[index + 1..].iter().find(|field| self.has_data(field.ty));
-        let end = offset + footprint.size;
+        let end = offset + STORAGE.size_of(fields[index].ty);
         match next.and_then(|next| Some((next.offset?, STORAGE.footprint(next.ty).alignment))) {
             _ if is_first && offset != 0 => Err(self.unsupported("a gap before the first field of a buffer")),
             Some((next, _)) if next < end => Err(self.unsupported("fields that are out of order in a buffer")),

@@ -153,7 +153,7 @@ impl Reverse<'_, '_> {
             Record::LastIteration(region) => (region, Type::int(), "last_iteration"),
         };
         let name = source_name(source, subject).map_or(word.into(), |name| Name::from(format!("{word}_{name}")));
-        let mut bytes = u64::from(MemoryLayout::NATURAL.footprint(ty).size);
+        let mut bytes = u64::from(MemoryLayout::NATURAL.size_of(ty));
         for &region in loops {
             let (iterations, origin) = (self.tape.iterations(region), source[region].origin);
             bytes = bytes.saturating_mul(iterations.unwrap_or(1).into());

@@ -1,0 +1,108 @@
+//! Finds where a program keeps a struct in memory, which decides the layout that hover and hints show.
+
+use hir::def::{DefId, Part};
+use hir::layout::{
+    Api, Options, Packing, Special, buffer_kind, buffer_packing, named_packing, pointer_packing, shader_parameters,
+};
+use hir::ty::{Ty, TyKind};
+use hir::{Db, Env, Module};
+use indexmap::IndexSet;
+
+/// How many types the search visits. Only a generic that expands for ever gets near.
+const MAX_VISITS: usize = 20_000;
+
+/// A kind of memory, with the rule by which it lays data out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Storage {
+    /// Completes a sentence: "in a constant buffer".
+    pub place: &'static str,
+    pub packing: Packing,
+}
+
+impl Storage {
+    pub fn constant_buffer(packing: Packing) -> Self {
+        Self { place: "in a constant buffer", packing }
+    }
+
+    fn structured_buffer(packing: Packing) -> Self {
+        Self { place: "in a structured buffer", packing }
+    }
+
+    fn push_constant(packing: Packing, api: Api) -> Self {
+        if api == Api::Vulkan { Self { place: "in a push constant", packing } } else { Self::constant_buffer(packing) }
+    }
+}
+
+/// The memory in which the program keeps a `ty`. If it keeps it in none, the two usual kinds of buffer.
+pub(crate) fn storage_of(db: &dyn Db, module: Module, ty: Ty, target: &Options) -> Vec<Storage> {
+    let stored = stored_types(db, module, target.clone()).iter();
+    let uses: Vec<_> = stored.filter(|&&(stored, _)| stored == ty).map(|&(_, storage)| storage).collect();
+    if !uses.is_empty() {
+        return uses;
+    }
+    vec![
+        Storage::constant_buffer(target.constant_buffer_packing()),
+        Storage::structured_buffer(target.structured_buffer_packing()),
+    ]
+}
+
+/// Each type that is in memory, with that memory, nearest to a shader parameter first.
+#[salsa::tracked(returns(deref))]
+fn stored_types(db: &dyn Db, module: Module, target: Options) -> Vec<(Ty, Storage)> {
+    let env = Env::linked(module);
+    let mut found = roots(db, module, &target);
+    let mut visited = 0;
+    while let Some(&(ty, storage)) = found.get_index(visited).filter(|_| visited < MAX_VISITS) {
+        visited += 1;
+        match (ty.kind(), Special::of(db, ty)) {
+            (TyKind::Array { element, .. }, _) => found.extend([(element, storage)]),
+            (_, Some(Special::Block(_, content))) => {
+                found.insert((content, Some(Storage::constant_buffer(buffer_packing(db, ty, &target)))));
+            }
+            (_, Some(Special::Resource(resource))) => {
+                let storage = Storage::structured_buffer(buffer_packing(db, ty, &target));
+                found.extend(resource.buffer_element().map(|element| (element, Some(storage))));
+            }
+            (_, Some(Special::Pointer(pointee))) => {
+                let storage = Storage { place: "behind a pointer", packing: pointer_packing(db, ty, &target) };
+                found.insert((pointee, Some(storage)));
+            }
+            (_, Some(Special::Handle(inner) | Special::Optional(inner))) => found.extend([(inner, storage)]),
+            _ => found.extend(env.fields(db, ty).iter().map(|field| (field.ty, storage))),
+        }
+    }
+    found.into_iter().filter_map(|(ty, storage)| Some((ty, storage?))).collect()
+}
+
+/// The types of the shader parameters, and the pointers and buffers that the module's own code handles.
+fn roots(db: &dyn Db, module: Module, target: &Options) -> IndexSet<(Ty, Option<Storage>)> {
+    let pushed =
+        |stated: Option<Packing>| Storage::push_constant(stated.unwrap_or(target.push_constant_packing()), target.api);
+    let globals =
+        shader_parameters(db, module).iter().map(|&def| match (buffer_kind(db, def), Special::of(db, def.ty(db))) {
+            (Some(_), Some(Special::Block(_, content))) => {
+                let stated = def.ty(db).as_library(db).and_then(|(_, args)| named_packing(db, *args.get(1)?));
+                (content, Some(pushed(stated)))
+            }
+            (Some(_), _) => (def.ty(db), Some(pushed(None))),
+            (None, _) => (def.ty(db), Some(Storage::constant_buffer(target.constant_buffer_packing()))),
+        });
+
+    let parameters =
+        hir::layout::entry_points(db, module).iter().flat_map(|entry| entry.parameters(db, Env::linked(module)));
+    let uniforms = parameters.filter(|parameter| parameter.role.is_uniform()).map(|it| (it.ty, Some(pushed(None))));
+
+    let declarations = module.inclusions(db).iter().flat_map(|&inclusion| hir::all_declarations(db, inclusion));
+    let handled = declarations.flat_map(|&def| references_in(db, def)).map(|&ty| (ty, None));
+    globals.chain(uniforms).chain(handled).collect()
+}
+
+/// The types of pointers and resources that a declaration names or computes.
+#[salsa::tracked(returns(deref))]
+fn references_in(db: &dyn Db, def: DefId) -> Vec<Ty> {
+    let written =
+        [Part::Header, Part::Body].into_iter().flat_map(|part| hir::infer::infer(db, def, part).types.values());
+    let types = written.copied().chain([def.ty(db)]);
+    let references: IndexSet<Ty> = types.filter(|&ty| !ty.is_generic() && Special::of(db, ty).is_some()).collect();
+    references.into_iter().collect()
+}
