@@ -6,5 +6,6 @@ mod lower;
 pub mod passes;
 mod program;
 pub mod reflection;
+mod support;
 
 pub use program::*;

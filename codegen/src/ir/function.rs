@@ -154,21 +154,6 @@ impl Function {
         place
     }
 
-    /// Whether an index is `NonUniform`, or is computed from one in a few steps.
-    pub fn is_non_uniform(&self, index: Value) -> bool {
-        const MAX_STEPS: usize = 32;
-        let mut pending = vec![index];
-        for _ in 0..MAX_STEPS {
-            match pending.pop().map(|value| &self[value]) {
-                None => break,
-                Some(step) if step.op == Op::NonUniform => return true,
-                Some(step) if step.op.is_pure() => pending.extend(&step.args),
-                Some(_) => {}
-            }
-        }
-        false
-    }
-
     /// Visits the instructions of a block and of those nested in it, each before its own blocks.
     pub fn walk<'f>(&'f self, block: &[Value], visit: &mut impl FnMut(Value, &'f Instruction)) {
         for &value in block {

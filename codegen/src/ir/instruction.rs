@@ -114,13 +114,14 @@ pub enum Op {
     FromHeap,
     /// `(uint)`: as `FromHeap`, where each type of Vulkan descriptor has a binding of its own.
     FromHeapOfKind,
-    /// `(a)`: `a`, which may differ between the lanes of a wave when it chooses a resource.
+    /// `(a)`: `a`, which may differ between the lanes of a wave when it chooses a resource. So may what is computed from it,
+    /// and the passes leave one of these directly around each such index of a resource.
     NonUniform,
     /// `(stream, vertex)`. Entry-point legalisation stores the outputs and leaves `()`.
     AppendVertex,
     /// `(stream)`. Entry-point legalisation leaves `()`.
     RestartStrip,
-    /// The fragment writes no outputs. Execution goes on, for the sake of its neighbours' derivatives.
+    /// The fragment writes no outputs. A target may end it here, or go on for the sake of its neighbours' derivatives.
     Discard,
     /// `(a)`: `a`, through which no derivative flows.
     Detach,

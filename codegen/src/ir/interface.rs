@@ -7,7 +7,7 @@ use diagnostics::codes;
 
 pub use hir::layout::Stage;
 
-use super::{FunctionId, GlobalId, ImplicitBuffer, Name, Origin, PayloadKind, Topology, Uniform};
+use super::{FunctionId, GlobalId, ImplicitBuffer, MemoryQualifiers, Name, Origin, PayloadKind, Topology, Uniform};
 
 pub type FieldPath = Vec<u32>;
 
@@ -20,10 +20,9 @@ pub struct Binding {
     pub companion: Option<Slot>,
     /// `[vk::input_attachment_index]`.
     pub input_attachment: Option<u32>,
-    /// The `[format]` of a texture.
+    /// The texel format that a texture's declaration states.
     pub format: Option<Name>,
-    /// `globallycoherent`.
-    pub coherent: bool,
+    pub qualifiers: MemoryQualifiers,
     /// A `__DynamicResource`, whose type in the IR is only a stand-in.
     pub is_untyped: bool,
 }
@@ -143,6 +142,8 @@ pub struct StageAttributes {
     pub maximal_reconvergence: bool,
     pub quad_derivatives: bool,
     pub full_quads: bool,
+    /// `[Shader64BitIndexing]`.
+    pub wide_indexing: bool,
     /// The `y` of the position that the stage writes is negated.
     pub invert_y: bool,
     /// The `w` of the position that the stage reads is replaced by its reciprocal.
@@ -161,6 +162,7 @@ pub struct StageAttributes {
     pub clockwise: Option<bool>,
     pub domain: Option<PatchDomain>,
     pub partitioning: Option<Partitioning>,
+    pub max_tess_factor: Option<super::Float>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -44,6 +44,12 @@ pub struct Module {
     pub byte_buffer_rule: Option<LayoutRule>,
     /// For each global that the passes have split off a uniform, where it was.
     pub parts: FxHashMap<GlobalId, UniformPart>,
+    /// The qualifiers that locals and parameters give to handles. They hold for every resource of the handle's type.
+    pub qualified_handles: FxHashMap<Type, MemoryQualifiers>,
+    /// The extensions that the source asks for by name, in the target's own language.
+    pub extensions: Vec<Name>,
+    /// Text that the source asks to have at the top of the output.
+    pub preludes: Vec<Name>,
     generated_keys: u64,
 }
 
@@ -120,7 +126,7 @@ pub enum Storage {
     /// Read-only, and set when the pipeline is made. Its type is a scalar.
     Specialization { id: u32, default: Constant },
     /// One for each thread group.
-    GroupShared,
+    GroupShared(MemoryQualifiers),
     /// One for each thread. The initialiser has no parameters and returns the first value.
     Static { initializer: Option<FunctionId> },
     /// `static const`: as `Static`, but never written, so its uses can be replaced by its value.
@@ -156,7 +162,7 @@ pub enum PayloadKind {
 impl Storage {
     /// Whether every load from the global gives the same value.
     pub fn is_read_only(&self) -> bool {
-        !matches!(self, Storage::GroupShared | Storage::Static { .. } | Storage::Output(_) | Storage::Payload(_))
+        !matches!(self, Storage::GroupShared(_) | Storage::Static { .. } | Storage::Output(_) | Storage::Payload(_))
     }
 
     pub fn initializer(&self) -> Option<FunctionId> {

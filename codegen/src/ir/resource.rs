@@ -7,7 +7,7 @@ use std::fmt;
 
 pub use hir::layout::Access;
 
-use super::{MemoryLayout, Name, Type};
+use super::{MemoryLayout, Name, Scalar, Type};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Resource {
@@ -36,6 +36,24 @@ pub enum Resource {
         vertex: Type,
         topology: Topology,
     },
+}
+
+bitflags::bitflags! {
+    /// What the source says about how memory is accessed.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct MemoryQualifiers: u8 {
+        /// `globallycoherent`: writes become visible to other thread groups.
+        const COHERENT = 1;
+        const VOLATILE = 1 << 1;
+        const RESTRICT = 1 << 2;
+        const READ_ONLY = 1 << 3;
+        const WRITE_ONLY = 1 << 4;
+    }
+}
+
+impl MemoryQualifiers {
+    /// Those that only make memory more careful, so that they can spread from a part to the whole.
+    pub const VISIBILITY: Self = Self::COHERENT.union(Self::VOLATILE);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -71,6 +89,33 @@ impl Texture {
     pub fn new(shape: TextureShape, element: Type) -> Texture {
         let (arrayed, multisampled, shadow, combined) = (false, false, false, false);
         Texture { element, shape, access: Access::Read, arrayed, multisampled, shadow, combined, format: None }
+    }
+
+    /// The format of a storage image in SPIR-V and GLSL. As in slangc, the element type implies one unless it is made of
+    /// `float`s, which many formats can hold.
+    pub fn vulkan_format(&self) -> Option<Name> {
+        if self.access == Access::Read || self.format.is_some() {
+            return self.format.clone().filter(|format| self.access != Access::Read && format != "unknown");
+        }
+        let (scalar, width) = (self.element.scalar()?, self.element.width());
+        let channels = ["r", "rg", "", "rgba"].get(width as usize - 1).filter(|_| width != 3)?;
+        let kind = match scalar {
+            Scalar::F16 => "f",
+            Scalar::Bool | Scalar::F32 | Scalar::F64 => return None,
+            Scalar::I64 | Scalar::U64 if width > 1 => return None,
+            _ if scalar.is_signed() => "i",
+            _ => "ui",
+        };
+        Some(format!("{channels}{}{kind}", scalar.bits()).into())
+    }
+
+    /// `unorm` or `snorm`, if its format holds fractions of the greatest integer.
+    pub fn normalization(&self) -> Option<&'static str> {
+        let format = self.format.as_ref().filter(|_| self.element.scalar().is_some_and(Scalar::is_float))?;
+        match format.ends_with(|last: char| last.is_ascii_digit()) {
+            true => Some("unorm"),
+            false => format.ends_with("snorm").then_some("snorm"),
+        }
     }
 }
 

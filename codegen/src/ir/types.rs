@@ -8,7 +8,7 @@ use std::sync::{LazyLock, OnceLock, PoisonError, RwLock};
 
 use rustc_hash::FxHashMap;
 
-use super::{Major, MemoryLayout, Name, Resource, Scalar, Specialized};
+use super::{Major, MemoryLayout, MemoryQualifiers, Name, Resource, Scalar, Specialized};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum TypeKind {
@@ -67,11 +67,13 @@ pub struct Field {
     pub major: Option<Major>,
     /// The byte offset, where the source states one.
     pub offset: Option<u32>,
+    /// For ordinary data. Those of a resource are in its [`Binding`](super::Binding).
+    pub qualifiers: MemoryQualifiers,
 }
 
 impl Field {
     pub fn new(name: impl Into<Name>, ty: Type) -> Field {
-        Field { name: name.into(), ty, major: None, offset: None }
+        Field { name: name.into(), ty, major: None, offset: None, qualifiers: MemoryQualifiers::empty() }
     }
 }
 
@@ -367,6 +369,11 @@ impl Type {
             Some(element) => element.nested_fields(),
             None => self.parts().fold(0, |sum: u32, field| sum.saturating_add(field.nested_fields()).saturating_add(1)),
         })
+    }
+
+    /// The qualifiers of its fields at any depth, for a target that can only qualify all of a buffer.
+    pub fn field_qualifiers(self) -> MemoryQualifiers {
+        self.without_arrays().fields().iter().map(|field| field.qualifiers | field.ty.field_qualifiers()).collect()
     }
 
     /// Whether a value is so many bytes and nothing else.

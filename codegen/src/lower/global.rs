@@ -5,11 +5,14 @@ use hir::def::{DefId, Modifiers, Origin};
 use hir::layout::{self, Kind, ProgramLayout};
 use hir::ty::{DeclRef, Ty};
 
+use super::binding::{Declaration, bindings, memory_qualifiers};
 use super::body::folded_value;
-use super::interface::{bindings, varyings};
+use super::interface::varyings;
 use super::key::{Callable, FunctionKey, Lifetime, Variable, encode_origin};
 use super::types::{Types, unsupported};
-use crate::ir::{self, BlockKind, Constant, Global, Resource, Result, Storage, Type, TypeKind, Uniform};
+use crate::ir::{
+    self, BlockKind, Constant, Global, MemoryQualifiers, Resource, Result, Storage, Type, TypeKind, Uniform,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Class {
@@ -74,11 +77,13 @@ pub(super) fn lower_global(types: &mut Types<'_>, layout: &ProgramLayout, variab
     // A handle has no zero to start with.
     let first_value = (!ty.lowered.holds_resource()).then_some(initializer);
     let storage = match variable {
-        Variable::Local { lifetime: Lifetime::Group, .. } => Storage::GroupShared,
+        Variable::Local { lifetime: Lifetime::Group, .. } => Storage::GroupShared(MemoryQualifiers::empty()),
         Variable::Local { lifetime: Lifetime::Thread, .. } => Storage::Static { initializer: first_value },
         Variable::Declared(decl) => match classify(db, decl.def) {
             Class::Constant => Storage::Constant { initializer },
-            Class::GroupShared => Storage::GroupShared,
+            Class::GroupShared => {
+                Storage::GroupShared(memory_qualifiers(decl.def.modifiers(db)) & MemoryQualifiers::VISIBILITY)
+            }
             Class::Static if decl.def.item(db).has_body => Storage::Static { initializer: Some(initializer) },
             Class::Static => Storage::Static { initializer: first_value },
             Class::Specialization | Class::Parameter => parameter_storage(types, layout, decl, &ty).map_err(at_name)?,
@@ -104,7 +109,10 @@ fn parameter_storage(types: &Types<'_>, layout: &ProgramLayout, decl: DeclRef, t
         Some(_) => Storage::Input(varyings(types, ty.source, &leaves)),
         None => {
             let major = types.env.matrix_order(db, decl);
-            Storage::Uniform(Uniform { bindings: bindings(types, ty.source, &leaves), major })
+            Storage::Uniform(Uniform {
+                bindings: bindings(types, Declaration::of(db, def), ty.source, &leaves)?,
+                major,
+            })
         }
     })
 }

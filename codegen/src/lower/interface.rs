@@ -1,68 +1,18 @@
-//! What the pipeline sees: the layout's bindings, varyings and entry points in the IR's terms.
+//! What the pipeline sees of a stage: the layout's varyings and entry points in the IR's terms.
 
+use hir::Db;
 use hir::def::{KnownAttribute, Modifiers, Origin};
-use hir::layout::{self, EntryPointLayout, Kind, Leaf, Packing, Role, Special};
-use hir::ty::{DeclRef, Ty, TyKind};
-use hir::{Db, Value};
+use hir::layout::{self, Decorated, EntryPointLayout, Kind, Leaf, Role};
+use hir::ty::{DeclRef, Ty};
 
-use super::attribute_argument;
+use super::binding::{Declaration, bindings, implicit_buffer, lower_path};
 use super::body::Header;
 use super::key::{Callable, FunctionKey, Variable, encode_origin};
 use super::types::Types;
 use crate::ir::{
-    Binding, DerivativeGroup, EntryPoint, Extent, FieldPath, ImplicitBuffer, Partitioning, PatchDomain, PayloadKind,
-    Qualifiers, Slot, Stage, StageAttributes, StageFunction, StageParameter, Topology, Uniform, Varying,
+    DerivativeGroup, EntryPoint, Extent, Float, Partitioning, PatchDomain, PayloadKind, Qualifiers, Result, Stage,
+    StageAttributes, StageFunction, StageParameter, Topology, Uniform, Varying,
 };
-
-/// The layout counts the source's fields, of which several bit-fields are one in the IR.
-fn lower_path(types: &Types<'_>, mut ty: Ty, path: &[u32]) -> FieldPath {
-    let (mut lowered, mut steps) = (FieldPath::new(), path.iter());
-    loop {
-        ty = match (ty.kind(), Special::of(types.db, ty)) {
-            (TyKind::Array { element, .. }, _) => element,
-            (_, Some(Special::Block(_, inner) | Special::Stream(inner))) => inner,
-            (_, Some(Special::Patch { element, .. } | Special::MeshOutput { element, .. })) => element,
-            _ => {
-                let parts = types.parts(ty);
-                let Some(at) = steps.next().map(|&step| step as usize).filter(|&at| at < parts.len()) else {
-                    return lowered;
-                };
-                lowered.push(types.slots(&parts)[at].index);
-                parts[at].ty
-            }
-        };
-    }
-}
-
-fn lower_slot(slot: layout::Slot) -> Slot {
-    match slot.kind {
-        Kind::PushConstant => Slot::PushConstant,
-        Kind::ShaderRecord => Slot::ShaderRecord,
-        _ => Slot::Indexed { set: slot.space, index: slot.index },
-    }
-}
-
-pub(super) fn bindings(types: &Types<'_>, ty: Ty, leaves: &[Leaf]) -> Vec<Binding> {
-    let db = types.db;
-    let binding = |leaf: &Leaf| {
-        let (attachments, slots): (Vec<layout::Slot>, Vec<_>) =
-            leaf.slots.iter().partition(|slot| slot.kind == Kind::InputAttachment);
-        let format = leaf.def.and_then(|def| match attribute_argument(db, def, KnownAttribute::Format)? {
-            Value::String(format) => Some((*format).into()),
-            _ => None,
-        });
-        Binding {
-            path: lower_path(types, ty, &leaf.path),
-            slot: slots.first().copied().map(lower_slot).unwrap_or_default(),
-            companion: slots.get(1).copied().map(lower_slot),
-            input_attachment: attachments.first().map(|slot| slot.index),
-            format,
-            coherent: leaf.def.is_some_and(|def| def.modifiers(db).contains(Modifiers::GLOBALLY_COHERENT)),
-            is_untyped: matches!(Special::of(db, leaf.ty), Some(Special::Resource(layout::Resource::Dynamic))),
-        }
-    };
-    leaves.iter().map(binding).collect()
-}
 
 pub(super) fn varyings(types: &Types<'_>, ty: Ty, leaves: &[Leaf]) -> Vec<Varying> {
     const QUALIFIERS: [(Modifiers, Qualifiers); 6] = [
@@ -76,7 +26,7 @@ pub(super) fn varyings(types: &Types<'_>, ty: Ty, leaves: &[Leaf]) -> Vec<Varyin
     let varying = |leaf: &Leaf| {
         let stated = leaf.varying.unwrap_or_default();
         Varying {
-            path: lower_path(types, ty, &leaf.path),
+            path: lower_path(types, ty, &leaf.path).0,
             semantic: stated.semantic.map(|semantic| semantic.name.as_str().into()),
             semantic_index: stated.semantic.map_or(0, |semantic| semantic.index),
             location: leaf.slots.first().map(|slot| slot.index),
@@ -87,42 +37,37 @@ pub(super) fn varyings(types: &Types<'_>, ty: Ty, leaves: &[Leaf]) -> Vec<Varyin
     leaves.iter().map(varying).collect()
 }
 
-pub(super) fn implicit_buffer(types: &Types<'_>, buffer: Option<(layout::Slot, Packing)>) -> ImplicitBuffer {
-    // Even without a buffer, its layout says what the order of a matrix is by default.
-    let slot = buffer.map(|(slot, _)| lower_slot(slot)).unwrap_or_default();
-    let layout = types.memory_layout(buffer.map_or(Packing::Std140, |(_, packing)| packing));
-    ImplicitBuffer { binding: Binding { slot, ..Binding::default() }, layout }
-}
-
 /// The key of a function that is called with just the types that it declares.
 pub(super) fn function_key(types: &Types<'_>, decl: DeclRef) -> FunctionKey {
     let params = Header::declared(types, decl).param_types();
     FunctionKey::new(types.db, types.context, Callable::Declared { decl, params })
 }
 
-pub(super) fn lower_entry_point(types: &Types<'_>, layout: &EntryPointLayout) -> EntryPoint {
+pub(super) fn lower_entry_point(types: &Types<'_>, layout: &EntryPointLayout) -> Result<EntryPoint> {
     let (db, entry) = (types.db, layout.entry);
-    EntryPoint {
+    Ok(EntryPoint {
         name: entry.name(db).as_str().into(),
         stage: entry.stage,
         origin: encode_origin(db, Origin::name_of(entry.function.def)),
-        signature: stage_function(types, layout),
+        signature: stage_function(types, layout)?,
         uniforms: implicit_buffer(types, layout.uniform_buffer),
-        patch_constants: layout.patch_constants.as_ref().map(|patch| stage_function(types, patch)),
+        patch_constants: layout.patch_constants.as_ref().map(|patch| stage_function(types, patch)).transpose()?,
         attributes: attributes(db, entry),
         mentions: Vec::new(),
-    }
+    })
 }
 
-fn stage_function(types: &Types<'_>, layout: &EntryPointLayout) -> StageFunction {
+fn stage_function(types: &Types<'_>, layout: &EntryPointLayout) -> Result<StageFunction> {
     let (db, entry) = (types.db, layout.entry);
     let declared = entry.parameters(db, types.env);
     let parameters = declared.iter().enumerate().map(|(index, parameter)| {
         let list = |direction| varyings(types, parameter.ty, &layout.varyings(Some(index), direction));
         let modifiers = parameter.decorations.modifiers;
-        match parameter.role {
+        let decorated = Decorated { db, owner: entry.function.def, decorations: parameter.decorations };
+        let declaration = Declaration { decorated, written_type: parameter.written_type, origin: parameter.origin };
+        Ok(match parameter.role {
             Role::Uniform | Role::ImplicitlyUniform => StageParameter::Uniform(Uniform {
-                bindings: bindings(types, parameter.ty, &layout.resources(index)),
+                bindings: bindings(types, declaration, parameter.ty, &layout.resources(index))?,
                 major: parameter.major,
             }),
             Role::Primitive => StageParameter::Primitive(input_topology(modifiers), list(Kind::VaryingInput)),
@@ -149,14 +94,14 @@ fn stage_function(types: &Types<'_>, layout: &EntryPointLayout) -> StageFunction
                     _ => StageParameter::Payload(PayloadKind::HitAttributes),
                 }
             }
-        }
+        })
     });
     let result = types.env.signature(db, entry.function).result;
-    StageFunction {
+    Ok(StageFunction {
         function: function_key(types, entry.function).id(),
-        parameters: parameters.collect(),
+        parameters: parameters.collect::<Result<_>>()?,
         result: varyings(types, result, &layout.varyings(None, Kind::VaryingOutput)),
-    }
+    })
 }
 
 fn is_attributes(semantic: Option<layout::Semantic>) -> bool {
@@ -196,6 +141,8 @@ fn attributes(db: &dyn Db, entry: layout::EntryPoint) -> StageAttributes {
         maximal_reconvergence: has(KnownAttribute::MaximallyReconverges),
         quad_derivatives: has(KnownAttribute::QuadDerivatives),
         full_quads: has(KnownAttribute::RequireFullQuads),
+        wide_indexing: has(KnownAttribute::Shader64BitIndexing),
+        max_tess_factor: execution.max_tess_factor.map(|factor| Float(factor.get())),
         output_vertices: execution.max_vertex_count.or(execution.output_control_points),
         instances: execution.instances,
         output_topology: topology.map(|topology| match topology {

@@ -4,19 +4,23 @@ use std::sync::Arc;
 
 use diagnostics::codes;
 use hir::Db;
+use hir::def::DefId;
 use hir::layout::ProgramLayout;
 use hir::ty::DeclRef;
 use hir::ty::Ty;
+use hir::ty::TyKind;
 use hir::typed::Derivative;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
+use super::binding::implicit_buffer;
 use super::body::{Derived, lower_function};
 use super::conformance::{Conformer, exported_types};
 use super::dynamic::{Roots, World, WorldUse};
 use super::global::{Class, classify, lower_global};
-use super::interface::{function_key, implicit_buffer, lower_entry_point};
+use super::interface::{function_key, lower_entry_point};
 use super::key::{Callable, FunctionKey, Variable};
+use super::requirements::add_requirements;
 use super::types::Types;
 use super::{Context, derivative};
 use crate::ir::{Error, FunctionId, GlobalId, Inlining, Linkage, Module, Name, Op, Origin};
@@ -155,7 +159,10 @@ impl<'a> Linker<'a> {
             self.need_function(id, Use { origin: Origin::NONE, depth: 0 });
         }
         for entry in &self.layout.entry_points {
-            let entry = lower_entry_point(&self.types, entry);
+            let entry = match lower_entry_point(&self.types, entry) {
+                Ok(entry) => entry,
+                Err(error) => return self.report(error, Origin::NONE),
+            };
             let start = Use { origin: entry.origin, depth: 0 };
             for stage in std::iter::once(&entry.signature).chain(&entry.patch_constants) {
                 self.need_function(stage.function, start);
@@ -212,6 +219,7 @@ impl<'a> Linker<'a> {
         for parameter in &self.layout.parameters {
             let Some(def) = parameter.def.filter(|&def| classify(db, def) != Class::Constant) else { continue };
             let variable = Variable::Declared(def.identity(db));
+            self.add_requirements(def);
             match lower_global(&mut self.types, self.layout, variable) {
                 Ok(global) => drop(self.module.globals.insert(variable.id(db), global)),
                 Err(error) if parameter.layout.size() != 0 || def.is_specialization_constant(db) => {
@@ -230,6 +238,12 @@ impl<'a> Linker<'a> {
         }
     }
 
+    fn add_requirements(&mut self, def: DefId) {
+        if let Err(error) = add_requirements(self.db, def, self.types.context.target(self.db), &mut self.module) {
+            self.report(error, Origin::NONE);
+        }
+    }
+
     fn need_function(&mut self, id: FunctionId, used: Use) {
         if self.seen_functions.insert(id) {
             self.pending.push((id, used));
@@ -240,7 +254,11 @@ impl<'a> Linker<'a> {
         if !self.seen_globals.insert(id) {
             return;
         }
-        match lower_global(&mut self.types, self.layout, Variable::of(self.db, id)) {
+        let variable = Variable::of(self.db, id);
+        if let Variable::Declared(decl) = variable {
+            self.add_requirements(decl.def);
+        }
+        match lower_global(&mut self.types, self.layout, variable) {
             Ok(global) => {
                 if let Some(initializer) = global.storage.initializer() {
                     self.need_function(initializer, Use { origin: global.origin.or(used.origin), ..used });
@@ -271,6 +289,17 @@ impl<'a> Linker<'a> {
         }
         self.world_uses.push(&lowered.world_use);
         self.source_types.insert(id, &lowered.types);
+        for &(ty, qualifiers) in &lowered.qualified_handles {
+            *self.module.qualified_handles.entry(ty).or_default() |= qualifiers;
+        }
+        if let Callable::Declared { decl, .. } = key.callable(self.db) {
+            self.add_requirements(decl.def);
+        }
+        for ty in &lowered.types {
+            if let TyKind::Struct(decl) | TyKind::Interface(decl) = ty.kind() {
+                self.add_requirements(decl.def);
+            }
+        }
         if let Some(error) = lowered.provisional_error.as_ref().or(lowered.function.as_ref().err()) {
             self.report(error.clone(), used.origin);
         }

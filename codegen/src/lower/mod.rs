@@ -6,6 +6,7 @@
 //!
 //! What cannot be compiled is an [`ir::Error`](crate::ir::Error) at the user's code, never a gap in the output.
 
+mod binding;
 mod body;
 mod conformance;
 mod derivative;
@@ -14,6 +15,7 @@ mod global;
 mod interface;
 mod key;
 mod link;
+mod requirements;
 mod types;
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Transformations of the IR, from what lowering gives to what a back end takes.
 
+mod access;
 mod adapt;
 mod autodiff;
 mod breaks;
@@ -8,6 +9,7 @@ mod dead_code;
 mod entry_points;
 mod initializers;
 mod mentions;
+mod non_uniform;
 mod returns;
 pub(crate) mod rewrite;
 mod simplify;
@@ -116,7 +118,11 @@ impl Pass {
             Pass::Split => {
                 split::varyings(module)?;
                 split::per_vertex_inputs(module)?;
-                if options.split_resources { split::resources(module) } else { Ok(()) }
+                if options.split_resources {
+                    split::resources(module)?;
+                    non_uniform::propagate(module)?;
+                }
+                Ok(())
             }
             Pass::Breaks => breaks::run(module),
             Pass::DeadCode => {
@@ -131,6 +137,7 @@ impl Pass {
 /// Runs every pass, and refuses what is then left that a stage lacks.
 pub fn run(module: &mut Module, options: &Options) -> Result<()> {
     run_through(module, options, Pass::DeadCode)?;
+    access::check(module)?;
     stages::check(module)
 }
 

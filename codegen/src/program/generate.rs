@@ -32,7 +32,7 @@ pub(super) fn generate(
         }
         Target::Spirv | Target::SpirvAsm => {
             passes::run(&mut module, &for_spirv)?;
-            let binary = spirv::emit(&module)?;
+            let binary = spirv::emit(&module, options.spirv_version)?;
             let statistics = spirv_statistics(binary.statistics());
             Ok(match target {
                 Target::Spirv => Output { code: Code::Binary(binary.bytes()), source_map: Vec::new(), statistics },

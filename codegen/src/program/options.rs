@@ -4,6 +4,8 @@ use std::fmt;
 
 use hir::layout::{self, Api};
 
+use crate::emit::spirv::VersionRequest;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Target {
     Ir,
@@ -79,6 +81,8 @@ pub struct Options {
     pub std430_byte_buffers: bool,
     /// `-O1` or above: SPIR-V loses the inputs and resources that only dead code reads.
     pub optimize: bool,
+    /// From `-profile`.
+    pub spirv_version: VersionRequest,
     /// `-conformance`
     pub conformances: Vec<Conformance>,
     /// For [`Target::Ir`]: show the program as this pass left it, rather than at the end.
@@ -91,6 +95,15 @@ pub struct Options {
     pub dx_position_w: bool,
     /// `-incomplete-library`: only declare the functions that the libraries of imported modules provide.
     pub incomplete_library: bool,
+}
+
+impl Options {
+    /// Takes note of a `-profile`. An error says what is wrong with it.
+    pub fn set_profile(&mut self, profile: &str) -> Result<(), String> {
+        self.layout.set_profile(profile);
+        self.spirv_version = VersionRequest::from_profile(profile)?;
+        Ok(())
+    }
 }
 
 /// A type that values of an interface type can hold, with the id that stands for it at run time.

@@ -126,7 +126,7 @@ bitflags! {
 }
 
 impl Modifiers {
-    const WORDS: [(&str, Self); 50] = [
+    const WORDS: [(&str, Self); 51] = [
         ("public", Self::PUBLIC),
         ("internal", Self::INTERNAL),
         ("private", Self::PRIVATE),
@@ -166,6 +166,7 @@ impl Modifiers {
         ("restrict", Self::RESTRICT),
         ("globallycoherent", Self::GLOBALLY_COHERENT),
         ("coherent", Self::GLOBALLY_COHERENT),
+        ("reordercoherent", Self::GLOBALLY_COHERENT),
         ("nointerpolation", Self::NO_INTERPOLATION),
         ("noperspective", Self::NO_PERSPECTIVE),
         ("pervertex", Self::PER_VERTEX),

@@ -158,6 +158,7 @@ impl EntryPoint {
                 ty: env.instantiate(db, parameter.ty, self.function.args),
                 is_input: parameter.direction != Direction::Out,
                 is_output: matches!(parameter.direction, Direction::Out | Direction::InOut | Direction::Ref),
+                written_type: item.store.locals[local].ty,
                 role: Role::Varying,
                 major: Major::of(parameter.modifiers),
                 decorations: &item.store.locals[local].decorations,
@@ -191,6 +192,7 @@ pub struct Parameter<'db> {
     pub ty: Ty,
     pub is_input: bool,
     pub is_output: bool,
+    pub written_type: Option<crate::def::ExprId>,
     pub role: Role,
     /// The order of its matrices, where it or its type states one.
     pub major: Option<Major>,

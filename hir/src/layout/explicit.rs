@@ -6,7 +6,7 @@ use crate::{Db, Name, Value, header_constant};
 
 /// The decorations of a declaration or of one of its parameters.
 #[derive(Clone, Copy)]
-pub(super) struct Decorated<'db> {
+pub struct Decorated<'db> {
     pub db: &'db dyn Db,
     /// Whose header holds them.
     pub owner: DefId,
@@ -24,9 +24,13 @@ impl<'db> Decorated<'db> {
         Self { db, owner: def, decorations: &def.item(db).decorations }
     }
 
-    pub fn attribute(self, known: KnownAttribute) -> Option<&'db Attribute> {
+    pub fn attributes(self) -> impl Iterator<Item = &'db Attribute> {
         let attributes = &self.owner.item(self.db).store.attributes;
-        self.decorations.attributes.iter().map(|&id| &attributes[id]).find(|it| it.is(known))
+        self.decorations.attributes.iter().map(move |&id| &attributes[id])
+    }
+
+    pub fn attribute(self, known: KnownAttribute) -> Option<&'db Attribute> {
+        self.attributes().find(|attribute| attribute.is(known))
     }
 
     pub fn has(self, known: KnownAttribute) -> bool {
@@ -50,7 +54,7 @@ impl<'db> Decorated<'db> {
         Some(Slot { kind: Kind::Descriptor, index, space: set.unwrap_or(0) })
     }
 
-    pub fn registers(self) -> impl Iterator<Item = Register> {
+    pub(super) fn registers(self) -> impl Iterator<Item = Register> {
         self.decorations.annotations.iter().filter_map(|annotation| {
             let Annotation::Register { register, space } = *annotation else { return None };
             Some(parse_register(register, space).map_or(Register::Unknown(register), Register::Known))

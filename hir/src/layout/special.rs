@@ -1,6 +1,6 @@
 //! The library's types that layout does not treat as plain structs.
 
-use super::Packing;
+use super::{ImageFormat, Packing};
 use crate::Db;
 use crate::ty::{Ty, TyKind};
 
@@ -88,6 +88,8 @@ pub struct Texture {
     pub is_shadow: bool,
     /// It brings its own sampler.
     pub is_combined: bool,
+    /// From the type's `format` argument.
+    pub format: Option<ImageFormat>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -176,7 +178,7 @@ impl Resource {
 
 impl Texture {
     fn from_arguments(db: &dyn Db, args: &[Ty]) -> Option<Self> {
-        let &[element, shape, is_array, is_multisampled, _, access, is_shadow, is_combined, ..] = args else {
+        let &[element, shape, is_array, is_multisampled, _, access, is_shadow, is_combined, format] = args else {
             return None;
         };
         let is_set = |flag: Ty| flag.as_int().is_some_and(|value| value != 0);
@@ -202,6 +204,7 @@ impl Texture {
             is_multisampled: is_set(is_multisampled),
             is_shadow: is_set(is_shadow),
             is_combined: is_set(is_combined),
+            format: format.as_int().and_then(ImageFormat::from_argument),
         })
     }
 }

@@ -139,7 +139,7 @@ impl BuildOptions {
             "-profile" => {
                 let profile = value()?;
                 validate_profile(&profile)?;
-                codegen.layout.set_profile(&profile);
+                codegen.set_profile(&profile)?;
                 self.stage = self.stage.or(Stage::from_profile(&profile));
             }
             "-conformance" => {

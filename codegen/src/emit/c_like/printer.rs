@@ -112,7 +112,9 @@ impl<'m, L: TargetLanguage> Printer<'m, L> {
             effects.insert(id, effect_of_call(module, function, &effects));
         }
         let enclosure = L::enclosure(&mut p)?;
-        let header = lines(Origin::NONE, &L::header(&mut p)?.join("\n"));
+        let preludes = module.preludes.iter().map(Name::to_string);
+        let header =
+            lines(Origin::NONE, &L::header(&mut p)?.into_iter().chain(preludes).collect::<Vec<_>>().join("\n"));
         let mut members: Vec<_> = [p.globals.into_values().flatten().collect()].into_iter().chain(functions).collect();
         if let Some([opening, closing]) = enclosure {
             let members_inside =

@@ -3,7 +3,7 @@
 use rspirv::dr::Operand;
 
 use super::writer::ids;
-use super::{Emitter, Id, spv};
+use super::{Emitter, Id, Version, spv};
 use crate::ir::*;
 
 /// A value's id, with its type.
@@ -16,7 +16,7 @@ impl Emitter<'_> {
         let typed: Vec<Typed> = operands.iter().zip(args).map(|(&id, &arg)| (id, self.type_of(arg))).collect();
         Ok(match (op, &typed[..]) {
             (Op::Select, &[(condition, choice), (a, _), (b, _)]) if choice.is_scalar() => {
-                self.op(spv::Op::Select, *ty, &[condition, a, b])
+                self.select(condition, [a, b], *ty)?
             }
             (Op::Unary(_) | Op::Binary(_) | Op::Select | Op::Convert | Op::Splat, _) => {
                 self.componentwise(op, &typed, *ty)?
@@ -39,6 +39,20 @@ impl Emitter<'_> {
             (Op::NonUniform | Op::Detach | Op::Precise, &[(value, _)]) => value,
             _ => return Err(self.malformed(format_args!("{op:?} was not legalised"))),
         })
+    }
+
+    /// Before SPIR-V 1.4, `OpSelect` chooses only components, each by a condition of its own.
+    fn select(&mut self, condition: Id, [a, b]: [Id; 2], ty: Type) -> Result<Id> {
+        if self.out.version >= Version::V1_4 || ty.is_scalar() || ty.as_pointer().is_some() {
+            return Ok(self.op(spv::Op::Select, ty, &[condition, a, b]));
+        }
+        if let TypeKind::Vector(_, width) = *ty.kind() {
+            let conditions = self.composite(ty.with_scalar(Scalar::Bool), &vec![condition; width as usize]);
+            return Ok(self.op(spv::Op::Select, ty, &[conditions, a, b]));
+        }
+        let both = Type::array(ty, 2);
+        let (pair, index) = (self.composite(both, &[b, a]), self.convert(condition, Type::bool(), Scalar::U32));
+        self.extract_at(pair, both, index)
     }
 
     pub(super) fn composite(&mut self, ty: Type, parts: &[Id]) -> Id {
@@ -104,6 +118,12 @@ impl Emitter<'_> {
             (Op::Splat, &[(value, _)]) if ty.is_scalar() => return Ok(value),
             (Op::Splat, &[(value, _)]) => return Ok(self.composite(ty, &vec![value; ty.width() as usize])),
             (Op::Binary(binary), &[a, b]) if scalar == Scalar::Bool => return self.boolean(*binary, a, b, ty),
+            // Vulkan leaves `OpSRem` undefined for negative operands.
+            (Op::Binary(BinaryOp::Remainder), &[(a, _), (b, _)]) if scalar.is_integer() && scalar.is_signed() => {
+                let quotient = self.op(spv::Op::SDiv, ty, &[a, b]);
+                let whole = self.op(spv::Op::IMul, ty, &[quotient, b]);
+                return Ok(self.op(spv::Op::ISub, ty, &[a, whole]));
+            }
             (Op::Binary(binary), _) => binary_opcode(*binary, scalar),
             (Op::Unary(UnaryOp::Negate), &[(value, _)]) if scalar == Scalar::Bool => return Ok(value),
             (Op::Unary(UnaryOp::Negate), _) if scalar.is_float() => spv::Op::FNegate,

@@ -98,7 +98,9 @@ impl<'m> Emitter<'m> {
         self.loop_block(body, merge, None)?;
         self.body.origin = origin;
         self.label(next);
+        let was_continuing = std::mem::replace(&mut self.body.is_continuing, true);
         self.loop_block(continuing, merge, Some(header))?;
+        self.body.is_continuing = was_continuing;
         self.body.origin = origin;
         self.jump(header);
         self.label(merge);

@@ -7,7 +7,7 @@ use rspirv::dr::{Instruction, Operand};
 use rustc_hash::FxHashMap;
 
 use super::writer::Line;
-use super::{Binary, Id, VERSION, spv};
+use super::{Binary, Id, spv};
 use crate::ir::{Constant, Listing, Namer, Origin, Scalar};
 
 /// Opcodes start in this column where the result's name leaves room.
@@ -20,7 +20,7 @@ pub(super) fn disassemble(binary: &Binary) -> Listing {
     }
     let mut listing = Listing::default();
     listing.line(Origin::NONE, "; SPIR-V");
-    listing.line(Origin::NONE, format_args!("; Version: {}.{}", VERSION.0, VERSION.1));
+    listing.line(Origin::NONE, format_args!("; Version: {}", binary.version));
     listing.line(Origin::NONE, format_args!("; Bound: {}", binary.bound));
     let mut text = String::new();
     for line in &binary.lines {

@@ -7,7 +7,7 @@ use rspirv::dr::Operand;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::writer::{Line, ids};
-use super::{Emitter, Id, spv};
+use super::{Emitter, Id, Version, spv};
 use crate::ir::*;
 use spv::{Capability, ExecutionMode as Mode, ExecutionModel as Model};
 
@@ -59,7 +59,11 @@ impl<'m> Emitter<'m> {
         }
     }
 
-    pub(super) fn add_to_interface(&mut self, variable: Id) {
+    pub(super) fn add_to_interface(&mut self, variable: Id, class: spv::StorageClass) {
+        let is_varying = matches!(class, spv::StorageClass::Input | spv::StorageClass::Output);
+        if !is_varying && self.out.version < Version::V1_4 {
+            return;
+        }
         for &entry in &self.body.entries {
             self.entries[entry].interface.insert(variable);
         }
@@ -85,6 +89,7 @@ impl<'m> Emitter<'m> {
         let mut modes = Vec::new();
         for Entry { point, interface, modes: asked, .. } in std::mem::take(&mut self.entries) {
             let (model, capability) = execution_model(point.stage);
+            self.out.origin = point.origin;
             self.out.capability(capability);
             let function = Operand::IdRef(self.function_id(point.signature.function)?);
             let mut operands = vec![model.into(), function.clone(), point.name.as_str().into()];
@@ -100,6 +105,7 @@ impl<'m> Emitter<'m> {
                     declare(spv::Op::ExecutionMode, Mode::LocalSize, vec![x.into(), y.into(), z.into()]);
                 }
                 [x, y, z] => {
+                    self.out.require_version(Version::V1_2, "a specialised size of thread group", point.origin);
                     let extents = [self.extent(x)?, self.extent(y)?, self.extent(z)?];
                     declare(spv::Op::ExecutionModeId, Mode::LocalSizeId, ids(&extents));
                 }
@@ -141,6 +147,7 @@ fn attribute_modes(entry: &EntryPoint) -> Vec<(Mode, Vec<u32>)> {
     let mut flags = vec![
         attributes.maximal_reconvergence.then_some(Mode::MaximallyReconvergesKHR),
         attributes.derivative_group.map(derivative_mode),
+        attributes.wide_indexing.then_some(Mode::Shader64BitIndexingEXT),
     ];
     let mut counts = Vec::new();
     let vertices = (Mode::OutputVertices, attributes.output_vertices.unwrap_or(1));

@@ -38,6 +38,8 @@ pub(super) struct Body<'m> {
     pub targets: FxHashMap<Value, Targets>,
     /// Whether the last block still lacks its terminator.
     pub is_open: bool,
+    /// Whether the code is inside the continue construct of a loop.
+    pub is_continuing: bool,
     translations: Vec<Translation>,
     /// The instructions that a `precise` value depends on.
     precise: FxHashSet<Value>,
@@ -54,6 +56,7 @@ impl<'m> Body<'m> {
             origin: function.origin,
             targets: FxHashMap::default(),
             is_open: true,
+            is_continuing: false,
             translations: vec![Translation::Nothing; function.instructions.len()],
             precise: FxHashSet::default(),
             variables: Vec::new(),
@@ -165,7 +168,7 @@ impl<'m> Emitter<'m> {
             return Ok(Handle { global, index: None, non_uniform: false });
         };
         let Translation::Id(id) = self.body.translations[index.index()] else { return Err(unknown()) };
-        Ok(Handle { global, index: Some(id), non_uniform: function.is_non_uniform(index) })
+        Ok(Handle { global, index: Some(id), non_uniform: function[index].op == Op::NonUniform })
     }
 
     pub(super) fn function_id(&self, function: FunctionId) -> Result<Id> {
@@ -242,6 +245,7 @@ impl<'m> Emitter<'m> {
             }
             let instruction = &function[value];
             self.body.origin = instruction.origin.or(self.body.origin);
+            self.out.origin = self.body.origin;
             let (start, translation) = (self.body.code.len(), self.instruction(value, instruction)?);
             if self.body.precise.contains(&value) {
                 let results = self.body.code[start..].iter().filter_map(fusible_result);
@@ -311,14 +315,14 @@ impl<'m> Emitter<'m> {
             (Op::Intrinsic(intrinsic), args) => self.intrinsic(*intrinsic, args, ty)?,
             (Op::SpirvAsm(asm), args) => self.inline_asm(asm, args, ty)?,
             (Op::TargetCode(text), _) => return Err(self.unsupported(format_args!("`__intrinsic_asm {text:?}`"))),
-            (Op::Discard | Op::AppendVertex | Op::RestartStrip, _) => {
-                let (op, stage, what) = match instruction.op {
-                    Op::Discard => (spv::Op::DemoteToHelperInvocation, Stage::Fragment, "`discard`"),
-                    Op::AppendVertex => (spv::Op::EmitVertex, Stage::Geometry, "a stream"),
-                    _ => (spv::Op::EndPrimitive, Stage::Geometry, "a stream"),
-                };
-                self.require_stage(|found| found == stage, what)?;
-                self.effect(op, &[]);
+            (Op::Discard, _) => {
+                self.require_stage(|stage| stage == Stage::Fragment, "`discard`")?;
+                self.discard();
+                Translation::Nothing
+            }
+            (op @ (Op::AppendVertex | Op::RestartStrip), _) => {
+                self.require_stage(|stage| stage == Stage::Geometry, "a stream")?;
+                self.effect(if *op == Op::AppendVertex { spv::Op::EmitVertex } else { spv::Op::EndPrimitive }, &[]);
                 Translation::Nothing
             }
             (op, _) if op.is_pure() => Translation::Id(self.computation(instruction)?),

@@ -4,8 +4,8 @@ use rspirv::dr::Operand;
 use rustc_hash::FxHashMap;
 
 use super::place::Place;
-use super::types::{Memory, literal};
-use super::{Emitter, Id, spv};
+use super::types::{Memory, literal, memory_decorations};
+use super::{Emitter, Id, Version, spv};
 use crate::ir::*;
 use spv::StorageClass as Class;
 
@@ -42,7 +42,7 @@ struct Buffer {
 pub(super) struct Globals {
     variables: FxHashMap<GlobalId, (Id, Class)>,
     buffers: FxHashMap<(GlobalId, View), Buffer>,
-    block_types: FxHashMap<(Type, Memory), Id>,
+    block_types: FxHashMap<(Type, Memory, spv::Decoration), Id>,
     stage_variables: FxHashMap<(Class, Type), Id>,
     specializations: FxHashMap<GlobalId, Id>,
     /// By decoration, class, type and whether a fragment shader uses it.
@@ -64,7 +64,7 @@ impl Emitter<'_> {
             None => self.declare_global(global)?,
         };
         self.globals.variables.insert(id, (variable, class));
-        self.add_to_interface(variable);
+        self.add_to_interface(variable, class);
         Ok(Place::whole(variable, class, global.ty, None))
     }
 
@@ -73,7 +73,7 @@ impl Emitter<'_> {
             Storage::Input(varyings) => return Ok((self.varying(global, Class::Input, varyings)?, Class::Input)),
             Storage::Output(varyings) => return Ok((self.varying(global, Class::Output, varyings)?, Class::Output)),
             Storage::Uniform(_) => Class::UniformConstant,
-            Storage::GroupShared => Class::Workgroup,
+            Storage::GroupShared(_) => Class::Workgroup,
             Storage::Static { .. } | Storage::Constant { .. } | Storage::Table(_) => Class::Private,
             Storage::Payload(PayloadKind::Ray) => Class::IncomingRayPayloadKHR,
             Storage::Payload(PayloadKind::Callable) => Class::IncomingCallableDataKHR,
@@ -94,15 +94,13 @@ impl Emitter<'_> {
         let held = self.ty(global.ty);
         let variable = self.declare_variable(class, held, initializer, global.origin);
         self.out.name(variable, &global.name);
+        if let Storage::GroupShared(qualifiers) = global.storage {
+            self.qualify(variable, qualifiers);
+        }
         if let Some(binding) = binding_of(global) {
             self.bind(variable, global, binding.slot)?;
             if let Some(index) = binding.input_attachment {
                 self.out.decorate(variable, spv::Decoration::InputAttachmentIndex, &[index.into()]);
-            }
-            if let Some(Resource::Texture(Texture { access: Access::Write, .. })) =
-                global.ty.without_arrays().as_resource()
-            {
-                self.out.decorate(variable, spv::Decoration::NonReadable, &[]);
             }
         }
         Ok((variable, class))
@@ -129,12 +127,24 @@ impl Emitter<'_> {
         if matches!(global.ty.kind(), TypeKind::Array(_, None)) {
             self.out.capability(spv::Capability::RuntimeDescriptorArray);
         }
-        if binding_of(global).is_some_and(|binding| binding.coherent)
-            || global.ty.without_arrays().as_resource().and_then(Resource::access) == Some(Access::RasterizerOrdered)
-        {
-            self.out.decorate(variable, spv::Decoration::Coherent, &[]);
+        let mut qualifiers = binding_of(global).map(|binding| binding.qualifiers).unwrap_or_default();
+        match global.ty.without_arrays().as_resource() {
+            // A byte buffer has a variable for each type that is read from it, and they alias.
+            Some(Resource::ByteBuffer { .. }) => qualifiers.remove(MemoryQualifiers::RESTRICT),
+            Some(Resource::Texture(Texture { access: Access::Write, .. })) => {
+                qualifiers |= MemoryQualifiers::WRITE_ONLY
+            }
+            _ => {}
         }
+        if global.ty.without_arrays().as_resource().and_then(Resource::access) == Some(Access::RasterizerOrdered) {
+            qualifiers |= MemoryQualifiers::COHERENT;
+        }
+        self.qualify(variable, qualifiers);
         Ok(())
+    }
+
+    fn qualify(&mut self, variable: Id, qualifiers: MemoryQualifiers) {
+        memory_decorations(qualifiers).for_each(|decoration| self.out.decorate(variable, decoration, &[]));
     }
 
     /// The id of a specialisation constant, if the global is one.
@@ -167,7 +177,7 @@ impl Emitter<'_> {
             }
         };
         self.globals.stage_variables.insert((class, ty), variable);
-        self.add_to_interface(variable);
+        self.add_to_interface(variable, class);
         Place::whole(variable, class, ty, None)
     }
 
@@ -227,7 +237,7 @@ impl Emitter<'_> {
             None => self.declare_buffer(global, view)?,
         };
         self.globals.buffers.insert((handle.global, view), buffer);
-        self.add_to_interface(buffer.variable);
+        self.add_to_interface(buffer.variable, buffer.class);
         self.allow_non_uniform(handle, global.ty.without_arrays());
         let mut block = Place::whole(buffer.variable, buffer.class, buffer.block, Some(buffer.memory));
         block.indices.extend(handle.index);
@@ -270,7 +280,13 @@ impl Emitter<'_> {
         self.allow_small_scalars(class, block);
 
         let memory = Memory { layout, behind_pointer: false };
-        let block_type = self.block_type(block, memory);
+        let is_storage = class == Class::StorageBuffer;
+        // Before SPIR-V 1.3, only a decoration tells a storage buffer from a uniform one.
+        let (class, decoration) = match is_storage && self.out.version < Version::V1_3 {
+            true => (Class::Uniform, spv::Decoration::BufferBlock),
+            false => (class, spv::Decoration::Block),
+        };
+        let block_type = self.block_type(block, memory, decoration);
         let held = match *global.ty.kind() {
             TypeKind::Array(_, length) => {
                 let (op, operands) = self.array_type(block_type, length);
@@ -284,25 +300,23 @@ impl Emitter<'_> {
             &if view == View::Counter { format!("{}_counter", global.name) } else { global.name.to_string() },
         );
         self.bind(variable, global, slot)?;
-        if class == Class::StorageBuffer && !resource.is_writable() {
+        if is_storage && !resource.is_writable() {
             self.out.decorate(variable, spv::Decoration::NonWritable, &[]);
         }
-        if class == Class::StorageBuffer
-            && matches!(resource, Resource::ByteBuffer { access } if *access != Access::Read)
-        {
+        if matches!(resource, Resource::ByteBuffer { access } if *access != Access::Read) {
             self.out.decorate(variable, spv::Decoration::Aliased, &[]);
         }
         Ok(Buffer { variable, class, block_type, block, memory })
     }
 
     /// A `Block` cannot be a member of another, so it never shares its id with the plain struct.
-    fn block_type(&mut self, block: Type, memory: Memory) -> Id {
-        if let Some(&known) = self.globals.block_types.get(&(block, memory)) {
+    fn block_type(&mut self, block: Type, memory: Memory, decoration: spv::Decoration) -> Id {
+        if let Some(&known) = self.globals.block_types.get(&(block, memory, decoration)) {
             return known;
         }
         let id = self.struct_type(block, &format!("{block}_Block"), Some(memory));
-        self.out.decorate(id, spv::Decoration::Block, &[]);
-        self.globals.block_types.insert((block, memory), id);
+        self.out.decorate(id, decoration, &[]);
+        self.globals.block_types.insert((block, memory, decoration), id);
         id
     }
 

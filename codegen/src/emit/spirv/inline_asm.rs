@@ -141,8 +141,8 @@ impl Emitter<'_> {
             (spv::Op::Variable, [Operand::StorageClass(spv::StorageClass::Function), ..]) => {
                 self.body.variables.push(line)
             }
-            (spv::Op::Variable, _) => {
-                id.into_iter().for_each(|variable| self.add_to_interface(variable));
+            (spv::Op::Variable, &[Operand::StorageClass(class), ..]) => {
+                id.into_iter().for_each(|variable| self.add_to_interface(variable, class));
                 self.out.declarations.push(line);
             }
             (spv::Op::Label, _) => id.into_iter().for_each(|label| self.label(label)),

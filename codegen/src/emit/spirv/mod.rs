@@ -13,6 +13,7 @@ mod arithmetic;
 mod capabilities;
 mod control_flow;
 mod disassemble;
+mod discard;
 mod entry_point;
 mod function;
 mod globals;
@@ -26,6 +27,7 @@ mod statistics;
 mod tests;
 mod types;
 mod varyings;
+mod version;
 mod writer;
 
 use rspirv::binary::Assemble;
@@ -34,18 +36,17 @@ use rspirv::spirv as spv;
 use rustc_hash::FxHashMap;
 
 pub use statistics::{ResourceUse, Statistics};
+pub use version::{Version, VersionRequest};
 
-use crate::ir::{FunctionId, Listing, Module, Result};
-use writer::{Line, Writer};
+use crate::ir::{Error, FunctionId, Listing, Module, Result};
+use writer::{Line, Need, Writer};
 
 type Id = spv::Word;
-
-/// The first version with `OpCopyLogical`, device addresses and descriptor indexing all in the core.
-const VERSION: (u8, u8) = (1, 5);
 
 /// A finished module, whose instructions remember their origins.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Binary {
+    version: Version,
     bound: Id,
     lines: Vec<Line>,
 }
@@ -53,7 +54,7 @@ pub struct Binary {
 impl Binary {
     pub fn words(&self) -> Vec<u32> {
         let mut header = ModuleHeader::new(self.bound);
-        header.set_version(VERSION.0, VERSION.1);
+        header.set_version(1, self.version.minor);
         // The number for a tool that has registered none.
         header.generator = 0;
         let mut words = header.assemble();
@@ -79,9 +80,22 @@ impl Binary {
 }
 
 /// Translates a legalised module.
-pub fn emit(module: &Module) -> Result<Binary> {
+pub fn emit(module: &Module, request: VersionRequest) -> Result<Binary> {
+    let (binary, need) = emit_as(module, request.least())?;
+    match (need, request) {
+        (None, _) => Ok(binary),
+        (Some(need), VersionRequest::AtLeast(_)) => emit(module, VersionRequest::AtLeast(need.version)),
+        (Some(Need { version, feature, origin }), VersionRequest::Exactly(asked)) => {
+            let message = format!("{feature} needs SPIR-V {version}, and the profile asks for {asked}");
+            Err(Error::unsupported(origin, message))
+        }
+    }
+}
+
+/// The binary is valid unless the code needs a later version.
+fn emit_as(module: &Module, version: Version) -> Result<(Binary, Option<Need>)> {
     let order = module.reachable_from(module.roots());
-    let mut out = Writer::new();
+    let mut out = Writer::new(version);
     let function_ids = order.iter().map(|&function| (function, out.new_id())).collect();
     let Some(&first) = order.first() else {
         return Ok(out.finish(false));
@@ -90,6 +104,7 @@ pub fn emit(module: &Module) -> Result<Binary> {
         module,
         out,
         function_ids,
+        discard: discard::Discard::choose(module, version),
         precision: precision::find(module, &order)?,
         types: types::Types::default(),
         globals: globals::Globals::default(),
@@ -101,6 +116,7 @@ pub fn emit(module: &Module) -> Result<Binary> {
     for &function in order.iter().filter(is_import).chain(order.iter().filter(|id| !is_import(id))) {
         emitter.function(function)?;
     }
+    emitter.define_kill_function();
     emitter.declare_entry_points()?;
     Ok(emitter.out.finish(!module.entry_points.is_empty()))
 }
@@ -109,6 +125,7 @@ struct Emitter<'m> {
     module: &'m Module,
     out: Writer,
     function_ids: FxHashMap<FunctionId, Id>,
+    discard: discard::Discard,
     precision: precision::Precision,
     types: types::Types,
     globals: globals::Globals,

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::types::Memory;
 use super::writer::ids;
-use super::{Emitter, Id, spv};
+use super::{Emitter, Id, Version, spv};
 use crate::ir::*;
 
 /// Arrays that need converting are taken apart element by element, up to this length.
@@ -211,7 +211,9 @@ impl Emitter<'_> {
                 || matches!(part.kind(), TypeKind::Array(_, None | Some(0)))
         };
         let is_vector = matches!(place.ty.kind(), TypeKind::Scalar(_) | TypeKind::Vector(..));
-        if !place.is_scattered() && (is_vector || !place.ty.contains(&differs)) {
+        let needs_logical_copy = matches!(place.ty.kind(), TypeKind::Struct(_) | TypeKind::Array(..));
+        let can_be_copied = !needs_logical_copy || self.out.version >= Version::V1_4;
+        if !place.is_scattered() && (is_vector || can_be_copied && !place.ty.contains(&differs)) {
             return Ok(None);
         }
         match place.ty.part_count() {

@@ -2,14 +2,14 @@
 
 use expect_test::{Expect, expect};
 
-use super::{Binary, emit};
+use super::{Binary, VersionRequest, emit};
 use crate::ir::Result;
 use crate::passes::tests::legalized;
 
 const COMPUTE: &str = "[shader(\"compute\")] [numthreads(1, 1, 1)] void main()";
 
 fn compile(source: &str) -> Result<Binary> {
-    emit(&legalized(source)?)
+    emit(&legalized(source)?, VersionRequest::default())
 }
 
 /// Compares the lines that have one of the words, or else the error.

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::arithmetic::binary_opcode;
 use super::writer::ids;
-use super::{Emitter, Id, spv};
+use super::{Emitter, Id, Version, spv};
 use crate::ir::*;
 
 /// How a buffer holds its values.
@@ -139,7 +139,10 @@ impl Emitter<'_> {
             (Op::Binary(_), Scalar::Bool) => spv::Op::LogicalNotEqual,
             (Op::Binary(op), scalar) => binary_opcode(*op, scalar),
             (Op::Convert, scalar) if scalar.is_signed() => spv::Op::SConvert,
-            (Op::Convert, _) => spv::Op::UConvert,
+            (Op::Convert, _) => {
+                self.out.require_version(Version::V1_4, "converting a specialisation constant", self.body.origin);
+                spv::Op::UConvert
+            }
             _ => spv::Op::Select,
         };
         let operands = operands.iter().map(|operand| Operand::IdRef(self.specialized(operand)));
@@ -226,6 +229,9 @@ impl Emitter<'_> {
         let Some(memory) = memory else { return id };
         for ((index, field), offset) in (0..).zip(fields).zip(memory.layout.offsets(ty)) {
             self.out.decorate_member(id, index, spv::Decoration::Offset, &[offset.into()]);
+            for decoration in memory_decorations(field.qualifiers) {
+                self.out.decorate_member(id, index, decoration, &[]);
+            }
             let (matrix, layout) = (innermost_element(field.ty), memory.layout.of_field(field));
             if matrix.is_matrix() && !memory.has_as_array(matrix) {
                 let order =
@@ -315,9 +321,22 @@ pub(super) fn literal(ty: Type, constant: &Constant) -> Operand {
     if scalar.bits() == 64 { Operand::LiteralBit64(bits) } else { Operand::LiteralBit32(bits as u32) }
 }
 
-/// `Unknown` where the texture states no format, or one that SPIR-V lacks.
+pub(super) fn memory_decorations(qualifiers: MemoryQualifiers) -> impl Iterator<Item = spv::Decoration> {
+    let decorations = [
+        (MemoryQualifiers::COHERENT, spv::Decoration::Coherent),
+        (MemoryQualifiers::VOLATILE, spv::Decoration::Volatile),
+        (MemoryQualifiers::RESTRICT, spv::Decoration::Restrict),
+        (MemoryQualifiers::READ_ONLY, spv::Decoration::NonWritable),
+        (MemoryQualifiers::WRITE_ONLY, spv::Decoration::NonReadable),
+    ];
+    decorations
+        .into_iter()
+        .filter_map(move |(qualifier, decoration)| qualifiers.contains(qualifier).then_some(decoration))
+}
+
+/// `Unknown` where the texture has no format, or one that SPIR-V lacks.
 pub(super) fn image_format(texture: &Texture) -> spv::ImageFormat {
-    let Some(wanted) = texture.format.as_ref().filter(|_| texture.access != Access::Read) else {
+    let Some(wanted) = texture.vulkan_format() else {
         return spv::ImageFormat::Unknown;
     };
     let wanted = wanted.replace('_', "");

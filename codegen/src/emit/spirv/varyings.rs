@@ -1,7 +1,7 @@
 //! The variables through which a stage takes its inputs and gives its outputs.
 
 use super::place::Place;
-use super::{Emitter, Id, spv};
+use super::{Emitter, Id, Version, spv};
 use crate::ir::*;
 use diagnostics::codes;
 use spv::{BuiltIn, Capability, Decoration, ExecutionMode, StorageClass as Class};
@@ -21,7 +21,7 @@ impl Emitter<'_> {
             self.declare_variable(class, held, None, self.body.origin)
         });
         self.globals.builtins.insert(key, variable);
-        self.add_to_interface(variable);
+        self.add_to_interface(variable, class);
         self.out.name(variable, &format!("gl_{builtin:?}"));
         self.out.decorate(variable, Decoration::BuiltIn, &[builtin.into()]);
         if self.cannot_interpolate(class, ty) {
@@ -107,6 +107,9 @@ impl Emitter<'_> {
         match value {
             Depth | DepthGreaterEqual | DepthLessEqual => self.execution_mode(ExecutionMode::DepthReplacing, &[]),
             StencilRef => self.execution_mode(ExecutionMode::StencilRefReplacingEXT, &[]),
+            RenderTargetArrayIndex | ViewportArrayIndex if before_geometry && self.out.version < Version::V1_5 => {
+                self.out.capability(Capability::ShaderViewportIndexLayerEXT)
+            }
             RenderTargetArrayIndex if before_geometry => self.out.capability(Capability::ShaderLayer),
             ViewportArrayIndex if before_geometry => self.out.capability(Capability::ShaderViewportIndex),
             ViewportArrayIndex if stage != Stage::Mesh => self.out.capability(Capability::MultiViewport),

@@ -1,14 +1,15 @@
 //! Collects instructions in the sections of a module, and hands out ids.
 
+use std::fmt::Display;
 use std::sync::LazyLock;
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 use rspirv::binary::Assemble;
 use rspirv::dr::{Instruction, Operand};
 use rspirv::grammar;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::{Binary, Id, capabilities, spv};
+use super::{Binary, Id, Version, capabilities, spv};
 use crate::ir::Origin;
 
 /// The grammar by opcode. rspirv's own look-up searches its whole table.
@@ -74,10 +75,23 @@ pub(super) fn ids(ids: &[Id]) -> Vec<Operand> {
     ids.iter().map(|&id| Operand::IdRef(id)).collect()
 }
 
+/// Something in the code that only a later version of SPIR-V has.
+pub(super) struct Need {
+    pub version: Version,
+    pub feature: String,
+    pub origin: Origin,
+}
+
 #[derive(Default)]
 pub(super) struct Writer {
+    pub version: Version,
+    /// The one with the latest version.
+    need: Option<Need>,
     last_id: Id,
-    capabilities: IndexSet<spv::Capability, FxBuildHasher>,
+    /// With the source of the first instruction that needs each.
+    capabilities: IndexMap<spv::Capability, Origin, FxBuildHasher>,
+    /// Where the instruction being translated comes from.
+    pub origin: Origin,
     unlisted_capabilities: IndexSet<&'static Unlisted, FxBuildHasher>,
     extensions: IndexSet<String, FxBuildHasher>,
     instruction_sets: Vec<(String, Id)>,
@@ -95,8 +109,8 @@ pub(super) struct Writer {
 }
 
 impl Writer {
-    pub fn new() -> Writer {
-        let mut writer = Writer::default();
+    pub fn new(version: Version) -> Writer {
+        let mut writer = Writer { version, ..Writer::default() };
         writer.capability(spv::Capability::Shader);
         writer
     }
@@ -109,7 +123,14 @@ impl Writer {
     /// Declares a capability, and the extension that brings it. Those that SPIR-V's grammar ties to
     /// an opcode or an enumerant are declared without being asked for.
     pub fn capability(&mut self, capability: spv::Capability) {
-        self.capabilities.insert(capability);
+        self.capabilities.entry(capability).or_insert(self.origin);
+    }
+
+    /// Notes that `feature` exists only from `version` on.
+    pub fn require_version(&mut self, version: Version, feature: impl Display, origin: Origin) {
+        if version > self.need.as_ref().map_or(self.version, |need| need.version) {
+            self.need = Some(Need { version, feature: feature.to_string(), origin });
+        }
     }
 
     pub fn unlisted_capability(&mut self, declaration: &'static Unlisted) {
@@ -181,25 +202,39 @@ impl Writer {
         id
     }
 
-    pub fn finish(mut self, has_entry_points: bool) -> Binary {
+    pub fn finish(mut self, has_entry_points: bool) -> (Binary, Option<Need>) {
         if !has_entry_points {
             self.capability(spv::Capability::Linkage);
         }
+        let sections =
+            [&self.entry_points, &self.strings, &self.names, &self.annotations, &self.declarations, &self.code];
+        capabilities::complete(
+            sections.into_iter().flatten(),
+            self.version,
+            &mut self.capabilities,
+            &mut self.extensions,
+        );
+        for (capability, origin) in self.capabilities.clone() {
+            self.require_version(
+                Version::needed_for(capability),
+                format_args!("the capability `{capability:?}`"),
+                origin,
+            );
+        }
         let sections = [self.entry_points, self.strings, self.names, self.annotations, self.declarations, self.code];
-        capabilities::complete(sections.iter().flatten(), &mut self.capabilities, &mut self.extensions);
 
-        let addressing = if self.capabilities.contains(&spv::Capability::PhysicalStorageBufferAddresses) {
+        let addressing = if self.capabilities.contains_key(&spv::Capability::PhysicalStorageBufferAddresses) {
             spv::AddressingModel::PhysicalStorageBuffer64
         } else {
             spv::AddressingModel::Logical
         };
-        let memory = if self.capabilities.contains(&spv::Capability::VulkanMemoryModel) {
+        let memory = if self.capabilities.contains_key(&spv::Capability::VulkanMemoryModel) {
             spv::MemoryModel::Vulkan
         } else {
             spv::MemoryModel::GLSL450
         };
         let mut lines = Vec::with_capacity(sections.iter().map(Vec::len).sum::<usize>() + 32);
-        lines.extend(self.capabilities.into_iter().map(|used| Line::plain(spv::Op::Capability, vec![used.into()])));
+        lines.extend(self.capabilities.into_keys().map(|used| Line::plain(spv::Op::Capability, vec![used.into()])));
         lines.extend(self.unlisted_capabilities.into_iter().map(|used| Line::unlisted(used, Vec::new())));
         lines.extend(self.extensions.into_iter().map(|name| Line::plain(spv::Op::Extension, vec![name.into()])));
         for (name, id) in self.instruction_sets {
@@ -207,6 +242,6 @@ impl Writer {
         }
         lines.push(Line::plain(spv::Op::MemoryModel, vec![addressing.into(), memory.into()]));
         lines.extend(sections.into_iter().flatten());
-        Binary { bound: self.last_id + 1, lines }
+        (Binary { version: self.version, bound: self.last_id + 1, lines }, self.need)
     }
 }

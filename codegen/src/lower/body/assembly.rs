@@ -98,6 +98,9 @@ impl Lowerer<'_> {
     pub(super) fn spirv_instruction(&mut self, def: DefId) -> Result<bool> {
         let db = self.db;
         let Some(attribute) = def.attribute(db, KnownAttribute::SpirvInstruction) else { return Ok(false) };
+        if self.types.context.target(db) != crate::Target::Spirv && def.item(db).has_body {
+            return Ok(false);
+        }
         let mut stated = attribute.args.iter().map(|&arg| hir::header_constant(db, def, arg));
         let Some(Some(hir::Value::Int(number))) = stated.next() else { return Ok(false) };
         let result = self.types.lower(self.header.result)?;

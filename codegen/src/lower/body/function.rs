@@ -11,7 +11,10 @@ use super::call::resolve;
 use super::derivative::direction;
 use super::initial::has_initializer;
 use super::{Frame, Header, Lowerer, Operand};
-use crate::ir::{self, Builder, Error, Function, Inlining, Linkage, Mode, Op, Origin, Result, Type, TypeKind};
+use crate::ir::{
+    self, Builder, Error, Function, Inlining, Linkage, MemoryQualifiers, Mode, Op, Origin, Result, Type, TypeKind,
+};
+use crate::lower::binding::memory_qualifiers;
 use crate::lower::derivative::{extended_function, names_a_derivative};
 use crate::lower::dynamic::{World, WorldUse};
 use crate::lower::global::variable_type;
@@ -31,6 +34,8 @@ pub(in crate::lower) struct Lowered {
     pub world_use: WorldUse,
     /// The types of the source that its own come from.
     pub types: Vec<Ty>,
+    /// See [`ir::Module::qualified_handles`].
+    pub qualified_handles: Vec<(Type, MemoryQualifiers)>,
 }
 
 /// Without a world this fails for a function that needs one, and says so in [`Lowered::world_use`].
@@ -50,9 +55,10 @@ pub(in crate::lower) fn lower_function(db: &dyn Db, key: FunctionKey, world: Opt
         enclosing: Vec::new(),
     };
     let result = lowerer.callable(callable).map_err(|error| Error { origin: error.origin.or(origin), ..error });
+    let qualified_handles = lowerer.qualified_handles();
     let Lowerer { types, builder, provisional_error, .. } = lowerer;
     let function = result.map(|()| Arc::new(builder.finish()));
-    Lowered { function, provisional_error, types: types.aggregates(), world_use: types.world_use }
+    Lowered { function, provisional_error, types: types.aggregates(), qualified_handles, world_use: types.world_use }
 }
 
 fn describe(db: &dyn Db, callable: Callable) -> (String, Origin) {
@@ -117,6 +123,15 @@ impl<'db> Lowerer<'db> {
             Callable::Applied { original, apply } => self.applied(original, apply),
             Callable::Initializer(variable) => self.initializer(variable),
         }
+    }
+
+    fn qualified_handles(&mut self) -> Vec<(Type, MemoryQualifiers)> {
+        let qualified = self.frame.body.locals.values().filter_map(|local| {
+            let qualifiers = memory_qualifiers(local.modifiers) & MemoryQualifiers::VISIBILITY;
+            let ty = (!qualifiers.is_empty()).then(|| self.concrete(local.ty))?;
+            Some((self.types.lower(ty).ok()?.without_arrays(), qualifiers))
+        });
+        qualified.filter(|(ty, _)| ty.as_resource().is_some()).collect()
     }
 
     /// Gives the function its signature, and returns its parameters.

@@ -29,6 +29,7 @@ pub(super) use function::lower_function;
 pub(super) use header::Header;
 pub(super) use operand::Operand;
 pub(super) use operator::lower_operator;
+pub(super) use statement::names_target;
 pub(super) use variable::folded_value;
 
 use self::exit::Enclosing;

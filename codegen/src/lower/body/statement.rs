@@ -161,7 +161,7 @@ impl Lowerer<'_> {
 }
 
 /// Whether a capability is the target, one of its versions, or an extension that only it has.
-pub(super) fn names_target(label: &str, target: Target) -> bool {
+pub(in crate::lower) fn names_target(label: &str, target: Target) -> bool {
     let prefixes: &[&str] = match target {
         Target::Ir | Target::Spirv | Target::SpirvAsm => &["spirv", "_spirv_", "SPV_", "spv"],
         Target::Hlsl => &["hlsl", "_sm_"],

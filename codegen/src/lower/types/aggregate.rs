@@ -11,8 +11,9 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHasher};
 
 use super::{Held, Types, unsupported};
-use crate::ir::{self, Error, Field, Major, Origin, Result, Type};
+use crate::ir::{self, Error, Field, Major, MemoryQualifiers, Origin, Result, Type};
 use crate::lower::Context;
+use crate::lower::binding::memory_qualifiers;
 
 /// How many distinct types one type may be made of. Only a generic that expands for ever gets near.
 const MAX_REACHABLE_TYPES: usize = 4096;
@@ -182,6 +183,11 @@ impl Types<'_> {
                     ty: if lowered.is_void() { super::empty() } else { lowered },
                     major: part.major,
                     offset,
+                    qualifiers: if lowered.holds_resource() {
+                        MemoryQualifiers::empty()
+                    } else {
+                        memory_qualifiers(part.modifiers(self.db)) & MemoryQualifiers::VISIBILITY
+                    },
                 });
             }
         }
@@ -245,7 +251,11 @@ impl Types<'_> {
             (self.name(reached), self.neighbours(reached)?, self.declared_size(reached)).hash(&mut hasher);
             if matches!(reached.kind(), TyKind::Struct(_)) {
                 for part in self.parts(reached) {
-                    (part.def.map(|def| (self.stated_offset(def), def.bit_width(self.db))), part).hash(&mut hasher);
+                    (
+                        part.def.map(|def| (self.stated_offset(def), def.modifiers(self.db), def.bit_width(self.db))),
+                        part,
+                    )
+                        .hash(&mut hasher);
                 }
             }
         }

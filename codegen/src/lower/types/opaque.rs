@@ -132,6 +132,7 @@ impl Types<'_> {
                 multisampled: texture.is_multisampled,
                 shadow: texture.is_shadow,
                 combined: texture.is_combined,
+                format: texture.format.map(|format| format.name().into()),
                 ..Texture::new(shape(texture.shape), self.texel(ty, texture.element)?)
             }),
             // Only its binding is ever used, so any resource that has just one will do.

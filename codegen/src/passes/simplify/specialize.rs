@@ -157,12 +157,7 @@ impl Simplifier<'_, '_, '_> {
         }
         if !ty.is_place() && !ty.holds_resource() {
             passed.push(value);
-            let recipe = Recipe::Passed(*ty);
-            return Some(if function.is_non_uniform(value) {
-                Recipe::Computed(Op::NonUniform, vec![recipe], *ty)
-            } else {
-                recipe
-            });
+            return Some(Recipe::Passed(*ty));
         }
         let can_repeat = match op {
             Op::Parameter(_) | Op::Select => false,

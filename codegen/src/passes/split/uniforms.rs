@@ -101,7 +101,9 @@ impl<'m> Uniforms<'m> {
         let Storage::Uniform(uniform) = &whole.storage else {
             return Err(Error::internal(whole.origin, "a uniform is not one"));
         };
-        let binding = uniform.bindings.iter().rfind(|binding| binding.path == site.path).cloned().unwrap_or_default();
+        let mut binding =
+            uniform.bindings.iter().rfind(|binding| binding.path == site.path).cloned().unwrap_or_default();
+        binding.qualifiers = self.qualifiers(site.ty, binding.qualifiers);
         let resource = match site.ty.as_resource().cloned() {
             Some(Resource::Block { kind, content, layout }) => {
                 Resource::Block { kind, content: content.without_resources().unwrap_or(content), layout }.into()
@@ -126,6 +128,18 @@ impl<'m> Uniforms<'m> {
         let id = self.module.add_global(bound(name, ty, binding, whole.origin));
         self.leaves.insert(site.clone(), (id, ty));
         Ok((id, ty))
+    }
+
+    /// All that holds for a resource whose declaration has `stated`. Only writable memory can be qualified.
+    fn qualifiers(&self, ty: Type, stated: MemoryQualifiers) -> MemoryQualifiers {
+        let of_fields = match ty.as_resource() {
+            Some(resource) if !resource.is_writable() => return MemoryQualifiers::empty(),
+            Some(Resource::Block { content: data, .. } | Resource::StructuredBuffer { element: data, .. }) => {
+                data.field_qualifiers()
+            }
+            _ => MemoryQualifiers::empty(),
+        };
+        stated | of_fields | self.module.qualified_handles.get(&ty).copied().unwrap_or_default()
     }
 
     /// The global that a mention has become, unless that is no descriptor of a known type.

@@ -46,7 +46,7 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
             Storage::Uniform(_) | Storage::Static { .. } | Storage::Constant { .. } | Storage::Input(_) => {
                 self.declare_global(Some(id), &format!("{declarator};"));
             }
-            Storage::GroupShared => {
+            Storage::GroupShared(_) => {
                 self.declare_helper(&format!(
                     "{} {declarator};",
                     if IS_CUDA { "__shared__" } else { "static thread_local" }

@@ -36,13 +36,16 @@ impl Writer<'_> {
             _ => {
                 let mut layout = self.slot(binding.slot)?;
                 layout.extend(binding.input_attachment.map(|index| format!("input_attachment_index = {index}")));
-                let mut qualifiers = if binding.coherent { "coherent " } else { "" }.to_owned();
+                let mut qualifiers = binding.qualifiers;
                 if let Resource::Texture(texture) = resource
                     && resource.is_writable()
                 {
-                    layout.extend(self.image_format(texture, binding));
-                    qualifiers += if texture.access == Access::Write { "writeonly " } else { "" };
+                    layout.extend(self.image_format(texture));
+                    if texture.access == Access::Write {
+                        qualifiers |= MemoryQualifiers::WRITE_ONLY;
+                    }
                 }
+                let qualifiers = memory_qualifiers(qualifiers);
                 let declarator = Glsl::declarator(self, ty, &name)?;
                 self.declare_global(
                     Some(id),
@@ -87,8 +90,7 @@ impl Writer<'_> {
             _ if slot == Slot::ShaderRecord => "buffer",
             _ if is_uniform => "uniform",
             Some(resource) if !resource.is_writable() => "readonly buffer",
-            _ if self.binding(id)?.coherent => "coherent buffer",
-            _ => "buffer",
+            _ => &format!("{}buffer", memory_qualifiers(self.binding(id)?.qualifiers)),
         };
         let has_name = content.as_struct().is_some() || !dimensions.is_empty();
         let (mut qualifiers, members) = self.block_members(content, layout, if has_name { DATA } else { name })?;
@@ -183,8 +185,9 @@ impl Writer<'_> {
         let name = self.global_name(&format!("{pointee}Ref"));
         let alignment = MemoryLayout::NATURAL.footprint(pointee).alignment;
         let head = format!(
-            "layout({}, buffer_reference, buffer_reference_align = {alignment}) buffer {name}",
-            qualifiers.join(", ")
+            "layout({}, buffer_reference, buffer_reference_align = {alignment}) {}buffer {name}",
+            qualifiers.join(", "),
+            memory_qualifiers(pointee.field_qualifiers())
         );
         self.declare_type(&braced(&head, &members, ";"));
         self.language.buffers.references.insert(pointer, name.clone());
@@ -213,4 +216,16 @@ impl Writer<'_> {
             }),
         }
     }
+}
+
+/// Each word is followed by a space.
+fn memory_qualifiers(qualifiers: MemoryQualifiers) -> String {
+    let words = [
+        (MemoryQualifiers::COHERENT, "coherent "),
+        (MemoryQualifiers::VOLATILE, "volatile "),
+        (MemoryQualifiers::RESTRICT, "restrict "),
+        (MemoryQualifiers::READ_ONLY, "readonly "),
+        (MemoryQualifiers::WRITE_ONLY, "writeonly "),
+    ];
+    words.into_iter().filter_map(|(qualifier, word)| qualifiers.contains(qualifier).then_some(word)).collect()
 }

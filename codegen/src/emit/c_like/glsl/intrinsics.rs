@@ -195,7 +195,7 @@ impl Writer<'_> {
             SetMeshOutputCounts => "SetMeshOutputsEXT",
             DispatchMesh => {
                 let is_shared = |id| {
-                    self.module.globals.get(id).is_some_and(|it| it.storage == Storage::GroupShared)
+                    self.module.globals.get(id).is_some_and(|it| matches!(it.storage, Storage::GroupShared(_)))
                         && self.is_task_payload(*id)
                 };
                 if !self.module.globals.keys().any(is_shared) {

@@ -60,7 +60,9 @@ impl TargetLanguage for Glsl {
 
     fn header(p: &mut Writer) -> Result<Vec<String>> {
         let modes = p.stage_modes()?;
-        let extensions = p.language.extensions.iter().map(|name| format!("#extension {name} : require"));
+        let asked = p.module.extensions.iter().map(Name::as_str).filter(|name| !p.language.extensions.contains(name));
+        let extensions =
+            p.language.extensions.iter().copied().chain(asked).map(|name| format!("#extension {name} : require"));
         Ok(["#version 460".into()].into_iter().chain(extensions).chain([String::new()]).chain(modes).collect())
     }
 
@@ -117,8 +119,8 @@ impl TargetLanguage for Glsl {
             Storage::Uniform(_) => return p.declare_resource(id, global.ty, name),
             Storage::Input(leaves) => return p.declare_varying(id, global.ty, leaves, "in", name),
             Storage::Output(leaves) => return p.declare_varying(id, global.ty, leaves, "out", name),
-            Storage::GroupShared if p.is_task_payload(id) => "taskPayloadSharedEXT",
-            Storage::GroupShared => "shared",
+            Storage::GroupShared(_) if p.is_task_payload(id) => "taskPayloadSharedEXT",
+            Storage::GroupShared(_) => "shared",
             Storage::Static { .. } | Storage::Constant { .. } => "",
             Storage::Table(_) => "const",
             Storage::Specialization { id, .. } => &format!("layout(constant_id = {id}) const"),

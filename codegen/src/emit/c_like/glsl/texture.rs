@@ -34,16 +34,12 @@ impl Writer<'_> {
         Ok(format!("{}{family}{shape}{suffixes}", self.spelling(scalar).1))
     }
 
-    pub(super) fn image_format(&mut self, texture: &Texture, binding: &Binding) -> Option<String> {
-        let format = binding
-            .format
-            .as_ref()
-            .or(texture.format.as_ref())
-            .filter(|&format| format != "unknown" && format != "bgra8");
+    pub(super) fn image_format(&mut self, texture: &Texture) -> Option<String> {
+        let format = texture.vulkan_format().filter(|format| format != "bgra8");
         if format.is_none() && texture.access != Access::Write {
             self.require("GL_EXT_shader_image_load_formatted");
         }
-        format.map(|format| if format == "r11g11b10f" { "r11f_g11f_b10f".into() } else { format.to_string() })
+        format.map(String::from)
     }
 
     /// The texture as an operand of a function that does not sample.

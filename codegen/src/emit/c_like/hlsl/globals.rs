@@ -9,7 +9,7 @@ impl Writer<'_> {
     pub(super) fn declare_hlsl_global(&mut self, id: GlobalId, global: &Global, name: String) -> Result<Expr> {
         let qualifiers = match &global.storage {
             Storage::Uniform(_) => return self.declare_resource(id, global.ty, name),
-            Storage::GroupShared => "groupshared",
+            Storage::GroupShared(_) => "groupshared",
             Storage::Static { .. } | Storage::Constant { .. } => "static",
             Storage::Table(_) => "static const",
             Storage::Specialization { id, .. } => &format!("[[vk::constant_id({id})]] const"),
@@ -27,6 +27,9 @@ impl Writer<'_> {
         let binding = self.binding(id)?;
         if matches!(binding.slot, Slot::Heap { .. }) {
             return match resource {
+                _ if !binding.qualifiers.is_empty() => {
+                    Err(self.unsupported("a coherent resource from the descriptor heap"))
+                }
                 Resource::Sampler { .. } => Ok(Expr::atom("SamplerDescriptorHeap", ty)),
                 Resource::Texture(Texture { combined: true, .. }) => {
                     Err(self.unsupported("a handle to a combined texture and sampler"))
@@ -48,7 +51,8 @@ impl Writer<'_> {
             _ => {
                 let attachment =
                     binding.input_attachment.map(|index| format!("[[vk::input_attachment_index({index})]] "));
-                let coherence = if binding.coherent { "globallycoherent " } else { "" };
+                let is_coherent = binding.qualifiers.intersects(MemoryQualifiers::VISIBILITY);
+                let coherence = if is_coherent { "globallycoherent " } else { "" };
                 let declarator = Hlsl::declarator(self, ty, &name)?;
                 self.declare_global(
                     Some(id),
@@ -105,6 +109,13 @@ impl Writer<'_> {
 
     pub(super) fn resource_type(&mut self, resource: &Resource) -> Result<String> {
         let (family, argument) = match resource {
+            Resource::Texture(texture) if let Some(normalization) = texture.normalization() => {
+                return Ok(format!(
+                    "{}<{normalization} {}>",
+                    texture_family(texture),
+                    self.type_name(texture.element)?
+                ));
+            }
             Resource::Texture(texture) => (texture_family(texture), texture.element),
             Resource::Block { kind: BlockKind::Storage, content, .. } => ("RWStructuredBuffer".into(), *content),
             Resource::Block { kind: BlockKind::Texture, content, .. } => ("TextureBuffer".into(), *content),

@@ -206,6 +206,7 @@ impl Writer<'_> {
             ),
             number("maxvertexcount", it.output_vertices.filter(|_| entry.stage == Stage::Geometry)),
             number("instance", it.instances),
+            it.max_tess_factor.map(|factor| format!("[maxtessfactor({:?})]", factor.0)),
             word("domain", domain),
             word("partitioning", partitioning),
             word("outputtopology", topology),

@@ -24,7 +24,7 @@ impl Writer<'_> {
                     self.declare_variable(id, "", member.ty, &member.text)?;
                 }
             }
-            Storage::GroupShared => {
+            Storage::GroupShared(_) => {
                 let held = self.type_name(global.ty)?;
                 self.declare_global(Some(id), &format!("threadgroup {held}* {name};"));
                 return Ok(place.pointee(global.ty));

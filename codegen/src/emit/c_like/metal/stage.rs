@@ -121,7 +121,7 @@ impl Writer<'_> {
                 self.bound(id, global)?.into_iter().try_for_each(|bound| self.bind(stage, bound, it))?;
                 self.origin = user;
             }
-            Storage::GroupShared => {
+            Storage::GroupShared(_) => {
                 let declarator = Metal::declarator(self, global.ty, &name)?;
                 self.line(format!("threadgroup {declarator};"));
                 self.effect(format_args!("shader.{name} = &{name}"));

@@ -17,7 +17,7 @@ impl Writer<'_> {
         let (mut place, mut ty) = (Expr::atom(name.clone(), global.ty), global.ty);
         let qualifiers = match &global.storage {
             Storage::Uniform(_) => return self.declare_resource(id, global.ty, &name).map(|()| place),
-            Storage::GroupShared => {
+            Storage::GroupShared(_) => {
                 if self.language.atomic_globals.contains(&id) {
                     ty = self.stored_type(ty, self.memory(id, STORAGE))?;
                     place = self.stored_place(place, self.memory(id, STORAGE))?;

@@ -86,7 +86,9 @@ impl TargetLanguage for Wgsl {
     }
 
     fn header(p: &mut Writer) -> Result<Vec<String>> {
-        Ok(p.language.directives.iter().map(|directive| format!("{directive};")).collect())
+        let asked = p.module.extensions.iter().map(|extension| format!("enable {extension}"));
+        let directives: BTreeSet<_> = p.language.directives.iter().map(|&it| it.to_owned()).chain(asked).collect();
+        Ok(directives.iter().map(|directive| format!("{directive};")).collect())
     }
 
     fn type_name(p: &mut Writer, ty: Type) -> Result<String> {

@@ -23,7 +23,9 @@ impl Emitter<'_> {
         };
         let (scope, memory) = match class {
             Class::Workgroup | Class::TaskPayloadWorkgroupEXT => (Scope::Workgroup, Semantics::WORKGROUP_MEMORY),
-            Class::StorageBuffer | Class::PhysicalStorageBuffer => (Scope::Device, Semantics::UNIFORM_MEMORY),
+            Class::Uniform | Class::StorageBuffer | Class::PhysicalStorageBuffer => {
+                (Scope::Device, Semantics::UNIFORM_MEMORY)
+            }
             Class::Image => (Scope::Device, Semantics::IMAGE_MEMORY),
             _ => {
                 let message =

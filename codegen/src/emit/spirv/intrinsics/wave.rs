@@ -2,6 +2,7 @@
 
 use rspirv::dr::Operand;
 
+use super::super::Version;
 use super::super::writer::ids;
 use super::{Emitter, Id, by_kind, spv};
 use crate::ir::intrinsic::{WaveCombiner, WaveOp, WaveScan};
@@ -15,7 +16,11 @@ impl Emitter<'_> {
         let mut operands = Vec::new();
         for (position, &arg) in args.iter().enumerate() {
             // All but the value are numbers of lanes, which are unsigned.
-            operands.push(if position == 0 { self.value(arg)? } else { self.value_as(arg, Scalar::U32)? });
+            operands.push(match self.body.function.constant(arg).and_then(|constant| constant.as_int()) {
+                _ if position == 0 => self.value(arg)?,
+                Some(lane) => self.uint(lane as u32),
+                None => self.value_as(arg, Scalar::U32)?,
+            });
         }
         let (opcode, direction) = match op {
             WaveOp::LaneIndex => return self.builtin(BuiltIn::SubgroupLocalInvocationId, ty),
@@ -40,7 +45,12 @@ impl Emitter<'_> {
             WaveOp::ReadFirst => (GroupNonUniformBroadcastFirst, None),
             WaveOp::ReadLane => (GroupNonUniformShuffle, None),
             WaveOp::Rotate => (GroupNonUniformRotateKHR, None),
-            WaveOp::QuadReadLane => (GroupNonUniformQuadBroadcast, None),
+            WaveOp::QuadReadLane => {
+                if args.get(1).is_some_and(|&lane| self.body.function.constant(lane).is_none()) {
+                    self.out.require_version(Version::V1_5, "a quad lane that is not a constant", self.body.origin);
+                }
+                (GroupNonUniformQuadBroadcast, None)
+            }
             WaveOp::QuadReadAcrossX => (GroupNonUniformQuadSwap, Some(0)),
             WaveOp::QuadReadAcrossY => (GroupNonUniformQuadSwap, Some(1)),
             WaveOp::QuadReadDiagonal => (GroupNonUniformQuadSwap, Some(2)),

@@ -1,0 +1,107 @@
+//! The bindings of a uniform: where the layout puts each resource in it, and what its declarations say about each.
+
+use hir::def::{ExprId, Modifiers, Origin};
+use hir::layout::{self, Decorated, ImageFormat, Kind, Leaf, Packing, Special};
+use hir::ty::{Ty, TyKind};
+
+use super::key::encode_origin;
+use super::types::Types;
+use crate::ir::{Binding, Error, FieldPath, ImplicitBuffer, MemoryQualifiers, Name, Result, Slot};
+
+/// A global or an entry point's parameter.
+#[derive(Clone, Copy)]
+pub(super) struct Declaration<'db> {
+    pub decorated: Decorated<'db>,
+    pub written_type: Option<ExprId>,
+    pub origin: Origin,
+}
+
+impl<'db> Declaration<'db> {
+    pub fn of(db: &'db dyn hir::Db, def: hir::def::DefId) -> Self {
+        Self { decorated: Decorated::of(db, def), written_type: def.item(db).ty, origin: Origin::name_of(def) }
+    }
+}
+
+pub(super) fn memory_qualifiers(modifiers: Modifiers) -> MemoryQualifiers {
+    let qualifiers = [
+        (Modifiers::GLOBALLY_COHERENT, MemoryQualifiers::COHERENT),
+        (Modifiers::VOLATILE, MemoryQualifiers::VOLATILE),
+        (Modifiers::RESTRICT, MemoryQualifiers::RESTRICT),
+        (Modifiers::READ_ONLY, MemoryQualifiers::READ_ONLY),
+        (Modifiers::WRITE_ONLY, MemoryQualifiers::WRITE_ONLY),
+    ];
+    qualifiers
+        .into_iter()
+        .filter_map(|(modifier, qualifier)| modifiers.contains(modifier).then_some(qualifier))
+        .collect()
+}
+
+/// A path of the layout in the IR, where several bit-fields are one field, and the modifiers of the fields on the way.
+pub(super) fn lower_path(types: &Types<'_>, mut ty: Ty, path: &[u32]) -> (FieldPath, Modifiers) {
+    let (mut lowered, mut modifiers, mut steps) = (FieldPath::new(), Modifiers::empty(), path.iter());
+    loop {
+        ty = match (ty.kind(), Special::of(types.db, ty)) {
+            (TyKind::Array { element, .. }, _) => element,
+            (_, Some(Special::Block(_, inner) | Special::Stream(inner))) => inner,
+            (_, Some(Special::Patch { element, .. } | Special::MeshOutput { element, .. })) => element,
+            _ => {
+                let parts = types.parts(ty);
+                let Some(at) = steps.next().map(|&step| step as usize).filter(|&at| at < parts.len()) else {
+                    return (lowered, modifiers);
+                };
+                lowered.push(types.slots(&parts)[at].index);
+                modifiers |= parts[at].modifiers(types.db);
+                parts[at].ty
+            }
+        };
+    }
+}
+
+fn lower_slot(slot: layout::Slot) -> Slot {
+    match slot.kind {
+        Kind::PushConstant => Slot::PushConstant,
+        Kind::ShaderRecord => Slot::ShaderRecord,
+        _ => Slot::Indexed { set: slot.space, index: slot.index },
+    }
+}
+
+pub(super) fn bindings(types: &Types<'_>, whole: Declaration, ty: Ty, leaves: &[Leaf]) -> Result<Vec<Binding>> {
+    let db = types.db;
+    let binding = |leaf: &Leaf| {
+        let (attachments, slots): (Vec<layout::Slot>, Vec<_>) =
+            leaf.slots.iter().partition(|slot| slot.kind == Kind::InputAttachment);
+        let (path, modifiers) = lower_path(types, ty, &leaf.path);
+        Ok(Binding {
+            path,
+            slot: slots.first().copied().map(lower_slot).unwrap_or_default(),
+            companion: slots.get(1).copied().map(lower_slot),
+            input_attachment: attachments.first().map(|slot| slot.index),
+            format: stated_format(leaf.def.map_or(whole, |def| Declaration::of(db, def)), leaf.ty)?,
+            qualifiers: memory_qualifiers(whole.decorated.decorations.modifiers | modifiers),
+            is_untyped: matches!(Special::of(db, leaf.ty), Some(Special::Resource(layout::Resource::Dynamic))),
+        })
+    };
+    leaves.iter().map(binding).collect()
+}
+
+fn stated_format(declaration: Declaration, ty: Ty) -> Result<Option<Name>> {
+    let db = declaration.decorated.db;
+    let texture = match Special::of(db, ty) {
+        Some(Special::Resource(layout::Resource::Texture(texture))) if texture.access != layout::Access::Read => {
+            texture
+        }
+        _ => return Ok(None),
+    };
+    let channels = if let TyKind::Vector { count, .. } = texture.element.kind() { count.as_int() } else { None };
+    let unknown =
+        |name| Error::unsupported(encode_origin(db, declaration.origin), format!("there is no texel format `{name}`"));
+    let format = ImageFormat::stated(declaration.decorated, declaration.written_type, channels.unwrap_or(1) as u32);
+    Ok(format.map_err(unknown)?.map(|format| format.name().into()))
+}
+
+pub(super) fn implicit_buffer(types: &Types<'_>, buffer: Option<(layout::Slot, Packing)>) -> ImplicitBuffer {
+    // Even without a buffer, its layout says what the order of a matrix is by default.
+    let slot = buffer.map(|(slot, _)| lower_slot(slot)).unwrap_or_default();
+    let layout = types.memory_layout(buffer.map_or(Packing::Std140, |(_, packing)| packing));
+    ImplicitBuffer { binding: Binding { slot, ..Binding::default() }, layout }
+}
