@@ -19,6 +19,8 @@ mod stages;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub(crate) use entry_points::fields_with_leaves;
+
 use crate::ir::{Module, Result, validate};
 
 /// What the target needs done.

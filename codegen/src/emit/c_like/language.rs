@@ -60,6 +60,11 @@ pub(super) trait TargetLanguage: Default {
         Self::declarator(p, ty, name)
     }
 
+    /// What precedes the name in the definition of a struct.
+    fn struct_keyword(_p: &Printer<Self>, _ty: Type) -> &'static str {
+        "struct"
+    }
+
     /// The line that declares field `index` of the struct `owner`.
     fn field(p: &mut Printer<Self>, owner: Type, index: usize, name: &str) -> Result<String> {
         Ok(format!("{};", Self::declarator(p, owner.fields()[index].ty, name)?))

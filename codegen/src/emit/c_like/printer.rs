@@ -208,7 +208,11 @@ impl<'m, L: TargetLanguage> Printer<'m, L> {
                 members.push(L::field(self, ty, index, name)?);
             }
         }
-        self.declare_type(&braced(&format!("struct {name}"), &members, if L::IS_WGSL { "" } else { ";" }));
+        self.declare_type(&braced(
+            &format!("{} {name}", L::struct_keyword(self, ty)),
+            &members,
+            if L::IS_WGSL { "" } else { ";" },
+        ));
         self.complete.insert(ty);
         Ok(name)
     }

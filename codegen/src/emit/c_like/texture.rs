@@ -2,8 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
+use super::sampling::is_immediate_offset;
 use super::{Expr, Form, Printer, TargetLanguage};
-use crate::ir::intrinsic::{TextureFlags, TextureOp, TextureOperands};
+use crate::ir::intrinsic::{TextureAccess, TextureFlags, TextureOp, TextureOperands};
 use crate::ir::*;
 
 /// The scalar of those four, whatever the texture's element is.
@@ -47,6 +48,31 @@ impl<L: TargetLanguage> Printer<'_, L> {
 
     pub fn unsupported_access(&self, op: TextureOp) -> Error {
         self.unsupported(format_args!("the texture operation `{op}`"))
+    }
+
+    /// Refuses what the library declares for every texture, but Direct3D and Vulkan have only for some.
+    pub fn validate_access(&self, op: TextureOp, operands: &TextureOperands<&Expr>) -> Result<()> {
+        let texture = self.texture(operands.texture)?;
+        let is_cube = texture.shape == TextureShape::Cube;
+        let is_sampled = has_levels(texture) && texture.shape != TextureShape::Subpass;
+        let (what, exists) = match op.access {
+            _ if is_cube && (operands.offset.is_some() || operands.offsets.is_some()) => ("an offset in", false),
+            _ if texture.shape == TextureShape::D3 && operands.compare.is_some() => ("a comparison with", false),
+            _ if texel_scalar(texture) != Scalar::F32 && operands.compare.is_some() => ("a comparison with", false),
+            TextureAccess::Load | TextureAccess::Store => ("one texel of", !is_cube || is_image(texture)),
+            TextureAccess::Sample | TextureAccess::Lod | TextureAccess::UnclampedLod => ("sampling", is_sampled),
+            TextureAccess::GatherRed
+            | TextureAccess::GatherGreen
+            | TextureAccess::GatherBlue
+            | TextureAccess::GatherAlpha => ("a gather from", is_sampled && axes(texture) == 2),
+        };
+        if !exists {
+            return Err(self.unsupported(format_args!("{what} a `{texture}`")));
+        }
+        if op.access == TextureAccess::Sample && operands.offset.is_some_and(|offset| !is_immediate_offset(offset)) {
+            return Err(self.unsupported("a sample whose offset is not a constant from -8 to 7"));
+        }
+        Ok(())
     }
 
     /// The first components of a texel of four, as `ty`.
@@ -98,6 +124,9 @@ impl<L: TargetLanguage> Printer<'_, L> {
         if op.flags.contains(TextureFlags::MIP) {
             let (axes, last) = self.split_last(&coordinate)?;
             (coordinate, level) = (axes, level.map(|_| last));
+        }
+        if let Some(stated) = operands.level.filter(|_| level.is_some()) {
+            level = Some(self.convert(stated, Scalar::I32)?);
         }
         if let Some(offset) = operands.offset {
             let mut parts = vec![self.convert(offset, Scalar::I32)?];

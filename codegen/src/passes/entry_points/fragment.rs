@@ -12,7 +12,7 @@ impl Wrapper<'_> {
     pub(super) fn fragment_shader(&mut self) -> Result<()> {
         let entry = self.entry;
         let reached = self.module.reachable_from([entry.signature.function]);
-        self.inline_readers_of_inputs(&reached);
+        self.inline_into_entry_point(&reached);
         // A pixel can be locked only once, so the lock is held for the whole shader.
         let is_locked = self.options.explicit_interlock && self.needs_interlock(&reached);
         let interlock =
@@ -23,19 +23,21 @@ impl Wrapper<'_> {
         Ok(())
     }
 
-    /// Interpolating an input again needs its variable, which is only known in the entry point.
-    fn inline_readers_of_inputs(&mut self, callees_first: &[FunctionId]) {
-        let mut readers = FxHashSet::default();
+    /// Interpolating an input again needs its variable, which is only known in the entry point. GLSL also locks a pixel
+    /// only there.
+    fn inline_into_entry_point(&mut self, callees_first: &[FunctionId]) {
+        let mut inlined = FxHashSet::default();
         for id in callees_first {
             let Some(function) = self.module.functions.get_mut(id) else { continue };
-            let reads = &mut |instruction: &Instruction| match instruction.op {
-                Op::Call(callee) => readers.contains(&callee),
+            let needs_entry_point = &mut |instruction: &Instruction| match instruction.op {
+                Op::Call(callee) => inlined.contains(&callee),
+                Op::Intrinsic(Intrinsic::Stage(StageOp::BeginInterlock | StageOp::EndInterlock)) => true,
                 Op::Intrinsic(Intrinsic::Stage(op)) => op.needs_input_variable(),
                 _ => false,
             };
-            if function.any(&function.body, reads) {
+            if function.any(&function.body, needs_entry_point) {
                 Arc::make_mut(function).inlining = Inlining::Always;
-                readers.insert(*id);
+                inlined.insert(*id);
             }
         }
     }

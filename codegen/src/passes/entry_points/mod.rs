@@ -6,6 +6,7 @@
 
 mod fragment;
 mod geometry;
+mod interface_types;
 mod signature;
 mod tessellation;
 mod uniforms;
@@ -17,11 +18,14 @@ use rustc_hash::FxHashSet;
 
 use super::Options;
 use crate::ir::*;
+use interface_types::InterfaceTypes;
+pub(crate) use interface_types::fields_with_leaves;
 use varyings::{Flow, Interface, Leaves};
 
 pub(super) fn legalize(module: &mut Module, options: &Options) -> Result<()> {
     let called: FxHashSet<FunctionId> =
         module.functions.values().flat_map(|function| function.calls()).map(|(id, _)| id).collect();
+    let mut interface_types = InterfaceTypes::new(module)?;
     for mut entry in std::mem::take(&mut module.entry_points) {
         for stage in [Some(&entry.signature), entry.patch_constants.as_ref()].into_iter().flatten() {
             if let Some(function) =
@@ -43,9 +47,12 @@ pub(super) fn legalize(module: &mut Module, options: &Options) -> Result<()> {
             payloads: Vec::new(),
         };
         if options.keep_varyings {
-            let signature = wrapper.without_uniforms(&entry.signature)?;
-            let patch_constants =
-                entry.patch_constants.as_ref().map(|stage| wrapper.without_uniforms(stage)).transpose()?;
+            let signature = wrapper.with_semantics(&entry.signature, &mut interface_types)?;
+            let patch_constants = entry
+                .patch_constants
+                .as_ref()
+                .map(|stage| wrapper.patch_constants(stage, &mut interface_types))
+                .transpose()?;
             module.entry_points.push(EntryPoint { signature, patch_constants, ..entry });
             continue;
         }

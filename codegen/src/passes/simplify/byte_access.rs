@@ -1,4 +1,6 @@
 //! Reduces a typed load or store of a byte buffer to those of unsigned integers of up to 32 bits.
+//!
+//! A matrix lies in the order that its field states, or else in the program's default order.
 
 use super::bit_cast;
 use crate::ir::intrinsic::BufferOp;
@@ -20,7 +22,8 @@ impl Position {
     pub fn new(module: &Module, builder: &mut Builder, buffer: Value, address: Value, ty: Type) -> Result<Position> {
         bit_cast::require_bytes(ty, builder.origin)?;
         let address = builder.fold_convert(address, Scalar::U32);
-        let layout = module.byte_buffer_rule.map_or(MemoryLayout::NATURAL, |rule| MemoryLayout::new(rule, Major::Row));
+        let rule = module.byte_buffer_rule.unwrap_or(MemoryLayout::NATURAL.rule);
+        let layout = MemoryLayout::new(rule, module.loose_uniforms.layout.major);
         Ok(Position { buffer, address, offset: 0, layout, spacing: None })
     }
 
@@ -58,16 +61,14 @@ impl Position {
 
     fn parts(self, ty: Type) -> Vec<(Type, Position)> {
         let (layout, offsets) = (self.layout, self.layout.offsets(ty));
+        // Without padding a matrix has one size in either order, so the order holds for one of integers too.
+        let major = if layout.rule == MemoryLayout::NATURAL.rule { layout.major } else { layout.major_of(ty) };
         let locate = |(index, part): (u32, Type)| {
             let (offset, layout, spacing) = match ty.fields().get(index as usize) {
                 Some(field) => (offsets[index as usize], layout.of_field(field), None),
-                None if ty.is_matrix() && layout.major_of(ty) == Major::Column => {
-                    let component = layout.stride(part.element().unwrap_or(part));
-                    (
-                        index * component,
-                        layout,
-                        Some(layout.stride(layout.matrix_vectors(ty).0)).filter(|_| !part.is_scalar()),
-                    )
+                None if let (&TypeKind::Matrix { scalar, rows, .. }, Major::Column) = (ty.kind(), major) => {
+                    let column = layout.stride(Type::vector(scalar, rows));
+                    (index * layout.stride(scalar.into()), layout, Some(column).filter(|_| !part.is_scalar()))
                 }
                 None => (index * self.spacing.unwrap_or_else(|| layout.stride(part)), layout, None),
             };

@@ -174,7 +174,7 @@ impl Simplifier<'_, '_, '_> {
         self.load(part)
     }
 
-    pub(super) fn intrinsic(&mut self, intrinsic: Intrinsic, args: &[Value], ty: Type) -> Value {
+    pub(super) fn intrinsic(&mut self, mut intrinsic: Intrinsic, args: &[Value], ty: Type) -> Value {
         let mut args = Operands::from_slice(args);
         // These need the stage's input itself, where the shader has a copy of its value.
         if matches!(intrinsic, Intrinsic::Stage(op) if op.needs_input_variable())
@@ -182,6 +182,9 @@ impl Simplifier<'_, '_, '_> {
         {
             let value = if self.builder.ty(*first).is_place() { self.load(*first) } else { *first };
             *first = self.input_place(value).unwrap_or(*first);
+        }
+        if let Intrinsic::Texture(op) = &mut intrinsic {
+            super::texture::drop_zero_cube_offset(&self.builder.function, op, &mut args);
         }
         if intrinsic.effect() == Effect::Writes {
             self.forget_places(&args);

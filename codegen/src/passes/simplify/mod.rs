@@ -11,6 +11,7 @@ mod inline;
 mod memory;
 mod regions;
 mod specialize;
+mod texture;
 mod unroll;
 
 use std::sync::Arc;

@@ -20,14 +20,29 @@ pub(super) const BUILTINS: &str = "
     printf read_lane rint select shader store_bytes threadIdx
 ";
 
+/// Those of C's headers and of CUDA's runtime, apart from the families in [`is_macro`].
 const MACROS: &str = "
-    assert BIG_ENDIAN BUFSIZ BYTE_ORDER EOF errno FILENAME_MAX HUGE_VAL INFINITY linux LITTLE_ENDIAN MAXFLOAT NAN NULL
-    offsetof RAND_MAX SIZE_MAX SNAN stderr stdin stdout TMP_MAX unix
+    alloca assert be16toh be32toh be64toh BIG_ENDIAN BUFSIZ BYTE_ORDER CHAR_BIT CLOCKS_PER_SEC EOF errno EXIT_FAILURE
+    EXIT_SUCCESS htobe16 htobe32 htobe64 htole16 htole32 htole64 INFINITY issubnormal L_ctermid L_cuserid L_tmpnam
+    le16toh le32toh le64toh linux LITTLE_ENDIAN LONG_BIT math_errhandling MATH_ERREXCEPT MATH_ERRNO MAX_CANON MAX_INPUT
+    MAXFLOAT M_PI_2 M_PI_4 M_SQRT1_2 NAN NFDBITS NGREG NULL NZERO offsetof P_tmpdir PDP_ENDIAN PIPE_BUF stderr stdin
+    stdout strdupa strndupa TIME_UTC TIMER_ABSTIME unix WCONTINUED WEXITED WEXITSTATUS WIFCONTINUED WIFEXITED WIFSIGNALED
+    WIFSTOPPED WNOHANG WNOWAIT WORD_BIT WSTOPPED WSTOPSIG WTERMSIG WUNTRACED
 ";
 
-/// Whether a standard header, or the compiler, may define this.
+const MACRO_PREFIXES: &str = "
+    ADJ_ CLOCK_ CU_ CUDA FD_ FP_ HUGE_VAL M_ MOD_ NL_ PTHREAD_ REG_ RENAME_ SEEK_ SNAN STA_ cuda
+";
+
+/// The limits of types and of the system, and the makers of constants such as `INT64_C`.
+const MACRO_SUFFIXES: &str = "_C _MAX _MIN _WIDTH";
+
+/// Whether a standard header, or the compiler, may define this. A family leaves out the names that end in a number
+/// after an underscore, so that such a suffix sets a name apart.
 pub fn is_macro(name: &str) -> bool {
-    let is_limit =
-        ["INT", "UINT"].iter().any(|it| name.starts_with(it)) && ["_MIN", "_MAX"].iter().any(|it| name.ends_with(it));
-    is_limit || super::lists(MACROS, name) || ["M_", "FP_", "SEEK_"].iter().any(|prefix| name.starts_with(prefix))
+    let is_numbered = name.rsplit_once('_').is_some_and(|(_, tail)| tail.parse::<u32>().is_ok());
+    let is_upper_case = !name.contains(|c: char| c.is_ascii_lowercase());
+    let is_in_family = MACRO_PREFIXES.split_whitespace().any(|prefix| name.starts_with(prefix))
+        || is_upper_case && (name.starts_with('_') || MACRO_SUFFIXES.split(' ').any(|suffix| name.ends_with(suffix)));
+    super::lists(MACROS, name) || is_in_family && !is_numbered
 }

@@ -17,6 +17,10 @@ pub(super) struct Buffers {
     views: FxHashMap<(GlobalId, Option<Scalar>), String>,
     /// The layout behind each type of pointer has a block of its own.
     references: FxHashMap<Type, String>,
+    /// A combined texture as a shadow sampler if it is declared as a plain one, and the other way round.
+    twins: FxHashMap<GlobalId, String>,
+    /// For each content and layout, the stored type that it is declared with, if it needs one.
+    pub stored: FxHashMap<(Type, MemoryLayout), Option<Type>>,
 }
 
 impl Writer<'_> {
@@ -56,6 +60,24 @@ impl Writer<'_> {
         Ok(Expr::atom(name, ty))
     }
 
+    /// A combined texture compares in every access or in none, so for the other kind its binding is declared again.
+    pub(super) fn with_comparison(&mut self, handle: &Expr, shadow: bool) -> Result<Expr> {
+        let texture = self.texture(handle)?;
+        if !texture.combined || texture.shadow == shadow {
+            return Ok(handle.clone());
+        }
+        let (id, subscripts) = self.handle(handle)?;
+        if !self.language.buffers.twins.contains_key(&id) {
+            let name = self.global_name(&format!("{}_{}", self.name_of(id), if shadow { "shadow" } else { "plain" }));
+            let ty = self.texture_type(&Texture { shadow, ..texture.clone() })?;
+            let (_, dimensions) = array_dimensions(self.module.global(id)?.ty);
+            let layout = self.slot(self.binding(id)?.slot)?.join(", ");
+            self.declare_global(Some(id), &format!("layout({layout}) uniform {ty} {name}{dimensions};"));
+            self.language.buffers.twins.insert(id, name);
+        }
+        Ok(Expr::atom(format!("{}{subscripts}", self.language.buffers.twins[&id]), handle.ty))
+    }
+
     fn slot(&mut self, slot: Slot) -> Result<Vec<String>> {
         Ok(match slot {
             Slot::Indexed { set, index } | Slot::Heap { set, index } => {
@@ -93,6 +115,7 @@ impl Writer<'_> {
             _ => &format!("{}buffer", memory_qualifiers(self.binding(id)?.qualifiers)),
         };
         let has_name = content.as_struct().is_some() || !dimensions.is_empty();
+        let (content, layout) = self.declared_content(content, layout)?;
         let (mut qualifiers, members) = self.block_members(content, layout, if has_name { DATA } else { name })?;
         if storage == "uniform" && slot != Slot::PushConstant && qualifiers[0] == "std430" {
             self.require("GL_EXT_scalar_block_layout");
@@ -120,6 +143,17 @@ impl Writer<'_> {
         let (id, subscripts) = self.handle(buffer)?;
         let name = self.global(id)?.text;
         Ok(self.held(&name, id, &subscripts, ty))
+    }
+
+    /// The place of what a block or a structured buffer holds.
+    fn typed_contents(&mut self, buffer: &Expr, ty: Type) -> Result<Expr> {
+        let Some(&(Resource::Block { layout, .. } | Resource::StructuredBuffer { layout, .. })) =
+            buffer.ty.as_resource()
+        else {
+            return Err(self.malformed("the content of what is no buffer"));
+        };
+        let place = self.contents(buffer, ty)?;
+        self.as_declared(place, layout)
     }
 
     /// A byte buffer as an array of `word`s, or with `None` the counter of a structured buffer.
@@ -155,13 +189,14 @@ impl Writer<'_> {
     pub(super) fn reach(&mut self, op: &Op, args: &[Expr], ty: Type) -> Result<Expr> {
         let device = |pointer: &Expr| pointer.ty.as_pointer().filter(|it| it.space == AddressSpace::Device);
         match (op, args, args.first().and_then(device)) {
-            (Op::Content, [block], _) => self.contents(block, ty),
+            (Op::Content, [block], _) => self.typed_contents(block, ty),
             (Op::Element, [buffer, index], _) => {
-                Ok(self.contents(buffer, Type::unsized_array(ty))?.subscript(index, ty))
+                let elements = self.typed_contents(buffer, Type::unsized_array(ty))?;
+                self.operation(&Op::Index, &[elements, index.clone()], ty)
             }
             (Op::Deref, [pointer], Some(&Pointer { pointee, layout, .. })) => {
                 let block = Expr::call(self.reference(pointer.ty, pointee, layout)?, args, ty);
-                Ok(block.member(DATA, ty))
+                self.as_declared(block.member(DATA, ty), layout)
             }
             (Op::Offset, [pointer, count], Some(&Pointer { pointee, layout, .. })) => {
                 let stride = self.number(Scalar::I64.into(), layout.stride(pointee).into())?;
@@ -180,7 +215,8 @@ impl Writer<'_> {
             return Ok(known.clone());
         }
         self.require("GL_EXT_buffer_reference");
-        let wrapper = Type::structure("Reference", vec![Field::new(DATA, pointee)]);
+        let (declared, layout) = self.declared_content(pointee, layout)?;
+        let wrapper = Type::structure("Reference", vec![Field::new(DATA, declared)]);
         let (qualifiers, members) = self.block_members(wrapper, layout, DATA)?;
         let name = self.global_name(&format!("{pointee}Ref"));
         let alignment = MemoryLayout::NATURAL.footprint(pointee).alignment;

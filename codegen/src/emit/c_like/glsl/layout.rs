@@ -1,9 +1,44 @@
 //! The layout qualifiers that put a block's members where the module's layout has them.
 
-use super::{Glsl, TargetLanguage, Writer, is_native_matrix};
+use super::super::stored::Memory;
+use super::{Expr, Form, Glsl, TargetLanguage, Writer, is_native_matrix};
 use crate::ir::*;
 
 impl Writer<'_> {
+    /// The type and layout that memory is declared with: its own, or its [stored type](super::super::stored).
+    pub(super) fn declared_content(&mut self, content: Type, layout: MemoryLayout) -> Result<(Type, MemoryLayout)> {
+        Ok(match self.stored_content(content, layout)? {
+            Some(stored) => (stored, MemoryLayout { major: Major::Row, ..layout }),
+            None => (content, layout),
+        })
+    }
+
+    /// The place of all that such memory holds.
+    pub(super) fn as_declared(&mut self, place: Expr, layout: MemoryLayout) -> Result<Expr> {
+        Ok(match self.stored_content(place.ty, layout)? {
+            Some(stored) => place.with_form(Form::Stored(stored, Memory::new(layout))),
+            None => place,
+        })
+    }
+
+    /// GLSL has one order for all the matrices in a nested struct. Where the source mixes both, the memory is declared
+    /// with its column-major matrices transposed.
+    fn stored_content(&mut self, content: Type, layout: MemoryLayout) -> Result<Option<Type>> {
+        if let Some(&known) = self.language.buffers.stored.get(&(content, layout)) {
+            return Ok(known);
+        }
+        let mixes = |ty, layout| [Major::Row, Major::Column].into_iter().all(|major| has_matrix_in(ty, layout, major));
+        let is_mixed = match content.as_struct() {
+            Some(_) => content.fields().iter().any(|field| mixes(field.ty, layout.of_field(field))),
+            None => mixes(content, layout),
+        };
+        let stored = is_mixed.then(|| self.stored_type(content, Memory::new(layout))).transpose()?;
+        // A stored type may lack the offsets that the source states.
+        let stored = stored.filter(|&stored| has_offsets_of(stored, content, layout));
+        self.language.buffers.stored.insert((content, layout), stored);
+        Ok(stored)
+    }
+
     /// The block's layout qualifiers and members. GLSL has three rules, and only for a block's own members can it be
     /// told an offset or the order of a matrix: what that does not cover is refused.
     pub(super) fn block_members(
@@ -62,6 +97,20 @@ impl Writer<'_> {
 
 fn major_qualifier(major: Major) -> &'static str {
     if major == Major::Row { "column_major" } else { "row_major" }
+}
+
+/// Whether `ty` holds a matrix that lies in this order.
+fn has_matrix_in(ty: Type, layout: MemoryLayout, major: Major) -> bool {
+    let ty = ty.without_arrays();
+    is_native_matrix(ty) && layout.major == major
+        || ty.fields().iter().any(|field| has_matrix_in(field.ty, layout.of_field(field), major))
+}
+
+/// Whether the fields of `stored`, whose matrices lie in rows, are where `layout` puts those of `ty`.
+fn has_offsets_of(stored: Type, ty: Type, layout: MemoryLayout) -> bool {
+    let (stored, ty) = (stored.without_arrays(), ty.without_arrays());
+    MemoryLayout { major: Major::Row, ..layout }.offsets(stored) == layout.offsets(ty)
+        && stored.fields().iter().zip(ty.fields()).all(|(a, b)| has_offsets_of(a.ty, b.ty, layout.of_field(b)))
 }
 
 /// The order of the first matrix in `ty`.

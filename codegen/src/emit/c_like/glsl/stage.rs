@@ -63,15 +63,26 @@ impl<'m> Writer<'m> {
         let is_patch_output = flow == "out" && leaf.qualifiers.contains(Qualifiers::PER_PATCH);
         let location = if is_patch_output { location.saturating_add(self.patch_constants_shift()) } else { location };
         let mut qualifiers = leaf.qualifiers;
+        // Only an output can be `invariant`.
+        qualifiers.set(Qualifiers::INVARIANT, flow == "out" && leaf.qualifiers.contains(Qualifiers::INVARIANT));
         let is_exact = ty.without_arrays().scalar().is_some_and(|scalar| !scalar.is_float() || scalar == Scalar::F64);
         match (stage, flow) {
-            (Stage::Vertex, "in") | (Stage::Fragment, "out") => qualifiers = Qualifiers::empty(),
+            (Stage::Vertex, "in") => qualifiers = Qualifiers::empty(),
+            (Stage::Fragment, "out") => qualifiers &= Qualifiers::INVARIANT,
             (Stage::Fragment, _) if qualifiers.contains(Qualifiers::PER_VERTEX) => {
                 self.require("GL_EXT_fragment_shader_barycentric");
                 qualifiers = Qualifiers::PER_VERTEX;
             }
-            (Stage::Fragment, _) if is_exact => qualifiers = Qualifiers::FLAT | qualifiers & Qualifiers::PER_PRIMITIVE,
+            (Stage::Fragment, _) if is_exact => qualifiers |= Qualifiers::FLAT,
             _ => {}
+        }
+        // A declaration has at most one mode of interpolation, and one place where that happens.
+        for (stronger, weaker) in
+            [(Qualifiers::FLAT, Qualifiers::NO_PERSPECTIVE), (Qualifiers::SAMPLE, Qualifiers::CENTROID)]
+        {
+            if qualifiers.contains(stronger) {
+                qualifiers.remove(weaker);
+            }
         }
         let words = [
             (Qualifiers::INVARIANT, "invariant "),

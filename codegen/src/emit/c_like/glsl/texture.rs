@@ -1,9 +1,19 @@
 //! Textures, images and subpass inputs.
 
+use super::super::sampling::is_immediate_offset;
 use super::super::texture::{has_levels, is_image, texel_scalar};
-use super::{Expr, Writer};
-use crate::ir::intrinsic::{TextureAccess, TextureFlags, TextureOp, TextureQuery};
+use super::{Expr, Form, Writer};
+use crate::ir::intrinsic::{TextureAccess, TextureFlags, TextureOp, TextureOperands, TextureQuery};
 use crate::ir::*;
+
+/// A call of a function that reads a texture.
+struct Call {
+    name: String,
+    operands: Vec<Expr>,
+    /// A bias or a channel. The sparse form of the function takes its result before this.
+    last: Option<Expr>,
+    result: Type,
+}
 
 impl Writer<'_> {
     pub(super) fn texture_type(&mut self, texture: &Texture) -> Result<String> {
@@ -52,108 +62,165 @@ impl Writer<'_> {
 
     pub(super) fn access_texture(&mut self, op: TextureOp, args: &[Expr], ty: Type) -> Result<Expr> {
         let it = self.texture_operands(op, args)?;
+        self.validate_access(op, &it)?;
         let texture = self.texture(it.texture)?;
-        let mut texel = Type::vector(texel_scalar(texture), 4);
-        let mut operands = Vec::new();
-        let offset = it.offset.map(|offset| self.convert(offset, Scalar::I32)).transpose()?;
-        let mut name = match op.access {
+        if op.needs_derivatives() {
+            self.require_derivatives()?;
+        }
+
+        let texel = Type::vector(texel_scalar(texture), 4);
+        let call = match op.access {
             TextureAccess::Load | TextureAccess::Store => {
                 let (coordinate, level) = self.texel_address(op, &it)?;
-                let sample = self.sample_index(texture, &it)?;
-                operands
-                    .extend([self.unsampled(it.texture, texture), coordinate].into_iter().chain(level).chain(sample));
+                let (handle, sample) = (self.with_comparison(it.texture, false)?, self.sample_index(texture, &it)?);
+                let address = [self.unsampled(&handle, texture), coordinate];
+                let mut operands: Vec<_> = address.into_iter().chain(level).chain(sample).collect();
                 if let Some(value) = it.stored {
                     operands.push(self.widen(value, texel)?);
                     return Ok(Expr::call("imageStore", &operands, ty));
                 }
-                if is_image(texture) { "imageLoad" } else { "texelFetch" }.to_owned()
+                let name = if is_image(texture) { "imageLoad" } else { "texelFetch" };
+                Call { name: name.into(), operands, last: None, result: texel }
             }
-            access => {
-                if op.needs_derivatives() {
-                    self.require_derivatives()?;
+            TextureAccess::Sample => self.sample(op, &it, texture)?,
+            TextureAccess::Lod | TextureAccess::UnclampedLod => {
+                let operands = [self.combined(&it, texture)?, it.coordinate.clone()];
+                let levels = Expr::call("textureQueryLod", &operands, Type::vector(Scalar::F32, 2));
+                return Ok(levels.swizzle([u32::from(op.access == TextureAccess::UnclampedLod)]));
+            }
+            TextureAccess::GatherRed
+            | TextureAccess::GatherGreen
+            | TextureAccess::GatherBlue
+            | TextureAccess::GatherAlpha => {
+                let needs_four = it.offsets.is_some_and(|offsets| !offsets.into_iter().all(is_immediate_offset));
+                if needs_four && it.status.is_some() {
+                    return Err(self.unsupported("the status of a gather whose four offsets are not small constants"));
                 }
-                let combined = Texture { combined: true, shadow: it.compare.is_some(), ..texture.clone() };
-                operands.push(match it.sampler {
-                    Some(sampler) => {
-                        Expr::call(self.texture_type(&combined)?, &[it.texture.clone(), sampler.clone()], ty)
-                    }
-                    None => it.texture.clone(),
-                });
-                match access {
-                    TextureAccess::Sample => {
-                        texel = if it.compare.is_some() { Type::float() } else { texel };
-                        self.sample(op, args, texture, &mut operands)?
-                    }
-                    TextureAccess::Lod | TextureAccess::UnclampedLod => {
-                        operands.push(it.coordinate.clone());
-                        let levels = Expr::call("textureQueryLod", &operands, Type::vector(Scalar::F32, 2));
-                        return Ok(levels.swizzle([u32::from(access == TextureAccess::UnclampedLod)]));
-                    }
-                    _ => {
-                        operands.extend([it.coordinate].into_iter().chain(it.compare).cloned().chain(offset.clone()));
-                        if let Some(offsets) = it.offsets {
-                            operands.push(Expr::call("ivec2[4]", &offsets.map(Expr::clone), ty));
-                        }
-                        format!(
-                            "textureGather{}",
-                            if it.offsets.is_some() {
-                                "Offsets"
-                            } else if offset.is_some() {
-                                "Offset"
-                            } else {
-                                ""
-                            }
-                        )
-                    }
+                if needs_four && let Some(texels) = self.emulate_offsets(op, args, ty)? {
+                    return Ok(texels);
                 }
+                self.gather(op, &it, texture)?
             }
         };
-        // These two optional operands come after the result of a sparse access.
-        let component = op.access.gathered_component().filter(|&component| component != 0 && it.compare.is_none());
-        let last = component.map(|component| self.int(component.into())).transpose()?.or(it.bias.cloned());
-        let Some(status) = it.status else {
-            operands.extend(last);
-            return self.narrow(&Expr::call(name, &operands, texel), ty);
+        let read = match it.status {
+            Some(status) => self.sparse_call(call, texture, status)?,
+            None => Expr::call(call.name, &[call.operands, Vec::from_iter(call.last)].concat(), call.result),
         };
-        self.require("GL_ARB_sparse_texture2");
-        name = format!("sparse{}{}ARB", name[..1].to_uppercase(), name[1..].trim_end_matches("ARB"));
-        let result = self.variable("texel", texel, None)?;
-        operands.extend([result.clone()].into_iter().chain(last));
-        let code = self.convert(&Expr::call(name, &operands, Type::int()), Scalar::U32)?;
-        self.store(status, &code)?;
-        self.narrow(&result, ty)
+        self.narrow(&read, ty)
     }
 
-    /// Adds the operands of a sample, up to its bias, and gives the function's name.
-    fn sample(&mut self, op: TextureOp, args: &[Expr], texture: &Texture, operands: &mut Vec<Expr>) -> Result<String> {
-        let it = self.texture_operands(op, args)?;
+    /// The texture together with its sampler.
+    fn combined(&mut self, it: &TextureOperands<&Expr>, texture: &Texture) -> Result<Expr> {
+        let Some(sampler) = it.sampler else { return self.with_comparison(it.texture, it.compare.is_some()) };
+        let combined = Texture { combined: true, shadow: it.compare.is_some(), ..texture.clone() };
+        Ok(Expr::call(self.texture_type(&combined)?, &[it.texture.clone(), sampler.clone()], it.texture.ty))
+    }
+
+    fn sample(&mut self, op: TextureOp, it: &TextureOperands<&Expr>, texture: &Texture) -> Result<Call> {
+        // Every field is named, so that a new operand cannot be dropped here.
+        let &TextureOperands {
+            texture: _,
+            sampler: _,
+            status: _,
+            coordinate,
+            compare,
+            bias,
+            level,
+            gradient,
+            offset,
+            clamp,
+            sample_index: None,
+            offsets: None,
+            stored: None,
+        } = it
+        else {
+            return Err(self.malformed(op));
+        };
         let zero = self.number(Type::float(), 0.0)?;
-        match it.compare {
-            None => operands.push(it.coordinate.clone()),
-            Some(reference) => match it.coordinate.ty.width() {
-                1 => operands.push(self.vector(&[it.coordinate.clone(), zero.clone(), reference.clone()])?),
-                4 => operands.extend([it.coordinate.clone(), reference.clone()]),
-                _ => operands.push(self.vector(&[it.coordinate.clone(), reference.clone()])?),
-            },
+        let level = level.or(op.flags.contains(TextureFlags::ZERO).then_some(&zero));
+        let clamp = clamp.filter(|clamp| !matches!(&clamp.form, Form::Constant(least) if least.is_zero()));
+        if compare.is_some() {
+            self.admit_comparison(op, texture, clamp.is_some())?;
         }
-        let level = it.level.cloned().or(op.flags.contains(TextureFlags::ZERO).then_some(zero));
-        let is_layered = texture.arrayed || texture.shape == TextureShape::Cube;
-        if it.compare.is_some() && is_layered && (level.is_some() || it.bias.is_some()) {
-            self.require("GL_EXT_texture_shadow_lod");
-        }
-        if it.clamp.is_some() {
+        if clamp.is_some() {
             self.require("GL_ARB_sparse_texture_clamp");
         }
+
+        let mut operands = vec![self.combined(it, texture)?];
+        // The reference is the coordinate's third or fourth component, where there is room for it.
+        match (compare, coordinate.ty.width()) {
+            (None, _) => operands.push(coordinate.clone()),
+            (Some(reference), 1) => operands.push(self.vector(&[coordinate, &zero, reference].map(Expr::clone))?),
+            (Some(reference), 4) => operands.extend([coordinate, reference].map(Expr::clone)),
+            (Some(reference), _) => operands.push(self.vector(&[coordinate, reference].map(Expr::clone))?),
+        }
+        operands.extend(level.into_iter().chain(gradient.into_iter().flatten()).chain(offset).chain(clamp).cloned());
         let parts = [
             (level.is_some(), "Lod"),
-            (it.gradient.is_some(), "Grad"),
-            (it.offset.is_some(), "Offset"),
-            (it.clamp.is_some(), "ClampARB"),
+            (gradient.is_some(), "Grad"),
+            (offset.is_some(), "Offset"),
+            (clamp.is_some(), "ClampARB"),
         ];
-        operands.extend(
-            level.into_iter().chain(it.gradient.into_iter().flatten().chain(it.offset).chain(it.clamp).cloned()),
-        );
-        Ok(format!("texture{}", parts.map(|(has, part)| if has { part } else { "" }).concat()))
+        let name = format!("texture{}", parts.map(|(has, part)| if has { part } else { "" }).concat());
+        let result = Type::vector(texel_scalar(texture), if compare.is_some() { 1 } else { 4 });
+        Ok(Call { name, operands, last: bias.cloned(), result })
+    }
+
+    /// Core GLSL compares with a 2D array or a cube map in few ways, and extensions add only some of the others.
+    fn admit_comparison(&mut self, op: TextureOp, texture: &Texture, is_clamped: bool) -> Result<()> {
+        let has = |flags| op.flags.intersects(flags);
+        let (is_cube, has_level) = (texture.shape == TextureShape::Cube, has(TextureFlags::LEVEL | TextureFlags::ZERO));
+        let is_layered = texture.arrayed && texture.shape != TextureShape::D1;
+        let needs_extension = (is_layered || is_cube) && has_level || is_layered && has(TextureFlags::BIAS);
+        if is_cube && texture.arrayed && has(TextureFlags::GRADIENT)
+            || needs_extension && (is_clamped || has(TextureFlags::STATUS))
+        {
+            return Err(self.unsupported(format_args!("the operation `{op}` on a `{texture}`")));
+        }
+        if needs_extension {
+            self.require("GL_EXT_texture_shadow_lod");
+        }
+        Ok(())
+    }
+
+    fn gather(&mut self, op: TextureOp, it: &TextureOperands<&Expr>, texture: &Texture) -> Result<Call> {
+        let channel = op.access.gathered_component().filter(|&channel| channel != 0);
+        // With one channel, a comparison can only mean that channel.
+        if it.compare.is_some() && channel.is_some() && !texture.element.is_scalar() {
+            return Err(self.unsupported("a comparison with any channel but red"));
+        }
+        let last = channel.filter(|_| it.compare.is_none()).map(|channel| self.int(channel.into())).transpose()?;
+
+        let mut operands = vec![self.combined(it, texture)?, it.coordinate.clone()];
+        operands.extend(it.compare.cloned());
+        let name = match (it.offset, it.offsets) {
+            (None, None) => "textureGather",
+            (Some(offset), None) => {
+                operands.push(self.convert(offset, Scalar::I32)?);
+                "textureGatherOffset"
+            }
+            (None, Some(offsets)) => {
+                operands.push(Expr::call("ivec2[4]", &offsets.map(Expr::clone), Type::array(offsets[0].ty, 4)));
+                "textureGatherOffsets"
+            }
+            (Some(_), Some(_)) => return Err(self.malformed(op)),
+        };
+        Ok(Call { name: name.into(), operands, last, result: Type::vector(texel_scalar(texture), 4) })
+    }
+
+    /// Stores the residency code in `status`, and gives the texel.
+    fn sparse_call(&mut self, call: Call, texture: &Texture, status: &Expr) -> Result<Expr> {
+        if matches!(texture.shape, TextureShape::D1 | TextureShape::Buffer) {
+            return Err(self.unsupported(format_args!("the status of an access to a `{texture}`")));
+        }
+        self.require("GL_ARB_sparse_texture2");
+        let (first, rest) = call.name.trim_end_matches("ARB").split_at(1);
+        let texel = self.variable("texel", call.result, None)?;
+        let operands: Vec<_> = call.operands.into_iter().chain([texel.clone()]).chain(call.last).collect();
+        let code = Expr::call(format!("sparse{}{rest}ARB", first.to_uppercase()), &operands, Type::int());
+        let code = self.convert(&code, Scalar::U32)?;
+        self.store(status, &code)?;
+        Ok(texel)
     }
 
     pub(super) fn query_texture(&mut self, query: TextureQuery, args: &[Expr], ty: Type) -> Result<Expr> {
@@ -173,7 +240,8 @@ impl Writer<'_> {
             TextureQuery::Samples if texture.multisampled => ("Samples", None),
             TextureQuery::Size if has_levels(texture) => ("Size", Some(index.map_or_else(|| self.int(0), Ok)?)),
             TextureQuery::Size => ("Size", None),
-            _ => return self.number(ty, 1.0),
+            TextureQuery::Levels | TextureQuery::Samples => return self.number(ty, 1.0),
+            TextureQuery::IsResident => return Err(self.malformed(query.name())),
         };
         let family = if is_image(texture) { "image" } else { "texture" };
         let operands: Vec<_> = [self.unsampled(handle, texture)].into_iter().chain(extra).collect();

@@ -11,6 +11,7 @@ pub(super) const KEYWORDS: &str = "
     subroutine superp switch taskPayloadSharedEXT template terminateInvocation terminateRayEXT this true typedef uint
     uniform union unsigned using varying void volatile VULKAN while workgroupcoherent writeonly
     float16_t float32_t float64_t int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t length
+    attachmentEXT iattachmentEXT pervertexNV samplerExternalOES tileImageEXT uattachmentEXT
 ";
 
 pub(super) const BUILTINS: &str = "

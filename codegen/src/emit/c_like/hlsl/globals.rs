@@ -1,9 +1,25 @@
 //! Global variables, and resources with their registers.
 
+use std::ops::Range;
+
 use super::super::language::array_dimensions;
 use super::super::printer::braced;
 use super::{Expr, Form, Hlsl, TargetLanguage, Writer};
 use crate::ir::*;
+
+/// The largest element of a structured buffer in Direct3D, in bytes.
+const MAX_STRIDE: u32 = 2048;
+
+/// The one member of the struct that stands in for a block's content, which must be a struct.
+const VALUE: &str = "value";
+
+/// The registers that one global takes.
+pub(super) struct Registers {
+    name: Name,
+    class: char,
+    space: u32,
+    range: Range<u32>,
+}
 
 impl Writer<'_> {
     pub(super) fn declare_hlsl_global(&mut self, id: GlobalId, global: &Global, name: String) -> Result<Expr> {
@@ -43,7 +59,7 @@ impl Writer<'_> {
             _ if resource.is_writable() => 'u',
             _ => 't',
         };
-        let place = register(class, binding.slot);
+        let place = self.register(id, class, binding.slot)?;
         match resource {
             Resource::Block { kind, content, .. } if needs_members(*kind, *content) && dimensions.is_empty() => {
                 self.declare_members(id, *kind, *content, &name, &place)?;
@@ -51,7 +67,7 @@ impl Writer<'_> {
             _ => {
                 let attachment =
                     binding.input_attachment.map(|index| format!("[[vk::input_attachment_index({index})]] "));
-                let is_coherent = binding.qualifiers.intersects(MemoryQualifiers::VISIBILITY);
+                let is_coherent = resource.is_writable() && binding.qualifiers.intersects(MemoryQualifiers::VISIBILITY);
                 let coherence = if is_coherent { "globallycoherent " } else { "" };
                 let declarator = Hlsl::declarator(self, ty, &name)?;
                 self.declare_global(
@@ -60,18 +76,22 @@ impl Writer<'_> {
                 );
             }
         }
-        if let Resource::Texture(Texture { combined: true, shadow, .. }) = resource {
+        if let Resource::Texture(texture @ Texture { combined: true, .. }) = resource {
             let sampler = self.name_companion(id, "sampler");
-            let place = register('s', binding.companion.unwrap_or_default());
+            let place = self.register(id, 's', binding.companion.unwrap_or_default())?;
             self.declare_global(
                 Some(id),
-                &format!("{} {sampler}{dimensions}{place};", Resource::Sampler { comparison: *shadow }),
+                &format!(
+                    "{} {sampler}{dimensions}{place};",
+                    Resource::Sampler { comparison: self.is_comparing(id, texture) }
+                ),
             );
         }
         Ok(Expr::atom(name, ty))
     }
 
     fn declare_members(&mut self, id: GlobalId, kind: BlockKind, content: Type, name: &str, place: &str) -> Result<()> {
+        self.refuse_bytes_in(content)?;
         let whole = [Field::new(name, content)];
         let is_struct = content.as_struct().is_some();
         let offsets =
@@ -103,6 +123,7 @@ impl Writer<'_> {
             _ if ty.as_struct().is_some() && self.language.members.contains_key(&id) => {
                 Expr::nothing(ty).with_form(Form::Scattered(id))
             }
+            _ if ty.as_struct().is_none() && !self.language.members.contains_key(&id) => block.member(VALUE, ty),
             _ => Expr::atom(block.text.clone(), ty),
         })
     }
@@ -118,8 +139,13 @@ impl Writer<'_> {
             }
             Resource::Texture(texture) => (texture_family(texture), texture.element),
             Resource::Block { kind: BlockKind::Storage, content, .. } => ("RWStructuredBuffer".into(), *content),
-            Resource::Block { kind: BlockKind::Texture, content, .. } => ("TextureBuffer".into(), *content),
-            Resource::Block { content, .. } => ("ConstantBuffer".into(), *content),
+            Resource::Block { kind: BlockKind::Texture, content, .. } => ("TextureBuffer".into(), as_struct(*content)),
+            Resource::Block { content, .. } => ("ConstantBuffer".into(), as_struct(*content)),
+            Resource::StructuredBuffer { element, layout, .. } if layout.stride(*element) > MAX_STRIDE => {
+                return Err(
+                    self.unsupported(format_args!("a structured buffer's element of more than {MAX_STRIDE} bytes"))
+                );
+            }
             Resource::StructuredBuffer { element, access, .. } => {
                 (format!("{}StructuredBuffer", access.prefix()), *element)
             }
@@ -128,8 +154,34 @@ impl Writer<'_> {
                 return Ok(resource.to_string());
             }
         };
+        if resource.is_buffer() {
+            self.refuse_bytes_in(argument)?;
+        }
         Ok(format!("{family}<{}>", self.type_name(argument)?))
     }
+
+    /// The global's `register` annotation. Fails if another global of the same entry point has any of its registers.
+    fn register(&mut self, id: GlobalId, class: char, slot: Slot) -> Result<String> {
+        let Slot::Indexed { set: space, index } = slot else { return Ok(String::new()) };
+        let Global { name, ty, .. } = self.module.global(id)?;
+        let range = index..index.saturating_add(register_count(*ty));
+        let overlaps = |it: &&Registers| {
+            (it.class, it.space) == (class, space) && it.range.start < range.end && range.start < it.range.end
+        };
+        // Different entry points can each have their own resource in one register.
+        if self.module.entry_points.len() == 1 {
+            if let Some(other) = self.language.registers.iter().find(overlaps) {
+                return Err(self.unsupported(format_args!("`{}` and `{name}` in the same register", other.name)));
+            }
+            self.language.registers.push(Registers { name: name.clone(), class, space, range });
+        }
+        let space = if space == 0 { String::new() } else { format!(", space{space}") };
+        Ok(format!(" : register({class}{index}{space})"))
+    }
+}
+
+fn as_struct(content: Type) -> Type {
+    if content.as_struct().is_some() { content } else { Type::structure("Block", vec![Field::new(VALUE, content)]) }
 }
 
 /// Whether a block needs the older syntax, which lists its members.
@@ -144,10 +196,10 @@ fn texture_family(texture: &Texture) -> String {
     plain.split('<').next().unwrap_or_default().into()
 }
 
-fn register(class: char, slot: Slot) -> String {
-    match slot {
-        Slot::Indexed { set: 0, index } => format!(" : register({class}{index})"),
-        Slot::Indexed { set, index } => format!(" : register({class}{index}, space{set})"),
-        Slot::None | Slot::Heap { .. } | Slot::PushConstant | Slot::ShaderRecord => String::new(),
+/// An array without a length takes the rest of its space.
+fn register_count(ty: Type) -> u32 {
+    match *ty.kind() {
+        TypeKind::Array(element, length) => register_count(element).saturating_mul(length.unwrap_or(u32::MAX)),
+        _ => 1,
     }
 }

@@ -1,5 +1,6 @@
 //! The library's primitives as HLSL.
 
+use super::bytes::has_bytes;
 use super::{Expr, Form, Writer};
 use crate::ir::intrinsic::*;
 use crate::ir::*;
@@ -45,6 +46,9 @@ impl Writer<'_> {
             CountBits | FirstBitHigh | FirstBitLow if is_signed => &format!("$TR({}($0))", op.name()),
             ReverseBits if is_signed => &format!("$TR(reversebits({}($0)))", ty.with_scalar(Scalar::U32)),
             RoundEven => "round",
+            Fmod if ty.scalar() == Some(Scalar::F64) => {
+                return self.operation(&Op::Binary(BinaryOp::Remainder), args, ty);
+            }
             Fma if ty.scalar() != Some(Scalar::F64) => "mad",
             Asinh => "log($0 + sqrt($0 * $0 + 1))",
             Acosh => "log($0 + sqrt($0 * $0 - 1))",
@@ -73,6 +77,7 @@ impl Writer<'_> {
             BufferOp::DecrementCounter => "DecrementCounter".into(),
             BufferOp::Append => "Append".into(),
             BufferOp::Consume => "Consume".into(),
+            BufferOp::ByteLoad | BufferOp::ByteStore if has_bytes(accessed) => return self.access_bytes(op, args, ty),
             BufferOp::ByteLoad | BufferOp::ByteStore => {
                 let verb = if op == BufferOp::ByteLoad { "Load" } else { "Store" };
                 match accessed.width() {

@@ -2,26 +2,34 @@
 //!
 //! Entry points keep their parameters, which carry semantics. A texture with its own sampler is two globals.
 
+mod bytes;
 mod globals;
 mod intrinsics;
+mod payload;
+mod semantics;
 mod stage;
 mod texture;
 pub(super) mod words;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::expr::list;
 use super::language::{array_dimensions, lists};
 use super::operation::is_boolean;
+use super::stored::Memory;
 use super::{Expr, Form, Precedence, Printer, TargetLanguage};
 use crate::ir::*;
 use crate::passes;
 
 #[derive(Default)]
 pub(super) struct Hlsl {
-    interface: stage::Interface,
+    semantics: semantics::Semantics,
+    ray_payloads: FxHashSet<Type>,
+    registers: Vec<globals::Registers>,
     /// The names of the members of each `cbuffer`, which are global.
     members: FxHashMap<GlobalId, Vec<String>>,
+    /// The textures that are sampled with a comparison.
+    compared: FxHashSet<GlobalId>,
 }
 
 type Writer<'m> = Printer<'m, Hlsl>;
@@ -43,10 +51,12 @@ impl TargetLanguage for Hlsl {
     }
 
     fn is_builtin(name: &str) -> bool {
-        lists(words::BUILTINS, name)
+        lists(words::BUILTINS, name) || words::is_in_builtin_family(name)
     }
 
     fn begin(p: &mut Writer) -> Result<()> {
+        p.language.compared = p.depth_textures();
+        p.plan_payloads()?;
         p.plan_interface()
     }
 
@@ -57,7 +67,9 @@ impl TargetLanguage for Hlsl {
 
     fn type_name(p: &mut Writer, ty: Type) -> Result<String> {
         Ok(match ty.kind() {
-            TypeKind::Void | TypeKind::Scalar(_) | TypeKind::Vector(..) | TypeKind::Matrix { .. } => ty.to_string(),
+            TypeKind::Void | TypeKind::Scalar(_) | TypeKind::Vector(..) | TypeKind::Matrix { .. } => {
+                bytes::widened(ty).to_string()
+            }
             TypeKind::Struct(_) if is_builtin_struct(ty) => ty.to_string(),
             TypeKind::Struct(_) => p.struct_name(ty)?,
             // A result or a template argument cannot have a declarator.
@@ -76,8 +88,20 @@ impl TargetLanguage for Hlsl {
     }
 
     fn field(p: &mut Writer, owner: Type, index: usize, name: &str) -> Result<String> {
-        let (qualifiers, semantic) = p.language.interface.of_field(owner, index);
-        Ok(format!("{qualifiers}{}{semantic};", p.member(&owner.fields()[index], name)?))
+        let mut field = owner.fields()[index].clone();
+        if p.language.semantics.unsigned_fields.contains(&(owner, index)) {
+            field.ty = Type::uint();
+        }
+        let declarator = p.member(&field, name)?;
+        let (modifiers, semantic) = semantics::Label::affixes(p.language.semantics.fields.get(&(owner, index)));
+        // A payload inside a payload has its own qualifiers.
+        let is_payload = |ty| p.language.ray_payloads.contains(&ty);
+        let access = if is_payload(owner) && !is_payload(field.ty) { payload::ACCESS_QUALIFIERS } else { "" };
+        Ok(format!("{modifiers}{declarator}{semantic}{access};"))
+    }
+
+    fn struct_keyword(p: &Writer, ty: Type) -> &'static str {
+        if p.language.ray_payloads.contains(&ty) { "struct [raypayload]" } else { "struct" }
     }
 
     fn signature(p: &mut Writer, id: FunctionId, name: &str, names: &[String]) -> Result<Vec<String>> {
@@ -90,14 +114,14 @@ impl TargetLanguage for Hlsl {
 
     fn number(_: &mut Writer, scalar: Scalar, digits: String) -> Result<Expr> {
         let suffix = match scalar {
-            Scalar::I32 | Scalar::Bool => "",
-            Scalar::U32 => "u",
+            Scalar::I8 | Scalar::I32 | Scalar::Bool => "",
+            Scalar::U8 | Scalar::U32 => "u",
             Scalar::I64 => "ll",
             Scalar::U64 => "ull",
             Scalar::F16 => "h",
             Scalar::F32 => "f",
             Scalar::F64 => "l",
-            Scalar::I8 | Scalar::I16 | Scalar::U8 | Scalar::U16 => {
+            Scalar::I16 | Scalar::U16 => {
                 return Ok(Expr::atom(format!("{scalar}({digits})"), scalar.into()));
             }
         };
@@ -109,6 +133,20 @@ impl TargetLanguage for Hlsl {
             (Op::Content, [block]) => p.content(block, ty)?,
             (Op::Field(index), [Expr { form: Form::Scattered(id), .. }]) => {
                 Expr::atom(p.language.members[id][*index as usize].clone(), ty)
+            }
+            (&(Op::Field(index) | Op::Extract(index)), [whole])
+                if p.language.semantics.unsigned_fields.contains(&(whole.ty, index as usize)) =>
+            {
+                let as_uint = Form::Stored(Type::uint(), Memory::new(MemoryLayout::NATURAL));
+                let field = p.part(whole, index)?.with_form(as_uint);
+                if *op == Op::Field(index) { field } else { p.operation(&Op::Load, &[field], ty)? }
+            }
+            (Op::Unary(_) | Op::Binary(_) | Op::Convert | Op::Bitcast, _) if bytes::has_bytes(ty) => {
+                p.in_words(op, args, ty)?
+            }
+            (Op::Binary(BinaryOp::Remainder), _) if ty.scalar() == Some(Scalar::F64) => {
+                let whole = ty.with_scalar(Scalar::I64);
+                p.template(&format!("$0 - $1 * ($TR)({whole})($0 / $1)"), args, ty)?
             }
             // An element of the heap takes its type from the variable that it is put in.
             (Op::Index, [heap @ Expr { form: Form::Handle(id, _), .. }, index])
@@ -145,6 +183,9 @@ impl TargetLanguage for Hlsl {
     }
 
     fn intrinsic(p: &mut Writer, intrinsic: Intrinsic, args: &[Expr], ty: Type) -> Result<Expr> {
+        if bytes::has_bytes(ty) && matches!(intrinsic, Intrinsic::Math(_) | Intrinsic::WaveScan(..)) {
+            return p.in_words(&Op::Intrinsic(intrinsic), args, ty);
+        }
         p.hlsl_intrinsic(intrinsic, args, ty)
     }
 

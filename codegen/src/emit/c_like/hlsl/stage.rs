@@ -1,93 +1,9 @@
-//! The signatures of functions, and for entry points their attributes and semantics.
-
-use rustc_hash::FxHashMap;
+//! The signatures of functions, and the attributes of entry points.
 
 use super::super::language::copying_qualifier;
+use super::semantics::Label;
 use super::{Hlsl, TargetLanguage, Writer};
 use crate::ir::*;
-
-/// Where the semantics go: on the fields of the structs that pass between stages.
-#[derive(Default)]
-pub(super) struct Interface {
-    fields: FxHashMap<(Type, usize), Label>,
-    /// The parameters, and with `None` the results, that have a semantic themselves.
-    parameters: FxHashMap<(FunctionId, Option<usize>), Label>,
-}
-
-#[derive(Clone)]
-struct Label {
-    semantic: String,
-    /// The source has none, so any will do.
-    is_made_up: bool,
-    qualifiers: Qualifiers,
-}
-
-impl Label {
-    fn new(leaf: &Varying, is_target: bool) -> Self {
-        let location = leaf.location.unwrap_or(0);
-        let semantic = match (&leaf.semantic, leaf.semantic_index) {
-            (Some(name), 0) => name.to_string(),
-            (Some(name), index) => format!("{name}{index}"),
-            (None, _) if is_target => format!("SV_Target{location}"),
-            (None, _) => format!("LOCATION{location}"),
-        };
-        Self { semantic, is_made_up: leaf.semantic.is_none() && !is_target, qualifiers: leaf.qualifiers }
-    }
-
-    /// What goes before the declarator, and what goes after it.
-    fn affixes(label: Option<&Self>) -> (String, String) {
-        let Some(label) = label else { return Default::default() };
-        let words = [
-            (Qualifiers::INVARIANT, "precise "),
-            (Qualifiers::FLAT | Qualifiers::PER_VERTEX, "nointerpolation "),
-            (Qualifiers::NO_PERSPECTIVE, "noperspective "),
-            (Qualifiers::CENTROID, "centroid "),
-            (Qualifiers::SAMPLE, "sample "),
-        ];
-        let words = words.into_iter().filter(|(qualifier, _)| label.qualifiers.intersects(*qualifier));
-        (words.map(|(_, word)| word).collect(), format!(" : {}", label.semantic))
-    }
-}
-
-impl Interface {
-    pub fn of_field(&self, owner: Type, index: usize) -> (String, String) {
-        Label::affixes(self.fields.get(&(owner, index)))
-    }
-
-    /// Labels the fields under `ty`, which is `depth` steps along the paths of its `leaves`. Gives the label that
-    /// `ty` itself needs: it is a leaf, or another use of its struct has labelled the fields differently.
-    fn label(&mut self, ty: Type, leaves: &[Varying], depth: usize, is_target: bool) -> Option<Label> {
-        let own = Label::new(leaves.first()?, is_target);
-        let ty =
-            if let Some(Resource::Stream { vertex, .. }) = ty.as_resource() { *vertex } else { ty.without_arrays() };
-        let mut is_clash = ty.as_struct().is_none();
-        for group in leaves.chunk_by(|a, b| a.path.get(depth) == b.path.get(depth)) {
-            let Some((index, field)) =
-                group[0].path.get(depth).and_then(|&index| Some((index as usize, ty.part(index)?)))
-            else {
-                continue;
-            };
-            if let Some(label) = self.label(field, group, depth + 1, is_target) {
-                let known = self.fields.entry((ty, index)).or_insert_with(|| label.clone());
-                is_clash |= !label.is_made_up && !known.semantic.eq_ignore_ascii_case(&label.semantic);
-            }
-        }
-        is_clash.then_some(own)
-    }
-}
-
-fn leaves(supply: &StageParameter) -> &[Varying] {
-    match supply {
-        StageParameter::Varying { inputs, outputs } if inputs.is_empty() => outputs,
-        StageParameter::Varying { inputs: leaves, .. }
-        | StageParameter::InputPatch(leaves)
-        | StageParameter::OutputPatch(leaves)
-        | StageParameter::Primitive(_, leaves)
-        | StageParameter::MeshVertices(leaves)
-        | StageParameter::MeshPrimitives(leaves) => leaves,
-        StageParameter::Uniform(_) | StageParameter::MeshIndices | StageParameter::Payload(_) => &[],
-    }
-}
 
 fn stage_functions(entry: &EntryPoint) -> impl Iterator<Item = &StageFunction> {
     [Some(&entry.signature), entry.patch_constants.as_ref()].into_iter().flatten()
@@ -97,19 +13,10 @@ impl Writer<'_> {
     pub(super) fn plan_interface(&mut self) -> Result<()> {
         for entry in &self.module.entry_points {
             self.name_function(entry.signature.function, &entry.name);
-            for stage in stage_functions(entry) {
-                let function = self.module.function(stage.function)?;
-                let parameters = function.parameters.iter().zip(&stage.parameters).enumerate();
-                let parameters =
-                    parameters.map(|(index, (it, supply))| (Some(index), it.ty, leaves(supply), it.mode == Mode::Out));
-                for (index, ty, leaves, is_output) in
-                    parameters.chain([(None, function.result, &stage.result[..], true)])
-                {
-                    let interface = &mut self.language.interface;
-                    if let Some(label) = interface.label(ty, leaves, 0, is_output && entry.stage == Stage::Fragment) {
-                        interface.parameters.insert((stage.function, index), label);
-                    }
-                }
+            self.origin = entry.origin;
+            stage_functions(entry).try_for_each(|function| self.plan_semantics(entry.stage, function))?;
+            if entry.stage == Stage::Mesh && entry.attributes.output_topology == Some(Topology::Point) {
+                return Err(self.unsupported("a mesh shader whose primitives are points"));
             }
         }
         Ok(())
@@ -125,8 +32,12 @@ impl Writer<'_> {
             function.parameters.iter().zip(names).enumerate().filter(|(_, (_, name))| !name.is_empty())
         {
             let supply = stage.and_then(|(_, stage)| stage.parameters.get(index));
-            let (qualifiers, semantic) = Label::affixes(self.language.interface.parameters.get(&(id, Some(index))));
-            parameters.push(format!("{qualifiers}{}{semantic}", self.parameter(parameter, supply, name)?));
+            let declaration = self.parameter(parameter, supply, name)?;
+            let (modifiers, semantic) = Label::affixes(self.language.semantics.parameters.get(&(id, Some(index))));
+            parameters.push(format!("{modifiers}{declaration}{semantic}"));
+        }
+        if let Some((entry, stage)) = stage {
+            self.complete_ray_parameters(entry.stage, stage, &mut parameters)?;
         }
         let mut lines = match stage {
             Some((entry, _)) if entry.signature.function == id => self.attributes(entry)?,
@@ -135,8 +46,8 @@ impl Writer<'_> {
         };
         let linkage = if matches!(function.linkage, Linkage::Export(_)) { "export " } else { "" };
         let result = if self.has_data(function.result) { self.type_name(function.result)? } else { "void".into() };
-        let (_, semantic) = Label::affixes(self.language.interface.parameters.get(&(id, None)));
-        lines.push(format!("{linkage}{result} {name}({}){semantic}", parameters.join(", ")));
+        let (modifiers, semantic) = Label::affixes(self.language.semantics.parameters.get(&(id, None)));
+        lines.push(format!("{linkage}{modifiers}{result} {name}({}){semantic}", parameters.join(", ")));
         Ok(lines)
     }
 
@@ -160,6 +71,7 @@ impl Writer<'_> {
             Some(StageParameter::MeshVertices(_)) => "out vertices ",
             Some(StageParameter::MeshIndices) => "out indices ",
             Some(StageParameter::MeshPrimitives(_)) => "out primitives ",
+            Some(StageParameter::Payload(PayloadKind::Ray | PayloadKind::Callable)) => "inout ",
             Some(StageParameter::Payload(PayloadKind::Task)) => "in payload ",
             _ => copying_qualifier(parameter.mode),
         };

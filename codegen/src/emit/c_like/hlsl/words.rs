@@ -12,7 +12,7 @@ pub(super) const KEYWORDS: &str = "
     short signed sizeof snorm stateblock stateblock_state static static_assert static_cast string struct switch tbuffer
     technique technique10 technique11 template texture this This throw throws triangle triangleadj true try typealias
     typedef typeid typename typeof uniform union unorm unsigned using var vector vertexfragment vertices virtual void
-    volatile where while
+    volatile where while Technique
 ";
 
 pub(super) const BUILTINS: &str = "
@@ -24,6 +24,13 @@ pub(super) const BUILTINS: &str = "
     SamplerDescriptorHeap SamplerState StructuredBuffer SubpassInput SubpassInputMS Texture Texture1D Texture1DArray
     Texture2D Texture2DArray Texture2DMS Texture2DMSArray Texture3D TextureBuffer TextureCube TextureCubeArray
     TriangleStream VertexShader
+
+    CANDIDATE_NON_OPAQUE_TRIANGLE CANDIDATE_PROCEDURAL_PRIMITIVE CANDIDATE_TYPE center COMMITTED_NOTHING
+    COMMITTED_PROCEDURAL_PRIMITIVE_HIT COMMITTED_STATUS COMMITTED_TRIANGLE_HIT ext_result_id ext_type FeedbackTexture2D
+    FeedbackTexture2DArray GlobalRootSignature HIT_KIND_NONE HIT_KIND_TRIANGLE_BACK_FACE HIT_KIND_TRIANGLE_FRONT_FACE hlsl
+    int8_t4_packed LocalRootSignature ProceduralPrimitiveHitGroup RaytracingPipelineConfig RaytracingPipelineConfig1
+    RaytracingShaderConfig RWTexture2DMS RWTexture2DMSArray SAMPLER_FEEDBACK_MIN_MIP SAMPLER_FEEDBACK_MIP_REGION_USED
+    StateObjectConfig SubobjectToExportsAssociation TriangleHitGroup uint8_t4_packed vk
 
     abs acos all and any asdouble asfloat asfloat16 asin asint asint16 asuint asuint16 atan atan2 ceil clamp clip cos cosh
     countbits cross ddx ddx_coarse ddx_fine ddy ddy_coarse ddy_fine degrees determinant distance dot dst exp exp2 f16tof32
@@ -45,6 +52,13 @@ pub(super) const BUILTINS: &str = "
     WaveMultiPrefixProduct WaveMultiPrefixSum WavePrefixCountBits WavePrefixProduct WavePrefixSum WaveReadLaneAt
     WaveReadLaneFirst WorldRayDirection WorldRayOrigin WorldToObject WorldToObject3x4 WorldToObject4x3
 ";
+
+/// The built-in types and constants that are too many to list. None has a number after an underscore, so such a suffix
+/// sets a name apart.
+pub(super) fn is_in_builtin_family(name: &str) -> bool {
+    let is_numbered = name.rsplit_once('_').is_some_and(|(_, tail)| tail.parse::<u32>().is_ok());
+    !is_numbered && ["RasterizerOrdered", "RAY_FLAG", "RAYTRACING_PIPELINE_FLAG"].iter().any(|it| name.starts_with(it))
+}
 
 const SCALARS: &str = "
     bool double dword float float16_t float32_t float64_t half int int8_t int16_t int32_t int64_t min10float min12int

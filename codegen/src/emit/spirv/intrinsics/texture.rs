@@ -132,7 +132,9 @@ impl Emitter<'_> {
             return Err(self.unsupported(format_args!("gathering from a `{texture}`")));
         }
         let (opcodes, selector) = match operands.compare {
-            Some(_) if component != 0 => return Err(self.unsupported("comparing any component but the first")),
+            Some(_) if component != 0 && !texture.element.is_scalar() => {
+                return Err(self.unsupported("comparing any component but the first"));
+            }
             Some(reference) => ([spv::Op::ImageDrefGather, spv::Op::ImageSparseDrefGather], self.value(reference)?),
             None => ([spv::Op::ImageGather, spv::Op::ImageSparseGather], self.uint(component)),
         };
