@@ -4,6 +4,8 @@ mod execute;
 mod host_textures;
 mod judges;
 mod library;
+mod macro_names;
+mod random;
 mod shaders;
 mod trial;
 
