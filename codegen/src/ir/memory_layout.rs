@@ -4,14 +4,14 @@
 //! each type. This module describes IR types to the front end's layout engine, which holds the rules.
 
 use hir::layout::{Component, FieldAllocator};
-pub use hir::layout::{Footprint, Packing as LayoutRule};
+pub use hir::layout::{Footprint, Packing};
 pub use hir::ty::Major;
 
 use super::{Field, Scalar, Type, TypeKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct MemoryLayout {
-    pub rule: LayoutRule,
+    pub rule: Packing,
     /// Holds for the matrices of every field that states no order of its own.
     pub major: Major,
 }
@@ -23,9 +23,9 @@ fn saturated(bytes: u64) -> u32 {
 
 impl MemoryLayout {
     /// The layout of `sizeof`, of a bit cast and of most pointers.
-    pub const NATURAL: MemoryLayout = MemoryLayout { rule: LayoutRule::Scalar, major: Major::Row };
+    pub const NATURAL: MemoryLayout = MemoryLayout { rule: Packing::Scalar, major: Major::Row };
 
-    pub fn new(rule: LayoutRule, major: Major) -> MemoryLayout {
+    pub fn new(rule: Packing, major: Major) -> MemoryLayout {
         MemoryLayout { rule, major }
     }
 
@@ -142,15 +142,15 @@ mod tests {
     #[test]
     fn each_rule_places_fields_its_own_way() {
         let offsets = |rule| MemoryLayout::new(rule, Major::Row).offsets(sample());
-        assert_eq!(offsets(LayoutRule::Std140), [0, 16, 32, 64, 96]);
-        assert_eq!(offsets(LayoutRule::Std430), [0, 16, 28, 48, 80]);
-        assert_eq!(offsets(LayoutRule::Scalar), [0, 4, 16, 24, 48]);
-        assert_eq!(offsets(LayoutRule::Registers), [0, 4, 16, 48, 76]);
+        assert_eq!(offsets(Packing::Std140), [0, 16, 32, 64, 96]);
+        assert_eq!(offsets(Packing::Std430), [0, 16, 28, 48, 80]);
+        assert_eq!(offsets(Packing::Scalar), [0, 4, 16, 24, 48]);
+        assert_eq!(offsets(Packing::Registers), [0, 4, 16, 48, 76]);
     }
 
     #[test]
     fn a_column_major_matrix_is_a_sequence_of_columns() {
-        let size = |major| MemoryLayout::new(LayoutRule::Std140, major).footprint(Type::matrix(Scalar::F32, 2, 3)).size;
+        let size = |major| MemoryLayout::new(Packing::Std140, major).footprint(Type::matrix(Scalar::F32, 2, 3)).size;
         assert_eq!((size(Major::Row), size(Major::Column)), (32, 48));
     }
 }

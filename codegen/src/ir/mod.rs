@@ -38,7 +38,7 @@ pub use instruction::*;
 pub use interface::*;
 pub use intrinsic::{Effect, Intrinsic};
 pub use listing::{Listing, Namer};
-pub use memory_layout::{Footprint, LayoutRule, Major, MemoryLayout};
+pub use memory_layout::{Footprint, Major, MemoryLayout, Packing};
 pub use module::*;
 pub use print::print;
 pub use resource::*;

@@ -36,12 +36,12 @@ pub struct Module {
     pub differentials: FxHashMap<Type, Differential>,
     /// The `DifferentialPtrPair` of each `IDifferentiablePtrType`.
     pub reference_pairs: FxHashMap<Type, Type>,
-    /// By the type of a derivative, the `dzero` and `dadd` that the source writes for it.
+    /// The `dzero` and `dadd` that the source writes, by the type that declares them.
     pub sum_rules: FxHashMap<Type, SumRule>,
     /// How to differentiate a primitive, by the type of its first operand.
     pub math_rules: FxHashMap<(MathOp, Type), MathRule>,
     /// How a composite lies in a byte buffer, if not in its natural layout.
-    pub byte_buffer_rule: Option<LayoutRule>,
+    pub byte_buffer_rule: Option<Packing>,
     /// For each global that the passes have split off a uniform, where it was.
     pub parts: FxHashMap<GlobalId, UniformPart>,
     /// The qualifiers that locals and parameters give to handles. They hold for every resource of the handle's type.
@@ -68,6 +68,8 @@ pub struct Differential {
     pub ty: Type,
     /// One for each field of the struct.
     pub fields: Vec<Counterpart>,
+    /// For each field of `ty`, the type whose `dzero` and `dadd` apply to it.
+    pub primals: Vec<Type>,
 }
 
 /// What stands for a field in a [`Differential`].
@@ -107,7 +109,7 @@ pub struct ImplicitBuffer {
 
 impl Default for ImplicitBuffer {
     fn default() -> ImplicitBuffer {
-        ImplicitBuffer { binding: Binding::default(), layout: MemoryLayout::new(LayoutRule::Std140, Major::Row) }
+        ImplicitBuffer { binding: Binding::default(), layout: MemoryLayout::new(Packing::Std140, Major::Row) }
     }
 }
 

@@ -15,7 +15,7 @@ pub(super) fn generate(
     options: &Options,
     preface: Listing,
 ) -> Result<Output, Failure> {
-    module.byte_buffer_rule = options.std430_byte_buffers.then_some(ir::LayoutRule::Std430);
+    module.byte_buffer_rule = options.std430_byte_buffers.then_some(ir::Packing::Std430);
     if target.api() == hir::layout::Api::Vulkan {
         module.entry_points.iter_mut().try_for_each(|entry| follow_direct3d_positions(entry, options))?;
     }

@@ -107,6 +107,53 @@ declare_codes! {
         ");
     }
 
+    /// A derivative passes through a function that has none, on its way into an output or a part of a variable. It
+    /// counts as zero there. slangc accepts this without a word.
+    DERIVATIVE_LOST_THROUGH_MEMORY {
+        number: 90022;
+        phase: Validation;
+        level: Warning;
+        example: check("
+            float plain(float x) { return x; }
+            [Differentiable] void f(float x, out float y) { y = plain(x); }
+        ");
+    }
+
+    /// An output of a differentiable call goes to a place that holds no derivative.
+    DERIVATIVE_LOST_IN_OUTPUT {
+        number: 41025;
+        phase: Validation;
+        level: Error;
+        example: check("
+            struct Sample : IDifferentiable { no_diff float weight; float value; }
+            [Differentiable] void copy(float x, out float y) { y = x; }
+            [Differentiable] void f(inout Sample sample, float x) { copy(x, sample.weight); }
+        ");
+    }
+
+    /// `fwd_diff` or `bwd_diff` is applied to a function that has no such derivative. Mark the function
+    /// `[Differentiable]`.
+    NOT_DIFFERENTIABLE {
+        number: 30027;
+        phase: Validation;
+        level: Error;
+        example: check("
+            float square(float x) { return x * x; }
+            float slope(float x) { return fwd_diff(square)(diffPair(x, 1)).d; }
+        ");
+    }
+
+    /// A method that is not differentiable meets a `[Differentiable]` requirement.
+    NON_DIFFERENTIABLE_WITNESS {
+        number: 38110;
+        phase: Validation;
+        level: Error;
+        example: check("
+            interface ICurve { [Differentiable] float at(float x); }
+            struct Line : ICurve { float at(float x) { return x; } }
+        ");
+    }
+
     /// A differentiable function stores a derivative where none is kept. `detach` says that this is meant.
     DERIVATIVE_LOST_IN_ASSIGNMENT {
         number: 41031;

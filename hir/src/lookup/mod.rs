@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 pub use scope::Entry;
-pub(crate) use scope::{module_scope, namespace_path};
+pub(crate) use scope::{module_scope, namespace_distance, namespace_path};
 
 use crate::decl::Visibility;
 use crate::def::{DefId, DefKind, Modifiers};

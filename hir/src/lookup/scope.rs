@@ -118,6 +118,13 @@ pub(crate) fn namespace_path(db: &dyn Db, def: Option<DefId>) -> Name {
     }
 }
 
+/// How many steps out and in lead from one namespace to another.
+pub(crate) fn namespace_distance(from: Name, to: Name) -> u16 {
+    let parts = |path: Name| path.as_str().split_terminator('.');
+    let shared = parts(from).zip(parts(to)).take_while(|(a, b)| a == b).count();
+    (parts(from).count() + parts(to).count() - 2 * shared) as u16
+}
+
 /// `using` makes the names in the namespace `target` visible in the namespace `within`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Using {

@@ -1,14 +1,15 @@
 // The same 32 bits under another type.
 
 /// The bits of `x`, read as `float`.
-[__primitive("identity")]
+[Differentiable] [__primitive("identity")]
 float asfloat(float x);
 
 /// The bits of `x`, read as `float`.
-[__primitive("identity")]
+[Differentiable] [__primitive("identity")]
 vector<float, N> asfloat<let N : int>(vector<float, N> x);
 
 /// The bits of `x`, read as `float`.
+[Differentiable]
 matrix<float, R, C> asfloat<let R : int, let C : int>(matrix<float, R, C> x)
 {
     matrix<float, R, C> result;

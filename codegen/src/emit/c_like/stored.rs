@@ -34,7 +34,7 @@ impl Memory {
 }
 
 /// The rule that the types of a language with aligned vectors follow by themselves.
-const ALIGNED: MemoryLayout = MemoryLayout { rule: LayoutRule::Std430, major: Major::Row };
+const ALIGNED: MemoryLayout = MemoryLayout { rule: Packing::Std430, major: Major::Row };
 
 pub(super) fn transposed(matrix: Type) -> Type {
     match *matrix.kind() {
@@ -72,7 +72,7 @@ impl<L: TargetLanguage> Printer<'_, L> {
 
     fn stored_element(&mut self, element: Type, memory: Memory) -> Result<Type> {
         let stored = self.stored_type(element, memory)?;
-        let Some(scalar) = stored.scalar().filter(|_| memory.layout.rule == LayoutRule::Std140 && !stored.is_matrix())
+        let Some(scalar) = stored.scalar().filter(|_| memory.layout.rule == Packing::Std140 && !stored.is_matrix())
         else {
             return Ok(stored);
         };
@@ -88,14 +88,14 @@ impl<L: TargetLanguage> Printer<'_, L> {
             differs |= stored != field.ty || memory.of_field(field).transposes(field.ty);
             fields.push(Field::new(field.name.clone(), stored));
         }
-        if memory.layout.rule == LayoutRule::Std140 {
+        if memory.layout.rule == Packing::Std140 {
             let (plain, offsets) = (Type::structure("", fields.clone()), memory.layout.offsets(ty));
             if ALIGNED.offsets(plain) != offsets || ALIGNED.footprint(plain) != memory.layout.footprint(ty) {
                 fields.iter_mut().zip(offsets).for_each(|(field, offset)| field.offset = Some(offset));
                 differs = true;
             }
         }
-        let suffix = if memory.layout.rule == LayoutRule::Std140 { "std140" } else { "stored" };
+        let suffix = if memory.layout.rule == Packing::Std140 { "std140" } else { "stored" };
         Ok(if differs { Type::structure(format!("{ty}_{suffix}"), fields) } else { ty })
     }
 

@@ -150,8 +150,8 @@ impl Emitter<'_> {
         let mut operands = ids(pointer_and_value);
         if let Some(memory) = place.memory.filter(|memory| memory.behind_pointer) {
             // Any pointer can be cast to any other, so no more is promised than the scalars need.
-            let natural = MemoryLayout { rule: LayoutRule::Scalar, ..memory.layout };
-            let layout = if memory.layout.rule == LayoutRule::C { memory.layout } else { natural };
+            let natural = MemoryLayout { rule: Packing::Scalar, ..memory.layout };
+            let layout = if memory.layout.rule == Packing::C { memory.layout } else { natural };
             operands.extend([spv::MemoryAccess::ALIGNED.into(), layout.footprint(place.ty).alignment.into()]);
         }
         operands

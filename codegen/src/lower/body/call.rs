@@ -9,7 +9,7 @@ use hir::{Db, Instance};
 use super::derivative::is_differentiable_requirement;
 use super::header::passing;
 use super::{Frame, Header, Lowerer, Operand};
-use crate::ir::{self, BinaryOp, Error, Mode, Origin, Result, Value};
+use crate::ir::{self, Error, Mode, Origin, Result, Value};
 use crate::lower::Context;
 use crate::lower::key::{Callable, FunctionKey};
 use crate::lower::types::unsupported;
@@ -127,9 +127,9 @@ impl<'db> Lowerer<'db> {
                 let args = self.spread(operands)?;
                 return self.call_value(function, args);
             }
-            Instance::DifferentialZero(_) => return Ok(Operand::value(header.result, self.zero(header.result)?)),
-            Instance::DifferentialAdd(_) if operands.len() == 2 => {
-                return self.add_differentials(decl, &operands[0], &operands[1]);
+            Instance::DifferentialZero(primal) => return self.synthesized_dzero(decl, *primal, header.result),
+            Instance::DifferentialAdd(primal) if operands.len() == 2 => {
+                return self.synthesized_dadd(decl, *primal, &operands[0], &operands[1]);
             }
             _ => return Err(self.unresolved(decl)),
         };
@@ -196,10 +196,13 @@ impl<'db> Lowerer<'db> {
 
     fn call_value(&mut self, function: Operand, args: Vec<Operand>) -> Result<Operand> {
         match function.ty.kind() {
-            TyKind::FunctionItem(decl) => self.call(decl, None, args),
+            TyKind::FunctionItem(decl) => {
+                let args = self.regrouped(args, &Header::declared(&self.types, decl))?;
+                self.call(decl, None, args)
+            }
             TyKind::Lambda { .. } => {
                 let header = Header::lambda(&self.types, function.ty);
-                let callable = Callable::Lambda(function.ty);
+                let (callable, args) = (Callable::Lambda(function.ty), self.regrouped(args, &header)?);
                 self.invoke(callable, &header, &std::iter::once(function).chain(args).collect::<Vec<_>>())
             }
             TyKind::Function { result, .. } => {
@@ -271,24 +274,6 @@ impl<'db> Lowerer<'db> {
             owed.push(WriteBack { argument: operand.clone(), temporary: copy });
         }
         Ok(temporary)
-    }
-
-    /// The `dadd` that the checker makes up: numbers add, and other parts use their own.
-    fn add_differentials(&mut self, dadd: DeclRef, a: &Operand, b: &Operand) -> Result<Operand> {
-        let ty = a.ty;
-        let mut sums = Vec::new();
-        for index in 0..self.types.parts(ty).len() {
-            let (a, b) = (self.field(a.clone(), index)?, self.field(b.clone(), index)?);
-            sums.push(if self.types.lower(a.ty)?.scalar().is_some() {
-                let (a, b) = (self.read(&a)?, self.read(&b)?);
-                self.builder.binary(BinaryOp::Add, a, b)
-            } else {
-                let own = DeclRef { def: dadd.def, args: hir::ty::Args::new(&[a.ty]) };
-                let sum = self.call(own, None, vec![a, b])?;
-                self.read(&sum)?
-            });
-        }
-        Ok(Operand::value(ty, self.construct(ty, &sums)?))
     }
 }
 

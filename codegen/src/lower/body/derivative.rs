@@ -1,13 +1,14 @@
 //! Calls of `fwd_diff(f)` and `bwd_diff(f)`. The callee is only declared here; a pass gives it its body.
 
 use hir::decl::Direction as Passing;
-use hir::ty::{DeclRef, Ty};
+use hir::ty::{Args, DeclRef, Ty};
 use hir::typed::{Derivative, ExprId};
 use hir::{Db, Instance, Name};
 
 use super::call::resolve;
 use super::{Header, Lowerer, Operand};
-use crate::ir::{Direction, Inlining, Op, Result};
+use crate::ir::{BinaryOp, Direction, Inlining, Op, Result};
+use crate::lower::derivative::{has_written_zero, primal_parts};
 use crate::lower::interface::function_key;
 use crate::lower::key::{Callable, FunctionKey};
 use crate::lower::types::{Types, unsupported};
@@ -120,6 +121,45 @@ impl Lowerer<'_> {
         }
         let value = self.read(&operand)?;
         Ok(Operand::value(operand.ty, self.builder.fold(Op::Detach, &[value], self.builder.ty(value))))
+    }
+
+    /// The `dzero` of a `primal` that declares none: that of each of its fields.
+    pub(super) fn synthesized_dzero(&mut self, dzero: DeclRef, primal: Ty, ty: Ty) -> Result<Operand> {
+        if !has_written_zero(&self.types, primal) {
+            return Ok(Operand::value(ty, self.zero(ty)?));
+        }
+        let mut zeros = Vec::new();
+        for (part, primal) in self.types.parts(ty).iter().zip(primal_parts(&self.types, primal, ty)) {
+            zeros.push(match primal {
+                Some(primal) => {
+                    let zero = self.call(DeclRef { def: dzero.def, args: Args::new(&[primal]) }, None, Vec::new())?;
+                    self.read(&zero)?
+                }
+                None => self.zero(part.ty)?,
+            });
+        }
+        Ok(Operand::value(ty, self.construct(ty, &zeros)?))
+    }
+
+    /// The `dadd` of a `primal` that declares none: that of each of its fields.
+    pub(super) fn synthesized_dadd(&mut self, dadd: DeclRef, primal: Ty, a: &Operand, b: &Operand) -> Result<Operand> {
+        let ty = a.ty;
+        if self.types.lower(ty)?.scalar().is_some() {
+            let (a, b) = (self.read(a)?, self.read(b)?);
+            return Ok(Operand::value(ty, self.builder.binary(BinaryOp::Add, a, b)));
+        }
+        let mut sums = Vec::new();
+        for (index, primal) in primal_parts(&self.types, primal, ty).into_iter().enumerate() {
+            let (a, b) = (self.field(a.clone(), index)?, self.field(b.clone(), index)?);
+            let sum = match primal {
+                Some(primal) if primal.element().as_scalar().is_none() => {
+                    self.call(DeclRef { def: dadd.def, args: Args::new(&[primal]) }, None, vec![a, b])?
+                }
+                _ => self.synthesized_dadd(dadd, a.ty, &a, &b)?,
+            };
+            sums.push(self.read(&sum)?);
+        }
+        Ok(Operand::value(ty, self.construct(ty, &sums)?))
     }
 
     pub(super) fn derived(&mut self, derived: Derived) -> Result<()> {

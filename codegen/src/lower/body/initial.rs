@@ -32,19 +32,27 @@ impl<'db> Lowerer<'db> {
                 let fields = self.types.env.fields(self.db, ty);
                 self.build_struct(ty, |this, index, so_far| match fields[index].decl {
                     Some(field) if has_initializer(this.db, field) => this.field_initializer(field, Some(so_far)),
+                    None if let Some(owner) = this.base_initializer(ty) => this.field_initializer(owner, None),
                     _ => Ok(Operand::value(fields[index].ty, this.default_value(fields[index].ty)?)),
                 })
             }
         }
     }
 
+    /// The declaration whose body constructs the base of `ty`, if that base has a default constructor.
+    fn base_initializer(&self, ty: Ty) -> Option<DeclRef> {
+        self.types.env.base_struct(self.db, ty)?;
+        ty.decl(self.db).filter(|&decl| has_initializer(self.db, decl))
+    }
+
     fn has_initializers(&self, ty: Ty) -> bool {
         match ty.kind() {
             TyKind::Array { element, count: Some(_) } => self.has_initializers(element),
             TyKind::Struct(_) if ty.optional_value(self.db).is_none() && !self.types.is_opaque(ty) => {
-                self.types.env.fields(self.db, ty).iter().any(|field| {
-                    field.decl.is_some_and(|decl| has_initializer(self.db, decl)) || self.has_initializers(field.ty)
-                })
+                self.base_initializer(ty).is_some()
+                    || self.types.env.fields(self.db, ty).iter().any(|field| {
+                        field.decl.is_some_and(|decl| has_initializer(self.db, decl)) || self.has_initializers(field.ty)
+                    })
             }
             _ => false,
         }

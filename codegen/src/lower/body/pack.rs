@@ -3,7 +3,7 @@
 use hir::ty::{Ty, TyKind};
 use hir::typed::ExprId;
 
-use super::{Lowerer, Operand};
+use super::{Header, Lowerer, Operand};
 use crate::ir::Result;
 use crate::lower::types::unsupported;
 
@@ -21,6 +21,17 @@ impl Lowerer<'_> {
             }
         }
         Ok(elements)
+    }
+
+    /// The arguments of a function value as `callee` takes them. Its type does not say which of them form a pack.
+    pub(super) fn regrouped(&mut self, args: Vec<Operand>, callee: &Header) -> Result<Vec<Operand>> {
+        let mut elements = self.spread(args)?.into_iter();
+        let params = callee.params.iter().skip(callee.has_receiver.into());
+        let take = |ty: Ty| match ty.kind() {
+            TyKind::Pack(items) => Some(pack_of(elements.by_ref().take(items.len()).collect())),
+            _ => elements.next(),
+        };
+        Ok(params.map(|param| param.ty).filter_map(take).collect())
     }
 
     /// Its elements stay places, for a pack may be an `out` argument.

@@ -10,7 +10,7 @@ use hir::ty::{Args, DeclRef, Ty};
 use hir::{Name, library};
 
 pub(super) use self::custom::{extended_function, names_a_derivative};
-pub(super) use self::types::describe_type;
+pub(super) use self::types::{describe_type, has_written_zero, primal_parts};
 use super::interface::function_key;
 use super::key::Callable;
 use super::types::Types;

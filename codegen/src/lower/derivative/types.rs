@@ -59,12 +59,44 @@ pub(in crate::lower) fn describe_type(
         };
     }
     let differential = types.lower(differential)?;
-    module.differentials.insert(lowered, Differential { ty: differential, fields });
+    let mut primals: Vec<Type> = differential.fields().iter().map(|field| field.ty).collect();
+    for (field, counterpart) in lowered.fields().iter().zip(&fields) {
+        if let Counterpart::Derivative(index) = *counterpart {
+            primals[index as usize] = field.ty;
+        }
+    }
+    module.differentials.insert(lowered, Differential { ty: differential, fields, primals });
+
     let rule = SumRule { zero: written_by_hand(types, ty, "dzero"), add: written_by_hand(types, ty, "dadd") };
-    if rule != SumRule::default() && differential.as_struct().is_some() {
-        module.sum_rules.entry(differential).or_insert(rule);
+    if rule != SumRule::default() {
+        module.sum_rules.insert(lowered, rule);
     }
     Ok(())
+}
+
+/// For each part of the `Differential` of `ty`, the type whose `dzero` and `dadd` apply to it, if any do.
+pub(in crate::lower) fn primal_parts(types: &Types<'_>, ty: Ty, differential: Ty) -> Vec<Option<Ty>> {
+    let (db, parts) = (types.db, types.parts(ty));
+    let primal = |name: &str, own: Ty| {
+        let mut varying = parts.iter().filter(|part| !part.modifiers(db).contains(Modifiers::NO_DIFF));
+        let source =
+            varying.find(|part| part.def.and_then(|def| derivative_member(db, def)).unwrap_or(&part.name) == name);
+        source.map(|part| part.ty).into_iter().chain([own]).find(|&ty| types.env.differential(db, ty) == Some(own))
+    };
+    types.parts(differential).iter().map(|part| primal(&part.name, part.ty)).collect()
+}
+
+/// Whether the source writes a `dzero` for `ty` or for anything in it.
+pub(in crate::lower) fn has_written_zero(types: &Types<'_>, ty: Ty) -> bool {
+    match ty.kind() {
+        TyKind::Array { element, .. } => has_written_zero(types, element),
+        TyKind::Struct(_) | TyKind::Differential(_) if !types.is_opaque(ty) => {
+            types.env.differential(types.db, ty).is_some()
+                && (written_by_hand(types, ty, "dzero").is_some()
+                    || types.parts(ty).iter().any(|part| has_written_zero(types, part.ty)))
+        }
+        _ => false,
+    }
 }
 
 /// The user's function that meets a requirement of `IDifferentiable` for `ty`.
@@ -86,19 +118,22 @@ fn describe_union(types: &mut Types<'_>, ty: Ty, module: &mut Module, seen: &mut
     if types.env.differential(types.db, ty).is_none() {
         return Ok(());
     }
-    let mut cases: Vec<Field> = Vec::new();
+    let (mut cases, mut primals) = (Vec::<Field>::new(), Vec::new());
     for member in types.members(ty)? {
         describe_type(types, member.ty, module, seen)?;
         let differential = types.env.differential(types.db, member.ty).map(|ty| types.lower(ty)).transpose()?;
         if let Some(ty) = differential.filter(|&ty| cases.iter().all(|case| case.ty != ty)) {
             cases.push(Field::new(format!("as{}", cases.len()), ty));
+            primals.push(types.lower(member.ty)?);
         }
     }
     let union = types.lower(ty)?;
     let own = (0..cases.len() as u32).map(Counterpart::Derivative).collect();
     let ty = Type::structure(format!("{union}_Differential"), cases);
-    module.differentials.insert(union, Differential { ty, fields: vec![Counterpart::None; union.fields().len()] });
-    module.differentials.insert(ty, Differential { ty, fields: own });
+    module
+        .differentials
+        .insert(union, Differential { ty, fields: vec![Counterpart::None; union.fields().len()], primals });
+    module.differentials.insert(ty, Differential { ty, fields: own, primals: ty.parts().collect() });
     Ok(())
 }
 

@@ -4,7 +4,7 @@
 use super::activity::{Activity, is_written};
 use super::linear::{self, Primals};
 use super::signature::{Passing, Signature};
-use super::sum::{add, store_zero, zero};
+use super::sum::{add, primal_part, store_zero, zero};
 use super::tangent::{Half, half, join, repack, tangent_part, tangent_type};
 use super::{Differentiator, copier_into, derivative_name};
 use crate::ir::{Builder, Direction, Function, FunctionId, Mode, Op, Result, Type, Value};
@@ -136,7 +136,7 @@ impl Forward<'_, '_> {
     fn tangent_or_zero(&mut self, value: Value, ty: Type) -> Value {
         match self.tangents[value.index()] {
             Some(tangent) => self.copier.builder.read(tangent),
-            None => zero(self.differentiator.module, &mut self.copier.builder, ty),
+            None => zero(self.differentiator.module, &mut self.copier.builder, self.copier.source[value].ty.held(), ty),
         }
     }
 
@@ -148,7 +148,12 @@ impl Forward<'_, '_> {
 
     fn clear(&mut self, place: Value) {
         if let Some(tangent) = self.tangents[place.index()] {
-            store_zero(self.differentiator.module, &mut self.copier.builder, tangent);
+            store_zero(
+                self.differentiator.module,
+                &mut self.copier.builder,
+                self.copier.source[place].ty.held(),
+                tangent,
+            );
         }
     }
 
@@ -160,7 +165,7 @@ impl Forward<'_, '_> {
         let part_of = |whole: Value, index| tangent_part(module, source[whole].ty.held(), index);
         let (op, whole) = match (&instruction.op, &instruction.args[..]) {
             (Op::Local, _) => {
-                let zero = zero(module, &mut self.copier.builder, ty);
+                let zero = zero(module, &mut self.copier.builder, instruction.ty.held(), ty);
                 return Some(self.copier.builder.temporary(zero));
             }
             (Op::Field(index), &[whole]) => (Op::Field(part_of(whole, *index)?), whole),
@@ -182,7 +187,9 @@ impl Forward<'_, '_> {
                     if let Some(term) =
                         linear::push(module.math_rule(source, value), &mut self.copier, source, value, operand, tangent)
                     {
-                        sum = Some(sum.map_or(term, |sum| add(module, &mut self.copier.builder, sum, term)));
+                        sum = Some(
+                            sum.map_or(term, |sum| add(module, &mut self.copier.builder, instruction.ty, sum, term)),
+                        );
                     }
                 }
                 return sum;
@@ -204,7 +211,10 @@ impl Forward<'_, '_> {
             }
             return Some(self.copier.builder.construct(ty, &parts));
         }
-        parts.extend(ty.parts().map(|field| zero(self.differentiator.module, &mut self.copier.builder, field)));
+        let module = &*self.differentiator.module;
+        for (index, field) in (0..).zip(ty.parts()) {
+            parts.push(zero(module, &mut self.copier.builder, primal_part(module, instruction.ty, index)?, field));
+        }
         for (index, &arg) in (0..).zip(&instruction.args) {
             if let (Some(field), Some(tangent)) =
                 (tangent_part(self.differentiator.module, instruction.ty, index), self.tangents[arg.index()])

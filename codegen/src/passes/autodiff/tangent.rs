@@ -48,7 +48,7 @@ pub(super) fn pair_type(module: &mut Module, ty: Type) -> Option<Type> {
         && let Some(second) = tangent_type(module, tangent)
     {
         let fields = vec![Counterpart::Derivative(0), Counterpart::Derivative(1)];
-        module.differentials.insert(pair, Differential { ty: of(tangent, second), fields });
+        module.differentials.insert(pair, Differential { ty: of(tangent, second), fields, primals: vec![ty, tangent] });
         pair_type(module, tangent);
     }
     Some(pair)

@@ -10,6 +10,7 @@ use crate::def::{DefId, ExprId, KnownAttribute, Modifiers, Origin};
 use crate::env::{Env, Solver, Source};
 use crate::infer::convert::coerce::Operand;
 use crate::infer::{Checker, Typed};
+use crate::lookup::namespace_path;
 use crate::ty::{DeclRef, Ty, TyKind};
 use crate::typed::Derivative;
 use crate::{Db, Name};
@@ -24,13 +25,21 @@ pub(crate) struct Candidate {
     /// The value through which it was found.
     pub receiver: Option<Typed>,
     pub source: Source,
-    /// How many scopes lie between the name and the declaration.
-    pub distance: u16,
+    pub distance: Distance,
+}
+
+/// How far a declaration is from the name that means it. Of two overloads that fit equally well, the nearer wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Distance {
+    /// In a block or type, so many scopes out.
+    Scopes(u16),
+    /// At file or namespace scope. `steps` count along the tree of namespaces, wherever a `using` stands.
+    Namespaces { is_library: bool, is_imported: bool, steps: u16 },
 }
 
 impl Candidate {
     pub(crate) fn new(decl: DeclRef, receiver: Option<Typed>, source: Source) -> Self {
-        Self { decl, receiver, source, distance: 0 }
+        Self { decl, receiver, source, distance: Distance::Scopes(0) }
     }
 }
 
@@ -226,7 +235,9 @@ impl Checker<'_> {
         let is_plain = |fit: &Fit| {
             !fit.decl.def.is_library(self.db) && fit.decl.args.is_empty() && fit.candidate.source == Source::Own
         };
-        is_plain(first) && is_plain(second) && !first.signature.takes_same(&second.signature)
+        let namespace = |fit: &Fit| namespace_path(self.db, Some(fit.decl.def));
+        let is_redeclaration = first.signature.takes_same(&second.signature) && namespace(first) == namespace(second);
+        is_plain(first) && is_plain(second) && !is_redeclaration
     }
 }
 

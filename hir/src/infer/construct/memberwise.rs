@@ -116,7 +116,7 @@ impl Checker<'_> {
         self.call_default_constructor(ty, at).unwrap_or_else(|| self.add(ExprKind::Default, ty, at))
     }
 
-    fn call_default_constructor(&mut self, ty: Ty, at: Origin) -> Option<Typed> {
+    pub(crate) fn call_default_constructor(&mut self, ty: Ty, at: Origin) -> Option<Typed> {
         let is_user_type = match ty.kind() {
             TyKind::Struct(decl) => !decl.def.is_library(self.db) || self.has_own_constructor(ty),
             _ => ty.is_abstract() && !ty.is_interface(),

@@ -154,7 +154,8 @@ impl Converter<'_> {
             }
             (TyKind::Lambda { .. } | TyKind::FunctionItem(_), TyKind::Function { params, result }) => {
                 let signature = self.env.callable_signature(db, from)?;
-                let is_same = signature.params.iter().map(|param| param.ty).eq(params.iter().copied());
+                let taken: Vec<_> = signature.params.iter().map(|param| param.ty).collect();
+                let is_same = Ty::pack(&taken) == Ty::pack(&params);
                 let plan = is_same.then(|| Plan::convert(1, Conversion::ToFunction, to))?;
                 match from.kind() {
                     _ if signature.result == result => Some(plan),

@@ -40,7 +40,7 @@ impl Checker<'_> {
     }
 
     pub(crate) fn namespace_member(&mut self, expr: ExprId, path: Name, name: Name, want: Want) -> Term {
-        let mut found = Found::default();
+        let mut found = Found { qualifier: Some(path), ..Found::default() };
         self.offer_namespace(&mut found, want, path, name);
         if found.is_empty() && want == Want::Type {
             return self.namespace_member(expr, path, name, Want::Anything);

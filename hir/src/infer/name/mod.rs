@@ -9,11 +9,11 @@ mod unknown;
 
 use diagnostics::codes;
 
-use super::call::overload::{Candidate, Functions};
+use super::call::overload::{Candidate, Distance, Functions};
 use super::{Checker, Symbol, Typed};
 use crate::def::{DefId, DefKind, ExprId, Origin, Part, Site};
 use crate::env::{Env, Source};
-use crate::lookup::{self, Entry, children_named, in_namespace, namespace_path};
+use crate::lookup::{self, Entry, children_named, in_namespace, namespace_distance, namespace_path};
 use crate::ty::{DeclRef, Operation, Param, Ty, library_decl};
 use crate::typed::{self, ExprKind};
 use crate::{Db, Name};
@@ -60,7 +60,10 @@ pub(crate) struct Found {
     pub candidates: Vec<Candidate>,
     /// The nearest that access control rules out.
     pub hidden: Option<Candidate>,
-    distance: u16,
+    /// How many scopes have been searched.
+    depth: u16,
+    /// The namespace that the name is qualified with.
+    qualifier: Option<Name>,
 }
 
 impl Checker<'_> {
@@ -226,21 +229,31 @@ impl Checker<'_> {
             // What meets a requirement stands in for it.
             let is_met = candidate.source.is_interface()
                 && !def.is_implemented(db)
-                && found
-                    .candidates
-                    .last()
-                    .is_some_and(|last| last.distance == found.distance && last.source < Source::BlanketExtension(0));
+                && found.candidates.last().is_some_and(|last| {
+                    last.distance == Distance::Scopes(found.depth) && last.source < Source::BlanketExtension(0)
+                });
             if !is_wanted || is_met || is_itself || kind == DefKind::Attribute || found.is_final(db) {
                 continue;
             }
-            candidate.distance = found.distance;
+            candidate.distance = self.distance(found, def);
             if !self.is_visible(def) {
                 found.hidden.get_or_insert(candidate);
             } else if found.candidates.is_empty() || is_overloadable(kind) {
                 found.candidates.push(candidate);
             }
         }
-        found.distance += 1;
+        found.depth += 1;
+    }
+
+    fn distance(&self, found: &Found, def: DefId) -> Distance {
+        let db = self.db;
+        if def.kind(db) != DefKind::Function || def.parent(db).is_some_and(|it| it.kind(db) != DefKind::Namespace) {
+            return Distance::Scopes(found.depth);
+        }
+        let from = found.qualifier.unwrap_or_else(|| namespace_path(db, Some(self.def)));
+        let is_imported = def.module(db) != self.module;
+        let steps = namespace_distance(from, namespace_path(db, Some(def)));
+        Distance::Namespaces { is_library: is_imported && def.is_library(db), is_imported, steps }
     }
 
     pub(crate) fn is_visible(&self, def: DefId) -> bool {

@@ -1,4 +1,6 @@
 //! A declaration's body as a whole: a function's block with its parameters, or an initialiser.
+//!
+//! The body of a struct is the initialiser of its base: a call of the constructor that takes no arguments.
 
 use super::jump::Region;
 use crate::Name;
@@ -36,6 +38,10 @@ impl Checker<'_> {
                 && !def.is_constant(db) =>
             {
                 self.implicit_initializer(self.env.normalize(db, def.ty(db)), Origin::name_of(def)).map(Root::Value)
+            }
+            None if def.kind(db) == DefKind::Struct => {
+                let base = self.env.base_struct(db, def.ty(db)).filter(|_| !def.item(db).bases.is_empty());
+                base.and_then(|base| self.call_default_constructor(base, Origin::name_of(def))).map(Root::Value)
             }
             None => None,
         };

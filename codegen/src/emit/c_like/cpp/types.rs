@@ -60,7 +60,7 @@ pub(super) fn target_of(ty: Type) -> Option<(Type, Memory)> {
         ) => (held, layout.major),
         _ => return None,
     };
-    Some((*held, Memory { orders_all_matrices: true, ..Memory::new(MemoryLayout::new(LayoutRule::C, major)) }))
+    Some((*held, Memory { orders_all_matrices: true, ..Memory::new(MemoryLayout::new(Packing::C, major)) }))
 }
 
 impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {

@@ -90,7 +90,7 @@ impl Writer<'_> {
     }
 
     fn declare_words(&mut self, id: GlobalId, name: &str, word: Scalar) -> Result<()> {
-        let layout = MemoryLayout::new(LayoutRule::Std430, Major::Row);
+        let layout = MemoryLayout::new(Packing::Std430, Major::Row);
         self.declare_block(id, name, Type::unsized_array(word.into()), layout, self.binding(id)?.slot)
     }
 
@@ -172,7 +172,7 @@ impl Writer<'_> {
             Some(word) => self.declare_words(id, &name, word)?,
             None => {
                 let slot = self.binding(id)?.companion.unwrap_or_default();
-                self.declare_block(id, &name, ty, MemoryLayout::new(LayoutRule::Std430, Major::Row), slot)?;
+                self.declare_block(id, &name, ty, MemoryLayout::new(Packing::Std430, Major::Row), slot)?;
             }
         }
         self.language.buffers.views.insert((id, word), name.clone());

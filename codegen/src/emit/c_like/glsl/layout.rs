@@ -56,14 +56,14 @@ impl Writer<'_> {
         };
         let majors: Vec<Major> =
             fields.iter().map(|it| first_major(it.ty, layout.of_field(it)).unwrap_or(layout.major)).collect();
-        let fits = |rule: &LayoutRule| {
+        let fits = |rule: &Packing| {
             fields
                 .iter()
                 .zip(&majors)
                 .all(|(it, &major)| is_laid_out_as(it.ty, layout.of_field(it), MemoryLayout::new(*rule, major)))
         };
-        let natural = [layout.rule].into_iter().filter(|rule| matches!(rule, LayoutRule::Std140 | LayoutRule::Std430));
-        let rule = natural.chain([LayoutRule::Scalar, LayoutRule::Std140]).find(fits);
+        let natural = [layout.rule].into_iter().filter(|rule| matches!(rule, Packing::Std140 | Packing::Std430));
+        let rule = natural.chain([Packing::Scalar, Packing::Std140]).find(fits);
         let rule = rule.ok_or_else(|| self.unsupported(format_args!("the layout of `{content}` in memory")))?;
         let has_offsets = rule != layout.rule || fields.iter().any(|field| field.offset.is_some());
         let offsets = layout.offsets(content);
@@ -83,8 +83,8 @@ impl Writer<'_> {
         }
         members.sort_by_key(|&(offset, _)| offset);
         let rule = match rule {
-            LayoutRule::Std140 => "std140",
-            LayoutRule::Std430 => "std430",
+            Packing::Std140 => "std140",
+            Packing::Std430 => "std430",
             _ => self.with("GL_EXT_scalar_block_layout", "scalar"),
         };
         let major = content.contains(&is_native_matrix).then(|| major_qualifier(layout.major));

@@ -224,9 +224,9 @@ impl TargetLanguage for Metal {
     }
 
     fn stored(ty: Type, memory: Memory) -> Option<Type> {
-        let is_tight = !matches!(memory.layout.rule, LayoutRule::Metal | LayoutRule::Std430);
+        let is_tight = !matches!(memory.layout.rule, Packing::Metal | Packing::Std430);
         let component = |scalar| {
-            if scalar == Scalar::Bool && memory.layout.rule == LayoutRule::Scalar { Scalar::U32 } else { scalar }
+            if scalar == Scalar::Bool && memory.layout.rule == Packing::Scalar { Scalar::U32 } else { scalar }
         };
         match *ty.kind() {
             TypeKind::Scalar(scalar) => Some(component(scalar).into()),

@@ -4,7 +4,7 @@ use super::{Expr, Memory, Writer};
 use crate::ir::*;
 
 /// The rule that WGSL's types follow without attributes.
-pub(super) const STORAGE: MemoryLayout = MemoryLayout { rule: LayoutRule::Std430, major: Major::Row };
+pub(super) const STORAGE: MemoryLayout = MemoryLayout { rule: Packing::Std430, major: Major::Row };
 
 impl Writer<'_> {
     /// The `@align` and `@size` that give a field of a stored struct, and the next one, their offsets.
@@ -33,7 +33,7 @@ impl Writer<'_> {
 
     /// Stored types reproduce `std140`. Any other rule must happen to agree with WGSL's own.
     pub(super) fn validate_layout(&self, content: Type, memory: Memory) -> Result<()> {
-        if memory.layout.rule == LayoutRule::Std140 || lies_naturally(content, memory.layout) {
+        if memory.layout.rule == Packing::Std140 || lies_naturally(content, memory.layout) {
             Ok(())
         } else {
             Err(self.unsupported(format_args!("the layout that this buffer gives `{}`", content.without_arrays())))
@@ -79,7 +79,7 @@ pub(super) fn without_arrays(ty: Type) -> Type {
 
 /// Whether every part lies where `std430` puts it without stated offsets.
 fn lies_naturally(ty: Type, layout: MemoryLayout) -> bool {
-    let natural = MemoryLayout { rule: LayoutRule::Std430, ..layout };
+    let natural = MemoryLayout { rule: Packing::Std430, ..layout };
     match *ty.kind() {
         TypeKind::Array(element, _) => {
             layout.stride(element) == natural.stride(element) && lies_naturally(element, layout)

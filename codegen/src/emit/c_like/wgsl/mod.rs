@@ -231,7 +231,7 @@ impl TargetLanguage for Wgsl {
         match *ty.kind() {
             TypeKind::Matrix { .. } => {
                 let rows = MemoryLayout { major: Major::Row, ..memory.layout };
-                let is_tight = rows.footprint(ty) == MemoryLayout { rule: LayoutRule::Std430, ..rows }.footprint(ty);
+                let is_tight = rows.footprint(ty) == MemoryLayout { rule: Packing::Std430, ..rows }.footprint(ty);
                 (is_native_matrix(ty) && is_tight).then_some(ty)
             }
             TypeKind::Scalar(scalar) if memory.is_atomic && scalar.is_integer() => Some(atomic(ty)),

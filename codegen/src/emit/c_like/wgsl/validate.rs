@@ -50,7 +50,7 @@ impl Writer<'_> {
         for &operand in &instruction.args {
             let Op::Global(id) = function[operand].op else { continue };
             match self.module.globals.get(&id)?.storage {
-                Storage::GroupShared if stage != Stage::Compute => return Some("`groupshared` memory"),
+                Storage::GroupShared(_) if stage != Stage::Compute => return Some("`groupshared` memory"),
                 Storage::Uniform(_) if stage == Stage::Vertex && self.language.written_globals.contains(&id) => {
                     return Some("a resource that is written");
                 }

@@ -7,7 +7,7 @@ use super::super::sum::add_to;
 use super::super::tangent::{Half, half, join, repack, tangent_part, tangent_type};
 use super::Reverse;
 use super::tape::{Record, is_outside};
-use crate::ir::{BinaryOp, Builder, Direction, FunctionId, Mode, Op, Result, TypeKind, Value};
+use crate::ir::{BinaryOp, Builder, Direction, FunctionId, Mode, Op, Result, Type, TypeKind, Value};
 
 impl Reverse<'_, '_> {
     pub(super) fn undo_instruction(&mut self, value: Value) -> Result<()> {
@@ -39,9 +39,9 @@ impl Reverse<'_, '_> {
         Ok(())
     }
 
-    fn add_at(&mut self, place: Option<Value>, term: Value) {
+    fn add_at(&mut self, primal: Type, place: Option<Value>, term: Value) {
         if let Some(place) = place {
-            add_to(self.differentiator.module, &mut self.copier.builder, place, term);
+            add_to(self.differentiator.module, &mut self.copier.builder, primal, place, term);
         }
     }
 
@@ -53,17 +53,17 @@ impl Reverse<'_, '_> {
             (Op::Load, &[place]) => self.accumulate(place, adjoint),
             (Op::Extract(index), &[whole]) => {
                 let place = self.adjoint_part(whole, *index);
-                self.add_at(place, adjoint);
+                self.add_at(instruction.ty, place, adjoint);
             }
             (Op::ExtractAt, &[whole, index]) => {
                 let place = self.adjoint_element(whole, index);
-                self.add_at(place, adjoint);
+                self.add_at(instruction.ty, place, adjoint);
             }
             (Op::Swizzle(components), &[whole]) => {
                 for (index, &component) in (0..).zip(components) {
                     let term = self.copier.builder.fold_extract(adjoint, index);
                     let place = self.adjoint_part(whole, component.into());
-                    self.add_at(place, term);
+                    self.add_at(self.copier.builder.ty(term), place, term);
                 }
             }
             (Op::Repack, &[_, from]) => {
@@ -81,7 +81,7 @@ impl Reverse<'_, '_> {
                     return self.accumulate(whole, adjoint);
                 };
                 let replaced = self.copier.builder.fold_extract(adjoint, index);
-                let zero = self.zero(self.copier.builder.ty(replaced));
+                let zero = self.zero(part, self.copier.builder.ty(replaced));
                 let kept = self.copier.builder.insert(adjoint, index, zero);
                 self.accumulate(part, replaced);
                 self.accumulate(whole, kept);
@@ -134,7 +134,7 @@ impl Reverse<'_, '_> {
                 Passing::Omitted => continue,
                 Passing::Plain(_, parameter) => (self.input(call, position, own.mode), parameter),
                 Passing::Differentiated { parameter, tangent, .. } => {
-                    let adjoint = adjoint.unwrap_or_else(|| self.zero(*tangent));
+                    let adjoint = adjoint.unwrap_or_else(|| self.zero(arg, *tangent));
                     if own.mode == Mode::Out {
                         (adjoint, parameter)
                     } else {
@@ -150,7 +150,7 @@ impl Reverse<'_, '_> {
             args.push(self.copier.builder.argument(operand, parameter));
         }
         if let Some(tangent) = callee.signature.result_tangent {
-            args.push(result.unwrap_or_else(|| self.zero(tangent)));
+            args.push(result.unwrap_or_else(|| self.zero(call, tangent)));
         }
         self.copier.builder.call(callee.id, &args, callee.signature.result);
 

@@ -105,7 +105,7 @@ impl<'a> Reverse<'a, '_> {
             if mode == Mode::Out || parameter.mode == Mode::In {
                 continue;
             }
-            let adjoint = self.take_adjoint(value).unwrap_or_else(|| self.zero(*tangent));
+            let adjoint = self.take_adjoint(value).unwrap_or_else(|| self.zero(value, *tangent));
             let builder = &mut self.copier.builder;
             let (place, ty) = (builder.parameter(*index), self.copier.source[value].ty.held());
             let given = builder.load(place);

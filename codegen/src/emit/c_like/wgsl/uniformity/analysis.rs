@@ -278,7 +278,7 @@ impl<'a> Analysis<'a> {
             }
             Op::Global(id) => match &self.module.globals[id].storage {
                 Storage::Uniform(_) | Storage::Specialization { .. } | Storage::Table(_) => {}
-                Storage::GroupShared | Storage::Static { .. } | Storage::Constant { .. } => self.share(read, node),
+                Storage::GroupShared(_) | Storage::Static { .. } | Storage::Constant { .. } => self.share(read, node),
                 Storage::Input(leaves) if leaves.iter().all(is_uniform_input) => {}
                 Storage::Input(_) | Storage::Output(_) | Storage::Payload(_) => self.depend(node, Source::Thread),
             },

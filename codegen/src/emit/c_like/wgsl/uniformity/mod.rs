@@ -64,7 +64,9 @@ impl UniformLoads<'_> {
         let (Op::Load, &[place]) = (&function[read].op, &function[read].args[..]) else { return false };
         let Op::Global(id) = function[function.root(place)].op else { return false };
         let is_component = function[place].args.first().is_some_and(|&whole| function[whole].ty.held().width() > 1);
-        self.module.globals[&id].storage == Storage::GroupShared && !self.atomic_globals.contains(&id) && !is_component
+        matches!(self.module.globals[&id].storage, Storage::GroupShared(_))
+            && !self.atomic_globals.contains(&id)
+            && !is_component
     }
 
     /// The function that gives every thread the first thread's value, through group memory.
@@ -75,7 +77,7 @@ impl UniformLoads<'_> {
         if let Some(&known) = self.broadcasts.get(&ty) {
             return known;
         }
-        let slot = add_global("broadcastValue", ty, Storage::GroupShared);
+        let slot = add_global("broadcastValue", ty, Storage::GroupShared(MemoryQualifiers::empty()));
         let thread_index = *self
             .thread_index
             .get_or_insert_with(|| add_global("threadIndex", Type::uint(), Storage::Static { initializer: None }));
