@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::decl::Circular;
 use crate::def::{self, BinaryOp, DefId, DefKind, FloatBits, KnownAttribute, Modifiers, Part, UnaryOp};
 use crate::env::Env;
-use crate::infer::{Checker, infer};
+use crate::infer::{InferenceContext, infer};
 use crate::ty::{DeclRef, Operation, Scalar, Ty, TyKind, fold_binary, fold_unary};
 use crate::typed::{Body, Callee, Conversion, ExprId, ExprKind, Literal, LocalId, Root};
 use crate::{Db, with_stack};
@@ -106,7 +106,7 @@ pub fn header_constant(db: &dyn Db, def: DefId, expr: def::ExprId) -> Option<Val
 #[salsa::tracked(cycle_result = |_, _, _, _| None)]
 fn header_value(db: &dyn Db, def: DefId, expr: def::ExprId) -> Option<Value> {
     let exists = (u32::from(expr.into_raw()) as usize) < def.item(db).store.exprs.len();
-    exists.then(|| Checker::for_declaration(db, def).constant(expr))?
+    exists.then(|| InferenceContext::for_declaration(db, def).constant(expr))?
 }
 
 #[salsa::tracked(cycle_result = |_, _, _| Err(Circular))]

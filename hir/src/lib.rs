@@ -32,7 +32,7 @@ pub mod typed;
 
 pub use constant::{Value, constant_value, header_constant};
 pub use env::{Env, Instance};
-pub use infer::{Inference, Symbol, default_argument, header_function};
+pub use infer::{InferenceResult, Symbol, default_argument, header_function};
 pub use name::Name;
 pub use nesting::with_stack;
 pub use report::{

@@ -127,7 +127,7 @@ fn new_names_count_as_waste_and_edits_of_bodies_do_not() {
             hir::all_declarations(&fixture.db, fixture.inclusion(fixture.files[0]));
             fixture.edit("/main.slang", from, to);
         }
-        fixture.db.waste().level()
+        fixture.db.garbage().level()
     };
     assert_eq!(level_after("return ", "return 1 + "), 0);
     assert_eq!(level_after("namespace ", "namespace n"), 1);

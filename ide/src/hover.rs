@@ -3,7 +3,7 @@
 use hir::{Db, layout};
 use syntax::TextRange;
 
-use crate::base::source::Source;
+use crate::base::source::SourceView;
 use crate::base::symbol::Symbol;
 use crate::present::describe::{MAX_MACRO_LENGTH, describe};
 use crate::present::signature::shortened;
@@ -17,7 +17,7 @@ pub struct Hover {
 
 /// Sizes, offsets and bindings are those of `target`.
 pub fn hover(db: &dyn Db, position: Position, target: &layout::Options) -> Option<Hover> {
-    let source = Source::at(db, position);
+    let source = SourceView::at(db, position);
     let named = source.name_at(position.offset)?;
     let symbol = named.symbol();
     let mut markup = describe(db, symbol, position);
@@ -52,7 +52,7 @@ pub struct Expansion {
 
 /// The outermost macro call at `position`, fully expanded.
 pub fn expand_macro(db: &dyn Db, position: Position) -> Option<Expansion> {
-    let source = Source::at(db, position);
+    let source = SourceView::at(db, position);
     let (range, text) = source.parse.expansion_at(position.offset)?;
     let name = source.text(source.raw_tokens_at(range.start()).last()?.range).to_owned();
     Some(Expansion { name, range, text: lay_out(&text) })

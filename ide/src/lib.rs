@@ -35,7 +35,7 @@ pub use structure::folding::{Fold, FoldKind, folds};
 pub use structure::inlay_hints::{Hint, HintKind, HintOptions, inlay_hints};
 pub use structure::links::{DerivativeLens, EntryPointLens, derivative_lenses, entry_point_lenses, links};
 pub use structure::selection::selection_ranges;
-pub use structure::semantic_tokens::{SemanticToken, Traits, semantic_tokens};
+pub use structure::semantic_tokens::{SemanticToken, TokenModifiers, semantic_tokens};
 pub use structure::symbols::{Outline, document_symbols, workspace_symbols};
 
 /// An offset in the file of an inclusion.

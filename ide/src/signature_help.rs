@@ -9,7 +9,7 @@ use hir::{Db, Name};
 use syntax::ast::{self, AstNode};
 use syntax::{RawToken, SyntaxKind as K, SyntaxNode, TextSize};
 
-use crate::base::source::Source;
+use crate::base::source::SourceView;
 use crate::base::symbol::{Symbol, takes_arguments};
 use crate::present::describe::{attribute_label, documentation};
 use crate::present::docs;
@@ -37,7 +37,7 @@ pub struct Signature {
 const MAX_TOKENS: usize = 2000;
 
 pub fn signature_help(db: &dyn Db, position: Position) -> Option<SignatureHelp> {
-    let source = Source::at(db, position);
+    let source = SourceView::at(db, position);
     open_lists(source, position.offset).into_iter().find_map(|(opener, argument)| match opener.kind {
         K::Lt => generic_help(source, opener, argument),
         _ => macro_help(source, opener, argument).or_else(|| call_help(source, opener, argument)),
@@ -45,7 +45,7 @@ pub fn signature_help(db: &dyn Db, position: Position) -> Option<SignatureHelp> 
 }
 
 /// The type of the parameter for the argument that starts after `offset`.
-pub(crate) fn expected_argument(source: Source<'_>, offset: TextSize) -> Option<Ty> {
+pub(crate) fn expected_argument(source: SourceView<'_>, offset: TextSize) -> Option<Ty> {
     let (opener, argument) = open_lists(source, offset).into_iter().find(|(opener, _)| opener.kind == K::LParen)?;
     let call = source.token(opener.range.start())?.parent()?.parent()?;
     let (overloads, best) = overloads(source, &call, argument);
@@ -53,7 +53,7 @@ pub(crate) fn expected_argument(source: Source<'_>, offset: TextSize) -> Option<
 }
 
 /// Each `(` and `<` of the statement that is still open at `offset`, innermost first, with the commas since it.
-fn open_lists(source: Source<'_>, offset: TextSize) -> Vec<(RawToken, usize)> {
+fn open_lists(source: SourceView<'_>, offset: TextSize) -> Vec<(RawToken, usize)> {
     let (mut lists, mut commas, mut depth, mut resume) = (Vec::new(), 0, 0_usize, offset);
     let parent = |token: &RawToken| source.token(token.range.end() - TextSize::new(1))?.parent();
     for token in source.raw_tokens_before(offset).take(MAX_TOKENS) {
@@ -90,11 +90,11 @@ fn signature(label: Label, active_parameter: usize, comment: Option<String>, nam
     Signature { label, active_parameter, parameter_docs, docs: comment.as_deref().map(docs::render).map(prose) }
 }
 
-fn name_before(source: Source<'_>, opener: RawToken) -> Option<RawToken> {
+fn name_before(source: SourceView<'_>, opener: RawToken) -> Option<RawToken> {
     source.raw_tokens_before(opener.range.start()).next().filter(|token| token.kind == K::Ident).copied()
 }
 
-fn macro_help(source: Source<'_>, opener: RawToken, argument: usize) -> Option<SignatureHelp> {
+fn macro_help(source: SourceView<'_>, opener: RawToken, argument: usize) -> Option<SignatureHelp> {
     let name = name_before(source, opener)?.range;
     let called = source.inclusion.macro_at(source.db, name.start(), source.text(name))?;
     let parameters = called.parameters.as_ref()?;
@@ -106,7 +106,7 @@ fn macro_help(source: Source<'_>, opener: RawToken, argument: usize) -> Option<S
     Some(SignatureHelp { signatures: vec![signature(label, active, comment, &[])], active: 0 })
 }
 
-fn generic_help(source: Source<'_>, opener: RawToken, argument: usize) -> Option<SignatureHelp> {
+fn generic_help(source: SourceView<'_>, opener: RawToken, argument: usize) -> Option<SignatureHelp> {
     let db = source.db;
     let named = source.name_at(name_before(source, opener)?.range.start())?;
     named.token.as_ref()?.parent().filter(|name| name.kind() == K::NameRef)?;
@@ -122,7 +122,7 @@ fn generic_help(source: Source<'_>, opener: RawToken, argument: usize) -> Option
     (!generic.is_empty()).then(|| SignatureHelp { signatures: generic.iter().map(describe).collect(), active })
 }
 
-fn call_help(source: Source<'_>, opener: RawToken, argument: usize) -> Option<SignatureHelp> {
+fn call_help(source: SourceView<'_>, opener: RawToken, argument: usize) -> Option<SignatureHelp> {
     let db = source.db;
     let call = source.token(opener.range.start())?.parent().filter(|list| list.kind() == K::ArgList)?.parent()?;
     let (overloads, mut active) = overloads(source, &call, argument);
@@ -160,7 +160,7 @@ fn callee_name(call: &SyntaxNode) -> Option<SyntaxNode> {
 }
 
 /// What a call or attribute could mean, and the index of what suits the arguments so far.
-fn overloads(source: Source<'_>, call: &SyntaxNode, argument: usize) -> (Vec<DeclRef>, usize) {
+fn overloads(source: SourceView<'_>, call: &SyntaxNode, argument: usize) -> (Vec<DeclRef>, usize) {
     let db = source.db;
     let info = source.call(call);
     let mut overloads = info.map(|info| info.candidates.clone()).unwrap_or_default();
@@ -189,7 +189,7 @@ fn overloads(source: Source<'_>, call: &SyntaxNode, argument: usize) -> (Vec<Dec
 }
 
 /// The constructor of a vector, matrix or struct that takes one argument for each component, row or field.
-fn implicit_constructor(source: Source<'_>, call: &SyntaxNode, argument: usize) -> Option<Signature> {
+fn implicit_constructor(source: SourceView<'_>, call: &SyntaxNode, argument: usize) -> Option<Signature> {
     let db = source.db;
     let symbol = source.classify_name(&callee_name(call)?)?;
     let def = symbol.def().filter(|def| def.kind(db).is_type())?;

@@ -18,7 +18,7 @@ pub use kind::{Slang, SyntaxElement, SyntaxKind, SyntaxNode, SyntaxToken};
 pub use lexer::{Lexed, RawToken};
 pub use line_index::{ColumnUnit, LineColumn, LineIndex};
 pub use preprocess::{
-    DirectiveId, DirectiveSpan, Directives, FileId, Macro, Options, Plan, PlannedInclusion, Predefined,
+    DirectiveId, DirectiveSpan, Directives, FileId, IncludePlan, Macro, Options, PlannedInclusion, PredefinedMacros,
     ResolvedInclude, Sources, Span, WarningLevel,
 };
 pub use rowan::{TextRange, TextSize};

@@ -12,7 +12,7 @@ use crate::SyntaxKind;
 use diagnostics::Code;
 
 /// A diagnostic that has no place yet.
-type Fault = (Code, String);
+type UnplacedDiagnostic = (Code, String);
 
 /// The value and the suffix of an integer literal. The value saturates.
 pub fn integer_value(text: &str) -> (u64, &str) {
@@ -68,7 +68,7 @@ pub fn string_value(text: &str) -> String {
     String::from_utf8_lossy(&string_bytes(text).0).into_owned()
 }
 
-fn string_bytes(text: &str) -> (Vec<u8>, Option<Fault>) {
+fn string_bytes(text: &str) -> (Vec<u8>, Option<UnplacedDiagnostic>) {
     if let Some(raw) = text.strip_prefix("R\"") {
         let (delimiter, body) = raw.split_once('(').unwrap_or_default();
         return (body.strip_suffix(&format!("){delimiter}\"")).unwrap_or(body).into(), None);
@@ -99,7 +99,7 @@ pub fn char_value(text: &str) -> u32 {
     checked_char(text).unwrap_or(0)
 }
 
-fn checked_char(text: &str) -> Result<u32, Fault> {
+fn checked_char(text: &str) -> Result<u32, UnplacedDiagnostic> {
     let mut units = units(text, '\'');
     match (units.next().transpose()?, units.next()) {
         (Some(Unit::Byte(value) | Unit::CodePoint(value)), None) => Ok(value),
@@ -108,7 +108,7 @@ fn checked_char(text: &str) -> Result<u32, Fault> {
 }
 
 /// What is wrong with the value of a token.
-pub(crate) fn fault(kind: SyntaxKind, text: &str) -> Option<Fault> {
+pub(crate) fn fault(kind: SyntaxKind, text: &str) -> Option<UnplacedDiagnostic> {
     /// No shorter literal exceeds 64 bits.
     const SHORTEST_OVERFLOW: usize = 19;
     match kind {
@@ -128,7 +128,7 @@ enum Unit {
     CodePoint(u32),
 }
 
-fn units(text: &str, quote: char) -> impl Iterator<Item = Result<Unit, Fault>> {
+fn units(text: &str, quote: char) -> impl Iterator<Item = Result<Unit, UnplacedDiagnostic>> {
     let mut characters = text.strip_prefix(quote).unwrap_or(text).chars().peekable();
     std::iter::from_fn(move || match characters.next()? {
         '\\' => Some(escape(&mut characters)),
@@ -137,7 +137,7 @@ fn units(text: &str, quote: char) -> impl Iterator<Item = Result<Unit, Fault>> {
 }
 
 /// Reads what follows a backslash.
-fn escape(characters: &mut Peekable<Chars<'_>>) -> Result<Unit, Fault> {
+fn escape(characters: &mut Peekable<Chars<'_>>) -> Result<Unit, UnplacedDiagnostic> {
     if characters.peek().is_some_and(|c| c.is_digit(8)) {
         return Ok(Unit::Byte(escape_digits(characters, 8, 3).0.unwrap_or(0)));
     }

@@ -9,7 +9,7 @@ use diagnostics::{Code, codes};
 use rustc_hash::FxHashSet;
 
 use super::DeclValidator;
-use crate::def::{Attribute, DefId, DefKind, Expr, ExprId, KnownAttribute, Origin, Part, Site, Stmt, Store};
+use crate::def::{Attribute, DefId, DefKind, Expr, ExprId, ExpressionStore, KnownAttribute, Origin, Part, Site, Stmt};
 use crate::diagnostic::DefDiagnostic;
 use crate::infer::infer;
 use crate::layout::Stage;
@@ -49,7 +49,7 @@ struct CapabilitySet {
 }
 
 impl CapabilitySet {
-    fn of_attribute(store: &Store, attribute: &Attribute) -> Self {
+    fn of_attribute(store: &ExpressionStore, attribute: &Attribute) -> Self {
         let atoms: Vec<_> = atoms(store, attribute).map(|(_, name)| name.as_str()).collect();
         let model = |name: &str| {
             let (major, minor) = name.strip_prefix("sm_")?.split_once('_')?;
@@ -74,7 +74,7 @@ impl CapabilitySet {
     }
 }
 
-fn atoms<'a>(store: &'a Store, attribute: &'a Attribute) -> impl Iterator<Item = (ExprId, Name)> + 'a {
+fn atoms<'a>(store: &'a ExpressionStore, attribute: &'a Attribute) -> impl Iterator<Item = (ExprId, Name)> + 'a {
     attribute
         .args
         .iter()

@@ -4,7 +4,7 @@
 use diagnostics::codes;
 
 use super::DeclValidator;
-use crate::decl::Requirement;
+use crate::decl::PredicateKind;
 use crate::def::{DefKind, KnownAttribute, Relation, Site};
 use crate::ty::{Ty, TyKind};
 
@@ -29,7 +29,7 @@ impl DeclValidator<'_> {
     fn forward_reference(&mut self, constraint: usize, site: Site) {
         let db = self.db;
         let Some(predicate) = self.def.predicate(db, constraint) else { return };
-        let (TyKind::Param(subject), Requirement::Conforms(bound)) = (predicate.subject.kind(), predicate.requirement)
+        let (TyKind::Param(subject), PredicateKind::Conforms(bound)) = (predicate.subject.kind(), predicate.kind)
         else {
             return;
         };

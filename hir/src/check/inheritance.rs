@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::DeclValidator;
 use crate::LanguageVersion;
-use crate::decl::Requirement;
+use crate::decl::PredicateKind;
 use crate::def::{DefId, DefKind, Modifiers, Origin, Site};
 use crate::diagnostic::DefDiagnostic;
 use crate::env::{Env, MAX_SUPERTYPES};
@@ -129,8 +129,8 @@ impl DeclValidator<'_> {
                 format!("to extend `{}`, give it a constraint", target.display(db)),
             );
         }
-        let bounds = predicates.iter().filter_map(|predicate| match predicate.requirement {
-            Requirement::Conforms(other) | Requirement::Equals(other) => Some(other),
+        let bounds = predicates.iter().filter_map(|predicate| match predicate.kind {
+            PredicateKind::Conforms(other) | PredicateKind::Equals(other) => Some(other),
             _ => None,
         });
         let sources: Vec<_> = bounds.chain([target]).collect();

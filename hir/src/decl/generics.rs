@@ -1,7 +1,7 @@
 //! Generic parameters and the constraints on them.
 
 use crate::def::{DefId, DefKind, GenericParam, GenericParamKind};
-use crate::infer::Checker;
+use crate::infer::InferenceContext;
 use crate::ty::{Args, Param, Ty};
 use crate::{Db, Name};
 
@@ -25,13 +25,13 @@ impl Generics {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Predicate {
     pub subject: Ty,
-    pub requirement: Requirement,
+    pub kind: PredicateKind,
     /// A use may go ahead without it, and the declaration asks with `is`.
     pub is_optional: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Requirement {
+pub enum PredicateKind {
     Conforms(Ty),
     Equals(Ty),
     ConvertsFrom { from: Ty, implicitly: bool },
@@ -40,20 +40,20 @@ pub enum Requirement {
 
 impl Predicate {
     pub fn map(self, change: &mut dyn FnMut(Ty) -> Ty) -> Self {
-        let requirement = match self.requirement {
-            Requirement::Conforms(bound) => Requirement::Conforms(change(bound)),
-            Requirement::Equals(other) => Requirement::Equals(change(other)),
-            Requirement::ConvertsFrom { from, implicitly } => {
-                Requirement::ConvertsFrom { from: change(from), implicitly }
+        let kind = match self.kind {
+            PredicateKind::Conforms(bound) => PredicateKind::Conforms(change(bound)),
+            PredicateKind::Equals(other) => PredicateKind::Equals(change(other)),
+            PredicateKind::ConvertsFrom { from, implicitly } => {
+                PredicateKind::ConvertsFrom { from: change(from), implicitly }
             }
-            Requirement::NonEmpty => Requirement::NonEmpty,
+            PredicateKind::NonEmpty => PredicateKind::NonEmpty,
         };
-        Self { subject: change(self.subject), requirement, ..self }
+        Self { subject: change(self.subject), kind, ..self }
     }
 
     /// What this says that `ty` conforms to. A constraint on a pack holds for each element.
     pub fn bound_on(self, ty: Ty) -> Option<Ty> {
-        let Requirement::Conforms(bound) = self.requirement else { return None };
+        let PredicateKind::Conforms(bound) = self.kind else { return None };
         (self.subject == ty || (self.subject.is_pack() && self.subject.each() == ty)).then_some(bound)
     }
 }
@@ -133,19 +133,19 @@ fn predicates(db: &dyn Db, def: DefId) -> Vec<Predicate> {
 #[salsa::tracked(returns(copy), cycle_result = |_, _, _, _| None)]
 fn predicate(db: &dyn Db, def: DefId, index: u16) -> Option<Predicate> {
     let constraint = *def.item(db).constraints.get(usize::from(index))?;
-    Some(Checker::for_constraint(db, def, index).predicate(constraint))
+    Some(InferenceContext::for_constraint(db, def, index).predicate(constraint))
 }
 
 #[salsa::tracked(returns(copy), cycle_result = |_, _, _, _| Some(Ty::error()))]
 fn generic_default(db: &dyn Db, def: DefId, index: u16) -> Option<Ty> {
     let default = def.item(db).generics.get(usize::from(index))?.default?;
-    Some(Checker::for_declaration(db, def).generic_argument(default))
+    Some(InferenceContext::for_declaration(db, def).generic_argument(default))
 }
 
 #[salsa::tracked(returns(copy), cycle_result = |_, _, _, _| Ty::error())]
 fn value_type(db: &dyn Db, def: DefId, index: u16) -> Ty {
     match def.item(db).generics.get(usize::from(index)).map(|declared| declared.kind) {
-        Some(GenericParamKind::Value { ty: Some(ty) }) => Checker::for_constraint(db, def, 0).ty(ty),
+        Some(GenericParamKind::Value { ty: Some(ty) }) => InferenceContext::for_constraint(db, def, 0).ty(ty),
         _ => Ty::int(),
     }
 }

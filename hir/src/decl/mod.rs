@@ -7,11 +7,11 @@
 mod generics;
 mod signature;
 
-pub use generics::{Generics, Predicate, Requirement};
+pub use generics::{Generics, Predicate, PredicateKind};
 pub use signature::{Direction, Parameter, Receiver, Signature};
 
 use crate::def::{Attribute, DefId, DefKind, KnownAttribute, Modifiers, Part};
-use crate::infer::{Checker, infer};
+use crate::infer::{InferenceContext, infer};
 use crate::ty::{DeclRef, Ty, TyKind};
 use crate::{Db, LanguageVersion, Module};
 
@@ -237,7 +237,7 @@ pub(crate) struct Circular;
 
 #[salsa::tracked(returns(copy), cycle_result = |_, _, _| Err(Circular))]
 fn written_type(db: &dyn Db, def: DefId) -> Result<Option<Ty>, Circular> {
-    Ok(def.item(db).ty.map(|ty| Checker::for_declaration(db, def).stored_ty(ty)))
+    Ok(def.item(db).ty.map(|ty| InferenceContext::for_declaration(db, def).stored_ty(ty)))
 }
 
 #[salsa::tracked(returns(deref), cycle_result = |_, _, _| vec![Ty::error()])]
@@ -246,6 +246,6 @@ fn bases(db: &dyn Db, def: DefId) -> Vec<Ty> {
     if written.is_empty() {
         return Vec::new();
     }
-    let mut checker = Checker::for_declaration(db, def);
-    written.iter().flat_map(|&base| checker.ty(base).conjuncts().as_slice()).copied().collect()
+    let mut ctx = InferenceContext::for_declaration(db, def);
+    written.iter().flat_map(|&base| ctx.ty(base).conjuncts().as_slice()).copied().collect()
 }

@@ -2,7 +2,7 @@
 
 use bitflags::bitflags;
 
-use super::{AttributeId, ExprId, LocalId, Store};
+use super::{AttributeId, ExprId, ExpressionStore, LocalId};
 use crate::Name;
 
 /// One shape serves every [`DefKind`](super::DefKind); what a kind cannot have is empty.
@@ -22,7 +22,7 @@ pub struct Item {
     pub throws: Option<ExprId>,
     /// A callable has a block, a variable or enum case an initialiser, a type its braces.
     pub has_body: bool,
-    pub store: Store,
+    pub store: ExpressionStore,
 }
 
 /// Everything that qualifies a declaration, local or parameter.

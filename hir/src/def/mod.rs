@@ -4,20 +4,20 @@
 //! under any edit outside itself. An [`Origin`] leads back to the text.
 
 mod docs;
+mod expression_store;
 mod item;
 mod known_attribute;
 mod lower;
 mod outline;
 mod source_map;
-mod store;
 #[cfg(test)]
 mod tests;
 
 pub use docs::{docs_between, docs_of};
+pub use expression_store::*;
 pub use item::*;
 pub use known_attribute::KnownAttribute;
 pub(crate) use lower::keep_bodies;
-pub use store::*;
 
 use crate::{Db, Inclusion, Name};
 
@@ -49,7 +49,7 @@ impl DefId {
         lower::body(db, self)
     }
 
-    pub fn store(self, db: &dyn Db, part: Part) -> &Store {
+    pub fn store(self, db: &dyn Db, part: Part) -> &ExpressionStore {
         match part {
             Part::Header => &self.item(db).store,
             Part::Body => &self.body(db).store,
@@ -125,7 +125,7 @@ impl DefKind {
     }
 }
 
-/// Which of a declaration's two [`Store`]s an id belongs to.
+/// Which of a declaration's two [`ExpressionStore`]s an id belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Part {
     /// [`Item::store`]

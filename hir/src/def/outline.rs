@@ -19,7 +19,7 @@ use crate::{Db, Inclusion, Name};
 
 /// The syntax of one declaration.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Source {
+pub(super) struct DeclSyntax {
     pub node: Green,
     pub role: Role,
     /// The part of the node that is being typed in.
@@ -37,7 +37,7 @@ pub(super) enum Role {
     Wrapper,
 }
 
-impl Source {
+impl DeclSyntax {
     /// A tree of its own, in which offsets count from the declaration's start.
     pub fn decl(&self) -> Option<ast::Decl> {
         ast::Decl::cast(self.node.root())
@@ -51,7 +51,7 @@ impl Source {
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Entry {
-    pub source: Source,
+    pub source: DeclSyntax,
     /// From the start of the file or the enclosing declaration.
     pub offset: TextSize,
 }
@@ -118,7 +118,7 @@ fn present_inner_outline(db: &dyn Db, def: DefId) -> Outline {
 }
 
 /// As [`source`], but never a draft's. It depends on a keystroke only where that can change it.
-pub(super) fn present_source(db: &dyn Db, def: DefId) -> Option<&Source> {
+pub(super) fn present_source(db: &dyn Db, def: DefId) -> Option<&DeclSyntax> {
     let source = source(db, def).as_ref()?;
     if source.edited.is_none() {
         return Some(source);
@@ -141,7 +141,7 @@ pub(super) fn outer_outline(db: &dyn Db, def: DefId) -> &Outline {
 
 /// `None` for a declaration that is gone.
 #[salsa::tracked]
-pub(super) fn source(db: &dyn Db, def: DefId) -> Option<Source> {
+pub(super) fn source(db: &dyn Db, def: DefId) -> Option<DeclSyntax> {
     outer_outline(db, def).entry(def).map(|entry| entry.source.clone())
 }
 
@@ -186,7 +186,7 @@ impl<'db> Collector<'db> {
         collector.finish()
     }
 
-    fn of_declaration(db: &'db dyn Db, def: DefId, source: Option<&Source>) -> Outline {
+    fn of_declaration(db: &'db dyn Db, def: DefId, source: Option<&DeclSyntax>) -> Outline {
         let edited = source.and_then(|source| source.edited);
         let (seen, outline) = Default::default();
         let mut collector = Self { db, inclusion: def.inclusion(db), parent: Some(def), edited, seen, outline };
@@ -202,7 +202,7 @@ impl<'db> Collector<'db> {
         let Self { db, inclusion, parent, outline, .. } = self;
         if inclusion.file(db).is_in_editor(db) {
             let sizes = outline.entries.iter().map(|entry| usize::from(entry.range().len()));
-            db.waste().note_declarations((inclusion, parent), outline.defs.iter().copied().zip(sizes));
+            db.garbage().note_declarations((inclusion, parent), outline.defs.iter().copied().zip(sizes));
         }
         outline
     }
@@ -340,7 +340,8 @@ impl<'db> Collector<'db> {
         *seen += 1;
         let range = decl.syntax().text_range();
         let edited = self.edited.and_then(|edited| edited.intersect(range)).filter(|part| !part.is_empty());
-        let source = Source { node: Green::of(decl.syntax()), role, edited: edited.map(|part| part - range.start()) };
+        let source =
+            DeclSyntax { node: Green::of(decl.syntax()), role, edited: edited.map(|part| part - range.start()) };
         self.outline.indices.insert(def, self.outline.defs.len());
         self.outline.defs.push(def);
         self.outline.entries.push(Entry { source, offset: range.start() });

@@ -10,7 +10,7 @@ use super::{DefId, Origin, Part, Site, lower};
 use crate::source::parse;
 use crate::{Db, Inclusion, Span};
 
-/// Where the contents of a [`Store`](super::Store) are, in the order of its arenas and counted from the start of the
+/// Where the contents of a [`ExpressionStore`](super::ExpressionStore) are, in the order of its arenas and counted from the start of the
 /// declaration.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(super) struct SourceMap {
@@ -154,7 +154,7 @@ impl DefId {
         defs_around(db, outline::present_outline(db, inclusion, None), TextSize::default(), range, &mut defs);
         let includes = |&(def, offset): &(Self, TextSize)| {
             let whole = source_map(db, def, Part::Header).whole;
-            let declarator = outline::present_source(db, def).and_then(outline::Source::declarator_range);
+            let declarator = outline::present_source(db, def).and_then(outline::DeclSyntax::declarator_range);
             (declarator.unwrap_or(whole) + offset).contains_range(range)
         };
         // The type in `int a, b;` lies in neither declarator and goes with the first.

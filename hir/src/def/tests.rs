@@ -15,7 +15,7 @@ fn text_at(fixture: &Fixture, origin: Origin) -> String {
 }
 
 /// A type, with its declarator folded in.
-fn type_text(fixture: &Fixture, store: &Store, ty: ExprId) -> String {
+fn type_text(fixture: &Fixture, store: &ExpressionStore, ty: ExprId) -> String {
     let list = |ids: &[ExprId]| ids.iter().map(|&id| type_text(fixture, store, id)).collect::<Vec<_>>().join(", ");
     match &store.exprs[ty] {
         Expr::Name(name) => name.to_string(),

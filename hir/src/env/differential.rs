@@ -57,7 +57,7 @@ impl Env {
     }
 
     /// The `Differential` of a type that does not declare one: itself, if every field is its own differential.
-    pub(super) fn made_up_differential(self, db: &dyn Db, ty: Ty) -> Ty {
+    pub(super) fn synthesized_differential(self, db: &dyn Db, ty: Ty) -> Ty {
         if let Some(pack) = ty.tuple_pack(db) {
             return Ty::tuple(db, &[self.differential(db, pack).unwrap_or_else(Ty::error)]);
         }
@@ -66,7 +66,7 @@ impl Env {
             TyKind::Differential(_) => ty,
             // Decided on the declaration, so that generic code and its instances agree.
             TyKind::Struct(decl) if decl != decl.def.identity(db) => {
-                let declared = Env::of(db, decl.def).made_up_differential(db, decl.def.ty(db));
+                let declared = Env::of(db, decl.def).synthesized_differential(db, decl.def.ty(db));
                 if declared == decl.def.ty(db) { ty } else { Ty::new(TyKind::Differential(ty)) }
             }
             _ if self.fields(db, ty).iter().all(is_own) => ty,

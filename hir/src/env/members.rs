@@ -14,12 +14,12 @@ use crate::{Db, Module, Name};
 pub struct Member {
     /// With the arguments of what it is declared in, and none yet for its own generic parameters.
     pub decl: DeclRef,
-    pub source: Source,
+    pub source: MemberSource,
 }
 
 /// Where a member was found. Of two that fit equally well, the lesser wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Source {
+pub enum MemberSource {
     Own,
     Extension,
     /// A struct so many steps up, or an extension of it.
@@ -31,7 +31,7 @@ pub enum Source {
     OptionalInterface,
 }
 
-impl Source {
+impl MemberSource {
     pub fn is_interface(self) -> bool {
         matches!(self, Self::Interface(_) | Self::OptionalInterface)
     }
@@ -72,19 +72,19 @@ impl Env {
     }
 
     /// The declarations that contribute members to `ty`, of which `extensions` are the extensions worth trying.
-    fn contributors(self, db: &dyn Db, ty: Ty, extensions: &[DefId]) -> Vec<(DeclRef, Source)> {
+    fn contributors(self, db: &dyn Db, ty: Ty, extensions: &[DefId]) -> Vec<(DeclRef, MemberSource)> {
         let mut found = Vec::new();
         let add_type = |found: &mut Vec<_>, ty: Ty, base: Option<u16>| {
             if let Some(decl) = ty.decl(db).filter(|_| !ty.is_interface()) {
-                found.push((decl, base.map_or(Source::Own, Source::Base)));
+                found.push((decl, base.map_or(MemberSource::Own, MemberSource::Base)));
             }
             for &def in extensions {
                 let Some((args, cost)) = self.apply_extension(db, def, ty, None) else { continue };
                 let is_blanket = matches!(def.ty(db).kind(), TyKind::Param(_));
                 let source = if is_blanket {
-                    Source::BlanketExtension(cost)
+                    MemberSource::BlanketExtension(cost)
                 } else {
-                    base.map_or(Source::Extension, Source::Base)
+                    base.map_or(MemberSource::Extension, MemberSource::Base)
                 };
                 found.push((DeclRef { def, args }, source));
             }
@@ -95,9 +95,9 @@ impl Env {
                 TyKind::Struct(_) => add_type(&mut found, supertype.ty, Some(supertype.depth)),
                 TyKind::Interface(DeclRef { def, args }) => {
                     let source = if supertype.is_optional {
-                        Source::OptionalInterface
+                        MemberSource::OptionalInterface
                     } else {
-                        Source::Interface(supertype.depth)
+                        MemberSource::Interface(supertype.depth)
                     };
                     found.push((DeclRef { def, args: args.extended(&[ty]) }, source));
                 }
@@ -115,7 +115,7 @@ fn members(db: &dyn Db, env: Env, ty: Ty, name: Name) -> Vec<Member> {
     for (owner, source) in env.contributors(db, ty, &extensions_declaring(db, env.module, name)) {
         let named = children_named(db, owner.def, name).iter().map(|&def| Member { decl: owner.with_def(def), source });
         // Constructors build the type that declares them, so they are not inherited.
-        members.extend(named.filter(|_| !matches!(source, Source::Base(_)) || name != Name::constructor()));
+        members.extend(named.filter(|_| !matches!(source, MemberSource::Base(_)) || name != Name::constructor()));
     }
     members
 }

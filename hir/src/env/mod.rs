@@ -10,15 +10,15 @@ mod supertypes;
 mod witness;
 
 pub use fields::Field;
-pub use members::{Member, Source};
-pub(crate) use solve::{Solver, Unsolved};
+pub use members::{Member, MemberSource};
+pub(crate) use solve::{DeductionFailure, GenericSolver};
 pub(crate) use supertypes::MAX_SUPERTYPES;
 pub use supertypes::Supertype;
 pub use witness::Instance;
 pub(crate) use witness::requirements;
 
-use crate::decl::{Predicate, Requirement, Signature};
-use crate::def::{Constraint, DefId, Expr, ExprId, Relation, Store};
+use crate::decl::{Predicate, PredicateKind, Signature};
+use crate::def::{Constraint, DefId, Expr, ExprId, ExpressionStore, Relation};
 use crate::lookup::module_scope;
 use crate::source::library;
 use crate::ty::Major;
@@ -121,8 +121,8 @@ impl Env {
 
     /// Whether a constraint `to(from)` holds here, and if so whether it is `implicit`.
     pub(crate) fn assumed_conversion(self, db: &dyn Db, source: Ty, target: Ty) -> Option<bool> {
-        self.assumptions(db).iter().find_map(|predicate| match predicate.requirement {
-            Requirement::ConvertsFrom { from, implicitly } if (from, predicate.subject) == (source, target) => {
+        self.assumptions(db).iter().find_map(|predicate| match predicate.kind {
+            PredicateKind::ConvertsFrom { from, implicitly } if (from, predicate.subject) == (source, target) => {
                 Some(implicitly)
             }
             _ => None,
@@ -131,9 +131,8 @@ impl Env {
 
     pub(crate) fn is_non_empty(self, db: &dyn Db, pack: Ty) -> bool {
         let is_assumed = |pack: Ty| {
-            let says = |found: &Predicate| {
-                found.requirement == Requirement::NonEmpty && found.subject == pack.underlying_pack()
-            };
+            let says =
+                |found: &Predicate| found.kind == PredicateKind::NonEmpty && found.subject == pack.underlying_pack();
             self.assumptions(db).iter().any(says)
         };
         pack.pack_items().iter().any(|&item| !item.is_pack() || is_assumed(item))
@@ -180,8 +179,8 @@ fn assumptions(db: &dyn Db, owner: DefId, stage: Stage) -> Vec<Predicate> {
     owner.ancestors(db).flat_map(|def| env.usable_predicates(db, def)).collect()
 }
 
-fn names_no_member(store: &Store, constraint: &Constraint) -> bool {
-    fn is_plain(store: &Store, expr: ExprId) -> bool {
+fn names_no_member(store: &ExpressionStore, constraint: &Constraint) -> bool {
+    fn is_plain(store: &ExpressionStore, expr: ExprId) -> bool {
         match &store.exprs[expr] {
             Expr::Member { .. } => false,
             Expr::Generic { base, args } => args.iter().chain([base]).all(|&part| is_plain(store, part)),

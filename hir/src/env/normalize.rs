@@ -3,7 +3,7 @@
 use super::{Env, Instance, Stage};
 use crate::Db;
 use crate::constant::{Value, constant_value, evaluate_root};
-use crate::decl::Requirement;
+use crate::decl::PredicateKind;
 use crate::def::{DefKind, Modifiers};
 use crate::lookup::children_named;
 use crate::nesting::Nested;
@@ -20,7 +20,7 @@ impl Env {
 
     fn has_equalities(self, db: &dyn Db) -> bool {
         self.stage == Stage::Checked
-            && self.assumptions(db).iter().any(|predicate| matches!(predicate.requirement, Requirement::Equals(_)))
+            && self.assumptions(db).iter().any(|predicate| matches!(predicate.kind, PredicateKind::Equals(_)))
     }
 
     /// What an equality constraint makes of `ty`.
@@ -37,7 +37,7 @@ impl Env {
             inner = this;
         }
         predicates.iter().filter(|predicate| !predicate.is_optional).find_map(|predicate| {
-            let Requirement::Equals(other) = predicate.requirement else { return None };
+            let PredicateKind::Equals(other) = predicate.kind else { return None };
             if predicate.subject.is_pack() && !other.is_pack() {
                 return (predicate.subject.each() == ty).then_some(other);
             }
@@ -74,7 +74,7 @@ impl Env {
         match this.kind() {
             _ if this.is_abstract() => None,
             TyKind::Enum(of) if decl.def.is_library(db) && !is_differential => Some(of.def.underlying_type(db)),
-            _ if is_differential => Some(self.made_up_differential(db, this)),
+            _ if is_differential => Some(self.synthesized_differential(db, this)),
             _ => Some(Ty::error()),
         }
     }
@@ -120,7 +120,7 @@ impl Env {
                 return None;
             }
             Instance::Decl(found) => (constant_value(db, found.def)?, found.args),
-            Instance::Adapter { body, args } => (evaluate_root(db, self, &body)?, args),
+            Instance::Synthesized { body, args } => (evaluate_root(db, self, &body)?, args),
             _ => return None,
         };
         match value {
@@ -150,7 +150,7 @@ fn normalize(db: &dyn Db, env: Env, ty: Ty) -> Ty {
         TyKind::Expand(pattern) if pattern.captured_packs().is_empty() && !matches!(pack.kind(), TyKind::Expand(_)) => {
             Some(Ty::expand(Ty::operation(Operation::Repeat, &[pattern, pack.each()])))
         }
-        TyKind::Differential(primal) => Some(env.made_up_differential(db, primal)),
+        TyKind::Differential(primal) => Some(env.synthesized_differential(db, primal)),
         TyKind::Operation(operation @ (Operation::SizeOf | Operation::AlignOf), operands) => {
             let operand = operands.first().filter(|_| !operands.iter().any(|operand| operand.is_generic()));
             let measured = operand.and_then(|&ty| crate::layout::size_of(db, env, ty, operands.get(1).copied()));

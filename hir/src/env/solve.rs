@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::supertypes::depth_in;
 use super::{Env, Supertype};
 use crate::Db;
-use crate::decl::{Predicate, Requirement};
+use crate::decl::{Predicate, PredicateKind};
 use crate::def::{BinaryOp, DefId, Expr};
 use crate::infer::can_convert;
 use crate::ty::{Args, DeclRef, Operation, Param, Scalar, Ty, TyKind};
@@ -17,7 +17,7 @@ const UNCONSTRAINED_COST: u32 = 20;
 const FAILED_OPTIONAL_COST: u32 = 150;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Unsolved {
+pub(crate) enum DeductionFailure {
     NotInferred(Param),
     /// The constraint, with the arguments put in, and its index.
     Unsatisfied(Predicate, usize),
@@ -34,7 +34,7 @@ enum Strength {
     Given,
 }
 
-pub(crate) struct Solver<'a> {
+pub(crate) struct GenericSolver<'a> {
     db: &'a dyn Db,
     env: Env,
     def: DefId,
@@ -46,7 +46,7 @@ pub(crate) struct Solver<'a> {
     assumed: Option<(Ty, &'a [Supertype])>,
 }
 
-impl<'a> Solver<'a> {
+impl<'a> GenericSolver<'a> {
     /// `decl` has the arguments of the declarations around it.
     pub(crate) fn new(db: &'a dyn Db, env: Env, decl: DeclRef) -> Self {
         let generics = decl.def.generics(db);
@@ -272,11 +272,11 @@ impl<'a> Solver<'a> {
     }
 
     /// All the arguments, and what they add to the cost of an overload.
-    pub(crate) fn finish(mut self) -> Result<(Args, u32), Unsolved> {
+    pub(crate) fn finish(mut self) -> Result<(Args, u32), DeductionFailure> {
         let predicates = self.def.predicates(self.db);
         while let Some(open) = self.learn_from(predicates) {
             let fallback = (open..self.params.len()).find_map(|slot| Some((slot, self.fallback(slot)?)));
-            let (slot, ty) = fallback.ok_or(Unsolved::NotInferred(self.params[open]))?;
+            let (slot, ty) = fallback.ok_or(DeductionFailure::NotInferred(self.params[open]))?;
             self.bindings[slot] = Some((ty, Strength::Exact));
         }
         let args = self.arguments();
@@ -289,7 +289,7 @@ impl<'a> Solver<'a> {
             cost += match self.cost_of(predicate) {
                 Some(cost) => cost,
                 None if predicate.is_optional => FAILED_OPTIONAL_COST,
-                None => return Err(Unsolved::Unsatisfied(predicate, index)),
+                None => return Err(DeductionFailure::Unsatisfied(predicate, index)),
             };
         }
         Ok((args, cost))
@@ -302,8 +302,8 @@ impl<'a> Solver<'a> {
             for predicate in predicates {
                 let known =
                     |pattern: Ty| self.is_known(pattern).then(|| self.env.normalize(self.db, self.partially(pattern)));
-                match predicate.requirement {
-                    Requirement::Conforms(bound) if bound.is_generic() => {
+                match predicate.kind {
+                    PredicateKind::Conforms(bound) if bound.is_generic() => {
                         let is_settled = |part| {
                             self.slot(part)
                                 .is_none_or(|slot| self.bindings[slot].is_some_and(|bound| bound.1 >= Strength::Exact))
@@ -321,8 +321,8 @@ impl<'a> Solver<'a> {
                             );
                         }
                     }
-                    Requirement::Conforms(bound) if !predicate.is_optional => self.promote(predicate.subject, bound),
-                    Requirement::Equals(other) if predicate.subject.is_pack() && !other.is_pack() => {
+                    PredicateKind::Conforms(bound) if !predicate.is_optional => self.promote(predicate.subject, bound),
+                    PredicateKind::Equals(other) if predicate.subject.is_pack() && !other.is_pack() => {
                         if let (Some(slot), Some(found), Some(element)) =
                             (self.slot(predicate.subject), known(predicate.subject), known(other))
                             && self.bindings[slot].is_some_and(|(_, strength)| strength == Strength::Converts)
@@ -331,7 +331,7 @@ impl<'a> Solver<'a> {
                             self.bindings[slot] = Some((Ty::pack(&items), Strength::Exact));
                         }
                     }
-                    Requirement::Equals(other) if !predicate.is_optional => {
+                    PredicateKind::Equals(other) if !predicate.is_optional => {
                         match (known(predicate.subject), known(other)) {
                             (Some(subject), None) => self.match_exactly(other, subject),
                             (None, Some(other)) => self.match_exactly(predicate.subject, other),
@@ -387,18 +387,18 @@ impl<'a> Solver<'a> {
 
     fn cost_of(&self, predicate: Predicate) -> Option<u32> {
         let (db, subject) = (self.db, predicate.subject);
-        let holds = match predicate.requirement {
-            Requirement::Conforms(bound) => return self.depth(subject, bound).map(u32::from),
+        let holds = match predicate.kind {
+            PredicateKind::Conforms(bound) => return self.depth(subject, bound).map(u32::from),
             _ if subject.has_error() => true,
-            Requirement::Equals(other) if subject.is_pack() && !other.is_pack() => {
+            PredicateKind::Equals(other) if subject.is_pack() && !other.is_pack() => {
                 let element = |&item: &Ty| if item.is_pack() { self.env.normalize(db, item.each()) } else { item };
                 subject.pack_items().iter().map(element).all(|element| element == other)
             }
-            Requirement::Equals(other) => subject == other || other.has_error(),
-            Requirement::ConvertsFrom { from, implicitly } => {
+            PredicateKind::Equals(other) => subject == other || other.has_error(),
+            PredicateKind::ConvertsFrom { from, implicitly } => {
                 can_convert(db, self.env, self.def, from, subject, implicitly)
             }
-            Requirement::NonEmpty => self.env.is_non_empty(db, subject),
+            PredicateKind::NonEmpty => self.env.is_non_empty(db, subject),
         };
         holds.then_some(0)
     }

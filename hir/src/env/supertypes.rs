@@ -1,7 +1,7 @@
 //! What a type conforms to or inherits from.
 
-use super::{Env, Solver, user_extensions};
-use crate::decl::{Predicate, Requirement};
+use super::{Env, GenericSolver, user_extensions};
+use crate::decl::{Predicate, PredicateKind};
 use crate::def::{DefId, DefKind, Expr};
 use crate::source::library;
 use crate::ty::{Args, DeclRef, Operation, Ty, TyKind, library_decl, library_interface};
@@ -67,7 +67,7 @@ impl Env {
         if target.has_error() || target.is_interface() {
             return None;
         }
-        let mut solver = Solver::new(db, self, DeclRef { def: extension, args: Args::empty() });
+        let mut solver = GenericSolver::new(db, self, DeclRef { def: extension, args: Args::empty() });
         solver.assume(so_far.map(|supertypes| (ty, supertypes)));
         solver.match_exactly(target, ty);
         let (args, cost) = solver.finish().ok()?;
@@ -241,7 +241,7 @@ impl Collector<'_> {
         for predicate in predicates {
             if let Some(bound) = predicate.bound_on(self.ty) {
                 self.add(bound, 1, predicate.is_optional);
-            } else if let Requirement::Equals(other) = predicate.requirement
+            } else if let PredicateKind::Equals(other) = predicate.kind
                 && other == self.ty
             {
                 // The subject is normalised to this type, which therefore takes over its bounds.

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Env, Member, Source};
-use crate::decl::{Predicate, Requirement};
+use super::{Env, Member, MemberSource};
+use crate::decl::{Predicate, PredicateKind};
 use crate::def::{DefId, DefKind, Modifiers};
-use crate::infer::{adapter, conversion};
+use crate::infer::{conversion_body, forwarding_body};
 use crate::lookup::{children_named, in_namespace, namespace_path};
 use crate::ty::{Args, DeclRef, Param, Ty, TyKind};
 use crate::{Db, typed};
@@ -14,8 +14,8 @@ use crate::{Db, typed};
 pub enum Instance {
     /// This declaration's own body, initialiser or primitive.
     Decl(DeclRef),
-    /// A body with the requirement's signature that forwards to what meets it.
-    Adapter {
+    /// A body with the requirement's signature that forwards to the member which meets it.
+    Synthesized {
         body: Arc<typed::Body>,
         args: Args,
     },
@@ -35,10 +35,10 @@ pub enum Instance {
 pub(crate) enum Witness {
     /// A member with just the same signature.
     Direct(DeclRef),
-    Adapter(Arc<typed::Body>),
+    Synthesized(Arc<typed::Body>),
     /// The requirement's own default.
     Default,
-    MadeUp(Instance),
+    BuiltIn(Instance),
 }
 
 impl Env {
@@ -56,9 +56,9 @@ impl Env {
                 let found = DeclRef { def: found.def, args: found.args.extended(&decl.args[count..]) };
                 Instance::Decl(self.linked_definition(db, found).unwrap_or(found))
             }
-            Some(Witness::Adapter(body)) => Instance::Adapter { body: body.clone(), args: decl.args },
+            Some(Witness::Synthesized(body)) => Instance::Synthesized { body: body.clone(), args: decl.args },
             Some(Witness::Default) => Instance::Decl(decl),
-            Some(Witness::MadeUp(instance)) => instance.clone(),
+            Some(Witness::BuiltIn(instance)) => instance.clone(),
             None => Instance::Missing,
         }
     }
@@ -81,7 +81,7 @@ impl Env {
             }
             _ => match self.witness(db, requirement)? {
                 Witness::Direct(found) => Some(found.def),
-                Witness::Adapter(body) => body.exprs.values().rev().find_map(|expr| match expr.kind {
+                Witness::Synthesized(body) => body.exprs.values().rev().find_map(|expr| match expr.kind {
                     typed::ExprKind::Call { callee: typed::Callee::Function { decl, .. }, .. } => {
                         Some(decl.def).filter(|def| def.name(db) == name)
                     }
@@ -94,7 +94,7 @@ impl Env {
 
     /// A body that takes a `from` and returns it as a `to`.
     pub fn conversion(self, db: &dyn Db, from: Ty, to: Ty) -> Option<typed::Body> {
-        conversion(db, self, from, to)
+        conversion_body(db, self, from, to)
     }
 
     /// The definition of a prototype, or once linked of an `extern` declaration, which may be its own default.
@@ -160,9 +160,9 @@ impl Env {
         let (required, provided) = (self.signature(db, open(requirement)), self.signature(db, open(member)));
         let is_implied = |predicate: &Predicate| {
             let predicate = predicate.map(&mut |ty| self.instantiate(db, ty, open(member).args));
-            let holds = match predicate.requirement {
-                Requirement::Conforms(bound) => self.conforms(db, predicate.subject, bound),
-                other => other != Requirement::NonEmpty,
+            let holds = match predicate.kind {
+                PredicateKind::Conforms(bound) => self.conforms(db, predicate.subject, bound),
+                other => other != PredicateKind::NonEmpty,
             };
             let stated = requirement.def.predicates(db).iter();
             predicate.is_optional
@@ -199,7 +199,7 @@ fn witness(db: &dyn Db, env: Env, requirement: DeclRef) -> Option<Witness> {
     if matches!(this.kind(), TyKind::Lambda { .. } | TyKind::FunctionItem(_) | TyKind::Function { .. })
         && name == "operator()"
     {
-        return Some(Witness::MadeUp(Instance::Lambda(this)));
+        return Some(Witness::BuiltIn(Instance::Lambda(this)));
     }
     let exact = |member: &Member| {
         let decl = if is_accessor { env.accessor(db, member.decl, def.kind(db))? } else { member.decl };
@@ -214,7 +214,7 @@ fn witness(db: &dyn Db, env: Env, requirement: DeclRef) -> Option<Witness> {
         let is_nearer = Some(member.source) < own_depth || member.decl.def.modifiers(db).contains(Modifiers::OVERRIDE);
         member.decl.def != named && member.decl.def.is_implemented(db) && (is_nearer || !def.is_implemented(db))
     };
-    let is_inherited = |member: &&&Member| matches!(member.source, Source::Base(_));
+    let is_inherited = |member: &&&Member| matches!(member.source, MemberSource::Base(_));
     provided
         .iter()
         .filter(|member| !is_inherited(member))
@@ -223,20 +223,20 @@ fn witness(db: &dyn Db, env: Env, requirement: DeclRef) -> Option<Witness> {
             // What the checker has built in, such as constructors and indexing, has no member to find.
             let is_built_in = matches!(named.kind(db), DefKind::Constructor | DefKind::Subscript);
             (is_built_in || !provided.is_empty())
-                .then(|| adapter(db, env, requirement))?
+                .then(|| forwarding_body(db, env, requirement))?
                 .map(Arc::new)
-                .map(Witness::Adapter)
+                .map(Witness::Synthesized)
         })
         .or_else(|| declared.iter().filter(overrides).find_map(|member| exact(member)))
         .or_else(|| def.is_implemented(db).then_some(Witness::Default))
-        .or_else(|| made_up(db, def, this))
+        .or_else(|| built_in_witness(db, def, this))
 }
 
-fn made_up(db: &dyn Db, requirement: DefId, this: Ty) -> Option<Witness> {
+fn built_in_witness(db: &dyn Db, requirement: DefId, this: Ty) -> Option<Witness> {
     let interface = requirement.container(db).filter(|interface| interface.is_library(db))?;
     match (interface.name(db).as_str(), requirement.name(db).as_str()) {
-        ("IDifferentiable", "dzero") => Some(Witness::MadeUp(Instance::DifferentialZero(this))),
-        ("IDifferentiable", "dadd") => Some(Witness::MadeUp(Instance::DifferentialAdd(this))),
+        ("IDifferentiable", "dzero") => Some(Witness::BuiltIn(Instance::DifferentialZero(this))),
+        ("IDifferentiable", "dadd") => Some(Witness::BuiltIn(Instance::DifferentialAdd(this))),
         _ => None,
     }
 }

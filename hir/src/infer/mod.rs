@@ -1,6 +1,6 @@
 //! Type checking: from a header or body as written to its typed tree, with what the editor needs and the diagnostics.
 //!
-//! One [`Checker`] serves both this and the small queries of `decl`, for which it resolves types without checking them.
+//! One [`InferenceContext`] serves both this and the small queries of `decl`, for which it resolves types without checking them.
 //! An error is reported once, at its cause, and yields the error type, which everything else accepts in silence.
 //!
 //! | Folder | Checks |
@@ -12,7 +12,6 @@
 //! | `construct` | constructors and lists in braces |
 //! | `convert` | which conversions exist, and making them |
 
-mod adapter;
 mod call;
 mod construct;
 mod convert;
@@ -20,18 +19,19 @@ mod expr;
 mod header;
 mod name;
 mod stmt;
+mod synthesis;
 
 use diagnostics::{Code, codes};
 use la_arena::ArenaMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-pub(crate) use adapter::{adapter, conversion};
 pub(crate) use convert::can_convert;
 pub use header::related::header_function;
+pub(crate) use synthesis::{conversion_body, forwarding_body};
 
 use crate::constant::{Evaluator, Value};
 use crate::decl::Receiver;
-use crate::def::{self, DefId, Modifiers, Origin, Part, Site, Store};
+use crate::def::{self, DefId, ExpressionStore, Modifiers, Origin, Part, Site};
 use crate::diagnostic::DefDiagnostic;
 use crate::env::Env;
 use crate::ty::{DeclRef, Param, Ty};
@@ -45,7 +45,7 @@ type Typed = typed::ExprId;
 type Attempt = (Typed, Vec<DefDiagnostic>);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Inference {
+pub struct InferenceResult {
     pub body: typed::Body,
     /// The type of each value before any implicit conversion, and the type that each type expression names.
     pub types: ArenaMap<def::ExprId, Ty>,
@@ -82,7 +82,7 @@ pub struct CallInfo {
     pub chosen: Option<DeclRef>,
 }
 
-impl Inference {
+impl InferenceResult {
     /// The type of an initialiser.
     pub fn value_type(&self) -> Option<Ty> {
         let Some(typed::Root::Value(root)) = self.body.root else { return None };
@@ -91,13 +91,13 @@ impl Inference {
 }
 
 #[salsa::tracked(cycle_result = circular, lru = 0)]
-pub fn infer(db: &dyn Db, def: DefId, part: Part) -> Inference {
-    let mut checker = Checker::new(db, def, part, Env::of(db, def), Purpose::Check);
+pub fn infer(db: &dyn Db, def: DefId, part: Part) -> InferenceResult {
+    let mut ctx = InferenceContext::new(db, def, part, Env::of(db, def), InferenceMode::Check);
     match part {
-        Part::Header => checker.header(),
-        Part::Body => checker.body(),
+        Part::Header => ctx.header(),
+        Part::Body => ctx.body(),
     }
-    let mut inference = checker.out;
+    let mut inference = ctx.result;
     if def.is_in_template(db) {
         inference.diagnostics.clear();
         for expr in inference.body.exprs.values_mut().filter(|expr| expr.kind == ExprKind::Error) {
@@ -112,7 +112,7 @@ pub(crate) fn keep_inferences(db: &mut dyn Db, count: usize) {
     infer::set_lru_capacity(db, count);
 }
 
-impl Inference {
+impl InferenceResult {
     /// A large workspace keeps hundreds of thousands of these.
     fn shrink_to_fit(&mut self) {
         self.body.exprs.shrink_to_fit();
@@ -125,8 +125,8 @@ impl Inference {
     }
 }
 
-fn circular(db: &dyn Db, _: salsa::Id, def: DefId, _: Part) -> Inference {
-    Inference { diagnostics: vec![circular_definition(db, def)], ..Inference::default() }
+fn circular(db: &dyn Db, _: salsa::Id, def: DefId, _: Part) -> InferenceResult {
+    InferenceResult { diagnostics: vec![circular_definition(db, def)], ..InferenceResult::default() }
 }
 
 fn circular_definition(db: &dyn Db, def: DefId) -> DefDiagnostic {
@@ -140,33 +140,33 @@ fn circular_definition(db: &dyn Db, def: DefId) -> DefDiagnostic {
 /// The default value of the `index`th parameter of `def`.
 #[salsa::tracked(cycle_result = |_, _, _, _| typed::Body::default())]
 pub fn default_argument(db: &dyn Db, def: DefId, index: u32) -> typed::Body {
-    let mut checker = Checker::new(db, def, Part::Header, Env::of(db, def), Purpose::Check);
+    let mut ctx = InferenceContext::new(db, def, Part::Header, Env::of(db, def), InferenceMode::Check);
     let item = def.item(db);
     let init = item.params.get(index as usize).and_then(|&param| item.store.locals[param].init);
     if let (Some(init), Some(param)) = (init, def.signature(db).params.get(index as usize)) {
-        let value = checker.value_as(init, checker.env.normalize(db, param.ty));
-        checker.out.body.root = Some(typed::Root::Value(value));
+        let value = ctx.value_as(init, ctx.env.normalize(db, param.ty));
+        ctx.result.body.root = Some(typed::Root::Value(value));
     }
-    checker.out.body
+    ctx.result.body
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Purpose {
+enum InferenceMode {
     /// Only the result is wanted, and constraints are taken on trust.
     Resolve,
     Check,
 }
 
-pub(crate) struct Checker<'db> {
+pub(crate) struct InferenceContext<'db> {
     db: &'db dyn Db,
     def: DefId,
     part: Part,
-    store: &'db Store,
+    store: &'db ExpressionStore,
     module: Module,
     is_hlsl: bool,
     env: Env,
-    purpose: Purpose,
-    out: Inference,
+    mode: InferenceMode,
+    result: InferenceResult,
     receiver: Option<Receiver>,
     /// What the enclosing blocks declare, innermost last.
     bindings: Vec<name::Binding>,
@@ -175,7 +175,7 @@ pub(crate) struct Checker<'db> {
     /// The locals that never change and whose values are known.
     constants: FxHashMap<typed::LocalId, Value>,
     /// The function and the lambdas inside it that are being checked, innermost last.
-    frames: Vec<stmt::body::Frame>,
+    frames: Vec<stmt::body::FunctionFrame>,
     expansions: Vec<expr::pack::Expansion>,
     /// The packs whose non-empty `__packBranch` is being checked.
     non_empty_packs: Vec<Ty>,
@@ -188,11 +188,11 @@ pub(crate) struct Checker<'db> {
     /// The call that the `try` being checked applies to.
     tried_call: Option<def::ExprId>,
     /// Whether this is code made up by the checker, to which access control does not apply.
-    is_synthetic: bool,
+    is_synthesized: bool,
 }
 
-impl<'db> Checker<'db> {
-    fn new(db: &'db dyn Db, def: DefId, part: Part, env: Env, purpose: Purpose) -> Self {
+impl<'db> InferenceContext<'db> {
+    fn new(db: &'db dyn Db, def: DefId, part: Part, env: Env, mode: InferenceMode) -> Self {
         Self {
             db,
             def,
@@ -201,8 +201,8 @@ impl<'db> Checker<'db> {
             module: def.module(db),
             is_hlsl: def.module(db).is_hlsl(db),
             env,
-            purpose,
-            out: Inference::default(),
+            mode,
+            result: InferenceResult::default(),
             receiver: None,
             bindings: Vec::new(),
             block_start: 0,
@@ -214,16 +214,16 @@ impl<'db> Checker<'db> {
             tried_lists: FxHashMap::default(),
             conformance_tests: 0,
             tried_call: None,
-            is_synthetic: false,
+            is_synthesized: false,
         }
     }
 
     pub(crate) fn for_declaration(db: &'db dyn Db, def: DefId) -> Self {
-        Self::new(db, def, Part::Header, Env::for_declaration(db, def), Purpose::Resolve)
+        Self::new(db, def, Part::Header, Env::for_declaration(db, def), InferenceMode::Resolve)
     }
 
     pub(crate) fn for_constraint(db: &'db dyn Db, def: DefId, index: u16) -> Self {
-        Self::new(db, def, Part::Header, Env::for_constraint(db, def, index), Purpose::Resolve)
+        Self::new(db, def, Part::Header, Env::for_constraint(db, def, index), InferenceMode::Resolve)
     }
 
     fn origin(&self, site: Site) -> Origin {
@@ -240,8 +240,8 @@ impl<'db> Checker<'db> {
 
     fn report(&mut self, diagnostic: DefDiagnostic) {
         let Some(diagnostic) = diagnostic.for_dialect(self.module.dialect(self.db)) else { return };
-        if !self.out.diagnostics.last().is_some_and(|last| *last == diagnostic) {
-            self.out.diagnostics.push(diagnostic);
+        if !self.result.diagnostics.last().is_some_and(|last| *last == diagnostic) {
+            self.result.diagnostics.push(diagnostic);
         }
     }
 
@@ -261,17 +261,17 @@ impl<'db> Checker<'db> {
 
     /// Runs `attempt`, and takes back its diagnostics and result if there is an error among them.
     fn speculate<T>(&mut self, attempt: impl FnOnce(&mut Self) -> T) -> Option<T> {
-        let before = self.out.diagnostics.len();
+        let before = self.result.diagnostics.len();
         let result = attempt(self);
-        let has_failed = self.out.diagnostics[before..].iter().any(DefDiagnostic::is_error);
+        let has_failed = self.result.diagnostics[before..].iter().any(DefDiagnostic::is_error);
         if has_failed {
-            self.out.diagnostics.truncate(before);
+            self.result.diagnostics.truncate(before);
         }
         (!has_failed).then_some(result)
     }
 
     fn add(&mut self, kind: ExprKind, ty: Ty, origin: Origin) -> Typed {
-        self.out.body.exprs.alloc(typed::Expr { kind, ty: ty.unordered(), origin })
+        self.result.body.exprs.alloc(typed::Expr { kind, ty: ty.unordered(), origin })
     }
 
     /// A new expression over `value`, at the same place in the source.
@@ -280,19 +280,19 @@ impl<'db> Checker<'db> {
     }
 
     fn kind_of(&self, value: Typed) -> &ExprKind {
-        &self.out.body.exprs[value].kind
+        &self.result.body.exprs[value].kind
     }
 
     fn type_of(&self, value: Typed) -> Ty {
-        self.out.body.exprs[value].ty
+        self.result.body.exprs[value].ty
     }
 
     fn origin_of(&self, value: Typed) -> Origin {
-        self.out.body.exprs[value].origin
+        self.result.body.exprs[value].origin
     }
 
     fn add_local(&mut self, name: Name, ty: Ty, modifiers: Modifiers, origin: Origin) -> typed::LocalId {
-        self.out.body.locals.alloc(typed::Local { name, ty: ty.unordered(), modifiers, origin })
+        self.result.body.locals.alloc(typed::Local { name, ty: ty.unordered(), modifiers, origin })
     }
 
     fn temporary(&mut self, ty: Ty, origin: Origin) -> typed::LocalId {
@@ -300,12 +300,12 @@ impl<'db> Checker<'db> {
     }
 
     fn read_local(&mut self, local: typed::LocalId, at: Origin) -> Typed {
-        self.add(ExprKind::Local(local), self.out.body.locals[local].ty, at)
+        self.add(ExprKind::Local(local), self.result.body.locals[local].ty, at)
     }
 
     fn record_symbol(&mut self, expr: def::ExprId, symbol: Symbol) {
-        if self.purpose == Purpose::Check {
-            self.out.symbols.insert(expr, symbol);
+        if self.mode == InferenceMode::Check {
+            self.result.symbols.insert(expr, symbol);
         }
     }
 
@@ -314,7 +314,7 @@ impl<'db> Checker<'db> {
     }
 
     fn evaluate(&self, value: Typed) -> Option<Value> {
-        Evaluator { db: self.db, env: self.env, body: &self.out.body, locals: &self.constants }.value(value)
+        Evaluator { db: self.db, env: self.env, body: &self.result.body, locals: &self.constants }.value(value)
     }
 
     pub(crate) fn constant(&mut self, expr: def::ExprId) -> Option<Value> {

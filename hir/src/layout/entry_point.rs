@@ -4,7 +4,7 @@ use super::explicit::Decorated;
 use super::spelling::named_instance;
 use super::varying::semantic_of;
 use super::{EntryPoint, Execution, Extent, Special, Stage};
-use crate::decl::{Direction, Predicate, Requirement};
+use crate::decl::{Direction, Predicate, PredicateKind};
 use crate::def::{Decorations, DefId, DefKind, FloatBits, KnownAttribute, Modifiers, Origin, Site};
 use crate::ty::Major;
 use crate::ty::{Args, DeclRef, Param, Ty, TyKind};
@@ -63,12 +63,12 @@ fn instantiated(db: &dyn Db, module: Module, def: DefId, args: Args) -> Result<D
         });
     }
     for predicate in def.predicates(db).iter().filter(|it| !it.is_optional) {
-        let Predicate { subject, requirement, .. } = predicate.map(&mut |ty| env.instantiate(db, ty, args));
-        match requirement {
-            Requirement::Conforms(bound) if !env.conforms(db, subject, bound) => {
+        let Predicate { subject, kind, .. } = predicate.map(&mut |ty| env.instantiate(db, ty, args));
+        match kind {
+            PredicateKind::Conforms(bound) if !env.conforms(db, subject, bound) => {
                 return Err(format!("`{name}` needs `{}` to conform to `{}`", subject.display(db), bound.display(db)));
             }
-            Requirement::Equals(other) if subject != other => {
+            PredicateKind::Equals(other) if subject != other => {
                 return Err(format!("`{name}` needs `{}` to be `{}`", subject.display(db), other.display(db)));
             }
             _ => {}

@@ -29,18 +29,18 @@ pub(super) fn follow_semantic_indices(
         _ => &[],
     };
     for &kind in kinds {
-        let mut mover = Mover { db, api, kind, locations: Allocator::default(), places_all: false };
+        let mut assigner = LocationAssigner { db, api, kind, locations: Allocator::default(), places_all: false };
         // What the source has placed itself is claimed first.
         for places_all in [false, true] {
-            mover.places_all = places_all;
+            assigner.places_all = places_all;
             for (variable, stated) in variables.iter_mut().zip(stated) {
-                mover.variable(variable, Holder { start: 0, copies: 1, is_stated: stated.is_some() });
+                assigner.variable(variable, Enclosing { start: 0, copies: 1, is_stated: stated.is_some() });
             }
         }
     }
 }
 
-struct Mover<'a> {
+struct LocationAssigner<'a> {
     db: &'a dyn Db,
     api: Api,
     kind: Kind,
@@ -51,7 +51,7 @@ struct Mover<'a> {
 
 /// What the struct or parameter around a variable adds to it.
 #[derive(Clone, Copy)]
-struct Holder {
+struct Enclosing {
     /// Its first location before anything moved.
     start: u64,
     /// The product of the lengths of the arrays around the variable.
@@ -59,30 +59,31 @@ struct Holder {
     is_stated: bool,
 }
 
-impl Mover<'_> {
+impl LocationAssigner<'_> {
     /// Gives the locations that the variable now spans, and leaves its slot absolute.
-    fn variable(&mut self, variable: &mut Variable, holder: Holder) -> Option<Range<u64>> {
-        let start = holder.start + u64::from(variable.slot(self.kind)?.index);
+    fn variable(&mut self, variable: &mut Variable, enclosing: Enclosing) -> Option<Range<u64>> {
+        let start = enclosing.start + u64::from(variable.slot(self.kind)?.index);
         let has_location = variable.def.is_some_and(|def| Decorated::of(self.db, def).location().is_some());
-        let holder = Holder { start, is_stated: holder.is_stated || has_location && self.api == Api::Wgsl, ..holder };
+        let enclosing =
+            Enclosing { start, is_stated: enclosing.is_stated || has_location && self.api == Api::Wgsl, ..enclosing };
 
         let span = if has_fields(&variable.layout) {
-            self.fields(Arc::make_mut(&mut variable.layout), holder)?
+            self.fields(Arc::make_mut(&mut variable.layout), enclosing)?
         } else {
-            self.leaf(variable, holder)?
+            self.leaf(variable, enclosing)?
         };
         self.set_location(variable, span.start);
         Some(span)
     }
 
-    fn fields(&mut self, layout: &mut TypeLayout, holder: Holder) -> Option<Range<u64>> {
+    fn fields(&mut self, layout: &mut TypeLayout, enclosing: Enclosing) -> Option<Range<u64>> {
         let span = match &mut layout.shape {
             Shape::Array { element, count, .. } => {
-                let copies = holder.copies.saturating_mul(count.unwrap_or(1));
-                self.fields(Arc::make_mut(element), Holder { copies, ..holder })?
+                let copies = enclosing.copies.saturating_mul(count.unwrap_or(1));
+                self.fields(Arc::make_mut(element), Enclosing { copies, ..enclosing })?
             }
             Shape::Struct(fields) => {
-                let spans: Vec<_> = fields.iter_mut().filter_map(|field| self.variable(field, holder)).collect();
+                let spans: Vec<_> = fields.iter_mut().filter_map(|field| self.variable(field, enclosing)).collect();
                 let span = spans.into_iter().reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))?;
                 for field in fields {
                     if let Some(slot) = field.slot(self.kind) {
@@ -94,7 +95,7 @@ impl Mover<'_> {
             Shape::Value | Shape::Resource(_) | Shape::Block { .. } => return None,
         };
         // The element of an array keeps the count of one element.
-        if holder.copies == 1 {
+        if enclosing.copies == 1 {
             let mut usage = Usage::default();
             for (kind, count) in layout.usage.iter() {
                 usage.add(kind, if kind == self.kind { span.end - span.start } else { count });
@@ -104,13 +105,13 @@ impl Mover<'_> {
         Some(span)
     }
 
-    fn leaf(&mut self, variable: &Variable, holder: Holder) -> Option<Range<u64>> {
-        let count = variable.layout.usage.get(self.kind).saturating_mul(holder.copies);
+    fn leaf(&mut self, variable: &Variable, enclosing: Enclosing) -> Option<Range<u64>> {
+        let count = variable.layout.usage.get(self.kind).saturating_mul(enclosing.copies);
         let varying = variable.varying.unwrap_or_default();
         let index = u64::from(varying.semantic.map_or(0, |semantic| semantic.index));
         let is_free = |at: u64| u64::from(self.locations.first_free(self.kind, at as u32, count).index) == at;
         let start = match varying.blend_index {
-            _ if holder.is_stated => holder.start,
+            _ if enclosing.is_stated => enclosing.start,
             _ if !self.places_all => return None,
             // The second source of a blend shares the location of the first.
             Some(1..) => return Some(0..count),

@@ -8,7 +8,7 @@ mod scope;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-pub use scope::Entry;
+pub use scope::ScopeEntry;
 pub(crate) use scope::{module_scope, namespace_distance, namespace_path};
 
 use crate::decl::Visibility;
@@ -18,13 +18,13 @@ use crate::ty::Ty;
 use crate::{Db, Module, Name};
 
 /// What `name` means at the file scope of `module`, nearest first.
-pub fn global(db: &dyn Db, module: Module, name: Name) -> &[Entry] {
+pub fn global(db: &dyn Db, module: Module, name: Name) -> &[ScopeEntry] {
     in_namespace(db, module, Name::missing(), name)
 }
 
 /// What `name` means directly inside the namespace with this dotted path, or through a `using` there.
 #[salsa::tracked(returns(deref))]
-pub(crate) fn in_namespace(db: &dyn Db, module: Module, path: Name, name: Name) -> Vec<Entry> {
+pub(crate) fn in_namespace(db: &dyn Db, module: Module, path: Name, name: Name) -> Vec<ScopeEntry> {
     let mut found = Vec::new();
     for path in scope::searched_paths(db, module, path) {
         found.extend(scope::declared(db, module, path, name));

@@ -9,12 +9,12 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use smallvec::{SmallVec, smallvec};
 
-use crate::def::{DefId, DefKind, Expr, ExprId, Modifiers, Store};
+use crate::def::{DefId, DefKind, Expr, ExprId, ExpressionStore, Modifiers};
 use crate::source::library;
 use crate::{Db, Module, Name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct ScopeEntry {
     pub def: DefId,
     /// The `cbuffer` of which this is a field.
     pub buffer: Option<DefId>,
@@ -22,7 +22,7 @@ pub struct Entry {
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Scope {
-    entries: IndexMap<(Name, Name), SmallVec<[Entry; 1]>, FxBuildHasher>,
+    entries: IndexMap<(Name, Name), SmallVec<[ScopeEntry; 1]>, FxBuildHasher>,
     pub(crate) usings: Vec<DefId>,
     pub(crate) extensions: Vec<DefId>,
 }
@@ -48,7 +48,7 @@ impl Scope {
                 }
                 kind => {
                     if !name.is_missing() {
-                        self.entries.entry((path, name)).or_default().push(Entry { def, buffer });
+                        self.entries.entry((path, name)).or_default().push(ScopeEntry { def, buffer });
                     }
                     if kind == DefKind::Namespace {
                         self.add(db, join(path, name), def.children(db), None);
@@ -88,11 +88,11 @@ fn library_scope(db: &dyn Db, path: Name) -> Arc<Scope> {
 }
 
 /// What is declared as `name` right in the namespace `path`, as far as `module` sees.
-pub(super) fn declared(db: &dyn Db, module: Module, path: Name, name: Name) -> Vec<Entry> {
+pub(super) fn declared(db: &dyn Db, module: Module, path: Name, name: Name) -> Vec<ScopeEntry> {
     let in_scope = |scope: &Scope| scope.entries.get(&(path, name)).cloned().unwrap_or_default();
     let mut found: Vec<_> = visible_scopes(db, module).iter().flat_map(|scope| in_scope(scope)).collect();
     if path.is_missing() {
-        found.extend(library::lookup(db, name).iter().map(|&def| Entry { def, buffer: None }));
+        found.extend(library::lookup(db, name).iter().map(|&def| ScopeEntry { def, buffer: None }));
     } else {
         found.extend(in_scope(&library_scope(db, path)));
     }
@@ -150,9 +150,15 @@ pub(super) fn resolve_using(db: &dyn Db, using: DefId, earlier: &[Using]) -> Opt
     resolve_namespace(db, using, &item.store, item.ty?, earlier)
 }
 
-fn resolve_namespace(db: &dyn Db, using: DefId, store: &Store, expr: ExprId, earlier: &[Using]) -> Option<Name> {
+fn resolve_namespace(
+    db: &dyn Db,
+    using: DefId,
+    store: &ExpressionStore,
+    expr: ExprId,
+    earlier: &[Using],
+) -> Option<Name> {
     let inside = |path: Name, name: Name| {
-        let is_namespace = |entry: &Entry| entry.def.kind(db) == DefKind::Namespace;
+        let is_namespace = |entry: &ScopeEntry| entry.def.kind(db) == DefKind::Namespace;
         let declares = |&path: &Name| declared(db, using.module(db), path, name).iter().any(is_namespace);
         follow(earlier, path).into_iter().find(declares).map(|path| join(path, name))
     };

@@ -20,7 +20,7 @@ use crate::{Config, Db, File, Inclusion, LanguageVersion, Module, Name, parse};
 #[derive(Default)]
 pub struct SharedHeaders {
     /// The first inclusion that had each meaning.
-    first: Mutex<FxHashMap<Meaning, Inclusion>>,
+    first: Mutex<FxHashMap<HeaderKey, Inclusion>>,
     words: Mutex<FxHashMap<TreeId, Arc<Words>>>,
 }
 
@@ -29,7 +29,7 @@ type TreeId = (File, usize);
 
 /// All that the diagnostics of an inclusion depend on.
 #[derive(PartialEq, Eq, Hash)]
-struct Meaning {
+struct HeaderKey {
     /// In the module's order, with a mark on the inclusion's own.
     trees: Vec<(TreeId, bool)>,
     imports: Vec<Module>,
@@ -53,13 +53,13 @@ impl SharedHeaders {
         let flags = [module.is_hlsl(db), module.is_legacy(db), module.is_public(db), module.is_incomplete(db)];
         let representative = |own: usize| {
             let reached = closure(&uses, own);
-            let meaning = Meaning {
+            let key = HeaderKey {
                 trees: (0..trees.len()).filter(|&at| reached[at]).map(|at| (trees[at], at == own)).collect(),
                 imports: module.imports(db).to_vec(),
                 config: module.config(db),
                 language: (module.language_version(db), flags),
             };
-            *self.first.lock().entry(meaning).or_insert(inclusions[own])
+            *self.first.lock().entry(key).or_insert(inclusions[own])
         };
         let representatives: Vec<_> = (0..inclusions.len()).map(representative).collect();
         gather(db, module, &representatives, source_diagnostics(db, module))

@@ -50,11 +50,11 @@ pub fn ambiguous_files(db: &dyn Db, module: Module) -> Vec<Diagnostic> {
 }
 
 /// A diagnostic that has no place yet.
-type Fault = (Code, String);
+type UnplacedDiagnostic = (Code, String);
 
 /// By the index of the reference in the inclusion's header.
 #[salsa::tracked]
-fn reference_faults(db: &dyn Db, inclusion: Inclusion) -> Vec<(usize, Fault)> {
+fn reference_faults(db: &dyn Db, inclusion: Inclusion) -> Vec<(usize, UnplacedDiagnostic)> {
     let (unit, module) = (inclusion.unit(db), inclusion.module(db));
     let fault = |reference: &Reference, found: &Option<Result<File, String>>| match found {
         Some(Err(message)) => Some((codes::MODULE_NOT_FOUND, message.clone())),
@@ -73,7 +73,7 @@ fn reference_faults(db: &dyn Db, inclusion: Inclusion) -> Vec<(usize, Fault)> {
     references.filter_map(|(index, (reference, found))| Some((index, fault(reference, found)?))).collect()
 }
 
-fn import_fault(db: &dyn Db, module: Module, import: &Reference, file: File) -> Option<Fault> {
+fn import_fault(db: &dyn Db, module: Module, import: &Reference, file: File) -> Option<UnplacedDiagnostic> {
     let (imported, path) = (Module::new(db, file, module.config(db)), &import.path);
     if imported == module {
         return Some((codes::CYCLIC_IMPORT, "a module cannot import itself".to_owned()));
@@ -92,7 +92,7 @@ fn import_fault(db: &dyn Db, module: Module, import: &Reference, file: File) -> 
     })
 }
 
-fn part_fault(db: &dyn Db, part: Unit, include: &Reference) -> Option<Fault> {
+fn part_fault(db: &dyn Db, part: Unit, include: &Reference) -> Option<UnplacedDiagnostic> {
     let (module, path) = (part.module(db), &include.path);
     let own = module.name(db);
     let is_same =

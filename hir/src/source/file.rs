@@ -41,7 +41,7 @@ pub struct Folder {
 
 /// The workspace's files that have one name, letter case aside.
 #[salsa::input(debug)]
-pub struct Namesakes {
+pub struct FilesByName {
     /// Sorted.
     pub paths: Vec<PathBuf>,
 }

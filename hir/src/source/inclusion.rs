@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use syntax::{
-    Dialect, DirectiveId, Directives, EditCache, FileId, Lexed, Macro, Parse, Plan, ResolvedInclude, TextRange,
+    Dialect, DirectiveId, Directives, EditCache, FileId, IncludePlan, Lexed, Macro, Parse, ResolvedInclude, TextRange,
     TextSize, TreeCache,
 };
 
@@ -87,7 +87,7 @@ impl Unit {
     }
 
     /// What its directives decide.
-    pub fn plan(self, db: &dyn Db) -> &Plan {
+    pub fn plan(self, db: &dyn Db) -> &IncludePlan {
         plan(db, self.on_its_own(db))
     }
 
@@ -114,19 +114,19 @@ impl Unit {
 }
 
 #[salsa::tracked]
-fn plan(db: &dyn Db, unit: Unit) -> Plan {
+fn plan(db: &dyn Db, unit: Unit) -> IncludePlan {
     let (file, config) = (unit.file(db), unit.module(db).config(db));
     let options = config.options(db);
     let options = syntax::Options {
         macros: predefined(db, config, options.language_of(file.path(db))).clone(),
         forced_branch: options.forced_branch.map(|(file, index)| DirectiveId { file: file.into(), index }),
     };
-    Plan::new(file.into(), &options, &Sources { db, config })
+    IncludePlan::new(file.into(), &options, &Sources { db, config })
 }
 
 #[salsa::tracked]
-fn predefined(db: &dyn Db, config: Config, language: Dialect) -> syntax::Predefined {
-    syntax::Predefined::new(&config.options(db).macros, language == Dialect::Hlsl)
+fn predefined(db: &dyn Db, config: Config, language: Dialect) -> syntax::PredefinedMacros {
+    syntax::PredefinedMacros::new(&config.options(db).macros, language == Dialect::Hlsl)
 }
 
 #[salsa::tracked]

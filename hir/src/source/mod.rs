@@ -7,6 +7,7 @@ mod database;
 mod diagnostics;
 mod draft;
 mod file;
+mod garbage;
 mod header;
 mod inclusion;
 pub mod library;
@@ -16,13 +17,12 @@ mod order;
 mod search;
 #[cfg(test)]
 mod tests;
-mod waste;
 
 pub use database::{Database, Db, FileSystem, ReadError};
 pub use diagnostics::{ambiguous_files, apply_warning_settings, inclusion_source_diagnostics, source_diagnostics};
-pub use file::{File, FileIdentity, FileStatus, Folder, Namesakes, ResolvedPath, Span, normalize};
+pub use file::{File, FileIdentity, FileStatus, FilesByName, Folder, ResolvedPath, Span, normalize};
+pub use garbage::GarbageEstimate;
 pub use header::{ModuleLink, ReferenceKind};
 pub use inclusion::{Inclusion, Unit, parse};
 pub use module::Module;
 pub use options::{Config, LanguageVersion, Options, WarningOptions};
-pub use waste::Waste;

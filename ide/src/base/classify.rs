@@ -9,11 +9,11 @@ use syntax::{DirectiveId, DirectiveSpan, SyntaxNode, SyntaxToken, TextRange, Tex
 
 use super::directive::Directive;
 use super::scope;
-use super::source::{Source, call_of};
+use super::source::{SourceView, call_of};
 use super::symbol::{LocalSymbol, Symbol};
 
 /// A name in a file, and its meaning.
-pub(crate) struct Named {
+pub(crate) struct ResolvedName {
     pub range: TextRange,
     /// Never empty. There are several for a call that fits no overload.
     pub symbols: Vec<Symbol>,
@@ -21,7 +21,7 @@ pub(crate) struct Named {
     pub token: Option<SyntaxToken>,
 }
 
-impl Named {
+impl ResolvedName {
     pub fn symbol(&self) -> Symbol {
         self.symbols[0]
     }
@@ -31,27 +31,30 @@ impl Named {
     }
 }
 
-impl Source<'_> {
+impl SourceView<'_> {
     /// The name at or beside `offset`, or else the overloaded operator there.
-    pub fn name_at(self, offset: TextSize) -> Option<Named> {
+    pub fn name_at(self, offset: TextSize) -> Option<ResolvedName> {
         if let Some((range, file)) = self.links().find(|(range, _)| range.contains_inclusive(offset)) {
-            return Some(Named::only(range, Symbol::File(file)));
+            return Some(ResolvedName::only(range, Symbol::File(file)));
         }
         let around = self.raw_tokens_at(offset);
         let raw = around.iter().find(|token| token.kind == K::Ident).or(around.last())?;
         let (range, name) = (raw.range, || Name::new(self.text(raw.range)));
         let uses = self.parse.macro_uses();
         if let Ok(index) = uses.binary_search_by_key(&range.start(), |usage| usage.name.start()) {
-            return Some(Named::only(range, Symbol::Macro { name: name(), definition: uses[index].definition }));
+            return Some(ResolvedName::only(range, Symbol::Macro { name: name(), definition: uses[index].definition }));
         }
         if let Some(directive) = self.directive_at(range.end()) {
             let is_operand = raw.kind == K::Ident && directive.operands.contains(raw);
-            return is_operand.then(|| self.in_directive(&directive, range)).flatten().map(|it| Named::only(range, it));
+            return is_operand
+                .then(|| self.in_directive(&directive, range))
+                .flatten()
+                .map(|it| ResolvedName::only(range, it));
         }
         let copies = self.parse.tokens_at(range.start());
         copies.into_iter().filter(|token| self.range_of_token(token).start() == range.start()).find_map(|token| {
             let symbols = self.classify(&token);
-            (!symbols.is_empty()).then_some(Named { range, symbols, token: Some(token) })
+            (!symbols.is_empty()).then_some(ResolvedName { range, symbols, token: Some(token) })
         })
     }
 
@@ -78,7 +81,7 @@ impl Source<'_> {
         }
         // A word of a macro's body means what it means where the macro is used.
         let readers = std::iter::once(&self.inclusion).chain(self.inclusion.unit(db).inclusions(db));
-        let in_expansion = readers.map(|&inclusion| Source::new(db, inclusion)).find_map(|reader| {
+        let in_expansion = readers.map(|&inclusion| SourceView::new(db, inclusion)).find_map(|reader| {
             reader.parse.tokens_from_macro_body(place).iter().find_map(|token| reader.classify(token).first().copied())
         });
         let is_member = self.raw_tokens_before(range.start()).next().is_some_and(|token| token.kind == K::Dot);

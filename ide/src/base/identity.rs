@@ -1,7 +1,7 @@
 //! When two symbols are the same to a programmer.
 //!
 //! A header has other `DefId`s in each file that includes it, and under each branch that is forced, so symbols are
-//! compared by [`Key`]s that come from the text. Declarations that share a key have to keep one name.
+//! compared by [`SymbolKey`]s that come from the text. Declarations that share a key have to keep one name.
 
 use hir::def::{DefId, DefKind, Modifiers, Part};
 use hir::env::Env;
@@ -9,11 +9,11 @@ use hir::source::FileIdentity;
 use hir::{Db, Module, Name, Span, lookup};
 use syntax::{SyntaxKind, TextRange};
 
-use super::source::Source;
+use super::source::SourceView;
 use super::symbol::{LocalSymbol, Symbol, takes_arguments};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Key {
+pub(crate) enum SymbolKey {
     /// What is declared at, or for a local in the scope that starts at, a place.
     At(FileIdentity, TextRange, Name),
     /// A qualified name with its parameters' types: the same in every branch of one file. Without a file, what is
@@ -23,18 +23,18 @@ pub(crate) enum Key {
 }
 
 /// The key by which a use of `symbol` is recognised.
-pub(crate) fn key(db: &dyn Db, symbol: Symbol) -> Option<Key> {
+pub(crate) fn key(db: &dyn Db, symbol: Symbol) -> Option<SymbolKey> {
     let name = symbol.name(db);
     match symbol {
-        Symbol::Macro { .. } => Some(Key::Macro(name)),
-        _ => key_span(db, symbol).map(|span| Key::At(span.file.identity(db), span.range, name)),
+        Symbol::Macro { .. } => Some(SymbolKey::Macro(name)),
+        _ => key_span(db, symbol).map(|span| SymbolKey::At(span.file.identity(db), span.range, name)),
     }
 }
 
-/// The place in the [`Key::At`] of `symbol`.
+/// The place in the [`SymbolKey::At`] of `symbol`.
 pub(crate) fn key_span(db: &dyn Db, symbol: Symbol) -> Option<Span> {
     let Some(origin) = symbol.origin(db) else { return symbol.span(db) };
-    let source = Source::new(db, origin.def.inclusion(db));
+    let source = SourceView::new(db, origin.def.inclusion(db));
     let mut range = origin.tree_range(db);
     if let Symbol::Local(LocalSymbol { part: Part::Body, .. }) = symbol
         && let Some(stmt) = source.covering(range)?.ancestors().nth(3).filter(|it| it.kind() == SyntaxKind::DeclStmt)
@@ -47,7 +47,7 @@ pub(crate) fn key_span(db: &dyn Db, symbol: Symbol) -> Option<Span> {
 }
 
 /// Every key that the declaration `def` shares with others.
-pub(crate) fn keys(db: &dyn Db, def: DefId) -> Vec<Key> {
+pub(crate) fn keys(db: &dyn Db, def: DefId) -> Vec<SymbolKey> {
     let tied = std::iter::once(def).chain(ties(db, def));
     let mut keys: Vec<_> = tied.filter_map(|def| key(db, Symbol::of(db, def))).collect();
     // The path to what is local, or lies in something nameless, is not unique.
@@ -56,7 +56,7 @@ pub(crate) fn keys(db: &dyn Db, def: DefId) -> Vec<Key> {
         let is_linked =
             def.modifiers(db).intersects(Modifiers::EXTERN | Modifiers::EXPORT) && def.container(db).is_none();
         let file = (!is_linked && def.kind(db) != DefKind::Namespace).then(|| def.inclusion(db).file(db).identity(db));
-        keys.push(Key::Path(file, path(db, def)));
+        keys.push(SymbolKey::Path(file, path(db, def)));
     }
     keys
 }

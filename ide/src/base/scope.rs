@@ -6,7 +6,7 @@ use syntax::SyntaxKind as K;
 use syntax::ast::{self, AstNode};
 use syntax::{SyntaxNode, TextSize};
 
-use super::source::Source;
+use super::source::SourceView;
 use super::symbol::Symbol;
 
 /// The locals, parameters and generic parameters that code at the tree's `offset` inside `node` sees, nearest first.
@@ -40,7 +40,7 @@ fn variables_from(scope: &SyntaxNode, child: SyntaxNode) -> Vec<ast::Name> {
 }
 
 /// What the unqualified `name` would mean at `node`: one symbol, or a function's overloads.
-pub(crate) fn resolve(source: Source<'_>, node: &SyntaxNode, name: Name) -> Vec<Symbol> {
+pub(crate) fn resolve(source: SourceView<'_>, node: &SyntaxNode, name: Name) -> Vec<Symbol> {
     let db = source.db;
     let locals = local_names(node, node.text_range().start());
     if let Some(local) = locals.iter().find(|local| local.with_text(|text| name == text)) {

@@ -1,7 +1,7 @@
 //! One inclusion seen three ways: as raw tokens, as a tree, and as inferred expressions.
 
 use hir::def::{DefId, ExprId, Origin, Site};
-use hir::infer::{CallInfo, Inference, infer};
+use hir::infer::{CallInfo, InferenceResult, infer};
 use hir::source::parse;
 use hir::ty::Ty;
 use hir::{Db, File, Inclusion, Module, Span};
@@ -11,7 +11,7 @@ use super::directive::Directive;
 use crate::Position;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Source<'db> {
+pub(crate) struct SourceView<'db> {
     pub db: &'db dyn Db,
     pub inclusion: Inclusion,
     pub file: File,
@@ -19,7 +19,7 @@ pub(crate) struct Source<'db> {
     pub lexed: &'db Lexed,
 }
 
-impl<'db> Source<'db> {
+impl<'db> SourceView<'db> {
     pub fn new(db: &'db dyn Db, inclusion: Inclusion) -> Self {
         let file = inclusion.file(db);
         Self { db, inclusion, file, parse: parse(db, inclusion), lexed: file.lexed(db) }
@@ -124,7 +124,7 @@ impl<'db> Source<'db> {
     }
 
     /// The expression that `node` is, with what was inferred about the header or body around it.
-    pub fn expr(self, node: &SyntaxNode) -> Option<(&'db Inference, ExprId)> {
+    pub fn expr(self, node: &SyntaxNode) -> Option<(&'db InferenceResult, ExprId)> {
         let Origin { def, part, site: Site::Expr(id) } = self.origin(node)? else { return None };
         Some((infer(self.db, def, part), id))
     }

@@ -6,7 +6,7 @@ use hir::lookup;
 use hir::ty::{Ty, TyKind};
 use syntax::{SyntaxKind as K, SyntaxNode, TextSize};
 
-use super::{List, Nearness};
+use super::{List, Proximity};
 use crate::SymbolKind;
 use crate::base::source::token_before;
 use crate::base::symbol::Symbol;
@@ -20,7 +20,7 @@ impl List<'_> {
         let named = base.children().find(|it| it.kind() == K::NameRef).and_then(|name| source.classify_name(&name));
         if let Some(namespace) = named.and_then(Symbol::def).filter(|def| def.kind(db) == DefKind::Namespace) {
             for def in lookup::namespace_members(db, source.module(), namespace) {
-                self.add_symbol(Symbol::of(db, def), Nearness::Member);
+                self.add_symbol(Symbol::of(db, def), Proximity::Member);
             }
             return;
         }
@@ -85,12 +85,12 @@ impl List<'_> {
                 _ => is_type,
             };
             if is_usable && lookup::is_visible(db, def, self.source.module(), Some(within)) {
-                let nearness = match (def.is_static(db) == is_type, def.is_library(db)) {
-                    (true, false) => Nearness::Member,
-                    (true, true) => Nearness::Module,
-                    (false, _) => Nearness::Imported,
+                let proximity = match (def.is_static(db) == is_type, def.is_library(db)) {
+                    (true, false) => Proximity::Member,
+                    (true, true) => Proximity::Module,
+                    (false, _) => Proximity::Imported,
                 };
-                self.add_symbol(Symbol::Decl(member.decl), nearness);
+                self.add_symbol(Symbol::Decl(member.decl), proximity);
             }
         }
     }
@@ -108,7 +108,7 @@ impl List<'_> {
                 }
                 self.result.is_incomplete = true;
                 if self.prefix().len() > "_m00".len() && self.prefix().starts_with('_') {
-                    self.add(self.prefix(), SymbolKind::Field, Nearness::Local);
+                    self.add(self.prefix(), SymbolKind::Field, Proximity::Local);
                 }
             }
             _ if ty.tuple_elements(self.source.db).is_some() => {
@@ -142,7 +142,7 @@ impl List<'_> {
     }
 
     fn add_component(&mut self, name: &str, ty: Ty) {
-        self.add_value(name, SymbolKind::Field, Nearness::Local, Some(ty));
+        self.add_value(name, SymbolKind::Field, Proximity::Local, Some(ty));
     }
 }
 

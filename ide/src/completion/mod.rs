@@ -15,7 +15,7 @@ use hir::{Db, Name};
 use rustc_hash::FxHashSet;
 use syntax::{RawToken, SyntaxKind as K, SyntaxNode, TextRange, TextSize};
 
-use crate::base::source::Source;
+use crate::base::source::SourceView;
 use crate::base::symbol::{Symbol, takes_arguments};
 use crate::base::words::is_abbreviation;
 use crate::present::describe::describe;
@@ -42,7 +42,7 @@ pub struct Completion {
     pub detail: Option<String>,
     /// What to insert in place of the label: the text before the cursor and the text after it.
     pub template: Option<(String, String)>,
-    rank: (bool, Nearness),
+    rank: (bool, Proximity),
     subject: Option<(Symbol, Position)>,
 }
 
@@ -54,7 +54,7 @@ impl Completion {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Nearness {
+enum Proximity {
     Local,
     Member,
     Module,
@@ -65,7 +65,7 @@ enum Nearness {
 
 /// `is_triggered` says that the editor asks only because some punctuation was typed.
 pub fn completions(db: &dyn Db, position: Position, is_triggered: bool) -> Option<Completions> {
-    let (source, offset) = (Source::at(db, position), position.offset);
+    let (source, offset) = (SourceView::at(db, position), position.offset);
     let current = source.raw_tokens_at(offset).first().filter(|token| token.range.start() < offset).copied();
     let word = current.filter(|token| token.kind == K::Ident);
     let start = word.map_or(offset, |word| word.range.start());
@@ -90,7 +90,7 @@ pub fn completions(db: &dyn Db, position: Position, is_triggered: bool) -> Optio
 }
 
 struct List<'db> {
-    source: Source<'db>,
+    source: SourceView<'db>,
     position: Position,
     /// The word that the cursor is in or after.
     word: Option<RawToken>,
@@ -169,11 +169,11 @@ impl<'db> List<'db> {
     }
 
     /// Adds an item, unless a nearer one has its label.
-    fn add(&mut self, label: &str, kind: SymbolKind, nearness: Nearness) -> Option<&mut Completion> {
+    fn add(&mut self, label: &str, kind: SymbolKind, proximity: Proximity) -> Option<&mut Completion> {
         if label.is_empty() || !self.seen.insert(Name::new(label)) {
             return None;
         }
-        let (label, rank) = (label.to_owned(), (true, nearness));
+        let (label, rank) = (label.to_owned(), (true, proximity));
         self.result.items.push(Completion { label, kind, detail: None, template: None, rank, subject: None });
         self.result.items.last_mut()
     }
@@ -182,17 +182,17 @@ impl<'db> List<'db> {
         &mut self,
         label: &str,
         kind: SymbolKind,
-        nearness: Nearness,
+        proximity: Proximity,
         ty: Option<Ty>,
     ) -> Option<&mut Completion> {
         let (db, is_expected) = (self.source.db, ty.is_some() && ty == self.expected);
-        let item = self.add(label, kind, nearness)?;
+        let item = self.add(label, kind, proximity)?;
         item.rank.0 = !is_expected;
         item.detail = ty.map(|ty| ty.display(db).to_string());
         Some(item)
     }
 
-    fn add_symbol(&mut self, symbol: Symbol, nearness: Nearness) {
+    fn add_symbol(&mut self, symbol: Symbol, proximity: Proximity) {
         let (db, position) = (self.source.db, self.position);
         let (name, kind) = (symbol.name(db), symbol.kind(db));
         let is_internal = name.as_str().starts_with('_') && !self.prefix().starts_with('_') && symbol.is_library(db);
@@ -203,9 +203,9 @@ impl<'db> List<'db> {
             return;
         }
         // Typing the library's thousands of declarations would cost more than the rest together.
-        let is_typed = nearness != Nearness::Library && kind != SymbolKind::Namespace;
+        let is_typed = proximity != Proximity::Library && kind != SymbolKind::Namespace;
         let ty = is_typed.then(|| symbol.ty(db)).flatten();
-        let Some(item) = self.add_value(name.as_str(), kind, nearness, ty) else { return };
+        let Some(item) = self.add_value(name.as_str(), kind, proximity, ty) else { return };
         item.subject = Some((symbol, position));
         match symbol {
             Symbol::Decl(decl) if is_typed && takes_arguments(decl.def.kind(db)) => {
@@ -222,7 +222,7 @@ impl<'db> List<'db> {
         for word in words {
             if self.matches(word) {
                 let ty = matches!(*word, "true" | "false").then(Ty::bool);
-                self.add_value(word, SymbolKind::Keyword, Nearness::Keyword, ty);
+                self.add_value(word, SymbolKind::Keyword, Proximity::Keyword, ty);
             }
         }
     }

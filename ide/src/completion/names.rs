@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use syntax::ast::{self, AstNode};
 use syntax::{SyntaxKind as K, SyntaxNode};
 
-use super::{List, Nearness};
+use super::{List, Proximity};
 use crate::SymbolKind;
 use crate::base::symbol::Symbol;
 use crate::base::{scope, words};
@@ -27,7 +27,7 @@ impl List<'_> {
             let is_wanted = (has_values || name.syntax().parent().is_some_and(|it| it.kind() == K::TypeParam))
                 && name.with_text(|text| self.matches(text));
             if let Some(symbol) = is_wanted.then(|| source.declared(name.syntax())).flatten() {
-                self.add_symbol(symbol, Nearness::Local);
+                self.add_symbol(symbol, Proximity::Local);
             }
         }
         self.implicit_names(within, has_values);
@@ -57,18 +57,18 @@ impl List<'_> {
         for def in lookup::visible_declarations(db, module, within) {
             let is_buffer = || def.modifiers(db).contains(Modifiers::TRANSPARENT);
             if is_wanted(def) && self.matches(def.name(db).as_str()) && !is_buffer() {
-                let nearness = match def.container(db) {
-                    _ if def.is_library(db) => Nearness::Library,
-                    Some(container) if !container.name(db).is_missing() => Nearness::Member,
-                    _ if def.module(db) == module => Nearness::Module,
-                    _ => Nearness::Imported,
+                let proximity = match def.container(db) {
+                    _ if def.is_library(db) => Proximity::Library,
+                    Some(container) if !container.name(db).is_missing() => Proximity::Member,
+                    _ if def.module(db) == module => Proximity::Module,
+                    _ => Proximity::Imported,
                 };
-                self.add_symbol(Symbol::of(db, def), nearness);
+                self.add_symbol(Symbol::of(db, def), proximity);
             }
         }
         for &(name, def) in library_names(db) {
             if self.matches(name.as_str()) && is_wanted(def) {
-                self.add_symbol(Symbol::of(db, def), Nearness::Library);
+                self.add_symbol(Symbol::of(db, def), Proximity::Library);
             }
         }
     }
@@ -86,7 +86,7 @@ impl List<'_> {
         if within.kind(db) == DefKind::Setter
             && let Some(value) = within.signature(db).params.last()
         {
-            self.add_value(value.name.as_str(), SymbolKind::Parameter, Nearness::Local, Some(value.ty));
+            self.add_value(value.name.as_str(), SymbolKind::Parameter, Proximity::Local, Some(value.ty));
         }
     }
 
@@ -97,7 +97,7 @@ impl List<'_> {
         let TyKind::Enum(decl) = ty.kind() else { return };
         for &case in decl.def.children(db).iter().filter(|_| !decl.def.is_unscoped_enum(db)) {
             let label = format!("{}.{}", ty.display(db), case.name(db));
-            if let Some(item) = self.add_value(&label, SymbolKind::EnumCase, Nearness::Member, Some(ty)) {
+            if let Some(item) = self.add_value(&label, SymbolKind::EnumCase, Proximity::Member, Some(ty)) {
                 item.subject = Some((Symbol::of(db, case), position));
             }
         }
@@ -109,7 +109,7 @@ impl List<'_> {
         macros.retain(|it| self.matches(&it.name) && (!it.name.starts_with("__") || self.prefix().starts_with('_')));
         macros.sort_by_key(|it| &it.name);
         for found in macros {
-            if let Some(item) = self.add(&found.name, SymbolKind::Macro, Nearness::Imported) {
+            if let Some(item) = self.add(&found.name, SymbolKind::Macro, Proximity::Imported) {
                 let symbol = Symbol::Macro { name: Name::new(&found.name), definition: found.definition };
                 item.subject = Some((symbol, position));
             }
@@ -130,7 +130,7 @@ impl List<'_> {
             if let Some(item) = self.add(
                 requirement.def.name(source.db).as_str(),
                 SymbolKind::of(source.db, requirement.def),
-                Nearness::Local,
+                Proximity::Local,
             ) {
                 item.detail = stub.before.lines().next().map(str::to_owned);
                 item.template = Some((stub.before, stub.after));

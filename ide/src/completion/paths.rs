@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use syntax::{RawToken, SyntaxKind as K, TextRange, TextSize};
 
-use super::{List, Nearness};
+use super::{List, Proximity};
 use crate::SymbolKind;
 use crate::base::directive::Directive;
 use crate::base::words::is_identifier;
@@ -93,7 +93,7 @@ impl List<'_> {
                 _ => continue,
             };
             if style != Style::Dotted || is_identifier(&label) {
-                self.add(&label, kind, Nearness::Local);
+                self.add(&label, kind, Proximity::Local);
             }
         }
     }

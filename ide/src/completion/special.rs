@@ -6,7 +6,7 @@ use hir::lookup;
 use syntax::{RawToken, SyntaxKind as K, SyntaxNode, TextRange, TextSize};
 
 use super::names::library_names;
-use super::{List, Nearness};
+use super::{List, Proximity};
 use crate::SymbolKind;
 use crate::base::directive::Directive;
 use crate::base::symbol::Symbol;
@@ -31,7 +31,7 @@ impl List<'_> {
             };
             let label =
                 name.strip_prefix(qualifier).filter(|it| !it.starts_with('_') || self.prefix().starts_with('_'));
-            if let Some(item) = label.and_then(|label| self.add(label, SymbolKind::Attribute, Nearness::Library)) {
+            if let Some(item) = label.and_then(|label| self.add(label, SymbolKind::Attribute, Proximity::Library)) {
                 item.subject = Some((Symbol::of(db, def), position));
             }
         }
@@ -47,7 +47,7 @@ impl List<'_> {
         let is_other =
             !known().chain(KEYWORDS).any(|name| name.get(..stem.len()).is_some_and(|it| it.eq_ignore_ascii_case(stem)));
         for name in (is_complete || is_other).then_some(typed).into_iter().chain(known()) {
-            if let Some(item) = self.add(name, SymbolKind::Semantic, Nearness::Local) {
+            if let Some(item) = self.add(name, SymbolKind::Semantic, Proximity::Local) {
                 item.subject = Some((Symbol::Semantic(hir::Name::new(name)), position));
             }
         }
@@ -62,7 +62,7 @@ impl List<'_> {
         if literal.kind == K::StringLiteral && before == ["(", "shader"] && self.is_inside(literal) {
             self.result.range = TextRange::new(literal.range.start() + TextSize::new(1), offset);
             for stage in Stage::ALL {
-                self.add(stage.name(), SymbolKind::EnumCase, Nearness::Local);
+                self.add(stage.name(), SymbolKind::EnumCase, Proximity::Local);
             }
         }
     }
@@ -91,7 +91,7 @@ impl List<'_> {
             "pragma" if is_first_operand => self.add_keywords(&["once", "warning"]),
             "define" if !is_first_operand && !is_parameter && !matches!(previous.kind, K::Dot | K::PoundPound) => {
                 for parameter in directive.parameters() {
-                    self.add(self.source.text(parameter), SymbolKind::Parameter, Nearness::Local);
+                    self.add(self.source.text(parameter), SymbolKind::Parameter, Proximity::Local);
                 }
                 self.macros();
                 self.declarations(None, true);

@@ -9,13 +9,18 @@ use syntax::{SyntaxKind as K, TextRange, TextSize};
 
 use super::{Edit, Proposal, line_break};
 use crate::Workspace;
-use crate::base::source::Source;
+use crate::base::source::SourceView;
 use crate::base::words::is_identifier;
 
 const MAX_PROPOSALS: usize = 8;
 
 /// `range` is where `name` is unknown.
-pub(super) fn proposals(source: Source<'_>, workspace: &dyn Workspace, range: TextRange, name: Name) -> Vec<Proposal> {
+pub(super) fn proposals(
+    source: SourceView<'_>,
+    workspace: &dyn Workspace,
+    range: TextRange,
+    name: Name,
+) -> Vec<Proposal> {
     let (db, own) = (source.db, source.module());
     let is_member =
         source.token(range.start()).and_then(|it| it.parent()?.parent()).is_some_and(|it| it.kind() == K::MemberExpr);
@@ -43,7 +48,7 @@ pub(super) fn proposals(source: Source<'_>, workspace: &dyn Workspace, range: Te
 }
 
 /// What follows `import` for slangc to find `target`: dotted names where they serve, else a relative path.
-fn import_path(source: Source<'_>, target: File) -> Option<String> {
+fn import_path(source: SourceView<'_>, target: File) -> Option<String> {
     let db = source.db;
     let (path, folder) = (target.path(db), source.file.path(db).parent()?);
     path.extension().filter(|extension| *extension == "slang")?;
@@ -64,7 +69,7 @@ fn segments(path: &Path) -> Vec<String> {
 }
 
 /// On a line after the last `module` or `import` at the top, or else before the first code and its comment.
-fn insertion(source: Source<'_>, import: &str) -> Edit {
+fn insertion(source: SourceView<'_>, import: &str) -> Edit {
     let (text, line_break) = (source.lexed.text(), line_break(source));
     let root = source.parse.syntax();
     if let Some(last) = root.children().take_while(|it| matches!(it.kind(), K::ModuleDecl | K::ImportDecl)).last() {

@@ -10,7 +10,7 @@ use syntax::ast::{self, AstNode};
 use syntax::{SyntaxKind as K, TextRange, TextSize};
 
 use crate::Workspace;
-use crate::base::source::Source;
+use crate::base::source::SourceView;
 
 #[derive(Debug)]
 pub struct Fix {
@@ -28,7 +28,7 @@ pub struct Edit {
 }
 
 impl Edit {
-    fn insert(source: Source<'_>, offset: TextSize, text: impl Into<String>) -> Self {
+    fn insert(source: SourceView<'_>, offset: TextSize, text: impl Into<String>) -> Self {
         Self { span: source.span(TextRange::empty(offset)), text: text.into() }
     }
 }
@@ -38,7 +38,7 @@ type Proposal = (String, Vec<Edit>);
 
 /// The fixes for the diagnostics on the lines of `range`, the likeliest of each diagnostic first.
 pub fn fixes(db: &dyn Db, workspace: &dyn Workspace, inclusion: Inclusion, range: TextRange) -> Vec<Fix> {
-    let source = Source::new(db, inclusion);
+    let source = SourceView::new(db, inclusion);
     let range = whole_lines(source.lexed.text(), range);
     let mut fixes = Vec::new();
     for diagnostic in hir::inclusion_diagnostics(db, inclusion) {
@@ -71,14 +71,14 @@ fn whole_lines(text: &str, range: TextRange) -> TextRange {
     )
 }
 
-fn respell(source: Source<'_>, range: TextRange, name: Name, similar: Name) -> Option<Proposal> {
+fn respell(source: SourceView<'_>, range: TextRange, name: Name, similar: Name) -> Option<Proposal> {
     let mut words = source.raw_tokens_before(range.end()).take_while(|token| token.range.start() >= range.start());
     let word = words.find(|token| name == source.text(token.range))?;
     Some((format!("Change to `{similar}`"), vec![Edit { span: source.span(word.range), text: similar.to_string() }]))
 }
 
 /// `range` is the expression that is converted.
-fn cast(source: Source<'_>, range: TextRange, ty: &str) -> Option<Proposal> {
+fn cast(source: SourceView<'_>, range: TextRange, ty: &str) -> Option<Proposal> {
     let first = source.token(range.start())?;
     let expr = first.parent_ancestors().filter_map(ast::Expr::cast).find(|it| source.range_of(it.syntax()) == range)?;
     let edits = match expr.kind() {
@@ -89,7 +89,7 @@ fn cast(source: Source<'_>, range: TextRange, ty: &str) -> Option<Proposal> {
 }
 
 fn make_mutating(db: &dyn Db, method: DefId) -> Option<Proposal> {
-    let source = Source::new(db, method.inclusion(db));
+    let source = SourceView::new(db, method.inclusion(db));
     let whole = Origin::in_header(method, Site::Whole).tree_range(db);
     let start = source.is_written_here(whole).then(|| source.parse.file_range(whole).start())?;
     let separator = match indentation(source, start) {
@@ -103,13 +103,13 @@ fn make_mutating(db: &dyn Db, method: DefId) -> Option<Proposal> {
 }
 
 /// The blanks at the start of the line of `offset`, and whether only they come before it.
-fn indentation(source: Source<'_>, offset: TextSize) -> (&str, bool) {
+fn indentation(source: SourceView<'_>, offset: TextSize) -> (&str, bool) {
     let before = source.text(TextRange::up_to(offset));
     let line = &before[before.rfind(['\n', '\r']).map_or(0, |end| end + 1)..];
     let code = line.trim_start_matches([' ', '\t']);
     (&line[..line.len() - code.len()], code.is_empty())
 }
 
-fn line_break(source: Source<'_>) -> &'static str {
+fn line_break(source: SourceView<'_>) -> &'static str {
     if source.lexed.text().contains("\r\n") { "\r\n" } else { "\n" }
 }

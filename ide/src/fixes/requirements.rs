@@ -10,7 +10,7 @@ use syntax::ast::{self, AstNode};
 use syntax::{SyntaxKind as K, TextRange, TextSize};
 
 use super::{Edit, Proposal, indentation, line_break};
-use crate::base::source::Source;
+use crate::base::source::SourceView;
 use crate::present::signature::generic_parameter;
 
 /// What the checker says that a type or extension lacks.
@@ -81,7 +81,7 @@ fn accessors(db: &dyn Db, storage: DefId) -> String {
 
 /// Puts the stubs at the end of the owner's braces.
 pub(super) fn implement(db: &dyn Db, owner: DefId, missing: &[DeclRef]) -> Option<Proposal> {
-    let source = Source::new(db, owner.inclusion(db));
+    let source = SourceView::new(db, owner.inclusion(db));
     let (decl, line_break) = (owner.syntax(db)?, line_break(source));
     let members = decl.members()?;
     let closing = ast::own_tokens(members.syntax())

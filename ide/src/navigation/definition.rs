@@ -6,10 +6,10 @@ use hir::ty::{Ty, TyKind};
 use syntax::{SyntaxKind, TextRange};
 
 use super::hierarchy;
-use super::search::{Reach, Search};
-use crate::base::classify::Named;
+use super::search::{Search, SearchScope};
+use crate::base::classify::ResolvedName;
 use crate::base::identity::redeclarations;
-use crate::base::source::Source;
+use crate::base::source::SourceView;
 use crate::base::symbol::Symbol;
 use crate::base::target::{Target, distinct};
 use crate::{Position, Workspace};
@@ -22,7 +22,7 @@ pub struct Jump {
     pub targets: Vec<Target>,
 }
 
-fn jump(db: &dyn Db, named: &Named, symbols: impl IntoIterator<Item = Symbol>) -> Option<Jump> {
+fn jump(db: &dyn Db, named: &ResolvedName, symbols: impl IntoIterator<Item = Symbol>) -> Option<Jump> {
     let places = |symbol| [Target::in_macro_body(db, symbol), Target::of_symbol(db, symbol)];
     let targets = distinct(db, symbols.into_iter().flat_map(places).flatten());
     (!targets.is_empty()).then_some(Jump { origin: named.range, targets })
@@ -31,7 +31,7 @@ fn jump(db: &dyn Db, named: &Named, symbols: impl IntoIterator<Item = Symbol>) -
 /// A function with a prototype gives both. So does a type with the constructor that the call runs, and a declaration
 /// in a macro with the call that expands it.
 pub fn definition(db: &dyn Db, position: Position) -> Option<Jump> {
-    let source = Source::at(db, position);
+    let source = SourceView::at(db, position);
     let named = source.name_at(position.offset)?;
     let mut symbols = named.symbols.clone();
     if let Some(def) = named.symbol().def().filter(|def| !def.is_library(db)) {
@@ -50,7 +50,7 @@ pub fn definition(db: &dyn Db, position: Position) -> Option<Jump> {
 
 /// The user's own types go first, so that `StructuredBuffer<Light>` leads to `Light`.
 pub fn type_definition(db: &dyn Db, position: Position) -> Option<Jump> {
-    let named = Source::at(db, position).name_at(position.offset)?;
+    let named = SourceView::at(db, position).name_at(position.offset)?;
     let mut symbols = declarations_in(db, named.symbol().ty(db)?);
     if symbols.iter().any(|symbol| !symbol.is_library(db)) {
         symbols.retain(|symbol| !symbol.is_library(db));
@@ -83,10 +83,10 @@ fn declarations_in(db: &dyn Db, ty: Ty) -> Vec<Symbol> {
 /// The types that conform to an interface, the members that meet a requirement, the extensions of a type, or the
 /// definitions of a prototype or `extern`.
 pub fn implementations(db: &dyn Db, workspace: &dyn Workspace, position: Position) -> Option<Jump> {
-    let source = Source::at(db, position);
+    let source = SourceView::at(db, position);
     let named = source.name_at(position.offset)?;
     let def = named.symbol().def()?;
-    let search = Search::new(source, named.symbol(), Reach::Workspace(workspace));
+    let search = Search::new(source, named.symbol(), SearchScope::Workspace(workspace));
     let mut found: Vec<DefId> = search.declarations().collect();
     found.retain(|&other| match def.is_requirement(db) {
         true => !other.is_requirement(db) || other.is_implemented(db),

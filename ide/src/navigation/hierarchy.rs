@@ -6,9 +6,9 @@ use hir::{Db, Span};
 use syntax::{SyntaxKind as K, TextRange};
 
 use super::occurrences::Occurrence;
-use super::search::{Reach, Search};
+use super::search::{Search, SearchScope};
 use crate::base::identity::redeclarations;
-use crate::base::source::Source;
+use crate::base::source::SourceView;
 use crate::base::symbol::Symbol;
 use crate::base::target::{Target, distinct};
 use crate::{Position, SymbolKind, Workspace};
@@ -22,8 +22,8 @@ pub struct Calls {
     pub ranges: Vec<TextRange>,
 }
 
-fn def_at(db: &dyn Db, position: Position, is_wanted: fn(DefKind) -> bool) -> Option<(Source<'_>, DefId)> {
-    let source = Source::at(db, position);
+fn def_at(db: &dyn Db, position: Position, is_wanted: fn(DefKind) -> bool) -> Option<(SourceView<'_>, DefId)> {
+    let source = SourceView::at(db, position);
     let named = source.name_at(position.offset)?;
     let constructor = named.token.as_ref().and_then(|token| source.constructor_called(token));
     let def = std::iter::once(named.symbol())
@@ -53,7 +53,7 @@ pub fn type_at(db: &dyn Db, position: Position) -> Option<Target> {
 /// The functions, and the variables' initialisers, that use the function at `position`.
 pub fn callers(db: &dyn Db, workspace: &dyn Workspace, position: Position) -> Vec<Calls> {
     let Some((source, def)) = def_at(db, position, is_called) else { return Vec::new() };
-    let uses = Search::new(source, Symbol::of(db, def), Reach::Workspace(workspace)).occurrences();
+    let uses = Search::new(source, Symbol::of(db, def), SearchScope::Workspace(workspace)).occurrences();
     group(
         db,
         uses.iter().filter(|occurrence| !occurrence.is_declaration()).filter_map(|occurrence| {
@@ -110,7 +110,7 @@ fn group(db: &dyn Db, calls: impl Iterator<Item = (Target, TextRange)>) -> Vec<C
 /// The direct bases of the type at `position`, those that extensions add included.
 pub fn supertypes(db: &dyn Db, workspace: &dyn Workspace, position: Position) -> Vec<Target> {
     let Some((source, def)) = def_at(db, position, is_nominal) else { return Vec::new() };
-    let uses = Search::new(source, Symbol::of(db, def), Reach::Workspace(workspace)).occurrences();
+    let uses = Search::new(source, Symbol::of(db, def), SearchScope::Workspace(workspace)).occurrences();
     let bases = std::iter::once(def).chain(declarations_naming(&uses, K::ExtensionDecl)).flat_map(|def| def.bases(db));
     distinct(db, bases.filter_map(|base| base.decl(db)).map(|base| Target::of(db, base.def)))
 }
@@ -118,7 +118,7 @@ pub fn supertypes(db: &dyn Db, workspace: &dyn Workspace, position: Position) ->
 /// The types that name the one at `position` as a base, themselves or in an extension.
 pub fn subtypes(db: &dyn Db, workspace: &dyn Workspace, position: Position) -> Vec<Target> {
     let Some((source, def)) = def_at(db, position, is_nominal) else { return Vec::new() };
-    let uses = Search::new(source, Symbol::of(db, def), Reach::Workspace(workspace)).occurrences();
+    let uses = Search::new(source, Symbol::of(db, def), SearchScope::Workspace(workspace)).occurrences();
     let types = declarations_naming(&uses, K::BaseList).map(|def| def.ty(db).decl(db).map_or(def, |ty| ty.def));
     distinct(db, types.map(|def| Target::of(db, def)))
 }

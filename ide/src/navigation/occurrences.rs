@@ -4,13 +4,13 @@ use hir::{Db, File, Span};
 use rowan::{GreenNodeData, NodeOrToken};
 use syntax::{SyntaxKind, SyntaxToken, TextRange, TextSize};
 
-use crate::base::source::Source;
+use crate::base::source::SourceView;
 use crate::base::symbol::Symbol;
 
 /// A place that spells the name.
 #[derive(Clone)]
 pub(crate) struct Occurrence<'db> {
-    pub source: Source<'db>,
+    pub source: SourceView<'db>,
     /// For a token from a macro's body, the place in the `#define`; for a pasted one, the call.
     pub span: Span,
     pub is_pasted: bool,
@@ -48,7 +48,7 @@ fn word_offsets<'a>(text: &'a str, word: &'a str) -> impl Iterator<Item = TextSi
     text.match_indices(word).map(|(start, _)| start).filter(is_whole).map(|start| TextSize::new(start as u32))
 }
 
-pub(super) fn collect<'db>(source: Source<'db>, word: &str, symbol: Symbol, found: &mut Vec<Occurrence<'db>>) {
+pub(super) fn collect<'db>(source: SourceView<'db>, word: &str, symbol: Symbol, found: &mut Vec<Occurrence<'db>>) {
     let is_preprocessor_name = matches!(symbol, Symbol::Macro { .. } | Symbol::MacroParam { .. });
     let mut readings = vec![source];
     for offset in word_offsets(source.lexed.text(), word) {

@@ -8,8 +8,8 @@ use syntax::{SyntaxKind as K, SyntaxNode};
 
 use super::occurrences::Occurrence;
 use super::operators;
-use super::search::{Reach, Search};
-use crate::base::source::Source;
+use super::search::{Search, SearchScope};
+use crate::base::source::SourceView;
 use crate::base::symbol::Symbol;
 use crate::{Position, Target, Workspace};
 
@@ -28,7 +28,7 @@ pub enum Usage {
 
 /// Sorted by path and offset. Those of a requirement include those of what meets it, and the other way round.
 pub fn references(db: &dyn Db, workspace: &dyn Workspace, position: Position) -> Vec<Reference> {
-    let source = Source::at(db, position);
+    let source = SourceView::at(db, position);
     let Some(named) = source.name_at(position.offset) else { return Vec::new() };
     let symbol = named.symbol();
     if let Some(operator) = symbol.def().filter(|def| def.name(db).is_operator() || def.kind(db) == DefKind::Subscript)
@@ -41,13 +41,13 @@ pub fn references(db: &dyn Db, workspace: &dyn Workspace, position: Position) ->
     }
     let mut found = match symbol {
         Symbol::File(file) => {
-            let readers = workspace.files().into_iter().map(|reader| Source::new(db, workspace.inclusion(reader)));
+            let readers = workspace.files().into_iter().map(|reader| SourceView::new(db, workspace.inclusion(reader)));
             let links = readers.flat_map(|it| {
                 it.links().filter(move |link| link.1.is_same_file(db, file)).map(move |link| it.span(link.0))
             });
             links.map(|span| Reference { span, usage: Usage::Read }).collect()
         }
-        _ => find(Source::new(db, position.inclusion), symbol, Reach::Workspace(workspace)),
+        _ => find(SourceView::new(db, position.inclusion), symbol, SearchScope::Workspace(workspace)),
     };
     // The library is not searched, and a name from a macro is declared at the call too.
     let declarations = [symbol.span(db), Target::in_macro_body(db, symbol).map(|target| target.focus)];
@@ -57,14 +57,14 @@ pub fn references(db: &dyn Db, workspace: &dyn Workspace, position: Position) ->
 }
 
 pub fn highlights(db: &dyn Db, position: Position) -> Vec<Reference> {
-    let source = Source::new(db, position.inclusion);
+    let source = SourceView::new(db, position.inclusion);
     let Some(named) = source.activating(position.offset).name_at(position.offset) else { return Vec::new() };
-    let mut found = find(source, named.symbol(), Reach::File);
+    let mut found = find(source, named.symbol(), SearchScope::File);
     found.retain(|reference| reference.span.file == source.file);
     sorted(db, found)
 }
 
-fn find(source: Source<'_>, symbol: Symbol, reach: Reach<'_>) -> Vec<Reference> {
+fn find(source: SourceView<'_>, symbol: Symbol, reach: SearchScope<'_>) -> Vec<Reference> {
     let occurrences = Search::new(source, symbol, reach).occurrences();
     occurrences.iter().map(|occurrence| Reference { span: occurrence.span, usage: usage(occurrence) }).collect()
 }
@@ -95,7 +95,7 @@ fn usage(occurrence: &Occurrence<'_>) -> Usage {
 }
 
 /// Whether `place`, or a part of it, is assigned, stepped or passed as an `out` argument.
-fn is_written(source: Source<'_>, mut place: SyntaxNode) -> bool {
+fn is_written(source: SourceView<'_>, mut place: SyntaxNode) -> bool {
     while let Some(user) = place.parent() {
         let is_first = user.first_child().as_ref() == Some(&place);
         let operator = || ast::own_tokens(&user).next().map(|token| token.kind());

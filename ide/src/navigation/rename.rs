@@ -8,10 +8,10 @@ use syntax::ast::{self, AstNode};
 use syntax::{SyntaxKind as K, SyntaxNode, TextRange, TextSize};
 
 use super::occurrences::{Occurrence, find_tokens};
-use super::search::{Reach, Search};
-use crate::base::classify::Named;
+use super::search::{Search, SearchScope};
+use crate::base::classify::ResolvedName;
 use crate::base::identity::{is_buffer_contents, ties};
-use crate::base::source::Source;
+use crate::base::source::SourceView;
 use crate::base::symbol::{Symbol, SymbolKind};
 use crate::base::{scope, words};
 use crate::{Position, Workspace};
@@ -21,17 +21,17 @@ type Result<T> = std::result::Result<T, String>;
 
 /// The name at `position`, unless a first look shows that it cannot be renamed.
 pub fn prepare_rename(db: &dyn Db, position: Position) -> Result<TextRange> {
-    renamable(Source::at(db, position), position.offset).map(|named| named.range)
+    renamable(SourceView::at(db, position), position.offset).map(|named| named.range)
 }
 
 /// The places to put `new_name` in, sorted by path and offset.
 pub fn rename(db: &dyn Db, workspace: &dyn Workspace, position: Position, new_name: &str) -> Result<Vec<Span>> {
-    let symbol = renamable(Source::at(db, position), position.offset)?.symbol();
+    let symbol = renamable(SourceView::at(db, position), position.offset)?.symbol();
     let (old, new) = (symbol.name(db), valid_name(new_name)?);
     if old == new {
         return Ok(Vec::new());
     }
-    let search = Search::new(Source::new(db, position.inclusion), symbol, Reach::Everywhere(workspace));
+    let search = Search::new(SourceView::new(db, position.inclusion), symbol, SearchScope::Everywhere(workspace));
     let occurrences = search.occurrences();
     let span_of = |it: &Occurrence<'_>| Span { file: workspace.preferred_alias(it.span.file), ..it.span };
     let spans: FxHashSet<_> = occurrences.iter().map(span_of).collect();
@@ -62,7 +62,7 @@ pub fn rename(db: &dyn Db, workspace: &dyn Workspace, position: Position, new_na
     Ok(spans)
 }
 
-fn renamable(source: Source<'_>, offset: TextSize) -> Result<Named> {
+fn renamable(source: SourceView<'_>, offset: TextSize) -> Result<ResolvedName> {
     let db = source.db;
     let named = source.name_at(offset).ok_or("There is no name here whose meaning is known.")?;
     let (symbol, written) = (named.symbol(), source.text(named.range));

@@ -12,12 +12,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::occurrences::{Occurrence, collect, spells};
 use crate::Workspace;
 use crate::base::directive::Directive;
-use crate::base::identity::{Key, key, key_span, keys, witnesses};
-use crate::base::source::Source;
+use crate::base::identity::{SymbolKey, key, key_span, keys, witnesses};
+use crate::base::source::SourceView;
 use crate::base::symbol::Symbol;
 
 #[derive(Clone, Copy)]
-pub(crate) enum Reach<'a> {
+pub(crate) enum SearchScope<'a> {
     File,
     /// Each file in its usual context, and all that the starting file reaches.
     Workspace(&'a dyn Workspace),
@@ -28,14 +28,14 @@ pub(crate) enum Reach<'a> {
 pub(crate) struct Search<'db> {
     db: &'db dyn Db,
     symbol: Symbol,
-    family: FxHashSet<Key>,
+    family: FxHashSet<SymbolKey>,
     declarations: Vec<DefId>,
     /// Everything that is spelled like the symbol.
     candidates: Vec<Occurrence<'db>>,
 }
 
 impl<'db> Search<'db> {
-    pub fn new(start: Source<'db>, symbol: Symbol, reach: Reach<'_>) -> Self {
+    pub fn new(start: SourceView<'db>, symbol: Symbol, reach: SearchScope<'_>) -> Self {
         let db = start.db;
         let is_local = matches!(
             symbol,
@@ -49,9 +49,9 @@ impl<'db> Search<'db> {
         for word in words.into_iter().filter(|word| !word.is_empty()) {
             // A local that a macro declares is the macro's, and so is used wherever the macro is.
             let is_confined = is_local && key_span(db, symbol).is_none_or(|span| !is_in_directive(db, span));
-            for inclusion in inclusions(start, word, if is_confined { Reach::File } else { reach }) {
+            for inclusion in inclusions(start, word, if is_confined { SearchScope::File } else { reach }) {
                 db.unwind_if_revision_cancelled();
-                collect(Source::new(db, inclusion), word, symbol, &mut candidates);
+                collect(SourceView::new(db, inclusion), word, symbol, &mut candidates);
             }
         }
         let mut search =
@@ -62,13 +62,15 @@ impl<'db> Search<'db> {
         search
     }
 
-    fn widen(&mut self, def: DefId, reach: Reach<'_>) {
+    fn widen(&mut self, def: DefId, reach: SearchScope<'_>) {
         let db = self.db;
         self.family.extend(keys(db, def));
         let declared = self.candidates.iter().filter(|it| it.token.is_some() && it.is_declaration());
         let namesakes = declared.filter_map(|it| it.symbols().first()?.def()).filter(|it| it.name(db) == def.name(db));
         let mut others: Vec<_> = namesakes.map(|def| (def, keys(db, def))).collect();
-        if let (Some(_), Reach::Workspace(workspace) | Reach::Everywhere(workspace)) = (def.container(db), reach) {
+        if let (Some(_), SearchScope::Workspace(workspace) | SearchScope::Everywhere(workspace)) =
+            (def.container(db), reach)
+        {
             // An extension can make a member meet a requirement that the member's own module never sees.
             for (requirement, witness) in extensions(db, workspace).flat_map(|it| witnesses(db, it, def.name(db))) {
                 let shared = [keys(db, requirement), keys(db, witness)].concat();
@@ -120,7 +122,9 @@ impl<'db> Search<'db> {
     /// The files that declare the family; `None` if it is visible everywhere.
     fn homes(&self) -> Option<FxHashSet<FileIdentity>> {
         let mut homes = FxHashSet::from_iter([self.symbol.span(self.db)?.file.identity(self.db)]);
-        homes.extend(self.family.iter().filter_map(|key| if let Key::At(file, ..) = key { Some(*file) } else { None }));
+        homes.extend(
+            self.family.iter().filter_map(|key| if let SymbolKey::At(file, ..) = key { Some(*file) } else { None }),
+        );
         if matches!(self.symbol, Symbol::Macro { .. }) {
             self.add_other_definers(&mut homes);
         }
@@ -171,9 +175,11 @@ fn is_in_directive(db: &dyn Db, span: Span) -> bool {
 }
 
 /// The inclusions whose trees may hold `word`.
-fn inclusions(start: Source<'_>, word: &str, reach: Reach<'_>) -> Vec<Inclusion> {
+fn inclusions(start: SourceView<'_>, word: &str, reach: SearchScope<'_>) -> Vec<Inclusion> {
     let db = start.db;
-    let (Reach::Workspace(workspace) | Reach::Everywhere(workspace)) = reach else { return vec![start.inclusion] };
+    let (SearchScope::Workspace(workspace) | SearchScope::Everywhere(workspace)) = reach else {
+        return vec![start.inclusion];
+    };
     let reached = start.module().reachable(db).iter().filter(|module| !module.is_library(db));
     let reached: Vec<_> = reached.flat_map(|module| module.inclusions(db)).copied().collect();
     let files = workspace.files();
@@ -190,7 +196,7 @@ fn inclusions(start: Source<'_>, word: &str, reach: Reach<'_>) -> Vec<Inclusion>
         let mut definitions = Directive::all(lexed).filter(|it| it.defined_name().is_some());
         definitions.any(|it| it.operands[1..].iter().any(|token| &lexed.text()[token.range] == word))
     };
-    let is_everywhere = matches!(reach, Reach::Everywhere(_));
+    let is_everywhere = matches!(reach, SearchScope::Everywhere(_));
     let travels = is_everywhere || spelling.iter().any(is_in_macro);
     let mut found = vec![start.inclusion];
     for file in files.into_iter().filter(|file| travels || spelling.contains(file)) {

@@ -12,7 +12,7 @@ use super::signature::{Label, MAX_VALUE_LENGTH, generic_parameter, shortened, wr
 use crate::Position;
 use crate::base::directive::directive_span;
 use crate::base::identity::ties;
-use crate::base::source::{Source, text_of};
+use crate::base::source::{SourceView, text_of};
 use crate::base::symbol::{LocalSymbol, Symbol, is_constant, takes_arguments};
 use crate::base::words;
 
@@ -39,7 +39,7 @@ fn declaration(db: &dyn Db, symbol: Symbol, position: Position) -> String {
         Symbol::MacroParam { name, .. } | Symbol::Builtin { name, ty: None } => name.to_string(),
         Symbol::Label { name, .. } => format!("{name}:"),
         Symbol::File(_) => {
-            let source = Source::at(db, position);
+            let source = SourceView::at(db, position);
             let path = source.links().find(|(range, _)| range.contains_inclusive(position.offset));
             let keyword = if source.directive_at(position.offset).is_some() { "#include" } else { "module" };
             format!("{keyword} {}", path.map_or("", |(range, _)| source.text(range)))
@@ -179,7 +179,7 @@ fn macro_definition(db: &dyn Db, name: Name, definition: Option<DirectiveSpan>, 
     if let Some(span) = definition.and_then(|place| directive_span(db, place)) {
         return shortened(&text_of(db, span).replace('\r', ""), MAX_MACRO_LENGTH);
     }
-    match Source::at(db, position).inclusion.macro_at(db, position.offset, name.as_str()) {
+    match SourceView::at(db, position).inclusion.macro_at(db, position.offset, name.as_str()) {
         Some(predefined) => format!("#define {} {} // predefined", predefined.signature(), predefined.replacement()),
         None => format!("{name} // not defined"),
     }
@@ -195,13 +195,13 @@ pub(crate) fn documentation(db: &dyn Db, symbol: Symbol, reader: Inclusion) -> O
         Symbol::Local(local) => {
             let in_function = local.def.docs(db).filter(|_| local.part == Part::Header);
             in_function.and_then(|comment| docs::of_parameter(&comment, symbol.name(db).as_str())).or_else(|| {
-                let name = Source::new(db, local.def.inclusion(db)).covering(local.origin().tree_range(db))?;
+                let name = SourceView::new(db, local.def.inclusion(db)).covering(local.origin().tree_range(db))?;
                 docs_of(&name.ancestors().find(|it| matches!(it.kind(), SyntaxKind::Param | SyntaxKind::DeclStmt))?)
             })
         }
         Symbol::Macro { definition: Some(place), .. } => {
             let span = directive_span(db, place)?;
-            let source = Source::new(db, reader.module(db).inclusion_of(db, span.file)?);
+            let source = SourceView::new(db, reader.module(db).inclusion_of(db, span.file)?);
             let line = TextRange::at(source.parse.tree_offset(span.range.start()), span.range.len());
             let token = source.covering(line)?.into_token()?;
             docs_between(&token, &token)

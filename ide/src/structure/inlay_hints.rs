@@ -6,7 +6,7 @@ use syntax::ast::{self, AstNode};
 use syntax::{SyntaxKind as K, SyntaxNode, TextRange, TextSize};
 
 use super::nodes_in;
-use crate::base::source::Source;
+use crate::base::source::SourceView;
 use crate::base::symbol::Symbol;
 use crate::present::layout::{Placement, binding, data_layout};
 use crate::present::signature::shortened;
@@ -42,7 +42,7 @@ const MAX_TYPE_LENGTH: usize = 40;
 
 /// Those within `range`, in order.
 pub fn inlay_hints(db: &dyn Db, inclusion: Inclusion, range: TextRange, options: &HintOptions) -> Vec<Hint> {
-    let source = Source::new(db, inclusion);
+    let source = SourceView::new(db, inclusion);
     let mut hints = Vec::new();
     for node in nodes_in(source, range) {
         match node.kind() {
@@ -61,7 +61,7 @@ pub fn inlay_hints(db: &dyn Db, inclusion: Inclusion, range: TextRange, options:
     hints
 }
 
-fn deduced_type(source: Source<'_>, name: &SyntaxNode) -> Option<Hint> {
+fn deduced_type(source: SourceView<'_>, name: &SyntaxNode) -> Option<Hint> {
     let holder = name.parent()?;
     if holder.kind() != K::LetCondition {
         let declarator = ast::Declarator::cast(holder).filter(|it| it.type_annotation().is_none())?;
@@ -73,7 +73,7 @@ fn deduced_type(source: Source<'_>, name: &SyntaxNode) -> Option<Hint> {
     Some(Hint { offset: source.range_of(name).end(), label, kind: HintKind::Type })
 }
 
-fn parameter_names(source: Source<'_>, call: &SyntaxNode, hints: &mut Vec<Hint>) {
+fn parameter_names(source: SourceView<'_>, call: &SyntaxNode, hints: &mut Vec<Hint>) {
     let db = source.db;
     let list = ast::Expr::cast(call.clone()).and_then(|call| call.arg_list());
     let Some(list) = list.filter(|list| source.is_written_here(list.syntax().text_range())) else { return };
@@ -91,7 +91,7 @@ fn parameter_names(source: Source<'_>, call: &SyntaxNode, hints: &mut Vec<Hint>)
     }
 }
 
-fn placement(source: Source<'_>, name: &SyntaxNode, options: &HintOptions) -> Option<Hint> {
+fn placement(source: SourceView<'_>, name: &SyntaxNode, options: &HintOptions) -> Option<Hint> {
     let (db, module, target) = (source.db, source.module(), &options.target);
     let symbol = source.declared(name)?;
     let offset = || {

@@ -7,18 +7,18 @@ use hir::{Db, File, Inclusion};
 use syntax::TextRange;
 
 use crate::base::directive::Directive;
-use crate::base::source::Source;
+use crate::base::source::SourceView;
 
 /// Each path and the file that it leads to, in order, those in inactive branches included.
 pub fn links(db: &dyn Db, inclusion: Inclusion) -> Vec<(TextRange, File)> {
-    let source = Source::new(db, inclusion);
+    let source = SourceView::new(db, inclusion);
     let includes = Directive::all(source.lexed).filter(|it| it.keyword == "include").map(|it| it.range.start());
     let imports = source.lexed.tokens().iter().filter(|it| it.starts_line && source.text(it.range) == "import");
     let mut readings = vec![inclusion];
     readings
         .extend(includes.chain(imports.map(|it| it.range.start())).map(|offset| source.activating(offset).inclusion));
     readings.dedup();
-    let mut links: Vec<_> = readings.into_iter().flat_map(|reading| Source::new(db, reading).links()).collect();
+    let mut links: Vec<_> = readings.into_iter().flat_map(|reading| SourceView::new(db, reading).links()).collect();
     links.retain(|&(_, target)| target != source.file);
     links.sort_by_key(|(range, _)| range.start());
     links.dedup();

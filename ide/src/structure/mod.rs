@@ -10,10 +10,10 @@ pub(crate) mod symbols;
 use rowan::WalkEvent;
 use syntax::{SyntaxNode, TextRange};
 
-use crate::base::source::Source;
+use crate::base::source::SourceView;
 
 /// The nodes that touch a range of the file, in order.
-fn nodes_in(source: Source<'_>, range: TextRange) -> impl Iterator<Item = SyntaxNode> {
+fn nodes_in(source: SourceView<'_>, range: TextRange) -> impl Iterator<Item = SyntaxNode> {
     let mut walk = source.parse.syntax().preorder();
     std::iter::from_fn(move || {
         loop {

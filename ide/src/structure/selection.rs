@@ -4,11 +4,11 @@ use hir::Db;
 use syntax::{SyntaxKind as K, TextRange};
 
 use crate::Position;
-use crate::base::source::Source;
+use crate::base::source::SourceView;
 
 /// From the token at `position` to the whole file. Each range includes the one before it, and there is at least one.
 pub fn selection_ranges(db: &dyn Db, position: Position) -> Vec<TextRange> {
-    let (source, offset) = (Source::at(db, position), position.offset);
+    let (source, offset) = (SourceView::at(db, position), position.offset);
     let around = source.raw_tokens_at(offset);
     let is_word = |kind: K| kind == K::Ident || kind.is_literal();
     let raw =

@@ -7,18 +7,18 @@ use syntax::{SyntaxKind as K, TextRange};
 use super::nodes_in;
 use crate::SymbolKind;
 use crate::base::directive::Directive;
-use crate::base::source::Source;
+use crate::base::source::SourceView;
 use crate::base::symbol::{Symbol, is_constant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SemanticToken {
     pub range: TextRange,
     pub kind: SymbolKind,
-    pub traits: Traits,
+    pub modifiers: TokenModifiers,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Traits {
+pub struct TokenModifiers {
     pub is_declaration: bool,
     /// Declared with `const`, `let` or `uniform`.
     pub is_readonly: bool,
@@ -29,13 +29,17 @@ pub struct Traits {
 
 /// Those that touch `range`, in order and without overlap.
 pub fn semantic_tokens(db: &dyn Db, inclusion: Inclusion, range: TextRange) -> Vec<SemanticToken> {
-    let source = Source::new(db, inclusion);
-    let plain = |kind| move |range| SemanticToken { range, kind, traits: Traits::default() };
+    let source = SourceView::new(db, inclusion);
+    let plain = |kind| move |range| SemanticToken { range, kind, modifiers: TokenModifiers::default() };
     let mut tokens: Vec<_> =
         source.parse.macro_uses().iter().map(|usage| usage.name).map(plain(SymbolKind::Macro)).collect();
     for directive in Directive::all(source.lexed) {
-        let traits = Traits { is_declaration: true, ..Traits::default() };
-        tokens.extend(directive.defined_name().map(|range| SemanticToken { range, kind: SymbolKind::Macro, traits }));
+        let modifiers = TokenModifiers { is_declaration: true, ..TokenModifiers::default() };
+        tokens.extend(directive.defined_name().map(|range| SemanticToken {
+            range,
+            kind: SymbolKind::Macro,
+            modifiers,
+        }));
         let is_parameter = |&word: &TextRange| directive.parameters().any(|it| source.text(it) == source.text(word));
         tokens.extend(
             directive.operands.iter().map(|it| it.range).filter(is_parameter).map(plain(SymbolKind::Parameter)),
@@ -58,7 +62,7 @@ pub fn semantic_tokens(db: &dyn Db, inclusion: Inclusion, range: TextRange) -> V
                     Some(SemanticToken {
                         range,
                         kind: kind_of(db, symbol),
-                        traits: traits(db, symbol, kind == K::Name),
+                        modifiers: modifiers(db, symbol, kind == K::Name),
                     })
                 }
             }
@@ -80,13 +84,13 @@ fn kind_of(db: &dyn Db, symbol: Symbol) -> SymbolKind {
     }
 }
 
-fn traits(db: &dyn Db, symbol: Symbol, is_declaration: bool) -> Traits {
+fn modifiers(db: &dyn Db, symbol: Symbol, is_declaration: bool) -> TokenModifiers {
     let modifiers = match symbol {
         Symbol::Decl(decl) => decl.def.modifiers(db),
         Symbol::Local(local) => local.data(db).map(|local| local.decorations.modifiers).unwrap_or_default(),
         _ => Modifiers::empty(),
     };
-    Traits {
+    TokenModifiers {
         is_declaration,
         is_readonly: is_constant(modifiers)
             || modifiers.contains(Modifiers::UNIFORM)

@@ -5,7 +5,7 @@ use hir::{Db, Inclusion, Name};
 
 use crate::base::directive::Directive;
 use crate::base::identity::is_buffer_contents;
-use crate::base::source::Source;
+use crate::base::source::SourceView;
 use crate::base::symbol::{Symbol, takes_arguments};
 use crate::base::target::distinct;
 use crate::base::words::is_abbreviation;
@@ -22,7 +22,7 @@ pub struct Outline {
 /// The declarations and macros of a file, in order.
 pub fn document_symbols(db: &dyn Db, inclusion: Inclusion) -> Vec<Outline> {
     let mut outline = outline(db, inclusion, inclusion.items(db));
-    outline.extend(macros(Source::new(db, inclusion), "").map(|target| Outline {
+    outline.extend(macros(SourceView::new(db, inclusion), "").map(|target| Outline {
         target,
         detail: None,
         children: Vec::new(),
@@ -64,7 +64,7 @@ fn detail(db: &dyn Db, def: DefId) -> Option<String> {
     }
 }
 
-fn macros<'a>(source: Source<'a>, query: &'a str) -> impl Iterator<Item = Target> + 'a {
+fn macros<'a>(source: SourceView<'a>, query: &'a str) -> impl Iterator<Item = Target> + 'a {
     Directive::all(source.lexed).filter_map(move |directive| {
         let range = directive.defined_name().filter(|&name| is_abbreviation(query, source.text(name)))?;
         let definition = Some(source.place_in(&directive, range));
@@ -83,7 +83,7 @@ pub fn workspace_symbols(db: &dyn Db, workspace: &dyn Workspace, query: &str) ->
     let (mut defs, mut targets) = (Vec::new(), Vec::new());
     for file in workspace.files() {
         db.unwind_if_revision_cancelled();
-        let source = Source::new(db, workspace.inclusion(file));
+        let source = SourceView::new(db, workspace.inclusion(file));
         let mut pending = source.inclusion.items(db).to_vec();
         while let Some(def) = pending.pop() {
             if !def.kind(db).is_callable()

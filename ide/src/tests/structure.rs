@@ -40,9 +40,9 @@ fn check_tokens(fixture: &str, expected: Expect) {
     let project = Project::new(fixture);
     let tokens = crate::semantic_tokens(project.db(), project.main(), EVERYTHING).into_iter().map(|token| {
         let flags = [
-            (token.traits.is_declaration, " declared"),
-            (token.traits.is_readonly, " readonly"),
-            (token.traits.is_library, " library"),
+            (token.modifiers.is_declaration, " declared"),
+            (token.modifiers.is_readonly, " readonly"),
+            (token.modifiers.is_library, " library"),
         ];
         let traits: String = flags.into_iter().filter(|flag| flag.0).map(|flag| flag.1).collect();
         format!("{} {:?}{traits}\n", project.text(token.range), token.kind)

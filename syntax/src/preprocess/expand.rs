@@ -19,7 +19,7 @@ const MAX_ARGUMENT_DEPTH: usize = 200;
 const MAX_ACTIVE_MACROS: usize = 1000;
 
 /// The macros in force and the text that follows a call.
-pub(crate) trait Surroundings<'a> {
+pub(crate) trait ExpansionContext<'a> {
     fn lookup(&self, name: &str) -> Option<&'a Macro>;
     fn is_at_open_paren(&self) -> bool;
     fn next_token(&mut self) -> Option<Token>;
@@ -62,13 +62,13 @@ impl<'a> Expander<'a> {
     }
 
     /// Expands the macro call that starts with `name`, reading its arguments from the surrounding text.
-    pub fn expand_call(&mut self, name: Token, around: &mut dyn Surroundings<'a>) -> Vec<Token> {
+    pub fn expand_call(&mut self, name: Token, around: &mut dyn ExpansionContext<'a>) -> Vec<Token> {
         self.pending.push(Pending::Token(name));
         self.scan(around)
     }
 
     /// Expands `tokens` as if nothing followed them.
-    pub fn expand_list(&mut self, tokens: &[Token], around: &mut dyn Surroundings<'a>) -> Vec<Token> {
+    pub fn expand_list(&mut self, tokens: &[Token], around: &mut dyn ExpansionContext<'a>) -> Vec<Token> {
         let inner = tokens.iter().rev().cloned().map(Pending::Token).collect();
         let outer = std::mem::replace(&mut self.pending, inner);
         self.depth += 1;
@@ -78,7 +78,7 @@ impl<'a> Expander<'a> {
         expanded
     }
 
-    fn scan(&mut self, around: &mut dyn Surroundings<'a>) -> Vec<Token> {
+    fn scan(&mut self, around: &mut dyn ExpansionContext<'a>) -> Vec<Token> {
         let mut output = Vec::new();
         while let Some(mut token) = self.pop() {
             if token.kind == SyntaxKind::Ident && !token.is_inert && self.budget > 0 {
@@ -120,7 +120,7 @@ impl<'a> Expander<'a> {
     }
 
     /// Puts the macro's replacement before the pending tokens. Returns false if `name` is no call after all.
-    fn invoke(&mut self, name: &Token, definition: &'a Macro, around: &mut dyn Surroundings<'a>) -> bool {
+    fn invoke(&mut self, name: &Token, definition: &'a Macro, around: &mut dyn ExpansionContext<'a>) -> bool {
         let mut call = name.span;
         let mut arguments = Vec::new();
         if let Some(parameters) = &definition.parameters {
@@ -155,7 +155,7 @@ impl<'a> Expander<'a> {
     }
 
     /// Takes the parenthesised tokens that come next. Without a `)` they stay, to be read as ordinary text.
-    fn argument_list(&mut self, name: &Token, around: &mut dyn Surroundings<'a>) -> Option<Vec<Token>> {
+    fn argument_list(&mut self, name: &Token, around: &mut dyn ExpansionContext<'a>) -> Option<Vec<Token>> {
         let reads_text = self.depth == 0;
         let next = self.upcoming().next().map(|token| token.kind);
         if !next.map_or_else(|| reads_text && around.is_at_open_paren(), |kind| kind == SyntaxKind::LParen) {
@@ -208,7 +208,7 @@ impl<'a> Expander<'a> {
         body: &[Token],
         parts: &[Part],
         arguments: &[Vec<Token>],
-        around: &mut dyn Surroundings<'a>,
+        around: &mut dyn ExpansionContext<'a>,
     ) -> Vec<Token> {
         let mut expanded_arguments = vec![None; arguments.len()];
         let mut output: Vec<Token> = Vec::with_capacity(parts.len());

@@ -1,6 +1,6 @@
 //! The preprocessor, in two halves so that typing does not run it over the whole include graph.
 //!
-//! [`Directives`] summarises a file's directive lines without their positions. A [`Plan`] runs those alone, across
+//! [`Directives`] summarises a file's directive lines without their positions. A [`IncludePlan`] runs those alone, across
 //! includes, and records what each decided and the history of every macro. Parsing one inclusion then replays its
 //! part of the plan and expands the macros in its text.
 
@@ -11,14 +11,14 @@ mod macros;
 pub(crate) mod plan;
 mod planner;
 mod predefined;
-mod timeline;
 pub(crate) mod token;
+mod versioned_map;
 mod warnings;
 
 pub use directives::Directives;
 pub use macros::Macro;
-pub use plan::{Plan, PlannedInclusion};
-pub use predefined::Predefined;
+pub use plan::{IncludePlan, PlannedInclusion};
+pub use predefined::PredefinedMacros;
 pub use warnings::WarningLevel;
 
 use crate::{EditCache, Lexed, TextRange, TreeCache};
@@ -59,7 +59,7 @@ impl DirectiveSpan {
 /// What is in force before the first line.
 #[derive(Debug, Default)]
 pub struct Options {
-    pub macros: Predefined,
+    pub macros: PredefinedMacros,
     /// An `#if`, `#elif` or `#else` whose branch is taken whatever the conditions say, as are those around it.
     pub forced_branch: Option<DirectiveId>,
 }

@@ -5,16 +5,16 @@ use std::sync::Arc;
 
 use smol_str::SmolStr;
 
-use super::timeline::{Time, Timeline};
+use super::versioned_map::{Time, VersionedMap};
 use super::{DirectiveSpan, FileId, Macro, Options, Sources, WarningLevel, planner};
 use crate::error::LocalDiagnostic;
 use crate::{Lexed, TextRange, TextSize};
 
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct Plan {
+pub struct IncludePlan {
     pub(super) inclusions: Vec<PlannedInclusion>,
-    pub(super) macros: Timeline<SmolStr, Arc<Macro>>,
-    pub(super) warnings: Timeline<u32, WarningLevel>,
+    pub(super) macros: VersionedMap<SmolStr, Arc<Macro>>,
+    pub(super) warnings: VersionedMap<u32, WarningLevel>,
     /// The year that `#language` names.
     pub language_version: Option<u32>,
 
@@ -70,7 +70,7 @@ impl PlannedInclusion {
     }
 }
 
-impl Plan {
+impl IncludePlan {
     pub fn new(root: FileId, options: &Options, sources: &dyn Sources) -> Self {
         planner::run(root, options, sources)
     }

@@ -1,4 +1,4 @@
-//! Runs the directives of a unit, in order and across includes, into a [`Plan`].
+//! Runs the directives of a unit, in order and across includes, into a [`IncludePlan`].
 
 use std::sync::Arc;
 
@@ -7,13 +7,15 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
 
 use super::directives::{Directive, Gap, Operands};
-use super::expand::{Expander, MAX_EXPANDED_TOKENS, Surroundings};
+use super::expand::{Expander, ExpansionContext, MAX_EXPANDED_TOKENS};
 use super::macros::Body;
 use super::plan::{Effect, Step};
-use super::timeline::{Time, Timeline};
 use super::token::{Token, spell};
+use super::versioned_map::{Time, VersionedMap};
 use super::warnings::{self, WarningAction};
-use super::{DirectiveId, DirectiveSpan, FileId, Macro, Options, Plan, PlannedInclusion, Sources, Span, condition};
+use super::{
+    DirectiveId, DirectiveSpan, FileId, IncludePlan, Macro, Options, PlannedInclusion, Sources, Span, condition,
+};
 use crate::error::LocalDiagnostic;
 use crate::{SyntaxKind, TextRange, literal};
 
@@ -22,10 +24,10 @@ const MAX_INCLUSIONS: usize = 10_000;
 /// Counted once for each inclusion.
 const MAX_DIRECTIVES: usize = 2_000_000;
 
-pub(super) fn run(root: FileId, options: &Options, sources: &dyn Sources) -> Plan {
+pub(super) fn run(root: FileId, options: &Options, sources: &dyn Sources) -> IncludePlan {
     let mut planner = Planner {
         sources,
-        plan: Plan { macros: Timeline::starting_with(options.macros.0.clone()), ..Plan::default() },
+        plan: IncludePlan { macros: VersionedMap::starting_with(options.macros.0.clone()), ..IncludePlan::default() },
         time: 0,
         directives_read: 0,
         budget: MAX_EXPANDED_TOKENS,
@@ -51,7 +53,7 @@ pub(super) fn run(root: FileId, options: &Options, sources: &dyn Sources) -> Pla
 
 struct Planner<'a> {
     sources: &'a dyn Sources,
-    plan: Plan,
+    plan: IncludePlan,
     time: Time,
     directives_read: usize,
     budget: usize,
@@ -500,7 +502,7 @@ struct InDirective<'p, 'a, 'r> {
     reading: &'r Reading,
 }
 
-impl<'p> Surroundings<'p> for InDirective<'p, '_, '_> {
+impl<'p> ExpansionContext<'p> for InDirective<'p, '_, '_> {
     fn lookup(&self, name: &str) -> Option<&'p Macro> {
         self.planner.lookup(name).map(Arc::as_ref)
     }

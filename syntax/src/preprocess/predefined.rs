@@ -11,9 +11,9 @@ use super::{FileId, Macro};
 use crate::{Lexed, TextRange};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Predefined(pub(super) Arc<FxHashMap<SmolStr, Arc<Macro>>>);
+pub struct PredefinedMacros(pub(super) Arc<FxHashMap<SmolStr, Arc<Macro>>>);
 
-impl Predefined {
+impl PredefinedMacros {
     /// `macros` has names, with a parameter list if they have one, and replacements. `is_hlsl` decides the values of
     /// `__HLSL__` and `__SLANG__`.
     pub fn new(macros: &[(String, String)], is_hlsl: bool) -> Self {
@@ -26,7 +26,7 @@ impl Predefined {
     }
 }
 
-impl Default for Predefined {
+impl Default for PredefinedMacros {
     fn default() -> Self {
         Self::new(&[], false)
     }

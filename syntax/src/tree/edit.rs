@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use rowan::GreenNode;
 
-use super::blueprint::Blueprint;
+use super::flat::FlatTree;
 use super::leaves::{Leaf, Leaves};
 use crate::parser::{self, Checkpoint, ParseError};
 use crate::text::shared_prefix;
@@ -41,23 +41,22 @@ impl EditCache {
             return result;
         }
         let first_change =
-            |(earlier, _): &(Blueprint, _)| shared_prefix(earlier.text.as_bytes(), leaves.text.as_bytes());
+            |(earlier, _): &(FlatTree, _)| shared_prefix(earlier.text.as_bytes(), leaves.text.as_bytes());
         let focus = parsed.file.0.as_ref().map(|last| leaves.tokens_before(first_change(last)));
         let output = parser::parse_with_focus(&leaves.significant, focus);
-        let root = parsed.file.build_next(Blueprint::new(&leaves.all, &leaves.text, &output.events));
+        let root = parsed.file.build_next(FlatTree::new(&leaves.all, &leaves.text, &output.events));
         parsed.body = output.checkpoint.and_then(|checkpoint| EditedBody::new(checkpoint, leaves, &root));
         (root, output.errors)
     }
 }
 
 #[derive(Debug, Default)]
-struct LastBuilt(Option<(Blueprint, GreenNode)>);
+struct LastBuilt(Option<(FlatTree, GreenNode)>);
 
 impl LastBuilt {
-    fn build_next(&mut self, blueprint: Blueprint) -> GreenNode {
-        let green =
-            self.0.take().map_or_else(|| blueprint.build(), |(earlier, tree)| blueprint.rebuild(&earlier, &tree));
-        self.0 = Some((blueprint, green.clone()));
+    fn build_next(&mut self, flat: FlatTree) -> GreenNode {
+        let green = self.0.take().map_or_else(|| flat.build(), |(earlier, tree)| flat.rebuild(&earlier, &tree));
+        self.0 = Some((flat, green.clone()));
         green
     }
 }
@@ -93,7 +92,7 @@ impl EditedBody {
             return None;
         }
         let output = parser::parse_body(&leaves.significant, &self.checkpoint)?;
-        let body = self.last.build_next(Blueprint::new(inside, text, &output.events));
+        let body = self.last.build_next(FlatTree::new(inside, text, &output.events));
         let earlier = SyntaxNode::new_root(self.root.clone()).covering_element(self.range).into_node()?;
         Some((earlier.replace_with(body), output.errors))
     }

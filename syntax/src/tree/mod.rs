@@ -4,7 +4,7 @@
 //! call expands to is spliced in after it, so *tree* offsets run ahead of *file* offsets; [`Parse`] converts them.
 //! Removing the splices gives the file back.
 
-mod blueprint;
+mod flat;
 
 mod builder;
 mod cache;
@@ -19,9 +19,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use self::blueprint::Blueprint;
 pub use self::cache::TreeCache;
 pub use self::edit::EditCache;
+use self::flat::FlatTree;
 pub use self::green::{Green, is_same_around};
 use self::leaves::Leaves;
 pub use self::print::PreprocessedText;
@@ -31,8 +31,8 @@ use crate::parser::ParseError;
 use crate::preprocess::expand::MAX_EXPANDED_TOKENS;
 use crate::preprocess::token::TokenSource;
 use crate::{
-    DirectiveSpan, Directives, ErrorPlace, FileId, Lexed, Options, Plan, ResolvedInclude, Sources, Span, SyntaxError,
-    SyntaxKind, SyntaxNode, SyntaxToken, TextRange, TextSize, literal, parser,
+    DirectiveSpan, Directives, ErrorPlace, FileId, IncludePlan, Lexed, Options, ResolvedInclude, Sources, Span,
+    SyntaxError, SyntaxKind, SyntaxNode, SyntaxToken, TextRange, TextSize, literal, parser,
 };
 
 /// A macro's name where the file uses it, in a call or in a directive. Ranges are the file's.
@@ -51,7 +51,7 @@ pub struct IncludeLink {
     /// The path with its delimiters, in the file.
     pub range: TextRange,
     pub target: Option<FileId>,
-    /// Its index in [`Plan::inclusions`]; `None` if a guard or an error kept the file from being read.
+    /// Its index in [`IncludePlan::inclusions`]; `None` if a guard or an error kept the file from being read.
     pub inclusion: Option<u32>,
 }
 
@@ -81,7 +81,7 @@ impl Tree {
             Some(cache) => cache.parse(&leaves),
             None => {
                 let output = parser::parse(&leaves.significant);
-                (Blueprint::new(&leaves.all, &leaves.text, &output.events).build(), output.errors)
+                (FlatTree::new(&leaves.all, &leaves.text, &output.events).build(), output.errors)
             }
         };
         let faults = leaves.significant.iter().enumerate().filter_map(|(index, token)| {
@@ -101,7 +101,7 @@ impl Tree {
 pub fn parse(text: &str) -> Parse {
     let (file, lexed) = (FileId(0), Lexed::new(text));
     let sources = LoneFile { directives: Directives::new(&lexed, file), lexed };
-    Parse::new(&Plan::new(file, &Options::default(), &sources), 0, &sources)
+    Parse::new(&IncludePlan::new(file, &Options::default(), &sources), 0, &sources)
 }
 
 struct LoneFile {
@@ -128,8 +128,8 @@ impl Sources for LoneFile {
 }
 
 impl Parse {
-    /// Parses the inclusion with this index in [`Plan::inclusions`].
-    pub fn new(plan: &Plan, inclusion: u32, sources: &dyn Sources) -> Self {
+    /// Parses the inclusion with this index in [`IncludePlan::inclusions`].
+    pub fn new(plan: &IncludePlan, inclusion: u32, sources: &dyn Sources) -> Self {
         let file = plan.inclusions()[inclusion as usize].file;
         let reader::Preprocessed { pieces, mut errors, mut macro_uses, includes, inactive } =
             reader::preprocess(plan, inclusion, sources, &mut { MAX_EXPANDED_TOKENS });

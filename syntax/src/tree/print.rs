@@ -3,7 +3,7 @@
 use super::reader::{Piece, preprocess};
 use crate::preprocess::expand::MAX_EXPANDED_TOKENS;
 use crate::preprocess::token::Token;
-use crate::{Lexed, Plan, Sources, Span, TextRange, TextSize};
+use crate::{IncludePlan, Lexed, Sources, Span, TextRange, TextSize};
 
 /// A unit's text with its includes read and its macros expanded, in the lines and indentation of the source.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub struct PreprocessedText {
 }
 
 impl PreprocessedText {
-    pub fn new(plan: &Plan, sources: &dyn Sources) -> Self {
+    pub fn new(plan: &IncludePlan, sources: &dyn Sources) -> Self {
         let mut printer = Printer { plan, sources, output: Self::default(), line: 0, previous: None };
         printer.inclusion(0);
         if !printer.output.text.is_empty() {
@@ -25,7 +25,7 @@ impl PreprocessedText {
 }
 
 struct Printer<'a> {
-    plan: &'a Plan,
+    plan: &'a IncludePlan,
     sources: &'a dyn Sources,
     output: PreprocessedText,
     line: u32,

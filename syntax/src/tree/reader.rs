@@ -9,10 +9,10 @@ use smol_str::SmolStr;
 
 use super::{IncludeLink, MacroUse};
 use crate::error::{ErrorPlace, SyntaxError};
-use crate::preprocess::expand::{Expander, MAX_EXPANDED_TOKENS, Surroundings};
+use crate::preprocess::expand::{Expander, ExpansionContext, MAX_EXPANDED_TOKENS};
 use crate::preprocess::plan::Effect;
 use crate::preprocess::token::Token;
-use crate::preprocess::{DirectiveId, FileId, Macro, Plan, PlannedInclusion, Sources, Span};
+use crate::preprocess::{DirectiveId, FileId, IncludePlan, Macro, PlannedInclusion, Sources, Span};
 use crate::{Lexed, SyntaxKind, TextRange};
 
 /// A stretch of the tree's leaves.
@@ -37,7 +37,12 @@ pub(super) struct Preprocessed {
 }
 
 /// Preprocesses the inclusion with this index. `budget` is what macro expansion may still spend.
-pub(super) fn preprocess(plan: &Plan, inclusion: u32, sources: &dyn Sources, budget: &mut usize) -> Preprocessed {
+pub(super) fn preprocess(
+    plan: &IncludePlan,
+    inclusion: u32,
+    sources: &dyn Sources,
+    budget: &mut usize,
+) -> Preprocessed {
     let planned = &plan.inclusions()[inclusion as usize];
     let mut reader = Reader {
         plan,
@@ -75,7 +80,7 @@ impl Piece {
 }
 
 struct Reader<'a> {
-    plan: &'a Plan,
+    plan: &'a IncludePlan,
     planned: &'a PlannedInclusion,
     sources: &'a dyn Sources,
     lexed: &'a Lexed,
@@ -307,7 +312,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-impl<'a> Surroundings<'a> for Reader<'a> {
+impl<'a> ExpansionContext<'a> for Reader<'a> {
     fn lookup(&self, name: &str) -> Option<&'a Macro> {
         self.plan.lookup(name, self.time).map(Arc::as_ref)
     }

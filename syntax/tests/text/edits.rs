@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
-use syntax::{Directives, EditCache, FileId, Lexed, Options, Parse, Plan, ResolvedInclude, Sources, SyntaxKind};
+use syntax::{Directives, EditCache, FileId, IncludePlan, Lexed, Options, Parse, ResolvedInclude, Sources, SyntaxKind};
 
 const PROGRAM: &str = "\
 #define TWICE(x) x + x
@@ -53,7 +53,7 @@ fn parse_next(cache: &EditCache, text: &str) -> Parse {
     let (lexed, fresh) = (cache.lex(text.into()), Lexed::new(text));
     assert_eq!((lexed.tokens(), lexed.directive_tokens()), (fresh.tokens(), fresh.directive_tokens()), "{text:?}");
     let sources = Edited { cache, directives: Directives::new(&lexed, FileId(0)), lexed };
-    Parse::new(&Plan::new(FileId(0), &Options::default(), &sources), 0, &sources)
+    Parse::new(&IncludePlan::new(FileId(0), &Options::default(), &sources), 0, &sources)
 }
 
 #[test]

@@ -6,7 +6,7 @@ mod offsets;
 mod preprocessor;
 mod properties;
 
-use syntax::{Directives, FileId, Lexed, Options, Parse, Plan, ResolvedInclude, Sources};
+use syntax::{Directives, FileId, IncludePlan, Lexed, Options, Parse, ResolvedInclude, Sources};
 
 /// Files in memory. The one with index `n` is included as `"n"`.
 struct Files(Vec<(Lexed, Directives)>);
@@ -21,8 +21,8 @@ impl Files {
         Self(texts.iter().zip(0..).map(file).collect())
     }
 
-    fn plan(&self) -> Plan {
-        Plan::new(FileId(0), &Options::default(), self)
+    fn plan(&self) -> IncludePlan {
+        IncludePlan::new(FileId(0), &Options::default(), self)
     }
 
     /// The trees of the first file and of all that it includes between declarations.

@@ -1,6 +1,6 @@
 use diagnostics::{Phase, codes};
 use expect_test::{Expect, expect};
-use syntax::{FileId, Options, Plan, PreprocessedText, Sources, SyntaxError};
+use syntax::{FileId, IncludePlan, Options, PreprocessedText, Sources, SyntaxError};
 
 use crate::Files;
 
@@ -155,8 +155,11 @@ fn line_and_file() {
 fn predefined_macros() {
     let files = Files::new(&["__SLANG__ __HLSL__ __SLANG_COMPILER__ [EMPTY] TWICE(SIZE)"]);
     let macros = [("EMPTY", ""), ("SIZE", "4"), ("TWICE(x)", "x x")].map(|(name, value)| (name.into(), value.into()));
-    let plan =
-        Plan::new(FileId(0), &Options { macros: syntax::Predefined::new(&macros, true), forced_branch: None }, &files);
+    let plan = IncludePlan::new(
+        FileId(0),
+        &Options { macros: syntax::PredefinedMacros::new(&macros, true), forced_branch: None },
+        &files,
+    );
     assert_eq!(PreprocessedText::new(&plan, &files).text, "0 1 1 [] 4 4\n");
 }
 

@@ -121,7 +121,7 @@ impl<'db> Lowerer<'db> {
                 Some((&hir::infer::infer(db, decl.def, Part::Body).body, decl.args))
             }
             Instance::Decl(_) => None,
-            Instance::Adapter { body, args } => Some((&**body, *args)),
+            Instance::Synthesized { body, args } => Some((&**body, *args)),
             Instance::Lambda(_) if header.has_receiver => {
                 let function = operands.remove(0);
                 let args = self.spread(operands)?;

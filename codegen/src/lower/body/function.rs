@@ -151,17 +151,17 @@ impl<'db> Lowerer<'db> {
     fn declared(&mut self, decl: DeclRef, params: Args) -> Result<()> {
         let (db, def) = (self.db, decl.def);
         let mut params = self.begin(Header::declared(&self.types, decl).with_param_types(params))?;
-        let is_adapter = if let Instance::Adapter { body, args } = resolve(db, self.types.context, decl) {
+        let is_synthesized = if let Instance::Synthesized { body, args } = resolve(db, self.types.context, decl) {
             self.frame = Frame::new(db, body, *args);
             true
         } else {
             self.frame = self.frame_of(decl, &hir::infer::infer(db, def, Part::Body).body);
             false
         };
-        self.builder.function.inlining = if is_adapter { Inlining::Always } else { self.inlining(decl) };
+        self.builder.function.inlining = if is_synthesized { Inlining::Always } else { self.inlining(decl) };
         let body = self.frame.body;
         match body.root {
-            _ if !is_adapter
+            _ if !is_synthesized
                 && (self.spirv_instruction(def)? || self.intrinsic_op(def)? || self.target_intrinsic(def)?) => {}
             Some(Root::Block(block)) => {
                 if def.kind(db) == DefKind::Constructor {

@@ -152,7 +152,7 @@ impl Lowerer<'_> {
         let (db, context) = (self.db, self.types.context);
         let decl = match resolve(db, context, decl) {
             Instance::Decl(found) => *found,
-            Instance::Adapter { body, args } => return self.expand_body(Frame::new(db, body, *args), &[]),
+            Instance::Synthesized { body, args } => return self.expand_body(Frame::new(db, body, *args), &[]),
             Instance::Dynamic => {
                 let name = decl.def.name(db);
                 return Err(unsupported(format!("'{name}' is used here without a value that tells whose it is")));

@@ -107,7 +107,7 @@ fn written_by_hand(types: &Types<'_>, ty: Ty, requirement: &str) -> Option<Funct
     let requirement = DeclRef { def, args: Args::new(&[ty]) };
     let decl = match types.env.resolve(db, requirement) {
         Instance::Decl(found) if !found.def.is_library(db) => found,
-        Instance::Adapter { .. } if !ty.decl(db)?.def.is_library(db) => requirement,
+        Instance::Synthesized { .. } if !ty.decl(db)?.def.is_library(db) => requirement,
         _ => return None,
     };
     Some(function_key(types, decl).id())

@@ -14,7 +14,7 @@ use crate::diagnostic::DefDiagnostic;
 use crate::env::Env;
 use crate::infer::infer;
 use crate::typed::Root;
-use walk::Walk;
+use walk::FlowAnalysis;
 
 impl DeclValidator<'_> {
     pub(super) fn flow(&mut self) {
@@ -29,7 +29,7 @@ impl DeclValidator<'_> {
         if inference.diagnostics.iter().any(DefDiagnostic::is_error) || self.def.module(db).is_incomplete(db) {
             return;
         }
-        let mut walk = Walk::new(db, self.def, &inference.body);
+        let mut walk = FlowAnalysis::new(db, self.def, &inference.body);
         let reaches_end = walk.run(block);
         let (name, result) = (self.name(), self.def.signature(db).result);
         if reaches_end && self.kind != DefKind::Constructor && !result.is_void() && !result.has_error() {
@@ -42,7 +42,7 @@ impl DeclValidator<'_> {
         self.diagnostics.append(&mut walk.diagnostics);
     }
 
-    fn unassigned_fields(&mut self, walk: &Walk<'_>) {
+    fn unassigned_fields(&mut self, walk: &FlowAnalysis<'_>) {
         let (db, env) = (self.db, Env::of(self.db, self.def));
         for (field, index) in env.fields(db, self.def.signature(db).result).iter().zip(0..) {
             let has_value = field.decl.is_none_or(|decl| decl.def.item(db).has_body);

@@ -35,7 +35,7 @@ struct Exit {
     continues: State,
 }
 
-pub(super) struct Walk<'db> {
+pub(super) struct FlowAnalysis<'db> {
     db: &'db dyn Db,
     def: DefId,
     body: &'db Body,
@@ -51,7 +51,7 @@ pub(super) struct Walk<'db> {
     pub diagnostics: Vec<DefDiagnostic>,
 }
 
-impl<'db> Walk<'db> {
+impl<'db> FlowAnalysis<'db> {
     pub fn new(db: &'db dyn Db, def: DefId, body: &'db Body) -> Self {
         let mut walk = Self {
             db,

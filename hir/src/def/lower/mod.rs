@@ -14,9 +14,9 @@ use rowan::{TextRange, TextSize};
 use syntax::ast::{self, AstNode};
 use syntax::{SyntaxKind, SyntaxNode};
 
-use super::outline::{self, Role, Source};
+use super::outline::{self, DeclSyntax, Role};
 use super::source_map::SourceMap;
-use super::{Body, DefId, DefKind, Expr, ExprId, Item, Part, Root, Stmt, StmtId, Store};
+use super::{Body, DefId, DefKind, Expr, ExprId, ExpressionStore, Item, Part, Root, Stmt, StmtId};
 use crate::{Db, Name};
 
 pub(super) fn name_of(name: Option<ast::Name>) -> Name {
@@ -61,7 +61,7 @@ fn edited_body(db: &dyn Db, def: DefId) -> (Body, SourceMap) {
     Lowering::new(db, def, Part::Body).with_map().into_body()
 }
 
-fn syntax_of(source: &Source) -> Option<(ast::Decl, Role)> {
+fn syntax_of(source: &DeclSyntax) -> Option<(ast::Decl, Role)> {
     Some((source.decl()?, source.role))
 }
 
@@ -85,7 +85,7 @@ struct Lowering<'db> {
     db: &'db dyn Db,
     def: DefId,
     part: Part,
-    store: Store,
+    store: ExpressionStore,
     map: SourceMap,
     /// Without it, `map` lacks what is costly to find.
     is_map_wanted: bool,
@@ -93,14 +93,14 @@ struct Lowering<'db> {
 
 impl<'db> Lowering<'db> {
     fn new(db: &'db dyn Db, def: DefId, part: Part) -> Self {
-        Self { db, def, part, store: Store::default(), map: SourceMap::default(), is_map_wanted: false }
+        Self { db, def, part, store: ExpressionStore::default(), map: SourceMap::default(), is_map_wanted: false }
     }
 
     fn with_map(self) -> Self {
         Self { is_map_wanted: true, ..self }
     }
 
-    fn into_item(mut self, source: Option<&Source>) -> (Item, SourceMap) {
+    fn into_item(mut self, source: Option<&DeclSyntax>) -> (Item, SourceMap) {
         let item = source.and_then(syntax_of).map(|(decl, role)| self.item(&decl, role)).unwrap_or_default();
         (Item { store: self.store.shrunk(), ..item }, self.map)
     }

@@ -2,22 +2,22 @@
 
 use diagnostics::codes;
 
-use super::overload::{Candidate, Functions};
-use crate::env::Solver;
-use crate::infer::{Checker, Typed};
+use super::overload::{Candidate, OverloadSet};
+use crate::env::GenericSolver;
+use crate::infer::{InferenceContext, Typed};
 use crate::ty::{DeclRef, Ty, TyKind};
 use crate::typed::ExprKind;
 
-impl Checker<'_> {
+impl InferenceContext<'_> {
     /// A function's name used as a value.
-    pub(crate) fn function_value(&mut self, functions: Functions) -> Typed {
-        let decl = match functions.candidates[..] {
-            [first, ..] if functions.candidates.iter().all(|other| self.is_redeclaration(first.decl, other.decl)) => {
-                self.specialized(&functions, first, None)
+    pub(crate) fn function_value(&mut self, overloads: OverloadSet) -> Typed {
+        let decl = match overloads.candidates[..] {
+            [first, ..] if overloads.candidates.iter().all(|other| self.is_redeclaration(first.decl, other.decl)) => {
+                self.specialized(&overloads, first, None)
             }
             _ => None,
         };
-        self.function_item(&functions, decl)
+        self.function_item(&overloads, decl)
     }
 
     fn is_redeclaration(&self, first: DeclRef, other: DeclRef) -> bool {
@@ -25,37 +25,37 @@ impl Checker<'_> {
     }
 
     /// The overload that has the function type `to`.
-    pub(crate) fn function_value_for(&mut self, functions: Functions, to: Ty) -> Typed {
+    pub(crate) fn function_value_for(&mut self, overloads: OverloadSet, to: Ty) -> Typed {
         let fits = |&candidate: &Candidate| {
-            let decl = self.specialized(&functions, candidate, Some(to))?;
-            self.converter().plan(Ty::new(TyKind::FunctionItem(decl)), to, None).map(|_| decl)
+            let decl = self.specialized(&overloads, candidate, Some(to))?;
+            self.converter().implicit(Ty::new(TyKind::FunctionItem(decl)), to, None).map(|_| decl)
         };
-        let decl = functions.candidates.iter().find_map(fits);
-        self.function_item(&functions, decl)
+        let decl = overloads.candidates.iter().find_map(fits);
+        self.function_item(&overloads, decl)
     }
 
-    fn function_item(&mut self, functions: &Functions, decl: Option<DeclRef>) -> Typed {
-        let Some(decl) = decl.filter(|decl| decl.def.is_static(self.db) && functions.derivatives.is_empty()) else {
+    fn function_item(&mut self, overloads: &OverloadSet, decl: Option<DeclRef>) -> Typed {
+        let Some(decl) = decl.filter(|decl| decl.def.is_static(self.db) && overloads.derivatives.is_empty()) else {
             return self.fail(
                 codes::EXPECTED_VALUE,
-                functions.at,
-                format!("`{}` has to be called here", functions.name),
+                overloads.at,
+                format!("`{}` has to be called here", overloads.name),
             );
         };
-        self.record_declaration(functions.named_by, decl);
-        self.add(ExprKind::Zero, Ty::new(TyKind::FunctionItem(decl)), functions.at)
+        self.record_declaration(overloads.named_by, decl);
+        self.add(ExprKind::Zero, Ty::new(TyKind::FunctionItem(decl)), overloads.at)
     }
 
     /// `candidate` with the generic arguments that are written or that the function type `wanted` implies.
     pub(crate) fn specialized(
         &self,
-        functions: &Functions,
+        overloads: &OverloadSet,
         candidate: Candidate,
         wanted: Option<Ty>,
     ) -> Option<DeclRef> {
         let (db, def) = (self.db, candidate.decl.def);
-        let mut solver = Solver::new(db, self.env, candidate.decl);
-        solver.give(&self.assign_generic_arguments(def, &functions.generic_args).ok()?);
+        let mut solver = GenericSolver::new(db, self.env, candidate.decl);
+        solver.give(&self.assign_generic_arguments(def, &overloads.generic_args).ok()?);
         if let Some(wanted) = wanted.and_then(|ty| self.env.callable_signature(db, ty)) {
             let pairs = def.signature(db).params.iter().zip(&wanted.params);
             pairs.for_each(|(param, found)| solver.match_exactly(param.ty, found.ty));

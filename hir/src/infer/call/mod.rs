@@ -1,14 +1,14 @@
 //! Calls: of functions by name, of values, and of types.
 
 mod function_value;
-mod misfit;
+mod mismatch;
 mod operator;
 pub(super) mod overload;
 mod subscript;
 
 use super::convert::coerce::Operand;
-use super::name::{Found, Term};
-use super::{CallInfo, Checker, Purpose, Typed};
+use super::name::{LookupResult, Term};
+use super::{CallInfo, InferenceContext, InferenceMode, Typed};
 use crate::Name;
 use crate::decl::{Direction, Parameter};
 use crate::def::{DefKind, ExprId, Origin, Site};
@@ -16,13 +16,13 @@ use crate::diagnostic::DefDiagnostic;
 use crate::ty::{DeclRef, Ty, TyKind};
 use crate::typed::{Callee, Conversion, ExprKind};
 use diagnostics::codes;
-use overload::{Candidate, Fit, Functions, expected_types};
+use overload::{Candidate, OverloadSet, ViableCandidate, expected_types};
 
-impl Checker<'_> {
+impl InferenceContext<'_> {
     pub(crate) fn call(&mut self, expr: ExprId, callee: ExprId, term: Term, args: &[ExprId]) -> Typed {
         let (args, at) = (self.operands(args), self.at(expr));
         match term {
-            Term::Functions(functions) => self.call_functions(functions, args, Some(expr), at),
+            Term::Overloads(overloads) => self.call_overloaded(overloads, args, Some(expr), at),
             Term::Type(ty) => self.construct(ty, args, Some(expr), at),
             Term::Generic(decl) => {
                 let ty =
@@ -40,12 +40,12 @@ impl Checker<'_> {
     pub(crate) fn call_value(&mut self, value: Typed, args: Vec<Operand>, call: Option<ExprId>, at: Origin) -> Typed {
         let ty = self.type_of(value);
         if let Some(signature) = self.env.callable_signature(self.db, ty) {
-            if let Err(misfit) = self.arguments_cost(&signature.params, &args) {
-                let diagnostic = self.misfit_diagnostic(&self.show(ty), &misfit, &args, at);
+            if let Err(mismatch) = self.arguments_cost(&signature.params, &args) {
+                let diagnostic = self.mismatch_diagnostic(&self.show(ty), &mismatch, &args, at);
                 self.report(diagnostic);
                 return self.add(ExprKind::Error, signature.result, at);
             }
-            let args = self.pass_arguments(&signature.params, args, at, &mut |checker, _, _| checker.unknown(at));
+            let args = self.pass_arguments(&signature.params, args, at, &mut |ctx, _, _| ctx.unknown(at));
             return self.add(
                 ExprKind::Call { callee: Callee::Value(value), receiver: None, args },
                 signature.result,
@@ -54,7 +54,7 @@ impl Checker<'_> {
         }
         match self.call_operator(value, self.origin_of(value)) {
             _ if ty.has_error() => self.unknown(at),
-            Some(functions) => self.call_functions(functions, args, call, at),
+            Some(overloads) => self.call_overloaded(overloads, args, call, at),
             None => self.fail(
                 codes::NOT_CALLABLE,
                 self.origin_of(value),
@@ -63,82 +63,88 @@ impl Checker<'_> {
         }
     }
 
-    pub(crate) fn call_operator(&mut self, value: Typed, at: Origin) -> Option<Functions> {
-        let (name, mut found) = (Name::operator("()"), Found::default());
+    pub(crate) fn call_operator(&mut self, value: Typed, at: Origin) -> Option<OverloadSet> {
+        let (name, mut found) = (Name::operator("()"), LookupResult::default());
         self.offer_members(&mut found, value, name);
-        (!found.candidates.is_empty()).then(|| Functions::new(name, found.candidates, None, at))
+        (!found.candidates.is_empty()).then(|| OverloadSet::new(name, found.candidates, None, at))
     }
 
     /// Also subscripts and operators, for which `call` is `None`.
-    pub(crate) fn call_functions(
+    pub(crate) fn call_overloaded(
         &mut self,
-        functions: Functions,
+        overloads: OverloadSet,
         args: Vec<Operand>,
         call: Option<ExprId>,
         at: Origin,
     ) -> Typed {
         let has_error =
-            args.iter().any(|arg| self.has_error(arg)) || functions.generic_args.iter().any(|arg| arg.has_error());
-        let chosen = self.choose(&functions, &args);
-        self.record_call(call, &functions, chosen.as_ref().ok().map(|(fit, _)| fit.decl));
+            args.iter().any(|arg| self.has_error(arg)) || overloads.generic_args.iter().any(|arg| arg.has_error());
+        let chosen = self.resolve_overload(&overloads, &args);
+        self.record_call(call, &overloads, chosen.as_ref().ok().map(|(viable, _)| viable.decl));
         match chosen {
-            Ok((fit, rival)) => {
-                self.record_declaration(functions.named_by, fit.decl);
+            Ok((viable, rival)) => {
+                self.record_declaration(overloads.named_by, viable.decl);
                 if let Some(rival) = rival.filter(|_| !has_error) {
-                    self.report_ambiguity(&functions, &args, [fit.decl.def, rival]);
+                    self.report_ambiguity(&overloads, &args, [viable.decl.def, rival]);
                 }
-                let value = self.complete_call(&functions, fit, args, at);
-                if has_error { self.add(ExprKind::Error, self.agreed_result(&functions), at) } else { value }
+                let value = self.complete_call(&overloads, viable, args, at);
+                if has_error { self.add(ExprKind::Error, self.agreed_result(&overloads), at) } else { value }
             }
-            Err(misfits) => {
+            Err(mismatches) => {
                 if !has_error {
-                    self.report_misfits(&functions, &args, misfits);
+                    self.report_mismatches(&overloads, &args, mismatches);
                 }
-                self.add(ExprKind::Error, self.agreed_result(&functions), at)
+                self.add(ExprKind::Error, self.agreed_result(&overloads), at)
             }
         }
     }
 
     /// The result that every overload has, so that checking can go on after a call that failed.
-    fn agreed_result(&self, functions: &Functions) -> Ty {
+    fn agreed_result(&self, overloads: &OverloadSet) -> Ty {
         let result = |candidate: &Candidate| {
-            let is_plain = candidate.decl.def.generics(self.db).own().is_empty() && functions.derivatives.is_empty();
+            let is_plain = candidate.decl.def.generics(self.db).own().is_empty() && overloads.derivatives.is_empty();
             is_plain.then(|| {
                 self.env.instantiate(self.db, candidate.decl.def.signature(self.db).result, candidate.decl.args)
             })
         };
-        let mut results = functions.candidates.iter().map(result);
+        let mut results = overloads.candidates.iter().map(result);
         let first = results.next().flatten();
         first.filter(|_| results.all(|other| other == first)).unwrap_or_else(Ty::error)
     }
 
-    pub(crate) fn record_call(&mut self, call: Option<ExprId>, functions: &Functions, chosen: Option<DeclRef>) {
-        if let Some(call) = call.filter(|_| self.purpose == Purpose::Check) {
-            let candidates = functions.candidates.iter().map(|candidate| candidate.decl).collect();
-            self.out.calls.insert(call, CallInfo { candidates, chosen });
+    pub(crate) fn record_call(&mut self, call: Option<ExprId>, overloads: &OverloadSet, chosen: Option<DeclRef>) {
+        if let Some(call) = call.filter(|_| self.mode == InferenceMode::Check) {
+            let candidates = overloads.candidates.iter().map(|candidate| candidate.decl).collect();
+            self.result.calls.insert(call, CallInfo { candidates, chosen });
         }
     }
 
-    pub(crate) fn complete_call(&mut self, functions: &Functions, fit: Fit, args: Vec<Operand>, at: Origin) -> Typed {
-        let (db, decl) = (self.db, fit.decl);
-        self.check_use(functions.at, fit.candidate);
-        let default = &mut |checker: &mut Self, index: usize, ty| {
-            checker.add(
-                ExprKind::DefaultArgument { callee: decl, index: (index - usize::from(fit.takes_receiver)) as u32 },
+    pub(crate) fn complete_call(
+        &mut self,
+        overloads: &OverloadSet,
+        viable: ViableCandidate,
+        args: Vec<Operand>,
+        at: Origin,
+    ) -> Typed {
+        let (db, decl) = (self.db, viable.decl);
+        self.check_use(overloads.at, viable.candidate);
+        let default = &mut |ctx: &mut Self, index: usize, ty| {
+            ctx.add(
+                ExprKind::DefaultArgument { callee: decl, index: (index - usize::from(viable.takes_receiver)) as u32 },
                 ty,
                 at,
             )
         };
-        let args = self.pass_arguments(&fit.signature.params, args, at, default);
+        let args = self.pass_arguments(&viable.signature.params, args, at, default);
         if !decl.def.is_library(db) {
             args.iter().for_each(|&arg| self.check_converted_place(arg));
         }
-        let receiver = match (fit.signature.receiver, fit.candidate.receiver) {
-            (Some(_), None) => return self.needs_instance(decl.def, functions.at),
+        let receiver = match (viable.signature.receiver, viable.candidate.receiver) {
+            (Some(_), None) => return self.needs_instance(decl.def, overloads.at),
             (Some(this), Some(value)) => {
-                let value = self.as_receiver(value, decl, functions.at);
+                let value = self.as_receiver(value, decl, overloads.at);
                 if this.direction == Direction::InOut && decl.def.kind(db) != DefKind::Subscript {
-                    self.require_mutable_receiver(value, decl.def, functions.at);
+                    self.require_mutable_receiver(value, decl.def, overloads.at);
                 }
                 Some(value)
             }
@@ -146,18 +152,18 @@ impl Checker<'_> {
             (None, value) => value.filter(|&value| is_dynamic(self.type_of(value)) && decl.def.is_requirement(db)),
         };
         if decl.def.kind(db) == DefKind::Subscript {
-            return self.add(ExprKind::Storage { decl, receiver, args }, fit.signature.result, at);
+            return self.add(ExprKind::Storage { decl, receiver, args }, viable.signature.result, at);
         }
-        let is_tried = matches!(at.site, Site::Expr(call) if self.tried_call == Some(call)) || self.is_synthetic;
-        if fit.signature.throws.is_some() && !is_tried {
+        let is_tried = matches!(at.site, Site::Expr(call) if self.tried_call == Some(call)) || self.is_synthesized;
+        if viable.signature.throws.is_some() && !is_tried {
             self.error(
                 codes::MISSING_TRY,
-                functions.at,
-                format!("`{}` can throw, so its call needs `try`", functions.name),
+                overloads.at,
+                format!("`{}` can throw, so its call needs `try`", overloads.name),
             );
         }
-        let callee = Callee::Function { decl, derivatives: functions.derivatives.clone() };
-        let result = self.add(ExprKind::Call { callee, receiver, args }, fit.signature.result, at);
+        let callee = Callee::Function { decl, derivatives: overloads.derivatives.clone() };
+        let result = self.add(ExprKind::Call { callee, receiver, args }, viable.signature.result, at);
         self.referred_place(result)
     }
 

@@ -2,18 +2,18 @@
 
 use diagnostics::codes;
 
-use super::overload::Functions;
+use super::overload::OverloadSet;
 use crate::Name;
 use crate::constant::Value;
 use crate::def::{BinaryOp, ExprId, FloatBits, Modifiers, Origin, UnaryOp};
 use crate::infer::convert::NumericClass;
 use crate::infer::convert::coerce::Operand;
-use crate::infer::name::Found;
-use crate::infer::{Checker, Typed};
+use crate::infer::name::LookupResult;
+use crate::infer::{InferenceContext, Typed};
 use crate::ty::{Scalar, Ty, TyKind};
 use crate::typed::{Conversion, ExprKind, Literal};
 
-impl Checker<'_> {
+impl InferenceContext<'_> {
     pub(crate) fn binary(&mut self, expr: Option<ExprId>, op: BinaryOp, lhs: Typed, rhs: Operand, at: Origin) -> Typed {
         if self.type_of(lhs).has_error() || self.has_error(&rhs) {
             self.record_expected(self.operand_origin(&rhs), self.type_of(lhs));
@@ -25,11 +25,11 @@ impl Checker<'_> {
         );
         let types = self.operand_type(&rhs).map(|right| (self.type_of(lhs), right));
         let is_enum = |ty: Ty| matches!(ty.kind(), TyKind::Enum(_));
-        let functions = |checker: &mut Self| checker.operator_functions(expr, op.symbol(), at);
+        let overloads = |ctx: &mut Self| ctx.operator_overloads(expr, op.symbol(), at);
         let args = [Operand::Value(lhs), rhs];
         // An overload of the user's goes before what is built in for enums, and after what is for numbers.
         if types.is_some_and(|(left, right)| is_enum(left) || is_enum(right))
-            && let Some(call) = self.call_user_operator(functions, &args, at)
+            && let Some(call) = self.call_user_operator(overloads, &args, at)
         {
             return call;
         }
@@ -41,22 +41,22 @@ impl Checker<'_> {
         if let Some(call) = self.call_member_operator(expr, op.symbol(), lhs, &args[1..], at) {
             return call;
         }
-        let functions = functions(self);
-        if self.choose(&functions, &args).is_err()
+        let overloads = overloads(self);
+        if self.resolve_overload(&overloads, &args).is_err()
             && let Some(value) = self.binary_after_conversion(op, &args, at)
         {
             return value;
         }
-        self.call_functions(functions, args.to_vec(), None, at)
+        self.call_overloaded(overloads, args.to_vec(), None, at)
     }
 
     /// With one operand converted to the type of the other, for which the operator is built in.
     fn binary_after_conversion(&mut self, op: BinaryOp, args: &[Operand; 2], at: Origin) -> Option<Typed> {
         let types: Vec<_> = args.iter().filter_map(|arg| self.operand_type(arg)).collect();
         let ty = types.into_iter().find(|ty| ty.element().as_scalar().is_some())?;
-        self.speculate(|checker| {
-            let [lhs, rhs] = args.clone().map(|arg| checker.coerce(arg, ty));
-            checker.built_in_binary(op, lhs, rhs, at)
+        self.speculate(|ctx| {
+            let [lhs, rhs] = args.clone().map(|arg| ctx.coerce(arg, ty));
+            ctx.built_in_binary(op, lhs, rhs, at)
         })?
     }
 
@@ -67,9 +67,9 @@ impl Checker<'_> {
         }
     }
 
-    fn operator_functions(&mut self, expr: Option<ExprId>, symbol: &str, at: Origin) -> Functions {
+    fn operator_overloads(&mut self, expr: Option<ExprId>, symbol: &str, at: Origin) -> OverloadSet {
         let name = Name::operator(symbol);
-        Functions::new(name, self.operator_candidates(name), expr, expr.map_or(at, |expr| self.focus(expr)))
+        OverloadSet::new(name, self.operator_candidates(name), expr, expr.map_or(at, |expr| self.focus(expr)))
     }
 
     /// HLSL declares an operator as a method of its first operand.
@@ -81,25 +81,25 @@ impl Checker<'_> {
         rest: &[Operand],
         at: Origin,
     ) -> Option<Typed> {
-        let (name, mut found) = (Name::operator(symbol), Found::default());
+        let (name, mut found) = (Name::operator(symbol), LookupResult::default());
         if self.is_hlsl {
             self.offer_members(&mut found, first, name);
         }
         (!found.is_empty())
-            .then(|| self.call_functions(Functions::new(name, found.candidates, expr, at), rest.to_vec(), None, at))
+            .then(|| self.call_overloaded(OverloadSet::new(name, found.candidates, expr, at), rest.to_vec(), None, at))
     }
 
     fn call_user_operator(
         &mut self,
-        functions: impl FnOnce(&mut Self) -> Functions,
+        overloads: impl FnOnce(&mut Self) -> OverloadSet,
         args: &[Operand],
         at: Origin,
     ) -> Option<Typed> {
-        let mut functions = functions(self);
-        functions.candidates.retain(|candidate| !candidate.decl.def.is_library(self.db));
-        let (fit, _) = self.choose(&functions, args).ok().filter(|(fit, _)| fit.cost < 100)?;
-        self.record_declaration(functions.named_by, fit.decl);
-        Some(self.complete_call(&functions, fit, args.to_vec(), at))
+        let mut overloads = overloads(self);
+        overloads.candidates.retain(|candidate| !candidate.decl.def.is_library(self.db));
+        let (viable, _) = self.resolve_overload(&overloads, args).ok().filter(|(viable, _)| viable.cost < 100)?;
+        self.record_declaration(overloads.named_by, viable.decl);
+        Some(self.complete_call(&overloads, viable, args.to_vec(), at))
     }
 
     fn built_in_binary(&mut self, op: BinaryOp, lhs: Typed, rhs: Typed, at: Origin) -> Option<Typed> {
@@ -190,8 +190,8 @@ impl Checker<'_> {
     fn numeric_operand(&mut self, value: Typed, ty: Ty) -> Typed {
         let from = self.type_of(value);
         let converter = self.converter();
-        match converter.plan(from, ty, None).is_none().then(|| converter.explicit(from, ty, None)).flatten() {
-            Some(plan) => self.apply(value, &plan),
+        match converter.implicit(from, ty, None).is_none().then(|| converter.explicit(from, ty, None)).flatten() {
+            Some(sequence) => self.apply(value, &sequence),
             None => self.coerce_value(value, ty),
         }
     }
@@ -241,15 +241,15 @@ impl Checker<'_> {
             if let Some(call) = self.call_member_operator(expr, op.symbol(), operand, &[], at) {
                 return call;
             }
-            let mut functions = self.operator_functions(expr, op.symbol(), at);
+            let mut overloads = self.operator_overloads(expr, op.symbol(), at);
             let unwanted =
                 if matches!(op, PostIncrement | PostDecrement) { Modifiers::PREFIX } else { Modifiers::POSTFIX };
-            functions.candidates.retain(|candidate| !candidate.decl.def.modifiers(self.db).contains(unwanted));
+            overloads.candidates.retain(|candidate| !candidate.decl.def.modifiers(self.db).contains(unwanted));
             let args = vec![Operand::Value(operand)];
-            if op == Deref && self.choose(&functions, &args).is_err() {
+            if op == Deref && self.resolve_overload(&overloads, &args).is_err() {
                 return self.dereference(operand, at);
             }
-            self.call_functions(functions, args, None, at)
+            self.call_overloaded(overloads, args, None, at)
         })
     }
 
@@ -306,10 +306,10 @@ impl Checker<'_> {
         let (place, value, at) = (self.value(place), self.operand(value), self.at(expr));
         let is_numeric = |ty: Ty| ty.element().as_scalar().is_some() || ty.has_error();
         if !(is_numeric(self.type_of(place)) && self.operand_type(&value).is_some_and(is_numeric)) {
-            let functions = self.operator_functions(Some(expr), &format!("{}=", op.symbol()), at);
+            let overloads = self.operator_overloads(Some(expr), &format!("{}=", op.symbol()), at);
             let args = vec![Operand::Value(place), value.clone()];
-            if self.choose(&functions, &args).is_ok() {
-                return self.call_functions(functions, args, None, at);
+            if self.resolve_overload(&overloads, &args).is_ok() {
+                return self.call_overloaded(overloads, args, None, at);
             }
         }
         self.update(Some(expr), op, place, value, false, at)

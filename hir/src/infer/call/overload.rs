@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::misfit::{Misfit, Misfits};
+use super::mismatch::{Mismatch, Mismatches};
 use crate::constant::{Value, header_constant};
 use crate::decl::{Direction, Parameter, Signature};
 use crate::def::{DefId, ExprId, KnownAttribute, Modifiers, Origin};
-use crate::env::{Env, Solver, Source};
+use crate::env::{Env, GenericSolver, MemberSource};
 use crate::infer::convert::coerce::Operand;
-use crate::infer::{Checker, Typed};
+use crate::infer::{InferenceContext, Typed};
 use crate::lookup::namespace_path;
 use crate::ty::{DeclRef, Ty, TyKind};
 use crate::typed::Derivative;
@@ -24,7 +24,7 @@ pub(crate) struct Candidate {
     pub decl: DeclRef,
     /// The value through which it was found.
     pub receiver: Option<Typed>,
-    pub source: Source,
+    pub source: MemberSource,
     pub distance: Distance,
 }
 
@@ -38,14 +38,14 @@ pub(crate) enum Distance {
 }
 
 impl Candidate {
-    pub(crate) fn new(decl: DeclRef, receiver: Option<Typed>, source: Source) -> Self {
+    pub(crate) fn new(decl: DeclRef, receiver: Option<Typed>, source: MemberSource) -> Self {
         Self { decl, receiver, source, distance: Distance::Scopes(0) }
     }
 }
 
 /// The functions that a name means, waiting for arguments.
 #[derive(Clone)]
-pub(crate) struct Functions {
+pub(crate) struct OverloadSet {
     pub name: Name,
     pub candidates: Vec<Candidate>,
     /// Written in `<>`.
@@ -56,7 +56,7 @@ pub(crate) struct Functions {
     pub at: Origin,
 }
 
-impl Functions {
+impl OverloadSet {
     pub(crate) fn new(name: Name, candidates: Vec<Candidate>, named_by: Option<ExprId>, at: Origin) -> Self {
         Self { name, candidates, generic_args: Vec::new(), derivatives: Vec::new(), named_by, at }
     }
@@ -69,7 +69,7 @@ impl Functions {
 }
 
 /// A candidate that takes the arguments.
-pub(crate) struct Fit {
+pub(crate) struct ViableCandidate {
     pub candidate: Candidate,
     /// With all its generic arguments.
     pub decl: DeclRef,
@@ -79,9 +79,9 @@ pub(crate) struct Fit {
     pub takes_receiver: bool,
 }
 
-impl Checker<'_> {
+impl InferenceContext<'_> {
     /// Which arguments each parameter takes: one, none if it is left to its default, or a pack's share.
-    pub(super) fn distribute(&self, params: &[Parameter], args: &[Operand]) -> Result<Vec<Range<usize>>, Misfit> {
+    pub(super) fn distribute(&self, params: &[Parameter], args: &[Operand]) -> Result<Vec<Range<usize>>, Mismatch> {
         let count = args.len();
         let is_pack = |index: usize| args.get(index).and_then(|arg| self.operand_type(arg)).is_some_and(Ty::is_pack);
         let known_length = |param: &Parameter| match param.ty.kind() {
@@ -104,16 +104,21 @@ impl Checker<'_> {
             .iter()
             .zip(&ranges)
             .any(|(param, range)| range.len() < known_length(param).unwrap_or(0) && !param.has_default);
-        if is_short || next < count { Err(Misfit::Count { least, most }) } else { Ok(ranges) }
+        if is_short || next < count { Err(Mismatch::Count { least, most }) } else { Ok(ranges) }
     }
 
-    fn try_candidate(&mut self, functions: &Functions, candidate: Candidate, args: &[Operand]) -> Result<Fit, Misfit> {
+    fn try_candidate(
+        &mut self,
+        overloads: &OverloadSet,
+        candidate: Candidate,
+        args: &[Operand],
+    ) -> Result<ViableCandidate, Mismatch> {
         let (db, def) = (self.db, candidate.decl.def);
         let declared = def.signature(db);
         let takes_receiver =
-            !functions.derivatives.is_empty() && candidate.receiver.is_none() && declared.receiver.is_some();
-        let (env, modes) = (self.env, &functions.derivatives);
-        let derived = (!modes.is_empty()).then(|| match self.specialized(functions, candidate, None) {
+            !overloads.derivatives.is_empty() && candidate.receiver.is_none() && declared.receiver.is_some();
+        let (env, modes) = (self.env, &overloads.derivatives);
+        let derived = (!modes.is_empty()).then(|| match self.specialized(overloads, candidate, None) {
             Some(decl) => env.derived_signature(db, decl, modes, takes_receiver),
             None => Env::of(db, def).derived_signature(db, def.identity(db), modes, takes_receiver),
         });
@@ -124,27 +129,27 @@ impl Checker<'_> {
         }
         let (mut decl, mut cost) = (candidate.decl, 0);
         let item = def.item(db);
-        if !(item.generics.is_empty() && item.constraints.is_empty() && functions.generic_args.is_empty()) {
-            let mut solver = Solver::new(db, self.env, decl);
-            let given = self.assign_generic_arguments(def, &functions.generic_args);
-            solver.give(&given.map_err(|(code, message)| Misfit::GenericArguments(code, message))?);
+        if !(item.generics.is_empty() && item.constraints.is_empty() && overloads.generic_args.is_empty()) {
+            let mut solver = GenericSolver::new(db, self.env, decl);
+            let given = self.assign_generic_arguments(def, &overloads.generic_args);
+            solver.give(&given.map_err(|(code, message)| Mismatch::GenericArguments(code, message))?);
             self.match_arguments(&mut solver, pattern, args)?;
-            (decl.args, cost) = solver.finish().map_err(Misfit::Unsolved)?;
+            (decl.args, cost) = solver.finish().map_err(Mismatch::Deduction)?;
         }
         let signature = match derived {
             Some(_) => env.derived_signature(db, decl, modes, takes_receiver),
             None => declared.map(&mut |ty| env.instantiate(db, ty, decl.args)),
         };
         cost += self.arguments_cost(&signature.params, args)? + if is_variadic { PACK_COST } else { 0 };
-        Ok(Fit { candidate, decl, signature, cost, takes_receiver })
+        Ok(ViableCandidate { candidate, decl, signature, cost, takes_receiver })
     }
 
     pub(crate) fn match_arguments(
         &self,
-        solver: &mut Solver<'_>,
+        solver: &mut GenericSolver<'_>,
         pattern: &Signature,
         args: &[Operand],
-    ) -> Result<(), Misfit> {
+    ) -> Result<(), Mismatch> {
         // Packs whose length is given already take just their share.
         let sized = pattern.map(&mut |ty| if ty.is_pack() { solver.partially(ty) } else { ty });
         for (param, range) in pattern.params.iter().zip(self.distribute(&sized.params, args)?) {
@@ -159,12 +164,12 @@ impl Checker<'_> {
         Ok(())
     }
 
-    pub(crate) fn arguments_cost(&mut self, params: &[Parameter], args: &[Operand]) -> Result<u32, Misfit> {
+    pub(crate) fn arguments_cost(&mut self, params: &[Parameter], args: &[Operand]) -> Result<u32, Mismatch> {
         let mut total = 0;
         for (param, range) in params.iter().zip(self.distribute(params, args)?) {
             for (index, ty) in range.zip(expected_types(param.ty)) {
                 let expected = Parameter { ty, ..*param };
-                total += self.argument_cost(&args[index], expected).ok_or(Misfit::Argument { index, expected })?;
+                total += self.argument_cost(&args[index], expected).ok_or(Mismatch::Argument { index, expected })?;
             }
         }
         Ok(total)
@@ -176,40 +181,49 @@ impl Checker<'_> {
         };
         let converter = self.converter();
         let is_numeric = |ty: Ty| ty.element().as_scalar().is_some() || ty.pointee(self.db).is_some();
-        let plan = converter.built_in(from, param.ty, None)?;
+        let sequence = converter.built_in(from, param.ty, None)?;
         let is_same_place = matches!(from.kind(), TyKind::Array { .. }) || converter.to_base(from, param.ty).is_some();
-        if plan.steps.is_empty() || is_same_place || param.ty.is_interface() || from.group_contents(self.db).is_some() {
-            Some(plan.cost)
+        if sequence.steps.is_empty()
+            || is_same_place
+            || param.ty.is_interface()
+            || from.group_contents(self.db).is_some()
+        {
+            Some(sequence.cost)
         } else {
             let converts_back = converter.built_in(param.ty, from, None).is_some();
-            (is_numeric(from) && converts_back).then_some(plan.cost + PLACE_CONVERSION_COST)
+            (is_numeric(from) && converts_back).then_some(sequence.cost + PLACE_CONVERSION_COST)
         }
     }
 
-    /// The best fit, with a rival that is as good, or else why each candidate failed.
-    pub(crate) fn choose(&mut self, functions: &Functions, args: &[Operand]) -> Result<(Fit, Option<DefId>), Misfits> {
-        let (mut fits, mut misfits) = (Vec::new(), Vec::new());
-        for &candidate in &functions.candidates {
-            match self.try_candidate(functions, candidate, args) {
-                Ok(fit) => fits.push(fit),
-                Err(misfit) => misfits.push((candidate, misfit)),
+    /// The best candidate and, if the call is ambiguous, one that ties with it. Otherwise why each candidate failed.
+    pub(crate) fn resolve_overload(
+        &mut self,
+        overloads: &OverloadSet,
+        args: &[Operand],
+    ) -> Result<(ViableCandidate, Option<DefId>), Mismatches> {
+        let (mut viable_candidates, mut mismatches) = (Vec::new(), Vec::new());
+        for &candidate in &overloads.candidates {
+            match self.try_candidate(overloads, candidate, args) {
+                Ok(viable) => viable_candidates.push(viable),
+                Err(mismatch) => mismatches.push((candidate, mismatch)),
             }
         }
-        let Some(cheapest) = fits.iter().map(|fit| fit.cost).min() else { return Err(misfits) };
-        fits.retain(|fit| fit.cost == cheapest);
-        if fits.len() > 1 {
-            fits.sort_by_cached_key(|fit| self.preference(fit));
+        let Some(cheapest) = viable_candidates.iter().map(|viable| viable.cost).min() else { return Err(mismatches) };
+        viable_candidates.retain(|viable| viable.cost == cheapest);
+        if viable_candidates.len() > 1 {
+            viable_candidates.sort_by_cached_key(|viable| self.preference(viable));
         }
-        let best = fits.remove(0);
-        let rival =
-            fits.first().filter(|next| self.preference(next) == self.preference(&best) && self.are_rivals(&best, next));
+        let best = viable_candidates.remove(0);
+        let rival = viable_candidates
+            .first()
+            .filter(|next| self.preference(next) == self.preference(&best) && self.are_rivals(&best, next));
         let rival = rival.map(|rival| rival.decl.def);
         Ok((best, rival))
     }
 
-    /// Among equally cheap fits, the least wins.
-    fn preference(&self, fit: &Fit) -> impl Ord + use<> {
-        let (db, def) = (self.db, fit.decl.def);
+    /// The tie-breakers among candidates of equal cost. The least value wins.
+    fn preference(&self, viable: &ViableCandidate) -> impl Ord + use<> {
+        let (db, def) = (self.db, viable.decl.def);
         let rank = match def
             .attribute(db, KnownAttribute::OverloadRank)
             .and_then(|rank| header_constant(db, def, *rank.args.first()?))
@@ -217,25 +231,27 @@ impl Checker<'_> {
             Some(Value::Int(rank)) => rank,
             _ => 0,
         };
-        let lacks_instance = fit.signature.receiver.is_some() && fit.candidate.receiver.is_none();
+        let lacks_instance = viable.signature.receiver.is_some() && viable.candidate.receiver.is_none();
         let is_immutable = |receiver| self.immutability(receiver).is_some();
-        let lacks_mutability = fit.signature.receiver.is_some_and(|this| this.direction.writes())
-            && fit.candidate.receiver.is_some_and(is_immutable);
+        let lacks_mutability = viable.signature.receiver.is_some_and(|this| this.direction.writes())
+            && viable.candidate.receiver.is_some_and(is_immutable);
         (
-            (lacks_instance, lacks_mutability, fit.candidate.source),
+            (lacks_instance, lacks_mutability, viable.candidate.source),
             def.modifiers(db).contains(Modifiers::EXTERN),
             (def.is_library(db) && rank < 0, def.generics(db).own().len()),
-            (fit.candidate.distance, def.module(db) != self.module, def.is_library(db)),
+            (viable.candidate.distance, def.module(db) != self.module, def.is_library(db)),
             (Reverse(rank), !def.is_implemented(db)),
         )
     }
 
     /// Whether a tie between the two is the user's to break. A prototype does not rival its definition.
-    fn are_rivals(&self, first: &Fit, second: &Fit) -> bool {
-        let is_plain = |fit: &Fit| {
-            !fit.decl.def.is_library(self.db) && fit.decl.args.is_empty() && fit.candidate.source == Source::Own
+    fn are_rivals(&self, first: &ViableCandidate, second: &ViableCandidate) -> bool {
+        let is_plain = |viable: &ViableCandidate| {
+            !viable.decl.def.is_library(self.db)
+                && viable.decl.args.is_empty()
+                && viable.candidate.source == MemberSource::Own
         };
-        let namespace = |fit: &Fit| namespace_path(self.db, Some(fit.decl.def));
+        let namespace = |viable: &ViableCandidate| namespace_path(self.db, Some(viable.decl.def));
         let is_redeclaration = first.signature.takes_same(&second.signature) && namespace(first) == namespace(second);
         is_plain(first) && is_plain(second) && !is_redeclaration
     }

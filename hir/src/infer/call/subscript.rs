@@ -2,18 +2,18 @@
 
 use diagnostics::codes;
 
-use super::overload::Functions;
+use super::overload::OverloadSet;
 use crate::Name;
 use crate::constant::Value;
 use crate::def::{ExprId, Origin};
 use crate::diagnostic::DefDiagnostic;
 use crate::infer::convert::coerce::Operand;
-use crate::infer::name::Found;
-use crate::infer::{Checker, Purpose, Typed};
+use crate::infer::name::LookupResult;
+use crate::infer::{InferenceContext, InferenceMode, Typed};
 use crate::ty::{Scalar, Ty, TyKind};
 use crate::typed::ExprKind;
 
-impl Checker<'_> {
+impl InferenceContext<'_> {
     pub(crate) fn subscript(&mut self, expr: Option<ExprId>, mut base: Typed, args: Vec<Operand>, at: Origin) -> Typed {
         let db = self.db;
         loop {
@@ -21,7 +21,8 @@ impl Checker<'_> {
             let element = self.built_in_element(ty);
             if let (Some((element, count)), &[Operand::Value(index)]) = (element, &args[..]) {
                 let index_type = self.type_of(index);
-                let is_plain = index_type.has_error() || self.converter().plan(index_type, Ty::int(), None).is_some();
+                let is_plain =
+                    index_type.has_error() || self.converter().implicit(index_type, Ty::int(), None).is_some();
                 if is_plain || self.converter().numeric_class(index_type).is_some() || !self.declares_subscript(ty) {
                     let index = self.index(index, count);
                     return self.add(ExprKind::Element { base, index }, element, at);
@@ -33,7 +34,7 @@ impl Checker<'_> {
             {
                 return self.add(ExprKind::Field { base, index: position as u32 }, element, at);
             }
-            let mut found = Found::default();
+            let mut found = LookupResult::default();
             self.offer_members(&mut found, base, Name::subscript());
             if self.is_hlsl {
                 self.offer_members(&mut found, base, Name::operator("[]"));
@@ -41,8 +42,8 @@ impl Checker<'_> {
             if ty.has_error() || (found.candidates.is_empty() && self.has_unknown_members(ty)) {
                 return self.unknown(at);
             } else if !found.candidates.is_empty() {
-                return self.call_functions(
-                    Functions::new(Name::subscript(), found.candidates, expr, at),
+                return self.call_overloaded(
+                    OverloadSet::new(Name::subscript(), found.candidates, expr, at),
                     args,
                     None,
                     at,
@@ -79,7 +80,7 @@ impl Checker<'_> {
         if let (Some(position), Some(count)) = (self.integer_literal(index), count.and_then(Ty::as_int))
             && !(0..count).contains(&position)
             && count > 0
-            && self.purpose == Purpose::Check
+            && self.mode == InferenceMode::Check
         {
             let message = format!("the index {position} is out of bounds for a length of {count}");
             self.report(DefDiagnostic::new(codes::INDEX_OUT_OF_BOUNDS, self.origin_of(index), message));

@@ -8,14 +8,14 @@ use diagnostics::codes;
 use super::memberwise::MAX_STRUCT_NESTING;
 use crate::def::{Expr, Origin, Site};
 use crate::infer::convert::coerce::Operand;
-use crate::infer::{Checker, Typed};
+use crate::infer::{InferenceContext, Typed};
 use crate::ty::{Ty, TyKind};
 use crate::typed::ExprKind;
 
 /// The most elements that a list may leave to be filled in.
 const MAX_OMITTED: i128 = 1 << 20;
 
-impl Checker<'_> {
+impl InferenceContext<'_> {
     /// The result is a `ty`, except that an array without a length gets that of the list.
     pub(crate) fn initialize(&mut self, ty: Ty, items: Vec<Operand>, at: Origin) -> Typed {
         if ty.is_error() {
@@ -25,7 +25,7 @@ impl Checker<'_> {
         if let Site::Expr(list) = at.site
             && matches!(self.store.exprs[list], Expr::InitList(_))
         {
-            self.out.types.insert(list, self.type_of(value));
+            self.result.types.insert(list, self.type_of(value));
         }
         value
     }
@@ -49,7 +49,7 @@ impl Checker<'_> {
             let value = self.initialize_known(inner, items, at);
             return self.coerce_value(value, ty);
         }
-        if !is_array && let Some(Some(value)) = self.speculate(|checker| checker.try_construct(ty, &items, None, at)) {
+        if !is_array && let Some(Some(value)) = self.speculate(|ctx| ctx.try_construct(ty, &items, None, at)) {
             return value;
         }
         if !(ty.is_vector_or_matrix() || ty.as_scalar().is_some() || self.is_plain_aggregate(ty)) {
@@ -73,7 +73,7 @@ impl Checker<'_> {
         let is_aggregate = ty.is_vector_or_matrix() || self.is_plain_aggregate(ty);
         let is_whole = match items.front().map(|item| self.operand_type(item)) {
             Some(Some(found)) if is_aggregate && depth < MAX_STRUCT_NESTING => {
-                found.as_scalar().is_none() && self.converter().plan(found, ty, None).is_some()
+                found.as_scalar().is_none() && self.converter().implicit(found, ty, None).is_some()
             }
             _ => true,
         };

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use crate::decl::{Parameter, Visibility};
 use crate::def::{DefId, KnownAttribute, Origin};
 use crate::env::Field;
-use crate::infer::{Checker, Typed};
+use crate::infer::{InferenceContext, Typed};
 use crate::lookup::children_named;
 use crate::ty::{DeclRef, Ty, TyKind};
 use crate::typed::ExprKind;
@@ -14,7 +14,7 @@ use crate::{Db, Name};
 /// Structs that contain themselves are reported elsewhere, and this keeps walks over their fields finite.
 pub(super) const MAX_STRUCT_NESTING: u32 = 32;
 
-impl Checker<'_> {
+impl InferenceContext<'_> {
     /// The parameters of the member-wise constructor, if `ty` has one: a base's first, then the fields that are as
     /// visible as the struct. Trailing fields that have a default may be left out.
     pub(super) fn memberwise_parameters(&self, ty: Ty) -> Option<Vec<Parameter>> {
@@ -122,8 +122,8 @@ impl Checker<'_> {
             _ => ty.is_abstract() && !ty.is_interface(),
         };
         let constructors = is_user_type.then(|| self.constructors(ty, at))?;
-        let (fit, _) = self.choose(&constructors, &[]).ok()?;
-        Some(self.complete_call(&constructors, fit, Vec::new(), at))
+        let (viable, _) = self.resolve_overload(&constructors, &[]).ok()?;
+        Some(self.complete_call(&constructors, viable, Vec::new(), at))
     }
 
     /// What a variable declared without an initialiser starts as, if anything.

@@ -6,27 +6,27 @@ mod parts;
 
 use diagnostics::codes;
 
-use super::call::overload::{Candidate, Functions};
+use super::call::overload::{Candidate, OverloadSet};
 use super::convert::coerce::Operand;
-use super::{Checker, Typed};
+use super::{InferenceContext, Typed};
 use crate::Name;
 use crate::decl::Signature;
 use crate::def::{DefKind, ExprId, Origin};
-use crate::env::{Solver, Source};
+use crate::env::{GenericSolver, MemberSource};
 use crate::lookup::children_named;
 use crate::ty::{DeclRef, Ty, TyKind};
 use crate::typed::ExprKind;
 
-impl Checker<'_> {
+impl InferenceContext<'_> {
     pub(crate) fn construct(&mut self, ty: Ty, mut args: Vec<Operand>, call: Option<ExprId>, at: Origin) -> Typed {
         let ty = ty.unordered();
         if ty.has_error() {
             return self.unknown(at);
         }
         if let [Operand::Value(value)] = args[..]
-            && let Some(plan) = self.converter().explicit(self.type_of(value), ty, self.integer_literal(value))
+            && let Some(sequence) = self.converter().explicit(self.type_of(value), ty, self.integer_literal(value))
         {
-            let converted = self.apply(value, &plan);
+            let converted = self.apply(value, &sequence);
             return if self.type_of(converted) == ty { converted } else { self.add(ExprKind::Error, ty, at) };
         }
         if let [Operand::Value(value)] = args[..]
@@ -47,7 +47,7 @@ impl Checker<'_> {
             return self.add(ExprKind::Default, ty, at);
         } else if !is_built_in
             && self.is_plain_aggregate(ty)
-            && let Some(value) = self.speculate(|checker| checker.initialize(ty, args.clone(), at))
+            && let Some(value) = self.speculate(|ctx| ctx.initialize(ty, args.clone(), at))
         {
             return value;
         }
@@ -67,8 +67,8 @@ impl Checker<'_> {
         };
         let members = if self.is_hlsl { decl.def.children(db) } else { &[] };
         let operator = members.iter().map(|&def| decl.with_def(def)).find(converts)?;
-        let candidates = vec![Candidate::new(operator, Some(value), Source::Own)];
-        Some(self.call_functions(Functions::new(operator.def.name(db), candidates, None, at), Vec::new(), None, at))
+        let candidates = vec![Candidate::new(operator, Some(value), MemberSource::Own)];
+        Some(self.call_overloaded(OverloadSet::new(operator.def.name(db), candidates, None, at), Vec::new(), None, at))
     }
 
     /// By the best constructor of any kind that takes `args`.
@@ -80,37 +80,37 @@ impl Checker<'_> {
             return Some(value);
         }
         let constructors = self.constructors(ty, at);
-        let declared = self.choose(&constructors, args).ok();
-        self.record_call(call, &constructors, declared.as_ref().map(|(fit, _)| fit.decl));
+        let declared = self.resolve_overload(&constructors, args).ok();
+        self.record_call(call, &constructors, declared.as_ref().map(|(viable, _)| viable.decl));
         let memberwise =
             self.memberwise_parameters(ty).and_then(|params| Some((self.arguments_cost(&params, args).ok()?, params)));
         match (declared, memberwise) {
-            (Some((fit, rival)), memberwise) if memberwise.as_ref().is_none_or(|(cost, _)| fit.cost <= *cost) => {
+            (Some((viable, rival)), memberwise) if memberwise.as_ref().is_none_or(|(cost, _)| viable.cost <= *cost) => {
                 if let Some(rival) = rival.filter(|_| !args.iter().any(|arg| self.has_error(arg))) {
-                    self.report_ambiguity(&constructors, args, [fit.decl.def, rival]);
+                    self.report_ambiguity(&constructors, args, [viable.decl.def, rival]);
                 }
-                Some(self.complete_call(&constructors, fit, args.to_vec(), at))
+                Some(self.complete_call(&constructors, viable, args.to_vec(), at))
             }
             (_, memberwise) => {
                 let params = memberwise?.1;
                 let given = args.len();
                 let values =
-                    self.pass_arguments(&params[..given.min(params.len())], args.to_vec(), at, &mut |checker, _, _| {
-                        checker.unknown(at)
+                    self.pass_arguments(&params[..given.min(params.len())], args.to_vec(), at, &mut |ctx, _, _| {
+                        ctx.unknown(at)
                     });
                 Some(self.assemble(ty, &mut values.into_iter(), at, 0))
             }
         }
     }
 
-    pub(crate) fn constructors(&self, ty: Ty, at: Origin) -> Functions {
+    pub(crate) fn constructors(&self, ty: Ty, at: Origin) -> OverloadSet {
         let db = self.db;
         // A concrete type's constructor requirements are met by what else is tried here.
         let members = self.env.members(db, ty, Name::constructor()).iter().filter(|member| {
             (ty.is_abstract() || !member.source.is_interface() || member.decl.def.is_implemented(db))
                 && self.is_visible(member.decl.def)
         });
-        Functions::new(
+        OverloadSet::new(
             Name::constructor(),
             members.map(|member| Candidate::new(member.decl, None, member.source)).collect(),
             None,
@@ -129,18 +129,18 @@ impl Checker<'_> {
         let (name, constructors) = (self.show(ty), self.constructors(ty, at));
         let is_numeric = self.converter().numeric_class(ty.element()).is_some();
         if let Some(params) = self.memberwise_parameters(ty)
-            && let Err(misfit) = self.arguments_cost(&params, args)
+            && let Err(mismatch) = self.arguments_cost(&params, args)
         {
-            let diagnostic = self.misfit_diagnostic(&name, &misfit, args, at);
+            let diagnostic = self.mismatch_diagnostic(&name, &mismatch, args, at);
             let declared = ty.decl(self.db).map(|decl| Origin::name_of(decl.def));
             self.report(declared.into_iter().fold(diagnostic, |diagnostic, at| {
                 diagnostic.with_related(at, "it is built from its fields in order")
             }));
         } else if !is_numeric
-            && let Err(misfits) = self.choose(&constructors, args)
-            && !misfits.is_empty()
+            && let Err(mismatches) = self.resolve_overload(&constructors, args)
+            && !mismatches.is_empty()
         {
-            self.report_misfits(&constructors, args, misfits);
+            self.report_mismatches(&constructors, args, mismatches);
         } else if let [only] = args {
             self.error(
                 codes::TYPE_MISMATCH,
@@ -164,7 +164,7 @@ impl Checker<'_> {
         let memberwise = self.memberwise_parameters(open).map(|params| Signature::new(params, open));
         let is_alias = open.decl(db)?.def != decl.def;
         declared.chain(memberwise).filter(|_| !is_alias && !args.is_empty()).find_map(|signature| {
-            let mut solver = Solver::new(db, self.env, decl);
+            let mut solver = GenericSolver::new(db, self.env, decl);
             self.match_arguments(&mut solver, &signature, args).ok()?;
             Some(self.env.instantiate(db, open, solver.finish().ok()?.0))
         })

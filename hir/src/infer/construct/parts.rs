@@ -6,11 +6,11 @@ use crate::LanguageVersion;
 use crate::def::Origin;
 use crate::diagnostic::DefDiagnostic;
 use crate::infer::convert::coerce::Operand;
-use crate::infer::{Checker, Typed};
+use crate::infer::{InferenceContext, Typed};
 use crate::ty::{Ty, TyKind};
 use crate::typed::ExprKind;
 
-impl Checker<'_> {
+impl InferenceContext<'_> {
     /// A vector from scalars and shorter vectors, or a matrix from its elements, its rows, or a matrix and one more row.
     /// A scalar also fills a part that the count of arguments leaves for a vector, unless it could be another's.
     pub(super) fn construct_from_parts(&mut self, ty: Ty, args: &[Operand], at: Origin) -> Option<Typed> {
@@ -57,10 +57,10 @@ impl Checker<'_> {
 
     pub(crate) fn part(&mut self, arg: &Operand, part: Ty) -> Typed {
         if let Operand::Value(value) = *arg
-            && let Some(plan) = self.converter().explicit(self.type_of(value), part, self.integer_literal(value))
+            && let Some(sequence) = self.converter().explicit(self.type_of(value), part, self.integer_literal(value))
         {
             self.record_expected(self.origin_of(value), part);
-            return self.apply(value, &plan);
+            return self.apply(value, &sequence);
         }
         self.coerce(arg.clone(), part)
     }

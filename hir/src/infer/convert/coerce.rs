@@ -2,12 +2,12 @@
 
 use diagnostics::codes;
 
-use super::{Plan, Step};
+use super::{ConversionSequence, Step};
 use crate::constant::Value;
 use crate::def::{FloatBits, Origin, Site};
 use crate::diagnostic::{DefDiagnostic, FixData};
-use crate::infer::call::overload::Functions;
-use crate::infer::{Checker, Purpose, Typed};
+use crate::infer::call::overload::OverloadSet;
+use crate::infer::{InferenceContext, InferenceMode, Typed};
 use crate::ty::Ty;
 use crate::typed::{Callee, Conversion, ExprKind, Literal};
 
@@ -16,10 +16,10 @@ use crate::typed::{Callee, Conversion, ExprKind, Literal};
 pub(crate) enum Operand {
     Value(Typed),
     List(Vec<Operand>, Origin),
-    Functions(Functions),
+    Overloads(OverloadSet),
 }
 
-impl Checker<'_> {
+impl InferenceContext<'_> {
     pub(crate) fn operand_type(&self, operand: &Operand) -> Option<Ty> {
         if let Operand::Value(value) = operand { Some(self.type_of(*value)) } else { None }
     }
@@ -28,7 +28,7 @@ impl Checker<'_> {
         match operand {
             Operand::Value(value) => self.origin_of(*value),
             Operand::List(_, at) => *at,
-            Operand::Functions(functions) => functions.at,
+            Operand::Overloads(overloads) => overloads.at,
         }
     }
 
@@ -36,7 +36,7 @@ impl Checker<'_> {
         match operand {
             Operand::Value(value) => self.type_of(*value).has_error(),
             Operand::List(items, _) => items.iter().any(|item| self.has_error(item)),
-            Operand::Functions(_) => false,
+            Operand::Overloads(_) => false,
         }
     }
 
@@ -44,19 +44,19 @@ impl Checker<'_> {
         match operand {
             Operand::Value(value) => self.show(self.type_of(*value)),
             Operand::List(..) => "{...}".to_owned(),
-            Operand::Functions(functions) => functions.name.to_string(),
+            Operand::Overloads(overloads) => overloads.name.to_string(),
         }
     }
 
     /// What converting `operand` implicitly would cost, if it can be done.
     pub(crate) fn coercion_cost(&mut self, operand: &Operand, to: Ty) -> Option<u32> {
         match operand {
-            Operand::Value(value) => Some(self.plan_for(*value, to)?.cost),
+            Operand::Value(value) => Some(self.implicit_conversion(*value, to)?.cost),
             Operand::List(_, at) if let Some(known) = self.tried_lists.get(&(*at, to)) => known.as_ref().map(|_| 0),
             _ => {
-                let before = self.out.diagnostics.len();
-                let value = self.speculate(|checker| checker.coerce(operand.clone(), to));
-                let warnings = self.out.diagnostics.split_off(before);
+                let before = self.result.diagnostics.len();
+                let value = self.speculate(|ctx| ctx.coerce(operand.clone(), to));
+                let warnings = self.result.diagnostics.split_off(before);
                 if let Operand::List(_, at) = operand {
                     self.tried_lists.insert((*at, to), value.map(|value| (value, warnings)));
                 }
@@ -65,8 +65,8 @@ impl Checker<'_> {
         }
     }
 
-    fn plan_for(&self, value: Typed, to: Ty) -> Option<Plan> {
-        self.converter().plan(self.type_of(value), to, self.integer_literal(value))
+    fn implicit_conversion(&self, value: Typed, to: Ty) -> Option<ConversionSequence> {
+        self.converter().implicit(self.type_of(value), to, self.integer_literal(value))
     }
 
     pub(crate) fn coerce(&mut self, operand: Operand, to: Ty) -> Typed {
@@ -75,39 +75,39 @@ impl Checker<'_> {
             Operand::List(items, at) => {
                 self.record_expected(at, to);
                 if let Some(Some((value, warnings))) = self.tried_lists.get(&(at, to)) {
-                    self.out.diagnostics.extend_from_slice(warnings);
+                    self.result.diagnostics.extend_from_slice(warnings);
                     return *value;
                 }
                 let value = self.initialize(to, items, at);
                 self.coerce_value(value, to)
             }
-            Operand::Functions(functions) => {
-                let value = self.function_value_for(functions, to);
+            Operand::Overloads(overloads) => {
+                let value = self.function_value_for(overloads, to);
                 self.coerce_value(value, to)
             }
         }
     }
 
     /// As [`Self::coerce`], for what is assigned or returned, of which HLSL drops the components that do not fit.
-    pub(crate) fn stored(&mut self, operand: Operand, to: Ty) -> Typed {
+    pub(crate) fn coerce_assigned(&mut self, operand: Operand, to: Ty) -> Typed {
         if let (true, &Operand::Value(value)) = (self.is_hlsl, &operand)
-            && self.plan_for(value, to).is_none()
-            && let Some(plan) = self.converter().explicit(self.type_of(value), to, None)
-            && matches!(plan.steps.last(), Some((Step::Convert(Conversion::Truncate), _)))
+            && self.implicit_conversion(value, to).is_none()
+            && let Some(sequence) = self.converter().explicit(self.type_of(value), to, None)
+            && matches!(sequence.steps.last(), Some((Step::Convert(Conversion::Truncate), _)))
         {
             let message = format!("this `{}` is cut down to a `{}`", self.show(self.type_of(value)), self.show(to));
             self.report(
                 DefDiagnostic::new(codes::IMPLICIT_TRUNCATION, self.origin_of(value), message)
                     .with_fix(FixData::Cast(self.show(to))),
             );
-            return self.apply(value, &plan);
+            return self.apply(value, &sequence);
         }
         self.coerce(operand, to)
     }
 
     pub(crate) fn record_expected(&mut self, at: Origin, ty: Ty) {
-        if let (Purpose::Check, Site::Expr(expr)) = (self.purpose, at.site) {
-            self.out.expected.insert(expr, ty);
+        if let (InferenceMode::Check, Site::Expr(expr)) = (self.mode, at.site) {
+            self.result.expected.insert(expr, ty);
         }
     }
 
@@ -117,7 +117,7 @@ impl Checker<'_> {
         if from == to {
             return value;
         }
-        let Some(plan) = self.plan_for(value, to) else {
+        let Some(sequence) = self.implicit_conversion(value, to) else {
             let mut diagnostic = DefDiagnostic::new(
                 codes::TYPE_MISMATCH,
                 at,
@@ -130,10 +130,10 @@ impl Checker<'_> {
             self.report(diagnostic);
             return self.add(ExprKind::Error, to, at);
         };
-        if plan.is_lossy {
+        if sequence.is_lossy {
             self.warn_of_loss(value, to);
         }
-        self.apply(value, &plan)
+        self.apply(value, &sequence)
     }
 
     fn warn_of_loss(&mut self, value: Typed, to: Ty) {
@@ -155,8 +155,8 @@ impl Checker<'_> {
         self.report(diagnostic.with_fix(FixData::Cast(self.show(to))));
     }
 
-    pub(crate) fn apply(&mut self, value: Typed, plan: &Plan) -> Typed {
-        plan.steps.iter().fold(value, |value, &(step, ty)| match step {
+    pub(crate) fn apply(&mut self, value: Typed, sequence: &ConversionSequence) -> Typed {
+        sequence.steps.iter().fold(value, |value, &(step, ty)| match step {
             Step::Convert(Conversion::Numeric) if let Some(literal) = self.converted_literal(value, ty) => {
                 self.wrap(value, ExprKind::Literal(literal), ty)
             }

@@ -4,11 +4,11 @@ pub(super) mod coerce;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::Checker;
-use super::adapter::conversion_in;
+use super::InferenceContext;
+use super::synthesis::conversion_body_in;
 use crate::constant::{Value, header_constant};
 use crate::def::{DefId, KnownAttribute};
-use crate::env::{Env, Solver};
+use crate::env::{Env, GenericSolver};
 use crate::nesting::Nested;
 use crate::ty::{DeclRef, Scalar, Ty, TyKind};
 use crate::typed::Conversion;
@@ -25,7 +25,7 @@ const CONSTRAINT_COST: u32 = 1000;
 
 /// The steps of a conversion, each with the type that it leads to.
 #[derive(Clone, Default)]
-pub(crate) struct Plan {
+pub(crate) struct ConversionSequence {
     pub cost: u32,
     /// It compiles, with a warning.
     pub is_lossy: bool,
@@ -51,7 +51,7 @@ pub(crate) enum Step {
     CallOperator,
 }
 
-impl Plan {
+impl ConversionSequence {
     fn step(cost: u32, step: Step, to: Ty) -> Self {
         Self { cost, is_lossy: false, steps: smallvec![(step, to)] }
     }
@@ -86,7 +86,7 @@ pub(crate) struct Converter<'db> {
     is_hlsl: bool,
 }
 
-impl<'db> Checker<'db> {
+impl<'db> InferenceContext<'db> {
     pub(crate) fn converter(&self) -> Converter<'db> {
         Converter { db: self.db, env: self.env, is_hlsl: self.is_hlsl }
     }
@@ -96,9 +96,9 @@ impl<'db> Checker<'db> {
 pub(crate) fn can_convert(db: &dyn Db, env: Env, def: DefId, from: Ty, to: Ty, implicitly: bool) -> bool {
     let Some(_nested) = Nested::enter(db) else { return false };
     if implicitly {
-        Converter { db, env, is_hlsl: false }.plan(from, to, None).is_some()
+        Converter { db, env, is_hlsl: false }.implicit(from, to, None).is_some()
     } else {
-        conversion_in(db, env, def, from, to).is_some()
+        conversion_body_in(db, env, def, from, to).is_some()
     }
 }
 
@@ -126,44 +126,50 @@ impl Converter<'_> {
     }
 
     /// An implicit conversion. `literal` is the value, where that is an integer literal.
-    pub(crate) fn plan(self, from: Ty, to: Ty, literal: Option<i128>) -> Option<Plan> {
+    pub(crate) fn implicit(self, from: Ty, to: Ty, literal: Option<i128>) -> Option<ConversionSequence> {
         self.built_in(from, to, literal).or_else(|| self.by_constructor(from, to, literal)).or_else(|| {
             let implicitly = self.env.assumed_conversion(self.db, from, to)?;
-            implicitly.then(|| Plan::convert(CONSTRAINT_COST, Conversion::Constrained, to))
+            implicitly.then(|| ConversionSequence::convert(CONSTRAINT_COST, Conversion::Constrained, to))
         })
     }
 
-    pub(crate) fn built_in(self, from: Ty, to: Ty, literal: Option<i128>) -> Option<Plan> {
+    pub(crate) fn built_in(self, from: Ty, to: Ty, literal: Option<i128>) -> Option<ConversionSequence> {
         let (db, from, to) = (self.db, from.unordered(), to.unordered());
         if from == to || from.has_error() || to.has_error() {
-            return Some(Plan::default());
+            return Some(ConversionSequence::default());
         }
-        if let Some(plan) = self.numeric(from, to, literal, false) {
-            return Some(plan);
+        if let Some(sequence) = self.numeric(from, to, literal, false) {
+            return Some(sequence);
         }
         match (from.kind(), to.kind()) {
-            (TyKind::None, _) if to.optional_value(db).is_some() => Some(Plan::step(PROMOTION_COST, Step::Zero, to)),
+            (TyKind::None, _) if to.optional_value(db).is_some() => {
+                Some(ConversionSequence::step(PROMOTION_COST, Step::Zero, to))
+            }
             (TyKind::NullPointer, _) if to.pointee(db).or_else(|| to.optional_value(db)).is_some() => {
-                Some(Plan::step(PROMOTION_COST, Step::Zero, to))
+                Some(ConversionSequence::step(PROMOTION_COST, Step::Zero, to))
             }
             (TyKind::Array { element, count: Some(_) }, TyKind::Array { element: wanted, count: None }) => {
-                (element == wanted).then(|| Plan::convert(UNSIZE_COST, Conversion::Unsize, to))
+                (element == wanted).then(|| ConversionSequence::convert(UNSIZE_COST, Conversion::Unsize, to))
             }
             (TyKind::Array { element, count: Some(count) }, _) if let Some(args) = to.mesh_output(db) => {
-                (*args == [element, count]).then(|| Plan::convert(UNSIZE_COST, Conversion::Identity, to))
+                (*args == [element, count]).then(|| ConversionSequence::convert(UNSIZE_COST, Conversion::Identity, to))
             }
             (TyKind::Lambda { .. } | TyKind::FunctionItem(_), TyKind::Function { params, result }) => {
                 let signature = self.env.callable_signature(db, from)?;
                 let taken: Vec<_> = signature.params.iter().map(|param| param.ty).collect();
                 let is_same = Ty::pack(&taken) == Ty::pack(&params);
-                let plan = is_same.then(|| Plan::convert(1, Conversion::ToFunction, to))?;
+                let sequence = is_same.then(|| ConversionSequence::convert(1, Conversion::ToFunction, to))?;
                 match from.kind() {
-                    _ if signature.result == result => Some(plan),
+                    _ if signature.result == result => Some(sequence),
                     TyKind::Lambda { owner, index, params, .. } => {
                         let adjusted = Ty::new(TyKind::Lambda { owner, index, params, result });
                         Some(
-                            Plan::step(self.plan(signature.result, result, None)?.cost, Step::LambdaResult, adjusted)
-                                .then(plan),
+                            ConversionSequence::step(
+                                self.implicit(signature.result, result, None)?.cost,
+                                Step::LambdaResult,
+                                adjusted,
+                            )
+                            .then(sequence),
                         )
                     }
                     _ => None,
@@ -173,42 +179,50 @@ impl Converter<'_> {
                 let mut signatures = self.env.call_operators(db, from);
                 let signature =
                     signatures.find(|it| it.params.iter().map(|param| param.ty).eq(params.iter().copied()))?;
-                Some(Plan::step(UPCAST_COST + self.plan(signature.result, result, None)?.cost, Step::CallOperator, to))
+                Some(ConversionSequence::step(
+                    UPCAST_COST + self.implicit(signature.result, result, None)?.cost,
+                    Step::CallOperator,
+                    to,
+                ))
             }
             (_, TyKind::Interface(_) | TyKind::Conjunction(_))
                 if let Some(depth) = self.env.conformance_depth(db, from, to) =>
             {
-                Some(Plan::convert(UPCAST_COST + u32::from(depth), Conversion::ToInterface, to))
+                Some(ConversionSequence::convert(UPCAST_COST + u32::from(depth), Conversion::ToInterface, to))
             }
             _ => self.between_structs(from, to, literal),
         }
     }
 
-    fn between_structs(self, from: Ty, to: Ty, literal: Option<i128>) -> Option<Plan> {
+    fn between_structs(self, from: Ty, to: Ty, literal: Option<i128>) -> Option<ConversionSequence> {
         let db = self.db;
-        let lossless = |from, to, literal| self.plan(from, to, literal).filter(|plan| !plan.is_lossy);
+        let lossless = |from, to, literal| self.implicit(from, to, literal).filter(|sequence| !sequence.is_lossy);
         if let Some(contents) = from.group_contents(db)
-            && let Some(rest) = self.plan(contents, to, None)
+            && let Some(rest) = self.implicit(contents, to, None)
         {
-            return Some(Plan::step(DEREFERENCE_COST, Step::Dereference, contents).then(rest));
+            return Some(ConversionSequence::step(DEREFERENCE_COST, Step::Dereference, contents).then(rest));
         }
         if to.referent(db) == Some(from) {
-            return Some(Plan::step(DEREFERENCE_COST, Step::Reference, to));
+            return Some(ConversionSequence::step(DEREFERENCE_COST, Step::Reference, to));
         }
         if let Some(wanted) = to.optional_value(db) {
             let mapped = from.optional_value(db).filter(|_| from != wanted).map(|value| lossless(value, wanted, None));
             return match mapped {
-                Some(plan) => plan.map(|plan| Plan::step(plan.cost + 1, Step::Contents, to)),
-                None => {
-                    Some(lossless(from, wanted, literal)?.then(Plan::convert(PROMOTION_COST, Conversion::Wrap, to)))
+                Some(sequence) => {
+                    sequence.map(|sequence| ConversionSequence::step(sequence.cost + 1, Step::Contents, to))
                 }
+                None => Some(lossless(from, wanted, literal)?.then(ConversionSequence::convert(
+                    PROMOTION_COST,
+                    Conversion::Wrap,
+                    to,
+                ))),
             };
         }
         if let (Some(found), Some(wanted)) = (from.tuple_elements(db), to.tuple_elements(db)) {
             let is_known =
                 found.len() == wanted.len() && !found.iter().chain(wanted.iter()).any(|element| element.is_pack());
-            let costs = found.iter().zip(wanted.iter()).map(|(&from, &to)| Some(self.plan(from, to, None)?.cost));
-            return Some(Plan::step(is_known.then(|| costs.sum::<Option<u32>>())??, Step::Contents, to));
+            let costs = found.iter().zip(wanted.iter()).map(|(&from, &to)| Some(self.implicit(from, to, None)?.cost));
+            return Some(ConversionSequence::step(is_known.then(|| costs.sum::<Option<u32>>())??, Step::Contents, to));
         }
         if let Some(target) = from.pointee(db) {
             let space = |ty: Ty| ty.as_library(db).and_then(|(_, args)| args.get(2)?.as_int());
@@ -220,41 +234,41 @@ impl Converter<'_> {
                 None if to == Ty::bool() => 400,
                 _ => return None,
             };
-            return Some(Plan::convert(cost, Conversion::Pointer, to));
+            return Some(ConversionSequence::convert(cost, Conversion::Pointer, to));
         }
         let is_text = |ty: Ty| matches!(ty.as_library(db), Some(("String" | "NativeString", _)));
         if is_text(from) && is_text(to) {
-            return Some(Plan::convert(1, Conversion::Identity, to));
+            return Some(ConversionSequence::convert(1, Conversion::Identity, to));
         }
         self.to_base(from, to)
     }
 
-    pub(crate) fn to_base(self, from: Ty, to: Ty) -> Option<Plan> {
+    pub(crate) fn to_base(self, from: Ty, to: Ty) -> Option<ConversionSequence> {
         if !matches!(to.kind(), TyKind::Struct(decl) if !decl.def.is_library(self.db)) {
             return None;
         }
         let depth = self.env.supertypes(self.db, from).iter().find(|found| found.ty == to)?.depth;
         if from.is_abstract() {
-            return Some(Plan::convert(UPCAST_COST, Conversion::Constrained, to));
+            return Some(ConversionSequence::convert(UPCAST_COST, Conversion::Constrained, to));
         }
         let bases =
             std::iter::successors(self.env.base_struct(self.db, from), |&base| self.env.base_struct(self.db, base));
         let steps = bases.take(depth.into()).map(|base| (Step::Base, base)).collect();
-        Some(Plan { cost: UPCAST_COST + u32::from(depth), is_lossy: false, steps })
+        Some(ConversionSequence { cost: UPCAST_COST + u32::from(depth), is_lossy: false, steps })
     }
 
     /// Among scalars, vectors, matrices and enums: first the elements, then the shape.
-    fn numeric(self, from: Ty, to: Ty, literal: Option<i128>, is_explicit: bool) -> Option<Plan> {
+    fn numeric(self, from: Ty, to: Ty, literal: Option<i128>, is_explicit: bool) -> Option<ConversionSequence> {
         use TyKind::{Matrix, Vector};
         let is_one = |count: Ty| count.as_int() == Some(1);
         let fits =
             |wanted: Ty, found: Ty| wanted == found || wanted.as_int().zip(found.as_int()).is_some_and(|(a, b)| a <= b);
         let size = |rows: Ty, columns: Ty| Some(Ty::int_value(rows.as_int()?.checked_mul(columns.as_int()?)?));
-        let reshape = |cost, conversion| Plan::convert(cost, conversion, to);
+        let reshape = |cost, conversion| ConversionSequence::convert(cost, conversion, to);
         let shape = match (from.kind(), to.kind()) {
-            _ if from.with_element(to.element()) == to => Plan::default(),
+            _ if from.with_element(to.element()) == to => ConversionSequence::default(),
             (Vector { count, .. }, _) if is_one(count) => {
-                let scalar = Plan::convert(1, Conversion::Truncate, from.element());
+                let scalar = ConversionSequence::convert(1, Conversion::Truncate, from.element());
                 return Some(scalar.then(self.numeric(from.element(), to, None, is_explicit)?));
             }
             (Matrix { rows, columns, .. }, Matrix { rows: height, columns: width, .. }) if is_explicit => {
@@ -280,8 +294,8 @@ impl Converter<'_> {
             return Some(shape);
         }
         let cost = self.element_cost(source, target, literal, is_explicit, from.is_vector_or_matrix())?;
-        let elements = Plan::convert(cost, Conversion::Numeric, from.with_element(target));
-        Some(Plan { is_lossy: cost >= Scalar::LOSSY, ..elements }.then(shape))
+        let elements = ConversionSequence::convert(cost, Conversion::Numeric, from.with_element(target));
+        Some(ConversionSequence { is_lossy: cost >= Scalar::LOSSY, ..elements }.then(shape))
     }
 
     fn element_cost(
@@ -325,20 +339,25 @@ impl Converter<'_> {
     }
 
     /// A cast that needs no constructor.
-    pub(crate) fn explicit(self, from: Ty, to: Ty, literal: Option<i128>) -> Option<Plan> {
+    pub(crate) fn explicit(self, from: Ty, to: Ty, literal: Option<i128>) -> Option<ConversionSequence> {
         let db = self.db;
         let is_address = |ty: Ty| ty.pointee(db).is_some() || ty.as_scalar().is_some_and(Scalar::is_integer);
-        let plan = self.built_in(from, to, literal).or_else(|| self.numeric(from, to, literal, true));
-        plan.or_else(|| match from.group_contents(db) {
-            Some(contents) => Some(Plan::step(0, Step::Dereference, contents).then(self.explicit(contents, to, None)?)),
-            None if to.is_void() => Some(Plan::convert(0, Conversion::ToVoid, to)),
-            None if is_address(from) && is_address(to) => Some(Plan::convert(0, Conversion::Pointer, to)),
-            None => self.env.assumed_conversion(db, from, to).map(|_| Plan::convert(0, Conversion::Constrained, to)),
+        let sequence = self.built_in(from, to, literal).or_else(|| self.numeric(from, to, literal, true));
+        sequence.or_else(|| match from.group_contents(db) {
+            Some(contents) => {
+                Some(ConversionSequence::step(0, Step::Dereference, contents).then(self.explicit(contents, to, None)?))
+            }
+            None if to.is_void() => Some(ConversionSequence::convert(0, Conversion::ToVoid, to)),
+            None if is_address(from) && is_address(to) => Some(ConversionSequence::convert(0, Conversion::Pointer, to)),
+            None => self
+                .env
+                .assumed_conversion(db, from, to)
+                .map(|_| ConversionSequence::convert(0, Conversion::Constrained, to)),
         })
     }
 
     /// Through a constructor marked `__implicit_conversion`, whose parameter takes the value as it is.
-    fn by_constructor(self, from: Ty, to: Ty, literal: Option<i128>) -> Option<Plan> {
+    fn by_constructor(self, from: Ty, to: Ty, literal: Option<i128>) -> Option<ConversionSequence> {
         let db = self.db;
         let is_numeric = |ty: Ty| ty.element().as_scalar().is_some();
         if is_numeric(from) && is_numeric(to) {
@@ -346,7 +365,7 @@ impl Converter<'_> {
         }
         let through = |constructor: DeclRef| {
             let mark = constructor.def.attribute(db, KnownAttribute::ImplicitConversion)?;
-            let mut solver = Solver::new(db, self.env, constructor);
+            let mut solver = GenericSolver::new(db, self.env, constructor);
             solver.match_exactly(constructor.def.signature(db).params.first()?.ty, from);
             let decl = DeclRef { args: solver.finish().ok()?.0, ..constructor };
             let param = self.env.signature(db, decl).params.first()?.ty;
@@ -356,15 +375,15 @@ impl Converter<'_> {
                 Some(Value::Int(cost)) => u32::try_from(cost).ok()?.min(1 << 20),
                 _ => CONSTRUCTOR_COST,
             };
-            Some(argument.then(Plan::step(cost, Step::Constructor(decl), to)))
+            Some(argument.then(ConversionSequence::step(cost, Step::Constructor(decl), to)))
         };
         let constructors = self.env.members(db, to, Name::constructor()).iter();
-        constructors.filter_map(|member| through(member.decl)).min_by_key(|plan| plan.cost)
+        constructors.filter_map(|member| through(member.decl)).min_by_key(|sequence| sequence.cost)
     }
 
     /// The type in which to hold either of two values.
     pub(crate) fn common_type(self, first: Ty, second: Ty) -> Option<Ty> {
-        let cost = |from, to| self.plan(from, to, None).map(|plan| plan.cost);
+        let cost = |from, to| self.implicit(from, to, None).map(|sequence| sequence.cost);
         if let (Some(a), Some(b)) = (first.element().as_scalar(), second.element().as_scalar()) {
             let fitting = [first, second].map(|shape| shape.with_element(Ty::scalar(a.common(b))));
             return fitting

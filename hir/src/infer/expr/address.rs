@@ -3,11 +3,11 @@
 use diagnostics::codes;
 
 use crate::def::{Modifiers, Origin};
-use crate::infer::{Checker, Typed};
+use crate::infer::{InferenceContext, Typed};
 use crate::ty::{Ty, library_case};
 use crate::typed::ExprKind;
 
-impl Checker<'_> {
+impl InferenceContext<'_> {
     /// `&place`, or with `is_exact` `__getAddress(place)`, whose type says which memory it points into.
     pub(crate) fn address_of(&mut self, place: Typed, is_exact: bool, at: Origin) -> Typed {
         let (db, target) = (self.db, self.type_of(place));
@@ -38,7 +38,7 @@ impl Checker<'_> {
                 );
             }
             ExprKind::Global(decl) => decl.def.modifiers(db),
-            ExprKind::Local(local) => self.out.body.locals[local].modifiers,
+            ExprKind::Local(local) => self.result.body.locals[local].modifiers,
             _ => Modifiers::empty(),
         };
         if is_exact && modifiers.contains(Modifiers::GROUPSHARED) {

@@ -1,11 +1,11 @@
 //! `spirv_asm` blocks, of which only the operands are checked here.
 
 use crate::def::{AsmInstruction, AsmOperand, ExprId, Origin};
-use crate::infer::{Checker, Typed};
+use crate::infer::{InferenceContext, Typed};
 use crate::ty::Ty;
 use crate::typed::ExprKind;
 
-impl Checker<'_> {
+impl InferenceContext<'_> {
     /// Its type is that of the instruction that defines `result`.
     pub(super) fn spirv_asm(&mut self, instructions: &[AsmInstruction<ExprId, ExprId>], at: Origin) -> Typed {
         let checked = instructions.iter().map(|instruction| AsmInstruction {

@@ -5,13 +5,13 @@ use diagnostics::codes;
 use crate::Name;
 use crate::constant::Value;
 use crate::def::{Expr, ExprId, Keyword, Origin};
-use crate::infer::name::{Term, Want};
-use crate::infer::{Checker, Typed};
+use crate::infer::name::{LookupMode, Term};
+use crate::infer::{InferenceContext, Typed};
 use crate::ty::{Operation, PackQuery, Scalar, ShapeOperation, Ty, TyKind};
 use crate::typed::{Callee, Derivative, ExprKind, Literal};
 
-impl Checker<'_> {
-    pub(super) fn keyword(&mut self, expr: ExprId, keyword: Keyword, args: &[ExprId], want: Want) -> Term {
+impl InferenceContext<'_> {
+    pub(super) fn keyword(&mut self, expr: ExprId, keyword: Keyword, args: &[ExprId], mode: LookupMode) -> Term {
         let at = self.at(expr);
         let Some((&operand, rest)) = args.split_first() else { return self.unsupported_keyword(keyword, at) };
         Term::Value(match keyword {
@@ -23,18 +23,18 @@ impl Checker<'_> {
                 let place = self.value(operand);
                 self.address_of(place, true, at)
             }
-            Keyword::NoDiff => match self.term_wanting(operand, want) {
+            Keyword::NoDiff => match self.term_in_mode(operand, mode) {
                 Term::Value(value) => self.add(ExprKind::NoDiff(value), self.type_of(value), at),
                 other => return other,
             },
             Keyword::ForwardDiff => return self.differentiate(operand, Derivative::Forward),
             Keyword::BackwardDiff => return self.differentiate(operand, Derivative::Backward),
-            Keyword::Each => return self.each(operand, want, at),
-            Keyword::Expand => return self.expand(operand, want, at),
+            Keyword::Each => return self.each(operand, mode, at),
+            Keyword::Expand => return self.expand(operand, mode, at),
             Keyword::Other(name) if let Some(operation) = ShapeOperation::from_keyword(name.as_str()) => {
                 self.shape(operation, args, at)
             }
-            Keyword::Other(name) => return self.other_keyword(name, operand, rest, want, at),
+            Keyword::Other(name) => return self.other_keyword(name, operand, rest, mode, at),
         })
     }
 
@@ -45,12 +45,12 @@ impl Checker<'_> {
         Term::Error
     }
 
-    fn other_keyword(&mut self, name: Name, operand: ExprId, rest: &[ExprId], want: Want, at: Origin) -> Term {
+    fn other_keyword(&mut self, name: Name, operand: ExprId, rest: &[ExprId], mode: LookupMode, at: Origin) -> Term {
         match name.as_str() {
             "__packBranch" if let &[if_empty, otherwise] = rest => self.pack_branch(operand, [if_empty, otherwise]),
             "__floatAsInt" => Term::Value(self.float_bits(operand, at)),
             text if let Some(query) = PackQuery::ALL.into_iter().find(|query| query.keyword() == text) => {
-                self.pack_query(query, operand, want, at)
+                self.pack_query(query, operand, mode, at)
             }
             "__dispatch_kernel" => {
                 rest.iter().for_each(|&size| _ = self.value(size));
@@ -74,7 +74,7 @@ impl Checker<'_> {
     }
 
     fn measure(&mut self, operation: Operation, operand: ExprId, layout: &[ExprId], at: Origin) -> Typed {
-        let mut operands = vec![self.value_or_type(operand, Want::Anything).1];
+        let mut operands = vec![self.value_or_type(operand, LookupMode::Anything).1];
         if let Some(name) = operands.iter().find(|ty| ty.is_pack() || matches!(ty.kind(), TyKind::FunctionItem(_))) {
             return self.fail(codes::UNSIZED_OPERAND, self.at(operand), format!("`{}` has no size", self.show(*name)));
         }
@@ -113,17 +113,17 @@ impl Checker<'_> {
     }
 
     fn differentiate(&mut self, operand: ExprId, mode: Derivative) -> Term {
-        let mut functions = match self.term(operand) {
-            Term::Functions(functions) => functions,
+        let mut overloads = match self.term(operand) {
+            Term::Overloads(overloads) => overloads,
             Term::Value(value) if self.type_of(value).has_error() => return Term::Error,
             Term::Error => return Term::Error,
-            Term::Value(value) if let Some(functions) = self.call_operator(value, self.at(operand)) => functions,
+            Term::Value(value) if let Some(overloads) = self.call_operator(value, self.at(operand)) => overloads,
             _ => {
                 self.error(codes::NOT_CALLABLE, self.at(operand), "only a function can be differentiated");
                 return Term::Error;
             }
         };
-        functions.derivatives.push(mode);
-        Term::Functions(functions)
+        overloads.derivatives.push(mode);
+        Term::Overloads(overloads)
     }
 }

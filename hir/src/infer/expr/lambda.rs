@@ -4,31 +4,35 @@ use diagnostics::codes;
 
 use crate::def::{self, Origin, StmtId};
 use crate::infer::convert::coerce::Operand;
-use crate::infer::stmt::body::Frame;
-use crate::infer::{Checker, Typed};
+use crate::infer::stmt::body::FunctionFrame;
+use crate::infer::{InferenceContext, Typed};
 use crate::ty::{Ty, TyKind};
 use crate::typed::{self, Conversion, ExprKind, StmtKind};
 
-impl Checker<'_> {
+impl InferenceContext<'_> {
     pub(super) fn lambda(&mut self, at: Origin, params: &[def::LocalId], body: StmtId) -> Typed {
-        self.frames.push(Frame { is_lambda: true, first_binding: self.bindings.len(), ..Frame::default() });
-        let (params, body) = self.scoped(|checker| {
-            let declare = |&id: &def::LocalId| {
-                let ty = checker.store.locals[id].ty.map_or_else(Ty::error, |ty| checker.ty(ty));
-                checker.declare_local(id, ty)
-            };
-            (params.iter().map(declare).collect::<Vec<_>>(), checker.stmt(body))
+        self.frames.push(FunctionFrame {
+            is_lambda: true,
+            first_binding: self.bindings.len(),
+            ..FunctionFrame::default()
         });
-        let Frame { result, captures, captures_this, returns, .. } = self.frames.pop().unwrap_or_default();
+        let (params, body) = self.scoped(|ctx| {
+            let declare = |&id: &def::LocalId| {
+                let ty = ctx.store.locals[id].ty.map_or_else(Ty::error, |ty| ctx.ty(ty));
+                ctx.declare_local(id, ty)
+            };
+            (params.iter().map(declare).collect::<Vec<_>>(), ctx.stmt(body))
+        });
+        let FunctionFrame { result, captures, captures_this, returns, .. } = self.frames.pop().unwrap_or_default();
         let result = result.unwrap_or_else(Ty::void);
         self.add_lambda(typed::Lambda { params, captures, captures_this, result, body }, returns, at)
     }
 
     fn add_lambda(&mut self, lambda: typed::Lambda, returns: Vec<typed::StmtId>, at: Origin) -> Typed {
-        let (owner, index) = (self.def.identity(self.db), self.out.body.lambdas.len() as u32);
-        let params = lambda.params.iter().map(|&param| self.out.body.locals[param].ty).collect();
+        let (owner, index) = (self.def.identity(self.db), self.result.body.lambdas.len() as u32);
+        let params = lambda.params.iter().map(|&param| self.result.body.locals[param].ty).collect();
         let ty = Ty::new(TyKind::Lambda { owner, index, params, result: lambda.result });
-        self.out.body.lambdas.push(lambda);
+        self.result.body.lambdas.push(lambda);
         self.lambda_returns.push(returns);
         self.add(ExprKind::Lambda(index), ty, at)
     }
@@ -38,10 +42,10 @@ impl Checker<'_> {
             let message = format!("expected `{}`, found `{}`", self.show(ty), self.show(self.type_of(value)));
             return self.fail(codes::TYPE_MISMATCH, self.origin_of(value), message);
         };
-        self.out.body.lambdas[index as usize].result = result;
+        self.result.body.lambdas[index as usize].result = result;
         for stmt in self.lambda_returns[index as usize].clone() {
-            if let StmtKind::Return(Some(returned)) = self.out.body.stmts[stmt].kind {
-                self.out.body.stmts[stmt].kind = StmtKind::Return(Some(self.coerce_value(returned, result)));
+            if let StmtKind::Return(Some(returned)) = self.result.body.stmts[stmt].kind {
+                self.result.body.stmts[stmt].kind = StmtKind::Return(Some(self.coerce_value(returned, result)));
             }
         }
         self.wrap(value, ExprKind::Lambda(index), ty)

@@ -11,20 +11,20 @@ mod types;
 use diagnostics::{Code, codes};
 
 use super::convert::coerce::Operand;
-use super::name::{Term, Want};
-use super::{Checker, Purpose, Typed};
+use super::name::{LookupMode, Term};
+use super::{InferenceContext, InferenceMode, Typed};
 use crate::def::{self, BinaryOp, Expr, ExprId, FloatBits, Origin, UnaryOp};
 use crate::ty::{Args, Ty, TyKind};
 use crate::typed::{self, Conversion, ExprKind};
 use crate::{LanguageVersion, Name, with_stack};
 
-impl Checker<'_> {
+impl InferenceContext<'_> {
     pub(crate) fn term(&mut self, expr: ExprId) -> Term {
-        self.term_wanting(expr, Want::Anything)
+        self.term_in_mode(expr, LookupMode::Anything)
     }
 
-    pub(crate) fn term_wanting(&mut self, expr: ExprId, want: Want) -> Term {
-        let term = match with_stack(|| self.classify(expr, want)) {
+    pub(crate) fn term_in_mode(&mut self, expr: ExprId, mode: LookupMode) -> Term {
+        let term = match with_stack(|| self.classify(expr, mode)) {
             Term::Type(ty) => Term::Type(self.within_limits(ty, self.at(expr))),
             Term::Value(value) if self.type_of(value).is_too_large() => {
                 self.within_limits(self.type_of(value), self.at(expr));
@@ -32,11 +32,11 @@ impl Checker<'_> {
             }
             term => term,
         };
-        if self.purpose == Purpose::Check {
+        if self.mode == InferenceMode::Check {
             match term {
                 Term::Type(ty) => self.record_type(expr, ty),
-                Term::Value(value) => _ = self.out.types.insert(expr, self.type_of(value)),
-                Term::Error => _ = self.out.types.insert(expr, Ty::error()),
+                Term::Value(value) => _ = self.result.types.insert(expr, self.type_of(value)),
+                Term::Error => _ = self.result.types.insert(expr, Ty::error()),
                 _ => {}
             }
         }
@@ -51,7 +51,7 @@ impl Checker<'_> {
     pub(crate) fn as_value(&mut self, expr: ExprId, term: Term) -> Typed {
         let found = match term {
             Term::Value(value) => return value,
-            Term::Functions(functions) => return self.function_value(functions),
+            Term::Overloads(overloads) => return self.function_value(overloads),
             Term::Type(ty) if !ty.is_error() => format!("the type `{}`", self.show(ty)),
             Term::Generic(decl) => format!("the type `{}`", decl.def.name(self.db)),
             Term::Namespace(path) => format!("the namespace `{path}`"),
@@ -66,7 +66,7 @@ impl Checker<'_> {
         match &store.exprs[expr] {
             Expr::InitList(items) => Operand::List(self.operands(items), self.at(expr)),
             _ => match self.term(expr) {
-                Term::Functions(functions) if functions.is_overloaded(self.db) => Operand::Functions(functions),
+                Term::Overloads(overloads) if overloads.is_overloaded(self.db) => Operand::Overloads(overloads),
                 other => Operand::Value(self.as_value(expr, other)),
             },
         }
@@ -90,20 +90,20 @@ impl Checker<'_> {
         self.coerce(operand, ty)
     }
 
-    fn classify(&mut self, expr: ExprId, want: Want) -> Term {
+    fn classify(&mut self, expr: ExprId, mode: LookupMode) -> Term {
         let (store, at) = (self.store, self.at(expr));
         Term::Value(match &store.exprs[expr] {
             Expr::Missing => return Term::Error,
-            Expr::Name(name) => return self.name(expr, *name, want),
-            Expr::GlobalName(name) => return self.namespace_member(expr, Name::missing(), *name, want),
+            Expr::Name(name) => return self.name(expr, *name, mode),
+            Expr::GlobalName(name) => return self.namespace_member(expr, Name::missing(), *name, mode),
             Expr::Declared(def) => return Term::Type(def.ty(self.db)),
-            Expr::Paren(inner) => return self.term_wanting(*inner, want),
-            Expr::Member { base, name, access } => return self.member(expr, *base, *name, *access, want),
-            Expr::Generic { base, args } => return self.generic_application(expr, *base, args, want),
-            Expr::Index { base, args } => return self.index_or_array(expr, *base, args, want),
-            Expr::Binary { op, lhs, rhs } => return self.binary_term(expr, *op, *lhs, *rhs, want),
-            Expr::Keyword { keyword, args } => return self.keyword(expr, *keyword, args, want),
-            Expr::Tuple(items) => return self.tuple(items, want, at),
+            Expr::Paren(inner) => return self.term_in_mode(*inner, mode),
+            Expr::Member { base, name, access } => return self.member(expr, *base, *name, *access, mode),
+            Expr::Generic { base, args } => return self.generic_application(expr, *base, args, mode),
+            Expr::Index { base, args } => return self.index_or_array(expr, *base, args, mode),
+            Expr::Binary { op, lhs, rhs } => return self.binary_term(expr, *op, *lhs, *rhs, mode),
+            Expr::Keyword { keyword, args } => return self.keyword(expr, *keyword, args, mode),
+            Expr::Tuple(items) => return self.tuple(items, mode, at),
             Expr::Qualified { ty, modifiers } => return Term::Type(self.stored_ty(*ty).ordered_by(*modifiers)),
             Expr::Pointer(target) => {
                 let target = self.stored_ty(*target);
@@ -169,8 +169,8 @@ impl Checker<'_> {
         if let ExprKind::Literal(typed::Literal::Int(value)) = *self.kind_of(value) { Some(value) } else { None }
     }
 
-    fn index_or_array(&mut self, expr: ExprId, base: ExprId, args: &[ExprId], want: Want) -> Term {
-        match self.term_wanting(base, want) {
+    fn index_or_array(&mut self, expr: ExprId, base: ExprId, args: &[ExprId], mode: LookupMode) -> Term {
+        match self.term_in_mode(base, mode) {
             term @ (Term::Type(_) | Term::Generic(_)) => {
                 let element = self.as_type(base, term);
                 Term::Type(self.array_type(expr, element, args))
@@ -182,8 +182,8 @@ impl Checker<'_> {
         }
     }
 
-    fn binary_term(&mut self, expr: ExprId, op: BinaryOp, lhs: ExprId, rhs: ExprId, want: Want) -> Term {
-        let left = self.term_wanting(lhs, want);
+    fn binary_term(&mut self, expr: ExprId, op: BinaryOp, lhs: ExprId, rhs: ExprId, mode: LookupMode) -> Term {
+        let left = self.term_in_mode(lhs, mode);
         let is_cast = matches!(self.store.exprs[lhs], Expr::Paren(_));
         let prefix = match op {
             BinaryOp::Add => Some(UnaryOp::Plus),
@@ -212,10 +212,10 @@ impl Checker<'_> {
         }
     }
 
-    fn tuple(&mut self, items: &[ExprId], want: Want, at: Origin) -> Term {
+    fn tuple(&mut self, items: &[ExprId], mode: LookupMode, at: Origin) -> Term {
         let db = self.db;
-        let terms: Vec<_> = items.iter().map(|&item| (item, self.term_wanting(item, want))).collect();
-        if terms.first().map_or(want == Want::Type, |(_, term)| matches!(term, Term::Type(_))) {
+        let terms: Vec<_> = items.iter().map(|&item| (item, self.term_in_mode(item, mode))).collect();
+        if terms.first().map_or(mode == LookupMode::Type, |(_, term)| matches!(term, Term::Type(_))) {
             let elements: Vec<_> = terms.into_iter().map(|(item, term)| self.as_type(item, term)).collect();
             return Term::Type(Ty::tuple(db, &elements));
         }
@@ -239,8 +239,9 @@ impl Checker<'_> {
             Expr::Tuple(all) => Some(&all[..]),
             _ => None,
         };
-        let term = self.term_wanting(ty, if call_arguments.is_some() { Want::Anything } else { Want::Type });
-        if let (Term::Value(_) | Term::Functions(_), Some(args)) = (&term, call_arguments) {
+        let term =
+            self.term_in_mode(ty, if call_arguments.is_some() { LookupMode::Anything } else { LookupMode::Type });
+        if let (Term::Value(_) | Term::Overloads(_), Some(args)) = (&term, call_arguments) {
             return self.call(expr, ty, term, args);
         }
         let (ty, operand) = (self.as_type(ty, term), self.operand(value));
@@ -251,7 +252,7 @@ impl Checker<'_> {
             Operand::Value(zero) if is_aggregate && self.integer_literal(zero) == Some(0) => {
                 let is_constructed = self.has_own_constructor(ty) || ty.is_abstract();
                 let constructed =
-                    is_constructed.then(|| self.speculate(|checker| checker.construct(ty, vec![operand], None, at)));
+                    is_constructed.then(|| self.speculate(|ctx| ctx.construct(ty, vec![operand], None, at)));
                 constructed.flatten().unwrap_or_else(|| self.add(ExprKind::Default, ty, at))
             }
             _ => self.construct(ty, vec![operand], None, at),

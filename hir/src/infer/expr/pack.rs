@@ -4,8 +4,8 @@
 use diagnostics::codes;
 
 use crate::def::{BinaryOp, Expr, ExprId, Origin};
-use crate::infer::name::{Term, Want};
-use crate::infer::{Checker, Purpose, Typed};
+use crate::infer::name::{LookupMode, Term};
+use crate::infer::{InferenceContext, InferenceMode, Typed};
 use crate::ty::{Operation, PackQuery, Scalar, ShapeOperation, Ty, TyKind};
 use crate::typed::ExprKind;
 
@@ -26,18 +26,18 @@ fn known_length(pack: Ty) -> Option<usize> {
     items.iter().all(|item| !item.is_pack()).then_some(items.len())
 }
 
-impl Checker<'_> {
+impl InferenceContext<'_> {
     /// The value, if it is one, and its type or else the type named.
-    pub(super) fn value_or_type(&mut self, expr: ExprId, want: Want) -> (Option<Typed>, Ty) {
-        match self.term_wanting(expr, want) {
+    pub(super) fn value_or_type(&mut self, expr: ExprId, mode: LookupMode) -> (Option<Typed>, Ty) {
+        match self.term_in_mode(expr, mode) {
             Term::Value(value) => (Some(value), self.type_of(value)),
             other => (None, self.as_type(expr, other)),
         }
     }
 
     /// The same for something that has to be a pack or a tuple, with the pack as the type.
-    fn pack_operand(&mut self, expr: ExprId, want: Want, keyword: &str) -> Option<(Option<Typed>, Ty)> {
-        let (value, ty) = self.value_or_type(expr, want);
+    fn pack_operand(&mut self, expr: ExprId, mode: LookupMode, keyword: &str) -> Option<(Option<Typed>, Ty)> {
+        let (value, ty) = self.value_or_type(expr, mode);
         let pack = ty.tuple_pack(self.db).unwrap_or(ty);
         if !pack.is_pack() && !pack.has_error() {
             self.error(
@@ -50,7 +50,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn count_of(&mut self, operand: ExprId, at: Origin) -> Typed {
-        let (_, ty) = self.value_or_type(operand, Want::Anything);
+        let (_, ty) = self.value_or_type(operand, LookupMode::Anything);
         let counted = ty.tuple_pack(self.db).unwrap_or(ty);
         let has_length = matches!(counted.kind(), TyKind::Array { .. } | TyKind::Vector { .. } | TyKind::Error);
         if !(counted.is_pack() || has_length) {
@@ -60,8 +60,8 @@ impl Checker<'_> {
         self.add(ExprKind::Constant(Ty::operation(Operation::CountOf, &[counted])), Ty::int(), at)
     }
 
-    pub(super) fn each(&mut self, operand: ExprId, want: Want, at: Origin) -> Term {
-        let found = self.pack_operand(operand, want, "each");
+    pub(super) fn each(&mut self, operand: ExprId, mode: LookupMode, at: Origin) -> Term {
+        let found = self.pack_operand(operand, mode, "each");
         let Some(expansion) = self.expansions.last_mut() else {
             self.error(codes::EACH_OUTSIDE_EXPAND, at, "`each` can only be used inside an `expand`");
             return Term::Error;
@@ -96,16 +96,16 @@ impl Checker<'_> {
         Term::Value(self.add(kind, ty, at))
     }
 
-    fn within_expansion(&mut self, pattern: ExprId, want: Want, index: Option<usize>) -> (Term, Vec<Ty>) {
+    fn within_expansion(&mut self, pattern: ExprId, mode: LookupMode, index: Option<usize>) -> (Term, Vec<Ty>) {
         self.expansions.push(Expansion { packs: Vec::new(), index });
         self.tried_lists.clear();
-        let term = self.term_wanting(pattern, want);
+        let term = self.term_in_mode(pattern, mode);
         (term, self.expansions.pop().unwrap_or_default().packs)
     }
 
-    pub(super) fn expand(&mut self, operand: ExprId, want: Want, at: Origin) -> Term {
-        let before = self.out.diagnostics.len();
-        let (term, packs) = self.within_expansion(operand, want, None);
+    pub(super) fn expand(&mut self, operand: ExprId, mode: LookupMode, at: Origin) -> Term {
+        let before = self.result.diagnostics.len();
+        let (term, packs) = self.within_expansion(operand, mode, None);
         let Some(&first) = packs.first() else {
             self.error(codes::EXPAND_WITHOUT_EACH, at, "this `expand` has no `each` to run over");
             return Term::Error;
@@ -117,7 +117,7 @@ impl Checker<'_> {
         match (term, known_length(first)) {
             _ if packs.iter().any(|pack| pack.has_error()) => Term::Error,
             (Term::Type(pattern), _) => Term::Type(repeated(pattern)),
-            (_, Some(_)) if !self.expansions.is_empty() && self.out.body.exprs.len() > MAX_EXPANDED => {
+            (_, Some(_)) if !self.expansions.is_empty() && self.result.body.exprs.len() > MAX_EXPANDED => {
                 self.error(
                     codes::EXPANSION_LIMIT,
                     at,
@@ -126,9 +126,9 @@ impl Checker<'_> {
                 Term::Error
             }
             (_, Some(length)) if packs.iter().all(|&pack| known_length(pack) == Some(length)) => {
-                self.out.diagnostics.truncate(before);
+                self.result.diagnostics.truncate(before);
                 let element = |index| {
-                    let (term, _) = self.within_expansion(operand, want, Some(index));
+                    let (term, _) = self.within_expansion(operand, mode, Some(index));
                     self.as_value(operand, term)
                 };
                 let values: Vec<_> = (0..length).map(element).collect();
@@ -143,9 +143,9 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn pack_query(&mut self, query: PackQuery, operand: ExprId, want: Want, at: Origin) -> Term {
+    pub(super) fn pack_query(&mut self, query: PackQuery, operand: ExprId, mode: LookupMode, at: Origin) -> Term {
         let db = self.db;
-        let (value, written) = self.value_or_type(operand, want);
+        let (value, written) = self.value_or_type(operand, mode);
         let pack = written.tuple_pack(db).unwrap_or(written);
         if !pack.is_pack() || pack.has_error() {
             if !pack.has_error() {
@@ -211,11 +211,13 @@ impl Checker<'_> {
 
     pub(super) fn is_non_empty(&self, pack: Ty) -> bool {
         let is_tested = self.non_empty_packs.contains(&pack.underlying_pack());
-        is_tested || self.purpose == Purpose::Resolve || self.env.is_non_empty(self.db, pack)
+        is_tested || self.mode == InferenceMode::Resolve || self.env.is_non_empty(self.db, pack)
     }
 
     pub(super) fn pack_branch(&mut self, operand: ExprId, [if_empty, otherwise]: [ExprId; 2]) -> Term {
-        let Some((value, ty)) = self.pack_operand(operand, Want::Anything, "__packBranch") else { return Term::Error };
+        let Some((value, ty)) = self.pack_operand(operand, LookupMode::Anything, "__packBranch") else {
+            return Term::Error;
+        };
         let pack = value.and_then(|value| self.evaluate(value)?.as_ty()).unwrap_or(ty);
         let if_empty = self.ty(if_empty);
         self.non_empty_packs.push(pack.underlying_pack());

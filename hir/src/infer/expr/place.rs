@@ -6,10 +6,10 @@ use crate::Name;
 use crate::decl::Direction;
 use crate::def::{DefId, DefKind, KnownAttribute, Modifiers, Origin};
 use crate::diagnostic::{DefDiagnostic, FixData};
-use crate::infer::call::overload::Functions;
+use crate::infer::call::overload::OverloadSet;
 use crate::infer::convert::coerce::Operand;
-use crate::infer::name::Found;
-use crate::infer::{Checker, Typed};
+use crate::infer::name::LookupResult;
+use crate::infer::{InferenceContext, Typed};
 use crate::ty::{DeclRef, Ty, TyKind};
 use crate::typed::{Conversion, ExprKind, LocalId};
 
@@ -26,17 +26,17 @@ impl Immutability {
     }
 }
 
-impl Checker<'_> {
+impl InferenceContext<'_> {
     pub(crate) fn assign(&mut self, place: Typed, value: Operand, at: Origin) -> Typed {
         let ty = self.type_of(place);
         if matches!(ty.as_library(self.db), Some(("Atomic", _))) {
-            let (name, mut found) = (Name::new("store"), Found::default());
+            let (name, mut found) = (Name::new("store"), LookupResult::default());
             self.offer_members(&mut found, place, name);
-            return self.call_functions(Functions::new(name, found.candidates, None, at), vec![value], None, at);
+            return self.call_overloaded(OverloadSet::new(name, found.candidates, None, at), vec![value], None, at);
         }
         self.require_assignable(place, codes::NOT_ASSIGNABLE);
         let states_its_width = matches!(self.kind_of(place), ExprKind::Swizzle { .. });
-        let value = if states_its_width { self.coerce(value, ty) } else { self.stored(value, ty) };
+        let value = if states_its_width { self.coerce(value, ty) } else { self.coerce_assigned(value, ty) };
         self.add(ExprKind::Assign { place, value }, ty, at)
     }
 
@@ -50,8 +50,8 @@ impl Checker<'_> {
 
     pub(crate) fn report_immutable(&mut self, place: Typed, reason: Immutability, mut diagnostic: DefDiagnostic) {
         // Any method of HLSL may change its `this`, but no caller here would see the change.
-        if self.is_hlsl && !self.is_synthetic && matches!(reason.fix, Some(FixData::MakeMutating(_))) {
-            self.out.body.exprs[place].kind =
+        if self.is_hlsl && !self.is_synthesized && matches!(reason.fix, Some(FixData::MakeMutating(_))) {
+            self.result.body.exprs[place].kind =
                 ExprKind::Unsupported("a method that changes its fields needs '[mutating]' to be compiled");
             return;
         }
@@ -136,7 +136,7 @@ impl Checker<'_> {
     }
 
     fn local_immutability(&self, id: LocalId) -> Option<Immutability> {
-        let local = &self.out.body.locals[id];
+        let local = &self.result.body.locals[id];
         let reason = if self.frames.last().is_some_and(|frame| frame.captures.contains(&id)) {
             "is captured by value"
         } else if local.modifiers.intersects(Modifiers::CONST | Modifiers::LET | Modifiers::CONST_REF)

@@ -2,16 +2,16 @@
 
 use diagnostics::{Code, codes};
 
-use crate::decl::{Predicate, Requirement};
+use crate::decl::{Predicate, PredicateKind};
 use crate::def::{Constraint, DefId, Expr, ExprId, Keyword, Origin, Relation};
 use crate::diagnostic::DefDiagnostic;
-use crate::env::{Solver, Source, Unsolved};
+use crate::env::{DeductionFailure, GenericSolver, MemberSource};
 use crate::infer::call::overload::Candidate;
-use crate::infer::name::{Term, Want};
-use crate::infer::{Checker, Purpose, Symbol, Typed};
+use crate::infer::name::{LookupMode, Term};
+use crate::infer::{InferenceContext, InferenceMode, Symbol, Typed};
 use crate::ty::{DeclRef, MAX_DEPTH, MAX_PARTS, Operation, Ty, TyKind};
 
-impl Checker<'_> {
+impl InferenceContext<'_> {
     /// The type of a value.
     pub(crate) fn ty(&mut self, expr: ExprId) -> Ty {
         self.stored_ty(expr).unordered()
@@ -19,7 +19,7 @@ impl Checker<'_> {
 
     /// The type of something in memory, which keeps the order that it states for its matrices.
     pub(crate) fn stored_ty(&mut self, expr: ExprId) -> Ty {
-        let term = self.term_wanting(expr, Want::Type);
+        let term = self.term_in_mode(expr, LookupMode::Type);
         self.as_type(expr, term)
     }
 
@@ -31,7 +31,7 @@ impl Checker<'_> {
             Term::Value(value) if self.type_of(value).is_error() => return Ty::error(),
             Term::Value(value) => format!("a value of type `{}`", self.show(self.type_of(value))),
             Term::Namespace(path) => format!("the namespace `{path}`"),
-            Term::Functions(functions) => format!("the function `{}`", functions.name),
+            Term::Overloads(overloads) => format!("the function `{}`", overloads.name),
         };
         self.error(codes::EXPECTED_TYPE, self.at(expr), format!("expected a type, found {found}"));
         Ty::error()
@@ -98,24 +98,32 @@ impl Checker<'_> {
         ty
     }
 
-    pub(super) fn generic_application(&mut self, expr: ExprId, base: ExprId, args: &[ExprId], want: Want) -> Term {
-        let base_term = self.term_wanting(base, want);
+    pub(super) fn generic_application(
+        &mut self,
+        expr: ExprId,
+        base: ExprId,
+        args: &[ExprId],
+        mode: LookupMode,
+    ) -> Term {
+        let base_term = self.term_in_mode(base, mode);
         let args: Vec<_> = args.iter().map(|&arg| self.generic_argument(arg)).collect();
         let found = match base_term {
             Term::Generic(decl) => {
                 let Some(decl) = self.with_arguments(expr, decl, &args) else { return Term::Error };
                 self.record_symbol(base, Symbol::Decl(decl));
                 if !decl.def.kind(self.db).is_type() {
-                    return Term::Value(self.declaration_value(Candidate::new(decl, None, Source::Own), self.at(expr)));
+                    return Term::Value(
+                        self.declaration_value(Candidate::new(decl, None, MemberSource::Own), self.at(expr)),
+                    );
                 }
                 let ty = self.declared_type(decl, self.at(expr));
                 self.record_type(base, ty);
                 self.check_built_in_arguments(expr, ty);
                 return Term::Type(ty);
             }
-            Term::Functions(mut functions) => {
-                functions.generic_args = args;
-                return Term::Functions(functions);
+            Term::Overloads(mut overloads) => {
+                overloads.generic_args = args;
+                return Term::Overloads(overloads);
             }
             Term::Type(ty) if !ty.is_error() => format!("`{}`", self.show(ty)),
             Term::Value(value) if !self.type_of(value).is_error() => "this value".to_owned(),
@@ -156,17 +164,17 @@ impl Checker<'_> {
             };
             args = args.extended(&[self.env.instantiate(db, default, args)]);
         }
-        if self.purpose == Purpose::Check && !def.item(db).constraints.is_empty() {
-            let mut solver = Solver::new(db, self.env, decl);
+        if self.mode == InferenceMode::Check && !def.item(db).constraints.is_empty() {
+            let mut solver = GenericSolver::new(db, self.env, decl);
             solver.give(&args[decl.args.len()..]);
-            let is_tested = |unsolved: &Unsolved| match unsolved {
-                Unsolved::Unsatisfied(found, _) => {
-                    found.requirement == Requirement::NonEmpty && self.is_non_empty(found.subject)
+            let is_tested = |failure: &DeductionFailure| match failure {
+                DeductionFailure::Unsatisfied(found, _) => {
+                    found.kind == PredicateKind::NonEmpty && self.is_non_empty(found.subject)
                 }
-                Unsolved::NotInferred(_) => false,
+                DeductionFailure::NotInferred(_) => false,
             };
-            if let Some(unsolved) = solver.finish().err().filter(|unsolved| !is_tested(unsolved)) {
-                self.report_unsolved(self.at(expr), def, unsolved);
+            if let Some(failure) = solver.finish().err().filter(|failure| !is_tested(failure)) {
+                self.report_deduction_failure(self.at(expr), def, failure);
             }
         }
         Some(DeclRef { def, args })
@@ -260,9 +268,9 @@ impl Checker<'_> {
     }
 
     pub(crate) fn record_type(&mut self, expr: ExprId, ty: Ty) {
-        if self.purpose == Purpose::Check {
-            self.out.types.insert(expr, ty);
-            self.out.denotes_type.insert(expr);
+        if self.mode == InferenceMode::Check {
+            self.result.types.insert(expr, ty);
+            self.result.denotes_type.insert(expr);
         }
     }
 
@@ -271,14 +279,14 @@ impl Checker<'_> {
             Expr::Keyword { keyword: Keyword::Each, ref args } if args.len() == 1 => self.generic_argument(args[0]),
             _ => self.generic_argument(constraint.subject),
         };
-        let requirement = match constraint.relation {
-            Relation::Conforms(bound) => Requirement::Conforms(self.ty(bound)),
-            Relation::Equals(other) => Requirement::Equals(self.generic_argument(other)),
+        let kind = match constraint.relation {
+            Relation::Conforms(bound) => PredicateKind::Conforms(self.ty(bound)),
+            Relation::Equals(other) => PredicateKind::Equals(self.generic_argument(other)),
             Relation::ConvertsFrom { from, implicitly } => {
-                Requirement::ConvertsFrom { from: self.ty(from), implicitly }
+                PredicateKind::ConvertsFrom { from: self.ty(from), implicitly }
             }
-            Relation::NonEmpty => Requirement::NonEmpty,
+            Relation::NonEmpty => PredicateKind::NonEmpty,
         };
-        Predicate { subject, requirement, is_optional: constraint.is_optional }
+        Predicate { subject, kind, is_optional: constraint.is_optional }
     }
 }

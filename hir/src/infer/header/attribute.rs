@@ -3,12 +3,12 @@
 use super::related::relation;
 use crate::Name;
 use crate::def::{Attribute, AttributeForm, AttributeId, DefId, DefKind, Expr, ExprId, KnownAttribute};
-use crate::infer::Checker;
+use crate::infer::InferenceContext;
 use crate::lookup::{in_namespace, namespace_path};
 use crate::ty::Ty;
 use crate::typed::Hint;
 
-impl Checker<'_> {
+impl InferenceContext<'_> {
     pub(crate) fn attribute(&mut self, id: AttributeId) {
         let (db, store) = (self.db, self.store);
         let attribute = &store.attributes[id];
@@ -17,7 +17,7 @@ impl Checker<'_> {
         }
         let declaration =
             self.attribute_declaration(attribute.name).filter(|_| attribute.form == AttributeForm::Bracketed);
-        declaration.into_iter().for_each(|def| _ = self.out.attributes.insert(id, def));
+        declaration.into_iter().for_each(|def| _ = self.result.attributes.insert(id, def));
         if let (Some(_), Some(&function)) = (relation(attribute), attribute.args.first()) {
             self.related_function(attribute, function);
             return;
@@ -51,9 +51,9 @@ impl Checker<'_> {
                 _ = self.value(arg)
             }
             None => {
-                let known = (self.out.types.clone(), self.out.symbols.clone());
-                if self.speculate(|checker| checker.term(arg)).is_none() {
-                    (self.out.types, self.out.symbols) = known;
+                let known = (self.result.types.clone(), self.result.symbols.clone());
+                if self.speculate(|ctx| ctx.term(arg)).is_none() {
+                    (self.result.types, self.result.symbols) = known;
                 }
             }
         }
@@ -81,7 +81,7 @@ impl Checker<'_> {
     pub(crate) fn hint(&mut self, id: AttributeId) -> Hint {
         self.attribute(id);
         let attribute = &self.store.attributes[id];
-        let first = attribute.args.first().and_then(|&arg| self.speculate(|checker| checker.constant(arg)));
+        let first = attribute.args.first().and_then(|&arg| self.speculate(|ctx| ctx.constant(arg)));
         Hint { attribute: attribute.known, argument: first.flatten().and_then(|value| value.as_ty()) }
     }
 }

@@ -2,14 +2,14 @@
 
 use diagnostics::codes;
 
-use crate::decl::Requirement;
+use crate::decl::PredicateKind;
 use crate::def::{DefId, DefKind, ExprId, Origin};
 use crate::diagnostic::{DefDiagnostic, FixData};
-use crate::env::{Unsolved, requirements};
-use crate::infer::Checker;
+use crate::env::{DeductionFailure, requirements};
+use crate::infer::InferenceContext;
 use crate::ty::{DeclRef, Ty, TyKind};
 
-impl Checker<'_> {
+impl InferenceContext<'_> {
     pub(super) fn check_conformances(&mut self, bases: &[(ExprId, Ty)]) {
         let db = self.db;
         let this = self.def.ty(db);
@@ -88,15 +88,15 @@ impl Checker<'_> {
             .filter(|def| matches!(def.kind(db), DefKind::Constraint | DefKind::AssociatedType));
         for (index, predicate) in members.flat_map(|def| def.predicates(db)).enumerate() {
             let predicate = predicate.map(&mut |ty| self.env.instantiate(db, ty, interface.args));
-            let holds = match predicate.requirement {
-                Requirement::Conforms(bound) => self.env.conforms(db, predicate.subject, bound),
-                Requirement::Equals(other) => {
+            let holds = match predicate.kind {
+                PredicateKind::Conforms(bound) => self.env.conforms(db, predicate.subject, bound),
+                PredicateKind::Equals(other) => {
                     predicate.subject == other || predicate.subject.has_error() || other.has_error()
                 }
                 _ => true,
             };
             if !holds && !predicate.is_optional {
-                let (code, reason) = self.explain_unsolved(Unsolved::Unsatisfied(predicate, index));
+                let (code, reason) = self.explain_deduction_failure(DeductionFailure::Unsatisfied(predicate, index));
                 self.error(code, self.at(written), format!("for `{}`, {reason}", interface.def.name(db)));
             }
         }

@@ -6,15 +6,15 @@ pub(super) mod related;
 
 use diagnostics::codes;
 
-use super::name::{Term, Want};
-use super::{Checker, circular_definition};
+use super::name::{LookupMode, Term};
+use super::{InferenceContext, circular_definition};
 use crate::constant::is_circular_constant;
-use crate::decl::Requirement;
+use crate::decl::PredicateKind;
 use crate::def::{Constraint, DefKind, ExprId, GenericParamKind, Item, Relation};
 use crate::env::Env;
 use crate::ty::{Ty, TyKind};
 
-impl Checker<'_> {
+impl InferenceContext<'_> {
     pub(crate) fn header(&mut self) {
         let (db, def) = (self.db, self.def);
         let item = def.item(db);
@@ -35,7 +35,7 @@ impl Checker<'_> {
         for &id in &item.params {
             let param = &item.store.locals[id];
             let ty = param.ty.map_or_else(Ty::error, |ty| self.ty(ty));
-            self.out.local_types.insert(id, ty);
+            self.result.local_types.insert(id, ty);
             param.init.into_iter().for_each(|default| _ = self.value_as(default, ty));
         }
         item.store.attributes.iter().for_each(|(id, _)| self.attribute(id));
@@ -45,7 +45,7 @@ impl Checker<'_> {
     }
 
     fn using(&mut self, target: ExprId) {
-        if !matches!(self.term_wanting(target, Want::Type), Term::Namespace(_) | Term::Error) {
+        if !matches!(self.term_in_mode(target, LookupMode::Type), Term::Namespace(_) | Term::Error) {
             self.error(codes::EXPECTED_NAMESPACE, self.at(target), "`using` has to name a namespace");
         }
     }
@@ -76,14 +76,14 @@ impl Checker<'_> {
     }
 
     fn constraint(&mut self, constraint: Constraint) {
-        match (self.predicate(constraint).requirement, constraint.relation) {
-            (Requirement::Conforms(bound), Relation::Conforms(written))
+        match (self.predicate(constraint).kind, constraint.relation) {
+            (PredicateKind::Conforms(bound), Relation::Conforms(written))
                 if !bound.conjuncts().iter().all(|part| part.has_error() || part.is_abstract()) =>
             {
                 let message = format!("`{}` is not an interface, so it cannot be a constraint", self.show(bound));
                 self.error(codes::CONSTRAINT_NOT_AN_INTERFACE, self.at(written), message);
             }
-            (Requirement::Equals(other), Relation::Equals(written))
+            (PredicateKind::Equals(other), Relation::Equals(written))
                 if matches!(other.kind(), TyKind::Conjunction(_)) =>
             {
                 self.error(

@@ -5,10 +5,10 @@ use diagnostics::codes;
 use crate::decl::{Parameter, Receiver};
 use crate::def::{Attribute, DefId, Expr, ExprId, Keyword, KnownAttribute, Modifiers, Origin, Part};
 use crate::env::Env;
-use crate::infer::call::overload::{Candidate, Functions};
+use crate::infer::call::overload::{Candidate, OverloadSet};
 use crate::infer::convert::coerce::Operand;
 use crate::infer::name::Term;
-use crate::infer::{Checker, Purpose, Typed};
+use crate::infer::{InferenceContext, InferenceMode, Typed};
 use crate::lookup::children_named;
 use crate::ty::{DeclRef, Ty};
 use crate::typed::Derivative;
@@ -18,10 +18,11 @@ use crate::{Db, Name};
 #[salsa::tracked(returns(copy), cycle_result = |_, _, _, _| None)]
 pub fn header_function(db: &dyn Db, def: DefId, expr: ExprId) -> Option<DeclRef> {
     let attribute = def.item(db).store.attributes.values().find(|attribute| attribute.args.contains(&expr))?;
-    Checker::new(db, def, Part::Header, Env::of(db, def), Purpose::Check).related_function(attribute, expr)
+    InferenceContext::new(db, def, Part::Header, Env::of(db, def), InferenceMode::Check)
+        .related_function(attribute, expr)
 }
 
-impl Checker<'_> {
+impl InferenceContext<'_> {
     /// Chooses the overload of `expr` whose signature goes with this declaration's.
     pub(super) fn related_function(&mut self, attribute: &Attribute, expr: ExprId) -> Option<DeclRef> {
         let (db, at) = (self.db, self.at(expr));
@@ -30,8 +31,8 @@ impl Checker<'_> {
         } else {
             self.term(expr)
         };
-        let mut functions = match term {
-            Term::Functions(functions) => functions,
+        let mut overloads = match term {
+            Term::Overloads(overloads) => overloads,
             Term::Type(ty) if !ty.has_error() => self.constructors(ty, at),
             Term::Error | Term::Type(_) => return None,
             _ => {
@@ -44,16 +45,16 @@ impl Checker<'_> {
             }
         };
         let Some((mode, names_original)) = relation(attribute) else {
-            return self.specialized(&functions, *functions.candidates.first()?, None);
+            return self.specialized(&overloads, *overloads.candidates.first()?, None);
         };
         let mut signature = self.env.signature(db, self.def.identity(db));
         match mode {
-            Some(mode) if names_original => functions.derivatives.push(mode),
+            Some(mode) if names_original => overloads.derivatives.push(mode),
             Some(mode) => signature = self.env.derivative_signature(db, &signature, mode),
             None => {}
         }
         let mut args = self.placeholders(&signature.params, at);
-        let found = self.choose_related(&mut functions, &args, signature.receiver.map(|this| this.ty)).or_else(|| {
+        let found = self.choose_related(&mut overloads, &args, signature.receiver.map(|this| this.ty)).or_else(|| {
             // A method's derivative may be a plain function that takes `this` first.
             let this = signature.receiver?;
             let ty = self
@@ -61,17 +62,17 @@ impl Checker<'_> {
                 .differential_pair(db, this.ty)
                 .filter(|_| mode.is_some() && !self.def.has_attribute(db, KnownAttribute::NoDiffThis));
             args.splice(0..0, self.placeholders(&[Parameter::new(Name::missing(), ty.unwrap_or(this.ty))], at));
-            self.choose_related(&mut functions, &args, None)
+            self.choose_related(&mut overloads, &args, None)
         });
         match found {
-            Some(decl) => self.record_declaration(functions.named_by, decl),
+            Some(decl) => self.record_declaration(overloads.named_by, decl),
             None if args.iter().any(|arg| self.has_error(arg)) => {}
             None => {
                 let params: Vec<_> = signature.params.iter().map(|param| param.display(db).to_string()).collect();
                 self.error(
                     codes::DERIVATIVE_SIGNATURE_MISMATCH,
                     at,
-                    format!("no `{}` goes with the parameters ({})", functions.name, params.join(", ")),
+                    format!("no `{}` goes with the parameters ({})", overloads.name, params.join(", ")),
                 );
             }
         }
@@ -89,10 +90,10 @@ impl Checker<'_> {
             }
             _ => None,
         };
-        let mut term = accessors.map_or_else(|| self.term(target), Term::Functions);
+        let mut term = accessors.map_or_else(|| self.term(target), Term::Overloads);
         match (&mut term, keyword) {
-            (Term::Functions(functions), Keyword::ForwardDiff) => functions.derivatives.push(Derivative::Forward),
-            (Term::Functions(functions), Keyword::BackwardDiff) => functions.derivatives.push(Derivative::Backward),
+            (Term::Overloads(overloads), Keyword::ForwardDiff) => overloads.derivatives.push(Derivative::Forward),
+            (Term::Overloads(overloads), Keyword::BackwardDiff) => overloads.derivatives.push(Derivative::Backward),
             _ => {}
         }
         term
@@ -103,12 +104,12 @@ impl Checker<'_> {
         let (db, store) = (self.db, self.store);
         let applied = &store.exprs[*self.def.attribute(db, KnownAttribute::FunctionExtension)?.args.first()?];
         let Expr::Keyword { keyword: Keyword::Other(_), args } = applied else { return None };
-        let Term::Functions(functions) = self.term(*args.first()?) else { return None };
-        self.env.signature(db, functions.candidates.first()?.decl).receiver
+        let Term::Overloads(overloads) = self.term(*args.first()?) else { return None };
+        self.env.signature(db, overloads.candidates.first()?.decl).receiver
     }
 
     /// The accessors called `name` of the properties or subscripts that `storage` names.
-    fn accessors(&mut self, storage: ExprId, name: Name) -> Option<Functions> {
+    fn accessors(&mut self, storage: ExprId, name: Name) -> Option<OverloadSet> {
         let db = self.db;
         let Expr::Member { base, name: member, .. } = self.store.exprs[storage] else { return None };
         let Term::Type(ty) = self.term(base) else { return None };
@@ -117,17 +118,17 @@ impl Checker<'_> {
             named.map(|&def| Candidate::new(member.decl.with_def(def), None, member.source))
         });
         let accessors: Vec<_> = accessors.collect();
-        (!accessors.is_empty()).then(|| Functions::new(name, accessors, None, self.at(storage)))
+        (!accessors.is_empty()).then(|| OverloadSet::new(name, accessors, None, self.at(storage)))
     }
 
     /// Tries with this declaration's own generic parameters as the arguments too, for those that nothing implies.
-    fn choose_related(&mut self, functions: &mut Functions, args: &[Operand], this: Option<Ty>) -> Option<DeclRef> {
-        let receiver = this.map(|ty| self.placeholder(ty, Modifiers::empty(), functions.at));
-        functions.candidates.iter_mut().for_each(|candidate| candidate.receiver = receiver);
+    fn choose_related(&mut self, overloads: &mut OverloadSet, args: &[Operand], this: Option<Ty>) -> Option<DeclRef> {
+        let receiver = this.map(|ty| self.placeholder(ty, Modifiers::empty(), overloads.at));
+        overloads.candidates.iter_mut().for_each(|candidate| candidate.receiver = receiver);
         let own = self.def.generics(self.db).own().iter().map(|&param| Ty::from(param)).collect();
         let chosen = self
-            .choose(functions, args)
-            .or_else(|_| self.choose(&Functions { generic_args: own, ..functions.clone() }, args));
+            .resolve_overload(overloads, args)
+            .or_else(|_| self.resolve_overload(&OverloadSet { generic_args: own, ..overloads.clone() }, args));
         Some(chosen.ok()?.0.decl)
     }
 

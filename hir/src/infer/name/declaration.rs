@@ -7,15 +7,15 @@ use crate::LanguageVersion;
 use crate::constant::{Value, header_constant};
 use crate::def::{Attribute, DefId, DefKind, ExprId, KnownAttribute, Origin, Part, Site};
 use crate::diagnostic::DefDiagnostic;
-use crate::env::Source;
+use crate::env::MemberSource;
 use crate::infer::call::is_dynamic;
 use crate::infer::call::overload::Candidate;
-use crate::infer::{Checker, Purpose, Symbol, Typed};
+use crate::infer::{InferenceContext, InferenceMode, Symbol, Typed};
 use crate::lookup::namespace_path;
 use crate::ty::{DeclRef, Ty, TyKind};
 use crate::typed::{Callee, ExprKind};
 
-impl Checker<'_> {
+impl InferenceContext<'_> {
     /// What a name or member means, once it is known to be this one declaration.
     pub(super) fn declaration_term(&mut self, expr: ExprId, candidate: Candidate) -> Term {
         let (db, decl) = (self.db, candidate.decl);
@@ -36,10 +36,11 @@ impl Checker<'_> {
 
     /// Reports the use of something deprecated or removed, or of a member that an `optional` constraint may not provide.
     pub(crate) fn check_use(&mut self, at: Origin, candidate: Candidate) {
-        if self.purpose == Purpose::Check {
+        if self.mode == InferenceMode::Check {
             self.check_deprecation(at, candidate.decl.def);
         }
-        if candidate.source == Source::OptionalInterface && self.conformance_tests == 0 && self.part == Part::Body {
+        if candidate.source == MemberSource::OptionalInterface && self.conformance_tests == 0 && self.part == Part::Body
+        {
             let name = candidate.decl.def.name(self.db);
             self.error(
                 codes::UNTESTED_OPTIONAL_CONSTRAINT,
@@ -142,7 +143,7 @@ impl Checker<'_> {
         // An implicit receiver is made before it is known which name needs it.
         let mut implicit = Some(value);
         while let Some(part) = implicit.filter(|&part| self.origin_of(part).site == Site::Name) {
-            self.out.body.exprs[part].origin = at;
+            self.result.body.exprs[part].origin = at;
             implicit = if let ExprKind::Deref(buffer) = *self.kind_of(part) { Some(buffer) } else { None };
         }
         let Some(container) = member.def.container(db) else { return value };

@@ -2,34 +2,35 @@
 
 use diagnostics::codes;
 
-use super::{Found, Term, Want};
+use super::{LookupMode, LookupResult, Term};
 use crate::Name;
 use crate::def::{Access, Expr, ExprId, Origin};
-use crate::env::Source;
+use crate::env::MemberSource;
 use crate::infer::call::is_dynamic;
 use crate::infer::call::overload::Candidate;
-use crate::infer::{Checker, Typed};
+use crate::infer::{InferenceContext, Typed};
 use crate::lookup::children_named;
 use crate::ty::Ty;
 use crate::typed::{Derivative, ExprKind};
 
-impl Checker<'_> {
-    pub(crate) fn member(&mut self, expr: ExprId, base: ExprId, name: Name, access: Access, want: Want) -> Term {
+impl InferenceContext<'_> {
+    pub(crate) fn member(&mut self, expr: ExprId, base: ExprId, name: Name, access: Access, mode: LookupMode) -> Term {
         // `value.Type` is a type too, so only `::` rules a value out.
-        let base_term = match self.term_wanting(base, if access == Access::Scope { Want::Type } else { Want::Anything })
+        let base_term = match self
+            .term_in_mode(base, if access == Access::Scope { LookupMode::Type } else { LookupMode::Anything })
         {
             Term::Generic(decl) => Term::Type(self.without_arguments(base, decl)),
-            Term::Functions(mut functions) if name == "fwd_diff" || name == "bwd_diff" => {
-                functions.derivatives.push(if name == "fwd_diff" { Derivative::Forward } else { Derivative::Backward });
-                return Term::Functions(functions);
+            Term::Overloads(mut overloads) if name == "fwd_diff" || name == "bwd_diff" => {
+                overloads.derivatives.push(if name == "fwd_diff" { Derivative::Forward } else { Derivative::Backward });
+                return Term::Overloads(overloads);
             }
-            Term::Functions(functions) => Term::Value(self.function_value(functions)),
+            Term::Overloads(overloads) => Term::Value(self.function_value(overloads)),
             other => other,
         };
         match base_term {
             _ if name.is_missing() => Term::Error,
-            Term::Namespace(path) => self.namespace_member(expr, path, name, want),
-            Term::Type(ty) if !ty.is_error() => self.static_member(expr, base, ty, name, want),
+            Term::Namespace(path) => self.namespace_member(expr, path, name, mode),
+            Term::Type(ty) if !ty.is_error() => self.static_member(expr, base, ty, name, mode),
             Term::Value(value) if access == Access::Arrow => {
                 let target = self.dereference(value, self.focus(expr));
                 self.value_member(expr, target, name)
@@ -39,11 +40,11 @@ impl Checker<'_> {
         }
     }
 
-    pub(crate) fn namespace_member(&mut self, expr: ExprId, path: Name, name: Name, want: Want) -> Term {
-        let mut found = Found { qualifier: Some(path), ..Found::default() };
-        self.offer_namespace(&mut found, want, path, name);
-        if found.is_empty() && want == Want::Type {
-            return self.namespace_member(expr, path, name, Want::Anything);
+    pub(crate) fn namespace_member(&mut self, expr: ExprId, path: Name, name: Name, mode: LookupMode) -> Term {
+        let mut found = LookupResult { qualifier: Some(path), ..LookupResult::default() };
+        self.offer_namespace(&mut found, mode, path, name);
+        if found.is_empty() && mode == LookupMode::Type {
+            return self.namespace_member(expr, path, name, LookupMode::Anything);
         }
         if found.is_empty() && !self.module.is_incomplete(self.db) {
             let scope =
@@ -59,14 +60,14 @@ impl Checker<'_> {
         self.found_term(expr, name, found)
     }
 
-    fn static_member(&mut self, expr: ExprId, base: ExprId, ty: Ty, name: Name, want: Want) -> Term {
+    fn static_member(&mut self, expr: ExprId, base: ExprId, ty: Ty, name: Name, mode: LookupMode) -> Term {
         let db = self.db;
-        let mut found = Found::default();
+        let mut found = LookupResult::default();
         // A nested type or constant is found without the bases, which may be what mentions it.
         if let Some(decl) = ty.decl(db).filter(|_| !ty.is_abstract()) {
             let own =
                 children_named(db, decl.def, name).iter().filter(|def| def.kind(db).is_type() || def.is_constant(db));
-            self.offer(&mut found, want, own.map(|&def| Candidate::new(decl.with_def(def), None, Source::Own)));
+            self.offer(&mut found, mode, own.map(|&def| Candidate::new(decl.with_def(def), None, MemberSource::Own)));
         }
         if found.is_empty() {
             // `Base.method()` inside a member of `Base`, or of what derives from it, is a call on `this`.
@@ -75,7 +76,7 @@ impl Checker<'_> {
             let members = self.env.members(db, ty, name).iter();
             self.offer(
                 &mut found,
-                Want::Anything,
+                LookupMode::Anything,
                 members.map(|member| Candidate::new(member.decl, this, member.source)),
             );
         }
@@ -105,7 +106,7 @@ impl Checker<'_> {
             if let Some(value) = self.built_in_member(expr, base, name) {
                 return Term::Value(value);
             }
-            let mut found = Found::default();
+            let mut found = LookupResult::default();
             // The user's field goes before a member of the library's wrapper around it.
             let contents = ty.pointee(self.db).or_else(|| ty.group_contents(self.db));
             if contents.is_none_or(|contents| self.env.members(self.db, contents, name).is_empty()) {
@@ -122,9 +123,13 @@ impl Checker<'_> {
         }
     }
 
-    pub(crate) fn offer_members(&mut self, found: &mut Found, base: Typed, name: Name) {
+    pub(crate) fn offer_members(&mut self, found: &mut LookupResult, base: Typed, name: Name) {
         let members = self.env.members(self.db, self.type_of(base), name).iter();
-        self.offer(found, Want::Anything, members.map(|member| Candidate::new(member.decl, Some(base), member.source)));
+        self.offer(
+            found,
+            LookupMode::Anything,
+            members.map(|member| Candidate::new(member.decl, Some(base), member.source)),
+        );
     }
 
     /// What a pointer, parameter group or descriptor handle leads to.

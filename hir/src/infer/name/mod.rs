@@ -9,11 +9,11 @@ mod unknown;
 
 use diagnostics::codes;
 
-use super::call::overload::{Candidate, Distance, Functions};
-use super::{Checker, Symbol, Typed};
+use super::call::overload::{Candidate, Distance, OverloadSet};
+use super::{InferenceContext, Symbol, Typed};
 use crate::def::{DefId, DefKind, ExprId, Origin, Part, Site};
-use crate::env::{Env, Source};
-use crate::lookup::{self, Entry, children_named, in_namespace, namespace_distance, namespace_path};
+use crate::env::{Env, MemberSource};
+use crate::lookup::{self, ScopeEntry, children_named, in_namespace, namespace_distance, namespace_path};
 use crate::ty::{DeclRef, Operation, Param, Ty, library_decl};
 use crate::typed::{self, ExprKind};
 use crate::{Db, Name};
@@ -29,25 +29,25 @@ pub(crate) enum Term {
     Namespace(Name),
     /// A generic type that has yet to get its arguments.
     Generic(DeclRef),
-    Functions(Functions),
+    Overloads(OverloadSet),
     /// Reported already.
     Error,
 }
 
 /// Where only a type can stand, a variable or function of the same name does not hide it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Want {
+pub(crate) enum LookupMode {
     Type,
     Anything,
 }
 
 pub(crate) struct Binding {
     pub name: Name,
-    pub meaning: Meaning,
+    pub kind: BindingKind,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Meaning {
+pub(crate) enum BindingKind {
     Local(typed::LocalId, Symbol),
     Item(DefId),
     /// `using namespace` with this path.
@@ -56,7 +56,7 @@ pub(crate) enum Meaning {
 
 /// The declarations of one name, gathered from the inside out.
 #[derive(Default)]
-pub(crate) struct Found {
+pub(crate) struct LookupResult {
     pub candidates: Vec<Candidate>,
     /// The nearest that access control rules out.
     pub hidden: Option<Candidate>,
@@ -66,8 +66,8 @@ pub(crate) struct Found {
     qualifier: Option<Name>,
 }
 
-impl Checker<'_> {
-    pub(crate) fn name(&mut self, expr: ExprId, name: Name, want: Want) -> Term {
+impl InferenceContext<'_> {
+    pub(crate) fn name(&mut self, expr: ExprId, name: Name, mode: LookupMode) -> Term {
         match name.as_str() {
             "" => return Term::Error,
             "this" => return self.this_term(expr),
@@ -78,12 +78,12 @@ impl Checker<'_> {
             }
             _ => {}
         }
-        let mut found = Found::default();
-        if let Some(term) = self.search_scopes(Some(expr), name, want, &mut found) {
+        let mut found = LookupResult::default();
+        if let Some(term) = self.search_scopes(Some(expr), name, mode, &mut found) {
             return term;
         }
-        if found.is_empty() && want == Want::Type {
-            return self.name(expr, name, Want::Anything);
+        if found.is_empty() && mode == LookupMode::Type {
+            return self.name(expr, name, LookupMode::Anything);
         }
         if found.is_empty() {
             self.unknown_name(expr, name);
@@ -98,31 +98,39 @@ impl Checker<'_> {
 
     /// The functions that an operator's name means here.
     pub(crate) fn operator_candidates(&mut self, name: Name) -> Vec<Candidate> {
-        let mut found = Found::default();
-        self.search_scopes(None, name, Want::Anything, &mut found);
+        let mut found = LookupResult::default();
+        self.search_scopes(None, name, LookupMode::Anything, &mut found);
         found.candidates.retain(|candidate| candidate.decl.def.is_static(self.db));
         found.candidates
     }
 
     /// Adds to `found`, unless the name is a local or a generic parameter, which is returned instead.
-    fn search_scopes(&mut self, expr: Option<ExprId>, name: Name, want: Want, found: &mut Found) -> Option<Term> {
+    fn search_scopes(
+        &mut self,
+        expr: Option<ExprId>,
+        name: Name,
+        mode: LookupMode,
+        found: &mut LookupResult,
+    ) -> Option<Term> {
         let db = self.db;
         for index in (0..self.bindings.len()).rev() {
-            let Binding { name: bound, meaning } = self.bindings[index];
-            match meaning {
-                Meaning::Local(local, symbol) if bound == name && want == Want::Anything && found.is_empty() => {
+            let Binding { name: bound, kind } = self.bindings[index];
+            match kind {
+                BindingKind::Local(local, symbol)
+                    if bound == name && mode == LookupMode::Anything && found.is_empty() =>
+                {
                     self.record_symbol(expr?, symbol);
                     self.capture(index, local);
                     let value = self.read_local(local, self.at(expr?));
                     return Some(Term::Value(self.referred_place(value)));
                 }
-                Meaning::Item(def) => {
+                BindingKind::Item(def) => {
                     let cases = if def.is_unscoped_enum(db) { children_named(db, def, name) } else { &[] };
                     let named = cases.iter().copied().chain((bound == name).then_some(def));
-                    self.offer_declarations(found, want, named);
+                    self.offer_declarations(found, mode, named);
                 }
-                Meaning::Using(path) => self.offer_namespace(found, want, path, name),
-                Meaning::Local(..) => continue,
+                BindingKind::Using(path) => self.offer_namespace(found, mode, path, name),
+                BindingKind::Local(..) => continue,
             }
             if found.is_final(db) {
                 return None;
@@ -133,31 +141,31 @@ impl Checker<'_> {
             if let Some(index) = own.filter(|_| found.is_empty()) {
                 return Some(self.generic_param_term(expr?, scope.generics(db).own()[index]));
             }
-            self.offer_scope(found, want, scope, name);
+            self.offer_scope(found, mode, scope, name);
             if found.is_final(db) {
                 return None;
             }
         }
-        self.offer_namespace(found, want, Name::missing(), name);
+        self.offer_namespace(found, mode, Name::missing(), name);
         if found.is_empty() && self.is_hlsl {
-            self.offer_namespace(found, want, Name::new(DIRECT3D_9), name);
+            self.offer_namespace(found, mode, Name::new(DIRECT3D_9), name);
         }
         None
     }
 
-    fn offer_scope(&mut self, found: &mut Found, want: Want, scope: DefId, name: Name) {
+    fn offer_scope(&mut self, found: &mut LookupResult, mode: LookupMode, scope: DefId, name: Name) {
         let db = self.db;
         let own = children_named(db, scope, name);
         match scope.kind(db) {
-            DefKind::Namespace => self.offer_namespace(found, want, namespace_path(db, Some(scope)), name),
+            DefKind::Namespace => self.offer_namespace(found, mode, namespace_path(db, Some(scope)), name),
             kind if kind.has_members() => {
                 // Asking for all members needs the bases, which is what the type's own header is there to say, and
                 // which may in turn be waiting for this very answer.
                 let is_settled = own.first().is_some_and(|&def| {
                     def != self.def && def.kind(db).is_type() && scope.kind(db) != DefKind::Interface
                 });
-                if scope == self.def || is_settled || (own.is_empty() && self.is_library_type(name, want)) {
-                    return self.offer_declarations(found, want, own.iter().copied());
+                if scope == self.def || is_settled || (own.is_empty() && self.is_library_type(name, mode)) {
+                    return self.offer_declarations(found, mode, own.iter().copied());
                 }
                 let env = if self.part == Part::Body { self.env } else { Env::for_declaration(db, scope) };
                 let this = env.normalize(db, scope.this_type(db));
@@ -165,17 +173,17 @@ impl Checker<'_> {
                 let has_receiver = self.def.container(db) == Some(scope) && !members.is_empty();
                 let receiver = if has_receiver { self.this_value(self.origin(Site::Name)) } else { None };
                 let candidates = members.iter().map(|member| Candidate::new(member.decl, receiver, member.source));
-                self.offer(found, want, candidates);
+                self.offer(found, mode, candidates);
                 if members.is_empty() {
-                    self.offer_declarations(found, want, own.iter().copied());
+                    self.offer_declarations(found, mode, own.iter().copied());
                 }
             }
             kind if kind.is_callable() && scope != self.def => {
-                self.offer_declarations(found, want, own.iter().copied());
+                self.offer_declarations(found, mode, own.iter().copied());
                 for &using in scope.children(db).iter().filter(|child| child.kind(db) == DefKind::Using) {
                     lookup::using_target(db, using)
                         .into_iter()
-                        .for_each(|path| self.offer_namespace(found, want, path, name));
+                        .for_each(|path| self.offer_namespace(found, mode, path, name));
                 }
             }
             _ => {}
@@ -183,31 +191,32 @@ impl Checker<'_> {
     }
 
     /// Whether the name is one like `int` or `float3`, which no base or extension redeclares.
-    fn is_library_type(&self, name: Name, want: Want) -> bool {
-        let could_be_a_field = want == Want::Anything && (name == "vector" || name == "matrix");
+    fn is_library_type(&self, name: Name, mode: LookupMode) -> bool {
+        let could_be_a_field = mode == LookupMode::Anything && (name == "vector" || name == "matrix");
         name.as_str().starts_with(char::is_lowercase)
             && !could_be_a_field
             && library_decl(self.db, name.as_str()).is_some()
     }
 
-    fn offer_namespace(&mut self, found: &mut Found, want: Want, path: Name, name: Name) {
+    fn offer_namespace(&mut self, found: &mut LookupResult, mode: LookupMode, path: Name, name: Name) {
         let entries = in_namespace(self.db, self.module, path, name);
         let candidates: Vec<_> = entries.iter().map(|&entry| self.entry_candidate(entry)).collect();
-        self.offer(found, want, candidates.into_iter());
+        self.offer(found, mode, candidates.into_iter());
     }
 
-    fn entry_candidate(&mut self, entry: Entry) -> Candidate {
+    fn entry_candidate(&mut self, entry: ScopeEntry) -> Candidate {
         let receiver = entry.buffer.map(|buffer| {
             let at = self.origin(Site::Name);
             let global = self.add(ExprKind::Global(buffer.identity(self.db)), buffer.ty(self.db), at);
             self.dereferenced(global).unwrap_or(global)
         });
-        Candidate::new(self.in_own_scope(entry.def), receiver, Source::Own)
+        Candidate::new(self.in_own_scope(entry.def), receiver, MemberSource::Own)
     }
 
-    fn offer_declarations(&mut self, found: &mut Found, want: Want, defs: impl Iterator<Item = DefId>) {
-        let candidates: Vec<_> = defs.map(|def| Candidate::new(self.in_own_scope(def), None, Source::Own)).collect();
-        self.offer(found, want, candidates.into_iter());
+    fn offer_declarations(&mut self, found: &mut LookupResult, mode: LookupMode, defs: impl Iterator<Item = DefId>) {
+        let candidates: Vec<_> =
+            defs.map(|def| Candidate::new(self.in_own_scope(def), None, MemberSource::Own)).collect();
+        self.offer(found, mode, candidates.into_iter());
     }
 
     /// `def` as seen from inside the declarations around it.
@@ -217,11 +226,11 @@ impl Checker<'_> {
     }
 
     /// Adds what one scope declares.
-    fn offer(&self, found: &mut Found, want: Want, candidates: impl Iterator<Item = Candidate>) {
+    fn offer(&self, found: &mut LookupResult, mode: LookupMode, candidates: impl Iterator<Item = Candidate>) {
         let db = self.db;
         for mut candidate in candidates {
             let (def, kind) = (candidate.decl.def, candidate.decl.def.kind(db));
-            let is_wanted = want == Want::Anything || kind.is_type() || kind == DefKind::Namespace;
+            let is_wanted = mode == LookupMode::Anything || kind.is_type() || kind == DefKind::Namespace;
             // In `Light<Size> Size;` the argument is not the variable.
             let is_itself = def == self.def
                 && self.part == Part::Header
@@ -230,7 +239,7 @@ impl Checker<'_> {
             let is_met = candidate.source.is_interface()
                 && !def.is_implemented(db)
                 && found.candidates.last().is_some_and(|last| {
-                    last.distance == Distance::Scopes(found.depth) && last.source < Source::BlanketExtension(0)
+                    last.distance == Distance::Scopes(found.depth) && last.source < MemberSource::BlanketExtension(0)
                 });
             if !is_wanted || is_met || is_itself || kind == DefKind::Attribute || found.is_final(db) {
                 continue;
@@ -245,7 +254,7 @@ impl Checker<'_> {
         found.depth += 1;
     }
 
-    fn distance(&self, found: &Found, def: DefId) -> Distance {
+    fn distance(&self, found: &LookupResult, def: DefId) -> Distance {
         let db = self.db;
         if def.kind(db) != DefKind::Function || def.parent(db).is_some_and(|it| it.kind(db) != DefKind::Namespace) {
             return Distance::Scopes(found.depth);
@@ -257,10 +266,10 @@ impl Checker<'_> {
     }
 
     pub(crate) fn is_visible(&self, def: DefId) -> bool {
-        self.is_synthetic || lookup::is_visible(self.db, def, self.module, Some(self.def))
+        self.is_synthesized || lookup::is_visible(self.db, def, self.module, Some(self.def))
     }
 
-    fn found_term(&mut self, expr: ExprId, name: Name, mut found: Found) -> Term {
+    fn found_term(&mut self, expr: ExprId, name: Name, mut found: LookupResult) -> Term {
         let db = self.db;
         if let Some(hidden) = found.hidden.filter(|_| found.candidates.is_empty()) {
             self.inaccessible(self.focus(expr), hidden.decl.def);
@@ -269,7 +278,7 @@ impl Checker<'_> {
         let Some(&first) = found.candidates.first() else { return Term::Error };
         if is_overloadable(first.decl.def.kind(db)) {
             self.record_symbol(expr, Symbol::Decl(first.decl));
-            return Term::Functions(Functions::new(name, found.candidates, Some(expr), self.focus(expr)));
+            return Term::Overloads(OverloadSet::new(name, found.candidates, Some(expr), self.focus(expr)));
         }
         self.declaration_term(expr, first)
     }
@@ -327,7 +336,7 @@ fn is_overloadable(kind: DefKind) -> bool {
     matches!(kind, DefKind::Function | DefKind::Constructor | DefKind::Subscript)
 }
 
-impl Found {
+impl LookupResult {
     pub(crate) fn is_empty(&self) -> bool {
         self.candidates.is_empty() && self.hidden.is_none()
     }

@@ -2,11 +2,11 @@
 
 use crate::Name;
 use crate::def::ExprId;
-use crate::infer::{Checker, Symbol, Typed};
+use crate::infer::{InferenceContext, Symbol, Typed};
 use crate::ty::{Ty, TyKind};
 use crate::typed::ExprKind;
 
-impl Checker<'_> {
+impl InferenceContext<'_> {
     pub(super) fn built_in_member(&mut self, expr: ExprId, base: Typed, name: Name) -> Option<Typed> {
         let (db, ty) = (self.db, self.type_of(base));
         let sized = |element, count: usize| {

@@ -7,12 +7,12 @@ use crate::Name;
 use crate::decl::Visibility;
 use crate::def::{DefId, ExprId, Origin};
 use crate::diagnostic::{DefDiagnostic, FixData};
-use crate::infer::{Checker, Purpose};
+use crate::infer::{InferenceContext, InferenceMode};
 use crate::lookup;
 use crate::source::library;
 use crate::ty::{Ty, TyKind};
 
-impl Checker<'_> {
+impl InferenceContext<'_> {
     pub(super) fn unknown_name(&mut self, expr: ExprId, name: Name) {
         // The missing import has been reported, and may be what declares this.
         if self.module.is_incomplete(self.db) {
@@ -85,7 +85,7 @@ impl Checker<'_> {
     ) -> Option<Name> {
         /// Beyond this many errors in one body, misspelling is not the problem.
         const MAX_SUGGESTIONS: usize = 8;
-        if self.purpose == Purpose::Resolve || self.out.diagnostics.len() >= MAX_SUGGESTIONS {
+        if self.mode == InferenceMode::Resolve || self.result.diagnostics.len() >= MAX_SUGGESTIONS {
             return None;
         }
         let (text, limit) = (name.as_str(), (name.as_str().len() / 3).min(2));

@@ -2,24 +2,24 @@
 //!
 //! The body of a struct is the initialiser of its base: a call of the constructor that takes no arguments.
 
-use super::jump::Region;
+use super::jump::ControlScope;
 use crate::Name;
 use crate::decl::{Direction, Receiver};
 use crate::def::{self, DefKind, ExprId, KnownAttribute, Modifiers, Origin, Part, Site, StmtId};
 use crate::infer::convert::coerce::Operand;
-use crate::infer::name::{Binding, Meaning};
-use crate::infer::{Checker, Symbol, Typed};
+use crate::infer::name::{Binding, BindingKind};
+use crate::infer::{InferenceContext, Symbol, Typed};
 use crate::ty::{Ty, TyKind};
 use crate::typed::{self, ExprKind, Root, StmtKind};
 
 /// A function or lambda whose statements are being checked.
 #[derive(Default)]
-pub(crate) struct Frame {
+pub(crate) struct FunctionFrame {
     /// Open for a lambda until its first `return`.
     pub result: Option<Ty>,
     pub throws: Option<Ty>,
     /// What a jump or a thrown error would leave, innermost last.
-    pub regions: Vec<Region>,
+    pub control_scopes: Vec<ControlScope>,
     pub returns: Vec<typed::StmtId>,
     pub is_lambda: bool,
     pub first_binding: usize,
@@ -27,10 +27,10 @@ pub(crate) struct Frame {
     pub captures_this: bool,
 }
 
-impl Checker<'_> {
+impl InferenceContext<'_> {
     pub(crate) fn body(&mut self) {
         let (db, def) = (self.db, self.def);
-        self.out.body.root = match def.body(db).root {
+        self.result.body.root = match def.body(db).root {
             Some(def::Root::Block(block)) => Some(Root::Block(self.function_body(block))),
             Some(def::Root::Initializer(value)) => Some(Root::Value(self.initial_value(value))),
             None if def.kind(db) == DefKind::Variable
@@ -64,10 +64,14 @@ impl Checker<'_> {
                 None => (Origin::name_of(def), Symbol::Builtin),
             };
             let local = self.add_local(param.name, param.ty, param.modifiers, origin);
-            self.out.body.params.push(local);
-            self.bindings.push(Binding { name: param.name, meaning: Meaning::Local(local, symbol) });
+            self.result.body.params.push(local);
+            self.bindings.push(Binding { name: param.name, kind: BindingKind::Local(local, symbol) });
         }
-        self.frames.push(Frame { result: Some(signature.result), throws: signature.throws, ..Frame::default() });
+        self.frames.push(FunctionFrame {
+            result: Some(signature.result),
+            throws: signature.throws,
+            ..FunctionFrame::default()
+        });
         let is_built_in_place = matches!(signature.result.kind(), TyKind::Struct(decl) if decl.def.has_attribute(db, KnownAttribute::NonCopyableType));
         let name = is_built_in_place.then(|| Name::new("__return_val"));
         match name.filter(|&name| self.store.exprs.values().any(|expr| *expr == def::Expr::Name(name))) {
@@ -80,7 +84,7 @@ impl Checker<'_> {
     fn with_named_result(&mut self, name: Name, ty: Ty, block: StmtId) -> typed::StmtId {
         let at = Origin::name_of(self.def);
         let local = self.add_local(name, ty, Modifiers::empty(), at);
-        self.bindings.push(Binding { name, meaning: Meaning::Local(local, Symbol::Builtin) });
+        self.bindings.push(Binding { name, kind: BindingKind::Local(local, Symbol::Builtin) });
         let (init, result) = (self.add(ExprKind::Default, ty, at), self.read_local(local, at));
         let stmts = vec![
             self.add_stmt(StmtKind::Local { local, init: Some(init) }, at),
@@ -119,7 +123,7 @@ impl Checker<'_> {
                 value
             }
             (operand, _) => {
-                let value = self.stored(operand, ty);
+                let value = self.coerce_assigned(operand, ty);
                 if self.type_of(value) == ty { value } else { self.wrap(value, ExprKind::Error, ty) }
             }
         }

@@ -4,12 +4,12 @@ use diagnostics::{Code, codes};
 
 use crate::Name;
 use crate::def::{self, DefKind, ExprId, Origin, StmtId};
-use crate::infer::Checker;
+use crate::infer::InferenceContext;
 use crate::ty::Ty;
 use crate::typed::StmtKind;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Region {
+pub(crate) enum ControlScope {
     Loop,
     Switch,
     Labeled(Name),
@@ -18,11 +18,11 @@ pub(crate) enum Region {
     Catch(Option<Ty>),
 }
 
-impl Checker<'_> {
-    pub(super) fn within<T>(&mut self, region: Region, check: impl FnOnce(&mut Self) -> T) -> T {
-        self.frames.last_mut().into_iter().for_each(|frame| frame.regions.push(region));
+impl InferenceContext<'_> {
+    pub(super) fn within<T>(&mut self, scope: ControlScope, check: impl FnOnce(&mut Self) -> T) -> T {
+        self.frames.last_mut().into_iter().for_each(|frame| frame.control_scopes.push(scope));
         let result = self.scoped(check);
-        self.frames.last_mut().and_then(|frame| frame.regions.pop());
+        self.frames.last_mut().and_then(|frame| frame.control_scopes.pop());
         result
     }
 
@@ -31,8 +31,10 @@ impl Checker<'_> {
             Some(label) => (codes::UNDEFINED_LABEL, format!("no enclosing statement is labelled `{label}`")),
             None => (codes::BREAK_OUTSIDE_LOOP, "`break` has to be inside a loop or `switch`".to_owned()),
         };
-        let is_target = |region| {
-            label.map_or(matches!(region, Region::Loop | Region::Switch), |label| region == Region::Labeled(label))
+        let is_target = |scope| {
+            label.map_or(matches!(scope, ControlScope::Loop | ControlScope::Switch), |label| {
+                scope == ControlScope::Labeled(label)
+            })
         };
         self.check_jump(at, "break", &is_target, stray, codes::BREAK_LEAVES_DEFER);
         StmtKind::Break(label)
@@ -42,14 +44,14 @@ impl Checker<'_> {
         &mut self,
         at: Origin,
         keyword: &str,
-        is_target: &dyn Fn(Region) -> bool,
+        is_target: &dyn Fn(ControlScope) -> bool,
         stray: (Code, String),
         defer_code: Code,
     ) {
-        let regions = self.frames.last().map_or(&[][..], |frame| &frame.regions);
-        match regions.iter().rposition(|&region| is_target(region)) {
+        let control_scopes = self.frames.last().map_or(&[][..], |frame| &frame.control_scopes);
+        match control_scopes.iter().rposition(|&scope| is_target(scope)) {
             None => self.error(stray.0, at, stray.1),
-            Some(target) if regions[target..].contains(&Region::Defer) => {
+            Some(target) if control_scopes[target..].contains(&ControlScope::Defer) => {
                 self.error(defer_code, at, format!("`{keyword}` cannot leave a `defer`"));
             }
             Some(_) => {}
@@ -57,14 +59,14 @@ impl Checker<'_> {
     }
 
     pub(super) fn return_stmt(&mut self, value: Option<ExprId>, at: Origin) -> StmtKind {
-        if self.frames.last().is_some_and(|frame| frame.regions.contains(&Region::Defer)) {
+        if self.frames.last().is_some_and(|frame| frame.control_scopes.contains(&ControlScope::Defer)) {
             self.error(codes::RETURN_LEAVES_DEFER, at, "`return` cannot leave a `defer`");
         }
         let expected = self.frames.last().and_then(|frame| frame.result);
         let value = value.map(|value| match expected {
             Some(ty) => {
                 let operand = self.operand(value);
-                self.stored(operand, ty)
+                self.coerce_assigned(operand, ty)
             }
             None => self.value(value),
         });
@@ -87,11 +89,11 @@ impl Checker<'_> {
     pub(super) fn throw(&mut self, error: ExprId, at: Origin) -> StmtKind {
         let mut error = self.value(error);
         let declared = self.frames.last().and_then(|frame| {
-            frame.throws.filter(|_| !frame.regions.iter().any(|region| matches!(region, Region::Catch(_))))
+            frame.throws.filter(|_| !frame.control_scopes.iter().any(|scope| matches!(scope, ControlScope::Catch(_))))
         });
-        if let Some(ty) = declared
-            .filter(|&ty| self.converter().plan(self.type_of(error), ty, None).is_some_and(|plan| plan.cost < 100))
-        {
+        if let Some(ty) = declared.filter(|&ty| {
+            self.converter().implicit(self.type_of(error), ty, None).is_some_and(|sequence| sequence.cost < 100)
+        }) {
             error = self.coerce_value(error, ty);
         }
         self.check_thrown(self.type_of(error), at, false);
@@ -101,13 +103,13 @@ impl Checker<'_> {
     /// Reports an error of type `thrown` that nothing here catches or passes on.
     pub(crate) fn check_thrown(&mut self, thrown: Ty, at: Origin, is_try: bool) {
         let Some(frame) = self.frames.last().filter(|_| !thrown.has_error()) else { return };
-        let stop = frame.regions.iter().rev().find(|region| match region {
-            Region::Catch(caught) => caught.is_none_or(|caught| caught == thrown),
-            other => **other == Region::Defer,
+        let stop = frame.control_scopes.iter().rev().find(|scope| match scope {
+            ControlScope::Catch(caught) => caught.is_none_or(|caught| caught == thrown),
+            other => **other == ControlScope::Defer,
         });
         let name = self.show(thrown);
         match (stop, frame.throws) {
-            (Some(Region::Defer), _) => self.error(
+            (Some(ControlScope::Defer), _) => self.error(
                 if is_try { codes::TRY_LEAVES_DEFER } else { codes::THROW_LEAVES_DEFER },
                 at,
                 "an error cannot leave a `defer`, so it needs a `catch` there",
@@ -128,10 +130,10 @@ impl Checker<'_> {
 
     pub(super) fn catch(&mut self, body: StmtId, local: Option<def::LocalId>, handler: StmtId) -> StmtKind {
         let caught = local.map(|id| self.store.locals[id].ty.map_or_else(Ty::error, |ty| self.ty(ty)));
-        let body = self.within(Region::Catch(caught.filter(|ty| !ty.has_error())), |checker| checker.stmt(body));
-        self.scoped(|checker| {
-            let local = local.zip(caught).map(|(id, ty)| checker.declare_local(id, ty));
-            StmtKind::Catch { body, local, handler: checker.stmt(handler) }
+        let body = self.within(ControlScope::Catch(caught.filter(|ty| !ty.has_error())), |ctx| ctx.stmt(body));
+        self.scoped(|ctx| {
+            let local = local.zip(caught).map(|(id, ty)| ctx.declare_local(id, ty));
+            StmtKind::Catch { body, local, handler: ctx.stmt(handler) }
         })
     }
 }

@@ -6,18 +6,18 @@ mod jump;
 use diagnostics::codes;
 use rustc_hash::FxHashMap;
 
-use super::name::{Binding, Meaning};
-use super::{Checker, Symbol, Typed};
+use super::name::{Binding, BindingKind};
+use super::{InferenceContext, Symbol, Typed};
 use crate::def::{self, DefKind, ExprId, KnownAttribute, Modifiers, Origin, Site, Stmt, StmtId, TargetCase};
 use crate::diagnostic::DefDiagnostic;
 use crate::lookup::using_target;
 use crate::ty::{Ty, TyKind};
 use crate::typed::{self, Case, ExprKind, Hint, StmtKind};
-use jump::Region;
+use jump::ControlScope;
 
-impl Checker<'_> {
+impl InferenceContext<'_> {
     pub(crate) fn add_stmt(&mut self, kind: StmtKind, origin: Origin) -> typed::StmtId {
-        self.out.body.stmts.alloc(typed::Stmt { kind, origin })
+        self.result.body.stmts.alloc(typed::Stmt { kind, origin })
     }
 
     pub(crate) fn scoped<T>(&mut self, check: impl FnOnce(&mut Self) -> T) -> T {
@@ -30,9 +30,9 @@ impl Checker<'_> {
 
     /// One statement in a scope of its own.
     pub(crate) fn stmt(&mut self, stmt: StmtId) -> typed::StmtId {
-        let stmts = self.scoped(|checker| checker.stmts(&[stmt]));
+        let stmts = self.scoped(|ctx| ctx.stmts(&[stmt]));
         match stmts[..] {
-            [only] if !matches!(self.out.body.stmts[only].kind, StmtKind::Local { .. } | StmtKind::Defer(_)) => only,
+            [only] if !matches!(self.result.body.stmts[only].kind, StmtKind::Local { .. } | StmtKind::Defer(_)) => only,
             _ => self.add_stmt(StmtKind::Block(stmts), self.origin(Site::Stmt(stmt))),
         }
     }
@@ -54,21 +54,21 @@ impl Checker<'_> {
                 let hints = hints.into_iter().chain(own).collect();
                 return self.push_stmt(*stmt, hints, into);
             }
-            Stmt::Block(stmts) => StmtKind::Block(self.scoped(|checker| checker.stmts(stmts))),
+            Stmt::Block(stmts) => StmtKind::Block(self.scoped(|ctx| ctx.stmts(stmts))),
             Stmt::Expr(expr) => self.expression_stmt(*expr),
             Stmt::Labeled { label, stmt } => StmtKind::Labeled {
                 label: *label,
-                body: self.within(Region::Labeled(*label), |checker| checker.stmt(*stmt)),
+                body: self.within(ControlScope::Labeled(*label), |ctx| ctx.stmt(*stmt)),
             },
             Stmt::If { condition, then, otherwise } => self.if_stmt(*condition, *then, *otherwise, hints),
             Stmt::IfLet { local, then, otherwise } => self.if_let(*local, *then, *otherwise, at),
             &Stmt::Loop { init, condition, step, body, tests_first } => {
-                let check = |checker: &mut Self| {
-                    let mut stmts = checker.stmts(init.as_slice());
-                    let condition = condition.map(|condition| checker.condition(condition));
-                    let step = step.map(|step| checker.value(step));
-                    let body = checker.within(Region::Loop, |checker| checker.stmt(body));
-                    stmts.push(checker.add_stmt(StmtKind::Loop { condition, step, body, tests_first, hints }, at));
+                let check = |ctx: &mut Self| {
+                    let mut stmts = ctx.stmts(init.as_slice());
+                    let condition = condition.map(|condition| ctx.condition(condition));
+                    let step = step.map(|step| ctx.value(step));
+                    let body = ctx.within(ControlScope::Loop, |ctx| ctx.stmt(body));
+                    stmts.push(ctx.add_stmt(StmtKind::Loop { condition, step, body, tests_first, hints }, at));
                     stmts
                 };
                 // In HLSL the loop's variable outlives the loop.
@@ -81,7 +81,7 @@ impl Checker<'_> {
                 StmtKind::Block(self.scoped(check))
             }
             &Stmt::CompileTimeFor { local, start, end, body } => {
-                self.scoped(|checker| checker.compile_time_for(local, start, end, body, at))
+                self.scoped(|ctx| ctx.compile_time_for(local, start, end, body, at))
             }
             Stmt::Switch { value, body } => self.switch(*value, body, hints),
             Stmt::Case(_) => {
@@ -94,7 +94,7 @@ impl Checker<'_> {
             Stmt::TargetSwitch { on_stage, cases } => {
                 let check = |case: &TargetCase<StmtId>| TargetCase {
                     labels: case.labels.clone(),
-                    body: self.within(Region::Switch, |checker| checker.stmts(&case.body)),
+                    body: self.within(ControlScope::Switch, |ctx| ctx.stmts(&case.body)),
                 };
                 StmtKind::TargetSwitch { on_stage: *on_stage, cases: cases.iter().map(check).collect() }
             }
@@ -103,7 +103,7 @@ impl Checker<'_> {
                 self.check_jump(
                     at,
                     "continue",
-                    &|region| region == Region::Loop,
+                    &|scope| scope == ControlScope::Loop,
                     (codes::CONTINUE_OUTSIDE_LOOP, "`continue` has to be inside a loop".into()),
                     codes::CONTINUE_LEAVES_DEFER,
                 );
@@ -111,11 +111,11 @@ impl Checker<'_> {
             }
             Stmt::Return(value) => self.return_stmt(*value, at),
             Stmt::Discard => StmtKind::Discard,
-            Stmt::Defer(body) => StmtKind::Defer(self.within(Region::Defer, |checker| checker.stmt(*body))),
+            Stmt::Defer(body) => StmtKind::Defer(self.within(ControlScope::Defer, |ctx| ctx.stmt(*body))),
             Stmt::Throw(error) => self.throw(*error, at),
             Stmt::Catch { body, local, handler } => self.catch(*body, *local, *handler),
             Stmt::IntrinsicAsm { text, args } => {
-                let mut value = |&arg: &ExprId| self.speculate(|checker| checker.value(arg));
+                let mut value = |&arg: &ExprId| self.speculate(|ctx| ctx.value(arg));
                 StmtKind::IntrinsicAsm { text: text.clone(), args: args.iter().filter_map(&mut value).collect() }
             }
         };
@@ -141,11 +141,11 @@ impl Checker<'_> {
     }
 
     fn declare_item(&mut self, def: def::DefId) {
-        let meaning = match def.kind(self.db) {
-            DefKind::Using => using_target(self.db, def).map(Meaning::Using),
-            _ => Some(Meaning::Item(def)),
+        let kind = match def.kind(self.db) {
+            DefKind::Using => using_target(self.db, def).map(BindingKind::Using),
+            _ => Some(BindingKind::Item(def)),
         };
-        self.bindings.extend(meaning.map(|meaning| Binding { name: def.name(self.db), meaning }));
+        self.bindings.extend(kind.map(|kind| Binding { name: def.name(self.db), kind }));
     }
 
     fn local(&mut self, id: def::LocalId, at: Origin) -> typed::StmtId {
@@ -178,9 +178,9 @@ impl Checker<'_> {
     pub(crate) fn declare_local(&mut self, id: def::LocalId, ty: Ty) -> typed::LocalId {
         let declared = &self.store.locals[id];
         let (name, origin) = (declared.name, self.origin(Site::Local(id)));
-        let earlier = self.bindings[self.block_start..].iter().find_map(|binding| match binding.meaning {
-            Meaning::Local(local, _) if binding.name == name && !name.is_missing() => {
-                Some(self.out.body.locals[local].origin)
+        let earlier = self.bindings[self.block_start..].iter().find_map(|binding| match binding.kind {
+            BindingKind::Local(local, _) if binding.name == name && !name.is_missing() => {
+                Some(self.result.body.locals[local].origin)
             }
             _ => None,
         });
@@ -193,9 +193,9 @@ impl Checker<'_> {
             self.report(diagnostic.with_related(earlier, "the earlier declaration"));
         }
         let local = self.add_local(name, ty, declared.decorations.modifiers, origin);
-        self.out.local_types.insert(id, ty);
+        self.result.local_types.insert(id, ty);
         let symbol = Symbol::Local { def: self.def, part: self.part, id };
-        self.bindings.push(Binding { name, meaning: Meaning::Local(local, symbol) });
+        self.bindings.push(Binding { name, kind: BindingKind::Local(local, symbol) });
         local
     }
 
@@ -211,9 +211,9 @@ impl Checker<'_> {
     }
 
     fn if_stmt(&mut self, condition: ExprId, then: StmtId, otherwise: Option<StmtId>, hints: Vec<Hint>) -> StmtKind {
-        let first = self.out.body.exprs.len();
+        let first = self.result.body.exprs.len();
         let condition = self.condition(condition);
-        let tests = self.out.body.exprs.values().skip(first).any(|expr| matches!(expr.kind, ExprKind::Is { .. }));
+        let tests = self.result.body.exprs.values().skip(first).any(|expr| matches!(expr.kind, ExprKind::Is { .. }));
         self.conformance_tests += u32::from(tests);
         let (then, otherwise) = (self.stmt(then), otherwise.map(|otherwise| self.stmt(otherwise)));
         self.conformance_tests -= u32::from(tests);
@@ -240,10 +240,10 @@ impl Checker<'_> {
         let [tested, read] = [(); 2].map(|()| self.read_local(optional, origin));
         let condition = self.add(ExprKind::HasValue(tested), Ty::bool(), origin);
         let init = Some(self.add(ExprKind::Unwrap(read), inner, origin));
-        let then = self.scoped(|checker| {
-            let local = checker.declare_local(id, inner);
-            let stmts = vec![checker.add_stmt(StmtKind::Local { local, init }, at), checker.stmt(then)];
-            checker.add_stmt(StmtKind::Block(stmts), at)
+        let then = self.scoped(|ctx| {
+            let local = ctx.declare_local(id, inner);
+            let stmts = vec![ctx.add_stmt(StmtKind::Local { local, init }, at), ctx.stmt(then)];
+            ctx.add_stmt(StmtKind::Block(stmts), at)
         });
         let otherwise = otherwise.map(|otherwise| self.stmt(otherwise));
         let held = self.add_stmt(StmtKind::Local { local: optional, init: Some(value) }, at);
@@ -259,7 +259,7 @@ impl Checker<'_> {
         at: Origin,
     ) -> StmtKind {
         let int = Ty::int();
-        let literal = |checker: &mut Self, value| checker.add(ExprKind::Literal(typed::Literal::Int(value)), int, at);
+        let literal = |ctx: &mut Self, value| ctx.add(ExprKind::Literal(typed::Literal::Int(value)), int, at);
         let start = start.map(|start| self.value_as(start, int)).unwrap_or_else(|| literal(self, 0));
         let end = self.value_as(end, int);
         let local = self.declare_local(id, int);
@@ -287,19 +287,19 @@ impl Checker<'_> {
         let ty = self.type_of(value);
         let mut cases: Vec<Case> = Vec::new();
         let mut seen = FxHashMap::default();
-        self.within(Region::Switch, |checker| {
+        self.within(ControlScope::Switch, |ctx| {
             for &stmt in body {
-                let Stmt::Case(label) = checker.store.stmts[stmt] else {
+                let Stmt::Case(label) = ctx.store.stmts[stmt] else {
                     if cases.is_empty() {
                         cases.push(Case { labels: Vec::new(), body: Vec::new() });
                     }
-                    cases.last_mut().into_iter().for_each(|case| checker.push_stmt(stmt, Vec::new(), &mut case.body));
+                    cases.last_mut().into_iter().for_each(|case| ctx.push_stmt(stmt, Vec::new(), &mut case.body));
                     continue;
                 };
-                let (label, at) = (label.map(|label| checker.case_label(label, ty)), checker.origin(Site::Stmt(stmt)));
+                let (label, at) = (label.map(|label| ctx.case_label(label, ty)), ctx.origin(Site::Stmt(stmt)));
                 if let Some(earlier) = seen.insert(label, at).filter(|_| label.is_none_or(|label| !label.has_error())) {
                     let code = if label.is_some() { codes::DUPLICATE_CASE } else { codes::DUPLICATE_DEFAULT };
-                    checker.report(
+                    ctx.report(
                         DefDiagnostic::new(code, at, "this `switch` already has that case")
                             .with_related(earlier, "the earlier one"),
                     );

@@ -14,7 +14,7 @@ use salsa::Durability;
 use syntax::EditCache;
 
 use super::draft::ParsedInclusions;
-use super::{Config, File, FileStatus, Folder, Namesakes, Options, ResolvedPath, Waste, library};
+use super::{Config, File, FileStatus, FilesByName, Folder, GarbageEstimate, Options, ResolvedPath, library};
 
 /// The host's view of the disk. Paths are absolute and [normalised](super::normalize).
 pub trait FileSystem: Send + Sync {
@@ -51,11 +51,11 @@ pub trait Db: salsa::Database {
     fn config(&self, options: &Options) -> Config;
 
     /// `name` is in lower case.
-    fn files_named(&self, name: &str) -> Namesakes;
+    fn files_named(&self, name: &str) -> FilesByName;
 
     fn resolved_path(&self, path: &Path) -> ResolvedPath;
 
-    fn waste(&self) -> &Waste;
+    fn garbage(&self) -> &GarbageEstimate;
 }
 
 /// Clones share all state. A change waits until every other clone is dropped, and cancels their queries.
@@ -70,12 +70,12 @@ struct Inputs {
     host: Arc<dyn FileSystem>,
     files: Table<PathBuf, File>,
     folders: Table<PathBuf, Folder>,
-    namesakes: Table<String, Namesakes>,
+    namesakes: Table<String, FilesByName>,
     resolved_paths: Table<PathBuf, ResolvedPath>,
     configs: Table<Options, Config>,
     /// The one file that has a draft.
     drafted: Mutex<Option<File>>,
-    waste: Waste,
+    garbage: GarbageEstimate,
 }
 
 struct Table<K, V>(RwLock<FxHashMap<K, V>>);
@@ -143,8 +143,8 @@ impl Db for Database {
         self.inputs.folders.get_or_load(path, load)
     }
 
-    fn files_named(&self, name: &str) -> Namesakes {
-        let load = || Namesakes::builder(sorted(self.inputs.host.files_named(name))).durability(ON_DISK).new(self);
+    fn files_named(&self, name: &str) -> FilesByName {
+        let load = || FilesByName::builder(sorted(self.inputs.host.files_named(name))).durability(ON_DISK).new(self);
         self.inputs.namesakes.get_or_load(name, load)
     }
 
@@ -153,8 +153,8 @@ impl Db for Database {
         self.inputs.resolved_paths.get_or_load(path, load)
     }
 
-    fn waste(&self) -> &Waste {
-        &self.inputs.waste
+    fn garbage(&self) -> &GarbageEstimate {
+        &self.inputs.garbage
     }
 }
 
@@ -164,10 +164,10 @@ impl Database {
     }
 
     pub(crate) fn with_storage(host: Arc<dyn FileSystem>, storage: salsa::Storage<Self>) -> Self {
-        let (files, folders, namesakes, resolved_paths, configs, drafted, waste) = Default::default();
+        let (files, folders, namesakes, resolved_paths, configs, drafted, garbage) = Default::default();
         Self {
             storage,
-            inputs: Arc::new(Inputs { host, files, folders, namesakes, resolved_paths, configs, drafted, waste }),
+            inputs: Arc::new(Inputs { host, files, folders, namesakes, resolved_paths, configs, drafted, garbage }),
         }
     }
 
@@ -178,7 +178,7 @@ impl Database {
 
     fn new_file(&self, path: &Path, content: Result<Arc<str>, ReadError>, durability: Durability) -> File {
         let (text, status) = split(content);
-        self.inputs.waste.note_text(text.as_ref().map_or(0, |text| text.len()));
+        self.inputs.garbage.note_text(text.as_ref().map_or(0, |text| text.len()));
         let edit_cache = (durability == IN_EDITOR).then(EditCache::default);
         File::builder(path.to_owned(), text, status, None, edit_cache, ParsedInclusions::default())
             .durability(durability)

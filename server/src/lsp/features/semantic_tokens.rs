@@ -1,7 +1,7 @@
 //! Semantic tokens: full, for a range, and as a delta.
 
 use hir::{File, Inclusion};
-use ide::{SymbolKind, TextRange, TextSize, Traits};
+use ide::{SymbolKind, TextRange, TextSize, TokenModifiers};
 use parking_lot::Mutex;
 use tower_lsp_server::jsonrpc::Result;
 use tower_lsp_server::ls_types as lsp;
@@ -122,14 +122,20 @@ fn encode(snapshot: &Snapshot, inclusion: Inclusion, range: TextRange) -> Vec<ls
             delta_start: start.character - if start.line == before.line { before.character } else { 0 },
             length: end.character - start.character,
             token_type,
-            token_modifiers_bitset: modifier_bits(token.traits),
+            token_modifiers_bitset: modifier_bits(token.modifiers),
         })
     });
     tokens.collect()
 }
 
-fn modifier_bits(traits: Traits) -> u32 {
-    let flags = [traits.is_declaration, traits.is_readonly, traits.is_static, traits.is_library, traits.is_deprecated];
+fn modifier_bits(modifiers: TokenModifiers) -> u32 {
+    let flags = [
+        modifiers.is_declaration,
+        modifiers.is_readonly,
+        modifiers.is_static,
+        modifiers.is_library,
+        modifiers.is_deprecated,
+    ];
     flags.into_iter().enumerate().map(|(bit, is_set)| u32::from(is_set) << bit).sum()
 }
 

@@ -134,7 +134,7 @@ impl Server {
         }
         if settings != *self.state.settings() {
             self.change_workspace(|workspace| workspace.settings = settings);
-            self.state.db().waste().note_replaced_options();
+            self.state.db().garbage().note_replaced_options();
             self.background.refresh_client = !self.state.documents.is_empty();
             self.background.published.repeat = true;
         }

@@ -37,7 +37,7 @@ impl Server {
         document.lines = document.lines.changed(&params.content_changes);
         document.version = params.text_document.version;
         if is_project_file(file.path(self.state.db())) {
-            self.state.db().waste().note_replaced_options();
+            self.state.db().garbage().note_replaced_options();
         }
         self.store(file, document);
         Ok(())

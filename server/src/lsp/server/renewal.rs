@@ -11,14 +11,14 @@ use hir::{Database, Db, File};
 use super::Server;
 
 const IDLE_DELAY: Duration = Duration::from_secs(2);
-/// The level of waste at which renewal no longer waits.
+/// The level of garbage at which renewal no longer waits.
 const URGENT: usize = 2;
 
 impl Server {
     /// When the database should be renewed, if it should.
     pub(super) fn renewal_deadline(&self) -> Option<Instant> {
         let last_change = self.background.last_change().filter(|_| self.pending.is_empty())?;
-        match self.state.db.waste().level() {
+        match self.state.db.garbage().level() {
             0 => None,
             1..URGENT => Some(last_change + IDLE_DELAY),
             _ => Some(last_change),

@@ -1,8 +1,8 @@
 //! Bodies that nobody wrote. A requirement is met if a call to it would check, so the checker makes up that call.
 
-use super::call::overload::{Candidate, Functions};
+use super::call::overload::{Candidate, OverloadSet};
 use super::convert::coerce::Operand;
-use super::{Checker, Purpose, Typed};
+use super::{InferenceContext, InferenceMode, Typed};
 use crate::Db;
 use crate::decl::{Parameter, Signature};
 use crate::def::{DefId, DefKind, Modifiers, Origin, Part};
@@ -11,35 +11,39 @@ use crate::ty::{DeclRef, Ty, TyKind};
 use crate::typed::{self, ExprKind, Root, StmtKind};
 
 /// A body with the signature of `requirement` that forwards to a member of its `This`.
-pub(crate) fn adapter(db: &dyn Db, env: Env, requirement: DeclRef) -> Option<typed::Body> {
+pub(crate) fn forwarding_body(db: &dyn Db, env: Env, requirement: DeclRef) -> Option<typed::Body> {
     let (def, this) = (requirement.def, *requirement.args.last()?);
     let generics = def.generics(db);
     let open = DeclRef {
         def,
         args: requirement.args.extended(&generics.identity[requirement.args.len().min(generics.identity.len())..]),
     };
-    let mut checker = Checker::synthetic(db, env, def);
-    let root = checker.speculate(|checker| checker.forward(open, this))??;
-    Some(typed::Body { root: Some(root), ..checker.out.body })
+    let mut ctx = InferenceContext::for_synthesis(db, env, def);
+    let root = ctx.speculate(|ctx| ctx.forward(open, this))??;
+    Some(typed::Body { root: Some(root), ..ctx.result.body })
 }
 
 /// A body that takes a `from` and returns it as a `to`.
-pub(crate) fn conversion(db: &dyn Db, env: Env, from: Ty, to: Ty) -> Option<typed::Body> {
+pub(crate) fn conversion_body(db: &dyn Db, env: Env, from: Ty, to: Ty) -> Option<typed::Body> {
     let anchor = [to, from].into_iter().find_map(|ty| ty.decl(db))?;
-    conversion_in(db, env, anchor.def, from, to)
+    conversion_body_in(db, env, anchor.def, from, to)
 }
 
-pub(crate) fn conversion_in(db: &dyn Db, env: Env, def: DefId, from: Ty, to: Ty) -> Option<typed::Body> {
-    let (mut checker, at) = (Checker::synthetic(db, env, def), Origin::name_of(def));
-    let args = checker.declare_parameters(&Signature::of_types(&[from], to), at);
-    let value = checker.speculate(|checker| checker.construct(to, args, None, at))?;
-    let root = Root::Block(checker.returning(value, to));
-    Some(typed::Body { root: Some(root), ..checker.out.body })
+pub(crate) fn conversion_body_in(db: &dyn Db, env: Env, def: DefId, from: Ty, to: Ty) -> Option<typed::Body> {
+    let (mut ctx, at) = (InferenceContext::for_synthesis(db, env, def), Origin::name_of(def));
+    let args = ctx.declare_parameters(&Signature::of_types(&[from], to), at);
+    let value = ctx.speculate(|ctx| ctx.construct(to, args, None, at))?;
+    let root = Root::Block(ctx.returning(value, to));
+    Some(typed::Body { root: Some(root), ..ctx.result.body })
 }
 
-impl<'db> Checker<'db> {
-    fn synthetic(db: &'db dyn Db, env: Env, def: DefId) -> Self {
-        Self { is_synthetic: true, conformance_tests: 1, ..Self::new(db, def, Part::Header, env, Purpose::Resolve) }
+impl<'db> InferenceContext<'db> {
+    fn for_synthesis(db: &'db dyn Db, env: Env, def: DefId) -> Self {
+        Self {
+            is_synthesized: true,
+            conformance_tests: 1,
+            ..Self::new(db, def, Part::Header, env, InferenceMode::Resolve)
+        }
     }
 
     fn declare_parameters(&mut self, signature: &Signature, at: Origin) -> Vec<Operand> {
@@ -47,7 +51,7 @@ impl<'db> Checker<'db> {
             // What takes its argument by value cannot hand changes back.
             let modifiers = if param.direction.writes() { param.modifiers } else { param.modifiers | Modifiers::CONST };
             let local = self.add_local(param.name, param.ty, modifiers, at);
-            self.out.body.params.push(local);
+            self.result.body.params.push(local);
             let value = self.read_local(local, at);
             match param.ty.kind() {
                 TyKind::Pack(items) => {
@@ -124,18 +128,18 @@ impl<'db> Checker<'db> {
     ) -> Option<Typed> {
         let (db, at) = (self.db, Origin::name_of(requirement.def));
         candidates.retain(|candidate| matches!(candidate.decl.def.kind(db), DefKind::Function | DefKind::Subscript));
-        let mut functions = Functions::new(requirement.def.name(db), candidates, None, at);
-        functions.generic_args = requirement.def.generics(db).own().iter().map(|&param| param.into()).collect();
-        let (fit, _) = self.choose(&functions, &args).ok().or_else(|| {
-            functions.generic_args.clear();
-            self.choose(&functions, &args).ok()
+        let mut overloads = OverloadSet::new(requirement.def.name(db), candidates, None, at);
+        overloads.generic_args = requirement.def.generics(db).own().iter().map(|&param| param.into()).collect();
+        let (viable, _) = self.resolve_overload(&overloads, &args).ok().or_else(|| {
+            overloads.generic_args.clear();
+            self.resolve_overload(&overloads, &args).ok()
         })?;
-        let (thrown, result) = (fit.signature.throws, fit.signature.result);
+        let (thrown, result) = (viable.signature.throws, viable.signature.result);
         let is_lost = required.result.is_void() && !result.is_void() && requirement.def.kind(db) == DefKind::Function;
         if is_lost || thrown.is_some_and(|thrown| required.throws != Some(thrown)) {
             return None;
         }
-        let call = self.complete_call(&functions, fit, args, at);
+        let call = self.complete_call(&overloads, viable, args, at);
         Some(if thrown.is_some() { self.wrap(call, ExprKind::Try(call), result) } else { call })
     }
 }

@@ -37,13 +37,13 @@ impl Step {
 
 /// The first step starts the root and the last finishes it.
 #[derive(Debug)]
-pub(super) struct Blueprint {
+pub(super) struct FlatTree {
     steps: Vec<Step>,
     /// That of all the leaves.
     pub text: String,
 }
 
-impl Blueprint {
+impl FlatTree {
     /// Hangs `leaves`, which spell `text`, on the parser's events.
     pub fn new(leaves: &[Leaf], text: &str, events: &[Event]) -> Self {
         let mut steps = Vec::with_capacity(events.len() + leaves.len() / 2);

@@ -10,18 +10,18 @@ use rustc_hash::FxHashMap;
 pub(crate) type Time = u32;
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Timeline<K: Eq + Hash, V> {
+pub(super) struct VersionedMap<K: Eq + Hash, V> {
     initial: Arc<FxHashMap<K, V>>,
     changes: FxHashMap<K, Vec<(Time, Option<V>)>>,
 }
 
-impl<K: Eq + Hash, V> Default for Timeline<K, V> {
+impl<K: Eq + Hash, V> Default for VersionedMap<K, V> {
     fn default() -> Self {
         Self::starting_with(Arc::default())
     }
 }
 
-impl<K: Eq + Hash, V> Timeline<K, V> {
+impl<K: Eq + Hash, V> VersionedMap<K, V> {
     pub fn starting_with(initial: Arc<FxHashMap<K, V>>) -> Self {
         Self { initial, changes: FxHashMap::default() }
     }

@@ -4,46 +4,46 @@ use std::cmp::Reverse;
 
 use diagnostics::{Code, codes};
 
-use super::overload::{Candidate, Functions};
-use crate::decl::{Parameter, Requirement};
+use super::overload::{Candidate, OverloadSet};
+use crate::decl::{Parameter, PredicateKind};
 use crate::def::{DefId, DefKind, Origin, Site};
 use crate::diagnostic::DefDiagnostic;
-use crate::env::Unsolved;
-use crate::infer::Checker;
+use crate::env::DeductionFailure;
+use crate::infer::InferenceContext;
 use crate::infer::convert::coerce::Operand;
 
 const MAX_LISTED_CANDIDATES: usize = 10;
 
 /// Why a candidate does not take the arguments, in the order of how near it came.
-pub(crate) enum Misfit {
+pub(crate) enum Mismatch {
     Count { least: usize, most: usize },
     GenericArguments(Code, String),
-    Unsolved(Unsolved),
+    Deduction(DeductionFailure),
     Argument { index: usize, expected: Parameter },
 }
 
-pub(super) type Misfits = Vec<(Candidate, Misfit)>;
+pub(super) type Mismatches = Vec<(Candidate, Mismatch)>;
 
-impl Misfit {
+impl Mismatch {
     fn nearness(&self) -> u8 {
         match self {
             Self::Count { .. } => 0,
             Self::GenericArguments(..) => 1,
-            Self::Unsolved(_) => 2,
+            Self::Deduction(_) => 2,
             Self::Argument { .. } => 3,
         }
     }
 }
 
-impl Checker<'_> {
-    pub(crate) fn report_ambiguity(&mut self, functions: &Functions, args: &[Operand], pair: [DefId; 2]) {
+impl InferenceContext<'_> {
+    pub(crate) fn report_ambiguity(&mut self, overloads: &OverloadSet, args: &[Operand], pair: [DefId; 2]) {
         let db = self.db;
-        let message = format!("the call to `{}` with ({}) is ambiguous", functions.name, self.show_operands(args));
+        let message = format!("the call to `{}` with ({}) is ambiguous", overloads.name, self.show_operands(args));
         let related = |diagnostic: DefDiagnostic, def: DefId| {
             diagnostic.with_related(Origin::name_of(def), def.identity(db).display(db).to_string())
         };
         self.report(
-            pair.into_iter().fold(DefDiagnostic::new(codes::AMBIGUOUS_REFERENCE, functions.at, message), related),
+            pair.into_iter().fold(DefDiagnostic::new(codes::AMBIGUOUS_REFERENCE, overloads.at, message), related),
         );
     }
 
@@ -52,11 +52,11 @@ impl Checker<'_> {
     }
 
     /// Says what is wrong with the one candidate that came nearest, or else lists them all.
-    pub(crate) fn report_misfits(&mut self, functions: &Functions, args: &[Operand], mut misfits: Misfits) {
+    pub(crate) fn report_mismatches(&mut self, overloads: &OverloadSet, args: &[Operand], mut mismatches: Mismatches) {
         let db = self.db;
-        misfits.sort_by_key(|(_, misfit)| Reverse(misfit.nearness()));
-        let is_operator = functions.name.is_operator() && functions.name != "operator()";
-        let nearest = match &misfits[..] {
+        mismatches.sort_by_key(|(_, mismatch)| Reverse(mismatch.nearness()));
+        let is_operator = overloads.name.is_operator() && overloads.name != "operator()";
+        let nearest = match &mismatches[..] {
             [first, rest @ ..]
                 if !is_operator && rest.first().is_none_or(|next| next.1.nearness() < first.1.nearness()) =>
             {
@@ -64,24 +64,27 @@ impl Checker<'_> {
             }
             _ => None,
         };
-        let name = match misfits.first().map(|(candidate, _)| candidate.decl) {
+        let name = match mismatches.first().map(|(candidate, _)| candidate.decl) {
             Some(decl) if decl.def.kind(db) == DefKind::Constructor => self.show(self.env.signature(db, decl).result),
-            _ => functions.name.to_string(),
+            _ => overloads.name.to_string(),
         };
         let mut diagnostic = match nearest {
-            Some((_, misfit)) => self.misfit_diagnostic(&name, misfit, args, functions.at),
+            Some((_, mismatch)) => self.mismatch_diagnostic(&name, mismatch, args, overloads.at),
             None => DefDiagnostic::new(
                 codes::NO_MATCHING_OVERLOAD,
-                functions.at,
+                overloads.at,
                 format!("no overload of `{name}` takes ({})", self.show_operands(args)),
             ),
         };
         let is_worth_listing = |candidate: &Candidate| !(is_operator && candidate.decl.def.is_library(db));
-        for (candidate, misfit) in
-            misfits.iter().filter(|(candidate, _)| is_worth_listing(candidate)).take(MAX_LISTED_CANDIDATES)
+        for (candidate, mismatch) in
+            mismatches.iter().filter(|(candidate, _)| is_worth_listing(candidate)).take(MAX_LISTED_CANDIDATES)
         {
-            let reason =
-                if misfits.len() == 1 { String::new() } else { format!(": {}", self.explain_misfit(misfit, args).1) };
+            let reason = if mismatches.len() == 1 {
+                String::new()
+            } else {
+                format!(": {}", self.explain_mismatch(mismatch, args).1)
+            };
             diagnostic
                 .related
                 .push((Origin::name_of(candidate.decl.def), format!("`{}`{reason}", candidate.decl.display(db))));
@@ -89,11 +92,17 @@ impl Checker<'_> {
         self.report(diagnostic);
     }
 
-    pub(crate) fn misfit_diagnostic(&self, name: &str, misfit: &Misfit, args: &[Operand], at: Origin) -> DefDiagnostic {
-        let (code, reason) = self.explain_misfit(misfit, args);
-        match *misfit {
-            Misfit::Count { .. } => DefDiagnostic::new(code, at, format!("`{name}` {reason}")),
-            Misfit::Argument { index, .. } => DefDiagnostic::new(
+    pub(crate) fn mismatch_diagnostic(
+        &self,
+        name: &str,
+        mismatch: &Mismatch,
+        args: &[Operand],
+        at: Origin,
+    ) -> DefDiagnostic {
+        let (code, reason) = self.explain_mismatch(mismatch, args);
+        match *mismatch {
+            Mismatch::Count { .. } => DefDiagnostic::new(code, at, format!("`{name}` {reason}")),
+            Mismatch::Argument { index, .. } => DefDiagnostic::new(
                 code,
                 self.operand_origin(&args[index]),
                 format!("in the call to `{name}`, {reason}"),
@@ -102,18 +111,18 @@ impl Checker<'_> {
         }
     }
 
-    fn explain_misfit(&self, misfit: &Misfit, args: &[Operand]) -> (Code, String) {
-        match *misfit {
-            Misfit::Count { least, most } => {
+    fn explain_mismatch(&self, mismatch: &Mismatch, args: &[Operand]) -> (Code, String) {
+        match *mismatch {
+            Mismatch::Count { least, most } => {
                 let wanted = if least == most { least.to_string() } else { format!("{least} to {most}") };
                 (
                     codes::ARGUMENT_COUNT,
                     format!("takes {wanted} argument{}, not {}", if most == 1 { "" } else { "s" }, args.len()),
                 )
             }
-            Misfit::GenericArguments(code, ref message) => (code, message.clone()),
-            Misfit::Unsolved(unsolved) => self.explain_unsolved(unsolved),
-            Misfit::Argument { index, expected } => {
+            Mismatch::GenericArguments(code, ref message) => (code, message.clone()),
+            Mismatch::Deduction(failure) => self.explain_deduction_failure(failure),
+            Mismatch::Argument { index, expected } => {
                 let found = self.show_operand(&args[index]);
                 (
                     codes::TYPE_MISMATCH,
@@ -123,14 +132,14 @@ impl Checker<'_> {
         }
     }
 
-    pub(crate) fn report_unsolved(&mut self, at: Origin, def: DefId, unsolved: Unsolved) {
-        let (code, message) = self.explain_unsolved(unsolved);
+    pub(crate) fn report_deduction_failure(&mut self, at: Origin, def: DefId, failure: DeductionFailure) {
+        let (code, message) = self.explain_deduction_failure(failure);
         let db = self.db;
-        let declared = match unsolved {
-            Unsolved::Unsatisfied(_, index) => {
+        let declared = match failure {
+            DeductionFailure::Unsatisfied(_, index) => {
                 def.item(db).constraints.get(index).map(|found| Site::Expr(found.subject))
             }
-            Unsolved::NotInferred(_) => None,
+            DeductionFailure::NotInferred(_) => None,
         };
         let related = Origin::in_header(def, declared.unwrap_or(Site::Name));
         self.report(
@@ -139,32 +148,32 @@ impl Checker<'_> {
         );
     }
 
-    pub(crate) fn explain_unsolved(&self, unsolved: Unsolved) -> (Code, String) {
-        let predicate = match unsolved {
-            Unsolved::NotInferred(param) => {
+    pub(crate) fn explain_deduction_failure(&self, failure: DeductionFailure) -> (Code, String) {
+        let predicate = match failure {
+            DeductionFailure::NotInferred(param) => {
                 return (
                     codes::GENERIC_ARGUMENT_NOT_INFERRED,
                     format!("the generic parameter `{}` cannot be inferred", param.name(self.db)),
                 );
             }
-            Unsolved::Unsatisfied(predicate, _) => predicate,
+            DeductionFailure::Unsatisfied(predicate, _) => predicate,
         };
         let subject = self.show(predicate.subject);
-        match predicate.requirement {
-            Requirement::Conforms(bound) => {
+        match predicate.kind {
+            PredicateKind::Conforms(bound) => {
                 (codes::UNSATISFIED_CONFORMANCE, format!("`{subject}` does not conform to `{}`", self.show(bound)))
             }
-            Requirement::Equals(other) => {
+            PredicateKind::Equals(other) => {
                 (codes::UNSATISFIED_EQUALITY, format!("`{subject}` has to be `{}`", self.show(other)))
             }
-            Requirement::ConvertsFrom { from, implicitly: true } => (
+            PredicateKind::ConvertsFrom { from, implicitly: true } => (
                 codes::UNSATISFIED_IMPLICIT_CONVERSION,
                 format!("`{}` does not convert implicitly to `{subject}`", self.show(from)),
             ),
-            Requirement::ConvertsFrom { from, .. } => {
+            PredicateKind::ConvertsFrom { from, .. } => {
                 (codes::UNSATISFIED_CONVERSION, format!("`{}` does not convert to `{subject}`", self.show(from)))
             }
-            Requirement::NonEmpty => (codes::EMPTY_PACK, "the pack must not be empty".to_owned()),
+            PredicateKind::NonEmpty => (codes::EMPTY_PACK, "the pack must not be empty".to_owned()),
         }
     }
 }

@@ -27,7 +27,7 @@ const BYTES_PER_DECLARATION: usize = 64;
 type Place = (Inclusion, Option<DefId>);
 
 #[derive(Default)]
-pub struct Waste {
+pub struct GarbageEstimate {
     loaded_bytes: AtomicUsize,
     replaced_bytes: AtomicUsize,
     replaced_options: AtomicUsize,
@@ -35,7 +35,7 @@ pub struct Waste {
     seen: Mutex<FxHashMap<Place, FxHashSet<DefId>>>,
 }
 
-impl Waste {
+impl GarbageEstimate {
     /// As a multiple of what is tolerable.
     pub fn level(&self) -> usize {
         let tolerated = TOLERATED_BYTES.max(self.loaded_bytes.load(Ordering::Relaxed) / TOLERATED_SHARE);

@@ -14,14 +14,14 @@ pub type LocalId = Idx<Local>;
 pub type AttributeId = Idx<Attribute>;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Store {
+pub struct ExpressionStore {
     pub exprs: Arena<Expr>,
     pub stmts: Arena<Stmt>,
     pub locals: Arena<Local>,
     pub attributes: Arena<Attribute>,
 }
 
-impl Store {
+impl ExpressionStore {
     pub(super) fn shrunk(mut self) -> Self {
         self.exprs.shrink_to_fit();
         self.stmts.shrink_to_fit();
@@ -34,7 +34,7 @@ impl Store {
 /// The block of a callable, or the initialiser of a variable or enum case.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Body {
-    pub store: Store,
+    pub store: ExpressionStore,
     pub root: Option<Root>,
     /// The parser recovered somewhere inside, so that what is missing may only be unfinished.
     pub has_syntax_errors: bool,
