@@ -47,7 +47,8 @@ fn each_entry_has_its_own_name_and_is_on_somewhere() {
 
 #[test]
 fn the_dialect_decides_the_level() {
-    let in_hlsl = |code| Diagnostic::<()>::new(code, (), "").for_dialect(Dialect::Hlsl).map(|it| it.severity);
+    let hlsl = Dialect::from_name("hlsl").unwrap();
+    let in_hlsl = |code| Diagnostic::<()>::new(code, (), "").for_dialect(hlsl).map(|it| it.severity);
     assert_eq!(in_hlsl(codes::UNDEFINED_NAME), Some(Severity::Error));
     assert_eq!(in_hlsl(codes::MISPLACED_ATTRIBUTE), Some(Severity::Warning));
     assert_eq!(in_hlsl(codes::STATIC_RESOURCE), None);

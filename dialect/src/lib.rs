@@ -1,18 +1,81 @@
-//! Dialects: the languages that share this front end.
+//! Dialects: the source languages that share this front end, and the rules in which they differ.
 //!
-//! A [`Dialect`] is fixed per translation unit. Code outside this crate asks it about a rule, and never compares it
-//! with a variant, so that a new dialect or rule is a change to this crate and to the one place that applies the rule.
+//! A [`Dialect`] is fixed per translation unit. Other crates ask it about one of its [`Rules`] and never which language
+//! it is: it has no public variants, and `tests/repository.rs` catches the ways around that.
+//!
+//! | File | Holds |
+//! |---|---|
+//! | `rules.rs` | the questions that a dialect answers |
+//! | `slang/`, `hlsl.rs` | each dialect's answers, name and file extensions |
+//! | `extensions.rs` | what a file's extension says about it |
+//! | `scalar.rs`, `cost.rs`, `words.rs` | the terms in which rules are stated |
+
+pub mod cost;
+mod extensions;
+mod hlsl;
+mod rules;
+mod scalar;
+mod slang;
+mod words;
 
 use std::fmt;
 
+pub use extensions::{MODULE_SUFFIX, SHARED_HEADER_EXTENSIONS, is_header, is_shader, is_source};
+pub use rules::*;
+pub use scalar::Scalar;
+pub use words::{Vocabulary, WordKind};
+
+/// The default is Slang, which is also the language of a file whose name says nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Dialect {
+pub struct Dialect(Language);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+enum Language {
     #[default]
     Slang,
     Hlsl,
 }
 
-/// One value for each dialect, for a table that is kept outside this crate.
+struct Definition {
+    name: &'static str,
+    title: &'static str,
+    /// Of files that are compiled by themselves. The first is the usual one.
+    program_extensions: &'static [&'static str],
+    header_extensions: &'static [&'static str],
+    rules: Rules,
+}
+
+impl Dialect {
+    pub const ALL: [Self; 2] = [Self(Language::Slang), Self(Language::Hlsl)];
+
+    fn definition(self) -> &'static Definition {
+        match self.0 {
+            Language::Slang => &slang::DEFINITION,
+            Language::Hlsl => &hlsl::DEFINITION,
+        }
+    }
+
+    pub fn rules(self) -> &'static Rules {
+        &self.definition().rules
+    }
+
+    /// As `-lang` and an editor's language id spell it.
+    pub fn name(self) -> &'static str {
+        self.definition().name
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|dialect| dialect.name() == name)
+    }
+}
+
+impl fmt::Display for Dialect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.definition().title)
+    }
+}
+
+/// One value for each dialect. The registry of diagnostics keeps its levels in this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PerDialect<T> {
     pub slang: T,
@@ -25,34 +88,9 @@ impl<T: Copy> PerDialect<T> {
     }
 
     pub fn get(&self, dialect: Dialect) -> T {
-        match dialect {
-            Dialect::Slang => self.slang,
-            Dialect::Hlsl => self.hlsl,
+        match dialect.0 {
+            Language::Slang => self.slang,
+            Language::Hlsl => self.hlsl,
         }
-    }
-}
-
-impl Dialect {
-    pub const ALL: [Self; 2] = [Self::Slang, Self::Hlsl];
-
-    /// As `-lang` and an editor's language id spell it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Slang => "slang",
-            Self::Hlsl => "hlsl",
-        }
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|dialect| dialect.name() == name)
-    }
-}
-
-impl fmt::Display for Dialect {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Slang => "Slang",
-            Self::Hlsl => "HLSL",
-        })
     }
 }

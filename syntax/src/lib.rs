@@ -12,7 +12,6 @@ pub mod skim;
 mod text;
 mod tree;
 
-pub use dialect::{Dialect, PerDialect};
 pub use error::{ErrorPlace, SyntaxError};
 pub use kind::{Slang, SyntaxElement, SyntaxKind, SyntaxNode, SyntaxToken};
 pub use lexer::{Lexed, RawToken};

@@ -65,7 +65,7 @@ impl DeclValidator<'_> {
         !item.decorations.modifiers.intersects(is_provisional)
             && match def.kind(self.db) {
                 DefKind::Struct => item.has_body || item.ty.is_some(),
-                DefKind::TypeAlias => !self.def.module(self.db).is_hlsl(self.db),
+                DefKind::TypeAlias => !self.def.dialect(self.db).rules().scoping.aliases_can_be_redeclared,
                 DefKind::Constructor | DefKind::Subscript | DefKind::Attribute => false,
                 kind => !kind.is_accessor(),
             }

@@ -86,7 +86,7 @@ impl DeclValidator<'_> {
 
     /// Lets a rule skip costly work whose result the dialect would drop.
     fn is_enabled(&self, code: Code) -> bool {
-        code.is_enabled(self.def.module(self.db).dialect(self.db))
+        code.is_enabled(self.def.dialect(self.db))
     }
 
     /// Reports a diagnostic at the declaration's name.

@@ -10,10 +10,10 @@ mod signature;
 pub use generics::{Generics, Predicate, PredicateKind};
 pub use signature::{Direction, Parameter, Receiver, Signature};
 
-use crate::def::{Attribute, DefId, DefKind, KnownAttribute, Modifiers, Part};
+use crate::def::{DefId, DefKind, KnownAttribute, Modifiers, Part};
 use crate::infer::{InferenceContext, infer};
 use crate::ty::{DeclRef, Ty, TyKind};
-use crate::{Db, LanguageVersion, Module};
+use crate::{Db, LanguageVersion};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Visibility {
@@ -33,41 +33,6 @@ impl Visibility {
 }
 
 impl DefId {
-    pub fn module(self, db: &dyn Db) -> Module {
-        self.inclusion(db).module(db)
-    }
-
-    pub fn is_library(self, db: &dyn Db) -> bool {
-        self.module(db).is_library(db)
-    }
-
-    /// This declaration, then those around it.
-    pub fn ancestors(self, db: &dyn Db) -> impl Iterator<Item = DefId> {
-        std::iter::successors(Some(self), move |def| def.parent(db))
-    }
-
-    pub fn modifiers(self, db: &dyn Db) -> Modifiers {
-        self.item(db).decorations.modifiers
-    }
-
-    /// Those on the declaration itself, not on its parameters.
-    pub fn attributes(self, db: &dyn Db) -> impl Iterator<Item = &Attribute> {
-        let item = self.item(db);
-        item.decorations.attributes.iter().map(|&id| &item.store.attributes[id])
-    }
-
-    pub fn attribute(self, db: &dyn Db, known: KnownAttribute) -> Option<&Attribute> {
-        self.attributes(db).find(|attribute| attribute.is(known))
-    }
-
-    pub fn has_attribute(self, db: &dyn Db, known: KnownAttribute) -> bool {
-        self.attribute(db, known).is_some()
-    }
-
-    pub fn has_any_attribute(self, db: &dyn Db, known: &[KnownAttribute]) -> bool {
-        self.attributes(db).any(|attribute| attribute.is_any(known))
-    }
-
     /// The names of the namespaces and types around it and its own, joined by dots.
     pub fn qualified_name(self, db: &dyn Db) -> String {
         let name = |def: DefId| match def.kind(db) {
@@ -164,10 +129,13 @@ impl DefId {
     /// An enum whose cases are also visible beside it.
     pub fn is_unscoped_enum(self, db: &dyn Db) -> bool {
         let module = self.module(db);
-        let by_default = module.is_hlsl(db) || (module.config(db).options(db).unscoped_enums && !module.is_library(db));
+        let by_default = || {
+            module.dialect(db).rules().scoping.enums_are_unscoped
+                || (module.config(db).options(db).unscoped_enums && !module.is_library(db))
+        };
         self.kind(db) == DefKind::Enum
             && !self.modifiers(db).contains(Modifiers::CLASS)
-            && (by_default || self.name(db).is_missing() || self.has_attribute(db, KnownAttribute::UnscopedEnum))
+            && (by_default() || self.name(db).is_missing() || self.has_attribute(db, KnownAttribute::UnscopedEnum))
     }
 
     /// The type that this declares or extends, or that its value has.

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use dialect::Scalar;
 use la_arena::{Arena, Idx};
 
 use super::{Decorations, DefId, KnownAttribute, Modifiers};
 use crate::Name;
-use crate::ty::Scalar;
 
 pub type ExprId = Idx<Expr>;
 pub type StmtId = Idx<Stmt>;

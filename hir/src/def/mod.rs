@@ -19,7 +19,9 @@ pub use item::*;
 pub use known_attribute::KnownAttribute;
 pub(crate) use lower::keep_bodies;
 
-use crate::{Db, Inclusion, Name};
+use dialect::Dialect;
+
+use crate::{Db, Inclusion, Module, Name};
 
 /// A declaration, identified by its name and parent and never by its offset.
 // Never reclaimed, which is what makes it sound without the database's lifetime.
@@ -59,6 +61,45 @@ impl DefId {
     /// Its members, accessors or cases, or the declarations in its body other than variables, in source order.
     pub fn children(self, db: &dyn Db) -> &[DefId] {
         outline::children(db, self)
+    }
+
+    pub fn module(self, db: &dyn Db) -> Module {
+        self.inclusion(db).module(db)
+    }
+
+    pub fn dialect(self, db: &dyn Db) -> Dialect {
+        self.module(db).dialect(db)
+    }
+
+    pub fn is_library(self, db: &dyn Db) -> bool {
+        self.module(db).is_library(db)
+    }
+
+    /// This declaration, then those around it.
+    pub fn ancestors(self, db: &dyn Db) -> impl Iterator<Item = DefId> {
+        std::iter::successors(Some(self), move |def| def.parent(db))
+    }
+
+    pub fn modifiers(self, db: &dyn Db) -> Modifiers {
+        self.item(db).decorations.modifiers
+    }
+
+    /// Those on the declaration itself, not on its parameters.
+    pub fn attributes(self, db: &dyn Db) -> impl Iterator<Item = &Attribute> {
+        let item = self.item(db);
+        item.decorations.attributes.iter().map(|&id| &item.store.attributes[id])
+    }
+
+    pub fn attribute(self, db: &dyn Db, known: KnownAttribute) -> Option<&Attribute> {
+        self.attributes(db).find(|attribute| attribute.is(known))
+    }
+
+    pub fn has_attribute(self, db: &dyn Db, known: KnownAttribute) -> bool {
+        self.attribute(db, known).is_some()
+    }
+
+    pub fn has_any_attribute(self, db: &dyn Db, known: &[KnownAttribute]) -> bool {
+        self.attributes(db).any(|attribute| attribute.is_any(known))
     }
 }
 

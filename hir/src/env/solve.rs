@@ -3,6 +3,8 @@
 //! Matching is one-way: the pattern comes from the declaration and only its own parameters are unknowns. A mismatch is
 //! not an error here. The caller compares or converts afterwards, which gives the better message.
 
+use dialect::Dialect;
+use dialect::cost::{self, Cost};
 use smallvec::SmallVec;
 
 use super::supertypes::depth_in;
@@ -12,9 +14,6 @@ use crate::decl::{Predicate, PredicateKind};
 use crate::def::{BinaryOp, DefId, Expr};
 use crate::infer::can_convert;
 use crate::ty::{Args, DeclRef, Operation, Param, Scalar, Ty, TyKind};
-
-const UNCONSTRAINED_COST: u32 = 20;
-const FAILED_OPTIONAL_COST: u32 = 150;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DeductionFailure {
@@ -37,6 +36,8 @@ enum Strength {
 pub(crate) struct GenericSolver<'a> {
     db: &'a dyn Db,
     env: Env,
+    /// That of the code which uses the declaration.
+    dialect: Dialect,
     def: DefId,
     outer: Args,
     params: &'a [Param],
@@ -48,11 +49,11 @@ pub(crate) struct GenericSolver<'a> {
 
 impl<'a> GenericSolver<'a> {
     /// `decl` has the arguments of the declarations around it.
-    pub(crate) fn new(db: &'a dyn Db, env: Env, decl: DeclRef) -> Self {
+    pub(crate) fn new(db: &'a dyn Db, env: Env, dialect: Dialect, decl: DeclRef) -> Self {
         let generics = decl.def.generics(db);
         let (outer, params) = (decl.args.prefix(generics.parent_count), generics.own());
         let bindings = params.iter().map(|_| None).collect();
-        Self { db, env, def: decl.def, outer, params, bindings, elements: Vec::new(), assumed: None }
+        Self { db, env, dialect, def: decl.def, outer, params, bindings, elements: Vec::new(), assumed: None }
     }
 
     /// Takes these for the supertypes of that type, instead of asking.
@@ -126,7 +127,7 @@ impl<'a> GenericSolver<'a> {
             let shape = if first.is_vector_or_matrix() { first } else { second };
             return shape.with_element(Ty::scalar(a.common(b)));
         }
-        let converts = |from, to| can_convert(self.db, self.env, self.def, from, to, true);
+        let converts = |from, to| can_convert(self.db, self.env, self.dialect, self.def, from, to, true);
         if first.is_error() || (!converts(second, first) && converts(first, second)) { second } else { first }
     }
 
@@ -272,7 +273,7 @@ impl<'a> GenericSolver<'a> {
     }
 
     /// All the arguments, and what they add to the cost of an overload.
-    pub(crate) fn finish(mut self) -> Result<(Args, u32), DeductionFailure> {
+    pub(crate) fn finish(mut self) -> Result<(Args, Cost), DeductionFailure> {
         let predicates = self.def.predicates(self.db);
         while let Some(open) = self.learn_from(predicates) {
             let fallback = (open..self.params.len()).find_map(|slot| Some((slot, self.fallback(slot)?)));
@@ -283,12 +284,12 @@ impl<'a> GenericSolver<'a> {
         let is_free = |&&param: &&Param| {
             !param.is_value(self.db) && predicates.iter().all(|predicate| predicate.subject != param.into())
         };
-        let mut cost = self.params.iter().filter(is_free).count() as u32 * UNCONSTRAINED_COST;
+        let mut cost = self.params.iter().filter(is_free).count() as Cost * cost::UNCONSTRAINED_PARAMETER;
         for (index, predicate) in predicates.iter().enumerate() {
             let predicate = predicate.map(&mut |ty| self.env.instantiate(self.db, ty, args));
             cost += match self.cost_of(predicate) {
                 Some(cost) => cost,
-                None if predicate.is_optional => FAILED_OPTIONAL_COST,
+                None if predicate.is_optional => cost::UNMET_OPTIONAL_CONSTRAINT,
                 None => return Err(DeductionFailure::Unsatisfied(predicate, index)),
             };
         }
@@ -352,10 +353,10 @@ impl<'a> GenericSolver<'a> {
         let Some(slot) = self.slot(subject) else { return };
         let Some((found, Strength::Converts)) = self.bindings[slot] else { return };
         let Some(from) = found.as_scalar().filter(|_| self.depth(found, bound).is_none()) else { return };
+        let scalar_cost = self.dialect.rules().conversions.scalar_cost;
         let mut candidates = Scalar::ALL;
-        candidates.sort_by_key(|&to| (from.conversion_cost(to), to != Scalar::Float, to != Scalar::Int));
-        let is_near =
-            |&to: &Scalar| from.conversion_cost(to) < Scalar::LOSSY || from == Scalar::Bool || to == Scalar::Bool;
+        candidates.sort_by_key(|&to| (scalar_cost(from, to), to != Scalar::Float, to != Scalar::Int));
+        let is_near = |&to: &Scalar| scalar_cost(from, to) < cost::LOSSY || from == Scalar::Bool || to == Scalar::Bool;
         let promoted =
             candidates.into_iter().filter(is_near).map(Ty::scalar).find(|&to| self.depth(to, bound).is_some());
         self.bindings[slot] = Some((promoted.unwrap_or(found), Strength::Exact));
@@ -385,10 +386,10 @@ impl<'a> GenericSolver<'a> {
         store.exprs.values().any(is_layout).then(|| Ty::int_value(0))
     }
 
-    fn cost_of(&self, predicate: Predicate) -> Option<u32> {
+    fn cost_of(&self, predicate: Predicate) -> Option<Cost> {
         let (db, subject) = (self.db, predicate.subject);
         let holds = match predicate.kind {
-            PredicateKind::Conforms(bound) => return self.depth(subject, bound).map(u32::from),
+            PredicateKind::Conforms(bound) => return self.depth(subject, bound).map(Cost::from),
             _ if subject.has_error() => true,
             PredicateKind::Equals(other) if subject.is_pack() && !other.is_pack() => {
                 let element = |&item: &Ty| if item.is_pack() { self.env.normalize(db, item.each()) } else { item };
@@ -396,10 +397,10 @@ impl<'a> GenericSolver<'a> {
             }
             PredicateKind::Equals(other) => subject == other || other.has_error(),
             PredicateKind::ConvertsFrom { from, implicitly } => {
-                can_convert(db, self.env, self.def, from, subject, implicitly)
+                can_convert(db, self.env, self.dialect, self.def, from, subject, implicitly)
             }
             PredicateKind::NonEmpty => self.env.is_non_empty(db, subject),
         };
-        holds.then_some(0)
+        holds.then_some(cost::EXACT)
     }
 }

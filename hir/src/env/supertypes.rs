@@ -67,7 +67,8 @@ impl Env {
         if target.has_error() || target.is_interface() {
             return None;
         }
-        let mut solver = GenericSolver::new(db, self, DeclRef { def: extension, args: Args::empty() });
+        let mut solver =
+            GenericSolver::new(db, self, extension.dialect(db), DeclRef { def: extension, args: Args::empty() });
         solver.assume(so_far.map(|supertypes| (ty, supertypes)));
         solver.match_exactly(target, ty);
         let (args, cost) = solver.finish().ok()?;

@@ -121,9 +121,9 @@ impl Env {
         let found = match def.container(db) {
             Some(container) => {
                 children_named(db, container, def.name(db)).iter().copied().find(is_definition).or_else(|| {
-                    // HLSL's `Type::method`, which counts as an extension.
-                    let members =
-                        if def.module(db).is_hlsl(db) { self.members(db, container.ty(db), def.name(db)) } else { &[] };
+                    // A definition as `Type::method` is lowered to a member of an extension.
+                    let is_allowed = def.dialect(db).rules().members.has_out_of_line_methods;
+                    let members = if is_allowed { self.members(db, container.ty(db), def.name(db)) } else { &[] };
                     members
                         .iter()
                         .map(|member| member.decl.def)

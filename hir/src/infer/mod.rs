@@ -22,6 +22,7 @@ mod stmt;
 mod synthesis;
 
 use diagnostics::{Code, codes};
+use dialect::{Dialect, Rules};
 use la_arena::ArenaMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -163,7 +164,7 @@ pub(crate) struct InferenceContext<'db> {
     part: Part,
     store: &'db ExpressionStore,
     module: Module,
-    is_hlsl: bool,
+    dialect: Dialect,
     env: Env,
     mode: InferenceMode,
     result: InferenceResult,
@@ -199,7 +200,7 @@ impl<'db> InferenceContext<'db> {
             part,
             store: def.store(db, part),
             module: def.module(db),
-            is_hlsl: def.module(db).is_hlsl(db),
+            dialect: def.dialect(db),
             env,
             mode,
             result: InferenceResult::default(),
@@ -226,6 +227,10 @@ impl<'db> InferenceContext<'db> {
         Self::new(db, def, Part::Header, Env::for_constraint(db, def, index), InferenceMode::Resolve)
     }
 
+    fn rules(&self) -> &'static Rules {
+        self.dialect.rules()
+    }
+
     fn origin(&self, site: Site) -> Origin {
         Origin { def: self.def, part: self.part, site }
     }
@@ -239,7 +244,7 @@ impl<'db> InferenceContext<'db> {
     }
 
     fn report(&mut self, diagnostic: DefDiagnostic) {
-        let Some(diagnostic) = diagnostic.for_dialect(self.module.dialect(self.db)) else { return };
+        let Some(diagnostic) = diagnostic.for_dialect(self.dialect) else { return };
         if !self.result.diagnostics.last().is_some_and(|last| *last == diagnostic) {
             self.result.diagnostics.push(diagnostic);
         }

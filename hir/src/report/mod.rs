@@ -28,7 +28,7 @@ pub fn all_declarations(db: &dyn Db, inclusion: Inclusion) -> Vec<DefId> {
 pub fn def_diagnostics(db: &dyn Db, def: DefId) -> Vec<DefDiagnostic> {
     let inferred = inferred_parts(db, def).flat_map(|part| &infer(db, def, part).diagnostics).cloned();
     let all = inferred.chain(crate::check::declaration(db, def));
-    all.filter_map(|diagnostic| diagnostic.for_dialect(def.module(db).dialect(db))).collect()
+    all.filter_map(|diagnostic| diagnostic.for_dialect(def.dialect(db))).collect()
 }
 
 fn inferred_parts(db: &dyn Db, def: DefId) -> impl Iterator<Item = Part> {

@@ -6,6 +6,7 @@
 
 use std::sync::Arc;
 
+use dialect::Dialect;
 use parking_lot::Mutex;
 use rustc_hash::{FxHashMap, FxHashSet};
 use syntax::{Green, SyntaxKind};
@@ -34,7 +35,7 @@ struct HeaderKey {
     trees: Vec<(TreeId, bool)>,
     imports: Vec<Module>,
     config: Config,
-    language: (LanguageVersion, [bool; 4]),
+    language: (Dialect, LanguageVersion, [bool; 3]),
 }
 
 struct Words {
@@ -50,14 +51,14 @@ impl SharedHeaders {
         let trees: Vec<TreeId> = inclusions.iter().map(|&it| (it.file(db), parse(db, it).green().address())).collect();
         let words: Vec<_> = inclusions.iter().zip(&trees).map(|(&it, &tree)| self.words(db, it, tree)).collect();
         let uses = direct_uses(db, module, &words);
-        let flags = [module.is_hlsl(db), module.is_legacy(db), module.is_public(db), module.is_incomplete(db)];
+        let flags = [module.is_legacy(db), module.is_public(db), module.is_incomplete(db)];
         let representative = |own: usize| {
             let reached = closure(&uses, own);
             let key = HeaderKey {
                 trees: (0..trees.len()).filter(|&at| reached[at]).map(|at| (trees[at], at == own)).collect(),
                 imports: module.imports(db).to_vec(),
                 config: module.config(db),
-                language: (module.language_version(db), flags),
+                language: (module.dialect(db), module.language_version(db), flags),
             };
             *self.first.lock().entry(key).or_insert(inclusions[own])
         };

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use dialect::Dialect;
 use syntax::{
-    Dialect, DirectiveId, Directives, EditCache, FileId, IncludePlan, Lexed, Macro, Parse, ResolvedInclude, TextRange,
-    TextSize, TreeCache,
+    DirectiveId, Directives, EditCache, FileId, IncludePlan, Lexed, Macro, Parse, ResolvedInclude, TextRange, TextSize,
+    TreeCache,
 };
 
 use super::file::directives;
@@ -117,16 +118,18 @@ impl Unit {
 fn plan(db: &dyn Db, unit: Unit) -> IncludePlan {
     let (file, config) = (unit.file(db), unit.module(db).config(db));
     let options = config.options(db);
+    let dialect = options.dialect_of(file.path(db));
     let options = syntax::Options {
-        macros: predefined(db, config, options.language_of(file.path(db))).clone(),
+        dialect,
+        macros: predefined(db, config, dialect).clone(),
         forced_branch: options.forced_branch.map(|(file, index)| DirectiveId { file: file.into(), index }),
     };
     IncludePlan::new(file.into(), &options, &Sources { db, config })
 }
 
 #[salsa::tracked]
-fn predefined(db: &dyn Db, config: Config, language: Dialect) -> syntax::PredefinedMacros {
-    syntax::PredefinedMacros::new(&config.options(db).macros, language == Dialect::Hlsl)
+fn predefined(db: &dyn Db, config: Config, dialect: Dialect) -> syntax::PredefinedMacros {
+    syntax::PredefinedMacros::new(dialect, &config.options(db).macros)
 }
 
 #[salsa::tracked]

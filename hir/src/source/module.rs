@@ -2,9 +2,9 @@
 //!
 //! No query here calls itself for another module, so cyclic imports need no special care.
 
+use dialect::{Dialect, MODULE_SUFFIX};
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
-use syntax::Dialect;
 use syntax::{FileId, PreprocessedText};
 
 use super::header::{Reference, header, targets, uses_visibility};
@@ -127,11 +127,7 @@ impl Module {
     }
 
     pub fn dialect(self, db: &dyn Db) -> Dialect {
-        self.config(db).options(db).language_of(self.file(db).path(db))
-    }
-
-    pub fn is_hlsl(self, db: &dyn Db) -> bool {
-        self.dialect(db) == Dialect::Hlsl
+        self.config(db).options(db).dialect_of(self.file(db).path(db))
     }
 
     pub fn is_library(self, db: &dyn Db) -> bool {
@@ -285,7 +281,7 @@ fn is_incomplete(db: &dyn Db, module: Module) -> bool {
 /// The name of a module at `path`, which has no folders and no extension.
 pub(super) fn simple_name(path: &str) -> &str {
     let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
-    name.strip_suffix(".slang").unwrap_or(name)
+    name.strip_suffix(MODULE_SUFFIX).unwrap_or(name)
 }
 
 #[salsa::tracked(returns(copy))]
@@ -329,7 +325,7 @@ fn owner(db: &dyn Db, alone: Module) -> Module {
     let imported = std::iter::once_with(|| search::find_module(db, config, file, path).ok()).flatten();
     // A primary file need not be named after its module.
     let neighbours = folders().take(2).flat_map(|folder| {
-        let entries = db.folder(folder).entries(db).iter().filter(|entry| entry.ends_with(".slang"));
+        let entries = db.folder(folder).entries(db).iter().filter(|entry| entry.ends_with(MODULE_SUFFIX));
         entries.take(MAX_NEIGHBOURS).map(|entry| db.file(&folder.join(entry)))
     });
     let candidates = above.map(|path| db.file(&path)).chain(imported).chain(neighbours);

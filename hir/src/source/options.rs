@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use syntax::Dialect;
+use dialect::Dialect;
 
 use crate::{Db, File};
 
@@ -66,16 +66,12 @@ pub enum LanguageVersion {
     V2026,
 }
 
-const HLSL_EXTENSIONS: [&str; 7] = ["hlsl", "hlsli", "fx", "fxh", "usf", "ush", "cginc"];
-
 impl Options {
-    /// The language of a unit that starts at `path`.
-    pub fn language_of(&self, path: &Path) -> Dialect {
-        let is_hlsl = |extension: &std::ffi::OsStr| HLSL_EXTENSIONS.iter().any(|e| extension.eq_ignore_ascii_case(e));
+    /// The dialect of a unit that starts at `path`.
+    pub fn dialect_of(&self, path: &Path) -> Dialect {
         match &self.language {
-            Some((file, language)) if file == path => *language,
-            _ if path.extension().is_some_and(is_hlsl) => Dialect::Hlsl,
-            _ => Dialect::Slang,
+            Some((file, dialect)) if file == path => *dialect,
+            _ => Dialect::of_path(path).unwrap_or_default(),
         }
     }
 }

@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 use std::path::{Component, Path, PathBuf};
 
-use syntax::Dialect;
+use dialect::{IncludeSearch, MODULE_SUFFIX};
 
 use super::{FileStatus, Options, normalize};
 use crate::{Config, Db, File};
@@ -21,7 +21,6 @@ pub(super) struct Resolution {
     pub ambiguity: Option<String>,
 }
 
-const MODULE_EXTENSION: &str = ".slang";
 /// How many candidates a message names.
 const MAX_LISTED: usize = 5;
 
@@ -34,15 +33,15 @@ pub(super) fn find_include(
     is_angled: bool,
 ) -> Result<Resolution, String> {
     let options = config.options(db);
-    let follows_dxc = options.language_of(stack[0].path(db)) == Dialect::Hlsl;
+    let rules = &options.dialect_of(stack[0].path(db)).rules().preprocessor;
     let stack: Vec<_> = stack.iter().rev().map(|file| file.path(db).as_path()).collect();
-    let local_depth = match (is_angled, follows_dxc) {
-        (true, _) => 0,
-        (false, true) => stack.len(),
-        (false, false) => 1,
+    let local_depth = match rules.include_search {
+        _ if is_angled => 0,
+        IncludeSearch::CurrentFile => 1,
+        IncludeSearch::IncludeStack => stack.len(),
     };
-    let search =
-        Search { db, options, from: stack[0], beside: &stack[..local_depth], climbs_real_folders: follows_dxc };
+    let climbs_real_folders = rules.resolves_links_before_parent;
+    let search = Search { db, options, from: stack[0], beside: &stack[..local_depth], climbs_real_folders };
     search.find(&[path.replace('\\', "/")])
 }
 
@@ -58,8 +57,8 @@ pub(super) fn find_module(db: &dyn Db, config: Config, from: File, name: &str) -
 
 /// The relative paths that a module's name can stand for, the preferred one first.
 pub(super) fn module_paths(name: &str) -> Vec<String> {
-    let stem = name.strip_suffix(MODULE_EXTENSION).unwrap_or(name).replace('\\', "/");
-    let mut paths = vec![format!("{stem}{MODULE_EXTENSION}"), format!("{}{MODULE_EXTENSION}", stem.replace('_', "-"))];
+    let stem = name.strip_suffix(MODULE_SUFFIX).unwrap_or(name).replace('\\', "/");
+    let mut paths = vec![format!("{stem}{MODULE_SUFFIX}"), format!("{}{MODULE_SUFFIX}", stem.replace('_', "-"))];
     paths.dedup();
     paths
 }
@@ -68,10 +67,9 @@ struct Search<'a> {
     db: &'a dyn Db,
     options: &'a Options,
     from: &'a Path,
-    /// The files in whose folders the search starts, in order. slangc looks beside the file that asks, and DXC goes on
-    /// to each file that includes it.
+    /// The files in whose folders the search starts, in order.
     beside: &'a [&'a Path],
-    /// Whether `..` in a linked folder leads to the parent of the link's target, as in DXC. slangc takes the link's.
+    /// Whether `..` in a linked folder leads to the parent of the link's target.
     climbs_real_folders: bool,
 }
 

@@ -8,7 +8,6 @@ mod display;
 mod fold;
 mod library;
 mod matrix_order;
-mod scalar;
 mod shape;
 
 use std::fmt;
@@ -16,9 +15,9 @@ use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 
 pub(crate) use arithmetic::{fold_binary, fold_unary};
+pub use dialect::Scalar;
 pub(crate) use library::{library_case, library_decl, library_interface};
 pub use matrix_order::Major;
-pub use scalar::Scalar;
 pub use shape::ShapeOperation;
 
 use crate::def::{BinaryOp, DefId, UnaryOp};

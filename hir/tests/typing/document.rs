@@ -1,10 +1,10 @@
 //! Splitting a Markdown file into tests. The code blocks under one heading are one test.
 
+use dialect::Dialect;
 use hir::LanguageVersion;
 use hir::source::Options;
 
 const FENCE: &str = "```";
-const LANGUAGES: [&str; 2] = ["slang", "hlsl"];
 
 #[derive(Default)]
 pub struct Test<'a> {
@@ -40,11 +40,12 @@ impl<'a> Test<'a> {
     /// Reads the `LANGUAGE [PATH] [FLAGS]` after a fence, and returns the file that the block adds to.
     fn open_block(&mut self, info: &str) -> Result<&mut SourceFile<'a>, String> {
         let mut words = info.split_whitespace().peekable();
-        let language = words.next().filter(|word| LANGUAGES.contains(word));
-        let language = language.ok_or_else(|| format!("a block's language is one of {LANGUAGES:?}"))?;
+        let dialect = words.next().and_then(Dialect::from_name);
+        let dialect =
+            dialect.ok_or_else(|| format!("a block's language is one of {:?}", Dialect::ALL.map(Dialect::name)))?;
         let path = match words.next_if(|word| !word.starts_with('-')) {
             Some(path) => format!("/{path}"),
-            None => format!("/main.{language}"),
+            None => format!("/main.{}", dialect.usual_extension()),
         };
         while let Some(flag) = words.next() {
             apply_flag(&mut self.options, flag, &mut words).ok_or_else(|| format!("cannot read the flag `{flag}`"))?;

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use dialect::MODULE_SUFFIX;
 use syntax::{RawToken, SyntaxKind as K, TextRange, TextSize};
 
 use super::{List, Proximity};
@@ -10,8 +11,6 @@ use crate::base::directive::Directive;
 use crate::base::words::is_identifier;
 
 const MODULE_KEYWORDS: [&str; 4] = ["import", "__import", "__include", "implementing"];
-const HEADER_EXTENSIONS: [&str; 12] =
-    ["slang", "slangh", "hlsl", "hlsli", "h", "hpp", "inc", "inl", "fx", "fxh", "usf", "ush"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Style {
@@ -80,16 +79,16 @@ impl List<'_> {
         let db = self.source.db;
         for entry in db.folder(folder).entries(db).iter().filter(|entry| !entry.starts_with('.')) {
             let path = folder.join(entry);
-            let (label, kind) = match (entry.rsplit_once('.'), style) {
+            let (label, kind) = match (entry.strip_suffix(MODULE_SUFFIX), style) {
                 _ if path == *self.source.file.path(db) => continue,
-                (Some((stem, "slang")), Style::Dotted) => (stem.replace('-', "_"), SymbolKind::File),
-                (Some((_, "slang")), _) => (entry.clone(), SymbolKind::File),
-                (Some((_, extension)), Style::QuotedHeader | Style::AngledHeader)
-                    if HEADER_EXTENSIONS.contains(&extension) =>
-                {
+                (Some(stem), Style::Dotted) => (stem.replace('-', "_"), SymbolKind::File),
+                (Some(_), _) => (entry.clone(), SymbolKind::File),
+                (None, Style::QuotedHeader | Style::AngledHeader) if dialect::is_source(&path) => {
                     (entry.clone(), SymbolKind::File)
                 }
-                (None, _) if !db.folder(&path).entries(db).is_empty() => (entry.clone(), SymbolKind::Folder),
+                _ if !entry.contains('.') && !db.folder(&path).entries(db).is_empty() => {
+                    (entry.clone(), SymbolKind::Folder)
+                }
                 _ => continue,
             };
             if style != Style::Dotted || is_identifier(&label) {

@@ -24,7 +24,8 @@ pub(super) fn proposals(
     let (db, own) = (source.db, source.module());
     let is_member =
         source.token(range.start()).and_then(|it| it.parent()?.parent()).is_some_and(|it| it.kind() == K::MemberExpr);
-    if own.is_hlsl(db) || is_member {
+    let has_modules = |module: hir::Module| module.dialect(db).rules().scoping.has_modules;
+    if !has_modules(own) || is_member {
         return Vec::new();
     }
     let mut paths = Vec::new();
@@ -37,7 +38,7 @@ pub(super) fn proposals(
         let mut declared = lookup::global(db, module, name).iter().map(|entry| entry.def);
         let exports = declared.any(|def| def.module(db) == module && def.visibility(db) == Visibility::Public);
         let is_circular = || module.reachable(db).iter().any(|reached| reached.file(db) == own.file(db));
-        if exports && !module.is_hlsl(db) && !is_circular() {
+        if exports && has_modules(module) && !is_circular() {
             paths.extend(import_path(source, module.file(db)));
         }
     }
@@ -51,7 +52,7 @@ pub(super) fn proposals(
 fn import_path(source: SourceView<'_>, target: File) -> Option<String> {
     let db = source.db;
     let (path, folder) = (target.path(db), source.file.path(db).parent()?);
-    path.extension().filter(|extension| *extension == "slang")?;
+    path.file_name()?.to_str()?.strip_suffix(dialect::MODULE_SUFFIX)?;
     let search_paths = source.module().config(db).options(db).search_paths.iter().map(|root| normalize(root));
     let dotted = std::iter::once(folder.to_owned()).chain(search_paths).find_map(|root| {
         let mut names = segments(&path.strip_prefix(root).ok()?.with_extension(""));

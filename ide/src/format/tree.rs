@@ -1,5 +1,6 @@
 //! The parser's view of one selection of tokens, as arrays that lead from a token up to the root.
 
+use dialect::Dialect;
 use syntax::SyntaxKind::{self, *};
 use syntax::ast::{self, AstNode};
 use syntax::parser::{self, Event, InputToken};
@@ -37,7 +38,7 @@ impl Tree {
             let starts_line = gaps.any(|gap| atoms.line_breaks_before(gap) > 0);
             InputToken { kind: atoms.list()[atom].kind, text: atoms.spelling(atom), starts_line }
         });
-        let output = parser::parse(&input.collect::<Vec<_>>());
+        let output = parser::parse(&input.collect::<Vec<_>>(), Dialect::default());
         let mut tree = Self { nodes: Vec::new(), tokens: Vec::with_capacity(selection.len()) };
         let (mut current, mut depth) = (0, 0);
         // `>>` stays one token, which belongs to the list that its first half closes.

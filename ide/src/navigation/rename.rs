@@ -1,5 +1,6 @@
 //! Rename, which refuses with a reason whatever it cannot show to be safe.
 
+use dialect::{Dialect, WordKind};
 use hir::def::{DefId, DefKind, KnownAttribute};
 use hir::env::Env;
 use hir::{Db, Name, Span, lookup};
@@ -27,7 +28,7 @@ pub fn prepare_rename(db: &dyn Db, position: Position) -> Result<TextRange> {
 /// The places to put `new_name` in, sorted by path and offset.
 pub fn rename(db: &dyn Db, workspace: &dyn Workspace, position: Position, new_name: &str) -> Result<Vec<Span>> {
     let symbol = renamable(SourceView::at(db, position), position.offset)?.symbol();
-    let (old, new) = (symbol.name(db), valid_name(new_name)?);
+    let (old, new) = (symbol.name(db), valid_name(position.inclusion.module(db).dialect(db), new_name)?);
     if old == new {
         return Ok(Vec::new());
     }
@@ -90,11 +91,11 @@ fn is_attribute(db: &dyn Db, def: DefId) -> bool {
     def.kind(db) == DefKind::Attribute || def.has_attribute(db, KnownAttribute::AttributeUsage)
 }
 
-fn valid_name(name: &str) -> Result<Name> {
+fn valid_name(dialect: Dialect, name: &str) -> Result<Name> {
     if !words::is_identifier(name) {
         return Err(format!("`{name}` is not a name."));
     }
-    if words::is_reserved(name) || syntax::parser::words::is_numeric_type(name) {
+    if words::is_reserved(name) || dialect.rules().vocabulary.is(name, WordKind::NumericType) {
         return Err(format!("`{name}` is a word of the language."));
     }
     Ok(Name::new(name))

@@ -4,9 +4,9 @@ use std::mem;
 use std::path::{Path, PathBuf};
 
 use codegen::{Conformance, EntryRequest, Target};
+use dialect::Dialect;
 use hir::layout::Stage;
 use hir::source::{LanguageVersion, normalize};
-use syntax::Dialect;
 
 use super::suggest;
 
@@ -232,11 +232,9 @@ fn parse_stage(name: &str) -> Result<Stage, String> {
 }
 
 fn parse_language(name: &str) -> Result<Dialect, String> {
-    match name {
-        "slang" => Ok(Dialect::Slang),
-        "hlsl" => Ok(Dialect::Hlsl),
-        _ => Err(format!("the language '{name}' is not supported; {}", suggest(name, ["slang", "hlsl"]))),
-    }
+    Dialect::from_name(name).ok_or_else(|| {
+        format!("the language '{name}' is not supported; {}", suggest(name, Dialect::ALL.map(Dialect::name)))
+    })
 }
 
 fn parse_language_version(name: &str) -> Result<LanguageVersion, String> {

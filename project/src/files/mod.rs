@@ -1,7 +1,6 @@
 //! Source files: reading and decoding them, their size limits, and listing those in a folder.
 
 mod encoding;
-mod extensions;
 mod size;
 mod walk;
 
@@ -10,7 +9,6 @@ use std::path::Path;
 use std::{fmt, io};
 
 pub use encoding::TextFile;
-pub use extensions::{is_header, is_shader, is_source};
 pub use size::check_size;
 use size::{MAX_BYTES, too_many_bytes};
 pub use walk::{IGNORE_FILES, list};

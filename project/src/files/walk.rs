@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use rustc_hash::FxHashSet;
 
-use super::is_source;
 use crate::system::{Entry, FileKind, System};
 
 /// Within one folder, the later takes precedence.
@@ -103,7 +102,9 @@ impl Walk<'_> {
 
 fn is_candidate(entry: &Entry) -> bool {
     let is_hidden = entry.name.as_encoded_bytes().starts_with(b".");
-    !is_hidden && (entry.kind == FileKind::Folder || entry.kind == FileKind::File && is_source(Path::new(&entry.name)))
+    !is_hidden
+        && (entry.kind == FileKind::Folder
+            || entry.kind == FileKind::File && dialect::is_source(Path::new(&entry.name)))
 }
 
 /// The ignore files above `root` that apply inside it, the nearest last.

@@ -10,7 +10,6 @@ use rustc_hash::FxHashSet;
 
 use super::Workspace;
 use super::index::{included_names, name_key};
-use crate::files;
 
 /// How many candidates the preprocessor tries before a header is analysed by itself.
 const MAX_ATTEMPTS: usize = 32;
@@ -63,7 +62,7 @@ impl Workspace {
         let mut open: Vec<File> = self.open.iter().copied().filter(|&other| other != file).collect();
         open.retain(|other| {
             let (path, text) = (other.path(db), other.text(db).as_deref().unwrap_or_default());
-            !files::is_header(path)
+            !dialect::is_header(path)
                 && !includers.intermediate_headers.contains(path)
                 && included_names(text).any(|name| includers.names.contains(&name))
         });
@@ -93,7 +92,7 @@ impl Workspace {
             pending.extend(above.into_iter().filter(|includer| seen.insert(includer.clone())));
         }
         // The sort is stable, so a direct includer precedes an indirect one that is as near.
-        includers.programs.sort_by_cached_key(|top| (files::is_header(top), distance(top, start)));
+        includers.programs.sort_by_cached_key(|top| (dialect::is_header(top), distance(top, start)));
         let includers = Arc::new(includers);
         self.cache.includers.lock().insert(file, includers.clone());
         includers
@@ -104,7 +103,7 @@ impl Workspace {
 pub fn stands_alone(db: &Database, file: File) -> bool {
     let text = file.text(db).as_deref().unwrap_or_default();
     hir::library::name_of(db, file).is_some()
-        || !files::is_header(file.path(db)) && syntax::skim::has_module_or_entry_point(text)
+        || !dialect::is_header(file.path(db)) && syntax::skim::has_module_or_entry_point(text)
 }
 
 /// The number of steps from one file's folder to the other's.

@@ -88,7 +88,7 @@ impl FileIndex {
             for includers in includes.includers.values_mut() {
                 includers.retain(|path| !update.sources.contains(path));
             }
-            let counts = |path: &&PathBuf| files::is_shader(path) || includes.is_included(path);
+            let counts = |path: &&PathBuf| dialect::is_shader(path) || includes.is_included(path);
             let changed = update.sources.iter().filter(|path| self.sources.contains(*path)).filter(counts).collect();
             includes.scan(&*self.system, changed, &self.by_name);
         }
@@ -125,7 +125,7 @@ impl FileIndex {
             let mut includes = IncludeGraph::default();
             includes.scan(
                 &*self.system,
-                self.sources.iter().filter(|path| files::is_shader(path)).collect(),
+                self.sources.iter().filter(|path| dialect::is_shader(path)).collect(),
                 &self.by_name,
             );
             includes

@@ -71,7 +71,7 @@ impl FileLoader {
             self.aliases.forget(path);
             stale.extend(within(&self.asked.lock(), path).cloned());
             // Other files cannot change the analysis, and some of them, such as logs, change all the time.
-            if (files::is_source(path) || self.system.is_folder(path))
+            if (dialect::is_source(path) || self.system.is_folder(path))
                 && path.parent().is_some_and(|parent| self.browsed.lock().contains(parent))
             {
                 stale.insert(path.clone());
@@ -82,7 +82,7 @@ impl FileLoader {
             if let Some(index) = &mut *self.index.lock()
                 && (index.has_folder(part)
                     || part.parent().is_some_and(|parent| index.has_folder(parent))
-                        && (files::is_source(part) || self.system.is_folder(part)))
+                        && (dialect::is_source(part) || self.system.is_folder(part)))
             {
                 stale.append(&mut self.list(index, part));
             }

@@ -1,7 +1,7 @@
 //! `slang-analyzer explain`
 
 use diagnostics::{Code, Example, codes};
-use syntax::Dialect;
+use dialect::Dialect;
 
 use super::{Arguments, Failure, Outcome};
 
@@ -44,7 +44,7 @@ fn example(example: Example) -> String {
     let mut text = format!("{title}:\n");
     for (name, content) in &files {
         text.push('\n');
-        if files.len() > 1 || !name.ends_with(".slang") {
+        if files.len() > 1 || !name.ends_with(dialect::MODULE_SUFFIX) {
             text += &format!("    // {name}\n");
         }
         text.extend(content.lines().map(|line| format!("    {line}\n")));

@@ -73,7 +73,7 @@ fn shaders(paths: Vec<PathBuf>) -> Result<Vec<PathBuf>, Failure> {
             continue;
         }
         let mut found = files::list(&OsSystem, &path, &path).sources;
-        found.retain(|source| files::is_shader(source));
+        found.retain(|source| dialect::is_shader(source));
         if found.is_empty() {
             return Err(format!("there are no shaders in '{}'", path.display()).into());
         }

@@ -88,7 +88,7 @@ impl Invocation {
         let mut modules: Vec<_> = self.files.iter().map(|&file| workspace.module(db, file)).collect();
         for folder in &self.folders {
             let mut paths = files::list(workspace.system(), folder, folder).sources;
-            paths.retain(|path| files::is_shader(path));
+            paths.retain(|path| dialect::is_shader(path));
             if paths.is_empty() {
                 return Err(format!("there are no shaders in '{}'", folder.display()).into());
             }
@@ -146,7 +146,7 @@ fn readable(db: &Database, path: &Path, spelling: &str) -> Result<File, Failure>
         FileStatus::Missing => {
             let siblings = db.folder(path.parent().unwrap_or(path)).entries(db).iter().map(String::as_str);
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            let mut shaders: Vec<_> = siblings.filter(|name| files::is_shader(Path::new(name))).collect();
+            let mut shaders: Vec<_> = siblings.filter(|name| dialect::is_shader(Path::new(name))).collect();
             shaders.sort_by_key(|shader| strsim::damerau_levenshtein(&name, shader));
             shaders.truncate(5);
             let beside =

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use dialect::Dialect;
 use smol_str::SmolStr;
 
 use super::cursor::{Binding, Parser};
@@ -29,8 +30,8 @@ impl Checkpoint {
 }
 
 /// Parses a whole file, and gives a checkpoint for the body around the token with the index `focus` if it can.
-pub(crate) fn parse_with_focus(tokens: &[InputToken<'_>], focus: Option<usize>) -> Output {
-    let mut parser = Parser::new(tokens);
+pub(crate) fn parse_with_focus(tokens: &[InputToken<'_>], dialect: Dialect, focus: Option<usize>) -> Output {
+    let mut parser = Parser::new(tokens, dialect);
     parser.focus = focus.filter(|_| parser.unclosed_braces == 0);
     parser.source_file();
     let mut output = parser.output;
@@ -39,10 +40,14 @@ pub(crate) fn parse_with_focus(tokens: &[InputToken<'_>], focus: Option<usize>) 
 }
 
 /// The events of the body alone, and the errors of the file; `None` if the body no longer ends where it must. The
-/// tokens around it must be those that the checkpoint was made with.
-pub(crate) fn parse_body<'a>(tokens: &'a [InputToken<'a>], checkpoint: &'a Checkpoint) -> Option<Output> {
+/// dialect and the tokens around it must be those that the checkpoint was made with.
+pub(crate) fn parse_body<'a>(
+    tokens: &'a [InputToken<'a>],
+    dialect: Dialect,
+    checkpoint: &'a Checkpoint,
+) -> Option<Output> {
     let body = checkpoint.body(tokens.len())?;
-    let mut parser = Parser::new(tokens);
+    let mut parser = Parser::new(tokens, dialect);
     parser.jump_to(body.start);
     parser.depth = checkpoint.depth;
     parser.bindings = checkpoint.bindings.iter().map(|(name, binding)| (name.as_str(), *binding)).collect();

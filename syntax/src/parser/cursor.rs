@@ -1,6 +1,7 @@
 //! The parser's state: its place in the tokens, the events so far, errors, limits and the names in scope.
 
 use diagnostics::{Code, codes};
+use dialect::{Dialect, Vocabulary};
 use rustc_hash::FxHashMap;
 
 use super::{Event, InputToken, MAX_CHAIN, MAX_NESTING, Output, ParseError};
@@ -20,6 +21,7 @@ pub(super) enum Binding {
 
 pub(super) struct Parser<'a> {
     pub tokens: &'a [InputToken<'a>],
+    pub words: Vocabulary,
     pub pos: usize,
     /// The index of a token whose function body should get a checkpoint.
     pub focus: Option<usize>,
@@ -43,10 +45,11 @@ pub(super) struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(tokens: &'a [InputToken<'a>]) -> Self {
+    pub fn new(tokens: &'a [InputToken<'a>], dialect: Dialect) -> Self {
         let (partners, unclosed_braces) = match_brackets(tokens);
         Parser {
             tokens,
+            words: dialect.rules().vocabulary,
             pos: 0,
             focus: None,
             current: tokens.first().map_or(Eof, |token| token.kind),

@@ -3,7 +3,7 @@
 use diagnostics::codes;
 
 use super::cursor::{Binding, Mark, Parser};
-use super::words;
+use super::lookahead::is_control_keyword;
 use crate::SyntaxKind::{self, *};
 
 impl Parser<'_> {
@@ -35,9 +35,7 @@ impl Parser<'_> {
     }
 
     fn optional_declaration(&mut self) {
-        if matches!(self.current(), Ident | ColonColon | LBracket | Semicolon)
-            && !words::is_control_keyword(self.word(0))
-        {
+        if matches!(self.current(), Ident | ColonColon | LBracket | Semicolon) && !is_control_keyword(self.word(0)) {
             self.nested(|p| {
                 let mark = p.mark();
                 let is_template = p.modifier_list();
@@ -82,7 +80,7 @@ impl Parser<'_> {
     fn at_declarator_after_definition(&self) -> bool {
         match (self.current(), self.nth(1)) {
             (Ident, Semicolon | Comma | Eq) => true,
-            (Ident, LBracket | Colon | LParen) => !self.starts_line(0) && !words::is_control_keyword(self.word(0)),
+            (Ident, LBracket | Colon | LParen) => !self.starts_line(0) && !is_control_keyword(self.word(0)),
             (Star, _) => !self.starts_line(0),
             (Ident, _) => !self.starts_line(0) && self.starts_line(1) && !self.at_modifier(),
             _ => false,
@@ -439,7 +437,7 @@ impl Parser<'_> {
                 p.keyword();
                 p.bump();
             });
-        } else if self.at(Ident) && !(self.starts_line(0) && words::is_control_keyword(self.word(0))) {
+        } else if self.at(Ident) && !(self.starts_line(0) && is_control_keyword(self.word(0))) {
             self.node(kind, Self::bump);
         } else {
             self.expected("a name");

@@ -1,7 +1,7 @@
 //! Expressions, by precedence climbing.
 
 use super::cursor::{Binding, Parser};
-use super::words;
+use super::lookahead::is_control_keyword;
 use crate::SyntaxKind::{self, *};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -137,7 +137,7 @@ impl Parser<'_> {
         let mut binding =
             if matches!(self.current(), Ident | ColonColon) { self.binding(0) } else { Some(Binding::Value) };
         let may_be_type = binding != Some(Binding::Value);
-        if words::is_builtin_operator(self.word(0)) {
+        if self.words.is_operator(self.word(0)) {
             binding = Some(Binding::Value);
         }
         self.atom();
@@ -199,10 +199,10 @@ impl Parser<'_> {
             "true" | "false" | "nullptr" | "none" => self.node(LiteralExpr, Self::keyword),
             "this" => self.node(ThisExpr, Self::keyword),
             "spirv_asm" if self.nth(1) == LBrace => self.spirv_asm(),
-            _ if self.nth(1) == LParen && words::is_builtin_operator(word) && self.binding(0).is_none() => {
+            _ if self.nth(1) == LParen && self.words.is_operator(word) && self.binding(0).is_none() => {
                 self.builtin_expr();
             }
-            _ if words::is_control_keyword(word) || self.at_new_statement(0) => self.expected("an expression"),
+            _ if is_control_keyword(word) || self.at_new_statement(0) => self.expected("an expression"),
             _ => self.name_expr(),
         }
     }

@@ -1,7 +1,6 @@
 //! Generic parameters, arguments and constraints.
 
 use super::cursor::{Binding, Parser};
-use super::words;
 use crate::SyntaxKind::*;
 
 impl Parser<'_> {
@@ -109,7 +108,7 @@ impl Parser<'_> {
     }
 
     fn constraint_operand(&mut self) {
-        if self.at(IntLiteral) || words::is_builtin_operator(self.word(0)) {
+        if self.at(IntLiteral) || self.words.is_operator(self.word(0)) {
             self.arithmetic_expr();
         } else {
             self.type_expr();

@@ -2,8 +2,9 @@
 //!
 //! Offsets count tokens from the cursor.
 
+use dialect::WordKind;
+
 use super::cursor::{Binding, Parser};
-use super::words;
 use crate::SyntaxKind::*;
 
 /// How many tokens a search for a closing `>` looks at, which keeps `a < b < c < ...` linear.
@@ -46,7 +47,7 @@ impl Parser<'_> {
         if !self.at(Lt) {
             return false;
         }
-        if words::is_numeric_type(self.word(1)) && matches!(self.nth(2), Gt | Shr | Comma) {
+        if self.words.is(self.word(1), WordKind::NumericType) && matches!(self.nth(2), Gt | Shr | Comma) {
             return true;
         }
         match binding {
@@ -82,7 +83,7 @@ impl Parser<'_> {
 
     /// The offset after the type that starts at `n`, if the tokens there can be one.
     pub(super) fn after_type(&self, mut n: usize) -> Option<usize> {
-        while words::is_type_modifier(self.word(n)) && self.nth(n + 1) == Ident {
+        while self.words.is(self.word(n), WordKind::TypeModifier) && self.nth(n + 1) == Ident {
             n += 1;
         }
         n += usize::from(self.nth(n) == ColonColon || self.at_unsigned_int(n));
@@ -90,7 +91,7 @@ impl Parser<'_> {
             return None;
         }
         n += 1;
-        if words::is_pack_operator(self.word(n - 1)) {
+        if self.words.is(self.word(n - 1), WordKind::PackOperator) {
             n = self.after_group(n)?;
         }
         loop {
@@ -107,7 +108,9 @@ impl Parser<'_> {
 
     /// Whether `unsigned int`, or a vector or matrix of it, starts at `n`.
     pub(super) fn at_unsigned_int(&self, n: usize) -> bool {
-        self.word(n) == "unsigned" && self.word(n + 1).starts_with("int") && words::is_numeric_type(self.word(n + 1))
+        self.word(n) == "unsigned"
+            && self.word(n + 1).starts_with("int")
+            && self.words.is(self.word(n + 1), WordKind::NumericType)
     }
 
     /// Whether a statement that starts with a type and a name is at the cursor.
@@ -120,7 +123,7 @@ impl Parser<'_> {
             // `a * b`, or a half-typed statement above another one.
             return self.binding(0) != Some(Binding::Value)
                 && matches!(self.nth(name + 1), Eq | Semicolon | Comma | LBracket)
-                && !words::is_control_keyword(self.word(name));
+                && !is_control_keyword(self.word(name));
         }
         true
     }
@@ -129,7 +132,7 @@ impl Parser<'_> {
     pub(super) fn at_new_statement(&self, n: usize) -> bool {
         self.starts_line(n)
             && self.nth(n) == Ident
-            && (words::is_control_keyword(self.word(n))
+            && (is_control_keyword(self.word(n))
                 || self.nth(n + 1) == Ident
                     && !self.starts_line(n + 1)
                     && !matches!(self.word(n + 1), "is" | "as" | "where" | "throws"))
@@ -138,11 +141,11 @@ impl Parser<'_> {
     /// Whether a function with a body starts at the cursor, which inside a block means that a `}` is missing.
     pub(super) fn at_function_definition(&self) -> bool {
         let mut n = 0;
-        while self.nth(n) == LBracket || words::is_plain_modifier(self.word(n)) {
+        while self.nth(n) == LBracket || self.words.is_plain_modifier(self.word(n)) {
             n = self.after_group(n).unwrap_or(n + 1);
         }
         let name = self.after_type(n).filter(|&name| self.nth(name) == Ident && self.nth(name + 1) == LParen);
-        !words::is_control_keyword(self.word(n))
+        !is_control_keyword(self.word(n))
             && name
                 .and_then(|name| self.after_group(name + 1))
                 .is_some_and(|end| matches!(self.nth(end), LBrace | Colon))
@@ -162,7 +165,7 @@ impl Parser<'_> {
             PlusPlus | MinusMinus => self.nth(close + 2) == Ident && !self.starts_line(close + 2),
             Plus | Minus | Star | Amp => {
                 matches!(self.nth(close - 1), Star | Gt | Shr)
-                    || words::is_numeric_type(self.word(close - 1))
+                    || self.words.is(self.word(close - 1), WordKind::NumericType)
                     || close == 2 && self.binding(1) == Some(Binding::Type)
             }
             kind => kind.is_literal(),
@@ -183,17 +186,17 @@ impl Parser<'_> {
     /// Whether the word at the cursor is a modifier, and not a variable or type of the same name.
     pub(super) fn at_modifier(&self) -> bool {
         let word = self.word(0);
-        if words::is_modifier_with_arguments(word) {
+        if self.words.is(word, WordKind::ModifierWithArguments) {
             let next = if self.nth(1) == LParen { self.after_group(1) } else { (word != "layout").then_some(1) };
             return next.is_some_and(|next| matches!(self.nth(next), Ident | LBracket)) && self.binding(0).is_none();
         }
-        if !words::is_plain_modifier(word) {
+        if !self.words.is_plain_modifier(word) {
             return false;
         }
         match (self.nth(1), self.binding(0)) {
             (Ident, Some(Binding::Type)) => self.nth(2) == Ident,
             (Ident, Some(_)) if self.starts_line(1) => false,
-            (Ident, _) => !self.at_type_test(1) && !words::is_control_keyword(self.word(1)),
+            (Ident, _) => !self.at_type_test(1) && !is_control_keyword(self.word(1)),
             (ColonColon, None) => true,
             (LBracket, None) => self.at_attributes(1),
             _ => false,
@@ -233,4 +236,12 @@ impl Parser<'_> {
         }
         (self.nth(n + 1) != LParen).then_some(n + 1)
     }
+}
+
+/// Whether `word` starts or continues a statement, and so is taken for no name when code is half typed.
+pub(super) fn is_control_keyword(word: &str) -> bool {
+    matches!(
+        word,
+        "if" | "else" | "for" | "while" | "do" | "switch" | "case" | "return" | "break" | "continue" | "discard"
+    )
 }

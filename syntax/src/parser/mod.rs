@@ -16,10 +16,10 @@ mod statements;
 #[cfg(test)]
 mod tests;
 mod types;
-pub mod words;
 
 pub(crate) use self::checkpoint::{Checkpoint, parse_body, parse_with_focus};
 use diagnostics::Diagnostic;
+use dialect::Dialect;
 
 use crate::SyntaxKind;
 
@@ -59,6 +59,6 @@ pub struct Output {
 }
 
 /// Parses a whole file.
-pub fn parse(tokens: &[InputToken<'_>]) -> Output {
-    parse_with_focus(tokens, None)
+pub fn parse(tokens: &[InputToken<'_>], dialect: Dialect) -> Output {
+    parse_with_focus(tokens, dialect, None)
 }

@@ -1,7 +1,7 @@
 //! Statements.
 
 use super::cursor::{Binding, Parser};
-use super::words;
+use super::lookahead::is_control_keyword;
 use crate::SyntaxKind::{self, *};
 
 impl Parser<'_> {
@@ -61,7 +61,7 @@ impl Parser<'_> {
 
     fn at_expr_start(&self) -> bool {
         match self.current() {
-            Ident => !words::is_control_keyword(self.word(0)),
+            Ident => !is_control_keyword(self.word(0)),
             ColonColon | LParen | Plus | Minus | Bang | Tilde | PlusPlus | MinusMinus | Star | Amp => true,
             kind => kind.is_literal(),
         }

@@ -1,7 +1,8 @@
 //! Expressions in places where only a type can stand, so that `<` and `*` are no operators.
 
+use dialect::WordKind;
+
 use super::cursor::Parser;
-use super::words;
 use crate::SyntaxKind::*;
 
 impl Parser<'_> {
@@ -40,7 +41,9 @@ impl Parser<'_> {
                 let kind = self.type_definition(false);
                 return self.close(mark, kind);
             }
-            (word, LParen) if words::is_pack_operator(word) || word == "__func_as_type" => self.builtin_expr(),
+            (word, LParen) if self.words.is(word, WordKind::PackOperator) || word == "__func_as_type" => {
+                self.builtin_expr()
+            }
             _ if self.at(LParen) => self.node(ParenExpr, |p| p.bracketed(RParen, Self::type_expr)),
             _ if matches!(self.current(), Ident | ColonColon) => self.name_expr(),
             _ => return self.expected("a type"),
@@ -74,7 +77,8 @@ impl Parser<'_> {
     }
 
     fn at_type_modifier(&self) -> bool {
-        (words::is_type_modifier(self.word(0)) || self.word(0) == "globallycoherent") && self.at_modifier()
+        (self.words.is(self.word(0), WordKind::TypeModifier) || self.word(0) == "globallycoherent")
+            && self.at_modifier()
     }
 
     fn function_type(&mut self) {

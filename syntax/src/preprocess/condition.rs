@@ -1,6 +1,7 @@
 //! The expressions of `#if` and `#elif`. Values are 32-bit signed integers that wrap, as in slangc.
 
 use diagnostics::{Code, codes};
+use dialect::PreprocessorRules;
 
 use super::token::Token;
 use crate::error::LocalDiagnostic;
@@ -12,11 +13,12 @@ const MAX_DEPTH: usize = 200;
 pub(super) fn evaluate(
     tokens: &[Token],
     keyword: TextRange,
+    rules: &PreprocessorRules,
     is_defined: &dyn Fn(&str) -> bool,
     diagnostics: &mut Vec<LocalDiagnostic>,
 ) -> bool {
     let end = tokens.last().map_or(keyword, |token| token.span.range);
-    let mut evaluator = Evaluator { tokens, end, depth: 0, is_defined, diagnostics };
+    let mut evaluator = Evaluator { tokens, end, depth: 0, rules, is_defined, diagnostics };
     let value = evaluator.conditional().and_then(|value| match evaluator.tokens.first() {
         Some(extra) => {
             Err(evaluator.error(codes::EXTRA_DIRECTIVE_TOKENS, format!("the condition ends before `{}`", extra.text)))
@@ -32,6 +34,7 @@ struct Evaluator<'a> {
     /// Where to report that something is missing at the end.
     end: TextRange,
     depth: usize,
+    rules: &'a PreprocessorRules,
     is_defined: &'a dyn Fn(&str) -> bool,
     diagnostics: &'a mut Vec<LocalDiagnostic>,
 }
@@ -89,7 +92,7 @@ impl<'a> Evaluator<'a> {
             }
             IntLiteral => literal::integer_value(&token.text).0 as i32,
             _ if token.text == "defined" => (self.is_defined)(self.name_operand()?).into(),
-            _ if token.text == "__has_feature" => (self.name_operand()? == "hlsl_vk_buffer_pointer").into(),
+            _ if token.text == "__has_feature" => self.rules.features.contains(&self.name_operand()?).into(),
             _ => {
                 let message = format!("`{}` is not a macro, so it counts as 0", token.text);
                 self.diagnostics.push(LocalDiagnostic::new(

@@ -21,6 +21,8 @@ pub use plan::{IncludePlan, PlannedInclusion};
 pub use predefined::PredefinedMacros;
 pub use warnings::WarningLevel;
 
+use dialect::Dialect;
+
 use crate::{EditCache, Lexed, TextRange, TreeCache};
 
 /// Names a file. Only the [`Sources`] know what it means.
@@ -57,11 +59,25 @@ impl DirectiveSpan {
 }
 
 /// What is in force before the first line.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Options {
+    pub dialect: Dialect,
     pub macros: PredefinedMacros,
     /// An `#if`, `#elif` or `#else` whose branch is taken whatever the conditions say, as are those around it.
     pub forced_branch: Option<DirectiveId>,
+}
+
+impl Options {
+    /// With only the dialect's own macros.
+    pub fn new(dialect: Dialect) -> Self {
+        Self { dialect, macros: PredefinedMacros::new(dialect, &[]), forced_branch: None }
+    }
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self::new(Dialect::default())
+    }
 }
 
 pub struct ResolvedInclude {

@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use dialect::Dialect;
 use smol_str::SmolStr;
 
 use super::versioned_map::{Time, VersionedMap};
@@ -12,6 +13,7 @@ use crate::{Lexed, TextRange, TextSize};
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct IncludePlan {
+    pub(crate) dialect: Dialect,
     pub(super) inclusions: Vec<PlannedInclusion>,
     pub(super) macros: VersionedMap<SmolStr, Arc<Macro>>,
     pub(super) warnings: VersionedMap<u32, WarningLevel>,

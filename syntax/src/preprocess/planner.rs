@@ -27,7 +27,11 @@ const MAX_DIRECTIVES: usize = 2_000_000;
 pub(super) fn run(root: FileId, options: &Options, sources: &dyn Sources) -> IncludePlan {
     let mut planner = Planner {
         sources,
-        plan: IncludePlan { macros: VersionedMap::starting_with(options.macros.0.clone()), ..IncludePlan::default() },
+        plan: IncludePlan {
+            dialect: options.dialect,
+            macros: VersionedMap::starting_with(options.macros.0.clone()),
+            ..IncludePlan::default()
+        },
         time: 0,
         directives_read: 0,
         budget: MAX_EXPANDED_TOKENS,
@@ -254,7 +258,8 @@ impl Planner<'_> {
             _ => {
                 let tokens = self.expand(directive, directive.tokens(), reading);
                 let is_defined = |name: &str| self.lookup(name).is_some();
-                condition::evaluate(&tokens, directive.keyword_range(), &is_defined, &mut reading.diagnostics)
+                let rules = &self.plan.dialect.rules().preprocessor;
+                condition::evaluate(&tokens, directive.keyword_range(), rules, &is_defined, &mut reading.diagnostics)
             }
         };
         let forced = self.forced.as_ref().filter(|(file, _)| *file == reading.file);

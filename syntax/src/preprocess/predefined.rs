@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use dialect::Dialect;
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
@@ -14,21 +15,14 @@ use crate::{Lexed, TextRange};
 pub struct PredefinedMacros(pub(super) Arc<FxHashMap<SmolStr, Arc<Macro>>>);
 
 impl PredefinedMacros {
-    /// `macros` has names, with a parameter list if they have one, and replacements. `is_hlsl` decides the values of
-    /// `__HLSL__` and `__SLANG__`.
-    pub fn new(macros: &[(String, String)], is_hlsl: bool) -> Self {
-        let (slang, hlsl) = if is_hlsl { ("0", "1") } else { ("1", "0") };
-        let own = [("__SLANG_COMPILER__", "1"), ("__SLANG__", slang), ("__HLSL__", hlsl), ("__HLSL_VERSION", "2018")];
-        let written = own.into_iter().chain(macros.iter().map(|(name, value)| (name.as_str(), value.as_str())));
+    /// The dialect's own macros, then the user's. Each of `macros` is a name, with a parameter list if it has one, and
+    /// a replacement.
+    pub fn new(dialect: Dialect, macros: &[(String, String)]) -> Self {
+        let own = dialect.rules().preprocessor.predefined_macros.iter().copied();
+        let written = own.chain(macros.iter().map(|(name, value)| (name.as_str(), value.as_str())));
         let computed = [Macro::builtin("__LINE__", Body::Line), Macro::builtin("__FILE__", Body::File)];
         let all = computed.into_iter().chain(written.filter_map(|(name, value)| define(name, value)));
         Self(Arc::new(all.map(|definition| (definition.name.clone(), Arc::new(definition))).collect()))
-    }
-}
-
-impl Default for PredefinedMacros {
-    fn default() -> Self {
-        Self::new(&[], false)
     }
 }
 

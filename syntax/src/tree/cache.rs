@@ -2,8 +2,9 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::Tree;
+use dialect::Dialect;
 
+use super::Tree;
 use super::reader::Piece;
 
 /// Beyond this many different trees of one text, the oldest is forgotten.
@@ -11,19 +12,31 @@ const CAPACITY: usize = 8;
 
 /// The trees of one text, each with the preprocessor's output that it was built from. It never changes a result.
 #[derive(Debug, Default)]
-pub struct TreeCache(Mutex<Vec<(Vec<Piece>, Arc<Tree>)>>);
+pub struct TreeCache(Mutex<Vec<CachedTree>>);
+
+#[derive(Debug)]
+struct CachedTree {
+    dialect: Dialect,
+    pieces: Vec<Piece>,
+    tree: Arc<Tree>,
+}
 
 impl TreeCache {
-    pub(super) fn get_or_build(&self, pieces: Vec<Piece>, build: impl FnOnce(&[Piece]) -> Tree) -> Arc<Tree> {
+    pub(super) fn get_or_build(
+        &self,
+        dialect: Dialect,
+        pieces: Vec<Piece>,
+        build: impl FnOnce(&[Piece]) -> Tree,
+    ) -> Arc<Tree> {
         let mut trees = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, tree)) = trees.iter().find(|(known, _)| *known == pieces) {
-            return Arc::clone(tree);
+        if let Some(cached) = trees.iter().find(|cached| cached.dialect == dialect && cached.pieces == pieces) {
+            return Arc::clone(&cached.tree);
         }
         let tree = Arc::new(build(&pieces));
         if trees.len() == CAPACITY {
             trees.remove(0);
         }
-        trees.push((pieces, Arc::clone(&tree)));
+        trees.push(CachedTree { dialect, pieces, tree: Arc::clone(&tree) });
         tree
     }
 }

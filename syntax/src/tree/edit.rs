@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use dialect::Dialect;
 use rowan::GreenNode;
 
 use super::flat::FlatTree;
@@ -35,17 +36,18 @@ impl EditCache {
         last.insert(lexed).clone()
     }
 
-    pub(super) fn parse(&self, leaves: &Leaves<'_>) -> (GreenNode, Vec<ParseError>) {
+    pub(super) fn parse(&self, leaves: &Leaves<'_>, dialect: Dialect) -> (GreenNode, Vec<ParseError>) {
         let mut parsed = self.parsed.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(result) = parsed.body.as_mut().and_then(|body| body.parse_again(leaves)) {
+        let body = parsed.body.as_mut().filter(|body| body.dialect == dialect);
+        if let Some(result) = body.and_then(|body| body.parse_again(leaves)) {
             return result;
         }
         let first_change =
             |(earlier, _): &(FlatTree, _)| shared_prefix(earlier.text.as_bytes(), leaves.text.as_bytes());
         let focus = parsed.file.0.as_ref().map(|last| leaves.tokens_before(first_change(last)));
-        let output = parser::parse_with_focus(&leaves.significant, focus);
+        let output = parser::parse_with_focus(&leaves.significant, dialect, focus);
         let root = parsed.file.build_next(FlatTree::new(&leaves.all, &leaves.text, &output.events));
-        parsed.body = output.checkpoint.and_then(|checkpoint| EditedBody::new(checkpoint, leaves, &root));
+        parsed.body = output.checkpoint.and_then(|checkpoint| EditedBody::new(checkpoint, dialect, leaves, &root));
         (root, output.errors)
     }
 }
@@ -65,6 +67,7 @@ impl LastBuilt {
 #[derive(Debug)]
 struct EditedBody {
     checkpoint: Checkpoint,
+    dialect: Dialect,
     /// A tree that is right about the surroundings, and the body's range in it.
     root: GreenNode,
     range: TextRange,
@@ -74,14 +77,14 @@ struct EditedBody {
 }
 
 impl EditedBody {
-    fn new(checkpoint: Checkpoint, leaves: &Leaves<'_>, root: &GreenNode) -> Option<Self> {
+    fn new(checkpoint: Checkpoint, dialect: Dialect, leaves: &Leaves<'_>, root: &GreenNode) -> Option<Self> {
         let tokens = checkpoint.body(leaves.significant.len())?;
         let range = leaves.range(tokens.start).cover(leaves.range(tokens.end - 1));
         let part = |leaves: &[Leaf], text: &str| (leaves.to_vec(), text.to_owned());
         let (start, end) = (usize::from(range.start()), usize::from(range.end()));
         let before = part(&leaves.all[..leaves.leaves_before(start)], &leaves.text[..start]);
         let after = part(&leaves.all[leaves.leaves_before(end)..], &leaves.text[end..]);
-        Some(Self { checkpoint, root: root.clone(), range, before, after, last: LastBuilt::default() })
+        Some(Self { checkpoint, dialect, root: root.clone(), range, before, after, last: LastBuilt::default() })
     }
 
     fn parse_again(&mut self, leaves: &Leaves<'_>) -> Option<(GreenNode, Vec<ParseError>)> {
@@ -91,7 +94,7 @@ impl EditedBody {
         if inside.first()?.kind.is_trivia() || inside.last()?.kind.is_trivia() {
             return None;
         }
-        let output = parser::parse_body(&leaves.significant, &self.checkpoint)?;
+        let output = parser::parse_body(&leaves.significant, self.dialect, &self.checkpoint)?;
         let body = self.last.build_next(FlatTree::new(inside, text, &output.events));
         let earlier = SyntaxNode::new_root(self.root.clone()).covering_element(self.range).into_node()?;
         Some((earlier.replace_with(body), output.errors))

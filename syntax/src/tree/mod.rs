@@ -4,11 +4,10 @@
 //! call expands to is spliced in after it, so *tree* offsets run ahead of *file* offsets; [`Parse`] converts them.
 //! Removing the splices gives the file back.
 
-mod flat;
-
 mod builder;
 mod cache;
 mod edit;
+mod flat;
 mod green;
 mod leaves;
 mod print;
@@ -17,6 +16,7 @@ mod splices;
 
 use std::sync::Arc;
 
+use dialect::Dialect;
 use rustc_hash::FxHashSet;
 
 pub use self::cache::TreeCache;
@@ -75,12 +75,12 @@ struct Tree {
 }
 
 impl Tree {
-    fn new(pieces: &[Piece], lexed: &Lexed, file: FileId, cache: Option<&EditCache>) -> Self {
+    fn new(pieces: &[Piece], lexed: &Lexed, file: FileId, dialect: Dialect, cache: Option<&EditCache>) -> Self {
         let (leaves, splices) = Leaves::new(pieces, lexed, file);
         let (green, parse_errors) = match cache {
-            Some(cache) => cache.parse(&leaves),
+            Some(cache) => cache.parse(&leaves, dialect),
             None => {
-                let output = parser::parse(&leaves.significant);
+                let output = parser::parse(&leaves.significant, dialect);
                 (FlatTree::new(&leaves.all, &leaves.text, &output.events).build(), output.errors)
             }
         };
@@ -97,7 +97,7 @@ impl Tree {
     }
 }
 
-/// Parses a text on its own: only the predefined macros are known, and no `#include` is found.
+/// Parses a text on its own, in the default dialect: only the predefined macros are known, and no `#include` is found.
 pub fn parse(text: &str) -> Parse {
     let (file, lexed) = (FileId(0), Lexed::new(text));
     let sources = LoneFile { directives: Directives::new(&lexed, file), lexed };
@@ -133,9 +133,10 @@ impl Parse {
         let file = plan.inclusions()[inclusion as usize].file;
         let reader::Preprocessed { pieces, mut errors, mut macro_uses, includes, inactive } =
             reader::preprocess(plan, inclusion, sources, &mut { MAX_EXPANDED_TOKENS });
-        let build = |pieces: &[Piece]| Tree::new(pieces, sources.lexed(file), file, sources.edit_cache(file));
+        let build =
+            |pieces: &[Piece]| Tree::new(pieces, sources.lexed(file), file, plan.dialect, sources.edit_cache(file));
         let tree = match sources.tree_cache(file).filter(|_| inclusion > 0) {
-            Some(cache) => cache.get_or_build(pieces, build),
+            Some(cache) => cache.get_or_build(plan.dialect, pieces, build),
             None => Arc::new(build(&pieces)),
         };
         // What the lexer or the preprocessor has refused needs no second error.
@@ -152,7 +153,13 @@ impl Parse {
     /// The tree of no text.
     pub fn empty(file: FileId) -> Self {
         let (errors, macro_uses, includes, inactive) = Default::default();
-        Self { tree: Arc::new(Tree::new(&[], &Lexed::new(""), file, None)), errors, macro_uses, includes, inactive }
+        Self {
+            tree: Arc::new(Tree::new(&[], &Lexed::new(""), file, Dialect::default(), None)),
+            errors,
+            macro_uses,
+            includes,
+            inactive,
+        }
     }
 
     pub fn syntax(&self) -> SyntaxNode {

@@ -155,11 +155,9 @@ fn line_and_file() {
 fn predefined_macros() {
     let files = Files::new(&["__SLANG__ __HLSL__ __SLANG_COMPILER__ [EMPTY] TWICE(SIZE)"]);
     let macros = [("EMPTY", ""), ("SIZE", "4"), ("TWICE(x)", "x x")].map(|(name, value)| (name.into(), value.into()));
-    let plan = IncludePlan::new(
-        FileId(0),
-        &Options { macros: syntax::PredefinedMacros::new(&macros, true), forced_branch: None },
-        &files,
-    );
+    let hlsl = dialect::Dialect::from_name("hlsl").unwrap();
+    let options = Options { macros: syntax::PredefinedMacros::new(hlsl, &macros), ..Options::new(hlsl) };
+    let plan = IncludePlan::new(FileId(0), &options, &files);
     assert_eq!(PreprocessedText::new(&plan, &files).text, "0 1 1 [] 4 4\n");
 }
 

@@ -126,7 +126,7 @@ impl EntryPoint {
             }
             _ => {}
         }
-        let dialect = def.module(db).dialect(db);
+        let dialect = def.dialect(db);
         diagnostics.into_iter().filter_map(|diagnostic| diagnostic.for_dialect(dialect)).collect()
     }
 }

@@ -311,8 +311,9 @@ impl<'db> FlowAnalysis<'db> {
         if let Some(receiver) = receiver {
             let reads = signature.and_then(|it| it.receiver).is_some_and(|it| it.direction == Direction::In);
             match self.body.exprs[receiver].ty.kind() {
-                // Any method of HLSL may set the fields.
-                TyKind::Struct(decl) if decl.def.module(self.db).is_hlsl(self.db) => self.write(receiver),
+                TyKind::Struct(decl) if decl.def.dialect(self.db).rules().members.methods_mutate_by_default => {
+                    self.write(receiver)
+                }
                 // An array knows its length without a value.
                 TyKind::Array { .. } if reads => {}
                 _ if reads => self.read(receiver),

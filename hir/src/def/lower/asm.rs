@@ -2,6 +2,7 @@
 
 use std::iter::Peekable;
 
+use dialect::Scalar;
 use syntax::SyntaxKind::{self, *};
 use syntax::ast::{self, AstNode};
 use syntax::literal::{integer_value, string_value};
@@ -10,7 +11,6 @@ use syntax::{SyntaxElement, SyntaxNode};
 use super::Lowering;
 use crate::Name;
 use crate::def::{AsmInstruction, AsmOperand, Expr, ExprId, Literal};
-use crate::ty::Scalar;
 
 type Operand = AsmOperand<ExprId, ExprId>;
 

@@ -1,5 +1,6 @@
 //! Modifiers, attributes and semantics.
 
+use dialect::WordKind;
 use rowan::TextRange;
 use syntax::SyntaxKind::*;
 use syntax::ast::{self, AstChildren, AstNode};
@@ -17,7 +18,7 @@ impl Lowering<'_> {
             if word.text() == "layout" {
                 let qualifiers = modifier.arg_list().into_iter().flat_map(|list| list.args());
                 decorations.attributes.extend(qualifiers.map(|qualifier| self.layout_qualifier(&qualifier)));
-            } else if syntax::parser::words::is_modifier_with_arguments(word.text()) {
+            } else if self.rules.vocabulary.is(word.text(), WordKind::ModifierWithArguments) {
                 let args = self.args(modifier.arg_list());
                 let attribute = Attribute::new(Name::new(word.text()), args, AttributeForm::Modifier);
                 decorations.attributes.push(self.add_attribute(attribute, range_of(&modifier)));

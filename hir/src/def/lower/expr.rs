@@ -110,7 +110,7 @@ impl Lowering<'_> {
         let [operand] = self.operands(expr);
         if op == UnaryOp::Negate
             && let Some(negated) = expr.operands().next().filter(|operand| operand.kind() == LiteralExpr)
-            && let Some(value) = literal(&negated, true)
+            && let Some(value) = literal(&self.rules.literals, &negated, true)
         {
             self.store.exprs[operand] = Expr::Literal(value);
         }
@@ -134,7 +134,7 @@ impl Lowering<'_> {
 
     fn primary(&mut self, expr: &ast::Expr) -> Expr {
         match expr.kind() {
-            LiteralExpr => literal(expr, false).map_or(Expr::Missing, Expr::Literal),
+            LiteralExpr => literal(&self.rules.literals, expr, false).map_or(Expr::Missing, Expr::Literal),
             NameExpr => match expr.name() {
                 None => Expr::Missing,
                 name if operator(expr) == ColonColon => Expr::GlobalName(name_of(name)),

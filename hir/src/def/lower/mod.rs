@@ -10,6 +10,7 @@ mod header;
 mod literal;
 mod stmt;
 
+use dialect::Rules;
 use rowan::{TextRange, TextSize};
 use syntax::ast::{self, AstNode};
 use syntax::{SyntaxKind, SyntaxNode};
@@ -85,6 +86,7 @@ struct Lowering<'db> {
     db: &'db dyn Db,
     def: DefId,
     part: Part,
+    rules: &'static Rules,
     store: ExpressionStore,
     map: SourceMap,
     /// Without it, `map` lacks what is costly to find.
@@ -93,7 +95,16 @@ struct Lowering<'db> {
 
 impl<'db> Lowering<'db> {
     fn new(db: &'db dyn Db, def: DefId, part: Part) -> Self {
-        Self { db, def, part, store: ExpressionStore::default(), map: SourceMap::default(), is_map_wanted: false }
+        let rules = def.dialect(db).rules();
+        Self {
+            db,
+            def,
+            part,
+            rules,
+            store: ExpressionStore::default(),
+            map: SourceMap::default(),
+            is_map_wanted: false,
+        }
     }
 
     fn with_map(self) -> Self {

@@ -54,7 +54,7 @@ impl InferenceContext<'_> {
         wanted: Option<Ty>,
     ) -> Option<DeclRef> {
         let (db, def) = (self.db, candidate.decl.def);
-        let mut solver = GenericSolver::new(db, self.env, candidate.decl);
+        let mut solver = GenericSolver::new(db, self.env, self.dialect, candidate.decl);
         solver.give(&self.assign_generic_arguments(def, &overloads.generic_args).ok()?);
         if let Some(wanted) = wanted.and_then(|ty| self.env.callable_signature(db, ty)) {
             let pairs = def.signature(db).params.iter().zip(&wanted.params);

@@ -1,6 +1,7 @@
 //! Operators. Those on numbers, enums and pointers are built in, and the rest are calls of `operator+` and its like.
 
 use diagnostics::codes;
+use dialect::cost;
 
 use super::overload::OverloadSet;
 use crate::Name;
@@ -72,7 +73,7 @@ impl InferenceContext<'_> {
         OverloadSet::new(name, self.operator_candidates(name), expr, expr.map_or(at, |expr| self.focus(expr)))
     }
 
-    /// HLSL declares an operator as a method of its first operand.
+    /// Calls an operator that is a method of its first operand.
     fn call_member_operator(
         &mut self,
         expr: Option<ExprId>,
@@ -82,7 +83,7 @@ impl InferenceContext<'_> {
         at: Origin,
     ) -> Option<Typed> {
         let (name, mut found) = (Name::operator(symbol), LookupResult::default());
-        if self.is_hlsl {
+        if self.rules().members.has_operator_methods {
             self.offer_members(&mut found, first, name);
         }
         (!found.is_empty())
@@ -97,7 +98,10 @@ impl InferenceContext<'_> {
     ) -> Option<Typed> {
         let mut overloads = overloads(self);
         overloads.candidates.retain(|candidate| !candidate.decl.def.is_library(self.db));
-        let (viable, _) = self.resolve_overload(&overloads, args).ok().filter(|(viable, _)| viable.cost < 100)?;
+        let (viable, _) = self
+            .resolve_overload(&overloads, args)
+            .ok()
+            .filter(|(viable, _)| viable.cost.total() < cost::NEAR_MATCH_LIMIT)?;
         self.record_declaration(overloads.named_by, viable.decl);
         Some(self.complete_call(&overloads, viable, args.to_vec(), at))
     }

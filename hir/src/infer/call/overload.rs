@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use dialect::cost::{self, CallCost, Cost};
+
 use super::mismatch::{Mismatch, Mismatches};
 use crate::constant::{Value, header_constant};
 use crate::decl::{Direction, Parameter, Signature};
@@ -14,9 +16,6 @@ use crate::lookup::namespace_path;
 use crate::ty::{DeclRef, Ty, TyKind};
 use crate::typed::Derivative;
 use crate::{Db, Name};
-
-const PLACE_CONVERSION_COST: u32 = 800;
-const PACK_COST: u32 = 500;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Candidate {
@@ -74,7 +73,7 @@ pub(crate) struct ViableCandidate {
     /// With all its generic arguments.
     pub decl: DeclRef,
     pub signature: Signature,
-    pub cost: u32,
+    pub cost: CallCost,
     /// The receiver is the first argument, as in `fwd_diff(Type.method)(value, ...)`.
     pub takes_receiver: bool,
 }
@@ -127,20 +126,21 @@ impl InferenceContext<'_> {
         if !is_variadic {
             self.distribute(&pattern.params, args)?;
         }
-        let (mut decl, mut cost) = (candidate.decl, 0);
+        let (mut decl, mut genericity) = (candidate.decl, cost::EXACT);
         let item = def.item(db);
         if !(item.generics.is_empty() && item.constraints.is_empty() && overloads.generic_args.is_empty()) {
-            let mut solver = GenericSolver::new(db, self.env, decl);
+            let mut solver = GenericSolver::new(db, self.env, self.dialect, decl);
             let given = self.assign_generic_arguments(def, &overloads.generic_args);
             solver.give(&given.map_err(|(code, message)| Mismatch::GenericArguments(code, message))?);
             self.match_arguments(&mut solver, pattern, args)?;
-            (decl.args, cost) = solver.finish().map_err(Mismatch::Deduction)?;
+            (decl.args, genericity) = solver.finish().map_err(Mismatch::Deduction)?;
         }
         let signature = match derived {
             Some(_) => env.derived_signature(db, decl, modes, takes_receiver),
             None => declared.map(&mut |ty| env.instantiate(db, ty, decl.args)),
         };
-        cost += self.arguments_cost(&signature.params, args)? + if is_variadic { PACK_COST } else { 0 };
+        genericity += if is_variadic { cost::VARIADIC } else { cost::EXACT };
+        let cost = CallCost { genericity, ..self.arguments_cost(&signature.params, args)? };
         Ok(ViableCandidate { candidate, decl, signature, cost, takes_receiver })
     }
 
@@ -164,18 +164,19 @@ impl InferenceContext<'_> {
         Ok(())
     }
 
-    pub(crate) fn arguments_cost(&mut self, params: &[Parameter], args: &[Operand]) -> Result<u32, Mismatch> {
-        let mut total = 0;
+    pub(crate) fn arguments_cost(&mut self, params: &[Parameter], args: &[Operand]) -> Result<CallCost, Mismatch> {
+        let mut cost = CallCost::default();
         for (param, range) in params.iter().zip(self.distribute(params, args)?) {
             for (index, ty) in range.zip(expected_types(param.ty)) {
                 let expected = Parameter { ty, ..*param };
-                total += self.argument_cost(&args[index], expected).ok_or(Mismatch::Argument { index, expected })?;
+                let argument = self.argument_cost(&args[index], expected);
+                cost.arguments.push(argument.ok_or(Mismatch::Argument { index, expected })?);
             }
         }
-        Ok(total)
+        Ok(cost)
     }
 
-    fn argument_cost(&mut self, arg: &Operand, param: Parameter) -> Option<u32> {
+    fn argument_cost(&mut self, arg: &Operand, param: Parameter) -> Option<Cost> {
         let (Some(from), true) = (self.operand_type(arg), param.direction.writes()) else {
             return self.coercion_cost(arg, param.ty);
         };
@@ -191,7 +192,7 @@ impl InferenceContext<'_> {
             Some(sequence.cost)
         } else {
             let converts_back = converter.built_in(param.ty, from, None).is_some();
-            (is_numeric(from) && converts_back).then_some(sequence.cost + PLACE_CONVERSION_COST)
+            (is_numeric(from) && converts_back).then_some(sequence.cost + cost::WRITE_BACK)
         }
     }
 
@@ -208,8 +209,11 @@ impl InferenceContext<'_> {
                 Err(mismatch) => mismatches.push((candidate, mismatch)),
             }
         }
-        let Some(cheapest) = viable_candidates.iter().map(|viable| viable.cost).min() else { return Err(mismatches) };
-        viable_candidates.retain(|viable| viable.cost == cheapest);
+        let is_better = self.rules().overloads.is_better;
+        let costs = viable_candidates.iter().map(|viable| &viable.cost);
+        let cheapest = costs.reduce(|best, next| if is_better(next, best) { next } else { best });
+        let Some(cheapest) = cheapest.cloned() else { return Err(mismatches) };
+        viable_candidates.retain(|viable| !is_better(&cheapest, &viable.cost));
         if viable_candidates.len() > 1 {
             viable_candidates.sort_by_cached_key(|viable| self.preference(viable));
         }

@@ -36,7 +36,7 @@ impl InferenceContext<'_> {
             }
             let mut found = LookupResult::default();
             self.offer_members(&mut found, base, Name::subscript());
-            if self.is_hlsl {
+            if self.rules().members.has_operator_methods {
                 self.offer_members(&mut found, base, Name::operator("[]"));
             }
             if ty.has_error() || (found.candidates.is_empty() && self.has_unknown_members(ty)) {

@@ -55,7 +55,7 @@ impl InferenceContext<'_> {
         self.add(ExprKind::Error, ty, at)
     }
 
-    /// HLSL's `operator float()`.
+    /// Calls a method such as `operator float()`.
     fn call_conversion_operator(&mut self, value: Typed, to: Ty, at: Origin) -> Option<Typed> {
         let (db, TyKind::Struct(decl)) = (self.db, self.type_of(value).kind()) else { return None };
         let converts = |member: &DeclRef| {
@@ -65,7 +65,7 @@ impl InferenceContext<'_> {
                 && !name.is_operator();
             is_conversion && member.def.signature(db).params.is_empty() && self.env.signature(db, *member).result == to
         };
-        let members = if self.is_hlsl { decl.def.children(db) } else { &[] };
+        let members = if self.rules().members.has_conversion_operators { decl.def.children(db) } else { &[] };
         let operator = members.iter().map(|&def| decl.with_def(def)).find(converts)?;
         let candidates = vec![Candidate::new(operator, Some(value), MemberSource::Own)];
         Some(self.call_overloaded(OverloadSet::new(operator.def.name(db), candidates, None, at), Vec::new(), None, at))
@@ -84,8 +84,11 @@ impl InferenceContext<'_> {
         self.record_call(call, &constructors, declared.as_ref().map(|(viable, _)| viable.decl));
         let memberwise =
             self.memberwise_parameters(ty).and_then(|params| Some((self.arguments_cost(&params, args).ok()?, params)));
+        let is_better = self.rules().overloads.is_better;
         match (declared, memberwise) {
-            (Some((viable, rival)), memberwise) if memberwise.as_ref().is_none_or(|(cost, _)| viable.cost <= *cost) => {
+            (Some((viable, rival)), memberwise)
+                if memberwise.as_ref().is_none_or(|(cost, _)| !is_better(cost, &viable.cost)) =>
+            {
                 if let Some(rival) = rival.filter(|_| !args.iter().any(|arg| self.has_error(arg))) {
                     self.report_ambiguity(&constructors, args, [viable.decl.def, rival]);
                 }
@@ -164,7 +167,7 @@ impl InferenceContext<'_> {
         let memberwise = self.memberwise_parameters(open).map(|params| Signature::new(params, open));
         let is_alias = open.decl(db)?.def != decl.def;
         declared.chain(memberwise).filter(|_| !is_alias && !args.is_empty()).find_map(|signature| {
-            let mut solver = GenericSolver::new(db, self.env, decl);
+            let mut solver = GenericSolver::new(db, self.env, self.dialect, decl);
             self.match_arguments(&mut solver, &signature, args).ok()?;
             Some(self.env.instantiate(db, open, solver.finish().ok()?.0))
         })

@@ -1,6 +1,7 @@
 //! The built-in constructors of vectors and matrices.
 
 use diagnostics::codes;
+use dialect::cost::Cost;
 
 use crate::LanguageVersion;
 use crate::def::Origin;
@@ -18,7 +19,7 @@ impl InferenceContext<'_> {
         let mut costed = Vec::new();
         for parts in &shapes {
             let costs = args.iter().zip(parts).map(|(arg, &part)| self.part_cost(arg, part));
-            costed.extend(costs.sum::<Option<u32>>().map(|cost| (cost, parts)));
+            costed.extend(costs.sum::<Option<Cost>>().map(|cost| (cost, parts)));
         }
         costed.sort_by_key(|&(cost, _)| cost);
         let parts = match costed[..] {
@@ -41,7 +42,7 @@ impl InferenceContext<'_> {
     }
 
     /// Inside a constructor the elements convert as in a cast, so only the shapes compete.
-    fn part_cost(&mut self, arg: &Operand, part: Ty) -> Option<u32> {
+    fn part_cost(&mut self, arg: &Operand, part: Ty) -> Option<Cost> {
         match self
             .operand_type(arg)
             .map(|found| found.element())

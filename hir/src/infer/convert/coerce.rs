@@ -1,6 +1,7 @@
 //! Making an operand into a value of a given type, or saying why it cannot be.
 
 use diagnostics::codes;
+use dialect::cost::{self, Cost};
 
 use super::{ConversionSequence, Step};
 use crate::constant::Value;
@@ -49,10 +50,12 @@ impl InferenceContext<'_> {
     }
 
     /// What converting `operand` implicitly would cost, if it can be done.
-    pub(crate) fn coercion_cost(&mut self, operand: &Operand, to: Ty) -> Option<u32> {
+    pub(crate) fn coercion_cost(&mut self, operand: &Operand, to: Ty) -> Option<Cost> {
         match operand {
             Operand::Value(value) => Some(self.implicit_conversion(*value, to)?.cost),
-            Operand::List(_, at) if let Some(known) = self.tried_lists.get(&(*at, to)) => known.as_ref().map(|_| 0),
+            Operand::List(_, at) if let Some(known) = self.tried_lists.get(&(*at, to)) => {
+                known.as_ref().map(|_| cost::EXACT)
+            }
             _ => {
                 let before = self.result.diagnostics.len();
                 let value = self.speculate(|ctx| ctx.coerce(operand.clone(), to));
@@ -60,7 +63,7 @@ impl InferenceContext<'_> {
                 if let Operand::List(_, at) = operand {
                     self.tried_lists.insert((*at, to), value.map(|value| (value, warnings)));
                 }
-                value.map(|_| 0)
+                value.map(|_| cost::EXACT)
             }
         }
     }
@@ -88,9 +91,10 @@ impl InferenceContext<'_> {
         }
     }
 
-    /// As [`Self::coerce`], for what is assigned or returned, of which HLSL drops the components that do not fit.
+    /// As [`Self::coerce`], for a value that is assigned or returned, which some dialects truncate.
     pub(crate) fn coerce_assigned(&mut self, operand: Operand, to: Ty) -> Typed {
-        if let (true, &Operand::Value(value)) = (self.is_hlsl, &operand)
+        if self.rules().conversions.assignments_truncate
+            && let Operand::Value(value) = operand
             && self.implicit_conversion(value, to).is_none()
             && let Some(sequence) = self.converter().explicit(self.type_of(value), to, None)
             && matches!(sequence.steps.last(), Some((Step::Convert(Conversion::Truncate), _)))

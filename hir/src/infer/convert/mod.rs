@@ -2,6 +2,8 @@
 
 pub(super) mod coerce;
 
+use dialect::Dialect;
+use dialect::cost::{self, Cost};
 use smallvec::{SmallVec, smallvec};
 
 use super::InferenceContext;
@@ -14,19 +16,10 @@ use crate::ty::{DeclRef, Scalar, Ty, TyKind};
 use crate::typed::Conversion;
 use crate::{Db, Name};
 
-const SPLAT_COST: u32 = 2;
-const MATRIX_SPLAT_COST: u32 = 10;
-const DEREFERENCE_COST: u32 = 10;
-const UNSIZE_COST: u32 = 30;
-const UPCAST_COST: u32 = 50;
-const PROMOTION_COST: u32 = 150;
-const CONSTRUCTOR_COST: u32 = 500;
-const CONSTRAINT_COST: u32 = 1000;
-
 /// The steps of a conversion, each with the type that it leads to.
 #[derive(Clone, Default)]
 pub(crate) struct ConversionSequence {
-    pub cost: u32,
+    pub cost: Cost,
     /// It compiles, with a warning.
     pub is_lossy: bool,
     pub steps: SmallVec<[(Step, Ty); 2]>,
@@ -52,11 +45,11 @@ pub(crate) enum Step {
 }
 
 impl ConversionSequence {
-    fn step(cost: u32, step: Step, to: Ty) -> Self {
+    fn step(cost: Cost, step: Step, to: Ty) -> Self {
         Self { cost, is_lossy: false, steps: smallvec![(step, to)] }
     }
 
-    fn convert(cost: u32, conversion: Conversion, to: Ty) -> Self {
+    fn convert(cost: Cost, conversion: Conversion, to: Ty) -> Self {
         Self::step(cost, Step::Convert(conversion), to)
     }
 
@@ -83,20 +76,28 @@ pub(crate) enum NumericClass {
 pub(crate) struct Converter<'db> {
     db: &'db dyn Db,
     env: Env,
-    is_hlsl: bool,
+    dialect: Dialect,
 }
 
 impl<'db> InferenceContext<'db> {
     pub(crate) fn converter(&self) -> Converter<'db> {
-        Converter { db: self.db, env: self.env, is_hlsl: self.is_hlsl }
+        Converter { db: self.db, env: self.env, dialect: self.dialect }
     }
 }
 
 /// Whether `from` converts to `to`, as the constraint `to(from)` of `def` asks.
-pub(crate) fn can_convert(db: &dyn Db, env: Env, def: DefId, from: Ty, to: Ty, implicitly: bool) -> bool {
+pub(crate) fn can_convert(
+    db: &dyn Db,
+    env: Env,
+    dialect: Dialect,
+    def: DefId,
+    from: Ty,
+    to: Ty,
+    implicitly: bool,
+) -> bool {
     let Some(_nested) = Nested::enter(db) else { return false };
     if implicitly {
-        Converter { db, env, is_hlsl: false }.implicit(from, to, None).is_some()
+        Converter { db, env, dialect }.implicit(from, to, None).is_some()
     } else {
         conversion_body_in(db, env, def, from, to).is_some()
     }
@@ -129,7 +130,7 @@ impl Converter<'_> {
     pub(crate) fn implicit(self, from: Ty, to: Ty, literal: Option<i128>) -> Option<ConversionSequence> {
         self.built_in(from, to, literal).or_else(|| self.by_constructor(from, to, literal)).or_else(|| {
             let implicitly = self.env.assumed_conversion(self.db, from, to)?;
-            implicitly.then(|| ConversionSequence::convert(CONSTRAINT_COST, Conversion::Constrained, to))
+            implicitly.then(|| ConversionSequence::convert(cost::CONSTRAINT, Conversion::Constrained, to))
         })
     }
 
@@ -143,22 +144,23 @@ impl Converter<'_> {
         }
         match (from.kind(), to.kind()) {
             (TyKind::None, _) if to.optional_value(db).is_some() => {
-                Some(ConversionSequence::step(PROMOTION_COST, Step::Zero, to))
+                Some(ConversionSequence::step(cost::PROMOTION, Step::Zero, to))
             }
             (TyKind::NullPointer, _) if to.pointee(db).or_else(|| to.optional_value(db)).is_some() => {
-                Some(ConversionSequence::step(PROMOTION_COST, Step::Zero, to))
+                Some(ConversionSequence::step(cost::PROMOTION, Step::Zero, to))
             }
             (TyKind::Array { element, count: Some(_) }, TyKind::Array { element: wanted, count: None }) => {
-                (element == wanted).then(|| ConversionSequence::convert(UNSIZE_COST, Conversion::Unsize, to))
+                (element == wanted).then(|| ConversionSequence::convert(cost::UNSIZE, Conversion::Unsize, to))
             }
             (TyKind::Array { element, count: Some(count) }, _) if let Some(args) = to.mesh_output(db) => {
-                (*args == [element, count]).then(|| ConversionSequence::convert(UNSIZE_COST, Conversion::Identity, to))
+                (*args == [element, count]).then(|| ConversionSequence::convert(cost::UNSIZE, Conversion::Identity, to))
             }
             (TyKind::Lambda { .. } | TyKind::FunctionItem(_), TyKind::Function { params, result }) => {
                 let signature = self.env.callable_signature(db, from)?;
                 let taken: Vec<_> = signature.params.iter().map(|param| param.ty).collect();
                 let is_same = Ty::pack(&taken) == Ty::pack(&params);
-                let sequence = is_same.then(|| ConversionSequence::convert(1, Conversion::ToFunction, to))?;
+                let sequence =
+                    is_same.then(|| ConversionSequence::convert(cost::TRIVIAL, Conversion::ToFunction, to))?;
                 match from.kind() {
                     _ if signature.result == result => Some(sequence),
                     TyKind::Lambda { owner, index, params, .. } => {
@@ -180,7 +182,7 @@ impl Converter<'_> {
                 let signature =
                     signatures.find(|it| it.params.iter().map(|param| param.ty).eq(params.iter().copied()))?;
                 Some(ConversionSequence::step(
-                    UPCAST_COST + self.implicit(signature.result, result, None)?.cost,
+                    cost::UPCAST + self.implicit(signature.result, result, None)?.cost,
                     Step::CallOperator,
                     to,
                 ))
@@ -188,7 +190,7 @@ impl Converter<'_> {
             (_, TyKind::Interface(_) | TyKind::Conjunction(_))
                 if let Some(depth) = self.env.conformance_depth(db, from, to) =>
             {
-                Some(ConversionSequence::convert(UPCAST_COST + u32::from(depth), Conversion::ToInterface, to))
+                Some(ConversionSequence::convert(cost::UPCAST + Cost::from(depth), Conversion::ToInterface, to))
             }
             _ => self.between_structs(from, to, literal),
         }
@@ -200,19 +202,19 @@ impl Converter<'_> {
         if let Some(contents) = from.group_contents(db)
             && let Some(rest) = self.implicit(contents, to, None)
         {
-            return Some(ConversionSequence::step(DEREFERENCE_COST, Step::Dereference, contents).then(rest));
+            return Some(ConversionSequence::step(cost::DEREFERENCE, Step::Dereference, contents).then(rest));
         }
         if to.referent(db) == Some(from) {
-            return Some(ConversionSequence::step(DEREFERENCE_COST, Step::Reference, to));
+            return Some(ConversionSequence::step(cost::DEREFERENCE, Step::Reference, to));
         }
         if let Some(wanted) = to.optional_value(db) {
             let mapped = from.optional_value(db).filter(|_| from != wanted).map(|value| lossless(value, wanted, None));
             return match mapped {
                 Some(sequence) => {
-                    sequence.map(|sequence| ConversionSequence::step(sequence.cost + 1, Step::Contents, to))
+                    sequence.map(|sequence| ConversionSequence::step(sequence.cost + cost::TRIVIAL, Step::Contents, to))
                 }
                 None => Some(lossless(from, wanted, literal)?.then(ConversionSequence::convert(
-                    PROMOTION_COST,
+                    cost::PROMOTION,
                     Conversion::Wrap,
                     to,
                 ))),
@@ -222,23 +224,23 @@ impl Converter<'_> {
             let is_known =
                 found.len() == wanted.len() && !found.iter().chain(wanted.iter()).any(|element| element.is_pack());
             let costs = found.iter().zip(wanted.iter()).map(|(&from, &to)| Some(self.implicit(from, to, None)?.cost));
-            return Some(ConversionSequence::step(is_known.then(|| costs.sum::<Option<u32>>())??, Step::Contents, to));
+            return Some(ConversionSequence::step(is_known.then(|| costs.sum::<Option<Cost>>())??, Step::Contents, to));
         }
         if let Some(target) = from.pointee(db) {
             let space = |ty: Ty| ty.as_library(db).and_then(|(_, args)| args.get(2)?.as_int());
             let is_elsewhere = space(from).zip(space(to)).is_some_and(|(from, to)| from != to);
             let cost = match to.pointee(db) {
                 Some(_) if is_elsewhere => return None,
-                Some(wanted) if wanted == target => 20,
-                Some(wanted) if wanted.is_void() || self.to_base(target, wanted).is_some() => PROMOTION_COST,
-                None if to == Ty::bool() => 400,
+                Some(wanted) if wanted == target => cost::POINTER_QUALIFIERS,
+                Some(wanted) if wanted.is_void() || self.to_base(target, wanted).is_some() => cost::PROMOTION,
+                None if to == Ty::bool() => cost::POINTER_TO_BOOL,
                 _ => return None,
             };
             return Some(ConversionSequence::convert(cost, Conversion::Pointer, to));
         }
         let is_text = |ty: Ty| matches!(ty.as_library(db), Some(("String" | "NativeString", _)));
         if is_text(from) && is_text(to) {
-            return Some(ConversionSequence::convert(1, Conversion::Identity, to));
+            return Some(ConversionSequence::convert(cost::TRIVIAL, Conversion::Identity, to));
         }
         self.to_base(from, to)
     }
@@ -249,12 +251,12 @@ impl Converter<'_> {
         }
         let depth = self.env.supertypes(self.db, from).iter().find(|found| found.ty == to)?.depth;
         if from.is_abstract() {
-            return Some(ConversionSequence::convert(UPCAST_COST, Conversion::Constrained, to));
+            return Some(ConversionSequence::convert(cost::UPCAST, Conversion::Constrained, to));
         }
         let bases =
             std::iter::successors(self.env.base_struct(self.db, from), |&base| self.env.base_struct(self.db, base));
         let steps = bases.take(depth.into()).map(|base| (Step::Base, base)).collect();
-        Some(ConversionSequence { cost: UPCAST_COST + u32::from(depth), is_lossy: false, steps })
+        Some(ConversionSequence { cost: cost::UPCAST + Cost::from(depth), is_lossy: false, steps })
     }
 
     /// Among scalars, vectors, matrices and enums: first the elements, then the shape.
@@ -265,28 +267,29 @@ impl Converter<'_> {
             |wanted: Ty, found: Ty| wanted == found || wanted.as_int().zip(found.as_int()).is_some_and(|(a, b)| a <= b);
         let size = |rows: Ty, columns: Ty| Some(Ty::int_value(rows.as_int()?.checked_mul(columns.as_int()?)?));
         let reshape = |cost, conversion| ConversionSequence::convert(cost, conversion, to);
+        let can_truncate = is_explicit && self.dialect.rules().conversions.casts_truncate;
         let shape = match (from.kind(), to.kind()) {
             _ if from.with_element(to.element()) == to => ConversionSequence::default(),
             (Vector { count, .. }, _) if is_one(count) => {
-                let scalar = ConversionSequence::convert(1, Conversion::Truncate, from.element());
+                let scalar = ConversionSequence::convert(cost::TRIVIAL, Conversion::Truncate, from.element());
                 return Some(scalar.then(self.numeric(from.element(), to, None, is_explicit)?));
             }
             (Matrix { rows, columns, .. }, Matrix { rows: height, columns: width, .. }) if is_explicit => {
-                (fits(height, rows) && fits(width, columns)).then(|| reshape(0, Conversion::Truncate))?
+                (fits(height, rows) && fits(width, columns)).then(|| reshape(cost::EXACT, Conversion::Truncate))?
             }
             (Matrix { rows, columns, .. }, Vector { count, .. })
-            | (Vector { count, .. }, Matrix { rows, columns, .. }) => {
-                (is_explicit && size(rows, columns) == Some(count)).then(|| reshape(0, Conversion::Reshape))?
+            | (Vector { count, .. }, Matrix { rows, columns, .. }) => (is_explicit
+                && size(rows, columns) == Some(count))
+            .then(|| reshape(cost::EXACT, Conversion::Reshape))?,
+            (Vector { count, .. }, Vector { count: wanted, .. }) if can_truncate => {
+                fits(wanted, count).then(|| reshape(cost::EXACT, Conversion::Truncate))?
             }
-            (Vector { count, .. }, Vector { count: wanted, .. }) if is_explicit && self.is_hlsl => {
-                fits(wanted, count).then(|| reshape(0, Conversion::Truncate))?
-            }
-            (Vector { .. } | Matrix { .. }, TyKind::Scalar(_)) if is_explicit && self.is_hlsl => {
-                reshape(0, Conversion::Truncate)
+            (Vector { .. } | Matrix { .. }, TyKind::Scalar(_)) if can_truncate => {
+                reshape(cost::EXACT, Conversion::Truncate)
             }
             (Vector { .. } | Matrix { .. }, _) => return None,
-            (_, Vector { .. }) => reshape(SPLAT_COST, Conversion::Splat),
-            (_, Matrix { .. }) => reshape(MATRIX_SPLAT_COST, Conversion::Splat),
+            (_, Vector { .. }) => reshape(cost::VECTOR_SPLAT, Conversion::Splat),
+            (_, Matrix { .. }) => reshape(cost::MATRIX_SPLAT, Conversion::Splat),
             _ => return None,
         };
         let (source, target) = (from.element(), to.element());
@@ -295,7 +298,7 @@ impl Converter<'_> {
         }
         let cost = self.element_cost(source, target, literal, is_explicit, from.is_vector_or_matrix())?;
         let elements = ConversionSequence::convert(cost, Conversion::Numeric, from.with_element(target));
-        Some(ConversionSequence { is_lossy: cost >= Scalar::LOSSY, ..elements }.then(shape))
+        Some(ConversionSequence { is_lossy: cost >= cost::LOSSY, ..elements }.then(shape))
     }
 
     fn element_cost(
@@ -305,35 +308,29 @@ impl Converter<'_> {
         literal: Option<i128>,
         is_explicit: bool,
         is_component: bool,
-    ) -> Option<u32> {
+    ) -> Option<Cost> {
         let is_number = |ty: Ty| {
             matches!(ty.kind(), TyKind::Enum(_))
                 || self.numeric_class(ty).is_some()
                 || (ty.is_abstract() && self.env.conforms_to_library(self.db, ty, "__EnumType"))
         };
+        let rules = &self.dialect.rules().conversions;
         match (from.kind(), to.kind()) {
             (TyKind::Scalar(from), TyKind::Scalar(to)) => Some(match literal {
-                Some(value) if from.is_integer() && to.is_integer() && to.wrap(value) == value => {
-                    match (from.is_signed_integer(), to.is_signed_integer()) {
-                        (true, false) => 32,
-                        (false, true) => 81,
-                        _ => 23,
-                    }
-                }
-                Some(_) if to == Scalar::Half => 500,
-                _ => from.conversion_cost(to),
+                Some(value) => (rules.literal_cost)(value, from, to),
+                None => (rules.scalar_cost)(from, to),
             }),
             (TyKind::Enum(decl), TyKind::Scalar(to)) => {
-                let cost = decl.def.underlying_type(self.db).as_scalar()?.conversion_cost(to);
-                Some((PROMOTION_COST + cost).min(Scalar::LOSSY - 1))
+                let cost = (rules.scalar_cost)(decl.def.underlying_type(self.db).as_scalar()?, to);
+                Some((cost::PROMOTION + cost).min(cost::LOSSY - 1))
             }
             (_, TyKind::Scalar(Scalar::Bool)) if self.env.conforms_to_library(self.db, from, "__EnumType") => {
-                Some(PROMOTION_COST)
+                Some(cost::PROMOTION)
             }
-            _ if is_explicit => (is_number(from) && is_number(to)).then_some(0),
+            _ if is_explicit => (is_number(from) && is_number(to)).then_some(cost::EXACT),
             _ => {
                 let is_float = |ty| self.numeric_class(ty) == Some(NumericClass::Float);
-                (is_component && is_float(from) && is_float(to)).then_some(Scalar::LOSSY)
+                (is_component && is_float(from) && is_float(to)).then_some(cost::LOSSY)
             }
         }
     }
@@ -344,15 +341,18 @@ impl Converter<'_> {
         let is_address = |ty: Ty| ty.pointee(db).is_some() || ty.as_scalar().is_some_and(Scalar::is_integer);
         let sequence = self.built_in(from, to, literal).or_else(|| self.numeric(from, to, literal, true));
         sequence.or_else(|| match from.group_contents(db) {
-            Some(contents) => {
-                Some(ConversionSequence::step(0, Step::Dereference, contents).then(self.explicit(contents, to, None)?))
+            Some(contents) => Some(
+                ConversionSequence::step(cost::EXACT, Step::Dereference, contents)
+                    .then(self.explicit(contents, to, None)?),
+            ),
+            None if to.is_void() => Some(ConversionSequence::convert(cost::EXACT, Conversion::ToVoid, to)),
+            None if is_address(from) && is_address(to) => {
+                Some(ConversionSequence::convert(cost::EXACT, Conversion::Pointer, to))
             }
-            None if to.is_void() => Some(ConversionSequence::convert(0, Conversion::ToVoid, to)),
-            None if is_address(from) && is_address(to) => Some(ConversionSequence::convert(0, Conversion::Pointer, to)),
             None => self
                 .env
                 .assumed_conversion(db, from, to)
-                .map(|_| ConversionSequence::convert(0, Conversion::Constrained, to)),
+                .map(|_| ConversionSequence::convert(cost::EXACT, Conversion::Constrained, to)),
         })
     }
 
@@ -365,15 +365,15 @@ impl Converter<'_> {
         }
         let through = |constructor: DeclRef| {
             let mark = constructor.def.attribute(db, KnownAttribute::ImplicitConversion)?;
-            let mut solver = GenericSolver::new(db, self.env, constructor);
+            let mut solver = GenericSolver::new(db, self.env, self.dialect, constructor);
             solver.match_exactly(constructor.def.signature(db).params.first()?.ty, from);
             let decl = DeclRef { args: solver.finish().ok()?.0, ..constructor };
             let param = self.env.signature(db, decl).params.first()?.ty;
             let is_direct = param == from || literal.is_some() || param.is_interface();
             let argument = is_direct.then(|| self.built_in(from, param, literal))??;
             let cost = match mark.args.first().and_then(|&cost| header_constant(db, constructor.def, cost)) {
-                Some(Value::Int(cost)) => u32::try_from(cost).ok()?.min(1 << 20),
-                _ => CONSTRUCTOR_COST,
+                Some(Value::Int(cost)) => Cost::try_from(cost).ok()?.min(cost::MAX_STATED),
+                _ => cost::CONSTRUCTOR,
             };
             Some(argument.then(ConversionSequence::step(cost, Step::Constructor(decl), to)))
         };

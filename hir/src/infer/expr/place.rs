@@ -49,8 +49,11 @@ impl InferenceContext<'_> {
     }
 
     pub(crate) fn report_immutable(&mut self, place: Typed, reason: Immutability, mut diagnostic: DefDiagnostic) {
-        // Any method of HLSL may change its `this`, but no caller here would see the change.
-        if self.is_hlsl && !self.is_synthesized && matches!(reason.fix, Some(FixData::MakeMutating(_))) {
+        // The change is legal, but `this` is passed by value, so generated code would lose it.
+        if self.rules().members.methods_mutate_by_default
+            && !self.is_synthesized
+            && matches!(reason.fix, Some(FixData::MakeMutating(_)))
+        {
             self.result.body.exprs[place].kind =
                 ExprKind::Unsupported("a method that changes its fields needs '[mutating]' to be compiled");
             return;

@@ -165,7 +165,7 @@ impl InferenceContext<'_> {
             args = args.extended(&[self.env.instantiate(db, default, args)]);
         }
         if self.mode == InferenceMode::Check && !def.item(db).constraints.is_empty() {
-            let mut solver = GenericSolver::new(db, self.env, decl);
+            let mut solver = GenericSolver::new(db, self.env, self.dialect, decl);
             solver.give(&args[decl.args.len()..]);
             let is_tested = |failure: &DeductionFailure| match failure {
                 DeductionFailure::Unsatisfied(found, _) => {

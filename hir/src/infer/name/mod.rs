@@ -18,9 +18,6 @@ use crate::ty::{DeclRef, Operation, Param, Ty, library_decl};
 use crate::typed::{self, ExprKind};
 use crate::{Db, Name};
 
-/// The library's namespace of the names that only HLSL has, and that Slang code uses for its variables.
-const DIRECT3D_9: &str = "__direct3d9";
-
 /// What an expression turns out to be.
 pub(crate) enum Term {
     Value(Typed),
@@ -147,8 +144,10 @@ impl InferenceContext<'_> {
             }
         }
         self.offer_namespace(found, mode, Name::missing(), name);
-        if found.is_empty() && self.is_hlsl {
-            self.offer_namespace(found, mode, Name::new(DIRECT3D_9), name);
+        for namespace in self.rules().scoping.prelude {
+            if found.is_empty() {
+                self.offer_namespace(found, mode, Name::new(namespace), name);
+            }
         }
         None
     }

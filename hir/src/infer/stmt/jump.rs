@@ -1,6 +1,7 @@
 //! What leaves a statement early: `break`, `continue`, `return` and thrown errors.
 
 use diagnostics::{Code, codes};
+use dialect::cost;
 
 use crate::Name;
 use crate::def::{self, DefKind, ExprId, Origin, StmtId};
@@ -92,7 +93,9 @@ impl InferenceContext<'_> {
             frame.throws.filter(|_| !frame.control_scopes.iter().any(|scope| matches!(scope, ControlScope::Catch(_))))
         });
         if let Some(ty) = declared.filter(|&ty| {
-            self.converter().implicit(self.type_of(error), ty, None).is_some_and(|sequence| sequence.cost < 100)
+            self.converter()
+                .implicit(self.type_of(error), ty, None)
+                .is_some_and(|sequence| sequence.cost < cost::NEAR_MATCH_LIMIT)
         }) {
             error = self.coerce_value(error, ty);
         }

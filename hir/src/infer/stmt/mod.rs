@@ -71,8 +71,7 @@ impl InferenceContext<'_> {
                     stmts.push(ctx.add_stmt(StmtKind::Loop { condition, step, body, tests_first, hints }, at));
                     stmts
                 };
-                // In HLSL the loop's variable outlives the loop.
-                if self.is_hlsl {
+                if self.rules().scoping.loop_variable_outlives_loop {
                     let outer = std::mem::replace(&mut self.block_start, self.bindings.len());
                     into.extend(check(self));
                     self.block_start = outer;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use dialect::Dialect;
 use hir::source::ReadError;
 use hir::{Db, File};
 use project::config::is_project_file;
@@ -141,7 +142,7 @@ impl Server {
     /// of a copy, and otherwise in the first workspace folder.
     fn stand_in_path(&self, item: &lsp::TextDocumentItem) -> PathBuf {
         let name = percent_encoding::utf8_percent_encode(item.uri.as_str(), percent_encoding::NON_ALPHANUMERIC);
-        let extension = if item.language_id == "hlsl" { "hlsl" } else { "slang" };
+        let extension = Dialect::from_name(&item.language_id).unwrap_or_default().usual_extension();
         let (workspace, original) = (&self.state.workspace, uri::apparent_path(&item.uri));
         let is_in_workspace = |folder: &&Path| workspace.folders.iter().any(|root| folder.starts_with(root));
         let folder = original.parent().filter(is_in_workspace).or(workspace.folders.first().map(PathBuf::as_path));

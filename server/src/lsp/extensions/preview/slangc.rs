@@ -186,7 +186,7 @@ impl TemporaryCopy {
         let originals =
             root.path(db).parent().map(Path::to_owned).into_iter().chain(build.source.search_paths.iter().cloned());
         arguments.extend(copies.chain(originals).flat_map(|folder| ["-I".into(), folder.into()]));
-        let language = if program.module.is_hlsl(db) { "hlsl" } else { "slang" };
+        let language = program.module.dialect(db).name();
         arguments.extend(["-line-directive-mode", "standard", "-lang", language].map(OsString::from));
         arguments.push(self.place_of(root.path(db)).into());
         for entry in &build.entries {

@@ -1,4 +1,4 @@
-//! The built-in scalar types and what converting between them costs.
+//! The scalar types that all dialects share, with their widths and ranges.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Scalar {
@@ -21,9 +21,6 @@ pub enum Scalar {
 use Scalar::*;
 
 impl Scalar {
-    /// The cost of a conversion that compiles with a warning.
-    pub const LOSSY: u32 = 900;
-
     pub const ALL: [Self; 14] =
         [Bool, Int8, Int16, Int, Int64, IntPtr, UInt8, UInt16, UInt, UInt64, UIntPtr, Half, Float, Double];
 
@@ -68,39 +65,10 @@ impl Scalar {
         self != Bool && !self.is_float()
     }
 
-    /// The type in which arithmetic on the two happens: floating point beats integers, then the wider wins, then the
-    /// unsigned.
+    /// The usual arithmetic conversions: floating point beats integers, then the wider type wins, then the unsigned.
     pub fn common(self, other: Self) -> Self {
         let rank = |s: Self| (s != Bool, s.is_float(), s.bits(), !s.is_signed_integer(), s);
         if rank(self) >= rank(other) { self } else { other }
-    }
-
-    /// What overload resolution charges for converting implicitly to `to`.
-    pub fn conversion_cost(self, to: Self) -> u32 {
-        let widens = to.bits() > self.bits();
-        match (self, to) {
-            _ if self == to => 0,
-            (Bool, Int) => 120,
-            (_, Bool) if self.is_integer() => 899,
-            (Bool, _) if to.is_integer() => 300,
-            (Bool, _) | (_, Bool) => Self::LOSSY,
-            _ if self.is_float() => {
-                if to.is_float() && widens {
-                    150
-                } else {
-                    Self::LOSSY
-                }
-            }
-            (_, Half) if self.bits() > 16 => Self::LOSSY,
-            (_, Half) => 500,
-            (_, Double) => 401,
-            _ if to.is_float() => 400,
-            _ if to.bits() < self.bits() => Self::LOSSY,
-            _ if self.is_signed_integer() == to.is_signed_integer() => 150,
-            _ if self.is_signed_integer() => 250,
-            _ if widens => 200,
-            _ => 300,
-        }
     }
 
     /// `value` as this integer or boolean type holds it.

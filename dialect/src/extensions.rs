@@ -1,0 +1,47 @@
+//! File extensions: the dialect of a file, and whether it is a program or a header. Letter case does not matter.
+
+use std::path::Path;
+
+use crate::Dialect;
+
+/// What `import` adds to the name of a module to get the name of its file.
+pub const MODULE_SUFFIX: &str = ".slang";
+
+/// Headers that can also belong to C++. They count as shader code only where a shader includes them.
+pub const SHARED_HEADER_EXTENSIONS: &[&str] = &["h", "hh", "hpp", "inc", "inl"];
+
+impl Dialect {
+    pub fn of_path(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        Self::ALL.into_iter().find(|dialect| dialect.extensions().any(|known| extension.eq_ignore_ascii_case(known)))
+    }
+
+    /// Those of its programs, then those of its headers.
+    pub fn extensions(self) -> impl Iterator<Item = &'static str> {
+        let definition = self.definition();
+        definition.program_extensions.iter().chain(definition.header_extensions).copied()
+    }
+
+    pub fn usual_extension(self) -> &'static str {
+        self.extensions().next().unwrap_or_default()
+    }
+}
+
+pub fn is_shader(path: &Path) -> bool {
+    Dialect::of_path(path).is_some()
+}
+
+/// Whether the name alone says that the file is meant to be included.
+pub fn is_header(path: &Path) -> bool {
+    has_extension(path, SHARED_HEADER_EXTENSIONS)
+        || Dialect::ALL.into_iter().any(|dialect| has_extension(path, dialect.definition().header_extensions))
+}
+
+/// Whether a shader could plausibly import or include the file.
+pub fn is_source(path: &Path) -> bool {
+    is_shader(path) || has_extension(path, SHARED_HEADER_EXTENSIONS)
+}
+
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|actual| extensions.iter().any(|known| actual.eq_ignore_ascii_case(known)))
+}
