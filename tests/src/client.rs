@@ -36,6 +36,8 @@ pub struct Client {
     pub settings: Option<Value>,
     /// How often the server has asked for them.
     pub settings_requests: usize,
+    /// The methods of the server's requests that are answered with an error.
+    pub refused: Vec<&'static str>,
     pub capabilities: Value,
 }
 
@@ -86,6 +88,7 @@ impl Client {
             published: HashMap::new(),
             settings: None,
             settings_requests: 0,
+            refused: Vec::new(),
             capabilities: Value::Null,
         }
     }
@@ -322,6 +325,9 @@ impl Client {
                     let result: Vec<_> = message["params"]["items"].as_array().unwrap().iter().map(section).collect();
                     self.send(json!({ "id": id, "result": result }));
                 }
+            }
+            (Some(method), Some(id)) if self.refused.contains(&method) => {
+                self.send(json!({ "id": id, "error": { "code": -32601, "message": "refused" } }));
             }
             (Some(_), Some(id)) => self.send(json!({ "id": id, "result": null })),
             _ => {}

@@ -84,33 +84,45 @@ impl Default for Settings {
     }
 }
 
-type Setter = fn(&mut Settings, &Value) -> Result<(), String>;
+/// How one setting is changed.
+pub(super) struct Key {
+    /// Without its `slang.`.
+    pub name: &'static str,
+    assign: fn(&mut Settings, &Value) -> Result<(), String>,
+    copy: fn(&mut Settings, &Settings),
+}
 
-/// Every key, without its `slang.`.
-pub(super) const KEYS: &[(&str, Setter)] = &[
-    ("predefinedMacros", |it, value| flag_values(&mut it.macros, value, "-D")),
-    ("additionalSearchPaths", |it, value| flag_values(&mut it.search_paths, value, "-I")),
-    ("searchInAllWorkspaceDirectories", |it, value| switch(&mut it.search_workspace, value)),
-    ("predefinedLanguageVersion", |it, value| flag_value(&mut it.language_version, value, "-std")),
-    ("target", |it, value| flag_value(&mut it.target, value, "-target")),
-    ("variant", |it, value| text(&mut it.variant, value)),
-    ("enableCommitCharactersInAutoCompletion", |it, value| {
-        typed(&mut it.commit_characters, value, r#""off", "membersOnly" or "on""#)
-    }),
-    ("inlayHints.deducedTypes", |it, value| switch(&mut it.inlay_hints.deduced_types, value)),
-    ("inlayHints.parameterNames", |it, value| switch(&mut it.inlay_hints.parameter_names, value)),
-    ("inlayHints.offsets", |it, value| switch(&mut it.inlay_hints.offsets, value)),
-    ("inlayHints.bindings", |it, value| switch(&mut it.inlay_hints.bindings, value)),
-    ("preview.slangcPath", |it, value| text(&mut it.preview.slangc_path, value)),
-    ("preview.slangcTimeoutSeconds", |it, value| {
-        typed(&mut it.preview.slangc_timeout_seconds, value, "a positive integer")
-    }),
-    ("format.enableFormatOnType", |it, value| switch(&mut it.format.on_type, value)),
-    ("format.clangFormatStyle", |it, value| text(&mut it.format.style, value)),
-    ("format.clangFormatFallbackStyle", |it, value| text(&mut it.format.fallback_style, value)),
-    ("format.allowLineBreakChangesInOnTypeFormatting", |it, value| switch(&mut it.format.line_breaks_on_type, value)),
-    ("format.allowLineBreakChangesInRangeFormatting", |it, value| switch(&mut it.format.line_breaks_in_range, value)),
-];
+/// Each line has a key, its field, and the function that reads its value with that function's further arguments.
+macro_rules! keys {
+    ($($name:literal => $($field:ident).+: $read:ident $(($argument:expr))?;)*) => {
+        &[$(Key {
+            name: $name,
+            assign: |settings, value| $read(&mut settings.$($field).+, value $(, $argument)?),
+            copy: |settings, other| settings.$($field).+.clone_from(&other.$($field).+),
+        }),*]
+    };
+}
+
+pub(super) const KEYS: &[Key] = keys! {
+    "predefinedMacros" => macros: flag_values("-D");
+    "additionalSearchPaths" => search_paths: flag_values("-I");
+    "searchInAllWorkspaceDirectories" => search_workspace: switch;
+    "predefinedLanguageVersion" => language_version: flag_value("-std");
+    "target" => target: flag_value("-target");
+    "variant" => variant: text;
+    "enableCommitCharactersInAutoCompletion" => commit_characters: typed(r#""off", "membersOnly" or "on""#);
+    "inlayHints.deducedTypes" => inlay_hints.deduced_types: switch;
+    "inlayHints.parameterNames" => inlay_hints.parameter_names: switch;
+    "inlayHints.offsets" => inlay_hints.offsets: switch;
+    "inlayHints.bindings" => inlay_hints.bindings: switch;
+    "preview.slangcPath" => preview.slangc_path: text;
+    "preview.slangcTimeoutSeconds" => preview.slangc_timeout_seconds: typed("a positive integer");
+    "format.enableFormatOnType" => format.on_type: switch;
+    "format.clangFormatStyle" => format.style: text;
+    "format.clangFormatFallbackStyle" => format.fallback_style: text;
+    "format.allowLineBreakChangesInOnTypeFormatting" => format.line_breaks_on_type: switch;
+    "format.allowLineBreakChangesInRangeFormatting" => format.line_breaks_in_range: switch;
+};
 
 fn typed<T: DeserializeOwned>(field: &mut T, value: &Value, expected: &str) -> Result<(), String> {
     *field = T::deserialize(value).map_err(|_| format!("it must be {expected}, not {value}"))?;
@@ -165,7 +177,7 @@ pub fn assignments(mut sent: &Value) -> Vec<Assignment> {
 fn collect(key: String, value: &Value, found: &mut Vec<Assignment>) {
     let is_group = key == "slang"
         || key.strip_prefix("slang.").is_some_and(|group| {
-            KEYS.iter().any(|(known, _)| known.strip_prefix(group).is_some_and(|rest| rest.starts_with('.')))
+            KEYS.iter().any(|known| known.name.strip_prefix(group).is_some_and(|rest| rest.starts_with('.')))
         });
     match value {
         Value::Null => {}
@@ -174,24 +186,31 @@ fn collect(key: String, value: &Value, found: &mut Vec<Assignment>) {
         }
         // An empty Lua table.
         Value::Array(items) if is_group && items.is_empty() => {}
-        _ if is_group || setter(&key).is_some() => found.push(Assignment { key, value: value.clone() }),
+        _ if is_group || find_key(&key).is_some() => found.push(Assignment { key, value: value.clone() }),
         _ => {}
     }
 }
 
-fn setter(key: &str) -> Option<Setter> {
+fn find_key(key: &str) -> Option<&'static Key> {
     let key = key.strip_prefix("slang.")?;
-    KEYS.iter().find(|(known, _)| *known == key).map(|&(_, setter)| setter)
+    KEYS.iter().find(|known| known.name == key)
 }
 
 impl Settings {
     /// On an error, which is a message for the user, the setting keeps its value.
     pub fn assign(&mut self, Assignment { key, value }: &Assignment) -> Result<(), String> {
-        let result = match setter(key) {
-            Some(set) => set(self, value),
+        let result = match find_key(key) {
+            Some(known) => (known.assign)(self, value),
             None => Err(format!("it must be a group of settings, not {value}")),
         };
         result.map_err(|reason| format!("The setting '{key}' keeps its old value: {reason}."))
+    }
+
+    /// Gives one setting the value that it has in `other`.
+    pub fn copy_from(&mut self, other: &Self, key: &str) {
+        if let Some(known) = find_key(key) {
+            (known.copy)(self, other);
+        }
     }
 
     /// The flags for a file in the workspace folder `home`.

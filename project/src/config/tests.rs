@@ -41,7 +41,7 @@ fn assigned(key: &str, value: &Value) -> Settings {
 #[test]
 fn the_manual_has_the_settings_of_the_server() {
     let documented = documented_settings(SETTINGS_PAGE);
-    let known: BTreeSet<_> = KEYS.iter().map(|(key, _)| format!("slang.{key}")).collect();
+    let known: BTreeSet<_> = KEYS.iter().map(|key| format!("slang.{}", key.name)).collect();
     assert_eq!(documented.keys().cloned().collect::<BTreeSet<_>>(), known);
     for (key, default) in &documented {
         assert_eq!(assigned(key, default), Settings::default(), "the default of {key}");
@@ -62,7 +62,7 @@ fn the_extension_has_the_settings_of_the_manual() {
 #[test]
 fn the_server_takes_every_choice_that_the_extension_offers() {
     let declared = declared_settings();
-    for key in KEYS.iter().map(|(key, _)| format!("slang.{key}")) {
+    for key in KEYS.iter().map(|key| format!("slang.{}", key.name)) {
         let setting = &declared[&key];
         for choice in setting["enum"].as_array().into_iter().flatten() {
             let is_default = assigned(&key, choice) == Settings::default();

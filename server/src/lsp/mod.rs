@@ -14,6 +14,7 @@ mod output;
 mod router;
 mod server;
 mod snapshot;
+mod tolerance;
 mod transport;
 mod uri;
 mod watcher;

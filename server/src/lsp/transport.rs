@@ -18,7 +18,7 @@ use tower_lsp_server::jsonrpc::{Error, Request, Response};
 use tower_lsp_server::{Loopback, Server};
 
 use super::output::Output;
-use super::{Event, frames};
+use super::{Event, frames, tolerance};
 
 /// The most requests that may await their answers before reading pauses.
 const MAX_OPEN_REQUESTS: usize = 1 << 16;
@@ -62,7 +62,8 @@ impl tower_service::Service<Request> for Forwarder {
 
     fn call(&mut self, request: Request) -> Self::Future {
         let (method, id, params) = request.into_parts();
-        let (method, params) = (method.into_owned(), params.unwrap_or_default());
+        let (method, mut params) = (method.into_owned(), params.unwrap_or_default());
+        tolerance::escape_uris(&mut params);
         if method == "exit" {
             self.leaving.notify_one();
         }

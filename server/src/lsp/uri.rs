@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::{AsciiSet, CONTROLS, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use tower_lsp_server::ls_types::Uri;
 
 const ESCAPED: &AsciiSet =
@@ -10,6 +10,21 @@ const ESCAPED: &AsciiSet =
 
 /// A colon after a host would start a port.
 const ESCAPED_IN_SHARE: &AsciiSet = &ESCAPED.add(b':');
+
+/// What some clients leave as it is, though the path of a URI may not hold it.
+const FORBIDDEN: &AsciiSet = &CONTROLS
+    .add(b' ')
+    .add(b'"')
+    .add(b'<')
+    .add(b'>')
+    .add(b'[')
+    .add(b'\\')
+    .add(b']')
+    .add(b'^')
+    .add(b'`')
+    .add(b'{')
+    .add(b'|')
+    .add(b'}');
 
 /// A parameter rather than `cfg`, so that both are tested everywhere.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +52,21 @@ pub fn apparent_path(uri: &Uri) -> PathBuf {
 
 pub fn from_path(path: &Path) -> Uri {
     uri_text(&path.to_string_lossy(), HOST).parse().expect("everything that a URI may not hold is escaped")
+}
+
+/// Escapes what keeps `text` from being a URI. A `%` that starts an escape stays.
+pub fn add_missing_escapes(text: &mut String) {
+    if text.parse::<Uri>().is_ok() {
+        return;
+    }
+    let mut pieces = text.split('%');
+    let mut escaped = utf8_percent_encode(pieces.next().unwrap_or_default(), FORBIDDEN).to_string();
+    for piece in pieces {
+        let is_escape = piece.as_bytes().first_chunk::<2>().is_some_and(|it| it.iter().all(u8::is_ascii_hexdigit));
+        escaped.push_str(if is_escape { "%" } else { "%25" });
+        escaped.extend(utf8_percent_encode(piece, FORBIDDEN));
+    }
+    *text = escaped;
 }
 
 fn path_text(uri: &Uri, platform: Platform) -> Option<String> {
@@ -97,6 +127,13 @@ mod tests {
     #[test]
     fn windows_shares() {
         check(Platform::Windows, r"\\build\shaders\a.slang", &["file://build/shaders/a.slang"]);
+    }
+
+    #[test]
+    fn missing_escapes_are_added_and_present_ones_kept() {
+        let mut text = "file:///[é]%20 5%/a.slang".to_owned();
+        add_missing_escapes(&mut text);
+        assert_eq!(text, "file:///%5B%C3%A9%5D%20%205%25/a.slang");
     }
 
     #[test]

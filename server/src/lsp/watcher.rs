@@ -24,6 +24,8 @@ enum Message {
     Changed(Vec<PathBuf>),
     /// The system has dropped changes.
     Overflowed,
+    /// From now on, the client watches these folders and no others.
+    Covered(Vec<PathBuf>),
 }
 
 struct ChannelObserver(mpsc::Sender<Message>);
@@ -38,9 +40,27 @@ impl AccessObserver for ChannelObserver {
     }
 }
 
-/// Starts watching. The client watches the folders `covered`.
-pub fn start(loader: Arc<FileLoader>, covered: Vec<PathBuf>, events: mpsc::Sender<Event>) {
+/// Tells the watcher what it can leave to the client.
+pub struct Handle {
+    sender: mpsc::Sender<Message>,
+    client_watches: bool,
+}
+
+impl Handle {
+    pub fn set_client_watches(&mut self, client_watches: bool, folders: &[PathBuf]) {
+        self.client_watches = client_watches;
+        self.set_folders(folders);
+    }
+
+    /// A client watches its workspace folders only.
+    pub fn set_folders(&self, folders: &[PathBuf]) {
+        self.sender.send(Message::Covered(if self.client_watches { folders.to_vec() } else { Vec::new() })).ok();
+    }
+}
+
+pub fn start(loader: Arc<FileLoader>, events: mpsc::Sender<Event>) -> Handle {
     let (sender, messages) = mpsc::channel();
+    let handle = Handle { sender: sender.clone(), client_watches: false };
     loader.observe(Box::new(ChannelObserver(sender.clone())));
     thread::spawn(move || {
         let on_event = move |event: notify::Result<notify::Event>| {
@@ -54,8 +74,9 @@ pub fn start(loader: Arc<FileLoader>, covered: Vec<PathBuf>, events: mpsc::Sende
             Ok(system) => system,
             Err(error) => return tracing::warn!("changes on disk will go unnoticed: {error}"),
         };
+        let (covered, covered_files, covered_folders, watched, changed) = Default::default();
         let mut watcher =
-            Watcher { system, covered, watched: BTreeMap::new(), changed: BTreeSet::new(), has_failed: false };
+            Watcher { system, covered, covered_files, covered_folders, watched, changed, has_failed: false };
         while let Ok(first) = messages.recv() {
             thread::sleep(DEBOUNCE);
             [first].into_iter().chain(messages.try_iter()).for_each(|message| watcher.receive(message));
@@ -65,6 +86,7 @@ pub fn start(loader: Arc<FileLoader>, covered: Vec<PathBuf>, events: mpsc::Sende
             }
         }
     });
+    handle
 }
 
 fn changed_paths(mut event: notify::Event) -> Vec<PathBuf> {
@@ -81,7 +103,11 @@ fn changed_paths(mut event: notify::Event) -> Vec<PathBuf> {
 /// Watches folders one by one, never recursively, so that ignored ones cost nothing.
 struct Watcher {
     system: RecommendedWatcher,
+    /// The folders that the client watches.
     covered: Vec<PathBuf>,
+    /// What was last read or listed in them, and when, in case the client stops.
+    covered_files: BTreeMap<PathBuf, SystemTime>,
+    covered_folders: BTreeMap<PathBuf, SystemTime>,
     /// With the time at which the watch began.
     watched: BTreeMap<PathBuf, SystemTime>,
     changed: BTreeSet<PathBuf>,
@@ -91,6 +117,7 @@ struct Watcher {
 impl Watcher {
     fn receive(&mut self, message: Message) {
         match message {
+            Message::Read(file, since) if self.is_covered(&file) => drop(self.covered_files.insert(file, since)),
             Message::Read(file, since) => {
                 let folder =
                     file.ancestors().skip(1).find(|folder| self.watched.contains_key(*folder) || folder.is_dir());
@@ -103,10 +130,21 @@ impl Watcher {
             }
             Message::Listed(folders, since) => {
                 for folder in folders {
-                    if self.watch_is_later(&folder, since) {
+                    if self.is_covered(&folder) {
+                        self.covered_folders.insert(folder, since);
+                    } else if self.watch_is_later(&folder, since) {
                         let inputs = IGNORE_FILES.iter().map(|name| folder.join(name)).chain([folder.clone()]);
                         self.changed.extend(inputs.filter(|path| modified_since(path, since)));
                     }
+                }
+            }
+            Message::Covered(folders) => {
+                self.covered = folders;
+                for (file, since) in std::mem::take(&mut self.covered_files) {
+                    self.receive(Message::Read(file, since));
+                }
+                for (folder, since) in std::mem::take(&mut self.covered_folders) {
+                    self.receive(Message::Listed(vec![folder], since));
                 }
             }
             Message::Overflowed => self.changed.extend(self.watched.keys().cloned()),
@@ -122,11 +160,12 @@ impl Watcher {
         }
     }
 
+    fn is_covered(&self, path: &Path) -> bool {
+        self.covered.iter().any(|root| path.starts_with(root))
+    }
+
     /// Makes sure that `folder` is watched, and tells whether that began only after `since`.
     fn watch_is_later(&mut self, folder: &Path, since: SystemTime) -> bool {
-        if self.covered.iter().any(|root| folder.starts_with(root)) {
-            return false;
-        }
         let began = self.watched.entry(folder.to_owned()).or_insert_with(|| {
             if let Err(error) = self.system.watch(folder, RecursiveMode::NonRecursive)
                 && !std::mem::replace(&mut self.has_failed, true)

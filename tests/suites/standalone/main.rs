@@ -1,5 +1,6 @@
 //! Tests of the binary that need nothing but Rust.
 
+mod clients;
 mod code;
 mod command_line;
 mod configuration;

@@ -5,10 +5,10 @@
 
 use std::time::{Duration, Instant};
 
-use project::config::settings::{Assignment, assignments};
+use project::config::settings::{Assignment, Settings, assignments};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::{Value, json};
-use tower_lsp_server::jsonrpc::{Id, Response};
+use tower_lsp_server::jsonrpc::Id;
 use tower_lsp_server::ls_types as lsp;
 use tower_lsp_server::ls_types::notification::{DidChangeConfiguration, Exit, Notification};
 use tower_lsp_server::ls_types::request::{Request, Shutdown, WorkspaceConfiguration};
@@ -28,6 +28,10 @@ pub(super) struct SettingsSync {
     waiting: Option<(Instant, Vec<Event>)>,
     /// The last value received for each key. Clients repeat all their settings whenever one changes.
     received: FxHashMap<String, Value>,
+    /// The keys of the latest answer.
+    answered: FxHashSet<String>,
+    /// The defaults, with the initialisation options applied.
+    initial: Settings,
 }
 
 impl SettingsSync {
@@ -58,7 +62,8 @@ fn section_assignments(section: &Value) -> Vec<Assignment> {
 
 impl Server {
     pub(super) fn on_initialization_options(&mut self, options: Value) {
-        self.apply(section_assignments(&options));
+        self.apply(section_assignments(&options), &[]);
+        self.configuration.initial = self.state.settings().clone();
     }
 
     pub(super) fn ask_for_first_settings(&mut self) {
@@ -80,16 +85,22 @@ impl Server {
         if let Some((_, newer)) = &mut self.configuration.asked {
             newer.extend(carried.iter().map(|assignment| assignment.key.clone()));
         }
-        self.apply(carried);
+        self.apply(carried, &[]);
         self.stop_waiting();
     }
 
-    pub(super) fn on_response(&mut self, response: Response) {
-        let (id, answer) = response.into_parts();
-        let Some((_, newer)) = self.configuration.asked.take_if(|(asked, _)| *asked == id) else { return };
-        let mut answered = section_assignments(&answer.unwrap_or_default()[0]);
-        answered.retain(|assignment| !newer.contains(&assignment.key));
-        self.apply(answered);
+    /// An answer is the client's whole state, so a key that the last one had and this one lacks has been removed.
+    pub(super) fn on_settings_answer(&mut self, id: &Id, answer: Option<Value>) {
+        let Some((_, newer)) = self.configuration.asked.take_if(|(asked, _)| asked == id) else { return };
+        if let Some(answer) = answer {
+            let mut assignments = section_assignments(&answer[0]);
+            let keys = assignments.iter().map(|assignment| assignment.key.clone()).collect();
+            let earlier = std::mem::replace(&mut self.configuration.answered, keys);
+            let removed = earlier.difference(&self.configuration.answered).filter(|key| !newer.contains(*key));
+            let removed: Vec<_> = removed.cloned().collect();
+            assignments.retain(|assignment| !newer.contains(&assignment.key));
+            self.apply(assignments, &removed);
+        }
         self.stop_waiting();
     }
 
@@ -122,8 +133,12 @@ impl Server {
         can_answer
     }
 
-    fn apply(&mut self, assignments: Vec<Assignment>) {
+    fn apply(&mut self, assignments: Vec<Assignment>, removed: &[String]) {
         let mut settings = self.state.settings().clone();
+        for key in removed {
+            self.configuration.received.remove(key);
+            settings.copy_from(&self.configuration.initial, key);
+        }
         for assignment in assignments {
             let previous = self.configuration.received.insert(assignment.key.clone(), assignment.value.clone());
             if previous.as_ref() != Some(&assignment.value)

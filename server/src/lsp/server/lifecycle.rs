@@ -19,8 +19,8 @@ use tower_lsp_server::ls_types::request::{Initialize, RegisterCapability, Reques
 use super::Server;
 use crate::lsp::client::Client;
 use crate::lsp::lines::negotiate_encoding;
-use crate::lsp::router::parse;
 use crate::lsp::snapshot::Session;
+use crate::lsp::tolerance::parse_what_is_known;
 use crate::lsp::{Event, Router, Snapshot, extensions, features, uri, watcher};
 use crate::threads;
 
@@ -31,7 +31,7 @@ pub(super) fn await_initialize(inbox: &Receiver<Event>) -> Option<lsp::Initializ
     inbox.iter().find_map(|event| {
         let Event::Request { method, params, reply, .. } = event else { return None };
         let params: jsonrpc::Result<lsp::InitializeParams> =
-            if method == Initialize::METHOD { parse(&params) } else { Err(not_initialized()) };
+            if method == Initialize::METHOD { parse_what_is_known(params) } else { Err(not_initialized()) };
         let answer = params.as_ref().map_err(Clone::clone).map(|params| {
             json!({
                 "capabilities": features::to_json(&capabilities(&params.capabilities)),
@@ -82,8 +82,8 @@ impl Server {
         let mut workspace = Workspace::new(Arc::new(OsSystem));
         workspace.folders = folders(&params);
         workspace.loader.set_roots(&workspace.folders);
-        let covered = if client_watches(&params.capabilities) { workspace.folders.clone() } else { Vec::new() };
-        watcher::start(workspace.loader.clone(), covered, events.clone());
+        let mut watching = watcher::start(workspace.loader.clone(), events.clone());
+        watching.set_client_watches(client_watches(&params.capabilities), &workspace.folders);
         params.process_id.into_iter().for_each(exit_with_process);
         threads::start_parallel_pool();
 
@@ -104,6 +104,8 @@ impl Server {
             events,
             workers: threads::Workers::default(),
             router,
+            watching,
+            watch_registration: None,
             pending: Default::default(),
             configuration: Default::default(),
             background: Default::default(),
@@ -117,13 +119,18 @@ impl Server {
         self.ask_for_first_settings();
         if client_watches(self.state.client()) {
             // Everything, because a folder that is moved or deleted is reported under its own name alone.
-            self.register(DidChangeWatchedFiles::METHOD, Some(json!({ "watchers": [{ "globPattern": "**/*" }] })));
+            let everything = json!({ "watchers": [{ "globPattern": "**/*" }] });
+            self.watch_registration = Some(self.register(DidChangeWatchedFiles::METHOD, Some(everything)));
         }
     }
 
-    pub(super) fn register(&mut self, method: &str, register_options: Option<serde_json::Value>) {
+    pub(super) fn on_watch_refused(&mut self) {
+        self.watching.set_client_watches(false, &[]);
+    }
+
+    pub(super) fn register(&mut self, method: &str, register_options: Option<serde_json::Value>) -> jsonrpc::Id {
         let registration = lsp::Registration { id: method.to_owned(), method: method.to_owned(), register_options };
-        self.client.request::<RegisterCapability>(lsp::RegistrationParams { registrations: vec![registration] });
+        self.client.request::<RegisterCapability>(lsp::RegistrationParams { registrations: vec![registration] })
     }
 
     pub(super) fn on_folders(&mut self, params: &lsp::DidChangeWorkspaceFoldersParams) {
@@ -132,6 +139,7 @@ impl Server {
             workspace.folders.retain(|folder| !removed.contains(folder));
             workspace.folders.extend(paths(&params.event.added));
         });
+        self.watching.set_folders(&self.state.workspace.folders);
         let stale = self.state.workspace.loader.set_roots(&self.state.workspace.folders);
         self.reload(&stale);
     }

@@ -20,14 +20,15 @@ use project::workspace::Workspace;
 use rustc_hash::FxHashMap;
 use salsa::Database as _;
 use serde_json::Value;
-use tower_lsp_server::jsonrpc::{self, Error, Id};
+use tower_lsp_server::jsonrpc::{self, Error, Id, Response};
 use tower_lsp_server::ls_types::notification::{self as notifications, Notification};
 use tower_lsp_server::ls_types::request::{Initialize, Request, Shutdown};
 
 use super::client::Client;
 use super::extensions::{PinIncluder, SetVariant};
 use super::router::parse;
-use super::{Event, Reply, Router, Snapshot};
+use super::tolerance::parse_what_is_known;
+use super::{Event, Reply, Router, Snapshot, watcher};
 use crate::threads::{self, Workers};
 
 pub(super) struct Server {
@@ -39,6 +40,9 @@ pub(super) struct Server {
     events: Sender<Event>,
     workers: Workers,
     router: Router,
+    watching: watcher::Handle,
+    /// The request that asks the client to watch the workspace.
+    watch_registration: Option<Id>,
     pending: FxHashMap<Id, requests::Pending>,
     configuration: configuration::SettingsSync,
     background: background::Background,
@@ -127,6 +131,15 @@ impl Server {
         reply.send(answer).ok();
     }
 
+    fn on_response(&mut self, response: Response) {
+        let (id, answer) = response.into_parts();
+        if answer.is_err() && self.watch_registration.as_ref() == Some(&id) {
+            self.on_watch_refused();
+        }
+        self.background.progress.on_answer(&self.client, &id, answer.is_ok());
+        self.on_settings_answer(&id, answer.ok());
+    }
+
     fn on_notification(&mut self, method: &str, params: Value) -> jsonrpc::Result<()> {
         match method {
             notifications::Cancel::METHOD => self.cancel(parse(&params["id"])?),
@@ -138,8 +151,8 @@ impl Server {
             notifications::DidSaveTextDocument::METHOD => {
                 self.changed_on_disk([parse(&params["textDocument"]["uri"])?])
             }
-            notifications::DidChangeWatchedFiles::METHOD => self.on_watched_files(parse(&params)?),
-            notifications::DidChangeWorkspaceFolders::METHOD => self.on_folders(&parse(&params)?),
+            notifications::DidChangeWatchedFiles::METHOD => self.on_watched_files(parse_what_is_known(params)?),
+            notifications::DidChangeWorkspaceFolders::METHOD => self.on_folders(&parse_what_is_known(params)?),
             notifications::DidChangeConfiguration::METHOD => self.on_configuration(&params["settings"]),
             _ => {}
         }

@@ -5,14 +5,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use tower_lsp_server::ls_types as lsp;
-use tower_lsp_server::ls_types::notification::Progress;
-use tower_lsp_server::ls_types::request::WorkDoneProgressCreate;
 
-use super::{Job, Outcome, Server, Work};
+use super::{Job, Outcome, Progress, Server, Work};
 use crate::lsp::Event;
 
 const FILES_PER_JOB: usize = 250;
-const PROGRESS_TOKEN: &str = "slang-analyzer/indexing";
 
 #[derive(Default)]
 pub(super) enum Indexing {
@@ -57,9 +54,8 @@ impl Server {
     /// Listing cannot be cancelled, so it holds no snapshot for an edit to wait for.
     fn start_listing(&mut self) {
         self.background.indexing = Indexing::Listing;
-        if self.shows_progress() {
-            let params = lsp::WorkDoneProgressCreateParams { token: progress_token() };
-            self.client.request::<WorkDoneProgressCreate>(params);
+        if self.state.client().window.as_ref().is_some_and(|window| window.work_done_progress == Some(true)) {
+            self.background.progress = Progress::request(&mut self.client);
         }
         self.progress(lsp::WorkDoneProgress::Begin(lsp::WorkDoneProgressBegin {
             title: "Indexing shaders".to_owned(),
@@ -99,18 +95,7 @@ impl Server {
         self.send_status();
     }
 
-    fn shows_progress(&self) -> bool {
-        self.state.client().window.as_ref().is_some_and(|window| window.work_done_progress == Some(true))
+    fn progress(&mut self, report: lsp::WorkDoneProgress) {
+        self.background.progress.report(&self.client, report);
     }
-
-    fn progress(&self, progress: lsp::WorkDoneProgress) {
-        if self.shows_progress() {
-            let value = lsp::ProgressParamsValue::WorkDone(progress);
-            self.client.notify::<Progress>(lsp::ProgressParams { token: progress_token(), value });
-        }
-    }
-}
-
-fn progress_token() -> lsp::ProgressToken {
-    lsp::ProgressToken::String(PROGRESS_TOKEN.to_owned())
 }

@@ -4,6 +4,7 @@
 //! edited file. The rest waits for a pause in typing.
 
 mod indexing;
+mod progress;
 mod published;
 
 use std::collections::VecDeque;
@@ -15,6 +16,7 @@ use tower_lsp_server::ls_types as lsp;
 use tower_lsp_server::ls_types::request::{CodeLensRefresh, InlayHintRefreshRequest, SemanticTokensRefresh};
 
 use self::indexing::Indexing;
+use self::progress::Progress;
 use self::published::Published;
 use super::Server;
 use crate::lsp::extensions::{Status, StatusParams};
@@ -55,6 +57,7 @@ pub(super) struct Background {
     last_edited: Option<File>,
     pub published: Published,
     indexing: Indexing,
+    pub progress: Progress,
     /// The client's highlighting, hints and lenses are out of date in files that it has not edited.
     pub refresh_client: bool,
 }
