@@ -2,7 +2,7 @@
 
 use hir::def::KnownAttribute::{self, *};
 
-use super::{ALL, ALL_STAGES, GRAPHICS, Support, VULKAN};
+use super::{ALL, ALL_STAGES, Support, VULKAN};
 use crate::Target::*;
 
 pub(crate) fn of_attribute(attribute: KnownAttribute) -> Support {
@@ -15,12 +15,11 @@ pub(crate) fn of_attribute(attribute: KnownAttribute) -> Support {
         PreferCheckpoint | PreferRecompute => Support::Ignored("The compiler chooses what a backward derivative keeps"),
 
         // Bindings and layout.
-        Binding | DescriptorSet => Support::effective(&[Spirv, Glsl, Wgsl]),
-        Location | BlendIndex => Support::effective(&[Spirv, Glsl, Wgsl, Metal]),
+        Binding | DescriptorSet | Location | PushConstant => Support::effective(&[Spirv, Glsl, Wgsl]),
+        BlendIndex => Support::effective(&[Spirv, Glsl, Wgsl, Metal]),
         Offset | ShaderRecord => Support::effective(VULKAN),
-        PushConstant => Support::effective(VULKAN),
-        ConstantId | SpecializationConstant => Support::effective(GRAPHICS),
-        InputAttachmentIndex => Support::effective(&[Spirv, Hlsl, Glsl]),
+        ConstantId | SpecializationConstant => Support::effective(&[Spirv, Glsl, Wgsl, Metal]),
+        InputAttachmentIndex => Support::effective(&[Spirv, Hlsl, Glsl, Metal]),
         Format => Support::effective(&[Spirv, Hlsl, Glsl, Wgsl, Cuda]),
         Std140 | Std430 | ScalarLayout => Support::Ignored("A buffer's type or a flag chooses its layout"),
         AliasedPointer | RestrictPointer => Support::Ignored("Any two pointers may alias"),

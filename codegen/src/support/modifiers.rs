@@ -21,7 +21,7 @@ pub(super) const ROWS: &[(M, Support)] = &[
     (any(&[M::POINT, M::LINE, M::TRIANGLE, M::LINE_ADJ, M::TRIANGLE_ADJ]), Support::Language),
     (any(&[M::VERTICES, M::INDICES, M::PRIMITIVES, M::PAYLOAD]), Support::Language),
     (any(&[M::NO_INTERPOLATION, M::NO_PERSPECTIVE, M::CENTROID, M::SAMPLE]), Support::effective(GRAPHICS)),
-    (M::PER_VERTEX, Support::effective(ALL_STAGES)),
+    (M::PER_VERTEX, Support::PerTarget { effective: ALL_STAGES, refused: &[Wgsl, Metal] }),
     (M::LINEAR, Support::Ignored("It is the default")),
     (M::PRECISE, Support::effective(GRAPHICS)),
     (any(&[M::GLOBALLY_COHERENT, M::VOLATILE]), Support::effective(ALL_STAGES)),

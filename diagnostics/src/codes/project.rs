@@ -18,7 +18,7 @@ declare_codes! {
 
     /// A setting in `shadertoolsconfig.json` is ignored, because its key is misspelt or its value has the wrong type.
     IGNORED_PROJECT_SETTING {
-        number: 99001;
+        number: 99006;
         phase: Project;
         level: Warning;
         example: editor(r#"

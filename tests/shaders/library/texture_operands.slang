@@ -2,7 +2,6 @@
 //@ only: spirv glsl hlsl
 
 Texture2D plane;
-TextureCube cube;
 Sampler2D<float> combined;
 Sampler2D other;
 SamplerState linearly;
@@ -12,10 +11,6 @@ RWStructuredBuffer<float4> output;
 void fragmentMain(float3 at : AT)
 {
     uint status;
-
-    // The offset is only there to reach the clamp.
-    output[0] = cube.Sample(linearly, at, int2(0), 1.5);
-    //@ has hlsl: cube.Sample(linearly, at, 1.5f)
 
     output[1] = plane.GatherGreen(linearly, at.xy, status);
     //@ has hlsl: plane.GatherGreen(linearly, at.xy, (int2)0, status)

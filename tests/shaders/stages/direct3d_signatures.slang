@@ -1,6 +1,8 @@
 // What DXC demands of an entry point's signature.
 //@ only: hlsl
 
+struct Given { float4 at : SV_Position; }
+
 struct Corner
 {
     float4 position : SV_Position;
@@ -9,9 +11,9 @@ struct Corner
 
 [shader("geometry")]
 [maxvertexcount(1)]
-void layered(point float4 at[1] : SV_Position, inout PointStream<Corner> stream)
+void layered(point Given given[1], inout PointStream<Corner> stream)
 {
-    Corner corner = { at[0], -1 };
+    Corner corner = { given[0].at, -1 };
     corner.layer = corner.layer < 0 ? 3 : 4;
     stream.Append(corner);
 }

@@ -146,12 +146,12 @@ fn a_condition_on_the_line_number_follows_an_edit_above_it() {
 #[test]
 fn columns_in_a_closed_file_count_the_characters_of_its_encoding() {
     let sandbox = sandbox("//- a.hlsl\n#include \"light.hlsli\"\nfloat f() { return power; }");
-    // Shift-JIS for "光の強さ".
-    sandbox.write("light.hlsli", b"/* \x8C\xF5\x82\xCC\x8B\xAD\x82\xB3 */ float power;\n");
+    // Shift-JIS for "光の強さの表".
+    sandbox.write("light.hlsli", b"/* \x8C\xF5\x82\xCC\x8B\xAD\x82\xB3\x82\xCC\x95\x5C */ float power;\n");
     let mut server = sandbox.serve();
     server.open("a.hlsl");
     let mut params = server.at("a.hlsl", "$0power");
     params["newName"] = json!("strength");
     let changes = server.request("textDocument/rename", params)["changes"].take();
-    assert_eq!(changes[server.uri("light.hlsli")][0]["range"]["start"], json!({ "line": 0, "character": 17 }));
+    assert_eq!(changes[server.uri("light.hlsli")][0]["range"]["start"], json!({ "line": 0, "character": 19 }));
 }

@@ -200,7 +200,8 @@ fn shader_tools_files_add_up_to_their_root() {
     server.configure(json!({ "slang.searchInAllWorkspaceDirectories": false }));
     server.open("game/fx/a.hlsl");
     assert_eq!(server.errors("game/fx/a.hlsl"), NO_ERRORS);
-    server.await_errors("game/fx/shadertoolsconfig.json", &["2: 'hlsl.virtualDirectoryMappings' takes an object"]);
+    let warnings = server.diagnostics_when("game/fx/shadertoolsconfig.json", |found| !found.is_empty());
+    assert_eq!(warnings[0]["message"], "'hlsl.virtualDirectoryMappings' takes an object");
 }
 
 const SHARED_HEADER: &str = r#"

@@ -96,6 +96,7 @@ fn hlsl(source: &Path, entry: &EntryPoint) -> Result<Module, String> {
 
 /// naga's own SPIR-V is not validated: it gives workgroup arrays a stride, which `spirv-val` refuses.
 fn wgsl(trial: &Trial<'_>, source: &Path) -> Result<Module, String> {
+    tools::check_with_tint(source)?;
     let path = source.with_extension("spv");
     tools::succeed(tools::command("naga").arg("--keep-coordinate-space").args([source, &path]))?;
     Ok(Module { path, reflection: trial.reflection("wgsl")? })

@@ -1,5 +1,6 @@
 //! Operations spelled out, for the targets and types that have no function for them.
 
+use super::stored::transposed;
 use super::{Expr, Form, Precedence, Printer, TargetLanguage};
 use crate::ir::intrinsic::{MathOp, WaveOp};
 use crate::ir::*;
@@ -170,9 +171,17 @@ impl<L: TargetLanguage> Printer<'_, L> {
             _ if has_foreign_matrix(args, ty) => self.expand(op, args, ty),
             // WGSL alone has a product of integer vectors.
             (MathOp::Dot, _) if !L::IS_WGSL && !ty.scalar().is_some_and(Scalar::is_float) => self.expand(op, args, ty),
-            (MathOp::MatrixProduct, [left, right]) => {
-                Ok(Some(Expr::infix(right, "*", left, Precedence::Multiplicative, ty)))
+            (MathOp::Transpose, [matrix]) => {
+                Ok(Some(Expr::call("transpose", args, ty).with_form(Form::Transposed(Box::new(matrix.clone())))))
             }
+            (MathOp::MatrixProduct, [left, right]) => match (&left.form, &right.form) {
+                // One transposition replaces two. Mesa also fails on a product of two that are not square.
+                (Form::Transposed(left), Form::Transposed(right)) => {
+                    let product = Expr::infix(left, "*", right, Precedence::Multiplicative, transposed(ty));
+                    self.linear_algebra(MathOp::Transpose, &[product], ty)
+                }
+                _ => Ok(Some(Expr::infix(right, "*", left, Precedence::Multiplicative, ty))),
+            },
             _ => Ok(None),
         }
     }

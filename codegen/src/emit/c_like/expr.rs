@@ -63,6 +63,8 @@ pub(super) enum Form {
     Temporary,
     /// A vector that is made of these.
     Parts(Vec<Expr>),
+    /// The transpose of this matrix.
+    Transposed(Box<Expr>),
     /// An arithmetic operator, whose left operand is so many bytes of the text.
     Arithmetic(usize),
     /// A global resource or array of them, with the subscripts that the text ends in.

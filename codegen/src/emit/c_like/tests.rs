@@ -144,9 +144,22 @@ fn varyings_keep_their_semantics_and_locations() {
     check(
         &fixture,
         Target::Wgsl,
-        &["@location(1) @interpolate(flat) input_id: u32", "textureSample(image, image_sampler,"],
+        &[
+            "@location(1) input_uv: vec2f",
+            "@location(0) @interpolate(flat) input_id: u32",
+            "textureSample(image, image_sampler,",
+        ],
     );
     check(&fixture, Target::Metal, &["[[user(ID), flat]]", "[[color(0)]]", "image.sample(image_sampler, input_uv)"]);
+}
+
+#[test]
+fn a_cube_map_takes_its_clamp_without_an_offset_in_hlsl() {
+    let fixture = Fixture::new(
+        r#"TextureCube cube; SamplerState s;
+        [shader("fragment")] float4 shade(float3 at : AT) : SV_Target { return cube.Sample(s, at, int2(0), 1.5); }"#,
+    );
+    check(&fixture, Target::Hlsl, &["cube.Sample(s, at, 1.5f)"]);
 }
 
 #[test]

@@ -43,6 +43,13 @@ fn hull(stated: &str) -> String {
     )
 }
 
+fn domain(marks: &str) -> String {
+    format!(
+        r#"struct Point {{ float4 at : AT; }};
+        {marks} [shader("domain")] float4 run(const OutputPatch<Point, 4> patch) : SV_Position {{ return patch[0].at; }}"#
+    )
+}
+
 fn geometry(marks: &str) -> String {
     format!(
         r#"struct Point {{ float4 at : SV_Position; }};
@@ -61,7 +68,7 @@ pub(super) fn attribute(attribute: KnownAttribute) -> String {
             r#"[shader("vertex")] float4 run(«[vk::location(3)]» float4 at : AT) : SV_Position { return at; }"#.into()
         }
         BlendIndex => {
-            r#"struct Colours { float4 a : SV_Target0; [vk::location(«1¦0»)] «[vk::index(1)]» float4 b : SV_Target1; };
+            r#"struct Colours { [vk::location(0)] float4 a : SV_Target0; [vk::location(«1¦0»)] «[vk::index(1)]» float4 b : SV_Target1; };
             [shader("fragment")] Colours run() { return { float4(1), float4(2) }; }"#
                 .into()
         }
@@ -73,7 +80,7 @@ pub(super) fn attribute(attribute: KnownAttribute) -> String {
                 .into()
         }
         ConstantId => compute("[vk::constant_id(«1¦2»)] const int N = 4;", "o[0] = N;"),
-        SpecializationConstant => compute("«static¦[SpecializationConstant]» const int N = 4;", "o[0] = N;"),
+        SpecializationConstant => compute("«uniform int N¦[SpecializationConstant] const int N = 4»;", "o[0] = N;"),
         InputAttachmentIndex => {
             fragment("[vk::input_attachment_index(«1¦2»)] SubpassInput<float4> last;", "", "return last.SubpassLoad();")
         }
@@ -82,11 +89,9 @@ pub(super) fn attribute(attribute: KnownAttribute) -> String {
         Branch | Flatten => compute("", &format!("«{mark}» if (o[0] > 0) o[1] = 1;")),
         MaxVertexCount => geometry("[maxvertexcount(«1¦2»)]"),
         Instance => geometry("[maxvertexcount(1)] «[instance(2)]»"),
-        Domain => r#"struct Point { float4 at : AT; }; [domain(«"quad"¦"isoline"»)] [shader("domain")]
-            float4 run(const OutputPatch<Point, 4> patch) : SV_Position { return patch[0].at; }"#
-            .into(),
-        Partitioning => hull(r#"[partitioning(«"integer"¦"fractional_odd"»)]"#),
-        OutputTopology => hull(r#"[outputtopology(«"triangle_cw"¦"triangle_ccw"»)]"#),
+        Domain => domain(r#"[domain(«"quad"¦"isoline"»)]"#),
+        Partitioning => domain(r#"[domain("quad")] [partitioning(«"integer"¦"fractional_odd"»)]"#),
+        OutputTopology => domain(r#"[domain("quad")] [outputtopology(«"triangle_cw"¦"triangle_ccw"»)]"#),
         OutputControlPoints => hull("[outputcontrolpoints(«4¦3»)]"),
         PatchConstantFunc => hull(r#"[patchconstantfunc(«"even"¦"fine"»)]"#),
         MaxTessFactor => hull("«[maxtessfactor(16.0)]»"),

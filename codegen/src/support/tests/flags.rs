@@ -24,11 +24,13 @@ RWStructuredBuffer<float> o;
 [shader("compute")] [numthreads(1, 1, 1)]
 void run()
 {
-    float dead = unused[0];
+    float dead = unused[0] * 2;
     o[0] = scale * item.at.x * item.turn[0][1] * bytes.Load<Item>(0).at.x;
 }"#;
 const HEAP: &str =
     r#"uniform RWStructuredBuffer<int>.Handle o; [shader("compute")] [numthreads(1, 1, 1)] void run() { o[0] = 1; }"#;
+const LIBRARY: &str =
+    r#"export public int twice(int a) { return 2 * a; } [shader("compute")] [numthreads(1, 1, 1)] void run() {}"#;
 const VERTEX: &str = r#"[shader("vertex")] float4 run(float4 at : AT) : SV_Position { return at; }"#;
 const FRAGMENT: &str = r#"[shader("fragment")] float4 run(float4 at : SV_Position) : SV_Target { return at; }"#;
 
@@ -70,7 +72,7 @@ pub(super) fn rows() -> Vec<Flag> {
             assert_eq!(options.layout.apply_flag(&words.next().unwrap(), &mut words), Ok(true));
         })
     };
-    let library = flag("-embed-downstream-ir", &[], COMPUTE, &|options| options.embed_downstream_ir = true);
+    let library = flag("-embed-downstream-ir", &[], LIBRARY, &|options| options.embed_downstream_ir = true);
     vec![
         of_layout("-matrix-layout-row-major", ALL, COMPUTE),
         flag("-fvk-use-gl-layout", ALL, COMPUTE, &|options| options.std430_byte_buffers = true),
@@ -81,7 +83,7 @@ pub(super) fn rows() -> Vec<Flag> {
         of_layout("-bindless-space-index 5", VULKAN, HEAP),
         flag("-fvk-invert-y", VULKAN, VERTEX, &|options| options.invert_y = true),
         flag("-fvk-use-dx-position-w", VULKAN, FRAGMENT, &|options| options.dx_position_w = true),
-        of_layout("-fvk-bind-globals 7 2", &[Spirv, Glsl, Wgsl], COMPUTE),
+        of_layout("-fvk-bind-globals 7 2", VULKAN, COMPUTE),
         flag("-profile sm_6_0", &[Spirv, Hlsl], COMPUTE, &|options| options.set_profile("sm_6_0").unwrap()),
         flag("-profile glsl_450", &[Spirv], COMPUTE, &|options| options.set_profile("glsl_450").unwrap()),
         flag("-profile spirv_1_3", &[Spirv], COMPUTE, &|options| options.set_profile("spirv_1_3").unwrap()),

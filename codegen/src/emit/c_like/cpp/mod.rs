@@ -185,7 +185,11 @@ impl<const IS_CUDA: bool> TargetLanguage for Cpp<IS_CUDA> {
     }
 
     fn hint(_: &mut Writer<IS_CUDA>, region: &Op) -> Option<&'static str> {
-        (IS_CUDA && matches!(region, Op::Loop(LoopHints { unroll: Unroll::Hint, .. }))).then_some("#pragma unroll")
+        match region {
+            Op::Loop(LoopHints { unroll: Unroll::Hint, .. }) if IS_CUDA => Some("#pragma unroll"),
+            Op::Loop(LoopHints { unroll: Unroll::Never, .. }) if IS_CUDA => Some("#pragma unroll 1"),
+            _ => None,
+        }
     }
 }
 

@@ -111,7 +111,11 @@ impl TargetLanguage for Glsl {
             parameters.push(format!("{}{}", copying_qualifier(mode), Self::declarator(p, parameter.ty, name)?));
         }
         let result = if p.has_data(function.result) { p.type_name(function.result)? } else { "void".into() };
-        Ok(vec![format!("{result} {name}({})", parameters.join(", "))])
+        let reconverges =
+            p.entry().is_some_and(|it| it.signature.function == id && it.attributes.maximal_reconvergence);
+        let attribute =
+            if reconverges { p.with("GL_EXT_maximal_reconvergence", " [[maximally_reconverges]]") } else { "" };
+        Ok(vec![format!("{result} {name}({}){attribute}", parameters.join(", "))])
     }
 
     fn global(p: &mut Writer, id: GlobalId, global: &Global, name: String) -> Result<Expr> {

@@ -8,7 +8,7 @@ use crate::ir::*;
 pub(super) const VERTEX_INDEX: &str = "#";
 
 impl<'m> Writer<'m> {
-    fn entry(&self) -> Option<&'m EntryPoint> {
+    pub(super) fn entry(&self) -> Option<&'m EntryPoint> {
         self.module.entry_points.first()
     }
 

@@ -10,8 +10,8 @@ use crate::ir::*;
 /// The largest element of a structured buffer in Direct3D, in bytes.
 const MAX_STRIDE: u32 = 2048;
 
-/// The one member of the struct that stands in for a block's content, which must be a struct.
-const VALUE: &str = "value";
+/// The one member of a struct that stands in for a block's content or a buffer's element.
+pub(super) const VALUE: &str = "value";
 
 /// The registers that one global takes.
 pub(super) struct Registers {
@@ -127,6 +127,14 @@ impl Writer<'_> {
         })
     }
 
+    /// The struct that stands in for a structured buffer's element. Only a field can state the order of a matrix.
+    pub(super) fn element_wrapper(&self, buffer: &Resource) -> Option<Type> {
+        let Resource::StructuredBuffer { element, layout, .. } = buffer else { return None };
+        let is_default = [layout, &self.module.loose_uniforms.layout].iter().all(|it| it.major == Major::Column);
+        let field = Field { major: Some(layout.major), ..Field::new(VALUE, *element) };
+        (element.without_arrays().is_matrix() && !is_default).then(|| Type::structure("Element", vec![field]))
+    }
+
     pub(super) fn resource_type(&mut self, resource: &Resource) -> Result<String> {
         let (family, argument) = match resource {
             Resource::Texture(texture) if let Some(normalization) = texture.normalization() => {
@@ -146,7 +154,7 @@ impl Writer<'_> {
                 );
             }
             Resource::StructuredBuffer { element, access, .. } => {
-                (format!("{}StructuredBuffer", access.prefix()), *element)
+                (format!("{}StructuredBuffer", access.prefix()), self.element_wrapper(resource).unwrap_or(*element))
             }
             Resource::Stream { vertex, topology } => (format!("{topology:?}Stream"), *vertex),
             Resource::Sampler { .. } | Resource::ByteBuffer { .. } | Resource::AccelerationStructure => {

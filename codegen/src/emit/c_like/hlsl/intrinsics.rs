@@ -66,7 +66,15 @@ impl Writer<'_> {
     fn buffer(&mut self, op: BufferOp, args: &[Expr], ty: Type) -> Result<Expr> {
         let [buffer, rest @ ..] = args else { return Err(self.malformed(op.name())) };
         let accessed = rest.get(1).map_or(ty, |stored| stored.ty);
+        let wrapper = buffer.ty.as_resource().and_then(|it| self.element_wrapper(it));
         let method = match op {
+            BufferOp::Append if let Some(wrapper) = wrapper => {
+                let wrapped = self.operation(&Op::Construct, rest, wrapper)?;
+                return Ok(buffer.method("Append", &[wrapped], ty));
+            }
+            BufferOp::Consume if let Some(wrapper) = wrapper => {
+                return Ok(buffer.method("Consume", &[], wrapper).member(super::globals::VALUE, ty));
+            }
             BufferOp::Count | BufferOp::Stride | BufferOp::ByteSize => {
                 let names = if op == BufferOp::ByteSize { &["size"][..] } else { &["count", "stride"] };
                 let mut results = names.iter().map(|name| self.variable(name, ty, None)).collect::<Result<Vec<_>>>()?;

@@ -131,6 +131,11 @@ impl TargetLanguage for Hlsl {
     fn operation(p: &mut Writer, op: &Op, args: &[Expr], ty: Type) -> Result<Option<Expr>> {
         Ok(Some(match (op, args) {
             (Op::Content, [block]) => p.content(block, ty)?,
+            (Op::Element, [buffer, index])
+                if let Some(wrapper) = buffer.ty.as_resource().and_then(|it| p.element_wrapper(it)) =>
+            {
+                buffer.subscript(index, wrapper).member(globals::VALUE, ty)
+            }
             (Op::Field(index), [Expr { form: Form::Scattered(id), .. }]) => {
                 Expr::atom(p.language.members[id][*index as usize].clone(), ty)
             }

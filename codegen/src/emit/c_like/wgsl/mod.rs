@@ -217,11 +217,10 @@ impl TargetLanguage for Wgsl {
     }
 
     fn reference(place: &Expr) -> Option<Expr> {
-        let is_literal = |index: &str| index.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(']');
         match place.text.strip_prefix('*') {
             _ if matches!(place.form, Form::Component) => None,
-            // naga fails on a pointer to an element that is behind another pointer, or is chosen at run time.
-            _ if place.text.split('[').skip(1).any(|index| place.text.starts_with("(*") || !is_literal(index)) => None,
+            // Core WGSL passes only a whole variable by pointer, and naga fails on a part of one.
+            _ if place.text.contains(['.', '[']) => None,
             Some(pointer) => Some(Expr::atom(pointer, place.ty)),
             None => Some(Expr::prefix("&", place, place.ty)),
         }
