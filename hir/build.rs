@@ -24,9 +24,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         scanner.file = index;
         scanner.declarations(&tokens(&fs::read_to_string(root.join(name))?), Scope::File);
     }
-    writeln!(output, "];\nstatic CONFORMING_FILES: &[u16] = &{:?};", Vec::from_iter(&scanner.conforming))?;
+    writeln!(output, "];\npub(crate) static CONFORMING_FILES: &[u16] = &{:?};", Vec::from_iter(&scanner.conforming))?;
     for (table, index) in [("TOP_LEVEL_NAMES", &scanner.top_level), ("EXTENSION_MEMBERS", &scanner.members)] {
-        writeln!(output, "static {table}: &[(&str, &[u16])] = &[")?;
+        writeln!(output, "pub(crate) static {table}: &[(&str, &[u16])] = &[")?;
         for (name, files) in index {
             writeln!(output, "({name:?}, &{:?}),", Vec::from_iter(files))?;
         }

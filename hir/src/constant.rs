@@ -8,6 +8,7 @@ use crate::decl::Circular;
 use crate::def::{self, BinaryOp, DefId, DefKind, FloatBits, KnownAttribute, Modifiers, Part, UnaryOp};
 use crate::env::Env;
 use crate::infer::{InferenceContext, infer};
+use crate::library::KnownMember;
 use crate::ty::{DeclRef, Operation, Scalar, Ty, TyKind, fold_binary, fold_unary};
 use crate::typed::{Body, Callee, Conversion, ExprId, ExprKind, Literal, LocalId, Root};
 use crate::{Db, with_stack};
@@ -182,7 +183,7 @@ impl Evaluator<'_> {
             ExprKind::Global(decl) => self.global(*decl, expr.ty),
             ExprKind::Expand { pattern, .. } => Some(Value::Symbolic(Ty::expand(self.value(*pattern)?.as_ty()?))),
             ExprKind::Call { callee: Callee::Function { decl, .. }, receiver: Some(receiver), .. }
-                if decl.def.name(self.db) == "getCount" && decl.def.is_library(self.db) =>
+                if KnownMember::GetCount.is(self.db, decl.def) =>
             {
                 let (TyKind::Array { count: Some(count), .. } | TyKind::Vector { count, .. }) =
                     self.body.exprs[*receiver].ty.kind()

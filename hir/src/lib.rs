@@ -17,11 +17,13 @@ pub mod constant;
 pub mod decl;
 pub mod def;
 pub mod diagnostic;
+mod display;
 pub mod env;
 pub mod fixture;
 pub mod infer;
 mod intern;
 pub mod layout;
+pub mod library;
 pub mod lookup;
 mod name;
 mod nesting;
@@ -39,4 +41,4 @@ pub use report::{
     SharedHeaders, all_declarations, def_diagnostics, errors_in_includes, free_bodies, inclusion_diagnostics,
     module_diagnostics, unknown_types,
 };
-pub use source::{Config, Database, Db, File, Inclusion, LanguageVersion, Module, Span, Unit, library, parse};
+pub use source::{Config, Database, Db, File, Inclusion, LanguageVersion, Module, Span, Unit, parse};

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use diagnostics::Severity;
 use hir::def::{DefId, DefKind, KnownAttribute};
 use hir::fixture::Fixture;
+use hir::library::{KnownFunction, KnownMember, KnownType};
 use hir::{Db, Span, library};
 
 fn locate(db: &dyn Db, span: Span) -> String {
@@ -40,6 +41,30 @@ fn declares_exactly_the_known_attributes() {
     let declared: BTreeSet<_> = declared.map(|def| def.name(db).as_str()).collect();
     let known: BTreeSet<_> = KnownAttribute::ALL.iter().flat_map(|known| known.library_names()).copied().collect();
     assert_eq!(declared, known);
+}
+
+#[test]
+fn declares_each_known_type() {
+    let db = &Fixture::new("").db;
+    for &known in KnownType::ALL {
+        let def = known.def(db).unwrap_or_else(|| panic!("{known:?} is missing"));
+        assert_eq!(KnownType::of(db, def), Some(known));
+        // An alias would never be seen as a type's declaration.
+        assert!(matches!(def.kind(db), DefKind::Struct | DefKind::Enum | DefKind::Interface), "{known:?}");
+    }
+}
+
+#[test]
+fn declares_each_known_function_and_member() {
+    let db = &Fixture::new("").db;
+    for &known in KnownFunction::ALL {
+        assert!(library::lookup(db, known.into()).iter().any(|def| def.kind(db) == DefKind::Function), "{known:?}");
+    }
+    for &known in KnownMember::ALL {
+        for &owner in known.owners() {
+            assert_eq!(known.def(db, owner).and_then(|def| KnownMember::of(db, def)), Some(known), "{owner:?}");
+        }
+    }
 }
 
 /// A member that meets a requirement is described by that requirement.

@@ -58,7 +58,7 @@ pub(super) fn variable_type(types: &mut Types<'_>, variable: Variable) -> Result
         Some(Resource::Block { content, .. }) => (*content, false),
         _ => (lowered, true),
     };
-    let stated = source.as_library(db).and_then(|(_, args)| layout::named_packing(db, *args.get(1)?));
+    let stated = layout::stated_packing(db, source);
     let layout = types.memory_layout(stated.unwrap_or(types.context.layout(db).push_constant_packing()));
     let lowered = Type::new(TypeKind::Resource(Resource::Block { kind: BlockKind::Constant, content, layout }));
     Ok(VariableType { source, lowered, is_wrapped })

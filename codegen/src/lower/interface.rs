@@ -3,6 +3,7 @@
 use hir::Db;
 use hir::def::{KnownAttribute, Modifiers, Origin};
 use hir::layout::{self, Decorated, EntryPointLayout, Kind, Leaf, Role};
+use hir::library::KnownType;
 use hir::ty::{DeclRef, Ty};
 
 use super::binding::{Declaration, bindings, implicit_buffer, lower_path};
@@ -71,7 +72,7 @@ fn stage_function(types: &Types<'_>, layout: &EntryPointLayout) -> Result<StageF
                 major: parameter.major,
             }),
             Role::Primitive => StageParameter::Primitive(input_topology(modifiers), list(Kind::VaryingInput)),
-            Role::Patch if parameter.ty.as_library(db).is_some_and(|(name, _)| name == "InputPatch") => {
+            Role::Patch if parameter.ty.is_known(db, KnownType::InputPatch) => {
                 StageParameter::InputPatch(list(Kind::VaryingInput))
             }
             Role::Patch => StageParameter::OutputPatch(list(Kind::VaryingInput)),

@@ -11,6 +11,7 @@ use crate::def::{
 use crate::diagnostic::DefDiagnostic;
 use crate::env::Env;
 use crate::infer::infer;
+use crate::library::KnownType;
 use crate::ty::TyKind;
 
 /// Attributes of HLSL that mean nothing to Slang.
@@ -152,7 +153,7 @@ impl DeclValidator<'_> {
     fn literal_arguments(&mut self, part: Part, attribute: &Attribute, declared: DefId) {
         let db = self.db;
         for (&arg, ty) in attribute.args.iter().zip(declared.signature(db).params.iter().map(|param| param.ty)) {
-            let is_string = ty.as_library(db).is_some_and(|(name, _)| name == "String");
+            let is_string = ty.is_known(db, KnownType::String);
             let (code, found) = match self.def.store(db, part).exprs[arg] {
                 Expr::Literal(Literal::String(_)) if ty.as_scalar().is_some() => {
                     (codes::ATTRIBUTE_EXPECTS_NUMBER, "a string")

@@ -6,6 +6,7 @@ use super::DeclValidator;
 use crate::decl::{Direction, Parameter};
 use crate::def::{DefId, DefKind, Expr, KnownAttribute, Modifiers, Origin, Site};
 use crate::diagnostic::DefDiagnostic;
+use crate::library::KnownType;
 use crate::lookup::{children_named, in_namespace, namespace_path};
 use crate::{Db, Name};
 
@@ -132,7 +133,9 @@ fn is_told_apart_otherwise(db: &dyn Db, function: DefId) -> bool {
         .any(|attribute| attribute.is_any(&[KnownAttribute::SpecializedForTarget, KnownAttribute::TargetIntrinsic]))
         || store.exprs.values().any(|expr| match expr {
             Expr::Qualified { .. } => true,
-            Expr::Generic { base, args } => args.len() == 4 && store.exprs[*base] == Expr::Name(Name::new("matrix")),
+            Expr::Generic { base, args } => {
+                args.len() == 4 && store.exprs[*base] == Expr::Name(KnownType::Matrix.into())
+            }
             Expr::Name(name) => name.as_str().starts_with("min1"),
             _ => false,
         })

@@ -5,6 +5,7 @@
 //! afterwards, by `infer`.
 
 mod generics;
+mod known_types;
 mod signature;
 
 pub use generics::{Generics, Predicate, PredicateKind};

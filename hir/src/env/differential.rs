@@ -3,13 +3,10 @@
 use super::{Env, Field};
 use crate::decl::{Direction, Parameter, Signature};
 use crate::def::{DefId, DefKind, KnownAttribute, Modifiers};
-use crate::lookup::children_named;
-use crate::ty::{Args, DeclRef, Ty, TyKind, library_decl};
+use crate::library::{KnownMember, KnownType};
+use crate::ty::{Args, DeclRef, Ty, TyKind};
 use crate::typed::Derivative;
 use crate::{Db, Name};
-
-const DIFFERENTIABLE: &str = "IDifferentiable";
-const DIFFERENTIABLE_POINTER: &str = "IDifferentiablePtrType";
 
 impl DefId {
     /// Whether it is a function that can be differentiated as it stands, with no generic arguments to choose.
@@ -30,17 +27,17 @@ impl DefId {
 impl Env {
     /// `ty.Differential`, if `ty` is differentiable.
     pub fn differential(self, db: &dyn Db, ty: Ty) -> Option<Ty> {
-        self.differential_through(db, ty, DIFFERENTIABLE)
+        self.differential_through(db, ty, KnownType::IDifferentiable)
     }
 
-    fn differential_through(self, db: &dyn Db, ty: Ty, interface: &str) -> Option<Ty> {
+    fn differential_through(self, db: &dyn Db, ty: Ty, interface: KnownType) -> Option<Ty> {
         if ty.is_pack() {
             return Self::for_each_in_pack(ty, &|item| self.differential_through(db, item, interface));
         }
-        if !self.conforms_to_library(db, ty, interface) {
+        if !self.conforms_to_known(db, ty, interface) {
             return None;
         }
-        let &def = children_named(db, library_decl(db, interface)?, Name::new("Differential")).first()?;
+        let def = KnownMember::Differential.def(db, interface)?;
         Some(self.normalize(db, Ty::new(TyKind::Associated(DeclRef { def, args: Args::new(&[ty]) }))))
     }
 
@@ -78,11 +75,11 @@ impl Env {
     pub fn differential_pair(self, db: &dyn Db, ty: Ty) -> Option<Ty> {
         if ty.is_pack() {
             Self::for_each_in_pack(ty, &|item| self.differential_pair(db, item))
-        } else if self.conforms_to_library(db, ty, DIFFERENTIABLE) {
-            Some(Ty::library_struct(db, "DifferentialPair", &[ty]))
+        } else if self.conforms_to_known(db, ty, KnownType::IDifferentiable) {
+            Some(Ty::known(db, KnownType::DifferentialPair, &[ty]))
         } else {
-            let is_pointer = self.conforms_to_library(db, ty, DIFFERENTIABLE_POINTER);
-            is_pointer.then(|| Ty::library_struct(db, "DifferentialPtrPair", &[ty]))
+            let is_pointer = self.conforms_to_known(db, ty, KnownType::IDifferentiablePtrType);
+            is_pointer.then(|| Ty::known(db, KnownType::DifferentialPtrPair, &[ty]))
         }
     }
 

@@ -5,8 +5,8 @@ use indexmap::IndexSet;
 use super::{Env, user_extensions};
 use crate::decl::Signature;
 use crate::def::{DefId, DefKind};
+use crate::library;
 use crate::lookup::children_named;
-use crate::source::library;
 use crate::ty::{DeclRef, Ty, TyKind};
 use crate::{Db, Module, Name};
 

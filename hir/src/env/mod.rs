@@ -19,8 +19,8 @@ pub(crate) use witness::requirements;
 
 use crate::decl::{Predicate, PredicateKind, Signature};
 use crate::def::{Constraint, DefId, Expr, ExprId, ExpressionStore, Relation};
+use crate::library;
 use crate::lookup::module_scope;
-use crate::source::library;
 use crate::ty::Major;
 use crate::ty::{Args, DeclRef, Ty, TyKind};
 use crate::{Db, Module};

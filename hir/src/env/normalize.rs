@@ -5,6 +5,7 @@ use crate::Db;
 use crate::constant::{Value, constant_value, evaluate_root};
 use crate::decl::PredicateKind;
 use crate::def::{DefKind, Modifiers};
+use crate::library::KnownMember;
 use crate::lookup::children_named;
 use crate::nesting::Nested;
 use crate::ty::{Args, DeclRef, Operation, Ty, TyKind};
@@ -64,7 +65,7 @@ impl Env {
         if this.has_error() {
             return Some(Ty::error());
         }
-        let is_differential = name == "Differential" && decl.def.is_library(db);
+        let is_differential = KnownMember::Differential.is(db, decl.def);
         if is_differential && matches!(this.kind(), TyKind::Associated(inner) if inner.def == decl.def) {
             return Some(this);
         }

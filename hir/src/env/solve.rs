@@ -13,7 +13,8 @@ use crate::Db;
 use crate::decl::{Predicate, PredicateKind};
 use crate::def::{BinaryOp, DefId, Expr};
 use crate::infer::can_convert;
-use crate::ty::{Args, DeclRef, Operation, Param, Scalar, Ty, TyKind};
+use crate::library::KnownType;
+use crate::ty::{Args, DeclRef, Operation, Param, Scalar, Ty, TyKind, UNSIZED_LENGTH};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DeductionFailure {
@@ -171,7 +172,7 @@ impl<'a> GenericSolver<'a> {
             (Array { element, count }, Array { element: found, count: length }) => {
                 self.match_exactly(element, found);
                 if let Some(count) = count {
-                    self.match_exactly(count, length.unwrap_or(Ty::int_value(-1)));
+                    self.match_exactly(count, length.unwrap_or(Ty::int_value(UNSIZED_LENGTH)));
                 }
             }
             (Struct(wanted), Struct(found)) | (Enum(wanted), Enum(found)) if wanted.def == found.def => {
@@ -378,7 +379,7 @@ impl<'a> GenericSolver<'a> {
         let (store, name) = (&self.def.item(db).store, Expr::Name(self.params[slot].name(db)));
         let is_layout = |expr: &Expr| match expr {
             Expr::Generic { base, args } => {
-                matches!(store.exprs[*base], Expr::Name(base) if base == "matrix")
+                matches!(store.exprs[*base], Expr::Name(base) if base == KnownType::Matrix.name())
                     && args.get(3).is_some_and(|&layout| store.exprs[layout] == name)
             }
             _ => false,

@@ -3,8 +3,8 @@
 use super::{Env, GenericSolver, user_extensions};
 use crate::decl::{Predicate, PredicateKind};
 use crate::def::{DefId, DefKind, Expr};
-use crate::source::library;
-use crate::ty::{Args, DeclRef, Operation, Ty, TyKind, library_decl, library_interface};
+use crate::library::{self, KnownType};
+use crate::ty::{Args, DeclRef, Operation, Ty, TyKind};
 use crate::{Db, Name};
 
 /// Beyond this many, the rest are unknown.
@@ -43,9 +43,9 @@ impl Env {
         }
     }
 
-    pub(crate) fn conforms_to_library(self, db: &dyn Db, ty: Ty, interface: &str) -> bool {
+    pub(crate) fn conforms_to_known(self, db: &dyn Db, ty: Ty, interface: KnownType) -> bool {
         let is_it = |found: &Supertype| match found.ty.kind() {
-            TyKind::Interface(decl) => decl.def.name(db) == interface && decl.def.is_library(db),
+            TyKind::Interface(decl) => interface.is(db, decl.def),
             _ => false,
         };
         self.supertypes(db, ty).iter().any(is_it)
@@ -175,7 +175,7 @@ impl Collector<'_> {
                 }
             }
             TyKind::Enum(decl) => {
-                self.add(library_interface(db, "__EnumType"), 1, false);
+                self.add(Ty::known(db, KnownType::EnumType, &[]), 1, false);
                 self.add_bases(decl, 1, false);
             }
             TyKind::Operation(Operation::Pack(_), pack) => self.add_common(&pack.map(&mut Ty::each)),
@@ -187,15 +187,16 @@ impl Collector<'_> {
                 TyKind::Pack(items) => self.add_common(&items),
                 _ => {}
             },
-            TyKind::Differential(_) => self.add(library_interface(db, "IDifferentiable"), 1, false),
+            TyKind::Differential(_) => self.add(Ty::known(db, KnownType::IDifferentiable, &[]), 1, false),
             TyKind::Function { params, result } | TyKind::Lambda { params, result, .. } => {
-                self.add_callable("IFunc", &params, result);
+                self.add_callable(KnownType::IFunc, &params, result);
             }
             TyKind::FunctionItem(decl) => {
                 let signature = self.env.signature(db, decl);
                 let params: Vec<_> = signature.params.iter().map(|param| param.ty).collect();
-                let name = if decl.def.is_differentiable(db) { "IDifferentiableFunc" } else { "IFunc" };
-                self.add_callable(name, &params, signature.result);
+                let interface =
+                    if decl.def.is_differentiable(db) { KnownType::IDifferentiableFunc } else { KnownType::IFunc };
+                self.add_callable(interface, &params, signature.result);
             }
             _ => ty.decl(db).into_iter().for_each(|decl| self.add_bases(decl, 1, false)),
         }
@@ -231,8 +232,8 @@ impl Collector<'_> {
         }
     }
 
-    fn add_callable(&mut self, interface: &str, params: &[Ty], result: Ty) {
-        if let Some(def) = library_decl(self.db, interface) {
+    fn add_callable(&mut self, interface: KnownType, params: &[Ty], result: Ty) {
+        if let Some(def) = interface.def(self.db) {
             let args = Args::new(&[result, Ty::pack(params)]);
             self.add(Ty::new(TyKind::Interface(DeclRef { def, args })), 1, false);
         }

@@ -6,6 +6,7 @@ use super::{Env, Member, MemberSource};
 use crate::decl::{Predicate, PredicateKind};
 use crate::def::{DefId, DefKind, Modifiers};
 use crate::infer::{conversion_body, forwarding_body};
+use crate::library::{KnownMember, KnownType};
 use crate::lookup::{children_named, in_namespace, namespace_path};
 use crate::ty::{Args, DeclRef, Param, Ty, TyKind};
 use crate::{Db, typed};
@@ -233,10 +234,10 @@ fn witness(db: &dyn Db, env: Env, requirement: DeclRef) -> Option<Witness> {
 }
 
 fn built_in_witness(db: &dyn Db, requirement: DefId, this: Ty) -> Option<Witness> {
-    let interface = requirement.container(db).filter(|interface| interface.is_library(db))?;
-    match (interface.name(db).as_str(), requirement.name(db).as_str()) {
-        ("IDifferentiable", "dzero") => Some(Witness::BuiltIn(Instance::DifferentialZero(this))),
-        ("IDifferentiable", "dadd") => Some(Witness::BuiltIn(Instance::DifferentialAdd(this))),
+    requirement.container(db).filter(|&interface| KnownType::IDifferentiable.is(db, interface))?;
+    match KnownMember::of(db, requirement)? {
+        KnownMember::DifferentialZero => Some(Witness::BuiltIn(Instance::DifferentialZero(this))),
+        KnownMember::DifferentialAdd => Some(Witness::BuiltIn(Instance::DifferentialAdd(this))),
         _ => None,
     }
 }

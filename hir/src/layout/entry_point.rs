@@ -6,6 +6,7 @@ use super::varying::semantic_of;
 use super::{EntryPoint, Execution, Extent, Special, Stage};
 use crate::decl::{Direction, Predicate, PredicateKind};
 use crate::def::{Decorations, DefId, DefKind, FloatBits, KnownAttribute, Modifiers, Origin, Site};
+use crate::library::KnownType;
 use crate::ty::Major;
 use crate::ty::{Args, DeclRef, Param, Ty, TyKind};
 use crate::{Db, Env, Module, Name, Value, header_constant, header_function};
@@ -230,7 +231,7 @@ impl Role {
 impl Parameter<'_> {
     fn find_role(&self, db: &dyn Db, env: Env, stage: Stage) -> Role {
         let has = |modifiers| self.decorations.modifiers.intersects(modifiers);
-        let is = |name| self.ty.as_library(db).is_some_and(|(own, _)| own == name);
+        let is = |known| self.ty.is_known(db, known);
         let mut innermost = self.ty;
         while let TyKind::Array { element, .. } = innermost.kind() {
             innermost = element;
@@ -242,9 +243,9 @@ impl Parameter<'_> {
             Some(Special::Resource(_) | Special::Block(..) | Special::Pointer(_)) => Role::Uniform,
             Some(Special::Patch { .. }) => Role::Patch,
             Some(Special::Stream(_)) => Role::Stream,
-            _ if has(Modifiers::VERTICES) || is("OutputVertices") => Role::MeshVertices,
-            _ if has(Modifiers::INDICES) || is("OutputIndices") => Role::MeshIndices,
-            _ if has(Modifiers::PRIMITIVES) || is("OutputPrimitives") => Role::MeshPrimitives,
+            _ if has(Modifiers::VERTICES) || is(KnownType::OutputVertices) => Role::MeshVertices,
+            _ if has(Modifiers::INDICES) || is(KnownType::OutputIndices) => Role::MeshIndices,
+            _ if has(Modifiers::PRIMITIVES) || is(KnownType::OutputPrimitives) => Role::MeshPrimitives,
             _ if has(Modifiers::PAYLOAD) => Role::MeshPayload,
             _ if has(TOPOLOGIES) || stage == Stage::Geometry && innermost != self.ty => Role::Primitive,
             _ if has_inputs || semantic_of(self.decorations).is_some() || has_semantics(db, env, self.ty, 0) => {

@@ -36,7 +36,7 @@ pub use packing::{Component, FieldAllocator, Footprint, Packing};
 pub use parameters::shader_parameters;
 pub use program::program_layout;
 pub use size_of::size_of;
-pub use special::{Access, BlockKind, Resource, Special, Texture, TextureShape, named_packing};
+pub use special::{Access, BlockKind, Resource, Special, Texture, TextureShape, named_packing, stated_packing};
 pub use spelling::named_type;
 pub use stage::Stage;
 pub(crate) use types::MAX_DEPTH;

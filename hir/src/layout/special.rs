@@ -2,7 +2,8 @@
 
 use super::{ImageFormat, Packing};
 use crate::Db;
-use crate::ty::{Ty, TyKind};
+use crate::library::KnownType;
+use crate::ty::Ty;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Special {
@@ -21,7 +22,7 @@ pub enum Special {
     },
     /// A geometry shader's output, with its vertex.
     Stream(Ty),
-    /// `OutputVertices`, `OutputIndices` or `OutputPrimitives`, which [`Ty::as_library`] tells apart.
+    /// `OutputVertices`, `OutputIndices` or `OutputPrimitives`, which [`Ty::known_type`] tells apart.
     MeshOutput {
         element: Ty,
         count: Option<u64>,
@@ -103,50 +104,48 @@ pub enum TextureShape {
 
 impl Special {
     pub fn of(db: &dyn Db, ty: Ty) -> Option<Self> {
-        if !matches!(ty.kind(), TyKind::Struct(_)) {
-            return None;
-        }
-        let (name, args) = ty.as_library(db)?;
+        let (known, args) = ty.as_known(db)?;
         let first = args.first().copied().unwrap_or_else(Ty::error);
         let count = args.get(1).and_then(|count| count.as_int()?.try_into().ok());
-        Some(match name {
-            "ConstantBuffer" => Self::Block(BlockKind::ConstantBuffer, first),
-            "TextureBuffer" => Self::Block(BlockKind::TextureBuffer, first),
-            "ParameterBlock" => Self::Block(BlockKind::ParameterBlock, first),
-            "Ptr" => Self::Pointer(first),
-            "DescriptorHandle" => Self::Handle(first),
-            "Atomic" => Self::Atomic(first),
-            "Optional" => Self::Optional(first),
-            "InputPatch" | "OutputPatch" => Self::Patch { element: first, count },
-            "PointStream" | "LineStream" | "TriangleStream" => Self::Stream(first),
-            "OutputVertices" | "OutputIndices" | "OutputPrimitives" => Self::MeshOutput { element: first, count },
-            "_Texture" => Self::Resource(Resource::Texture(Texture::from_arguments(db, &args)?)),
-            _ => Self::Resource(Resource::named(name, first)?),
+        Some(match known {
+            KnownType::ConstantBuffer => Self::Block(BlockKind::ConstantBuffer, first),
+            KnownType::TextureBuffer => Self::Block(BlockKind::TextureBuffer, first),
+            KnownType::ParameterBlock => Self::Block(BlockKind::ParameterBlock, first),
+            KnownType::Ptr => Self::Pointer(first),
+            KnownType::DescriptorHandle => Self::Handle(first),
+            KnownType::Atomic => Self::Atomic(first),
+            KnownType::Optional => Self::Optional(first),
+            KnownType::InputPatch | KnownType::OutputPatch => Self::Patch { element: first, count },
+            KnownType::PointStream | KnownType::LineStream | KnownType::TriangleStream => Self::Stream(first),
+            KnownType::OutputVertices | KnownType::OutputIndices | KnownType::OutputPrimitives => {
+                Self::MeshOutput { element: first, count }
+            }
+            KnownType::Texture => Self::Resource(Resource::Texture(Texture::from_arguments(db, &args)?)),
+            _ => Self::Resource(Resource::of(known, first)?),
         })
     }
 }
 
 impl Resource {
-    fn named(name: &str, element: Ty) -> Option<Self> {
-        let access = |prefix| match prefix {
-            "" => Some(Access::Read),
-            "RW" => Some(Access::ReadWrite),
-            "RasterizerOrdered" => Some(Access::RasterizerOrdered),
-            "Append" => Some(Access::Append),
-            "Consume" => Some(Access::Consume),
-            _ => None,
-        };
-        match name {
-            "SamplerState" | "SamplerComparisonState" => Some(Self::Sampler),
-            "RaytracingAccelerationStructure" => Some(Self::AccelerationStructure),
-            "GLSLShaderStorageBuffer" => Some(Self::StorageBuffer(element)),
-            "__SubpassImpl" => Some(Self::SubpassInput(element)),
-            "__DynamicResource" => Some(Self::Dynamic),
-            _ => match name.strip_suffix("StructuredBuffer") {
-                Some(prefix) => Some(Self::StructuredBuffer(access(prefix)?, element)),
-                None => access(name.strip_suffix("ByteAddressBuffer")?).map(Self::ByteAddressBuffer),
-            },
-        }
+    fn of(known: KnownType, element: Ty) -> Option<Self> {
+        Some(match known {
+            KnownType::SamplerState | KnownType::SamplerComparisonState => Self::Sampler,
+            KnownType::RaytracingAccelerationStructure => Self::AccelerationStructure,
+            KnownType::GlslShaderStorageBuffer => Self::StorageBuffer(element),
+            KnownType::SubpassInput => Self::SubpassInput(element),
+            KnownType::DynamicResource => Self::Dynamic,
+
+            KnownType::StructuredBuffer => Self::StructuredBuffer(Access::Read, element),
+            KnownType::RwStructuredBuffer => Self::StructuredBuffer(Access::ReadWrite, element),
+            KnownType::RasterizerOrderedStructuredBuffer => Self::StructuredBuffer(Access::RasterizerOrdered, element),
+            KnownType::AppendStructuredBuffer => Self::StructuredBuffer(Access::Append, element),
+            KnownType::ConsumeStructuredBuffer => Self::StructuredBuffer(Access::Consume, element),
+
+            KnownType::ByteAddressBuffer => Self::ByteAddressBuffer(Access::Read),
+            KnownType::RwByteAddressBuffer => Self::ByteAddressBuffer(Access::ReadWrite),
+            KnownType::RasterizerOrderedByteAddressBuffer => Self::ByteAddressBuffer(Access::RasterizerOrdered),
+            _ => return None,
+        })
     }
 
     pub fn access(self) -> Access {
@@ -182,11 +181,11 @@ impl Texture {
             return None;
         };
         let is_set = |flag: Ty| flag.as_int().is_some_and(|value| value != 0);
-        let shape = match shape.as_library(db).map(|(name, _)| name) {
-            Some("__Shape1D") => TextureShape::D1,
-            Some("__Shape3D") => TextureShape::D3,
-            Some("__ShapeCube") => TextureShape::Cube,
-            Some("__ShapeBuffer") => TextureShape::Buffer,
+        let shape = match shape.known_type(db) {
+            Some(KnownType::Shape1D) => TextureShape::D1,
+            Some(KnownType::Shape3D) => TextureShape::D3,
+            Some(KnownType::ShapeCube) => TextureShape::Cube,
+            Some(KnownType::ShapeBuffer) => TextureShape::Buffer,
             _ => TextureShape::D2,
         };
         let access = match access.as_int() {
@@ -210,17 +209,17 @@ impl Texture {
 }
 
 /// The rule that a buffer's type names, as `ConstantBuffer<T, ScalarDataLayout>` does.
-pub(super) fn stated_packing(db: &dyn Db, buffer: Ty) -> Option<Packing> {
-    named_packing(db, *buffer.as_library(db)?.1.get(1)?)
+pub fn stated_packing(db: &dyn Db, buffer: Ty) -> Option<Packing> {
+    named_packing(db, *buffer.as_known(db)?.1.get(1)?)
 }
 
 /// The rule that a type such as `Std430DataLayout` stands for.
 pub fn named_packing(db: &dyn Db, layout: Ty) -> Option<Packing> {
-    match layout.as_library(db)?.0 {
-        "Std140DataLayout" => Some(Packing::Std140),
-        "Std430DataLayout" | "DefaultPushConstantDataLayout" => Some(Packing::Std430),
-        "ScalarDataLayout" => Some(Packing::Scalar),
-        "CDataLayout" => Some(Packing::C),
+    match layout.known_type(db)? {
+        KnownType::Std140DataLayout => Some(Packing::Std140),
+        KnownType::Std430DataLayout | KnownType::DefaultPushConstantDataLayout => Some(Packing::Std430),
+        KnownType::ScalarDataLayout => Some(Packing::Scalar),
+        KnownType::CDataLayout => Some(Packing::C),
         _ => None,
     }
 }

@@ -13,6 +13,7 @@ use super::{
 };
 use crate::constant::with_default_values;
 use crate::def::{DefId, DefKind, KnownAttribute};
+use crate::library::KnownType;
 use crate::ty::{Major, Scalar, Ty, TyKind};
 use crate::{Db, Env, Name};
 
@@ -42,7 +43,7 @@ pub fn buffer_packing(db: &dyn Db, buffer: Ty, options: &Options) -> Packing {
 
 /// The rule for what a pointer points to.
 pub fn pointer_packing(db: &dyn Db, pointer: Ty, options: &Options) -> Packing {
-    let stated = pointer.as_library(db).and_then(|(_, args)| named_packing(db, *args.get(3)?));
+    let stated = pointer.pointer_layout(db).and_then(|layout| named_packing(db, layout));
     stated.or(options.packing.filter(|&packing| packing == Packing::C)).unwrap_or(Packing::Scalar)
 }
 
@@ -186,7 +187,7 @@ impl<'a> Layouter<'a> {
                 Some(width) => bits.add(width, variable, &mut fields),
                 None => {
                     bits.close();
-                    if def.is_none() && position == 0 && !is_tuple(db, ty) {
+                    if def.is_none() && position == 0 && !ty.is_known(db, KnownType::Tuple) {
                         variable.name = Name::new("$base");
                     }
                     fields.push(variable);
@@ -346,10 +347,6 @@ fn holds_pointer(db: &dyn Db, layout: &TypeLayout) -> bool {
         Shape::Array { element, .. } => holds_pointer(db, element),
         _ => layout.ty.pointee(db).is_some(),
     }
-}
-
-fn is_tuple(db: &dyn Db, ty: Ty) -> bool {
-    ty.as_library(db).is_some_and(|(name, _)| name == "Tuple")
 }
 
 pub(super) fn value(ty: Ty, usage: Usage) -> TypeLayout {

@@ -10,7 +10,7 @@ use rustc_hash::FxBuildHasher;
 use smallvec::{SmallVec, smallvec};
 
 use crate::def::{DefId, DefKind, Expr, ExprId, ExpressionStore, Modifiers};
-use crate::source::library;
+use crate::library;
 use crate::{Db, Module, Name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use salsa::plumbing::{AsId, FromId};
 use syntax::{DirectiveSpan, Directives, EditCache, FileId, Lexed, TextRange};
 
 use super::draft::{Draft, ParsedInclusions};
-use super::library;
+use super::stdlib;
 use crate::Db;
 
 #[salsa::input(debug)]
@@ -93,7 +93,7 @@ impl Span {
 
 impl FileIdentity {
     pub fn is_library(self, db: &dyn Db) -> bool {
-        library::text_at(self.real_path(db)).is_some()
+        stdlib::text_at(self.real_path(db)).is_some()
     }
 }
 
@@ -120,7 +120,7 @@ impl File {
 #[salsa::tracked(returns(copy))]
 fn file_identity(db: &dyn Db, file: File) -> FileIdentity {
     let path = file.path(db);
-    let is_built_in = library::text_at(path).is_some();
+    let is_built_in = stdlib::text_at(path).is_some();
     FileIdentity::new(db, if is_built_in { path } else { db.resolved_path(path).real_path(db) }.clone())
 }
 

@@ -10,11 +10,11 @@ mod file;
 mod garbage;
 mod header;
 mod inclusion;
-pub mod library;
 mod module;
 mod options;
 mod order;
 mod search;
+pub(crate) mod stdlib;
 #[cfg(test)]
 mod tests;
 

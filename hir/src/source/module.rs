@@ -9,7 +9,7 @@ use syntax::{FileId, PreprocessedText};
 
 use super::header::{Reference, header, targets, uses_visibility};
 use super::inclusion::Sources;
-use super::{FileStatus, LanguageVersion, Options, ReferenceKind, library, search};
+use super::{FileStatus, LanguageVersion, Options, ReferenceKind, search, stdlib};
 use crate::{Config, Database, Db, File, Inclusion, Name, Unit};
 
 type OrderedSet<T> = IndexSet<T, FxBuildHasher>;
@@ -28,7 +28,7 @@ impl Module {
     /// The module that `file` belongs to: the one that it says it is `implementing`, if that one includes it, and
     /// otherwise its own.
     pub fn for_file(db: &dyn Db, file: File, config: Config) -> Self {
-        if library::name_of(db, file).is_some() { library::module(db) } else { owner(db, Self::new(db, file, config)) }
+        if stdlib::name_of(db, file).is_some() { stdlib::module(db) } else { owner(db, Self::new(db, file, config)) }
     }
 
     /// This module as the root of a compilation. slangc knows a module by its name once it has loaded it, so an import
@@ -131,7 +131,7 @@ impl Module {
     }
 
     pub fn is_library(self, db: &dyn Db) -> bool {
-        self == library::module(db)
+        self == stdlib::module(db)
     }
 
     /// Its primary file with the includes read and the macros expanded.
@@ -159,7 +159,7 @@ pub(super) fn membership(db: &dyn Db, unit: Unit) -> Option<&Reference> {
 #[salsa::tracked]
 fn units(db: &dyn Db, module: Module) -> Vec<Unit> {
     if module.is_library(db) {
-        return library::files(db).iter().map(|&file| Unit::new(db, module, file)).collect();
+        return stdlib::files(db).iter().map(|&file| Unit::new(db, module, file)).collect();
     }
     let mut units = OrderedSet::default();
     let mut pending = vec![module.primary_unit(db)];

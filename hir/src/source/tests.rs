@@ -5,6 +5,7 @@ use super::*;
 use crate::def::{DefId, DefKind, Origin};
 use crate::diagnostic::{DefDiagnostic, locate, moved_into_macro};
 use crate::fixture::Fixture;
+use crate::library;
 
 fn path(db: &dyn Db, file: File) -> String {
     file.path(db).display().to_string()

@@ -4,9 +4,7 @@
 //! hash map, wherever order shows.
 
 mod arithmetic;
-mod display;
 mod fold;
-mod library;
 mod matrix_order;
 mod shape;
 
@@ -16,7 +14,6 @@ use std::ops::Deref;
 
 pub(crate) use arithmetic::{fold_binary, fold_unary};
 pub use dialect::Scalar;
-pub(crate) use library::{library_case, library_decl, library_interface};
 pub use matrix_order::Major;
 pub use shape::ShapeOperation;
 
@@ -28,6 +25,8 @@ pub struct Ty(&'static TyData);
 
 /// How deeply types may nest. Only runaway generics get here.
 pub const MAX_DEPTH: u8 = 100;
+/// The length that an unsized array has as the argument `N` of the library's `Array<T, N>`.
+pub(crate) const UNSIZED_LENGTH: i128 = -1;
 /// How many parts a type may have when spelled out. Sharing lets a few lines name billions, which every walk would visit.
 pub(crate) const MAX_PARTS: u32 = 1 << 16;
 

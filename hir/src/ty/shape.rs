@@ -19,7 +19,7 @@ impl ShapeOperation {
         [Self::Concat, Self::Permute, Self::Swap, Self::Reduce].into_iter().find(|it| it.keyword() == keyword)
     }
 
-    pub(super) fn keyword(self) -> &'static str {
+    pub(crate) fn keyword(self) -> &'static str {
         match self {
             Self::Concat => "__shapeConcat",
             Self::Permute => "__shapePermute",

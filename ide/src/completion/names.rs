@@ -1,7 +1,7 @@
 //! An unqualified name: whatever is in scope, keywords, macros, and a type's missing requirements.
 
 use hir::def::{DefId, DefKind, Modifiers};
-use hir::source::library;
+use hir::library;
 use hir::ty::TyKind;
 use hir::{Db, Name, lookup};
 use rustc_hash::FxHashSet;

@@ -2,7 +2,7 @@
 
 use hir::def::{DefId, Part};
 use hir::layout::{
-    Api, Options, Packing, Special, buffer_kind, buffer_packing, named_packing, pointer_packing, shader_parameters,
+    Api, Options, Packing, Special, buffer_kind, buffer_packing, pointer_packing, shader_parameters, stated_packing,
 };
 use hir::ty::{Ty, TyKind};
 use hir::{Db, Env, Module};
@@ -81,7 +81,7 @@ fn roots(db: &dyn Db, module: Module, target: &Options) -> IndexSet<(Ty, Option<
     let globals =
         shader_parameters(db, module).iter().map(|&def| match (buffer_kind(db, def), Special::of(db, def.ty(db))) {
             (Some(_), Some(Special::Block(_, content))) => {
-                let stated = def.ty(db).as_library(db).and_then(|(_, args)| named_packing(db, *args.get(1)?));
+                let stated = stated_packing(db, def.ty(db));
                 (content, Some(pushed(stated)))
             }
             (Some(_), _) => (def.ty(db), Some(pushed(None))),

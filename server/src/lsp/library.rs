@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::{env, fs, io};
 
-use hir::source::library;
+use hir::library;
 use hir::{Db, File};
 use project::system::{OsSystem, System};
 

@@ -1,6 +1,7 @@
 //! Which field of a `Differential` belongs to which field of its struct, and how two of them are added.
 
 use hir::def::{DefId, Expr, KnownAttribute, Modifiers};
+use hir::library::{KnownMember, KnownType};
 use hir::ty::{Args, DeclRef, Ty, TyKind};
 use hir::{Db, Instance, Name, library, lookup};
 use rustc_hash::FxHashSet;
@@ -67,7 +68,10 @@ pub(in crate::lower) fn describe_type(
     }
     module.differentials.insert(lowered, Differential { ty: differential, fields, primals });
 
-    let rule = SumRule { zero: written_by_hand(types, ty, "dzero"), add: written_by_hand(types, ty, "dadd") };
+    let rule = SumRule {
+        zero: written_by_hand(types, ty, KnownMember::DifferentialZero),
+        add: written_by_hand(types, ty, KnownMember::DifferentialAdd),
+    };
     if rule != SumRule::default() {
         module.sum_rules.insert(lowered, rule);
     }
@@ -92,7 +96,7 @@ pub(in crate::lower) fn has_written_zero(types: &Types<'_>, ty: Ty) -> bool {
         TyKind::Array { element, .. } => has_written_zero(types, element),
         TyKind::Struct(_) | TyKind::Differential(_) if !types.is_opaque(ty) => {
             types.env.differential(types.db, ty).is_some()
-                && (written_by_hand(types, ty, "dzero").is_some()
+                && (written_by_hand(types, ty, KnownMember::DifferentialZero).is_some()
                     || types.parts(ty).iter().any(|part| has_written_zero(types, part.ty)))
         }
         _ => false,
@@ -100,10 +104,9 @@ pub(in crate::lower) fn has_written_zero(types: &Types<'_>, ty: Ty) -> bool {
 }
 
 /// The user's function that meets a requirement of `IDifferentiable` for `ty`.
-fn written_by_hand(types: &Types<'_>, ty: Ty, requirement: &str) -> Option<FunctionId> {
+fn written_by_hand(types: &Types<'_>, ty: Ty, requirement: KnownMember) -> Option<FunctionId> {
     let db = types.db;
-    let &interface = library::lookup(db, Name::new("IDifferentiable")).first()?;
-    let &def = lookup::children_named(db, interface, Name::new(requirement)).first()?;
+    let def = requirement.def(db, KnownType::IDifferentiable)?;
     let requirement = DeclRef { def, args: Args::new(&[ty]) };
     let decl = match types.env.resolve(db, requirement) {
         Instance::Decl(found) if !found.def.is_library(db) => found,

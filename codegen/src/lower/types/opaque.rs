@@ -2,7 +2,8 @@
 
 use hir::def::KnownAttribute;
 use hir::layout::{self, Packing, Resource as Bound, Special};
-use hir::ty::{Args, Ty, TyKind};
+use hir::library::KnownType;
+use hir::ty::{Ty, TyKind};
 
 use super::{Held, Types, unsupported};
 use crate::ir::{
@@ -25,7 +26,7 @@ impl Types<'_> {
 
     /// Whether `ty` is a struct around some bits, which becomes their integer so that it can be in a vector.
     pub fn is_storage_float(&self, ty: Ty) -> bool {
-        matches!(ty.as_library(self.db), Some(("BFloat16" | "FloatE4M3" | "FloatE5M2", _)))
+        matches!(ty.known_type(self.db), Some(KnownType::BFloat16 | KnownType::FloatE4M3 | KnownType::FloatE5M2))
     }
 
     pub fn memory_layout(&self, packing: Packing) -> MemoryLayout {
@@ -47,7 +48,7 @@ impl Types<'_> {
     }
 
     pub(super) fn opaque(&mut self, ty: Ty, held: Held) -> Result<Type> {
-        let (name, args) = ty.as_library(self.db).unwrap_or(("", Args::empty()));
+        let (known, args) = ty.as_known(self.db).ok_or_else(|| self.no_code_for(ty))?;
         let resource = match Special::of(self.db, ty) {
             Some(Special::Resource(resource)) => self.resource(ty, resource)?,
             Some(Special::Block(kind, content)) => {
@@ -59,24 +60,24 @@ impl Types<'_> {
                 Resource::Block { kind, content: self.block_content(content)?, layout: self.buffer_layout(ty, content) }
             }
             Some(Special::Stream(vertex)) => {
-                let topology = match name {
-                    "PointStream" => Topology::Point,
-                    "LineStream" => Topology::Line,
+                let topology = match known {
+                    KnownType::PointStream => Topology::Point,
+                    KnownType::LineStream => Topology::Line,
                     _ => Topology::Triangle,
                 };
                 Resource::Stream { vertex: self.by_value(vertex)?, topology }
             }
-            Some(Special::Pointer(pointee)) => return self.pointer(ty, pointee, args),
+            Some(Special::Pointer(pointee)) => return self.pointer(ty, pointee),
             Some(Special::Handle(_)) => return Ok(Type::vector(Scalar::U32, 2)),
             Some(Special::Atomic(inner) | Special::Optional(inner)) => return self.lower_held(inner, held),
             Some(Special::Patch { element, .. } | Special::MeshOutput { element, .. }) => {
                 return self.lower_held(Ty::array(element, args.get(1).copied()), held);
             }
             None => {
-                return Ok(Type::new(match (name, &*args) {
-                    ("RayQuery", &[flags]) => TypeKind::RayQuery(self.length(flags)?),
-                    ("HitObject", _) => TypeKind::HitObject,
-                    ("String" | "NativeString", _) => TypeKind::String,
+                return Ok(Type::new(match (known, &*args) {
+                    (KnownType::RayQuery, &[flags]) => TypeKind::RayQuery(self.length(flags)?),
+                    (KnownType::HitObject, _) => TypeKind::HitObject,
+                    (KnownType::String | KnownType::NativeString, _) => TypeKind::String,
                     _ => return Err(self.no_code_for(ty)),
                 }));
             }
@@ -98,8 +99,8 @@ impl Types<'_> {
         unsupported(format!("the type '{}' cannot be compiled", ty.display(self.db)))
     }
 
-    fn pointer(&mut self, ty: Ty, pointee: Ty, args: Args) -> Result<Type> {
-        let is_shared = args.get(2).and_then(|space| space.as_int()) == Some(GROUP_SHARED_SPACE);
+    fn pointer(&mut self, ty: Ty, pointee: Ty) -> Result<Type> {
+        let is_shared = ty.pointer_address_space(self.db) == Some(GROUP_SHARED_SPACE);
         let space = if is_shared { AddressSpace::GroupShared } else { AddressSpace::Device };
         let layout = self.content_layout(layout::pointer_packing(self.db, ty, self.context.layout(self.db)), pointee);
         // No target can point to nothing, and nothing is read through such a pointer.
@@ -108,9 +109,9 @@ impl Types<'_> {
     }
 
     fn resource(&mut self, ty: Ty, resource: Bound) -> Result<Resource> {
-        let (name, args) = ty.as_library(self.db).unwrap_or(("", Args::empty()));
+        let (known, args) = ty.as_known(self.db).ok_or_else(|| self.no_code_for(ty))?;
         Ok(match resource {
-            Bound::Sampler => Resource::Sampler { comparison: name == "SamplerComparisonState" },
+            Bound::Sampler => Resource::Sampler { comparison: known == KnownType::SamplerComparisonState },
             Bound::AccelerationStructure => Resource::AccelerationStructure,
             Bound::ByteAddressBuffer(access) => Resource::ByteBuffer { access },
             Bound::StructuredBuffer(access, element) => {

@@ -9,6 +9,7 @@ use crate::decl::{Direction, Signature};
 use crate::def::{DefId, DefKind, KnownAttribute, Modifiers, Origin};
 use crate::env::Env;
 use crate::layout::{Resource, Special};
+use crate::library::KnownFunction;
 use crate::ty::{DeclRef, Ty};
 use crate::typed::{Body, Callee, ExprId, ExprKind, Literal, LocalId, StmtId, StmtKind};
 use crate::{Db, Name, with_stack};
@@ -453,7 +454,7 @@ impl<'db> Builder<'db> {
             ExprKind::Call { callee: Callee::Function { decl, derivatives }, receiver, args }
                 if derivatives.is_empty() =>
             {
-                let is_detached = decl.def.name(db) == "detach" && decl.def.is_library(db);
+                let is_detached = KnownFunction::Detach.is(db, decl.def);
                 let kind = (!is_detached).then(|| self.call_kind(*decl, expr.origin));
                 self.call(*decl, self.passed(decl.def, *receiver, args).collect(), kind, expr.origin)
             }

@@ -7,6 +7,7 @@ use super::system_value::{SYSTEM_VALUES, SystemValue};
 use crate::def::{Decorations, Origin};
 use crate::diagnostic::DefDiagnostic;
 use crate::layout::{EntryPoint, MAX_DEPTH, Parameter, Role, Semantic, Special, Stage, semantic_of};
+use crate::library::KnownType;
 use crate::ty::{Scalar, Ty, TyKind};
 use crate::{Db, Env};
 
@@ -87,7 +88,7 @@ impl VaryingValidator<'_> {
     }
 
     fn semantics(&mut self, mut ty: Ty, decorations: Option<&Decorations>, at: Origin, flow: Flow, depth: usize) {
-        if let Some(("Conditional", args)) = ty.as_library(self.db) {
+        if let Some((KnownType::Conditional, args)) = ty.as_known(self.db) {
             ty = args.first().copied().unwrap_or(ty);
         }
         if depth == 0 && (flow.role.is_mesh_output() || flow.role == Role::Stream) {
@@ -198,10 +199,12 @@ impl VaryingValidator<'_> {
             return (is_wrong(rows) || is_wrong(columns)).then_some("a matrix has one to four rows and columns");
         }
         let has_locations = !self.stage.is_ray_tracing() && !self.stage.has_thread_groups();
-        match ty.as_library(self.db)?.0 {
-            "DifferentialPair" | "DifferentialPtrPair" => Some("derivatives do not pass between stages"),
-            "Atomic" => Some("an atomic lives in memory"),
-            "CoopVec" | "CoopMat" if has_locations => Some("a cooperative type has no locations"),
+        match ty.known_type(self.db)? {
+            KnownType::DifferentialPair | KnownType::DifferentialPtrPair => {
+                Some("derivatives do not pass between stages")
+            }
+            KnownType::Atomic => Some("an atomic lives in memory"),
+            KnownType::CoopVec | KnownType::CoopMat if has_locations => Some("a cooperative type has no locations"),
             _ => None,
         }
     }

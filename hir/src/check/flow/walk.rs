@@ -106,7 +106,7 @@ impl<'db> FlowAnalysis<'db> {
     pub fn starts_undefined(&self, ty: Ty) -> bool {
         let db = self.db;
         !self.def.module(db).config(db).options(db).zero_initialize
-            && (ty.as_library(db).is_none()
+            && (!ty.is_library_struct(db)
                 || matches!(Special::of(db, ty), Some(Special::Resource(_) | Special::Pointer(_))))
             && contents::has_state(db, Env::of(db, self.def), ty)
     }

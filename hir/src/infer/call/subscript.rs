@@ -10,6 +10,7 @@ use crate::diagnostic::DefDiagnostic;
 use crate::infer::convert::coerce::Operand;
 use crate::infer::name::LookupResult;
 use crate::infer::{InferenceContext, InferenceMode, Typed};
+use crate::library::KnownType;
 use crate::ty::{Scalar, Ty, TyKind};
 use crate::typed::ExprKind;
 
@@ -75,7 +76,7 @@ impl InferenceContext<'_> {
         let ty = self.type_of(index);
         let is_integer = ty
             .as_scalar()
-            .map_or_else(|| self.env.conforms_to_library(self.db, ty, "__BuiltinIntegerType"), Scalar::is_integer);
+            .map_or_else(|| self.env.conforms_to_known(self.db, ty, KnownType::BuiltinIntegerType), Scalar::is_integer);
         let index = if is_integer { index } else { self.coerce_value(index, Ty::int()) };
         if let (Some(position), Some(count)) = (self.integer_literal(index), count.and_then(Ty::as_int))
             && !(0..count).contains(&position)

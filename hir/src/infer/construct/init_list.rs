@@ -40,7 +40,7 @@ impl InferenceContext<'_> {
         }
         let has_constructor = self.has_own_constructor(ty);
         if items.is_empty()
-            && !(has_constructor && ty.as_library(self.db).is_none())
+            && (!has_constructor || ty.is_library_struct(self.db))
             && !matches!(ty.kind(), TyKind::Array { count: None, .. })
         {
             return self.default_value(ty, at);

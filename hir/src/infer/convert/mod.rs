@@ -11,6 +11,7 @@ use super::synthesis::conversion_body_in;
 use crate::constant::{Value, header_constant};
 use crate::def::{DefId, KnownAttribute};
 use crate::env::{Env, GenericSolver};
+use crate::library::KnownType;
 use crate::nesting::Nested;
 use crate::ty::{DeclRef, Scalar, Ty, TyKind};
 use crate::typed::Conversion;
@@ -113,16 +114,16 @@ impl Converter<'_> {
             });
         }
         let classes = [
-            ("__BuiltinIntegerType", NumericClass::Integer),
-            ("__BuiltinRealType", NumericClass::Float),
-            ("__BuiltinArithmeticType", NumericClass::Arithmetic),
-            ("__BuiltinLogicalType", NumericClass::Logical),
-            ("__BuiltinType", NumericClass::Any),
+            (KnownType::BuiltinIntegerType, NumericClass::Integer),
+            (KnownType::BuiltinRealType, NumericClass::Float),
+            (KnownType::BuiltinArithmeticType, NumericClass::Arithmetic),
+            (KnownType::BuiltinLogicalType, NumericClass::Logical),
+            (KnownType::BuiltinType, NumericClass::Any),
         ];
         let is_open = ty.is_abstract() && !ty.is_interface();
         classes
             .into_iter()
-            .find(|(name, _)| is_open && self.env.conforms_to_library(self.db, ty, name))
+            .find(|&(interface, _)| is_open && self.env.conforms_to_known(self.db, ty, interface))
             .map(|(_, class)| class)
     }
 
@@ -227,7 +228,7 @@ impl Converter<'_> {
             return Some(ConversionSequence::step(is_known.then(|| costs.sum::<Option<Cost>>())??, Step::Contents, to));
         }
         if let Some(target) = from.pointee(db) {
-            let space = |ty: Ty| ty.as_library(db).and_then(|(_, args)| args.get(2)?.as_int());
+            let space = |ty: Ty| ty.pointer_address_space(db);
             let is_elsewhere = space(from).zip(space(to)).is_some_and(|(from, to)| from != to);
             let cost = match to.pointee(db) {
                 Some(_) if is_elsewhere => return None,
@@ -238,7 +239,7 @@ impl Converter<'_> {
             };
             return Some(ConversionSequence::convert(cost, Conversion::Pointer, to));
         }
-        let is_text = |ty: Ty| matches!(ty.as_library(db), Some(("String" | "NativeString", _)));
+        let is_text = |ty: Ty| matches!(ty.known_type(db), Some(KnownType::String | KnownType::NativeString));
         if is_text(from) && is_text(to) {
             return Some(ConversionSequence::convert(cost::TRIVIAL, Conversion::Identity, to));
         }
@@ -312,7 +313,7 @@ impl Converter<'_> {
         let is_number = |ty: Ty| {
             matches!(ty.kind(), TyKind::Enum(_))
                 || self.numeric_class(ty).is_some()
-                || (ty.is_abstract() && self.env.conforms_to_library(self.db, ty, "__EnumType"))
+                || (ty.is_abstract() && self.env.conforms_to_known(self.db, ty, KnownType::EnumType))
         };
         let rules = &self.dialect.rules().conversions;
         match (from.kind(), to.kind()) {
@@ -324,7 +325,7 @@ impl Converter<'_> {
                 let cost = (rules.scalar_cost)(decl.def.underlying_type(self.db).as_scalar()?, to);
                 Some((cost::PROMOTION + cost).min(cost::LOSSY - 1))
             }
-            (_, TyKind::Scalar(Scalar::Bool)) if self.env.conforms_to_library(self.db, from, "__EnumType") => {
+            (_, TyKind::Scalar(Scalar::Bool)) if self.env.conforms_to_known(self.db, from, KnownType::EnumType) => {
                 Some(cost::PROMOTION)
             }
             _ if is_explicit => (is_number(from) && is_number(to)).then_some(cost::EXACT),

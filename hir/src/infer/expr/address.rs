@@ -2,9 +2,11 @@
 
 use diagnostics::codes;
 
+use crate::constant::constant_value;
 use crate::def::{Modifiers, Origin};
 use crate::infer::{InferenceContext, Typed};
-use crate::ty::{Ty, library_case};
+use crate::library::{KnownMember, KnownType};
+use crate::ty::Ty;
 use crate::typed::ExprKind;
 
 impl InferenceContext<'_> {
@@ -20,7 +22,7 @@ impl InferenceContext<'_> {
         {
             root = base;
             // What a pointer leads to lies in the same kind of memory.
-            if let Some(("Ptr", outer)) = self.type_of(base).as_library(db) {
+            if let Some((KnownType::Ptr, outer)) = self.type_of(base).as_known(db) {
                 args.extend(outer.iter().skip(1));
                 break;
             }
@@ -42,9 +44,11 @@ impl InferenceContext<'_> {
             _ => Modifiers::empty(),
         };
         if is_exact && modifiers.contains(Modifiers::GROUPSHARED) {
-            args.extend([Ty::int_value(0), library_case(db, "AddressSpace", "GroupShared")]);
+            let case = KnownMember::GroupShared.def(db, KnownType::AddressSpace);
+            let space = case.and_then(|case| constant_value(db, case)?.as_ty()).unwrap_or_else(Ty::error);
+            args.extend([Ty::int_value(Ty::READ_WRITE_ACCESS), space]);
         }
-        let pointer = if target.is_error() { target } else { Ty::library_struct(db, "Ptr", &args) };
+        let pointer = if target.is_error() { target } else { Ty::known(db, KnownType::Ptr, &args) };
         self.add(ExprKind::AddressOf(place), pointer, at)
     }
 

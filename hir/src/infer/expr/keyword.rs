@@ -7,6 +7,7 @@ use crate::constant::Value;
 use crate::def::{Expr, ExprId, Keyword, Origin};
 use crate::infer::name::{LookupMode, Term};
 use crate::infer::{InferenceContext, Typed};
+use crate::library::KnownType;
 use crate::ty::{Operation, PackQuery, Scalar, ShapeOperation, Ty, TyKind};
 use crate::typed::{Callee, Derivative, ExprKind, Literal};
 
@@ -80,7 +81,7 @@ impl InferenceContext<'_> {
         }
         if let Some(&layout) = layout.first() {
             let rules = self.ty(layout);
-            if !rules.has_error() && !self.env.conforms_to_library(self.db, rules, "IBufferDataLayout") {
+            if !rules.has_error() && !self.env.conforms_to_known(self.db, rules, KnownType::IBufferDataLayout) {
                 return self.fail(
                     codes::EXPECTED_DATA_LAYOUT,
                     self.at(layout),

@@ -14,6 +14,7 @@ use super::convert::coerce::Operand;
 use super::name::{LookupMode, Term};
 use super::{InferenceContext, InferenceMode, Typed};
 use crate::def::{self, BinaryOp, Expr, ExprId, FloatBits, Origin, UnaryOp};
+use crate::library::KnownType;
 use crate::ty::{Args, Ty, TyKind};
 use crate::typed::{self, Conversion, ExprKind};
 use crate::{LanguageVersion, Name, with_stack};
@@ -157,7 +158,7 @@ impl InferenceContext<'_> {
                 (typed::Literal::Float(FloatBits::new(scalar.round(value.get()))), Ty::scalar(scalar))
             }
             def::Literal::String(ref text) => {
-                (typed::Literal::String(text.clone()), Ty::library_struct(self.db, "String", &[]))
+                (typed::Literal::String(text.clone()), Ty::known(self.db, KnownType::String, &[]))
             }
             def::Literal::None => return self.add(ExprKind::Zero, Ty::new(TyKind::None), at),
             def::Literal::NullPointer => return self.add(ExprKind::Zero, Ty::new(TyKind::NullPointer), at),
@@ -314,7 +315,7 @@ impl InferenceContext<'_> {
     fn as_optional(&mut self, expr: ExprId, subject: ExprId, ty: ExprId) -> Typed {
         let (value, to) = (self.value(subject), self.ty(ty));
         self.check_type_test(expr, self.type_of(value), to, codes::AS_WITH_INTERFACE);
-        let optional = if to.is_error() { to } else { Ty::library_struct(self.db, "Optional", &[to]) };
+        let optional = if to.is_error() { to } else { Ty::known(self.db, KnownType::Optional, &[to]) };
         self.add(ExprKind::As(value), optional, self.at(expr))
     }
 

@@ -2,7 +2,6 @@
 
 use diagnostics::{Code, codes};
 
-use crate::Name;
 use crate::decl::Direction;
 use crate::def::{DefId, DefKind, KnownAttribute, Modifiers, Origin};
 use crate::diagnostic::{DefDiagnostic, FixData};
@@ -10,6 +9,7 @@ use crate::infer::call::overload::OverloadSet;
 use crate::infer::convert::coerce::Operand;
 use crate::infer::name::LookupResult;
 use crate::infer::{InferenceContext, Typed};
+use crate::library::{KnownMember, KnownType};
 use crate::ty::{DeclRef, Ty, TyKind};
 use crate::typed::{Conversion, ExprKind, LocalId};
 
@@ -29,8 +29,8 @@ impl Immutability {
 impl InferenceContext<'_> {
     pub(crate) fn assign(&mut self, place: Typed, value: Operand, at: Origin) -> Typed {
         let ty = self.type_of(place);
-        if matches!(ty.as_library(self.db), Some(("Atomic", _))) {
-            let (name, mut found) = (Name::new("store"), LookupResult::default());
+        if ty.is_known(self.db, KnownType::Atomic) {
+            let (name, mut found) = (KnownMember::Store.into(), LookupResult::default());
             self.offer_members(&mut found, place, name);
             return self.call_overloaded(OverloadSet::new(name, found.candidates, None, at), vec![value], None, at);
         }
@@ -118,16 +118,7 @@ impl InferenceContext<'_> {
             ExprKind::Swizzle { base, ref components } => self.swizzle_immutability(base, components),
             ExprKind::MatrixSwizzle { base, ref components } => self.swizzle_immutability(base, components),
             ExprKind::Element { base, .. } if self.type_of(base).pointee(db).is_none() => self.immutability(base),
-            ExprKind::Element { base, .. } | ExprKind::Deref(base) => match self.type_of(base).as_library(db) {
-                Some(("Ptr", args))
-                    if args.get(1).and_then(|access| access.as_int()).is_none_or(|access| access == 0) =>
-                {
-                    None
-                }
-                Some(("GLSLShaderStorageBuffer", _)) => None,
-                Some(("Ptr", _)) => Immutability::because("the pointer is read-only", None),
-                _ => Immutability::because("what a constant buffer or parameter block holds is read-only", None),
-            },
+            ExprKind::Element { base, .. } | ExprKind::Deref(base) => self.contents_immutability(self.type_of(base)),
             ExprKind::Storage { decl, receiver, .. } => self.storage_immutability(decl, receiver),
             ExprKind::Each(pack) | ExprKind::Expand { pattern: pack, .. } | ExprKind::NoDiff(pack) => {
                 self.immutability(pack)
@@ -135,6 +126,17 @@ impl InferenceContext<'_> {
             ExprKind::Convert { conversion: Conversion::Identity, value } => self.immutability(value),
             ExprKind::Constant(_) | ExprKind::Literal(_) => Immutability::because("this is a constant", None),
             _ => Immutability::because("this is a temporary value", None),
+        }
+    }
+
+    /// Of what a pointer or a buffer holds.
+    fn contents_immutability(&self, holder: Ty) -> Option<Immutability> {
+        let is_writable = || holder.pointer_access(self.db).is_none_or(|access| access == Ty::READ_WRITE_ACCESS);
+        match holder.known_type(self.db) {
+            Some(KnownType::GlslShaderStorageBuffer) => None,
+            Some(KnownType::Ptr) if is_writable() => None,
+            Some(KnownType::Ptr) => Immutability::because("the pointer is read-only", None),
+            _ => Immutability::because("what a constant buffer or parameter block holds is read-only", None),
         }
     }
 

@@ -9,6 +9,7 @@ use crate::env::{DeductionFailure, GenericSolver, MemberSource};
 use crate::infer::call::overload::Candidate;
 use crate::infer::name::{LookupMode, Term};
 use crate::infer::{InferenceContext, InferenceMode, Symbol, Typed};
+use crate::library::KnownType;
 use crate::ty::{DeclRef, MAX_DEPTH, MAX_PARTS, Operation, Ty, TyKind};
 
 impl InferenceContext<'_> {
@@ -264,7 +265,7 @@ impl InferenceContext<'_> {
     }
 
     pub(super) fn pointer_to(&self, target: Ty) -> Ty {
-        if target.is_error() { target } else { Ty::library_struct(self.db, "Ptr", &[target]) }
+        if target.is_error() { target } else { Ty::known(self.db, KnownType::Ptr, &[target]) }
     }
 
     pub(crate) fn record_type(&mut self, expr: ExprId, ty: Ty) {

@@ -11,6 +11,7 @@ use crate::env::MemberSource;
 use crate::infer::call::is_dynamic;
 use crate::infer::call::overload::Candidate;
 use crate::infer::{InferenceContext, InferenceMode, Symbol, Typed};
+use crate::library::KnownMember;
 use crate::lookup::namespace_path;
 use crate::ty::{DeclRef, Ty, TyKind};
 use crate::typed::{Callee, ExprKind};
@@ -106,7 +107,7 @@ impl InferenceContext<'_> {
             (DefKind::Property, Some(base))
                 if self.type_of(base).optional_value(db).is_some() && def.is_library(db) && !def.is_implemented(db) =>
             {
-                if def.name(db) == "hasValue" {
+                if KnownMember::HasValue.is(db, def) {
                     ExprKind::HasValue(base)
                 } else {
                     ExprKind::Unwrap(base)

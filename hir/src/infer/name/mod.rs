@@ -13,8 +13,9 @@ use super::call::overload::{Candidate, Distance, OverloadSet};
 use super::{InferenceContext, Symbol, Typed};
 use crate::def::{DefId, DefKind, ExprId, Origin, Part, Site};
 use crate::env::{Env, MemberSource};
+use crate::library::{self, KnownType};
 use crate::lookup::{self, ScopeEntry, children_named, in_namespace, namespace_distance, namespace_path};
-use crate::ty::{DeclRef, Operation, Param, Ty, library_decl};
+use crate::ty::{DeclRef, Operation, Param, Ty};
 use crate::typed::{self, ExprKind};
 use crate::{Db, Name};
 
@@ -191,10 +192,11 @@ impl InferenceContext<'_> {
 
     /// Whether the name is one like `int` or `float3`, which no base or extension redeclares.
     fn is_library_type(&self, name: Name, mode: LookupMode) -> bool {
-        let could_be_a_field = mode == LookupMode::Anything && (name == "vector" || name == "matrix");
+        let could_be_a_field =
+            mode == LookupMode::Anything && (name == KnownType::Vector.name() || name == KnownType::Matrix.name());
         name.as_str().starts_with(char::is_lowercase)
             && !could_be_a_field
-            && library_decl(self.db, name.as_str()).is_some()
+            && library::type_named(self.db, name).is_some()
     }
 
     fn offer_namespace(&mut self, found: &mut LookupResult, mode: LookupMode, path: Name, name: Name) {

@@ -8,8 +8,8 @@ use crate::decl::Visibility;
 use crate::def::{DefId, ExprId, Origin};
 use crate::diagnostic::{DefDiagnostic, FixData};
 use crate::infer::{InferenceContext, InferenceMode};
+use crate::library;
 use crate::lookup;
-use crate::source::library;
 use crate::ty::{Ty, TyKind};
 
 impl InferenceContext<'_> {

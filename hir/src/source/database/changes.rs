@@ -9,13 +9,13 @@ use syntax::EditCache;
 
 use super::{Database, IN_EDITOR, ON_DISK, ReadError, TYPED, sorted, split};
 use crate::source::draft::Draft;
-use crate::source::library;
+use crate::source::stdlib;
 use crate::{Db, File};
 
 impl Database {
     /// Gives a file the text that an editor holds, or the reason why it has none. The library's files stay as they are.
     pub fn set_file_text(&mut self, path: &Path, content: Result<Arc<str>, ReadError>) -> File {
-        if library::text_at(path).is_some() {
+        if stdlib::text_at(path).is_some() {
             return self.file(path);
         }
         let file = self.inputs.files.get_or_load(path, || self.new_file(path, content.clone(), IN_EDITOR));
@@ -33,7 +33,7 @@ impl Database {
     /// name. Tells whether anything changed.
     pub fn reload(&mut self, path: &Path) -> bool {
         let mut changed = false;
-        if let Some(file) = self.inputs.files.get(path).filter(|_| library::text_at(path).is_none()) {
+        if let Some(file) = self.inputs.files.get(path).filter(|_| stdlib::text_at(path).is_none()) {
             changed = self.update_file(file, self.inputs.host.read(path), ON_DISK);
             if file.edit_cache(self).is_some() {
                 self.set_text(file, file.text(self).clone(), ON_DISK);

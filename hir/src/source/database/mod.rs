@@ -14,7 +14,7 @@ use salsa::Durability;
 use syntax::EditCache;
 
 use super::draft::ParsedInclusions;
-use super::{Config, File, FileStatus, FilesByName, Folder, GarbageEstimate, Options, ResolvedPath, library};
+use super::{Config, File, FileStatus, FilesByName, Folder, GarbageEstimate, Options, ResolvedPath, stdlib};
 
 /// The host's view of the disk. Paths are absolute and [normalised](super::normalize).
 pub trait FileSystem: Send + Sync {
@@ -118,7 +118,7 @@ impl salsa::Database for Database {}
 #[salsa::db]
 impl Db for Database {
     fn file(&self, path: &Path) -> File {
-        self.inputs.files.get_or_load(path, || match library::text_at(path) {
+        self.inputs.files.get_or_load(path, || match stdlib::text_at(path) {
             Some(text) => File::builder(
                 path.to_owned(),
                 Some(text.into()),
@@ -173,7 +173,7 @@ impl Database {
 
     /// The paths of all files that were asked for, missing ones too, but not the library's.
     pub fn loaded_paths(&self) -> Vec<PathBuf> {
-        self.inputs.files.0.read().keys().filter(|path| library::text_at(path).is_none()).cloned().collect()
+        self.inputs.files.0.read().keys().filter(|path| stdlib::text_at(path).is_none()).cloned().collect()
     }
 
     fn new_file(&self, path: &Path, content: Result<Arc<str>, ReadError>, durability: Durability) -> File {

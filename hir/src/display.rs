@@ -2,11 +2,12 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Args, DeclRef, Operation, Ty, TyKind};
 use crate::Db;
 use crate::decl::{Direction, Parameter};
 use crate::def::{DefKind, GenericParamKind};
 use crate::env::Env;
+use crate::library::KnownType;
+use crate::ty::{Args, DeclRef, Operation, Ty, TyKind};
 
 /// Types share their parts, so a small one can spell out to any length.
 const MAX_DEPTH: u8 = 12;
@@ -149,12 +150,12 @@ impl Printer<'_, '_> {
     }
 
     fn structure(&mut self, ty: Ty, decl: DeclRef) -> fmt::Result {
-        match ty.as_library(self.db) {
-            Some(("_Texture", args)) => match (texture_name(self.db, &args), args.first()) {
+        match ty.as_known(self.db) {
+            Some((KnownType::Texture, args)) => match (texture_name(self.db, &args), args.first()) {
                 (Some(name), Some(&element)) => self.list(&format!("{name}<"), &[element], "", ">"),
                 _ => self.path(decl),
             },
-            Some(("Ptr", args)) if Ty::library_struct(self.db, "Ptr", &args.prefix(1)) == ty => {
+            Some((KnownType::Ptr, args)) if Ty::known(self.db, KnownType::Ptr, &args.prefix(1)) == ty => {
                 self.list("", &args.prefix(1), "", "*")
             }
             _ => self.path(decl),
@@ -274,7 +275,14 @@ impl Printer<'_, '_> {
 /// The familiar alias of a `_Texture`, if its arguments are known.
 fn texture_name(db: &dyn Db, args: &[Ty]) -> Option<String> {
     let &[_, shape, is_array, is_multisampled, _, access, is_shadow, is_combined, ..] = args else { return None };
-    let shape = shape.as_library(db)?.0.strip_prefix("__Shape")?;
+    let shape = match shape.known_type(db)? {
+        KnownType::Shape1D => "1D",
+        KnownType::Shape2D => "2D",
+        KnownType::Shape3D => "3D",
+        KnownType::ShapeCube => "Cube",
+        KnownType::ShapeBuffer => "Buffer",
+        _ => return None,
+    };
     let flag = |value: Ty, text: &'static str| Some(if value.as_int()? != 0 { text } else { "" });
     let access = ["", "RW", "W", "RasterizerOrdered", "Feedback"].get(usize::try_from(access.as_int()?).ok()?)?;
     let family = match (is_combined.as_int()? != 0, shape) {

@@ -1,69 +1,24 @@
-//! The standard library: one module of embedded files, each parsed only when a name leads to it.
+//! The standard library: look-up by name, and the declarations that the compiler knows.
 //!
-//! The build script indexes the names. Nothing here can change, so queries that read it record no dependency.
+//! The build script indexes the library's names, so a look-up parses only the files that declare the name.
 
-use std::path::{Path, PathBuf};
+mod known;
 
-use salsa::Durability;
+pub use known::{KnownFunction, KnownMember, KnownType};
 
-use super::Options;
 use crate::def::{DefId, DefKind};
-use crate::{Config, Db, File, Inclusion, Module, Name, Unit};
-
-include!(concat!(env!("OUT_DIR"), "/library_index.rs"));
-
-/// The folder of the library's paths. It does not exist on disk.
-const ROOT: &str = "/<slang-library>";
-
-#[salsa::tracked(returns(copy))]
-pub fn module(db: &dyn Db) -> Module {
-    let config = Config::builder(Options::default()).durability(Durability::NEVER_CHANGE).new(db);
-    Module::new(db, db.file(&path_of(PRIMARY_FILE)), config)
-}
-
-/// The module's primary file, which is empty: the others are its parts without being included.
-const PRIMARY_FILE: &str = "core";
-
-/// The name of each file, such as `math/clamp.slang`, with its text, sorted.
-pub fn sources() -> &'static [(&'static str, &'static str)] {
-    SOURCES
-}
-
-/// The path by which [`Db::file`] knows the file with this name.
-pub fn path_of(name: &str) -> PathBuf {
-    Path::new(ROOT).join(name)
-}
-
-/// The name of a file of the library; `None` for any other file.
-pub fn name_of(db: &dyn Db, file: File) -> Option<&'static str> {
-    source_at(file.path(db)).map(|(name, _)| *name)
-}
-
-/// In the order of [`sources`].
-#[salsa::tracked(returns(deref))]
-pub fn files(db: &dyn Db) -> Vec<File> {
-    SOURCES.iter().map(|(name, _)| db.file(&path_of(name))).collect()
-}
-
-/// The only inclusion of one of the library's files.
-pub fn inclusion(db: &dyn Db, file: File) -> Inclusion {
-    Unit::new(db, module(db), file).root(db)
-}
-
-pub(super) fn text_at(path: &Path) -> Option<&'static str> {
-    source_at(path)
-        .map(|(_, text)| *text)
-        .or_else(|| (path.strip_prefix(ROOT) == Ok(Path::new(PRIMARY_FILE))).then_some(""))
-}
-
-fn source_at(path: &Path) -> Option<&'static (&'static str, &'static str)> {
-    let name = path.strip_prefix(ROOT).ok()?.to_str()?.replace('\\', "/");
-    SOURCES.binary_search_by_key(&name.as_str(), |(name, _)| name).ok().map(|index| &SOURCES[index])
-}
+use crate::source::stdlib::{CONFORMING_FILES, EXTENSION_MEMBERS, TOP_LEVEL_NAMES};
+pub use crate::source::stdlib::{files, inclusion, module, name_of, path_of, sources};
+use crate::{Db, Name};
 
 /// The declarations at the library's top level that have this name.
 pub fn lookup(db: &dyn Db, name: Name) -> &[DefId] {
     if files_for(TOP_LEVEL_NAMES, name).is_empty() { &[] } else { declarations_named(db, Key::new(db, name)) }
+}
+
+/// The type or interface at the library's top level that has this name.
+pub(crate) fn type_named(db: &dyn Db, name: Name) -> Option<DefId> {
+    lookup(db, name).iter().copied().find(|def| def.kind(db).is_type())
 }
 
 /// The names that the library may declare at its top level, known without parsing it.
@@ -118,7 +73,7 @@ fn files_for(index: &[(&str, &'static [u16])], name: Name) -> &'static [u16] {
 }
 
 fn items_in(db: &dyn Db, files: &[u16]) -> impl Iterator<Item = DefId> {
-    let files = files.iter().map(|&index| db.file(&path_of(SOURCES[usize::from(index)].0)));
+    let files = files.iter().map(|&index| db.file(&path_of(sources()[usize::from(index)].0)));
     files.flat_map(|file| inclusion(db, file).items(db)).copied()
 }
 
