@@ -231,9 +231,9 @@ fn format(db: &dyn Db, def: DefId) -> Option<Json> {
 /// The attributes of `def` that the program itself declares, as structs whose names end in `Attribute`.
 fn user_attributes(db: &dyn Db, def: DefId) -> Option<Json> {
     let item = def.item(db);
-    let resolved = &hir::infer::infer(db, def, hir::def::Part::Header).attributes;
-    let is_declared =
-        |id: &&_| resolved.get(**id).is_some_and(|it| it.kind(db) == DefKind::Struct && !it.is_library(db));
+    let is_declared = |id: &&_| {
+        hir::attribute_declaration(db, def, **id).is_some_and(|it| it.kind(db) == DefKind::Struct && !it.is_library(db))
+    };
     let described = item.decorations.attributes.iter().filter(is_declared).map(|&id| {
         let attribute = &item.store.attributes[id];
         let arguments = attribute.args.iter().filter(|&&argument| item.store.exprs[argument] != Expr::Missing);

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use crate::decl::Circular;
-use crate::def::{self, BinaryOp, DefId, DefKind, FloatBits, KnownAttribute, Modifiers, Part, UnaryOp};
+use crate::def::{self, BinaryOp, DefId, DefKind, FloatBits, KnownAttribute, Modifiers, UnaryOp};
 use crate::env::Env;
-use crate::infer::{InferenceContext, infer};
+use crate::infer::bridge::{self, HeaderResolver};
 use crate::library::KnownMember;
 use crate::ty::{DeclRef, Operation, Scalar, Ty, TyKind, fold_binary, fold_unary};
 use crate::typed::{Body, Callee, Conversion, ExprId, ExprKind, Literal, LocalId, Root};
@@ -88,7 +88,7 @@ pub fn constant_value(db: &dyn Db, def: DefId) -> Option<Value> {
 pub(crate) fn with_default_values(db: &dyn Db, value: Ty) -> Ty {
     match value.kind() {
         TyKind::Constant(DeclRef { def, .. }) if def.is_specialization_constant(db) => {
-            let default = evaluate_root(db, Env::of(db, def), &infer(db, def, Part::Body).body);
+            let default = evaluate_root(db, Env::of(db, def), bridge::initializer(db, def));
             default.and_then(|default| default.as_ty()).unwrap_or(value)
         }
         _ => value.map(&mut |operand| with_default_values(db, operand)),
@@ -107,7 +107,7 @@ pub fn header_constant(db: &dyn Db, def: DefId, expr: def::ExprId) -> Option<Val
 #[salsa::tracked(cycle_result = |_, _, _, _| None)]
 fn header_value(db: &dyn Db, def: DefId, expr: def::ExprId) -> Option<Value> {
     let exists = (u32::from(expr.into_raw()) as usize) < def.item(db).store.exprs.len();
-    exists.then(|| InferenceContext::for_declaration(db, def).constant(expr))?
+    exists.then(|| HeaderResolver::new(db, def).constant(expr))?
 }
 
 #[salsa::tracked(cycle_result = |_, _, _| Err(Circular))]
@@ -117,7 +117,7 @@ fn value_of(db: &dyn Db, def: DefId) -> Result<Option<Value>, Circular> {
     } else if def.kind(db) == DefKind::EnumCase && !def.item(db).has_body {
         implicit_case_value(db, def)
     } else {
-        evaluate_root(db, Env::of(db, def), &infer(db, def, Part::Body).body)
+        evaluate_root(db, Env::of(db, def), bridge::initializer(db, def))
     })
 }
 

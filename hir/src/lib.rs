@@ -1,14 +1,7 @@
-//! What the source means: a salsa database of files, modules, declarations, types and diagnostics.
+//! Semantic analysis: a salsa database of files, modules, declarations, types and diagnostics.
 //!
-//! The layers, from the text down:
-//!
-//! | Module | Turns | Into |
-//! |---|---|---|
-//! | [`source`] | files and settings | syntax trees and modules |
-//! | [`def`] | syntax trees | declarations and bodies without positions |
-//! | [`lookup`], [`decl`], [`env`](mod@env) | declarations | what names mean, signatures, members, conformances |
-//! | [`infer`](mod@infer), [`constant`] | headers and bodies | the [`typed`] tree, values and diagnostics |
-//! | [`layout`] | types and parameters | offsets and bindings |
+//! The modules form layers, from [`source`] up to `report`. docs/architecture.md lists them, and `tests/layers.rs`
+//! checks the code against that list.
 //!
 //! Invariants: this crate does no I/O of its own, and an edit inside a body invalidates nothing outside that body.
 
@@ -33,12 +26,13 @@ pub mod ty;
 pub mod typed;
 
 pub use constant::{Value, constant_value, header_constant};
+pub use def::all_declarations;
 pub use env::{Env, Instance};
-pub use infer::{InferenceResult, Symbol, default_argument, header_function};
+pub use infer::{InferenceResult, Symbol, attribute_declaration, default_argument, header_function, typed_body};
 pub use name::Name;
 pub use nesting::with_stack;
 pub use report::{
-    SharedHeaders, all_declarations, def_diagnostics, errors_in_includes, free_bodies, inclusion_diagnostics,
-    module_diagnostics, unknown_types,
+    SharedHeaders, ambiguous_files, apply_warning_settings, def_diagnostics, errors_in_includes, free_bodies,
+    inclusion_diagnostics, module_diagnostics, source_diagnostics, unknown_types,
 };
 pub use source::{Config, Database, Db, File, Inclusion, LanguageVersion, Module, Span, Unit, parse};

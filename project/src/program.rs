@@ -64,7 +64,7 @@ impl<'db> Program<'db> {
                 let entry = entry.find(db, self.module).map_err(Error::Request)?;
                 of_entries.extend(entry.diagnostics(db).iter().map(|diagnostic| locate(db, diagnostic)));
             }
-            hir::source::apply_warning_settings(db, self.module, &mut of_entries);
+            hir::apply_warning_settings(db, self.module, &mut of_entries);
             diagnostics.append(&mut of_entries);
         }
         // A header is checked once for each module that includes it.
@@ -81,7 +81,7 @@ impl<'db> Program<'db> {
     /// Refuses a program in which the workspace search had to choose between files. Every output needs this first.
     pub fn require_unambiguous_files(&self) -> Result<(), Error> {
         let modules = self.module.reachable(self.db).iter();
-        let errors: Vec<_> = modules.flat_map(|&module| hir::source::ambiguous_files(self.db, module)).collect();
+        let errors: Vec<_> = modules.flat_map(|&module| hir::ambiguous_files(self.db, module)).collect();
         if errors.is_empty() { Ok(()) } else { Err(Error::Source(errors)) }
     }
 
@@ -108,7 +108,7 @@ impl<'db> Program<'db> {
     }
 
     pub fn preprocessed(&self) -> Result<syntax::PreprocessedText, Error> {
-        let mut errors = hir::source::source_diagnostics(self.db, self.module);
+        let mut errors = hir::source_diagnostics(self.db, self.module);
         errors.retain(|it| it.is_error() && it.code.phase() <= Phase::Preprocessing);
         if errors.is_empty() { Ok(self.module.preprocessed_text(self.db)) } else { Err(Error::Source(errors)) }
     }

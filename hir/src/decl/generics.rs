@@ -1,7 +1,7 @@
 //! Generic parameters and the constraints on them.
 
 use crate::def::{DefId, DefKind, GenericParam, GenericParamKind};
-use crate::infer::InferenceContext;
+use crate::infer::bridge::HeaderResolver;
 use crate::ty::{Args, Param, Ty};
 use crate::{Db, Name};
 
@@ -133,19 +133,19 @@ fn predicates(db: &dyn Db, def: DefId) -> Vec<Predicate> {
 #[salsa::tracked(returns(copy), cycle_result = |_, _, _, _| None)]
 fn predicate(db: &dyn Db, def: DefId, index: u16) -> Option<Predicate> {
     let constraint = *def.item(db).constraints.get(usize::from(index))?;
-    Some(InferenceContext::for_constraint(db, def, index).predicate(constraint))
+    Some(HeaderResolver::for_constraint(db, def, index).predicate(constraint))
 }
 
 #[salsa::tracked(returns(copy), cycle_result = |_, _, _, _| Some(Ty::error()))]
 fn generic_default(db: &dyn Db, def: DefId, index: u16) -> Option<Ty> {
     let default = def.item(db).generics.get(usize::from(index))?.default?;
-    Some(InferenceContext::for_declaration(db, def).generic_argument(default))
+    Some(HeaderResolver::new(db, def).generic_argument(default))
 }
 
 #[salsa::tracked(returns(copy), cycle_result = |_, _, _, _| Ty::error())]
 fn value_type(db: &dyn Db, def: DefId, index: u16) -> Ty {
     match def.item(db).generics.get(usize::from(index)).map(|declared| declared.kind) {
-        Some(GenericParamKind::Value { ty: Some(ty) }) => InferenceContext::for_constraint(db, def, 0).ty(ty),
+        Some(GenericParamKind::Value { ty: Some(ty) }) => HeaderResolver::for_constraint(db, def, 0).ty(ty),
         _ => Ty::int(),
     }
 }

@@ -11,8 +11,8 @@ mod signature;
 pub use generics::{Generics, Predicate, PredicateKind};
 pub use signature::{Direction, Parameter, Receiver, Signature};
 
-use crate::def::{DefId, DefKind, KnownAttribute, Modifiers, Part};
-use crate::infer::{InferenceContext, infer};
+use crate::def::{DefId, DefKind, KnownAttribute, Modifiers};
+use crate::infer::bridge::{self, HeaderResolver};
 use crate::ty::{DeclRef, Ty, TyKind};
 use crate::{Db, LanguageVersion};
 
@@ -186,7 +186,7 @@ fn type_of(db: &dyn Db, def: DefId) -> Ty {
         DefKind::AssociatedType => Ty::new(TyKind::Associated(def.identity(db))),
         DefKind::EnumCase => def.parent(db).map_or_else(Ty::error, |parent| parent.ty(db)),
         DefKind::Variable if def.item(db).has_body && def.written_type(db).is_none_or(lacks_length) => {
-            infer(db, def, Part::Body).value_type().unwrap_or_else(Ty::error)
+            bridge::initializer(db, def).value_type().unwrap_or_else(Ty::error)
         }
         DefKind::Function => Ty::new(TyKind::FunctionItem(def.identity(db))),
         DefKind::Namespace | DefKind::Using => Ty::error(),
@@ -206,7 +206,7 @@ pub(crate) struct Circular;
 
 #[salsa::tracked(returns(copy), cycle_result = |_, _, _| Err(Circular))]
 fn written_type(db: &dyn Db, def: DefId) -> Result<Option<Ty>, Circular> {
-    Ok(def.item(db).ty.map(|ty| InferenceContext::for_declaration(db, def).stored_ty(ty)))
+    Ok(def.item(db).ty.map(|ty| HeaderResolver::new(db, def).stored_ty(ty)))
 }
 
 #[salsa::tracked(returns(deref), cycle_result = |_, _, _| vec![Ty::error()])]
@@ -215,6 +215,6 @@ fn bases(db: &dyn Db, def: DefId) -> Vec<Ty> {
     if written.is_empty() {
         return Vec::new();
     }
-    let mut ctx = InferenceContext::for_declaration(db, def);
-    written.iter().flat_map(|&base| ctx.ty(base).conjuncts().as_slice()).copied().collect()
+    let mut resolver = HeaderResolver::new(db, def);
+    written.iter().flat_map(|&base| resolver.ty(base).conjuncts().as_slice()).copied().collect()
 }

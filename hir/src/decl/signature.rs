@@ -1,7 +1,7 @@
 //! What a function, constructor, subscript or accessor takes and gives.
 
 use crate::def::{DefId, DefKind, Expr, ExprId, ExpressionStore, KnownAttribute, Modifiers};
-use crate::infer::InferenceContext;
+use crate::infer::bridge::HeaderResolver;
 use crate::ty::Major;
 use crate::ty::Ty;
 use crate::{Db, Name};
@@ -105,10 +105,10 @@ impl DefId {
 #[salsa::tracked(cycle_result = |_, _, _| Signature::new(Vec::new(), Ty::error()))]
 fn signature(db: &dyn Db, def: DefId) -> Signature {
     let (item, kind) = (def.item(db), def.kind(db));
-    let mut ctx = InferenceContext::for_declaration(db, def);
+    let mut resolver = HeaderResolver::new(db, def);
     let params = item.params.iter().map(|&id| {
         let local = &item.store.locals[id];
-        let ty = local.ty.map_or_else(Ty::error, |ty| ctx.stored_ty(ty)).ordered_by(local.decorations.modifiers);
+        let ty = local.ty.map_or_else(Ty::error, |ty| resolver.stored_ty(ty)).ordered_by(local.decorations.modifiers);
         let order = ty.matrix_order().map_or(Modifiers::empty(), Major::modifier);
         let modifiers = local.decorations.modifiers | qualifiers(&item.store, local.ty) | order;
         Parameter {
@@ -120,9 +120,9 @@ fn signature(db: &dyn Db, def: DefId) -> Signature {
         }
     });
     let mut signature = Signature::new(params.collect(), Ty::void());
-    signature.throws = item.throws.map(|error| ctx.ty(error));
+    signature.throws = item.throws.map(|error| resolver.ty(error));
     signature.result_is_constant = (def.modifiers(db) | qualifiers(&item.store, item.ty)).contains(Modifiers::NO_DIFF);
-    signature.receiver = receiver(db, def).or_else(|| ctx.applied_receiver());
+    signature.receiver = receiver(db, def).or_else(|| resolver.applied_receiver());
     match (kind, def.parent(db)) {
         (DefKind::Constructor, Some(parent)) => signature.result = parent.this_type(db),
         (_, Some(storage)) if kind.is_accessor() => {

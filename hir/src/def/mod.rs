@@ -8,6 +8,7 @@ mod expression_store;
 mod item;
 mod known_attribute;
 mod lower;
+mod order;
 mod outline;
 mod source_map;
 #[cfg(test)]
@@ -18,6 +19,7 @@ pub use expression_store::*;
 pub use item::*;
 pub use known_attribute::KnownAttribute;
 pub(crate) use lower::keep_bodies;
+pub use order::all_declarations;
 
 use dialect::Dialect;
 
@@ -110,7 +112,7 @@ impl Inclusion {
     }
 
     /// How many of those start before an offset of [`Self::declarations_tree`].
-    pub(crate) fn items_before(self, db: &dyn Db, offset: syntax::TextSize) -> usize {
+    fn items_before(self, db: &dyn Db, offset: syntax::TextSize) -> usize {
         outline::file_outline(db, self).count_before(offset)
     }
 }

@@ -8,6 +8,7 @@
 
 use rowan::{TextRange, TextSize};
 use rustc_hash::FxHashMap;
+use salsa::plumbing::AsId;
 use syntax::SyntaxKind::*;
 use syntax::ast::{self, AstNode};
 use syntax::{Green, SyntaxNode};
@@ -202,7 +203,8 @@ impl<'db> Collector<'db> {
         let Self { db, inclusion, parent, outline, .. } = self;
         if inclusion.file(db).is_in_editor(db) {
             let sizes = outline.entries.iter().map(|entry| usize::from(entry.range().len()));
-            db.garbage().note_declarations((inclusion, parent), outline.defs.iter().copied().zip(sizes));
+            let place = (inclusion, parent.map(|parent| parent.as_id()));
+            db.garbage().note_declarations(place, outline.defs.iter().map(AsId::as_id).zip(sizes));
         }
         outline
     }

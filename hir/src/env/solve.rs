@@ -12,7 +12,7 @@ use super::{Env, Supertype};
 use crate::Db;
 use crate::decl::{Predicate, PredicateKind};
 use crate::def::{BinaryOp, DefId, Expr};
-use crate::infer::can_convert;
+use crate::infer::bridge;
 use crate::library::KnownType;
 use crate::ty::{Args, DeclRef, Operation, Param, Scalar, Ty, TyKind, UNSIZED_LENGTH};
 
@@ -128,7 +128,7 @@ impl<'a> GenericSolver<'a> {
             let shape = if first.is_vector_or_matrix() { first } else { second };
             return shape.with_element(Ty::scalar(a.common(b)));
         }
-        let converts = |from, to| can_convert(self.db, self.env, self.dialect, self.def, from, to, true);
+        let converts = |from, to| bridge::converts_implicitly(self.db, self.env, self.dialect, from, to);
         if first.is_error() || (!converts(second, first) && converts(first, second)) { second } else { first }
     }
 
@@ -397,8 +397,11 @@ impl<'a> GenericSolver<'a> {
                 subject.pack_items().iter().map(element).all(|element| element == other)
             }
             PredicateKind::Equals(other) => subject == other || other.has_error(),
-            PredicateKind::ConvertsFrom { from, implicitly } => {
-                can_convert(db, self.env, self.dialect, self.def, from, subject, implicitly)
+            PredicateKind::ConvertsFrom { from, implicitly: true } => {
+                bridge::converts_implicitly(db, self.env, self.dialect, from, subject)
+            }
+            PredicateKind::ConvertsFrom { from, .. } => {
+                bridge::converts_explicitly(db, self.env, self.def, from, subject)
             }
             PredicateKind::NonEmpty => self.env.is_non_empty(db, subject),
         };

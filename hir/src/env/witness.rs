@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Env, Member, MemberSource};
 use crate::decl::{Predicate, PredicateKind};
 use crate::def::{DefId, DefKind, Modifiers};
-use crate::infer::{conversion_body, forwarding_body};
+use crate::infer::bridge::{conversion_body, forwarding_body};
 use crate::library::{KnownMember, KnownType};
 use crate::lookup::{children_named, in_namespace, namespace_path};
 use crate::ty::{Args, DeclRef, Param, Ty, TyKind};

@@ -1,7 +1,7 @@
 //! Bodies that nobody wrote. A requirement is met if a call to it would check, so the checker makes up that call.
 
-use super::call::overload::{Candidate, OverloadSet};
 use super::convert::coerce::Operand;
+use super::overload::{Candidate, OverloadSet};
 use super::{InferenceContext, InferenceMode, Typed};
 use crate::Db;
 use crate::decl::{Parameter, Signature};
@@ -20,7 +20,7 @@ pub(crate) fn forwarding_body(db: &dyn Db, env: Env, requirement: DeclRef) -> Op
     };
     let mut ctx = InferenceContext::for_synthesis(db, env, def);
     let root = ctx.speculate(|ctx| ctx.forward(open, this))??;
-    Some(typed::Body { root: Some(root), ..ctx.result.body })
+    Some(ctx.body.finish(Some(root)))
 }
 
 /// A body that takes a `from` and returns it as a `to`.
@@ -34,7 +34,7 @@ pub(crate) fn conversion_body_in(db: &dyn Db, env: Env, def: DefId, from: Ty, to
     let args = ctx.declare_parameters(&Signature::of_types(&[from], to), at);
     let value = ctx.speculate(|ctx| ctx.construct(to, args, None, at))?;
     let root = Root::Block(ctx.returning(value, to));
-    Some(typed::Body { root: Some(root), ..ctx.result.body })
+    Some(ctx.body.finish(Some(root)))
 }
 
 impl<'db> InferenceContext<'db> {
@@ -50,15 +50,15 @@ impl<'db> InferenceContext<'db> {
         let declare = |param: &Parameter| {
             // What takes its argument by value cannot hand changes back.
             let modifiers = if param.direction.writes() { param.modifiers } else { param.modifiers | Modifiers::CONST };
-            let local = self.add_local(param.name, param.ty, modifiers, at);
-            self.result.body.params.push(local);
-            let value = self.read_local(local, at);
+            let local = self.body.add_local(param.name, param.ty, modifiers, at);
+            self.body.add_param(local);
+            let value = self.body.read_local(local, at);
             match param.ty.kind() {
                 TyKind::Pack(items) => {
                     let element = |(index, &ty): (usize, &Ty)| {
-                        let base = self.read_local(local, at);
-                        let index = self.add(ExprKind::Literal(typed::Literal::Int(index as i128)), Ty::int(), at);
-                        Operand::Value(self.add(ExprKind::Element { base, index }, ty, at))
+                        let base = self.body.read_local(local, at);
+                        let index = self.body.add(ExprKind::Literal(typed::Literal::Int(index as i128)), Ty::int(), at);
+                        Operand::Value(self.body.add(ExprKind::Element { base, index }, ty, at))
                     };
                     items.iter().enumerate().map(element).collect()
                 }
@@ -69,13 +69,13 @@ impl<'db> InferenceContext<'db> {
     }
 
     pub(crate) fn returning(&mut self, value: Typed, result: Ty) -> typed::StmtId {
-        let origin = self.origin_of(value);
+        let origin = self.body.origin_of(value);
         let kind = if result.is_void() {
             StmtKind::Expr(value)
         } else {
             StmtKind::Return(Some(self.coerce_value(value, result)))
         };
-        self.add_stmt(kind, origin)
+        self.body.add_stmt(kind, origin)
     }
 
     fn forward(&mut self, requirement: DeclRef, this: Ty) -> Option<Root> {
@@ -112,7 +112,7 @@ impl<'db> InferenceContext<'db> {
                 let assignment = self.assign(value, new_value, at);
                 Root::Block(self.returning(assignment, Ty::void()))
             }
-            (DefKind::RefAccessor, _) if self.type_of(value) != signature.result || !self.is_place(value) => {
+            (DefKind::RefAccessor, _) if self.body.type_of(value) != signature.result || !self.is_place(value) => {
                 return None;
             }
             _ => Root::Block(self.returning(value, signature.result)),
@@ -130,9 +130,9 @@ impl<'db> InferenceContext<'db> {
         candidates.retain(|candidate| matches!(candidate.decl.def.kind(db), DefKind::Function | DefKind::Subscript));
         let mut overloads = OverloadSet::new(requirement.def.name(db), candidates, None, at);
         overloads.generic_args = requirement.def.generics(db).own().iter().map(|&param| param.into()).collect();
-        let (viable, _) = self.resolve_overload(&overloads, &args).ok().or_else(|| {
+        let (viable, _) = self.resolver().resolve(&overloads, &args).ok().or_else(|| {
             overloads.generic_args.clear();
-            self.resolve_overload(&overloads, &args).ok()
+            self.resolver().resolve(&overloads, &args).ok()
         })?;
         let (thrown, result) = (viable.signature.throws, viable.signature.result);
         let is_lost = required.result.is_void() && !result.is_void() && requirement.def.kind(db) == DefKind::Function;
@@ -140,6 +140,6 @@ impl<'db> InferenceContext<'db> {
             return None;
         }
         let call = self.complete_call(&overloads, viable, args, at);
-        Some(if thrown.is_some() { self.wrap(call, ExprKind::Try(call), result) } else { call })
+        Some(if thrown.is_some() { self.body.wrap(call, ExprKind::Try(call), result) } else { call })
     }
 }

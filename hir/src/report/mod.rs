@@ -3,25 +3,17 @@
 //! Each gets its level in the module's dialect, then its position, then the user's warning settings.
 
 mod shared_headers;
+mod source;
+mod warnings;
 
 pub use self::shared_headers::SharedHeaders;
-use crate::def::{DefId, Origin, Part, Site};
+use self::source::inclusion_source_diagnostics;
+pub use self::source::{ambiguous_files, source_diagnostics};
+pub use self::warnings::apply_warning_settings;
+use crate::def::{DefId, Origin, Part, Site, all_declarations};
 use crate::diagnostic::{DefDiagnostic, Diagnostic, locate};
 use crate::infer::infer;
-use crate::source::{apply_warning_settings, inclusion_source_diagnostics, source_diagnostics};
 use crate::{Database, Db, Inclusion, Module, Span};
-
-/// Every declaration in an inclusion, each before its members.
-#[salsa::tracked(returns(deref))]
-pub fn all_declarations(db: &dyn Db, inclusion: Inclusion) -> Vec<DefId> {
-    let mut all = Vec::new();
-    let mut pending: Vec<_> = inclusion.items(db).iter().rev().copied().collect();
-    while let Some(def) = pending.pop() {
-        all.push(def);
-        pending.extend(def.children(db).iter().rev());
-    }
-    all
-}
 
 /// What is wrong with a declaration, leaving out its members.
 #[salsa::tracked(returns(deref))]

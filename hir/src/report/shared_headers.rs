@@ -11,10 +11,9 @@ use parking_lot::Mutex;
 use rustc_hash::{FxHashMap, FxHashSet};
 use syntax::{Green, SyntaxKind};
 
-use super::gather;
+use super::{gather, source_diagnostics};
 use crate::diagnostic::Diagnostic;
 use crate::lookup::module_scope;
-use crate::source::source_diagnostics;
 use crate::{Config, Db, File, Inclusion, LanguageVersion, Module, Name, parse};
 
 /// Good for one revision of one database.

@@ -8,9 +8,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use parking_lot::Mutex;
 use rustc_hash::{FxHashMap, FxHashSet};
+use salsa::Id;
 
 use crate::Inclusion;
-use crate::def::DefId;
 
 /// So little is not worth a new start, however small the program.
 const TOLERATED_BYTES: usize = 24 << 10;
@@ -23,8 +23,8 @@ const TOLERATED_OPTIONS: usize = 3;
 /// What even an empty declaration costs.
 const BYTES_PER_DECLARATION: usize = 64;
 
-/// A file's top level, or the inside of a declaration.
-type Place = (Inclusion, Option<DefId>);
+/// A file's top level, or the inside of the declaration with this id.
+type Place = (Inclusion, Option<Id>);
 
 #[derive(Default)]
 pub struct GarbageEstimate {
@@ -32,7 +32,7 @@ pub struct GarbageEstimate {
     replaced_bytes: AtomicUsize,
     replaced_options: AtomicUsize,
     /// Every declaration that has stood in each place of the files that were edited.
-    seen: Mutex<FxHashMap<Place, FxHashSet<DefId>>>,
+    seen: Mutex<FxHashMap<Place, FxHashSet<Id>>>,
 }
 
 impl GarbageEstimate {
@@ -53,7 +53,7 @@ impl GarbageEstimate {
     }
 
     /// Takes the declarations that now stand in a place, with their sizes. A new one is taken to replace one like it.
-    pub(crate) fn note_declarations(&self, place: Place, declarations: impl Iterator<Item = (DefId, usize)>) {
+    pub(crate) fn note_declarations(&self, place: Place, declarations: impl Iterator<Item = (Id, usize)>) {
         match self.seen.lock().entry(place) {
             Entry::Vacant(first) => _ = first.insert(declarations.map(|(def, _)| def).collect()),
             Entry::Occupied(mut seen) => {

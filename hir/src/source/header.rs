@@ -23,7 +23,7 @@ impl ReferenceKind {
 
 /// A declaration that names a module or a part of one.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Reference {
+pub(crate) struct Reference {
     pub kind: ReferenceKind,
     /// With `/` between the segments. Empty for `module;`, and while the name is being typed.
     pub path: String,
@@ -33,7 +33,7 @@ pub(super) struct Reference {
 
 /// Without positions, so that it stays equal under most edits.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub(super) struct Header {
+pub(crate) struct Header {
     pub references: Vec<Reference>,
     pub has_declarations: bool,
     /// Whether it says `public module`.
@@ -72,7 +72,7 @@ impl Inclusion {
 }
 
 #[salsa::tracked]
-pub(super) fn header(db: &dyn Db, inclusion: Inclusion) -> Header {
+pub(crate) fn header(db: &dyn Db, inclusion: Inclusion) -> Header {
     let parse = inclusion.declarations_tree(db);
     let root = parse.syntax();
     let references = declarations(&root).into_iter().map(|(kind, path)| Reference {
@@ -86,7 +86,7 @@ pub(super) fn header(db: &dyn Db, inclusion: Inclusion) -> Header {
 }
 
 /// Where the name of each of the header's references is written.
-pub(super) fn reference_spans(db: &dyn Db, inclusion: Inclusion) -> Vec<Span> {
+pub(crate) fn reference_spans(db: &dyn Db, inclusion: Inclusion) -> Vec<Span> {
     let parse = parse(db, inclusion);
     declarations(&parse.syntax()).iter().map(|(_, path)| parse.origin(path.text_range()).into()).collect()
 }
@@ -96,7 +96,7 @@ const CORE_MODULE: &str = "core";
 
 /// For each of the header's references, the file that it brings in, if it is meant to bring one.
 #[salsa::tracked]
-pub(super) fn targets(db: &dyn Db, inclusion: Inclusion) -> Vec<Option<Found>> {
+pub(crate) fn targets(db: &dyn Db, inclusion: Inclusion) -> Vec<Option<Found>> {
     let config = inclusion.module(db).config(db);
     let target = |reference: &Reference| {
         let is_import = reference.kind.is_import();
@@ -119,7 +119,7 @@ pub(super) fn targets(db: &dyn Db, inclusion: Inclusion) -> Vec<Option<Found>> {
 
 /// The header's references that several files of the workspace match, by index, each with its message.
 #[salsa::tracked]
-pub(super) fn ambiguous_references(db: &dyn Db, inclusion: Inclusion) -> Vec<(usize, String)> {
+pub(crate) fn ambiguous_references(db: &dyn Db, inclusion: Inclusion) -> Vec<(usize, String)> {
     let config = inclusion.module(db).config(db);
     let references = header(db, inclusion).references.iter().zip(targets(db, inclusion)).enumerate();
     let found = references.filter(|(_, (_, target))| matches!(target, Some(Ok(_))));

@@ -4,22 +4,19 @@
 //! third and last hold no offsets, so ordinary typing re-parses the edited file and leaves every module as it was.
 
 mod database;
-mod diagnostics;
 mod draft;
 mod file;
 mod garbage;
-mod header;
+pub(crate) mod header;
 mod inclusion;
-mod module;
+pub(crate) mod module;
 mod options;
-mod order;
 mod search;
 pub(crate) mod stdlib;
 #[cfg(test)]
 mod tests;
 
 pub use database::{Database, Db, FileSystem, ReadError};
-pub use diagnostics::{ambiguous_files, apply_warning_settings, inclusion_source_diagnostics, source_diagnostics};
 pub use file::{File, FileIdentity, FileStatus, FilesByName, Folder, ResolvedPath, Span, normalize};
 pub use garbage::GarbageEstimate;
 pub use header::{ModuleLink, ReferenceKind};

@@ -85,7 +85,7 @@ impl Module {
     }
 
     /// The first unit that reads `file`, and the index of that reading in its plan.
-    pub(super) fn first_reading(self, db: &dyn Db, file: File) -> Option<(Unit, u32)> {
+    pub(crate) fn first_reading(self, db: &dyn Db, file: File) -> Option<(Unit, u32)> {
         self.units(db).iter().find_map(|&unit| {
             let index = unit.plan(db).inclusions().iter().position(|planned| planned.file == FileId::from(file))?;
             Some((unit, index as u32))
@@ -152,7 +152,7 @@ fn links<'db>(
 }
 
 /// The `module` or `implementing` of a unit.
-pub(super) fn membership(db: &dyn Db, unit: Unit) -> Option<&Reference> {
+pub(crate) fn membership(db: &dyn Db, unit: Unit) -> Option<&Reference> {
     header(db, unit.root(db)).membership()
 }
 
@@ -268,7 +268,7 @@ fn module_aliases(db: &dyn Db, root: Module) -> Vec<(File, File)> {
 
 /// Whether its imports lead back to it.
 #[salsa::tracked(returns(copy))]
-pub(super) fn is_in_cycle(db: &dyn Db, module: Module) -> bool {
+pub(crate) fn is_in_cycle(db: &dyn Db, module: Module) -> bool {
     module.reachable(db).iter().any(|&other| dependencies(db, other).imports.contains(&module))
 }
 
@@ -279,7 +279,7 @@ fn is_incomplete(db: &dyn Db, module: Module) -> bool {
 }
 
 /// The name of a module at `path`, which has no folders and no extension.
-pub(super) fn simple_name(path: &str) -> &str {
+pub(crate) fn simple_name(path: &str) -> &str {
     let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
     name.strip_suffix(MODULE_SUFFIX).unwrap_or(name)
 }

@@ -1,11 +1,11 @@
-use ::diagnostics::{Severity, codes};
+use diagnostics::{Severity, codes};
 use expect_test::{Expect, expect};
 
 use super::*;
 use crate::def::{DefId, DefKind, Origin};
 use crate::diagnostic::{DefDiagnostic, locate, moved_into_macro};
 use crate::fixture::Fixture;
-use crate::library;
+use crate::{apply_warning_settings, library, source_diagnostics};
 
 fn path(db: &dyn Db, file: File) -> String {
     file.path(db).display().to_string()

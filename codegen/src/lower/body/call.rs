@@ -1,7 +1,7 @@
 //! Calls: finding what runs, and passing arguments to it.
 
 use hir::decl::Direction;
-use hir::def::{DefKind, KnownAttribute, Part};
+use hir::def::{DefKind, KnownAttribute};
 use hir::ty::{DeclRef, Ty, TyKind};
 use hir::typed::{self, Callee, ExprId, Root, StmtKind};
 use hir::{Db, Instance};
@@ -117,9 +117,7 @@ impl<'db> Lowerer<'db> {
             _ if decl.def.has_attribute(db, KnownAttribute::Primitive) => {
                 return self.primitive(decl, &header, &operands);
             }
-            Instance::Decl(_) if decl.def.is_library(db) => {
-                Some((&hir::infer::infer(db, decl.def, Part::Body).body, decl.args))
-            }
+            Instance::Decl(_) if decl.def.is_library(db) => Some((hir::typed_body(db, decl), decl.args)),
             Instance::Decl(_) => None,
             Instance::Synthesized { body, args } => Some((&**body, *args)),
             Instance::Lambda(_) if header.has_receiver => {

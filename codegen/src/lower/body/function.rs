@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use hir::def::{DefKind, KnownAttribute, Part};
+use hir::def::{DefKind, KnownAttribute};
 use hir::ty::{Args, DeclRef, Ty, TyKind};
 use hir::typed::{self, Root, StmtId};
 use hir::{Db, Instance};
@@ -155,7 +155,7 @@ impl<'db> Lowerer<'db> {
             self.frame = Frame::new(db, body, *args);
             true
         } else {
-            self.frame = self.frame_of(decl, &hir::infer::infer(db, def, Part::Body).body);
+            self.frame = self.frame_of(decl, hir::typed_body(db, decl));
             false
         };
         self.builder.function.inlining = if is_synthesized { Inlining::Always } else { self.inlining(decl) };
@@ -230,7 +230,7 @@ impl<'db> Lowerer<'db> {
     fn lambda(&mut self, ty: Ty) -> Result<()> {
         let missing = || Error::internal(Origin::NONE, "a lambda has no body");
         let TyKind::Lambda { owner, index, .. } = ty.kind() else { return Err(missing()) };
-        let body = &hir::infer::infer(self.db, owner.def, Part::Body).body;
+        let body = hir::typed_body(self.db, owner);
         let lambda = body.lambdas.get(index as usize).ok_or_else(missing)?;
         let mut params = self.begin(Header::lambda(&self.types, ty))?;
         self.frame = self.frame_of(owner, body);

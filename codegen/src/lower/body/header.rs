@@ -3,7 +3,7 @@
 use hir::Name;
 use hir::decl::Signature;
 use hir::decl::{Direction, Parameter};
-use hir::def::{DefKind, Modifiers, Part};
+use hir::def::{DefKind, Modifiers};
 use hir::layout::Special;
 use hir::ty::{Args, DeclRef, Ty, TyKind};
 
@@ -74,7 +74,7 @@ impl Header {
     /// A lambda's receiver holds its captures.
     pub fn lambda(types: &Types<'_>, ty: Ty) -> Self {
         let TyKind::Lambda { owner, index, params, result } = ty.kind() else { return Self::without_params(ty) };
-        let body = &hir::infer::infer(types.db, owner.def, Part::Body).body;
+        let body = hir::typed_body(types.db, owner);
         let locals = body.lambdas.get(index as usize).into_iter().flat_map(|lambda| &lambda.params);
         let params = locals.zip(params.iter()).map(|(&local, &ty)| {
             let local = &body.locals[local];

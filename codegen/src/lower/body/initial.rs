@@ -1,7 +1,6 @@
 //! Making values from their parts, and the values that things start with.
 
 use hir::Db;
-use hir::def::Part;
 use hir::ty::{DeclRef, Ty, TyKind};
 use hir::typed::{self, ExprId, ExprKind};
 
@@ -10,7 +9,7 @@ use crate::ir::{Op, Result, Type, TypeKind, Value};
 
 /// Written, or the default constructor of its type.
 pub(super) fn has_initializer(db: &dyn Db, variable: DeclRef) -> bool {
-    hir::infer::infer(db, variable.def, Part::Body).body.root.is_some()
+    hir::typed_body(db, variable).root.is_some()
 }
 
 impl<'db> Lowerer<'db> {
@@ -77,7 +76,7 @@ impl<'db> Lowerer<'db> {
 
     pub(super) fn field_initializer(&mut self, field: DeclRef, siblings: Option<&[Operand]>) -> Result<Operand> {
         let db = self.db;
-        let mut frame = self.frame_of(field, &hir::infer::infer(db, field.def, Part::Body).body);
+        let mut frame = self.frame_of(field, hir::typed_body(db, field));
         frame.this = match (siblings, field.def.container(db)) {
             (Some(siblings), Some(owner)) => {
                 let ty = self.types.env.instantiate(db, owner.this_type(db), field.args);
@@ -89,7 +88,7 @@ impl<'db> Lowerer<'db> {
     }
 
     pub(super) fn default_argument(&mut self, callee: DeclRef, index: u32) -> Result<Operand> {
-        let frame = self.frame_of(callee, hir::default_argument(self.db, callee.def, index));
+        let frame = self.frame_of(callee, hir::default_argument(self.db, callee, index));
         self.expand_body(frame, &[])
     }
 

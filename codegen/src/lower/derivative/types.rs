@@ -3,7 +3,7 @@
 use hir::def::{DefId, Expr, KnownAttribute, Modifiers};
 use hir::library::{KnownMember, KnownType};
 use hir::ty::{Args, DeclRef, Ty, TyKind};
-use hir::{Db, Instance, Name, library, lookup};
+use hir::{Db, Instance};
 use rustc_hash::FxHashSet;
 
 use crate::ir::{Counterpart, Differential, Field, FunctionId, Module, Result, SumRule, Type};

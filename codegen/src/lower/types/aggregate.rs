@@ -108,7 +108,7 @@ impl Types<'_> {
         match ty.kind() {
             TyKind::Pack(items) => items.iter().enumerate().map(|(at, &ty)| part(&format!("_{at}"), ty)).collect(),
             TyKind::Lambda { owner, index, .. } => {
-                let body = &hir::infer::infer(db, owner.def, hir::def::Part::Body).body;
+                let body = hir::typed_body(db, owner);
                 let Some(lambda) = body.lambdas.get(index as usize) else { return Vec::new() };
                 let captures = lambda.captures.iter().map(|&local| &body.locals[local]);
                 let captures = captures.map(|it| part(it.name.as_str(), env.instantiate(db, it.ty, owner.args)));

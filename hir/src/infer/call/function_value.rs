@@ -2,8 +2,7 @@
 
 use diagnostics::codes;
 
-use super::overload::{Candidate, OverloadSet};
-use crate::env::GenericSolver;
+use crate::infer::overload::{Candidate, OverloadSet, specialize};
 use crate::infer::{InferenceContext, Typed};
 use crate::ty::{DeclRef, Ty, TyKind};
 use crate::typed::ExprKind;
@@ -13,7 +12,7 @@ impl InferenceContext<'_> {
     pub(crate) fn function_value(&mut self, overloads: OverloadSet) -> Typed {
         let decl = match overloads.candidates[..] {
             [first, ..] if overloads.candidates.iter().all(|other| self.is_redeclaration(first.decl, other.decl)) => {
-                self.specialized(&overloads, first, None)
+                specialize(self.db, self.env, self.dialect, &overloads, first, None)
             }
             _ => None,
         };
@@ -27,7 +26,7 @@ impl InferenceContext<'_> {
     /// The overload that has the function type `to`.
     pub(crate) fn function_value_for(&mut self, overloads: OverloadSet, to: Ty) -> Typed {
         let fits = |&candidate: &Candidate| {
-            let decl = self.specialized(&overloads, candidate, Some(to))?;
+            let decl = specialize(self.db, self.env, self.dialect, &overloads, candidate, Some(to))?;
             self.converter().implicit(Ty::new(TyKind::FunctionItem(decl)), to, None).map(|_| decl)
         };
         let decl = overloads.candidates.iter().find_map(fits);
@@ -42,24 +41,7 @@ impl InferenceContext<'_> {
                 format!("`{}` has to be called here", overloads.name),
             );
         };
-        self.record_declaration(overloads.named_by, decl);
-        self.add(ExprKind::Zero, Ty::new(TyKind::FunctionItem(decl)), overloads.at)
-    }
-
-    /// `candidate` with the generic arguments that are written or that the function type `wanted` implies.
-    pub(crate) fn specialized(
-        &self,
-        overloads: &OverloadSet,
-        candidate: Candidate,
-        wanted: Option<Ty>,
-    ) -> Option<DeclRef> {
-        let (db, def) = (self.db, candidate.decl.def);
-        let mut solver = GenericSolver::new(db, self.env, self.dialect, candidate.decl);
-        solver.give(&self.assign_generic_arguments(def, &overloads.generic_args).ok()?);
-        if let Some(wanted) = wanted.and_then(|ty| self.env.callable_signature(db, ty)) {
-            let pairs = def.signature(db).params.iter().zip(&wanted.params);
-            pairs.for_each(|(param, found)| solver.match_exactly(param.ty, found.ty));
-        }
-        Some(DeclRef { def, args: solver.finish().ok()?.0 })
+        self.record.declaration(overloads.named_by, decl);
+        self.body.add(ExprKind::Zero, Ty::new(TyKind::FunctionItem(decl)), overloads.at)
     }
 }

@@ -4,25 +4,15 @@ use std::cmp::Reverse;
 
 use diagnostics::{Code, codes};
 
-use super::overload::{Candidate, OverloadSet};
-use crate::decl::{Parameter, PredicateKind};
+use crate::decl::PredicateKind;
 use crate::def::{DefId, DefKind, Origin, Site};
 use crate::diagnostic::DefDiagnostic;
 use crate::env::DeductionFailure;
 use crate::infer::InferenceContext;
 use crate::infer::convert::coerce::Operand;
+use crate::infer::overload::{Candidate, Mismatch, Mismatches, OverloadSet};
 
 const MAX_LISTED_CANDIDATES: usize = 10;
-
-/// Why a candidate does not take the arguments, in the order of how near it came.
-pub(crate) enum Mismatch {
-    Count { least: usize, most: usize },
-    GenericArguments(Code, String),
-    Deduction(DeductionFailure),
-    Argument { index: usize, expected: Parameter },
-}
-
-pub(super) type Mismatches = Vec<(Candidate, Mismatch)>;
 
 impl Mismatch {
     fn nearness(&self) -> u8 {
@@ -42,7 +32,7 @@ impl InferenceContext<'_> {
         let related = |diagnostic: DefDiagnostic, def: DefId| {
             diagnostic.with_related(Origin::name_of(def), def.identity(db).display(db).to_string())
         };
-        self.report(
+        self.diagnostics.report(
             pair.into_iter().fold(DefDiagnostic::new(codes::AMBIGUOUS_REFERENCE, overloads.at, message), related),
         );
     }
@@ -89,7 +79,7 @@ impl InferenceContext<'_> {
                 .related
                 .push((Origin::name_of(candidate.decl.def), format!("`{}`{reason}", candidate.decl.display(db))));
         }
-        self.report(diagnostic);
+        self.diagnostics.report(diagnostic);
     }
 
     pub(crate) fn mismatch_diagnostic(
@@ -142,7 +132,7 @@ impl InferenceContext<'_> {
             DeductionFailure::NotInferred(_) => None,
         };
         let related = Origin::in_header(def, declared.unwrap_or(Site::Name));
-        self.report(
+        self.diagnostics.report(
             DefDiagnostic::new(code, at, message)
                 .with_related(related, format!("required by `{}`", def.identity(db).display(db))),
         );

@@ -3,20 +3,19 @@
 mod function_value;
 mod mismatch;
 mod operator;
-pub(super) mod overload;
 mod subscript;
 
 use super::convert::coerce::Operand;
 use super::name::{LookupResult, Term};
-use super::{CallInfo, InferenceContext, InferenceMode, Typed};
+use super::overload::{Candidate, OverloadSet, ViableCandidate, expected_types};
+use super::{InferenceContext, Typed};
 use crate::Name;
 use crate::decl::{Direction, Parameter};
 use crate::def::{DefKind, ExprId, Origin, Site};
 use crate::diagnostic::DefDiagnostic;
-use crate::ty::{DeclRef, Ty, TyKind};
+use crate::ty::{Ty, TyKind};
 use crate::typed::{Callee, Conversion, ExprKind};
 use diagnostics::codes;
-use overload::{Candidate, OverloadSet, ViableCandidate, expected_types};
 
 impl InferenceContext<'_> {
     pub(crate) fn call(&mut self, expr: ExprId, callee: ExprId, term: Term, args: &[ExprId]) -> Typed {
@@ -27,7 +26,7 @@ impl InferenceContext<'_> {
             Term::Generic(decl) => {
                 let ty =
                     self.deduce_from_arguments(decl, &args).unwrap_or_else(|| self.without_arguments(callee, decl));
-                self.record_type(callee, ty);
+                self.record.named_type(callee, ty);
                 self.construct(ty, args, Some(expr), at)
             }
             other => {
@@ -38,26 +37,26 @@ impl InferenceContext<'_> {
     }
 
     pub(crate) fn call_value(&mut self, value: Typed, args: Vec<Operand>, call: Option<ExprId>, at: Origin) -> Typed {
-        let ty = self.type_of(value);
+        let ty = self.body.type_of(value);
         if let Some(signature) = self.env.callable_signature(self.db, ty) {
-            if let Err(mismatch) = self.arguments_cost(&signature.params, &args) {
+            if let Err(mismatch) = self.resolver().arguments_cost(&signature.params, &args) {
                 let diagnostic = self.mismatch_diagnostic(&self.show(ty), &mismatch, &args, at);
-                self.report(diagnostic);
-                return self.add(ExprKind::Error, signature.result, at);
+                self.diagnostics.report(diagnostic);
+                return self.body.add(ExprKind::Error, signature.result, at);
             }
-            let args = self.pass_arguments(&signature.params, args, at, &mut |ctx, _, _| ctx.unknown(at));
-            return self.add(
+            let args = self.pass_arguments(&signature.params, args, at, &mut |ctx, _, _| ctx.body.unknown(at));
+            return self.body.add(
                 ExprKind::Call { callee: Callee::Value(value), receiver: None, args },
                 signature.result,
                 at,
             );
         }
-        match self.call_operator(value, self.origin_of(value)) {
-            _ if ty.has_error() => self.unknown(at),
+        match self.call_operator(value, self.body.origin_of(value)) {
+            _ if ty.has_error() => self.body.unknown(at),
             Some(overloads) => self.call_overloaded(overloads, args, call, at),
             None => self.fail(
                 codes::NOT_CALLABLE,
-                self.origin_of(value),
+                self.body.origin_of(value),
                 format!("a value of type `{}` cannot be called", self.show(ty)),
             ),
         }
@@ -79,22 +78,22 @@ impl InferenceContext<'_> {
     ) -> Typed {
         let has_error =
             args.iter().any(|arg| self.has_error(arg)) || overloads.generic_args.iter().any(|arg| arg.has_error());
-        let chosen = self.resolve_overload(&overloads, &args);
-        self.record_call(call, &overloads, chosen.as_ref().ok().map(|(viable, _)| viable.decl));
+        let chosen = self.resolver().resolve(&overloads, &args);
+        self.record.call(call, &overloads, chosen.as_ref().ok().map(|(viable, _)| viable.decl));
         match chosen {
             Ok((viable, rival)) => {
-                self.record_declaration(overloads.named_by, viable.decl);
+                self.record.declaration(overloads.named_by, viable.decl);
                 if let Some(rival) = rival.filter(|_| !has_error) {
                     self.report_ambiguity(&overloads, &args, [viable.decl.def, rival]);
                 }
                 let value = self.complete_call(&overloads, viable, args, at);
-                if has_error { self.add(ExprKind::Error, self.agreed_result(&overloads), at) } else { value }
+                if has_error { self.body.add(ExprKind::Error, self.agreed_result(&overloads), at) } else { value }
             }
             Err(mismatches) => {
                 if !has_error {
                     self.report_mismatches(&overloads, &args, mismatches);
                 }
-                self.add(ExprKind::Error, self.agreed_result(&overloads), at)
+                self.body.add(ExprKind::Error, self.agreed_result(&overloads), at)
             }
         }
     }
@@ -112,13 +111,6 @@ impl InferenceContext<'_> {
         first.filter(|_| results.all(|other| other == first)).unwrap_or_else(Ty::error)
     }
 
-    pub(crate) fn record_call(&mut self, call: Option<ExprId>, overloads: &OverloadSet, chosen: Option<DeclRef>) {
-        if let Some(call) = call.filter(|_| self.mode == InferenceMode::Check) {
-            let candidates = overloads.candidates.iter().map(|candidate| candidate.decl).collect();
-            self.result.calls.insert(call, CallInfo { candidates, chosen });
-        }
-    }
-
     pub(crate) fn complete_call(
         &mut self,
         overloads: &OverloadSet,
@@ -129,7 +121,7 @@ impl InferenceContext<'_> {
         let (db, decl) = (self.db, viable.decl);
         self.check_use(overloads.at, viable.candidate);
         let default = &mut |ctx: &mut Self, index: usize, ty| {
-            ctx.add(
+            ctx.body.add(
                 ExprKind::DefaultArgument { callee: decl, index: (index - usize::from(viable.takes_receiver)) as u32 },
                 ty,
                 at,
@@ -149,21 +141,21 @@ impl InferenceContext<'_> {
                 Some(value)
             }
             // Which type's static method runs is only known from the value.
-            (None, value) => value.filter(|&value| is_dynamic(self.type_of(value)) && decl.def.is_requirement(db)),
+            (None, value) => value.filter(|&value| is_dynamic(self.body.type_of(value)) && decl.def.is_requirement(db)),
         };
         if decl.def.kind(db) == DefKind::Subscript {
-            return self.add(ExprKind::Storage { decl, receiver, args }, viable.signature.result, at);
+            return self.body.add(ExprKind::Storage { decl, receiver, args }, viable.signature.result, at);
         }
         let is_tried = matches!(at.site, Site::Expr(call) if self.tried_call == Some(call)) || self.is_synthesized;
         if viable.signature.throws.is_some() && !is_tried {
-            self.error(
+            self.diagnostics.error(
                 codes::MISSING_TRY,
                 overloads.at,
                 format!("`{}` can throw, so its call needs `try`", overloads.name),
             );
         }
         let callee = Callee::Function { decl, derivatives: overloads.derivatives.clone() };
-        let result = self.add(ExprKind::Call { callee, receiver, args }, viable.signature.result, at);
+        let result = self.body.add(ExprKind::Call { callee, receiver, args }, viable.signature.result, at);
         self.referred_place(result)
     }
 
@@ -175,14 +167,14 @@ impl InferenceContext<'_> {
         at: Origin,
         default: &mut dyn FnMut(&mut Self, usize, Ty) -> Typed,
     ) -> Vec<Typed> {
-        let ranges = self.distribute(params, &args).unwrap_or_default();
+        let ranges = self.resolver().distribute(params, &args).unwrap_or_default();
         let mut args = args.into_iter();
         let mut passed = Vec::with_capacity(params.len());
         for (index, (param, range)) in params.iter().zip(ranges).enumerate() {
             let taken = args.by_ref().take(range.len()).zip(expected_types(param.ty));
             let mut values: Vec<_> = taken.map(|(arg, ty)| self.pass(arg, Parameter { ty, ..*param })).collect();
             passed.push(match param.ty.is_pack() {
-                true => self.add(ExprKind::Pack(values), param.ty, at),
+                true => self.body.add(ExprKind::Pack(values), param.ty, at),
                 false => values.pop().unwrap_or_else(|| default(self, index, param.ty)),
             });
         }
@@ -201,8 +193,8 @@ impl InferenceContext<'_> {
             }
             _ => return self.coerce(arg, param.ty),
         };
-        let (from, at) = (self.type_of(place), self.origin_of(place));
-        self.record_expected(at, param.ty);
+        let (from, at) = (self.body.type_of(place), self.body.origin_of(place));
+        self.record.expected(at, param.ty);
         if let Some(reason) =
             self.immutability(place).filter(|_| param.direction != Direction::Ref || !self.is_place(place))
         {
@@ -221,7 +213,7 @@ impl InferenceContext<'_> {
             );
             self.fail(codes::CONCRETE_ARGUMENT_FOR_INTERFACE_OUTPUT, at, message)
         } else if from.element().as_scalar().is_some() || from.pointee(self.db).is_some() {
-            self.converted(place, Conversion::Place, param.ty)
+            self.body.converted(place, Conversion::Place, param.ty)
         } else {
             self.coerce_value(place, param.ty)
         }
@@ -229,8 +221,8 @@ impl InferenceContext<'_> {
 
     /// Only integers of one width can be passed for one another where the callee writes.
     fn check_converted_place(&mut self, arg: Typed) {
-        let ExprKind::Convert { conversion: Conversion::Place, value } = *self.kind_of(arg) else { return };
-        let (from, to) = (self.type_of(value), self.type_of(arg));
+        let ExprKind::Convert { conversion: Conversion::Place, value } = *self.body.kind_of(arg) else { return };
+        let (from, to) = (self.body.type_of(value), self.body.type_of(arg));
         if let (Some(found), Some(wanted)) = (from.element().as_scalar(), to.element().as_scalar())
             && found != wanted
             && !(found.is_integer() && wanted.is_integer() && found.bits() == wanted.bits())
@@ -240,7 +232,7 @@ impl InferenceContext<'_> {
                 self.show(to),
                 self.show(from)
             );
-            self.error(codes::ARGUMENT_NOT_ASSIGNABLE, self.origin_of(value), message);
+            self.diagnostics.error(codes::ARGUMENT_NOT_ASSIGNABLE, self.body.origin_of(value), message);
         }
     }
 }

@@ -3,28 +3,28 @@
 use diagnostics::codes;
 use dialect::cost;
 
-use super::overload::OverloadSet;
 use crate::Name;
 use crate::constant::Value;
 use crate::def::{BinaryOp, ExprId, FloatBits, Modifiers, Origin, UnaryOp};
 use crate::infer::convert::NumericClass;
 use crate::infer::convert::coerce::Operand;
 use crate::infer::name::LookupResult;
+use crate::infer::overload::OverloadSet;
 use crate::infer::{InferenceContext, Typed};
 use crate::ty::{Scalar, Ty, TyKind};
 use crate::typed::{Conversion, ExprKind, Literal};
 
 impl InferenceContext<'_> {
     pub(crate) fn binary(&mut self, expr: Option<ExprId>, op: BinaryOp, lhs: Typed, rhs: Operand, at: Origin) -> Typed {
-        if self.type_of(lhs).has_error() || self.has_error(&rhs) {
-            self.record_expected(self.operand_origin(&rhs), self.type_of(lhs));
-            return self.unknown(at);
+        if self.body.type_of(lhs).has_error() || self.has_error(&rhs) {
+            self.record.expected(self.operand_origin(&rhs), self.body.type_of(lhs));
+            return self.body.unknown(at);
         }
         let (lhs, rhs) = (
             self.group_contents(lhs),
             if let Operand::Value(rhs) = rhs { Operand::Value(self.group_contents(rhs)) } else { rhs },
         );
-        let types = self.operand_type(&rhs).map(|right| (self.type_of(lhs), right));
+        let types = self.operand_type(&rhs).map(|right| (self.body.type_of(lhs), right));
         let is_enum = |ty: Ty| matches!(ty.kind(), TyKind::Enum(_));
         let overloads = |ctx: &mut Self| ctx.operator_overloads(expr, op.symbol(), at);
         let args = [Operand::Value(lhs), rhs];
@@ -43,7 +43,7 @@ impl InferenceContext<'_> {
             return call;
         }
         let overloads = overloads(self);
-        if self.resolve_overload(&overloads, &args).is_err()
+        if self.resolver().resolve(&overloads, &args).is_err()
             && let Some(value) = self.binary_after_conversion(op, &args, at)
         {
             return value;
@@ -62,8 +62,8 @@ impl InferenceContext<'_> {
     }
 
     fn group_contents(&mut self, value: Typed) -> Typed {
-        match self.type_of(value).group_contents(self.db) {
-            Some(contents) => self.wrap(value, ExprKind::Deref(value), contents),
+        match self.body.type_of(value).group_contents(self.db) {
+            Some(contents) => self.body.wrap(value, ExprKind::Deref(value), contents),
             None => value,
         }
     }
@@ -99,22 +99,23 @@ impl InferenceContext<'_> {
         let mut overloads = overloads(self);
         overloads.candidates.retain(|candidate| !candidate.decl.def.is_library(self.db));
         let (viable, _) = self
-            .resolve_overload(&overloads, args)
+            .resolver()
+            .resolve(&overloads, args)
             .ok()
             .filter(|(viable, _)| viable.cost.total() < cost::NEAR_MATCH_LIMIT)?;
-        self.record_declaration(overloads.named_by, viable.decl);
+        self.record.declaration(overloads.named_by, viable.decl);
         Some(self.complete_call(&overloads, viable, args.to_vec(), at))
     }
 
     fn built_in_binary(&mut self, op: BinaryOp, lhs: Typed, rhs: Typed, at: Origin) -> Option<Typed> {
         use BinaryOp::*;
-        let (left, right) = (self.type_of(lhs), self.type_of(rhs));
-        self.record_expected(self.origin_of(rhs), left);
+        let (left, right) = (self.body.type_of(lhs), self.body.type_of(rhs));
+        self.record.expected(self.body.origin_of(rhs), left);
         if matches!(left.kind(), TyKind::Enum(_))
             && left == right
             && (op.is_comparison() || matches!(op, BitAnd | BitOr | BitXor))
         {
-            return Some(self.add(
+            return Some(self.body.add(
                 ExprKind::Binary { op, lhs, rhs },
                 if op.is_comparison() { Ty::bool() } else { left },
                 at,
@@ -172,17 +173,17 @@ impl InferenceContext<'_> {
         }
         let ty = shape.with_element(if op.is_comparison() { Ty::bool() } else { common });
         if matches!(op, And | Or) && !ty.is_vector_or_matrix() && self.short_circuits() {
-            let decided = self.add(ExprKind::Literal(Literal::Bool(op == Or)), ty, at);
+            let decided = self.body.add(ExprKind::Literal(Literal::Bool(op == Or)), ty, at);
             let (then, otherwise) = if op == And { (rhs, decided) } else { (decided, rhs) };
-            return Some(self.add(ExprKind::Conditional { condition: lhs, then, otherwise }, ty, at));
+            return Some(self.body.add(ExprKind::Conditional { condition: lhs, then, otherwise }, ty, at));
         }
-        Some(self.add(ExprKind::Binary { op, lhs, rhs }, ty, at))
+        Some(self.body.add(ExprKind::Binary { op, lhs, rhs }, ty, at))
     }
 
     /// Only where a constant is needed: in a body the division may never run.
     fn is_constant_division_by_zero(&self, lhs: Typed, rhs: Typed) -> bool {
-        self.frames.is_empty()
-            && self.integer_literal(rhs) == Some(0)
+        self.frames.current().is_none()
+            && self.body.integer_literal(rhs) == Some(0)
             && matches!(self.evaluate(lhs), Some(Value::Int(_)))
     }
 
@@ -192,7 +193,7 @@ impl InferenceContext<'_> {
     }
 
     fn numeric_operand(&mut self, value: Typed, ty: Ty) -> Typed {
-        let from = self.type_of(value);
+        let from = self.body.type_of(value);
         let converter = self.converter();
         match converter.implicit(from, ty, None).is_none().then(|| converter.explicit(from, ty, None)).flatten() {
             Some(sequence) => self.apply(value, &sequence),
@@ -201,25 +202,25 @@ impl InferenceContext<'_> {
     }
 
     fn pointer_or_optional_operation(&mut self, op: BinaryOp, lhs: Typed, rhs: Typed, at: Origin) -> Option<Typed> {
-        let (db, left, right) = (self.db, self.type_of(lhs), self.type_of(rhs));
+        let (db, left, right) = (self.db, self.body.type_of(lhs), self.body.type_of(rhs));
         let is_pointer = |ty: Ty| ty.pointee(db).is_some();
         if matches!(op, BinaryOp::Eq | BinaryOp::Ne) && (left.kind() == TyKind::None || right.kind() == TyKind::None) {
-            let optional = [lhs, rhs].into_iter().find(|&side| self.type_of(side).optional_value(db).is_some())?;
-            let operand = self.add(ExprKind::HasValue(optional), Ty::bool(), at);
+            let optional = [lhs, rhs].into_iter().find(|&side| self.body.type_of(side).optional_value(db).is_some())?;
+            let operand = self.body.add(ExprKind::HasValue(optional), Ty::bool(), at);
             return Some(if op == BinaryOp::Ne {
                 operand
             } else {
-                self.add(ExprKind::Unary { op: UnaryOp::Not, operand }, Ty::bool(), at)
+                self.body.add(ExprKind::Unary { op: UnaryOp::Not, operand }, Ty::bool(), at)
             });
         }
         if op.is_comparison() && (is_pointer(left) || is_pointer(right)) {
             let ty = self.converter().common_type(left, right).filter(|&ty| is_pointer(ty))?;
             let (lhs, rhs) = (self.coerce_value(lhs, ty), self.coerce_value(rhs, ty));
-            return Some(self.add(ExprKind::Binary { op, lhs, rhs }, Ty::bool(), at));
+            return Some(self.body.add(ExprKind::Binary { op, lhs, rhs }, Ty::bool(), at));
         }
         let is_offset = |ty| self.converter().numeric_class(ty) == Some(NumericClass::Integer);
         let moves = matches!(op, BinaryOp::Add | BinaryOp::Sub) && is_pointer(left) && is_offset(right);
-        moves.then(|| self.add(ExprKind::Binary { op, lhs, rhs }, left, at))
+        moves.then(|| self.body.add(ExprKind::Binary { op, lhs, rhs }, left, at))
     }
 
     pub(crate) fn unary(&mut self, expr: ExprId, op: UnaryOp, operand: ExprId) -> Typed {
@@ -229,8 +230,8 @@ impl InferenceContext<'_> {
 
     pub(crate) fn unary_on(&mut self, expr: Option<ExprId>, op: UnaryOp, operand: Typed, at: Origin) -> Typed {
         use UnaryOp::*;
-        if self.type_of(operand).has_error() {
-            return self.unknown(at);
+        if self.body.type_of(operand).has_error() {
+            return self.body.unknown(at);
         }
         let built_in = match op {
             AddressOf => Some(self.address_of(operand, false, at)),
@@ -250,7 +251,7 @@ impl InferenceContext<'_> {
                 if matches!(op, PostIncrement | PostDecrement) { Modifiers::PREFIX } else { Modifiers::POSTFIX };
             overloads.candidates.retain(|candidate| !candidate.decl.def.modifiers(self.db).contains(unwanted));
             let args = vec![Operand::Value(operand)];
-            if op == Deref && self.resolve_overload(&overloads, &args).is_err() {
+            if op == Deref && self.resolver().resolve(&overloads, &args).is_err() {
                 return self.dereference(operand, at);
             }
             self.call_overloaded(overloads, args, None, at)
@@ -258,9 +259,9 @@ impl InferenceContext<'_> {
     }
 
     fn built_in_unary(&mut self, op: UnaryOp, operand: Typed, at: Origin) -> Option<Typed> {
-        let ty = self.type_of(operand);
+        let ty = self.body.type_of(operand);
         if op == UnaryOp::Complement && matches!(ty.kind(), TyKind::Enum(_)) {
-            return Some(self.add(ExprKind::Unary { op, operand }, ty, at));
+            return Some(self.body.add(ExprKind::Unary { op, operand }, ty, at));
         }
         let is_tested_pointer = op == UnaryOp::Not && ty.pointee(self.db).is_some();
         let ty = if is_tested_pointer { Ty::bool() } else { self.as_number(ty) };
@@ -277,7 +278,7 @@ impl InferenceContext<'_> {
             _ => ty,
         };
         let operand = self.numeric_operand(operand, ty);
-        let kind = match (op, self.kind_of(operand), ty.as_scalar()) {
+        let kind = match (op, self.body.kind_of(operand), ty.as_scalar()) {
             (UnaryOp::Plus, ..) => ExprKind::Convert { conversion: Conversion::Numeric, value: operand },
             (UnaryOp::Negate, &ExprKind::Literal(Literal::Int(value)), Some(scalar)) => {
                 ExprKind::Literal(Literal::Int(scalar.wrap(-value)))
@@ -287,18 +288,18 @@ impl InferenceContext<'_> {
             }
             _ => ExprKind::Unary { op, operand },
         };
-        Some(self.add(kind, ty, at))
+        Some(self.body.add(kind, ty, at))
     }
 
     /// `++` and `--`
     fn step(&mut self, op: UnaryOp, place: Typed, at: Origin) -> Option<Typed> {
-        let ty = self.type_of(place);
+        let ty = self.body.type_of(place);
         let amount = if ty.pointee(self.db).is_some() {
             Ty::int()
         } else {
             self.converter().numeric_class(ty.element()).map(|_| ty.element())?
         };
-        let one = self.add(ExprKind::Literal(Literal::Int(1)), Ty::int(), at);
+        let one = self.body.add(ExprKind::Literal(Literal::Int(1)), Ty::int(), at);
         let one = self.numeric_operand(one, amount);
         let arithmetic =
             if matches!(op, UnaryOp::PreIncrement | UnaryOp::PostIncrement) { BinaryOp::Add } else { BinaryOp::Sub };
@@ -309,10 +310,10 @@ impl InferenceContext<'_> {
     pub(crate) fn compound_assignment(&mut self, expr: ExprId, op: BinaryOp, place: ExprId, value: ExprId) -> Typed {
         let (place, value, at) = (self.value(place), self.operand(value), self.at(expr));
         let is_numeric = |ty: Ty| ty.element().as_scalar().is_some() || ty.has_error();
-        if !(is_numeric(self.type_of(place)) && self.operand_type(&value).is_some_and(is_numeric)) {
+        if !(is_numeric(self.body.type_of(place)) && self.operand_type(&value).is_some_and(is_numeric)) {
             let overloads = self.operator_overloads(Some(expr), &format!("{}=", op.symbol()), at);
             let args = vec![Operand::Value(place), value.clone()];
-            if self.resolve_overload(&overloads, &args).is_ok() {
+            if self.resolver().resolve(&overloads, &args).is_ok() {
                 return self.call_overloaded(overloads, args, None, at);
             }
         }
@@ -328,27 +329,27 @@ impl InferenceContext<'_> {
         yields_old: bool,
         at: Origin,
     ) -> Typed {
-        let ty = self.type_of(place);
+        let ty = self.body.type_of(place);
         self.require_assignable(place, codes::ARGUMENT_NOT_ASSIGNABLE);
         // The operation happens in the place's type, as it would in a call of `operator+=(inout T, T)`.
         if let Operand::Value(value) = operand
             && let (Some(_), Some(_)) = (
                 ty.element().as_scalar().filter(|&scalar| scalar != Scalar::Bool),
-                self.type_of(value).element().as_scalar(),
+                self.body.type_of(value).element().as_scalar(),
             )
             && !matches!(op, BinaryOp::Shl | BinaryOp::Shr)
         {
-            operand = Operand::Value(self.coerce_value(value, self.type_of(value).with_element(ty.element())));
+            operand = Operand::Value(self.coerce_value(value, self.body.type_of(value).with_element(ty.element())));
         }
-        let old = self.temporary(ty, self.origin_of(place));
-        let current = self.read_local(old, self.origin_of(place));
+        let old = self.body.temporary(ty, self.body.origin_of(place));
+        let current = self.body.read_local(old, self.body.origin_of(place));
         let value = self.binary(expr, op, current, operand, at);
         let value = if matches!(ty.kind(), TyKind::Enum(_)) {
             self.numeric_operand(value, ty)
         } else {
             self.coerce_value(value, ty)
         };
-        self.add(ExprKind::Update { place, old, value, yields_old }, ty, at)
+        self.body.add(ExprKind::Update { place, old, value, yields_old }, ty, at)
     }
 }
 

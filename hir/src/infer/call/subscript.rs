@@ -2,13 +2,13 @@
 
 use diagnostics::codes;
 
-use super::overload::OverloadSet;
 use crate::Name;
 use crate::constant::Value;
 use crate::def::{ExprId, Origin};
 use crate::diagnostic::DefDiagnostic;
 use crate::infer::convert::coerce::Operand;
 use crate::infer::name::LookupResult;
+use crate::infer::overload::OverloadSet;
 use crate::infer::{InferenceContext, InferenceMode, Typed};
 use crate::library::KnownType;
 use crate::ty::{Scalar, Ty, TyKind};
@@ -18,22 +18,22 @@ impl InferenceContext<'_> {
     pub(crate) fn subscript(&mut self, expr: Option<ExprId>, mut base: Typed, args: Vec<Operand>, at: Origin) -> Typed {
         let db = self.db;
         loop {
-            let ty = self.type_of(base);
+            let ty = self.body.type_of(base);
             let element = self.built_in_element(ty);
             if let (Some((element, count)), &[Operand::Value(index)]) = (element, &args[..]) {
-                let index_type = self.type_of(index);
+                let index_type = self.body.type_of(index);
                 let is_plain =
                     index_type.has_error() || self.converter().implicit(index_type, Ty::int(), None).is_some();
                 if is_plain || self.converter().numeric_class(index_type).is_some() || !self.declares_subscript(ty) {
                     let index = self.index(index, count);
-                    return self.add(ExprKind::Element { base, index }, element, at);
+                    return self.body.add(ExprKind::Element { base, index }, element, at);
                 }
             }
             if let (Some(elements), &[Operand::Value(index)]) = (ty.tuple_elements(db), &args[..])
                 && let Some(Value::Int(position)) = self.evaluate(index)
                 && let Some(&element) = usize::try_from(position).ok().and_then(|position| elements.get(position))
             {
-                return self.add(ExprKind::Field { base, index: position as u32 }, element, at);
+                return self.body.add(ExprKind::Field { base, index: position as u32 }, element, at);
             }
             let mut found = LookupResult::default();
             self.offer_members(&mut found, base, Name::subscript());
@@ -41,7 +41,7 @@ impl InferenceContext<'_> {
                 self.offer_members(&mut found, base, Name::operator("[]"));
             }
             if ty.has_error() || (found.candidates.is_empty() && self.has_unknown_members(ty)) {
-                return self.unknown(at);
+                return self.body.unknown(at);
             } else if !found.candidates.is_empty() {
                 return self.call_overloaded(
                     OverloadSet::new(Name::subscript(), found.candidates, expr, at),
@@ -73,18 +73,22 @@ impl InferenceContext<'_> {
     }
 
     fn index(&mut self, index: Typed, count: Option<Ty>) -> Typed {
-        let ty = self.type_of(index);
+        let ty = self.body.type_of(index);
         let is_integer = ty
             .as_scalar()
             .map_or_else(|| self.env.conforms_to_known(self.db, ty, KnownType::BuiltinIntegerType), Scalar::is_integer);
         let index = if is_integer { index } else { self.coerce_value(index, Ty::int()) };
-        if let (Some(position), Some(count)) = (self.integer_literal(index), count.and_then(Ty::as_int))
+        if let (Some(position), Some(count)) = (self.body.integer_literal(index), count.and_then(Ty::as_int))
             && !(0..count).contains(&position)
             && count > 0
             && self.mode == InferenceMode::Check
         {
             let message = format!("the index {position} is out of bounds for a length of {count}");
-            self.report(DefDiagnostic::new(codes::INDEX_OUT_OF_BOUNDS, self.origin_of(index), message));
+            self.diagnostics.report(DefDiagnostic::new(
+                codes::INDEX_OUT_OF_BOUNDS,
+                self.body.origin_of(index),
+                message,
+            ));
         }
         index
     }

@@ -19,13 +19,13 @@ impl InferenceContext<'_> {
     /// The result is a `ty`, except that an array without a length gets that of the list.
     pub(crate) fn initialize(&mut self, ty: Ty, items: Vec<Operand>, at: Origin) -> Typed {
         if ty.is_error() {
-            return self.unknown(at);
+            return self.body.unknown(at);
         }
         let value = self.initialize_known(ty, items, at);
         if let Site::Expr(list) = at.site
             && matches!(self.store.exprs[list], Expr::InitList(_))
         {
-            self.result.types.insert(list, self.type_of(value));
+            self.record.value_type(list, self.body.type_of(value));
         }
         value
     }
@@ -56,14 +56,14 @@ impl InferenceContext<'_> {
             if !items.iter().any(|item| self.has_error(item)) {
                 self.report_no_constructor(ty, &items, at);
             }
-            return self.add(ExprKind::Error, ty, at);
+            return self.body.add(ExprKind::Error, ty, at);
         }
         let (count, mut items) = (items.len(), VecDeque::from(items));
         let value = self.fill(ty, &mut items, at, 0);
         if let Some(extra) = items.front() {
             let message =
                 format!("too many values for `{}`: it takes {} of these {count}", self.show(ty), count - items.len());
-            self.error(codes::TOO_MANY_INITIALIZERS, self.operand_origin(extra), message);
+            self.diagnostics.error(codes::TOO_MANY_INITIALIZERS, self.operand_origin(extra), message);
         }
         value
     }
@@ -98,7 +98,7 @@ impl InferenceContext<'_> {
                     }
                 });
                 let fields = fields.collect();
-                return self.add(ExprKind::Construct(fields), ty, at);
+                return self.body.add(ExprKind::Construct(fields), ty, at);
             }
             _ => return self.take(ty, items, at, depth),
         };
@@ -106,20 +106,22 @@ impl InferenceContext<'_> {
         if length == Some(None) {
             items.clear();
             if !ty.has_error() {
-                self.error(
+                self.diagnostics.error(
                     codes::INITIALIZER_LIST_FOR_UNKNOWN_LENGTH,
                     at,
                     format!("a list can only fill `{}` if its length is known and not huge", self.show(ty)),
                 );
             }
-            return self.add(ExprKind::Error, ty, at);
+            return self.body.add(ExprKind::Error, ty, at);
         }
         let mut parts = Vec::new();
         while length.flatten().map_or(!items.is_empty(), |length| (parts.len() as i128) < length) {
             let left = items.len();
             let value = self.take(part, items, at, depth);
             parts.push(value);
-            if let Some(length) = length.flatten().filter(|_| left == 0 && *self.kind_of(value) == ExprKind::Default) {
+            if let Some(length) =
+                length.flatten().filter(|_| left == 0 && *self.body.kind_of(value) == ExprKind::Default)
+            {
                 parts.resize(length as usize, value);
             }
             // An empty struct takes nothing, and would do so for ever.
@@ -127,9 +129,9 @@ impl InferenceContext<'_> {
                 break;
             }
         }
-        let part = parts.first().map_or(part, |&first| self.type_of(first));
+        let part = parts.first().map_or(part, |&first| self.body.type_of(first));
         let is_array = matches!(ty.kind(), TyKind::Array { .. }) && !part.has_error();
         let ty = if is_array { Ty::array(part, Some(Ty::int_value(parts.len() as i128))) } else { ty };
-        self.add(ExprKind::Construct(parts), ty, at)
+        self.body.add(ExprKind::Construct(parts), ty, at)
     }
 }

@@ -102,18 +102,18 @@ impl InferenceContext<'_> {
             };
             fields.push(given.unwrap_or_else(|| self.field_default(ty, field, at)));
         }
-        self.add(ExprKind::Construct(fields), ty, at)
+        self.body.add(ExprKind::Construct(fields), ty, at)
     }
 
     pub(super) fn field_default(&mut self, owner: Ty, field: &Field, at: Origin) -> Typed {
         match self.initializer(owner, field) {
-            Some(decl) => self.add(ExprKind::FieldInitializer(decl), field.ty, at),
+            Some(decl) => self.body.add(ExprKind::FieldInitializer(decl), field.ty, at),
             None => self.default_value(field.ty, at),
         }
     }
 
     pub(crate) fn default_value(&mut self, ty: Ty, at: Origin) -> Typed {
-        self.call_default_constructor(ty, at).unwrap_or_else(|| self.add(ExprKind::Default, ty, at))
+        self.call_default_constructor(ty, at).unwrap_or_else(|| self.body.add(ExprKind::Default, ty, at))
     }
 
     pub(crate) fn call_default_constructor(&mut self, ty: Ty, at: Origin) -> Option<Typed> {
@@ -122,7 +122,7 @@ impl InferenceContext<'_> {
             _ => ty.is_abstract() && !ty.is_interface(),
         };
         let constructors = is_user_type.then(|| self.constructors(ty, at))?;
-        let (viable, _) = self.resolve_overload(&constructors, &[]).ok()?;
+        let (viable, _) = self.resolver().resolve(&constructors, &[]).ok()?;
         Some(self.complete_call(&constructors, viable, Vec::new(), at))
     }
 
@@ -131,7 +131,7 @@ impl InferenceContext<'_> {
         let is_cleared = self.module.config(self.db).options(self.db).zero_initialize;
         let has_initializers = self.env.fields(self.db, ty).iter().any(|field| self.initializer(ty, field).is_some());
         self.call_default_constructor(ty, at)
-            .or_else(|| (is_cleared || has_initializers).then(|| self.add(ExprKind::Default, ty, at)))
+            .or_else(|| (is_cleared || has_initializers).then(|| self.body.add(ExprKind::Default, ty, at)))
     }
 
     /// Whether `ty` can be filled from a flat or partial list, as in C.

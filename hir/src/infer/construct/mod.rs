@@ -6,8 +6,8 @@ mod parts;
 
 use diagnostics::codes;
 
-use super::call::overload::{Candidate, OverloadSet};
 use super::convert::coerce::Operand;
+use super::overload::{Candidate, OverloadSet};
 use super::{InferenceContext, Typed};
 use crate::Name;
 use crate::decl::Signature;
@@ -21,13 +21,14 @@ impl InferenceContext<'_> {
     pub(crate) fn construct(&mut self, ty: Ty, mut args: Vec<Operand>, call: Option<ExprId>, at: Origin) -> Typed {
         let ty = ty.unordered();
         if ty.has_error() {
-            return self.unknown(at);
+            return self.body.unknown(at);
         }
         if let [Operand::Value(value)] = args[..]
-            && let Some(sequence) = self.converter().explicit(self.type_of(value), ty, self.integer_literal(value))
+            && let Some(sequence) =
+                self.converter().explicit(self.body.type_of(value), ty, self.body.integer_literal(value))
         {
             let converted = self.apply(value, &sequence);
-            return if self.type_of(converted) == ty { converted } else { self.add(ExprKind::Error, ty, at) };
+            return if self.body.type_of(converted) == ty { converted } else { self.body.add(ExprKind::Error, ty, at) };
         }
         if let [Operand::Value(value)] = args[..]
             && let Some(converted) = self.call_conversion_operator(value, ty, at)
@@ -40,11 +41,11 @@ impl InferenceContext<'_> {
         let is_built_in =
             ty.element().as_scalar().is_some() || matches!(ty.kind(), TyKind::Enum(_)) || ty.pointee(self.db).is_some();
         if args.iter().any(|arg| self.has_error(arg)) {
-            return self.add(ExprKind::Error, ty, at);
+            return self.body.add(ExprKind::Error, ty, at);
         } else if let [Operand::List(..)] = args[..] {
             return self.coerce(args.remove(0), ty);
         } else if args.is_empty() && (is_built_in || ty.element().is_abstract()) {
-            return self.add(ExprKind::Default, ty, at);
+            return self.body.add(ExprKind::Default, ty, at);
         } else if !is_built_in
             && self.is_plain_aggregate(ty)
             && let Some(value) = self.speculate(|ctx| ctx.initialize(ty, args.clone(), at))
@@ -52,12 +53,12 @@ impl InferenceContext<'_> {
             return value;
         }
         self.report_no_constructor(ty, &args, at);
-        self.add(ExprKind::Error, ty, at)
+        self.body.add(ExprKind::Error, ty, at)
     }
 
     /// Calls a method such as `operator float()`.
     fn call_conversion_operator(&mut self, value: Typed, to: Ty, at: Origin) -> Option<Typed> {
-        let (db, TyKind::Struct(decl)) = (self.db, self.type_of(value).kind()) else { return None };
+        let (db, TyKind::Struct(decl)) = (self.db, self.body.type_of(value).kind()) else { return None };
         let converts = |member: &DeclRef| {
             let name = member.def.name(db);
             let is_conversion = member.def.kind(db) == DefKind::Function
@@ -80,10 +81,11 @@ impl InferenceContext<'_> {
             return Some(value);
         }
         let constructors = self.constructors(ty, at);
-        let declared = self.resolve_overload(&constructors, args).ok();
-        self.record_call(call, &constructors, declared.as_ref().map(|(viable, _)| viable.decl));
-        let memberwise =
-            self.memberwise_parameters(ty).and_then(|params| Some((self.arguments_cost(&params, args).ok()?, params)));
+        let declared = self.resolver().resolve(&constructors, args).ok();
+        self.record.call(call, &constructors, declared.as_ref().map(|(viable, _)| viable.decl));
+        let memberwise = self
+            .memberwise_parameters(ty)
+            .and_then(|params| Some((self.resolver().arguments_cost(&params, args).ok()?, params)));
         let is_better = self.rules().overloads.is_better;
         match (declared, memberwise) {
             (Some((viable, rival)), memberwise)
@@ -99,7 +101,7 @@ impl InferenceContext<'_> {
                 let given = args.len();
                 let values =
                     self.pass_arguments(&params[..given.min(params.len())], args.to_vec(), at, &mut |ctx, _, _| {
-                        ctx.unknown(at)
+                        ctx.body.unknown(at)
                     });
                 Some(self.assemble(ty, &mut values.into_iter(), at, 0))
             }
@@ -132,26 +134,26 @@ impl InferenceContext<'_> {
         let (name, constructors) = (self.show(ty), self.constructors(ty, at));
         let is_numeric = self.converter().numeric_class(ty.element()).is_some();
         if let Some(params) = self.memberwise_parameters(ty)
-            && let Err(mismatch) = self.arguments_cost(&params, args)
+            && let Err(mismatch) = self.resolver().arguments_cost(&params, args)
         {
             let diagnostic = self.mismatch_diagnostic(&name, &mismatch, args, at);
             let declared = ty.decl(self.db).map(|decl| Origin::name_of(decl.def));
-            self.report(declared.into_iter().fold(diagnostic, |diagnostic, at| {
+            self.diagnostics.report(declared.into_iter().fold(diagnostic, |diagnostic, at| {
                 diagnostic.with_related(at, "it is built from its fields in order")
             }));
         } else if !is_numeric
-            && let Err(mismatches) = self.resolve_overload(&constructors, args)
+            && let Err(mismatches) = self.resolver().resolve(&constructors, args)
             && !mismatches.is_empty()
         {
             self.report_mismatches(&constructors, args, mismatches);
         } else if let [only] = args {
-            self.error(
+            self.diagnostics.error(
                 codes::TYPE_MISMATCH,
                 self.operand_origin(only),
                 format!("`{}` cannot be converted to `{name}`", self.show_operand(only)),
             );
         } else {
-            self.error(
+            self.diagnostics.error(
                 codes::NO_MATCHING_CONSTRUCTOR,
                 at,
                 format!("`{name}` cannot be made from ({})", self.show_operands(args)),
@@ -168,7 +170,7 @@ impl InferenceContext<'_> {
         let is_alias = open.decl(db)?.def != decl.def;
         declared.chain(memberwise).filter(|_| !is_alias && !args.is_empty()).find_map(|signature| {
             let mut solver = GenericSolver::new(db, self.env, self.dialect, decl);
-            self.match_arguments(&mut solver, &signature, args).ok()?;
+            self.resolver().match_arguments(&mut solver, &signature, args).ok()?;
             Some(self.env.instantiate(db, open, solver.finish().ok()?.0))
         })
     }

@@ -35,10 +35,10 @@ impl InferenceContext<'_> {
             let is_removed = self.module.language_version(self.db) >= LanguageVersion::V2026;
             let code =
                 if is_removed { codes::REPEATED_SCALAR_COMPONENT_REMOVED } else { codes::REPEATED_SCALAR_COMPONENT };
-            self.report(DefDiagnostic::new(code, at, message));
+            self.diagnostics.report(DefDiagnostic::new(code, at, message));
         }
         let values = args.iter().zip(parts).map(|(arg, &part)| self.part(arg, part)).collect();
-        Some(self.add(ExprKind::Construct(values), ty, at))
+        Some(self.body.add(ExprKind::Construct(values), ty, at))
     }
 
     /// Inside a constructor the elements convert as in a cast, so only the shapes compete.
@@ -58,9 +58,10 @@ impl InferenceContext<'_> {
 
     pub(crate) fn part(&mut self, arg: &Operand, part: Ty) -> Typed {
         if let Operand::Value(value) = *arg
-            && let Some(sequence) = self.converter().explicit(self.type_of(value), part, self.integer_literal(value))
+            && let Some(sequence) =
+                self.converter().explicit(self.body.type_of(value), part, self.body.integer_literal(value))
         {
-            self.record_expected(self.origin_of(value), part);
+            self.record.expected(self.body.origin_of(value), part);
             return self.apply(value, &sequence);
         }
         self.coerce(arg.clone(), part)

@@ -2,13 +2,14 @@
 
 use diagnostics::codes;
 use dialect::cost::{self, Cost};
+use rustc_hash::FxHashMap;
 
 use super::{ConversionSequence, Step};
 use crate::constant::Value;
-use crate::def::{FloatBits, Origin, Site};
+use crate::def::{FloatBits, Origin};
 use crate::diagnostic::{DefDiagnostic, FixData};
-use crate::infer::call::overload::OverloadSet;
-use crate::infer::{InferenceContext, InferenceMode, Typed};
+use crate::infer::overload::OverloadSet;
+use crate::infer::{InferenceContext, Typed};
 use crate::ty::Ty;
 use crate::typed::{Callee, Conversion, ExprKind, Literal};
 
@@ -20,14 +21,27 @@ pub(crate) enum Operand {
     Overloads(OverloadSet),
 }
 
+/// The outcome of trying each initialiser list for a type. Without it, nested lists would take exponential time.
+#[derive(Default)]
+pub(crate) struct ListAttempts(FxHashMap<(Origin, Ty), Option<Attempt>>);
+
+/// A value that was checked on trial, with its warnings.
+type Attempt = (Typed, Vec<DefDiagnostic>);
+
+impl ListAttempts {
+    pub(crate) fn clear(&mut self) {
+        self.0.clear();
+    }
+}
+
 impl InferenceContext<'_> {
     pub(crate) fn operand_type(&self, operand: &Operand) -> Option<Ty> {
-        if let Operand::Value(value) = operand { Some(self.type_of(*value)) } else { None }
+        if let Operand::Value(value) = operand { Some(self.body.type_of(*value)) } else { None }
     }
 
     pub(crate) fn operand_origin(&self, operand: &Operand) -> Origin {
         match operand {
-            Operand::Value(value) => self.origin_of(*value),
+            Operand::Value(value) => self.body.origin_of(*value),
             Operand::List(_, at) => *at,
             Operand::Overloads(overloads) => overloads.at,
         }
@@ -35,7 +49,7 @@ impl InferenceContext<'_> {
 
     pub(crate) fn has_error(&self, operand: &Operand) -> bool {
         match operand {
-            Operand::Value(value) => self.type_of(*value).has_error(),
+            Operand::Value(value) => self.body.type_of(*value).has_error(),
             Operand::List(items, _) => items.iter().any(|item| self.has_error(item)),
             Operand::Overloads(_) => false,
         }
@@ -43,7 +57,7 @@ impl InferenceContext<'_> {
 
     pub(crate) fn show_operand(&self, operand: &Operand) -> String {
         match operand {
-            Operand::Value(value) => self.show(self.type_of(*value)),
+            Operand::Value(value) => self.show(self.body.type_of(*value)),
             Operand::List(..) => "{...}".to_owned(),
             Operand::Overloads(overloads) => overloads.name.to_string(),
         }
@@ -53,15 +67,15 @@ impl InferenceContext<'_> {
     pub(crate) fn coercion_cost(&mut self, operand: &Operand, to: Ty) -> Option<Cost> {
         match operand {
             Operand::Value(value) => Some(self.implicit_conversion(*value, to)?.cost),
-            Operand::List(_, at) if let Some(known) = self.tried_lists.get(&(*at, to)) => {
+            Operand::List(_, at) if let Some(known) = self.list_attempts.0.get(&(*at, to)) => {
                 known.as_ref().map(|_| cost::EXACT)
             }
             _ => {
-                let before = self.result.diagnostics.len();
+                let checkpoint = self.diagnostics.checkpoint();
                 let value = self.speculate(|ctx| ctx.coerce(operand.clone(), to));
-                let warnings = self.result.diagnostics.split_off(before);
+                let warnings = self.diagnostics.roll_back(checkpoint);
                 if let Operand::List(_, at) = operand {
-                    self.tried_lists.insert((*at, to), value.map(|value| (value, warnings)));
+                    self.list_attempts.0.insert((*at, to), value.map(|value| (value, warnings)));
                 }
                 value.map(|_| cost::EXACT)
             }
@@ -69,16 +83,16 @@ impl InferenceContext<'_> {
     }
 
     fn implicit_conversion(&self, value: Typed, to: Ty) -> Option<ConversionSequence> {
-        self.converter().implicit(self.type_of(value), to, self.integer_literal(value))
+        self.converter().implicit(self.body.type_of(value), to, self.body.integer_literal(value))
     }
 
     pub(crate) fn coerce(&mut self, operand: Operand, to: Ty) -> Typed {
         match operand {
             Operand::Value(value) => self.coerce_value(value, to),
             Operand::List(items, at) => {
-                self.record_expected(at, to);
-                if let Some(Some((value, warnings))) = self.tried_lists.get(&(at, to)) {
-                    self.result.diagnostics.extend_from_slice(warnings);
+                self.record.expected(at, to);
+                if let Some(Some((value, warnings))) = self.list_attempts.0.get(&(at, to)) {
+                    self.diagnostics.replay(warnings);
                     return *value;
                 }
                 let value = self.initialize(to, items, at);
@@ -96,12 +110,13 @@ impl InferenceContext<'_> {
         if self.rules().conversions.assignments_truncate
             && let Operand::Value(value) = operand
             && self.implicit_conversion(value, to).is_none()
-            && let Some(sequence) = self.converter().explicit(self.type_of(value), to, None)
+            && let Some(sequence) = self.converter().explicit(self.body.type_of(value), to, None)
             && matches!(sequence.steps.last(), Some((Step::Convert(Conversion::Truncate), _)))
         {
-            let message = format!("this `{}` is cut down to a `{}`", self.show(self.type_of(value)), self.show(to));
-            self.report(
-                DefDiagnostic::new(codes::IMPLICIT_TRUNCATION, self.origin_of(value), message)
+            let message =
+                format!("this `{}` is cut down to a `{}`", self.show(self.body.type_of(value)), self.show(to));
+            self.diagnostics.report(
+                DefDiagnostic::new(codes::IMPLICIT_TRUNCATION, self.body.origin_of(value), message)
                     .with_fix(FixData::Cast(self.show(to))),
             );
             return self.apply(value, &sequence);
@@ -109,15 +124,9 @@ impl InferenceContext<'_> {
         self.coerce(operand, to)
     }
 
-    pub(crate) fn record_expected(&mut self, at: Origin, ty: Ty) {
-        if let (InferenceMode::Check, Site::Expr(expr)) = (self.mode, at.site) {
-            self.result.expected.insert(expr, ty);
-        }
-    }
-
     pub(crate) fn coerce_value(&mut self, value: Typed, to: Ty) -> Typed {
-        let (from, at) = (self.type_of(value), self.origin_of(value));
-        self.record_expected(at, to);
+        let (from, at) = (self.body.type_of(value), self.body.origin_of(value));
+        self.record.expected(at, to);
         if from == to {
             return value;
         }
@@ -131,8 +140,8 @@ impl InferenceContext<'_> {
                 diagnostic.message.push_str(", which converts only with a cast");
                 diagnostic = diagnostic.with_fix(FixData::Cast(self.show(to)));
             }
-            self.report(diagnostic);
-            return self.add(ExprKind::Error, to, at);
+            self.diagnostics.report(diagnostic);
+            return self.body.add(ExprKind::Error, to, at);
         };
         if sequence.is_lossy {
             self.warn_of_loss(value, to);
@@ -141,7 +150,7 @@ impl InferenceContext<'_> {
     }
 
     fn warn_of_loss(&mut self, value: Typed, to: Ty) {
-        let (from, at) = (self.type_of(value), self.origin_of(value));
+        let (from, at) = (self.body.type_of(value), self.body.origin_of(value));
         let target = to.element().as_scalar();
         let diagnostic = match (self.evaluate(value), target) {
             (Some(Value::Int(known)), Some(target)) if !target.is_integer() || target.wrap(known) == known => return,
@@ -156,22 +165,22 @@ impl InferenceContext<'_> {
                 format!("converting `{}` to `{}` implicitly may lose information", self.show(from), self.show(to)),
             ),
         };
-        self.report(diagnostic.with_fix(FixData::Cast(self.show(to))));
+        self.diagnostics.report(diagnostic.with_fix(FixData::Cast(self.show(to))));
     }
 
     pub(crate) fn apply(&mut self, value: Typed, sequence: &ConversionSequence) -> Typed {
         sequence.steps.iter().fold(value, |value, &(step, ty)| match step {
             Step::Convert(Conversion::Numeric) if let Some(literal) = self.converted_literal(value, ty) => {
-                self.wrap(value, ExprKind::Literal(literal), ty)
+                self.body.wrap(value, ExprKind::Literal(literal), ty)
             }
-            Step::Convert(conversion) => self.converted(value, conversion, ty),
-            Step::Zero => self.wrap(value, ExprKind::Zero, ty),
-            Step::Dereference => self.wrap(value, ExprKind::Deref(value), ty),
+            Step::Convert(conversion) => self.body.converted(value, conversion, ty),
+            Step::Zero => self.body.wrap(value, ExprKind::Zero, ty),
+            Step::Dereference => self.body.wrap(value, ExprKind::Deref(value), ty),
             Step::Reference => self.reference(value, ty),
-            Step::Base => self.wrap(value, ExprKind::Field { base: value, index: 0 }, ty),
+            Step::Base => self.body.wrap(value, ExprKind::Field { base: value, index: 0 }, ty),
             Step::Constructor(decl) => {
                 let callee = Callee::Function { decl, derivatives: Vec::new() };
-                self.wrap(value, ExprKind::Call { callee, receiver: None, args: vec![value] }, ty)
+                self.body.wrap(value, ExprKind::Call { callee, receiver: None, args: vec![value] }, ty)
             }
             Step::Contents => self.convert_contents(value, ty),
             Step::CallOperator => self.calling_lambda(value, ty),
@@ -180,7 +189,7 @@ impl InferenceContext<'_> {
     }
 
     fn converted_literal(&self, value: Typed, to: Ty) -> Option<Literal> {
-        let (value, to) = (self.integer_literal(value)?, to.as_scalar()?);
+        let (value, to) = (self.body.integer_literal(value)?, to.as_scalar()?);
         match to {
             _ if to.is_float() => Some(Literal::Float(FloatBits::new(to.round(value as f64)))),
             _ => to.is_integer().then(|| Literal::Int(to.wrap(value))),
@@ -188,25 +197,26 @@ impl InferenceContext<'_> {
     }
 
     fn convert_contents(&mut self, value: Typed, to: Ty) -> Typed {
-        let (db, from, at) = (self.db, self.type_of(value), self.origin_of(value));
-        let local = self.temporary(from, at);
+        let (db, from, at) = (self.db, self.body.type_of(value), self.body.origin_of(value));
+        let local = self.body.temporary(from, at);
         let kind = if let (Some(found), Some(wanted)) = (from.optional_value(db), to.optional_value(db)) {
-            let [tested, read] = [(); 2].map(|()| self.read_local(local, at));
-            let condition = self.add(ExprKind::HasValue(tested), Ty::bool(), at);
-            let inner = self.add(ExprKind::Unwrap(read), found, at);
+            let [tested, read] = [(); 2].map(|()| self.body.read_local(local, at));
+            let condition = self.body.add(ExprKind::HasValue(tested), Ty::bool(), at);
+            let inner = self.body.add(ExprKind::Unwrap(read), found, at);
             let inner = self.coerce_value(inner, wanted);
-            let (then, otherwise) = (self.converted(inner, Conversion::Wrap, to), self.add(ExprKind::Zero, to, at));
+            let (then, otherwise) =
+                (self.body.converted(inner, Conversion::Wrap, to), self.body.add(ExprKind::Zero, to, at));
             ExprKind::Conditional { condition, then, otherwise }
         } else {
             let pairs = self.env.fields(db, from).iter().zip(self.env.fields(db, to));
             let elements = pairs.enumerate().map(|(index, (found, wanted))| {
-                let base = self.read_local(local, at);
-                let element = self.add(ExprKind::Field { base, index: index as u32 }, found.ty, at);
+                let base = self.body.read_local(local, at);
+                let element = self.body.add(ExprKind::Field { base, index: index as u32 }, found.ty, at);
                 self.coerce_value(element, wanted.ty)
             });
             ExprKind::Construct(elements.collect())
         };
-        let body = self.add(kind, to, at);
-        self.add(ExprKind::Let { local, value, body }, to, at)
+        let body = self.body.add(kind, to, at);
+        self.body.add(ExprKind::Let { local, value, body }, to, at)
     }
 }

@@ -7,12 +7,10 @@ use dialect::cost::{self, Cost};
 use smallvec::{SmallVec, smallvec};
 
 use super::InferenceContext;
-use super::synthesis::conversion_body_in;
 use crate::constant::{Value, header_constant};
-use crate::def::{DefId, KnownAttribute};
+use crate::def::KnownAttribute;
 use crate::env::{Env, GenericSolver};
 use crate::library::KnownType;
-use crate::nesting::Nested;
 use crate::ty::{DeclRef, Scalar, Ty, TyKind};
 use crate::typed::Conversion;
 use crate::{Db, Name};
@@ -75,32 +73,14 @@ pub(crate) enum NumericClass {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Converter<'db> {
-    db: &'db dyn Db,
-    env: Env,
-    dialect: Dialect,
+    pub db: &'db dyn Db,
+    pub env: Env,
+    pub dialect: Dialect,
 }
 
 impl<'db> InferenceContext<'db> {
     pub(crate) fn converter(&self) -> Converter<'db> {
         Converter { db: self.db, env: self.env, dialect: self.dialect }
-    }
-}
-
-/// Whether `from` converts to `to`, as the constraint `to(from)` of `def` asks.
-pub(crate) fn can_convert(
-    db: &dyn Db,
-    env: Env,
-    dialect: Dialect,
-    def: DefId,
-    from: Ty,
-    to: Ty,
-    implicitly: bool,
-) -> bool {
-    let Some(_nested) = Nested::enter(db) else { return false };
-    if implicitly {
-        Converter { db, env, dialect }.implicit(from, to, None).is_some()
-    } else {
-        conversion_body_in(db, env, def, from, to).is_some()
     }
 }
 

@@ -19,7 +19,7 @@ impl InferenceContext<'_> {
             AsmOperand::Type(ty) => Some(*ty),
             _ => None,
         });
-        self.add(ExprKind::SpirvAsm(checked), result.unwrap_or_else(Ty::void), at)
+        self.body.add(ExprKind::SpirvAsm(checked), result.unwrap_or_else(Ty::void), at)
     }
 
     fn asm_operand(&mut self, operand: &AsmOperand<ExprId, ExprId>) -> AsmOperand<Typed, Ty> {

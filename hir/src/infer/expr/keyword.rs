@@ -25,7 +25,7 @@ impl InferenceContext<'_> {
                 self.address_of(place, true, at)
             }
             Keyword::NoDiff => match self.term_in_mode(operand, mode) {
-                Term::Value(value) => self.add(ExprKind::NoDiff(value), self.type_of(value), at),
+                Term::Value(value) => self.body.add(ExprKind::NoDiff(value), self.body.type_of(value), at),
                 other => return other,
             },
             Keyword::ForwardDiff => return self.differentiate(operand, Derivative::Forward),
@@ -41,7 +41,7 @@ impl InferenceContext<'_> {
 
     fn unsupported_keyword(&mut self, keyword: Keyword, at: Origin) -> Term {
         if let Keyword::Other(name) = keyword {
-            self.error(codes::UNSUPPORTED_KEYWORD, at, format!("`{name}` is not supported"));
+            self.diagnostics.error(codes::UNSUPPORTED_KEYWORD, at, format!("`{name}` is not supported"));
         }
         Term::Error
     }
@@ -63,7 +63,7 @@ impl InferenceContext<'_> {
 
     fn float_bits(&mut self, operand: ExprId, at: Origin) -> Typed {
         let value = self.value(operand);
-        let (bits, scalar) = match (self.evaluate(value), self.type_of(value).as_scalar()) {
+        let (bits, scalar) = match (self.evaluate(value), self.body.type_of(value).as_scalar()) {
             (Some(Value::Float(value)), Some(Scalar::Half)) => {
                 (half::f16::from_f64(value.get()).to_bits().into(), Scalar::Int16)
             }
@@ -71,7 +71,7 @@ impl InferenceContext<'_> {
             (Some(Value::Float(value)), _) => ((value.get() as f32).to_bits().into(), Scalar::Int),
             _ => return self.fail(codes::FLOAT_AS_INT_OPERAND, at, "`__floatAsInt` needs a floating-point constant"),
         };
-        self.add(ExprKind::Literal(Literal::Int(scalar.wrap(bits))), Ty::scalar(scalar), at)
+        self.body.add(ExprKind::Literal(Literal::Int(scalar.wrap(bits))), Ty::scalar(scalar), at)
     }
 
     fn measure(&mut self, operation: Operation, operand: ExprId, layout: &[ExprId], at: Origin) -> Typed {
@@ -90,7 +90,7 @@ impl InferenceContext<'_> {
             }
             operands.push(rules);
         }
-        self.add(ExprKind::Constant(Ty::operation(operation, &operands)), Ty::int(), at)
+        self.body.add(ExprKind::Constant(Ty::operation(operation, &operands)), Ty::int(), at)
     }
 
     fn try_call(&mut self, operand: ExprId, at: Origin) -> Typed {
@@ -101,26 +101,30 @@ impl InferenceContext<'_> {
         let outer = self.tried_call.replace(call);
         let value = self.value(operand);
         self.tried_call = outer;
-        let thrown = match self.kind_of(value) {
+        let thrown = match self.body.kind_of(value) {
             ExprKind::Call { callee: Callee::Function { decl, .. }, .. } => self.env.signature(self.db, *decl).throws,
             ExprKind::Error => return value,
             _ => return self.fail(codes::TRY_WITHOUT_CALL, at, "`try` has to be followed by a call"),
         };
         match thrown {
             Some(error) => self.check_thrown(error, at, true),
-            None => self.error(codes::TRY_ON_NON_THROWING_CALL, at, "this call cannot throw, so it needs no `try`"),
+            None => self.diagnostics.error(
+                codes::TRY_ON_NON_THROWING_CALL,
+                at,
+                "this call cannot throw, so it needs no `try`",
+            ),
         }
-        self.add(ExprKind::Try(value), self.type_of(value), at)
+        self.body.add(ExprKind::Try(value), self.body.type_of(value), at)
     }
 
     fn differentiate(&mut self, operand: ExprId, mode: Derivative) -> Term {
         let mut overloads = match self.term(operand) {
             Term::Overloads(overloads) => overloads,
-            Term::Value(value) if self.type_of(value).has_error() => return Term::Error,
+            Term::Value(value) if self.body.type_of(value).has_error() => return Term::Error,
             Term::Error => return Term::Error,
             Term::Value(value) if let Some(overloads) = self.call_operator(value, self.at(operand)) => overloads,
             _ => {
-                self.error(codes::NOT_CALLABLE, self.at(operand), "only a function can be differentiated");
+                self.diagnostics.error(codes::NOT_CALLABLE, self.at(operand), "only a function can be differentiated");
                 return Term::Error;
             }
         };

@@ -12,11 +12,11 @@ use diagnostics::{Code, codes};
 
 use super::convert::coerce::Operand;
 use super::name::{LookupMode, Term};
-use super::{InferenceContext, InferenceMode, Typed};
+use super::{InferenceContext, Typed};
 use crate::def::{self, BinaryOp, Expr, ExprId, FloatBits, Origin, UnaryOp};
 use crate::library::KnownType;
 use crate::ty::{Args, Ty, TyKind};
-use crate::typed::{self, Conversion, ExprKind};
+use crate::typed::{self, ExprKind};
 use crate::{LanguageVersion, Name, with_stack};
 
 impl InferenceContext<'_> {
@@ -27,19 +27,17 @@ impl InferenceContext<'_> {
     pub(crate) fn term_in_mode(&mut self, expr: ExprId, mode: LookupMode) -> Term {
         let term = match with_stack(|| self.classify(expr, mode)) {
             Term::Type(ty) => Term::Type(self.within_limits(ty, self.at(expr))),
-            Term::Value(value) if self.type_of(value).is_too_large() => {
-                self.within_limits(self.type_of(value), self.at(expr));
+            Term::Value(value) if self.body.type_of(value).is_too_large() => {
+                self.within_limits(self.body.type_of(value), self.at(expr));
                 Term::Error
             }
             term => term,
         };
-        if self.mode == InferenceMode::Check {
-            match term {
-                Term::Type(ty) => self.record_type(expr, ty),
-                Term::Value(value) => _ = self.result.types.insert(expr, self.type_of(value)),
-                Term::Error => _ = self.result.types.insert(expr, Ty::error()),
-                _ => {}
-            }
+        match term {
+            Term::Type(ty) => self.record.named_type(expr, ty),
+            Term::Value(value) => self.record.value_type(expr, self.body.type_of(value)),
+            Term::Error => self.record.value_type(expr, Ty::error()),
+            _ => {}
         }
         term
     }
@@ -56,7 +54,7 @@ impl InferenceContext<'_> {
             Term::Type(ty) if !ty.is_error() => format!("the type `{}`", self.show(ty)),
             Term::Generic(decl) => format!("the type `{}`", decl.def.name(self.db)),
             Term::Namespace(path) => format!("the namespace `{path}`"),
-            _ => return self.unknown(self.at(expr)),
+            _ => return self.body.unknown(self.at(expr)),
         };
         self.fail(codes::EXPECTED_VALUE, self.at(expr), format!("expected a value, found {found}"))
     }
@@ -77,7 +75,7 @@ impl InferenceContext<'_> {
         let mut operands = Vec::with_capacity(exprs.len());
         for &expr in exprs {
             match self.operand(expr) {
-                Operand::Value(pack) if let ExprKind::Pack(values) = self.kind_of(pack) => {
+                Operand::Value(pack) if let ExprKind::Pack(values) = self.body.kind_of(pack) => {
                     operands.extend(values.iter().copied().map(Operand::Value));
                 }
                 other => operands.push(other),
@@ -117,7 +115,7 @@ impl InferenceContext<'_> {
             Expr::Literal(literal) => self.literal(literal, at),
             Expr::Comma(first, second) => {
                 let (first, second) = (self.value(*first), self.value(*second));
-                self.add(ExprKind::Sequence(first, second), self.type_of(second), at)
+                self.body.add(ExprKind::Sequence(first, second), self.body.type_of(second), at)
             }
             Expr::Call { callee, args } => {
                 let callee_term = self.term(*callee);
@@ -160,14 +158,10 @@ impl InferenceContext<'_> {
             def::Literal::String(ref text) => {
                 (typed::Literal::String(text.clone()), Ty::known(self.db, KnownType::String, &[]))
             }
-            def::Literal::None => return self.add(ExprKind::Zero, Ty::new(TyKind::None), at),
-            def::Literal::NullPointer => return self.add(ExprKind::Zero, Ty::new(TyKind::NullPointer), at),
+            def::Literal::None => return self.body.add(ExprKind::Zero, Ty::new(TyKind::None), at),
+            def::Literal::NullPointer => return self.body.add(ExprKind::Zero, Ty::new(TyKind::NullPointer), at),
         };
-        self.add(ExprKind::Literal(literal), ty, at)
-    }
-
-    pub(crate) fn integer_literal(&self, value: Typed) -> Option<i128> {
-        if let ExprKind::Literal(typed::Literal::Int(value)) = *self.kind_of(value) { Some(value) } else { None }
+        self.body.add(ExprKind::Literal(literal), ty, at)
     }
 
     fn index_or_array(&mut self, expr: ExprId, base: ExprId, args: &[ExprId], mode: LookupMode) -> Term {
@@ -224,13 +218,12 @@ impl InferenceContext<'_> {
         if self.module.language_version(db) < LanguageVersion::V2026
             && let Some((&first, rest)) = values.split_first()
         {
-            return Term::Value(
-                rest.iter()
-                    .fold(first, |first, &next| self.add(ExprKind::Sequence(first, next), self.type_of(next), at)),
-            );
+            return Term::Value(rest.iter().fold(first, |first, &next| {
+                self.body.add(ExprKind::Sequence(first, next), self.body.type_of(next), at)
+            }));
         }
-        let elements: Vec<_> = values.iter().map(|&value| self.type_of(value)).collect();
-        Term::Value(self.add(ExprKind::Construct(values), Ty::tuple(db, &elements), at))
+        let elements: Vec<_> = values.iter().map(|&value| self.body.type_of(value)).collect();
+        Term::Value(self.body.add(ExprKind::Construct(values), Ty::tuple(db, &elements), at))
     }
 
     fn cast(&mut self, expr: ExprId, ty: ExprId, value: ExprId) -> Typed {
@@ -250,11 +243,11 @@ impl InferenceContext<'_> {
             || matches!(ty.kind(), TyKind::Struct(decl) if !decl.def.is_library(self.db));
         match operand {
             // HLSL's way to clear a struct.
-            Operand::Value(zero) if is_aggregate && self.integer_literal(zero) == Some(0) => {
+            Operand::Value(zero) if is_aggregate && self.body.integer_literal(zero) == Some(0) => {
                 let is_constructed = self.has_own_constructor(ty) || ty.is_abstract();
                 let constructed =
                     is_constructed.then(|| self.speculate(|ctx| ctx.construct(ty, vec![operand], None, at)));
-                constructed.flatten().unwrap_or_else(|| self.add(ExprKind::Default, ty, at))
+                constructed.flatten().unwrap_or_else(|| self.body.add(ExprKind::Default, ty, at))
             }
             _ => self.construct(ty, vec![operand], None, at),
         }
@@ -264,7 +257,7 @@ impl InferenceContext<'_> {
         let condition = self.value(condition);
         let (then, otherwise) = (self.operand(then), self.operand(otherwise));
         let arms: Vec<_> = [&then, &otherwise].into_iter().filter_map(|arm| self.operand_type(arm)).collect();
-        let shape = self.type_of(condition);
+        let shape = self.body.type_of(condition);
         let ty = match arms[..] {
             _ if arms.iter().any(|arm| arm.has_error()) => Some(Ty::error()),
             [first, second] => self.converter().common_type(first, second),
@@ -289,9 +282,9 @@ impl InferenceContext<'_> {
         let condition = self.coerce_value(condition, wanted);
         let (then, otherwise) = (self.coerce(then, ty), self.coerce(otherwise, ty));
         if is_componentwise || !self.short_circuits() {
-            self.add(ExprKind::Select { condition, then, otherwise }, ty, at)
+            self.body.add(ExprKind::Select { condition, then, otherwise }, ty, at)
         } else {
-            self.add(ExprKind::Conditional { condition, then, otherwise }, ty, at)
+            self.body.add(ExprKind::Conditional { condition, then, otherwise }, ty, at)
         }
     }
 
@@ -304,19 +297,19 @@ impl InferenceContext<'_> {
             Term::Type(from) => (None, from),
             other => {
                 let value = self.as_value(subject, other);
-                (Some(value), self.type_of(value))
+                (Some(value), self.body.type_of(value))
             }
         };
         let to = self.ty(ty);
         self.check_type_test(expr, from, to, codes::IS_WITH_INTERFACE);
-        self.add(ExprKind::Is { value, from, to }, Ty::bool(), self.at(expr))
+        self.body.add(ExprKind::Is { value, from, to }, Ty::bool(), self.at(expr))
     }
 
     fn as_optional(&mut self, expr: ExprId, subject: ExprId, ty: ExprId) -> Typed {
         let (value, to) = (self.value(subject), self.ty(ty));
-        self.check_type_test(expr, self.type_of(value), to, codes::AS_WITH_INTERFACE);
+        self.check_type_test(expr, self.body.type_of(value), to, codes::AS_WITH_INTERFACE);
         let optional = if to.is_error() { to } else { Ty::known(self.db, KnownType::Optional, &[to]) };
-        self.add(ExprKind::As(value), optional, self.at(expr))
+        self.body.add(ExprKind::As(value), optional, self.at(expr))
     }
 
     fn check_type_test(&mut self, expr: ExprId, from: Ty, to: Ty, interface_code: Code) {
@@ -327,17 +320,13 @@ impl InferenceContext<'_> {
         if to.is_interface() {
             let message =
                 format!("`{}` is an interface, and only a concrete type can be tested for here", self.show(to));
-            self.error(interface_code, self.focus(expr), message);
+            self.diagnostics.error(interface_code, self.focus(expr), message);
         } else if is_concrete(from) && is_concrete(to) {
-            self.error(
+            self.diagnostics.error(
                 codes::IMPOSSIBLE_TYPE_TEST,
                 self.focus(expr),
                 format!("a `{}` is never a `{}`", self.show(from), self.show(to)),
             );
         }
-    }
-
-    pub(crate) fn converted(&mut self, value: Typed, conversion: Conversion, ty: Ty) -> Typed {
-        self.wrap(value, ExprKind::Convert { conversion, value }, ty)
     }
 }

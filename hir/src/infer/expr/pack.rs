@@ -12,9 +12,18 @@ use crate::typed::ExprKind;
 /// Expansions inside one another multiply.
 const MAX_EXPANDED: usize = 1 << 16;
 
+/// What the constructs around the current expression say about packs.
+#[derive(Default)]
+pub(crate) struct PackScopes {
+    /// Innermost last.
+    expansions: Vec<Expansion>,
+    /// The packs whose non-empty `__packBranch` is being checked.
+    non_empty: Vec<Ty>,
+}
+
 /// An `expand` that is being checked.
 #[derive(Default)]
-pub(crate) struct Expansion {
+struct Expansion {
     /// What its `each`es have named.
     packs: Vec<Ty>,
     /// Where the packs' lengths are known, it is checked once for each element.
@@ -30,7 +39,7 @@ impl InferenceContext<'_> {
     /// The value, if it is one, and its type or else the type named.
     pub(super) fn value_or_type(&mut self, expr: ExprId, mode: LookupMode) -> (Option<Typed>, Ty) {
         match self.term_in_mode(expr, mode) {
-            Term::Value(value) => (Some(value), self.type_of(value)),
+            Term::Value(value) => (Some(value), self.body.type_of(value)),
             other => (None, self.as_type(expr, other)),
         }
     }
@@ -40,7 +49,7 @@ impl InferenceContext<'_> {
         let (value, ty) = self.value_or_type(expr, mode);
         let pack = ty.tuple_pack(self.db).unwrap_or(ty);
         if !pack.is_pack() && !pack.has_error() {
-            self.error(
+            self.diagnostics.error(
                 codes::EXPECTED_PACK,
                 self.at(expr),
                 format!("`{keyword}` needs a pack or a tuple, not `{}`", self.show(ty)),
@@ -57,13 +66,13 @@ impl InferenceContext<'_> {
             let message = format!("`countof` needs a pack, tuple or array, not `{}`", self.show(ty));
             return self.fail(codes::COUNTOF_OPERAND, self.at(operand), message);
         }
-        self.add(ExprKind::Constant(Ty::operation(Operation::CountOf, &[counted])), Ty::int(), at)
+        self.body.add(ExprKind::Constant(Ty::operation(Operation::CountOf, &[counted])), Ty::int(), at)
     }
 
     pub(super) fn each(&mut self, operand: ExprId, mode: LookupMode, at: Origin) -> Term {
         let found = self.pack_operand(operand, mode, "each");
-        let Some(expansion) = self.expansions.last_mut() else {
-            self.error(codes::EACH_OUTSIDE_EXPAND, at, "`each` can only be used inside an `expand`");
+        let Some(expansion) = self.packs.expansions.last_mut() else {
+            self.diagnostics.error(codes::EACH_OUTSIDE_EXPAND, at, "`each` can only be used inside an `expand`");
             return Term::Error;
         };
         let Some((value, pack)) = found else {
@@ -80,34 +89,34 @@ impl InferenceContext<'_> {
         expansion.packs.dedup();
         let ty = self.env.normalize(self.db, pack.each());
         let Some(value) = value else { return Term::Type(ty) };
-        let kind = match *self.kind_of(value) {
+        let kind = match *self.body.kind_of(value) {
             ExprKind::Constant(values) => ExprKind::Constant(values.each()),
             _ => ExprKind::Each(value),
         };
-        Term::Value(self.add(kind, ty, at))
+        Term::Value(self.body.add(kind, ty, at))
     }
 
     fn pack_element(&mut self, value: Option<Typed>, pack: Ty, index: Ty, ty: Ty, at: Origin) -> Term {
         let Some(base) = value else { return Term::Type(ty) };
         let kind = match index.as_int() {
-            Some(index) if self.type_of(base) != pack => ExprKind::Field { base, index: index as u32 },
-            _ => ExprKind::Element { base, index: self.add(ExprKind::Constant(index), Ty::int(), at) },
+            Some(index) if self.body.type_of(base) != pack => ExprKind::Field { base, index: index as u32 },
+            _ => ExprKind::Element { base, index: self.body.add(ExprKind::Constant(index), Ty::int(), at) },
         };
-        Term::Value(self.add(kind, ty, at))
+        Term::Value(self.body.add(kind, ty, at))
     }
 
     fn within_expansion(&mut self, pattern: ExprId, mode: LookupMode, index: Option<usize>) -> (Term, Vec<Ty>) {
-        self.expansions.push(Expansion { packs: Vec::new(), index });
-        self.tried_lists.clear();
+        self.packs.expansions.push(Expansion { packs: Vec::new(), index });
+        self.list_attempts.clear();
         let term = self.term_in_mode(pattern, mode);
-        (term, self.expansions.pop().unwrap_or_default().packs)
+        (term, self.packs.expansions.pop().unwrap_or_default().packs)
     }
 
     pub(super) fn expand(&mut self, operand: ExprId, mode: LookupMode, at: Origin) -> Term {
-        let before = self.result.diagnostics.len();
+        let checkpoint = self.diagnostics.checkpoint();
         let (term, packs) = self.within_expansion(operand, mode, None);
         let Some(&first) = packs.first() else {
-            self.error(codes::EXPAND_WITHOUT_EACH, at, "this `expand` has no `each` to run over");
+            self.diagnostics.error(codes::EXPAND_WITHOUT_EACH, at, "this `expand` has no `each` to run over");
             return Term::Error;
         };
         let repeated = |pattern: Ty| match pattern.captured_packs().is_empty() {
@@ -117,8 +126,8 @@ impl InferenceContext<'_> {
         match (term, known_length(first)) {
             _ if packs.iter().any(|pack| pack.has_error()) => Term::Error,
             (Term::Type(pattern), _) => Term::Type(repeated(pattern)),
-            (_, Some(_)) if !self.expansions.is_empty() && self.result.body.exprs.len() > MAX_EXPANDED => {
-                self.error(
+            (_, Some(_)) if !self.packs.expansions.is_empty() && self.body.expr_count() > MAX_EXPANDED => {
+                self.diagnostics.error(
                     codes::EXPANSION_LIMIT,
                     at,
                     format!("nested `expand`s make more than {MAX_EXPANDED} expressions of this function"),
@@ -126,19 +135,19 @@ impl InferenceContext<'_> {
                 Term::Error
             }
             (_, Some(length)) if packs.iter().all(|&pack| known_length(pack) == Some(length)) => {
-                self.result.diagnostics.truncate(before);
+                self.diagnostics.roll_back(checkpoint);
                 let element = |index| {
                     let (term, _) = self.within_expansion(operand, mode, Some(index));
                     self.as_value(operand, term)
                 };
                 let values: Vec<_> = (0..length).map(element).collect();
-                let types: Vec<_> = values.iter().map(|&value| self.type_of(value)).collect();
-                Term::Value(self.add(ExprKind::Pack(values), Ty::pack(&types), at))
+                let types: Vec<_> = values.iter().map(|&value| self.body.type_of(value)).collect();
+                Term::Value(self.body.add(ExprKind::Pack(values), Ty::pack(&types), at))
             }
             (other, _) => {
                 let pattern = self.as_value(operand, other);
-                let ty = repeated(self.type_of(pattern));
-                Term::Value(self.add(ExprKind::Expand { pattern, packs }, ty, at))
+                let ty = repeated(self.body.type_of(pattern));
+                Term::Value(self.body.add(ExprKind::Expand { pattern, packs }, ty, at))
             }
         }
     }
@@ -149,12 +158,16 @@ impl InferenceContext<'_> {
         let pack = written.tuple_pack(db).unwrap_or(written);
         if !pack.is_pack() || pack.has_error() {
             if !pack.has_error() {
-                self.error(codes::EXPECTED_PACK, at, format!("`{}` needs a pack or a tuple", query.keyword()));
+                self.diagnostics.error(
+                    codes::EXPECTED_PACK,
+                    at,
+                    format!("`{}` needs a pack or a tuple", query.keyword()),
+                );
             }
             return Term::Error;
         }
         if !query.trims() && !self.is_non_empty(pack) {
-            self.error(
+            self.diagnostics.error(
                 codes::POSSIBLY_EMPTY_PACK,
                 at,
                 format!("`{}` needs a pack that is known not to be empty", query.keyword()),
@@ -165,18 +178,18 @@ impl InferenceContext<'_> {
         let answer = if query.trims() && written != pack { Ty::tuple(db, &[ask(pack)]) } else { ask(pack) };
         let Some(base) = value else { return Term::Type(answer) };
         let count = Ty::operation(Operation::CountOf, &[pack]);
-        match (self.kind_of(base), query) {
+        match (self.body.kind_of(base), query) {
             (&ExprKind::Constant(values), ..) => {
                 let pack = Ty::expand(Ty::operation(Operation::Repeat, &[pack.each(), ask(values).each()]));
                 let ty = if query.trims() { pack } else { written.each() };
-                Term::Value(self.add(ExprKind::Constant(ask(values)), ty, at))
+                Term::Value(self.body.add(ExprKind::Constant(ask(values)), ty, at))
             }
             (_, PackQuery::First) => self.pack_element(value, pack, Ty::int_value(0), ask(pack), at),
             (_, PackQuery::Last) => {
                 let subtract = Operation::Binary(BinaryOp::Sub, Scalar::Int);
                 self.pack_element(value, pack, Ty::operation(subtract, &[count, Ty::int_value(1)]), ask(pack), at)
             }
-            _ => Term::Value(self.add(
+            _ => Term::Value(self.body.add(
                 ExprKind::Slice { base, start: (query == PackQuery::TrimFirst).into() },
                 answer,
                 at,
@@ -194,7 +207,7 @@ impl InferenceContext<'_> {
         let operands: Vec<_> = args.iter().map(operand).collect();
         let shape = Ty::operation(Operation::Shape(operation), &operands);
         if shape.has_error() {
-            return self.unknown(at);
+            return self.body.unknown(at);
         } else if !shape.is_generic() && known_length(shape).is_none() {
             return self.fail(
                 codes::INVALID_SHAPE_OPERATION,
@@ -202,7 +215,7 @@ impl InferenceContext<'_> {
                 format!("the lengths or axes do not fit in `{}`", self.show(shape)),
             );
         }
-        self.add(
+        self.body.add(
             ExprKind::Constant(shape),
             Ty::expand(Ty::operation(Operation::Repeat, &[Ty::int(), shape.each()])),
             at,
@@ -210,7 +223,7 @@ impl InferenceContext<'_> {
     }
 
     pub(super) fn is_non_empty(&self, pack: Ty) -> bool {
-        let is_tested = self.non_empty_packs.contains(&pack.underlying_pack());
+        let is_tested = self.packs.non_empty.contains(&pack.underlying_pack());
         is_tested || self.mode == InferenceMode::Resolve || self.env.is_non_empty(self.db, pack)
     }
 
@@ -220,9 +233,9 @@ impl InferenceContext<'_> {
         };
         let pack = value.and_then(|value| self.evaluate(value)?.as_ty()).unwrap_or(ty);
         let if_empty = self.ty(if_empty);
-        self.non_empty_packs.push(pack.underlying_pack());
+        self.packs.non_empty.push(pack.underlying_pack());
         let otherwise = self.ty(otherwise);
-        self.non_empty_packs.pop();
+        self.packs.non_empty.pop();
         Term::Type(Ty::operation(Operation::PackBranch, &[pack, if_empty, otherwise]))
     }
 }

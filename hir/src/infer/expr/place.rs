@@ -5,9 +5,9 @@ use diagnostics::{Code, codes};
 use crate::decl::Direction;
 use crate::def::{DefId, DefKind, KnownAttribute, Modifiers, Origin};
 use crate::diagnostic::{DefDiagnostic, FixData};
-use crate::infer::call::overload::OverloadSet;
 use crate::infer::convert::coerce::Operand;
 use crate::infer::name::LookupResult;
+use crate::infer::overload::OverloadSet;
 use crate::infer::{InferenceContext, Typed};
 use crate::library::{KnownMember, KnownType};
 use crate::ty::{DeclRef, Ty, TyKind};
@@ -28,22 +28,25 @@ impl Immutability {
 
 impl InferenceContext<'_> {
     pub(crate) fn assign(&mut self, place: Typed, value: Operand, at: Origin) -> Typed {
-        let ty = self.type_of(place);
+        let ty = self.body.type_of(place);
         if ty.is_known(self.db, KnownType::Atomic) {
             let (name, mut found) = (KnownMember::Store.into(), LookupResult::default());
             self.offer_members(&mut found, place, name);
             return self.call_overloaded(OverloadSet::new(name, found.candidates, None, at), vec![value], None, at);
         }
         self.require_assignable(place, codes::NOT_ASSIGNABLE);
-        let states_its_width = matches!(self.kind_of(place), ExprKind::Swizzle { .. });
+        let states_its_width = matches!(self.body.kind_of(place), ExprKind::Swizzle { .. });
         let value = if states_its_width { self.coerce(value, ty) } else { self.coerce_assigned(value, ty) };
-        self.add(ExprKind::Assign { place, value }, ty, at)
+        self.body.add(ExprKind::Assign { place, value }, ty, at)
     }
 
     pub(crate) fn require_assignable(&mut self, place: Typed, code: Code) {
         if let Some(reason) = self.immutability(place) {
-            let diagnostic =
-                DefDiagnostic::new(code, self.origin_of(place), format!("cannot assign here, because {}", reason.text));
+            let diagnostic = DefDiagnostic::new(
+                code,
+                self.body.origin_of(place),
+                format!("cannot assign here, because {}", reason.text),
+            );
             self.report_immutable(place, reason, diagnostic);
         }
     }
@@ -54,16 +57,16 @@ impl InferenceContext<'_> {
             && !self.is_synthesized
             && matches!(reason.fix, Some(FixData::MakeMutating(_)))
         {
-            self.result.body.exprs[place].kind =
+            self.body.expr_mut(place).kind =
                 ExprKind::Unsupported("a method that changes its fields needs '[mutating]' to be compiled");
             return;
         }
         diagnostic.related.extend(reason.declaration.map(|at| (at, "declared here".to_owned())));
-        self.report(DefDiagnostic { fix: reason.fix, ..diagnostic });
+        self.diagnostics.report(DefDiagnostic { fix: reason.fix, ..diagnostic });
     }
 
     pub(crate) fn require_mutable_receiver(&mut self, receiver: Typed, method: DefId, at: Origin) {
-        if let Some(reason) = self.immutability(receiver).filter(|_| !self.is_reference(self.type_of(receiver))) {
+        if let Some(reason) = self.immutability(receiver).filter(|_| !self.is_reference(self.body.type_of(receiver))) {
             let message =
                 format!("`{}` changes the value that it is called on, but {}", method.name(self.db), reason.text);
             self.report_immutable(receiver, reason, DefDiagnostic::new(codes::MUTATING_CALL_ON_IMMUTABLE, at, message));
@@ -77,32 +80,33 @@ impl InferenceContext<'_> {
 
     /// Whether `value` lies somewhere, even if it cannot be changed there.
     pub(crate) fn is_place(&self, value: Typed) -> bool {
-        match *self.kind_of(value) {
+        match *self.body.kind_of(value) {
             ExprKind::Field { base, .. } | ExprKind::Swizzle { base, .. } | ExprKind::MatrixSwizzle { base, .. } => {
                 self.is_place(base)
             }
-            ExprKind::Element { base, .. } => self.type_of(base).pointee(self.db).is_some() || self.is_place(base),
+            ExprKind::Element { base, .. } => self.body.type_of(base).pointee(self.db).is_some() || self.is_place(base),
             ExprKind::Local(_)
             | ExprKind::This
             | ExprKind::Global(_)
             | ExprKind::Deref(_)
             | ExprKind::Storage { .. } => true,
-            _ => self.type_of(value).has_error(),
+            _ => self.body.type_of(value).has_error(),
         }
     }
 
     pub(crate) fn immutability(&self, place: Typed) -> Option<Immutability> {
         let db = self.db;
-        if self.type_of(place).has_error() {
+        if self.body.type_of(place).has_error() {
             return None;
         }
-        match *self.kind_of(place) {
+        match *self.body.kind_of(place) {
             ExprKind::Error | ExprKind::Unsupported(_) => None,
             ExprKind::Local(local) => self.local_immutability(local),
             ExprKind::This => self.this_immutability(),
             ExprKind::Global(decl) => self.global_immutability(decl.def),
             ExprKind::Field { base, index } => {
-                let field = self.env.fields(db, self.type_of(base)).get(index as usize).and_then(|field| field.decl);
+                let field =
+                    self.env.fields(db, self.body.type_of(base)).get(index as usize).and_then(|field| field.decl);
                 let is_constructing = self.def.kind(db) == DefKind::Constructor;
                 match field.filter(|field| {
                     field.def.modifiers(db).intersects(Modifiers::CONST | Modifiers::LET) && !is_constructing
@@ -111,14 +115,16 @@ impl InferenceContext<'_> {
                         format!("the field `{}` is constant", field.def.name(db)),
                         Some(Origin::name_of(field.def)),
                     ),
-                    None if self.is_reference(self.type_of(base)) => None,
+                    None if self.is_reference(self.body.type_of(base)) => None,
                     None => self.immutability(base),
                 }
             }
             ExprKind::Swizzle { base, ref components } => self.swizzle_immutability(base, components),
             ExprKind::MatrixSwizzle { base, ref components } => self.swizzle_immutability(base, components),
-            ExprKind::Element { base, .. } if self.type_of(base).pointee(db).is_none() => self.immutability(base),
-            ExprKind::Element { base, .. } | ExprKind::Deref(base) => self.contents_immutability(self.type_of(base)),
+            ExprKind::Element { base, .. } if self.body.type_of(base).pointee(db).is_none() => self.immutability(base),
+            ExprKind::Element { base, .. } | ExprKind::Deref(base) => {
+                self.contents_immutability(self.body.type_of(base))
+            }
             ExprKind::Storage { decl, receiver, .. } => self.storage_immutability(decl, receiver),
             ExprKind::Each(pack) | ExprKind::Expand { pattern: pack, .. } | ExprKind::NoDiff(pack) => {
                 self.immutability(pack)
@@ -141,8 +147,8 @@ impl InferenceContext<'_> {
     }
 
     fn local_immutability(&self, id: LocalId) -> Option<Immutability> {
-        let local = &self.result.body.locals[id];
-        let reason = if self.frames.last().is_some_and(|frame| frame.captures.contains(&id)) {
+        let local = self.body.local(id);
+        let reason = if self.frames.is_captured(id) {
             "is captured by value"
         } else if local.modifiers.intersects(Modifiers::CONST | Modifiers::LET | Modifiers::CONST_REF)
             && !Direction::of(local.modifiers).writes()
@@ -189,8 +195,8 @@ impl InferenceContext<'_> {
             accessor.def.signature(db).receiver.is_some_and(|this| this.direction == Direction::InOut)
         };
         if writers.iter().all(Option::is_none) {
-            let owner =
-                receiver.map_or_else(|| decl.def.name(db).to_string(), |receiver| self.show(self.type_of(receiver)));
+            let owner = receiver
+                .map_or_else(|| decl.def.name(db).to_string(), |receiver| self.show(self.body.type_of(receiver)));
             let text = match decl.def.kind(db) {
                 DefKind::Property => format!("the property `{}` has no setter", decl.def.name(db)),
                 _ => format!("the elements of `{owner}` are read-only"),
@@ -198,7 +204,7 @@ impl InferenceContext<'_> {
             return Immutability::because(text, Some(Origin::name_of(decl.def)));
         }
         let receiver = receiver.filter(|&receiver| {
-            writers.iter().flatten().all(needs_receiver) && !self.is_reference(self.type_of(receiver))
+            writers.iter().flatten().all(needs_receiver) && !self.is_reference(self.body.type_of(receiver))
         });
         self.immutability(receiver?)
     }

@@ -1,16 +1,16 @@
 //! Expressions that name types: generic applications, arrays and pointers, and the constants inside them.
 
-use diagnostics::{Code, codes};
+use diagnostics::codes;
 
 use crate::decl::{Predicate, PredicateKind};
-use crate::def::{Constraint, DefId, Expr, ExprId, Keyword, Origin, Relation};
+use crate::def::{Constraint, Expr, ExprId, Keyword, Origin, Relation};
 use crate::diagnostic::DefDiagnostic;
 use crate::env::{DeductionFailure, GenericSolver, MemberSource};
-use crate::infer::call::overload::Candidate;
 use crate::infer::name::{LookupMode, Term};
+use crate::infer::overload::{Candidate, assign_generic_arguments};
 use crate::infer::{InferenceContext, InferenceMode, Symbol, Typed};
 use crate::library::KnownType;
-use crate::ty::{DeclRef, MAX_DEPTH, MAX_PARTS, Operation, Ty, TyKind};
+use crate::ty::{DeclRef, MAX_DEPTH, MAX_PARTS, Ty, TyKind};
 
 impl InferenceContext<'_> {
     /// The type of a value.
@@ -29,12 +29,12 @@ impl InferenceContext<'_> {
             Term::Type(ty) => return ty,
             Term::Generic(decl) => return self.without_arguments(expr, decl),
             Term::Error => return Ty::error(),
-            Term::Value(value) if self.type_of(value).is_error() => return Ty::error(),
-            Term::Value(value) => format!("a value of type `{}`", self.show(self.type_of(value))),
+            Term::Value(value) if self.body.type_of(value).is_error() => return Ty::error(),
+            Term::Value(value) => format!("a value of type `{}`", self.show(self.body.type_of(value))),
             Term::Namespace(path) => format!("the namespace `{path}`"),
             Term::Overloads(overloads) => format!("the function `{}`", overloads.name),
         };
-        self.error(codes::EXPECTED_TYPE, self.at(expr), format!("expected a type, found {found}"));
+        self.diagnostics.error(codes::EXPECTED_TYPE, self.at(expr), format!("expected a type, found {found}"));
         Ty::error()
     }
 
@@ -47,17 +47,17 @@ impl InferenceContext<'_> {
     }
 
     pub(crate) fn compile_time_integer(&mut self, value: Typed) -> Ty {
-        let ty = self.type_of(value);
+        let ty = self.body.type_of(value);
         let constant = self.evaluate(value);
         if let Some(integer) = constant.as_ref().and_then(|constant| constant.as_ty()) {
-            return self.within_limits(integer, self.origin_of(value));
+            return self.within_limits(integer, self.body.origin_of(value));
         }
         if !ty.has_error() {
             let message = match constant {
                 Some(_) => format!("expected an integer constant, found a `{}`", self.show(ty)),
                 None => "this value has to be known at compile time".to_owned(),
             };
-            self.error(codes::NOT_A_CONSTANT, self.origin_of(value), message);
+            self.diagnostics.error(codes::NOT_A_CONSTANT, self.body.origin_of(value), message);
         }
         Ty::error()
     }
@@ -70,7 +70,7 @@ impl InferenceContext<'_> {
         let message = format!(
             "this type refers to itself without end, nests more than {MAX_DEPTH} levels deep or has more than {MAX_PARTS} parts"
         );
-        self.error(codes::TYPE_TOO_COMPLEX, at, message);
+        self.diagnostics.error(codes::TYPE_TOO_COMPLEX, at, message);
         Ty::error()
     }
 
@@ -89,13 +89,13 @@ impl InferenceContext<'_> {
             applied.map_or_else(Ty::error, |decl| self.declared_type(decl, self.at(expr)))
         } else {
             let message = format!("`{}` is generic and needs its arguments", decl.def.name(db));
-            self.report(
+            self.diagnostics.report(
                 DefDiagnostic::new(codes::MISSING_GENERIC_ARGUMENTS, self.at(expr), message)
                     .with_related(Origin::name_of(decl.def), decl.display(db).to_string()),
             );
             Ty::error()
         };
-        self.record_type(expr, ty);
+        self.record.named_type(expr, ty);
         ty
     }
 
@@ -111,14 +111,14 @@ impl InferenceContext<'_> {
         let found = match base_term {
             Term::Generic(decl) => {
                 let Some(decl) = self.with_arguments(expr, decl, &args) else { return Term::Error };
-                self.record_symbol(base, Symbol::Decl(decl));
+                self.record.symbol(base, Symbol::Decl(decl));
                 if !decl.def.kind(self.db).is_type() {
                     return Term::Value(
                         self.declaration_value(Candidate::new(decl, None, MemberSource::Own), self.at(expr)),
                     );
                 }
                 let ty = self.declared_type(decl, self.at(expr));
-                self.record_type(base, ty);
+                self.record.named_type(base, ty);
                 self.check_built_in_arguments(expr, ty);
                 return Term::Type(ty);
             }
@@ -127,11 +127,11 @@ impl InferenceContext<'_> {
                 return Term::Overloads(overloads);
             }
             Term::Type(ty) if !ty.is_error() => format!("`{}`", self.show(ty)),
-            Term::Value(value) if !self.type_of(value).is_error() => "this value".to_owned(),
+            Term::Value(value) if !self.body.type_of(value).is_error() => "this value".to_owned(),
             Term::Namespace(path) => format!("the namespace `{path}`"),
             _ => return Term::Error,
         };
-        self.error(
+        self.diagnostics.error(
             codes::NOT_GENERIC,
             self.at(base),
             format!("{found} is not generic, so it takes no arguments in `<>`"),
@@ -142,10 +142,10 @@ impl InferenceContext<'_> {
     fn with_arguments(&mut self, expr: ExprId, decl: DeclRef, written: &[Ty]) -> Option<DeclRef> {
         let (db, def) = (self.db, decl.def);
         let own = def.generics(db).own();
-        let given = match self.assign_generic_arguments(def, written) {
+        let given = match assign_generic_arguments(db, def, written) {
             Ok(given) => given,
             Err(problem) => {
-                self.report(
+                self.diagnostics.report(
                     DefDiagnostic::new(problem.0, self.at(expr), problem.1)
                         .with_related(Origin::name_of(def), decl.display(db).to_string()),
                 );
@@ -157,7 +157,7 @@ impl InferenceContext<'_> {
             let default = def.generic_default(db, index).or_else(|| param.is_pack.then(|| Ty::pack(&[])));
             let Some(default) = default else {
                 let message = format!("`{}` needs an argument for `{}`", def.name(db), param.name(db));
-                self.report(
+                self.diagnostics.report(
                     DefDiagnostic::new(codes::GENERIC_ARGUMENT_COUNT, self.at(expr), message)
                         .with_related(Origin::name_of(def), decl.display(db).to_string()),
                 );
@@ -181,58 +181,6 @@ impl InferenceContext<'_> {
         Some(DeclRef { def, args })
     }
 
-    /// One argument for each leading parameter of `def`, with those of a variadic one gathered into a pack.
-    pub(crate) fn assign_generic_arguments(&self, def: DefId, mut written: &[Ty]) -> Result<Vec<Ty>, (Code, String)> {
-        let db = self.db;
-        let own = def.generics(db).own();
-        let count = written.len();
-        let mut given = Vec::new();
-        for (index, &param) in own.iter().enumerate() {
-            let Some(&first) = written.first() else { break };
-            let later_packs = own[index..].iter().filter(|param| param.is_pack).count();
-            let taken = match param.is_pack {
-                true if first.is_pack() && !written.len().is_multiple_of(later_packs) => 1,
-                true if !written.len().is_multiple_of(later_packs) && !written.iter().any(|arg| arg.is_pack()) => {
-                    return Err((
-                        codes::UNEVEN_PACK_ARGUMENTS,
-                        format!("the packs of `{}` cannot share these arguments equally", def.name(db)),
-                    ));
-                }
-                true => written.len().div_ceil(later_packs),
-                false => 1,
-            };
-            let (args, rest) = written.split_at(taken);
-            if let Some(&wrong) = args.iter().find(|&&arg| !arg.has_error() && self.is_value(arg) != param.is_value(db))
-            {
-                let wanted = if param.is_value(db) { "a compile-time value" } else { "a type" };
-                return Err((
-                    codes::GENERIC_ARGUMENT_KIND,
-                    format!("`{}` has to be {wanted}, and `{}` is not", param.name(db), self.show(wrong)),
-                ));
-            }
-            given.push(if param.is_pack { Ty::pack(args) } else { first });
-            written = rest;
-        }
-        if written.is_empty() {
-            return Ok(given);
-        }
-        Err((
-            codes::GENERIC_ARGUMENT_COUNT,
-            format!("`{}` takes {} generic arguments, not {count}", def.name(db), own.len()),
-        ))
-    }
-
-    fn is_value(&self, arg: Ty) -> bool {
-        match arg.kind() {
-            TyKind::Param(param) => param.is_value(self.db),
-            TyKind::Each(inner) => self.is_value(inner),
-            TyKind::Operation(Operation::Pack(_), operands) => operands.iter().any(|&pack| self.is_value(pack)),
-            TyKind::Expand(_) => self.is_value(arg.each()),
-            TyKind::Pack(items) => items.first().is_some_and(|&item| self.is_value(item)),
-            _ => arg.is_value(),
-        }
-    }
-
     fn check_built_in_arguments(&mut self, expr: ExprId, ty: Ty) {
         if let TyKind::Array { element, count: Some(count) } = ty.kind() {
             self.check_array(self.at(expr), element, count);
@@ -241,9 +189,9 @@ impl InferenceContext<'_> {
 
     fn check_array(&mut self, at: Origin, element: Ty, count: Ty) {
         if count.as_int().is_some_and(|count| count < 0) {
-            self.error(codes::NEGATIVE_ARRAY_LENGTH, at, "the length of an array cannot be negative");
+            self.diagnostics.error(codes::NEGATIVE_ARRAY_LENGTH, at, "the length of an array cannot be negative");
         } else if element.is_void() {
-            self.error(codes::VOID_ARRAY, at, "an array cannot hold `void`");
+            self.diagnostics.error(codes::VOID_ARRAY, at, "an array cannot hold `void`");
         }
     }
 
@@ -255,7 +203,7 @@ impl InferenceContext<'_> {
             length
         });
         if args.len() > 1 {
-            self.error(
+            self.diagnostics.error(
                 codes::MULTIPLE_ARRAY_LENGTHS,
                 self.at(expr),
                 "an array type has one length in each pair of brackets",
@@ -266,13 +214,6 @@ impl InferenceContext<'_> {
 
     pub(super) fn pointer_to(&self, target: Ty) -> Ty {
         if target.is_error() { target } else { Ty::known(self.db, KnownType::Ptr, &[target]) }
-    }
-
-    pub(crate) fn record_type(&mut self, expr: ExprId, ty: Ty) {
-        if self.mode == InferenceMode::Check {
-            self.result.types.insert(expr, ty);
-            self.result.denotes_type.insert(expr);
-        }
     }
 
     pub(crate) fn predicate(&mut self, constraint: Constraint) -> Predicate {

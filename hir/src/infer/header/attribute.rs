@@ -17,7 +17,7 @@ impl InferenceContext<'_> {
         }
         let declaration =
             self.attribute_declaration(attribute.name).filter(|_| attribute.form == AttributeForm::Bracketed);
-        declaration.into_iter().for_each(|def| _ = self.result.attributes.insert(id, def));
+        declaration.into_iter().for_each(|def| self.record.attribute(id, def));
         if let (Some(_), Some(&function)) = (relation(attribute), attribute.args.first()) {
             self.related_function(attribute, function);
             return;
@@ -51,9 +51,9 @@ impl InferenceContext<'_> {
                 _ = self.value(arg)
             }
             None => {
-                let known = (self.result.types.clone(), self.result.symbols.clone());
+                let known = self.record.snapshot();
                 if self.speculate(|ctx| ctx.term(arg)).is_none() {
-                    (self.result.types, self.result.symbols) = known;
+                    self.record.restore(known);
                 }
             }
         }

@@ -59,7 +59,7 @@ impl InferenceContext<'_> {
                 );
                 let own = declaration.filter(|found| found.def.parent(db) == Some(self.def));
                 let at = own.map_or(self.at(written), |found| Origin::name_of(found.def));
-                self.report(
+                self.diagnostics.report(
                     DefDiagnostic::new(codes::UNSATISFIED_CONFORMANCE, at, message)
                         .with_related(Origin::name_of(def), "required here"),
                 );
@@ -97,7 +97,7 @@ impl InferenceContext<'_> {
             };
             if !holds && !predicate.is_optional {
                 let (code, reason) = self.explain_deduction_failure(DeductionFailure::Unsatisfied(predicate, index));
-                self.error(code, self.at(written), format!("for `{}`, {reason}", interface.def.name(db)));
+                self.diagnostics.error(code, self.at(written), format!("for `{}`, {reason}", interface.def.name(db)));
             }
         }
     }
@@ -135,7 +135,7 @@ impl InferenceContext<'_> {
                         Origin::name_of(only),
                         message,
                     );
-                    self.report(diagnostic.with_related(Origin::name_of(required.def), "the requirement"));
+                    self.diagnostics.report(diagnostic.with_related(Origin::name_of(required.def), "the requirement"));
                 }
                 _ => absent.push(required),
             }
@@ -152,7 +152,7 @@ impl InferenceContext<'_> {
         diagnostic
             .related
             .extend(absent.iter().map(|required| (Origin::name_of(required.def), required.display(db).to_string())));
-        self.report(diagnostic.with_fix(FixData::Implement(self.def, absent)));
+        self.diagnostics.report(diagnostic.with_fix(FixData::Implement(self.def, absent)));
     }
 }
 

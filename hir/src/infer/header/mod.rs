@@ -15,7 +15,7 @@ use crate::env::Env;
 use crate::ty::{Ty, TyKind};
 
 impl InferenceContext<'_> {
-    pub(crate) fn header(&mut self) {
+    pub(crate) fn infer_header(&mut self) {
         let (db, def) = (self.db, self.def);
         let item = def.item(db);
         self.generic_parameters(item);
@@ -29,13 +29,13 @@ impl InferenceContext<'_> {
         }
         let bases: Vec<_> = item.bases.iter().map(|&base| (base, self.ty(base))).collect();
         if def.has_circular_type(db) || is_circular_constant(db, def) {
-            self.report(circular_definition(db, def));
+            self.diagnostics.report(circular_definition(db, def));
         }
         item.throws.into_iter().for_each(|error| _ = self.ty(error));
         for &id in &item.params {
             let param = &item.store.locals[id];
             let ty = param.ty.map_or_else(Ty::error, |ty| self.ty(ty));
-            self.result.local_types.insert(id, ty);
+            self.record.local_type(id, ty);
             param.init.into_iter().for_each(|default| _ = self.value_as(default, ty));
         }
         item.store.attributes.iter().for_each(|(id, _)| self.attribute(id));
@@ -46,7 +46,7 @@ impl InferenceContext<'_> {
 
     fn using(&mut self, target: ExprId) {
         if !matches!(self.term_in_mode(target, LookupMode::Type), Term::Namespace(_) | Term::Error) {
-            self.error(codes::EXPECTED_NAMESPACE, self.at(target), "`using` has to name a namespace");
+            self.diagnostics.error(codes::EXPECTED_NAMESPACE, self.at(target), "`using` has to name a namespace");
         }
     }
 
@@ -66,7 +66,7 @@ impl InferenceContext<'_> {
             if let Some(bound) =
                 bounds.find(|&bound| !bound.is_generic() && !self.env.conforms(self.db, default, bound))
             {
-                self.error(
+                self.diagnostics.error(
                     codes::UNSATISFIED_CONFORMANCE,
                     self.at(written),
                     format!("`{}` does not conform to `{}`", self.show(default), self.show(bound)),
@@ -81,12 +81,12 @@ impl InferenceContext<'_> {
                 if !bound.conjuncts().iter().all(|part| part.has_error() || part.is_abstract()) =>
             {
                 let message = format!("`{}` is not an interface, so it cannot be a constraint", self.show(bound));
-                self.error(codes::CONSTRAINT_NOT_AN_INTERFACE, self.at(written), message);
+                self.diagnostics.error(codes::CONSTRAINT_NOT_AN_INTERFACE, self.at(written), message);
             }
             (PredicateKind::Equals(other), Relation::Equals(written))
                 if matches!(other.kind(), TyKind::Conjunction(_)) =>
             {
-                self.error(
+                self.diagnostics.error(
                     codes::EQUALITY_WITH_CONJUNCTION,
                     self.at(written),
                     format!("no one type is `{}`", self.show(other)),

@@ -5,9 +5,9 @@ use diagnostics::codes;
 use crate::decl::{Parameter, Receiver};
 use crate::def::{Attribute, DefId, Expr, ExprId, Keyword, KnownAttribute, Modifiers, Origin, Part};
 use crate::env::Env;
-use crate::infer::call::overload::{Candidate, OverloadSet};
 use crate::infer::convert::coerce::Operand;
 use crate::infer::name::Term;
+use crate::infer::overload::{Candidate, OverloadSet, specialize};
 use crate::infer::{InferenceContext, InferenceMode, Typed};
 use crate::lookup::children_named;
 use crate::ty::{DeclRef, Ty};
@@ -36,7 +36,7 @@ impl InferenceContext<'_> {
             Term::Type(ty) if !ty.has_error() => self.constructors(ty, at),
             Term::Error | Term::Type(_) => return None,
             _ => {
-                self.error(
+                self.diagnostics.error(
                     codes::EXPECTED_DERIVATIVE_FUNCTION,
                     at,
                     format!("`{}` has to name a function", attribute.name),
@@ -45,7 +45,7 @@ impl InferenceContext<'_> {
             }
         };
         let Some((mode, names_original)) = relation(attribute) else {
-            return self.specialized(&overloads, *overloads.candidates.first()?, None);
+            return specialize(self.db, self.env, self.dialect, &overloads, *overloads.candidates.first()?, None);
         };
         let mut signature = self.env.signature(db, self.def.identity(db));
         match mode {
@@ -65,11 +65,11 @@ impl InferenceContext<'_> {
             self.choose_related(&mut overloads, &args, None)
         });
         match found {
-            Some(decl) => self.record_declaration(overloads.named_by, decl),
+            Some(decl) => self.record.declaration(overloads.named_by, decl),
             None if args.iter().any(|arg| self.has_error(arg)) => {}
             None => {
                 let params: Vec<_> = signature.params.iter().map(|param| param.display(db).to_string()).collect();
-                self.error(
+                self.diagnostics.error(
                     codes::DERIVATIVE_SIGNATURE_MISMATCH,
                     at,
                     format!("no `{}` goes with the parameters ({})", overloads.name, params.join(", ")),
@@ -127,14 +127,15 @@ impl InferenceContext<'_> {
         overloads.candidates.iter_mut().for_each(|candidate| candidate.receiver = receiver);
         let own = self.def.generics(self.db).own().iter().map(|&param| Ty::from(param)).collect();
         let chosen = self
-            .resolve_overload(overloads, args)
-            .or_else(|_| self.resolve_overload(&OverloadSet { generic_args: own, ..overloads.clone() }, args));
+            .resolver()
+            .resolve(overloads, args)
+            .or_else(|_| self.resolver().resolve(&OverloadSet { generic_args: own, ..overloads.clone() }, args));
         Some(chosen.ok()?.0.decl)
     }
 
     fn placeholder(&mut self, ty: Ty, modifiers: Modifiers, at: Origin) -> Typed {
-        let local = self.add_local(Name::missing(), ty, modifiers, at);
-        self.read_local(local, at)
+        let local = self.body.add_local(Name::missing(), ty, modifiers, at);
+        self.body.read_local(local, at)
     }
 
     fn placeholders(&mut self, params: &[Parameter], at: Origin) -> Vec<Operand> {

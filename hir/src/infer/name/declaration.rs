@@ -9,7 +9,7 @@ use crate::def::{Attribute, DefId, DefKind, ExprId, KnownAttribute, Origin, Part
 use crate::diagnostic::DefDiagnostic;
 use crate::env::MemberSource;
 use crate::infer::call::is_dynamic;
-use crate::infer::call::overload::Candidate;
+use crate::infer::overload::Candidate;
 use crate::infer::{InferenceContext, InferenceMode, Symbol, Typed};
 use crate::library::KnownMember;
 use crate::lookup::namespace_path;
@@ -21,10 +21,10 @@ impl InferenceContext<'_> {
     pub(super) fn declaration_term(&mut self, expr: ExprId, candidate: Candidate) -> Term {
         let (db, decl) = (self.db, candidate.decl);
         if decl.def.kind(db) == DefKind::Namespace {
-            self.record_symbol(expr, Symbol::Namespace(decl.def));
+            self.record.symbol(expr, Symbol::Namespace(decl.def));
             return Term::Namespace(namespace_path(db, Some(decl.def)));
         }
-        self.record_symbol(expr, Symbol::Decl(decl));
+        self.record.symbol(expr, Symbol::Decl(decl));
         self.check_use(self.focus(expr), candidate);
         if decl.args.len() < decl.def.generics(db).params.len() {
             Term::Generic(decl)
@@ -43,7 +43,7 @@ impl InferenceContext<'_> {
         if candidate.source == MemberSource::OptionalInterface && self.conformance_tests == 0 && self.part == Part::Body
         {
             let name = candidate.decl.def.name(self.db);
-            self.error(
+            self.diagnostics.error(
                 codes::UNTESTED_OPTIONAL_CONSTRAINT,
                 at,
                 format!("the constraint that provides `{name}` is optional, so test for it with `is` first"),
@@ -66,13 +66,13 @@ impl InferenceContext<'_> {
             && let Some(Value::Int(since)) =
                 argument(removal, 0).filter(|since| matches!(since, Value::Int(since) if *since <= year))
         {
-            self.error(
+            self.diagnostics.error(
                 codes::REMOVED,
                 at,
                 format!("`{}` was removed in Slang {since}{}", def.name(db), advice(argument(removal, 1))),
             );
         } else if let Some(deprecation) = def.attribute(db, KnownAttribute::Deprecated) {
-            self.report(DefDiagnostic::new(
+            self.diagnostics.report(DefDiagnostic::new(
                 codes::DEPRECATED,
                 at,
                 format!("`{}` is deprecated{}", def.name(db), advice(argument(deprecation, 0))),
@@ -85,9 +85,9 @@ impl InferenceContext<'_> {
         let mut ty = self.env.type_of(db, decl);
         let receiver = match receiver {
             // Which type's constant this is, is only known from the value.
-            Some(value) if def.is_static(db) && def.is_requirement(db) && is_dynamic(self.type_of(value)) => {
+            Some(value) if def.is_static(db) && def.is_requirement(db) && is_dynamic(self.body.type_of(value)) => {
                 let callee = Callee::Function { decl, derivatives: Vec::new() };
-                return self.add(ExprKind::Call { callee, receiver, args: Vec::new() }, ty, at);
+                return self.body.add(ExprKind::Call { callee, receiver, args: Vec::new() }, ty, at);
             }
             _ if def.is_static(db) => None,
             Some(receiver) => Some(self.as_receiver(receiver, decl, at)),
@@ -105,7 +105,9 @@ impl InferenceContext<'_> {
                 ExprKind::Constant(Ty::new(TyKind::Constant(decl)))
             }
             (DefKind::Property, Some(base))
-                if self.type_of(base).optional_value(db).is_some() && def.is_library(db) && !def.is_implemented(db) =>
+                if self.body.type_of(base).optional_value(db).is_some()
+                    && def.is_library(db)
+                    && !def.is_implemented(db) =>
             {
                 if KnownMember::HasValue.is(db, def) {
                     ExprKind::HasValue(base)
@@ -120,22 +122,22 @@ impl InferenceContext<'_> {
             },
             _ => ExprKind::Global(decl),
         };
-        self.add(kind, ty, at)
+        self.body.add(kind, ty, at)
     }
 
     /// Counted from the declarations, so that no other field's type is needed, which might depend on this expression.
     fn field_index(&self, base: Typed, field: DeclRef) -> Option<u32> {
         let position = field.def.parent(self.db)?.own_fields(self.db).iter().position(|&def| def == field.def)?;
-        Some(position as u32 + u32::from(self.env.base_struct(self.db, self.type_of(base)).is_some()))
+        Some(position as u32 + u32::from(self.env.base_struct(self.db, self.body.type_of(base)).is_some()))
     }
 
     pub(crate) fn needs_instance(&mut self, def: DefId, at: Origin) -> Typed {
         let message = format!("`{}` belongs to an instance, and there is none here", def.qualified_name(self.db));
-        self.report(
+        self.diagnostics.report(
             DefDiagnostic::new(codes::INSTANCE_MEMBER_WITHOUT_INSTANCE, at, message)
                 .with_related(Origin::name_of(def), "declared here, without `static`"),
         );
-        self.unknown(at)
+        self.body.unknown(at)
     }
 
     /// `value` as the type that declares `member`, which may be a base of its own.
@@ -143,23 +145,20 @@ impl InferenceContext<'_> {
         let db = self.db;
         // An implicit receiver is made before it is known which name needs it.
         let mut implicit = Some(value);
-        while let Some(part) = implicit.filter(|&part| self.origin_of(part).site == Site::Name) {
-            self.result.body.exprs[part].origin = at;
-            implicit = if let ExprKind::Deref(buffer) = *self.kind_of(part) { Some(buffer) } else { None };
+        while let Some(part) = implicit.filter(|&part| self.body.origin_of(part).site == Site::Name) {
+            self.body.expr_mut(part).origin = at;
+            implicit = if let ExprKind::Deref(buffer) = *self.body.kind_of(part) { Some(buffer) } else { None };
         }
         let Some(container) = member.def.container(db) else { return value };
         let declaring = self.env.instantiate(db, container.this_type(db), member.args);
         let mut visited = Vec::new();
-        while self.type_of(value) != declaring
-            && let Some(base) = self.env.base_struct(db, self.type_of(value)).filter(|base| !visited.contains(base))
+        while self.body.type_of(value) != declaring
+            && let Some(base) =
+                self.env.base_struct(db, self.body.type_of(value)).filter(|base| !visited.contains(base))
         {
             visited.push(base);
-            value = self.wrap(value, ExprKind::Field { base: value, index: 0 }, base);
+            value = self.body.wrap(value, ExprKind::Field { base: value, index: 0 }, base);
         }
         value
-    }
-
-    pub(crate) fn record_declaration(&mut self, expr: Option<ExprId>, decl: DeclRef) {
-        expr.into_iter().for_each(|expr| self.record_symbol(expr, Symbol::Decl(decl)));
     }
 }

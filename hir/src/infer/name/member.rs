@@ -7,7 +7,7 @@ use crate::Name;
 use crate::def::{Access, Expr, ExprId, Origin};
 use crate::env::MemberSource;
 use crate::infer::call::is_dynamic;
-use crate::infer::call::overload::Candidate;
+use crate::infer::overload::Candidate;
 use crate::infer::{InferenceContext, Typed};
 use crate::lookup::children_named;
 use crate::ty::Ty;
@@ -99,7 +99,7 @@ impl InferenceContext<'_> {
 
     fn value_member(&mut self, expr: ExprId, mut base: Typed, name: Name) -> Term {
         loop {
-            let ty = self.type_of(base);
+            let ty = self.body.type_of(base);
             if ty.is_error() {
                 return Term::Error;
             }
@@ -124,7 +124,7 @@ impl InferenceContext<'_> {
     }
 
     pub(crate) fn offer_members(&mut self, found: &mut LookupResult, base: Typed, name: Name) {
-        let members = self.env.members(self.db, self.type_of(base), name).iter();
+        let members = self.env.members(self.db, self.body.type_of(base), name).iter();
         self.offer(
             found,
             LookupMode::Anything,
@@ -134,18 +134,18 @@ impl InferenceContext<'_> {
 
     /// What a pointer, parameter group or descriptor handle leads to.
     pub(crate) fn dereferenced(&mut self, value: Typed) -> Option<Typed> {
-        let (db, ty) = (self.db, self.type_of(value));
+        let (db, ty) = (self.db, self.body.type_of(value));
         match ty.pointee(db).or_else(|| ty.group_contents(db)) {
-            Some(target) => Some(self.wrap(value, ExprKind::Deref(value), target)),
+            Some(target) => Some(self.body.wrap(value, ExprKind::Deref(value), target)),
             None => ty.handle_target(db).map(|target| self.coerce_value(value, target)),
         }
     }
 
     pub(crate) fn dereference(&mut self, value: Typed, at: Origin) -> Typed {
-        let ty = self.type_of(value);
+        let ty = self.body.type_of(value);
         match self.dereferenced(value) {
             Some(target) => target,
-            None if ty.has_error() => self.unknown(at),
+            None if ty.has_error() => self.body.unknown(at),
             None => self.fail(
                 codes::NOT_A_POINTER,
                 at,

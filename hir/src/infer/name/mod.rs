@@ -9,14 +9,15 @@ mod unknown;
 
 use diagnostics::codes;
 
-use super::call::overload::{Candidate, Distance, OverloadSet};
+use super::overload::{Candidate, Distance, OverloadSet};
+use super::state::{Binding, BindingKind};
 use super::{InferenceContext, Symbol, Typed};
 use crate::def::{DefId, DefKind, ExprId, Origin, Part, Site};
 use crate::env::{Env, MemberSource};
 use crate::library::{self, KnownType};
 use crate::lookup::{self, ScopeEntry, children_named, in_namespace, namespace_distance, namespace_path};
 use crate::ty::{DeclRef, Operation, Param, Ty};
-use crate::typed::{self, ExprKind};
+use crate::typed::ExprKind;
 use crate::{Db, Name};
 
 /// What an expression turns out to be.
@@ -39,19 +40,6 @@ pub(crate) enum LookupMode {
     Anything,
 }
 
-pub(crate) struct Binding {
-    pub name: Name,
-    pub kind: BindingKind,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum BindingKind {
-    Local(typed::LocalId, Symbol),
-    Item(DefId),
-    /// `using namespace` with this path.
-    Using(Name),
-}
-
 /// The declarations of one name, gathered from the inside out.
 #[derive(Default)]
 pub(crate) struct LookupResult {
@@ -71,7 +59,7 @@ impl InferenceContext<'_> {
             "this" => return self.this_term(expr),
             "This" if !self.is_generic_param(name) => return self.this_type_term(expr),
             "void" => {
-                self.record_symbol(expr, Symbol::Builtin);
+                self.record.symbol(expr, Symbol::Builtin);
                 return Term::Type(Ty::void());
             }
             _ => {}
@@ -111,15 +99,15 @@ impl InferenceContext<'_> {
         found: &mut LookupResult,
     ) -> Option<Term> {
         let db = self.db;
-        for index in (0..self.bindings.len()).rev() {
-            let Binding { name: bound, kind } = self.bindings[index];
+        for index in (0..self.scopes.bindings().len()).rev() {
+            let Binding { name: bound, kind } = self.scopes.bindings()[index];
             match kind {
                 BindingKind::Local(local, symbol)
                     if bound == name && mode == LookupMode::Anything && found.is_empty() =>
                 {
-                    self.record_symbol(expr?, symbol);
-                    self.capture(index, local);
-                    let value = self.read_local(local, self.at(expr?));
+                    self.record.symbol(expr?, symbol);
+                    self.frames.capture(index, local);
+                    let value = self.body.read_local(local, self.at(expr?));
                     return Some(Term::Value(self.referred_place(value)));
                 }
                 BindingKind::Item(def) => {
@@ -208,7 +196,7 @@ impl InferenceContext<'_> {
     fn entry_candidate(&mut self, entry: ScopeEntry) -> Candidate {
         let receiver = entry.buffer.map(|buffer| {
             let at = self.origin(Site::Name);
-            let global = self.add(ExprKind::Global(buffer.identity(self.db)), buffer.ty(self.db), at);
+            let global = self.body.add(ExprKind::Global(buffer.identity(self.db)), buffer.ty(self.db), at);
             self.dereferenced(global).unwrap_or(global)
         });
         Candidate::new(self.in_own_scope(entry.def), receiver, MemberSource::Own)
@@ -278,39 +266,30 @@ impl InferenceContext<'_> {
         }
         let Some(&first) = found.candidates.first() else { return Term::Error };
         if is_overloadable(first.decl.def.kind(db)) {
-            self.record_symbol(expr, Symbol::Decl(first.decl));
+            self.record.symbol(expr, Symbol::Decl(first.decl));
             return Term::Overloads(OverloadSet::new(name, found.candidates, Some(expr), self.focus(expr)));
         }
         self.declaration_term(expr, first)
     }
 
-    /// Records that the lambdas entered since the binding at `index` use its local.
-    fn capture(&mut self, index: usize, local: typed::LocalId) {
-        for frame in self.frames.iter_mut().filter(|frame| frame.is_lambda && frame.first_binding > index) {
-            if !frame.captures.contains(&local) {
-                frame.captures.push(local);
-            }
-        }
-    }
-
     fn generic_param_term(&mut self, expr: ExprId, param: Param) -> Term {
-        self.record_symbol(expr, Symbol::GenericParam(param));
+        self.record.symbol(expr, Symbol::GenericParam(param));
         let argument = self.env.normalize(self.db, param.into());
         let Some(mut ty) = param.value_type(self.db) else { return Term::Type(argument) };
         if param.is_pack {
             ty = Ty::expand(Ty::operation(Operation::Repeat, &[ty, argument.each()]));
         }
-        Term::Value(self.add(ExprKind::Constant(argument), ty, self.at(expr)))
+        Term::Value(self.body.add(ExprKind::Constant(argument), ty, self.at(expr)))
     }
 
     pub(crate) fn this_value(&mut self, at: Origin) -> Option<Typed> {
         let receiver = self.receiver?;
-        self.frames.iter_mut().for_each(|frame| frame.captures_this = true);
-        Some(self.add(ExprKind::This, receiver.ty, at))
+        self.frames.capture_this();
+        Some(self.body.add(ExprKind::This, receiver.ty, at))
     }
 
     fn this_term(&mut self, expr: ExprId) -> Term {
-        self.record_symbol(expr, Symbol::This);
+        self.record.symbol(expr, Symbol::This);
         let at = self.at(expr);
         Term::Value(match self.this_value(at) {
             Some(this) => this,
@@ -325,10 +304,14 @@ impl InferenceContext<'_> {
         let db = self.db;
         let is_type = |scope: &DefId| scope.kind(db).has_members();
         let Some(scope) = self.def.ancestors(db).find(is_type) else {
-            self.error(codes::THIS_OUTSIDE_TYPE, self.at(expr), "`This` can only be used inside a type or interface");
+            self.diagnostics.error(
+                codes::THIS_OUTSIDE_TYPE,
+                self.at(expr),
+                "`This` can only be used inside a type or interface",
+            );
             return Term::Error;
         };
-        self.record_symbol(expr, Symbol::This);
+        self.record.symbol(expr, Symbol::This);
         Term::Type(self.env.normalize(db, scope.this_type(db)))
     }
 }

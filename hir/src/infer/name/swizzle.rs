@@ -8,7 +8,7 @@ use crate::typed::ExprKind;
 
 impl InferenceContext<'_> {
     pub(super) fn built_in_member(&mut self, expr: ExprId, base: Typed, name: Name) -> Option<Typed> {
-        let (db, ty) = (self.db, self.type_of(base));
+        let (db, ty) = (self.db, self.body.type_of(base));
         let sized = |element, count: usize| {
             if count == 1 { element } else { Ty::vector(element, Ty::int_value(count as i128)) }
         };
@@ -43,14 +43,14 @@ impl InferenceContext<'_> {
             }
             _ => self.tuple_member(base, name)?,
         };
-        self.record_symbol(expr, symbol);
-        Some(self.add(kind, result, self.at(expr)))
+        self.record.symbol(expr, symbol);
+        Some(self.body.add(kind, result, self.at(expr)))
     }
 
     /// `tuple._1` and `tuple._2_0`
     fn tuple_member(&mut self, base: Typed, name: Name) -> Option<(ExprKind, Ty)> {
         let indices = name.as_str().strip_prefix('_')?.split('_');
-        let elements = self.type_of(base).tuple_elements(self.db)?;
+        let elements = self.body.type_of(base).tuple_elements(self.db)?;
         let components: Vec<u8> = indices.map(|index| index.parse().ok()).collect::<Option<_>>()?;
         let known = &elements[..elements.iter().position(|element| element.is_pack()).unwrap_or(elements.len())];
         let picked: Vec<_> =

@@ -20,7 +20,7 @@ impl InferenceContext<'_> {
         }
         let db = self.db;
         let similar = self.suggestion(name, || {
-            let locals = self.bindings.iter().map(|binding| binding.name);
+            let locals = self.scopes.bindings().iter().map(|binding| binding.name);
             let own = locals.chain(lookup::visible_names(db, self.def)).map(|name| name.as_str());
             own.chain(library::indexed_names().filter(|name| !name.starts_with('_')))
         });
@@ -57,7 +57,7 @@ impl InferenceContext<'_> {
         };
         let diagnostic =
             DefDiagnostic::new(codes::INACCESSIBLE_DECLARATION, at, format!("`{}` is {limit}", def.name(db)));
-        self.report(diagnostic.with_related(Origin::name_of(def), "declared here, without `public`"));
+        self.diagnostics.report(diagnostic.with_related(Origin::name_of(def), "declared here, without `public`"));
     }
 
     pub(super) fn unknown_with_suggestion(
@@ -72,7 +72,7 @@ impl InferenceContext<'_> {
         let invisible = name.as_str().chars().find(is_invisible).map(u32::from);
         message.extend(invisible.map(|code| format!("; it holds the invisible character U+{code:04X}")));
         message.extend(similar.filter(|_| invisible.is_none()).map(|similar| format!("; did you mean `{similar}`?")));
-        self.report(
+        self.diagnostics.report(
             DefDiagnostic::new(code, self.focus(expr), message).with_fix(FixData::UnknownName { name, similar }),
         );
     }
@@ -85,7 +85,7 @@ impl InferenceContext<'_> {
     ) -> Option<Name> {
         /// Beyond this many errors in one body, misspelling is not the problem.
         const MAX_SUGGESTIONS: usize = 8;
-        if self.mode == InferenceMode::Resolve || self.result.diagnostics.len() >= MAX_SUGGESTIONS {
+        if self.mode == InferenceMode::Resolve || self.diagnostics.count() >= MAX_SUGGESTIONS {
             return None;
         }
         let (text, limit) = (name.as_str(), (name.as_str().len() / 3).min(2));

@@ -2,35 +2,19 @@
 //!
 //! The body of a struct is the initialiser of its base: a call of the constructor that takes no arguments.
 
-use super::jump::ControlScope;
 use crate::Name;
 use crate::decl::{Direction, Receiver};
 use crate::def::{self, DefKind, ExprId, KnownAttribute, Modifiers, Origin, Part, Site, StmtId};
 use crate::infer::convert::coerce::Operand;
-use crate::infer::name::{Binding, BindingKind};
+use crate::infer::state::BindingKind;
 use crate::infer::{InferenceContext, Symbol, Typed};
 use crate::ty::{Ty, TyKind};
 use crate::typed::{self, ExprKind, Root, StmtKind};
 
-/// A function or lambda whose statements are being checked.
-#[derive(Default)]
-pub(crate) struct FunctionFrame {
-    /// Open for a lambda until its first `return`.
-    pub result: Option<Ty>,
-    pub throws: Option<Ty>,
-    /// What a jump or a thrown error would leave, innermost last.
-    pub control_scopes: Vec<ControlScope>,
-    pub returns: Vec<typed::StmtId>,
-    pub is_lambda: bool,
-    pub first_binding: usize,
-    pub captures: Vec<typed::LocalId>,
-    pub captures_this: bool,
-}
-
 impl InferenceContext<'_> {
-    pub(crate) fn body(&mut self) {
+    pub(crate) fn infer_body(&mut self) -> Option<Root> {
         let (db, def) = (self.db, self.def);
-        self.result.body.root = match def.body(db).root {
+        match def.body(db).root {
             Some(def::Root::Block(block)) => Some(Root::Block(self.function_body(block))),
             Some(def::Root::Initializer(value)) => Some(Root::Value(self.initial_value(value))),
             None if def.kind(db) == DefKind::Variable
@@ -44,7 +28,7 @@ impl InferenceContext<'_> {
                 base.and_then(|base| self.call_default_constructor(base, Origin::name_of(def))).map(Root::Value)
             }
             None => None,
-        };
+        }
     }
 
     fn function_body(&mut self, block: StmtId) -> typed::StmtId {
@@ -63,15 +47,11 @@ impl InferenceContext<'_> {
                 }
                 None => (Origin::name_of(def), Symbol::Builtin),
             };
-            let local = self.add_local(param.name, param.ty, param.modifiers, origin);
-            self.result.body.params.push(local);
-            self.bindings.push(Binding { name: param.name, kind: BindingKind::Local(local, symbol) });
+            let local = self.body.add_local(param.name, param.ty, param.modifiers, origin);
+            self.body.add_param(local);
+            self.scopes.declare(param.name, BindingKind::Local(local, symbol));
         }
-        self.frames.push(FunctionFrame {
-            result: Some(signature.result),
-            throws: signature.throws,
-            ..FunctionFrame::default()
-        });
+        self.frames.push_function(signature.result, signature.throws);
         let is_built_in_place = matches!(signature.result.kind(), TyKind::Struct(decl) if decl.def.has_attribute(db, KnownAttribute::NonCopyableType));
         let name = is_built_in_place.then(|| Name::new("__return_val"));
         match name.filter(|&name| self.store.exprs.values().any(|expr| *expr == def::Expr::Name(name))) {
@@ -83,15 +63,15 @@ impl InferenceContext<'_> {
     /// A body that builds its result in a variable, which is returned at the end.
     fn with_named_result(&mut self, name: Name, ty: Ty, block: StmtId) -> typed::StmtId {
         let at = Origin::name_of(self.def);
-        let local = self.add_local(name, ty, Modifiers::empty(), at);
-        self.bindings.push(Binding { name, kind: BindingKind::Local(local, Symbol::Builtin) });
-        let (init, result) = (self.add(ExprKind::Default, ty, at), self.read_local(local, at));
+        let local = self.body.add_local(name, ty, Modifiers::empty(), at);
+        self.scopes.declare(name, BindingKind::Local(local, Symbol::Builtin));
+        let (init, result) = (self.body.add(ExprKind::Default, ty, at), self.body.read_local(local, at));
         let stmts = vec![
-            self.add_stmt(StmtKind::Local { local, init: Some(init) }, at),
+            self.body.add_stmt(StmtKind::Local { local, init: Some(init) }, at),
             self.stmt(block),
-            self.add_stmt(StmtKind::Return(Some(result)), at),
+            self.body.add_stmt(StmtKind::Return(Some(result)), at),
         ];
-        self.add_stmt(StmtKind::Block(stmts), at)
+        self.body.add_stmt(StmtKind::Block(stmts), at)
     }
 
     fn initial_value(&mut self, value: ExprId) -> Typed {
@@ -117,14 +97,14 @@ impl InferenceContext<'_> {
         match (self.operand(value), ty.kind()) {
             (Operand::List(items, at), TyKind::Array { .. }) => self.initialize(ty, items, at),
             (Operand::Value(value), TyKind::Array { element, count: None })
-                if let TyKind::Array { element: found, .. } = self.type_of(value).kind()
+                if let TyKind::Array { element: found, .. } = self.body.type_of(value).kind()
                     && found == element =>
             {
                 value
             }
             (operand, _) => {
                 let value = self.coerce_assigned(operand, ty);
-                if self.type_of(value) == ty { value } else { self.wrap(value, ExprKind::Error, ty) }
+                if self.body.type_of(value) == ty { value } else { self.body.wrap(value, ExprKind::Error, ty) }
             }
         }
     }

@@ -6,24 +6,15 @@ use dialect::cost;
 use crate::Name;
 use crate::def::{self, DefKind, ExprId, Origin, StmtId};
 use crate::infer::InferenceContext;
+use crate::infer::state::ControlScope;
 use crate::ty::Ty;
 use crate::typed::StmtKind;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum ControlScope {
-    Loop,
-    Switch,
-    Labeled(Name),
-    Defer,
-    /// Catches errors of this type, or all.
-    Catch(Option<Ty>),
-}
-
 impl InferenceContext<'_> {
     pub(super) fn within<T>(&mut self, scope: ControlScope, check: impl FnOnce(&mut Self) -> T) -> T {
-        self.frames.last_mut().into_iter().for_each(|frame| frame.control_scopes.push(scope));
+        self.frames.enter(scope);
         let result = self.scoped(check);
-        self.frames.last_mut().and_then(|frame| frame.control_scopes.pop());
+        self.frames.leave();
         result
     }
 
@@ -49,21 +40,21 @@ impl InferenceContext<'_> {
         stray: (Code, String),
         defer_code: Code,
     ) {
-        let control_scopes = self.frames.last().map_or(&[][..], |frame| &frame.control_scopes);
+        let control_scopes = self.frames.control_scopes();
         match control_scopes.iter().rposition(|&scope| is_target(scope)) {
-            None => self.error(stray.0, at, stray.1),
+            None => self.diagnostics.error(stray.0, at, stray.1),
             Some(target) if control_scopes[target..].contains(&ControlScope::Defer) => {
-                self.error(defer_code, at, format!("`{keyword}` cannot leave a `defer`"));
+                self.diagnostics.error(defer_code, at, format!("`{keyword}` cannot leave a `defer`"));
             }
             Some(_) => {}
         }
     }
 
     pub(super) fn return_stmt(&mut self, value: Option<ExprId>, at: Origin) -> StmtKind {
-        if self.frames.last().is_some_and(|frame| frame.control_scopes.contains(&ControlScope::Defer)) {
-            self.error(codes::RETURN_LEAVES_DEFER, at, "`return` cannot leave a `defer`");
+        if self.frames.control_scopes().contains(&ControlScope::Defer) {
+            self.diagnostics.error(codes::RETURN_LEAVES_DEFER, at, "`return` cannot leave a `defer`");
         }
-        let expected = self.frames.last().and_then(|frame| frame.result);
+        let expected = self.frames.current().and_then(|frame| frame.result);
         let value = value.map(|value| match expected {
             Some(ty) => {
                 let operand = self.operand(value);
@@ -71,12 +62,12 @@ impl InferenceContext<'_> {
             }
             None => self.value(value),
         });
-        let found = value.map_or_else(Ty::void, |value| self.type_of(value));
-        let is_constructor = self.def.kind(self.db) == DefKind::Constructor && self.frames.len() == 1;
+        let found = value.map_or_else(Ty::void, |value| self.body.type_of(value));
+        let is_constructor = self.def.kind(self.db) == DefKind::Constructor && self.frames.is_outermost();
         match expected {
-            None => self.frames.last_mut().into_iter().for_each(|frame| frame.result = Some(found)),
+            None => self.frames.set_result(found),
             Some(ty) if value.is_none() && !ty.is_void() && !ty.has_error() && !is_constructor => {
-                self.error(
+                self.diagnostics.error(
                     codes::RETURN_WITHOUT_VALUE,
                     at,
                     format!("this `return` needs a value of type `{}`", self.show(ty)),
@@ -89,43 +80,47 @@ impl InferenceContext<'_> {
 
     pub(super) fn throw(&mut self, error: ExprId, at: Origin) -> StmtKind {
         let mut error = self.value(error);
-        let declared = self.frames.last().and_then(|frame| {
+        let declared = self.frames.current().and_then(|frame| {
             frame.throws.filter(|_| !frame.control_scopes.iter().any(|scope| matches!(scope, ControlScope::Catch(_))))
         });
         if let Some(ty) = declared.filter(|&ty| {
             self.converter()
-                .implicit(self.type_of(error), ty, None)
+                .implicit(self.body.type_of(error), ty, None)
                 .is_some_and(|sequence| sequence.cost < cost::NEAR_MATCH_LIMIT)
         }) {
             error = self.coerce_value(error, ty);
         }
-        self.check_thrown(self.type_of(error), at, false);
+        self.check_thrown(self.body.type_of(error), at, false);
         StmtKind::Throw(error)
     }
 
     /// Reports an error of type `thrown` that nothing here catches or passes on.
     pub(crate) fn check_thrown(&mut self, thrown: Ty, at: Origin, is_try: bool) {
-        let Some(frame) = self.frames.last().filter(|_| !thrown.has_error()) else { return };
+        let Some(frame) = self.frames.current().filter(|_| !thrown.has_error()) else { return };
         let stop = frame.control_scopes.iter().rev().find(|scope| match scope {
             ControlScope::Catch(caught) => caught.is_none_or(|caught| caught == thrown),
             other => **other == ControlScope::Defer,
         });
         let name = self.show(thrown);
         match (stop, frame.throws) {
-            (Some(ControlScope::Defer), _) => self.error(
+            (Some(ControlScope::Defer), _) => self.diagnostics.error(
                 if is_try { codes::TRY_LEAVES_DEFER } else { codes::THROW_LEAVES_DEFER },
                 at,
                 "an error cannot leave a `defer`, so it needs a `catch` there",
             ),
             (Some(_), _) => {}
-            (None, None) => self.error(
+            (None, None) => self.diagnostics.error(
                 if is_try { codes::UNCAUGHT_TRY } else { codes::UNCAUGHT_THROW },
                 at,
                 format!("nothing catches this `{name}`, and the function has no `throws`"),
             ),
             (None, Some(declared)) if declared != thrown && !declared.has_error() => {
                 let message = format!("this throws `{name}`, but the function throws `{}`", self.show(declared));
-                self.error(if is_try { codes::TRY_TYPE_MISMATCH } else { codes::THROW_TYPE_MISMATCH }, at, message);
+                self.diagnostics.error(
+                    if is_try { codes::TRY_TYPE_MISMATCH } else { codes::THROW_TYPE_MISMATCH },
+                    at,
+                    message,
+                );
             }
             (None, Some(_)) => {}
         }

@@ -1,30 +1,24 @@
 //! Statements, and the scopes that they open.
 
-pub(super) mod body;
+mod body;
 mod jump;
 
 use diagnostics::codes;
 use rustc_hash::FxHashMap;
 
-use super::name::{Binding, BindingKind};
+use super::state::{BindingKind, ControlScope};
 use super::{InferenceContext, Symbol, Typed};
 use crate::def::{self, DefKind, ExprId, KnownAttribute, Modifiers, Origin, Site, Stmt, StmtId, TargetCase};
 use crate::diagnostic::DefDiagnostic;
 use crate::lookup::using_target;
 use crate::ty::{Ty, TyKind};
 use crate::typed::{self, Case, ExprKind, Hint, StmtKind};
-use jump::ControlScope;
 
 impl InferenceContext<'_> {
-    pub(crate) fn add_stmt(&mut self, kind: StmtKind, origin: Origin) -> typed::StmtId {
-        self.result.body.stmts.alloc(typed::Stmt { kind, origin })
-    }
-
     pub(crate) fn scoped<T>(&mut self, check: impl FnOnce(&mut Self) -> T) -> T {
-        let outer = std::mem::replace(&mut self.block_start, self.bindings.len());
+        let outer = self.scopes.open_block();
         let result = check(self);
-        self.bindings.truncate(self.block_start);
-        self.block_start = outer;
+        self.scopes.close_block(outer);
         result
     }
 
@@ -32,8 +26,8 @@ impl InferenceContext<'_> {
     pub(crate) fn stmt(&mut self, stmt: StmtId) -> typed::StmtId {
         let stmts = self.scoped(|ctx| ctx.stmts(&[stmt]));
         match stmts[..] {
-            [only] if !matches!(self.result.body.stmts[only].kind, StmtKind::Local { .. } | StmtKind::Defer(_)) => only,
-            _ => self.add_stmt(StmtKind::Block(stmts), self.origin(Site::Stmt(stmt))),
+            [only] if !matches!(self.body.stmt(only), StmtKind::Local { .. } | StmtKind::Defer(_)) => only,
+            _ => self.body.add_stmt(StmtKind::Block(stmts), self.origin(Site::Stmt(stmt))),
         }
     }
 
@@ -68,13 +62,13 @@ impl InferenceContext<'_> {
                     let condition = condition.map(|condition| ctx.condition(condition));
                     let step = step.map(|step| ctx.value(step));
                     let body = ctx.within(ControlScope::Loop, |ctx| ctx.stmt(body));
-                    stmts.push(ctx.add_stmt(StmtKind::Loop { condition, step, body, tests_first, hints }, at));
+                    stmts.push(ctx.body.add_stmt(StmtKind::Loop { condition, step, body, tests_first, hints }, at));
                     stmts
                 };
                 if self.rules().scoping.loop_variable_outlives_loop {
-                    let outer = std::mem::replace(&mut self.block_start, self.bindings.len());
+                    let outer = self.scopes.open_block();
                     into.extend(check(self));
-                    self.block_start = outer;
+                    self.scopes.merge_block(outer);
                     return;
                 }
                 StmtKind::Block(self.scoped(check))
@@ -84,7 +78,7 @@ impl InferenceContext<'_> {
             }
             Stmt::Switch { value, body } => self.switch(*value, body, hints),
             Stmt::Case(_) => {
-                return self.error(
+                return self.diagnostics.error(
                     codes::CASE_OUTSIDE_SWITCH,
                     at,
                     "a `case` or `default` has to stand directly inside a `switch`",
@@ -119,18 +113,16 @@ impl InferenceContext<'_> {
             }
         };
         let is_return = matches!(kind, StmtKind::Return(_));
-        let stmt = self.add_stmt(kind, at);
-        self.frames
-            .last_mut()
-            .filter(|frame| is_return && frame.is_lambda)
-            .into_iter()
-            .for_each(|frame| frame.returns.push(stmt));
+        let stmt = self.body.add_stmt(kind, at);
+        if is_return {
+            self.frames.note_return(stmt);
+        }
         into.push(stmt);
     }
 
     fn expression_stmt(&mut self, expr: ExprId) -> StmtKind {
         if let def::Expr::Binary { op: def::BinaryOp::Eq, .. } = self.store.exprs[expr] {
-            self.report(DefDiagnostic::new(
+            self.diagnostics.report(DefDiagnostic::new(
                 codes::UNUSED_COMPARISON,
                 self.focus(expr),
                 "the result of `==` is not used; `=` assigns",
@@ -144,7 +136,9 @@ impl InferenceContext<'_> {
             DefKind::Using => using_target(self.db, def).map(BindingKind::Using),
             _ => Some(BindingKind::Item(def)),
         };
-        self.bindings.extend(kind.map(|kind| Binding { name: def.name(self.db), kind }));
+        if let Some(kind) = kind {
+            self.scopes.declare(def.name(self.db), kind);
+        }
     }
 
     fn local(&mut self, id: def::LocalId, at: Origin) -> typed::StmtId {
@@ -164,43 +158,37 @@ impl InferenceContext<'_> {
                 format!("`{}` needs a type or a value to take its type from", declared.name),
             )),
         };
-        let ty = init.map(|init| self.type_of(init)).or(written).unwrap_or_else(Ty::error);
+        let ty = init.map(|init| self.body.type_of(init)).or(written).unwrap_or_else(Ty::error);
         let local = self.declare_local(id, ty);
-        if let Some(init) =
-            init.filter(|_| modifiers.intersects(Modifiers::CONST | Modifiers::LET | Modifiers::CONSTEXPR))
-        {
-            self.constants.extend(self.evaluate(init).map(|value| (local, value)));
+        let is_immutable = modifiers.intersects(Modifiers::CONST | Modifiers::LET | Modifiers::CONSTEXPR);
+        if let Some(value) = init.filter(|_| is_immutable).and_then(|init| self.evaluate(init)) {
+            self.body.set_constant(local, value);
         }
-        self.add_stmt(StmtKind::Local { local, init }, at)
+        self.body.add_stmt(StmtKind::Local { local, init }, at)
     }
 
     pub(crate) fn declare_local(&mut self, id: def::LocalId, ty: Ty) -> typed::LocalId {
         let declared = &self.store.locals[id];
         let (name, origin) = (declared.name, self.origin(Site::Local(id)));
-        let earlier = self.bindings[self.block_start..].iter().find_map(|binding| match binding.kind {
-            BindingKind::Local(local, _) if binding.name == name && !name.is_missing() => {
-                Some(self.result.body.locals[local].origin)
-            }
-            _ => None,
-        });
-        if let Some(earlier) = earlier {
+        if let Some(earlier) = self.scopes.local_in_block(name) {
             let diagnostic = DefDiagnostic::new(
                 codes::REDECLARED_LOCAL,
                 origin,
                 format!("`{name}` is already declared in this block"),
             );
-            self.report(diagnostic.with_related(earlier, "the earlier declaration"));
+            self.diagnostics
+                .report(diagnostic.with_related(self.body.local(earlier).origin, "the earlier declaration"));
         }
-        let local = self.add_local(name, ty, declared.decorations.modifiers, origin);
-        self.result.local_types.insert(id, ty);
+        let local = self.body.add_local(name, ty, declared.decorations.modifiers, origin);
+        self.record.local_type(id, ty);
         let symbol = Symbol::Local { def: self.def, part: self.part, id };
-        self.bindings.push(Binding { name, kind: BindingKind::Local(local, symbol) });
+        self.scopes.declare(name, BindingKind::Local(local, symbol));
         local
     }
 
     fn condition(&mut self, expr: ExprId) -> Typed {
         if let def::Expr::Assign { op: None, .. } = self.store.exprs[expr] {
-            self.error(
+            self.diagnostics.error(
                 codes::ASSIGNMENT_AS_CONDITION,
                 self.focus(expr),
                 "this condition assigns; write `==` to compare, or add parentheses",
@@ -210,9 +198,9 @@ impl InferenceContext<'_> {
     }
 
     fn if_stmt(&mut self, condition: ExprId, then: StmtId, otherwise: Option<StmtId>, hints: Vec<Hint>) -> StmtKind {
-        let first = self.result.body.exprs.len();
+        let first = self.body.expr_count();
         let condition = self.condition(condition);
-        let tests = self.result.body.exprs.values().skip(first).any(|expr| matches!(expr.kind, ExprKind::Is { .. }));
+        let tests = self.body.exprs_since(first).any(|expr| matches!(expr.kind, ExprKind::Is { .. }));
         self.conformance_tests += u32::from(tests);
         let (then, otherwise) = (self.stmt(then), otherwise.map(|otherwise| self.stmt(otherwise)));
         self.conformance_tests -= u32::from(tests);
@@ -222,12 +210,12 @@ impl InferenceContext<'_> {
     fn if_let(&mut self, id: def::LocalId, then: StmtId, otherwise: Option<StmtId>, at: Origin) -> StmtKind {
         let value = match self.store.locals[id].init {
             Some(init) => self.value(init),
-            None => self.unknown(at),
+            None => self.body.unknown(at),
         };
-        let (ty, origin) = (self.type_of(value), self.origin_of(value));
+        let (ty, origin) = (self.body.type_of(value), self.body.origin_of(value));
         let inner = ty.optional_value(self.db).unwrap_or_else(|| {
             if !ty.has_error() {
-                self.error(
+                self.diagnostics.error(
                     codes::TYPE_MISMATCH,
                     origin,
                     format!("`if let` needs an `Optional`, not `{}`", self.show(ty)),
@@ -235,18 +223,21 @@ impl InferenceContext<'_> {
             }
             Ty::error()
         });
-        let optional = self.temporary(ty, origin);
-        let [tested, read] = [(); 2].map(|()| self.read_local(optional, origin));
-        let condition = self.add(ExprKind::HasValue(tested), Ty::bool(), origin);
-        let init = Some(self.add(ExprKind::Unwrap(read), inner, origin));
+        let optional = self.body.temporary(ty, origin);
+        let [tested, read] = [(); 2].map(|()| self.body.read_local(optional, origin));
+        let condition = self.body.add(ExprKind::HasValue(tested), Ty::bool(), origin);
+        let init = Some(self.body.add(ExprKind::Unwrap(read), inner, origin));
         let then = self.scoped(|ctx| {
             let local = ctx.declare_local(id, inner);
-            let stmts = vec![ctx.add_stmt(StmtKind::Local { local, init }, at), ctx.stmt(then)];
-            ctx.add_stmt(StmtKind::Block(stmts), at)
+            let stmts = vec![ctx.body.add_stmt(StmtKind::Local { local, init }, at), ctx.stmt(then)];
+            ctx.body.add_stmt(StmtKind::Block(stmts), at)
         });
         let otherwise = otherwise.map(|otherwise| self.stmt(otherwise));
-        let held = self.add_stmt(StmtKind::Local { local: optional, init: Some(value) }, at);
-        StmtKind::Block(vec![held, self.add_stmt(StmtKind::If { condition, then, otherwise, hints: Vec::new() }, at)])
+        let held = self.body.add_stmt(StmtKind::Local { local: optional, init: Some(value) }, at);
+        StmtKind::Block(vec![
+            held,
+            self.body.add_stmt(StmtKind::If { condition, then, otherwise, hints: Vec::new() }, at),
+        ])
     }
 
     fn compile_time_for(
@@ -258,32 +249,32 @@ impl InferenceContext<'_> {
         at: Origin,
     ) -> StmtKind {
         let int = Ty::int();
-        let literal = |ctx: &mut Self, value| ctx.add(ExprKind::Literal(typed::Literal::Int(value)), int, at);
+        let literal = |ctx: &mut Self, value| ctx.body.add(ExprKind::Literal(typed::Literal::Int(value)), int, at);
         let start = start.map(|start| self.value_as(start, int)).unwrap_or_else(|| literal(self, 0));
         let end = self.value_as(end, int);
         let local = self.declare_local(id, int);
-        let [tested, place, current] = [(); 3].map(|()| self.read_local(local, at));
+        let [tested, place, current] = [(); 3].map(|()| self.body.read_local(local, at));
         let condition =
-            Some(self.add(ExprKind::Binary { op: def::BinaryOp::Lt, lhs: tested, rhs: end }, Ty::bool(), at));
+            Some(self.body.add(ExprKind::Binary { op: def::BinaryOp::Lt, lhs: tested, rhs: end }, Ty::bool(), at));
         let one = literal(self, 1);
-        let value = self.add(ExprKind::Binary { op: def::BinaryOp::Add, lhs: current, rhs: one }, int, at);
-        let step = Some(self.add(ExprKind::Assign { place, value }, int, at));
+        let value = self.body.add(ExprKind::Binary { op: def::BinaryOp::Add, lhs: current, rhs: one }, int, at);
+        let step = Some(self.body.add(ExprKind::Assign { place, value }, int, at));
         let (body, hints) =
             (self.stmt(body), vec![Hint { attribute: Some(KnownAttribute::ForceUnroll), argument: None }]);
-        let counter = self.add_stmt(StmtKind::Local { local, init: Some(start) }, at);
+        let counter = self.body.add_stmt(StmtKind::Local { local, init: Some(start) }, at);
         StmtKind::Block(vec![
             counter,
-            self.add_stmt(StmtKind::Loop { condition, step, body, tests_first: true, hints }, at),
+            self.body.add_stmt(StmtKind::Loop { condition, step, body, tests_first: true, hints }, at),
         ])
     }
 
     fn switch(&mut self, value: ExprId, body: &[StmtId], hints: Vec<Hint>) -> StmtKind {
         let mut value = self.value(value);
         let is_discrete = |ty: Ty| ty.as_scalar().is_none_or(|scalar| !scalar.is_float()) && !ty.is_vector_or_matrix();
-        if !is_discrete(self.type_of(value)) || matches!(self.type_of(value).kind(), TyKind::Struct(_)) {
+        if !is_discrete(self.body.type_of(value)) || matches!(self.body.type_of(value).kind(), TyKind::Struct(_)) {
             value = self.coerce_value(value, Ty::int());
         }
-        let ty = self.type_of(value);
+        let ty = self.body.type_of(value);
         let mut cases: Vec<Case> = Vec::new();
         let mut seen = FxHashMap::default();
         self.within(ControlScope::Switch, |ctx| {
@@ -298,7 +289,7 @@ impl InferenceContext<'_> {
                 let (label, at) = (label.map(|label| ctx.case_label(label, ty)), ctx.origin(Site::Stmt(stmt)));
                 if let Some(earlier) = seen.insert(label, at).filter(|_| label.is_none_or(|label| !label.has_error())) {
                     let code = if label.is_some() { codes::DUPLICATE_CASE } else { codes::DUPLICATE_DEFAULT };
-                    ctx.report(
+                    ctx.diagnostics.report(
                         DefDiagnostic::new(code, at, "this `switch` already has that case")
                             .with_related(earlier, "the earlier one"),
                     );

@@ -1,88 +1,69 @@
-//! Choosing among overloads: the lowest sum of conversion costs wins, and ties go by a fixed list of preferences.
+//! The overload resolver: tests each candidate against the arguments, and ranks the viable ones.
 
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use dialect::Dialect;
 use dialect::cost::{self, CallCost, Cost};
 
-use super::mismatch::{Mismatch, Mismatches};
+use super::{
+    Candidate, Distance, Mismatch, Mismatches, OverloadSet, ViableCandidate, assign_generic_arguments, expected_types,
+    specialize,
+};
 use crate::constant::{Value, header_constant};
 use crate::decl::{Direction, Parameter, Signature};
-use crate::def::{DefId, ExprId, KnownAttribute, Modifiers, Origin};
+use crate::def::{DefId, KnownAttribute, Modifiers};
 use crate::env::{Env, GenericSolver, MemberSource};
+use crate::infer::Typed;
+use crate::infer::convert::Converter;
 use crate::infer::convert::coerce::Operand;
-use crate::infer::{InferenceContext, Typed};
 use crate::lookup::namespace_path;
-use crate::ty::{DeclRef, Ty, TyKind};
-use crate::typed::Derivative;
-use crate::{Db, Name};
+use crate::ty::{Ty, TyKind};
+use crate::{Db, Module};
 
-#[derive(Clone, Copy)]
-pub(crate) struct Candidate {
-    /// With the arguments of what it is declared in.
-    pub decl: DeclRef,
-    /// The value through which it was found.
-    pub receiver: Option<Typed>,
-    pub source: MemberSource,
-    pub distance: Distance,
+/// All that overload resolution can learn about the expressions in a call.
+pub(crate) trait Operands {
+    /// `None` for an initialiser list or an overloaded name.
+    fn type_of(&self, operand: &Operand) -> Option<Ty>;
+
+    /// The cost of converting `operand` implicitly, if that is possible.
+    fn cost_as(&mut self, operand: &Operand, to: Ty) -> Option<Cost>;
+
+    fn is_mutable(&self, place: Typed) -> bool;
 }
 
-/// How far a declaration is from the name that means it. Of two overloads that fit equally well, the nearer wins.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Distance {
-    /// In a block or type, so many scopes out.
-    Scopes(u16),
-    /// At file or namespace scope. `steps` count along the tree of namespaces, wherever a `using` stands.
-    Namespaces { is_library: bool, is_imported: bool, steps: u16 },
+pub(crate) struct OverloadResolver<'a> {
+    pub db: &'a dyn Db,
+    pub env: Env,
+    pub dialect: Dialect,
+    /// The caller's module, whose own declarations win a tie.
+    pub module: Module,
+    pub operands: &'a mut dyn Operands,
 }
 
-impl Candidate {
-    pub(crate) fn new(decl: DeclRef, receiver: Option<Typed>, source: MemberSource) -> Self {
-        Self { decl, receiver, source, distance: Distance::Scopes(0) }
-    }
+/// The tie-breakers among candidates of equal cost, the most important first. The least value wins.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Preference {
+    lacks_instance: bool,
+    lacks_mutability: bool,
+    source: MemberSource,
+    is_extern: bool,
+    /// A function of the library with a negative `[OverloadRank]`.
+    is_library_fallback: bool,
+    generic_parameters: usize,
+    distance: Distance,
+    is_in_other_module: bool,
+    is_library: bool,
+    rank: Reverse<i128>,
+    is_prototype: bool,
 }
 
-/// The functions that a name means, waiting for arguments.
-#[derive(Clone)]
-pub(crate) struct OverloadSet {
-    pub name: Name,
-    pub candidates: Vec<Candidate>,
-    /// Written in `<>`.
-    pub generic_args: Vec<Ty>,
-    pub derivatives: Vec<Derivative>,
-    /// The expression whose symbol the winner becomes.
-    pub named_by: Option<ExprId>,
-    pub at: Origin,
-}
-
-impl OverloadSet {
-    pub(crate) fn new(name: Name, candidates: Vec<Candidate>, named_by: Option<ExprId>, at: Origin) -> Self {
-        Self { name, candidates, generic_args: Vec::new(), derivatives: Vec::new(), named_by, at }
-    }
-
-    /// Whether it takes more than the name to say which function is meant.
-    pub(crate) fn is_overloaded(&self, db: &dyn Db) -> bool {
-        self.candidates.len() > 1
-            || self.candidates.iter().any(|only| only.decl.def.generics(db).own().len() > self.generic_args.len())
-    }
-}
-
-/// A candidate that takes the arguments.
-pub(crate) struct ViableCandidate {
-    pub candidate: Candidate,
-    /// With all its generic arguments.
-    pub decl: DeclRef,
-    pub signature: Signature,
-    pub cost: CallCost,
-    /// The receiver is the first argument, as in `fwd_diff(Type.method)(value, ...)`.
-    pub takes_receiver: bool,
-}
-
-impl InferenceContext<'_> {
+impl OverloadResolver<'_> {
     /// Which arguments each parameter takes: one, none if it is left to its default, or a pack's share.
-    pub(super) fn distribute(&self, params: &[Parameter], args: &[Operand]) -> Result<Vec<Range<usize>>, Mismatch> {
+    pub fn distribute(&self, params: &[Parameter], args: &[Operand]) -> Result<Vec<Range<usize>>, Mismatch> {
         let count = args.len();
-        let is_pack = |index: usize| args.get(index).and_then(|arg| self.operand_type(arg)).is_some_and(Ty::is_pack);
+        let is_pack =
+            |index: usize| args.get(index).and_then(|arg| self.operands.type_of(arg)).is_some_and(Ty::is_pack);
         let known_length = |param: &Parameter| match param.ty.kind() {
             TyKind::Pack(items) => Some(items.len()),
             _ => (!param.ty.is_pack()).then_some(1),
@@ -91,6 +72,7 @@ impl InferenceContext<'_> {
         let most: usize = params.iter().filter_map(known_length).sum();
         let least = most - params.iter().filter(|param| param.has_default && !param.ty.is_pack()).count();
         let share = count.saturating_sub(most).checked_div(open).unwrap_or(0);
+
         let mut next = 0;
         let ranges = params.iter().map(|param| {
             let length = known_length(param).unwrap_or_else(|| if open > 1 && is_pack(next) { 1 } else { share });
@@ -99,6 +81,7 @@ impl InferenceContext<'_> {
             start..next
         });
         let ranges: Vec<_> = ranges.collect();
+
         let is_short = params
             .iter()
             .zip(&ranges)
@@ -117,24 +100,28 @@ impl InferenceContext<'_> {
         let takes_receiver =
             !overloads.derivatives.is_empty() && candidate.receiver.is_none() && declared.receiver.is_some();
         let (env, modes) = (self.env, &overloads.derivatives);
-        let derived = (!modes.is_empty()).then(|| match self.specialized(overloads, candidate, None) {
-            Some(decl) => env.derived_signature(db, decl, modes, takes_receiver),
-            None => Env::of(db, def).derived_signature(db, def.identity(db), modes, takes_receiver),
-        });
+        let derived =
+            (!modes.is_empty()).then(|| match specialize(db, env, self.dialect, overloads, candidate, None) {
+                Some(decl) => env.derived_signature(db, decl, modes, takes_receiver),
+                None => Env::of(db, def).derived_signature(db, def.identity(db), modes, takes_receiver),
+            });
+
         let pattern = derived.as_ref().unwrap_or(declared);
         let is_variadic = pattern.params.iter().any(|param| param.ty.is_pack());
         if !is_variadic {
             self.distribute(&pattern.params, args)?;
         }
+
         let (mut decl, mut genericity) = (candidate.decl, cost::EXACT);
         let item = def.item(db);
         if !(item.generics.is_empty() && item.constraints.is_empty() && overloads.generic_args.is_empty()) {
             let mut solver = GenericSolver::new(db, self.env, self.dialect, decl);
-            let given = self.assign_generic_arguments(def, &overloads.generic_args);
+            let given = assign_generic_arguments(db, def, &overloads.generic_args);
             solver.give(&given.map_err(|(code, message)| Mismatch::GenericArguments(code, message))?);
             self.match_arguments(&mut solver, pattern, args)?;
             (decl.args, genericity) = solver.finish().map_err(Mismatch::Deduction)?;
         }
+
         let signature = match derived {
             Some(_) => env.derived_signature(db, decl, modes, takes_receiver),
             None => declared.map(&mut |ty| env.instantiate(db, ty, decl.args)),
@@ -144,7 +131,7 @@ impl InferenceContext<'_> {
         Ok(ViableCandidate { candidate, decl, signature, cost, takes_receiver })
     }
 
-    pub(crate) fn match_arguments(
+    pub fn match_arguments(
         &self,
         solver: &mut GenericSolver<'_>,
         pattern: &Signature,
@@ -153,7 +140,7 @@ impl InferenceContext<'_> {
         // Packs whose length is given already take just their share.
         let sized = pattern.map(&mut |ty| if ty.is_pack() { solver.partially(ty) } else { ty });
         for (param, range) in pattern.params.iter().zip(self.distribute(&sized.params, args)?) {
-            let types: Option<Vec<_>> = args[range].iter().map(|arg| self.operand_type(arg)).collect();
+            let types: Option<Vec<_>> = args[range].iter().map(|arg| self.operands.type_of(arg)).collect();
             match (types.as_deref(), param.direction) {
                 (Some(types), _) if param.ty.is_pack() => solver.match_argument(param.ty, Ty::pack(types)),
                 (Some(&[ty]), Direction::Ref) => solver.match_exactly(param.ty, ty),
@@ -164,7 +151,7 @@ impl InferenceContext<'_> {
         Ok(())
     }
 
-    pub(crate) fn arguments_cost(&mut self, params: &[Parameter], args: &[Operand]) -> Result<CallCost, Mismatch> {
+    pub fn arguments_cost(&mut self, params: &[Parameter], args: &[Operand]) -> Result<CallCost, Mismatch> {
         let mut cost = CallCost::default();
         for (param, range) in params.iter().zip(self.distribute(params, args)?) {
             for (index, ty) in range.zip(expected_types(param.ty)) {
@@ -177,10 +164,10 @@ impl InferenceContext<'_> {
     }
 
     fn argument_cost(&mut self, arg: &Operand, param: Parameter) -> Option<Cost> {
-        let (Some(from), true) = (self.operand_type(arg), param.direction.writes()) else {
-            return self.coercion_cost(arg, param.ty);
+        let (Some(from), true) = (self.operands.type_of(arg), param.direction.writes()) else {
+            return self.operands.cost_as(arg, param.ty);
         };
-        let converter = self.converter();
+        let converter = Converter { db: self.db, env: self.env, dialect: self.dialect };
         let is_numeric = |ty: Ty| ty.element().as_scalar().is_some() || ty.pointee(self.db).is_some();
         let sequence = converter.built_in(from, param.ty, None)?;
         let is_same_place = matches!(from.kind(), TyKind::Array { .. }) || converter.to_base(from, param.ty).is_some();
@@ -197,7 +184,7 @@ impl InferenceContext<'_> {
     }
 
     /// The best candidate and, if the call is ambiguous, one that ties with it. Otherwise why each candidate failed.
-    pub(crate) fn resolve_overload(
+    pub fn resolve(
         &mut self,
         overloads: &OverloadSet,
         args: &[Operand],
@@ -209,11 +196,13 @@ impl InferenceContext<'_> {
                 Err(mismatch) => mismatches.push((candidate, mismatch)),
             }
         }
-        let is_better = self.rules().overloads.is_better;
+
+        let is_better = self.dialect.rules().overloads.is_better;
         let costs = viable_candidates.iter().map(|viable| &viable.cost);
         let cheapest = costs.reduce(|best, next| if is_better(next, best) { next } else { best });
         let Some(cheapest) = cheapest.cloned() else { return Err(mismatches) };
         viable_candidates.retain(|viable| !is_better(&cheapest, &viable.cost));
+
         if viable_candidates.len() > 1 {
             viable_candidates.sort_by_cached_key(|viable| self.preference(viable));
         }
@@ -225,30 +214,32 @@ impl InferenceContext<'_> {
         Ok((best, rival))
     }
 
-    /// The tie-breakers among candidates of equal cost. The least value wins.
-    fn preference(&self, viable: &ViableCandidate) -> impl Ord + use<> {
+    fn preference(&self, viable: &ViableCandidate) -> Preference {
         let (db, def) = (self.db, viable.decl.def);
-        let rank = match def
-            .attribute(db, KnownAttribute::OverloadRank)
-            .and_then(|rank| header_constant(db, def, *rank.args.first()?))
-        {
+        let stated_rank = def.attribute(db, KnownAttribute::OverloadRank).and_then(|rank| rank.args.first());
+        let rank = match stated_rank.and_then(|&rank| header_constant(db, def, rank)) {
             Some(Value::Int(rank)) => rank,
             _ => 0,
         };
-        let lacks_instance = viable.signature.receiver.is_some() && viable.candidate.receiver.is_none();
-        let is_immutable = |receiver| self.immutability(receiver).is_some();
-        let lacks_mutability = viable.signature.receiver.is_some_and(|this| this.direction.writes())
-            && viable.candidate.receiver.is_some_and(is_immutable);
-        (
-            (lacks_instance, lacks_mutability, viable.candidate.source),
-            def.modifiers(db).contains(Modifiers::EXTERN),
-            (def.is_library(db) && rank < 0, def.generics(db).own().len()),
-            (viable.candidate.distance, def.module(db) != self.module, def.is_library(db)),
-            (Reverse(rank), !def.is_implemented(db)),
-        )
+        let (this, receiver) = (viable.signature.receiver, viable.candidate.receiver);
+        let mutates = this.is_some_and(|this| this.direction.writes());
+
+        Preference {
+            lacks_instance: this.is_some() && receiver.is_none(),
+            lacks_mutability: mutates && receiver.is_some_and(|receiver| !self.operands.is_mutable(receiver)),
+            source: viable.candidate.source,
+            is_extern: def.modifiers(db).contains(Modifiers::EXTERN),
+            is_library_fallback: def.is_library(db) && rank < 0,
+            generic_parameters: def.generics(db).own().len(),
+            distance: viable.candidate.distance,
+            is_in_other_module: def.module(db) != self.module,
+            is_library: def.is_library(db),
+            rank: Reverse(rank),
+            is_prototype: !def.is_implemented(db),
+        }
     }
 
-    /// Whether a tie between the two is the user's to break. A prototype does not rival its definition.
+    /// Whether a tie between the two makes the call ambiguous. A prototype does not rival its definition.
     fn are_rivals(&self, first: &ViableCandidate, second: &ViableCandidate) -> bool {
         let is_plain = |viable: &ViableCandidate| {
             !viable.decl.def.is_library(self.db)
@@ -259,10 +250,4 @@ impl InferenceContext<'_> {
         let is_redeclaration = first.signature.takes_same(&second.signature) && namespace(first) == namespace(second);
         is_plain(first) && is_plain(second) && !is_redeclaration
     }
-}
-
-/// The type of each argument that a parameter of this type takes.
-pub(super) fn expected_types(param: Ty) -> impl Iterator<Item = Ty> {
-    let items = param.pack_items().as_slice();
-    items.iter().copied().chain(items.last().copied().into_iter().cycle())
 }

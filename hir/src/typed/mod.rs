@@ -29,6 +29,14 @@ pub struct Body {
     pub root: Option<Root>,
 }
 
+impl Body {
+    /// The type of an initialiser.
+    pub fn value_type(&self) -> Option<Ty> {
+        let Some(Root::Value(root)) = self.root else { return None };
+        Some(self.exprs[root].ty)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Root {
     /// A constructor's block starts with `this` set to its [`ExprKind::Default`] and yields `this` unless it returns

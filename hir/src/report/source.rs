@@ -1,13 +1,11 @@
-//! Diagnostics about text and modules, and the settings that govern all warnings.
+//! Source diagnostics: syntax errors, inactive branches, and imports or parts that cannot be resolved.
 
-use diagnostics::{Code, Severity, codes};
-use rustc_hash::FxHashSet;
-use syntax::WarningLevel;
+use diagnostics::{Code, codes};
 
-use super::header::{Reference, ambiguous_references, header, reference_spans, targets};
-use super::module::{is_in_cycle, membership, simple_name};
-use super::{ReferenceKind, parse};
 use crate::diagnostic::{Diagnostic, with_macro_body};
+use crate::source::header::{Reference, ambiguous_references, header, reference_spans, targets};
+use crate::source::module::{is_in_cycle, membership, simple_name};
+use crate::source::{ReferenceKind, parse};
 use crate::{Db, File, Inclusion, Module, Span, Unit};
 
 /// What the lexer, the preprocessor and the parser report in a module, and its faulty imports and parts.
@@ -16,7 +14,7 @@ pub fn source_diagnostics(db: &dyn Db, module: Module) -> Vec<Diagnostic> {
 }
 
 /// One inclusion's share of [`source_diagnostics`].
-pub fn inclusion_source_diagnostics(db: &dyn Db, inclusion: Inclusion) -> Vec<Diagnostic> {
+pub(super) fn inclusion_source_diagnostics(db: &dyn Db, inclusion: Inclusion) -> Vec<Diagnostic> {
     let (parse, file) = (parse(db, inclusion), inclusion.file(db));
     let errors = parse.errors().iter().map(|error| {
         let diagnostic = error.clone().map_places(|at| Span { file: at.file.into(), range: at.range });
@@ -114,34 +112,4 @@ fn part_fault(db: &dyn Db, part: Unit, include: &Reference) -> Option<UnplacedDi
             Some((codes::INCLUDE_OF_FOREIGN_PART, format!("`{path}` implements `{name}`, not `{own}`")))
         }
     }
-}
-
-/// Drops the module's warnings that `#pragma warning` or the options disable, and makes errors of those they raise.
-pub fn apply_warning_settings(db: &dyn Db, module: Module, diagnostics: &mut Vec<Diagnostic>) {
-    let options = &module.config(db).options(db).warnings;
-    let mut reported_once = FxHashSet::default();
-    diagnostics.retain_mut(|diagnostic| {
-        if diagnostic.severity != Severity::Warning {
-            return true;
-        }
-        let number = diagnostic.code.number();
-        let level = pragma_level(db, module, diagnostic.at, number);
-        if level == Some(WarningLevel::Error) || options.all_as_errors || options.as_errors.contains(&number) {
-            diagnostic.severity = Severity::Error;
-        }
-        match level {
-            Some(WarningLevel::Disabled) => false,
-            Some(WarningLevel::Error) => true,
-            Some(WarningLevel::Once) if !reported_once.insert(number) => false,
-            Some(WarningLevel::Once) | None => !options.disabled.contains(&number),
-        }
-    });
-}
-
-/// What the units before it leave in force goes on into a part.
-fn pragma_level(db: &dyn Db, module: Module, at: Span, number: u32) -> Option<WarningLevel> {
-    let (unit, index) = module.first_reading(db, at.file)?;
-    let earlier = module.units(db).iter().take_while(|&&other| other != unit);
-    let inherited = || earlier.filter_map(|other| other.plan(db).final_warning_level(number)).last();
-    unit.plan(db).warning_level(index, at.file.lexed(db), at.range.start(), number).or_else(inherited)
 }

@@ -1,6 +1,6 @@
 //! The order of a module's declarations, on which bindings depend: an included file's stand where its `#include` does.
 
-use crate::def::DefId;
+use super::DefId;
 use crate::{Db, Inclusion, Module};
 
 impl Module {
@@ -8,6 +8,18 @@ impl Module {
     pub fn items(self, db: &dyn Db) -> &[DefId] {
         module_items(db, self)
     }
+}
+
+/// Every declaration in an inclusion, each before its members.
+#[salsa::tracked(returns(deref))]
+pub fn all_declarations(db: &dyn Db, inclusion: Inclusion) -> Vec<DefId> {
+    let mut all = Vec::new();
+    let mut pending: Vec<_> = inclusion.items(db).iter().rev().copied().collect();
+    while let Some(def) = pending.pop() {
+        all.push(def);
+        pending.extend(def.children(db).iter().rev());
+    }
+    all
 }
 
 #[salsa::tracked]

@@ -1,0 +1,66 @@
+//! Block scopes: the names that the blocks around the current statement declare.
+
+use crate::Name;
+use crate::def::DefId;
+use crate::infer::Symbol;
+use crate::typed::LocalId;
+
+#[derive(Default)]
+pub(crate) struct Scopes {
+    /// Innermost last.
+    bindings: Vec<Binding>,
+    /// Where the bindings of the innermost block start.
+    block_start: usize,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Binding {
+    pub name: Name,
+    pub kind: BindingKind,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum BindingKind {
+    Local(LocalId, Symbol),
+    /// A type or function that is declared in a block.
+    Item(DefId),
+    /// `using namespace` with this path.
+    Using(Name),
+}
+
+/// The block to return to when an inner one is closed.
+#[must_use]
+pub(crate) struct OuterBlock(usize);
+
+impl Scopes {
+    pub fn open_block(&mut self) -> OuterBlock {
+        OuterBlock(std::mem::replace(&mut self.block_start, self.bindings.len()))
+    }
+
+    pub fn close_block(&mut self, outer: OuterBlock) {
+        self.bindings.truncate(self.block_start);
+        self.merge_block(outer);
+    }
+
+    /// Closes the innermost block, but leaves its names in scope.
+    pub fn merge_block(&mut self, outer: OuterBlock) {
+        self.block_start = outer.0;
+    }
+
+    pub fn declare(&mut self, name: Name, kind: BindingKind) {
+        self.bindings.push(Binding { name, kind });
+    }
+
+    /// Innermost last.
+    pub fn bindings(&self) -> &[Binding] {
+        &self.bindings
+    }
+
+    /// The local of this name that the innermost block itself declares.
+    pub fn local_in_block(&self, name: Name) -> Option<LocalId> {
+        self.bindings[self.block_start..].iter().find_map(|binding| match binding.kind {
+            BindingKind::Local(local, _) if binding.name == name && !name.is_missing() => Some(local),
+            _ => None,
+        })
+    }
+}
