@@ -1,4 +1,6 @@
-//! The values of constant expressions, read off the typed tree.
+//! Constant evaluation: computes the value of an expression from its typed tree.
+//!
+//! An integer that depends on generic arguments or on linking stays symbolic, as a [`Ty`].
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! Types and signatures as a Slang programmer would write them.
+//! Pretty-printing: types and signatures as a programmer would write them.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -7,7 +7,7 @@ use crate::decl::{Direction, Parameter};
 use crate::def::{DefKind, GenericParamKind};
 use crate::env::Env;
 use crate::library::KnownType;
-use crate::ty::{Args, DeclRef, Operation, Ty, TyKind};
+use crate::ty::{Args, DeclRef, MAX_COMPONENTS, Operation, Ty, TyKind};
 
 /// Types share their parts, so a small one can spell out to any length.
 const MAX_DEPTH: u8 = 12;
@@ -84,7 +84,7 @@ impl Printer<'_, '_> {
 
     fn kind(&mut self, ty: Ty) -> fmt::Result {
         let db = self.db;
-        let small = |count: Ty| count.as_int().filter(|count| (1..=4).contains(count));
+        let small = |count: Ty| count.as_int().filter(|count| (1..=MAX_COMPONENTS as i128).contains(count));
         match ty.kind() {
             TyKind::Error => self.text("{unknown}"),
             TyKind::Void => self.text("void"),

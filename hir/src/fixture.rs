@@ -1,4 +1,4 @@
-//! Workspaces in memory, for the tests of this crate and of those above it.
+//! Test fixtures: workspaces in memory, for the tests of this crate and of those above it.
 //!
 //! A fixture is one string. A line `//- /path` starts a file, text before the first such line is `/main.slang`, and
 //! `$0` marks the cursor. The indentation that all lines share is removed.

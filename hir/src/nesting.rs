@@ -1,7 +1,7 @@
-//! Recursion that salsa cannot see as a cycle.
+//! Recursion limits, for recursion that salsa cannot see as a cycle.
 //!
-//! A chain of declarations, each defined by the next, ends with the source, so it gets as much stack as it needs. A
-//! generic that asks about ever new instances of itself does not end, so its levels are counted.
+//! A chain of declarations, each defined by the next, is finite, so it gets as much stack as it needs. A generic can
+//! ask about ever new instances of itself, so those levels are counted.
 
 use std::cell::Cell;
 

@@ -1,4 +1,4 @@
-//! What the name under the pointer is, and what a macro call becomes.
+//! Hover: describes the symbol under the pointer, or expands the macro call there.
 
 use hir::{Db, layout};
 use syntax::TextRange;

@@ -1,4 +1,4 @@
-//! The features of an editor, one module each, as functions from the database to plain data with offsets.
+//! Editor features, one module each, as functions from the database to plain data with offsets.
 //!
 //! Invariants: nothing here knows LSP or JSON; every function is total, at any offset of any text; and offsets are
 //! those of a file's own text, never those of a tree with expanded macros. A position in an inactive branch is

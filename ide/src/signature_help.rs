@@ -1,4 +1,4 @@
-//! The overloads of the call that is being typed.
+//! Signature help: the overloads of the call that is being typed.
 //!
 //! The call is found from the raw tokens, so that it need not be closed, and may be a macro's or a generic's.
 

@@ -1,4 +1,4 @@
-//! Typed views of the tree. Every child is optional, because any of them may not have been typed yet.
+//! The AST: typed views of the syntax tree. Every child is optional, because any of them can be missing while typing.
 //!
 //! [`Decl`], [`Stmt`] and [`Expr`] each serve all their kinds: what a kind cannot have is absent.
 

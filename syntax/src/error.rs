@@ -1,4 +1,4 @@
-//! The places at which the lexer, the preprocessor and the parser report diagnostics.
+//! Syntax errors: the diagnostics of the lexer, the preprocessor and the parser, and their places.
 
 use diagnostics::Diagnostic;
 

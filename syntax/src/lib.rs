@@ -1,4 +1,6 @@
-//! Lexer, preprocessor and lossless parser for Slang and HLSL.
+//! The lexer, the preprocessor and the lossless parser, which all dialects share.
+//!
+//! Invariants: this crate knows neither salsa nor the file system, and every text gives a tree.
 
 pub mod ast;
 mod error;

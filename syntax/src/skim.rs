@@ -1,4 +1,4 @@
-//! Guesses about a file from its bare text, for when there are too many files to parse.
+//! Skimming: guesses facts about a file from its bare text, where there are too many files to parse.
 
 /// The names of the files that follow `#include` in `text`, without their folders.
 pub fn included_names(text: &str) -> impl Iterator<Item = &str> {

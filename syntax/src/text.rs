@@ -1,4 +1,4 @@
-//! Finding where two texts differ.
+//! Text diffing: finds the range in which two texts differ.
 
 /// Comparing this many bytes at a time lets `memcmp` do the work.
 const STRIDE: usize = 256;

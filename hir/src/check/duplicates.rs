@@ -8,6 +8,7 @@ use crate::def::{DefId, DefKind, Expr, KnownAttribute, Modifiers, Origin, Site};
 use crate::diagnostic::DefDiagnostic;
 use crate::library::KnownType;
 use crate::lookup::{children_named, in_namespace, namespace_path};
+use crate::ty::ORDER_ARGUMENT;
 use crate::{Db, Name};
 
 impl DeclValidator<'_> {
@@ -134,7 +135,7 @@ fn is_told_apart_otherwise(db: &dyn Db, function: DefId) -> bool {
         || store.exprs.values().any(|expr| match expr {
             Expr::Qualified { .. } => true,
             Expr::Generic { base, args } => {
-                args.len() == 4 && store.exprs[*base] == Expr::Name(KnownType::Matrix.into())
+                args.len() == ORDER_ARGUMENT + 1 && store.exprs[*base] == Expr::Name(KnownType::Matrix.into())
             }
             Expr::Name(name) => name.as_str().starts_with("min1"),
             _ => false,

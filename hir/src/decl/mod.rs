@@ -1,8 +1,7 @@
-//! What a declaration says about itself, with the names in its header resolved.
+//! Declaration queries: the type, bases, generics and signature that a header states, with its names resolved.
 //!
-//! Each fact is a small query of its own, and none checks constraints or reports anything. That keeps legal code, in
-//! which declarations mention each other freely, from ever forming a cycle of queries. The header is checked as a whole
-//! afterwards, by `infer`.
+//! Each fact is a query of its own, and none checks constraints or reports anything. So legal code forms no cycle of
+//! queries, however its declarations mention each other. `infer` checks the whole header afterwards.
 
 mod generics;
 mod known_types;

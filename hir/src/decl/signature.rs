@@ -1,4 +1,4 @@
-//! What a function, constructor, subscript or accessor takes and gives.
+//! Signatures: the parameters, result and receiver of a function, constructor, subscript or accessor.
 
 use crate::def::{DefId, DefKind, Expr, ExprId, ExpressionStore, KnownAttribute, Modifiers};
 use crate::infer::bridge::HeaderResolver;

@@ -1,4 +1,4 @@
-//! The comments that document a declaration.
+//! Doc comments: finds the comment that documents a declaration.
 
 use syntax::SyntaxKind::{self, *};
 use syntax::ast::AstNode;

@@ -1,4 +1,6 @@
-//! Expressions and statements as written. Types are expressions too: only name resolution tells them apart.
+//! The expression store: expressions and statements as they are written, in arenas.
+//!
+//! Types are expressions too, because only name resolution tells them apart.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! The header of a declaration: all of it but its body or initialiser, and its members.
+//! Items: the header of a declaration, which is everything but its body, initialiser and members.
 
 use bitflags::bitflags;
 

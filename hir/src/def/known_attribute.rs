@@ -1,4 +1,4 @@
-//! The attributes that the compiler knows, as an enum.
+//! Known attributes: those that the compiler gives a meaning to, as an enum.
 //!
 //! This is the only place that spells their names. An attribute is recognised when its declaration is lowered, so the
 //! rest of the compiler matches on [`KnownAttribute`], and all spellings of one attribute mean the same.

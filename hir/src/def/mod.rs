@@ -1,4 +1,4 @@
-//! Declarations and bodies as plain data, without positions and with no name resolved.
+//! Definitions: declarations and bodies as plain data, without positions and with no name resolved.
 //!
 //! This is the invalidation barrier: an [`Item`] stays equal under any edit outside its own header, and a [`Body`]
 //! under any edit outside itself. An [`Origin`] leads back to the text.

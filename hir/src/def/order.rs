@@ -1,4 +1,4 @@
-//! The order of a module's declarations, on which bindings depend: an included file's stand where its `#include` does.
+//! Declaration order, on which bindings depend. An included file's declarations stand where its `#include` does.
 
 use super::DefId;
 use crate::{Db, Inclusion, Module};

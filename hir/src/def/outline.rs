@@ -1,10 +1,10 @@
-//! Which declarations a file or another declaration holds, and the piece of the tree that each comes from.
+//! Outlines: the declarations that a file or another declaration holds, each with its syntax node.
 //!
-//! A declaration is lowered from its own green node alone. Green nodes know no positions and compare by content, so
-//! an edit stops at [`source`] for every declaration that it did not touch.
+//! A declaration is lowered from its own green node alone. Green nodes have no positions and compare by content, so an
+//! edit stops at [`source`] for every declaration that it did not touch.
 //!
-//! While a body is typed in, the outlines are those of the file's draft and do not notice a keystroke. Their offsets
-//! are then out of date, as are the nodes around that body: [`present_outline`] and [`present_source`] have those.
+//! During typing in a body, outlines come from the file's draft and do not change. Their offsets, and the nodes around
+//! that body, are then out of date: [`present_outline`] and [`present_source`] have the current ones.
 
 use rowan::{TextRange, TextSize};
 use rustc_hash::FxHashMap;

@@ -1,4 +1,6 @@
-//! Between [`Origin`]s and the text. Whatever calls these depends on positions, and so on every edit of the file.
+//! Source maps: convert between [`Origin`]s and ranges of text.
+//!
+//! A query that calls these depends on positions, and so runs again after every edit of the file.
 
 use la_arena::{Idx, RawIdx};
 use rowan::{TextRange, TextSize};

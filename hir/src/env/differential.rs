@@ -1,4 +1,4 @@
-//! The types of automatic differentiation: differentials, and the signatures of derivatives.
+//! Differential types, and the signatures of derivatives.
 
 use super::{Env, Field};
 use crate::decl::{Direction, Parameter, Signature};

@@ -1,4 +1,4 @@
-//! What a value of a struct or tuple type is made of.
+//! Fields: the stored parts of a struct or tuple, with generic arguments substituted.
 
 use super::Env;
 use crate::def::{Annotation, DefId};
@@ -9,7 +9,7 @@ use crate::{Db, Name};
 pub struct Field {
     pub name: Name,
     pub ty: Ty,
-    /// `None` for a base struct, which is the first field, and for the elements of a tuple. In a made-up
+    /// `None` for a base struct, which is the first field, and for the elements of a tuple. In a synthesised
     /// `Differential`, the field that this is the differential of.
     pub decl: Option<DeclRef>,
 }

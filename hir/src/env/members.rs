@@ -1,4 +1,4 @@
-//! The members of a type: its own, those of its extensions and base structs, and those that its interfaces declare.
+//! Member look-up: a type's own members, and those of its extensions, base structs and interfaces.
 
 use indexmap::IndexSet;
 

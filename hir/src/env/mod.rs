@@ -1,5 +1,6 @@
-//! Questions about types whose answers depend on where they are asked: which constraints hold there, which extensions
-//! are visible, and whether the program has been linked.
+//! Type environments: answer the questions about a type that depend on where they are asked.
+//!
+//! An [`Env`] knows which constraints hold, which extensions are visible, and whether the program has been linked.
 
 mod differential;
 mod fields;

@@ -1,4 +1,4 @@
-//! Resolving associated types, named constants and link-time types as far as what is known allows.
+//! Normalisation: replaces associated types, named constants and link-time types with what they are known to be.
 
 use super::{Env, Instance, Stage};
 use crate::Db;

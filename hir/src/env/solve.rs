@@ -1,4 +1,4 @@
-//! Inferring the generic arguments of one declaration from the types that it is used with.
+//! Generic argument deduction: infers the arguments of one declaration from the types that it is used with.
 //!
 //! Matching is one-way: the pattern comes from the declaration and only its own parameters are unknowns. A mismatch is
 //! not an error here. The caller compares or converts afterwards, which gives the better message.
@@ -14,7 +14,7 @@ use crate::decl::{Predicate, PredicateKind};
 use crate::def::{BinaryOp, DefId, Expr};
 use crate::infer::bridge;
 use crate::library::KnownType;
-use crate::ty::{Args, DeclRef, Operation, Param, Scalar, Ty, TyKind, UNSIZED_LENGTH};
+use crate::ty::{Args, DeclRef, ORDER_ARGUMENT, Operation, Param, Scalar, Ty, TyKind, UNSIZED_LENGTH, UNSTATED_ORDER};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DeductionFailure {
@@ -380,11 +380,11 @@ impl<'a> GenericSolver<'a> {
         let is_layout = |expr: &Expr| match expr {
             Expr::Generic { base, args } => {
                 matches!(store.exprs[*base], Expr::Name(base) if base == KnownType::Matrix.name())
-                    && args.get(3).is_some_and(|&layout| store.exprs[layout] == name)
+                    && args.get(ORDER_ARGUMENT).is_some_and(|&layout| store.exprs[layout] == name)
             }
             _ => false,
         };
-        store.exprs.values().any(is_layout).then(|| Ty::int_value(0))
+        store.exprs.values().any(is_layout).then(|| Ty::int_value(UNSTATED_ORDER))
     }
 
     fn cost_of(&self, predicate: Predicate) -> Option<Cost> {

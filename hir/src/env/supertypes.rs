@@ -1,4 +1,4 @@
-//! What a type conforms to or inherits from.
+//! Supertypes: the interfaces that a type conforms to, and the structs that it inherits from.
 
 use super::{Env, GenericSolver, user_extensions};
 use crate::decl::{Predicate, PredicateKind};

@@ -1,4 +1,4 @@
-//! What runs when a requirement, a prototype or an `extern` declaration is used.
+//! Witnesses: the code that runs for an interface requirement, a prototype or an `extern` declaration.
 
 use std::sync::Arc;
 
@@ -22,7 +22,7 @@ pub enum Instance {
     },
     /// The body of the lambda or function that has this type.
     Lambda(Ty),
-    /// `dzero` or `dadd` of this type, made up field by field.
+    /// `dzero` or `dadd` of this type, synthesised field by field.
     DifferentialZero(Ty),
     DifferentialAdd(Ty),
     /// `This` is only known at run time.

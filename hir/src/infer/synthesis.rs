@@ -1,4 +1,6 @@
-//! Bodies that nobody wrote. A requirement is met if a call to it would check, so the checker makes up that call.
+//! Synthesised bodies: forwarding functions that satisfy an interface requirement or a conversion constraint.
+//!
+//! A requirement is met if a call to it would check. The body that makes that call is also the one that is compiled.
 
 use super::convert::coerce::Operand;
 use super::overload::{Candidate, OverloadSet};

@@ -1,4 +1,4 @@
-//! Hands out the lowest free registers, bindings, locations and spaces.
+//! The slot allocator: hands out the lowest free registers, bindings, locations and spaces.
 
 use std::ops::Range;
 

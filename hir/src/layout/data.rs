@@ -1,4 +1,4 @@
-//! The results of layout.
+//! Layout results: the layouts of types, variables, entry points and programs, as plain data.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! Finding entry points, and reading what their declarations say about the stage.
+//! Entry points: finds them, and reads their stage, attributes and the roles of their parameters.
 
 use super::explicit::Decorated;
 use super::spelling::named_instance;

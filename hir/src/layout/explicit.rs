@@ -1,4 +1,4 @@
-//! What a declaration says about its own place: `register`, `packoffset`, `[vk::binding]` and their like.
+//! Explicit bindings: reads `register`, `packoffset`, `[vk::binding]` and the like from a declaration.
 
 use super::{Api, Kind, Slot};
 use crate::def::{Annotation, Attribute, Decorations, DefId, KnownAttribute};

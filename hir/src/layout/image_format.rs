@@ -1,4 +1,4 @@
-//! The texel formats of storage images, and the ways in which a declaration can state one.
+//! Image formats: the texel formats of storage images, and how a declaration states one.
 
 use super::explicit::Decorated;
 use crate::def::{AttributeForm, DefId, DefKind, Expr, ExprId, KnownAttribute, Modifiers, Part};

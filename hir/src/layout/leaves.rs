@@ -1,4 +1,4 @@
-//! From the tree of relative slots to the flat list of absolute ones that a code generator wants.
+//! Flattening: turns the tree of relative slots into the list of absolute ones that code generation needs.
 
 use super::{EntryPointLayout, Kind, Leaf, Shape, Slot, Slots, TypeLayout, UNBOUNDED, Variable};
 

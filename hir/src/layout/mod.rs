@@ -1,8 +1,8 @@
-//! Where shader parameters live: sizes, offsets, bindings and locations, equal to slangc's.
+//! Parameter layout: the sizes, offsets, bindings and locations of shader parameters, which equal slangc's.
 //!
-//! A type *uses* some amount of each [`Kind`] of slot: bytes, registers, descriptors, locations. A variable adds where
-//! its share of each kind starts, relative to what holds it. Layout follows from declarations alone, so a binding
-//! never depends on which code uses it.
+//! A type uses some amount of each [`Kind`] of slot: bytes, registers, descriptors or locations. A variable adds an
+//! offset for each kind, relative to its container. Layout follows from declarations alone, so a binding never depends
+//! on which code uses it.
 
 mod allocator;
 mod data;

@@ -1,4 +1,4 @@
-//! What a layout depends on besides the source.
+//! Layout options: the graphics API, and the flags that change packing and bindings.
 
 use super::{Kind, Packing};
 use crate::ty::Major;

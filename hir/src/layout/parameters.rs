@@ -1,4 +1,4 @@
-//! Which globals are shader parameters, and the order that they are bound in.
+//! Shader parameters: which globals they are, and the order in which they are bound.
 
 use std::collections::VecDeque;
 

@@ -1,4 +1,4 @@
-//! Placing the fields of a struct, and other variables that follow one another.
+//! Record layout: places the fields of a struct, and other variables that follow one another.
 
 use super::explicit::{pack_offset, stated_offset};
 use super::{

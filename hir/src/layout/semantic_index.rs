@@ -1,4 +1,4 @@
-//! Locations that follow the index of a semantic: `SV_Target2` in WGSL and Metal, and `TEXCOORD2` in WGSL.
+//! Semantic indices as locations: `SV_Target2` in WGSL and Metal, and `TEXCOORD2` in WGSL.
 //!
 //! In order of declaration, each varying takes the location of its index if that is free, and otherwise the lowest free
 //! one. So two stages agree if one declares the first varyings of the other, or if no two indices are the same.

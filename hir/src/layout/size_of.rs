@@ -1,4 +1,4 @@
-//! What `sizeof` and `alignof` give.
+//! The values of `sizeof` and `alignof`.
 //!
 //! They depend on no target or flag, and have slangc's values: a matrix that states no order counts as row-major, and
 //! under std430 the padding after the last byte of data does not count.

@@ -1,4 +1,4 @@
-//! The library's types that layout does not treat as plain structs.
+//! Special types: resources, blocks, pointers and the other known types that are not laid out as plain structs.
 
 use super::{ImageFormat, Packing};
 use crate::Db;

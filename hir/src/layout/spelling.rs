@@ -1,4 +1,4 @@
-//! Types and generic arguments as a command line spells them: `a::B<int, 3>` or `a.B<int, 3>`.
+//! Type names on the command line: resolves `a::B<int, 3>` or `a.B<int, 3>`.
 
 use crate::def::DefId;
 use crate::ty::{Args, Ty};

@@ -1,4 +1,4 @@
-//! The layout of a type that is uniform or lies in a buffer.
+//! Type layout, for a type that is uniform or lies in a buffer.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! Locations and semantics of what flows between stages.
+//! Varying layout: the locations and semantics of stage inputs and outputs.
 
 use std::sync::Arc;
 

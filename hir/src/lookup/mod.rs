@@ -1,7 +1,7 @@
-//! Which declarations a name can mean at file and namespace scope.
+//! Name look-up at file and namespace scope.
 //!
 //! A module sees its own declarations, then those of its imports, then the library's. Each name is a query of its own,
-//! so adding a declaration disturbs only the bodies that mention that name. The members of types are `env`'s business.
+//! so a new declaration invalidates only the bodies that mention its name. `env` looks up the members of types.
 
 mod scope;
 

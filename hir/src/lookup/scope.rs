@@ -1,4 +1,4 @@
-//! The table of what each module declares, by namespace and name.
+//! Module scopes: the symbol table of each module, by namespace and name.
 //!
 //! A namespace is known by its dotted path, since its blocks may be spread over many files and modules. File scope has
 //! the empty path.

@@ -1,8 +1,8 @@
-//! Typing inside one function body, without disturbing what is known about declarations.
+//! Drafts: keep declarations valid during typing in one function body.
 //!
-//! Salsa finds out that an edit changed no declaration only by revisiting every query that depends on one, which costs
-//! more than checking the body. So while the edits stay inside one body, declarations are read from a [`Draft`]: a
-//! more durable input that keeps the trees from before. Positions, and the body itself, come from the text as ever.
+//! Salsa learns that an edit changed no declaration only by revisiting every query that depends on one, which costs
+//! more than checking the body. So while edits stay inside one body, declarations are read from a [`Draft`]: a more
+//! durable input that keeps the earlier trees. Positions and the body itself still come from the text.
 //!
 //! A draft never changes an answer. After each edit the database checks that it still [holds](Draft::holds), and drops
 //! it if not. It also drops it before any other input changes.

@@ -1,5 +1,6 @@
-//! What is known of the file system. Absence is an input too, so that creating a file invalidates whatever looked
-//! for it.
+//! File-system inputs: files, folders and resolved paths.
+//!
+//! A missing file is an input too, so that creating it invalidates whatever looked for it.
 
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;

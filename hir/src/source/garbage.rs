@@ -1,7 +1,7 @@
-//! An estimate of how much of the database is about declarations and options that no longer exist.
+//! The garbage estimate: how much of the database is about declarations and options that no longer exist.
 //!
-//! Ids are never reclaimed, so each new spelling of a name leaves the old one's analysis behind, with that of all its
-//! members. Only starting a new database frees it. Sizes are bytes of source, which the analysis is proportional to.
+//! Ids are never reclaimed, so renaming a declaration leaves its analysis behind, with that of its members. Only a new
+//! database frees it. Sizes are in bytes of source, to which the analysis is proportional.
 
 use std::collections::hash_map::Entry;
 use std::sync::atomic::{AtomicUsize, Ordering};

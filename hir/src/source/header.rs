@@ -1,4 +1,4 @@
-//! What an inclusion says about modules: its `module`, `implementing`, `import` and `__include` declarations.
+//! Module headers: the `module`, `implementing`, `import` and `__include` declarations of an inclusion.
 
 use syntax::{SyntaxKind, SyntaxNode, TextRange};
 

@@ -1,4 +1,4 @@
-//! Units and inclusions: what the preprocessor runs on, and what the parser does.
+//! Translation units and inclusions. The preprocessor runs on a unit, and the parser on each inclusion in it.
 
 use std::sync::Arc;
 

@@ -1,7 +1,8 @@
-//! From files and settings to syntax trees and modules.
+//! Sources: turns files and settings into syntax trees and modules.
 //!
-//! The chain is `lex(file)`, `directives(file)`, `plan(unit)`, `parse(inclusion)`, `header(inclusion)`. The second,
-//! third and last hold no offsets, so ordinary typing re-parses the edited file and leaves every module as it was.
+//! The queries are `lex(file)`, `directives(file)`, `plan(unit)`, `parse(inclusion)` and `header(inclusion)`. The
+//! results of `directives`, `plan` and `header` hold no offsets, so ordinary typing parses the edited file again and
+//! changes no module.
 
 mod database;
 mod draft;

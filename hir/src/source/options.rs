@@ -1,4 +1,4 @@
-//! Settings.
+//! Analysis options: search paths, macros, the language and warning settings.
 
 use std::path::{Path, PathBuf};
 
@@ -64,6 +64,16 @@ pub enum LanguageVersion {
     Legacy,
     V2025,
     V2026,
+}
+
+impl LanguageVersion {
+    pub fn year(self) -> u32 {
+        match self {
+            Self::Legacy => 2018,
+            Self::V2025 => 2025,
+            Self::V2026 => 2026,
+        }
+    }
 }
 
 impl Options {

@@ -1,4 +1,4 @@
-//! Compile-time integer arithmetic, on known values and on unknown ones.
+//! Compile-time integer arithmetic, on known and on symbolic values.
 //!
 //! Sums and products of unknowns are kept as polynomials in one normal form, so that `N + 1` and `1 + N` are one type.
 

@@ -1,4 +1,4 @@
-//! Walking and rebuilding types: substitution, and the packs that it expands.
+//! Type folding: traversal, substitution and pack expansion.
 //!
 //! Rebuilding goes through constructors that simplify, so a type never holds a pack inside a pack, an expansion over
 //! known packs, or an operation on known integers.

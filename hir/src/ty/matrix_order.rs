@@ -1,4 +1,4 @@
-//! The order of a matrix in memory, as a part of its type.
+//! Matrix order: row- or column-major storage, as a part of a matrix's type.
 //!
 //! An order describes storage, not values. It survives in type aliases and generic arguments, which is how it reaches
 //! a field or a buffer. The type of an expression, local or parameter is always [`Ty::unordered`].
@@ -6,12 +6,18 @@
 use super::{Ty, TyKind};
 use crate::def::Modifiers;
 
+/// The value of `L` in `matrix<T, R, C, L>` where no order is stated.
+pub(crate) const UNSTATED_ORDER: i128 = 0;
+
 /// Which of a matrix's vectors are contiguous in memory. The numbers are the values of `L` in `matrix<T, R, C, L>`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Major {
     Row = 1,
     Column = 2,
 }
+
+/// The place of `L` among those arguments.
+pub(crate) const ORDER_ARGUMENT: usize = 3;
 
 impl Major {
     /// The order that `row_major` or `column_major` states.
@@ -46,7 +52,7 @@ impl Ty {
 
     /// The type of a value that is read from storage of this type.
     pub fn unordered(self) -> Self {
-        self.with_order(0)
+        self.with_order(UNSTATED_ORDER)
     }
 
     fn with_order(self, wanted: i128) -> Self {

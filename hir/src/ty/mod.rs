@@ -15,6 +15,7 @@ use std::ops::Deref;
 pub(crate) use arithmetic::{fold_binary, fold_unary};
 pub use dialect::Scalar;
 pub use matrix_order::Major;
+pub(crate) use matrix_order::{ORDER_ARGUMENT, UNSTATED_ORDER};
 pub use shape::ShapeOperation;
 
 use crate::def::{BinaryOp, DefId, UnaryOp};
@@ -27,6 +28,8 @@ pub struct Ty(&'static TyData);
 pub const MAX_DEPTH: u8 = 100;
 /// The length that an unsized array has as the argument `N` of the library's `Array<T, N>`.
 pub(crate) const UNSIZED_LENGTH: i128 = -1;
+/// The most components that a swizzle can pick, and that the short name of a vector such as `float4` can have.
+pub(crate) const MAX_COMPONENTS: usize = 4;
 /// How many parts a type may have when spelled out. Sharing lets a few lines name billions, which every walk would visit.
 pub(crate) const MAX_PARTS: u32 = 1 << 16;
 
@@ -83,7 +86,7 @@ pub enum TyKind {
     /// An associated type whose `This` is a parameter, or is an interface and so only known at run time.
     /// Also a link-time `extern` struct or `type_param` that has not been linked.
     Associated(DeclRef),
-    /// The struct made up as the `Differential` of this one.
+    /// The struct synthesised as the `Differential` of this one.
     Differential(Ty),
     /// `functype(params) -> result`
     Function {
@@ -263,7 +266,7 @@ impl Ty {
     }
 
     pub fn matrix(element: Self, rows: Self, columns: Self) -> Self {
-        Self::new(TyKind::Matrix { element, rows, columns, order: Self::int_value(0) })
+        Self::new(TyKind::Matrix { element, rows, columns, order: Self::int_value(UNSTATED_ORDER) })
     }
 
     pub fn array(element: Self, count: Option<Self>) -> Self {

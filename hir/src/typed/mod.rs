@@ -1,4 +1,4 @@
-//! The typed tree: a body as the checker understood it, for code generation and the flow checks.
+//! The typed tree: a body after type inference, for code generation and validation.
 //!
 //! Every name is resolved, every overload chosen and every conversion explicit, so an operand has exactly the type that
 //! its user expects. Types still mention the generic parameters in scope. Operands are evaluated left to right, and

@@ -1,4 +1,4 @@
-//! Walking the typed tree.
+//! Traversal of the typed tree.
 
 use super::{Body, Callee, ExprId, ExprKind, Root, StmtId, StmtKind};
 use crate::def::AsmOperand;

@@ -1,4 +1,4 @@
-//! From a place in the text to the symbols that it names.
+//! Name classification: finds the symbols that a position in the text names.
 
 use hir::def::{DefKind, Origin, Site};
 use hir::infer::infer;

@@ -1,4 +1,4 @@
-//! The lines that only the preprocessor sees, read from the raw tokens.
+//! Preprocessor directives, read from the raw tokens.
 
 use hir::{Db, Span};
 use syntax::{DirectiveSpan, Lexed, RawToken, SyntaxKind, TextRange};

@@ -1,4 +1,4 @@
-//! When two symbols are the same to a programmer.
+//! Symbol identity: when two symbols are the same to a programmer.
 //!
 //! A header has other `DefId`s in each file that includes it, and under each branch that is forced, so symbols are
 //! compared by [`SymbolKey`]s that come from the text. Declarations that share a key have to keep one name.

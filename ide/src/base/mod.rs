@@ -1,4 +1,4 @@
-//! What every feature starts from: the text at a position, and what the names there mean.
+//! Shared foundations of the features: the text at a position, and what the names there mean.
 
 pub(crate) mod classify;
 pub(crate) mod directive;

@@ -1,4 +1,4 @@
-//! The names that are in scope at a place in the tree, whether or not the code there makes sense yet.
+//! Scopes at a position: the names that are visible there, even in code that does not parse or check yet.
 
 use hir::env::Env;
 use hir::{Name, lookup};

@@ -1,4 +1,4 @@
-//! One inclusion seen three ways: as raw tokens, as a tree, and as inferred expressions.
+//! The source view: one inclusion as raw tokens, as a tree and as inferred expressions.
 
 use hir::def::{DefId, ExprId, Origin, Site};
 use hir::infer::{CallInfo, InferenceResult, infer};

@@ -1,4 +1,4 @@
-//! Everything that a name can stand for.
+//! Symbols: everything that a name can stand for.
 
 use hir::def::{DefId, DefKind, Local, LocalId, Modifiers, Origin, Part, Site};
 use hir::infer::infer;

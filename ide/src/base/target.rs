@@ -1,4 +1,4 @@
-//! A place to go to.
+//! Navigation targets: the name and the range of a declaration to jump to.
 
 use hir::def::{DefId, DefKind, Modifiers, Origin, Site};
 use hir::{Db, Span};

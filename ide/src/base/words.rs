@@ -1,4 +1,4 @@
-//! The words of the language that no declaration defines, and how typed letters match a word.
+//! Keywords, directives and semantics, which no declaration defines, and fuzzy matching of typed letters.
 
 /// What may start a declaration.
 pub(crate) const DECLARATION_KEYWORDS: &[&str] = &[

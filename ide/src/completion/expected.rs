@@ -1,4 +1,4 @@
-//! The type that the code around an unfinished expression asks for, which ranks the items.
+//! The expected type: what the code around an unfinished expression asks for. It ranks the items.
 
 use hir::ty::Ty;
 use syntax::ast::{self, AstNode};

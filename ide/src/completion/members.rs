@@ -1,4 +1,4 @@
-//! After `.`, `::` or `->`: members, swizzles, and what a namespace holds.
+//! Member completion, after `.`, `::` or `->`: members, swizzles and the contents of a namespace.
 
 use hir::def::{DefId, DefKind};
 use hir::env::Env;

@@ -1,8 +1,8 @@
-//! What can be typed at a position.
+//! Completion.
 //!
-//! The raw tokens before the cursor decide the kind of list, and the tree and the checker then fill it. Whatever is
-//! valid at the position is in the list, and there is no list where a new name is being made up, so that accepting
-//! the first match never replaces valid typing.
+//! The raw tokens before the cursor decide the kind of list, and the tree and type inference fill it. Accepting the
+//! first match must never replace valid typing. So the list has everything that is valid at the position, and there is
+//! no list where a new name is being declared.
 
 mod expected;
 mod members;

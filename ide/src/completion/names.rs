@@ -1,4 +1,4 @@
-//! An unqualified name: whatever is in scope, keywords, macros, and a type's missing requirements.
+//! Name completion: everything in scope, keywords, macros, and the requirements that a type lacks.
 
 use hir::def::{DefId, DefKind, Modifiers};
 use hir::library;

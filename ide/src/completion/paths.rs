@@ -1,4 +1,4 @@
-//! The files and folders that an `import`, `__include` or `#include` can name.
+//! Path completion: the files and folders that an `import`, `__include` or `#include` can name.
 
 use std::path::{Path, PathBuf};
 

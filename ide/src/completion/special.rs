@@ -1,4 +1,4 @@
-//! Names from closed sets: attributes, semantics, stages and directives.
+//! Completion from fixed lists: attributes, semantics, stages and directives.
 
 use hir::def::{DefKind, KnownAttribute};
 use hir::layout::Stage;

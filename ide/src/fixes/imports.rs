@@ -1,4 +1,4 @@
-//! Imports the module that declares an unknown name.
+//! The quick fix that imports the module which declares an unknown name.
 
 use std::path::Path;
 

@@ -1,4 +1,4 @@
-//! Definitions for the requirements that a type lacks.
+//! The quick fix that adds a stub for each requirement that a type lacks.
 
 use hir::Db;
 use hir::decl::Visibility;

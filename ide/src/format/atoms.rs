@@ -1,4 +1,4 @@
-//! Splits a text into atoms, which formatting never changes, and the gaps of white space between them.
+//! Atoms: the tokens, comments and directives of a text. Formatting changes only the white space between them.
 
 use std::sync::Arc;
 

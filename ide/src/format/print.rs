@@ -1,4 +1,4 @@
-//! Turns layouts into white space, line by line, and wraps lines that are too long.
+//! The printer: turns layouts into white space, line by line, and wraps lines that are too long.
 
 use syntax::SyntaxKind::*;
 

@@ -1,4 +1,4 @@
-//! The parser's view of one selection of tokens, as arrays that lead from a token up to the root.
+//! The formatter's syntax tree, for one choice of `#if` branches. It is arrays that lead from a token up to the root.
 
 use dialect::Dialect;
 use syntax::SyntaxKind::{self, *};

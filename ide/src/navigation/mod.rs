@@ -1,4 +1,4 @@
-//! Going from a name to its declaration, and from a declaration to its uses.
+//! Navigation: from a name to its declaration, and from a declaration to its uses.
 
 pub(crate) mod definition;
 pub(crate) mod hierarchy;

@@ -1,4 +1,4 @@
-//! The places where a word is spelled in one inclusion: in its tree, its directives and its inactive branches.
+//! Textual occurrences of a word in one inclusion: in its tree, its directives and its inactive branches.
 
 use hir::{Db, File, Span};
 use rowan::{GreenNodeData, NodeOrToken};

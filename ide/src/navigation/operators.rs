@@ -1,4 +1,5 @@
-//! The uses of an overloaded operator or subscript. No word spells them, so every body that could see it is asked.
+//! References to an overloaded operator or subscript. They have no name to search for, so every body that can see the
+//! declaration is inferred.
 
 use hir::def::{DefId, Origin, Part, Site};
 use hir::infer::infer;

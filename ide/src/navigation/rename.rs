@@ -1,4 +1,4 @@
-//! Rename, which refuses with a reason whatever it cannot show to be safe.
+//! Rename. It refuses, with a reason, any change that it cannot show to be safe.
 
 use dialect::{Dialect, WordKind};
 use hir::def::{DefId, DefKind, KnownAttribute};

@@ -1,8 +1,8 @@
-//! Finds every place that names a symbol.
+//! Reference search: finds every place that names a symbol.
 //!
-//! The text narrows the search to the files that spell the name, the module graph to those that can see the symbol,
-//! and only the bodies that then remain are inferred. Before that, the symbol is widened to its *family*: all the
-//! declarations that have to keep one name, such as a requirement and what meets it.
+//! The symbol is first widened to its *family*: all the declarations that must keep one name, such as a requirement and
+//! the members that meet it. The search then narrows to the files that spell the name and can see the symbol. Only the
+//! bodies that remain are inferred.
 
 use hir::def::{DefId, DefKind};
 use hir::source::FileIdentity;

@@ -1,4 +1,4 @@
-//! A symbol's declaration as a line of code, and its documentation.
+//! Symbol descriptions: the declaration as a line of code, and its documentation.
 
 use hir::constant::{Value, constant_value};
 use hir::def::{Annotation, Decorations, DefId, DefKind, KnownAttribute, Modifiers, Part, Root, docs_between, docs_of};

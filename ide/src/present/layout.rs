@@ -1,4 +1,4 @@
-//! Sizes, offsets and bindings in words.
+//! Layout descriptions: sizes, offsets and bindings as text.
 
 use std::sync::Arc;
 

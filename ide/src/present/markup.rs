@@ -1,4 +1,4 @@
-//! Text for a hover or a documentation pane, as Markdown or as plain text.
+//! Markup for a hover or a documentation pane, as Markdown or as plain text.
 //!
 //! Whatever comes from a source file stays text: it cannot become a link, an image or HTML. Of a comment's own
 //! Markdown, emphasis, lists and code survive.

@@ -1,4 +1,4 @@
-//! Symbols in words, shared by hovers, completions, signature help and hints.
+//! Presentation: symbols as text, shared by hover, completion, signature help and hints.
 
 pub(crate) mod describe;
 pub(crate) mod docs;

@@ -1,4 +1,4 @@
-//! The line that shows something callable, with the place of each parameter in it.
+//! Signature labels: a callable on one line, with the range of each parameter.
 
 use std::fmt::Display;
 use std::ops::Range;

@@ -1,4 +1,4 @@
-//! Finds where a program keeps a struct in memory, which decides the layout that hover and hints show.
+//! Struct storage: finds the buffer that holds a struct, which decides the layout that hover and hints show.
 
 use hir::def::{DefId, Part};
 use hir::layout::{

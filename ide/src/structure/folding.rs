@@ -1,4 +1,4 @@
-//! Folds, from the raw tokens, so that inactive and unfinished code has them too.
+//! Folding ranges. They come from the raw tokens, so inactive and unfinished code has them too.
 
 use hir::{Db, File};
 use syntax::{Lexed, SyntaxKind as K, TextRange, TextSize};

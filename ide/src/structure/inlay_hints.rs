@@ -1,4 +1,4 @@
-//! Deduced types, parameter names, offsets and bindings, shown inside the text.
+//! Inlay hints: deduced types, parameter names, offsets and bindings.
 
 use hir::def::DefKind;
 use hir::{Db, Inclusion, layout};

@@ -1,4 +1,4 @@
-//! What can be clicked: the paths of imports and includes, and lenses on entry points and differentiable functions.
+//! Document links on imports and includes, and code lenses on entry points and differentiable functions.
 
 use hir::def::{KnownAttribute, Origin};
 use hir::layout::entry_points;

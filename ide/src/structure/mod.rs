@@ -1,4 +1,4 @@
-//! What an editor shows of a whole file: its outline, folds, colours, hints and links.
+//! Whole-file features: document symbols, folding, semantic tokens, inlay hints and links.
 
 pub(crate) mod folding;
 pub(crate) mod inlay_hints;

@@ -1,4 +1,4 @@
-//! The ranges that expanding a selection goes through.
+//! Selection ranges: the steps of expanding a selection.
 
 use hir::Db;
 use syntax::{SyntaxKind as K, TextRange};

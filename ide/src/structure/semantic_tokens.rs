@@ -1,4 +1,4 @@
-//! The kind of every name, for colouring. Keywords, literals and comments are left to the editor's grammar.
+//! Semantic tokens: the kind of every name. Keywords, literals and comments are left to the editor's grammar.
 
 use hir::def::{DefKind, KnownAttribute, Modifiers};
 use hir::{Db, Inclusion};

@@ -1,4 +1,4 @@
-//! The outline of a file, and the search for a declaration by name.
+//! Document and workspace symbols: the outline of a file, and the search for a declaration by name.
 
 use hir::def::{DefId, DefKind, Modifiers};
 use hir::{Db, Inclusion, Name};

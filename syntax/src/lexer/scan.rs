@@ -1,7 +1,7 @@
-//! Reading one token after another. It knows no keywords and takes the longest operator. Every character outside ASCII
-//! is part of a name.
+//! The scanner: reads one token after another. It knows no keywords and takes the longest operator. Every character
+//! outside ASCII is part of a name.
 //!
-//! Nothing before the first token of a line bears on that token or on any after it.
+//! No state carries over into the first token of a line, so lexing can restart there.
 
 use diagnostics::{Code, codes};
 

@@ -1,4 +1,4 @@
-//! Parsing one function body again, without the rest of its file.
+//! Incremental reparsing: parses one function body again, without the rest of its file.
 //!
 //! Outside a body the parser sees only that its braces match, and what the body declares ends with it. So while the
 //! tokens around a body stay the same, so do the events and the state in which the parser reaches it.

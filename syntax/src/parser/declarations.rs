@@ -1,4 +1,4 @@
-//! Declarations other than functions, and names.
+//! The grammar of names, and of declarations other than functions.
 
 use diagnostics::codes;
 

@@ -1,4 +1,4 @@
-//! Expressions, by precedence climbing.
+//! The grammar of expressions, parsed by precedence climbing.
 
 use super::cursor::{Binding, Parser};
 use super::lookahead::is_control_keyword;

@@ -1,4 +1,4 @@
-//! Functions and their kin: constructors, subscripts, properties and accessors.
+//! The grammar of functions, constructors, subscripts, properties and accessors.
 
 use super::cursor::{Binding, Parser};
 use crate::SyntaxKind::*;

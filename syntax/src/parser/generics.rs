@@ -1,4 +1,4 @@
-//! Generic parameters, arguments and constraints.
+//! The grammar of generic parameters, arguments and constraints.
 
 use super::cursor::{Binding, Parser};
 use crate::SyntaxKind::*;

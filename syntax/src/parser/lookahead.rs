@@ -1,4 +1,4 @@
-//! Decisions between readings of the same tokens. Nothing here consumes any.
+//! Lookahead: chooses between readings of the same tokens, without consuming any.
 //!
 //! Offsets count tokens from the cursor.
 

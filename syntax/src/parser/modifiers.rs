@@ -1,4 +1,4 @@
-//! Modifiers, attributes and semantics.
+//! The grammar of modifiers, attributes and semantics.
 
 use diagnostics::codes;
 

@@ -1,4 +1,4 @@
-//! Statements.
+//! The grammar of statements.
 
 use super::cursor::{Binding, Parser};
 use super::lookahead::is_control_keyword;

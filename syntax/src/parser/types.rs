@@ -1,4 +1,4 @@
-//! Expressions in places where only a type can stand, so that `<` and `*` are no operators.
+//! The grammar of types: expressions in which `<` and `*` are not operators.
 
 use dialect::WordKind;
 

@@ -1,4 +1,4 @@
-//! Runs the directives of a unit, in order and across includes, into a [`IncludePlan`].
+//! The planner: runs the directives of a unit, in order and across includes, to make its [`IncludePlan`].
 
 use std::sync::Arc;
 

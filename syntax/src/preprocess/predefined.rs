@@ -1,4 +1,4 @@
-//! The macros that are defined before a unit's first line. A project can have hundreds, so its units share them.
+//! Predefined macros: those of the dialect and of the options. A project can have hundreds, so its units share them.
 
 use std::sync::Arc;
 

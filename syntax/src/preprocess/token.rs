@@ -1,4 +1,4 @@
-//! Tokens on their way through macro expansion.
+//! Preprocessing tokens, which remember where macro expansion took them from.
 
 use smol_str::SmolStr;
 

@@ -1,4 +1,4 @@
-//! Makes green nodes, storing each token and each small node once.
+//! The green-node builder, which stores each token and each small node once.
 //!
 //! rowan's own builder does the same, but hashes whole subtrees again whenever its table grows, which made up half
 //! the time of parsing. Here a node is known by the addresses of its children.

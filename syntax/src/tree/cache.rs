@@ -1,4 +1,4 @@
-//! Shares a header's tree among the units that preprocess it alike, which most do.
+//! The tree cache: shares a header's tree among the units that preprocess it alike, which most do.
 
 use std::sync::{Arc, Mutex, PoisonError};
 

@@ -1,4 +1,4 @@
-//! Lexing and parsing a file that is being edited, with the help of the last result. That never changes the new one.
+//! The edit cache: lexes and parses an edited file incrementally. The result is the same as from scratch.
 
 use std::sync::{Arc, Mutex, PoisonError};
 

@@ -1,5 +1,5 @@
-//! A tree as a flat list of steps. Two lists are quick to compare, so after an edit only the nodes that differ are
-//! built, and the rest are the earlier tree's own.
+//! Flat trees: a syntax tree as a list of steps. Two lists are quick to compare, so after an edit only the nodes that
+//! differ are built, and the rest are reused.
 //!
 //! The result is always the tree that building afresh would give. No node but the root starts or ends with trivia.
 

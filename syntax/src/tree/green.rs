@@ -1,4 +1,4 @@
-//! Comparing trees that share most of their nodes.
+//! Green-tree comparison, which is fast for trees that share most of their nodes.
 
 use rowan::{GreenNode, GreenNodeData, GreenTokenData, Language, NodeOrToken};
 

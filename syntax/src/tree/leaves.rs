@@ -1,4 +1,4 @@
-//! Lays the preprocessor's pieces out as the leaves of a tree.
+//! Leaves: the preprocessor's output as the tokens of a tree.
 
 use super::reader::Piece;
 use super::splices::{Splice, SplicedToken, Splices};

@@ -1,4 +1,4 @@
-//! The text of a unit after preprocessing.
+//! Preprocessed text: prints a unit with its includes read and its macros expanded.
 
 use super::reader::{Piece, preprocess};
 use crate::preprocess::expand::MAX_EXPANDED_TOKENS;

@@ -1,4 +1,4 @@
-//! Replays one inclusion's part of a plan over its text, giving the leaves of its tree.
+//! The reader: replays one inclusion's part of the include plan over its text, and expands the macros there.
 
 use std::collections::VecDeque;
 use std::ops::Range;

@@ -1,4 +1,4 @@
-//! The table between offsets in a tree and offsets in its file. They differ after each spliced expansion.
+//! Splices: the table between offsets in a tree and offsets in its file, which differ after each macro expansion.
 
 use std::ops::Range;
 

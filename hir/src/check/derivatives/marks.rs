@@ -1,4 +1,5 @@
-//! Which derivatives a function has: by its own attributes, or because another function supplies one.
+//! Differentiability: the derivatives that a function has, by its own attributes or because another function supplies
+//! one.
 
 use rustc_hash::FxHashMap;
 

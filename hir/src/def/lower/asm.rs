@@ -1,4 +1,4 @@
-//! `spirv_asm` blocks, whose operands the parser leaves as plain tokens.
+//! Lowers `spirv_asm` blocks, whose operands the parser leaves as plain tokens.
 
 use std::iter::Peekable;
 

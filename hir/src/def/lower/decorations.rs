@@ -1,4 +1,4 @@
-//! Modifiers, attributes and semantics.
+//! Lowers modifiers, attributes and semantics.
 
 use dialect::WordKind;
 use rowan::TextRange;

@@ -1,4 +1,4 @@
-//! Expressions and types.
+//! Lowers expressions and types.
 
 use rowan::TextRange;
 use syntax::SyntaxKind::{self, *};

@@ -1,4 +1,4 @@
-//! The headers of declarations, parameters and declarators.
+//! Lowers the headers of declarations, with their parameters and declarators.
 
 use rowan::TextRange;
 use syntax::SyntaxKind::*;

@@ -1,4 +1,4 @@
-//! The values and types of literals.
+//! Lowers literals to values, with the types that the dialect gives them.
 
 use dialect::{LiteralRules, Scalar};
 use syntax::SyntaxKind::*;

@@ -1,4 +1,4 @@
-//! From the syntax of one declaration to its [`Item`] or [`Body`].
+//! Syntax lowering: turns the syntax of one declaration into its [`Item`] or [`Body`].
 //!
 //! The data and its source map come from the same code but from separate queries: the data must stay equal when text
 //! moves, and few declarations ever need their map.

@@ -1,4 +1,4 @@
-//! Statements.
+//! Lowers statements.
 
 use rowan::TextRange;
 use syntax::SyntaxKind::*;

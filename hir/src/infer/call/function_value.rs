@@ -1,4 +1,4 @@
-//! A function's name used as a value.
+//! Function values: a function's name where it is not called.
 
 use diagnostics::codes;
 

@@ -1,4 +1,4 @@
-//! Why no overload takes a call, or no one best, in words.
+//! Overload diagnostics: explains why no candidate is viable, or why a call is ambiguous.
 
 use std::cmp::Reverse;
 
@@ -15,7 +15,8 @@ use crate::infer::overload::{Candidate, Mismatch, Mismatches, OverloadSet};
 const MAX_LISTED_CANDIDATES: usize = 10;
 
 impl Mismatch {
-    fn nearness(&self) -> u8 {
+    /// How many steps of overload resolution the candidate passed.
+    fn progress(&self) -> u8 {
         match self {
             Self::Count { .. } => 0,
             Self::GenericArguments(..) => 1,
@@ -44,11 +45,11 @@ impl InferenceContext<'_> {
     /// Says what is wrong with the one candidate that came nearest, or else lists them all.
     pub(crate) fn report_mismatches(&mut self, overloads: &OverloadSet, args: &[Operand], mut mismatches: Mismatches) {
         let db = self.db;
-        mismatches.sort_by_key(|(_, mismatch)| Reverse(mismatch.nearness()));
+        mismatches.sort_by_key(|(_, mismatch)| Reverse(mismatch.progress()));
         let is_operator = overloads.name.is_operator() && overloads.name != "operator()";
         let nearest = match &mismatches[..] {
             [first, rest @ ..]
-                if !is_operator && rest.first().is_none_or(|next| next.1.nearness() < first.1.nearness()) =>
+                if !is_operator && rest.first().is_none_or(|next| next.1.progress() < first.1.progress()) =>
             {
                 Some(first)
             }

@@ -1,4 +1,4 @@
-//! Calls: of functions by name, of values, and of types.
+//! Calls of functions, callable values and types: resolves the overload, then passes the arguments.
 
 mod function_value;
 mod mismatch;

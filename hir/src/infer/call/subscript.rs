@@ -1,4 +1,4 @@
-//! `base[index]`: the elements of what is built in, and calls of a `__subscript`.
+//! Subscripts: `base[index]` as an element of a built-in type, or as a call of a `__subscript`.
 
 use diagnostics::codes;
 

@@ -1,5 +1,5 @@
-//! Lists in braces. A constructor that takes the items comes first. Failing that a plain aggregate is filled as in C:
-//! inner braces are optional, and what is left over gets its default.
+//! Initialiser lists. A constructor that takes the items is preferred. Otherwise a plain aggregate is filled as in C:
+//! inner braces are optional, and the remaining parts get their defaults.
 
 use std::collections::VecDeque;
 

@@ -1,4 +1,4 @@
-//! Structs built from their fields: the constructor that one gets when it declares none, and default values.
+//! Member-wise constructors, which a struct gets if it declares none, and default values.
 
 use smallvec::SmallVec;
 

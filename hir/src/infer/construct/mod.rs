@@ -1,4 +1,4 @@
-//! `T(args)`: casts, and the choice among the kinds of constructor.
+//! Construction: `T(args)` as a cast, or as a call of a declared, member-wise or built-in constructor.
 
 mod init_list;
 mod memberwise;

@@ -8,7 +8,7 @@ use crate::def::Origin;
 use crate::diagnostic::DefDiagnostic;
 use crate::infer::convert::coerce::Operand;
 use crate::infer::{InferenceContext, Typed};
-use crate::ty::{Ty, TyKind};
+use crate::ty::{MAX_COMPONENTS, Ty, TyKind};
 use crate::typed::ExprKind;
 
 impl InferenceContext<'_> {
@@ -76,7 +76,7 @@ fn part_types(ty: Ty, count: usize) -> Option<Vec<Vec<Ty>>> {
         TyKind::Vector { element, count: total } => {
             let total = length(total)?;
             let part = |width| if width == 1 { element } else { Ty::vector(element, sized(width)) };
-            let widths = if total <= 4 {
+            let widths = if total <= MAX_COMPONENTS {
                 compositions(total, count)
             } else {
                 Vec::from_iter((total == count).then(|| vec![1; count]))

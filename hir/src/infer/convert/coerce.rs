@@ -1,4 +1,4 @@
-//! Making an operand into a value of a given type, or saying why it cannot be.
+//! Coercion: converts an operand implicitly to a given type, or reports why that is impossible.
 
 use diagnostics::codes;
 use dialect::cost::{self, Cost};

@@ -1,4 +1,6 @@
-//! Which types convert to which, by what steps, and at what cost to an overload. Nothing here builds or reports.
+//! Conversion sequences: the steps by which one type converts to another, and their cost.
+//!
+//! Nothing here builds an expression or reports a diagnostic; [`coerce`] does both.
 
 pub(super) mod coerce;
 

@@ -1,4 +1,4 @@
-//! Expressions that start with a keyword: sizes, `try`, and the operators of differentiation.
+//! Keyword expressions: `sizeof`, `try`, the operators of differentiation and the like.
 
 use diagnostics::codes;
 

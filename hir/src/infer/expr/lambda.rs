@@ -1,4 +1,4 @@
-//! Lambdas: those that are written, and those that stand for a callable value where a `functype` is wanted.
+//! Lambdas: written ones, and those that wrap a callable value where a `functype` is expected.
 
 use diagnostics::codes;
 

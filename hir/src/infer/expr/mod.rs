@@ -1,4 +1,4 @@
-//! The dispatch over expressions, and the kinds of expression too small for a file of their own.
+//! Expressions: the dispatch over their kinds, and the kinds that are too small for a file of their own.
 
 mod address;
 mod asm;

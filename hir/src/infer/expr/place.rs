@@ -1,4 +1,4 @@
-//! Assignment, and which expressions are places that can be assigned.
+//! Places (l-values): assignment, and the reasons why an expression cannot be assigned.
 
 use diagnostics::{Code, codes};
 

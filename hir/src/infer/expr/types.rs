@@ -1,4 +1,4 @@
-//! Expressions that name types: generic applications, arrays and pointers, and the constants inside them.
+//! Type expressions: generic applications, arrays and pointers, and the constants inside them.
 
 use diagnostics::codes;
 

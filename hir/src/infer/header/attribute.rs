@@ -1,4 +1,4 @@
-//! Finding what declares an attribute, and checking its arguments against that.
+//! Attributes: finds the declaration of each, and checks its arguments against that.
 
 use super::related::relation;
 use crate::Name;

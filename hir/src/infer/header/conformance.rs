@@ -1,4 +1,4 @@
-//! Checking that a type provides all that its interfaces require.
+//! Conformance checking: a type must provide everything that its interfaces require.
 
 use diagnostics::codes;
 

@@ -1,4 +1,4 @@
-//! Checking all that a declaration's header mentions, which the queries of `decl` only resolved.
+//! Headers: checks everything that a declaration mentions outside its body. The queries of `decl` only resolve it.
 
 mod attribute;
 mod conformance;

@@ -1,4 +1,4 @@
-//! The functions that attributes name: derivatives and substitutes, chosen by their signatures.
+//! Custom derivatives and primal substitutes: resolves the function that an attribute names, by its signature.
 
 use diagnostics::codes;
 

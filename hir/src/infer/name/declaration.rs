@@ -1,9 +1,8 @@
-//! What a name or member means once it is known to be one declaration.
+//! Uses of a declaration: the type or value that a resolved name stands for, and deprecation.
 
 use diagnostics::codes;
 
 use super::Term;
-use crate::LanguageVersion;
 use crate::constant::{Value, header_constant};
 use crate::def::{Attribute, DefId, DefKind, ExprId, KnownAttribute, Origin, Part, Site};
 use crate::diagnostic::DefDiagnostic;
@@ -57,11 +56,7 @@ impl InferenceContext<'_> {
         let advice = |text: Option<Value>| {
             if let Some(Value::String(text)) = text { format!(": {text}") } else { String::new() }
         };
-        let year = match self.module.language_version(db) {
-            LanguageVersion::Legacy => 2018,
-            LanguageVersion::V2025 => 2025,
-            LanguageVersion::V2026 => 2026,
-        };
+        let year = i128::from(self.module.language_version(db).year());
         if let Some(removal) = def.attribute(db, KnownAttribute::RemovedSince)
             && let Some(Value::Int(since)) =
                 argument(removal, 0).filter(|since| matches!(since, Value::Int(since) if *since <= year))

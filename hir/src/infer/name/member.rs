@@ -1,4 +1,4 @@
-//! `base.name`: the members of values, types and namespaces.
+//! Member access: `base.name` on a value, a type or a namespace.
 
 use diagnostics::codes;
 

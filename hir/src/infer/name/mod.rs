@@ -1,4 +1,5 @@
-//! Unqualified names: locals, generic parameters, members of the enclosing types, namespaces, and file scope.
+//! Name resolution for unqualified names: locals, generic parameters, members of enclosing types, namespaces, file
+//! scope, and last the dialect's prelude.
 //!
 //! The nearest declaration wins, except that functions overload across scopes and are ranked later.
 

@@ -1,9 +1,10 @@
-//! The members that have no declaration: swizzles, the elements of tuples, and the fields of a made-up `Differential`.
+//! Swizzles and the other members without a declaration: tuple elements, and the fields of a synthesised
+//! `Differential`.
 
 use crate::Name;
 use crate::def::ExprId;
 use crate::infer::{InferenceContext, Symbol, Typed};
-use crate::ty::{Ty, TyKind};
+use crate::ty::{MAX_COMPONENTS, Ty, TyKind};
 use crate::typed::ExprKind;
 
 impl InferenceContext<'_> {
@@ -64,7 +65,7 @@ impl InferenceContext<'_> {
 
 pub(super) fn swizzle_components(name: Name) -> Option<Vec<u8>> {
     let component = |letter| "xyzw".find(letter).or_else(|| "rgba".find(letter)).map(|index| index as u8);
-    name.as_str().chars().map(component).collect::<Option<Vec<_>>>().filter(|picked| picked.len() <= 4)
+    name.as_str().chars().map(component).collect::<Option<Vec<_>>>().filter(|picked| picked.len() <= MAX_COMPONENTS)
 }
 
 /// `_m01_m10` counts from zero, and `_12_21` from one.
@@ -75,5 +76,5 @@ fn matrix_components(name: Name) -> Option<Vec<(u8, u8)>> {
         _ => None,
     };
     let picked: Vec<_> = name.as_str().strip_prefix('_')?.split('_').map(component).collect::<Option<_>>()?;
-    (picked.len() <= 4).then_some(picked)
+    (picked.len() <= MAX_COMPONENTS).then_some(picked)
 }

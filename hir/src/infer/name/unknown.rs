@@ -1,4 +1,4 @@
-//! Reporting a name that means nothing here, with what was probably meant.
+//! Unresolved names: their diagnostics, with spelling suggestions.
 
 use diagnostics::{Code, codes};
 

@@ -1,4 +1,4 @@
-//! A declaration's body as a whole: a function's block with its parameters, or an initialiser.
+//! Bodies: a function's block with its parameters, or an initialiser.
 //!
 //! The body of a struct is the initialiser of its base: a call of the constructor that takes no arguments.
 

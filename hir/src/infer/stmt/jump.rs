@@ -1,4 +1,4 @@
-//! What leaves a statement early: `break`, `continue`, `return` and thrown errors.
+//! Jumps: `break`, `continue`, `return` and thrown errors.
 
 use diagnostics::{Code, codes};
 use dialect::cost;

@@ -1,4 +1,4 @@
-//! Binding a whole program: its globals, then its entry points.
+//! Program layout: binds the globals, then the entry points.
 //!
 //! Whatever the source binds itself is claimed first. Everything else takes the lowest free slots, in order.
 

@@ -1,4 +1,4 @@
-//! The parameters and the result of an entry point.
+//! Entry-point layout: binds the parameters and the result of one entry point.
 
 use smallvec::{SmallVec, smallvec};
 

@@ -1,4 +1,4 @@
-//! The slots that the source states, with `register` or an attribute.
+//! Explicit slots: claims those that the source states with `register` or an attribute.
 
 use diagnostics::codes;
 

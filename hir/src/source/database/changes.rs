@@ -1,4 +1,4 @@
-//! Changing the inputs. Every change but typing in a drafted body first ends the [`Draft`].
+//! Input changes. Every change first drops the [`Draft`], except typing in the body that it was made for.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
