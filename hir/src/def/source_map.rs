@@ -12,8 +12,8 @@ use super::{DefId, Origin, Part, Site, lower};
 use crate::source::parse;
 use crate::{Db, Inclusion, Span};
 
-/// Where the contents of a [`ExpressionStore`](super::ExpressionStore) are, in the order of its arenas and counted from the start of the
-/// declaration.
+/// Where the contents of an [`ExpressionStore`](super::ExpressionStore) are, in the order of its arenas and counted
+/// from the start of the declaration.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(super) struct SourceMap {
     /// The whole expression and its focus.

@@ -17,7 +17,7 @@ use crate::lower::types::unsupported;
 /// How deep the library's one-line functions are expanded into each other before one is called instead.
 const MAX_EXPANSION_DEPTH: u32 = 12;
 
-/// Gives the body of an adapter the lifetime of the database.
+/// Gives a synthesised body the lifetime of the database.
 #[salsa::tracked]
 pub(super) fn resolve(db: &dyn Db, context: Context, decl: DeclRef) -> Instance {
     context.env(db).resolve(db, decl)

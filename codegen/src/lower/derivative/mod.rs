@@ -32,7 +32,7 @@ pub(super) fn annotated(types: &Types<'_>, callable: Callable, function: &Functi
     mark_constants(types, decl, &mut function);
     let is_marked =
         decl.def.has_any_attribute(db, &[KnownAttribute::Differentiable, KnownAttribute::ForwardDifferentiable]);
-    // A dispatcher or an adapter only passes its arguments on, to a function with marks of its own.
+    // A dispatcher or a forwarding body only passes its arguments on, to a function with marks of its own.
     let passes_on = matches!(callable, Callable::Dispatch { .. })
         || (!decl.def.is_implemented(db) && function.linkage != Linkage::Undefined);
     function.differentiation.differentiable =

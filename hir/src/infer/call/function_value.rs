@@ -8,7 +8,6 @@ use crate::ty::{DeclRef, Ty, TyKind};
 use crate::typed::ExprKind;
 
 impl InferenceContext<'_> {
-    /// A function's name used as a value.
     pub(crate) fn function_value(&mut self, overloads: OverloadSet) -> Typed {
         let decl = match overloads.candidates[..] {
             [first, ..] if overloads.candidates.iter().all(|other| self.is_redeclaration(first.decl, other.decl)) => {

@@ -1,0 +1,131 @@
+//! Numeric conversions: among scalars, vectors, matrices and enums. The dialect gives the costs between scalars.
+
+use dialect::cost::{self, Cost};
+
+use super::Converter;
+use super::sequence::{ConversionSequence, convert};
+use crate::library::KnownType;
+use crate::ty::{Scalar, Ty, TyKind};
+use crate::typed::Conversion;
+
+/// What the built-in operators make of a scalar type, or of a parameter that is constrained to be one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum NumericClass {
+    Bool,
+    Integer,
+    Float,
+    /// An integer or a floating-point number.
+    Arithmetic,
+    /// An integer or a `bool`.
+    Logical,
+    Any,
+}
+
+impl Converter<'_> {
+    pub(crate) fn numeric_class(self, ty: Ty) -> Option<NumericClass> {
+        if let Some(scalar) = ty.as_scalar() {
+            return Some(match scalar {
+                Scalar::Bool => NumericClass::Bool,
+                _ if scalar.is_float() => NumericClass::Float,
+                _ => NumericClass::Integer,
+            });
+        }
+        let classes = [
+            (KnownType::BuiltinIntegerType, NumericClass::Integer),
+            (KnownType::BuiltinRealType, NumericClass::Float),
+            (KnownType::BuiltinArithmeticType, NumericClass::Arithmetic),
+            (KnownType::BuiltinLogicalType, NumericClass::Logical),
+            (KnownType::BuiltinType, NumericClass::Any),
+        ];
+        let is_open = ty.is_abstract() && !ty.is_interface();
+        classes
+            .into_iter()
+            .find(|&(interface, _)| is_open && self.env.conforms_to_known(self.db, ty, interface))
+            .map(|(_, class)| class)
+    }
+
+    /// Among scalars, vectors, matrices and enums: first the elements, then the shape.
+    pub(super) fn numeric(
+        self,
+        from: Ty,
+        to: Ty,
+        literal: Option<i128>,
+        is_explicit: bool,
+    ) -> Option<ConversionSequence> {
+        use TyKind::{Matrix, Vector};
+        let is_one = |count: Ty| count.as_int() == Some(1);
+        let fits =
+            |wanted: Ty, found: Ty| wanted == found || wanted.as_int().zip(found.as_int()).is_some_and(|(a, b)| a <= b);
+        let size = |rows: Ty, columns: Ty| Some(Ty::int_value(rows.as_int()?.checked_mul(columns.as_int()?)?));
+        let reshape = |cost, conversion| convert(cost, conversion, to);
+        let can_truncate = is_explicit && self.dialect.rules().conversions.casts_truncate;
+
+        let shape = match (from.kind(), to.kind()) {
+            _ if from.with_element(to.element()) == to => ConversionSequence::default(),
+            (Vector { count, .. }, _) if is_one(count) => {
+                let scalar = convert(cost::TRIVIAL, Conversion::Truncate, from.element());
+                return Some(scalar.then(self.numeric(from.element(), to, None, is_explicit)?));
+            }
+            (Matrix { rows, columns, .. }, Matrix { rows: height, columns: width, .. }) if is_explicit => {
+                (fits(height, rows) && fits(width, columns)).then(|| reshape(cost::EXACT, Conversion::Truncate))?
+            }
+            (Matrix { rows, columns, .. }, Vector { count, .. })
+            | (Vector { count, .. }, Matrix { rows, columns, .. }) => {
+                let has_same_size = size(rows, columns) == Some(count);
+                (is_explicit && has_same_size).then(|| reshape(cost::EXACT, Conversion::Reshape))?
+            }
+            (Vector { count, .. }, Vector { count: wanted, .. }) if can_truncate => {
+                fits(wanted, count).then(|| reshape(cost::EXACT, Conversion::Truncate))?
+            }
+            (Vector { .. } | Matrix { .. }, TyKind::Scalar(_)) if can_truncate => {
+                reshape(cost::EXACT, Conversion::Truncate)
+            }
+            (Vector { .. } | Matrix { .. }, _) => return None,
+            (_, Vector { .. }) => reshape(cost::VECTOR_SPLAT, Conversion::Splat),
+            (_, Matrix { .. }) => reshape(cost::MATRIX_SPLAT, Conversion::Splat),
+            _ => return None,
+        };
+
+        let (source, target) = (from.element(), to.element());
+        if source == target {
+            return Some(shape);
+        }
+        let cost = self.element_cost(source, target, literal, is_explicit, from.is_vector_or_matrix())?;
+        let elements = convert(cost, Conversion::Numeric, from.with_element(target));
+        Some(ConversionSequence { is_lossy: cost >= cost::LOSSY, ..elements }.then(shape))
+    }
+
+    fn element_cost(
+        self,
+        from: Ty,
+        to: Ty,
+        literal: Option<i128>,
+        is_explicit: bool,
+        is_component: bool,
+    ) -> Option<Cost> {
+        let is_number = |ty: Ty| {
+            matches!(ty.kind(), TyKind::Enum(_))
+                || self.numeric_class(ty).is_some()
+                || (ty.is_abstract() && self.env.conforms_to_known(self.db, ty, KnownType::EnumType))
+        };
+        let rules = &self.dialect.rules().conversions;
+        match (from.kind(), to.kind()) {
+            (TyKind::Scalar(from), TyKind::Scalar(to)) => Some(match literal {
+                Some(value) => (rules.literal_cost)(value, from, to),
+                None => (rules.scalar_cost)(from, to),
+            }),
+            (TyKind::Enum(decl), TyKind::Scalar(to)) => {
+                let cost = (rules.scalar_cost)(decl.def.underlying_type(self.db).as_scalar()?, to);
+                Some((cost::PROMOTION + cost).min(cost::LOSSY - 1))
+            }
+            (_, TyKind::Scalar(Scalar::Bool)) if self.env.conforms_to_known(self.db, from, KnownType::EnumType) => {
+                Some(cost::PROMOTION)
+            }
+            _ if is_explicit => (is_number(from) && is_number(to)).then_some(cost::EXACT),
+            _ => {
+                let is_float = |ty| self.numeric_class(ty) == Some(NumericClass::Float);
+                (is_component && is_float(from) && is_float(to)).then_some(cost::LOSSY)
+            }
+        }
+    }
+}
