@@ -3,14 +3,14 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use dialect::{Dialect, PerDialect};
+use dialect::{Dialect, PerDialect, Settings, Version};
 
 use crate::{Example, Severity};
 
 /// Declares the entries of one topic, each as a public [`Code`], and lists them in `CODES`.
 ///
 /// The doc comment is the explanation, whose first sentence must stand alone as a summary. `level` holds in every
-/// dialect except those that follow it, as in `level: Error, hlsl: Off`.
+/// dialect except those that follow it, as in `level: Error, hlsl: Off`. A last `strict_hlsl: Error` holds under `-HV`.
 macro_rules! declare_codes {
     ($(
         $(#[doc = $explanation:literal])+
@@ -27,10 +27,7 @@ macro_rules! declare_codes {
                 identifier: stringify!($identifier),
                 number: $number,
                 phase: $crate::Phase::$phase,
-                levels: dialect::PerDialect {
-                    $($dialect: $crate::Level::$exception,)*
-                    ..dialect::PerDialect::all($crate::Level::$level)
-                },
+                levels: dialect::PerDialect::all($crate::Level::$level)$(.$dialect($crate::Level::$exception))*,
                 explanation: &[$($explanation),+],
                 example: $example,
             });
@@ -81,7 +78,16 @@ impl Code {
 
     /// The severity in the first dialect that reports it.
     pub(crate) fn default_severity(self) -> Severity {
-        Dialect::ALL.into_iter().find_map(|dialect| self.level(dialect).severity()).unwrap_or(Severity::Error)
+        let mut dialects = Dialect::ALL.into_iter().chain(Dialect::ALL.map(strict));
+        dialects.find_map(|dialect| self.level(dialect).severity()).unwrap_or(Severity::Error)
+    }
+
+    /// Its level in words, with the one that it has under `-HV` if that differs.
+    pub fn describe_level(self, dialect: Dialect) -> String {
+        match (self.level(dialect), self.level(strict(dialect))) {
+            (usual, strict) if usual == strict => usual.to_string(),
+            (usual, strict) => format!("{usual} ({strict} with `-HV`)"),
+        }
     }
 
     /// A few sentences of Markdown, wrapped as they are declared.
@@ -104,6 +110,10 @@ impl Code {
         let number = text.strip_prefix(['E', 'e']).unwrap_or(text).parse();
         number == Ok(self.number()) || text.replace('-', "_").eq_ignore_ascii_case(self.0.identifier)
     }
+}
+
+fn strict(dialect: Dialect) -> Dialect {
+    dialect.with(Settings { version: Some(Version::V2021), ..Settings::default() })
 }
 
 impl PartialEq for Code {

@@ -19,7 +19,8 @@ fn list() -> String {
         let mut codes = topic.codes.to_vec();
         codes.sort_by_key(|code| code.number());
         for code in codes {
-            let levels: String = Dialect::ALL.iter().map(|&dialect| format!(" {} |", code.level(dialect))).collect();
+            let levels: String =
+                Dialect::ALL.iter().map(|&dialect| format!(" {} |", code.describe_level(dialect))).collect();
             let remark = if matches!(code.example(), Example::Unreported(_)) { " (not shown)" } else { "" };
             let summary = code.summary().replace('|', "\\|");
             list += &format!("| {code} | `{}` |{levels} {summary}{remark} |\n", code.name());
@@ -41,7 +42,10 @@ fn each_entry_has_its_own_name_and_is_on_somewhere() {
     let mut names = HashSet::new();
     for code in codes::all() {
         assert!(names.insert(code.name()), "{code:?} is declared twice");
-        assert!(Dialect::ALL.into_iter().any(|dialect| code.is_enabled(dialect)), "{code:?} is off everywhere");
+        assert!(
+            Dialect::ALL.into_iter().any(|dialect| code.describe_level(dialect) != "off"),
+            "{code:?} is off everywhere"
+        );
     }
 }
 

@@ -7,6 +7,7 @@
 //! |---|---|
 //! | `rules.rs` | the questions that a dialect answers |
 //! | `slang/`, `hlsl.rs` | each dialect's answers, name and file extensions |
+//! | `settings.rs` | the flags that choose a variant of a dialect, such as `-HV` |
 //! | `extensions.rs` | what a file's extension says about it |
 //! | `scalar.rs`, `cost.rs`, `words.rs` | the terms in which rules are stated |
 
@@ -15,6 +16,7 @@ mod extensions;
 mod hlsl;
 mod rules;
 mod scalar;
+mod settings;
 mod slang;
 mod words;
 
@@ -23,6 +25,7 @@ use std::fmt;
 pub use extensions::{MODULE_SUFFIX, SHARED_HEADER_EXTENSIONS, is_header, is_shader, is_source};
 pub use rules::*;
 pub use scalar::Scalar;
+pub use settings::{Settings, Version};
 pub use words::{Vocabulary, WordKind};
 
 /// The default is Slang, which is also the language of a file whose name says nothing.
@@ -33,7 +36,7 @@ pub struct Dialect(Language);
 enum Language {
     #[default]
     Slang,
-    Hlsl,
+    Hlsl(Settings),
 }
 
 struct Definition {
@@ -42,21 +45,32 @@ struct Definition {
     /// Of files that are compiled by themselves. The first is the usual one.
     program_extensions: &'static [&'static str],
     header_extensions: &'static [&'static str],
-    rules: Rules,
 }
 
 impl Dialect {
-    pub const ALL: [Self; 2] = [Self(Language::Slang), Self(Language::Hlsl)];
+    /// Each without settings.
+    pub const ALL: [Self; 2] = [Self(Language::Slang), Self(Language::Hlsl(Settings::NONE))];
 
     fn definition(self) -> &'static Definition {
         match self.0 {
             Language::Slang => &slang::DEFINITION,
-            Language::Hlsl => &hlsl::DEFINITION,
+            Language::Hlsl(_) => &hlsl::DEFINITION,
         }
     }
 
     pub fn rules(self) -> &'static Rules {
-        &self.definition().rules
+        match self.0 {
+            Language::Slang => &slang::RULES,
+            Language::Hlsl(settings) => hlsl::rules_for(settings),
+        }
+    }
+
+    /// The variant that `settings` choose.
+    pub fn with(self, settings: Settings) -> Self {
+        match self.0 {
+            Language::Slang => self,
+            Language::Hlsl(_) => Self(Language::Hlsl(settings)),
+        }
     }
 
     /// As `-lang` and an editor's language id spell it.
@@ -78,19 +92,34 @@ impl fmt::Display for Dialect {
 /// One value for each dialect. The registry of diagnostics keeps its levels in this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PerDialect<T> {
-    pub slang: T,
-    pub hlsl: T,
+    slang: T,
+    hlsl: T,
+    strict_hlsl: T,
 }
 
 impl<T: Copy> PerDialect<T> {
     pub const fn all(value: T) -> Self {
-        Self { slang: value, hlsl: value }
+        Self { slang: value, hlsl: value, strict_hlsl: value }
+    }
+
+    pub const fn slang(self, value: T) -> Self {
+        Self { slang: value, ..self }
+    }
+
+    pub const fn hlsl(self, value: T) -> Self {
+        Self { hlsl: value, strict_hlsl: value, ..self }
+    }
+
+    /// For HLSL under `-HV`, where only DXC is the judge. It comes after [`Self::hlsl`].
+    pub const fn strict_hlsl(self, value: T) -> Self {
+        Self { strict_hlsl: value, ..self }
     }
 
     pub fn get(&self, dialect: Dialect) -> T {
         match dialect.0 {
             Language::Slang => self.slang,
-            Language::Hlsl => self.hlsl,
+            Language::Hlsl(settings) if settings.is_strict() => self.strict_hlsl,
+            Language::Hlsl(_) => self.hlsl,
         }
     }
 }

@@ -6,13 +6,8 @@ mod words;
 use crate::rules::*;
 use crate::{Definition, Scalar, Vocabulary};
 
-pub(crate) static DEFINITION: Definition = Definition {
-    name: "slang",
-    title: "Slang",
-    program_extensions: &["slang"],
-    header_extensions: &["slangh"],
-    rules: RULES,
-};
+pub(crate) static DEFINITION: Definition =
+    Definition { name: "slang", title: "Slang", program_extensions: &["slang"], header_extensions: &["slangh"] };
 
 pub(crate) const RULES: Rules = Rules {
     preprocessor: PreprocessorRules {

@@ -39,6 +39,7 @@ pub struct Options {
     pub macros: Vec<(String, String)>,
     /// One file's language, whatever its extension says.
     pub language: Option<(PathBuf, Dialect)>,
+    pub dialect_settings: dialect::Settings,
     /// For modules that do not state their own.
     pub language_version: LanguageVersion,
     pub warnings: WarningOptions,
@@ -79,9 +80,10 @@ impl LanguageVersion {
 impl Options {
     /// The dialect of a unit that starts at `path`.
     pub fn dialect_of(&self, path: &Path) -> Dialect {
-        match &self.language {
+        let dialect = match &self.language {
             Some((file, dialect)) if file == path => *dialect,
             _ => Dialect::of_path(path).unwrap_or_default(),
-        }
+        };
+        dialect.with(self.dialect_settings)
     }
 }

@@ -80,7 +80,7 @@ fn apply_flag<'a>(options: &mut Options, flag: &str, values: &mut impl Iterator<
         "-zero-initialize" => options.zero_initialize = true,
         "-disable-short-circuit" => options.disable_short_circuit = true,
         "-experimental-feature" => options.experimental_features = true,
-        _ => return None,
+        _ => options.dialect_settings.apply_flag(flag, &mut values.map(str::to_owned)).ok()?.then_some(())?,
     }
     Some(())
 }

@@ -74,9 +74,21 @@ impl BuildOptions {
             if let Err(message) = applied {
                 tracing::error!("a layer holds a flag that was never validated: {message}");
             }
-            if !["-I", "-D", "--", "-target", "-entry", "-stage", "-lang", "-dump-ir-after"]
-                .iter()
-                .any(|ours| flag.starts_with(ours))
+            if ![
+                "-I",
+                "-D",
+                "--",
+                "-target",
+                "-entry",
+                "-stage",
+                "-lang",
+                "-dump-ir-after",
+                "-HV",
+                "-spirv",
+                "-enable-16bit-types",
+            ]
+            .iter()
+            .any(|ours| flag.starts_with(ours))
             {
                 self.slangc_flags.append(&mut taken);
             }
@@ -171,7 +183,7 @@ impl BuildOptions {
             "-embed-downstream-ir" => codegen.embed_downstream_ir = true,
             "-incomplete-library" => codegen.incomplete_library = true,
             _ => {
-                if codegen.layout.apply_flag(flag, &mut rest)? {
+                if codegen.layout.apply_flag(flag, &mut rest)? || source.dialect_settings.apply_flag(flag, rest)? {
                     return Ok(());
                 } else if let Some(folder) = flag.strip_prefix("-I") {
                     source.search_paths.push(path(folder));
@@ -204,7 +216,7 @@ const FLAGS: &[&str] = &[
     "-fvk-invert-y", "-fvk-use-dx-position-w", "-fvk-use-entrypoint-name",
     "-fvk-bind-globals", "-bindless-space-index", "-dump-ir-after", "--include-prefix", "--no-search-workspace",
     "-embed-downstream-ir", "-incomplete-library", "-heterogeneous", "-line-directive-mode", "--variant", "--format",
-    "--search-workspace",
+    "--search-workspace", "-HV", "-enable-16bit-types", "-spirv",
 ];
 
 fn define(macros: &mut Vec<(String, String)>, definition: &str) -> Result<(), String> {

@@ -95,7 +95,11 @@ impl Workspace {
     pub fn module(&self, db: &Database, file: File) -> Module {
         let (folder_options, path) = (self.options_for(db, file), file.path(db));
         let options = &folder_options.build.source;
-        let config = match folder_options.build.language.filter(|&language| language != options.dialect_of(path)) {
+        let config = match folder_options
+            .build
+            .language
+            .filter(|&language| language.with(options.dialect_settings) != options.dialect_of(path))
+        {
             Some(language) => db.config(&Options { language: Some((path.clone(), language)), ..options.clone() }),
             None => folder_options.config,
         };

@@ -26,7 +26,7 @@ fn list() -> String {
 }
 
 fn entry(code: Code) -> String {
-    let levels = Dialect::ALL.map(|dialect| format!("{} in {dialect}", code.level(dialect))).join(", ");
+    let levels = Dialect::ALL.map(|dialect| format!("{} in {dialect}", code.describe_level(dialect))).join(", ");
     let (name, phase) = (code.name(), code.phase());
     format!("{code} {name}\nLevel: {levels}\nPhase: {phase}\n\n{}\n\n{}", code.explanation(), example(code.example()))
 }
