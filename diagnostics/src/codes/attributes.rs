@@ -115,4 +115,12 @@ declare_codes! {
         level: Error;
         example: check("struct Payload { float distance : read(caller) : write(vertex); }");
     }
+
+    /// A word in `layout(...)` is misspelt, or is one that only GLSL has.
+    UNKNOWN_LAYOUT_QUALIFIER {
+        number: 31217;
+        phase: Validation;
+        level: Error;
+        example: check("layout(bindng = 4) Texture2D albedo;");
+    }
 }

@@ -1,5 +1,6 @@
 //! Attributes: their placement, their arguments, and the rules of individual attributes.
 
+use crate::layout::ImageFormat;
 use diagnostics::codes;
 
 use super::DeclValidator;
@@ -102,6 +103,14 @@ impl DeclValidator<'_> {
             let (attribute, at) =
                 (&self.def.store(self.db, part).attributes[id], self.origin(part, Site::Attribute(id)));
             let name = attribute.name;
+            if attribute.form == AttributeForm::LayoutQualifier
+                && attribute.known.is_none()
+                && ImageFormat::from_name(name.as_str()).is_none()
+                && !name.is_missing()
+            {
+                let message = format!("`{name}` is not a supported layout qualifier");
+                self.diagnostics.push(DefDiagnostic::new(codes::UNKNOWN_LAYOUT_QUALIFIER, at, message));
+            }
             let Some(&declared) = infer(self.db, self.def, part).attributes.get(id) else {
                 let is_for_dxc = DXC_ONLY.contains(&name.as_str()) || name.as_str().starts_with("vk_");
                 let code = if is_for_dxc { codes::HLSL_ONLY_ATTRIBUTE } else { codes::UNKNOWN_ATTRIBUTE };

@@ -105,11 +105,14 @@ pub fn buffer_kind(db: &dyn Db, global: DefId) -> Option<Kind> {
 /// The byte offset that a field states: with `packoffset`, or for Vulkan with `[vk::offset]`.
 pub fn stated_offset(db: &dyn Db, field: DefId, api: Api) -> Option<u32> {
     let for_vulkan = || Decorated::of(db, field).number(KnownAttribute::Offset, 0).filter(|_| api == Api::Vulkan);
-    pack_offset(db, field).or_else(for_vulkan)
+    pack_offset(db, field, api).or_else(for_vulkan)
 }
 
-/// The byte offset that a field's `packoffset` states.
-pub fn pack_offset(db: &dyn Db, field: DefId) -> Option<u32> {
+/// The byte offset that a field's `packoffset` states. Metal, C++ and CUDA cannot place a field, so it means nothing there.
+pub fn pack_offset(db: &dyn Db, field: DefId, api: Api) -> Option<u32> {
+    if matches!(api, Api::Metal | Api::Cpu | Api::Cuda) {
+        return None;
+    }
     field.item(db).decorations.annotations.iter().find_map(|annotation| {
         let Annotation::PackOffset { register, component } = annotation else { return None };
         let register: u32 = register.as_str().get(1..)?.parse().ok()?;

@@ -55,7 +55,7 @@ impl Record {
     /// Fields without a `packoffset` come after all that have one.
     pub fn extend(&mut self, db: &dyn Db, api: Api, fields: Vec<Variable>) {
         for field in &fields {
-            if let Some(offset) = field.def.and_then(|def| pack_offset(db, def)) {
+            if let Some(offset) = field.def.and_then(|def| pack_offset(db, def, api)) {
                 self.data.reserve(u64::from(offset).saturating_add(field.layout.size()));
             }
         }

@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{BIG5, EUC_JP, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
 use ide::format::Edit;
 
 /// A file's bytes and the text that they stand for.
@@ -27,6 +27,15 @@ impl TextFile {
         let (encoding, bom_length) = Encoding::for_bom(&bytes).unwrap_or_else(|| (guess_encoding(&bytes), 0));
         let text = encoding.decode_without_bom_handling(&bytes[bom_length..]).0.into_owned();
         Ok(Self { text, bytes, encoding, bom_length })
+    }
+
+    /// Whether an editor may well count its characters otherwise. A few words of Chinese, Japanese or Korean are too
+    /// little for the guess, which then takes each byte for a character.
+    pub fn has_doubtful_columns(&self) -> bool {
+        let fits = |other: &&'static Encoding| {
+            other.decode_without_bom_handling_and_without_replacement(&self.bytes).is_some()
+        };
+        self.encoding.is_single_byte() && [SHIFT_JIS, EUC_JP, GBK, BIG5, EUC_KR].iter().any(fits)
     }
 
     /// The bytes of a file like this one that holds `text`, unless the encoding lacks one of its characters.

@@ -155,3 +155,16 @@ fn columns_in_a_closed_file_count_the_characters_of_its_encoding() {
     let changes = server.request("textDocument/rename", params)["changes"].take();
     assert_eq!(changes[server.uri("light.hlsli")][0]["range"]["start"], json!({ "line": 0, "character": 19 }));
 }
+
+#[test]
+fn a_rename_never_rests_on_a_doubtful_encoding() {
+    let sandbox = sandbox("//- a.hlsl\n#include \"light.hlsli\"\nfloat f() { return power; }");
+    // Shift-JIS for "光", which is also two letters of Windows-1252.
+    sandbox.write("light.hlsli", b"/* \x8C\xF5 */ float power;\n");
+    let mut server = sandbox.serve();
+    server.open("a.hlsl");
+    let mut params = server.at("a.hlsl", "$0power");
+    params["newName"] = json!("strength");
+    let error = server.try_request("textDocument/rename", params).unwrap_err();
+    assert!(error["message"].as_str().unwrap().contains("light.hlsli is unclear"), "{error}");
+}

@@ -60,7 +60,7 @@ fn source_target(trial: &mut Trial<'_>) -> Result<Vec<Module>, String> {
         let module = match trial.target {
             "glsl" => glsl(trial, &source, entry).map(Some),
             "hlsl" => hlsl(&source, entry).map(Some),
-            "wgsl" => wgsl(trial, &source).map(Some),
+            "wgsl" => wgsl(trial, &source),
             "cpp" => execute::on_cpu(trial.case, &source, &entry.name, &trial.reflection("cpp")?).map(|()| None),
             // Apple's compiler runs only on macOS and Windows.
             "metal" => tools::parse_metal(&source).map(|()| None),
@@ -95,9 +95,14 @@ fn hlsl(source: &Path, entry: &EntryPoint) -> Result<Module, String> {
 }
 
 /// naga's own SPIR-V is not validated: it gives workgroup arrays a stride, which `spirv-val` refuses.
-fn wgsl(trial: &Trial<'_>, source: &Path) -> Result<Module, String> {
+fn wgsl(trial: &Trial<'_>, source: &Path) -> Result<Option<Module>, String> {
     tools::check_with_tint(source)?;
+    // naga lacks this extension, so Tint alone judges it. Such a shader cannot be run.
+    let has_subgroups = std::fs::read_to_string(source).is_ok_and(|text| text.contains("enable subgroups;"));
+    if has_subgroups && !trial.case.is_executed() {
+        return Ok(None);
+    }
     let path = source.with_extension("spv");
     tools::succeed(tools::command("naga").arg("--keep-coordinate-space").args([source, &path]))?;
-    Ok(Module { path, reflection: trial.reflection("wgsl")? })
+    Ok(Some(Module { path, reflection: trial.reflection("wgsl")? }))
 }

@@ -91,6 +91,9 @@ impl<'m, L: TargetLanguage> Printer<'m, L> {
             return Err(self.unsupported(format_args!("`{name}` in a compute shader, as it is no system value")));
         }
         self.validate_locations(&inputs)?;
+        if entry.stage == Stage::Fragment {
+            outputs.iter().try_for_each(|it| self.validate_render_targets(it.locations.end))?;
+        }
         let source = |it: &Located| it.leaf.blend_index.unwrap_or(0);
         if entry.stage != Stage::Fragment || outputs.iter().all(|it| source(it) == 0) {
             return self.validate_locations(&outputs).map(|()| false);
@@ -101,6 +104,13 @@ impl<'m, L: TargetLanguage> Printer<'m, L> {
                 Err(self.unsupported("dual-source blending, unless the only targets are indices 0 and 1 of location 0"))
             }
         }
+    }
+
+    /// `count` is one more than the index of the last target that is drawn to.
+    pub fn validate_render_targets(&self, count: u32) -> Result<()> {
+        /// The limit in Direct3D, Metal and WebGPU alike.
+        const MOST: u32 = 8;
+        if count > MOST { Err(self.unsupported(format_args!("more than {MOST} render targets"))) } else { Ok(()) }
     }
 
     fn located(&self, entry: &EntryPoint, are_outputs: bool) -> Result<Vec<Located<'m>>> {

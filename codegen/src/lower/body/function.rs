@@ -184,7 +184,7 @@ impl<'db> Lowerer<'db> {
         let ty = self.header.result;
         let lowered = self.types.lower(ty)?;
         let this = Operand::memory(ty, self.builder.local("this", lowered));
-        let first = self.default_value(ty)?;
+        let first = self.value_before_constructor(ty)?;
         self.write(&this, first)?;
         self.frame.this = Some(this);
         self.is_constructor = true;

@@ -1,6 +1,7 @@
 //! Making values from their parts, and the values that things start with.
 
 use hir::Db;
+use hir::def::DefKind;
 use hir::ty::{DeclRef, Ty, TyKind};
 use hir::typed::{self, ExprId, ExprKind};
 
@@ -18,8 +19,20 @@ impl<'db> Lowerer<'db> {
         Ok(self.builder.zero(ty))
     }
 
-    /// Zero, but for the fields that have initialisers.
+    /// Zero, but for the fields that have initialisers. No part of a constructor of `ty` runs, so the constructor of its
+    /// base runs only if `ty` declares none.
     pub(super) fn default_value(&mut self, ty: Ty) -> Result<Value> {
+        let members = ty.decl(self.db).map_or(&[][..], |decl| decl.def.children(self.db));
+        let has_constructor = members.iter().any(|member| member.kind(self.db) == DefKind::Constructor);
+        self.initial_value(ty, !has_constructor)
+    }
+
+    /// What `this` holds when a constructor of `ty` starts.
+    pub(super) fn value_before_constructor(&mut self, ty: Ty) -> Result<Value> {
+        self.initial_value(ty, true)
+    }
+
+    fn initial_value(&mut self, ty: Ty, constructs_base: bool) -> Result<Value> {
         self.types.lower(ty)?;
         match ty.kind() {
             _ if !self.has_initializers(ty) => self.zero(ty),
@@ -31,7 +44,9 @@ impl<'db> Lowerer<'db> {
                 let fields = self.types.env.fields(self.db, ty);
                 self.build_struct(ty, |this, index, so_far| match fields[index].decl {
                     Some(field) if has_initializer(this.db, field) => this.field_initializer(field, Some(so_far)),
-                    None if let Some(owner) = this.base_initializer(ty) => this.field_initializer(owner, None),
+                    None if constructs_base && let Some(owner) = this.base_initializer(ty) => {
+                        this.field_initializer(owner, None)
+                    }
                     _ => Ok(Operand::value(fields[index].ty, this.default_value(fields[index].ty)?)),
                 })
             }

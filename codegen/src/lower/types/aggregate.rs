@@ -202,7 +202,7 @@ impl Types<'_> {
     fn stated_offsets(&self, ty: Ty, parts: &[Part]) -> Vec<Option<u32>> {
         let (db, options) = (self.db, self.context.layout(self.db));
         let mut offsets: Vec<_> = parts.iter().map(|part| self.stated_offset(part.def?)).collect();
-        if parts.iter().filter_map(|part| part.def).any(|def| layout::pack_offset(db, def).is_some())
+        if parts.iter().filter_map(|part| part.def).any(|def| layout::pack_offset(db, def, options.api).is_some())
             && let Shape::Struct(fields) =
                 &layout::type_layout(db, self.env, ty, options.constant_buffer_packing(), options).shape
         {

@@ -117,7 +117,13 @@ impl InferenceContext<'_> {
         let mut parts = Vec::new();
         while length.flatten().map_or(!items.is_empty(), |length| (parts.len() as i128) < length) {
             let left = items.len();
-            let value = self.take(part, items, at, depth);
+            // As in slangc, no constructor runs for an element that is left out.
+            let is_left_out = left == 0 && matches!(ty.kind(), TyKind::Array { .. }) && !part.is_abstract();
+            let value = if is_left_out {
+                self.body.add(ExprKind::Default, part, at)
+            } else {
+                self.take(part, items, at, depth)
+            };
             parts.push(value);
             if let Some(length) =
                 length.flatten().filter(|_| left == 0 && *self.body.kind_of(value) == ExprKind::Default)

@@ -107,9 +107,13 @@ impl InferenceContext<'_> {
         mode: LookupMode,
     ) -> Term {
         let base_term = self.term_in_mode(base, mode);
-        let args: Vec<_> = args.iter().map(|&arg| self.generic_argument(arg)).collect();
+        let mut args: Vec<_> = args.iter().map(|&arg| self.generic_argument(arg)).collect();
         let found = match base_term {
             Term::Generic(decl) => {
+                // Derivatives take pairs of values, and a value's matrices have no order.
+                if KnownType::of(self.db, decl.def) == Some(KnownType::DifferentialPair) {
+                    args.iter_mut().for_each(|arg| *arg = arg.unordered());
+                }
                 let Some(decl) = self.with_arguments(expr, decl, &args) else { return Term::Error };
                 self.record.symbol(base, Symbol::Decl(decl));
                 if !decl.def.kind(self.db).is_type() {

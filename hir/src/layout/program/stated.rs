@@ -6,7 +6,7 @@ use super::Binder;
 use crate::def::Origin;
 use crate::diagnostic::DefDiagnostic;
 use crate::layout::explicit::{Decorated, Register};
-use crate::layout::{Kind, Shape, Slot, Slots, Special, TypeLayout};
+use crate::layout::{Api, Kind, Shape, Slot, Slots, Special, TypeLayout};
 
 impl Binder<'_> {
     /// Claims and gives the slots that a declaration states for this target.
@@ -77,6 +77,12 @@ impl Binder<'_> {
                     let message =
                         format!("`{name}` is no register; expected `b`, `t`, `u` or `s` and a number, then `spaceN`");
                     self.diagnostics.push(DefDiagnostic::new(codes::INVALID_REGISTER, at, message));
+                }
+                // Metal's buffers share one table, whatever class of register they have in Direct3D.
+                Register::Known(slot @ Slot { kind: Kind::ShaderResource | Kind::UnorderedAccess, .. })
+                    if api == Api::Metal && !layout.usage.has(slot.kind) && layout.usage.has(Kind::ConstantBuffer) =>
+                {
+                    slots.push(with_count(Slot { kind: Kind::ConstantBuffer, ..slot }));
                 }
                 Register::Known(slot) if !api.has_descriptors() || self.options.is_shifted(slot.kind) => {
                     let takes_space = layout.usage.has(Kind::Space) && !layout.usage.has(slot.kind);

@@ -46,9 +46,23 @@ fn rename(snapshot: &Snapshot, params: lsp::RenameParams) -> Result<Option<lsp::
             "This document is not a file of the workspace, so a rename here cannot change other files.",
         ));
     }
+    if let Some(span) = spans.iter().find(|&&span| has_doubtful_column(snapshot, span)) {
+        let path = span.file.path(snapshot.db()).display();
+        return Err(refuse(format!("The encoding of {path} is unclear. Open that file, then rename again.")));
+    }
 
     let edits = non_empty(spans.into_iter().map(|span| Edit { span, text: params.new_name.clone() }));
     Ok(edits.map(|edits| workspace_edit(snapshot, &edits)))
+}
+
+/// Whether the editor might apply an edit at `span` to other characters than we mean.
+fn has_doubtful_column(snapshot: &Snapshot, span: hir::Span) -> bool {
+    let (db, file) = (snapshot.db(), span.file);
+    let before = file.text(db).as_deref().and_then(|text| text.get(..span.range.start().into())).unwrap_or_default();
+    let before = before.rsplit(['\n', '\r']).next().unwrap_or_default();
+    snapshot.version(file).is_none()
+        && !before.is_ascii()
+        && project::files::read(snapshot.workspace.system(), file.path(db)).is_ok_and(|it| it.has_doubtful_columns())
 }
 
 fn quick_fixes(snapshot: &Snapshot, params: lsp::CodeActionParams) -> Result<Option<lsp::CodeActionResponse>> {

@@ -25,6 +25,14 @@ impl Writer<'_> {
                     ty,
                 ));
             }
+            Intrinsic::Wave(WaveOp::WaveCount) => {
+                let size = self.workgroup_size(Type::vector(Scalar::U32, 3))?;
+                return self.template(
+                    "($0.x * $0.y * $0.z + WaveGetLaneCount() - 1) / WaveGetLaneCount()",
+                    &[size],
+                    ty,
+                );
+            }
             Intrinsic::Wave(op) => wave(op, args).map(String::from),
             Intrinsic::WaveScan(scan, combiner) => wave_scan(scan, combiner),
             Intrinsic::Stage(op) => stage(op).map(String::from),
@@ -86,6 +94,15 @@ impl Writer<'_> {
             BufferOp::Append => "Append".into(),
             BufferOp::Consume => "Consume".into(),
             BufferOp::ByteLoad | BufferOp::ByteStore if has_bytes(accessed) => return self.access_bytes(op, args, ty),
+            // DXC takes no type argument for a store to a rasterizer-ordered buffer, and words need none.
+            BufferOp::ByteStore
+                if let [address, value] = rest
+                    && !accessed.is_matrix()
+                    && matches!(accessed.scalar(), Some(Scalar::I32 | Scalar::F32)) =>
+            {
+                let words = self.bitcast(value, Scalar::U32)?;
+                return self.buffer(op, &[buffer.clone(), address.clone(), words], ty);
+            }
             BufferOp::ByteLoad | BufferOp::ByteStore => {
                 let verb = if op == BufferOp::ByteLoad { "Load" } else { "Store" };
                 match accessed.width() {

@@ -126,6 +126,9 @@ impl Writer<'_> {
             return Err(self.unknown_system_value(leaf));
         }
         let (semantic, index) = semantic(leaf, signature);
+        if signature.is_render_targets && leaf.location.is_some() {
+            self.validate_render_targets(index.saturating_add(1))?;
+        }
         let label = Label { semantic, index, modifiers: modifiers(leaf.qualifiers, scalar) };
         if !signature.taken.insert(label.key()) {
             return Err(

@@ -5,6 +5,10 @@ use super::semantics::Label;
 use super::{Hlsl, TargetLanguage, Writer};
 use crate::ir::*;
 
+/// The most threads that Direct3D allows in a group, and along its z axis.
+const COMPUTE_GROUP_LIMITS: (u32, u32) = (1024, 64);
+const MESH_GROUP_LIMITS: (u32, u32) = (128, 128);
+
 fn stage_functions(entry: &EntryPoint) -> impl Iterator<Item = &StageFunction> {
     [Some(&entry.signature), entry.patch_constants.as_ref()].into_iter().flatten()
 }
@@ -18,6 +22,18 @@ impl Writer<'_> {
             if entry.stage == Stage::Mesh && entry.attributes.output_topology == Some(Topology::Point) {
                 return Err(self.unsupported("a mesh shader whose primitives are points"));
             }
+            if entry.stage.has_thread_groups() {
+                self.validate_thread_group(entry)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn validate_thread_group(&self, entry: &EntryPoint) -> Result<()> {
+        let size = self.fixed_thread_group(entry)?;
+        let (most, deepest) = if entry.stage == Stage::Compute { COMPUTE_GROUP_LIMITS } else { MESH_GROUP_LIMITS };
+        if size.into_iter().fold(1, u32::saturating_mul) > most || size[2] > deepest {
+            return Err(self.unsupported(format_args!("a group of more than {most} threads, or {deepest} along z")));
         }
         Ok(())
     }

@@ -35,6 +35,7 @@ use crate::passes;
 #[derive(Default)]
 pub(super) struct Wgsl {
     directives: BTreeSet<&'static str>,
+    has_64_bit_types: bool,
     atomic_globals: FxHashSet<GlobalId>,
     /// The textures that are sampled with a comparison, which have a type of their own.
     depth_textures: FxHashSet<GlobalId>,
@@ -88,7 +89,11 @@ impl TargetLanguage for Wgsl {
     fn header(p: &mut Writer) -> Result<Vec<String>> {
         let asked = p.module.extensions.iter().map(|extension| format!("enable {extension}"));
         let directives: BTreeSet<_> = p.language.directives.iter().map(|&it| it.to_owned()).chain(asked).collect();
-        Ok(directives.iter().map(|directive| format!("{directive};")).collect())
+        let remark = p
+            .language
+            .has_64_bit_types
+            .then(|| "// 64-bit types are an extension of naga. Browsers refuse them.".into());
+        Ok(remark.into_iter().chain(directives.iter().map(|directive| format!("{directive};"))).collect())
     }
 
     fn type_name(p: &mut Writer, ty: Type) -> Result<String> {
@@ -246,6 +251,7 @@ impl TargetLanguage for Wgsl {
 impl Writer<'_> {
     /// A scalar's name and the suffix of its literals.
     fn spelling(&mut self, scalar: Scalar) -> Result<(&'static str, &'static str)> {
+        self.language.has_64_bit_types |= scalar.bits() == 64;
         Ok(match scalar {
             Scalar::Bool => ("bool", ""),
             Scalar::I32 => ("i32", "i"),
