@@ -71,6 +71,10 @@ impl Writer<'_> {
             binding(Slot { index: slot.index.saturating_add(by), ..*slot }, &variable.layout)
         };
         object.set_bindings(variable.slots.iter().map(shifted).collect());
+        object.set_some(
+            "counterBinding",
+            variable.counter.map(|slot| json!({ "index": slot.index, "space": slot.space })),
+        );
         if let Some(semantic) = variable.varying.and_then(|varying| varying.semantic) {
             object.set("semanticName", semantic.name.as_str().to_ascii_uppercase());
             object.set_some("semanticIndex", Some(semantic.index).filter(|&index| index != 0));

@@ -37,6 +37,11 @@ pub fn is_header(path: &Path) -> bool {
         || Dialect::ALL.into_iter().any(|dialect| has_extension(path, dialect.definition().header_extensions))
 }
 
+/// Whether the file is an effect, which describes passes and their states beside its shaders.
+pub fn is_effect(path: &Path) -> bool {
+    has_extension(path, &["fx", "fxh"])
+}
+
 /// Whether a shader could plausibly import or include the file.
 pub fn is_source(path: &Path) -> bool {
     is_shader(path) || has_extension(path, SHARED_HEADER_EXTENSIONS)

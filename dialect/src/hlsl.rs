@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use crate::rules::*;
-use crate::{Definition, Settings, Version, slang};
+use crate::{Definition, Settings, Version, library, slang};
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: "hlsl",
@@ -35,8 +35,7 @@ fn rules(settings: Settings) -> Rules {
         conversions: ConversionRules { casts_truncate: true, assignments_truncate: true, ..slang::RULES.conversions },
         overloads: slang::RULES.overloads,
         scoping: ScopingRules {
-            // Names such as `sampler`, which Slang code uses for its variables.
-            prelude: &["__direct3d9"],
+            prelude: prelude(settings),
             has_modules: false,
             loop_variable_outlives_loop: settings.version < Some(Version::V2021),
             enums_are_unscoped: true,
@@ -48,5 +47,18 @@ fn rules(settings: Settings) -> Rules {
             has_out_of_line_methods: true,
             methods_mutate_by_default: true,
         },
+        library: LibraryRules {
+            standing: if settings.is_strict() { library::in_strict_hlsl } else { library::in_lenient_hlsl },
+            attributes_ignore_case: true,
+            counters_bind_separately: true,
+        },
+    }
+}
+
+fn prelude(settings: Settings) -> &'static [&'static str] {
+    match settings {
+        _ if settings.is_strict() => &["__hlsl", "__direct3d9"],
+        Settings { is_effect: false, .. } => &["__hlsl", "__direct3d9", "__fxc"],
+        Settings { is_effect: true, .. } => &["__hlsl", "__direct3d9", "__fxc", "__reshade"],
     }
 }

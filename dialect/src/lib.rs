@@ -8,12 +8,14 @@
 //! | `rules.rs` | the questions that a dialect answers |
 //! | `slang/`, `hlsl.rs` | each dialect's answers, name and file extensions |
 //! | `settings.rs` | the flags that choose a variant of a dialect, such as `-HV` |
+//! | `library.rs` | the built-in names that each dialect has |
 //! | `extensions.rs` | what a file's extension says about it |
 //! | `scalar.rs`, `cost.rs`, `words.rs` | the terms in which rules are stated |
 
 pub mod cost;
 mod extensions;
 mod hlsl;
+mod library;
 mod rules;
 mod scalar;
 mod settings;
@@ -22,7 +24,7 @@ mod words;
 
 use std::fmt;
 
-pub use extensions::{MODULE_SUFFIX, SHARED_HEADER_EXTENSIONS, is_header, is_shader, is_source};
+pub use extensions::{MODULE_SUFFIX, SHARED_HEADER_EXTENSIONS, is_effect, is_header, is_shader, is_source};
 pub use rules::*;
 pub use scalar::Scalar;
 pub use settings::{Settings, Version};

@@ -15,6 +15,7 @@ pub struct Rules {
     pub overloads: OverloadRules,
     pub scoping: ScopingRules,
     pub members: MemberRules,
+    pub library: LibraryRules,
 }
 
 pub struct PreprocessorRules {
@@ -61,7 +62,7 @@ pub struct OverloadRules {
 }
 
 pub struct ScopingRules {
-    /// Namespaces of the library that are searched for a name which is found nowhere else.
+    /// The namespaces of the library that lie around file scope. Other dialects do not see their contents.
     pub prelude: &'static [&'static str],
     /// Whether code is shared through `import`, so that the editor may propose one.
     pub has_modules: bool,
@@ -82,4 +83,34 @@ pub struct MemberRules {
     pub has_out_of_line_methods: bool,
     /// Whether a method can change its fields without `[mutating]`.
     pub methods_mutate_by_default: bool,
+}
+
+/// All dialects share one library, and each sees its own part of it.
+pub struct LibraryRules {
+    pub standing: fn(NameKind, name: &str) -> Standing,
+    /// Whether `[Unroll]` and `[UNROLL]` mean `[unroll]`.
+    pub attributes_ignore_case: bool,
+    /// Whether the counter of a buffer takes the lowest free Vulkan binding, rather than the one after the buffer's.
+    pub counters_bind_separately: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameKind {
+    /// A type, function, constant or namespace at the library's top level.
+    Global,
+    /// A member of one of the library's types.
+    Member,
+    /// With `_` for `::`.
+    Attribute,
+    Keyword,
+}
+
+/// What a built-in name is to a dialect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Own,
+    /// It is another dialect's and still works, but loses to the user's overloads, and the editor does not propose it.
+    Borrowed,
+    /// It is not declared.
+    Absent,
 }

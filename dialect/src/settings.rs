@@ -33,18 +33,22 @@ pub struct Settings {
     pub has_16_bit_types: bool,
     /// `-spirv`
     pub is_for_spirv: bool,
+    /// No flag but the file's extension says this: see [`is_effect`](crate::is_effect).
+    pub is_effect: bool,
 }
 
 impl Settings {
-    pub(crate) const NONE: Self = Self { version: None, has_16_bit_types: false, is_for_spirv: false };
+    pub(crate) const NONE: Self =
+        Self { version: None, has_16_bit_types: false, is_for_spirv: false, is_effect: false };
 
     /// How many different values there are.
-    pub(crate) const COUNT: usize = (Version::ALL.len() + 1) * 4;
+    pub(crate) const COUNT: usize = (Version::ALL.len() + 1) * 8;
 
     /// A number below [`Self::COUNT`] that no other value has.
     pub(crate) fn index(self) -> usize {
         let version = self.version.map_or(0, |version| version as usize + 1);
-        version * 4 + usize::from(self.has_16_bit_types) * 2 + usize::from(self.is_for_spirv)
+        let switches = [self.has_16_bit_types, self.is_for_spirv, self.is_effect];
+        switches.into_iter().fold(version, |index, is_on| index * 2 + usize::from(is_on))
     }
 
     /// Whether `-HV` is given, so that only what that version allows is valid.

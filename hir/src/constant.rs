@@ -72,6 +72,7 @@ impl DefId {
             || (self.container(db).is_none() && self.item(db).has_body);
         match self.kind(db) {
             DefKind::EnumCase => true,
+            DefKind::Variable if self.has_attribute(db, crate::def::KnownAttribute::SpirvBuiltInInput) => false,
             DefKind::Variable => {
                 (is_immutable && is_static && !modifiers.contains(Modifiers::UNIFORM))
                     || self.is_specialization_constant(db)

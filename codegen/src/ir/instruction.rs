@@ -290,6 +290,8 @@ pub struct AsmInstruction {
 pub enum AsmOperand {
     /// `$x` or `&x`: the operand of the [`Op::SpirvAsm`] with this index, a value or a place.
     Argument(u32),
+    /// Such an operand that is a constant integer once its function is inlined, and is written as a literal.
+    Literal(u32),
     /// `$$T`.
     Type(Type),
     /// `%name`: an id that belongs to this block.

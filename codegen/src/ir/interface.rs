@@ -25,6 +25,8 @@ pub struct Binding {
     pub qualifiers: MemoryQualifiers,
     /// A `__DynamicResource`, whose type in the IR is only a stand-in.
     pub is_untyped: bool,
+    /// `[vk::combinedImageSampler]`: a texture and a sampler in this slot are one descriptor.
+    pub is_combined: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -144,6 +146,8 @@ pub struct StageAttributes {
     pub full_quads: bool,
     /// `[Shader64BitIndexing]`.
     pub wide_indexing: bool,
+    /// The execution modes that attributes name for SPIR-V alone. None has operands.
+    pub spirv_modes: Vec<rspirv::spirv::ExecutionMode>,
     /// The `y` of the position that the stage writes is negated.
     pub invert_y: bool,
     /// The `w` of the position that the stage reads is replaced by its reciprocal.

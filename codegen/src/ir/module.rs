@@ -48,6 +48,8 @@ pub struct Module {
     pub qualified_handles: FxHashMap<Type, MemoryQualifiers>,
     /// The extensions that the source asks for by name, in the target's own language.
     pub extensions: Vec<Name>,
+    /// The capabilities that the source asks SPIR-V for by number.
+    pub capabilities: Vec<rspirv::spirv::Capability>,
     /// Text that the source asks to have at the top of the output.
     pub preludes: Vec<Name>,
     generated_keys: u64,

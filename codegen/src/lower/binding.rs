@@ -78,6 +78,7 @@ pub(super) fn bindings(types: &Types<'_>, whole: Declaration, ty: Ty, leaves: &[
             input_attachment: attachments.first().map(|slot| slot.index),
             format: stated_format(leaf.def.map_or(whole, |def| Declaration::of(db, def)), leaf.ty)?,
             qualifiers: memory_qualifiers(whole.decorated.decorations.modifiers | modifiers),
+            is_combined: whole.decorated.is_combined(types.context.layout(db).api),
             is_untyped: matches!(Special::of(db, leaf.ty), Some(Special::Resource(layout::Resource::Dynamic))),
         })
     };

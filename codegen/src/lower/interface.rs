@@ -8,6 +8,7 @@ use hir::ty::{DeclRef, Ty};
 
 use super::binding::{Declaration, bindings, implicit_buffer, lower_path};
 use super::body::Header;
+use super::execution_modes::execution_modes;
 use super::key::{Callable, FunctionKey, Variable, encode_origin};
 use super::types::Types;
 use crate::ir::{
@@ -53,7 +54,7 @@ pub(super) fn lower_entry_point(types: &Types<'_>, layout: &EntryPointLayout) ->
         signature: stage_function(types, layout)?,
         uniforms: implicit_buffer(types, layout.uniform_buffer),
         patch_constants: layout.patch_constants.as_ref().map(|patch| stage_function(types, patch)).transpose()?,
-        attributes: attributes(db, entry),
+        attributes: StageAttributes { spirv_modes: execution_modes(db, entry)?, ..attributes(db, entry) },
         mentions: Vec::new(),
     })
 }

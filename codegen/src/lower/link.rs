@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use diagnostics::codes;
 use hir::Db;
-use hir::def::DefId;
+use hir::def::{DefId, DefKind};
 use hir::layout::ProgramLayout;
 use hir::ty::DeclRef;
 use hir::ty::Ty;
@@ -111,6 +111,7 @@ struct Linker<'a> {
     pending: Vec<(FunctionId, Use)>,
     seen_functions: FxHashSet<FunctionId>,
     seen_globals: FxHashSet<GlobalId>,
+    seen_declarations: FxHashSet<DefId>,
     world_uses: Vec<&'a WorldUse>,
     source_types: FxHashMap<FunctionId, &'a [Ty]>,
     /// The derivatives, and what differentiation goes through for them. A hand-written one may call for more.
@@ -134,6 +135,7 @@ impl<'a> Linker<'a> {
             pending,
             seen_functions,
             seen_globals,
+            seen_declarations: FxHashSet::default(),
             world_uses,
             source_types: FxHashMap::default(),
             differentiated: IndexSet::default(),
@@ -238,9 +240,26 @@ impl<'a> Linker<'a> {
         }
     }
 
+    /// Those of `def`, and of the structs and fields that it is made of.
     fn add_requirements(&mut self, def: DefId) {
-        if let Err(error) = add_requirements(self.db, def, self.types.context.target(self.db), &mut self.module) {
-            self.report(error, Origin::NONE);
+        let (db, mut pending) = (self.db, vec![def]);
+        while let Some(def) = pending.pop() {
+            if def.is_library(db) || !self.seen_declarations.insert(def) {
+                continue;
+            }
+            if let Err(error) = add_requirements(db, def, self.types.context.target(db), &mut self.module) {
+                self.report(error, Origin::NONE);
+            }
+            match def.kind(db) {
+                DefKind::Struct => pending.extend(def.own_fields(db)),
+                DefKind::Variable => {
+                    def.ty(db).contains(&mut |part| {
+                        pending.extend(if let TyKind::Struct(decl) = part.kind() { Some(decl.def) } else { None });
+                        false
+                    });
+                }
+                _ => {}
+            }
         }
     }
 

@@ -11,6 +11,7 @@ mod body;
 mod conformance;
 mod derivative;
 mod dynamic;
+mod execution_modes;
 mod global;
 mod interface;
 mod key;

@@ -23,14 +23,30 @@ pub(super) fn add_requirements(db: &dyn Db, def: DefId, target: Target, module: 
         return refuse(format!("`{}`", modifier.word()));
     }
 
-    for attribute in def.attributes(db) {
+    // The header also holds the attributes of the parameters, and the body those of locals and statements.
+    let (in_header, in_body) = (&def.item(db).store.attributes, &def.body(db).store.attributes);
+    let spell = |attribute: &Attribute| format!("`[{}]`", attribute.name.as_str().replace("vk_", "vk::"));
+    let is_refused = |it: &&Attribute| it.known.is_some_and(|known| support::of_attribute(known).refuses(target));
+    if let Some(attribute) = in_header.values().chain(in_body.values()).find(is_refused) {
+        return refuse(spell(attribute));
+    }
+    let needs_header = [KnownAttribute::SpirvCapability, KnownAttribute::SpirvExtension];
+    if let Some(attribute) = in_body.values().find(|it| target == Target::Spirv && it.is_any(&needs_header)) {
+        return refuse(format!("{} inside a function", spell(attribute)));
+    }
+
+    for attribute in in_header.values() {
         let Some(known) = attribute.known else { continue };
-        if support::of_attribute(known).refuses(target) {
-            return refuse(format!("`[{}]`", attribute.name));
+        if known == KnownAttribute::SpirvCapability && target == Target::Spirv {
+            let Some(capability) = number(db, def, attribute).and_then(rspirv::spirv::Capability::from_u32) else {
+                return refuse(format!("the unknown capability in {}", spell(attribute)));
+            };
+            module.capabilities.push(capability);
         }
         let word = |index| word(db, def, attribute, index);
         let (list, item) = match (known, target) {
             (KnownAttribute::GlslExtension, Target::Glsl) => (&mut module.extensions, word(0)),
+            (KnownAttribute::SpirvExtension, Target::Spirv) => (&mut module.extensions, word(0)),
             (KnownAttribute::WgslExtension, Target::Wgsl) => (&mut module.extensions, word(0)),
             (KnownAttribute::RequiresNvapi, Target::Hlsl) => (&mut module.preludes, Some(NVAPI_HEADER.into())),
             (KnownAttribute::RequirePrelude, _) if word(0).is_some_and(|label| names_target(&label, target)) => {
@@ -41,6 +57,14 @@ pub(super) fn add_requirements(db: &dyn Db, def: DefId, target: Target, module: 
         list.extend(item.filter(|item| !list.contains(item)));
     }
     Ok(())
+}
+
+/// The first argument, if it is a number.
+pub(super) fn number(db: &dyn Db, def: DefId, attribute: &Attribute) -> Option<u32> {
+    match hir::header_constant(db, def, *attribute.args.first()?)? {
+        hir::Value::Int(number) => number.try_into().ok(),
+        _ => None,
+    }
 }
 
 /// An argument that is a name or a string.

@@ -38,7 +38,7 @@ fn violation(module: &Module, function: &Function, instruction: &Instruction) ->
 }
 
 /// The global that a place or a handle belongs to.
-fn accessed_global(function: &Function, mut value: Value) -> Option<GlobalId> {
+pub(super) fn accessed_global(function: &Function, mut value: Value) -> Option<GlobalId> {
     loop {
         let instruction = &function[value];
         value = match instruction.op {

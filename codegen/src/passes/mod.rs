@@ -122,6 +122,8 @@ impl Pass {
                 split::per_vertex_inputs(module)?;
                 if options.split_resources {
                     split::resources(module)?;
+                    split::bind_counters(module);
+                    split::combine_samplers(module);
                     non_uniform::propagate(module)?;
                 }
                 Ok(())

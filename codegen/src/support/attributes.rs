@@ -25,6 +25,9 @@ pub(crate) fn of_attribute(attribute: KnownAttribute) -> Support {
         AliasedPointer | RestrictPointer => Support::Ignored("Any two pointers may alias"),
         DisableArrayFlattening => Support::Ignored("An array of arrays of resources is always one array"),
         RayPayload => Support::Ignored("Every stage may read and write all of a payload"),
+        BuiltIn => Support::PerTarget { effective: &[Spirv, Glsl, Metal], refused: &[Wgsl] },
+        CounterBinding => Support::effective(&[Spirv, Glsl, Wgsl]),
+        CombinedImageSampler => Support::PerTarget { effective: VULKAN, refused: &[Wgsl] },
 
         // Control flow.
         ForceUnroll | ForceInline => Support::Language,
@@ -62,6 +65,15 @@ pub(crate) fn of_attribute(attribute: KnownAttribute) -> Support {
         Shader64BitIndexing => {
             Support::PerTarget { effective: &[Spirv], refused: &[Hlsl, Glsl, Wgsl, Metal, Cuda, Cpp] }
         }
+        EarlyAndLateTests
+        | PostDepthCoverage
+        | DepthUnchanged
+        | StencilUnchangedFront
+        | StencilGreaterFront
+        | StencilLessFront
+        | StencilUnchangedBack
+        | StencilGreaterBack
+        | StencilLessBack => Support::PerTarget { effective: &[Spirv], refused: &[Glsl, Wgsl, Metal] },
 
         // Work graphs.
         NodeLaunch
@@ -74,11 +86,22 @@ pub(crate) fn of_attribute(attribute: KnownAttribute) -> Support {
         | MaxRecords
         | NodeArraySize
         | AllowSparseNodes
-        | UnboundedSparseNodes => Support::refused(ALL),
+        | UnboundedSparseNodes
+        | MaxRecordsSharedWith
+        | NodeShareInputOf
+        | NodeTrackRwInputSharing
+        | NodeMaxInputRecords => Support::refused(ALL),
+
+        // Inline SPIR-V.
+        SpirvInstruction | SpirvCapability | SpirvExtension => Support::effective(&[Spirv]),
+        SpirvExecutionMode => Support::PerTarget { effective: &[Spirv], refused: &[Glsl] },
+        SpirvLiteral | SpirvReference => Support::Language,
+        SpirvBuiltInInput => Support::PerTarget { effective: &[Spirv], refused: &[Hlsl, Glsl, Wgsl, Metal, Cuda, Cpp] },
+        SpirvBuiltInOutput | SpirvTypeDefinition => Support::refused(ALL),
+        SpirvDecorate | SpirvDecorateId | SpirvDecorateString | SpirvStorageClass => Support::refused(VULKAN),
 
         // Other languages and tools.
         IntrinsicOp | TargetIntrinsic | SpecializedForTarget => Support::Language,
-        SpirvInstruction => Support::effective(&[Spirv]),
         GlslExtension => Support::effective(&[Glsl]),
         WgslExtension => Support::effective(&[Wgsl]),
         RequiresNvapi => Support::effective(&[Hlsl]),

@@ -20,6 +20,17 @@ declare_codes! {
         example: check("void f() { [unrol] for (int i = 0; i < 4; i++) {} }");
     }
 
+    /// A `vk::` attribute does not fit what it is written on.
+    INVALID_VULKAN_ATTRIBUTE {
+        number: 94001;
+        phase: Validation;
+        level: Error;
+        example: check("
+            //- main.hlsl
+            [[vk::counter_binding(1)]] Texture2D albedo;
+        ");
+    }
+
     /// An attribute is one of DXC's, and has no effect in Slang.
     HLSL_ONLY_ATTRIBUTE {
         number: 31000;

@@ -47,4 +47,9 @@ pub(crate) const RULES: Rules = Rules {
         has_out_of_line_methods: false,
         methods_mutate_by_default: false,
     },
+    library: LibraryRules {
+        standing: crate::library::in_slang,
+        attributes_ignore_case: false,
+        counters_bind_separately: false,
+    },
 };

@@ -112,7 +112,7 @@ impl DeclValidator<'_> {
                 self.diagnostics.push(DefDiagnostic::new(codes::UNKNOWN_LAYOUT_QUALIFIER, at, message));
             }
             let Some(&declared) = infer(self.db, self.def, part).attributes.get(id) else {
-                let is_for_dxc = DXC_ONLY.contains(&name.as_str()) || name.as_str().starts_with("vk_");
+                let is_for_dxc = DXC_ONLY.contains(&name.as_str());
                 let code = if is_for_dxc { codes::HLSL_ONLY_ATTRIBUTE } else { codes::UNKNOWN_ATTRIBUTE };
                 if attribute.form == AttributeForm::Bracketed
                     && !name.is_missing()

@@ -20,6 +20,7 @@ mod modifiers;
 mod placement;
 mod variables;
 mod visibility;
+mod vulkan;
 
 use diagnostics::Code;
 
@@ -36,6 +37,7 @@ pub(crate) fn declaration(db: &dyn Db, def: DefId) -> Vec<DefDiagnostic> {
     validator.placement();
     validator.modifiers();
     validator.attributes();
+    validator.vulkan_attributes();
     validator.duplicates();
     validator.visibility();
     validator.generic_parameters();

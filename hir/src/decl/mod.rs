@@ -39,7 +39,8 @@ impl DefId {
             DefKind::Extension => def.ty(db).display(db).to_string(),
             _ => def.name(db).to_string(),
         };
-        let mut names: Vec<_> = self.ancestors(db).map(name).filter(|name| !name.is_empty()).collect();
+        let is_named = |&def: &DefId| def.prelude(db) != Some(def);
+        let mut names: Vec<_> = self.ancestors(db).filter(is_named).map(name).filter(|name| !name.is_empty()).collect();
         names.reverse();
         names.join(".")
     }

@@ -110,7 +110,13 @@ fn signature(db: &dyn Db, def: DefId) -> Signature {
         let local = &item.store.locals[id];
         let ty = local.ty.map_or_else(Ty::error, |ty| resolver.stored_ty(ty)).ordered_by(local.decorations.modifiers);
         let order = ty.matrix_order().map_or(Modifiers::empty(), Major::modifier);
-        let modifiers = local.decorations.modifiers | qualifiers(&item.store, local.ty) | order;
+        let mut modifiers = local.decorations.modifiers | qualifiers(&item.store, local.ty) | order;
+        // The operands of a type's definition stand for types, and are no places.
+        if local.decorations.attributes.iter().any(|&id| item.store.attributes[id].is(KnownAttribute::SpirvReference))
+            && !def.has_attribute(db, KnownAttribute::SpirvTypeDefinition)
+        {
+            modifiers |= if modifiers.contains(Modifiers::CONST) { Modifiers::CONST_REF } else { Modifiers::REF };
+        }
         Parameter {
             name: local.name,
             ty: ty.unordered(),

@@ -91,7 +91,8 @@ known_attributes! {
         BlendIndex = "vk_index" or layout "index",
         Offset = "vk_offset" or layout "offset",
         PushConstant = "vk_push_constant" | "push_constant" or layout "push_constant",
-        ShaderRecord = "vk_shader_record" | "shader_record" or layout "shaderRecordNV" | "shaderRecordEXT",
+        ShaderRecord = "vk_shader_record" | "shader_record" | "vk_shader_record_ext" | "vk_shader_record_nv"
+            or layout "shaderRecordNV" | "shaderRecordEXT",
         ConstantId = "vk_constant_id" or layout "constant_id",
         SpecializationConstant = "SpecializationConstant" | "vk_specialization_constant",
         InputAttachmentIndex = "vk_input_attachment_index" or layout "input_attachment_index",
@@ -100,6 +101,9 @@ known_attributes! {
         RestrictPointer = "vk_restrict_pointer",
         DisableArrayFlattening = "disable_array_flattening",
         RayPayload = "raypayload",
+        BuiltIn = "vk_builtin",
+        CounterBinding = "vk_counter_binding",
+        CombinedImageSampler = "vk_combinedImageSampler",
 
         // Control flow.
         Unroll = "unroll",
@@ -163,6 +167,15 @@ known_attributes! {
         QuadDerivatives = "QuadDerivatives",
         RequireFullQuads = "RequireFullQuads",
         Shader64BitIndexing = "Shader64BitIndexing",
+        EarlyAndLateTests = "vk_early_and_late_tests",
+        PostDepthCoverage = "vk_post_depth_coverage",
+        DepthUnchanged = "vk_depth_unchanged",
+        StencilUnchangedFront = "vk_stencil_ref_unchanged_front",
+        StencilGreaterFront = "vk_stencil_ref_greater_equal_front",
+        StencilLessFront = "vk_stencil_ref_less_equal_front",
+        StencilUnchangedBack = "vk_stencil_ref_unchanged_back",
+        StencilGreaterBack = "vk_stencil_ref_greater_equal_back",
+        StencilLessBack = "vk_stencil_ref_less_equal_back",
 
         // Work graphs.
         NodeLaunch = "NodeLaunch",
@@ -176,9 +189,27 @@ known_attributes! {
         NodeArraySize = "NodeArraySize",
         AllowSparseNodes = "AllowSparseNodes",
         UnboundedSparseNodes = "UnboundedSparseNodes",
+        MaxRecordsSharedWith = "MaxRecordsSharedWith",
+        NodeShareInputOf = "NodeShareInputOf",
+        NodeTrackRwInputSharing = "NodeTrackRWInputSharing",
+        NodeMaxInputRecords = "NodeMaxInputRecordsPerGraphEntryRecord",
+
+        // Inline SPIR-V.
+        SpirvInstruction = "vk_spirv_instruction" | "vk_ext_instruction",
+        SpirvCapability = "vk_ext_capability",
+        SpirvExtension = "vk_ext_extension",
+        SpirvExecutionMode = "vk_spvexecutionmode",
+        SpirvLiteral = "vk_ext_literal",
+        SpirvReference = "vk_ext_reference",
+        SpirvBuiltInInput = "vk_ext_builtin_input",
+        SpirvBuiltInOutput = "vk_ext_builtin_output",
+        SpirvDecorate = "vk_ext_decorate",
+        SpirvDecorateId = "vk_ext_decorate_id",
+        SpirvDecorateString = "vk_ext_decorate_string",
+        SpirvStorageClass = "vk_ext_storage_class",
+        SpirvTypeDefinition = "vk_ext_type_def",
 
         // Other languages and tools.
-        SpirvInstruction = "vk_spirv_instruction",
         SpirvTargetEnv13 = "spv_target_env_1_3",
         RequirePrelude = "RequirePrelude",
         RequiresNvapi = "__requiresNVAPI",

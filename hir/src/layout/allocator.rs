@@ -42,13 +42,19 @@ impl Allocator {
     }
 
     pub fn first_free(&self, kind: Kind, from: u32, count: u64) -> Slot {
-        let mut start = u64::from(from);
-        for claim in self.taken.get(&(kind, 0)).into_iter().flatten() {
+        self.first_free_from(Slot::new(kind, from.into()), count)
+    }
+
+    /// The first `count` free slots in a row, of the kind and in the space of `from`.
+    pub fn first_free_from(&self, from: Slot, count: u64) -> Slot {
+        let Slot { kind, space, .. } = from;
+        let mut start = u64::from(from.index);
+        for claim in self.taken.get(&(kind, space)).into_iter().flatten() {
             if claim.range.start >= start.saturating_add(count) {
                 break;
             }
             start = start.max(claim.range.end);
         }
-        Slot::new(kind, start)
+        Slot { space, ..Slot::new(kind, start) }
     }
 }

@@ -176,12 +176,14 @@ pub struct Variable {
     pub layout: Arc<TypeLayout>,
     /// Relative to the struct, block or entry point that holds it.
     pub slots: Slots,
+    /// The absolute binding of a global buffer's counter, where that is not simply the one after the buffer's.
+    pub counter: Option<Slot>,
     pub varying: Option<Varying>,
 }
 
 impl Variable {
     pub(super) fn new(name: Name, def: Option<DefId>, position: usize, layout: Arc<TypeLayout>) -> Self {
-        Self { name, def, position: position as u32, layout, slots: Slots::new(), varying: None }
+        Self { name, def, position: position as u32, layout, slots: Slots::new(), counter: None, varying: None }
     }
 
     pub fn slot(&self, kind: Kind) -> Option<Slot> {

@@ -61,6 +61,11 @@ impl<'db> Decorated<'db> {
         })
     }
 
+    /// Whether it is a texture or a sampler that shares one descriptor with the other.
+    pub fn is_combined(self, api: Api) -> bool {
+        api == Api::Vulkan && self.has(KnownAttribute::CombinedImageSampler)
+    }
+
     pub fn location(self) -> Option<u32> {
         self.number(KnownAttribute::Location, 0)
     }

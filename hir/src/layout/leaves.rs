@@ -73,6 +73,7 @@ fn collect(variable: &Variable, layout: &TypeLayout, slots: &[Slot], path: &mut 
             if let Some(&first) = slots.first().filter(|first| layout.usage.get(first.kind) > 1) {
                 slots.insert(1, Slot { index: first.index.saturating_add(1), ..first });
             }
+            slots.extend(variable.counter);
             leaves.push(leaf(slots));
         }
         Shape::Array { count: Some(0), .. } => {}

@@ -5,6 +5,7 @@
 //! on which code uses it.
 
 mod allocator;
+mod built_in;
 mod data;
 mod entry_point;
 mod explicit;
@@ -26,6 +27,8 @@ mod varying;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use built_in::BuiltIn;
+pub use built_in::HELPER_LANE;
 pub use data::*;
 pub(crate) use entry_point::declared_stages;
 pub use entry_point::{Parameter, Role, entry_points, find_entry_point};

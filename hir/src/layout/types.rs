@@ -59,6 +59,10 @@ pub(super) struct Rules {
     pub plain_handles: bool,
     /// Resources are counted by register class where a `-fvk-*-shift` flag names theirs.
     pub shifted: bool,
+    /// A buffer's counter is bound by itself, and so is no part of the buffer's usage.
+    pub separate_counter: bool,
+    /// A sampler has the register class of the texture that it is combined with.
+    pub combined_sampler: bool,
 }
 
 pub(super) struct Layouter<'a> {
@@ -86,6 +90,8 @@ impl<'a> Layouter<'a> {
             byte_bools: false,
             plain_handles: self.options.api.has_plain_handles(),
             shifted: true,
+            separate_counter: false,
+            combined_sampler: false,
         }
     }
 
@@ -251,7 +257,7 @@ impl<'a> Layouter<'a> {
             return handle;
         }
         let class = match resource {
-            Resource::Sampler => Kind::Sampler,
+            Resource::Sampler if !rules.combined_sampler => Kind::Sampler,
             _ if resource.access() == Access::Read => Kind::ShaderResource,
             _ => Kind::UnorderedAccess,
         };
@@ -261,7 +267,7 @@ impl<'a> Layouter<'a> {
             (Api::Vulkan, _) if resource.is_combined() => Usage::of(Kind::Descriptor, 1),
             (Api::Vulkan | Api::Wgsl, _) => Usage::of(
                 self.binding_kind(class, rules),
-                1 + u64::from(resource.has_counter() || resource.is_combined()),
+                1 + u64::from(resource.has_counter() && !rules.separate_counter || resource.is_combined()),
             ),
             (Api::Metal, Resource::Sampler) => Usage::of(Kind::Sampler, 1),
             (Api::Metal, Resource::Texture(_) | Resource::SubpassInput(_)) => Usage::of(Kind::ShaderResource, 1),

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::explicit::Decorated;
 use super::types::{Layouter, MAX_DEPTH, MAX_PARTS, transpose, value};
-use super::{Api, Kind, Semantic, Shape, Slot, Special, Stage, TypeLayout, Usage, Variable, Varying};
+use super::{Api, BuiltIn, Kind, Semantic, Shape, Slot, Special, Stage, TypeLayout, Usage, Variable, Varying};
 use crate::Name;
 use crate::def::{Annotation, Decorations, Modifiers, Origin};
 use crate::diagnostic::DefDiagnostic;
@@ -67,9 +67,10 @@ impl Varyings<'_, '_> {
         outer: &mut Inherited,
     ) -> (Arc<TypeLayout>, Varying) {
         let decorations = decorated.map(|it| it.decorations);
+        let built_in = decorated.filter(|_| self.layouter.options.api != Api::Direct3D).and_then(BuiltIn::of);
         let mut inner = Inherited {
             // A semantic on the whole overrides those of its parts.
-            semantic: outer.semantic.or_else(|| semantic_of(decorations?)),
+            semantic: built_in.map(BuiltIn::semantic).or(outer.semantic).or_else(|| semantic_of(decorations?)),
             modifiers: outer.modifiers | decorations.map_or(Modifiers::empty(), |it| it.modifiers),
             depth: outer.depth + 1,
         };
@@ -81,7 +82,7 @@ impl Varyings<'_, '_> {
             is_output: self.kinds.contains(&Kind::VaryingOutput),
         };
         let layout = self.layout(ty, per_vertex, &mut inner);
-        if outer.semantic.is_some() {
+        if outer.semantic.is_some() && built_in.is_none() {
             outer.semantic = inner.semantic;
         }
         (layout, varying)

@@ -3,6 +3,7 @@
 //! The build script indexes the library's names, so a look-up parses only the files that declare the name.
 
 mod known;
+mod standing;
 
 pub use known::{KnownFunction, KnownMember, KnownType};
 

@@ -97,6 +97,12 @@ pub fn visible_declarations(db: &dyn Db, module: Module, within: Option<DefId>) 
     found
 }
 
+/// What the dialect's prelude adds to the file scope of `module`.
+pub fn prelude_declarations(db: &dyn Db, module: Module) -> Vec<DefId> {
+    let prelude = module.dialect(db).rules().scoping.prelude.iter();
+    prelude.flat_map(|path| scope::all_declared(db, module, Name::new(path))).collect()
+}
+
 /// The names among which to look for one that is misspelt in `def`.
 pub(crate) fn visible_names(db: &dyn Db, def: DefId) -> impl Iterator<Item = Name> {
     let own = def.children(db).iter().filter(move |child| !child.kind(db).is_accessor());

@@ -82,6 +82,11 @@ fn visible_scopes(db: &dyn Db, module: Module) -> Vec<Arc<Scope>> {
 /// The library's share of a namespace, found through its outermost name so that only those files are parsed.
 fn library_scope(db: &dyn Db, path: Name) -> Arc<Scope> {
     let outermost = Name::new(path.as_str().split('.').next().unwrap_or_default());
+    outermost_scope(db, library::module(db), outermost).clone()
+}
+
+#[salsa::tracked]
+fn outermost_scope(db: &dyn Db, _library: Module, outermost: Name) -> Arc<Scope> {
     let mut blocks = library::lookup(db, outermost).to_vec();
     blocks.retain(|def| def.kind(db) == DefKind::Namespace);
     Scope::of(db, &blocks)

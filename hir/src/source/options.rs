@@ -84,6 +84,6 @@ impl Options {
             Some((file, dialect)) if file == path => *dialect,
             _ => Dialect::of_path(path).unwrap_or_default(),
         };
-        dialect.with(self.dialect_settings)
+        dialect.with(dialect::Settings { is_effect: dialect::is_effect(path), ..self.dialect_settings })
     }
 }

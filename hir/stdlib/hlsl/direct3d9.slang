@@ -9,7 +9,7 @@ namespace __direct3d9
     typealias texture = Texture2D<float4>;
 
     /// A one-dimensional texture with its sampler.
-    typealias sampler1D = Sampler1D<float4>;
+    typealias sampler1D<T : ITexelElement = float4> = Sampler1D<T>;
 
     /// The filtered value at `t`.
     float4 tex1D(sampler1D s, float t) { return s.Sample(t); }
@@ -30,7 +30,7 @@ namespace __direct3d9
     float4 tex1Dproj(sampler1D s, float4 t) { return s.Sample(t.x / t.w); }
 
     /// A two-dimensional texture with its sampler.
-    typealias sampler2D = Sampler2D<float4>;
+    typealias sampler2D<T : ITexelElement = float4> = Sampler2D<T>;
 
     /// The filtered value at `t`.
     float4 tex2D(sampler2D s, float2 t) { return s.Sample(t); }
@@ -51,7 +51,7 @@ namespace __direct3d9
     float4 tex2Dproj(sampler2D s, float4 t) { return s.Sample(t.xy / t.w); }
 
     /// A three-dimensional texture with its sampler.
-    typealias sampler3D = Sampler3D<float4>;
+    typealias sampler3D<T : ITexelElement = float4> = Sampler3D<T>;
 
     /// The filtered value at `t`.
     float4 tex3D(sampler3D s, float3 t) { return s.Sample(t); }
@@ -72,7 +72,7 @@ namespace __direct3d9
     float4 tex3Dproj(sampler3D s, float4 t) { return s.Sample(t.xyz / t.w); }
 
     /// A cube map with its sampler.
-    typealias samplerCUBE = SamplerCube<float4>;
+    typealias samplerCUBE<T : ITexelElement = float4> = SamplerCube<T>;
 
     /// The filtered value at `t`.
     float4 texCUBE(samplerCUBE s, float3 t) { return s.Sample(t); }

@@ -8,3 +8,39 @@ struct DepthStencilState {}
 
 /// How a pass fills and culls triangles.
 struct RasterizerState {}
+
+namespace __direct3d9
+{
+    /// A texture of no particular shape.
+    typealias Texture = texture;
+
+    /// What a pass draws into.
+    struct RenderTargetView {}
+
+    /// What a pass tests depth and stencil against.
+    struct DepthStencilView {}
+
+    /// A compiled vertex shader, for a pass to name.
+    struct VertexShader {}
+
+    /// A compiled hull shader, for a pass to name.
+    struct HullShader {}
+
+    /// A compiled domain shader, for a pass to name.
+    struct DomainShader {}
+
+    /// A compiled geometry shader, for a pass to name.
+    struct GeometryShader {}
+
+    /// A compiled pixel shader, for a pass to name.
+    struct PixelShader {}
+
+    /// A compiled compute shader, for a pass to name.
+    struct ComputeShader {}
+
+    /// Another name for `VertexShader`.
+    typealias vertexshader = VertexShader;
+
+    /// Another name for `PixelShader`.
+    typealias pixelshader = PixelShader;
+}

@@ -37,6 +37,29 @@ static const uint GROUP_SCOPE = 0x2;
 /// For `Barrier`: makes writes visible to the device.
 static const uint DEVICE_SCOPE = 0x4;
 
-/// Orders the accesses to some kinds of memory, or to one resource or record, as `semanticFlags`
-/// say.
-void Barrier<T>(T memory, uint semanticFlags);
+/// Orders the accesses to these kinds of memory, as `semanticFlags` say.
+[ForceInline]
+void Barrier(uint memoryTypeFlags, uint semanticFlags)
+{
+    // The targets have fewer kinds of barrier, so this takes the weakest that promises as much.
+    let waits = (semanticFlags & GROUP_SYNC) != 0;
+    if ((memoryTypeFlags & ~GROUP_SHARED_MEMORY) == 0)
+    {
+        if (waits) GroupMemoryBarrierWithGroupSync(); else GroupMemoryBarrier();
+    }
+    else if ((memoryTypeFlags & GROUP_SHARED_MEMORY) == 0)
+    {
+        if (waits) DeviceMemoryBarrierWithGroupSync(); else DeviceMemoryBarrier();
+    }
+    else
+    {
+        if (waits) AllMemoryBarrierWithGroupSync(); else AllMemoryBarrier();
+    }
+}
+
+/// Orders the accesses to one resource, as `semanticFlags` say.
+[ForceInline]
+void Barrier<T : __IResource>(T resource, uint semanticFlags) { Barrier(UAV_MEMORY, semanticFlags); }
+
+/// Orders the accesses to one record of a node, as `semanticFlags` say.
+void Barrier<T : __INodeRecord>(T record, uint semanticFlags);

@@ -1,8 +1,11 @@
 // The nodes of work graphs and the records that pass between them.
 
+// One record of a node, or several.
+interface __INodeRecord {}
+
 /// The record that launched this grid.
 [__opaque]
-struct DispatchNodeInputRecord<T>
+struct DispatchNodeInputRecord<T> : __INodeRecord
 {
     /// The record.
     T Get();
@@ -10,7 +13,7 @@ struct DispatchNodeInputRecord<T>
 
 /// The record that launched this thread.
 [__opaque]
-struct ThreadNodeInputRecord<T>
+struct ThreadNodeInputRecord<T> : __INodeRecord
 {
     /// The record.
     T Get();
@@ -18,7 +21,7 @@ struct ThreadNodeInputRecord<T>
 
 /// The record that launched this grid, which may be changed.
 [__opaque]
-struct RWDispatchNodeInputRecord<T>
+struct RWDispatchNodeInputRecord<T> : __INodeRecord
 {
     /// The record.
     Ptr<T> Get();
@@ -29,7 +32,7 @@ struct RWDispatchNodeInputRecord<T>
 
 /// The record that launched this thread, which may be changed.
 [__opaque]
-struct RWThreadNodeInputRecord<T>
+struct RWThreadNodeInputRecord<T> : __INodeRecord
 {
     /// The record.
     Ptr<T> Get();
@@ -37,7 +40,7 @@ struct RWThreadNodeInputRecord<T>
 
 /// The records that were gathered for this group.
 [__opaque]
-struct GroupNodeInputRecords<T>
+struct GroupNodeInputRecords<T> : __INodeRecord
 {
     /// The number of records.
     uint Count();
@@ -51,7 +54,7 @@ struct GroupNodeInputRecords<T>
 
 /// The records that were gathered for this group, which may be changed.
 [__opaque]
-struct RWGroupNodeInputRecords<T>
+struct RWGroupNodeInputRecords<T> : __INodeRecord
 {
     /// The number of records.
     uint Count();
@@ -73,7 +76,7 @@ struct EmptyNodeInput
 
 /// Records that this thread fills in for another node.
 [__opaque]
-struct ThreadNodeOutputRecords<T>
+struct ThreadNodeOutputRecords<T> : __INodeRecord
 {
     /// The record at `index`.
     Ptr<T> Get(uint index = 0);
@@ -87,7 +90,7 @@ struct ThreadNodeOutputRecords<T>
 
 /// Records that this group fills in for another node.
 [__opaque]
-struct GroupNodeOutputRecords<T>
+struct GroupNodeOutputRecords<T> : __INodeRecord
 {
     /// The record at `index`.
     Ptr<T> Get(uint index = 0);
@@ -179,3 +182,16 @@ attribute_syntax [AllowSparseNodes] : AllowSparseNodesAttribute;
 
 /// Lets this output lead to any number of nodes, some of them missing.
 attribute_syntax [UnboundedSparseNodes] : UnboundedSparseNodesAttribute;
+
+/// This output counts its records against the limit of the parameter that is named.
+attribute_syntax [MaxRecordsSharedWith] : MaxRecordsSharedWithAttribute;
+
+/// This node is launched with the input of another.
+attribute_syntax [NodeShareInputOf(name : String, index : int = 0)] : NodeShareInputOfAttribute;
+
+/// Lets the groups that share this record find out which of them finishes last.
+attribute_syntax [NodeTrackRWInputSharing] : NodeTrackRWInputSharingAttribute;
+
+/// The most records that reach this node for each record that enters the graph.
+attribute_syntax [NodeMaxInputRecordsPerGraphEntryRecord(count : int, isShared : bool)]
+    : NodeMaxInputRecordsPerGraphEntryRecordAttribute;

@@ -10,6 +10,7 @@ mod names;
 mod paths;
 mod special;
 
+use dialect::{NameKind, Standing};
 use hir::ty::Ty;
 use hir::{Db, Name};
 use rustc_hash::FxHashSet;
@@ -197,6 +198,7 @@ impl<'db> List<'db> {
         let (name, kind) = (symbol.name(db), symbol.kind(db));
         let is_internal = name.as_str().starts_with('_') && !self.prefix().starts_with('_') && symbol.is_library(db);
         if is_internal
+            || symbol.def().is_some_and(|def| !self.is_own(def))
             || self.seen.contains(&name)
             || matches!(kind, SymbolKind::Operator | SymbolKind::Constructor | SymbolKind::Attribute)
         {
@@ -218,9 +220,15 @@ impl<'db> List<'db> {
         }
     }
 
+    /// Whether `def` is the user's, or a part of the library that belongs to this file's dialect.
+    fn is_own(&self, def: hir::def::DefId) -> bool {
+        def.standing(self.source.db, self.source.module().dialect(self.source.db)) == Standing::Own
+    }
+
     fn add_keywords(&mut self, words: &[&str]) {
+        let standing = self.source.module().dialect(self.source.db).rules().library.standing;
         for word in words {
-            if self.matches(word) {
+            if self.matches(word) && standing(NameKind::Keyword, word) == Standing::Own {
                 let ty = matches!(*word, "true" | "false").then(Ty::bool);
                 self.add_value(word, SymbolKind::Keyword, Proximity::Keyword, ty);
             }

@@ -54,7 +54,9 @@ impl List<'_> {
     pub(super) fn declarations(&mut self, within: Option<DefId>, has_values: bool) {
         let (db, module) = (self.source.db, self.source.module());
         let is_wanted = |def: DefId| has_values || def.kind(db).is_type() || def.kind(db) == DefKind::Namespace;
-        for def in lookup::visible_declarations(db, module, within) {
+        for def in
+            lookup::visible_declarations(db, module, within).into_iter().chain(lookup::prelude_declarations(db, module))
+        {
             let is_buffer = || def.modifiers(db).contains(Modifiers::TRANSPARENT);
             if is_wanted(def) && self.matches(def.name(db).as_str()) && !is_buffer() {
                 let proximity = match def.container(db) {

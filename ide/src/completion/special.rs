@@ -23,7 +23,7 @@ impl List<'_> {
         let own = lookup::visible_declarations(db, source.module(), None);
         for def in own.into_iter().chain(library_names(db).iter().map(|&(_, def)| def)) {
             let name = match def.kind(db) {
-                DefKind::Attribute => attribute_name(def.name(db)),
+                DefKind::Attribute if self.is_own(def) => attribute_name(def.name(db)),
                 DefKind::Struct if !def.is_library(db) && def.has_attribute(db, KnownAttribute::AttributeUsage) => {
                     def.name(db).as_str().trim_end_matches("Attribute").to_owned()
                 }

@@ -36,6 +36,25 @@ fn punctuation_only_triggers_where_it_starts_something() {
 }
 
 #[test]
+fn each_dialect_is_offered_its_own_names() {
+    let offers = |file: &str, typed: &str, label: &str| {
+        let project = Project::new(&format!("//- /{file}\nStructuredBuffer<int> data; void f() {{ {typed}$0 }}"));
+        let mut items = crate::completions(project.db(), project.cursor(), false).into_iter().flat_map(|it| it.items);
+        items.any(|item| item.label == label)
+    };
+    for (typed, label, in_slang, in_hlsl) in [
+        ("fm", "fmod", true, true),
+        ("fm", "fmax", true, false),
+        ("def", "defer", true, false),
+        ("data.", "Load", true, true),
+        ("data.", "getCount", true, false),
+        ("tex", "tex2Dlod", false, true),
+    ] {
+        assert_eq!((offers("a.slang", typed, label), offers("a.hlsl", typed, label)), (in_slang, in_hlsl), "{label}");
+    }
+}
+
+#[test]
 fn members() {
     check(
         "struct S { int a; private int hidden; static int count; void run() {} } void f(S s) { s.$0 }",

@@ -61,14 +61,13 @@ impl Parser<'_> {
                 kind
             }
         } else {
-            let is_state = self.word(0).ends_with("State") || self.word(0).starts_with("sampler");
+            let is_state = self.at_state_object();
             // A conversion operator of HLSL has no type before it.
             if !(self.word(0) == "operator" && self.nth(1) == Ident) {
                 self.type_expr();
             }
-            if is_state && self.at(Ident) && self.nth(1) == LBrace {
-                self.node(Declarator, |p| p.name(Binding::Value));
-                self.node(Ignored, Self::bump_tree);
+            if is_state {
+                self.state_object();
                 VariableDecl
             } else {
                 self.variable_or_function(is_template)
@@ -247,11 +246,13 @@ impl Parser<'_> {
             }),
             ("__file_decl" | "__transparent_block", LBrace) => (GroupDecl, Self::member_list),
             ("__ignored_block", LBrace) => (Ignored, Self::bump_tree),
-            ("technique" | "technique10" | "technique11" | "fxgroup", Ident | LBrace) => (Ignored, |p| {
-                p.eat(Ident);
-                p.semantics();
-                if p.at(LBrace) { p.bump_tree() } else { p.expected("`{`") }
-            }),
+            ("technique" | "Technique" | "technique10" | "technique11" | "fxgroup", Ident | LBrace | Lt) => {
+                (Ignored, |p| {
+                    p.eat(Ident);
+                    p.semantics();
+                    if p.at(LBrace) { p.bump_tree() } else { p.expected("`{`") }
+                })
+            }
             _ => return None,
         };
         self.keyword();

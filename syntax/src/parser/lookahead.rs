@@ -215,27 +215,6 @@ impl Parser<'_> {
     pub(super) fn at_attribute_on_next_line(&self) -> bool {
         self.at(LBracket) && self.starts_line(0) && self.at_attributes(0)
     }
-
-    /// The offset after an effect file's annotations, `<string name = "a";>`, if they start at `start`.
-    pub(super) fn after_annotations(&self, start: usize) -> Option<usize> {
-        if self.nth(start) != Lt {
-            return None;
-        }
-        let mut n = start + 1;
-        while self.nth(n) != Gt {
-            if (self.nth(n), self.nth(n + 1), self.nth(n + 2)) != (Ident, Ident, Eq) {
-                return None;
-            }
-            while self.nth(n) != Semicolon {
-                if matches!(self.nth(n), Gt | RBrace | Eof) {
-                    return None;
-                }
-                n = self.after_group(n).unwrap_or(n + 1);
-            }
-            n += 1;
-        }
-        (self.nth(n + 1) != LParen).then_some(n + 1)
-    }
 }
 
 /// Whether `word` starts or continues a statement, and so is taken for no name when code is half typed.

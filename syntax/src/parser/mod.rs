@@ -7,6 +7,7 @@
 mod checkpoint;
 mod cursor;
 mod declarations;
+mod effects;
 mod expressions;
 mod functions;
 mod generics;

@@ -59,6 +59,15 @@ impl<'m> Emitter<'m> {
         }
     }
 
+    /// For a mode that the source names, whose capability may not imply its extensions.
+    pub(super) fn require_extensions_of(&mut self, mode: Mode) {
+        for name in Operand::from(mode).required_extensions() {
+            if !self.out.version.includes(name) {
+                self.out.extension(name);
+            }
+        }
+    }
+
     pub(super) fn add_to_interface(&mut self, variable: Id, class: spv::StorageClass) {
         let is_varying = matches!(class, spv::StorageClass::Input | spv::StorageClass::Output);
         if !is_varying && self.out.version < Version::V1_4 {
@@ -91,6 +100,7 @@ impl<'m> Emitter<'m> {
             let (model, capability) = execution_model(point.stage);
             self.out.origin = point.origin;
             self.out.capability(capability);
+            point.attributes.spirv_modes.iter().for_each(|&mode| self.require_extensions_of(mode));
             let function = Operand::IdRef(self.function_id(point.signature.function)?);
             let mut operands = vec![model.into(), function.clone(), point.name.as_str().into()];
             operands.extend(interface.into_iter().map(Operand::IdRef));
@@ -187,7 +197,8 @@ fn attribute_modes(entry: &EntryPoint) -> Vec<(Mode, Vec<u32>)> {
         }
         _ => {}
     }
-    let flags = flags.into_iter().flatten().map(|mode| (mode, Vec::new()));
+    let flags =
+        flags.into_iter().flatten().chain(attributes.spirv_modes.iter().copied()).map(|mode| (mode, Vec::new()));
     flags.chain(counts.into_iter().map(|(mode, count)| (mode, vec![count]))).collect()
 }
 

@@ -136,8 +136,12 @@ impl Emitter<'_> {
             }
             (spv::Op::ExecutionMode, [_, Operand::ExecutionMode(mode), rest @ ..]) => {
                 let literal = |operand: &Operand| if let Operand::LiteralBit32(n) = operand { Some(*n) } else { None };
-                self.execution_mode(*mode, &rest.iter().filter_map(literal).collect::<Vec<_>>());
+                let literals = rest.iter().map(literal).collect::<Option<Vec<_>>>();
+                let literals = literals.ok_or_else(|| self.asm_error("an execution mode takes constant numbers"))?;
+                self.execution_mode(*mode, &literals);
+                self.require_extensions_of(*mode);
             }
+            (spv::Op::ExecutionMode, _) => return Err(self.asm_error("the execution mode is unknown, or no constant")),
             (spv::Op::Variable, [Operand::StorageClass(spv::StorageClass::Function), ..]) => {
                 self.body.variables.push(line)
             }
@@ -174,6 +178,12 @@ impl Emitter<'_> {
                     }
                     _ => self.value(arg)?,
                 }
+            }
+            AsmOperand::Literal(index) => {
+                let constant = assembly.args.get(*index as usize).and_then(|&arg| self.body.function.constant(arg));
+                let number = constant.and_then(Constant::as_int);
+                let number = number.ok_or_else(|| self.unsupported("a literal operand that is no constant integer"))?;
+                return Ok(numbered(kind, number as u32));
             }
             AsmOperand::Type(ty) => self.ty(*ty),
             AsmOperand::Id(name) => *assembly.ids.entry(name.clone()).or_insert_with(|| self.out.new_id()),

@@ -96,6 +96,8 @@ pub fn emit(module: &Module, request: VersionRequest) -> Result<Binary> {
 fn emit_as(module: &Module, version: Version) -> Result<(Binary, Option<Need>)> {
     let order = module.reachable_from(module.roots());
     let mut out = Writer::new(version);
+    module.capabilities.iter().for_each(|&capability| out.capability(capability));
+    module.extensions.iter().for_each(|name| out.extension(name));
     let function_ids = order.iter().map(|&function| (function, out.new_id())).collect();
     let Some(&first) = order.first() else {
         return Ok(out.finish(false));

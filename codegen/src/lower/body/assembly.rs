@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use hir::def::{AsmInstruction, AsmOperand, BinaryOp, DefId, Expr, KnownAttribute, Literal};
+use hir::layout::Decorated;
 use hir::ty::Ty;
 use hir::typed::ExprId;
 
@@ -124,11 +125,35 @@ impl Lowerer<'_> {
             }
         };
         let args = self.own_parameters();
-        operands.extend((0..args.len() as u32).map(ir::AsmOperand::Argument));
+        let item = def.item(db);
+        let first_declared = args.len().saturating_sub(item.params.len());
+        for index in 0..args.len() {
+            let declared = index.checked_sub(first_declared).map(|at| &item.store.locals[item.params[at]].decorations);
+            let has = |known| declared.is_some_and(|decorations| Decorated { db, owner: def, decorations }.has(known));
+            // Only the caller has the constant, or a pointer in the right storage class.
+            if has(KnownAttribute::SpirvLiteral) || has(KnownAttribute::SpirvReference) {
+                self.builder.function.inlining = ir::Inlining::Always;
+            }
+            let make =
+                if has(KnownAttribute::SpirvLiteral) { ir::AsmOperand::Literal } else { ir::AsmOperand::Argument };
+            operands.push(make(index as u32));
+        }
         add(&opcode, operands);
         let value = self.builder.emit(Op::SpirvAsm(Arc::new(SpirvAsm { instructions })), &args, result);
         self.leave_with(value);
         Ok(true)
+    }
+
+    /// The value of a variable that has `[vk::ext_builtin_input]`.
+    pub(super) fn built_in_input(&mut self, def: DefId, ty: Ty) -> Result<Value> {
+        let number = Decorated::of(self.db, def).number(KnownAttribute::SpirvBuiltInInput, 0);
+        let built_in = number.and_then(rspirv::spirv::BuiltIn::from_u32);
+        let built_in = built_in.ok_or_else(|| unsupported("SPIR-V has no built-in with this number"))?;
+        let ty = self.types.lower(ty)?;
+        let variable = ir::AsmOperand::Builtin(format!("{built_in:?}").into(), ty);
+        let operands = vec![ir::AsmOperand::Type(ty), ir::AsmOperand::Result, variable];
+        let instructions = vec![ir::AsmInstruction { opcode: "OpLoad".into(), operands }];
+        Ok(self.builder.emit(Op::SpirvAsm(Arc::new(SpirvAsm { instructions })), &[], ty))
     }
 
     /// Makes the function the operator that its `__intrinsic_op` names, if it has that.

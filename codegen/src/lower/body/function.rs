@@ -249,6 +249,9 @@ impl<'db> Lowerer<'db> {
         let ty = variable_type(&mut self.types, variable)?.source;
         self.begin(Header::without_params(ty))?;
         let value = match variable {
+            Variable::Declared(decl) if decl.def.has_attribute(self.db, KnownAttribute::SpirvBuiltInInput) => {
+                self.built_in_input(decl.def, ty)?
+            }
             Variable::Declared(decl) if has_initializer(self.db, decl) => {
                 let value = self.field_initializer(decl, None)?;
                 self.coerce(&value, ty)?

@@ -150,6 +150,9 @@ impl Wrapper<'_> {
         }
         let varying = self.varying(&leaves, ty)?;
         let value = match varying.system_value() {
+            None if varying.semantic.as_deref() == Some(hir::layout::HELPER_LANE) => {
+                self.builder.intrinsic(Intrinsic::Stage(intrinsic::StageOp::IsHelperLane), &[], Type::bool())
+            }
             Some(value @ (SystemValue::VertexId | SystemValue::InstanceId)) if self.options.indices_include_base => {
                 let [index, base] = match value {
                     SystemValue::VertexId => [SystemValue::VulkanVertexId, SystemValue::StartVertexLocation],

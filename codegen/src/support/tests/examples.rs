@@ -57,8 +57,46 @@ fn geometry(marks: &str) -> String {
     )
 }
 
+/// The example of an attribute that only HLSL has.
+fn hlsl_attribute(attribute: KnownAttribute) -> Option<String> {
+    use KnownAttribute::*;
+    let name = attribute.name().replace("vk_", "vk::");
+    let on_variable = |marks: &str| compute(&format!("«[[{marks}]]» static int data;"), "o[0] = data;");
+    Some(match attribute {
+        BuiltIn => r#"struct Out { float4 at : SV_Position; «[[vk::builtin("PointSize")]]» float size : PSIZE; };
+            [shader("vertex")] Out run() { Out result = { 0, 0, 0, 1, 2 }; return result; }"#
+            .into(),
+        CounterBinding => compute("«[[vk::counter_binding(7)]]» AppendStructuredBuffer<int> data;", "data.Append(1);"),
+        CombinedImageSampler => fragment(
+            "«[[vk::combinedImageSampler]]» [[vk::binding(1)]] Texture2D image;
+            «[[vk::combinedImageSampler]]» [[vk::binding(1)]] SamplerState state;",
+            "",
+            "return image.Sample(state, uv);",
+        ),
+        EarlyAndLateTests
+        | PostDepthCoverage
+        | DepthUnchanged
+        | StencilUnchangedFront
+        | StencilGreaterFront
+        | StencilLessFront
+        | StencilUnchangedBack
+        | StencilGreaterBack
+        | StencilLessBack => fragment(&format!("«[[{name}]]»"), "", "return uv.x;"),
+        SpirvExecutionMode => fragment(&format!("«[[{name}(9)]]»"), "", "return uv.x;"),
+        SpirvCapability => on_function("[[vk::ext_capability(39)]]"),
+        SpirvExtension => on_function(r#"[[vk::ext_extension("SPV_KHR_shader_clock")]]"#),
+        SpirvTypeDefinition => on_function("[[vk::ext_type_def(0, 21)]]"),
+        SpirvBuiltInInput | SpirvBuiltInOutput | SpirvDecorate | SpirvDecorateId | SpirvDecorateString
+        | SpirvStorageClass => on_variable(&format!("{name}(29)")),
+        _ => return None,
+    })
+}
+
 pub(super) fn attribute(attribute: KnownAttribute) -> String {
     use KnownAttribute::*;
+    if let Some(example) = hlsl_attribute(attribute) {
+        return format!("//- /main.hlsl\n{example}");
+    }
     let mark = format!("[{}]", attribute.name());
     let read_x = "o[0] = data.x;";
     match attribute {
@@ -105,7 +143,8 @@ pub(super) fn attribute(attribute: KnownAttribute) -> String {
             fragment(&format!("«{mark}»"), "", "return ddx(uv.x);")
         }
         NodeLaunch => on_function(r#"[NodeLaunch("thread")]"#),
-        NodeId => on_function(r#"[NodeID("name")]"#),
+        NodeId | NodeShareInputOf => on_function(&mark.replace(']', r#"("name")]"#)),
+        NodeMaxInputRecords => on_function(&mark.replace(']', "(1, true)]")),
         NodeDispatchGrid | NodeMaxDispatchGrid => on_function(&mark.replace(']', "(1, 1, 1)]")),
         NodeMaxRecursionDepth | NodeLocalRootArgumentsTableIndex | MaxRecords | NodeArraySize => {
             on_function(&mark.replace(']', "(1)]"))

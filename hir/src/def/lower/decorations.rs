@@ -1,13 +1,13 @@
 //! Lowers modifiers, attributes and semantics.
 
-use dialect::WordKind;
+use dialect::{NameKind, Standing, WordKind};
 use rowan::TextRange;
 use syntax::SyntaxKind::*;
 use syntax::ast::{self, AstChildren, AstNode};
 
 use super::{Lowering, name_of, range_of};
 use crate::Name;
-use crate::def::{Annotation, Attribute, AttributeForm, AttributeId, Decorations, Modifiers};
+use crate::def::{Annotation, Attribute, AttributeForm, AttributeId, Decorations, KnownAttribute, Modifiers};
 
 impl Lowering<'_> {
     pub(super) fn decorations(&mut self, list: Option<ast::ModifierList>) -> Decorations {
@@ -37,9 +37,24 @@ impl Lowering<'_> {
         for attribute in lists.flat_map(|list| list.attributes()) {
             let path: Vec<_> = attribute.path().map(|segment| name_of(Some(segment)).as_str()).collect();
             let args = self.args(attribute.arg_list());
-            let lowered = Attribute::new(Name::new(&path.join("_")), args, AttributeForm::Bracketed);
+            let name = self.attribute_name(&path.join("_"));
+            let mut lowered = Attribute::new(name, args, AttributeForm::Bracketed);
+            if (self.rules.library.standing)(NameKind::Attribute, name.as_str()) == Standing::Absent {
+                lowered.known = None;
+            }
             decorations.attributes.push(self.add_attribute(lowered, range_of(&attribute)));
         }
+    }
+
+    /// The library's spelling of an attribute, where the dialect lets it be written in any case.
+    fn attribute_name(&self, written: &str) -> Name {
+        let library = &self.rules.library;
+        if !library.attributes_ignore_case || KnownAttribute::from_bracketed(written).is_some() {
+            return Name::new(written);
+        }
+        let mut known = KnownAttribute::ALL.iter().flat_map(|known| known.library_names()).copied();
+        let is_own = |name| (library.standing)(NameKind::Attribute, name) == Standing::Own;
+        Name::new(known.find(|name| name.eq_ignore_ascii_case(written) && is_own(name)).unwrap_or(written))
     }
 
     /// `binding = 1` or `std430`

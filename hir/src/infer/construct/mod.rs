@@ -114,6 +114,7 @@ impl InferenceContext<'_> {
         let members = self.env.members(db, ty, Name::constructor()).iter().filter(|member| {
             (ty.is_abstract() || !member.source.is_interface() || member.decl.def.is_implemented(db))
                 && self.is_visible(member.decl.def)
+                && !self.is_absent(member.decl.def)
         });
         OverloadSet::new(
             Name::constructor(),

@@ -178,6 +178,9 @@ impl Converter<'_> {
         }
         let through = |constructor: DeclRef| {
             let mark = constructor.def.attribute(db, KnownAttribute::ImplicitConversion)?;
+            if constructor.def.standing(db, self.dialect) == dialect::Standing::Absent {
+                return None;
+            }
             let mut solver = GenericSolver::new(db, self.env, self.dialect, constructor);
             solver.match_exactly(constructor.def.signature(db).params.first()?.ty, from);
             let decl = DeclRef { args: solver.finish().ok()?.0, ..constructor };

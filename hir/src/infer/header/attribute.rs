@@ -65,7 +65,8 @@ impl InferenceContext<'_> {
         let scopes =
             self.def.ancestors(db).filter(|scope| scope.kind(db) == DefKind::Namespace).map(Some).chain([None]);
         let find = |path, name, kind| {
-            in_namespace(db, self.module, path, name).iter().map(|entry| entry.def).find(|def| def.kind(db) == kind)
+            let mut found = in_namespace(db, self.module, path, name).iter().map(|entry| entry.def);
+            found.find(|&def| def.kind(db) == kind && !self.is_absent(def))
         };
         let in_scope = |scope| {
             let path = namespace_path(db, scope);

@@ -9,6 +9,7 @@ mod swizzle;
 mod unknown;
 
 use diagnostics::codes;
+use dialect::Standing;
 
 use super::overload::{Candidate, Distance, OverloadSet};
 use super::state::{Binding, BindingKind};
@@ -135,7 +136,7 @@ impl InferenceContext<'_> {
         }
         self.offer_namespace(found, mode, Name::missing(), name);
         for namespace in self.rules().scoping.prelude {
-            if found.is_empty() {
+            if !found.is_final(db) {
                 self.offer_namespace(found, mode, Name::new(namespace), name);
             }
         }
@@ -234,6 +235,9 @@ impl InferenceContext<'_> {
             if !is_wanted || is_met || is_itself || kind == DefKind::Attribute || found.is_final(db) {
                 continue;
             }
+            if self.is_absent(def) {
+                continue;
+            }
             candidate.distance = self.distance(found, def);
             if !self.is_visible(def) {
                 found.hidden.get_or_insert(candidate);
@@ -253,6 +257,12 @@ impl InferenceContext<'_> {
         let is_imported = def.module(db) != self.module;
         let steps = namespace_distance(from, namespace_path(db, Some(def)));
         Distance::Namespaces { is_library: is_imported && def.is_library(db), is_imported, steps }
+    }
+
+    /// Whether `def` is a part of the library that this dialect lacks. The library sees all of itself.
+    pub(crate) fn is_absent(&self, def: DefId) -> bool {
+        let db = self.db;
+        def.is_library(db) && !self.def.is_library(db) && def.standing(db, self.converter().dialect) == Standing::Absent
     }
 
     pub(crate) fn is_visible(&self, def: DefId) -> bool {

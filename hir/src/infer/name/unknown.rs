@@ -1,6 +1,7 @@
 //! Unresolved names: their diagnostics, with spelling suggestions.
 
 use diagnostics::{Code, codes};
+use dialect::{NameKind, Standing};
 
 use super::swizzle::swizzle_components;
 use crate::Name;
@@ -22,7 +23,10 @@ impl InferenceContext<'_> {
         let similar = self.suggestion(name, || {
             let locals = self.scopes.bindings().iter().map(|binding| binding.name);
             let own = locals.chain(lookup::visible_names(db, self.def)).map(|name| name.as_str());
-            own.chain(library::indexed_names().filter(|name| !name.starts_with('_')))
+            let standing = self.rules().library.standing;
+            let is_own = move |name: &&str| !name.starts_with('_') && standing(NameKind::Global, name) == Standing::Own;
+            let prelude = lookup::prelude_declarations(db, self.module).into_iter();
+            own.chain(library::indexed_names().filter(is_own)).chain(prelude.map(move |def| def.name(db).as_str()))
         });
         self.unknown_with_suggestion(codes::UNDEFINED_NAME, expr, format!("`{name}` is not declared"), name, similar);
     }

@@ -4,6 +4,7 @@
 
 mod generic_arguments;
 mod resolver;
+mod standing;
 
 use diagnostics::Code;
 use dialect::cost::CallCost;

@@ -197,6 +197,8 @@ impl OverloadResolver<'_> {
             }
         }
 
+        super::standing::drop_outranked(self.db, self.dialect, &mut viable_candidates);
+
         let is_better = self.dialect.rules().overloads.is_better;
         let costs = viable_candidates.iter().map(|viable| &viable.cost);
         let cheapest = costs.reduce(|best, next| if is_better(next, best) { next } else { best });

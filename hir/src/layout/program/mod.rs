@@ -2,6 +2,7 @@
 //!
 //! Whatever the source binds itself is claimed first. Everything else takes the lowest free slots, in order.
 
+mod counter;
 mod signature;
 mod stated;
 
@@ -89,9 +90,11 @@ impl Binder<'_> {
         let mut record = Record::new(packing);
         let mut explicit = Vec::new();
         for (position, &def) in defs.iter().enumerate() {
-            let variable = self.global(def, position, packing);
+            let mut variable = self.global(def, position, packing);
             self.check_limits(Origin::name_of(def));
-            explicit.push(self.claim_explicit(Decorated::of(self.db, def), &variable.layout, Origin::name_of(def)));
+            let stated = self.claim_explicit(Decorated::of(self.db, def), &variable.layout, Origin::name_of(def));
+            variable.counter = self.claim_counter(def, variable.layout.ty, &stated);
+            explicit.push(stated);
             record.push(variable);
         }
         scope(record, packing, explicit)
@@ -108,6 +111,11 @@ impl Binder<'_> {
             return Variable { def: Some(def), ..variable };
         }
         let rules = self.rules(packing, decorated, self.layouter.env.matrix_order(db, def.identity(db)));
+        let rules = Rules {
+            separate_counter: self.counted_buffer(def, ty).is_some(),
+            combined_sampler: decorated.is_combined(api),
+            ..rules
+        };
         let layout = match decorated.buffer_kind() {
             _ if def.is_specialization_constant(db) && (api.has_descriptors() || api == Api::Metal) => {
                 Arc::new(value(ty, Usage::of(Kind::SpecializationConstant, 1)))
@@ -162,10 +170,9 @@ impl Binder<'_> {
             slots.extend(self.allocate(member.unbound()));
             let order = |slot: &Slot| member.variable.layout.usage.iter().position(|(kind, _)| kind == slot.kind);
             slots.sort_by_key(order);
-            parameters.push(Variable {
-                slots: slots.into_iter().map(|slot| self.shifted(slot)).collect(),
-                ..member.variable
-            });
+            let slots = slots.into_iter().map(|slot| self.shifted(slot)).collect();
+            let variable = Variable { slots, ..member.variable };
+            parameters.push(Variable { counter: self.bind_counter(&variable), ..variable });
         }
         (parameters, buffer.map(|slot| (slot, globals.packing)))
     }

@@ -43,7 +43,8 @@ impl Binder<'_> {
                     self.allocator.claim(Slot { kind, index: 0, space: slot.index }, count, None);
                 }
             }
-            if let Some(rival) = self.allocator.claim(slot, count, Some(at)) {
+            let claimant = Some(at).filter(|_| !decorated.is_combined(self.options.api));
+            if let Some(rival) = self.allocator.claim(slot, count, claimant) {
                 let diagnostic = DefDiagnostic::new(
                     codes::OVERLAPPING_BINDINGS,
                     at,
@@ -72,6 +73,12 @@ impl Binder<'_> {
         }
         let mut slots = Vec::new();
         for register in decorated.registers().filter(|_| !api.has_plain_handles()) {
+            let register = match register {
+                Register::Known(slot @ Slot { kind: Kind::Sampler, .. }) if decorated.is_combined(api) => {
+                    Register::Known(Slot { kind: Kind::ShaderResource, ..slot })
+                }
+                other => other,
+            };
             match register {
                 Register::Unknown(name) => {
                     let message =
