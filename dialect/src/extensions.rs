@@ -1,5 +1,6 @@
 //! File extensions: the dialect of a file, and whether it is a program or a header. Letter case does not matter.
 
+use std::ffi::OsStr;
 use std::path::Path;
 
 use crate::Dialect;
@@ -12,7 +13,10 @@ pub const SHARED_HEADER_EXTENSIONS: &[&str] = &["h", "hh", "hpp", "inc", "inl"];
 
 impl Dialect {
     pub fn of_path(path: &Path) -> Option<Self> {
-        let extension = path.extension()?;
+        Self::of_extension(path.extension()?)
+    }
+
+    pub fn of_extension(extension: &OsStr) -> Option<Self> {
         Self::ALL.into_iter().find(|dialect| dialect.extensions().any(|known| extension.eq_ignore_ascii_case(known)))
     }
 

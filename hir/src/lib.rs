@@ -33,6 +33,6 @@ pub use name::Name;
 pub use nesting::with_stack;
 pub use report::{
     SharedHeaders, ambiguous_files, apply_warning_settings, def_diagnostics, errors_in_includes, free_bodies,
-    inclusion_diagnostics, module_diagnostics, source_diagnostics, unknown_types,
+    inclusion_diagnostics, incomplete_imports, module_diagnostics, source_diagnostics, unknown_types,
 };
 pub use source::{Config, Database, Db, File, Inclusion, LanguageVersion, Module, Span, Unit, parse};

@@ -3,7 +3,9 @@
 //! The language server and the command line both use this crate, so they agree about every file. It reaches the disk
 //! only through the [`System`](system::System) trait, and knows nothing of LSP or of terminals.
 
+pub mod assume;
 pub mod config;
+pub mod evidence;
 pub mod files;
 pub mod program;
 pub mod system;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use codegen::{Error, Output, Target, TargetProgram};
 use diagnostics::{Phase, Severity};
 use hir::diagnostic::{Diagnostic, locate};
+use hir::source::Options;
 use hir::{Database, Db, Module, SharedHeaders};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
@@ -14,7 +15,7 @@ use crate::workspace::Workspace;
 
 /// A module with all that it imports, and the options for its code.
 pub struct Program<'db> {
-    db: &'db Database,
+    pub(crate) db: &'db Database,
     pub module: Module,
     pub build: BuildOptions,
     /// For when many programs are checked at once.
@@ -46,17 +47,28 @@ impl<'db> Program<'db> {
 
     /// Errors and warnings, those of imports first.
     pub fn check(&self) -> Result<Vec<Diagnostic>, Error> {
+        self.finish_check(self.module_diagnostics())
+    }
+
+    /// Those of all its modules, without those of the entry points that the options name.
+    pub(crate) fn module_diagnostics(&self) -> Vec<Diagnostic> {
+        let (modules, own, headers) = (self.module.reachable(self.db), self.module, self.headers);
+        let of_module =
+            |db: &mut Database, &module: &Module| diagnostics_of(db, module, headers.filter(|_| module == own));
+        let per_module: Vec<_> = modules.par_iter().map_with(self.db.clone(), of_module).collect();
+        per_module.into_iter().rev().flatten().collect()
+    }
+
+    /// Changes the options of the source, for this program only.
+    pub fn change_options(&mut self, change: impl Fn(&mut Options)) {
+        let (db, mut options) = (self.db, self.module.config(self.db).options(self.db).clone());
+        change(&mut options);
+        change(&mut self.build.source);
+        self.module = Module::new(db, self.module.file(db), db.config(&options)).with_unique_imports(db);
+    }
+
+    pub(crate) fn finish_check(&self, mut diagnostics: Vec<Diagnostic>) -> Result<Vec<Diagnostic>, Error> {
         let db = self.db;
-        let modules = self.module.reachable(db);
-        let (own, headers) = (self.module, self.headers);
-        let of_module = |db: &mut Database, &module: &Module| match headers {
-            Some(headers) if module == own && module.inclusions(db).len() > 1 => {
-                without_hints(headers.module_diagnostics(db, module))
-            }
-            _ => reportable(db, module).clone(),
-        };
-        let per_module: Vec<_> = modules.par_iter().map_with(db.clone(), of_module).collect();
-        let mut diagnostics: Vec<_> = per_module.into_iter().rev().flatten().collect();
         // An entry point can be missing because of an error.
         if !diagnostics.iter().any(Diagnostic::is_error) {
             let mut of_entries = Vec::new();
@@ -126,6 +138,14 @@ pub fn check_in_parallel(db: &Database, module: Module) {
     declarations.par_iter().for_each_with(db.clone(), |db, &declaration| {
         hir::def_diagnostics(db, declaration);
     });
+}
+
+/// The errors and warnings of one module.
+pub(crate) fn diagnostics_of(db: &dyn Db, module: Module, headers: Option<&SharedHeaders>) -> Vec<Diagnostic> {
+    match headers.filter(|_| module.inclusions(db).len() > 1) {
+        Some(headers) => without_hints(headers.module_diagnostics(db, module)),
+        None => reportable(db, module).clone(),
+    }
 }
 
 /// A query, so that a module which an edit cannot have touched is passed over in one step.

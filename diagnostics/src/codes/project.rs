@@ -45,6 +45,41 @@ declare_codes! {
         "#);
     }
 
+    /// A name is declared nowhere, and only the shaders' habits suggest that the application defines it as a macro.
+    /// What depends on it is not checked. If it is a macro, define it in the project file.
+    ASSUMED_MACRO {
+        number: 99010;
+        phase: Project;
+        level: Warning;
+        example: editor("
+            static const uint width = TILE_WIDTH;
+            //- other.slang
+            static const uint width = TILE_WIDTH;
+        ");
+    }
+
+    /// A macro is assumed to be defined by the application, but nothing tells its value. Checking does without it, and
+    /// a preview cannot. Give the preview a value, or define the macro in the project file.
+    UNKNOWN_MACRO_VALUE {
+        number: 99011;
+        phase: Project;
+        level: Error;
+        example: impossible("Only a preview raises it.");
+    }
+
+    /// An imported module lacks a file whose names it would pass on. Editors show this on the import, since unknown names
+    /// go unreported in the importing file too.
+    INCOMPLETE_IMPORT {
+        number: 99012;
+        phase: Project;
+        level: Warning;
+        example: editor("
+            import common;
+            //- common.slang
+            __exported import absent;
+        ");
+    }
+
     /// An open file is not analysed, because it is too large or is not text.
     UNREADABLE_FILE {
         number: 99002;

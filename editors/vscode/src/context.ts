@@ -4,13 +4,14 @@ import { posix } from "node:path";
 
 import * as vscode from "vscode";
 
+import { spell } from "./assumptions";
 import type { Panes } from "./preview/panes";
 import { activeShader, pick } from "./prompts";
 import * as protocol from "./protocol";
 import { documentParams, isShader, type Server } from "./server";
 
 /** The shader in the active editor, or the one that it previews. */
-function activeSource(panes: Panes): vscode.Uri | undefined {
+export function activeSource(panes: Panes): vscode.Uri | undefined {
   const document = vscode.window.activeTextEditor?.document;
   return document && (isShader(document) ? document.uri : panes.find(document.uri)?.source);
 }
@@ -57,11 +58,18 @@ export function showStatus(server: Server, panes: Panes): vscode.Disposable {
       return;
     }
     const includer = context?.includer && `in ${posix.basename(vscode.Uri.parse(context.includer).path)}`;
-    const parts = [context?.variant, context?.target, includer, server.indexing && "$(sync~spin) indexing"];
+    const assumptions = context?.assumptions ?? [];
+    const assumed = assumptions.length > 0 && `${assumptions.length} assumed`;
+    const parts = [context?.variant, context?.target, includer, assumed, server.indexing && "$(sync~spin) indexing"];
     const { isRunning } = server;
     item.text = isRunning ? ["Slang", ...parts.filter(Boolean)].join(" · ") : "$(error) Slang: server stopped";
-    item.tooltip = isRunning ? "Switch variant" : "Restart the server";
-    item.command = isRunning ? "slang.switchVariant" : "slang.restartServer";
+    if (!isRunning) {
+      [item.tooltip, item.command] = ["Restart the server", "slang.restartServer"];
+    } else if (assumed) {
+      [item.tooltip, item.command] = [["Assumed:", ...assumptions.map(spell)].join("\n"), "slang.showAssumptions"];
+    } else {
+      [item.tooltip, item.command] = ["Switch variant", "slang.switchVariant"];
+    }
     item.backgroundColor = isRunning ? undefined : new vscode.ThemeColor("statusBarItem.errorBackground");
     item.show();
   }

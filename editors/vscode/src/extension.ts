@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 
-import { chooseIncluder, showStatus, switchVariant } from "./context";
+import { createProjectFile, showAssumptions } from "./assumptions";
+import { activeSource, chooseIncluder, showStatus, switchVariant } from "./context";
 import { expandMacro, provideExpansions } from "./expansion";
 import { showCaptions } from "./preview/captions";
 import { goToSource, openPreview, saveOutput, type Wish } from "./preview/commands";
@@ -34,6 +35,8 @@ export function activate(context: vscode.ExtensionContext): void {
     command("saveOutput", () => saveOutput(panes)),
     command("switchVariant", () => switchVariant(server, panes)),
     command("chooseIncluder", () => chooseIncluder(server)),
+    command("showAssumptions", () => showAssumptions(server, activeSource(panes))),
+    command("init", () => createProjectFile(server)),
     command("expandMacro", () => expandMacro(server)),
     command("restartServer", () => server.restart()),
     vscode.commands.registerCommand("slang.openLog", () => {

@@ -13,6 +13,17 @@ export interface View {
   stage?: string;
   afterPass?: string;
   compiler?: string;
+  /** Each `NAME=VALUE`. */
+  macros?: string[];
+}
+
+export interface Assumption {
+  kind: "macro" | "searchPath";
+  name: string;
+  /** Null for a search path, and where it is unknown. */
+  value: string | null;
+  reason: string;
+  location: lsp.Location | null;
 }
 
 /** Generated lines from `first` up to `end`, an index into `sources`, and a range in that source. */
@@ -44,6 +55,7 @@ export interface Preview {
   diagnostics: (lsp.Diagnostic & { uri: string })[];
   compiler: string;
   statistics: Statistics | null;
+  assumptions: Assumption[];
 }
 
 export interface TargetChoice {
@@ -69,6 +81,7 @@ export interface FileContext {
   entryPoints: EntryPoint[];
   includer: string | null;
   pinned: boolean;
+  assumptions: Assumption[];
 }
 
 export interface Expansion {
@@ -91,4 +104,6 @@ export const setVariant = new lsp.RequestType<{ variant: string | null }, null, 
 export const expandMacro = new lsp.RequestType<lsp.TextDocumentPositionParams, Expansion | null, void>(
   "slang/expandMacro",
 );
+/** Each of the server's commands answers with the URI of the project file. */
+export const executeCommand = new lsp.RequestType<lsp.ExecuteCommandParams, string, void>("workspace/executeCommand");
 export const status = new lsp.NotificationType<Status>("slang/status");

@@ -2,13 +2,14 @@
 //!
 //! Each gets its level in the module's dialect, then its position, then the user's warning settings.
 
+mod assumed_macros;
 mod shared_headers;
 mod source;
 mod warnings;
 
 pub use self::shared_headers::SharedHeaders;
 use self::source::inclusion_source_diagnostics;
-pub use self::source::{ambiguous_files, source_diagnostics};
+pub use self::source::{ambiguous_files, incomplete_imports, source_diagnostics};
 pub use self::warnings::apply_warning_settings;
 use crate::def::{DefId, Origin, Part, Site, all_declarations};
 use crate::diagnostic::{DefDiagnostic, Diagnostic, locate};
@@ -72,6 +73,7 @@ fn gather(db: &dyn Db, module: Module, inclusions: &[Inclusion], mut diagnostics
     });
     // `Missing a, b;` lowers its type once for each name.
     diagnostics.dedup();
+    assumed_macros::excuse_assumed_macros(db, module, &mut diagnostics);
     apply_warning_settings(db, module, &mut diagnostics);
     diagnostics
 }

@@ -4,7 +4,7 @@ use diagnostics::{Code, codes};
 
 use crate::diagnostic::{Diagnostic, with_macro_body};
 use crate::source::header::{Reference, ambiguous_references, header, reference_spans, targets};
-use crate::source::module::{is_in_cycle, membership, simple_name};
+use crate::source::module::{is_in_cycle, lacking_exports, membership, simple_name};
 use crate::source::{ReferenceKind, parse};
 use crate::{Db, File, Inclusion, Module, Span, Unit};
 
@@ -47,6 +47,29 @@ pub fn ambiguous_files(db: &dyn Db, module: Module) -> Vec<Diagnostic> {
     includes.chain(imports).map(|(at, message)| Diagnostic::new(codes::AMBIGUOUS_FILE, at, message)).collect()
 }
 
+/// A warning on each import of a module that lacks a file. That is why unknown names go unreported here.
+pub fn incomplete_imports(db: &dyn Db, inclusion: Inclusion) -> Vec<Diagnostic> {
+    let module = inclusion.module(db);
+    if !module.is_incomplete(db) {
+        return Vec::new();
+    }
+    let is_missing_file = |it: &Diagnostic| [codes::INCLUDE_NOT_FOUND, codes::MODULE_NOT_FOUND].contains(&it.code);
+    let references =
+        header(db, inclusion).references.iter().zip(targets(db, inclusion)).zip(reference_spans(db, inclusion));
+    let warnings =
+        references.filter(|((reference, _), _)| reference.kind.is_import()).filter_map(|((_, found), at)| {
+            let imported = Module::for_file(db, *found.as_ref()?.as_ref().ok()?, module.config(db).for_imports(db));
+            let cause = source_diagnostics(db, lacking_exports(db, imported)?).into_iter().find(is_missing_file)?;
+            let name = cause.at.file.path(db).file_name()?.to_string_lossy();
+            let message = format!(
+                "unknown names are not reported in this file, because of an error in {name}: {}",
+                cause.message
+            );
+            Some(Diagnostic::new(codes::INCOMPLETE_IMPORT, at, message).with_related(cause.at, cause.message))
+        });
+    warnings.collect()
+}
+
 /// A diagnostic that has no place yet.
 type UnplacedDiagnostic = (Code, String);
 
@@ -72,8 +95,8 @@ fn reference_faults(db: &dyn Db, inclusion: Inclusion) -> Vec<(usize, UnplacedDi
 }
 
 fn import_fault(db: &dyn Db, module: Module, import: &Reference, file: File) -> Option<UnplacedDiagnostic> {
-    let (imported, path) = (Module::new(db, file, module.config(db)), &import.path);
-    if imported == module {
+    let (imported, path) = (Module::new(db, file, module.config(db).for_imports(db)), &import.path);
+    if file == module.file(db) {
         return Some((codes::CYCLIC_IMPORT, "a module cannot import itself".to_owned()));
     }
     if let Some(Reference { kind: ReferenceKind::Implementing, path: owner, .. }) =
@@ -84,7 +107,7 @@ fn import_fault(db: &dyn Db, module: Module, import: &Reference, file: File) -> 
             format!("`{path}` is a part of the module `{owner}`; import that instead"),
         ));
     }
-    let is_cyclic = is_in_cycle(db, module) && imported.reachable(db).contains(&module);
+    let is_cyclic = is_in_cycle(db, module) && imported.reachable(db).iter().any(|it| it.file(db) == module.file(db));
     is_cyclic.then(|| {
         (codes::CYCLIC_IMPORT, format!("`{path}` imports this module in turn, and imports cannot form a cycle"))
     })
@@ -96,9 +119,8 @@ fn part_fault(db: &dyn Db, part: Unit, include: &Reference) -> Option<UnplacedDi
     let is_same =
         |name: &str| simple_name(name).replace('-', "_").eq_ignore_ascii_case(&own.as_str().replace('-', "_"));
     let mut memberships = part.inclusions(db).iter().filter_map(|&inclusion| header(db, inclusion).membership());
-    let is_stray = membership(db, module.primary_unit(db)).is_some_and(|it| it.kind == ReferenceKind::Implementing);
     match memberships.next() {
-        _ if is_stray || part == module.primary_unit(db) => None,
+        _ if module.is_orphaned_part(db) || part == module.primary_unit(db) => None,
         None if !header(db, part.root(db)).has_declarations => None,
         None => Some((
             codes::INCLUDE_WITHOUT_IMPLEMENTING,

@@ -129,7 +129,10 @@ fn plan(db: &dyn Db, unit: Unit) -> IncludePlan {
 
 #[salsa::tracked]
 fn predefined(db: &dyn Db, config: Config, dialect: Dialect) -> syntax::PredefinedMacros {
-    syntax::PredefinedMacros::new(dialect, &config.options(db).macros)
+    let options = config.options(db);
+    let assumed =
+        options.assumed_macros.iter().map(|(name, value)| (name.clone(), value.known().unwrap_or(name).to_owned()));
+    syntax::PredefinedMacros::new(dialect, &Vec::from_iter(assumed.chain(options.macros.iter().cloned())))
 }
 
 #[salsa::tracked]

@@ -23,4 +23,5 @@ pub use garbage::GarbageEstimate;
 pub use header::{ModuleLink, ReferenceKind};
 pub use inclusion::{Inclusion, Unit, parse};
 pub use module::Module;
-pub use options::{Config, LanguageVersion, Options, WarningOptions};
+pub use options::{AssumedValue, Config, LanguageVersion, Options, WarningOptions};
+pub use search::module_paths;

@@ -107,6 +107,11 @@ impl Module {
         is_incomplete(db, self)
     }
 
+    /// Whether its primary file says `implementing`, though no module has an `__include` of it.
+    pub fn is_orphaned_part(self, db: &dyn Db) -> bool {
+        membership(db, self.primary_unit(db)).is_some_and(|it| it.kind == ReferenceKind::Implementing)
+    }
+
     /// The name after `module`, or else the file's.
     pub fn name(self, db: &dyn Db) -> Name {
         name(db, self)
@@ -196,15 +201,15 @@ fn dependencies(db: &dyn Db, module: Module) -> Dependencies {
     if module.is_library(db) {
         return result;
     }
-    let is_stray_part = membership(db, module.primary_unit(db)).is_some_and(|it| it.kind != ReferenceKind::Module);
-    result.lacks_exports = is_stray_part || module.units(db).iter().any(|unit| unit.plan(db).has_failed_include);
+    result.lacks_exports =
+        module.is_orphaned_part(db) || module.units(db).iter().any(|unit| unit.plan(db).has_failed_include);
     for (&Reference { kind, .. }, file) in links(db, module.inclusions(db)) {
         match file {
             None if kind == ReferenceKind::Import => result.lacks_imports = true,
             None => result.lacks_exports = true,
             Some(file) if kind.is_import() => {
                 // Importing a part is an error. Its module stands in, so that its names are not there twice.
-                let imported = owner(db, Module::new(db, file, module.config(db).unforced(db)));
+                let imported = owner(db, Module::new(db, file, module.config(db).for_imports(db)));
                 result.imports.push(imported);
                 result.exported.extend((kind == ReferenceKind::ExportedImport).then_some(imported));
             }
@@ -269,13 +274,21 @@ fn module_aliases(db: &dyn Db, root: Module) -> Vec<(File, File)> {
 /// Whether its imports lead back to it.
 #[salsa::tracked(returns(copy))]
 pub(crate) fn is_in_cycle(db: &dyn Db, module: Module) -> bool {
-    module.reachable(db).iter().any(|&other| dependencies(db, other).imports.contains(&module))
+    module
+        .reachable(db)
+        .iter()
+        .any(|&other| dependencies(db, other).imports.iter().any(|it| it.file(db) == module.file(db)))
 }
 
 #[salsa::tracked(returns(copy))]
 fn is_incomplete(db: &dyn Db, module: Module) -> bool {
     let own = dependencies(db, module);
     own.lacks_imports || own.lacks_exports || module.imports(db).iter().any(|&it| dependencies(db, it).lacks_exports)
+}
+
+/// Of `module` and the modules that it exports, the first that lacks a file whose names it would pass on.
+pub(crate) fn lacking_exports(db: &dyn Db, module: Module) -> Option<Module> {
+    closure(&[module], |it| &dependencies(db, it).exported).into_iter().find(|&it| dependencies(db, it).lacks_exports)
 }
 
 /// The name of a module at `path`, which has no folders and no extension.

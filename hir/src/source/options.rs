@@ -13,13 +13,13 @@ pub struct Config {
 }
 
 impl Config {
-    /// Without a forced branch, so that a module which has one still shares its imports.
-    pub(super) fn unforced(self, db: &dyn Db) -> Self {
+    /// Without what applies to one module only, so that such a module still shares its imports with others.
+    pub fn for_imports(self, db: &dyn Db) -> Self {
         let options = self.options(db);
-        if options.forced_branch.is_none() {
+        if options.forced_branch.is_none() && options.assumed_macros.is_empty() {
             self
         } else {
-            db.config(&Options { forced_branch: None, ..options.clone() })
+            db.config(&Options { forced_branch: None, assumed_macros: Vec::new(), ..options.clone() })
         }
     }
 }
@@ -37,6 +37,8 @@ pub struct Options {
     pub module_aliases: Vec<(File, File)>,
     /// Name and replacement text.
     pub macros: Vec<(String, String)>,
+    /// Macros that are taken to be defined from outside. Unlike the others, they do not reach imported modules.
+    pub assumed_macros: Vec<(String, AssumedValue)>,
     /// One file's language, whatever its extension says.
     pub language: Option<(PathBuf, Dialect)>,
     pub dialect_settings: dialect::Settings,
@@ -50,6 +52,24 @@ pub struct Options {
     pub zero_initialize: bool,
     pub disable_short_circuit: bool,
     pub experimental_features: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum AssumedValue {
+    Known(String),
+    /// The macro expands to its own name, which is not reported and has the error type.
+    Unknown,
+    /// As `Unknown`, but with a warning at its first use, because even its existence is a guess.
+    Unconfirmed,
+}
+
+impl AssumedValue {
+    pub fn known(&self) -> Option<&str> {
+        match self {
+            Self::Known(value) => Some(value),
+            Self::Unknown | Self::Unconfirmed => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

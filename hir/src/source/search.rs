@@ -56,7 +56,7 @@ pub(super) fn find_module(db: &dyn Db, config: Config, from: File, name: &str) -
 }
 
 /// The relative paths that a module's name can stand for, the preferred one first.
-pub(super) fn module_paths(name: &str) -> Vec<String> {
+pub fn module_paths(name: &str) -> Vec<String> {
     let stem = name.strip_suffix(MODULE_SUFFIX).unwrap_or(name).replace('\\', "/");
     let mut paths = vec![format!("{stem}{MODULE_SUFFIX}"), format!("{}{MODULE_SUFFIX}", stem.replace('_', "-"))];
     paths.dedup();

@@ -62,7 +62,7 @@ pub fn fixes(db: &dyn Db, workspace: &dyn Workspace, inclusion: Inclusion, range
     fixes
 }
 
-fn whole_lines(text: &str, range: TextRange) -> TextRange {
+pub fn whole_lines(text: &str, range: TextRange) -> TextRange {
     let before = text.get(..range.start().into()).and_then(|before| before.rsplit(['\r', '\n']).next());
     let after = text.get(range.end().into()..).and_then(|after| after.split(['\r', '\n']).next());
     TextRange::new(

@@ -2,6 +2,7 @@
 
 pub(crate) mod definition;
 pub(crate) mod hierarchy;
+pub(crate) mod moves;
 mod occurrences;
 mod operators;
 pub(crate) mod references;

@@ -180,6 +180,7 @@ fn macro_definition(db: &dyn Db, name: Name, definition: Option<DirectiveSpan>, 
         return shortened(&text_of(db, span).replace('\r', ""), MAX_MACRO_LENGTH);
     }
     match SourceView::at(db, position).inclusion.macro_at(db, position.offset, name.as_str()) {
+        Some(unknown) if name == unknown.replacement().as_str() => format!("#define {name} /* unknown */"),
         Some(predefined) => format!("#define {} {} // predefined", predefined.signature(), predefined.replacement()),
         None => format!("{name} // not defined"),
     }

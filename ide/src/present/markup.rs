@@ -12,6 +12,8 @@ pub struct Markup {
 enum Block {
     Code(String),
     Prose(String),
+    /// The label, and a URI that does not come from a source file.
+    Link(String, String),
 }
 
 impl Markup {
@@ -20,7 +22,7 @@ impl Markup {
     }
 
     /// Adds paragraphs, which may hold fenced code.
-    pub(crate) fn prose(&mut self, text: &str) {
+    pub fn prose(&mut self, text: &str) {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let lines: Vec<&str> = text.lines().collect();
         for (index, run) in lines.split(|line| line.trim_start().starts_with("```")).enumerate() {
@@ -29,6 +31,10 @@ impl Markup {
                 self.blocks.push(if index % 2 == 0 { Block::Prose(text) } else { Block::Code(text) });
             }
         }
+    }
+
+    pub fn link(&mut self, label: String, uri: String) {
+        self.blocks.push(Block::Link(label.replace(char::is_control, " "), uri));
     }
 
     pub(crate) fn append(&mut self, other: Self) {
@@ -43,13 +49,21 @@ impl Markup {
                 format!("{fence}slang\n{code}\n{fence}")
             }
             Block::Prose(text) => text.lines().map(escape_line).collect::<Vec<_>>().join("\n"),
+            Block::Link(label, uri) => {
+                let escaped =
+                    label.chars().flat_map(|it| it.is_ascii_punctuation().then_some('\\').into_iter().chain([it]));
+                format!("[{}](<{uri}>)", escaped.collect::<String>())
+            }
         };
         self.blocks.iter().map(render).collect::<Vec<_>>().join("\n\n")
     }
 
     pub fn to_plain_text(&self) -> String {
-        let texts: Vec<&str> =
-            self.blocks.iter().map(|(Block::Code(text) | Block::Prose(text))| text.as_str()).collect();
+        let texts: Vec<&str> = self
+            .blocks
+            .iter()
+            .map(|(Block::Code(text) | Block::Prose(text) | Block::Link(text, _))| text.as_str())
+            .collect();
         texts.join("\n\n")
     }
 }

@@ -50,6 +50,8 @@ pub struct BuildOptions {
     pub language: Option<Dialect>,
     pub targets: Vec<Target>,
     pub entries: Vec<EntryRequest>,
+    /// Whether options that are missing may be [assumed](crate::assume).
+    pub assumes: bool,
     /// `-heterogeneous`: the C++ carries the code of the other target.
     pub heterogeneous: bool,
     /// `-line-directive-mode standard`
@@ -134,6 +136,7 @@ impl BuildOptions {
             },
             "--search-workspace" => source.search_workspace = true,
             "--no-search-workspace" => source.search_workspace = false,
+            "--assume" | "--no-assume" => self.assumes = flag == "--assume",
             "--include-prefix" => {
                 let mapping = value()?;
                 let (prefix, folder) = mapping.split_once('=').ok_or("'--include-prefix' takes PREFIX=FOLDER")?;
@@ -216,10 +219,11 @@ const FLAGS: &[&str] = &[
     "-fvk-invert-y", "-fvk-use-dx-position-w", "-fvk-use-entrypoint-name",
     "-fvk-bind-globals", "-bindless-space-index", "-dump-ir-after", "--include-prefix", "--no-search-workspace",
     "-embed-downstream-ir", "-incomplete-library", "-heterogeneous", "-line-directive-mode", "--variant", "--format",
-    "--search-workspace", "-HV", "-enable-16bit-types", "-spirv",
+    "--search-workspace", "--assume", "--no-assume", "-HV", "-enable-16bit-types", "-spirv",
 ];
 
-fn define(macros: &mut Vec<(String, String)>, definition: &str) -> Result<(), String> {
+/// Adds or replaces a macro, which is given as `NAME` or `NAME=VALUE`.
+pub fn define(macros: &mut Vec<(String, String)>, definition: &str) -> Result<(), String> {
     let (name, replacement) = definition.split_once('=').unwrap_or((definition, ""));
     let name = name.trim();
     let identifier = name.split('(').next().unwrap_or_default();

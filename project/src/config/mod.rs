@@ -4,7 +4,9 @@
 //! [`BuildOptions`] is what remains when the layers are applied from the most general to the most specific.
 
 mod build;
+mod edit;
 mod format_style;
+mod init;
 mod project;
 mod project_file;
 pub mod settings;
@@ -12,9 +14,11 @@ mod shader_tools;
 #[cfg(test)]
 mod tests;
 
-pub use build::{BuildOptions, Layer};
+pub use build::{BuildOptions, Layer, define};
+pub use edit::ProjectEdit;
 pub use format_style::StyleRequest;
-pub use project::{ProjectConfig, is_project_file, project_diagnostics};
+pub use init::init;
+pub use project::{PROJECT_FILE, ProjectConfig, is_project_file, project_diagnostics};
 pub use settings::{CommitCharacters, Settings};
 
 /// Ends a message about a wrong name: the nearest of `choices` if one is near, else all of them.

@@ -8,11 +8,12 @@ use std::path::{Path, PathBuf};
 use diagnostics::codes;
 use hir::diagnostic::Diagnostic;
 use hir::{Db, File, Span};
+use ignore::gitignore::Gitignore;
 use syntax::{TextRange, TextSize};
 
 use super::{Layer, project_file, shader_tools};
 
-const PROJECT_FILE: &str = "slang-analyzer.toml";
+pub const PROJECT_FILE: &str = "slang-analyzer.toml";
 const SHADER_TOOLS_FILE: &str = "shadertoolsconfig.json";
 
 /// A parsed project file of either kind. A key with an error is left out, and the rest applies.
@@ -22,11 +23,34 @@ pub(super) struct ProjectFile {
     pub folders: Vec<(PathBuf, Layer)>,
     pub variants: Vec<(String, Layer)>,
     pub default_variant: Option<String>,
+    pub exclude: Patterns,
     /// Project files further up do not apply.
     pub is_root: bool,
     pub errors: Vec<(Range<usize>, String)>,
     pub warnings: Vec<(Range<usize>, String)>,
 }
+
+/// Patterns in the syntax of `.gitignore`.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Patterns {
+    pub written: Vec<String>,
+    pub matcher: Option<Gitignore>,
+}
+
+impl Patterns {
+    pub fn matches(&self, file: &Path) -> bool {
+        let matcher = self.matcher.as_ref().filter(|matcher| file.starts_with(matcher.path()));
+        matcher.is_some_and(|matcher| matcher.matched_path_or_any_parents(file, false).is_ignore())
+    }
+}
+
+impl PartialEq for Patterns {
+    fn eq(&self, other: &Self) -> bool {
+        self.written == other.written
+    }
+}
+
+impl Eq for Patterns {}
 
 pub fn is_project_file(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name == PROJECT_FILE || name == SHADER_TOOLS_FILE)
@@ -92,5 +116,10 @@ impl ProjectConfig {
         }
         project.layers.extend(variant_layer);
         project
+    }
+
+    /// Whether the project's `exclude` patterns match a file.
+    pub fn excludes(&self, db: &dyn Db, path: &Path) -> bool {
+        self.files.iter().filter_map(|&file| contents(db, file).as_ref()).any(|it| it.exclude.matches(path))
     }
 }

@@ -4,20 +4,21 @@ use std::ops::Range;
 use std::path::Path;
 
 use hir::source::normalize;
+use ignore::gitignore::GitignoreBuilder;
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
-use super::project::ProjectFile;
+use super::project::{Patterns, ProjectFile};
 use super::{Layer, suggest};
 
-const FORMAT_VERSION: &str = "1";
+pub(super) const FORMAT_VERSION: &str = "1";
 
-pub(super) const TOP_KEYS: &[&str] = &["version", "default-variant", "folders", "variants"];
+pub(super) const TOP_KEYS: &[&str] = &["version", "default-variant", "exclude", "folders", "variants"];
 /// Allowed at the top, in a folder and in a variant.
 #[rustfmt::skip]
 pub(super) const OPTION_KEYS: &[&str] = &[
     "search-paths", "search-workspace", "include-prefixes", "macros", "language-version", "warnings", "target",
-    "entry-point", "stage", "flags",
+    "entry-point", "stage", "flags", "assume",
 ];
 
 type Key<'a> = Spanned<DeString<'a>>;
@@ -67,6 +68,7 @@ impl Reader<'_> {
             let options = self.table(name.get_ref(), options);
             contents.variants.push((name.get_ref().to_string(), self.layer(options, &[])));
         }
+        contents.exclude = table.get("exclude").map(|it| self.patterns("exclude", it)).unwrap_or_default();
         if let Some(value) = table.get("default-variant")
             && let Some(name) = self.word("default-variant", value)
         {
@@ -93,9 +95,9 @@ impl Reader<'_> {
                 "warnings" => self.warnings(&mut layer, value),
                 "flags" => self.flags(&mut layer, value),
                 "include-prefixes" => self.assignments(&mut layer, "--include-prefix", name, value),
-                "search-workspace" => match value.get_ref().as_bool() {
-                    Some(true) => layer.flags.push("--search-workspace".to_owned()),
-                    Some(false) => layer.flags.push("--no-search-workspace".to_owned()),
+                "search-workspace" | "assume" => match value.get_ref().as_bool() {
+                    Some(true) => layer.flags.push(format!("--{name}")),
+                    Some(false) => layer.flags.push(format!("--no-{name}")),
                     None => self.wrong_type(name, value, "true or false"),
                 },
                 _ if other_keys.contains(&name) => {}
@@ -103,6 +105,23 @@ impl Reader<'_> {
             }
         }
         layer
+    }
+
+    fn patterns(&mut self, name: &str, value: &Value<'_>) -> Patterns {
+        let (mut written, mut builder) = (Vec::new(), GitignoreBuilder::new(self.folder));
+        for item in self.list(name, value) {
+            let Some(pattern) = self.word(name, item) else { continue };
+            if let Err(error) =
+                builder.add_line(None, pattern.strip_prefix('.').filter(|it| it.starts_with('/')).unwrap_or(&pattern))
+            {
+                self.report(item.span(), error.to_string());
+            }
+            written.push(pattern);
+        }
+        Patterns {
+            written,
+            matcher: builder.build().map_err(|error| self.report(value.span(), error.to_string())).ok(),
+        }
     }
 
     fn macros(&mut self, layer: &mut Layer, value: &Value<'_>) {

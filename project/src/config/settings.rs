@@ -14,6 +14,8 @@ pub struct Settings {
     macros: Vec<String>,
     search_paths: Vec<String>,
     search_workspace: bool,
+    assumes: bool,
+    pub workspace_diagnostics: WorkspaceDiagnostics,
     language_version: String,
     target: String,
     pub variant: String,
@@ -31,6 +33,16 @@ pub enum CommitCharacters {
     MembersOnly,
     #[serde(alias = "all")]
     On,
+}
+
+/// Which closed files are checked.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum WorkspaceDiagnostics {
+    Off,
+    /// Those that depend on a file which has changed on disk.
+    Affected,
+    All,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,6 +79,8 @@ impl Default for Settings {
             macros: Vec::new(),
             search_paths: Vec::new(),
             search_workspace: true,
+            assumes: true,
+            workspace_diagnostics: WorkspaceDiagnostics::Affected,
             language_version: String::new(),
             target: String::new(),
             variant: String::new(),
@@ -107,6 +121,8 @@ pub(super) const KEYS: &[Key] = keys! {
     "predefinedMacros" => macros: flag_values("-D");
     "additionalSearchPaths" => search_paths: flag_values("-I");
     "searchInAllWorkspaceDirectories" => search_workspace: switch;
+    "assumeOptions" => assumes: switch;
+    "workspaceDiagnostics" => workspace_diagnostics: typed(r#""off", "affected" or "all""#);
     "predefinedLanguageVersion" => language_version: flag_value("-std");
     "target" => target: flag_value("-target");
     "variant" => variant: text;
@@ -217,6 +233,7 @@ impl Settings {
     pub fn layer(&self, home: &Path, folders: &[PathBuf]) -> Layer {
         let mut layer = Layer::new(home);
         layer.flags.push(if self.search_workspace { "--search-workspace" } else { "--no-search-workspace" }.to_owned());
+        layer.flags.push(if self.assumes { "--assume" } else { "--no-assume" }.to_owned());
         let paths = self.search_paths.iter().map(|path| ("-I", expand_variables(path, home, folders)));
         let macros = self.macros.iter().map(|definition| ("-D", definition.clone()));
         let others = [("-std", self.language_version.clone()), ("-target", self.target.clone())];

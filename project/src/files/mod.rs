@@ -11,7 +11,7 @@ use std::{fmt, io};
 pub use encoding::TextFile;
 pub use size::check_size;
 use size::{MAX_BYTES, too_many_bytes};
-pub use walk::{IGNORE_FILES, list};
+pub use walk::{IGNORE_FILES, Selection, VIRTUAL_ENVIRONMENT_MARK, list, list_selected};
 
 use crate::system::{FileKind, System};
 

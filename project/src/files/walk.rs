@@ -12,6 +12,9 @@ use crate::system::{Entry, FileKind, System};
 /// Within one folder, the later takes precedence.
 pub const IGNORE_FILES: [&str; 2] = [".gitignore", ".ignore"];
 
+/// The file at the top of a Python virtual environment.
+pub const VIRTUAL_ENVIRONMENT_MARK: &str = "pyvenv.cfg";
+
 /// Keeps a workspace opened at the root of a disk from being listed for minutes.
 const MAX_ENTRIES: usize = 1_000_000;
 
@@ -24,12 +27,26 @@ pub struct Listing {
     pub has_links: bool,
 }
 
+/// Which files are listed.
+#[derive(Clone, Copy)]
+pub struct Selection {
+    /// Decides by a file's name.
+    pub file: fn(&Path) -> bool,
+    /// Whether to leave out what Python's and Node's package managers have installed.
+    pub skips_packages: bool,
+}
+
 /// The source files at or under `part` of the folder `root`.
 pub fn list(system: &dyn System, root: &Path, part: &Path) -> Listing {
+    list_selected(system, root, part, Selection { file: dialect::is_source, skips_packages: false })
+}
+
+pub fn list_selected(system: &dyn System, root: &Path, part: &Path, selection: Selection) -> Listing {
     let Ok(real_root) = system.canonicalize(root) else { return Listing::default() };
     let mut walk = Walk {
         system,
         part,
+        selection,
         ignore_files: inherited_ignore_files(system, root),
         entered: FxHashSet::default(),
         real_root: real_root.clone(),
@@ -44,6 +61,7 @@ pub fn list(system: &dyn System, root: &Path, part: &Path) -> Listing {
 struct Walk<'a> {
     system: &'a dyn System,
     part: &'a Path,
+    selection: Selection,
     real_root: PathBuf,
     /// Those of the folder being visited and of the folders above it, the nearest last.
     ignore_files: Vec<Gitignore>,
@@ -64,6 +82,11 @@ impl Walk<'_> {
         }
 
         let mut entries = self.system.read_folder(folder).unwrap_or_default();
+        let holds_packages =
+            folder.ends_with("node_modules") || entries.iter().any(|it| it.name == VIRTUAL_ENVIRONMENT_MARK);
+        if holds_packages && self.selection.skips_packages && real_folder != self.real_root {
+            return;
+        }
         entries.sort_unstable_by(|left, right| left.name.cmp(&right.name));
         let inherited = self.ignore_files.len();
         let present = IGNORE_FILES.into_iter().filter(|name| entries.iter().any(|entry| entry.name == *name));
@@ -71,7 +94,8 @@ impl Walk<'_> {
 
         entries.truncate(self.entries_left);
         self.entries_left -= entries.len();
-        for entry in entries.iter().filter(|entry| is_candidate(entry)) {
+        let selection = self.selection;
+        for entry in entries.iter().filter(|entry| is_candidate(entry, selection)) {
             let (path, is_folder) = (folder.join(&entry.name), entry.kind == FileKind::Folder);
             if !(is_inside_part || self.part.starts_with(&path)) || self.is_ignored(&path, is_folder) {
                 continue;
@@ -100,11 +124,10 @@ impl Walk<'_> {
     }
 }
 
-fn is_candidate(entry: &Entry) -> bool {
+fn is_candidate(entry: &Entry, selection: Selection) -> bool {
     let is_hidden = entry.name.as_encoded_bytes().starts_with(b".");
     !is_hidden
-        && (entry.kind == FileKind::Folder
-            || entry.kind == FileKind::File && dialect::is_source(Path::new(&entry.name)))
+        && (entry.kind == FileKind::Folder || entry.kind == FileKind::File && (selection.file)(Path::new(&entry.name)))
 }
 
 /// The ignore files above `root` that apply inside it, the nearest last.

@@ -1,6 +1,7 @@
 //! An in-memory file system with folders and symbolic links, for tests.
 
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -14,6 +15,7 @@ use super::{Entry, FileKind, MAX_LINK_DEPTH, Metadata, System};
 pub struct MemorySystem {
     /// By canonical path.
     nodes: RwLock<BTreeMap<PathBuf, Node>>,
+    pub environment: RwLock<BTreeMap<String, OsString>>,
 }
 
 #[derive(Clone)]
@@ -106,5 +108,17 @@ impl System for MemorySystem {
         };
         self.add_file(real, bytes);
         Ok(())
+    }
+
+    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        if self.nodes.read().contains_key(path) {
+            Err(ErrorKind::AlreadyExists.into())
+        } else {
+            self.write(path, bytes)
+        }
+    }
+
+    fn environment_variable(&self, name: &str) -> Option<OsString> {
+        self.environment.read().get(name).cloned()
     }
 }

@@ -32,6 +32,15 @@ pub trait System: Send + Sync {
     /// Creates or replaces a file, so that a reader or a crash finds either the old contents or the new.
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
+    /// Creates a file, and fails if there is one.
+    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    fn environment_variable(&self, name: &str) -> Option<OsString>;
+
+    fn is_file(&self, path: &Path) -> bool {
+        self.metadata(path).is_ok_and(|metadata| metadata.kind == FileKind::File)
+    }
+
     fn is_folder(&self, path: &Path) -> bool {
         self.metadata(path).is_ok_and(|metadata| metadata.kind == FileKind::Folder)
     }

@@ -1,5 +1,6 @@
 //! The operating system's file system.
 
+use std::ffi::OsString;
 use std::fs;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -60,6 +61,14 @@ impl System for OsSystem {
             temporary.as_file().set_permissions(metadata.permissions())?;
         }
         temporary.persist(&path).map(drop).map_err(|failure| failure.error)
+    }
+
+    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        fs::File::create_new(path)?.write_all(bytes)
+    }
+
+    fn environment_variable(&self, name: &str) -> Option<OsString> {
+        std::env::var_os(name)
     }
 }
 

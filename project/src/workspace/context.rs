@@ -34,10 +34,22 @@ impl Workspace {
 
     /// Like [`Self::context`], but reads no imports, so a module that is imported by two paths counts as two.
     pub fn context_without_imports(&self, db: &Database, file: File) -> Inclusion {
-        let pinned = self.pins.get(&file).and_then(|&includer| self.inclusion_in(db, file, includer));
-        let found =
-            || self.candidates(db, file).take(MAX_ATTEMPTS).find_map(|includer| self.inclusion_in(db, file, includer));
-        pinned.or_else(|| if stands_alone(db, file) { None } else { found() }).unwrap_or_else(|| self.alone(db, file))
+        let assumed = self.cache.assumed.lock().includer(file.path(db)).filter(|_| !self.pins.contains_key(&file));
+        assumed
+            .and_then(|it| self.inclusion_in(db, file, db.file(&it)))
+            .unwrap_or_else(|| self.default_context(db, file))
+    }
+
+    /// The context that `file` has unless its errors suggest another.
+    pub(super) fn default_context(&self, db: &Database, file: File) -> Inclusion {
+        if let Some(pinned) = self.pins.get(&file).and_then(|&includer| self.inclusion_in(db, file, includer)) {
+            return pinned;
+        }
+        // A part of a module can be brought in by another part's `#include`.
+        let own = stands_alone(db, file).then(|| self.alone(db, file)).filter(|it| !it.module(db).is_orphaned_part(db));
+        let found = || self.candidates(db, file).take(MAX_ATTEMPTS).filter_map(|it| self.inclusion_in(db, file, it));
+        let in_whole_module = || found().find(|it| !it.module(db).is_orphaned_part(db));
+        own.or_else(in_whole_module).or_else(|| found().next()).unwrap_or_else(|| self.alone(db, file))
     }
 
     /// `file` as no other file's header.
@@ -47,9 +59,13 @@ impl Workspace {
 
     /// Every program that includes `file`, best first.
     pub fn includers(&self, db: &Database, file: File) -> Vec<File> {
+        self.active_includers(db, file).collect()
+    }
+
+    pub(super) fn active_includers(&self, db: &Database, file: File) -> impl Iterator<Item = File> {
         let mut seen = FxHashSet::default();
-        let candidates = self.candidates(db, file).filter(|&includer| seen.insert(includer));
-        candidates.filter(|&includer| self.inclusion_in(db, file, includer).is_some()).collect()
+        let candidates = self.candidates(db, file).filter(move |&includer| seen.insert(includer));
+        candidates.filter(move |&includer| self.inclusion_in(db, file, includer).is_some())
     }
 
     fn inclusion_in(&self, db: &Database, file: File, includer: File) -> Option<Inclusion> {
@@ -85,9 +101,9 @@ impl Workspace {
             if path != *start {
                 if above.is_empty() || stands_alone(db, db.file(&path)) {
                     includers.programs.push(path);
-                    continue;
+                } else {
+                    includers.intermediate_headers.insert(path);
                 }
-                includers.intermediate_headers.insert(path);
             }
             pending.extend(above.into_iter().filter(|includer| seen.insert(includer.clone())));
         }
@@ -107,7 +123,7 @@ pub fn stands_alone(db: &Database, file: File) -> bool {
 }
 
 /// The number of steps from one file's folder to the other's.
-fn distance(from: &Path, to: &Path) -> usize {
+pub(crate) fn distance(from: &Path, to: &Path) -> usize {
     let shared = from.components().zip(to.components()).take_while(|(left, right)| left == right).count();
     from.components().count() + to.components().count() - 2 * shared
 }

@@ -33,11 +33,13 @@ pub struct FileIndex {
     includes: Option<IncludeGraph>,
 }
 
-/// An include graph by file name alone, from a scan of the text. The preprocessor must confirm each edge.
+/// A graph of includes and imports by file name alone, from a scan of the text. The preprocessor must confirm each edge.
 #[derive(Default)]
 struct IncludeGraph {
     scanned: FxHashSet<PathBuf>,
     includers: PathsByName,
+    /// By imports as well as includes.
+    referrers: PathsByName,
 }
 
 /// What listing a part of the workspace found.
@@ -85,7 +87,7 @@ impl FileIndex {
         }
         if let Some(includes) = self.includes.as_mut().filter(|_| !update.sources.is_empty()) {
             includes.scanned.retain(|path| !update.sources.contains(path));
-            for includers in includes.includers.values_mut() {
+            for includers in includes.includers.values_mut().chain(includes.referrers.values_mut()) {
                 includers.retain(|path| !update.sources.contains(path));
             }
             let counts = |path: &&PathBuf| dialect::is_shader(path) || includes.is_included(path);
@@ -120,6 +122,14 @@ impl FileIndex {
         self.includes().includers.get(&name_key(path)).into_iter().flatten().cloned().collect()
     }
 
+    /// The shader code at or under `paths`, and the files that import or include something named like it.
+    pub fn with_referrers(&mut self, paths: &BTreeSet<PathBuf>) -> BTreeSet<PathBuf> {
+        let own: BTreeSet<_> = paths.iter().flat_map(|path| within(&self.sources, path)).cloned().collect();
+        let graph = self.includes();
+        let referrers = own.iter().chain(paths).filter_map(|path| graph.referrers.get(&name_key(path))).flatten();
+        own.iter().filter(|path| graph.scanned.contains(*path)).chain(referrers).cloned().collect()
+    }
+
     fn includes(&mut self) -> &IncludeGraph {
         self.includes.get_or_insert_with(|| {
             let mut includes = IncludeGraph::default();
@@ -144,6 +154,9 @@ impl IncludeGraph {
                 continue;
             }
             let Ok(file) = files::read(system, path) else { continue };
+            for (_, name) in syntax::skim::referenced_files(&file.text) {
+                self.referrers.entry(name.to_lowercase()).or_default().insert(path.clone());
+            }
             for name in included_names(&file.text) {
                 let includers = self.includers.entry(name.clone()).or_default();
                 if includers.is_empty() {

@@ -11,6 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::aliases::Aliases;
 use super::index::{FileIndex, within};
+use crate::evidence::Search;
 use crate::files;
 use crate::system::System;
 
@@ -18,6 +19,8 @@ use crate::system::System;
 pub trait AccessObserver: Send + Sync {
     fn read(&self, file: &Path, since: SystemTime);
     fn listed(&self, folders: Vec<PathBuf>, since: SystemTime);
+    /// The search for evidence has ended, after somebody went on without it.
+    fn found_evidence(&self);
 }
 
 pub struct FileLoader {
@@ -30,6 +33,7 @@ pub struct FileLoader {
     /// The folders whose entries it has asked for.
     browsed: Mutex<BTreeSet<PathBuf>>,
     aliases: Aliases,
+    pub(crate) search: Search,
     /// The editor's texts by canonical path, for when the database asks for one of those files by another path.
     unsaved: Mutex<FxHashMap<PathBuf, Result<Arc<str>, ReadError>>>,
     /// Present in a process that follows changes. Only then are paths recorded as they are read.
@@ -38,8 +42,8 @@ pub struct FileLoader {
 
 impl FileLoader {
     pub fn new(system: Arc<dyn System>) -> Self {
-        let (roots, index, asked, browsed, aliases, unsaved, observer) = Default::default();
-        Self { system, roots, index, asked, browsed, aliases, unsaved, observer }
+        let (roots, index, asked, browsed, aliases, search, unsaved, observer) = Default::default();
+        Self { system, roots, index, asked, browsed, aliases, search, unsaved, observer }
     }
 
     pub fn system(&self) -> &dyn System {
@@ -50,9 +54,18 @@ impl FileLoader {
         self.observer.get_or_init(|| observer);
     }
 
+    pub(crate) fn observer(&self) -> Option<&dyn AccessObserver> {
+        self.observer.get().map(Box::as_ref)
+    }
+
+    pub(crate) fn roots(&self) -> Vec<PathBuf> {
+        self.roots.lock().clone()
+    }
+
     /// Sets the workspace folders, and returns the paths that the database must reload for it.
     pub fn set_roots(&self, roots: &[PathBuf]) -> BTreeSet<PathBuf> {
         let old = std::mem::replace(&mut *self.roots.lock(), roots.to_vec());
+        self.search.reset(old.iter().chain(roots).cloned());
         let mut stale = BTreeSet::new();
         if let Some(index) = &mut *self.index.lock() {
             // A folder that is gone may have held one that stays, so the latter is listed again.
@@ -66,7 +79,7 @@ impl FileLoader {
     /// Takes note that files or folders have changed, and returns the paths that the database must reload.
     pub fn refresh(&self, changed: &BTreeSet<PathBuf>) -> BTreeSet<PathBuf> {
         let changed: BTreeSet<_> = changed.iter().flat_map(|path| self.affected_paths(path)).collect();
-        let mut stale = BTreeSet::new();
+        let mut stale = Search::refresh(self, &changed);
         for path in &changed {
             self.aliases.forget(path);
             stale.extend(within(&self.asked.lock(), path).cloned());
@@ -124,8 +137,7 @@ impl FileLoader {
     pub(super) fn with_index<T>(&self, read: impl FnOnce(&mut FileIndex) -> T) -> T {
         read(self.index.lock().get_or_insert_with(|| {
             let mut index = FileIndex::new(self.system.clone());
-            let roots = self.roots.lock().clone();
-            for root in roots {
+            for root in self.roots() {
                 self.list(&mut index, &root);
             }
             index
@@ -134,8 +146,7 @@ impl FileLoader {
 
     fn list(&self, index: &mut FileIndex, part: &Path) -> BTreeSet<PathBuf> {
         let since = SystemTime::now();
-        let roots = self.roots.lock().clone();
-        let update = index.list(&roots, part);
+        let update = index.list(&self.roots(), part);
         if let Some(observer) = self.observer.get() {
             observer.listed(update.folders, since);
         }

@@ -1,23 +1,31 @@
 //! The workspace: decides which options apply to a file, and in which module it is analysed.
 
 mod aliases;
+mod assumed;
 mod context;
 mod index;
 mod loader;
+mod remedies;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use dialect::Dialect;
 use hir::source::Options;
 use hir::{Config, Database, Db, File, Module};
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
 use crate::config::{BuildOptions, Layer, ProjectConfig, Settings};
+use crate::evidence::InstalledFolder;
 use crate::system::System;
+pub use assumed::Revision;
+pub(crate) use context::distance;
 pub use context::stands_alone;
+pub(crate) use index::name_key;
 pub use loader::{AccessObserver, FileLoader};
 
 /// A value, and cheap to clone: a request keeps the one that it started with while the server moves on.
@@ -32,6 +40,8 @@ pub struct Workspace {
     pub open: Vec<File>,
     /// The includer that the user chose for a header, which may be the header itself.
     pub pins: FxHashMap<File, File>,
+    /// The editor's language for each open file whose extension names none.
+    pub languages: FxHashMap<PathBuf, Dialect>,
     cache: Arc<Cache>,
 }
 
@@ -40,6 +50,8 @@ pub struct Workspace {
 struct Cache {
     folder_options: Mutex<FxHashMap<PathBuf, Arc<FolderOptions>>>,
     includers: Mutex<FxHashMap<File, Arc<context::Includers>>>,
+    assumed: Mutex<assumed::Assumed>,
+    installed_folders: Mutex<FxHashMap<PathBuf, Arc<[InstalledFolder]>>>,
 }
 
 /// How the files of one folder are built.
@@ -52,8 +64,17 @@ pub struct FolderOptions {
 impl Workspace {
     /// A workspace with no folders and default settings.
     pub fn new(system: Arc<dyn System>) -> Self {
-        let (folders, settings, command_line, open, pins, cache) = Default::default();
-        Self { loader: Arc::new(FileLoader::new(system)), folders, settings, command_line, open, pins, cache }
+        let (folders, settings, command_line, open, pins, languages, cache) = Default::default();
+        Self {
+            loader: Arc::new(FileLoader::new(system)),
+            folders,
+            settings,
+            command_line,
+            open,
+            pins,
+            languages,
+            cache,
+        }
     }
 
     pub fn system(&self) -> &dyn System {
@@ -62,12 +83,26 @@ impl Workspace {
 
     /// Call this after any change to the folders, the settings, or anything on disk.
     pub fn clear_cache(&mut self) {
-        self.cache = Arc::default();
+        let assumed = Mutex::new(self.cache.assumed.lock().outdated());
+        self.cache = Arc::new(Cache { assumed, ..Cache::default() });
+    }
+
+    /// The same workspace for use with another database, with no file open.
+    pub fn detached(&self) -> Self {
+        Self { open: Vec::new(), pins: FxHashMap::default(), cache: Arc::default(), ..self.clone() }
+    }
+
+    /// Whether the project file asks for no diagnostics in this file, and for no evidence to be taken from it.
+    pub fn is_excluded(&self, db: &dyn Db, path: &Path) -> bool {
+        self.options_in(db, path.parent().unwrap_or(path)).project.excludes(db, path)
     }
 
     pub fn options_for(&self, db: &Database, file: File) -> Arc<FolderOptions> {
         let path = file.path(db);
-        let folder = path.parent().unwrap_or(path);
+        self.options_in(db, path.parent().unwrap_or(path))
+    }
+
+    fn options_in(&self, db: &dyn Db, folder: &Path) -> Arc<FolderOptions> {
         if let Some(folder_options) = self.cache.folder_options.lock().get(folder) {
             return folder_options.clone();
         }
@@ -78,6 +113,7 @@ impl Workspace {
             build.apply(layer);
         }
         build.source.search_workspace &= !self.folders.is_empty();
+        build.assumes &= !self.folders.is_empty();
         let config = db.config(&build.source);
         let folder_options = Arc::new(FolderOptions { build, project, config });
         self.cache.folder_options.lock().insert(folder.to_owned(), folder_options.clone());
@@ -91,18 +127,22 @@ impl Workspace {
         around.or(self.folders.first()).map_or(folder, PathBuf::as_path)
     }
 
-    /// The module that compiling `file` itself gives.
+    /// The module of `file` itself, with what is assumed about it at present.
     pub fn module(&self, db: &Database, file: File) -> Module {
+        let explicit = self.explicit_module(db, file);
+        self.assumptions(db, explicit.file(db)).apply(db, explicit)
+    }
+
+    /// The module that compiling `file` itself gives.
+    pub fn explicit_module(&self, db: &Database, file: File) -> Module {
         let (folder_options, path) = (self.options_for(db, file), file.path(db));
         let options = &folder_options.build.source;
-        let config = match folder_options
-            .build
-            .language
-            .filter(|&language| language.with(options.dialect_settings) != options.dialect_of(path))
-        {
-            Some(language) => db.config(&Options { language: Some((path.clone(), language)), ..options.clone() }),
-            None => folder_options.config,
-        };
+        let language = folder_options.build.language.or_else(|| self.languages.get(path).copied());
+        let config =
+            match language.filter(|&language| language.with(options.dialect_settings) != options.dialect_of(path)) {
+                Some(language) => db.config(&Options { language: Some((path.clone(), language)), ..options.clone() }),
+                None => folder_options.config,
+            };
         let module = Module::for_file(db, file, config);
         if options.search_workspace { module } else { module.as_program(db) }
     }
@@ -110,6 +150,22 @@ impl Workspace {
     /// Whether the workspace folders hold symbolic links.
     pub fn has_links(&self) -> bool {
         self.loader.with_index(|index| index.has_links)
+    }
+
+    /// The shader code at or under these paths, and the files that seem to import or include it.
+    pub fn referrers(&self, paths: &BTreeSet<PathBuf>) -> BTreeSet<PathBuf> {
+        self.loader.with_index(|index| index.with_referrers(paths))
+    }
+
+    /// Like [`Self::referrers`], however indirectly.
+    pub fn affected_by(&self, paths: &BTreeSet<PathBuf>) -> BTreeSet<PathBuf> {
+        let mut affected = self.referrers(paths);
+        let mut newest = affected.clone();
+        while !newest.is_empty() {
+            newest = self.referrers(&newest);
+            newest.retain(|path| affected.insert(path.clone()));
+        }
+        affected
     }
 
     /// All shader code in the workspace folders, sorted.

@@ -7,14 +7,14 @@ use crate::program::Program;
 use crate::system::MemorySystem;
 
 /// The workspace folder `/w`.
-struct Fixture {
-    system: Arc<MemorySystem>,
-    workspace: Workspace,
-    db: Database,
+pub(crate) struct Fixture {
+    pub system: Arc<MemorySystem>,
+    pub workspace: Workspace,
+    pub db: Database,
 }
 
 impl Fixture {
-    fn new(files: &[(&str, &str)]) -> Self {
+    pub fn new(files: &[(&str, &str)]) -> Self {
         let system = Arc::new(MemorySystem::with_files(files));
         let mut workspace = Workspace::new(system.clone());
         workspace.folders = vec!["/w".into()];
@@ -23,7 +23,7 @@ impl Fixture {
         Self { system, workspace, db }
     }
 
-    fn save(&mut self, path: &str, text: &str) {
+    pub fn save(&mut self, path: &str, text: &str) {
         self.system.add_file(path, text);
         for stale in self.workspace.loader.refresh(&BTreeSet::from([path.into()])) {
             self.db.reload(&stale);

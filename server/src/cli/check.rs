@@ -7,6 +7,7 @@ use codegen::Error;
 use hir::diagnostic::Diagnostic;
 use hir::{Database, Module, SharedHeaders};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use project::assume::{Assumptions, Solutions};
 use project::program::{Program, check_in_parallel};
 use project::workspace::Workspace;
 use rayon::prelude::*;
@@ -19,16 +20,23 @@ use super::{Arguments, Failure, Outcome};
 const NOTICEABLE: Duration = Duration::from_millis(400);
 /// What only the check of a body needs is freed after this many modules.
 const MODULES_PER_BATCH: usize = 250;
+/// How many assumptions the summary names.
+const MAX_NAMED: usize = 4;
 
 pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
     let mut invocation = Invocation::new(arguments)?;
     let modules = invocation.modules()?;
     let of_projects = invocation.project_diagnostics(&modules)?;
-    let checked = check_all(&mut invocation, &modules);
+    let checked = check_all(&mut invocation, &modules, Some(&Solutions::default()));
     let mut reporter = invocation.reporter(io::stdout());
     reporter.report(&of_projects)?;
-    for diagnostics in checked? {
+    let mut assumptions = Assumptions::default();
+    for (diagnostics, assumed) in checked? {
         reporter.report(&diagnostics)?;
+        assumptions.merge(&assumed);
+    }
+    if !assumptions.is_empty() {
+        writeln!(io::stderr(), "{}", describe(&assumptions)).ok();
     }
     if let Some(summary) = reporter.summary() {
         writeln!(io::stderr(), "Checked {}: {summary}.", count(modules.len(), "module")).ok();
@@ -36,12 +44,29 @@ pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
     Ok(reporter.outcome())
 }
 
-/// The diagnostics of each module's program.
-pub fn check_all(invocation: &mut Invocation, modules: &[Module]) -> Result<Vec<Vec<Diagnostic>>, Failure> {
+/// One line, however many there are.
+fn describe(assumptions: &Assumptions) -> String {
+    let macros = assumptions.macros.iter().map(|(name, it)| format!("{name}={}", it.value.known().unwrap_or("?")));
+    let all: Vec<_> =
+        macros.chain(assumptions.search_paths.keys().map(|path| format!("-I {}", path.display()))).collect();
+    let more = all.len().checked_sub(MAX_NAMED + 1).map(|rest| format!(" and {} more", rest + 1)).unwrap_or_default();
+    let named = all[..all.len().min(MAX_NAMED)].join(", ").replace(char::is_control, " ");
+    format!("Assumed {named}{more}; `slang-analyzer init` writes that down, and `--no-assume` checks without it.")
+}
+
+/// The diagnostics of a program, and what was assumed about it.
+type Checked = (Vec<Diagnostic>, Assumptions);
+
+/// Checks each module's program. Without `solutions`, nothing is assumed.
+pub fn check_all(
+    invocation: &mut Invocation,
+    modules: &[Module],
+    solutions: Option<&Solutions>,
+) -> Result<Vec<Checked>, Failure> {
     let (db, workspace) = (&mut *invocation.db, &invocation.workspace);
     if let [module] = *modules {
         check_in_parallel(db, module);
-        return Ok(vec![check(db, workspace, module, None)?]);
+        return Ok(vec![check(db, workspace, module, None, solutions)?]);
     }
     let style =
         ProgressStyle::with_template("Checking {bar:40} {pos}/{len}").unwrap_or_else(|_| ProgressStyle::default_bar());
@@ -49,7 +74,7 @@ pub fn check_all(invocation: &mut Invocation, modules: &[Module]) -> Result<Vec<
         ProgressBar::with_draw_target(Some(modules.len() as u64), ProgressDrawTarget::hidden()).with_style(style);
     let headers = SharedHeaders::default();
     let check_one = |db: &mut Database, &module: &Module| {
-        let diagnostics = check(db, workspace, module, Some(&headers));
+        let diagnostics = check(db, workspace, module, Some(&headers), solutions);
         if progress.is_hidden() && progress.elapsed() > NOTICEABLE {
             // This target draws only on a terminal.
             progress.set_draw_target(ProgressDrawTarget::stderr());
@@ -73,11 +98,16 @@ fn check(
     workspace: &Workspace,
     module: Module,
     headers: Option<&SharedHeaders>,
-) -> Result<Vec<Diagnostic>, Failure> {
+    solutions: Option<&Solutions>,
+) -> Result<Checked, Failure> {
     let mut program = Program::new(db, workspace, module);
     program.headers = headers;
-    program.check().or_else(|error| match error {
-        Error::Source(diagnostics) => Ok(diagnostics),
+    let checked = match solutions {
+        Some(solutions) => program.check_assuming(workspace, solutions),
+        None => program.check().map(|diagnostics| (diagnostics, Assumptions::default())),
+    };
+    checked.or_else(|error| match error {
+        Error::Source(diagnostics) => Ok((diagnostics, Assumptions::default())),
         Error::Request(message) => Err(format!("{}: {message}", module.file(db).path(db).display()).into()),
     })
 }

@@ -32,7 +32,7 @@ pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
     let ([file], []) = (&invocation.files[..], &invocation.folders[..]) else {
         return Err("'compile' takes one file; it finds the others through imports and includes".into());
     };
-    let mut program = Program::new(db, &invocation.workspace, invocation.workspace.module(db, *file));
+    let mut program = Program::new(db, &invocation.workspace, invocation.workspace.explicit_module(db, *file));
     let mut reporter = invocation.reporter(io::stderr());
     reporter.report(&invocation.project_diagnostics(&[program.module])?)?;
     if reporter.outcome() != Outcome::Success {

@@ -92,6 +92,7 @@ impl Invocation {
             if paths.is_empty() {
                 return Err(format!("there are no shaders in '{}'", folder.display()).into());
             }
+            paths.retain(|path| !workspace.is_excluded(db, path));
             let module = |db: &mut Database, path: &PathBuf| {
                 readable(db, path, &path.to_string_lossy()).map(|file| workspace.context(db, file).module(db))
             };

@@ -6,6 +6,7 @@ mod check;
 mod compile;
 mod explain;
 mod format;
+mod init;
 mod invocation;
 mod output;
 mod report;
@@ -45,6 +46,7 @@ const COMMANDS: &[(&str, Command)] = &[
     ("compile", compile::run),
     ("explain", explain::run),
     ("format", format::run),
+    ("init", init::run),
     ("unknown-types", unknown_types::run),
 ];
 

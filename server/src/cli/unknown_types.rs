@@ -12,12 +12,12 @@ pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
     let mut invocation = Invocation::new(arguments)?;
     let modules = invocation.modules()?;
     let of_projects = invocation.project_diagnostics(&modules)?;
-    let checked = check_all(&mut invocation, &modules)?;
+    let checked = check_all(&mut invocation, &modules, None)?;
     let (db, mut reporter) = (&*invocation.db, invocation.reporter(std::io::stderr()));
     reporter.report(&of_projects)?;
     let (mut clean, mut unknown, mut total) = (0, 0, 0);
     let mut text = String::new();
-    for (&module, diagnostics) in modules.iter().zip(checked) {
+    for (&module, (diagnostics, _)) in modules.iter().zip(checked) {
         if !diagnostics.iter().any(Diagnostic::is_error) {
             let (places, expressions) = hir::unknown_types(db, module);
             text.extend(places.iter().map(|&place| reporter.place(place) + "\n"));

@@ -1,11 +1,15 @@
 //! The diagnostics that the editor shows for one file.
 
 use codegen::Error;
-use diagnostics::{Severity, codes};
+use diagnostics::{Phase, Severity, codes};
 use hir::diagnostic::Diagnostic;
-use hir::{Db, File, Inclusion, Span};
+use hir::{Db, File, Inclusion, Module, Span};
+use project::assume::is_unresolved;
 use project::config::{ProjectConfig, is_project_file, project_diagnostics};
+use project::evidence::Wait;
 use project::program::Program;
+use project::workspace::Revision;
+use rustc_hash::FxHashSet;
 use syntax::TextRange;
 use tower_lsp_server::ls_types as lsp;
 
@@ -13,39 +17,66 @@ use super::Snapshot;
 
 const SOURCE: &str = "slang-analyzer";
 /// More than anyone reads, and few enough that an editor stays quick on a file that is no shader at all.
-const MAX_PER_FILE: usize = 1000;
+pub(super) const MAX_PER_FILE: usize = 1000;
 
 /// What is known from the file's own declarations. This is what a keystroke waits for.
-pub(super) fn quick(state: &Snapshot, file: File) -> Vec<lsp::Diagnostic> {
-    let mut diagnostics = match state.documents.get(&file).and_then(|document| document.refusal.as_ref()) {
-        Some(reason) => {
-            let message = format!("this file is not analysed: {reason}");
-            vec![Diagnostic::new(codes::UNREADABLE_FILE, Span { file, range: TextRange::default() }, message)]
-        }
-        None if is_project_file(file.path(state.db())) => project_diagnostics(state.db(), file),
-        None => {
-            analysed(state, file).map(|context| hir::inclusion_diagnostics(state.db(), context)).unwrap_or_default()
-        }
-    };
-    diagnostics.retain(|diagnostic| diagnostic.at.file.is_same_file(state.db(), file));
+pub(super) fn quick(state: &Snapshot, file: File) -> (Vec<lsp::Diagnostic>, Revision) {
+    let (db, mut revision) = (&state.db, Revision::Unchanged);
+    let mut diagnostics = Vec::new();
+    if let Some(reason) = state.documents.get(&file).and_then(|document| document.refusal.as_ref()) {
+        let message = format!("this file is not analysed: {reason}");
+        diagnostics.push(Diagnostic::new(codes::UNREADABLE_FILE, Span { file, range: TextRange::default() }, message));
+    } else if is_project_file(file.path(db)) {
+        diagnostics = project_diagnostics(db, file);
+    } else if let Some(context) = analysed(state, file) {
+        diagnostics = hir::inclusion_diagnostics(db, context);
+        diagnostics.extend(hir::incomplete_imports(db, context));
+        revision = state.workspace.revise_assumptions(db, file, &diagnostics);
+    }
+    if revision == Revision::Pending {
+        // An undefined macro can upset the parser too.
+        diagnostics.retain(|it| !is_unresolved(it) && it.code.phase() != Phase::Parsing);
+    }
+
+    diagnostics.retain(|diagnostic| diagnostic.at.file.is_same_file(db, file));
     if diagnostics.len() > MAX_PER_FILE {
         diagnostics.sort_by_key(|diagnostic| diagnostic.severity);
         diagnostics.truncate(MAX_PER_FILE);
     }
-    diagnostics.iter().map(|diagnostic| state.diagnostic(diagnostic)).collect()
+    (diagnostics.iter().map(|diagnostic| state.diagnostic(diagnostic)).collect(), revision)
 }
 
 /// Errors in the files that this one includes, and what only generating code for the chosen target finds.
-pub(super) fn slow(state: &Snapshot, file: File) -> Vec<lsp::Diagnostic> {
-    let Some(context) = analysed(state, file) else { return Vec::new() };
-    let in_includes = hir::errors_in_includes(state.db(), context).into_iter();
-    let mut diagnostics: Vec<_> = in_includes.map(|(at, cause)| elsewhere(state.db(), at, cause)).collect();
+pub(super) fn slow(state: &Snapshot, file: File) -> (Vec<lsp::Diagnostic>, Revision) {
+    let (db, Some(context)) = (&state.db, analysed(state, file)) else { return (Vec::new(), Revision::Unchanged) };
+    let in_includes = hir::errors_in_includes(db, context);
+    let revision = state.workspace.solve_assumptions(db, file, !in_includes.is_empty(), Wait::Briefly);
+    if revision != Revision::Unchanged {
+        return (Vec::new(), revision);
+    }
+
+    let mut diagnostics: Vec<_> = in_includes.into_iter().map(|(at, cause)| elsewhere(db, at, cause)).collect();
     diagnostics.extend(code_generation(state, context));
-    diagnostics
-        .iter()
-        .filter(|it| it.at.file.is_same_file(state.db(), file))
-        .map(|diagnostic| state.diagnostic(diagnostic))
-        .collect()
+    diagnostics.retain(|diagnostic| diagnostic.at.file.is_same_file(db, file));
+    (diagnostics.iter().map(|diagnostic| state.diagnostic(diagnostic)).collect(), revision)
+}
+
+/// The errors of the module that a file belongs to, each with its own file, unless that module is among `checked`.
+pub(super) fn of_closed_file(
+    state: &Snapshot,
+    file: File,
+    checked: &mut FxHashSet<Module>,
+) -> Vec<(File, lsp::Diagnostic)> {
+    let (db, workspace) = (&state.db, &state.workspace);
+    let module = || analysed(state, file).filter(|_| file.text(db).is_some()).map(|context| context.module(db));
+    let Some(first) = module().filter(|module| !checked.contains(module)) else { return Vec::new() };
+
+    let is_unresolved = hir::module_diagnostics(db, first).iter().any(is_unresolved);
+    workspace.solve_assumptions(db, file, is_unresolved, Wait::UntilDone);
+    let solved = module().filter(|&module| checked.insert(module));
+    let errors = solved.into_iter().flat_map(|module| hir::module_diagnostics(db, module)).filter(Diagnostic::is_error);
+    let errors = errors.filter(|error| !workspace.is_excluded(db, error.at.file.path(db)));
+    errors.map(|error| (error.at.file, state.diagnostic(&error))).collect()
 }
 
 /// The project files of the workspace folders and of the open files.
@@ -53,7 +84,7 @@ pub(super) fn project_files(state: &Snapshot) -> Vec<File> {
     let workspace = &state.workspace;
     let of_folders = workspace.folders.iter().flat_map(|folder| ProjectConfig::find(state.db(), folder, "").files);
     let of_files = workspace.open.iter().flat_map(|&file| workspace.options_for(&state.db, file).project.files.clone());
-    of_folders.chain(of_files).collect::<rustc_hash::FxHashSet<_>>().into_iter().collect()
+    of_folders.chain(of_files).collect::<FxHashSet<_>>().into_iter().collect()
 }
 
 pub(super) fn internal_error(message: String) -> lsp::Diagnostic {
@@ -66,17 +97,19 @@ pub(super) fn internal_error(message: String) -> lsp::Diagnostic {
     }
 }
 
-/// The context of a user's shader; `None` for a project file or one of the library.
+/// The context of a user's shader; `None` for a project file, an excluded file or one of the library.
 fn analysed(state: &Snapshot, file: File) -> Option<Inclusion> {
     let is_shader = !is_project_file(file.path(state.db())) && hir::library::name_of(state.db(), file).is_none();
-    is_shader.then(|| state.workspace.context(&state.db, file))
+    (is_shader && !state.workspace.is_excluded(state.db(), file.path(state.db())))
+        .then(|| state.workspace.context(&state.db, file))
 }
 
 fn code_generation(state: &Snapshot, context: Inclusion) -> Vec<Diagnostic> {
     let (db, file) = (&state.db, context.file(state.db()));
     let program = Program::new(db, &state.workspace, context.module(db));
     let Some(&target) = program.build.targets.first() else { return Vec::new() };
-    if program.entry_points().is_empty() || program.require_no_errors().is_err() {
+    let lacks_values = state.workspace.assumptions(db, program.module.file(db)).unknown_values().next().is_some();
+    if lacks_values || program.entry_points().is_empty() || program.require_no_errors().is_err() {
         return Vec::new();
     }
     let Err(Error::Source(diagnostics)) = program.compile(target) else { return Vec::new() };

@@ -3,6 +3,7 @@
 //! One thread carries messages ([`transport`]). One owns all state and applies every change in the order of arrival
 //! ([`server`]). Requests and diagnostics run on workers, each with a [`Snapshot`]; a change unwinds them.
 
+mod assumptions;
 mod client;
 mod diagnostics;
 mod extensions;
@@ -50,6 +51,8 @@ enum Event {
     Response(Response),
     /// These paths have changed on disk.
     Stale(BTreeSet<PathBuf>),
+    /// The search for evidence has ended, and some diagnostics were published without it.
+    FoundEvidence,
     /// A worker has something for the server's thread to do.
     Finished(Box<dyn FnOnce(&mut server::Server) + Send>),
 }

@@ -28,15 +28,22 @@ enum Message {
     Covered(Vec<PathBuf>),
 }
 
-struct ChannelObserver(mpsc::Sender<Message>);
+struct ChannelObserver {
+    watcher: mpsc::Sender<Message>,
+    server: mpsc::Sender<Event>,
+}
 
 impl AccessObserver for ChannelObserver {
     fn read(&self, file: &Path, since: SystemTime) {
-        self.0.send(Message::Read(file.to_owned(), since)).ok();
+        self.watcher.send(Message::Read(file.to_owned(), since)).ok();
     }
 
     fn listed(&self, folders: Vec<PathBuf>, since: SystemTime) {
-        self.0.send(Message::Listed(folders, since)).ok();
+        self.watcher.send(Message::Listed(folders, since)).ok();
+    }
+
+    fn found_evidence(&self) {
+        self.server.send(Event::FoundEvidence).ok();
     }
 }
 
@@ -61,7 +68,7 @@ impl Handle {
 pub fn start(loader: Arc<FileLoader>, events: mpsc::Sender<Event>) -> Handle {
     let (sender, messages) = mpsc::channel();
     let handle = Handle { sender: sender.clone(), client_watches: false };
-    loader.observe(Box::new(ChannelObserver(sender.clone())));
+    loader.observe(Box::new(ChannelObserver { watcher: sender.clone(), server: events.clone() }));
     thread::spawn(move || {
         let on_event = move |event: notify::Result<notify::Event>| {
             if event.as_ref().is_ok_and(notify::Event::need_rescan) {

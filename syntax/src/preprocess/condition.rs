@@ -93,6 +93,8 @@ impl<'a> Evaluator<'a> {
             IntLiteral => literal::integer_value(&token.text).0 as i32,
             _ if token.text == "defined" => (self.is_defined)(self.name_operand()?).into(),
             _ if token.text == "__has_feature" => self.rules.features.contains(&self.name_operand()?).into(),
+            // A macro that expands to itself stands for a value that is not known.
+            _ if (self.is_defined)(&token.text) => 0,
             _ => {
                 let message = format!("`{}` is not a macro, so it counts as 0", token.text);
                 self.diagnostics.push(LocalDiagnostic::new(

@@ -10,6 +10,7 @@ mod edit;
 mod flat;
 mod green;
 mod leaves;
+mod missing_macros;
 mod print;
 mod reader;
 mod splices;

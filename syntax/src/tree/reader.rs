@@ -7,6 +7,7 @@ use std::sync::Arc;
 use diagnostics::codes;
 use smol_str::SmolStr;
 
+use super::missing_macros::{self, StandIn};
 use super::{IncludeLink, MacroUse};
 use crate::error::{ErrorPlace, SyntaxError};
 use crate::preprocess::expand::{Expander, ExpansionContext, MAX_EXPANDED_TOKENS};
@@ -104,6 +105,7 @@ impl<'a> Reader<'a> {
     fn run(&mut self) {
         let tokens = self.lexed.tokens();
         let mut run_start = 0;
+        let mut context = self.plan.has_failed_include.then(missing_macros::Context::default);
         while let Some(token) = tokens.get(self.at) {
             let is_directive = token.kind == SyntaxKind::Pound && token.starts_line;
             let is_replaced = match token.kind {
@@ -111,15 +113,20 @@ impl<'a> Reader<'a> {
                 SyntaxKind::Ident => self.is_at_macro_call(),
                 _ => false,
             };
-            if !is_directive && !is_replaced {
+            let is_written = !is_directive && !is_replaced;
+            let missing_call = context.as_mut().filter(|_| is_written).and_then(|it| it.read(self.lexed, self.at));
+            if is_written && missing_call.is_none() {
                 self.at += 1;
                 continue;
             }
             self.output.pieces.push(Piece::Written(run_start..self.at));
-            if is_directive {
-                self.hide_directive()
-            } else {
-                self.replace()
+            match missing_call {
+                Some((stand_in, end)) => self.replace_missing(stand_in, end),
+                None if is_directive => self.hide_directive(),
+                None => {
+                    context.iter_mut().for_each(|context| context.pass(self.at));
+                    self.replace();
+                }
             }
             run_start = self.at;
         }
@@ -161,6 +168,15 @@ impl<'a> Reader<'a> {
                 macro_body: source.in_body(),
             }));
         }
+    }
+
+    /// Replaces the tokens up to `end`, which seem to call a macro of a missing header.
+    fn replace_missing(&mut self, stand_in: StandIn, end: usize) {
+        let name = Token::written(self.lexed, self.planned.file, self.at);
+        let range = self.lexed.range_of(self.at..end);
+        self.at = end;
+        let tokens = stand_in.tokens(&name.text, Span { range, ..name.span });
+        self.output.pieces.extend([Piece::Hidden(SyntaxKind::MacroCall, range), Piece::Spliced(range, tokens)]);
     }
 
     fn hide_directive(&mut self) {

@@ -185,6 +185,28 @@ test('completes arguments, and names the choices for a wrong one', function(edit
   assert(editor:expect('No output: ', Editor.window, 'absent ir'):find('shadeMain'))
 end)
 
+test('shows what is assumed, asks for what is unknown, and writes it down', function(editor)
+  editor:run(function()
+    vim.fn.delete('slang-analyzer.toml')
+    vim.fn.mkdir('.git')
+    vim.fn.writefile({ 'macros.add("GROUP_WIDTH", "64");', 'macros.add("TAP_COUNT", taps);' }, 'host.cpp')
+    vim.fn.writefile({
+      'RWStructuredBuffer<float> sums;',
+      '[shader("compute"), numthreads(GROUP_WIDTH, 1, 1)]',
+      'void main(uint id : SV_GroupIndex) { sums[id] *= TAP_COUNT; }',
+    }, 'reduce.slang')
+    vim.ui.input = function(_, on_confirm) on_confirm('37') end
+  end)
+  editor:command('edit reduce.slang')
+  editor:expect('2 assumed', Editor.status_line)
+  editor:command('SlangPreview spirv-asm main')
+  assert(editor:expect('%float_37', Editor.window, 'spirv-asm'):find('assuming GROUP_WIDTH=64'))
+  editor:command('SlangAssumptions')
+  editor:expect('host.cpp|2| TAP_COUNT=?, because', function() return table.concat(vim.fn.getline(1, '$')) end)
+  editor:command('lclose | SlangInit')
+  editor:expect('GROUP_WIDTH = 64', Editor.window, 'slang-analyzer.toml')
+end)
+
 local wrapper = vim.fn.tempname()
 vim.fn.writefile({ '#!/bin/sh', 'echo $$ > "$0.pid"', 'exec "$SLANG_ANALYZER" "$@"' }, wrapper)
 vim.fn.setfperm(wrapper, 'rwx------')

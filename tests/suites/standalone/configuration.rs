@@ -9,7 +9,7 @@ use crate::{NO_ERRORS, sandbox};
 const FILES: &str = "
     //- a.slang
     #if !defined(MODE)
-    #error unset
+    unset value;
     #elif MODE == 2
     #error two
     #endif

@@ -94,7 +94,7 @@ fn an_untitled_document_finds_the_workspaces_modules() {
 
 #[test]
 fn the_clients_spelling_of_a_uri_is_echoed() {
-    let sandbox = sandbox("//- main.slang\n#include \"a+b.h\"\n#if !EDITED\n#error saved\n#endif\n//- a+b.h\n");
+    let sandbox = sandbox("//- main.slang\n#include \"a+b.h\"\n#if !EDITED\nsaved value;\n#endif\n//- a+b.h\n");
     let mut server = sandbox.serve();
     let spelling = server.uri("x/../a+b.h").replace("%2B", "+").replace("%C3%A4", "%c3%a4");
     server.open_text(&spelling, "#define EDITED 1\n");

@@ -1,5 +1,6 @@
 //! Tests of the binary that need nothing but Rust.
 
+mod assumptions;
 mod clients;
 mod code;
 mod command_line;
@@ -18,6 +19,7 @@ mod search_order;
 #[cfg(unix)]
 mod slangc;
 mod typing;
+mod workspace;
 
 use end_to_end::Sandbox;
 

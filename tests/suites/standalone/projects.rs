@@ -164,7 +164,7 @@ fn variants_are_switched_between() {
 
 #[test]
 fn a_project_file_is_followed_and_its_mistakes_are_diagnostics_in_it() {
-    let sandbox = sandbox("//- a.slang\n#ifndef READY\n#error unset\n#endif");
+    let sandbox = sandbox("//- a.slang\n#ifndef READY\nunset value;\n#endif");
     let mut server = sandbox.serve();
     server.open("a.slang");
     server.await_errors("a.slang", &["unset"]);
@@ -197,7 +197,7 @@ fn shader_tools_files_add_up_to_their_root() {
         "#,
     );
     let mut server = sandbox.serve();
-    server.configure(json!({ "slang.searchInAllWorkspaceDirectories": false }));
+    server.configure(json!({ "slang.searchInAllWorkspaceDirectories": false, "slang.assumeOptions": false }));
     server.open("game/fx/a.hlsl");
     assert_eq!(server.errors("game/fx/a.hlsl"), NO_ERRORS);
     let warnings = server.diagnostics_when("game/fx/shadertoolsconfig.json", |found| !found.is_empty());
@@ -207,7 +207,7 @@ fn shader_tools_files_add_up_to_their_root() {
 const SHARED_HEADER: &str = r#"
     //- lib/kernel.hlsli
     #if !defined(USER)
-    #error alone
+    alone value;
     #elif USER == 2
     #error far
     #endif

@@ -31,6 +31,7 @@ local function update(buffer)
       parts[#parts + 1] = context.variant
       parts[#parts + 1] = context.target
       parts[#parts + 1] = context.includer and 'in ' .. vim.fs.basename(vim.uri_to_fname(context.includer))
+      parts[#parts + 1] = #context.assumptions > 0 and #context.assumptions .. ' assumed' or nil
       parts[#parts + 1] = server.is_indexing(client) and 'indexing' or nil
       set_status(buffer, parts)
     end

@@ -11,7 +11,7 @@ local function lazy(name)
   })
 end
 
-local context, preview, server = lazy('context'), lazy('preview'), lazy('server')
+local assumptions, context, preview, server = lazy('assumptions'), lazy('context'), lazy('preview'), lazy('server')
 
 --- The current shader, or the one that the current pane shows.
 ---@return integer
@@ -75,6 +75,14 @@ function M.define()
       return context.includers(buffer)
     end),
   })
+
+  command('SlangAssumptions', function()
+    assumptions.show(source())
+  end, { desc = 'List the macros and search paths that are assumed, with their evidence' })
+
+  command('SlangInit', function()
+    assumptions.create_project_file(source())
+  end, { desc = 'Write slang-analyzer.toml from what is assumed' })
 
   command('SlangExpandMacro', function()
     context.expand_macro()

@@ -1,7 +1,8 @@
 --- The plugin's public functions. See `:help slang-analyzer`.
 local M = {}
 
---- The variant, target, includer and indexing of the current buffer, for a status line. Empty outside shaders.
+--- The variant, target, includer, assumptions and indexing of the current buffer, for a status line.
+--- Empty outside shaders.
 ---@return string
 function M.status()
   return vim.b.slang_status or ''

@@ -6,6 +6,14 @@
 ---@field entryPoint? string
 ---@field afterPass? string
 ---@field compiler? string
+---@field macros? string[] Each `NAME=VALUE`.
+
+---@class slang.Assumption
+---@field kind 'macro'|'searchPath'
+---@field name string
+---@field value? string|vim.NIL Absent for a search path, and where it is unknown.
+---@field reason string
+---@field location? lsp.Location|vim.NIL
 
 ---@class slang.SourceMap
 ---@field sources string[]
@@ -26,6 +34,7 @@
 ---@field diagnostics slang.Diagnostic[]
 ---@field compiler string
 ---@field statistics? slang.Statistics
+---@field assumptions slang.Assumption[]
 
 ---@class slang.Target
 ---@field name string
@@ -46,3 +55,4 @@
 ---@field variant? string
 ---@field target? string
 ---@field includer? string
+---@field assumptions slang.Assumption[]

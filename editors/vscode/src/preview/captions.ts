@@ -2,6 +2,7 @@
 
 import * as vscode from "vscode";
 
+import { spell } from "../assumptions";
 import type { Preview } from "../protocol";
 import { SCHEME } from "./address";
 import type { Panes } from "./panes";
@@ -25,10 +26,13 @@ function summaryLens(panes: Panes): vscode.Disposable {
   );
 }
 
-function summary({ compiler, statistics }: Preview): { title: string; tooltip?: string } {
+function summary({ compiler, statistics, assumptions }: Preview): { title: string; tooltip?: string } {
   const parts = [`Written by ${compiler}`];
+  if (assumptions.length > 0) {
+    parts.push(`assuming ${assumptions.map(spell).join(", ")}`);
+  }
   if (!statistics) {
-    return { title: parts.join() };
+    return { title: parts.join(" · ") };
   }
   const { bytes, instructions, resources } = statistics;
   const total = instructions.reduce((sum, [, count]) => sum + count, 0);

@@ -5,6 +5,7 @@ import { posix } from "node:path";
 
 import * as vscode from "vscode";
 
+import { askForValues } from "../assumptions";
 import * as protocol from "../protocol";
 import { activeShader, pick } from "../prompts";
 import { documentParams, type Server } from "../server";
@@ -27,6 +28,7 @@ export async function openPreview(server: Server, { uri, ...wish }: Wish): Promi
     const passes = context.passes.map((pass) => ({ label: `After ${pass}`, value: pass }));
     view.afterPass = await pick("Show the IR", [{ label: "Default", value: undefined }, ...passes]);
   }
+  view.macros = await askForValues(server, source, view);
   await vscode.window.showTextDocument(paneUri(source, view, target.language), {
     viewColumn: vscode.ViewColumn.Beside,
     preserveFocus: true,

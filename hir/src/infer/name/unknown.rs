@@ -6,7 +6,7 @@ use dialect::{NameKind, Standing};
 use super::swizzle::swizzle_components;
 use crate::Name;
 use crate::decl::Visibility;
-use crate::def::{DefId, ExprId, Origin};
+use crate::def::{DefId, Expr, ExprId, Origin};
 use crate::diagnostic::{DefDiagnostic, FixData};
 use crate::infer::{InferenceContext, InferenceMode};
 use crate::library;
@@ -15,20 +15,40 @@ use crate::ty::{Ty, TyKind};
 
 impl InferenceContext<'_> {
     pub(super) fn unknown_name(&mut self, expr: ExprId, name: Name) {
-        // The missing import has been reported, and may be what declares this.
-        if self.module.is_incomplete(self.db) {
-            return;
-        }
         let db = self.db;
-        let similar = self.suggestion(name, || {
-            let locals = self.scopes.bindings().iter().map(|binding| binding.name);
-            let own = locals.chain(lookup::visible_names(db, self.def)).map(|name| name.as_str());
-            let standing = self.rules().library.standing;
-            let is_own = move |name: &&str| !name.starts_with('_') && standing(NameKind::Global, name) == Standing::Own;
-            let prelude = lookup::prelude_declarations(db, self.module).into_iter();
-            own.chain(library::indexed_names().filter(is_own)).chain(prelude.map(move |def| def.name(db).as_str()))
-        });
+        let similar = if self.module.is_incomplete(db) {
+            // The missing file has been reported, and may be what declares this.
+            let Some(local) = self.misspelt_local(expr, name) else { return };
+            Some(local)
+        } else {
+            self.suggestion(name, || {
+                let locals = self.scopes.bindings().iter().map(|binding| binding.name);
+                let own = locals.chain(lookup::visible_names(db, self.def)).map(|name| name.as_str());
+                let standing = self.rules().library.standing;
+                let is_own =
+                    move |name: &&str| !name.starts_with('_') && standing(NameKind::Global, name) == Standing::Own;
+                let prelude = lookup::prelude_declarations(db, self.module).into_iter();
+                own.chain(library::indexed_names().filter(is_own)).chain(prelude.map(move |def| def.name(db).as_str()))
+            })
+        };
         self.unknown_with_suggestion(codes::UNDEFINED_NAME, expr, format!("`{name}` is not declared"), name, similar);
+    }
+
+    /// The local that `name` is a slip for, if it differs in none of the ways that tell related names apart on purpose,
+    /// such as `gColor`, `Color`, `colors` or `color2` beside `color`.
+    fn misspelt_local(&self, expr: ExprId, name: Name) -> Option<Name> {
+        let local = self.suggestion(name, || self.scopes.bindings().iter().map(|binding| binding.name.as_str()))?;
+        let stem = |name: Name| {
+            name.as_str().trim_end_matches(|it: char| it.is_ascii_digit() || "sXYZWAB_".contains(it)).to_lowercase()
+        };
+        let is_related = stem(name) == stem(local) || name.as_str().chars().next() != local.as_str().chars().next();
+
+        let is_other_use = |(id, other): (ExprId, &Expr)| match *other {
+            Expr::Name(other) => other == name && id != expr,
+            Expr::Call { callee, .. } => callee == expr,
+            _ => false,
+        };
+        (!is_related && !self.store.exprs.iter().any(is_other_use)).then_some(local)
     }
 
     /// Whether a base that could not be resolved may declare more.

@@ -9,6 +9,7 @@ use tower_lsp_server::ls_types::request::Request;
 
 use super::preview::{OWN_COMPILER, View, slangc};
 use crate::lsp::Snapshot;
+use crate::lsp::assumptions::Assumption;
 
 #[derive(Deserialize, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -38,6 +39,7 @@ pub(super) struct FileContext {
     /// The file inside which this one is analysed, if that is another.
     includer: Option<lsp::Uri>,
     pinned: bool,
+    assumptions: Vec<Assumption>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -86,6 +88,7 @@ pub(super) fn context(state: &Snapshot, params: DocumentParams) -> Result<FileCo
         passes: codegen::passes::Pass::ALL.map(|pass| pass.name().to_owned()).into(),
         includer: Some(context.unit(db).file(db)).filter(|&root| root != file).map(|root| state.uri(root)),
         pinned: state.workspace.pins.contains_key(&file),
+        assumptions: state.describe(&state.workspace.assumptions(db, program.module.file(db))),
     })
 }
 

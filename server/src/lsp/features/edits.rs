@@ -1,15 +1,21 @@
-//! Workspace edits: rename and quick fixes.
+//! Workspace edits: rename, quick fixes, and those that follow a file which moves.
 
+use std::path::PathBuf;
+
+use hir::Db;
 use ide::Edit;
+use project::config::is_project_file;
 use tower_lsp_server::jsonrpc::Result;
 use tower_lsp_server::ls_types as lsp;
-use tower_lsp_server::ls_types::request::{CodeActionRequest, PrepareRenameRequest, Rename};
+use tower_lsp_server::ls_types::request::{CodeActionRequest, PrepareRenameRequest, Rename, WillRenameFiles};
 
 use super::convert::{self, capability, non_empty};
-use crate::lsp::{Router, Snapshot, refuse};
+use super::project_file;
+use crate::lsp::{Router, Snapshot, refuse, uri};
 
 pub(super) fn register(router: &mut Router) {
     router.on::<PrepareRenameRequest>(prepare_rename).on::<Rename>(rename).on::<CodeActionRequest>(quick_fixes);
+    router.on::<WillRenameFiles>(will_move);
 }
 
 pub(super) fn advertise(capabilities: &mut lsp::ServerCapabilities, client: &lsp::ClientCapabilities) {
@@ -26,6 +32,30 @@ pub(super) fn advertise(capabilities: &mut lsp::ServerCapabilities, client: &lsp
         lsp::CodeActionOptions { code_action_kinds: Some(vec![lsp::CodeActionKind::QUICKFIX]), ..Default::default() }
             .into()
     });
+}
+
+/// Any file can be included, and any folder can hold shaders.
+pub fn file_operations() -> lsp::WorkspaceFileOperationsServerCapabilities {
+    let pattern = lsp::FileOperationPattern { glob: "**/*".to_owned(), ..Default::default() };
+    let filters = vec![lsp::FileOperationFilter { scheme: Some("file".to_owned()), pattern }];
+    lsp::WorkspaceFileOperationsServerCapabilities {
+        will_rename: Some(lsp::FileOperationRegistrationOptions { filters }),
+        ..Default::default()
+    }
+}
+
+fn will_move(snapshot: &Snapshot, params: lsp::RenameFilesParams) -> Result<Option<lsp::WorkspaceEdit>> {
+    let path = |uri: &str| uri::to_path(&uri.parse().ok()?);
+    let moves =
+        params.files.iter().filter_map(|it| Some(ide::Move { from: path(&it.old_uri)?, to: path(&it.new_uri)? }));
+    let moves: Vec<_> = moves.collect();
+
+    // The index knows the text on disk, and an open file may have gained an import since.
+    let (db, workspace) = (&snapshot.db, &snapshot.workspace);
+    let mut paths = workspace.referrers(&moves.iter().map(|it| it.from.clone()).collect());
+    paths.extend(workspace.open.iter().map(|file| file.path(db).clone()).filter(|path| !is_project_file(path)));
+    let of_file = |path: &PathBuf| ide::edits_for_moves(db, snapshot.inclusion_for_search(db.file(path)), &moves);
+    Ok(non_empty(paths.iter().flat_map(of_file)).map(|edits| workspace_edit(snapshot, &edits)))
 }
 
 fn prepare_rename(
@@ -73,21 +103,23 @@ fn quick_fixes(snapshot: &Snapshot, params: lsp::CodeActionParams) -> Result<Opt
     let inclusion = snapshot.inclusion(&params.text_document.uri)?;
     let range = snapshot.lines(inclusion.file(snapshot.db())).text_range(params.range);
     let fixes = ide::fixes(snapshot.db(), snapshot, inclusion, range);
-    Ok(non_empty(fixes.iter().map(|fix| {
+    let in_source = fixes.iter().map(|fix| {
         let is_only_fix = fixes.iter().filter(|other| other.diagnostic == fix.diagnostic).count() == 1;
-        lsp::CodeActionOrCommand::CodeAction(lsp::CodeAction {
+        lsp::CodeAction {
             title: fix.title.clone(),
             kind: Some(kind.clone()),
             diagnostics: Some(vec![snapshot.diagnostic(&fix.diagnostic)]),
             edit: Some(workspace_edit(snapshot, &fix.edits)),
             is_preferred: is_only_fix.then_some(true),
             ..Default::default()
-        })
-    })))
+        }
+    });
+    let lines = ide::whole_lines(inclusion.file(snapshot.db()).lexed(snapshot.db()).text(), range);
+    Ok(non_empty(in_source.chain(project_file::quick_fixes(snapshot, inclusion, lines)).map(Into::into)))
 }
 
 /// The edits of each file are next to each other in `edits`.
-fn workspace_edit(snapshot: &Snapshot, edits: &[Edit]) -> lsp::WorkspaceEdit {
+pub(super) fn workspace_edit(snapshot: &Snapshot, edits: &[Edit]) -> lsp::WorkspaceEdit {
     let files = edits.chunk_by(|left, right| left.span.file == right.span.file).map(|edits| {
         let (file, lines) = (edits[0].span.file, snapshot.lines(edits[0].span.file));
         (

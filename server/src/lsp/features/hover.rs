@@ -23,7 +23,10 @@ pub(super) fn advertise(capabilities: &mut lsp::ServerCapabilities) {
 fn hover(snapshot: &Snapshot, params: lsp::HoverParams) -> Result<Option<lsp::Hover>> {
     let position = convert::position(snapshot, &params.text_document_position_params)?;
     let formats = capability(snapshot.client(), |it| it.hover.as_ref()?.content_format.as_ref());
-    let hover = ide::hover(snapshot.db(), position, &convert::layout_options(snapshot, position.inclusion));
+    let mut hover = ide::hover(snapshot.db(), position, &convert::layout_options(snapshot, position.inclusion));
+    if let Some((hover, assumed)) = hover.as_mut().zip(snapshot.assumed_macro(position)) {
+        snapshot.explain_assumption(&assumed, &mut hover.markup);
+    }
     Ok(hover.map(|hover| lsp::Hover {
         contents: lsp::HoverContents::Markup(convert::markup(&hover.markup, formats)),
         range: Some(convert::range(snapshot, position.inclusion, hover.range)),

@@ -9,11 +9,13 @@ mod formatting;
 mod hierarchy;
 mod hover;
 mod navigation;
+mod project_file;
 mod semantic_tokens;
 mod structure;
 
 use tower_lsp_server::ls_types as lsp;
 
+pub use self::edits::file_operations;
 use super::Router;
 
 /// State that outlives a request.
@@ -37,6 +39,7 @@ pub fn register(router: &mut Router) {
     hierarchy::register(router);
     hover::register(router);
     navigation::register(router);
+    project_file::register(router);
     semantic_tokens::register(router);
     structure::register(router);
 }
@@ -48,6 +51,7 @@ pub fn advertise(capabilities: &mut lsp::ServerCapabilities, client: &lsp::Clien
     hierarchy::advertise(capabilities);
     hover::advertise(capabilities);
     navigation::advertise(capabilities);
+    project_file::advertise(capabilities);
     semantic_tokens::advertise(capabilities);
     structure::advertise(capabilities);
 }

@@ -12,12 +12,8 @@ use crate::lsp::{Router, Snapshot};
 
 pub(super) fn register(router: &mut Router) {
     router
-        .on::<GotoDefinition>(|snapshot, params| {
-            go(snapshot, &params, |it| it.definition, |position| ide::definition(snapshot.db(), position))
-        })
-        .on::<GotoDeclaration>(|snapshot, params| {
-            go(snapshot, &params, |it| it.declaration, |position| ide::definition(snapshot.db(), position))
-        })
+        .on::<GotoDefinition>(|snapshot, params| definition(snapshot, &params, |it| it.definition))
+        .on::<GotoDeclaration>(|snapshot, params| definition(snapshot, &params, |it| it.declaration))
         .on::<GotoTypeDefinition>(|snapshot, params| {
             go(snapshot, &params, |it| it.type_definition, |position| ide::type_definition(snapshot.db(), position))
         })
@@ -40,6 +36,19 @@ pub(super) fn advertise(capabilities: &mut lsp::ServerCapabilities) {
     capabilities.implementation_provider = Some(true.into());
     capabilities.references_provider = Some(lsp::OneOf::Left(true));
     capabilities.document_highlight_provider = Some(lsp::OneOf::Left(true));
+}
+
+/// An assumed macro has no definition in the shaders, so it leads to the evidence for it.
+fn definition(
+    snapshot: &Snapshot,
+    params: &lsp::GotoDefinitionParams,
+    support: fn(&lsp::TextDocumentClientCapabilities) -> Option<lsp::GotoCapability>,
+) -> Result<Option<lsp::GotoDefinitionResponse>> {
+    let position = convert::position(snapshot, &params.text_document_position_params)?;
+    match snapshot.assumed_macro(position).and_then(|assumed| assumed.reason.place) {
+        Some(place) => Ok(Some(vec![snapshot.place(&place)].into())),
+        None => go(snapshot, params, support, |position| ide::definition(snapshot.db(), position)),
+    }
 }
 
 fn go(

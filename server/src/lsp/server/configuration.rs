@@ -107,6 +107,7 @@ impl Server {
     /// Holds until the `slang.variant` setting itself changes.
     pub(super) fn set_variant(&mut self, params: SetVariantParams) {
         self.change_workspace(|workspace| workspace.settings.variant = params.variant.unwrap_or_default());
+        self.recheck_closed_files();
         self.background.refresh_client = true;
     }
 
@@ -150,6 +151,7 @@ impl Server {
         if settings != *self.state.settings() {
             self.change_workspace(|workspace| workspace.settings = settings);
             self.state.db().garbage().note_replaced_options();
+            self.recheck_closed_files();
             self.background.refresh_client = !self.state.documents.is_empty();
             self.background.published.repeat = true;
         }

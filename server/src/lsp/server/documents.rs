@@ -28,7 +28,11 @@ impl Server {
         if !self.state.documents.contains_key(&file) && !self.is_library(file) && !uri::is_copy(&item.uri) {
             Arc::make_mut(&mut self.state.workspace).open.push(file);
         }
+        if let Some(language) = language(&item.language_id).filter(|_| !dialect::is_shader(&path)) {
+            Arc::make_mut(&mut self.state.workspace).languages.insert(path.clone(), language);
+        }
         self.background.published.forget(file);
+        self.background.closed_files.note_opened(&path);
         self.store(file, Document { uri: item.uri, version: item.version, lines, refusal: None });
     }
 
@@ -47,16 +51,21 @@ impl Server {
     pub(super) fn close(&mut self, params: &lsp::DidCloseTextDocumentParams) {
         let Some(file) = self.find_open(&params.text_document.uri) else { return };
         Arc::make_mut(&mut self.state.documents).remove(&file);
-        Arc::make_mut(&mut self.state.workspace).open.retain(|&open| open != file);
+        let (path, unsaved) = (file.path(&self.state.db).clone(), file.text(&self.state.db).clone());
+        let workspace = Arc::make_mut(&mut self.state.workspace);
+        workspace.open.retain(|&open| open != file);
+        workspace.languages.remove(&path);
         self.background.published.withdraw(&self.client, |other| other == file);
         self.background.invalidate();
         if !self.is_library(file) {
-            let aliases = self.state.workspace.loader.set_unsaved(file.path(&self.state.db), None);
+            let aliases = self.state.workspace.loader.set_unsaved(&path, None);
             // The file may still be open by another path, and then that text takes over.
             let is_alias = |open: &File| aliases.contains(open.path(&self.state.db));
             self.edited.extend(self.state.documents.keys().copied().filter(is_alias));
             self.reload(&aliases);
             self.pass_on_texts();
+            let is_discarded = *file.text(&self.state.db) != unsaved && file.text(&self.state.db).is_some();
+            self.background.closed_files.note_changes(is_discarded.then_some(path));
         }
     }
 
@@ -69,7 +78,15 @@ impl Server {
     pub(super) fn changed_on_disk(&mut self, uris: impl IntoIterator<Item = lsp::Uri>) {
         let paths = uris.into_iter().filter_map(|uri| uri::to_path(&uri)).collect();
         let stale = self.state.workspace.loader.refresh(&paths);
-        self.reload(&stale);
+        self.take_in_changes(stale);
+    }
+
+    /// These paths have changed on disk.
+    pub(super) fn take_in_changes(&mut self, paths: BTreeSet<PathBuf>) {
+        self.reload(&paths);
+        if !paths.is_empty() {
+            self.background.closed_files.note_changes(paths);
+        }
     }
 
     pub(super) fn reload(&mut self, paths: &BTreeSet<PathBuf>) {
@@ -142,11 +159,16 @@ impl Server {
     /// of a copy, and otherwise in the first workspace folder.
     fn stand_in_path(&self, item: &lsp::TextDocumentItem) -> PathBuf {
         let name = percent_encoding::utf8_percent_encode(item.uri.as_str(), percent_encoding::NON_ALPHANUMERIC);
-        let extension = Dialect::from_name(&item.language_id).unwrap_or_default().usual_extension();
+        let extension = language(&item.language_id).unwrap_or_default().usual_extension();
         let (workspace, original) = (&self.state.workspace, uri::apparent_path(&item.uri));
         let is_in_workspace = |folder: &&Path| workspace.folders.iter().any(|root| folder.starts_with(root));
         let folder = original.parent().filter(is_in_workspace).or(workspace.folders.first().map(PathBuf::as_path));
         let folder = folder.unwrap_or(Path::new(std::path::MAIN_SEPARATOR_STR));
         folder.join(format!("{name}.{extension}"))
     }
+}
+
+/// Neovim calls Slang `shaderslang`, since its `slang` is another language.
+fn language(id: &str) -> Option<Dialect> {
+    Dialect::from_name(id.strip_prefix("shader").unwrap_or(id))
 }

@@ -63,7 +63,7 @@ fn capabilities(client: &lsp::ClientCapabilities) -> lsp::ServerCapabilities {
                 supported: Some(true),
                 change_notifications: Some(lsp::OneOf::Left(true)),
             }),
-            file_operations: None,
+            file_operations: Some(features::file_operations()),
         }),
         experimental: Some(json!({ "slangPreview": true })),
         ..Default::default()
@@ -142,6 +142,7 @@ impl Server {
         self.watching.set_folders(&self.state.workspace.folders);
         let stale = self.state.workspace.loader.set_roots(&self.state.workspace.folders);
         self.reload(&stale);
+        self.recheck_closed_files();
     }
 }
 

@@ -105,7 +105,8 @@ impl Server {
                 }
             }
             Some(Event::Response(response)) => self.on_response(response),
-            Some(Event::Stale(paths)) => self.reload(&paths),
+            Some(Event::Stale(paths)) => self.take_in_changes(paths),
+            Some(Event::FoundEvidence) => self.change_workspace(|_| {}),
             Some(Event::Finished(conclude)) => conclude(self),
         }
     }

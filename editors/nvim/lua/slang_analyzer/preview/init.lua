@@ -1,5 +1,6 @@
 --- The open previews and their commands. Only those on screen are compiled, and with none open nothing listens.
 local Pane = require('slang_analyzer.preview.pane')
+local assumptions = require('slang_analyzer.assumptions')
 local follow = require('slang_analyzer.preview.follow')
 local server = require('slang_analyzer.server')
 local source_map = require('slang_analyzer.preview.source_map')
@@ -93,7 +94,7 @@ local function show(source, view, target, modifiers)
   view.target, view.compiler = target.name, target.compiler
   view.entryPoint = view.entryPoint ~= M.WHOLE_PROGRAM and view.entryPoint or nil
   local shown = vim.tbl_extend('force', view, { target = key_of(target) })
-  shown.compiler = nil
+  shown.compiler, shown.macros = nil, view.macros and table.concat(view.macros, ' ')
   local details = vim.tbl_map(function(key)
     return tostring(shown[key])
   end, vim.fn.sort(vim.tbl_keys(shown)))
@@ -174,8 +175,14 @@ function M.open(source, view, modifiers)
   server.request(source, 'slang/context', server.document(source), function(context)
     local entries = entry_points(context, source)
     choose_target(context, view.target, function(target)
+      local function finish()
+        assumptions.ask_for_values(source, {}, function(macros)
+          view.macros = #macros > 0 and macros or nil
+          show(source, view, target, modifiers)
+        end)
+      end
       if view.entryPoint or #entries == 0 or target.name == 'preprocessed' then
-        return show(source, view, target, modifiers)
+        return finish()
       end
       local function format_item(entry)
         return entry.stage and ('%s (%s)'):format(entry.name, entry.stage) or 'Whole program'
@@ -184,7 +191,7 @@ function M.open(source, view, modifiers)
       vim.ui.select(entries, { prompt = 'Entry point', format_item = format_item }, function(entry)
         if entry then
           view.entryPoint = entry.name
-          show(source, view, target, modifiers)
+          finish()
         end
       end)
     end)

@@ -1,4 +1,5 @@
 --- One preview: a read-only buffer with the last good output, and why that is out of date, if it is.
+local assumptions = require('slang_analyzer.assumptions')
 local server = require('slang_analyzer.server')
 
 --- Where the server's name for a language is not the file type.
@@ -116,6 +117,8 @@ end
 function Pane:summary()
   local parts = { self.title }
   parts[#parts + 1] = self.output and 'by ' .. self.output.compiler
+  local assumed = vim.tbl_map(assumptions.spell, self.output and self.output.assumptions or {})
+  parts[#parts + 1] = #assumed > 0 and 'assuming ' .. table.concat(assumed, ', ') or nil
   local statistics = self.output and self.output.statistics
   if statistics then
     local instructions = vim.iter(statistics.instructions):fold(0, function(sum, kind)

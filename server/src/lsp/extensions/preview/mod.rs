@@ -7,7 +7,7 @@ use std::ops::Range;
 use codegen::{Code, EntryRequest, Error, Target};
 use hir::diagnostic::Diagnostic;
 use hir::{File, Span};
-use project::config::suggest;
+use project::config::{self, suggest};
 use project::program::Program;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -15,6 +15,7 @@ use tower_lsp_server::jsonrpc::{self, Result};
 use tower_lsp_server::ls_types as lsp;
 use tower_lsp_server::ls_types::request::Request;
 
+use crate::lsp::assumptions::Assumption;
 use crate::lsp::{Lines, Snapshot};
 
 pub(super) const OWN_COMPILER: &str = env!("CARGO_PKG_NAME");
@@ -37,6 +38,7 @@ pub(super) struct Params {
     after_pass: Option<String>,
     embed: Option<String>,
     compiler: Option<String>,
+    macros: Option<Vec<String>>,
 }
 
 #[derive(Default, Deserialize, Serialize)]
@@ -49,6 +51,7 @@ pub(super) struct Answer {
     diagnostics: Vec<LocatedDiagnostic>,
     compiler: String,
     statistics: Option<Statistics>,
+    assumptions: Vec<Assumption>,
 }
 
 impl Answer {
@@ -135,7 +138,13 @@ impl View {
 
 pub(super) fn preview(state: &Snapshot, params: Params) -> Result<Answer> {
     let (db, file) = (&state.db, state.file(&params.text_document.uri)?);
-    let mut program = Program::new(db, &state.workspace, state.workspace.context(db, file).module(db));
+    let root = state.workspace.context(db, file).unit(db).file(db);
+    let mut program = Program::new(db, &state.workspace, state.workspace.explicit_module(db, root));
+    define(&mut program, &params.macros.unwrap_or_default()).map_err(jsonrpc::Error::invalid_params)?;
+    let assumptions = program.adopt_assumptions(&state.workspace);
+    let missing_values = program.missing_values(&assumptions);
+    let refusal = || Some(Answer::failed(state, &missing_values)).filter(|_| !missing_values.is_empty());
+
     if let Some(name) = params.entry_point.filter(|name| !name.is_empty()) {
         let configured =
             program.build.entries.iter().find(|entry| entry.name == name).and_then(|entry| entry.stage.clone());
@@ -156,17 +165,37 @@ pub(super) fn preview(state: &Snapshot, params: Params) -> Result<Answer> {
     let own = View::all().find(|view| view.name() == params.target);
     let theirs = slangc::TARGETS.iter().find(|[name, ..]| *name == params.target);
     let (answer, language, compiler) = match (params.compiler.as_deref(), own, theirs) {
-        (None | Some(OWN_COMPILER), Some(view), _) => match generate(state, &program, view) {
-            Ok(answer) => (answer, view.language(), OWN_COMPILER),
-            Err(Error::Source(errors)) => (Answer::failed(state, &errors), view.language(), OWN_COMPILER),
-            Err(Error::Request(message)) => return Err(jsonrpc::Error::invalid_params(message)),
-        },
+        (None | Some(OWN_COMPILER), Some(view), _) => {
+            match refusal().map_or_else(|| generate(state, &program, view), Ok) {
+                Ok(answer) => (answer, view.language(), OWN_COMPILER),
+                Err(Error::Source(errors)) => (Answer::failed(state, &errors), view.language(), OWN_COMPILER),
+                Err(Error::Request(message)) => return Err(jsonrpc::Error::invalid_params(message)),
+            }
+        }
         (None | Some(slangc::NAME), _, Some(&[name, _, language])) => {
-            (slangc::preview(state, &program, name)?, language, slangc::NAME)
+            (refusal().map_or_else(|| slangc::preview(state, &program, name), Ok)?, language, slangc::NAME)
         }
         (compiler, ..) => return Err(jsonrpc::Error::invalid_params(no_such_preview(compiler, &params.target))),
     };
-    Ok(Answer { language: language.to_owned(), compiler: compiler.to_owned(), ..answer })
+    Ok(Answer {
+        language: language.to_owned(),
+        compiler: compiler.to_owned(),
+        assumptions: state.describe(&assumptions),
+        ..answer
+    })
+}
+
+/// Each of `definitions` is as `-D` takes it.
+fn define(program: &mut Program<'_>, definitions: &[String]) -> std::result::Result<(), String> {
+    let mut given = Vec::new();
+    definitions.iter().try_for_each(|definition| config::define(&mut given, definition))?;
+    if !given.is_empty() {
+        program.change_options(|options| {
+            options.macros.retain(|(name, _)| given.iter().all(|(other, _)| other != name));
+            options.macros.extend(given.iter().cloned());
+        });
+    }
+    Ok(())
 }
 
 fn no_such_preview(compiler: Option<&str>, target: &str) -> String {

@@ -1,8 +1,9 @@
-//! Background jobs: diagnostics first, then indexing.
+//! Background jobs: the diagnostics of open files, then indexing, then those of closed files.
 //!
 //! One job runs at a time, and a change starts the list afresh. The quick diagnostics come first, starting with the
 //! edited file. The rest waits for a pause in typing.
 
+mod closed_files;
 mod indexing;
 mod progress;
 mod published;
@@ -12,9 +13,11 @@ use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use hir::File;
+use project::workspace::Revision;
 use tower_lsp_server::ls_types as lsp;
 use tower_lsp_server::ls_types::request::{CodeLensRefresh, InlayHintRefreshRequest, SemanticTokensRefresh};
 
+use self::closed_files::ClosedFiles;
 use self::indexing::Indexing;
 use self::progress::Progress;
 use self::published::Published;
@@ -36,10 +39,13 @@ enum Job {
     Announce,
     Slow(File),
     Index,
+    CheckClosedFiles,
 }
 
 enum Outcome {
     Quick(File, lsp::Uri, Vec<lsp::Diagnostic>),
+    /// The assumptions have changed, so what was published may be out of date.
+    Revised,
     Projects(Vec<File>),
     Slow(File, Vec<lsp::Diagnostic>),
     Indexed,
@@ -57,6 +63,7 @@ pub(super) struct Background {
     last_edited: Option<File>,
     pub published: Published,
     indexing: Indexing,
+    pub closed_files: ClosedFiles,
     pub progress: Progress,
     /// The client's highlighting, hints and lenses are out of date in files that it has not edited.
     pub refresh_client: bool,
@@ -89,7 +96,7 @@ impl Server {
     pub(super) fn background_deadline(&self) -> Option<Instant> {
         let (_, planned) = self.background.planned.filter(|_| self.background.running.is_none())?;
         match self.background.jobs.front()? {
-            Job::Slow(_) | Job::Index => Some(planned + PAUSE),
+            Job::Slow(_) | Job::Index | Job::CheckClosedFiles => Some(planned + PAUSE),
             _ => (!self.pending.is_empty()).then(|| planned + REQUEST_HEAD_START),
         }
     }
@@ -120,6 +127,7 @@ impl Server {
             .chain([Job::FindProjects, Job::Announce])
             .chain(open.iter().copied().map(Job::Slow))
             .chain(background.indexing.has_job().then_some(Job::Index))
+            .chain(background.closed_files.is_due().then_some(Job::CheckClosedFiles))
             .collect();
         background.planned = Some((background.generation, Instant::now()));
         background.retries = 0;
@@ -128,10 +136,15 @@ impl Server {
     fn start(&mut self, job: Job) {
         let work: Work = match job {
             Job::Announce => return self.announce(),
-            Job::Quick(file) => {
-                Box::new(move |state| Outcome::Quick(file, state.uri(file), diagnostics::quick(state, file)))
-            }
-            Job::Slow(file) => Box::new(move |state| Outcome::Slow(file, diagnostics::slow(state, file))),
+            Job::CheckClosedFiles => return self.check_closed_files(),
+            Job::Quick(file) => Box::new(move |state| match diagnostics::quick(state, file) {
+                (_, Revision::Changed) => Outcome::Revised,
+                (quick, _) => Outcome::Quick(file, state.uri(file), quick),
+            }),
+            Job::Slow(file) => Box::new(move |state| match diagnostics::slow(state, file) {
+                (_, Revision::Changed) => Outcome::Revised,
+                (slow, _) => Outcome::Slow(file, slow),
+            }),
             Job::FindProjects => Box::new(|state| Outcome::Projects(diagnostics::project_files(state))),
             Job::Index => {
                 let Some(work) = self.index() else { return };
@@ -163,6 +176,10 @@ impl Server {
                 files.retain(|file| !is_open(file));
                 files.into_iter().for_each(|file| self.background.jobs.push_front(Job::Quick(file)));
             }
+            Outcome::Revised => {
+                self.background.refresh_client = true;
+                self.background.invalidate();
+            }
             Outcome::Indexed => self.on_indexed(),
         }
     }
@@ -173,7 +190,7 @@ impl Server {
             Job::Quick(file) => self.conclude(Outcome::Quick(file, self.state.uri(file), diagnostics)),
             Job::Slow(file) => self.conclude(Outcome::Slow(file, diagnostics)),
             Job::Index => self.end_indexing(),
-            Job::FindProjects | Job::Announce => {}
+            Job::FindProjects | Job::Announce | Job::CheckClosedFiles => {}
         }
     }
 
@@ -197,7 +214,7 @@ impl Server {
 
     fn send_status(&self) {
         if self.state.client().experimental.as_ref().is_some_and(|it| it["slangStatus"] == true) {
-            let indexing = self.background.indexing.is_under_way();
+            let indexing = self.background.indexing.is_under_way() || self.state.workspace.is_searching();
             self.client.notify::<Status>(StatusParams { generation: self.background.generation, indexing });
         }
     }
