@@ -20,12 +20,11 @@ pub(crate) fn rules_for(settings: Settings) -> &'static Rules {
 fn rules(settings: Settings) -> Rules {
     Rules {
         preprocessor: PreprocessorRules {
-            predefined_macros: &[
-                ("__SLANG_COMPILER__", "1"),
-                ("__SLANG__", "0"),
-                ("__HLSL__", "1"),
-                ("__HLSL_VERSION", "2018"),
-            ],
+            predefined_macros: predefined_macros(settings),
+            default_replacement: "1",
+            has_cpp_conditions: true,
+            has_clang_extensions: true,
+            allows_repetition: true,
             include_search: IncludeSearch::IncludeStack,
             resolves_links_before_parent: true,
             ..slang::RULES.preprocessor
@@ -40,6 +39,10 @@ fn rules(settings: Settings) -> Rules {
             loop_variable_outlives_loop: settings.version < Some(Version::V2021),
             enums_are_unscoped: true,
             aliases_can_be_redeclared: true,
+        },
+        templates: TemplateRules {
+            are_available: settings.version.is_none_or(|version| version >= Version::V2021),
+            has_argument_dependent_lookup: true,
         },
         members: MemberRules {
             has_operator_methods: true,
@@ -61,4 +64,40 @@ fn prelude(settings: Settings) -> &'static [&'static str] {
         Settings { is_effect: false, .. } => &["__hlsl", "__direct3d9", "__fxc"],
         Settings { is_effect: true, .. } => &["__hlsl", "__direct3d9", "__fxc", "__reshade"],
     }
+}
+
+/// Those of DXC when it compiles a library for the latest shader model.
+fn predefined_macros(settings: Settings) -> &'static [(&'static str, &'static str)] {
+    let year = match settings.version {
+        Some(Version::V202x) => "2029",
+        version => version.unwrap_or(Version::V2021).name(),
+    };
+    let mut macros = vec![
+        ("__hlsl_dx_compiler", "1"),
+        ("__HLSL_VERSION", year),
+        ("__DXC_VERSION_MAJOR", "1"),
+        ("__DXC_VERSION_MINOR", "8"),
+        ("__DXC_VERSION_RELEASE", "0"),
+        ("__DXC_VERSION_COMMITS", "0"),
+        ("__SHADER_STAGE_PIXEL", "0"),
+        ("__SHADER_STAGE_VERTEX", "1"),
+        ("__SHADER_STAGE_GEOMETRY", "2"),
+        ("__SHADER_STAGE_HULL", "3"),
+        ("__SHADER_STAGE_DOMAIN", "4"),
+        ("__SHADER_STAGE_COMPUTE", "5"),
+        ("__SHADER_STAGE_LIBRARY", "6"),
+        ("__SHADER_STAGE_MESH", "13"),
+        ("__SHADER_STAGE_AMPLIFICATION", "14"),
+        ("__SHADER_TARGET_STAGE", "__SHADER_STAGE_LIBRARY"),
+        ("__SHADER_TARGET_MAJOR", "6"),
+        ("__SHADER_TARGET_MINOR", "8"),
+    ];
+    let optional = [
+        ("__HLSL_ENABLE_16_BIT", settings.has_16_bit_types),
+        ("__spirv__", settings.is_for_spirv),
+        // slangc's, by which headers that are shared with C++ tell the two apart.
+        ("__HLSL__", !settings.is_strict()),
+    ];
+    macros.extend(optional.into_iter().filter(|&(_, is_defined)| is_defined).map(|(name, _)| (name, "1")));
+    macros.leak()
 }

@@ -16,6 +16,7 @@ pub struct Rules {
     pub scoping: ScopingRules,
     pub members: MemberRules,
     pub library: LibraryRules,
+    pub templates: TemplateRules,
 }
 
 pub struct PreprocessorRules {
@@ -23,6 +24,14 @@ pub struct PreprocessorRules {
     pub predefined_macros: &'static [(&'static str, &'static str)],
     /// The names for which `__has_feature` is true.
     pub features: &'static [&'static str],
+    /// The replacement of a macro that an option such as `-DNAME` defines without one.
+    pub default_replacement: &'static str,
+    /// Whether `#if` computes as in C++: in 64 bits, with unsigned values, `true` and short circuits.
+    pub has_cpp_conditions: bool,
+    /// Whether there are `__COUNTER__`, `_Pragma`, `__has_include`, `, ##__VA_ARGS__` and `#pragma push_macro`.
+    pub has_clang_extensions: bool,
+    /// Whether a macro can be defined again with the same replacement, and a file be included inside itself.
+    pub allows_repetition: bool,
     pub include_search: IncludeSearch,
     /// Whether `..` in a linked folder leads to the parent of the link's target, rather than to that of the link.
     pub resolves_links_before_parent: bool,
@@ -72,6 +81,13 @@ pub struct ScopingRules {
     pub enums_are_unscoped: bool,
     /// Whether a type alias can share its name with another declaration in its scope.
     pub aliases_can_be_redeclared: bool,
+}
+
+pub struct TemplateRules {
+    /// Whether `template` declares code that is checked once for each set of arguments.
+    pub are_available: bool,
+    /// Whether a call also finds the functions in the namespaces of its arguments' types.
+    pub has_argument_dependent_lookup: bool,
 }
 
 pub struct MemberRules {

@@ -2,6 +2,7 @@
 //!
 //! An integer that depends on generic arguments or on linking stays symbolic, as a [`Ty`].
 
+use crate::nesting::InstanceQuery;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -115,7 +116,9 @@ fn header_value(db: &dyn Db, def: DefId, expr: def::ExprId) -> Option<Value> {
 
 #[salsa::tracked(cycle_result = |_, _, _| Err(Circular))]
 fn value_of(db: &dyn Db, def: DefId) -> Result<Option<Value>, Circular> {
-    Ok(if !def.is_constant(db) || def.is_specialization_constant(db) {
+    let _query = def.is_in_instance(db).then(InstanceQuery::enter);
+    // In a template, a constant can be defined by ever new instances, and only a specialisation ends that.
+    Ok(if !def.is_constant(db) || def.is_specialization_constant(db) || def.is_in_template(db) {
         None
     } else if def.kind(db) == DefKind::EnumCase && !def.item(db).has_body {
         implicit_case_value(db, def)

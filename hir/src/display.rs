@@ -168,6 +168,9 @@ impl Printer<'_, '_> {
         self.qualifier(decl)?;
         let name = def.name(db);
         self.text(if name.is_missing() { "{unnamed}" } else { name.as_str() })?;
+        if let Some(named) = def.as_template_use(db).filter(|_| !def.is_template(db)) {
+            return self.template_arguments(named);
+        }
         let inherited = def.generics(db).parent_count;
         let mut own = decl.args.get(inherited..).unwrap_or_default();
         while let [kept @ .., last] = own
@@ -177,6 +180,19 @@ impl Printer<'_, '_> {
             own = kept;
         }
         if own.is_empty() { Ok(()) } else { self.list("<", own, ", ", ">") }
+    }
+
+    fn template_arguments(&mut self, named: DeclRef) -> fmt::Result {
+        let db = self.db;
+        for (index, (param, &arg)) in named.def.generics(db).own().iter().zip(named.args.iter()).enumerate() {
+            self.text(if index == 0 { "<" } else { ", " })?;
+            match arg.as_int() {
+                Some(value) if param.value_type(db) == Some(Ty::bool()) => self.text(value != 0)?,
+                _ if arg.is_error() => self.text(param.name(db))?,
+                _ => self.ty(arg)?,
+            }
+        }
+        self.text(">")
     }
 
     fn qualifier(&mut self, decl: DeclRef) -> fmt::Result {
@@ -251,12 +267,23 @@ impl Printer<'_, '_> {
     /// Each of the declaration's own parameters: as declared where it is open, else its argument.
     fn own_generics(&mut self, decl: DeclRef) -> fmt::Result {
         let (db, def) = (self.db, decl.def);
+        if let Some(named) = def.as_template_use(db) {
+            return self.template_arguments(named);
+        }
         let generics = def.generics(db);
         let own = def.item(db).generics.iter().zip(generics.own()).zip(decl.args.iter().skip(generics.parent_count));
         for (index, ((declared, &param), &arg)) in own.enumerate() {
             self.text(if index == 0 { "<" } else { ", " })?;
             if arg != param.into() {
                 self.ty(arg)?;
+                continue;
+            }
+            if def.is_template(db) {
+                match param.value_type(db) {
+                    Some(ty) => self.ty(ty)?,
+                    None => self.text("typename")?,
+                }
+                write!(self.f, "{}{}", if declared.name.is_missing() { "" } else { " " }, declared.name)?;
                 continue;
             }
             let is_value = matches!(declared.kind, GenericParamKind::Value { .. });

@@ -22,6 +22,7 @@ mod name;
 mod nesting;
 mod report;
 pub mod source;
+pub mod template;
 pub mod ty;
 pub mod typed;
 
@@ -33,6 +34,7 @@ pub use name::Name;
 pub use nesting::with_stack;
 pub use report::{
     SharedHeaders, ambiguous_files, apply_warning_settings, def_diagnostics, errors_in_includes, free_bodies,
-    inclusion_diagnostics, incomplete_imports, module_diagnostics, source_diagnostics, unknown_types,
+    inclusion_diagnostics, incomplete_imports, instances_of, instantiation_diagnostics, module_diagnostics,
+    source_diagnostics, unknown_types,
 };
 pub use source::{Config, Database, Db, File, Inclusion, LanguageVersion, Module, Span, Unit, parse};

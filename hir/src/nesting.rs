@@ -39,3 +39,45 @@ pub fn with_stack<T>(step: impl FnOnce() -> T) -> T {
     const ADDED: usize = 16 << 20;
     stacker::maybe_grow(NEEDED, ADDED, step)
 }
+
+/// How many queries about instances of templates may wait for one another. An instance can take two.
+const MAX_INSTANCE_NESTING: u32 = 600;
+/// How many such queries one may lead to.
+const MAX_INSTANCE_QUERIES: u32 = 200_000;
+
+thread_local! {
+    static INSTANCE_NESTING: Cell<u32> = const { Cell::new(0) };
+    /// Counted since the outermost query began. Nesting too deeply uses up the rest, so that a template which recurses
+    /// in two places does not try every path to the limit.
+    static INSTANCE_QUERIES: Cell<u32> = const { Cell::new(0) };
+}
+
+/// A query about an instance of a template, which ends when this is dropped.
+pub(crate) struct InstanceQuery(());
+
+impl InstanceQuery {
+    pub(crate) fn enter() -> Self {
+        INSTANCE_NESTING.set(INSTANCE_NESTING.get() + 1);
+        let is_too_deep = INSTANCE_NESTING.get() > MAX_INSTANCE_NESTING;
+        INSTANCE_QUERIES.set(if is_too_deep { MAX_INSTANCE_QUERIES } else { INSTANCE_QUERIES.get().saturating_add(1) });
+        Self(())
+    }
+
+    /// Whether no further instance may be made.
+    pub(crate) fn is_over_limit(db: &dyn Db) -> bool {
+        let is_over = INSTANCE_QUERIES.get() >= MAX_INSTANCE_QUERIES;
+        if is_over {
+            db.report_untracked_read();
+        }
+        is_over
+    }
+}
+
+impl Drop for InstanceQuery {
+    fn drop(&mut self) {
+        INSTANCE_NESTING.set(INSTANCE_NESTING.get() - 1);
+        if INSTANCE_NESTING.get() == 0 {
+            INSTANCE_QUERIES.set(0);
+        }
+    }
+}

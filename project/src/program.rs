@@ -137,6 +137,9 @@ pub fn check_in_parallel(db: &Database, module: Module) {
     let declarations: Vec<_> = inclusions.par_iter().map_with(db.clone(), of_inclusion).flatten_iter().collect();
     declarations.par_iter().for_each_with(db.clone(), |db, &declaration| {
         hir::def_diagnostics(db, declaration);
+        if declaration.dialect(db).rules().templates.are_available {
+            hir::instantiation_diagnostics(db, declaration);
+        }
     });
 }
 

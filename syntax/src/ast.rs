@@ -62,6 +62,8 @@ views! {
         module_path: Option<ModulePath>,
         declarators: AstChildren<Declarator>,
         generic_params: Option<GenericParamList>,
+        /// The `<int>` after the name of a template's specialisation.
+        specialized_args: Option<ArgList>,
         param_list: Option<ParamList>,
         result_type: Option<ResultType>,
         throws_clause: Option<ThrowsClause>,

@@ -19,7 +19,7 @@ declare_codes! {
     UNDEF_OF_UNKNOWN_MACRO {
         number: 15401;
         phase: Preprocessing;
-        level: Warning;
+        level: Warning, hlsl: Off;
         example: check("#undef SIZE");
     }
 
@@ -83,7 +83,7 @@ declare_codes! {
     UNTERMINATED_MACRO_CALL {
         number: 15500;
         phase: Preprocessing;
-        level: Warning;
+        level: Warning, strict_hlsl: Error;
         example: check("
             #define TWICE(a) a * 2
             static int a = TWICE(1;
@@ -106,10 +106,22 @@ declare_codes! {
     INVALID_TOKEN_PASTE {
         number: 15503;
         phase: Preprocessing;
-        level: Warning;
+        level: Warning, strict_hlsl: Error;
         example: check("
             #define JOIN(a, b) a ## b
             static int a = JOIN(-, 1);
+        ");
+    }
+
+    /// `__COUNTER__` is used in a directive, or `_Pragma` holds a pragma that only works as `#pragma`.
+    UNSUPPORTED_MACRO_USE {
+        number: 90720;
+        phase: Preprocessing;
+        level: Error;
+        example: check("
+            //- a.hlsl
+            #if __COUNTER__
+            #endif
         ");
     }
 }

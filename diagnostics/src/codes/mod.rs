@@ -21,6 +21,7 @@ mod parser;
 mod preprocessor;
 mod project;
 mod statements;
+mod templates;
 mod types;
 mod variables;
 
@@ -45,6 +46,7 @@ pub use self::parser::*;
 pub use self::preprocessor::*;
 pub use self::project::*;
 pub use self::statements::*;
+pub use self::templates::*;
 pub use self::types::*;
 pub use self::variables::*;
 use crate::Code;
@@ -69,6 +71,7 @@ pub static TOPICS: &[Topic] = &[
     Topic { title: "Types", codes: types::CODES },
     Topic { title: "Generics", codes: generics::CODES },
     Topic { title: "Variadic generics", codes: packs::CODES },
+    Topic { title: "Templates", codes: templates::CODES },
     Topic { title: "Interfaces, inheritance and extensions", codes: interfaces::CODES },
     Topic { title: "Declarations", codes: declarations::CODES },
     Topic { title: "Variables and parameters", codes: variables::CODES },

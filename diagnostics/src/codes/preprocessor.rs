@@ -61,7 +61,7 @@ declare_codes! {
     EXTRA_DIRECTIVE_TOKENS {
         number: 15103;
         phase: Preprocessing;
-        level: Error;
+        level: Error, hlsl: Warning;
         example: check("
             #ifdef A && B
             #endif
@@ -136,7 +136,7 @@ declare_codes! {
     UNDEFINED_MACRO_IN_CONDITION {
         number: 15205;
         phase: Preprocessing;
-        level: Warning;
+        level: Warning, hlsl: Off;
         example: check("
             #if USE_SHADOWS
             #endif
@@ -193,7 +193,7 @@ declare_codes! {
     MISSING_PRAGMA_NAME {
         number: 15600;
         phase: Preprocessing;
-        level: Error;
+        level: Error, hlsl: Off;
         example: check("#pragma 1");
     }
 
@@ -201,7 +201,7 @@ declare_codes! {
     UNKNOWN_PRAGMA {
         number: 15601;
         phase: Preprocessing;
-        level: Warning;
+        level: Warning, hlsl: Off;
         example: check("#pragma onse");
     }
 
@@ -266,7 +266,7 @@ declare_codes! {
     MALFORMED_WARNING_PRAGMA {
         number: 20002;
         phase: Preprocessing;
-        level: Error;
+        level: Error, hlsl: Warning;
         example: check("#pragma warning(disable 30081)");
     }
 
@@ -274,7 +274,7 @@ declare_codes! {
     INVALID_WARNING_NUMBER {
         number: 20003;
         phase: Preprocessing;
-        level: Error;
+        level: Error, hlsl: Warning;
         example: check("#pragma warning(disable : all)");
     }
 

@@ -18,6 +18,10 @@ pub(crate) const RULES: Rules = Rules {
             ("__HLSL_VERSION", "2018"),
         ],
         features: &["hlsl_vk_buffer_pointer"],
+        default_replacement: "",
+        has_cpp_conditions: false,
+        has_clang_extensions: false,
+        allows_repetition: false,
         include_search: IncludeSearch::CurrentFile,
         resolves_links_before_parent: false,
     },
@@ -41,6 +45,7 @@ pub(crate) const RULES: Rules = Rules {
         enums_are_unscoped: false,
         aliases_can_be_redeclared: false,
     },
+    templates: TemplateRules { are_available: false, has_argument_dependent_lookup: false },
     members: MemberRules {
         has_operator_methods: false,
         has_conversion_operators: false,

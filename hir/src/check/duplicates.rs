@@ -12,12 +12,15 @@ use crate::ty::ORDER_ARGUMENT;
 use crate::{Db, Name};
 
 impl DeclValidator<'_> {
-    pub(super) fn duplicates(&mut self) {
+    pub(super) fn repeated_parameters(&mut self) {
         let params = self.item.params.iter().map(|&id| (self.item.store.locals[id].name, Site::Local(id)));
         self.repeated_names(&params.collect::<Vec<_>>());
         let generics = self.item.generics.iter().zip(0..).map(|(param, index)| (param.name, Site::GenericParam(index)));
         self.repeated_names(&generics.collect::<Vec<_>>());
+    }
 
+    pub(super) fn duplicates(&mut self) {
+        self.repeated_parameters();
         let (db, name) = (self.db, self.name());
         if name.is_missing() || !self.takes_its_name(self.def) {
             return;

@@ -18,6 +18,7 @@ mod inheritance;
 mod mesh_outputs;
 mod modifiers;
 mod placement;
+mod templates;
 mod variables;
 mod visibility;
 mod vulkan;
@@ -31,8 +32,13 @@ use crate::{Db, Name};
 /// Everything that these rules find in `def` itself, leaving out its children.
 pub(crate) fn declaration(db: &dyn Db, def: DefId) -> Vec<DefDiagnostic> {
     let mut validator = DeclValidator { db, def, kind: def.kind(db), item: def.item(db), diagnostics: Vec::new() };
-    if def.is_library(db) || def.is_in_template(db) {
+    if def.is_library(db) {
         return Vec::new();
+    }
+    validator.templates();
+    // The other rules need types, and so apply to each instance.
+    if def.is_in_template(db) {
+        return validator.diagnostics;
     }
     validator.placement();
     validator.modifiers();

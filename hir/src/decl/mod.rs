@@ -122,11 +122,6 @@ impl DefId {
         }
     }
 
-    /// Whether it is, or lies in, one of HLSL's templates, which mean nothing until they are instantiated.
-    pub(crate) fn is_in_template(self, db: &dyn Db) -> bool {
-        self.ancestors(db).any(|scope| scope.modifiers(db).contains(Modifiers::TEMPLATE))
-    }
-
     /// An enum whose cases are also visible beside it.
     pub fn is_unscoped_enum(self, db: &dyn Db) -> bool {
         let module = self.module(db);

@@ -9,8 +9,10 @@ use crate::Name;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Item {
     pub decorations: Decorations,
-    /// From `<...>` or from a leading `__generic<...>`.
+    /// From `<...>`, or from a leading `__generic<...>` or `template<...>`. An instance of a template has none.
     pub generics: Vec<GenericParam>,
+    /// What a specialisation of a template has in `<>` after its name.
+    pub specialized_args: Option<Box<[ExprId]>>,
     /// `where` clauses, and the `: IFoo` of generic parameters with the parameter's name as their subject.
     pub constraints: Vec<Constraint>,
     /// The type of a variable or property, the result of a function or subscript, or the target of an alias,
@@ -112,7 +114,7 @@ bitflags! {
         const TRANSPARENT = 1 << 43;
         /// Declared as `class`, or as `enum class`.
         const CLASS = 1 << 44;
-        /// An HLSL 2021 `template`, whose body is only checked by compilers when it is instantiated.
+        /// Declared with `template`: a template, a specialisation, or an instance of either.
         const TEMPLATE = 1 << 45;
         const UNORM = 1 << 46;
         const SNORM = 1 << 47;

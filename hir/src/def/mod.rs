@@ -41,7 +41,14 @@ pub struct DefId {
     /// How many earlier siblings have the same kind and name.
     #[returns(copy)]
     pub disambiguator: u32,
+    /// Set for an instance of a template: a copy of that declaration which has arguments instead of parameters.
+    #[returns(copy)]
+    pub instantiation_id: Option<InstantiationId>,
 }
+
+/// Stands for the arguments of an instance, which only the layers above can read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct InstantiationId(pub(crate) salsa::Id);
 
 /// A declaration that an edit has removed answers with empty values.
 impl DefId {
@@ -80,6 +87,28 @@ impl DefId {
     /// This declaration, then those around it.
     pub fn ancestors(self, db: &dyn Db) -> impl Iterator<Item = DefId> {
         std::iter::successors(Some(self), move |def| def.parent(db))
+    }
+
+    pub(crate) fn with_instantiation(self, db: &dyn Db, parent: Option<Self>, id: Option<InstantiationId>) -> Self {
+        Self::new(db, self.inclusion(db), parent, self.kind(db), self.name(db), self.disambiguator(db), id)
+    }
+
+    /// The template or partial specialisation of which this is an instance, and any other declaration itself.
+    pub fn uninstantiated(self, db: &dyn Db) -> Self {
+        self.instantiation_id(db).map_or(self, |_| self.with_instantiation(db, self.parent(db), None))
+    }
+
+    /// The declaration as it is written, of which this is a copy if it lies in an instance.
+    pub fn pattern(self, db: &dyn Db) -> Self {
+        if !self.is_in_instance(db) {
+            return self;
+        }
+        self.with_instantiation(db, self.parent(db).map(|parent| parent.pattern(db)), None)
+    }
+
+    /// Whether it is, or lies in, an instance of a template.
+    pub fn is_in_instance(self, db: &dyn Db) -> bool {
+        self.ancestors(db).any(|scope| scope.instantiation_id(db).is_some())
     }
 
     pub fn modifiers(self, db: &dyn Db) -> Modifiers {

@@ -124,7 +124,7 @@ pub(super) fn present_source(db: &dyn Db, def: DefId) -> Option<&DeclSyntax> {
     if source.edited.is_none() {
         return Some(source);
     }
-    Some(&present_outline(db, def.inclusion(db), def.parent(db)).entry(def)?.source)
+    Some(&present_outline(db, def.inclusion(db), def.parent(db)).entry(def.uninstantiated(db))?.source)
 }
 
 /// Whether the body that is being typed in is that of `def`, or of one of its members.
@@ -143,7 +143,7 @@ pub(super) fn outer_outline(db: &dyn Db, def: DefId) -> &Outline {
 /// `None` for a declaration that is gone.
 #[salsa::tracked]
 pub(super) fn source(db: &dyn Db, def: DefId) -> Option<DeclSyntax> {
-    outer_outline(db, def).entry(def).map(|entry| entry.source.clone())
+    outer_outline(db, def).entry(def.uninstantiated(db)).map(|entry| entry.source.clone())
 }
 
 #[salsa::tracked]
@@ -338,7 +338,7 @@ impl<'db> Collector<'db> {
 
     fn add(&mut self, decl: &ast::Decl, role: Role, kind: DefKind, name: Name) {
         let seen = self.seen.entry((kind, name)).or_default();
-        let def = DefId::new(self.db, self.inclusion, self.parent, kind, name, *seen);
+        let def = DefId::new(self.db, self.inclusion, self.parent, kind, name, *seen, None);
         *seen += 1;
         let range = decl.syntax().text_range();
         let edited = self.edited.and_then(|edited| edited.intersect(range)).filter(|part| !part.is_empty());

@@ -72,7 +72,7 @@ fn source_map(db: &dyn Db, def: DefId, part: Part) -> &SourceMap {
 
 /// Where the node that `def` was lowered from lies in its inclusion's tree.
 fn node_range(db: &dyn Db, def: DefId) -> Option<TextRange> {
-    let range = outline::present_outline(db, def.inclusion(db), def.parent(db)).entry(def)?.range();
+    let range = outline::present_outline(db, def.inclusion(db), def.parent(db)).entry(def.uninstantiated(db))?.range();
     match def.parent(db) {
         Some(parent) => Some(range + node_range(db, parent)?.start()),
         None => Some(range),

@@ -1,5 +1,6 @@
 //! Member look-up: a type's own members, and those of its extensions, base structs and interfaces.
 
+use crate::template::extension_instance;
 use indexmap::IndexSet;
 
 use super::{Env, user_extensions};
@@ -79,6 +80,11 @@ impl Env {
                 found.push((decl, base.map_or(MemberSource::Own, MemberSource::Base)));
             }
             for &def in extensions {
+                if def.is_template(db) && !ty.is_generic() {
+                    let source = base.map_or(MemberSource::Extension, MemberSource::Base);
+                    found.extend(extension_instance(db, def, ty).map(|instance| (instance.identity(db), source)));
+                    continue;
+                }
                 let Some((args, cost)) = self.apply_extension(db, def, ty, None) else { continue };
                 let is_blanket = matches!(def.ty(db).kind(), TyKind::Param(_));
                 let source = if is_blanket {

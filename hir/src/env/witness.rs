@@ -1,5 +1,6 @@
 //! Witnesses: the code that runs for an interface requirement, a prototype or an `extern` declaration.
 
+use crate::template::instance_definition;
 use std::sync::Arc;
 
 use super::{Env, Member, MemberSource};
@@ -101,6 +102,12 @@ impl Env {
     /// The definition of a prototype, or once linked of an `extern` declaration, which may be its own default.
     pub(super) fn linked_definition(self, db: &dyn Db, decl: DeclRef) -> Option<DeclRef> {
         let (def, kind) = (decl.def, decl.def.kind(db));
+        if kind == DefKind::Function
+            && def.is_in_instance(db)
+            && let Some(definition) = instance_definition(db, def)
+        {
+            return Some(decl.with_def(definition));
+        }
         let is_extern = def.modifiers(db).contains(Modifiers::EXTERN);
         let is_prototype = kind == DefKind::Function && !def.is_implemented(db);
         if !(is_prototype || (is_extern && self.is_linked())) {
@@ -115,6 +122,8 @@ impl Env {
             };
             is_alike
                 && is_complete
+                && !other.is_specialization(db)
+                && def.instantiation_id(db).is_none()
                 && !other.modifiers(db).contains(Modifiers::EXTERN)
                 && other.generics(db).params.len() == def.generics(db).params.len()
                 && (kind != DefKind::Function || has_same_signature())

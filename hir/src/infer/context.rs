@@ -1,5 +1,6 @@
 //! The inference context: what is being inferred, and the state that the rules in the folders beside this file share.
 
+use crate::nesting::InstanceQuery;
 use diagnostics::Code;
 use dialect::cost::Cost;
 use dialect::{Dialect, Rules};
@@ -36,6 +37,10 @@ pub(super) struct InferenceContext<'db> {
     /// Whether the code is synthesised, so that access control does not apply to it.
     pub is_synthesized: bool,
     pub receiver: Option<Receiver>,
+    /// Whether the code lies in a template whose arguments are unknown.
+    pub is_dependent: bool,
+    /// Held inside an instance of a template, to bound their recursion.
+    pub _instance_query: Option<InstanceQuery>,
 
     pub body: BodyBuilder,
     pub record: Recorder,
@@ -66,6 +71,8 @@ impl<'db> InferenceContext<'db> {
             mode,
             is_synthesized: false,
             receiver: None,
+            is_dependent: def.is_dependent(db),
+            _instance_query: def.is_in_instance(db).then(InstanceQuery::enter),
             body: BodyBuilder::default(),
             record: Recorder::new(mode == InferenceMode::Check),
             diagnostics: DiagnosticSink::new(dialect),

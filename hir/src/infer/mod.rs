@@ -17,6 +17,7 @@
 //! | `name` | what a name or member means |
 //! | `call` | calls, operators and subscripts |
 //! | `construct` | casts, constructors and initialiser lists |
+//! | `template` | uses of templates and of their parameters |
 //!
 //! Two engines decide without building or reporting anything: `overload` picks a candidate, and `convert` finds a
 //! conversion sequence, which `convert::coerce` then applies.
@@ -34,6 +35,7 @@ mod result;
 mod state;
 mod stmt;
 mod synthesis;
+mod template;
 
 use diagnostics::codes;
 
@@ -70,36 +72,36 @@ pub fn infer(db: &dyn Db, def: DefId, part: Part) -> InferenceResult {
     result
 }
 
-/// What fails in a template may be valid for the arguments that it gets, so only compiling it is an error.
+/// What fails in a template may be valid for the arguments that it gets. Its instances have the diagnostics.
 fn defer_errors(result: &mut InferenceResult) {
     result.diagnostics.clear();
     for expr in result.body.exprs.values_mut().filter(|expr| expr.kind == ExprKind::Error) {
-        expr.kind = ExprKind::Unsupported("a template that checks only once it is instantiated cannot be compiled");
+        expr.kind = ExprKind::Unsupported("a template cannot be compiled without its arguments");
     }
 }
 
 /// The code that runs for `instance`: a function's block or a variable's initialiser.
 ///
 /// The caller substitutes the instance's arguments into the types. Generic code is checked once, so all instances share
-/// one body, but callers must not rely on that: a template's body can depend on its arguments.
+/// one body. An instance of a template is a declaration of its own, with its own body and no arguments.
 pub fn typed_body(db: &dyn Db, instance: DeclRef) -> &typed::Body {
     &infer(db, instance.def, Part::Body).body
 }
 
 /// The default value of the `index`th parameter of `instance`, on the same terms as [`typed_body`].
 pub fn default_argument(db: &dyn Db, instance: DeclRef, index: u32) -> &typed::Body {
-    infer_default_argument(db, instance.def, index)
+    &infer_default_argument(db, instance.def, index).body
 }
 
-#[salsa::tracked(cycle_result = |_, _, _, _| typed::Body::default())]
-fn infer_default_argument(db: &dyn Db, def: DefId, index: u32) -> typed::Body {
+#[salsa::tracked(cycle_result = |_, _, _, _| InferenceResult::default())]
+pub(crate) fn infer_default_argument(db: &dyn Db, def: DefId, index: u32) -> InferenceResult {
     let mut ctx = InferenceContext::new(db, def, Part::Header, Env::of(db, def), InferenceMode::Check);
     let item = def.item(db);
     let written = item.params.get(index as usize).and_then(|&param| item.store.locals[param].init);
     let param = def.signature(db).params.get(index as usize);
 
     let value = written.zip(param).map(|(written, param)| ctx.value_as(written, ctx.env.normalize(db, param.ty)));
-    ctx.body.finish(value.map(Root::Value))
+    ctx.finish(value.map(Root::Value))
 }
 
 /// The `attribute_syntax` or struct that declares an attribute in the header of `def`.

@@ -3,10 +3,13 @@
 //! Each gets its level in the module's dialect, then its position, then the user's warning settings.
 
 mod assumed_macros;
+mod instances;
 mod shared_headers;
 mod source;
 mod warnings;
 
+use self::instances::pattern_diagnostics;
+pub use self::instances::{instances_of, instantiation_diagnostics};
 pub use self::shared_headers::SharedHeaders;
 use self::source::inclusion_source_diagnostics;
 pub use self::source::{ambiguous_files, incomplete_imports, source_diagnostics};
@@ -19,9 +22,13 @@ use crate::{Database, Db, Inclusion, Module, Span};
 /// What is wrong with a declaration, leaving out its members.
 #[salsa::tracked(returns(deref))]
 pub fn def_diagnostics(db: &dyn Db, def: DefId) -> Vec<DefDiagnostic> {
-    let inferred = inferred_parts(db, def).flat_map(|part| &infer(db, def, part).diagnostics).cloned();
-    let all = inferred.chain(crate::check::declaration(db, def));
+    let inferred = if def.is_in_template(db) { pattern_diagnostics(db, def) } else { inference_diagnostics(db, def) };
+    let all = inferred.into_iter().chain(crate::check::declaration(db, def));
     all.filter_map(|diagnostic| diagnostic.for_dialect(def.dialect(db))).collect()
+}
+
+fn inference_diagnostics(db: &dyn Db, def: DefId) -> Vec<DefDiagnostic> {
+    inferred_parts(db, def).flat_map(|part| &infer(db, def, part).diagnostics).cloned().collect()
 }
 
 fn inferred_parts(db: &dyn Db, def: DefId) -> impl Iterator<Item = Part> {
@@ -31,6 +38,13 @@ fn inferred_parts(db: &dyn Db, def: DefId) -> impl Iterator<Item = Part> {
 
 /// The diagnostics of one file of a module, in the order of their places.
 pub fn inclusion_diagnostics(db: &dyn Db, inclusion: Inclusion) -> Vec<Diagnostic> {
+    let mut diagnostics = inclusion_source_diagnostics(db, inclusion);
+    diagnostics.extend(instances::instantiated_elsewhere(db, inclusion).map(|diagnostic| locate(db, diagnostic)));
+    gather(db, inclusion.module(db), &[inclusion], diagnostics)
+}
+
+/// Leaves out what only the other files' uses of its templates reveal.
+fn own_diagnostics(db: &dyn Db, inclusion: Inclusion) -> Vec<Diagnostic> {
     gather(db, inclusion.module(db), &[inclusion], inclusion_source_diagnostics(db, inclusion))
 }
 
@@ -42,7 +56,7 @@ pub fn module_diagnostics(db: &dyn Db, module: Module) -> Vec<Diagnostic> {
 /// Each `#include` that brings errors, with the first of them.
 pub fn errors_in_includes(db: &dyn Db, inclusion: Inclusion) -> Vec<(Span, Diagnostic)> {
     let (unit, file) = (inclusion.unit(db), inclusion.file(db));
-    let errors = |inclusion| inclusion_diagnostics(db, inclusion).into_iter().filter(Diagnostic::is_error);
+    let errors = |inclusion| own_diagnostics(db, inclusion).into_iter().filter(Diagnostic::is_error);
     let causes = crate::parse(db, inclusion).includes().iter().filter_map(|link| {
         let included = unit.inclusion_at(db, link.inclusion?)?;
         let nested = || errors_in_includes(db, included).into_iter().next().map(|(_, cause)| cause);
@@ -67,6 +81,9 @@ pub fn free_bodies(db: &mut Database) {
 fn gather(db: &dyn Db, module: Module, inclusions: &[Inclusion], mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
     let declarations = inclusions.iter().flat_map(|&inclusion| all_declarations(db, inclusion));
     diagnostics.extend(declarations.flat_map(|&def| def_diagnostics(db, def)).map(|diagnostic| locate(db, diagnostic)));
+    if module.dialect(db).rules().templates.are_available {
+        instances::add_diagnostics(db, inclusions, &mut diagnostics);
+    }
     let position = |file| inclusions.iter().position(|inclusion| inclusion.file(db) == file);
     diagnostics.sort_by_cached_key(|diagnostic| {
         (position(diagnostic.at.file), diagnostic.at.range.start(), diagnostic.code.number())
@@ -83,7 +100,7 @@ fn gather(db: &dyn Db, module: Module, inclusions: &[Inclusion], mut diagnostics
 pub fn unknown_types(db: &dyn Db, module: Module) -> (Vec<Span>, usize) {
     let (mut unknown, mut total) = (Vec::new(), 0);
     for &def in module.inclusions(db).iter().flat_map(|&inclusion| all_declarations(db, inclusion)) {
-        for part in inferred_parts(db, def) {
+        for part in inferred_parts(db, def).filter(|_| !def.is_in_template(db)) {
             for (expr, ty) in infer(db, def, part).types.iter() {
                 total += 1;
                 unknown.extend(ty.has_error().then(|| Origin { def, part, site: Site::Expr(expr) }.span(db)));

@@ -35,7 +35,7 @@ pub struct Options {
     pub loaded_modules: Vec<(String, File)>,
     /// An import that finds the first file of a pair means the second. See [`crate::Module::with_unique_imports`].
     pub module_aliases: Vec<(File, File)>,
-    /// Name and replacement text.
+    /// Name and replacement text. An empty text stands for the dialect's default, and a space for nothing.
     pub macros: Vec<(String, String)>,
     /// Macros that are taken to be defined from outside. Unlike the others, they do not reach imported modules.
     pub assumed_macros: Vec<(String, AssumedValue)>,

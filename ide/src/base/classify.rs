@@ -1,5 +1,6 @@
 //! Name classification: finds the symbols that a position in the text names.
 
+use super::source::instance_inferences;
 use hir::def::{DefKind, Origin, Site};
 use hir::infer::infer;
 use hir::{Name, lookup};
@@ -182,6 +183,18 @@ impl SourceView<'_> {
                     Symbol::Builtin { name, ty: inference.types.get(id).copied() }
                 }
             }];
+        }
+        // What a template's arguments decide is looked up in each of its instances.
+        let mut dependent = Vec::new();
+        for inference in instance_inferences(db, def, part) {
+            let Some(&hir::Symbol::Decl(decl)) = inference.symbols.get(id) else { continue };
+            if dependent.iter().all(|known: &Symbol| known.def().map(|it| it.pattern(db)) != Some(decl.def.pattern(db)))
+            {
+                dependent.push(Symbol::Decl(decl));
+            }
+        }
+        if !dependent.is_empty() {
+            return dependent;
         }
         // The checker gave up here, as it does in unfinished code.
         if user.kind() == K::NameExpr { scope::resolve(self, name_ref, name) } else { Vec::new() }

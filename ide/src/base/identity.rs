@@ -48,7 +48,10 @@ pub(crate) fn key_span(db: &dyn Db, symbol: Symbol) -> Option<Span> {
 
 /// Every key that the declaration `def` shares with others.
 pub(crate) fn keys(db: &dyn Db, def: DefId) -> Vec<SymbolKey> {
-    let tied = std::iter::once(def).chain(ties(db, def));
+    let def = def.pattern(db);
+    // A specialisation has to keep the name of its template.
+    let template = def.primary_template(db).filter(|&template| template != def);
+    let tied = std::iter::once(def).chain(ties(db, def)).chain(template);
     let mut keys: Vec<_> = tied.filter_map(|def| key(db, Symbol::of(db, def))).collect();
     // The path to what is local, or lies in something nameless, is not unique.
     let is_named_scope = |it: DefId| !it.kind(db).is_callable() && !it.name(db).is_missing();

@@ -1,6 +1,6 @@
 //! The source view: one inclusion as raw tokens, as a tree and as inferred expressions.
 
-use hir::def::{DefId, ExprId, Origin, Site};
+use hir::def::{DefId, ExprId, Origin, Part, Site};
 use hir::infer::{CallInfo, InferenceResult, infer};
 use hir::source::parse;
 use hir::ty::Ty;
@@ -134,6 +134,15 @@ impl<'db> SourceView<'db> {
         inference.types.get(id).copied().filter(|ty| !ty.is_error())
     }
 
+    /// The types that an expression has in the instances of its template, if the template alone does not tell.
+    pub fn instance_types(self, node: &SyntaxNode) -> Vec<Ty> {
+        let Some(Origin { def, part, site: Site::Expr(id) }) = self.origin(node) else { return Vec::new() };
+        if self.type_of(node).is_some_and(|ty| !ty.is_abstract()) {
+            return Vec::new();
+        }
+        instance_inferences(self.db, def, part).filter_map(|inference| inference.types.get(id).copied()).collect()
+    }
+
     /// The overloads of a call.
     pub fn call(self, node: &SyntaxNode) -> Option<&'db CallInfo> {
         let (inference, id) = self.expr(node)?;
@@ -167,4 +176,11 @@ pub(crate) fn call_of(name_ref: &SyntaxNode) -> Option<SyntaxNode> {
             _ => return None,
         }
     }
+}
+
+/// What was inferred for the first instances of `def`, if it lies in a template.
+pub(crate) fn instance_inferences(db: &dyn Db, def: DefId, part: Part) -> impl Iterator<Item = &InferenceResult> {
+    const MAX_INSTANCES: usize = 16;
+    let instances = if def.is_in_template(db) { hir::instances_of(db, def) } else { &[] };
+    instances.iter().take(MAX_INSTANCES).map(move |&instance| infer(db, instance, part))
 }

@@ -27,7 +27,16 @@ impl List<'_> {
         let Some(within) = source.def_around(&base) else { return };
         let is_type = source.expr(&base).is_some_and(|(inference, id)| inference.denotes_type.contains(&id))
             || named.and_then(Symbol::def).is_some_and(|def| def.kind(db).is_type());
-        let Some(ty) = source.type_of(&base).or_else(|| named?.ty(db)) else { return };
+        let mut types = source.instance_types(&base);
+        if types.is_empty() {
+            types.extend(source.type_of(&base).or_else(|| named?.ty(db)));
+        }
+        types.dedup();
+        types.into_iter().for_each(|ty| self.reachable_members(ty, within, is_type));
+    }
+
+    fn reachable_members(&mut self, ty: Ty, within: DefId, is_type: bool) {
+        let db = self.source.db;
         if is_type {
             return self.members_of(ty, within, true);
         }

@@ -76,7 +76,8 @@ fn item(db: &dyn Db, decl: DeclRef) -> String {
         }
         _ => {
             let value = value(db, def).map(|value| format!(" = {value}")).unwrap_or_default();
-            format!("{prefix}{}{}{value}", decl.display(db), annotations(decorations))
+            let declared = super::signature::as_written(db, def, decl.display(db), def.ty(db), def.item(db).ty);
+            format!("{prefix}{declared}{}{value}", annotations(decorations))
         }
     }
 }

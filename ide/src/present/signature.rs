@@ -7,7 +7,7 @@ use hir::Db;
 use hir::decl::Signature;
 use hir::def::{DefId, ExprId, GenericParamKind, Origin, Part, Site};
 use hir::env::Env;
-use hir::ty::DeclRef;
+use hir::ty::{DeclRef, Ty};
 
 use crate::base::source::text_of;
 
@@ -36,12 +36,17 @@ impl Label {
 
     pub(crate) fn of_callable(db: &dyn Db, decl: DeclRef) -> Self {
         let (signature, item) = (signature_of(db, decl), decl.def.item(db));
-        let parameters =
-            signature.params.iter().zip(&item.params).map(|(param, &id)| {
-                format!("{}{}", param.display(db), default(db, decl.def, item.store.locals[id].init))
-            });
+        let parameters = signature.params.iter().zip(&item.params).map(|(param, &id)| {
+            let local = &item.store.locals[id];
+            let text = as_written(db, decl.def, param.display(db), param.ty, local.ty);
+            text + &default(db, decl.def, local.init)
+        });
         let throws = signature.throws.map(|error| format!(" throws {}", error.display(db))).unwrap_or_default();
-        Self::new(format!("{}(", decl.display_head(db)), parameters, &format!("){throws}"))
+        Self::new(
+            as_written(db, decl.def, decl.display_head(db), signature.result, item.ty) + "(",
+            parameters,
+            &format!("){throws}"),
+        )
     }
 
     /// `Name<...>`, over the declaration's own generic parameters.
@@ -62,6 +67,16 @@ impl Label {
     }
 }
 
+/// `text` with `ty` as it is written, where that is a dependent name such as `T::Item` and so has no other spelling.
+pub(crate) fn as_written(db: &dyn Db, def: DefId, text: impl Display, ty: Ty, source: Option<ExprId>) -> String {
+    match source.filter(|_| ty.is_error() && def.is_in_template(db)) {
+        Some(source) => {
+            text.to_string().replacen(&ty.display(db).to_string(), &written(db, def, Part::Header, source), 1)
+        }
+        None => text.to_string(),
+    }
+}
+
 pub(crate) fn signature_of(db: &dyn Db, decl: DeclRef) -> Signature {
     Env::of(db, decl.def).signature(db, decl.completed(db))
 }
@@ -71,6 +86,10 @@ pub(crate) fn generic_parameter(db: &dyn Db, def: DefId, index: usize) -> String
     let Some((declared, &param)) = def.item(db).generics.get(index).zip(def.generics(db).own().get(index)) else {
         return String::new();
     };
+    if def.is_template(db) {
+        let kind = param.value_type(db).map_or_else(|| "typename".to_owned(), |ty| ty.display(db).to_string());
+        return format!("{kind} {}{}", declared.name, default(db, def, declared.default));
+    }
     let conformances = def.predicates(db).iter().filter_map(|predicate| predicate.bound_on(param.into()));
     let bounds: Vec<_> =
         param.value_type(db).into_iter().chain(conformances).map(|it| it.display(db).to_string()).collect();

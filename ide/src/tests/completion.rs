@@ -228,3 +228,17 @@ fn details_and_docs() {
             Some("float qqHalf(float x)\n\nHalves.")"#]],
     );
 }
+
+#[test]
+fn a_template_offers_the_members_that_its_instances_have() {
+    check(
+        "
+        //- /main.hlsl
+        struct Box { float width, area; };
+        struct Disc { float radius, area; };
+        template<typename T> void measure(T shape) { shape.$0 }
+        void f(Box box, Disc disc) { measure(box); measure(disc); }
+        ",
+        expect!["width area radius"],
+    );
+}

@@ -224,3 +224,28 @@ fn a_member_from_a_macro_is_in_its_body_and_at_its_call() {
             main.slang: struct S { «FIELDS» };"#]],
     );
 }
+
+#[test]
+fn a_template_leads_to_its_specialisation_and_a_dependent_name_to_each_meaning() {
+    check(
+        "
+        //- /main.hlsl
+        template<typename T> int tag(T x) { return 1; }
+        template<> int tag(int x) { return 2; }
+        int f(int n) { return ta$0g(n); }
+        ",
+        expect!["main.hlsl: template<> int «tag»(int x) { return 2; }"],
+    );
+    check(
+        "
+        //- /main.hlsl
+        struct Box { float area; };
+        struct Disc { float area; };
+        template<typename T> float measure(T shape) { return shape.ar$0ea; }
+        float f(Box box, Disc disc) { return measure(box) + measure(disc); }
+        ",
+        expect![[r#"
+            main.hlsl: struct Box { float «area»; };
+            main.hlsl: struct Disc { float «area»; };"#]],
+    );
+}

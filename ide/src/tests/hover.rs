@@ -266,3 +266,12 @@ fn a_struct_has_the_layout_of_the_memory_that_holds_it() {
         Size 32, alignment 4 behind a pointer (scalar)"#]],
     );
 }
+
+#[test]
+fn a_template_shows_its_parameters_and_a_call_its_arguments() {
+    let text = "//- /main.hlsl\nstruct List { typedef int Item; };
+        template<typename T, bool last> typename T::Item pick(T list);
+        int f(List list) { return pick<List, true>(list); }";
+    check(&text.replace("pick(", "pi$0ck("), expect!["T::Item pick<typename T, bool last>(T list)"]);
+    check(&text.replace("pick<", "pi$0ck<"), expect!["int pick<List, true>(List list)"]);
+}

@@ -234,3 +234,22 @@ fn a_header_ties_the_macros_of_its_includers() {
             float weights[TAP_COUNT];"##]],
     );
 }
+
+#[test]
+fn a_template_takes_its_specialisations_and_instances_along() {
+    check(
+        "
+        //- /main.hlsl
+        template<typename T> struct $0Box { T value; };
+        template<> struct Box<bool> { uint bits; };
+        template<typename T> struct Box<T[2]> { Box<T> first; };
+        void f(Box<int> a, Box<bool> b, Box<int[2]> c) {}
+        ",
+        "Cell",
+        expect![[r#"
+            template<typename T> struct Cell { T value; };
+            template<> struct Cell<bool> { uint bits; };
+            template<typename T> struct Cell<T[2]> { Cell<T> first; };
+            void f(Cell<int> a, Cell<bool> b, Cell<int[2]> c) {}"#]],
+    );
+}

@@ -233,7 +233,8 @@ pub fn define(macros: &mut Vec<(String, String)>, definition: &str) -> Result<()
         return Err(format!("'{definition}' is not a macro definition, which is NAME or NAME=VALUE"));
     }
     macros.retain(|(earlier, _)| earlier != name);
-    macros.push((name.to_owned(), replacement.trim().to_owned()));
+    let is_blank = definition.contains('=') && replacement.trim().is_empty();
+    macros.push((name.to_owned(), if is_blank { " " } else { replacement.trim() }.to_owned()));
     Ok(())
 }
 

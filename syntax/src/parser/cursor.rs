@@ -222,12 +222,7 @@ impl<'a> Parser<'a> {
     pub fn scoped(&mut self, contents: impl FnOnce(&mut Self)) {
         let outer = self.shadowed.len();
         contents(self);
-        for (name, binding) in self.shadowed.drain(outer..).rev() {
-            match binding {
-                Some(binding) => self.bindings.insert(name, binding),
-                None => self.bindings.remove(name),
-            };
-        }
+        self.unbind(outer..self.shadowed.len());
     }
 
     /// Declares the current token, if it is a name.
@@ -235,6 +230,21 @@ impl<'a> Parser<'a> {
         if self.at(Ident) {
             let name = self.word(0);
             self.shadowed.push((name, self.bindings.insert(name, binding)));
+        }
+    }
+
+    /// How many declarations are in scope.
+    pub fn binding_count(&self) -> usize {
+        self.shadowed.len()
+    }
+
+    /// Takes back these declarations, counted as by [`Self::binding_count`], but not those after them.
+    pub fn unbind(&mut self, declarations: std::ops::Range<usize>) {
+        for (name, binding) in self.shadowed.drain(declarations).rev() {
+            match binding {
+                Some(binding) => self.bindings.insert(name, binding),
+                None => self.bindings.remove(name),
+            };
         }
     }
 

@@ -38,8 +38,13 @@ impl Parser<'_> {
         if matches!(self.current(), Ident | ColonColon | LBracket | Semicolon) && !is_control_keyword(self.word(0)) {
             self.nested(|p| {
                 let mark = p.mark();
+                let first_parameter = p.binding_count();
                 let is_template = p.modifier_list();
+                let parameters = first_parameter..p.binding_count();
                 p.declaration_after_modifiers(mark, is_template);
+                if is_template {
+                    p.unbind(parameters);
+                }
             });
         }
     }
@@ -50,7 +55,7 @@ impl Parser<'_> {
             EmptyDecl
         } else if let Some(kind) = self.keyword_declaration() {
             kind
-        } else if matches!(self.word(0), "struct" | "class" | "enum") {
+        } else if matches!(self.word(0), "struct" | "class" | "enum") && !self.at_type_prefix(0) {
             let definition = self.mark();
             let kind = self.type_definition(is_template);
             if self.at_declarator_after_definition() {
@@ -88,20 +93,7 @@ impl Parser<'_> {
 
     /// What follows the type of a declaration in the style of C.
     fn variable_or_function(&mut self, is_template: bool) -> SyntaxKind {
-        // HLSL defines a member outside its type, or its namespace, as `Owner::name`.
-        const MAX_OWNERS: usize = 16;
-        let owners =
-            (0..MAX_OWNERS).take_while(|n| (self.nth(2 * n), self.nth(2 * n + 1)) == (Ident, ColonColon)).count();
-        if owners > 0 && (self.nth(2 * owners), self.nth(2 * owners + 1)) == (Ident, LParen) {
-            let mark = self.mark();
-            self.name_expr();
-            for _ in 1..owners {
-                self.bump();
-                self.name_ref();
-                self.close(mark, MemberExpr);
-            }
-            self.bump();
-        }
+        self.optional_owner();
         let after_name = self.operator_name_length().unwrap_or(1);
         let next = self.nth(after_name);
         if self.at(Ident) && (next == LParen || next == Lt && self.after_annotations(after_name).is_none()) {
@@ -122,6 +114,38 @@ impl Parser<'_> {
         }
         self.expect_semicolon();
         VariableDecl
+    }
+
+    /// The `Owner::` or `Owner<T>::` with which HLSL defines a function outside its type or its namespace.
+    fn optional_owner(&mut self) {
+        const MAX_OWNERS: usize = 16;
+        let after_owner = |&n: &usize| {
+            let end = if self.nth(n + 1) == Lt { self.after_angles(n + 1)? } else { n + 1 };
+            (self.nth(n) == Ident && self.nth(end) == ColonColon).then_some(end + 1)
+        };
+        let Some((owners, name)) = std::iter::successors(Some(0), after_owner).take(MAX_OWNERS).enumerate().last()
+        else {
+            return;
+        };
+        let is_function = self.word(name) == "operator" || matches!(self.nth(name + 1), LParen | Lt);
+        if self.nth(name) != Ident || !is_function {
+            return;
+        }
+
+        let mark = self.mark();
+        for index in 0..owners {
+            if index == 0 {
+                self.name_expr();
+            } else {
+                self.name_ref();
+                self.close(mark, MemberExpr);
+            }
+            if self.at(Lt) {
+                self.generic_arg_list();
+                self.close(mark, GenericExpr);
+            }
+            self.expect(ColonColon);
+        }
     }
 
     /// A name with its `*` and `[n]`, in the style of C.

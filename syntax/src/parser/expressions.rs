@@ -195,7 +195,7 @@ impl Parser<'_> {
     fn word_expr(&mut self) {
         let word = self.word(0);
         match word {
-            _ if self.binding(0) == Some(Binding::Value) => self.name_expr(),
+            _ if self.binding(0) == Some(Binding::Value) || self.at_type_prefix(0) => self.name_expr(),
             "true" | "false" | "nullptr" | "none" => self.node(LiteralExpr, Self::keyword),
             "this" => self.node(ThisExpr, Self::keyword),
             "spirv_asm" if self.nth(1) == LBrace => self.spirv_asm(),
@@ -209,6 +209,9 @@ impl Parser<'_> {
 
     pub(super) fn name_expr(&mut self) {
         self.node(NameExpr, |p| {
+            if p.at_type_prefix(0) {
+                p.keyword();
+            }
             p.eat(ColonColon);
             p.name_ref();
         });

@@ -27,7 +27,7 @@ impl Parser<'_> {
         self.node(GenericArgList, |p| p.angle_list(Self::type_or_expr));
     }
 
-    fn angle_list(&mut self, element: fn(&mut Self)) {
+    pub(super) fn angle_list(&mut self, element: fn(&mut Self)) {
         self.bump();
         // The last may have a comma after it.
         let unless_closed = |p: &mut Self| {
@@ -56,13 +56,17 @@ impl Parser<'_> {
         }
         self.name(if is_value { Binding::Value } else { Binding::Type });
         self.optional_type_annotation();
+        self.optional_generic_default();
+        self.close(mark, if is_value { ValueParam } else { TypeParam });
+    }
+
+    pub(super) fn optional_generic_default(&mut self) {
         if self.at(Eq) {
             self.node(Initializer, |p| {
                 p.bump();
                 p.type_or_expr();
             });
         }
-        self.close(mark, if is_value { ValueParam } else { TypeParam });
     }
 
     pub(super) fn where_clauses(&mut self) {

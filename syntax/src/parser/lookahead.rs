@@ -42,6 +42,11 @@ impl Parser<'_> {
         None
     }
 
+    /// The offset after the `>` that closes the `<` at `n`.
+    pub(super) fn after_angles(&self, n: usize) -> Option<usize> {
+        self.scan_angles(n).filter(|angles| !angles.closes_outer).map(|angles| angles.end)
+    }
+
     /// Whether the `<` at the cursor opens generic arguments for a name that was declared as `binding`.
     pub(super) fn at_generic_arguments(&self, binding: Option<Binding>) -> bool {
         if !self.at(Lt) {
@@ -86,6 +91,7 @@ impl Parser<'_> {
         while self.words.is(self.word(n), WordKind::TypeModifier) && self.nth(n + 1) == Ident {
             n += 1;
         }
+        n += usize::from(self.at_type_prefix(n));
         n += usize::from(self.nth(n) == ColonColon || self.at_unsigned_int(n));
         if self.nth(n) != Ident {
             return None;
@@ -96,7 +102,8 @@ impl Parser<'_> {
         }
         loop {
             n = match self.nth(n) {
-                Lt => self.scan_angles(n).filter(|angles| !angles.closes_outer)?.end,
+                Lt => self.after_angles(n)?,
+                ColonColon if self.word(n + 1) == "template" && self.nth(n + 2) == Ident => n + 3,
                 Dot | ColonColon if self.nth(n + 1) == Ident && !self.at_new_statement(n + 1) => n + 2,
                 LBracket => self.after_group(n)?,
                 Star => n + 1,

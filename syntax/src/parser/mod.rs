@@ -14,6 +14,7 @@ mod generics;
 mod lookahead;
 mod modifiers;
 mod statements;
+mod templates;
 #[cfg(test)]
 mod tests;
 mod types;

@@ -13,8 +13,10 @@ impl Parser<'_> {
         loop {
             if self.at(LBracket) {
                 self.attribute_list();
-            } else if matches!(self.word(0), "__generic" | "template") && self.nth(1) == Lt {
-                is_template |= self.word(0) == "template";
+            } else if self.at_template_head() {
+                is_template = true;
+                self.template_head();
+            } else if self.word(0) == "__generic" && self.nth(1) == Lt {
                 self.keyword();
                 self.generic_param_list();
             } else if self.at_modifier() {

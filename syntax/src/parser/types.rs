@@ -37,7 +37,7 @@ impl Parser<'_> {
                 return self.close(mark, PrefixExpr);
             }
             ("functype", LParen) => return self.function_type(),
-            ("struct" | "class" | "enum", _) => {
+            ("struct" | "class" | "enum", _) if !self.at_type_prefix(0) => {
                 let kind = self.type_definition(false);
                 return self.close(mark, kind);
             }

@@ -98,6 +98,12 @@ impl Directives {
         Self { guard: is_enclosed.then(|| guard(&list)).flatten(), list }
     }
 
+    /// Whether a conditional opens before the first `#include`.
+    pub(super) fn starts_with_condition(&self) -> bool {
+        let mut leading = self.list.iter().map(Directive::keyword).take_while(|&keyword| keyword != "include");
+        leading.any(|keyword| matches!(keyword, "if" | "ifdef" | "ifndef"))
+    }
+
     /// What the conditions, by index, must give for the branch that starts at the directive `target` to be taken.
     pub(super) fn conditions_leading_to(&self, target: u32) -> FxHashMap<u32, bool> {
         let mut open: Vec<Vec<u32>> = Vec::new();

@@ -2,6 +2,7 @@
 //! again, and a macro does not expand inside itself.
 
 use diagnostics::codes;
+use dialect::PreprocessorRules;
 use smol_str::format_smolstr;
 
 use super::macros::{Body, Part, PartKind};
@@ -25,6 +26,9 @@ pub(crate) trait ExpansionContext<'a> {
     fn next_token(&mut self) -> Option<Token>;
     fn line(&self, at: Span) -> u32;
     fn file_name(&self) -> String;
+    /// The next value of `__COUNTER__`, where that can be known.
+    fn count(&mut self) -> Option<u32>;
+    fn rules(&self) -> &'static PreprocessorRules;
 }
 
 /// A call whose name is written in the text.
@@ -32,6 +36,15 @@ pub(crate) struct Call<'a> {
     pub name: Span,
     pub whole: Span,
     pub definition: &'a Macro,
+}
+
+#[derive(Default)]
+struct Arguments {
+    /// One for each parameter.
+    lists: Vec<Vec<Token>>,
+    /// Whether `, ##` before the last parameter pastes nothing, and drops the comma if that has no argument.
+    joins_comma: bool,
+    lacks_rest: bool,
 }
 
 enum Pending {
@@ -84,6 +97,8 @@ impl<'a> Expander<'a> {
             if token.kind == SyntaxKind::Ident && !token.is_inert && self.budget > 0 {
                 if self.in_condition && token.text == "defined" {
                     self.protect_operand();
+                } else if self.in_condition && token.text == "__has_include" {
+                    self.protect_angled_path();
                 } else if let Some(definition) = around.lookup(&token.text) {
                     if self.active.iter().any(|active| std::ptr::eq(*active, definition)) {
                         token.is_inert = true;
@@ -119,10 +134,17 @@ impl<'a> Expander<'a> {
         }
     }
 
+    fn protect_angled_path(&mut self) {
+        let mut operand = self.upcoming().skip(1).peekable();
+        if operand.peek().is_some_and(|token| token.kind == SyntaxKind::Lt) {
+            operand.take_while(|token| token.kind != SyntaxKind::Gt).for_each(|token| token.is_inert = true);
+        }
+    }
+
     /// Puts the macro's replacement before the pending tokens. Returns false if `name` is no call after all.
     fn invoke(&mut self, name: &Token, definition: &'a Macro, around: &mut dyn ExpansionContext<'a>) -> bool {
         let mut call = name.span;
-        let mut arguments = Vec::new();
+        let mut arguments = Arguments::default();
         if let Some(parameters) = &definition.parameters {
             let Some(list) = self.argument_list(name, around) else { return false };
             if let Some(close) = list.last().filter(|close| close.span.file == call.file) {
@@ -130,8 +152,11 @@ impl<'a> Expander<'a> {
             }
             // An X macro is given the name, but it is the one that writes the list.
             let caller = if name.source == TokenSource::Written { list[0].source } else { name.source };
-            arguments = split_arguments(list, definition.is_variadic.then_some(parameters.len()));
-            self.check_argument_count(&Token { source: caller, ..name.clone() }, definition, &mut arguments);
+            let mut lists = split_arguments(list, definition.is_variadic.then_some(parameters.len()));
+            let lacks_rest = lists.len() < parameters.len() || matches!(&lists[..], [only] if only.is_empty());
+            self.check_argument_count(&Token { source: caller, ..name.clone() }, definition, &mut lists);
+            let joins_comma = definition.is_variadic && around.rules().has_clang_extensions;
+            arguments = Arguments { lists, joins_comma, lacks_rest };
         }
         if name.source == TokenSource::Written {
             self.calls.push(Call { name: name.span, whole: call, definition });
@@ -144,6 +169,11 @@ impl<'a> Expander<'a> {
             Body::Tokens { tokens, parts } => self.substitute(name, call, tokens, parts, &arguments, around),
             Body::Line => vec![Token::made(SyntaxKind::IntLiteral, around.line(call).to_string(), call)],
             Body::File => vec![string_token(&around.file_name(), call)],
+            Body::Counter => vec![Token::made(SyntaxKind::IntLiteral, self.count(name, around).to_string(), call)],
+            Body::Pragma => {
+                self.pragma(name, &arguments.lists.concat(), around);
+                Vec::new()
+            }
         };
         if let Some(first) = replacement.first_mut() {
             (first.follows_space, first.starts_line) = (name.follows_space, name.starts_line);
@@ -152,6 +182,30 @@ impl<'a> Expander<'a> {
         self.pending.push(Pending::End);
         self.pending.extend(replacement.into_iter().rev().map(Pending::Token));
         true
+    }
+
+    fn count(&mut self, name: &Token, around: &mut dyn ExpansionContext<'a>) -> u32 {
+        around.count().unwrap_or_else(|| {
+            let message = "`__COUNTER__` cannot be used in a directive";
+            self.report(name, LocalDiagnostic::new(codes::UNSUPPORTED_MACRO_USE, name.span.range, message));
+            0
+        })
+    }
+
+    /// Pragmas run before macros expand, so one that would change the program has to be a directive.
+    fn pragma(&mut self, name: &Token, operand: &[Token], around: &mut dyn ExpansionContext<'a>) {
+        const EFFECTIVE: [&str; 4] = ["once", "pack_matrix", "push_macro", "pop_macro"];
+        let message = match &self.expand_list(operand, around)[..] {
+            [text] if text.kind == SyntaxKind::StringLiteral => {
+                let word = text.unquoted().trim_start().split([' ', '(']).next().unwrap_or_default();
+                if !EFFECTIVE.contains(&word) {
+                    return;
+                }
+                format!("`{word}` cannot be given with `_Pragma`; write `#pragma {word}`")
+            }
+            _ => "`_Pragma` takes one string".to_owned(),
+        };
+        self.report(name, LocalDiagnostic::new(codes::UNSUPPORTED_MACRO_USE, name.span.range, message));
     }
 
     /// Takes the parenthesised tokens that come next. Without a `)` they stay, to be read as ordinary text.
@@ -207,9 +261,10 @@ impl<'a> Expander<'a> {
         call: Span,
         body: &[Token],
         parts: &[Part],
-        arguments: &[Vec<Token>],
+        given: &Arguments,
         around: &mut dyn ExpansionContext<'a>,
     ) -> Vec<Token> {
+        let arguments = &given.lists;
         let mut expanded_arguments = vec![None; arguments.len()];
         let mut output: Vec<Token> = Vec::with_capacity(parts.len());
         // Where the current chain of `##` operands starts: an empty operand pastes nothing.
@@ -238,7 +293,14 @@ impl<'a> Expander<'a> {
             if let Some(first) = output.get_mut(start) {
                 (first.follows_space, first.starts_line) = (token.follows_space, false);
             }
-            if !part.is_pasted {
+            let joins_comma = given.joins_comma
+                && part.is_pasted
+                && part.kind == PartKind::Parameter(arguments.len() as u32 - 1)
+                && output[chain_start..start].last().is_some_and(|last| last.kind == SyntaxKind::Comma);
+            if joins_comma && given.lacks_rest {
+                output.pop();
+                chain_start = output.len();
+            } else if !part.is_pasted || joins_comma {
                 chain_start = start;
             } else if chain_start < start && start < output.len() {
                 self.paste(name, call, &mut output, start);

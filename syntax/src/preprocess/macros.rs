@@ -22,9 +22,15 @@ pub struct Macro {
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Body {
-    Tokens { tokens: Vec<Token>, parts: Vec<Part> },
+    Tokens {
+        tokens: Vec<Token>,
+        parts: Vec<Part>,
+    },
     Line,
     File,
+    Counter,
+    /// `_Pragma("text")`
+    Pragma,
 }
 
 /// One step of a replacement.
@@ -178,11 +184,15 @@ impl Macro {
         format!("{}({list})", self.name)
     }
 
-    /// The body on one line; empty for `__LINE__` and `__FILE__`.
+    pub(super) fn is_same_as(&self, other: &Self) -> bool {
+        self.signature() == other.signature() && self.replacement() == other.replacement()
+    }
+
+    /// The body on one line; empty for a macro such as `__LINE__`, which is computed.
     pub fn replacement(&self) -> String {
         match &self.body {
             Body::Tokens { tokens, .. } => spell(tokens),
-            Body::Line | Body::File => String::new(),
+            Body::Line | Body::File | Body::Counter | Body::Pragma => String::new(),
         }
     }
 }

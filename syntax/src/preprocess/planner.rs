@@ -1,11 +1,13 @@
 //! The planner: runs the directives of a unit, in order and across includes, to make its [`IncludePlan`].
 
+use dialect::PreprocessorRules;
 use std::sync::Arc;
 
 use diagnostics::{Code, codes};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
 
+use super::condition::{ConditionContext, FEATURE_TESTS};
 use super::directives::{Directive, Gap, Operands};
 use super::expand::{Expander, ExpansionContext, MAX_EXPANDED_TOKENS};
 use super::macros::Body;
@@ -20,6 +22,8 @@ use crate::error::LocalDiagnostic;
 use crate::{SyntaxKind, TextRange, literal};
 
 const MAX_INCLUDE_DEPTH: usize = 200;
+/// How often a file may be included inside itself, where the dialect allows that.
+const MAX_REPETITIONS: usize = 8;
 const MAX_INCLUSIONS: usize = 10_000;
 /// Counted once for each inclusion.
 const MAX_DIRECTIVES: usize = 2_000_000;
@@ -40,6 +44,7 @@ pub(super) fn run(root: FileId, options: &Options, sources: &dyn Sources) -> Inc
         included_once: FxHashSet::default(),
         changed_warnings: Vec::new(),
         pushed_warnings: Vec::new(),
+        pushed_macros: FxHashMap::default(),
         forced: options.forced_branch.map(|at| (at.file, sources.directives(at.file).conditions_leading_to(at.index))),
     };
 
@@ -68,6 +73,8 @@ struct Planner<'a> {
     /// The warnings that pragmas have changed, in order, less those that a `pop` has restored.
     changed_warnings: Vec<u32>,
     pushed_warnings: Vec<PushedWarnings>,
+    /// What `#pragma push_macro` has saved for each name, the latest last.
+    pushed_macros: FxHashMap<SmolStr, Vec<Option<Arc<Macro>>>>,
     /// A file, and the values that some of its conditions are given.
     forced: Option<(FileId, FxHashMap<u32, bool>)>,
 }
@@ -236,6 +243,10 @@ impl Planner<'_> {
         self.plan.lookup(name, self.time)
     }
 
+    fn rules(&self) -> &'static PreprocessorRules {
+        &self.plan.dialect.rules().preprocessor
+    }
+
     fn tick(&mut self) -> Time {
         self.time += 1;
         self.time
@@ -253,13 +264,11 @@ impl Planner<'_> {
 
     fn test(&mut self, directive: &Directive, reading: &mut Reading) -> Branch {
         let holds = match directive.keyword() {
-            "ifdef" => reading.macro_name(directive).is_some_and(|name| self.lookup(&name.text).is_some()),
-            "ifndef" => reading.macro_name(directive).is_some_and(|name| self.lookup(&name.text).is_none()),
+            "ifdef" => reading.macro_name(directive).is_some_and(|name| self.is_defined(&name.text)),
+            "ifndef" => reading.macro_name(directive).is_some_and(|name| !self.is_defined(&name.text)),
             _ => {
                 let tokens = self.expand(directive, directive.tokens(), reading);
-                let is_defined = |name: &str| self.lookup(name).is_some();
-                let rules = &self.plan.dialect.rules().preprocessor;
-                condition::evaluate(&tokens, directive.keyword_range(), rules, &is_defined, &mut reading.diagnostics)
+                condition::evaluate(&tokens, directive.keyword_range(), self.rules(), self, &mut reading.diagnostics)
             }
         };
         let forced = self.forced.as_ref().filter(|(file, _)| *file == reading.file);
@@ -302,10 +311,11 @@ impl Planner<'_> {
         let name = &definition.name;
         if let Some((earlier, place)) = self.lookup(name).zip(definition.definition) {
             match earlier.body {
+                Body::Tokens { .. } if self.rules().allows_repetition && earlier.is_same_as(definition) => {}
                 Body::Tokens { .. } => {
                     reading.report(codes::MACRO_REDEFINED, place.range, format!("the macro `{name}` is defined again"))
                 }
-                Body::Line | Body::File => {
+                Body::Line | Body::File | Body::Counter | Body::Pragma => {
                     reading.report(codes::BUILTIN_MACRO_REDEFINED, place.range, format!("`{name}` is a built-in macro"))
                 }
             }
@@ -366,7 +376,10 @@ impl Planner<'_> {
         {
             return None;
         }
-        let (code, message) = if self.open_files.contains(&file) {
+        // Only a condition can end a cycle.
+        let may_repeat = self.rules().allows_repetition && self.sources.directives(file).starts_with_condition();
+        let readings = self.open_files.iter().filter(|&&open| open == file).count();
+        let (code, message) = if readings > if may_repeat { MAX_REPETITIONS } else { 0 } {
             (
                 codes::CYCLIC_INCLUDE,
                 "this file is still being included; give it `#pragma once` or break the cycle".to_owned(),
@@ -421,6 +434,11 @@ impl Planner<'_> {
                 let actions = warnings::parse(&tokens, name.span.range, &mut reading.diagnostics);
                 return self.change_warnings(actions, name.span.range, reading);
             }
+            [name, _, operand, _]
+                if self.rules().has_clang_extensions && matches!(name.text.as_str(), "push_macro" | "pop_macro") =>
+            {
+                self.push_or_pop_macro(operand.unquoted().into(), name.text == "push_macro");
+            }
             [name, ..] if name.kind == SyntaxKind::Ident => {
                 reading.report(
                     codes::UNKNOWN_PRAGMA,
@@ -431,6 +449,17 @@ impl Planner<'_> {
             _ => reading.report(codes::MISSING_PRAGMA_NAME, directive.keyword_range(), "`#pragma` needs a name"),
         }
         None
+    }
+
+    fn push_or_pop_macro(&mut self, name: SmolStr, is_push: bool) {
+        let current = self.lookup(&name).cloned();
+        let saved = self.pushed_macros.entry(name.clone()).or_default();
+        if is_push {
+            saved.push(current);
+        } else if let Some(definition) = saved.pop() {
+            let time = self.tick();
+            self.plan.macros.set(name, time, definition);
+        }
     }
 
     fn change_warnings(
@@ -501,6 +530,16 @@ impl Planner<'_> {
     }
 }
 
+impl ConditionContext for Planner<'_> {
+    fn is_defined(&self, name: &str) -> bool {
+        self.lookup(name).is_some() || self.rules().has_clang_extensions && FEATURE_TESTS.contains(&name)
+    }
+
+    fn has_include(&self, path: &str, is_angled: bool) -> bool {
+        self.sources.resolve_include(&self.open_files, path, is_angled).is_ok()
+    }
+}
+
 /// What a macro call in a directive sees: no text follows it.
 struct InDirective<'p, 'a, 'r> {
     planner: &'p Planner<'a>,
@@ -528,6 +567,14 @@ impl<'p> ExpansionContext<'p> for InDirective<'p, '_, '_> {
         self.reading.renumbering.map_or(line, |(directive, number)| {
             number.wrapping_add(line).wrapping_sub(lexed.line_of(range_of(directive).end()) + 1)
         })
+    }
+
+    fn count(&mut self) -> Option<u32> {
+        None
+    }
+
+    fn rules(&self) -> &'static PreprocessorRules {
+        self.planner.rules()
     }
 
     fn file_name(&self) -> String {

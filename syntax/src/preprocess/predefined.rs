@@ -18,9 +18,17 @@ impl PredefinedMacros {
     /// The dialect's own macros, then the user's. Each of `macros` is a name, with a parameter list if it has one, and
     /// a replacement.
     pub fn new(dialect: Dialect, macros: &[(String, String)]) -> Self {
-        let own = dialect.rules().preprocessor.predefined_macros.iter().copied();
-        let written = own.chain(macros.iter().map(|(name, value)| (name.as_str(), value.as_str())));
-        let computed = [Macro::builtin("__LINE__", Body::Line), Macro::builtin("__FILE__", Body::File)];
+        let rules = &dialect.rules().preprocessor;
+        let given = macros.iter().map(|(name, value)| match value.as_str() {
+            "" => (name.as_str(), rules.default_replacement),
+            value => (name.as_str(), value),
+        });
+        let written = rules.predefined_macros.iter().copied().chain(given);
+        let mut computed = vec![Macro::builtin("__LINE__", Body::Line), Macro::builtin("__FILE__", Body::File)];
+        if rules.has_clang_extensions {
+            let pragma = Macro { parameters: Some(vec!["text".into()]), ..Macro::builtin("_Pragma", Body::Pragma) };
+            computed.extend([Macro::builtin("__COUNTER__", Body::Counter), pragma]);
+        }
         let all = computed.into_iter().chain(written.filter_map(|(name, value)| define(name, value)));
         Self(Arc::new(all.map(|definition| (definition.name.clone(), Arc::new(definition))).collect()))
     }

@@ -1,10 +1,12 @@
 //! The reader: replays one inclusion's part of the include plan over its text, and expands the macros there.
 
+use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::Arc;
 
 use diagnostics::codes;
+use dialect::PreprocessorRules;
 use smol_str::SmolStr;
 
 use super::missing_macros::{self, StandIn};
@@ -44,11 +46,27 @@ pub(super) fn preprocess(
     sources: &dyn Sources,
     budget: &mut usize,
 ) -> Preprocessed {
+    read(plan, inclusion, sources, budget, None)
+}
+
+/// The inclusion of each expansion of `__COUNTER__` in a unit, in order.
+type Census = RefCell<Vec<u32>>;
+
+fn read(
+    plan: &IncludePlan,
+    inclusion: u32,
+    sources: &dyn Sources,
+    budget: &mut usize,
+    census: Option<&Census>,
+) -> Preprocessed {
     let planned = &plan.inclusions()[inclusion as usize];
     let mut reader = Reader {
         plan,
+        inclusion,
         planned,
         sources,
+        census,
+        counter_values: None,
         lexed: sources.lexed(planned.file),
         at: 0,
         directive: 0,
@@ -82,8 +100,13 @@ impl Piece {
 
 struct Reader<'a> {
     plan: &'a IncludePlan,
+    inclusion: u32,
     planned: &'a PlannedInclusion,
     sources: &'a dyn Sources,
+    /// Set while the whole unit is read, only to count the expansions of `__COUNTER__`.
+    census: Option<&'a Census>,
+    /// Those that this inclusion has yet to use. Only a file that needs them depends on the text of the others.
+    counter_values: Option<VecDeque<u32>>,
     lexed: &'a Lexed,
     /// Index of the next token.
     at: usize,
@@ -278,6 +301,8 @@ impl<'a> Reader<'a> {
                 self.output.includes.push(IncludeLink { range: path + directive.start(), target, inclusion });
                 if let Some(index) = inclusion.filter(|&index| self.plan.inclusions()[index as usize].is_spliced) {
                     self.splice(index, path + directive.start());
+                } else if let Some(index) = inclusion.filter(|_| self.census.is_some()) {
+                    read(self.plan, index, self.sources, &mut self.budget, self.census);
                 }
             }
             Effect::Line(Some(number), ref name) => {
@@ -303,7 +328,7 @@ impl<'a> Reader<'a> {
             return;
         };
         self.budget = left.max(1);
-        let included = preprocess(self.plan, inclusion, self.sources, &mut self.budget);
+        let included = read(self.plan, inclusion, self.sources, &mut self.budget, self.census);
         self.output.errors.extend(included.errors);
         let tokens = included.pieces.into_iter().flat_map(|piece| piece.into_tokens(lexed, file));
         self.included.extend(tokens.map(|token| Token { is_inert: true, ..token }));
@@ -356,6 +381,24 @@ impl<'a> ExpansionContext<'a> for Reader<'a> {
 
     fn line(&self, at: Span) -> u32 {
         self.lexed.line_of(at.range.start()).wrapping_add(self.line_shift)
+    }
+
+    fn count(&mut self) -> Option<u32> {
+        if let Some(census) = self.census {
+            census.borrow_mut().push(self.inclusion);
+            return Some(census.borrow().len() as u32 - 1);
+        }
+        let values = self.counter_values.get_or_insert_with(|| {
+            let (census, mut budget) = (Census::default(), MAX_EXPANDED_TOKENS);
+            read(self.plan, 0, self.sources, &mut budget, Some(&census));
+            let numbered = census.into_inner().into_iter().zip(0..);
+            numbered.filter(|&(inclusion, _)| inclusion == self.inclusion).map(|(_, value)| value).collect()
+        });
+        values.pop_front()
+    }
+
+    fn rules(&self) -> &'static PreprocessorRules {
+        &self.plan.dialect.rules().preprocessor
     }
 
     fn file_name(&self) -> String {

@@ -153,12 +153,13 @@ fn line_and_file() {
 
 #[test]
 fn predefined_macros() {
-    let files = Files::new(&["__SLANG__ __HLSL__ __SLANG_COMPILER__ [EMPTY] TWICE(SIZE)"]);
-    let macros = [("EMPTY", ""), ("SIZE", "4"), ("TWICE(x)", "x x")].map(|(name, value)| (name.into(), value.into()));
+    let files = Files::new(&["__SLANG__ __HLSL__ __HLSL_VERSION [PLAIN] [EMPTY] TWICE(SIZE)"]);
+    let macros = [("PLAIN", ""), ("EMPTY", " "), ("SIZE", "4"), ("TWICE(x)", "x x")]
+        .map(|(name, value)| (name.into(), value.into()));
     let hlsl = dialect::Dialect::from_name("hlsl").unwrap();
     let options = Options { macros: syntax::PredefinedMacros::new(hlsl, &macros), ..Options::new(hlsl) };
     let plan = IncludePlan::new(FileId(0), &options, &files);
-    assert_eq!(PreprocessedText::new(&plan, &files).text, "0 1 1 [] 4 4\n");
+    assert_eq!(PreprocessedText::new(&plan, &files).text, "__SLANG__ 1 2021 [1] [] 4 4\n");
 }
 
 #[test]

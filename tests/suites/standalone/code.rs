@@ -241,8 +241,6 @@ fn hlsl_that_only_checks_is_refused_with_the_reason() {
         sandbox.run("compile a.hlsl -entry main -stage compute -target glsl")
     };
     compile("struct S { int n; int f() { return ++n; } };").expect(1, &["[mutating]"]);
-    compile("template<typename T> int g(T t) { return t.n; } struct S { int n; int f() { return g(this); } };")
-        .expect(1, &["a template that"]);
 }
 
 #[test]

@@ -75,7 +75,7 @@ impl DeclValidator<'_> {
     }
 
     /// A name that starts with `_` says that the author knows.
-    fn unused_locals(&mut self) {
+    pub(super) fn unused_locals(&mut self) {
         let exprs = self.def.body(self.db).store.exprs.values();
         let used: FxHashSet<_> =
             exprs.filter_map(|expr| if let def::Expr::Name(name) = expr { Some(*name) } else { None }).collect();

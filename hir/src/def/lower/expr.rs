@@ -137,7 +137,7 @@ impl Lowering<'_> {
             LiteralExpr => literal(&self.rules.literals, expr, false).map_or(Expr::Missing, Expr::Literal),
             NameExpr => match expr.name() {
                 None => Expr::Missing,
-                name if operator(expr) == ColonColon => Expr::GlobalName(name_of(name)),
+                name if ast::has_token(expr.syntax(), ColonColon) => Expr::GlobalName(name_of(name)),
                 name => Expr::Name(name_of(name)),
             },
             ThisExpr => Expr::Name(Name::new("this")),

@@ -23,6 +23,7 @@ impl Lowering<'_> {
                 Some(owner) => {
                     self.locate(decl, owner.name());
                     item.ty = (kind == DefKind::Extension).then(|| self.expr(&owner));
+                    self.owner_template_params(decl, &mut item);
                 }
                 None => self.header(decl, 0, &mut item),
             },
@@ -35,6 +36,9 @@ impl Lowering<'_> {
                 }
                 item.decorations.modifiers |= super::decorations::modifiers(decl.modifier_list()) & visibility;
             }
+        }
+        if self.def.instantiation_id(self.db).is_some() {
+            item.generics.clear();
         }
         item.has_body = match kind {
             DefKind::Variable if decl.kind() == BufferDecl => false,
@@ -76,10 +80,7 @@ impl Lowering<'_> {
         self.locate(decl, declarator.as_ref().map_or_else(|| decl.names().nth(index), ast::Declarator::name));
         item.decorations = self.decorations(decl.modifier_list());
         item.decorations.annotations = super::decorations::annotations(decl.annotations());
-        let leading_generics = decl.modifier_list().into_iter().flat_map(|list| list.generic_params());
-        for param in leading_generics.chain(decl.generic_params()).flat_map(|list| list.params()) {
-            self.generic_param(&param, item);
-        }
+        self.own_generic_params(decl, item);
         match decl.kind() {
             ConstraintDecl => ast::Constraint::cast(node.clone()).iter().for_each(|own| self.constraint(own, item)),
             FunctionExtensionDecl => {
@@ -123,7 +124,7 @@ impl Lowering<'_> {
         Some(self.add_expr(Expr::Name(Name::new(word.text())), word.text_range(), word.text_range()))
     }
 
-    fn generic_param(&mut self, param: &ast::GenericParam, item: &mut Item) {
+    pub(super) fn generic_param(&mut self, param: &ast::GenericParam, item: &mut Item) {
         let name = name_of(param.name());
         let range = param.name().map_or_else(|| range_of(param), |name| range_of(&name));
         let annotation = param.type_annotation().map(|it| self.required_expr(it.ty(), it.syntax()));

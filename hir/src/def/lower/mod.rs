@@ -9,6 +9,7 @@ mod expr;
 mod header;
 mod literal;
 mod stmt;
+mod template;
 
 use dialect::Rules;
 use rowan::{TextRange, TextSize};
@@ -157,7 +158,7 @@ impl<'db> Lowering<'db> {
             Part::Body => (self.own_outline(), offset),
             Part::Header => {
                 let siblings = outline::outer_outline(self.db, self.def);
-                (siblings, siblings.entry(self.def)?.offset)
+                (siblings, siblings.entry(self.def.uninstantiated(self.db))?.offset)
             }
         };
         outline.at(offset).find(|(_, entry)| entry.source.role == Role::InlineType).map(|(def, _)| def)

@@ -20,12 +20,12 @@ use diagnostics::codes;
 impl InferenceContext<'_> {
     pub(crate) fn call(&mut self, expr: ExprId, callee: ExprId, term: Term, args: &[ExprId]) -> Typed {
         let (args, at) = (self.operands(args), self.at(expr));
-        match term {
+        match self.with_associated_functions(callee, term, &args) {
             Term::Overloads(overloads) => self.call_overloaded(overloads, args, Some(expr), at),
             Term::Type(ty) => self.construct(ty, args, Some(expr), at),
             Term::Generic(decl) => {
-                let ty =
-                    self.deduce_from_arguments(decl, &args).unwrap_or_else(|| self.without_arguments(callee, decl));
+                let deduced = (!decl.def.is_template(self.db)).then(|| self.deduce_from_arguments(decl, &args));
+                let ty = deduced.flatten().unwrap_or_else(|| self.without_arguments(callee, decl));
                 self.record.named_type(callee, ty);
                 self.construct(ty, args, Some(expr), at)
             }

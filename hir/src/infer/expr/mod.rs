@@ -26,6 +26,7 @@ impl InferenceContext<'_> {
 
     pub(crate) fn term_in_mode(&mut self, expr: ExprId, mode: LookupMode) -> Term {
         let term = match with_stack(|| self.classify(expr, mode)) {
+            term if self.is_dependent && self.has_dependent_type(&term) => Term::Error,
             Term::Type(ty) => Term::Type(self.within_limits(ty, self.at(expr))),
             Term::Value(value) if self.body.type_of(value).is_too_large() => {
                 self.within_limits(self.body.type_of(value), self.at(expr));

@@ -82,7 +82,9 @@ impl InferenceContext<'_> {
     /// A generic type named with no arguments, which takes its defaults. Inside itself it takes its own parameters.
     pub(crate) fn without_arguments(&mut self, expr: ExprId, decl: DeclRef) -> Ty {
         let db = self.db;
-        let ty = if self.def.ancestors(db).any(|scope| scope == decl.def) && decl.def.generic_default(db, 0).is_none() {
+        let ty = if let Some(enclosing) = self.enclosing_use_of(decl.def) {
+            enclosing
+        } else if self.def.ancestors(db).any(|scope| scope == decl.def) && decl.def.generic_default(db, 0).is_none() {
             decl.def.ty(db)
         } else if decl.def.item(db).generics.iter().all(|param| param.default.is_some()) {
             let applied = self.with_arguments(expr, decl, &[]);
@@ -127,6 +129,10 @@ impl InferenceContext<'_> {
                 return Term::Type(ty);
             }
             Term::Overloads(mut overloads) => {
+                // `f<>(x)` asks for a template.
+                if args.is_empty() && overloads.candidates.iter().any(|it| it.decl.def.is_template(self.db)) {
+                    overloads.candidates.retain(|candidate| candidate.decl.def.is_template(self.db));
+                }
                 overloads.generic_args = args;
                 return Term::Overloads(overloads);
             }
@@ -156,6 +162,9 @@ impl InferenceContext<'_> {
                 return None;
             }
         };
+        if def.is_instantiable(db) {
+            return self.apply_template(expr, def, &given);
+        }
         let mut args = decl.args.extended(&given);
         for (index, param) in own.iter().enumerate().skip(given.len()) {
             let default = def.generic_default(db, index).or_else(|| param.is_pack.then(|| Ty::pack(&[])));

@@ -19,6 +19,7 @@ impl InferenceContext<'_> {
         let (db, def) = (self.db, self.def);
         let item = def.item(db);
         self.generic_parameters(item);
+        item.specialized_args.iter().flatten().for_each(|&arg| _ = self.generic_argument(arg));
         let checked = std::mem::replace(&mut self.env, Env::for_declaration(db, def));
         item.constraints.iter().for_each(|&constraint| self.constraint(constraint));
         self.env = checked;
@@ -36,7 +37,9 @@ impl InferenceContext<'_> {
             let param = &item.store.locals[id];
             let ty = param.ty.map_or_else(Ty::error, |ty| self.ty(ty));
             self.record.local_type(id, ty);
-            param.init.into_iter().for_each(|default| _ = self.value_as(default, ty));
+            // In an instance, a default only has to make sense if a call uses it.
+            let is_deferred = def.is_in_instance(db) && !self.is_dependent;
+            param.init.into_iter().filter(|_| !is_deferred).for_each(|default| _ = self.value_as(default, ty));
         }
         item.store.attributes.iter().for_each(|(id, _)| self.attribute(id));
         if matches!(def.kind(db), DefKind::Struct | DefKind::Enum | DefKind::Extension) && !def.is_link_time_type(db) {
@@ -51,6 +54,9 @@ impl InferenceContext<'_> {
     }
 
     fn generic_parameters(&mut self, item: &Item) {
+        if self.is_dependent && self.def.instantiation_id(self.db).is_some() {
+            self.template_parameters();
+        }
         for (param, &own) in item.generics.iter().zip(self.def.generics(self.db).own()) {
             if let GenericParamKind::Value { ty: Some(ty) } = param.kind {
                 self.ty(ty);

@@ -30,6 +30,7 @@ impl InferenceContext<'_> {
         match base_term {
             _ if name.is_missing() => Term::Error,
             Term::Namespace(path) => self.namespace_member(expr, path, name, mode),
+            Term::Type(ty) if self.hides_dependent_members(ty) => Term::Error,
             Term::Type(ty) if !ty.is_error() => self.static_member(expr, base, ty, name, mode),
             Term::Value(value) if access == Access::Arrow => {
                 let target = self.dereference(value, self.focus(expr));

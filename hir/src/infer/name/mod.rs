@@ -3,6 +3,7 @@
 //!
 //! The nearest declaration wins, except that functions overload across scopes and are ranked later.
 
+mod associated;
 mod declaration;
 mod member;
 mod swizzle;
@@ -129,6 +130,11 @@ impl InferenceContext<'_> {
             if let Some(index) = own.filter(|_| found.is_empty()) {
                 return Some(self.generic_param_term(expr?, scope.generics(db).own()[index]));
             }
+            if found.is_empty()
+                && let Some(term) = expr.and_then(|expr| self.template_parameter(expr, scope, name))
+            {
+                return Some(term);
+            }
             self.offer_scope(found, mode, scope, name);
             if found.is_final(db) {
                 return None;
@@ -235,7 +241,7 @@ impl InferenceContext<'_> {
             if !is_wanted || is_met || is_itself || kind == DefKind::Attribute || found.is_final(db) {
                 continue;
             }
-            if self.is_absent(def) {
+            if self.is_absent(def) || (self.rules().templates.are_available && def.is_specialization(db)) {
                 continue;
             }
             candidate.distance = self.distance(found, def);

@@ -6,7 +6,7 @@ use dialect::{NameKind, Standing};
 use super::swizzle::swizzle_components;
 use crate::Name;
 use crate::decl::Visibility;
-use crate::def::{DefId, Expr, ExprId, Origin};
+use crate::def::{DefId, DefKind, Expr, ExprId, Origin};
 use crate::diagnostic::{DefDiagnostic, FixData};
 use crate::infer::{InferenceContext, InferenceMode};
 use crate::library;
@@ -16,6 +16,11 @@ use crate::ty::{Ty, TyKind};
 impl InferenceContext<'_> {
     pub(super) fn unknown_name(&mut self, expr: ExprId, name: Name) {
         let db = self.db;
+        // So may a base that depends on a template's arguments.
+        let is_open = |scope: DefId| scope.kind(db) == DefKind::Struct && self.has_unknown_members(scope.ty(db));
+        if self.is_dependent && self.def.ancestors(db).skip(1).any(is_open) {
+            return;
+        }
         let similar = if self.module.is_incomplete(db) {
             // The missing file has been reported, and may be what declares this.
             let Some(local) = self.misspelt_local(expr, name) else { return };

@@ -5,6 +5,7 @@
 mod generic_arguments;
 mod resolver;
 mod standing;
+mod template;
 
 use diagnostics::Code;
 use dialect::cost::CallCost;

@@ -96,6 +96,9 @@ impl OverloadResolver<'_> {
         args: &[Operand],
     ) -> Result<ViableCandidate, Mismatch> {
         let (db, def) = (self.db, candidate.decl.def);
+        if def.is_instantiable(db) && overloads.derivatives.is_empty() {
+            return self.try_template(overloads, candidate, args);
+        }
         let declared = def.signature(db);
         let takes_receiver =
             !overloads.derivatives.is_empty() && candidate.receiver.is_none() && declared.receiver.is_some();
@@ -206,6 +209,7 @@ impl OverloadResolver<'_> {
         viable_candidates.retain(|viable| !is_better(&cheapest, &viable.cost));
 
         if viable_candidates.len() > 1 {
+            self.drop_general_templates(&mut viable_candidates, args.len());
             viable_candidates.sort_by_cached_key(|viable| self.preference(viable));
         }
         let best = viable_candidates.remove(0);
@@ -232,7 +236,7 @@ impl OverloadResolver<'_> {
             source: viable.candidate.source,
             is_extern: def.modifiers(db).contains(Modifiers::EXTERN),
             is_library_fallback: def.is_library(db) && rank < 0,
-            generic_parameters: def.generics(db).own().len(),
+            generic_parameters: viable.candidate.decl.def.generics(db).own().len(),
             distance: viable.candidate.distance,
             is_in_other_module: def.module(db) != self.module,
             is_library: def.is_library(db),

@@ -44,6 +44,15 @@ impl DiagnosticSink {
         self.diagnostics.iter().skip(checkpoint.0).any(DefDiagnostic::is_error)
     }
 
+    pub fn has_error_at(&self, at: Origin) -> bool {
+        self.diagnostics.iter().any(|diagnostic| diagnostic.at == at && diagnostic.is_error())
+    }
+
+    /// Takes back what was reported at `at`.
+    pub fn retract(&mut self, at: Origin) {
+        self.diagnostics.retain(|diagnostic| diagnostic.at != at);
+    }
+
     /// Removes and returns what was reported after `checkpoint`.
     pub fn roll_back(&mut self, checkpoint: Checkpoint) -> Vec<DefDiagnostic> {
         self.diagnostics.drain(checkpoint.0.min(self.diagnostics.len())..).collect()

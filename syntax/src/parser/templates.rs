@@ -1,0 +1,58 @@
+//! The grammar of templates: their parameters, and the words that qualify a dependent name.
+
+use diagnostics::codes;
+
+use super::cursor::{Binding, Parser};
+use crate::SyntaxKind::*;
+
+impl Parser<'_> {
+    /// Whether `template<...>` is at the cursor, or the bare `template` of an explicit instantiation.
+    pub(super) fn at_template_head(&self) -> bool {
+        let is_instantiation = self.nth(1) == Ident && matches!(self.nth(2), Ident | Lt | ColonColon);
+        self.word(0) == "template" && (self.nth(1) == Lt || is_instantiation && self.binding(0).is_none())
+    }
+
+    pub(super) fn template_head(&mut self) {
+        self.keyword();
+        if self.at(Lt) {
+            self.node(GenericParamList, |p| p.angle_list(Self::template_param));
+        }
+    }
+
+    /// `typename T = int` or `int N = 2`. The name can be left out.
+    fn template_param(&mut self) {
+        let mark = self.mark();
+        if self.word(0) == "template" && self.nth(1) == Lt {
+            self.error(codes::UNSUPPORTED_TEMPLATE_PARAMETER, "a template parameter cannot be a template itself");
+            self.nested(|p| p.scoped(|p| p.node(Error, Self::template_head)));
+        }
+        let names_member = self.nth(1) == ColonColon || self.nth(1) == Ident && matches!(self.nth(2), ColonColon | Lt);
+        let is_type = matches!(self.word(0), "typename" | "class") && !names_member;
+        if is_type {
+            self.keyword()
+        } else {
+            self.type_expr()
+        }
+        if self.at(Ellipsis) {
+            self.error(codes::UNSUPPORTED_TEMPLATE_PARAMETER, "a template cannot be variadic");
+            self.node(Error, Self::bump);
+        }
+        if self.at(Ident) {
+            self.name(if is_type { Binding::Type } else { Binding::Value });
+        }
+        self.optional_generic_default();
+        self.close(mark, if is_type { TypeParam } else { ValueParam });
+    }
+
+    /// Whether the word at `n` only says that a type follows: `typename T::Item`, or `struct Box<int> box`.
+    pub(super) fn at_type_prefix(&self, n: usize) -> bool {
+        match self.word(n) {
+            "typename" => matches!(self.nth(n + 1), Ident | ColonColon) && self.binding(n).is_none(),
+            "struct" | "class" | "enum" if self.nth(n + 1) == Ident && self.nth(n + 2) == Lt => self
+                .after_angles(n + 2)
+                .is_some_and(|end| self.nth(end) == Ident && !self.starts_line(end) && self.word(end) != "where"),
+            "struct" | "class" | "enum" => self.nth(n + 1) == Ident && self.nth(n + 2) == ColonColon,
+            _ => false,
+        }
+    }
+}
