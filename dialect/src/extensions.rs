@@ -11,9 +11,12 @@ pub const MODULE_SUFFIX: &str = ".slang";
 /// Headers that can also belong to C++. They count as shader code only where a shader includes them.
 pub const SHARED_HEADER_EXTENSIONS: &[&str] = &["h", "hh", "hpp", "inc", "inl"];
 
+/// Unity's ShaderLab, which is no dialect: it holds programs in HLSL.
+const SHADERLAB_EXTENSION: &str = "shader";
+
 impl Dialect {
     pub fn of_path(path: &Path) -> Option<Self> {
-        Self::of_extension(path.extension()?)
+        if is_shaderlab(path) { Self::from_name("hlsl") } else { Self::of_extension(path.extension()?) }
     }
 
     pub fn of_extension(extension: &OsStr) -> Option<Self> {
@@ -29,6 +32,10 @@ impl Dialect {
     pub fn usual_extension(self) -> &'static str {
         self.extensions().next().unwrap_or_default()
     }
+}
+
+pub fn is_shaderlab(path: &Path) -> bool {
+    has_extension(path, &[SHADERLAB_EXTENSION])
 }
 
 pub fn is_shader(path: &Path) -> bool {

@@ -8,7 +8,7 @@ use crate::{Definition, Settings, Version, library, slang};
 pub(crate) static DEFINITION: Definition = Definition {
     name: "hlsl",
     title: "HLSL",
-    program_extensions: &["hlsl", "fx", "usf"],
+    program_extensions: &["hlsl", "fx", "usf", "compute", "raytrace"],
     header_extensions: &["hlsli", "fxh", "ush", "cginc"],
 };
 
@@ -26,6 +26,7 @@ fn rules(settings: Settings) -> Rules {
             has_clang_extensions: true,
             allows_repetition: true,
             include_search: IncludeSearch::IncludeStack,
+            has_program_pragmas: true,
             resolves_links_before_parent: true,
             ..slang::RULES.preprocessor
         },

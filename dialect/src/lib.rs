@@ -24,7 +24,9 @@ mod words;
 
 use std::fmt;
 
-pub use extensions::{MODULE_SUFFIX, SHARED_HEADER_EXTENSIONS, is_effect, is_header, is_shader, is_source};
+pub use extensions::{
+    MODULE_SUFFIX, SHARED_HEADER_EXTENSIONS, is_effect, is_header, is_shader, is_shaderlab, is_source,
+};
 pub use rules::*;
 pub use scalar::Scalar;
 pub use settings::{Settings, Version};

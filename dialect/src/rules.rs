@@ -33,6 +33,8 @@ pub struct PreprocessorRules {
     /// Whether a macro can be defined again with the same replacement, and a file be included inside itself.
     pub allows_repetition: bool,
     pub include_search: IncludeSearch,
+    /// Whether Unity's pragmas name entry points and variants, as `#pragma kernel` and `#pragma multi_compile` do.
+    pub has_program_pragmas: bool,
     /// Whether `..` in a linked folder leads to the parent of the link's target, rather than to that of the link.
     pub resolves_links_before_parent: bool,
 }

@@ -1,5 +1,6 @@
 //! A whole program, checked and compiled: what `check`, `compile` and the previews have in common.
 
+use codegen::EntryRequest;
 use std::sync::Arc;
 
 use codegen::{Error, Output, Target, TargetProgram};
@@ -35,7 +36,9 @@ impl<'db> Program<'db> {
 
     /// Those that the options name, then those that the source marks.
     pub fn entry_points(&self) -> Vec<hir::layout::EntryPoint> {
-        let named = self.build.entries.iter().filter_map(|entry| entry.find(self.db, self.module).ok());
+        let in_pragmas = self.entries_in_pragmas();
+        let named =
+            self.build.entries.iter().chain(&in_pragmas).filter_map(|entry| entry.find(self.db, self.module).ok());
         let mut entry_points: Vec<_> = named.collect();
         for marked in hir::layout::entry_points(self.db, self.module) {
             if !entry_points.contains(marked) {
@@ -43,6 +46,13 @@ impl<'db> Program<'db> {
             }
         }
         entry_points
+    }
+
+    fn entries_in_pragmas(&self) -> Vec<EntryRequest> {
+        let pragmas = self.module.primary_unit(self.db).plan(self.db).entry_points.iter();
+        pragmas
+            .map(|&(ref name, stage)| EntryRequest { name: name.to_string(), stage: Some(stage.to_owned()) })
+            .collect()
     }
 
     /// Errors and warnings, those of imports first.
@@ -100,8 +110,9 @@ impl<'db> Program<'db> {
     /// The program must be free of errors.
     pub fn compile(&self, target: Target) -> Result<Arc<Output>, Error> {
         let (db, build) = (self.db, &self.build);
+        let entries = if build.entries.is_empty() { &self.entries_in_pragmas() } else { &build.entries };
         let output = match build.targets[..] {
-            _ if !build.heterogeneous => self.for_target(target).compile(db, &build.entries)?,
+            _ if !build.heterogeneous => self.for_target(target).compile(db, entries)?,
             [Target::Cpp, device] | [device, Target::Cpp] => {
                 Arc::new(self.for_target(Target::Cpp).embed(db, self.for_target(device), &build.entries)?)
             }
@@ -145,7 +156,7 @@ pub fn check_in_parallel(db: &Database, module: Module) {
 
 /// The errors and warnings of one module.
 pub(crate) fn diagnostics_of(db: &dyn Db, module: Module, headers: Option<&SharedHeaders>) -> Vec<Diagnostic> {
-    match headers.filter(|_| module.inclusions(db).len() > 1) {
+    match headers.filter(|_| module.inclusions(db).len() > 1 && module.programs(db).len() == 1) {
         Some(headers) => without_hints(headers.module_diagnostics(db, module)),
         None => reportable(db, module).clone(),
     }

@@ -50,6 +50,8 @@ syntax_kinds! {
         Directive,
         /// Text in a conditional branch that is not taken.
         InactiveText,
+        /// A token of the ShaderLab around an embedded program.
+        HostText,
         /// Text of a macro call; its expansion follows it in the tree.
         MacroCall,
         /// Text that starts no token.

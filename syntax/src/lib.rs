@@ -10,13 +10,14 @@ mod line_index;
 pub mod literal;
 pub mod parser;
 mod preprocess;
+pub mod shaderlab;
 pub mod skim;
 mod text;
 mod tree;
 
 pub use error::{ErrorPlace, SyntaxError};
 pub use kind::{Slang, SyntaxElement, SyntaxKind, SyntaxNode, SyntaxToken};
-pub use lexer::{Lexed, RawToken};
+pub use lexer::{Lexed, RawToken, directive_keyword};
 pub use line_index::{ColumnUnit, LineColumn, LineIndex};
 pub use preprocess::{
     DirectiveId, DirectiveSpan, Directives, FileId, IncludePlan, Macro, Options, PlannedInclusion, PredefinedMacros,

@@ -31,7 +31,8 @@ pub fn referenced_files(text: &str) -> impl Iterator<Item = (usize, String)> {
 
 /// `rest` follows `#include`.
 fn included_name(rest: &str) -> Option<&str> {
-    let (path, _) = rest.trim_start().strip_prefix(['"', '<'])?.split_once(['"', '>', '\n'])?;
+    let (path, _) =
+        rest.trim_start_matches("_with_pragmas").trim_start().strip_prefix(['"', '<'])?.split_once(['"', '>', '\n'])?;
     path.rsplit(['/', '\\']).next()
 }
 

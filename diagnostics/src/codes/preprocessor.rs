@@ -205,6 +205,18 @@ declare_codes! {
         example: check("#pragma onse");
     }
 
+    /// A header that comes with Unity or with one of its packages was not found. Unknown names are then not reported.
+    /// Open the project in Unity once, or add the editor's `CGIncludes` folder to the search paths.
+    MISSING_UNITY_HEADER {
+        number: 91002;
+        phase: Preprocessing;
+        level: Warning;
+        example: check(r#"
+            //- ripple.cginc
+            #include "UnityCG.cginc"
+        "#);
+    }
+
     /// A `#pragma warning(pop)` has no `push` before it.
     UNMATCHED_WARNING_POP {
         number: 15611;

@@ -23,6 +23,7 @@ pub(crate) const RULES: Rules = Rules {
         has_clang_extensions: false,
         allows_repetition: false,
         include_search: IncludeSearch::CurrentFile,
+        has_program_pragmas: false,
         resolves_links_before_parent: false,
     },
     vocabulary: Vocabulary(words::classify),

@@ -19,6 +19,15 @@ vim.filetype.add({
     usf = 'hlsl',
     ush = 'hlsl',
     cginc = 'hlsl',
+    compute = 'hlsl',
+    raytrace = 'hlsl',
+    -- Godot uses this extension too.
+    ---@param buffer integer?
+    ---@return string
+    shader = function(_, buffer)
+      local lines = buffer and vim.api.nvim_buf_get_lines(buffer, 0, 100, false) or {}
+      return table.concat(lines, '\n'):find('%f[%w]Shader%s*"') and 'shaderlab' or 'gdshader'
+    end,
     slangir = 'slangir',
     spvasm = 'spvasm',
   },
@@ -33,7 +42,7 @@ require('slang_analyzer.commands').define()
 local group = vim.api.nvim_create_augroup('slang_analyzer', {})
 vim.api.nvim_create_autocmd('FileType', {
   group = group,
-  pattern = { 'shaderslang', 'hlsl' },
+  pattern = { 'shaderslang', 'hlsl', 'shaderlab' },
   callback = function(event)
     require('slang_analyzer.server').warn_if_missing(event.buf)
   end,

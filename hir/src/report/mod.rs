@@ -4,6 +4,7 @@
 
 mod assumed_macros;
 mod instances;
+mod programs;
 mod shared_headers;
 mod source;
 mod warnings;
@@ -38,6 +39,14 @@ fn inferred_parts(db: &dyn Db, def: DefId) -> impl Iterator<Item = Part> {
 
 /// The diagnostics of one file of a module, in the order of their places.
 pub fn inclusion_diagnostics(db: &dyn Db, inclusion: Inclusion) -> Vec<Diagnostic> {
+    if dialect::is_shaderlab(inclusion.file(db).path(db)) {
+        let check = |program: Module| diagnostics_in(db, program.primary_unit(db).root(db));
+        return programs::in_each_program(db, inclusion.module(db), check);
+    }
+    diagnostics_in(db, inclusion)
+}
+
+fn diagnostics_in(db: &dyn Db, inclusion: Inclusion) -> Vec<Diagnostic> {
     let mut diagnostics = inclusion_source_diagnostics(db, inclusion);
     diagnostics.extend(instances::instantiated_elsewhere(db, inclusion).map(|diagnostic| locate(db, diagnostic)));
     gather(db, inclusion.module(db), &[inclusion], diagnostics)
@@ -50,7 +59,7 @@ fn own_diagnostics(db: &dyn Db, inclusion: Inclusion) -> Vec<Diagnostic> {
 
 /// The diagnostics of all the files of a module, but not of its imports.
 pub fn module_diagnostics(db: &dyn Db, module: Module) -> Vec<Diagnostic> {
-    gather(db, module, module.inclusions(db), source_diagnostics(db, module))
+    programs::in_each_program(db, module, |it| gather(db, it, it.inclusions(db), source_diagnostics(db, it)))
 }
 
 /// Each `#include` that brings errors, with the first of them.

@@ -35,8 +35,8 @@ pub(super) fn inclusion_source_diagnostics(db: &dyn Db, inclusion: Inclusion) ->
     diagnostics.into_iter().filter_map(|diagnostic| diagnostic.for_dialect(dialect)).collect()
 }
 
-/// An error for each include or import of `module` whose file is a guess among several. Checking accepts the guess,
-/// but generated code must not rest on it.
+/// An error for each include or import of `module` whose file is a guess among several, or is an absent header of
+/// Unity's. Checking accepts both, but generated code must not rest on either.
 pub fn ambiguous_files(db: &dyn Db, module: Module) -> Vec<Diagnostic> {
     let includes = module.units(db).iter().flat_map(|unit| &unit.plan(db).ambiguous_includes);
     let includes = includes.filter_map(|(at, message)| Some((Span::in_directive(db, *at)?, message)));
@@ -44,7 +44,9 @@ pub fn ambiguous_files(db: &dyn Db, module: Module) -> Vec<Diagnostic> {
         let references = ambiguous_references(db, inclusion).iter();
         references.map(move |(index, message)| (reference_spans(db, inclusion)[*index], message))
     });
-    includes.chain(imports).map(|(at, message)| Diagnostic::new(codes::AMBIGUOUS_FILE, at, message)).collect()
+    let guesses = includes.chain(imports).map(|(at, message)| Diagnostic::new(codes::AMBIGUOUS_FILE, at, message));
+    let absent = source_diagnostics(db, module).into_iter().filter(|it| it.code == codes::MISSING_UNITY_HEADER);
+    guesses.chain(absent.map(|it| Diagnostic { severity: diagnostics::Severity::Error, ..it })).collect()
 }
 
 /// A warning on each import of a module that lacks a file. That is why unknown names go unreported here.

@@ -130,6 +130,7 @@ fn file_identity(db: &dyn Db, file: File) -> FileIdentity {
 fn lex(db: &dyn Db, file: File) -> Arc<Lexed> {
     let text = file.text(db).clone().unwrap_or_default();
     match file.edit_cache(db) {
+        _ if dialect::is_shaderlab(file.path(db)) => Arc::new(Lexed::of_shaderlab(text)),
         Some(cache) => cache.lex(text),
         None => Arc::new(Lexed::new(text)),
     }

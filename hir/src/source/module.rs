@@ -74,6 +74,17 @@ impl Module {
             .or_else(|| inclusions().find(|it| it.file(db).is_same_file(db, file)))
     }
 
+    /// Each program that its file embeds, starting with the module itself. Only a ShaderLab file has more than one.
+    pub fn programs(self, db: &dyn Db) -> Vec<Self> {
+        let mut programs = vec![self];
+        if dialect::is_shaderlab(self.file(db).path(db)) && self.config(db).options(db).forced_branch.is_none() {
+            let others = super::file::directives(db, self.file(db)).embedded_programs().skip(1);
+            let root = self.primary_unit(db).root(db);
+            programs.extend(others.map(|marker| root.with_branch_taken(db, marker).module(db)));
+        }
+        programs
+    }
+
     /// The first inclusion whose tree holds the text of `file`: one of that file, or one that it is spliced into.
     pub fn inclusion_holding(self, db: &dyn Db, file: File) -> Option<Inclusion> {
         self.inclusion_of(db, file).or_else(|| {

@@ -20,7 +20,7 @@ impl<'db> Directive<'db> {
     pub fn new(lexed: &'db Lexed, index: u32) -> Option<Self> {
         let line = lexed.directive_tokens().get(index as usize)?.clone();
         let mut tokens = lexed.tokens()[line].iter().filter(|token| !token.kind.is_trivia()).skip(1).copied();
-        let keyword = tokens.next().map_or("", |token| &lexed.text()[token.range]);
+        let keyword = tokens.next().map_or("", |token| syntax::directive_keyword(&lexed.text()[token.range]));
         Some(Self { index, range: lexed.directive_range(index)?, keyword, operands: tokens.collect() })
     }
 

@@ -46,6 +46,14 @@ impl<'db> SourceView<'db> {
         branches.last().map_or(self, |&branch| Self::new(self.db, self.inclusion.with_branch_taken(self.db, branch)))
     }
 
+    /// One reading for each program of a ShaderLab file, and this one alone for any other file.
+    pub fn programs(self) -> impl Iterator<Item = Self> {
+        let programs = if self.lexed.shaderlab().is_some() { self.module().programs(self.db) } else { Vec::new() };
+        let others =
+            programs.into_iter().skip(1).map(move |it| Self::new(self.db, it.primary_unit(self.db).root(self.db)));
+        std::iter::once(self).chain(others)
+    }
+
     pub fn module(self) -> Module {
         self.inclusion.module(self.db)
     }

@@ -105,9 +105,10 @@ struct List<'db> {
 impl<'db> List<'db> {
     fn fill(&mut self, current: Option<RawToken>, is_triggered: bool) {
         let (source, offset) = (self.source, self.position.offset);
-        if current
-            .is_some_and(|it| it.kind == K::LineComment || (it.kind == K::BlockComment && offset < it.range.end()))
-        {
+        let is_no_code = |it: RawToken| {
+            matches!(it.kind, K::LineComment | K::HostText) || (it.kind == K::BlockComment && offset < it.range.end())
+        };
+        if current.is_some_and(is_no_code) {
             return;
         }
         let directive = source.directive_at(offset);

@@ -1,5 +1,6 @@
 //! Go to definition, to type definition and to implementations.
 
+use crate::structure::shaderlab::uniforms_of_property;
 use hir::Db;
 use hir::def::{DefId, DefKind};
 use hir::ty::{Ty, TyKind};
@@ -32,7 +33,7 @@ fn jump(db: &dyn Db, named: &ResolvedName, symbols: impl IntoIterator<Item = Sym
 /// in a macro with the call that expands it.
 pub fn definition(db: &dyn Db, position: Position) -> Option<Jump> {
     let source = SourceView::at(db, position);
-    let named = source.name_at(position.offset)?;
+    let Some(named) = source.name_at(position.offset) else { return uniforms_of_property(source, position.offset) };
     let mut symbols = named.symbols.clone();
     if let Some(def) = named.symbol().def().filter(|def| !def.is_library(db)) {
         symbols.extend(redeclarations(db, source.module(), def).into_iter().map(|def| Symbol::of(db, def)));

@@ -5,6 +5,7 @@ pub(crate) mod inlay_hints;
 pub(crate) mod links;
 pub(crate) mod selection;
 pub(crate) mod semantic_tokens;
+pub(crate) mod shaderlab;
 pub(crate) mod symbols;
 
 use rowan::WalkEvent;

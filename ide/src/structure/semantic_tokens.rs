@@ -29,7 +29,14 @@ pub struct TokenModifiers {
 
 /// Those that touch `range`, in order and without overlap.
 pub fn semantic_tokens(db: &dyn Db, inclusion: Inclusion, range: TextRange) -> Vec<SemanticToken> {
-    let source = SourceView::new(db, inclusion);
+    let mut tokens: Vec<_> = SourceView::new(db, inclusion).programs().flat_map(|it| tokens_of(it, range)).collect();
+    tokens.sort_by_key(|token| token.range.start());
+    tokens.dedup_by_key(|token| token.range.start());
+    tokens
+}
+
+fn tokens_of(source: SourceView<'_>, range: TextRange) -> Vec<SemanticToken> {
+    let db = source.db;
     let plain = |kind| move |range| SemanticToken { range, kind, modifiers: TokenModifiers::default() };
     let mut tokens: Vec<_> =
         source.parse.macro_uses().iter().map(|usage| usage.name).map(plain(SymbolKind::Macro)).collect();

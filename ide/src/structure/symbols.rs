@@ -21,14 +21,11 @@ pub struct Outline {
 
 /// The declarations and macros of a file, in order.
 pub fn document_symbols(db: &dyn Db, inclusion: Inclusion) -> Vec<Outline> {
-    let mut outline = outline(db, inclusion, inclusion.items(db));
-    outline.extend(macros(SourceView::new(db, inclusion), "").map(|target| Outline {
-        target,
-        detail: None,
-        children: Vec::new(),
-    }));
-    outline.sort_by_key(|entry| entry.target.range.start());
-    outline
+    let source = SourceView::new(db, inclusion);
+    let of_program = |it: SourceView<'_>| outline(db, it.inclusion, it.inclusion.items(db));
+    let mut outline: Vec<_> = source.programs().flat_map(of_program).collect();
+    outline.extend(macros(source, "").map(|target| Outline { target, detail: None, children: Vec::new() }));
+    super::shaderlab::outline(source, outline)
 }
 
 fn outline(db: &dyn Db, inclusion: Inclusion, defs: &[DefId]) -> Vec<Outline> {

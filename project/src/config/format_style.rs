@@ -32,7 +32,7 @@ type Source = (ClangFormat, String);
 impl StyleRequest<'_> {
     /// The style of the file `shader`, or `None` if it must not be formatted.
     pub fn resolve(self, system: &dyn System, shader: &Path) -> Result<Option<Style>, String> {
-        if is_ignored(system, shader)? {
+        if dialect::is_shaderlab(shader) || is_ignored(system, shader)? {
             return Ok(None);
         }
 

@@ -13,6 +13,7 @@ pub mod settings;
 mod shader_tools;
 #[cfg(test)]
 mod tests;
+pub(crate) mod unity;
 
 pub use build::{BuildOptions, Layer, define};
 pub use edit::ProjectEdit;

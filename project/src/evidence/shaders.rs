@@ -15,7 +15,7 @@ pattern! {
 }
 
 pattern! {
-    keyword_list = r"^[ \t]*#[ \t]*pragma[ \t]+(?:multi_compile|shader_feature)\w*([^\n/]*)"
+    keyword_list = r"^[ \t]*#[ \t]*pragma[ \t]+(?:multi_compile|shader_feature|dynamic_branch)\w*([^\n/]*)"
 }
 
 pattern! {

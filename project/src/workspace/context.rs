@@ -69,7 +69,7 @@ impl Workspace {
     }
 
     fn inclusion_in(&self, db: &Database, file: File, includer: File) -> Option<Inclusion> {
-        self.module(db, includer).inclusion_holding(db, file)
+        self.module(db, includer).programs(db).into_iter().find_map(|program| program.inclusion_holding(db, file))
     }
 
     fn candidates<'a>(&self, db: &'a Database, file: File) -> impl Iterator<Item = File> + use<'a> {

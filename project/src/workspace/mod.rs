@@ -108,6 +108,7 @@ impl Workspace {
         }
         let project = ProjectConfig::find(db, folder, &self.settings.variant);
         let mut build = BuildOptions::default();
+        build.apply(&crate::config::unity::layer(self.system(), folder));
         build.apply(&self.settings.layer(self.base_folder(folder), &self.folders));
         for layer in project.layers.iter().chain([&self.command_line]) {
             build.apply(layer);

@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 pub(crate) use self::scan::single_token;
 use self::scan::{Lexer, without_continuations};
 use crate::error::LocalDiagnostic;
-use crate::{LineIndex, SyntaxKind, TextRange, TextSize, changed_range};
+use crate::{LineIndex, SyntaxKind, TextRange, TextSize, changed_range, shaderlab};
 
 /// A token as it is written, before preprocessing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,11 @@ pub struct RawToken {
     pub is_continued: bool,
 }
 
+/// The standard directive that the word after a `#` acts as.
+pub fn directive_keyword(word: &str) -> &str {
+    if word == "include_with_pragmas" { "include" } else { shaderlab::marker_keyword(word).unwrap_or(word) }
+}
+
 /// A text and its tokens.
 #[derive(Debug)]
 pub struct Lexed {
@@ -31,6 +36,7 @@ pub struct Lexed {
     directives: Vec<Range<usize>>,
     diagnostics: Vec<LocalDiagnostic>,
     line_index: OnceLock<LineIndex>,
+    shaderlab: Option<shaderlab::Document>,
 }
 
 impl PartialEq for Lexed {
@@ -50,6 +56,19 @@ impl Lexed {
         tokens.shrink_to_fit();
         let diagnostics = lexer.diagnostics;
         Self::from_tokens(text, tokens, diagnostics)
+    }
+
+    /// Reads a ShaderLab file, of which only the embedded programs are code.
+    pub fn of_shaderlab(text: Arc<str>) -> Self {
+        let Self { text, tokens, mut diagnostics, .. } = Self::new(text);
+        let (tokens, document) = shaderlab::read(&text, &tokens);
+        let token_at = |offset| tokens.get(tokens.partition_point(|token| token.range.end() <= offset));
+        diagnostics.retain(|it| token_at(it.at.start()).is_some_and(|token| !token.kind.is_trivia()));
+        Self { shaderlab: Some(document), ..Self::from_tokens(text, tokens, diagnostics) }
+    }
+
+    pub fn shaderlab(&self) -> Option<&shaderlab::Document> {
+        self.shaderlab.as_ref()
     }
 
     /// The same as `Lexed::new(text)`, but reads only the lines in which `text` differs from this one's.
@@ -91,7 +110,7 @@ impl Lexed {
         };
         let is_pound = |index: &usize| tokens[*index].kind == SyntaxKind::Pound && tokens[*index].starts_line;
         let directives = (0..tokens.len()).filter(is_pound).map(directive).collect();
-        Self { text, tokens, directives, diagnostics, line_index: OnceLock::new() }
+        Self { text, tokens, directives, diagnostics, line_index: OnceLock::new(), shaderlab: None }
     }
 
     pub fn text(&self) -> &str {

@@ -1,5 +1,6 @@
 //! The directive summary: a file's directives without their positions, so that typing outside them leaves it equal.
 
+use crate::shaderlab::Block;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -15,6 +16,8 @@ pub struct Directives {
     pub(super) list: Vec<Directive>,
     /// The macro of an `#ifndef` that encloses the whole file.
     pub(super) guard: Option<SmolStr>,
+    /// Empty unless the file is ShaderLab.
+    pub(super) blocks: Vec<Block>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -66,7 +69,7 @@ impl Gap {
 
 impl Directive {
     pub fn keyword(&self) -> &str {
-        self.name.as_ref().map_or("", |name| &name.text)
+        self.name.as_ref().map_or("", |name| crate::directive_keyword(&name.text))
     }
 
     pub fn keyword_range(&self) -> TextRange {
@@ -95,7 +98,13 @@ impl Directives {
         let is_enclosed = lines.first().zip(lines.last()).is_some_and(|(first, last)| {
             is_blank(&lexed.tokens()[..first.start]) && is_blank(&lexed.tokens()[last.end..])
         });
-        Self { guard: is_enclosed.then(|| guard(&list)).flatten(), list }
+        let blocks = lexed.shaderlab().map(|document| document.blocks.clone()).unwrap_or_default();
+        Self { guard: is_enclosed.then(|| guard(&list)).flatten(), list, blocks }
+    }
+
+    /// The index of the directive that opens each program of a ShaderLab file.
+    pub fn embedded_programs(&self) -> impl Iterator<Item = u32> {
+        self.blocks.iter().filter(|block| block.is_program).map(|block| block.directive)
     }
 
     /// Whether a conditional opens before the first `#include`.

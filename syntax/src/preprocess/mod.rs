@@ -12,6 +12,7 @@ pub(crate) mod plan;
 mod planner;
 mod predefined;
 pub(crate) mod token;
+mod unity;
 mod versioned_map;
 mod warnings;
 

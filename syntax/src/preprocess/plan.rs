@@ -22,6 +22,10 @@ pub struct IncludePlan {
 
     /// Whether some active `#include` brought nothing, so that names may be missing.
     pub has_failed_include: bool,
+    /// Whether one of those names a header that comes with Unity, which is only a warning.
+    pub(super) lacks_unity_headers: bool,
+    /// The function and the stage that each `#pragma vertex` or the like names.
+    pub entry_points: Vec<(SmolStr, &'static str)>,
     /// The path of each `#include` that several files match, with its [message](super::ResolvedInclude::ambiguity).
     pub ambiguous_includes: Vec<(DirectiveSpan, String)>,
 }

@@ -1,9 +1,11 @@
 //! The planner: runs the directives of a unit, in order and across includes, to make its [`IncludePlan`].
 
-use dialect::PreprocessorRules;
+mod variant;
+
 use std::sync::Arc;
 
 use diagnostics::{Code, codes};
+use dialect::PreprocessorRules;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
 
@@ -19,6 +21,7 @@ use super::{
     DirectiveId, DirectiveSpan, FileId, IncludePlan, Macro, Options, PlannedInclusion, Sources, Span, condition,
 };
 use crate::error::LocalDiagnostic;
+use crate::shaderlab::Block;
 use crate::{SyntaxKind, TextRange, literal};
 
 const MAX_INCLUDE_DEPTH: usize = 200;
@@ -45,9 +48,11 @@ pub(super) fn run(root: FileId, options: &Options, sources: &dyn Sources) -> Inc
         changed_warnings: Vec::new(),
         pushed_warnings: Vec::new(),
         pushed_macros: FxHashMap::default(),
+        blocks: Vec::new(),
         forced: options.forced_branch.map(|at| (at.file, sources.directives(at.file).conditions_leading_to(at.index))),
     };
 
+    planner.choose_variant(root);
     planner.read(root, None, false);
     for pushed in planner.pushed_warnings {
         let diagnostic = LocalDiagnostic::new(
@@ -77,6 +82,8 @@ struct Planner<'a> {
     pushed_macros: FxHashMap<SmolStr, Vec<Option<Arc<Macro>>>>,
     /// A file, and the values that some of its conditions are given.
     forced: Option<(FileId, FxHashMap<u32, bool>)>,
+    /// Those of the root's ShaderLab blocks that make up the program.
+    blocks: Vec<&'a Block>,
 }
 
 /// A `#pragma warning(push)` and the state that its `pop` goes back to.
@@ -205,6 +212,7 @@ impl Planner<'_> {
         let name = directive.name.as_ref()?;
         let range = name.span.range;
         match directive.keyword() {
+            "if" if name.text != "if" => return self.open_block(range, reading),
             "if" | "ifdef" | "ifndef" => {
                 let branch = if reading.is_active() { self.test(directive, reading) } else { Branch::Done };
                 let directive = reading.directive;
@@ -216,7 +224,7 @@ impl Planner<'_> {
             "undef" => self.undefine(directive, reading),
             "include" => {
                 let effect = self.include(directive, reading);
-                self.plan.has_failed_include |= !matches!(effect, Some(Effect::Include { target: Some(_), .. }));
+                self.plan.has_failed_include |= effect.is_none();
                 return effect;
             }
             "error" => reading.report(codes::ERROR_DIRECTIVE, range, format!("#error {}", spell(directive.tokens()))),
@@ -355,17 +363,21 @@ impl Planner<'_> {
             }
         };
         reading.expect_end(directive, &tokens[last + 1..]);
-        let path = tokens[0].span.range.cover(tokens[last].span.range);
+        Some(self.include_file(&name, last > 0, tokens[0].span.range.cover(tokens[last].span.range), reading))
+    }
 
-        let target = self.sources.resolve_include(&self.open_files, &name, last > 0).map(|resolved| {
+    /// `path` is where the directive names the file.
+    fn include_file(&mut self, name: &str, is_angled: bool, path: TextRange, reading: &mut Reading) -> Effect {
+        let target = self.sources.resolve_include(&self.open_files, name, is_angled).map(|resolved| {
             let at =
                 DirectiveSpan { directive: DirectiveId { file: reading.file, index: reading.directive }, range: path };
             self.plan.ambiguous_includes.extend(resolved.ambiguity.map(|message| (at, message)));
             resolved.file
         });
-        let target = target.map_err(|message| reading.report(codes::INCLUDE_NOT_FOUND, path, message)).ok();
+        let target = target.map_err(|message| self.report_missing_file(name, message, path, reading)).ok();
+        self.plan.has_failed_include |= target.is_none();
         let inclusion = target.and_then(|file| self.enter(file, path, reading));
-        Some(Effect::Include { path, target, inclusion })
+        Effect::Include { path, target, inclusion }
     }
 
     /// Reads an included file, unless that would add nothing or never end.
@@ -440,6 +452,7 @@ impl Planner<'_> {
                 self.push_or_pop_macro(operand.unquoted().into(), name.text == "push_macro");
             }
             [name, ..] if name.kind == SyntaxKind::Ident => {
+                self.program_pragma(directive, reading);
                 reading.report(
                     codes::UNKNOWN_PRAGMA,
                     name.span.range,

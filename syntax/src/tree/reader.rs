@@ -267,7 +267,8 @@ impl<'a> Reader<'a> {
     fn words(&self, directive: usize) -> impl Iterator<Item = (&'a str, TextRange)> + use<'a> {
         let lexed = self.lexed;
         let tokens = lexed.tokens()[lexed.directive_tokens()[directive].clone()].iter();
-        tokens.filter(|token| token.kind == SyntaxKind::Ident).map(|token| (&lexed.text()[token.range], token.range))
+        let words = tokens.filter(|token| token.kind == SyntaxKind::Ident);
+        words.map(|token| (crate::directive_keyword(&lexed.text()[token.range]), token.range))
     }
 
     /// Records the macros that a directive mentions. Those in a `#define` may be defined later.

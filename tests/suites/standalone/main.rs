@@ -19,6 +19,7 @@ mod search_order;
 #[cfg(unix)]
 mod slangc;
 mod typing;
+mod unity;
 mod workspace;
 
 use end_to_end::Sandbox;
