@@ -136,7 +136,7 @@ declare_codes! {
     UNDEFINED_MACRO_IN_CONDITION {
         number: 15205;
         phase: Preprocessing;
-        level: Warning, hlsl: Off;
+        level: Warning;
         example: check("
             #if USE_SHADOWS
             #endif

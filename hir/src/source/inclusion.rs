@@ -130,8 +130,10 @@ fn plan(db: &dyn Db, unit: Unit) -> IncludePlan {
 #[salsa::tracked]
 fn predefined(db: &dyn Db, config: Config, dialect: Dialect) -> syntax::PredefinedMacros {
     let options = config.options(db);
-    let assumed =
-        options.assumed_macros.iter().map(|(name, value)| (name.clone(), value.known().unwrap_or(name).to_owned()));
+    let assumed = options
+        .assumed_macros
+        .iter()
+        .map(|(name, value)| (name.clone(), Options::replacement(value.known().unwrap_or(name))));
     syntax::PredefinedMacros::new(dialect, &Vec::from_iter(assumed.chain(options.macros.iter().cloned())))
 }
 

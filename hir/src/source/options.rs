@@ -98,6 +98,11 @@ impl LanguageVersion {
 }
 
 impl Options {
+    /// How [`Self::macros`] holds a replacement that is stated, even if it is empty.
+    pub fn replacement(text: &str) -> String {
+        if text.is_empty() { " " } else { text }.to_owned()
+    }
+
     /// The dialect of a unit that starts at `path`.
     pub fn dialect_of(&self, path: &Path) -> Dialect {
         let dialect = match &self.language {

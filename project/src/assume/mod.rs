@@ -96,7 +96,7 @@ impl Assumptions {
         for (name, assumed) in &self.macros {
             match assumed.value.known().filter(|_| is_global(assumed)) {
                 _ if options.macros.iter().any(|(explicit, _)| explicit == name) => {}
-                Some(value) => options.macros.push((name.clone(), value.to_owned())),
+                Some(value) => options.macros.push((name.clone(), Options::replacement(value))),
                 None => options.assumed_macros.push((name.clone(), assumed.value.clone())),
             }
         }

@@ -233,8 +233,8 @@ pub fn define(macros: &mut Vec<(String, String)>, definition: &str) -> Result<()
         return Err(format!("'{definition}' is not a macro definition, which is NAME or NAME=VALUE"));
     }
     macros.retain(|(earlier, _)| earlier != name);
-    let is_blank = definition.contains('=') && replacement.trim().is_empty();
-    macros.push((name.to_owned(), if is_blank { " " } else { replacement.trim() }.to_owned()));
+    let stated = definition.contains('=').then(|| hir::source::Options::replacement(replacement.trim()));
+    macros.push((name.to_owned(), stated.unwrap_or_default()));
     Ok(())
 }
 
