@@ -12,6 +12,13 @@ pub(crate) static DEFINITION: Definition = Definition {
     header_extensions: &["hlsli", "fxh", "ush", "cginc"],
 };
 
+fn is_literal_suffix(suffix: &str, is_float: bool) -> bool {
+    match is_float {
+        true => matches!(suffix, "" | "h" | "f" | "l"),
+        false => matches!(suffix, "" | "u" | "l" | "ul" | "lu" | "ll" | "ull" | "llu"),
+    }
+}
+
 pub(crate) fn rules_for(settings: Settings) -> &'static Rules {
     static VARIANTS: [OnceLock<Rules>; Settings::COUNT] = [const { OnceLock::new() }; Settings::COUNT];
     VARIANTS[settings.index()].get_or_init(|| rules(settings))
@@ -50,6 +57,13 @@ fn rules(settings: Settings) -> Rules {
             has_conversion_operators: true,
             has_out_of_line_methods: true,
             methods_mutate_by_default: true,
+        },
+        restrictions: RestrictionRules {
+            are_checked: true,
+            targets_vulkan: settings.is_for_spirv,
+            needs_scalar_conditions: settings.version >= Some(Version::V2021),
+            needs_spaced_angle_brackets: settings.version.is_some_and(|version| version < Version::V202x),
+            is_literal_suffix: if settings.is_strict() { is_literal_suffix } else { |_, _| true },
         },
         library: LibraryRules {
             standing: if settings.is_strict() { library::in_strict_hlsl } else { library::in_lenient_hlsl },

@@ -17,6 +17,7 @@ pub struct Rules {
     pub members: MemberRules,
     pub library: LibraryRules,
     pub templates: TemplateRules,
+    pub restrictions: RestrictionRules,
 }
 
 pub struct PreprocessorRules {
@@ -131,4 +132,17 @@ pub enum Standing {
     Borrowed,
     /// It is not declared.
     Absent,
+}
+
+pub struct RestrictionRules {
+    /// Whether validation looks for any restriction, so that a dialect without them pays nothing.
+    pub are_checked: bool,
+    /// Whether the restrictions of Vulkan apply, in place of those of Direct3D.
+    pub targets_vulkan: bool,
+    /// Whether `&&`, `||` and `?:` refuse vectors and matrices as conditions.
+    pub needs_scalar_conditions: bool,
+    /// Whether two lists in angle brackets must end in `> >`, rather than in `>>`.
+    pub needs_spaced_angle_brackets: bool,
+    /// Whether a number can end in this suffix, which is given in lower case.
+    pub is_literal_suffix: fn(suffix: &str, is_float: bool) -> bool,
 }

@@ -54,7 +54,7 @@ impl Value {
         Self::Float(FloatBits::new(value))
     }
 
-    fn parts(&self) -> &[Value] {
+    pub(crate) fn parts(&self) -> &[Value] {
         if let Self::Composite(parts) = self { parts } else { std::slice::from_ref(self) }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use diagnostics::Severity;
 use hir::def::{DefId, DefKind, KnownAttribute};
 use hir::fixture::Fixture;
-use hir::library::{KnownFunction, KnownMember, KnownType};
+use hir::library::{KnownFunction, KnownMember, KnownType, RestrictedIntrinsic};
 use hir::{Db, Span, library};
 
 fn locate(db: &dyn Db, span: Span) -> String {
@@ -64,6 +64,16 @@ fn declares_each_known_function_and_member() {
         for &owner in known.owners() {
             assert_eq!(known.def(db, owner).and_then(|def| KnownMember::of(db, def)), Some(known), "{owner:?}");
         }
+    }
+}
+
+#[test]
+fn declares_each_restricted_intrinsic() {
+    let db = &Fixture::new("").db;
+    let members = library::all(db).iter().flat_map(|def| def.children(db));
+    let declared = Vec::from_iter(members.chain(library::all(db)).filter_map(|&def| RestrictedIntrinsic::of(db, def)));
+    for known in RestrictedIntrinsic::ALL {
+        assert!(declared.contains(known), "{known:?}");
     }
 }
 

@@ -117,7 +117,7 @@ declare_codes! {
     IMPLICITLY_UNIFORM_PARAMETER {
         number: 38040;
         phase: Validation;
-        level: Warning;
+        level: Warning, strict_hlsl: Off;
         example: check(r#"[shader("compute")] [numthreads(1, 1, 1)] void main(float time) {}"#);
     }
 
@@ -156,7 +156,7 @@ declare_codes! {
     MISSING_MESH_OUTPUTS {
         number: 38048;
         phase: Validation;
-        level: Error;
+        level: Error, hlsl: Warning;
         example: check(r#"[shader("mesh")] [outputtopology("triangle")] [numthreads(1, 1, 1)] void main() {}"#);
     }
 
@@ -180,7 +180,7 @@ declare_codes! {
     MESH_OUTPUT_WITHOUT_OUT {
         number: 54001;
         phase: Validation;
-        level: Warning;
+        level: Warning, strict_hlsl: Error;
         example: check(r#"
             struct Vertex { float4 position : SV_Position; }
             [shader("mesh")] [outputtopology("triangle")] [numthreads(1, 1, 1)]

@@ -53,7 +53,7 @@ declare_codes! {
     INDEX_OUT_OF_BOUNDS {
         number: 30029;
         phase: Inference;
-        level: Warning;
+        level: Warning, strict_hlsl: Off;
         example: check("int f(int values[2]) { return values[2]; }");
     }
 

@@ -20,6 +20,7 @@ mod packs;
 mod parser;
 mod preprocessor;
 mod project;
+mod restrictions;
 mod statements;
 mod templates;
 mod types;
@@ -45,6 +46,7 @@ pub use self::packs::*;
 pub use self::parser::*;
 pub use self::preprocessor::*;
 pub use self::project::*;
+pub use self::restrictions::*;
 pub use self::statements::*;
 pub use self::templates::*;
 pub use self::types::*;
@@ -77,6 +79,7 @@ pub static TOPICS: &[Topic] = &[
     Topic { title: "Variables and parameters", codes: variables::CODES },
     Topic { title: "Attributes", codes: attributes::CODES },
     Topic { title: "Entry points", codes: entry_points::CODES },
+    Topic { title: "Restrictions of HLSL", codes: restrictions::CODES },
     Topic { title: "Capabilities", codes: capabilities::CODES },
     Topic { title: "Automatic differentiation", codes: differentiation::CODES },
     Topic { title: "Layout", codes: layout::CODES },

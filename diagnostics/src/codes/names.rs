@@ -68,7 +68,7 @@ declare_codes! {
     REDECLARED_LOCAL {
         number: 30200;
         phase: Inference;
-        level: Error, hlsl: Off;
+        level: Error, hlsl: Off, strict_hlsl: Error;
         example: check("void f() { int a = 1; int a = 2; }");
     }
 

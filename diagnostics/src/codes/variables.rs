@@ -101,6 +101,14 @@ declare_codes! {
         example: check("RWTexture2D<float> image : register(t0);");
     }
 
+    /// A texture is in an `s` register, or a sampler in a `t` register. Direct3D 9 had one register for both.
+    SWAPPED_REGISTER_CLASS {
+        number: 31222;
+        phase: Validation;
+        level: Error, hlsl: Warning;
+        example: check("Texture2D albedo : register(s0);");
+    }
+
     /// A global `const` or `uniform` has an initialiser, though the application supplies its value. Write
     /// `static const` for a constant.
     INITIALIZED_SHADER_PARAMETER {

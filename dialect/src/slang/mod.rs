@@ -58,4 +58,11 @@ pub(crate) const RULES: Rules = Rules {
         attributes_ignore_case: false,
         counters_bind_separately: false,
     },
+    restrictions: RestrictionRules {
+        are_checked: false,
+        targets_vulkan: false,
+        needs_scalar_conditions: false,
+        needs_spaced_angle_brackets: false,
+        is_literal_suffix: |_, _| true,
+    },
 };

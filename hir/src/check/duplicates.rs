@@ -50,7 +50,7 @@ impl DeclValidator<'_> {
         }
     }
 
-    fn namesakes_in_namespace(&self) -> Vec<DefId> {
+    pub(super) fn namesakes_in_namespace(&self) -> Vec<DefId> {
         let db = self.db;
         let (module, path) = (self.def.module(db), namespace_path(db, self.def.parent(db)));
         let is_sibling = |def: &DefId| {
@@ -102,7 +102,7 @@ impl DeclValidator<'_> {
     }
 }
 
-fn has_same_parameters(db: &dyn Db, function: DefId, other: DefId) -> bool {
+pub(super) fn has_same_parameters(db: &dyn Db, function: DefId, other: DefId) -> bool {
     let (item, other_item) = (function.item(db), other.item(db));
     let fixity = |def: DefId| def.modifiers(db) & (Modifiers::PREFIX | Modifiers::POSTFIX);
     let generic_kinds = |def: DefId| def.generics(db).own().iter().map(|param| (param.is_pack, param.value_type(db)));

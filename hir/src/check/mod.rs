@@ -18,6 +18,7 @@ mod inheritance;
 mod mesh_outputs;
 mod modifiers;
 mod placement;
+mod restrictions;
 mod templates;
 mod variables;
 mod visibility;
@@ -57,6 +58,7 @@ pub(crate) fn declaration(db: &dyn Db, def: DefId) -> Vec<DefDiagnostic> {
     validator.derivatives();
     validator.mesh_outputs();
     validator.flow();
+    validator.restrictions();
     entry_point::check(db, def, &mut validator.diagnostics);
     validator.diagnostics
 }

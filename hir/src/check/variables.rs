@@ -7,7 +7,7 @@ use crate::def::{Annotation, DefKind, KnownAttribute, Local, LocalId, Modifiers,
 use crate::diagnostic::DefDiagnostic;
 use crate::env::Env;
 use crate::infer::infer;
-use crate::layout::{Access, BlockKind, Resource, Special};
+use crate::layout::{Access, BlockKind, Resource, Special, TextureShape};
 use crate::ty::{Scalar, Ty, TyKind};
 
 impl<'db> DeclValidator<'db> {
@@ -199,8 +199,11 @@ impl<'db> DeclValidator<'db> {
         };
         let class = register.trim_end_matches(|digit: char| digit.is_ascii_digit()).to_ascii_lowercase();
         if matches!(class.as_str(), "b" | "s" | "t" | "u") && !class.starts_with(expected) {
+            let is_sampled = matches!(Special::of(self.db, ty), Some(Special::Resource(Resource::Texture(it))) if it.shape != TextureShape::Buffer);
+            let is_swapped =
+                (expected, class.as_str()) == ('s', "t") || is_sampled && (expected, class.as_str()) == ('t', "s");
             self.report(
-                codes::WRONG_REGISTER_CLASS,
+                if is_swapped { codes::SWAPPED_REGISTER_CLASS } else { codes::WRONG_REGISTER_CLASS },
                 format!("`{}` goes in a `{expected}` register, not in `{register}`", self.name()),
             );
         }

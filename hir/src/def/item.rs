@@ -46,6 +46,8 @@ pub enum Annotation {
     Semantic(Name),
     /// `register(t3, space1)`, as written.
     Register {
+        /// The `ps_5_0` of `register(ps_5_0, t3)`.
+        profile: Option<Name>,
         register: Name,
         space: Option<Name>,
     },

@@ -12,7 +12,7 @@ use crate::ty::{Args, DeclRef, Param, Ty, TyKind};
 use crate::{Db, Env, Module, Name, Value, header_constant, header_function};
 
 /// What marks the vertices that a geometry shader receives.
-pub(super) const TOPOLOGIES: Modifiers = Modifiers::POINT
+pub(crate) const TOPOLOGIES: Modifiers = Modifiers::POINT
     .union(Modifiers::LINE)
     .union(Modifiers::TRIANGLE)
     .union(Modifiers::LINE_ADJ)
@@ -142,7 +142,8 @@ impl EntryPoint {
             max_tess_factor,
             patch_constant_function: patch_function.and_then(|argument| match header_constant(db, def, argument) {
                 Some(Value::String(name)) => {
-                    find_entry_point(db, def.module(db), &name, Some(Stage::Hull)).ok().map(|found| found.function)
+                    let any = || Some(find_entry_point(db, def.module(db), &name, Some(Stage::Hull)).ok()?.function);
+                    overload_with_tess_factors(db, def.module(db), &name).or_else(any)
                 }
                 _ => header_function(db, def, argument),
             }),
@@ -170,6 +171,18 @@ impl EntryPoint {
         });
         parameters.collect()
     }
+}
+
+/// The last function of this name that gives a patch its `SV_TessFactor`.
+fn overload_with_tess_factors(db: &dyn Db, module: Module, name: &str) -> Option<DeclRef> {
+    let is_factor = |decorations: &Decorations| semantic_of(decorations).is_some_and(|it| it.is("SV_TessFactor"));
+    let gives_factors = |def: &DefId| {
+        let (item, fields) = (def.item(db), Env::linked(module).fields(db, def.signature(db).result));
+        fields.iter().filter_map(|field| field.decl).any(|field| is_factor(&field.def.item(db).decorations))
+            || item.params.iter().any(|&param| is_factor(&item.store.locals[param].decorations))
+    };
+    let is_candidate = |def: &DefId| def.name(db) == name && def.item(db).has_body && def.item(db).generics.is_empty();
+    functions(db, module).into_iter().filter(is_candidate).rfind(gives_factors).map(|def| def.identity(db))
 }
 
 fn extent(function: Decorated, args: Args, axis: usize) -> Extent {

@@ -56,7 +56,7 @@ impl<'db> Decorated<'db> {
 
     pub(super) fn registers(self) -> impl Iterator<Item = Register> {
         self.decorations.annotations.iter().filter_map(|annotation| {
-            let Annotation::Register { register, space } = *annotation else { return None };
+            let Annotation::Register { register, space, .. } = *annotation else { return None };
             Some(parse_register(register, space).map_or(Register::Unknown(register), Register::Known))
         })
     }

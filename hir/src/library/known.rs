@@ -135,6 +135,19 @@ known_names! {
         OutputIndices,
         OutputPrimitives,
 
+        // Work graphs.
+        DispatchNodeInputRecord,
+        RwDispatchNodeInputRecord = "RWDispatchNodeInputRecord",
+        GroupNodeInputRecords,
+        RwGroupNodeInputRecords = "RWGroupNodeInputRecords",
+        ThreadNodeInputRecord,
+        RwThreadNodeInputRecord = "RWThreadNodeInputRecord",
+        EmptyNodeInput,
+        NodeOutput,
+        NodeOutputArray,
+        ThreadNodeOutputRecords,
+        GroupNodeOutputRecords,
+
         // Ray tracing.
         RaytracingAccelerationStructure,
         RayQuery,
@@ -158,6 +171,52 @@ known_names! {
     /// A function at the top level.
     KnownFunction {
         Detach = "detach",
+    }
+}
+
+known_names! {
+    /// A function or method that cannot be called with every argument, in every stage or for every target.
+    RestrictedIntrinsic {
+        Abort = "abort",
+        Barrier,
+        GetRenderTargetSampleCount,
+        GetRenderTargetSamplePosition,
+
+        // Resources.
+        Load,
+        SubpassLoad,
+        Sample,
+        SampleBias,
+        SampleCmp,
+        SampleCmpLevelZero,
+        SampleGrad,
+        SampleLevel,
+        CalculateLevelOfDetail,
+        GatherCmpGreen,
+        GatherCmpBlue,
+        GatherCmpAlpha,
+
+        // Ray tracing.
+        TraceRay,
+        CallShader,
+        ReportHit,
+
+        // Atomics.
+        InterlockedAdd,
+        InterlockedAnd,
+        InterlockedOr,
+        InterlockedXor,
+        InterlockedMin,
+        InterlockedMax,
+        InterlockedExchange,
+        InterlockedCompareExchange,
+        InterlockedCompareStore,
+    }
+}
+
+impl RestrictedIntrinsic {
+    pub fn is_atomic(self) -> bool {
+        self.name().starts_with("Interlocked")
     }
 }
 

@@ -5,7 +5,7 @@
 mod known;
 mod standing;
 
-pub use known::{KnownFunction, KnownMember, KnownType};
+pub use known::{KnownFunction, KnownMember, KnownType, RestrictedIntrinsic};
 
 use crate::def::{DefId, DefKind};
 use crate::source::stdlib::{CONFORMING_FILES, EXTENSION_MEMBERS, TOP_LEVEL_NAMES};

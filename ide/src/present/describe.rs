@@ -168,8 +168,8 @@ fn modifiers(decorations: &Decorations) -> String {
 fn annotations(decorations: &Decorations) -> String {
     let spell = |annotation: &Annotation| match annotation {
         Annotation::Semantic(name) => Some(format!(" : {name}")),
-        Annotation::Register { register, space: None } => Some(format!(" : register({register})")),
-        Annotation::Register { register, space: Some(space) } => Some(format!(" : register({register}, {space})")),
+        Annotation::Register { register, space: None, .. } => Some(format!(" : register({register})")),
+        Annotation::Register { register, space: Some(space), .. } => Some(format!(" : register({register}, {space})")),
         Annotation::BitWidth(bits) => Some(format!(" : {bits}")),
         Annotation::PackOffset { .. } | Annotation::PayloadAccess { .. } => None,
     };

@@ -1,7 +1,7 @@
 //! The parser's state: its place in the tokens, the events so far, errors, limits and the names in scope.
 
 use diagnostics::{Code, codes};
-use dialect::{Dialect, Vocabulary};
+use dialect::{Dialect, RestrictionRules, Vocabulary};
 use rustc_hash::FxHashMap;
 
 use super::{Event, InputToken, MAX_CHAIN, MAX_NESTING, Output, ParseError};
@@ -22,6 +22,7 @@ pub(super) enum Binding {
 pub(super) struct Parser<'a> {
     pub tokens: &'a [InputToken<'a>],
     pub words: Vocabulary,
+    restrictions: &'static RestrictionRules,
     pub pos: usize,
     /// The index of a token whose function body should get a checkpoint.
     pub focus: Option<usize>,
@@ -50,6 +51,7 @@ impl<'a> Parser<'a> {
         Parser {
             tokens,
             words: dialect.rules().vocabulary,
+            restrictions: &dialect.rules().restrictions,
             pos: 0,
             focus: None,
             current: tokens.first().map_or(Eof, |token| token.kind),
@@ -150,6 +152,12 @@ impl<'a> Parser<'a> {
 
     /// Takes the `>` that closes a generic list, also from the front of a longer operator.
     pub fn expect_closing_angle(&mut self) {
+        if self.current == Shr && self.restrictions.needs_spaced_angle_brackets {
+            self.refuse(
+                codes::JOINED_ANGLE_BRACKETS,
+                "`>>` is a shift in this version of HLSL; write `> >`".to_owned(),
+            );
+        }
         self.current = match self.current {
             Shr => Gt,
             GtEq => Eq,
@@ -280,6 +288,25 @@ impl<'a> Parser<'a> {
 
     pub fn error(&mut self, code: Code, message: &str) {
         self.report(self.pos, code, message.to_owned());
+    }
+
+    /// Reports the current token, which is understood, so that there is nothing to recover from.
+    fn refuse(&mut self, code: Code, message: String) {
+        self.output.errors.push(ParseError::new(code, self.pos as u32, message));
+    }
+
+    pub fn check_literal_suffix(&mut self) {
+        let text = self.tokens.get(self.pos).map_or("", |token| token.text);
+        let suffix = match self.current {
+            IntLiteral => crate::literal::integer_value(text).1,
+            FloatLiteral => crate::literal::float_value(text).map_or("", |(_, suffix)| suffix),
+            _ => "",
+        };
+        let is_float = self.current == FloatLiteral;
+        if !suffix.is_empty() && !(self.restrictions.is_literal_suffix)(&suffix.to_ascii_lowercase(), is_float) {
+            let kind = if is_float { "a floating-point number" } else { "an integer" };
+            self.refuse(codes::INVALID_LITERAL_SUFFIX, format!("{kind} cannot end in `{suffix}`"));
+        }
     }
 
     fn report(&mut self, token: usize, code: Code, message: String) {

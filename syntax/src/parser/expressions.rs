@@ -182,7 +182,10 @@ impl Parser<'_> {
 
     fn atom(&mut self) {
         match self.current() {
-            IntLiteral | FloatLiteral | CharLiteral => self.node(LiteralExpr, Self::bump),
+            IntLiteral | FloatLiteral | CharLiteral => {
+                self.check_literal_suffix();
+                self.node(LiteralExpr, Self::bump);
+            }
             StringLiteral => self.node(LiteralExpr, |p| while p.eat(StringLiteral) {}),
             LParen => self.paren_expr(),
             LBrace => self.init_list(),

@@ -7,6 +7,8 @@ mod varying;
 
 use diagnostics::codes;
 
+pub(super) use self::system_value::similar_system_value;
+use super::restrictions;
 use crate::def::{DefId, DefKind, KnownAttribute, Modifiers, Origin, Site};
 use crate::diagnostic::DefDiagnostic;
 use crate::layout::{EntryPoint, Parameter, Role, Stage, declared_stages};
@@ -15,13 +17,16 @@ use crate::{Db, Env, Value, header_constant};
 
 /// What is wrong with a function as the entry point that its attributes make it.
 pub(super) fn check(db: &dyn Db, def: DefId, diagnostics: &mut Vec<DefDiagnostic>) {
-    if def.kind(db) != DefKind::Function || def.item(db).decorations.attributes.is_empty() {
+    if def.kind(db) != DefKind::Function {
         return;
     }
     check_attribute_values(db, def, diagnostics);
     let is_free = def.parent(db).is_none_or(|parent| parent.kind(db) == DefKind::Namespace);
-    if let Some(&stage) = declared_stages(db, def).first().filter(|_| is_free && def.item(db).generics.is_empty()) {
-        diagnostics.extend(EntryPoint { function: def.identity(db), stage }.diagnostics(db));
+    if is_free && def.item(db).generics.is_empty() {
+        diagnostics.extend(match declared_stages(db, def).first() {
+            Some(&stage) => EntryPoint { function: def.identity(db), stage }.diagnostics(db),
+            None => restrictions::check_unmarked_entry_point(db, def),
+        });
     }
 }
 
@@ -126,6 +131,7 @@ impl EntryPoint {
             }
             _ => {}
         }
+        diagnostics.extend(restrictions::check_entry_point(db, self));
         let dialect = def.dialect(db);
         diagnostics.into_iter().filter_map(|diagnostic| diagnostic.for_dialect(dialect)).collect()
     }

@@ -1,5 +1,6 @@
 //! System-value semantics: the stages that read and write each one, and its type.
 
+use crate::Name;
 use crate::layout::{Semantic, Stage};
 use crate::ty::{Scalar, Ty, TyKind};
 
@@ -83,6 +84,14 @@ pub static SYSTEM_VALUES: &[SystemValue] = &[
     value("SV_WaveLaneCount", INDEX, NOT_RAYS, &[]),
     value("SV_WaveLaneIndex", INDEX, NOT_RAYS, &[]),
 ];
+
+/// The end of a message about a misspelt system value: a suggestion, or nothing.
+pub(in crate::check) fn similar_system_value(name: Name) -> String {
+    let distance =
+        |known: &&SystemValue| strsim::levenshtein(&known.name.to_lowercase(), &name.as_str().to_lowercase());
+    let similar = SYSTEM_VALUES.iter().min_by_key(distance).filter(|known| (1..=3).contains(&distance(known)));
+    similar.map(|known| format!("; did you mean `{}`?", known.name)).unwrap_or_default()
+}
 
 impl SystemValue {
     pub fn find(semantic: Semantic) -> Option<&'static Self> {

@@ -3,7 +3,7 @@
 use diagnostics::codes;
 use rustc_hash::FxHashSet;
 
-use super::system_value::{SYSTEM_VALUES, SystemValue};
+use super::system_value::{SystemValue, similar_system_value};
 use crate::def::{Decorations, Origin};
 use crate::diagnostic::DefDiagnostic;
 use crate::layout::{EntryPoint, MAX_DEPTH, Parameter, Role, Semantic, Special, Stage, semantic_of};
@@ -117,10 +117,7 @@ impl VaryingValidator<'_> {
             return;
         }
         let Some(value) = SystemValue::find(semantic) else {
-            let distance =
-                |known: &&SystemValue| strsim::levenshtein(&known.name.to_lowercase(), &name.as_str().to_lowercase());
-            let similar = SYSTEM_VALUES.iter().min_by_key(distance).filter(|known| distance(known) <= 3);
-            let hint = similar.map(|known| format!("; did you mean `{}`?", known.name)).unwrap_or_default();
+            let hint = similar_system_value(name);
             return self.report(DefDiagnostic::new(
                 codes::UNKNOWN_SYSTEM_VALUE,
                 at,

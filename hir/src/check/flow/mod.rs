@@ -5,6 +5,7 @@
 
 mod walk;
 
+use super::restrictions::Constants;
 use diagnostics::codes;
 use rustc_hash::FxHashSet;
 
@@ -34,7 +35,8 @@ impl DeclValidator<'_> {
         let (name, result) = (self.name(), self.def.signature(db).result);
         if reaches_end && self.kind != DefKind::Constructor && !result.is_void() && !result.has_error() {
             let message = format!("`{name}` can reach its end without returning a `{}`", result.display(db));
-            self.diagnostics.push(DefDiagnostic::new(codes::MISSING_RETURN, Origin::name_of(self.def), message));
+            let is_certain = self.is_enabled(codes::FALLS_OFF_END) && !Constants::of(db, self.def).decide_a_branch();
+            self.report(if is_certain { codes::FALLS_OFF_END } else { codes::MISSING_RETURN }, message);
         }
         if self.kind == DefKind::Constructor && self.parent_kind() == Some(DefKind::Struct) {
             self.unassigned_fields(&walk);

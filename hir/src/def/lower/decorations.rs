@@ -9,6 +9,8 @@ use super::{Lowering, name_of, range_of};
 use crate::Name;
 use crate::def::{Annotation, Attribute, AttributeForm, AttributeId, Decorations, KnownAttribute, Modifiers};
 
+const PROFILES: [&str; 6] = ["vs", "hs", "ds", "gs", "ps", "cs"];
+
 impl Lowering<'_> {
     pub(super) fn decorations(&mut self, list: Option<ast::ModifierList>) -> Decorations {
         let mut decorations = Decorations::default();
@@ -93,12 +95,24 @@ fn annotation(node: &ast::Annotation) -> Option<Annotation> {
     Some(match token.text() {
         "register" => {
             // A shader profile may come first: `register(ps_5_0, t1)`.
-            let mut words =
-                words.skip_while(|word| word.as_str().contains('_') || ["vs", "ps"].contains(&word.as_str()));
-            Annotation::Register { register: words.next()?, space: words.next() }
+            let mut words = words.peekable();
+            let profile = words.next_if(|word| word.as_str().contains('_') || PROFILES.contains(&word.as_str()));
+            Annotation::Register { profile, register: with_offset(words.next()?, &list), space: words.next() }
         }
         "packoffset" => Annotation::PackOffset { register: words.next()?, component: words.next() },
         access @ ("read" | "write") => Annotation::PayloadAccess { write: access == "write", stages: words.collect() },
         other => Annotation::Semantic(Name::new(other)),
     })
+}
+
+/// `t2[3]` is another way to write `t5`.
+fn with_offset(register: Name, list: &ast::ArgList) -> Name {
+    let shifted = || {
+        let offset = list.args().find(|arg| arg.kind() == IndexExpr)?.arg_list()?.args().next()?;
+        let offset = syntax::literal::integer_value(offset.token().filter(|it| it.kind() == IntLiteral)?.text()).0;
+        let (class, index) = register.as_str().split_at_checked(1)?;
+        let index = if index.is_empty() { 0 } else { index.parse::<u64>().ok()? };
+        Some(Name::new(&format!("{class}{}", index.saturating_add(offset))))
+    };
+    shifted().unwrap_or(register)
 }
