@@ -1,7 +1,8 @@
-//! The search for evidence. It starts when evidence is first needed, runs on a thread of its own so that it holds up
-//! no edit, and then follows changes on disk.
+//! The search for evidence. It starts when evidence is first needed, and then follows changes on disk. All reading
+//! happens on a thread of its own, so it holds up no edit.
 
 use std::collections::BTreeSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
@@ -14,13 +15,15 @@ use crate::workspace::FileLoader;
 
 /// How often a waiting query looks whether it has been cancelled. An edit waits for that.
 const POLL: Duration = Duration::from_millis(1);
-/// How long after its start a search is still worth holding back diagnostics for.
+/// How long after its start the first search is still worth holding back diagnostics for.
 const GRACE: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wait {
     No,
+    /// For the first result only, and not for long.
     Briefly,
+    /// Until every change that is known has been read.
     UntilDone,
 }
 
@@ -31,115 +34,94 @@ pub(crate) struct Search {
 }
 
 #[derive(Default)]
-enum State {
-    #[default]
-    NotStarted,
-    Running {
-        since: Instant,
-        /// What has changed meanwhile, and has to be read again.
-        changed: BTreeSet<PathBuf>,
-        /// Whether somebody went on without the result.
-        is_missed: bool,
-    },
-    Done(Arc<Evidence>),
+struct State {
+    /// When evidence was first needed.
+    started: Option<Instant>,
+    result: Option<Arc<Evidence>>,
+    /// The files and folders that are still to be read.
+    queue: BTreeSet<PathBuf>,
+    is_reading: bool,
+    /// Whether somebody went on without a result.
+    is_missed: bool,
 }
 
 impl Search {
+    /// Whether it has started and has no result yet.
     pub fn is_running(&self) -> bool {
-        matches!(*self.state.lock(), State::Running { .. })
+        let state = self.state.lock();
+        state.started.is_some() && state.result.is_none()
     }
 
-    /// `None` if the search outlasts `wait`. The loader's observer then hears when it ends.
+    /// `None` if the first search outlasts `wait`. The loader's observer then hears when it ends.
     pub fn evidence(loader: &Arc<FileLoader>, db: &dyn hir::Db, wait: Wait) -> Option<Arc<Evidence>> {
-        let search = &loader.search;
-        let mut state = search.state.lock();
-        loop {
-            match &mut *state {
-                State::Done(evidence) => return Some(evidence.clone()),
-                State::NotStarted => *state = Self::start(loader.clone()),
-                State::Running { since, is_missed, .. } => {
-                    if wait == Wait::No || wait == Wait::Briefly && since.elapsed() > GRACE {
-                        *is_missed = true;
-                        return None;
-                    }
-                    search.finished.wait_for(&mut state, POLL);
-                    MutexGuard::unlocked(&mut state, || db.unwind_if_revision_cancelled());
-                }
+        let mut state = loader.search.state.lock();
+        let started = state.started.unwrap_or_else(Instant::now);
+        if state.started.replace(started).is_none() {
+            Self::enqueue(loader, &mut state, loader.roots());
+        }
+        while state.is_reading && (state.result.is_none() || wait == Wait::UntilDone) {
+            if wait == Wait::No || wait == Wait::Briefly && started.elapsed() > GRACE {
+                state.is_missed = true;
+                return None;
             }
+            loader.search.finished.wait_for(&mut state, POLL);
+            MutexGuard::unlocked(&mut state, || db.unwind_if_revision_cancelled());
+        }
+        Some(state.result.get_or_insert_default().clone())
+    }
+
+    /// Takes note that files or folders have changed. The loader's observer hears if any clue has.
+    pub fn refresh(loader: &Arc<FileLoader>, changed: impl IntoIterator<Item = PathBuf>) {
+        let mut state = loader.search.state.lock();
+        if state.started.is_some() {
+            Self::enqueue(loader, &mut state, changed);
         }
     }
 
-    /// Takes note that files or folders have changed, and returns those whose clues have.
-    pub fn refresh(loader: &FileLoader, paths: &BTreeSet<PathBuf>) -> BTreeSet<PathBuf> {
-        match &mut *loader.search.state.lock() {
-            State::NotStarted => BTreeSet::new(),
-            State::Running { changed, .. } => {
-                changed.extend(paths.iter().cloned());
-                BTreeSet::new()
-            }
-            State::Done(evidence) => paths.iter().filter(|path| update(loader, evidence, path)).cloned().collect(),
-        }
-    }
-
-    /// Starts afresh when evidence is next needed. A search that is running reads `roots` again before it ends.
-    pub fn reset(&self, roots: impl IntoIterator<Item = PathBuf>) {
-        match &mut *self.state.lock() {
-            State::Running { changed, .. } => changed.extend(roots),
-            state => *state = State::NotStarted,
-        }
-    }
-
-    fn start(loader: Arc<FileLoader>) -> State {
-        match std::thread::Builder::new().name("evidence".to_owned()).spawn(move || Self::run(&loader)) {
-            Ok(_) => State::Running { since: Instant::now(), changed: BTreeSet::new(), is_missed: false },
-            Err(error) => {
-                tracing::warn!("cannot search for the project's options: {error}");
-                State::Done(Arc::default())
-            }
+    fn enqueue(loader: &Arc<FileLoader>, state: &mut State, paths: impl IntoIterator<Item = PathBuf>) {
+        state.queue.extend(paths.into_iter().map(part_to_read));
+        if !state.is_reading && !state.queue.is_empty() {
+            let loader = loader.clone();
+            let spawned = std::thread::Builder::new().name("evidence".to_owned()).spawn(move || Self::run(&loader));
+            state.is_reading =
+                spawned.inspect_err(|error| tracing::warn!("cannot search for evidence: {error}")).is_ok();
         }
     }
 
     fn run(loader: &FileLoader) {
-        let (mut evidence, mut pending) = (Arc::default(), BTreeSet::from_iter(loader.roots()));
-        loop {
+        let mut state = loader.search.state.lock();
+        while !state.queue.is_empty() {
+            let (parts, mut evidence) = (std::mem::take(&mut state.queue), state.result.clone().unwrap_or_default());
+            let read_all = || parts.iter().fold(false, |changed, part| read(loader, &mut evidence, part) | changed);
             // Queries wait for the end of the search, so it must end even after a bug.
-            let read_all = || pending.iter().for_each(|path| _ = update(loader, &mut evidence, path));
-            std::panic::catch_unwind(std::panic::AssertUnwindSafe(read_all)).ok();
+            let has_changed =
+                MutexGuard::unlocked(&mut state, || catch_unwind(AssertUnwindSafe(read_all)).unwrap_or(false));
 
-            let mut state = loader.search.state.lock();
-            let State::Running { changed, is_missed, .. } = &mut *state else { return };
-            // A file that changes all the time, such as a log, must not keep the search going.
-            pending = std::mem::take(changed);
-            pending.retain(|path| is_relevant(loader, &evidence, &part_to_read(path)));
-            if pending.is_empty() {
-                let is_missed = *is_missed;
-                *state = State::Done(evidence);
-                loader.search.finished.notify_all();
-                return loader.observer().filter(|_| is_missed).into_iter().for_each(|it| it.found_evidence());
+            let is_update = state.result.replace(evidence).is_some();
+            let is_news = std::mem::take(&mut state.is_missed) || is_update && has_changed;
+            if let Some(observer) = loader.observer().filter(|_| is_news) {
+                observer.found_evidence();
             }
         }
+        state.is_reading = false;
+        loader.search.finished.notify_all();
     }
 }
 
-/// Reads again what a change at `path` affects, and tells whether any clue has changed.
-fn update(loader: &FileLoader, evidence: &mut Arc<Evidence>, path: &Path) -> bool {
-    let part = part_to_read(path);
-    if !is_relevant(loader, evidence, &part) {
+/// Reads a file or folder again if it matters, and tells whether any clue has changed.
+fn read(loader: &FileLoader, evidence: &mut Arc<Evidence>, part: &Path) -> bool {
+    let (roots, since) = (loader.roots(), SystemTime::now());
+    if !roots.iter().any(|root| root == part) && !evidence.depends_on(loader.system(), part) {
         return false;
     }
-    let since = SystemTime::now();
-    let (folders, has_changed) = Arc::make_mut(evidence).read(loader.system(), &loader.roots(), &part);
+    let (folders, has_changed) = Arc::make_mut(evidence).read(loader.system(), &roots, part);
     if let Some(observer) = loader.observer() {
         observer.listed(folders, since);
     }
     has_changed
 }
 
-fn is_relevant(loader: &FileLoader, evidence: &Evidence, part: &Path) -> bool {
-    loader.roots().iter().any(|root| root == part) || evidence.depends_on(loader.system(), part)
-}
-
-fn part_to_read(changed: &Path) -> PathBuf {
+fn part_to_read(changed: PathBuf) -> PathBuf {
     let is_ignore_file = IGNORE_FILES.iter().any(|name| changed.ends_with(name));
-    changed.parent().filter(|_| is_ignore_file).unwrap_or(changed).to_owned()
+    changed.parent().filter(|_| is_ignore_file).unwrap_or(&changed).to_owned()
 }

@@ -62,7 +62,8 @@ impl Evidence {
     /// clue changed.
     pub(super) fn read(&mut self, system: &dyn System, roots: &[PathBuf], part: &Path) -> (Vec<PathBuf>, bool) {
         let (mut paths, mut folders) = (Vec::new(), Vec::new());
-        for root in roots.iter().filter(|root| part.starts_with(root)) {
+        // A folder that has left the workspace may hold one that stays.
+        for root in roots.iter().filter(|root| part.starts_with(root) || root.starts_with(part)) {
             let mut listing = files::list_selected(system, root, part, SELECTION);
             paths.append(&mut listing.sources);
             paths.extend(compilation_databases(system, root).filter(|path| path.starts_with(part)));

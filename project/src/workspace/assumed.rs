@@ -63,7 +63,6 @@ impl Workspace {
 
     /// Brings the assumptions up to date with `diagnostics`, which `file` has under the present ones.
     pub fn revise_assumptions(&self, db: &Database, file: File, diagnostics: &[Diagnostic]) -> Revision {
-        let module = self.context(db, file).module(db);
         let known = self.cache.assumed.lock().unresolved.get(file.path(db)).cloned();
         let Some(known) = known else {
             return self.solve_assumptions(db, file, diagnostics.iter().any(is_unresolved), Wait::Briefly);
@@ -71,9 +70,10 @@ impl Workspace {
 
         let new: Vec<_> =
             diagnostics.iter().filter(|it| is_unresolved(it) && !known.contains(&it.message)).cloned().collect();
-        if new.is_empty() || !self.options_for(db, module.file(db)).build.assumes {
+        let module = (!new.is_empty()).then(|| self.context(db, file).module(db));
+        let Some(module) = module.filter(|it| self.options_for(db, it.file(db)).build.assumes) else {
             return Revision::Unchanged;
-        }
+        };
         // A name that is being typed is not worth a delay.
         let is_ordinary = |it: &Diagnostic| matches!(it.fix, Some(FixData::UnknownName { name, .. }) if !is_macro_like(name.as_str()));
         let wait = if new.iter().all(is_ordinary) { Wait::No } else { Wait::Briefly };
@@ -120,8 +120,8 @@ impl Workspace {
     fn solve_file(&self, db: &Database, solver: &Solver<'_>, file: File) -> Vec<Diagnostic> {
         let path = file.path(db);
         let solve_in_context = || {
-            let root = self.default_context(db, file).unit(db).file(db);
-            self.record(db, file, solver.solve(self.explicit_module(db, root)))
+            let root = self.default_context(db, file).module(db).file(db);
+            self.record(db, file, self.solve_program(db, solver, root))
         };
         // An assumption can switch off the `#include` of the file, which then gets another context.
         let left = solve_in_context().or_else(solve_in_context).unwrap_or_default();
@@ -139,6 +139,11 @@ impl Workspace {
         };
         self.cache.assumed.lock().includers.insert(path.clone(), includer.path(db).clone());
         self.record(db, file, solution).unwrap_or_default()
+    }
+
+    /// A part is solved with the options of its primary file, so that open parts cannot overturn one another's result.
+    fn solve_program(&self, db: &Database, solver: &Solver<'_>, file: File) -> Solution {
+        solver.solve(self.explicit_module(db, self.explicit_module(db, file).file(db)))
     }
 
     /// Returns the solution's diagnostics in `file`, or `None` if it does not read that file.
@@ -165,7 +170,7 @@ impl Workspace {
         }
         let (mut fewest, mut best) = (errors.iter().filter(|it| it.is_error()).count(), None);
         for includer in self.active_includers(db, file).take(MAX_INCLUDERS) {
-            let solution = solver.solve(self.explicit_module(db, includer));
+            let solution = self.solve_program(db, solver, includer);
             if let Some(count) = solution.remaining_errors(db, file, errors).filter(|&count| count < fewest) {
                 (fewest, best) = (count, Some((includer, solution)));
             }

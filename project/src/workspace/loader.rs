@@ -19,7 +19,7 @@ use crate::system::System;
 pub trait AccessObserver: Send + Sync {
     fn read(&self, file: &Path, since: SystemTime);
     fn listed(&self, folders: Vec<PathBuf>, since: SystemTime);
-    /// The search for evidence has ended, after somebody went on without it.
+    /// The evidence has changed, or has been found after somebody went on without it.
     fn found_evidence(&self);
 }
 
@@ -63,9 +63,9 @@ impl FileLoader {
     }
 
     /// Sets the workspace folders, and returns the paths that the database must reload for it.
-    pub fn set_roots(&self, roots: &[PathBuf]) -> BTreeSet<PathBuf> {
+    pub fn set_roots(self: &Arc<Self>, roots: &[PathBuf]) -> BTreeSet<PathBuf> {
         let old = std::mem::replace(&mut *self.roots.lock(), roots.to_vec());
-        self.search.reset(old.iter().chain(roots).cloned());
+        Search::refresh(self, old.iter().chain(roots).cloned());
         let mut stale = BTreeSet::new();
         if let Some(index) = &mut *self.index.lock() {
             // A folder that is gone may have held one that stays, so the latter is listed again.
@@ -77,9 +77,10 @@ impl FileLoader {
     }
 
     /// Takes note that files or folders have changed, and returns the paths that the database must reload.
-    pub fn refresh(&self, changed: &BTreeSet<PathBuf>) -> BTreeSet<PathBuf> {
+    pub fn refresh(self: &Arc<Self>, changed: &BTreeSet<PathBuf>) -> BTreeSet<PathBuf> {
         let changed: BTreeSet<_> = changed.iter().flat_map(|path| self.affected_paths(path)).collect();
-        let mut stale = Search::refresh(self, &changed);
+        Search::refresh(self, changed.iter().cloned());
+        let mut stale = BTreeSet::new();
         for path in &changed {
             self.aliases.forget(path);
             stale.extend(within(&self.asked.lock(), path).cloned());

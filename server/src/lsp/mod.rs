@@ -51,7 +51,7 @@ enum Event {
     Response(Response),
     /// These paths have changed on disk.
     Stale(BTreeSet<PathBuf>),
-    /// The search for evidence has ended, and some diagnostics were published without it.
+    /// There is evidence that the published diagnostics did not have.
     FoundEvidence,
     /// A worker has something for the server's thread to do.
     Finished(Box<dyn FnOnce(&mut server::Server) + Send>),

@@ -88,6 +88,12 @@ fn recognize(lexed: &Lexed, at: usize, Context { before, depth }: Context) -> Op
     let starts_parameter = matches!(kind(before), Some(LParen | Comma));
     let follows_word = kind(before) == Some(Ident) && !matches!(before.map(text), Some("return" | "else" | "case"));
 
+    // A type and a name stand before the colon of a semantic, and not before that of `?:` or `case`.
+    let follows_declarator = || {
+        let third_last = (0..at).rev().filter(|&index| !tokens[index].kind.is_trivia()).nth(2);
+        matches!(kind(third_last), Some(Ident | Gt)) && third_last.map(text) != Some("case")
+    };
+
     let (next, next_text) = (from(end).next(), from(end).next().map_or("", text));
     let ends_line = next.is_none_or(|next| tokens[next].starts_line);
     let next_starts_construct = matches!(next_text, "for" | "if" | "while" | "do" | "switch" | "return")
@@ -118,7 +124,11 @@ fn recognize(lexed: &Lexed, at: usize, Context { before, depth }: Context) -> Op
         // `float power DEFAULT(1.0);`
         Some(Semicolon) if follows_word && has_values => StandIn::Nothing,
         // `Texture2D sky : REGISTER(0, 1);`
-        Some(Semicolon | LBrace) if kind(before) == Some(Colon) && has_values && depth == 0 => StandIn::Name,
+        Some(Semicolon | LBrace)
+            if kind(before) == Some(Colon) && has_values && (depth == 0 || follows_declarator()) =>
+        {
+            StandIn::Name
+        }
         _ => return None,
     };
     Some((stand_in, end))

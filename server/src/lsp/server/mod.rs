@@ -106,7 +106,10 @@ impl Server {
             }
             Some(Event::Response(response)) => self.on_response(response),
             Some(Event::Stale(paths)) => self.take_in_changes(paths),
-            Some(Event::FoundEvidence) => self.change_workspace(|_| {}),
+            Some(Event::FoundEvidence) => {
+                self.change_workspace(|_| {});
+                self.recheck_closed_files();
+            }
             Some(Event::Finished(conclude)) => conclude(self),
         }
     }
