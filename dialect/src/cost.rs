@@ -4,7 +4,28 @@
 
 use smallvec::SmallVec;
 
+use crate::Scalar;
+
 pub type Cost = u32;
+
+/// A coarser scale than [`Cost`], on which one conversion of a worse class outweighs any number of a better one.
+pub type Rank = u64;
+
+/// How an argument becomes its parameter, in the terms that decide its [`Rank`].
+#[derive(Clone, Copy, Debug)]
+pub enum ArgumentConversion {
+    Numeric { from: Scalar, to: Scalar, is_untyped_literal: bool, shape: ShapeChange },
+    Other(Cost),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShapeChange {
+    None,
+    /// To another shape with as many components.
+    Reshape,
+    Splat,
+    Truncation,
+}
 
 /// What a call costs with one candidate.
 #[derive(Clone, Debug, Default)]
@@ -13,6 +34,8 @@ pub struct CallCost {
     pub arguments: SmallVec<[Cost; 4]>,
     /// The penalty for generic and variadic parameters, which lets a more specific candidate win.
     pub genericity: Cost,
+    /// The sum of the arguments' ranks, in a dialect that has them.
+    pub rank: Rank,
 }
 
 impl CallCost {
@@ -51,6 +74,10 @@ pub const LITERAL_TO_SIGNED: Cost = 81;
 // Shapes.
 pub const VECTOR_SPLAT: Cost = 2;
 pub const MATRIX_SPLAT: Cost = 10;
+/// Between a vector and a matrix with as many components.
+pub const RESHAPE: Cost = 20;
+/// Dropping components.
+pub const TRUNCATION: Cost = 2000;
 /// From an array to one without a length.
 pub const UNSIZE: Cost = 30;
 
@@ -65,6 +92,8 @@ pub const WRITE_BACK: Cost = 800;
 // Other types.
 /// To a base or an interface. Each level of inheritance adds one.
 pub const UPCAST: Cost = 50;
+/// Between arrays or structs that hold the same scalars in the same order.
+pub const SAME_LEAVES: Cost = 450;
 /// Through an implicit constructor that states no cost.
 pub const CONSTRUCTOR: Cost = 500;
 /// The most that a constructor can state, so that sums do not overflow.

@@ -1,4 +1,8 @@
-//! HLSL: Slang's rules, except where valid HLSL needs those of DXC or FXC.
+//! HLSL, as DXC defines it. Without `-HV` it means what HLSL 2021 does, and also accepts what HLSL 2018, FXC and slangc do.
+
+mod meaning;
+mod numbers;
+mod words;
 
 use std::sync::OnceLock;
 
@@ -37,14 +41,25 @@ fn rules(settings: Settings) -> Rules {
             resolves_links_before_parent: true,
             ..slang::RULES.preprocessor
         },
-        vocabulary: slang::RULES.vocabulary,
-        literals: slang::RULES.literals,
-        conversions: ConversionRules { casts_truncate: true, assignments_truncate: true, ..slang::RULES.conversions },
-        overloads: slang::RULES.overloads,
+        vocabulary: crate::Vocabulary(words::classify),
+        grammar: words::GRAMMAR,
+        literals: meaning::literals(settings),
+        types: meaning::types(settings),
+        layout: meaning::LAYOUT,
+        operators: meaning::operators(settings),
+        conversions: meaning::conversions(settings),
+        overloads: meaning::overloads(settings),
         scoping: ScopingRules {
             prelude: prelude(settings),
             has_modules: false,
             loop_variable_outlives_loop: settings.version < Some(Version::V2021),
+            outlived_variable_hides_others: settings.is_strict(),
+            follows_declaration_order: true,
+            functions_hide_outer_overloads: true,
+            values_hide_types: true,
+            has_local_prototypes: true,
+            buffers_have_no_scope: true,
+            built_in_words_can_be_declared: true,
             enums_are_unscoped: true,
             aliases_can_be_redeclared: true,
         },

@@ -6,7 +6,7 @@
 //! | File | Holds |
 //! |---|---|
 //! | `rules.rs` | the questions that a dialect answers |
-//! | `slang/`, `hlsl.rs` | each dialect's answers, name and file extensions |
+//! | `slang/`, `hlsl.rs` and `hlsl/` | each dialect's answers, name and file extensions |
 //! | `settings.rs` | the flags that choose a variant of a dialect, such as `-HV` |
 //! | `library.rs` | the built-in names that each dialect has |
 //! | `extensions.rs` | what a file's extension says about it |

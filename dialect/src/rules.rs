@@ -3,14 +3,18 @@
 //! A rule states one fact about a language, in words that name no language. What only changes the level of a diagnostic
 //! is no rule: the registry of diagnostics has a level for each dialect.
 
-use crate::cost::{CallCost, Cost};
+use crate::cost::{ArgumentConversion, CallCost, Cost, Rank};
 use crate::{Scalar, Vocabulary};
 
 pub struct Rules {
     pub preprocessor: PreprocessorRules,
     /// The words that the parser gives a meaning to.
     pub vocabulary: Vocabulary,
+    pub grammar: GrammarRules,
     pub literals: LiteralRules,
+    pub types: TypeRules,
+    pub layout: LayoutRules,
+    pub operators: OperatorRules,
     pub conversions: ConversionRules,
     pub overloads: OverloadRules,
     pub scoping: ScopingRules,
@@ -49,12 +53,67 @@ pub enum IncludeSearch {
     IncludeStack,
 }
 
+pub struct GrammarRules {
+    /// The contextual keywords that are plain names unless a word, a string or a block follows them.
+    pub weak_keywords: Option<fn(&str) -> bool>,
+    /// Whether modifiers can follow the type, as in `float const x`.
+    pub has_trailing_modifiers: bool,
+    /// Whether the condition of an `if`, `while` or `switch` can declare a variable.
+    pub has_condition_declarations: bool,
+    pub has_unnamed_bit_fields: bool,
+    /// Whether the operand of `sizeof` can go without parentheses.
+    pub has_prefix_sizeof: bool,
+}
+
+pub struct TypeRules {
+    /// The scalar that a numeric type such as `half3` is made of, where that is not the library's.
+    pub element_of: fn(name: &str) -> Option<Scalar>,
+    /// Whether `class` is another word for `struct`.
+    pub classes_are_values: bool,
+    pub size_type: Scalar,
+    /// Whether a `const` global that is not `static` is a shader parameter, even if it has an initialiser.
+    pub const_globals_are_parameters: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct LayoutRules {
+    /// Whether `#pragma pack_matrix` sets the order of the matrices that are declared after it.
+    pub has_matrix_order_pragma: bool,
+    /// Whether a vector in one of Vulkan's buffers is only aligned as its components are.
+    pub relaxes_vector_alignment: bool,
+    /// Whether a struct is padded to its alignment where everything is aligned as its scalars are.
+    pub pads_structs: bool,
+    /// Whether bit-fields share an integer only if their types have the same size.
+    pub separates_bit_fields_by_size: bool,
+    /// Whether `-fvk-t-shift` and its kin move only what states a `register`.
+    pub shifts_only_registers: bool,
+    /// Whether the buffer of the loose uniforms is bound where the first of them is declared, rather than first.
+    pub binds_loose_uniforms_in_place: bool,
+}
+
+pub struct OperatorRules {
+    /// Whether `&&`, `||` and `?:` on scalars skip the operand that they do not need.
+    pub short_circuit: bool,
+    /// Whether `a *= b` computes in the common type of both, rather than in that of `a`.
+    pub updates_use_common_type: bool,
+    /// Whether `a = b`, `a += b` and `++a` can be assigned to in turn.
+    pub assignments_are_places: bool,
+    /// Whether a shift uses only as many bits of its count as the shifted type can need.
+    pub masks_shift_counts: bool,
+    /// Whether `~` makes an `int` of a `bool`, rather than negating it.
+    pub complement_promotes_bool: bool,
+    /// Whether arithmetic on two values of one enum has the type of that enum.
+    pub enum_arithmetic_keeps_type: bool,
+}
+
 /// The types of literals. A suffix is given in lower case.
 pub struct LiteralRules {
     /// The types that an integer can have, given its suffix and whether it is decimal. The first that holds it wins.
     pub integer_types: fn(suffix: &str, is_decimal: bool) -> &'static [Scalar],
     pub float_type: fn(suffix: &str) -> Scalar,
     pub character_type: Scalar,
+    /// Whether a number without a suffix keeps 64 bits of precision and takes the type of what it is used with.
+    pub are_untyped: bool,
 }
 
 pub struct ConversionRules {
@@ -62,15 +121,31 @@ pub struct ConversionRules {
     pub scalar_cost: fn(from: Scalar, to: Scalar) -> Cost,
     /// The same for an integer literal, whose value is known.
     pub literal_cost: fn(value: i128, from: Scalar, to: Scalar) -> Cost,
-    /// Whether a cast can shorten a vector, or take the first component of a vector or matrix.
-    pub casts_truncate: bool,
-    /// Whether a value that is assigned or returned drops the components that a cast would.
-    pub assignments_truncate: bool,
+    /// Whether a conversion whose cost is lossy deserves a warning.
+    pub warns_of_loss: fn(from: Scalar, to: Scalar) -> bool,
+    /// Whether any conversion can drop trailing components, or change between a vector and a matrix.
+    pub truncates: bool,
+    /// Whether lists, constructors and casts see arrays and structs as flat sequences of their scalars.
+    pub flattens: bool,
+    /// Whether a list or constructor must give exactly as many scalars as its type holds.
+    pub needs_exact_count: bool,
+    /// Whether a struct converts implicitly to another that holds the same scalars in the same order.
+    pub converts_alike_structs: bool,
+    /// Whether an `out` or `inout` argument can have any numeric type that converts both ways.
+    pub converts_outputs: bool,
+    /// Whether a resource that cannot be assigned can be an `inout` argument.
+    pub copies_inout_resources: bool,
+    /// Whether an enum counts as its underlying type where the library deduces a generic argument.
+    pub deduces_enums_as_integers: bool,
 }
 
 pub struct OverloadRules {
     /// Whether the first of two viable candidates is strictly better. If neither is, their declarations break the tie.
     pub is_better: fn(&CallCost, &CallCost) -> bool,
+    /// An argument's share of [`CallCost::rank`].
+    pub rank: Option<fn(ArgumentConversion) -> Rank>,
+    /// Whether two of the user's functions that have the same rank make a call ambiguous, whatever their costs.
+    pub equal_ranks_are_ambiguous: bool,
 }
 
 pub struct ScopingRules {
@@ -80,6 +155,20 @@ pub struct ScopingRules {
     pub has_modules: bool,
     /// Whether the variable of a `for` loop stays in scope after the loop.
     pub loop_variable_outlives_loop: bool,
+    /// Whether such a variable then hides others of its name, rather than being found only if there are none.
+    pub outlived_variable_hides_others: bool,
+    /// Whether a name means what is declared above its use, and what is declared below only if nothing else fits.
+    pub follows_declaration_order: bool,
+    /// Whether a function hides those of its name in bases and outer scopes, unless it cannot take the arguments.
+    pub functions_hide_outer_overloads: bool,
+    /// Whether a variable or function can share its name with a struct or enum in its scope, which it then hides.
+    pub values_hide_types: bool,
+    /// Whether a function can be declared, without its body, inside another.
+    pub has_local_prototypes: bool,
+    /// Whether the code in a `cbuffer` sees the buffer's fields as the globals that they are elsewhere.
+    pub buffers_have_no_scope: bool,
+    /// Whether `This` and `countof` mean the user's declarations, if there are any.
+    pub built_in_words_can_be_declared: bool,
     /// Whether the cases of a plain `enum` are visible beside it.
     pub enums_are_unscoped: bool,
     /// Whether a type alias can share its name with another declaration in its scope.

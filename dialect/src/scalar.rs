@@ -16,11 +16,18 @@ pub enum Scalar {
     Half,
     Float,
     Double,
+    // Stand-ins: distinct types to the checker, which are stored and computed as their `storage` is.
+    /// `half` where there are no 16-bit types.
+    Half32,
+    Min16Float,
+    Min16Int,
+    Min16UInt,
 }
 
 use Scalar::*;
 
 impl Scalar {
+    /// Without the stand-ins.
     pub const ALL: [Self; 14] =
         [Bool, Int8, Int16, Int, Int64, IntPtr, UInt8, UInt16, UInt, UInt64, UIntPtr, Half, Float, Double];
 
@@ -37,9 +44,31 @@ impl Scalar {
             UInt => "uint",
             UInt64 => "uint64_t",
             UIntPtr => "uintptr_t",
-            Half => "half",
+            Half | Half32 => "half",
             Float => "float",
             Double => "double",
+            Min16Float => "min16float",
+            Min16Int => "min16int",
+            Min16UInt => "min16uint",
+        }
+    }
+
+    /// The type that a stand-in stands for, and any other type itself.
+    pub fn storage(self) -> Self {
+        match self {
+            Half32 | Min16Float => Float,
+            Min16Int => Int,
+            Min16UInt => UInt,
+            _ => self,
+        }
+    }
+
+    /// Orders the types of one kind by precision. A stand-in lies between 16 and 32 bits.
+    pub(crate) fn precision(self) -> u32 {
+        match self {
+            Min16Float | Min16Int | Min16UInt => 17,
+            Half32 => 18,
+            _ => self.bits(),
         }
     }
 
@@ -48,17 +77,17 @@ impl Scalar {
         match self {
             Int8 | UInt8 => 8,
             Int16 | UInt16 | Half => 16,
-            Bool | Int | UInt | Float => 32,
+            Bool | Int | UInt | Float | Half32 | Min16Float | Min16Int | Min16UInt => 32,
             Int64 | UInt64 | IntPtr | UIntPtr | Double => 64,
         }
     }
 
     pub fn is_float(self) -> bool {
-        matches!(self, Half | Float | Double)
+        matches!(self.storage(), Half | Float | Double)
     }
 
     pub fn is_signed_integer(self) -> bool {
-        matches!(self, Int8 | Int16 | Int | Int64 | IntPtr)
+        matches!(self.storage(), Int8 | Int16 | Int | Int64 | IntPtr)
     }
 
     pub fn is_integer(self) -> bool {
@@ -67,7 +96,7 @@ impl Scalar {
 
     /// The usual arithmetic conversions: floating point beats integers, then the wider type wins, then the unsigned.
     pub fn common(self, other: Self) -> Self {
-        let rank = |s: Self| (s != Bool, s.is_float(), s.bits(), !s.is_signed_integer(), s);
+        let rank = |s: Self| (s != Bool, s.is_float(), s.precision(), !s.is_signed_integer(), s);
         if rank(self) >= rank(other) { self } else { other }
     }
 
@@ -83,7 +112,7 @@ impl Scalar {
 
     /// `value` as this floating-point type holds it.
     pub fn round(self, value: f64) -> f64 {
-        match self {
+        match self.storage() {
             Half => half::f16::from_f32(round_to_odd(value)).to_f64(),
             Float => f64::from(value as f32),
             _ => value,

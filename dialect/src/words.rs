@@ -34,3 +34,12 @@ impl Vocabulary {
         matches!(self.0(word), Some(WordKind::Operator | WordKind::PackOperator))
     }
 }
+
+/// The `half` of `half3` or `half4x4`.
+pub(crate) fn without_dimensions(word: &str) -> &str {
+    let length = match word.as_bytes() {
+        [scalar @ .., b'1'..=b'4', b'x', b'1'..=b'4'] | [scalar @ .., b'1'..=b'4'] => scalar.len(),
+        scalar => scalar.len(),
+    };
+    &word[..length]
+}

@@ -283,13 +283,17 @@ impl Evaluator<'_> {
     fn conversion(&self, conversion: Conversion, operand: ExprId, ty: Ty) -> Option<Value> {
         let value = self.value(operand)?;
         match (conversion, ty.kind()) {
-            (Conversion::Identity, _) => Some(value),
+            (Conversion::Identity | Conversion::Copy, _) => Some(value),
             (Conversion::Numeric, _) => {
                 self.convert(&value, self.scalar(self.body.exprs[operand].ty)?, self.scalar(ty)?)
             }
             (Conversion::Splat, TyKind::Vector { count, .. }) => {
                 let count = usize::try_from(count.as_int()?).ok().filter(|&count| count <= MAX_ELEMENTS)?;
                 Some(Value::Composite(vec![value; count].into()))
+            }
+            (Conversion::Truncate, _) if matches!(self.body.exprs[operand].ty.kind(), TyKind::Vector { .. }) => {
+                let kept = value.parts().get(..usize::try_from(ty.element_count()?).ok()?)?;
+                if ty.is_vector_or_matrix() { Some(Value::Composite(kept.into())) } else { kept.first().cloned() }
             }
             _ => None,
         }

@@ -148,7 +148,14 @@ views! {
         for_step: Option<ForStep>,
         catch_clauses: AstChildren<CatchClause>,
     }
-    LetCondition(SyntaxKind::LetCondition) { name: Option<Name>, value: Option<Expr>, }
+    /// `let name = value`, or `Type name = value`.
+    LetCondition(SyntaxKind::LetCondition) {
+        modifier_list: Option<ModifierList>,
+        name: Option<Name>,
+        /// The value after `let`, and else the type.
+        value: Option<Expr>,
+        initializer: Option<Initializer>,
+    }
     ElseClause(SyntaxKind::ElseClause) { body: Option<Stmt>, }
     ForCondition(SyntaxKind::ForCondition) { expr: Option<Expr>, }
     ForStep(SyntaxKind::ForStep) { expr: Option<Expr>, }
@@ -206,11 +213,12 @@ impl Name {
         if let (1, Some(rowan::NodeOrToken::Token(only))) = (green.children().len(), green.children().next()) {
             return read(if only.text() == "unsigned" { "uint" } else { only.text() });
         }
-        let mut text = String::new();
-        for token in own_tokens(&self.syntax) {
-            text.push_str(if token.text() == "unsigned" { "u" } else { token.text() });
+        let text: String = own_tokens(&self.syntax).map(|token| token.text().to_owned()).collect();
+        match text.strip_prefix("unsigned") {
+            Some(ty) if ty.contains("uint") => read(ty),
+            Some(ty) => read(&ty.replacen("int", "uint", 1)),
+            None => read(&text),
         }
-        read(&text)
     }
 }
 

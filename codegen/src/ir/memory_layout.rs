@@ -113,8 +113,13 @@ impl MemoryLayout {
             let is_open_ended =
                 |part: Type| matches!(part.kind(), TypeKind::Array(_, None) | TypeKind::SpecializedArray(..));
             let takes_room = footprint.size != 0 || field.ty.contains(&is_open_ended);
+            let component = if let TypeKind::Vector(scalar, _) = *field.ty.kind() {
+                Some(self.size_of(scalar.into()))
+            } else {
+                None
+            };
             let stated = field.offset.map(u64::from);
-            placed(saturated(if takes_room { allocator.place(footprint, stated) } else { allocator.end() }));
+            placed(saturated(if takes_room { allocator.place(footprint, component, stated) } else { allocator.end() }));
         }
         allocator.finish()
     }

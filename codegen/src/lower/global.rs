@@ -26,7 +26,7 @@ pub(super) enum Class {
 pub(super) fn classify(db: &dyn Db, def: DefId) -> Class {
     if def.is_specialization_constant(db) {
         Class::Specialization
-    } else if def.is_constant(db) {
+    } else if def.is_constant(db) && !def.is_shader_parameter(db) {
         Class::Constant
     } else if def.modifiers(db).contains(Modifiers::GROUPSHARED) {
         Class::GroupShared

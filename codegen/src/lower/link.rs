@@ -216,6 +216,8 @@ impl<'a> Linker<'a> {
     /// only matters if it is either or is used.
     fn add_parameters(&mut self) {
         let db = self.db;
+        let natural = self.types.context.layout(self.types.db).natural_packing();
+        self.module.byte_buffer_rule = Some(natural).filter(|&rule| rule != crate::ir::MemoryLayout::NATURAL.rule);
         self.module.loose_uniforms = implicit_buffer(&self.types, self.layout.uniform_buffer);
         self.module.heap_set = self.layout.bindless_space.unwrap_or(0);
         for parameter in &self.layout.parameters {

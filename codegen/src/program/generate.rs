@@ -15,7 +15,9 @@ pub(super) fn generate(
     options: &Options,
     preface: Listing,
 ) -> Result<Output, Failure> {
-    module.byte_buffer_rule = options.std430_byte_buffers.then_some(ir::Packing::Std430);
+    if options.std430_byte_buffers {
+        module.byte_buffer_rule.get_or_insert(ir::Packing::Std430);
+    }
     if target.api() == hir::layout::Api::Vulkan {
         module.entry_points.iter_mut().try_for_each(|entry| follow_direct3d_positions(entry, options))?;
     }

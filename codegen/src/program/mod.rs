@@ -108,7 +108,7 @@ impl TargetProgram {
 
     pub(crate) fn context(self, db: &dyn Db) -> Context {
         let target = self.target(db);
-        let layout = layout::Options { api: target.api(), ..self.options(db).layout.clone() };
+        let layout = self.options(db).layout_for(db, self.module(db), target);
         Context::new(db, self.module(db), target.language(), layout)
     }
 

@@ -98,9 +98,20 @@ pub struct Options {
 }
 
 impl Options {
+    /// The layout options of a program that starts at `module`.
+    pub fn layout_for(&self, db: &dyn hir::Db, module: hir::Module, target: Target) -> layout::Options {
+        let aligns_vectors_strictly = self.std430_byte_buffers || target == Target::Glsl;
+        layout::Options { api: target.api(), aligns_vectors_strictly, ..self.layout.clone() }.for_module(db, module)
+    }
+
     /// Takes note of a `-profile`. An error says what is wrong with it.
     pub fn set_profile(&mut self, profile: &str) -> Result<(), String> {
         self.layout.set_profile(profile);
+        self.set_spirv_version(profile)
+    }
+
+    /// As [`Self::set_profile`], but leaves the layout as it is.
+    pub fn set_spirv_version(&mut self, profile: &str) -> Result<(), String> {
         self.spirv_version = VersionRequest::from_profile(profile)?;
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Type errors in operators, conversions, constructors and initialiser lists.
 
 use crate::code::declare_codes;
-use crate::example::check;
+use crate::example::{check, compile};
 
 declare_codes! {
     /// A constant integer is divided by zero.
@@ -183,6 +183,17 @@ declare_codes! {
         phase: Inference;
         level: Error;
         example: check("static int values[2] = { 1, 2, 3 };");
+    }
+
+    /// A list or constructor gives more or fewer scalars than its type holds.
+    SCALAR_COUNT {
+        number: 92002;
+        phase: Inference;
+        level: Error;
+        example: compile("-HV 2021 -target spirv", "
+            //- main.hlsl
+            static float3 up = { 0, 1 };
+        ");
     }
 
     /// `__getAddress` points into a resource.

@@ -1,9 +1,21 @@
 //! Errors in looking up names and members.
 
 use crate::code::declare_codes;
-use crate::example::check;
+use crate::example::{check, compile};
 
 declare_codes! {
+    /// A name is used above its declaration. Move the declaration up, or put a prototype of the function there.
+    USED_BEFORE_DECLARATION {
+        number: 92000;
+        phase: Inference;
+        level: Off, strict_hlsl: Error;
+        example: compile("-HV 2021 -target spirv", "
+            //- main.hlsl
+            int first() { return second(); }
+            int second() { return 2; }
+        ");
+    }
+
     /// Nothing in scope declares this name. It may be misspelt, or need an `import`, an `#include` or a
     /// macro.
     UNDEFINED_NAME {

@@ -40,7 +40,7 @@ declare_codes! {
     INITIALIZED_GROUPSHARED {
         number: 30623;
         phase: Validation;
-        level: Error;
+        level: Error, hlsl: Warning;
         example: check("groupshared int count = 0;");
     }
 
@@ -116,6 +116,17 @@ declare_codes! {
         phase: Validation;
         level: Error, hlsl: Off;
         example: check("const float gamma = 2.2;");
+    }
+
+    /// A `const` global is a shader parameter, so its initialiser is ignored. A constant needs `static const`.
+    IGNORED_CONST_INITIALIZER {
+        number: 92001;
+        phase: Validation;
+        level: Warning;
+        example: check("
+            //- main.hlsl
+            const float gamma = 2.2;
+        ");
     }
 
     /// A `static const` has no value. Mark it `extern` if another module supplies one.

@@ -1,7 +1,7 @@
 //! Slang, as slangc defines it.
 
-mod numbers;
-mod words;
+pub(crate) mod numbers;
+pub(crate) mod words;
 
 use crate::rules::*;
 use crate::{Definition, Scalar, Vocabulary};
@@ -27,22 +27,69 @@ pub(crate) const RULES: Rules = Rules {
         resolves_links_before_parent: false,
     },
     vocabulary: Vocabulary(words::classify),
+    grammar: GrammarRules {
+        weak_keywords: None,
+        has_trailing_modifiers: false,
+        has_condition_declarations: false,
+        has_unnamed_bit_fields: false,
+        has_prefix_sizeof: false,
+    },
+    types: TypeRules {
+        element_of: |_| None,
+        classes_are_values: false,
+        size_type: Scalar::Int,
+        const_globals_are_parameters: false,
+    },
+    layout: LayoutRules {
+        has_matrix_order_pragma: false,
+        relaxes_vector_alignment: false,
+        pads_structs: false,
+        separates_bit_fields_by_size: false,
+        shifts_only_registers: false,
+        binds_loose_uniforms_in_place: false,
+    },
+    operators: OperatorRules {
+        short_circuit: true,
+        updates_use_common_type: false,
+        assignments_are_places: false,
+        masks_shift_counts: false,
+        complement_promotes_bool: false,
+        enum_arithmetic_keeps_type: false,
+    },
     literals: LiteralRules {
         integer_types: numbers::integer_literal_types,
         float_type: numbers::float_literal_type,
         character_type: Scalar::UInt,
+        are_untyped: false,
     },
     conversions: ConversionRules {
         scalar_cost: numbers::scalar_cost,
         literal_cost: numbers::literal_cost,
-        casts_truncate: false,
-        assignments_truncate: false,
+        warns_of_loss: |_, _| true,
+        truncates: false,
+        flattens: false,
+        needs_exact_count: false,
+        converts_alike_structs: false,
+        converts_outputs: false,
+        copies_inout_resources: false,
+        deduces_enums_as_integers: false,
     },
-    overloads: OverloadRules { is_better: |first, second| first.total() < second.total() },
+    overloads: OverloadRules {
+        is_better: |first, second| first.total() < second.total(),
+        rank: None,
+        equal_ranks_are_ambiguous: false,
+    },
     scoping: ScopingRules {
         prelude: &[],
         has_modules: true,
         loop_variable_outlives_loop: false,
+        outlived_variable_hides_others: false,
+        follows_declaration_order: false,
+        functions_hide_outer_overloads: false,
+        values_hide_types: false,
+        has_local_prototypes: false,
+        buffers_have_no_scope: false,
+        built_in_words_can_be_declared: false,
         enums_are_unscoped: false,
         aliases_can_be_redeclared: false,
     },

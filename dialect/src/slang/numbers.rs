@@ -3,7 +3,7 @@
 use crate::Scalar::{self, *};
 use crate::cost::{self, Cost};
 
-pub(super) fn integer_literal_types(suffix: &str, is_decimal: bool) -> &'static [Scalar] {
+pub(crate) fn integer_literal_types(suffix: &str, is_decimal: bool) -> &'static [Scalar] {
     match (suffix.contains('u'), suffix.replace('u', "").as_str()) {
         (true, "z") => &[UIntPtr],
         (true, "ll") => &[UInt64],
@@ -16,7 +16,7 @@ pub(super) fn integer_literal_types(suffix: &str, is_decimal: bool) -> &'static 
     }
 }
 
-pub(super) fn float_literal_type(suffix: &str) -> Scalar {
+pub(crate) fn float_literal_type(suffix: &str) -> Scalar {
     match suffix {
         "h" | "hf" | "fh" => Half,
         "l" | "lf" | "fl" => Double,
@@ -24,7 +24,7 @@ pub(super) fn float_literal_type(suffix: &str) -> Scalar {
     }
 }
 
-pub(super) fn scalar_cost(from: Scalar, to: Scalar) -> Cost {
+pub(crate) fn scalar_cost(from: Scalar, to: Scalar) -> Cost {
     let widens = to.bits() > from.bits();
     match (from, to) {
         _ if from == to => cost::EXACT,
@@ -50,7 +50,7 @@ pub(super) fn scalar_cost(from: Scalar, to: Scalar) -> Cost {
     }
 }
 
-pub(super) fn literal_cost(value: i128, from: Scalar, to: Scalar) -> Cost {
+pub(crate) fn literal_cost(value: i128, from: Scalar, to: Scalar) -> Cost {
     let fits = from.is_integer() && to.is_integer() && to.wrap(value) == value;
     match (from.is_signed_integer(), to.is_signed_integer()) {
         (true, false) if fits => cost::LITERAL_TO_UNSIGNED,

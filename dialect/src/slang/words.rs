@@ -3,7 +3,7 @@
 use crate::WordKind;
 
 #[rustfmt::skip]
-pub(super) fn classify(word: &str) -> Option<WordKind> {
+pub(crate) fn classify(word: &str) -> Option<WordKind> {
     Some(match word {
         "static" | "inline" | "public" | "private" | "internal" | "extern" | "export" | "override" | "uniform"
         | "groupshared" | "shared" | "constexpr" | "dynamic_uniform" | "param" | "require" | "nointerpolation"
@@ -33,12 +33,8 @@ pub(super) fn classify(word: &str) -> Option<WordKind> {
 
 #[rustfmt::skip]
 fn is_numeric_type(word: &str) -> bool {
-    let scalar = match word.as_bytes() {
-        [scalar @ .., b'1'..=b'4', b'x', b'1'..=b'4'] | [scalar @ .., b'1'..=b'4'] => scalar,
-        scalar => scalar,
-    };
     matches!(
-        scalar,
+        crate::words::without_dimensions(word).as_bytes(),
         b"bool" | b"int" | b"uint" | b"dword" | b"half" | b"float" | b"double" | b"int8_t" | b"int16_t"
         | b"int32_t" | b"int64_t" | b"intptr_t" | b"uint8_t" | b"uint16_t" | b"uint32_t" | b"uint64_t"
         | b"uintptr_t" | b"size_t" | b"float16_t" | b"float32_t" | b"float64_t" | b"min16float" | b"min10float"

@@ -167,9 +167,9 @@ impl DeclValidator<'_> {
                 Expr::Literal(Literal::String(_)) if ty.as_scalar().is_some() => {
                     (codes::ATTRIBUTE_EXPECTS_NUMBER, "a string")
                 }
-                Expr::Literal(Literal::Int(..) | Literal::Float(..)) if is_string => {
-                    (codes::ATTRIBUTE_EXPECTS_STRING, "a number")
-                }
+                Expr::Literal(
+                    Literal::Int(..) | Literal::Float(..) | Literal::UntypedInt(_) | Literal::UntypedFloat(_),
+                ) if is_string => (codes::ATTRIBUTE_EXPECTS_STRING, "a number"),
                 _ => continue,
             };
             let message = format!("`[{}]` takes `{}` here, not {found}", attribute.name, ty.display(db));

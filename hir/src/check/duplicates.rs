@@ -80,6 +80,11 @@ impl DeclValidator<'_> {
         let (db, name) = (self.db, self.name());
         match (self.kind, other.kind(db)) {
             (DefKind::Namespace, DefKind::Namespace) => None,
+            (DefKind::Variable | DefKind::Function, DefKind::Struct | DefKind::Enum)
+                if self.is_global() && self.def.dialect(db).rules().scoping.values_hide_types =>
+            {
+                None
+            }
             (DefKind::Function, DefKind::Function) => {
                 if !has_same_parameters(db, self.def, other) {
                     return None;

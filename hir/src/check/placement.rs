@@ -20,6 +20,9 @@ impl DeclValidator<'_> {
             (Some(Struct | Extension), kind) => {
                 !matches!(kind, Namespace | Using | Extension | Interface | GlobalTypeParam)
             }
+            (Some(Function), Function) if !self.item.has_body => {
+                self.def.dialect(self.db).rules().scoping.has_local_prototypes
+            }
             (Some(_), kind) => matches!(kind, Struct | TypeAlias | Using),
         };
         let place = parent

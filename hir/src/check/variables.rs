@@ -134,7 +134,12 @@ impl<'db> DeclValidator<'db> {
                 self.report(codes::UNINITIALIZED_CONSTANT, format!("the constant `{name}` needs a value"));
             }
         } else if self.is_global() {
-            if !is_static && is_input && has_value {
+            if self.def.is_constant(db) && self.def.is_shader_parameter(db) {
+                let message = format!(
+                    "`{name}` is a shader parameter, so this value is ignored; a constant needs `static const`"
+                );
+                self.report(codes::IGNORED_CONST_INITIALIZER, message);
+            } else if !is_static && is_input && has_value {
                 self.report(codes::INITIALIZED_SHADER_PARAMETER, format!("`{name}` is a shader parameter, whose value comes from the application; for a constant, write `static const`"));
             } else if is_static && !is_const && self.holds(self.def.ty(db), |it| matches!(it, Special::Resource(_))) {
                 self.report(codes::STATIC_RESOURCE, format!("`{name}` is `static`, so it cannot hold a resource"));
@@ -244,7 +249,7 @@ mod tests {
             RWTexture2D<float> i : register(t0); // E31222
             Texture2D j[2] : register(t0, space1);",
         );
-        expect_codes("//- /a.hlsl\nconst int a = 1;\nstatic Texture2D e;");
+        expect_codes("//- /a.hlsl\nconst int a = 1; // W92001\nstatic Texture2D e;");
     }
 
     #[test]

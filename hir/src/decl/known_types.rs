@@ -53,7 +53,7 @@ impl Ty {
             |name: Name, args: &[Ty]| Some(DeclRef { def: library::type_named(db, name)?, args: Args::new(args) });
         match self.kind() {
             TyKind::Struct(decl) | TyKind::Enum(decl) | TyKind::Interface(decl) => Some(decl),
-            TyKind::Scalar(scalar) => built_in(Name::new(scalar.name()), &[]),
+            TyKind::Scalar(scalar) => built_in(Name::new(scalar.storage().name()), &[]),
             TyKind::Vector { element, count } => built_in(KnownType::Vector.into(), &[element, count]),
             TyKind::Matrix { element, rows, columns, order } => {
                 built_in(KnownType::Matrix.into(), &[element, rows, columns, order])

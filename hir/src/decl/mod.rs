@@ -70,6 +70,12 @@ impl DefId {
         self.kind(db) == DefKind::Variable && !self.is_static(db)
     }
 
+    /// Whether it is a method that may change `this` although its signature does not say so.
+    pub fn may_change_receiver(self, db: &dyn Db) -> bool {
+        let is_method = || matches!(self.kind(db), DefKind::Function | DefKind::Getter) && !self.is_static(db);
+        self.dialect(db).rules().members.methods_mutate_by_default && is_method()
+    }
+
     /// Whether it is a member of an interface that conforming types provide, or may override.
     pub fn is_requirement(self, db: &dyn Db) -> bool {
         let is_fixed = matches!(
@@ -144,6 +150,16 @@ impl DefId {
         written_type(db, self).unwrap_or_else(|Circular| Some(Ty::error()))
     }
 
+    /// `ty`, which this declares, with the order that its modifiers, the type or else `#pragma pack_matrix` state.
+    pub(crate) fn with_matrix_order(self, db: &dyn Db, ty: Ty) -> Ty {
+        let ty = ty.ordered_by(self.modifiers(db));
+        let is_open = ty.matrix_order().is_none() && ty.ordered_by(Modifiers::ROW_MAJOR) != ty;
+        if is_open && self.dialect(db).rules().layout.has_matrix_order_pragma {
+            return ty.ordered_by(pragma_matrix_order(db, self));
+        }
+        ty
+    }
+
     /// Whether resolving [`Self::written_type`] leads back to itself.
     pub(crate) fn has_circular_type(self, db: &dyn Db) -> bool {
         written_type(db, self).is_err()
@@ -185,8 +201,20 @@ fn type_of(db: &dyn Db, def: DefId) -> Ty {
         }
         DefKind::Function => Ty::new(TyKind::FunctionItem(def.identity(db))),
         DefKind::Namespace | DefKind::Using => Ty::error(),
-        DefKind::TypeAlias => written().ordered_by(def.modifiers(db)),
+        DefKind::TypeAlias => def.with_matrix_order(db, written()),
         _ => written().unordered(),
+    }
+}
+
+/// A query, because it depends on the declaration's position.
+#[salsa::tracked(returns(copy))]
+fn pragma_matrix_order(db: &dyn Db, def: DefId) -> Modifiers {
+    let inclusion = def.inclusion(db);
+    let has_pragma = inclusion.unit(db).plan(db).has_matrix_order_pragma();
+    match has_pragma.then(|| inclusion.packs_rows(db, crate::def::Origin::name_of(def).tree_range(db))).flatten() {
+        Some(true) => Modifiers::ROW_MAJOR,
+        Some(false) => Modifiers::COLUMN_MAJOR,
+        None => Modifiers::empty(),
     }
 }
 

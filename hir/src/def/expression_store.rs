@@ -213,6 +213,9 @@ pub enum Literal {
     /// With the type that its suffix and size give it. A character literal is one too.
     Int(u64, Scalar),
     Float(FloatBits, Scalar),
+    /// Numbers without a suffix, in a dialect where they take the type of what they are used with.
+    UntypedInt(u64),
+    UntypedFloat(FloatBits),
     /// Adjacent literals joined, escapes decoded.
     String(Arc<str>),
     None,

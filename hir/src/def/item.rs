@@ -112,7 +112,7 @@ bitflags! {
         const WRITE_ONLY = 1 << 41;
         /// Declared with `let`, which cannot be assigned but, unlike `const`, is never a compile-time promise.
         const LET = 1 << 42;
-        /// A variable whose members are visible beside it: a `cbuffer` or `tbuffer`.
+        /// A variable whose members are visible beside it: a `cbuffer` or `tbuffer`. Its struct has this too.
         const TRANSPARENT = 1 << 43;
         /// Declared as `class`, or as `enum class`.
         const CLASS = 1 << 44;

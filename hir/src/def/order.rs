@@ -1,6 +1,8 @@
-//! Declaration order, on which bindings depend. An included file's declarations stand where its `#include` does.
+//! Declaration order, on which bindings and some look-ups depend. An included file's declarations stand where its `#include` does.
 
-use super::DefId;
+use rustc_hash::FxHashMap;
+
+use super::{DefId, DefKind};
 use crate::{Db, Inclusion, Module};
 
 impl Module {
@@ -8,6 +10,36 @@ impl Module {
     pub fn items(self, db: &dyn Db) -> &[DefId] {
         module_items(db, self)
     }
+}
+
+impl DefId {
+    /// Whether it stands below the whole of the declaration that holds `user`, in the same module.
+    pub(crate) fn is_declared_below(self, db: &dyn Db, user: DefId) -> bool {
+        let outermost = |def: DefId| def.ancestors(db).take_while(|it| it.kind(db) != DefKind::Namespace).last();
+        self.module(db) == user.module(db)
+            && outermost(self).zip(outermost(user)).is_some_and(|(def, user)| def != user && follows(db, def, user))
+    }
+}
+
+/// A query for each pair, so that a new declaration between the two invalidates nothing.
+#[salsa::tracked(returns(copy))]
+fn follows(db: &dyn Db, def: DefId, other: DefId) -> bool {
+    let positions = positions(db, def.module(db));
+    positions.get(&def).zip(positions.get(&other)).is_some_and(|(own, other)| own > other)
+}
+
+/// Numbers the declarations at file and namespace scope in source order.
+#[salsa::tracked]
+fn positions(db: &dyn Db, module: Module) -> FxHashMap<DefId, usize> {
+    let mut positions = FxHashMap::default();
+    let mut pending: Vec<_> = module.items(db).iter().rev().copied().collect();
+    while let Some(def) = pending.pop() {
+        positions.insert(def, positions.len());
+        if def.kind(db) == DefKind::Namespace {
+            pending.extend(def.children(db).iter().rev());
+        }
+    }
+    positions
 }
 
 /// Every declaration in an inclusion, each before its members.

@@ -47,6 +47,25 @@ impl DefId {
         })
     }
 
+    /// Whether this bit-field cannot share an integer with the field before it, however much room that has left.
+    pub fn starts_bit_field_unit(self, db: &dyn Db) -> bool {
+        let bits = |field: DefId| field.bit_field_type(db).as_scalar().map(|scalar| scalar.bits());
+        let previous = || {
+            let fields = self.parent(db)?.own_fields(db);
+            fields.get(fields.iter().position(|&field| field == self)?.checked_sub(1)?).copied()
+        };
+        self.dialect(db).rules().layout.separates_bit_fields_by_size
+            && previous().is_some_and(|previous| bits(previous) != bits(self))
+    }
+
+    /// The type of a bit-field, with an enum as its underlying type.
+    pub(super) fn bit_field_type(self, db: &dyn Db) -> Ty {
+        match self.ty(db).kind() {
+            TyKind::Enum(decl) => decl.def.underlying_type(db),
+            _ => self.ty(db),
+        }
+    }
+
     /// The instance fields that a struct declares.
     pub fn own_fields(self, db: &dyn Db) -> &[DefId] {
         own_fields(db, self)

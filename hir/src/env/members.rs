@@ -41,7 +41,7 @@ impl MemberSource {
 impl Env {
     /// The members of `ty` with this name, best first.
     pub fn members(self, db: &dyn Db, ty: Ty, name: Name) -> &[Member] {
-        let ty = ty.unordered();
+        let ty = ty.for_lookup();
         members(db, self.reduced_for(ty), ty, name)
     }
 

@@ -4,6 +4,7 @@
 
 mod differential;
 mod fields;
+mod leaves;
 mod members;
 mod normalize;
 mod solve;
@@ -11,6 +12,7 @@ mod supertypes;
 mod witness;
 
 pub use fields::Field;
+pub(crate) use leaves::{BitFieldView, MAX_LEAVES, StructPart};
 pub use members::{Member, MemberSource};
 pub(crate) use solve::{DeductionFailure, GenericSolver};
 pub(crate) use supertypes::MAX_SUPERTYPES;
@@ -112,7 +114,7 @@ impl Env {
     /// The order in memory of the matrices that a field or global holds, where it or its type states one.
     pub fn matrix_order(self, db: &dyn Db, decl: DeclRef) -> Option<Major> {
         let stored = self.instantiate(db, decl.def.written_type(db)?, decl.args);
-        stored.ordered_by(decl.def.modifiers(db)).matrix_order()
+        decl.def.with_matrix_order(db, stored).matrix_order()
     }
 
     /// The constraints that hold here.

@@ -83,6 +83,11 @@ impl<'a> GenericSolver<'a> {
         ty.substitute(self.arguments())
     }
 
+    /// Whether `ty` is a parameter of one of the library's declarations, which has to conform to something.
+    pub(crate) fn is_constrained_by_library(&self, ty: Ty) -> bool {
+        self.def.is_library(self.db) && self.def.predicates(self.db).iter().any(|predicate| predicate.subject == ty)
+    }
+
     fn slot(&self, ty: Ty) -> Option<usize> {
         let TyKind::Param(param) = ty.kind() else { return None };
         self.params.iter().position(|&own| own == param)
@@ -119,13 +124,30 @@ impl<'a> GenericSolver<'a> {
         });
     }
 
+    fn truncates(&self) -> bool {
+        self.dialect.rules().conversions.truncates
+    }
+
+    /// Where arguments can be truncated, the shortest of them decides a dimension.
+    fn shorten(&mut self, dimension: Ty, found: Ty) {
+        if self.truncates()
+            && let Some(slot) = self.slot(dimension)
+            && let Some((known, Strength::Exact)) = self.bindings[slot]
+            && found.as_int().is_some_and(|found| found > 1 && Some(found) < known.as_int())
+        {
+            self.bindings[slot] = Some((found, Strength::Exact));
+        }
+    }
+
     /// The type that both convert to, or else the first.
     fn join(&self, first: Ty, second: Ty) -> Ty {
         if first == second || second.is_error() {
             return first;
         }
         if let (Some(a), Some(b)) = (first.element().as_scalar(), second.element().as_scalar()) {
-            let shape = if first.is_vector_or_matrix() { first } else { second };
+            let is_shorter = self.truncates()
+                && second.element_count().is_some_and(|count| count > 1 && Some(count) < first.element_count());
+            let shape = if first.is_vector_or_matrix() && !is_shorter { first } else { second };
             return shape.with_element(Ty::scalar(a.common(b)));
         }
         let converts = |from, to| bridge::converts_implicitly(self.db, self.env, self.dialect, from, to);
@@ -150,6 +172,9 @@ impl<'a> GenericSolver<'a> {
             (_, Error) => pattern.kind().for_each_child(|child| self.unify(child, actual, Strength::Hint)),
             (Vector { element, count }, Vector { element: found, count: length }) => {
                 self.unify(element, found, strength);
+                if converts {
+                    self.shorten(count, length);
+                }
                 // A vector of one converts to any length.
                 self.unify(
                     count,
@@ -162,6 +187,10 @@ impl<'a> GenericSolver<'a> {
                 Matrix { element: found, rows: height, columns: width, order: stated },
             ) => {
                 self.unify(element, found, strength);
+                if converts {
+                    self.shorten(rows, height);
+                    self.shorten(columns, width);
+                }
                 self.unify_all(&[rows, columns, order], &[height, width, stated]);
             }
             (Vector { element, count }, Scalar(_) | Param(_) | Associated(_)) if converts => {

@@ -23,7 +23,7 @@ pub struct Supertype {
 impl Env {
     /// Nearest first. An interface is among its own, since a value of that type conforms to it.
     pub fn supertypes(self, db: &dyn Db, ty: Ty) -> &[Supertype] {
-        let ty = ty.unordered();
+        let ty = ty.for_lookup();
         supertypes(db, self.reduced_for(ty), ty)
     }
 

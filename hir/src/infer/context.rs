@@ -14,7 +14,7 @@ use crate::constant::Value;
 use crate::decl::Receiver;
 use crate::def::{DefId, ExprId, ExpressionStore, Origin, Part, Site};
 use crate::env::Env;
-use crate::ty::Ty;
+use crate::ty::{Scalar, Ty};
 use crate::typed::Root;
 use crate::{Db, Module};
 
@@ -147,6 +147,10 @@ impl Operands for InferenceContext<'_> {
 
     fn cost_as(&mut self, operand: &Operand, to: Ty) -> Option<Cost> {
         self.coercion_cost(operand, to)
+    }
+
+    fn adapts(&self, operand: &Operand, wanted: Option<Scalar>) -> bool {
+        matches!(*operand, Operand::Value(value) if self.adapts_to(value, wanted.unwrap_or(Scalar::Float)))
     }
 
     fn is_mutable(&self, place: Typed) -> bool {

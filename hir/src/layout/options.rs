@@ -1,7 +1,10 @@
 //! Layout options: the graphics API, and the flags that change packing and bindings.
 
-use super::{Kind, Packing};
+use dialect::LayoutRules;
+
+use super::{Kind, Packing, Slot};
 use crate::ty::Major;
+use crate::{Db, Module};
 
 /// The family of targets that share a binding model.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -31,6 +34,14 @@ pub struct Options {
     pub bindless_space: Option<u32>,
     /// The profile is shader model 5.1 or later, where a parameter block has a register space of its own.
     pub register_spaces: bool,
+    /// `-fvk-use-gl-layout`, or a target that cannot state other offsets than those of std140 and std430.
+    pub aligns_vectors_strictly: bool,
+    /// `-fvk-auto-shift-bindings`: the shifts also move what states no `register`.
+    pub shifts_all_bindings: bool,
+    /// `-fvk-bind-register REGISTER SPACE BINDING SET`: each register with its descriptor.
+    pub bound_registers: Vec<(Slot, Slot)>,
+    /// Those of the program's dialect. See [`Self::for_module`].
+    pub rules: LayoutRules,
 }
 
 /// `-fvk-{b,t,u,s}-shift AMOUNT SPACE`
@@ -56,6 +67,11 @@ impl Api {
 }
 
 impl Options {
+    /// These options for a program that starts at `module`.
+    pub fn for_module(self, db: &dyn Db, module: Module) -> Self {
+        Self { rules: module.dialect(db).rules().layout, ..self }
+    }
+
     /// Takes `flag`, with its values from `rest`, if it is one of layout's. An error says what is wrong with a value.
     pub fn apply_flag(&mut self, flag: &str, rest: &mut impl Iterator<Item = String>) -> Result<bool, String> {
         let mut value = || rest.next().ok_or_else(|| format!("`{flag}` lacks a value"));
@@ -66,6 +82,16 @@ impl Options {
             "-force-glsl-scalar-layout" | "-fvk-use-scalar-layout" => self.packing = Some(Packing::Scalar),
             "-fvk-use-dx-layout" => self.packing = Some(Packing::Registers),
             "-fvk-use-c-layout" => self.packing = Some(Packing::C),
+            "-fvk-auto-shift-bindings" => self.shifts_all_bindings = true,
+            "-fvk-bind-register" => {
+                let name = value()?;
+                let mut letters = name.chars();
+                let kind =
+                    letters.next().and_then(Kind::from_register).ok_or_else(|| format!("`{name}` is no register"))?;
+                let register = Slot { kind, index: number(letters.collect())?, space: number(value()?)? };
+                let descriptor = Slot { kind: Kind::Descriptor, index: number(value()?)?, space: number(value()?)? };
+                self.bound_registers.push((register, descriptor));
+            }
             "-fvk-bind-globals" => self.globals_binding = Some((number(value()?)?, number(value()?)?)),
             "-bindless-space-index" => self.bindless_space = Some(number(value()?)?),
             _ => {
@@ -94,6 +120,7 @@ impl Options {
 
     pub fn constant_buffer_packing(&self) -> Packing {
         match self.api {
+            Api::Vulkan if self.is_relaxed() => Packing::RelaxedStd140,
             Api::Vulkan => self.packing.unwrap_or(Packing::Std140),
             Api::Wgsl => Packing::Std140,
             Api::Direct3D => Packing::Registers,
@@ -106,6 +133,7 @@ impl Options {
     /// For shader records too.
     pub fn push_constant_packing(&self) -> Packing {
         match self.api {
+            Api::Vulkan if self.is_relaxed() => Packing::RelaxedStd430,
             Api::Vulkan => self.packing.unwrap_or(Packing::Std430),
             _ => self.constant_buffer_packing(),
         }
@@ -113,7 +141,8 @@ impl Options {
 
     pub fn structured_buffer_packing(&self) -> Packing {
         match (self.api, self.packing) {
-            (Api::Vulkan, Some(Packing::Registers)) | (Api::Direct3D, _) => Packing::Scalar,
+            (Api::Vulkan, Some(Packing::Registers)) | (Api::Direct3D, _) => self.natural_packing(),
+            (Api::Vulkan, _) if self.is_relaxed() => Packing::RelaxedStd430,
             (Api::Vulkan, Some(packing)) => packing,
             (Api::Vulkan | Api::Wgsl, _) => Packing::Std430,
             (Api::Metal | Api::Cpu, _) => Packing::C,
@@ -121,8 +150,24 @@ impl Options {
         }
     }
 
+    /// The rule under which everything is aligned as its scalars are.
+    pub fn natural_packing(&self) -> Packing {
+        if self.rules.pads_structs { Packing::Padded } else { Packing::Scalar }
+    }
+
+    fn is_relaxed(&self) -> bool {
+        self.rules.relaxes_vector_alignment && !self.aligns_vectors_strictly && self.packing.is_none()
+    }
+
+    /// Whether the resources of this class are counted apart from the others, and then shifted.
     pub(super) fn is_shifted(&self, kind: Kind) -> bool {
-        self.api == Api::Vulkan && self.shifts.iter().any(|shift| shift.kind == kind)
+        let shifts_all = self.shifts_all_bindings || !self.rules.shifts_only_registers;
+        self.api == Api::Vulkan && shifts_all && self.shifts.iter().any(|shift| shift.kind == kind)
+    }
+
+    pub(super) fn bound_descriptor(&self, register: Slot) -> Option<Slot> {
+        let bound = self.bound_registers.iter().rfind(|(known, _)| *known == register);
+        bound.filter(|_| self.api == Api::Vulkan).map(|&(_, descriptor)| descriptor)
     }
 
     /// The last flag for that very space wins over any for all of them.

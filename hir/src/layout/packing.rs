@@ -8,9 +8,14 @@
 pub enum Packing {
     Std140,
     Std430,
+    /// As these two, but a vector is aligned as its components are unless it would straddle 16 bytes.
+    RelaxedStd140,
+    RelaxedStd430,
     /// Everything is aligned as its scalars are and structs are not padded: Vulkan's scalar layout, Direct3D's
     /// structured buffers, and what `sizeof` measures.
     Scalar,
+    /// As [`Self::Scalar`], with padded structs.
+    Padded,
     /// As [`Self::Scalar`], with one-byte `bool`s and padded structs.
     C,
     /// Direct3D's constant buffers, made of 16-byte registers that no vector straddles.
@@ -63,11 +68,11 @@ impl Packing {
         };
         let rounded = count.next_power_of_two();
         let (stored, aligned_as) = match self {
-            Self::Std140 | Self::Std430 => (count, rounded),
+            Self::Std140 | Self::Std430 | Self::RelaxedStd140 | Self::RelaxedStd430 => (count, rounded),
             Self::Metal => (rounded, rounded),
             Self::Cuda if component == Component::Half => (rounded, count.min(2)),
             Self::Cuda if count == rounded => (count, count.min(REGISTER / bytes)),
-            Self::Scalar | Self::C | Self::Registers | Self::Cuda => (count, 1),
+            Self::Scalar | Self::Padded | Self::C | Self::Registers | Self::Cuda => (count, 1),
         };
         Footprint { size: u64::from(bytes) * u64::from(stored), alignment: bytes.saturating_mul(aligned_as.max(1)) }
     }
@@ -81,7 +86,11 @@ impl Packing {
     }
 
     fn aggregate_alignment(self, alignment: u32) -> u32 {
-        if matches!(self, Self::Std140 | Self::Registers) { alignment.max(REGISTER) } else { alignment }
+        if matches!(self, Self::Std140 | Self::RelaxedStd140 | Self::Registers) {
+            alignment.max(REGISTER)
+        } else {
+            alignment
+        }
     }
 
     fn pads_the_end(self) -> bool {
@@ -110,12 +119,17 @@ impl FieldAllocator {
         self.used.size = self.used.size.max(end);
     }
 
-    /// The offset of the next field, which is `stated` if it states one.
-    pub fn place(&mut self, field: Footprint, stated: Option<u64>) -> u64 {
+    /// The offset of the next field, which is `stated` if it states one. `component` is the size of a vector's.
+    pub fn place(&mut self, field: Footprint, component: Option<u32>, stated: Option<u64>) -> u64 {
+        let relaxed = component.filter(|_| matches!(self.packing, Packing::RelaxedStd140 | Packing::RelaxedStd430));
         let offset = stated.unwrap_or_else(|| {
-            let offset = align(self.used.size, field.alignment);
+            let offset = align(self.used.size, relaxed.unwrap_or(field.alignment));
             let straddles = (offset % u64::from(REGISTER)).saturating_add(field.size) > REGISTER.into();
-            if self.packing == Packing::Registers && straddles { align(offset, REGISTER) } else { offset }
+            if straddles && (self.packing == Packing::Registers || relaxed.is_some()) {
+                align(offset, REGISTER)
+            } else {
+                offset
+            }
         });
         self.reserve(offset.saturating_add(field.size));
         self.used.alignment = self.used.alignment.max(field.alignment);

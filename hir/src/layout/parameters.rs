@@ -13,8 +13,13 @@ impl DefId {
         self.kind(db) == DefKind::Variable
             && self.parent(db).is_none_or(|parent| parent.kind(db) == DefKind::Namespace)
             && !self.modifiers(db).intersects(Modifiers::STATIC | Modifiers::GROUPSHARED | Modifiers::GLOBAL)
-            && (!self.is_constant(db) || self.is_specialization_constant(db))
+            && (!self.is_constant(db) || self.is_specialization_constant(db) || self.is_const_parameter(db))
             && self.item(db).generics.is_empty()
+    }
+
+    /// Its initialiser still serves where a constant is required, which only other compilers allow.
+    fn is_const_parameter(self, db: &dyn Db) -> bool {
+        self.dialect(db).rules().types.const_globals_are_parameters && self.modifiers(db).contains(Modifiers::CONST)
     }
 }
 

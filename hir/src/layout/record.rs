@@ -4,7 +4,7 @@ use super::explicit::{pack_offset, stated_offset};
 use super::{
     Api, FieldAllocator, Footprint, Kind, Packing, Shape, Slot, Slots, TypeLayout, UNBOUNDED, Usage, Variable,
 };
-use crate::ty::Ty;
+use crate::ty::{Ty, TyKind};
 use crate::{Db, Name};
 
 /// Merges neighbouring bit-fields into the integers that hold them.
@@ -71,11 +71,13 @@ impl Record {
 
     fn push_at(&mut self, mut field: Variable, offset: Option<u64>) {
         let layout = &field.layout;
+        let is_vector = matches!(layout.ty.kind(), TyKind::Vector { .. });
+        let component = layout.ty.element().as_scalar().filter(|_| is_vector).map(|scalar| scalar.bits() / 8);
         let mut slots = Slots::new();
         let is_open_ended = matches!(layout.shape, Shape::Array { count: None, stride: 1.., .. });
         for (kind, count) in layout.usage.iter().chain(is_open_ended.then_some((Kind::Uniform, 0))) {
             slots.push(match kind {
-                Kind::Uniform => Slot::new(kind, self.data.place(layout.footprint(), offset)),
+                Kind::Uniform => Slot::new(kind, self.data.place(layout.footprint(), component, offset)),
                 // Nothing can follow an unsized array, so it gets a space to itself.
                 _ if count == UNBOUNDED => Slot { kind, index: 0, space: self.usage.add(Kind::Space, 1) as u32 },
                 _ => Slot::new(kind, self.usage.add(kind, count)),

@@ -219,6 +219,7 @@ pub fn named_packing(db: &dyn Db, layout: Ty) -> Option<Packing> {
         KnownType::Std140DataLayout => Some(Packing::Std140),
         KnownType::Std430DataLayout | KnownType::DefaultPushConstantDataLayout => Some(Packing::Std430),
         KnownType::ScalarDataLayout => Some(Packing::Scalar),
+        KnownType::PaddedDataLayout => Some(Packing::Padded),
         KnownType::CDataLayout => Some(Packing::C),
         _ => None,
     }

@@ -190,7 +190,12 @@ impl<'a> Layouter<'a> {
             let own = Rules { major: field.matrix_order(db, self.env).unwrap_or(self.options.major()), ..rules };
             let mut variable = Variable::new(field.name, def, position, self.layout(field.ty, own));
             match def.and_then(|def| def.bit_width(db)) {
-                Some(width) => bits.add(width, variable, &mut fields),
+                Some(width) => {
+                    if def.is_some_and(|def| def.starts_bit_field_unit(db)) {
+                        bits.close();
+                    }
+                    bits.add(width, variable, &mut fields);
+                }
                 None => {
                     bits.close();
                     if def.is_none() && position == 0 && !ty.is_known(db, KnownType::Tuple) {

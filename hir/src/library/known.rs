@@ -111,6 +111,7 @@ known_names! {
         Std430DataLayout,
         ScalarDataLayout,
         CDataLayout,
+        PaddedDataLayout = "__PaddedDataLayout",
         DefaultPushConstantDataLayout,
 
         // Textures and other resources.

@@ -24,7 +24,7 @@ pub fn apply_warning_settings(db: &dyn Db, module: Module, diagnostics: &mut Vec
             Some(WarningLevel::Disabled) => false,
             Some(WarningLevel::Error) => true,
             Some(WarningLevel::Once) if !reported_once.insert(number) => false,
-            Some(WarningLevel::Once) | None => !options.disabled.contains(&number),
+            Some(WarningLevel::Once) | None => !options.all_disabled && !options.disabled.contains(&number),
         }
     });
 }

@@ -175,6 +175,12 @@ impl Inclusion {
         self.index(db).into_iter().flat_map(move |index| plan.macros_at(index, lexed, offset))
     }
 
+    /// Whether `#pragma pack_matrix` says `row_major` at a range of its tree, if it says anything there.
+    pub(crate) fn packs_rows(self, db: &dyn Db, tree_range: TextRange) -> Option<bool> {
+        let offset = parse(db, self).file_range(tree_range).start();
+        self.unit(db).plan(db).packs_rows(self.index(db)?, self.file(db).lexed(db), offset)
+    }
+
     /// The inclusion under which its tree is kept.
     pub(super) fn as_parsed(self, db: &dyn Db) -> Self {
         let unit = self.unit(db);

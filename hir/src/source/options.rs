@@ -77,6 +77,7 @@ pub struct WarningOptions {
     pub disabled: Vec<u32>,
     pub as_errors: Vec<u32>,
     pub all_as_errors: bool,
+    pub all_disabled: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -231,7 +231,8 @@ fn a_part_opened_alone_sees_its_module() {
 
 #[test]
 fn pragmas_and_options_govern_warnings() {
-    let warnings = WarningOptions { disabled: vec![15401], as_errors: vec![15601], all_as_errors: false };
+    let warnings =
+        WarningOptions { all_disabled: false, disabled: vec![15401], as_errors: vec![15601], all_as_errors: false };
     check_with(
         Options { warnings, ..Options::default() },
         "

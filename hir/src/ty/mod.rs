@@ -50,6 +50,7 @@ bitflags::bitflags! {
         const UNRESOLVED = 4;
         const EACH = 8;
         const TOO_LARGE = 16;
+        const STAND_IN = 32;
     }
 }
 
@@ -192,6 +193,7 @@ impl Ty {
             TyKind::Error => Contents::ERROR,
             TyKind::Param(_) => Contents::PARAM,
             TyKind::Each(_) => Contents::EACH,
+            TyKind::Scalar(scalar) if scalar != scalar.storage() => Contents::STAND_IN,
             TyKind::Associated(_) | TyKind::Constant(_) | TyKind::Differential(_) => Contents::UNRESOLVED,
             TyKind::Operation(Operation::SizeOf | Operation::AlignOf | Operation::CountOf, _) => Contents::UNRESOLVED,
             _ => Contents::empty(),
@@ -295,6 +297,29 @@ impl Ty {
             TyKind::Vector { count, .. } => Self::vector(element, count),
             TyKind::Matrix { rows, columns, .. } => Self::matrix(element, rows, columns),
             _ => element,
+        }
+    }
+
+    /// With [`Scalar::storage`] in place of each scalar inside it.
+    pub fn without_stand_ins(self) -> Self {
+        match self.kind() {
+            _ if !self.0.contents.contains(Contents::STAND_IN) => self,
+            TyKind::Scalar(scalar) => Self::scalar(scalar.storage()),
+            _ => self.map(&mut Self::without_stand_ins),
+        }
+    }
+
+    /// The type whose members and conformances it has, which for a stand-in is that of its storage.
+    pub(crate) fn for_lookup(self) -> Self {
+        if self.element().as_scalar().is_some() { self.unordered().without_stand_ins() } else { self.unordered() }
+    }
+
+    /// How many elements a vector or matrix has, if that is known. Any other type is its own one element.
+    pub(crate) fn element_count(self) -> Option<i128> {
+        match self.kind() {
+            TyKind::Vector { count, .. } => count.as_int(),
+            TyKind::Matrix { rows, columns, .. } => rows.as_int()?.checked_mul(columns.as_int()?),
+            _ => Some(1),
         }
     }
 

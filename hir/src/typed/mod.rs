@@ -173,7 +173,7 @@ pub enum ExprKind {
         value: ExprId,
         yields_old: bool,
     },
-    /// Evaluates `value` into `local`, then yields `body`.
+    /// Evaluates `value` into `local`, then yields `body`. Later operands of the `Construct`s around it can read it too.
     Let {
         local: LocalId,
         value: ExprId,
@@ -282,8 +282,12 @@ pub enum Conversion {
     Identity,
     /// Allowed by a constraint `To(From)`: see `Env::conversion`.
     Constrained,
-    /// A place of another numeric type as an `out` or `inout` argument: converted on the way in and back on the way out.
+    /// A place of another numeric type, or of a struct with the same fields: converted when read and back when written.
     Place,
+    /// The value of a place, so that a callee which changes it changes a copy.
+    Copy,
+    /// The place that the operand, an `Assign` or `Update`, has changed.
+    Assigned,
     /// Evaluates the operand and drops it.
     ToVoid,
 }

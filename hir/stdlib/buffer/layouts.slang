@@ -18,5 +18,8 @@ struct Std430DataLayout : IBufferDataLayout {}
 /// Everything aligned to its scalars.
 struct ScalarDataLayout : IBufferDataLayout {}
 
+/// Everything aligned to its scalars, and each struct padded to its alignment. HLSL's `sizeof` measures this.
+struct __PaddedDataLayout : IBufferDataLayout {}
+
 /// The rules of a C compiler.
 struct CDataLayout : IBufferDataLayout {}

@@ -31,6 +31,15 @@ pub(super) struct Tree {
     pub tokens: Vec<Token>,
 }
 
+/// The formatter knows no file name, so it reads the text in the dialect that finds the fewest errors in it.
+fn parse(tokens: &[InputToken<'_>]) -> parser::Output {
+    let usual = parser::parse(tokens, Dialect::default());
+    Dialect::ALL.into_iter().skip(1).fold(usual, |best, dialect| {
+        let other = (!best.errors.is_empty()).then(|| parser::parse(tokens, dialect));
+        other.filter(|other| other.errors.len() < best.errors.len()).unwrap_or(best)
+    })
+}
+
 impl Tree {
     pub fn new(atoms: &Atoms, selection: &[usize]) -> Self {
         let input = selection.iter().enumerate().map(|(at, &atom)| {
@@ -38,7 +47,7 @@ impl Tree {
             let starts_line = gaps.any(|gap| atoms.line_breaks_before(gap) > 0);
             InputToken { kind: atoms.list()[atom].kind, text: atoms.spelling(atom), starts_line }
         });
-        let output = parser::parse(&input.collect::<Vec<_>>(), Dialect::default());
+        let output = parse(&input.collect::<Vec<_>>());
         let mut tree = Self { nodes: Vec::new(), tokens: Vec::with_capacity(selection.len()) };
         let (mut current, mut depth) = (0, 0);
         // `>>` stays one token, which belongs to the list that its first half closes.

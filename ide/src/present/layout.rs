@@ -81,6 +81,8 @@ fn for_each_storage(
         let rule = match storage.packing {
             Packing::Std140 => " (std140)",
             Packing::Std430 => " (std430)",
+            Packing::RelaxedStd140 => " (relaxed std140)",
+            Packing::RelaxedStd430 => " (relaxed std430)",
             Packing::Scalar if target.api == Api::Vulkan => " (scalar)",
             _ => "",
         };

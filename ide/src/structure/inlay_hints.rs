@@ -63,7 +63,7 @@ pub fn inlay_hints(db: &dyn Db, inclusion: Inclusion, range: TextRange, options:
 
 fn deduced_type(source: SourceView<'_>, name: &SyntaxNode) -> Option<Hint> {
     let holder = name.parent()?;
-    if holder.kind() != K::LetCondition {
+    if !(holder.kind() == K::LetCondition && ast::has_keyword(&holder, "let")) {
         let declarator = ast::Declarator::cast(holder).filter(|it| it.type_annotation().is_none())?;
         ast::Decl::cast(declarator.syntax().parent()?)
             .filter(|it| it.kind() == K::VariableDecl && it.ty().is_none())?;

@@ -1,4 +1,4 @@
-//! Build options, and the parser for the compiler flags that set them. Flags are spelled as `slangc` spells them.
+//! Build options, and the parser for the compiler flags that set them. Flags are spelled as `slangc` or DXC does.
 
 use std::mem;
 use std::path::{Path, PathBuf};
@@ -8,7 +8,7 @@ use dialect::Dialect;
 use hir::layout::Stage;
 use hir::source::{LanguageVersion, normalize};
 
-use super::suggest;
+use super::{dxc, suggest};
 
 /// Flags from one place.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,6 +33,13 @@ impl Layer {
 
     /// Adds `flag`, and as many of `rest` as it takes, if they are valid.
     pub fn take(&mut self, flag: String, rest: &mut dyn Iterator<Item = String>) -> Result<(), String> {
+        if let Some(translated) = dxc::translate(&flag, rest)? {
+            let mut words = translated.into_iter();
+            while let Some(flag) = words.next() {
+                self.take(flag, &mut words)?;
+            }
+            return Ok(());
+        }
         let mut values = Vec::new();
         BuildOptions::default().apply_flag(&flag, &mut rest.inspect(|value| values.push(value.clone())), &self.base)?;
         self.flags.push(flag);
@@ -60,6 +67,8 @@ pub struct BuildOptions {
     pub slangc_flags: Vec<String>,
     /// From a `-stage` that precedes every `-entry`, or from `-profile`.
     stage: Option<Stage>,
+    /// From `-fspv-target-env`, which decides the version of SPIR-V wherever a `-profile` stands.
+    environment: Option<&'static str>,
 }
 
 impl BuildOptions {
@@ -76,22 +85,7 @@ impl BuildOptions {
             if let Err(message) = applied {
                 tracing::error!("a layer holds a flag that was never validated: {message}");
             }
-            if ![
-                "-I",
-                "-D",
-                "--",
-                "-target",
-                "-entry",
-                "-stage",
-                "-lang",
-                "-dump-ir-after",
-                "-HV",
-                "-spirv",
-                "-enable-16bit-types",
-            ]
-            .iter()
-            .any(|ours| flag.starts_with(ours))
-            {
+            if !NOT_FOR_SLANGC.iter().any(|ours| flag.starts_with(ours)) {
                 self.slangc_flags.append(&mut taken);
             }
         }
@@ -104,7 +98,10 @@ impl BuildOptions {
         }
         self.source.search_paths.append(&mut earlier_paths);
         if self.targets.is_empty() {
-            self.targets = earlier_targets;
+            self.targets = if layer.has("-spirv") { vec![Target::Spirv] } else { earlier_targets };
+        }
+        if let Some(Err(message)) = self.environment.map(|profile| self.codegen.set_spirv_version(profile)) {
+            tracing::error!("an environment has no valid profile: {message}");
         }
         if self.entries.is_empty() {
             self.entries = earlier_entries;
@@ -134,6 +131,10 @@ impl BuildOptions {
                 "all" => source.warnings.all_as_errors = true,
                 codes => source.warnings.as_errors.extend(parse_codes(codes)?),
             },
+            "-no-warnings" => source.warnings.all_disabled = true,
+            _ if let Some(name) = flag.strip_prefix("-fspv-target-env=") => {
+                self.environment = Some(dxc::environment_profile(name)?)
+            }
             "--search-workspace" => source.search_workspace = true,
             "--no-search-workspace" => source.search_workspace = false,
             "--assume" | "--no-assume" => self.assumes = flag == "--assume",
@@ -208,6 +209,13 @@ impl BuildOptions {
     }
 }
 
+/// How the flags start that are left out of [`BuildOptions::slangc_flags`].
+#[rustfmt::skip]
+const NOT_FOR_SLANGC: &[&str] = &[
+    "-I", "-D", "--", "-target", "-entry", "-stage", "-lang", "-dump-ir-after", "-HV", "-spirv", "-enable-16bit-types",
+    "-no-warnings", "-fspv-target-env", "-fvk-auto-shift-bindings", "-fvk-bind-register",
+];
+
 /// For messages. `slang-analyzer --help` describes them.
 #[rustfmt::skip]
 const FLAGS: &[&str] = &[
@@ -219,7 +227,8 @@ const FLAGS: &[&str] = &[
     "-fvk-invert-y", "-fvk-use-dx-position-w", "-fvk-use-entrypoint-name",
     "-fvk-bind-globals", "-bindless-space-index", "-dump-ir-after", "--include-prefix", "--no-search-workspace",
     "-embed-downstream-ir", "-incomplete-library", "-heterogeneous", "-line-directive-mode", "--variant", "--format",
-    "--search-workspace", "--assume", "--no-assume", "-HV", "-enable-16bit-types", "-spirv",
+    "--search-workspace", "--assume", "--no-assume", "-HV", "-enable-16bit-types", "-spirv", "-T", "-Zpr", "-Zpc", "-Od",
+    "-WX", "-no-warnings", "-fvk-auto-shift-bindings", "-fvk-bind-register",
 ];
 
 /// Adds or replaces a macro, which is given as `NAME` or `NAME=VALUE`.
@@ -323,8 +332,17 @@ mod tests {
     }
 
     #[test]
+    fn dxc_spells_the_same_options() {
+        let build = build(&["-E shade -T ps_6_2 -spirv -Zpr -WX -nologo"]).unwrap();
+        assert_eq!(build.entries, [EntryRequest { name: "shade".into(), stage: Some("fragment".into()) }]);
+        assert_eq!(build.targets, [Target::Spirv]);
+        assert!(build.codegen.layout.row_major && build.source.warnings.all_as_errors);
+        assert!(build.source.macros.contains(&("__SHADER_TARGET_MINOR".into(), "2".into())));
+    }
+
+    #[test]
     fn every_flag_that_is_offered_is_supported_and_documented() {
-        const COMMAND_LINE_ONLY: [&str; 6] = ["-o", "-E", "-no-codegen", "-reflection-json", "--variant", "--format"];
+        const COMMAND_LINE_ONLY: [&str; 5] = ["-o", "-no-codegen", "-reflection-json", "--variant", "--format"];
         for flag in FLAGS {
             let is_refused = build(&[flag]).is_err_and(|message| message.contains("not supported"));
             assert_eq!(is_refused, COMMAND_LINE_ONLY.contains(flag), "{flag}");

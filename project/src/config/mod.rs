@@ -4,6 +4,7 @@
 //! [`BuildOptions`] is what remains when the layers are applied from the most general to the most specific.
 
 mod build;
+mod dxc;
 mod edit;
 mod format_style;
 mod init;

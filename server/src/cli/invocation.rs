@@ -46,8 +46,13 @@ impl Invocation {
         while let Some(argument) = arguments.next() {
             let (flag, attached) = match argument.split_once('=') {
                 Some((flag @ ("--format" | "--variant"), value)) => (flag, Some(value.to_owned())),
+                _ if let Some(file) = argument.strip_prefix("-Fo") => {
+                    ("-o", (!file.is_empty()).then(|| file.to_owned()))
+                }
+                _ if argument == "-Fi" => ("-o", None),
                 _ => (argument.as_str(), None),
             };
+            let names_entry_point = arguments.as_slice().first().is_some_and(|next| is_function_name(next));
             let value = || attached.or_else(|| arguments.next()).ok_or_else(|| format!("'{flag}' needs a value"));
             match flag {
                 "--format" => format = Format::from_name(&value()?)?,
@@ -57,7 +62,8 @@ impl Invocation {
                 }
                 "-o" => outputs.code = Some(value()?.into()),
                 "-reflection-json" => outputs.reflection = Some(value()?.into()),
-                "-E" | "-output-preprocessor" => outputs.preprocess_only = true,
+                "-E" if names_entry_point => workspace.command_line.take(argument, &mut arguments)?,
+                "-E" | "-P" | "-output-preprocessor" => outputs.preprocess_only = true,
                 "-no-codegen" => outputs.no_codegen = true,
                 "--" => inputs.extend(arguments.by_ref()),
                 "-" => return Err("reading from standard input ('-') is not supported; name a file".into()),
@@ -137,6 +143,13 @@ impl Invocation {
         }
         Ok(())
     }
+}
+
+/// Tells DXC's `-E NAME` from slangc's `-E` before a file.
+fn is_function_name(word: &str) -> bool {
+    !word.is_empty()
+        && word.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
+        && !Path::new(word).is_file()
 }
 
 fn readable(db: &Database, path: &Path, spelling: &str) -> Result<File, Failure> {

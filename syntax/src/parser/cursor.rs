@@ -23,6 +23,7 @@ pub(super) struct Parser<'a> {
     pub tokens: &'a [InputToken<'a>],
     pub words: Vocabulary,
     restrictions: &'static RestrictionRules,
+    pub grammar: &'static dialect::GrammarRules,
     pub pos: usize,
     /// The index of a token whose function body should get a checkpoint.
     pub focus: Option<usize>,
@@ -52,6 +53,7 @@ impl<'a> Parser<'a> {
             tokens,
             words: dialect.rules().vocabulary,
             restrictions: &dialect.rules().restrictions,
+            grammar: &dialect.rules().grammar,
             pos: 0,
             focus: None,
             current: tokens.first().map_or(Eof, |token| token.kind),
@@ -81,8 +83,15 @@ impl<'a> Parser<'a> {
         if n == 0 { self.current } else { self.tokens.get(self.pos + n).map_or(Eof, |token| token.kind) }
     }
 
-    /// The text of the `n`th token ahead if it is an identifier, and otherwise nothing.
+    /// The `n`th token if it can be a keyword here, and else nothing.
     pub fn word(&self, n: usize) -> &'a str {
+        let word = self.spelling(n);
+        let is_weak = self.grammar.weak_keywords.is_some_and(|is_weak| is_weak(word));
+        if is_weak && !matches!(self.nth(n + 1), Ident | StringLiteral | LBrace) { "" } else { word }
+    }
+
+    /// The `n`th token if it is a word, and else nothing.
+    fn spelling(&self, n: usize) -> &'a str {
         self.tokens.get(self.pos + n).filter(|token| token.kind == Ident).map_or("", |token| token.text)
     }
 
@@ -236,7 +245,7 @@ impl<'a> Parser<'a> {
     /// Declares the current token, if it is a name.
     pub fn bind(&mut self, binding: Binding) {
         if self.at(Ident) {
-            let name = self.word(0);
+            let name = self.spelling(0);
             self.shadowed.push((name, self.bindings.insert(name, binding)));
         }
     }
@@ -257,7 +266,7 @@ impl<'a> Parser<'a> {
     }
 
     pub fn binding(&self, n: usize) -> Option<Binding> {
-        self.bindings.get(self.word(n)).copied()
+        self.bindings.get(self.spelling(n)).copied()
     }
 
     /// Lets the statement or declaration that starts here have an error of its own.

@@ -70,6 +70,7 @@ impl Parser<'_> {
             // A conversion operator of HLSL has no type before it.
             if !(self.word(0) == "operator" && self.nth(1) == Ident) {
                 self.type_expr();
+                self.trailing_modifiers();
             }
             if is_state {
                 self.state_object();
@@ -101,12 +102,15 @@ impl Parser<'_> {
             return FunctionDecl;
         }
         // A lone half-typed word must not take the next declaration's type for its name.
-        if self.at_new_statement(0) || !matches!(self.current(), Ident | Star | LParen) {
+        let has_declarator = matches!(self.current(), Ident | Star | LParen) || self.at_unnamed_bit_field();
+        if self.at_new_statement(0) || !has_declarator {
             self.expected("a name");
         } else {
             self.separated(|p| {
                 p.node(Declarator, |p| {
-                    p.declarator_name(Binding::Value);
+                    if !p.at_unnamed_bit_field() {
+                        p.declarator_name(Binding::Value);
+                    }
                     p.semantics();
                     p.optional_initializer();
                 });
@@ -146,6 +150,10 @@ impl Parser<'_> {
             }
             self.expect(ColonColon);
         }
+    }
+
+    fn at_unnamed_bit_field(&self) -> bool {
+        self.grammar.has_unnamed_bit_fields && self.at(Colon) && self.nth(1) == IntLiteral
     }
 
     /// A name with its `*` and `[n]`, in the style of C.
@@ -233,6 +241,7 @@ impl Parser<'_> {
             ("cbuffer" | "tbuffer", _) => (BufferDecl, Self::buffer),
             ("typedef", _) => (TypedefDecl, |p| {
                 p.type_expr();
+                p.trailing_modifiers();
                 p.separated(|p| p.node(Declarator, |p| p.declarator_name(Binding::Type)));
                 // slangc lets a typedef end without one.
                 if !p.starts_line(0) {
@@ -369,8 +378,8 @@ impl Parser<'_> {
     pub(super) fn type_definition(&mut self, is_template: bool) -> SyntaxKind {
         let is_enum = self.word(0) == "enum";
         self.keyword();
-        if is_enum && self.nth(1) == Ident {
-            self.eat_keyword("class");
+        if is_enum && self.nth(1) == Ident && matches!(self.word(0), "class" | "struct") {
+            self.keyword();
         }
         while self.at(LBracket) {
             self.attribute_list();

@@ -100,6 +100,7 @@ impl Parser<'_> {
                 return p.modern_declarator();
             }
             p.type_expr();
+            p.trailing_modifiers();
             if matches!(p.current(), Ident | LParen | Colon | Eq) {
                 p.node(Declarator, |p| {
                     if matches!(p.current(), Ident | LParen) {

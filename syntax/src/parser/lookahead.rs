@@ -116,7 +116,7 @@ impl Parser<'_> {
     /// Whether `unsigned int`, or a vector or matrix of it, starts at `n`.
     pub(super) fn at_unsigned_int(&self, n: usize) -> bool {
         self.word(n) == "unsigned"
-            && self.word(n + 1).starts_with("int")
+            && (self.word(n + 1).contains("int") || self.word(n + 1).starts_with("dword"))
             && self.words.is(self.word(n + 1), WordKind::NumericType)
     }
 
@@ -179,8 +179,11 @@ impl Parser<'_> {
         }
     }
 
-    /// Whether `try`, `no_diff`, `each`, `expand` or `new` stands before an operand.
+    /// Whether `try`, `no_diff`, `each`, `expand`, `new` or a `sizeof` without parentheses stands before an operand.
     pub(super) fn at_prefix_keyword(&self) -> bool {
+        if self.grammar.has_prefix_sizeof && self.word(0) == "sizeof" {
+            return self.nth(1) == Ident || self.nth(1).is_literal();
+        }
         matches!(self.word(0), "try" | "no_diff" | "each" | "expand" | "new")
             && self.binding(0).is_none()
             && match self.nth(1) {

@@ -31,6 +31,21 @@ impl Parser<'_> {
         is_template
     }
 
+    /// The `const` of `float const x`.
+    pub(super) fn trailing_modifiers(&mut self) {
+        let at_modifier = |p: &Self| {
+            let is_followed = p.nth(1) == Ident || p.word(0) == "const" && matches!(p.nth(1), Comma | RParen);
+            is_followed && p.words.is_plain_modifier(p.word(0)) && !p.starts_line(0) && !p.starts_line(1)
+        };
+        if self.grammar.has_trailing_modifiers && at_modifier(self) {
+            self.node(ModifierList, |p| {
+                while at_modifier(p) {
+                    p.modifier();
+                }
+            });
+        }
+    }
+
     pub(super) fn modifier(&mut self) {
         self.node(Modifier, |p| {
             p.keyword();

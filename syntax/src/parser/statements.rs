@@ -157,8 +157,24 @@ impl Parser<'_> {
     }
 
     fn condition_and_body(&mut self) {
-        self.parenthesized(Self::expr);
-        self.statement();
+        self.scoped(|p| {
+            p.parenthesized(Self::condition);
+            p.statement();
+        });
+    }
+
+    /// An expression, or a variable whose value is tested.
+    fn condition(&mut self) {
+        let name = self.after_type(0).filter(|&name| self.nth(name) == Ident && self.nth(name - 1) != Star);
+        if !(self.grammar.has_condition_declarations && name.is_some_and(|name| self.nth(name + 1) == Eq)) {
+            return self.expr();
+        }
+        self.node(LetCondition, |p| {
+            p.modifier_list();
+            p.type_expr();
+            p.name(Binding::Value);
+            p.optional_initializer();
+        });
     }
 
     /// An `if` after its keyword. `else if` is a loop here, so that long chains do not count as nesting.
@@ -197,7 +213,7 @@ impl Parser<'_> {
                 p.expr();
             });
         } else {
-            self.expr();
+            self.condition();
         }
     }
 

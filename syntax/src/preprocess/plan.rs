@@ -17,6 +17,8 @@ pub struct IncludePlan {
     pub(super) inclusions: Vec<PlannedInclusion>,
     pub(super) macros: VersionedMap<SmolStr, Arc<Macro>>,
     pub(super) warnings: VersionedMap<u32, WarningLevel>,
+    /// Each `#pragma pack_matrix` with its time, and whether it says `row_major` or `column_major`, if either.
+    pub(super) row_major: Vec<(Time, Option<bool>)>,
     /// The year that `#language` names.
     pub language_version: Option<u32>,
 
@@ -115,6 +117,16 @@ impl IncludePlan {
     /// What the unit's pragmas leave in force for the warning `code`.
     pub fn final_warning_level(&self, code: u32) -> Option<WarningLevel> {
         self.warnings.get(&code, Time::MAX).copied()
+    }
+
+    pub fn has_matrix_order_pragma(&self) -> bool {
+        !self.row_major.is_empty()
+    }
+
+    /// Whether the last `#pragma pack_matrix` before an offset of an inclusion says `row_major`, if there is one.
+    pub fn packs_rows(&self, inclusion: u32, lexed: &Lexed, offset: TextSize) -> Option<bool> {
+        let now = self.time_at(inclusion, lexed, offset);
+        self.row_major.iter().rfind(|&&(time, _)| time <= now)?.1
     }
 
     pub(crate) fn lookup(&self, name: &str, time: Time) -> Option<&Arc<Macro>> {

@@ -451,6 +451,19 @@ impl Planner<'_> {
             {
                 self.push_or_pop_macro(operand.unquoted().into(), name.text == "push_macro");
             }
+            [name, rest @ ..]
+                if name.text == "pack_matrix" && self.plan.dialect.rules().layout.has_matrix_order_pragma =>
+            {
+                let tokens = self.expand(directive, rest, reading);
+                match Vec::from_iter(tokens.iter().map(|token| token.text.as_str()))[..] {
+                    ["(", order @ ("row_major" | "column_major"), ")"] => self.pack_matrix(Some(order == "row_major")),
+                    ["(", ")"] => self.pack_matrix(None),
+                    _ => {
+                        let message = "`#pragma pack_matrix` has no effect without `(row_major)` or `(column_major)`";
+                        reading.report(codes::UNKNOWN_PRAGMA, name.span.range, message);
+                    }
+                }
+            }
             [name, ..] if name.kind == SyntaxKind::Ident => {
                 self.program_pragma(directive, reading);
                 reading.report(
@@ -473,6 +486,11 @@ impl Planner<'_> {
             let time = self.tick();
             self.plan.macros.set(name, time, definition);
         }
+    }
+
+    fn pack_matrix(&mut self, is_row_major: Option<bool>) {
+        let time = self.tick();
+        self.plan.row_major.push((time, is_row_major));
     }
 
     fn change_warnings(

@@ -8,6 +8,7 @@ use hir::{Db, Instance};
 
 use super::derivative::is_differentiable_requirement;
 use super::header::passing;
+use super::mutation::receiver_direction;
 use super::{Frame, Header, Lowerer, Operand};
 use crate::ir::{self, Error, Mode, Origin, Result, Value};
 use crate::lower::Context;
@@ -58,8 +59,8 @@ impl<'db> Lowerer<'db> {
             Callee::Function { decl, .. } => {
                 let signature = decl.def.signature(self.db);
                 let decl = self.concrete_decl(*decl);
-                let receiver = match (receiver, signature.receiver) {
-                    (Some(receiver), Some(this)) => Some(self.argument(receiver, this.direction)?),
+                let receiver = match (receiver, receiver_direction(self.db, decl.def)) {
+                    (Some(receiver), Some(direction)) => Some(self.argument(receiver, direction)?),
                     (Some(receiver), None) => Some(self.static_receiver(receiver, decl)?),
                     (None, _) => None,
                 };
@@ -110,7 +111,13 @@ impl<'db> Lowerer<'db> {
             return self.global(decl);
         }
         let instance = resolve(db, self.types.context, decl);
-        let decl = if let Instance::Decl(found) = instance { *found } else { decl };
+        let (called, decl) = (decl.def, if let Instance::Decl(found) = instance { *found } else { decl });
+        if decl.def.may_change_receiver(db) && receiver_direction(db, decl.def) != receiver_direction(db, called) {
+            let name = decl.def.qualified_name(db);
+            return Err(unsupported(format!(
+                "'{name}' changes its fields, so the requirement that it meets needs '[mutating]'"
+            )));
+        }
         let header = Header::declared(&self.types, decl);
         let mut operands: Vec<Operand> = receiver.filter(|_| header.has_receiver).into_iter().chain(args).collect();
         let expandable = match instance {

@@ -22,6 +22,8 @@ impl Lowerer<'_> {
                 return self.operand(expr);
             }
             Conversion::Place => return Ok(self.operand(expr)?.converted(to)),
+            Conversion::Copy => return self.precise_value(expr),
+            Conversion::Assigned => return self.assigned_place(expr),
             Conversion::Constrained => return self.convert_by_constraint(expr, to),
             Conversion::ToVoid => {
                 self.discard(expr)?;
@@ -97,13 +99,28 @@ impl Lowerer<'_> {
                 });
                 elements.collect::<Result<Vec<_>>>()?
             }
-            (TyKind::Struct(a), TyKind::Struct(b)) if a.def == b.def && !self.types.is_opaque(to) => {
+            (TyKind::Struct(a), TyKind::Struct(b))
+                if (a.def == b.def || self.have_same_fields(whole.ty, to)) && !self.types.is_opaque(to) =>
+            {
                 self.coerce_fields(&whole, to)?
             }
             (TyKind::Pack(a), TyKind::Pack(b)) if a.len() == b.len() => self.coerce_fields(&whole, to)?,
             _ => return Err(self.cannot_convert(whole.ty, to)),
         };
         self.construct(to, &values)
+    }
+
+    fn have_same_fields(&self, first: Ty, second: Ty) -> bool {
+        let fields = |ty| self.types.parts(ty).into_iter().map(|part| part.ty.without_stand_ins());
+        fields(first).eq(fields(second))
+    }
+
+    /// What [`Conversion::Place`] does to the value that is read or written.
+    pub(super) fn convert_in_place(&mut self, value: Value, from: Ty, to: Ty) -> Result<Value> {
+        if matches!(to.kind(), TyKind::Struct(_)) && to.pointee(self.db).is_none() {
+            return self.coerce(&Operand::value(from, value), to);
+        }
+        self.convert_numeric(value, to)
     }
 
     fn coerce_fields(&mut self, whole: &Operand, to: Ty) -> Result<Vec<Value>> {

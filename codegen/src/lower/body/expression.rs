@@ -86,7 +86,10 @@ impl Lowerer<'_> {
                 self.assign(&place, &value)?;
                 Ok(value)
             }
-            ExprKind::Update { place, old, value, yields_old } => self.update(*place, *old, *value, *yields_old),
+            ExprKind::Update { place, old, value, yields_old } => {
+                let place = self.operand(*place)?;
+                self.update(&place, *old, *value, *yields_old)
+            }
             ExprKind::Let { local, value, body } => {
                 self.declare(*local, Some(*value))?;
                 self.operand(*body)
@@ -212,14 +215,28 @@ impl Lowerer<'_> {
         Ok(one_or_all(ty, cells.collect::<Result<_>>()?))
     }
 
-    fn update(&mut self, place: ExprId, old: LocalId, value: ExprId, yields_old: bool) -> Result<Operand> {
-        let place = self.operand(place)?;
+    /// Carries out an assignment, and gives its place instead of its value.
+    pub(super) fn assigned_place(&mut self, assignment: ExprId) -> Result<Operand> {
+        match self.frame.body.exprs[assignment].kind {
+            ExprKind::Assign { place, value } => {
+                let (place, value) = (self.operand(place)?, self.precise_value(value)?);
+                self.assign(&place, &value).map(|()| place)
+            }
+            ExprKind::Update { place, old, value, .. } => {
+                let place = self.operand(place)?;
+                self.update(&place, old, value, false).map(|_| place)
+            }
+            _ => self.operand(assignment),
+        }
+    }
+
+    fn update(&mut self, place: &Operand, old: LocalId, value: ExprId, yields_old: bool) -> Result<Operand> {
         let before = if yields_old { self.snapshot(place.clone())? } else { place.clone() };
         self.frame.locals.insert(old, before.clone());
         let outer = self.frame.updated.replace(old);
         let after = self.precise_value(value)?;
         self.frame.updated = outer;
-        self.assign(&place, &after)?;
+        self.assign(place, &after)?;
         Ok(if yields_old { before } else { after })
     }
 

@@ -8,6 +8,7 @@ use hir::layout::Special;
 use hir::ty::{Args, DeclRef, Ty, TyKind};
 
 use super::Operand;
+use super::mutation::receiver_direction;
 use crate::ir::{self, AddressSpace, Field, MemoryLayout, Mode, Result, Type, TypeKind};
 use crate::lower::dynamic::Opening;
 use crate::lower::types::Types;
@@ -48,7 +49,11 @@ impl Header {
 
     pub fn declared(types: &Types<'_>, decl: DeclRef) -> Self {
         let returns_place = decl.def.kind(types.db) == DefKind::RefAccessor;
-        Self { returns_place, ..Self::of_signature(&types.env.signature(types.db, decl)) }
+        let mut signature = types.env.signature(types.db, decl);
+        if let Some((this, direction)) = signature.receiver.as_mut().zip(receiver_direction(types.db, decl.def)) {
+            this.direction = direction;
+        }
+        Self { returns_place, ..Self::of_signature(&signature) }
     }
 
     pub fn of_signature(signature: &Signature) -> Self {

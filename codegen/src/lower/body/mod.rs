@@ -131,10 +131,11 @@ impl<'db> Lowerer<'db> {
     /// As [`Self::concrete`], for a generic argument, which keeps the order of its matrices.
     fn concrete_argument(&self, ty: Ty) -> Ty {
         let env = self.types.env;
-        match self.frame.element {
+        let ty = match self.frame.element {
             None => env.instantiate(self.db, ty, self.frame.args),
             Some(step) => env.instantiate(self.db, ty.substitute(self.frame.args).pack_element(step), Args::empty()),
-        }
+        };
+        ty.without_stand_ins()
     }
 
     fn concrete_decl(&self, decl: DeclRef) -> DeclRef {

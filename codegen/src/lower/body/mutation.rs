@@ -1,19 +1,36 @@
-//! Which locals of a body change after they are declared.
+//! Which locals of a body change after they are declared, and whether `this` does.
 //!
 //! The others need no memory, keep a constant value and keep a precise type. Counting a local as changed when it is not
 //! costs only that.
 
-use hir::Db;
-use hir::decl::Signature;
-use hir::def::{AsmOperand, DefKind};
-use hir::typed::{Body, Callee, ExprId, ExprKind, LocalId};
+use hir::decl::Direction;
+use hir::def::{AsmOperand, DefId, DefKind};
+use hir::typed::{Body, Callee, Conversion, ExprId, ExprKind, LocalId};
+use hir::{Db, Env, Instance};
 use rustc_hash::FxHashSet;
 
 #[derive(Default)]
-pub(super) struct Mutations(FxHashSet<LocalId>);
+pub(super) struct Mutations {
+    locals: FxHashSet<LocalId>,
+    this: bool,
+}
 
-fn changes_receiver(signature: &Signature) -> bool {
-    signature.receiver.is_some_and(|receiver| receiver.direction.writes())
+/// How a method takes `this`. One that need not declare a change takes it as `inout` only if its body makes one.
+pub(super) fn receiver_direction(db: &dyn Db, method: DefId) -> Option<Direction> {
+    let declared = method.signature(db).receiver?.direction;
+    let is_changed = declared == Direction::In && method.may_change_receiver(db) && changes_this(db, method);
+    Some(if is_changed { Direction::InOut } else { declared })
+}
+
+/// A cycle is recursion, which is refused later.
+#[salsa::tracked(returns(copy), cycle_result = |_, _, _| true)]
+fn changes_this(db: &dyn Db, method: DefId) -> bool {
+    let Instance::Decl(definition) = Env::of(db, method).resolve(db, method.identity(db)) else { return false };
+    hir::with_stack(|| Mutations::of(db, hir::typed_body(db, definition)).this)
+}
+
+fn changes_receiver(db: &dyn Db, method: DefId) -> bool {
+    receiver_direction(db, method).is_some_and(Direction::writes)
 }
 
 impl Mutations {
@@ -28,14 +45,14 @@ impl Mutations {
                     if derivatives.is_empty() =>
                 {
                     let signature = decl.def.signature(db);
-                    changed.extend(receiver.filter(|_| changes_receiver(signature)));
+                    changed.extend(receiver.filter(|_| changes_receiver(db, decl.def)));
                     let params = signature.params.iter().zip(args);
                     changed.extend(params.filter(|(param, _)| param.direction.writes()).map(|(_, &arg)| arg));
                 }
                 ExprKind::Call { receiver, args, .. } => changed.extend(receiver.iter().chain(args)),
                 ExprKind::Storage { decl, receiver: Some(receiver), .. } => {
                     let mut readers = decl.def.children(db).iter().filter(|it| it.kind(db) != DefKind::Setter);
-                    if readers.any(|accessor| changes_receiver(accessor.signature(db))) {
+                    if readers.any(|&accessor| changes_receiver(db, accessor)) {
                         changed.push(*receiver);
                     }
                 }
@@ -54,12 +71,14 @@ impl Mutations {
 
     /// The locals that these places are parts of.
     fn behind(db: &dyn Db, body: &Body, mut places: Vec<ExprId>) -> Self {
-        let mut locals = FxHashSet::default();
+        let (mut locals, mut this) = (FxHashSet::default(), false);
         while let Some(place) = places.pop() {
             match &body.exprs[place].kind {
                 ExprKind::Local(local) => {
                     locals.insert(*local);
                 }
+                ExprKind::This => this = true,
+                ExprKind::Convert { conversion: Conversion::Copy, .. } => {}
                 ExprKind::Element { base, .. } if body.exprs[*base].ty.pointee(db).is_some() => {}
                 ExprKind::Field { base, .. }
                 | ExprKind::Element { base, .. }
@@ -73,17 +92,17 @@ impl Mutations {
                 | ExprKind::Unwrap(base) => places.push(*base),
                 ExprKind::Pack(items) | ExprKind::Construct(items) => places.extend(items),
                 ExprKind::Storage { decl, receiver: Some(receiver), .. }
-                    if decl.def.children(db).iter().any(|accessor| changes_receiver(accessor.signature(db))) =>
+                    if decl.def.children(db).iter().any(|&accessor| changes_receiver(db, accessor)) =>
                 {
                     places.push(*receiver);
                 }
                 _ => {}
             }
         }
-        Self(locals)
+        Self { locals, this }
     }
 
     pub fn contains(&self, local: LocalId) -> bool {
-        self.0.contains(&local)
+        self.locals.contains(&local)
     }
 }

@@ -135,14 +135,18 @@ impl Types<'_> {
     /// One for each part. Neighbouring bit-fields share an integer as wide as the widest of their types.
     pub fn slots(&self, parts: &[Part]) -> Vec<FieldSlot> {
         let mut slots: Vec<FieldSlot> = Vec::with_capacity(parts.len());
-        let bits_of = |ty: Ty| ty.as_scalar().map_or(32, |scalar| scalar.bits());
+        let bits_of = |ty: Ty| {
+            let integer = if let TyKind::Enum(decl) = ty.kind() { decl.def.underlying_type(self.db) } else { ty };
+            integer.as_scalar().map_or(32, |scalar| scalar.bits())
+        };
         for part in parts {
             let next = slots.last().map_or(0, |last| last.index + 1);
             let Some(width) = part.def.and_then(|def| def.bit_width(self.db)) else {
                 slots.push(FieldSlot { index: next, bits: None, storage: part.ty });
                 continue;
             };
-            let shared = slots.last().and_then(|last| {
+            let may_share = !part.def.is_some_and(|def| def.starts_bit_field_unit(self.db));
+            let shared = slots.last().filter(|_| may_share).and_then(|last| {
                 let before = last.bits.filter(|bits| bits.width != 0)?;
                 let (offset, capacity) = (before.offset + before.width, bits_of(last.storage).max(bits_of(part.ty)));
                 (offset + width <= capacity).then_some((last.index, offset, capacity))

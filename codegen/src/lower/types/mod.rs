@@ -162,14 +162,14 @@ pub(super) fn lower_scalar(scalar: Scalar) -> ir::Scalar {
         Scalar::Bool => ir::Scalar::Bool,
         Scalar::Int8 => ir::Scalar::I8,
         Scalar::Int16 => ir::Scalar::I16,
-        Scalar::Int => ir::Scalar::I32,
+        Scalar::Int | Scalar::Min16Int => ir::Scalar::I32,
         Scalar::Int64 | Scalar::IntPtr => ir::Scalar::I64,
         Scalar::UInt8 => ir::Scalar::U8,
         Scalar::UInt16 => ir::Scalar::U16,
-        Scalar::UInt => ir::Scalar::U32,
+        Scalar::UInt | Scalar::Min16UInt => ir::Scalar::U32,
         Scalar::UInt64 | Scalar::UIntPtr => ir::Scalar::U64,
         Scalar::Half => ir::Scalar::F16,
-        Scalar::Float => ir::Scalar::F32,
+        Scalar::Float | Scalar::Half32 | Scalar::Min16Float => ir::Scalar::F32,
         Scalar::Double => ir::Scalar::F64,
     }
 }

@@ -46,6 +46,12 @@ pub(super) fn rows() -> Vec<Flag> {
                 globals_binding: _,
                 bindless_space: _,
                 register_spaces: _,
+                bound_registers: _,
+                // Only changes what the shifts mean in HLSL.
+                shifts_all_bindings: _,
+                // These follow from the target, the dialect and the other options.
+                aligns_vectors_strictly: _,
+                rules: _,
             },
         std430_byte_buffers: _,
         optimize: _,
@@ -80,6 +86,7 @@ pub(super) fn rows() -> Vec<Flag> {
         of_layout("-fvk-use-dx-layout", VULKAN, COMPUTE),
         of_layout("-fvk-use-c-layout", VULKAN, COMPUTE),
         of_layout("-fvk-t-shift 10 all", VULKAN, COMPUTE),
+        of_layout("-fvk-bind-register t3 0 7 2", VULKAN, COMPUTE),
         of_layout("-bindless-space-index 5", VULKAN, HEAP),
         flag("-fvk-invert-y", VULKAN, VERTEX, &|options| options.invert_y = true),
         flag("-fvk-use-dx-position-w", VULKAN, FRAGMENT, &|options| options.dx_position_w = true),

@@ -15,7 +15,9 @@ impl Lowering<'_> {
     pub(super) fn decorations(&mut self, list: Option<ast::ModifierList>) -> Decorations {
         let mut decorations = Decorations::default();
         let Some(list) = list else { return decorations };
-        for modifier in list.modifiers() {
+        // A second list can follow the type.
+        let lists = list.syntax().siblings(rowan::Direction::Next).filter_map(ast::ModifierList::cast);
+        for modifier in lists.flat_map(|list| list.modifiers()) {
             let Some(word) = ast::own_tokens(modifier.syntax()).next() else { continue };
             if word.text() == "layout" {
                 let qualifiers = modifier.arg_list().into_iter().flat_map(|list| list.args());

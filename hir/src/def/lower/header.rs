@@ -58,6 +58,7 @@ impl Lowering<'_> {
         if role == Role::InlineType {
             self.locate(decl, None);
             item.decorations.modifiers = super::decorations::modifiers(decl.modifier_list()) & Modifiers::PUBLIC;
+            item.decorations.modifiers.set(Modifiers::TRANSPARENT, decl.declarators().next().is_none());
             return;
         }
         self.locate(decl, outline::buffer_name(decl));
@@ -91,7 +92,11 @@ impl Lowering<'_> {
             }
             TypeAliasDecl => item.ty = Some(self.required_expr(decl.initializer().and_then(|it| it.value()), node)),
             StructDecl | EnumDecl => {
-                item.decorations.modifiers.set(Modifiers::CLASS, ast::has_keyword(node, "class"));
+                let is_class = match decl.kind() {
+                    EnumDecl => ast::has_keyword(node, "class") || ast::has_keyword(node, "struct"),
+                    _ => ast::has_keyword(node, "class") && !self.rules.types.classes_are_values,
+                };
+                item.decorations.modifiers.set(Modifiers::CLASS, is_class);
                 item.ty = decl.initializer().map(|target| self.initializer(&target));
                 self.attributes(rowan::ast::support::children(node), &mut item.decorations);
             }

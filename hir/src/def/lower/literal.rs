@@ -13,10 +13,10 @@ pub(super) fn literal(rules: &LiteralRules, expr: &ast::Expr, is_negated: bool) 
     let text = token.text();
     Some(match token.kind() {
         IntLiteral => integer(rules, text, is_negated),
-        FloatLiteral => {
-            let (value, suffix) = float_value(text)?;
-            Literal::Float(FloatBits::new(value), (rules.float_type)(&suffix.to_ascii_lowercase()))
-        }
+        FloatLiteral => match float_value(text)? {
+            (value, "") if rules.are_untyped => Literal::UntypedFloat(FloatBits::new(value)),
+            (value, suffix) => Literal::Float(FloatBits::new(value), (rules.float_type)(&suffix.to_ascii_lowercase())),
+        },
         CharLiteral => Literal::Int(char_value(text).into(), rules.character_type),
         StringLiteral => Literal::String(
             ast::own_tokens(expr.syntax()).map(|part| string_value(part.text())).collect::<String>().into(),
@@ -32,6 +32,9 @@ pub(super) fn literal(rules: &LiteralRules, expr: &ast::Expr, is_negated: bool) 
 /// The literal has the first type that holds it, among those that its suffix and base allow.
 fn integer(rules: &LiteralRules, text: &str, is_negated: bool) -> Literal {
     let (value, suffix) = integer_value(text);
+    if rules.are_untyped && suffix.is_empty() {
+        return Literal::UntypedInt(value);
+    }
     let is_decimal = !text.starts_with('0');
     let candidates = (rules.integer_types)(&suffix.to_ascii_lowercase(), is_decimal);
     let holds = |scalar: &Scalar| {

@@ -18,6 +18,16 @@ impl Lowering<'_> {
                 ref several => self.add_stmt(Stmt::Block(several.to_vec()), range_of(stmt)),
             };
         }
+        if matches!(stmt.kind(), IfStmt | SwitchStmt)
+            && let Some(variable) = self.condition_variable(stmt)
+        {
+            let stmts = vec![variable, self.attributed_stmt(stmt)];
+            return self.add_stmt(Stmt::Block(stmts), TextRange::empty(range_of(stmt).start()));
+        }
+        self.attributed_stmt(stmt)
+    }
+
+    fn attributed_stmt(&mut self, stmt: &ast::Stmt) -> StmtId {
         let attributes = self.decorations(stmt.modifier_list()).attributes;
         let lowered = self.plain_stmt(stmt);
         // Diagnostics belong at the keyword, not at the attributes above it.
@@ -55,7 +65,30 @@ impl Lowering<'_> {
     }
 
     fn operand_of(&mut self, stmt: &ast::Stmt) -> ExprId {
-        self.required_expr(stmt.exprs().next(), stmt.syntax())
+        match declaring_condition(stmt).and_then(|head| head.name()) {
+            Some(name) => self.add_expr(Expr::Name(name_of(Some(name.clone()))), range_of(&name), range_of(&name)),
+            None => self.required_expr(stmt.exprs().next(), stmt.syntax()),
+        }
+    }
+
+    /// The declaration of `x` in `if (int x = f())`.
+    fn condition_variable(&mut self, stmt: &ast::Stmt) -> Option<StmtId> {
+        let head = declaring_condition(stmt)?;
+        let decorations = self.decorations(head.modifier_list());
+        let ty = Some(self.required_expr(head.value(), head.syntax()));
+        let init = head.initializer().map(|initializer| self.initializer(&initializer));
+        let local = self.add_local(head.name(), head.syntax(), |name| Local { name, decorations, ty, init });
+        Some(self.add_stmt(Stmt::Locals(vec![local]), range_of(&head)))
+    }
+
+    /// `while (int x = f()) body` is `for (;;) { int x = f(); if (x) body else break; }`.
+    fn declaring_loop(&mut self, stmt: &ast::Stmt, variable: StmtId) -> Stmt {
+        let at = TextRange::empty(range_of(stmt).start());
+        let (condition, then) = (self.operand_of(stmt), self.body_of(stmt));
+        let otherwise = Some(self.add_stmt(Stmt::Break(None), at));
+        let test = self.add_stmt(Stmt::If { condition, then, otherwise }, at);
+        let body = self.add_stmt(Stmt::Block(vec![variable, test]), at);
+        Stmt::Loop { init: None, condition: None, step: None, body, tests_first: true }
     }
 
     fn plain_stmt(&mut self, stmt: &ast::Stmt) -> Stmt {
@@ -65,6 +98,7 @@ impl Lowering<'_> {
             IfStmt => self.if_stmt(stmt),
             ForStmt => self.for_loop(stmt),
             CompileTimeForStmt => self.compile_time_for(stmt),
+            WhileStmt if let Some(variable) = self.condition_variable(stmt) => self.declaring_loop(stmt, variable),
             WhileStmt | DoWhileStmt => {
                 let condition = Some(self.operand_of(stmt));
                 Stmt::Loop {
@@ -138,7 +172,7 @@ impl Lowering<'_> {
             let then = this.body_of(stmt);
             (then, stmt.else_clause().map(|clause| this.required_stmt(clause.body(), clause.syntax())))
         };
-        if let Some(head) = stmt.let_condition() {
+        if let Some(head) = stmt.let_condition().filter(|head| ast::has_keyword(head.syntax(), "let")) {
             let value = self.required_expr(head.value(), head.syntax());
             let local = self.binding(head.name(), Some(value), head.syntax());
             let (then, otherwise) = branches(self);
@@ -200,6 +234,10 @@ impl Lowering<'_> {
         }
         Stmt::TargetSwitch { on_stage: ast::has_keyword(stmt.syntax(), "__stage_switch"), cases }
     }
+}
+
+fn declaring_condition(stmt: &ast::Stmt) -> Option<ast::LetCondition> {
+    stmt.let_condition().filter(|head| !ast::has_keyword(head.syntax(), "let"))
 }
 
 fn switch_body(stmt: &ast::Stmt) -> Vec<ast::Stmt> {

@@ -11,7 +11,7 @@ use super::overload::{Candidate, OverloadSet, ViableCandidate, expected_types};
 use super::{InferenceContext, Typed};
 use crate::Name;
 use crate::decl::{Direction, Parameter};
-use crate::def::{DefKind, ExprId, Origin, Site};
+use crate::def::{DefId, DefKind, ExprId, KnownAttribute, Origin, Site};
 use crate::diagnostic::DefDiagnostic;
 use crate::ty::{Ty, TyKind};
 use crate::typed::{Callee, Conversion, ExprKind};
@@ -128,7 +128,7 @@ impl InferenceContext<'_> {
             )
         };
         let args = self.pass_arguments(&viable.signature.params, args, at, default);
-        if !decl.def.is_library(db) {
+        if !decl.def.is_library(db) && !self.rules().conversions.converts_outputs {
             args.iter().for_each(|&arg| self.check_converted_place(arg));
         }
         let receiver = match (viable.signature.receiver, viable.candidate.receiver) {
@@ -138,7 +138,13 @@ impl InferenceContext<'_> {
                 if this.direction == Direction::InOut && decl.def.kind(db) != DefKind::Subscript {
                     self.require_mutable_receiver(value, decl.def, overloads.at);
                 }
-                Some(value)
+                let is_unstated = |def: &DefId| def.may_change_receiver(db) && this.direction == Direction::In;
+                let accessors = if decl.def.kind(db) == DefKind::Subscript { decl.def.children(db) } else { &[] };
+                Some(if accessors.iter().chain([&decl.def]).any(is_unstated) {
+                    self.copy_if_immutable(value)
+                } else {
+                    value
+                })
             }
             // Which type's static method runs is only known from the value.
             (None, value) => value.filter(|&value| is_dynamic(self.body.type_of(value)) && decl.def.is_requirement(db)),
@@ -183,7 +189,7 @@ impl InferenceContext<'_> {
 
     fn pass(&mut self, arg: Operand, param: Parameter) -> Typed {
         let place = match arg {
-            Operand::Value(place) if param.direction.writes() => place,
+            Operand::Value(place) if param.direction.writes() => self.as_place(place),
             _ if param.direction.writes() => {
                 return self.fail(
                     codes::ARGUMENT_NOT_ASSIGNABLE,
@@ -195,12 +201,21 @@ impl InferenceContext<'_> {
         };
         let (from, at) = (self.body.type_of(place), self.body.origin_of(place));
         self.record.expected(at, param.ty);
+        let is_resource =
+            matches!(from.kind(), TyKind::Struct(decl) if decl.def.has_attribute(self.db, KnownAttribute::Opaque));
+        if is_resource
+            && from == param.ty
+            && param.direction == Direction::InOut
+            && self.rules().conversions.copies_inout_resources
+        {
+            return self.copy_if_immutable(place);
+        }
         if let Some(reason) =
             self.immutability(place).filter(|_| param.direction != Direction::Ref || !self.is_place(place))
         {
             let message =
                 format!("the argument for `{}` has to be assignable, but {}", param.display(self.db), reason.text);
-            self.report_immutable(place, reason, DefDiagnostic::new(codes::ARGUMENT_NOT_ASSIGNABLE, at, message));
+            self.report_immutable(reason, DefDiagnostic::new(codes::ARGUMENT_NOT_ASSIGNABLE, at, message));
         }
         if from == param.ty || from.has_error() {
             place

@@ -61,7 +61,7 @@ impl InferenceContext<'_> {
         })?
     }
 
-    fn group_contents(&mut self, value: Typed) -> Typed {
+    pub(crate) fn group_contents(&mut self, value: Typed) -> Typed {
         match self.body.type_of(value).group_contents(self.db) {
             Some(contents) => self.body.wrap(value, ExprKind::Deref(value), contents),
             None => value,
@@ -109,11 +109,17 @@ impl InferenceContext<'_> {
 
     fn built_in_binary(&mut self, op: BinaryOp, lhs: Typed, rhs: Typed, at: Origin) -> Option<Typed> {
         use BinaryOp::*;
+        if let Some(value) = self.fold_untyped_binary(op, lhs, rhs, at) {
+            return Some(value);
+        }
+        let (lhs, rhs) = self.adapted_operands(op, lhs, rhs);
         let (left, right) = (self.body.type_of(lhs), self.body.type_of(rhs));
         self.record.expected(self.body.origin_of(rhs), left);
         if matches!(left.kind(), TyKind::Enum(_))
             && left == right
-            && (op.is_comparison() || matches!(op, BitAnd | BitOr | BitXor))
+            && (op.is_comparison()
+                || matches!(op, BitAnd | BitOr | BitXor)
+                || matches!(op, Add | Sub | Mul) && self.rules().operators.enum_arithmetic_keeps_type)
         {
             return Some(self.body.add(
                 ExprKind::Binary { op, lhs, rhs },
@@ -138,7 +144,7 @@ impl InferenceContext<'_> {
         if matches!(op, Eq | Ne) && is_compared_whole && !self.module.is_library(self.db) {
             return None;
         }
-        let shape = common_shape(left, right)?;
+        let shape = common_shape(left, right).or_else(|| self.truncated_shape(left, right))?;
         let (a, b) = (left.element(), right.element());
         let is_bitwise = matches!(op, BitAnd | BitOr | BitXor | Shl | Shr);
         if is_bitwise && classes.contains(&NumericClass::Float) {
@@ -165,6 +171,7 @@ impl InferenceContext<'_> {
             self.numeric_operand(lhs, shape.with_element(common)),
             self.numeric_operand(rhs, shape.with_element(second)),
         );
+        let rhs = if matches!(op, Shl | Shr) { self.masked_count(rhs, common) } else { rhs };
         if matches!(op, Div | Rem)
             && common.as_scalar().is_some_and(Scalar::is_integer)
             && self.is_constant_division_by_zero(lhs, rhs)
@@ -180,6 +187,39 @@ impl InferenceContext<'_> {
         Some(self.body.add(ExprKind::Binary { op, lhs, rhs }, ty, at))
     }
 
+    fn adapted_operands(&mut self, op: BinaryOp, lhs: Typed, rhs: Typed) -> (Typed, Typed) {
+        let bits = |value| self.body.type_of(value).element().as_scalar().map(Scalar::bits);
+        match op {
+            BinaryOp::And | BinaryOp::Or => (lhs, rhs),
+            // A narrow count must not cut off what is shifted.
+            BinaryOp::Shl | BinaryOp::Shr if bits(rhs) < bits(lhs) => (lhs, rhs),
+            BinaryOp::Shl | BinaryOp::Shr => (self.adapted(lhs, rhs), rhs),
+            _ => (self.adapted(lhs, rhs), self.adapted(rhs, lhs)),
+        }
+    }
+
+    /// The smaller of two shapes, where the dialect lets the other be cut down to it.
+    fn truncated_shape(&self, left: Ty, right: Ty) -> Option<Ty> {
+        let shapes = [left, right].map(|ty| ty.with_element(Ty::int()));
+        self.rules().conversions.truncates.then(|| self.converter().common_type(shapes[0], shapes[1]))?
+    }
+
+    /// The count of a shift, without the bits that would shift a `shifted` by its whole width or more.
+    fn masked_count(&mut self, count: Typed, shifted: Ty) -> Typed {
+        let is_masked = self.rules().operators.masks_shift_counts && self.frames.current().is_some();
+        let Some(bits) = shifted.as_scalar().filter(|_| is_masked).map(|it| i128::from(it.bits())) else {
+            return count;
+        };
+        let is_in_range = |part: &Value| matches!(*part, Value::Int(known) if (0..bits).contains(&known));
+        if self.evaluate(count).is_some_and(|known| known.parts().iter().all(is_in_range)) {
+            return count;
+        }
+        let ty = self.body.type_of(count);
+        let mask = self.body.wrap(count, ExprKind::Literal(Literal::Int(bits - 1)), ty.element());
+        let mask = self.numeric_operand(mask, ty);
+        self.body.wrap(count, ExprKind::Binary { op: BinaryOp::BitAnd, lhs: count, rhs: mask }, ty)
+    }
+
     /// Only where a constant is needed: in a body the division may never run.
     fn is_constant_division_by_zero(&self, lhs: Typed, rhs: Typed) -> bool {
         self.frames.current().is_none()
@@ -188,7 +228,7 @@ impl InferenceContext<'_> {
     }
 
     /// An enum takes part in arithmetic as its underlying type.
-    fn as_number(&self, ty: Ty) -> Ty {
+    pub(crate) fn as_number(&self, ty: Ty) -> Ty {
         if let TyKind::Enum(decl) = ty.kind() { decl.def.underlying_type(self.db) } else { ty }
     }
 
@@ -259,6 +299,9 @@ impl InferenceContext<'_> {
     }
 
     fn built_in_unary(&mut self, op: UnaryOp, operand: Typed, at: Origin) -> Option<Typed> {
+        if let Some(value) = self.fold_untyped_unary(op, operand, at) {
+            return Some(value);
+        }
         let ty = self.body.type_of(operand);
         if op == UnaryOp::Complement && matches!(ty.kind(), TyKind::Enum(_)) {
             return Some(self.body.add(ExprKind::Unary { op, operand }, ty, at));
@@ -273,6 +316,9 @@ impl InferenceContext<'_> {
                     at,
                     format!("`~` needs an integer operand, not `{}`", self.show(ty)),
                 ));
+            }
+            (UnaryOp::Complement, NumericClass::Bool) if self.rules().operators.complement_promotes_bool => {
+                ty.with_element(Ty::int())
             }
             (UnaryOp::Plus | UnaryOp::Negate, NumericClass::Bool) => ty.with_element(Ty::int()),
             _ => ty,
@@ -329,10 +375,11 @@ impl InferenceContext<'_> {
         yields_old: bool,
         at: Origin,
     ) -> Typed {
-        let ty = self.body.type_of(place);
+        let (place, ty) = (self.as_place(place), self.body.type_of(place));
         self.require_assignable(place, codes::ARGUMENT_NOT_ASSIGNABLE);
         // The operation happens in the place's type, as it would in a call of `operator+=(inout T, T)`.
         if let Operand::Value(value) = operand
+            && !self.rules().operators.updates_use_common_type
             && let (Some(_), Some(_)) = (
                 ty.element().as_scalar().filter(|&scalar| scalar != Scalar::Bool),
                 self.body.type_of(value).element().as_scalar(),

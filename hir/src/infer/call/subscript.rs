@@ -62,7 +62,7 @@ impl InferenceContext<'_> {
     }
 
     /// The type of an element, and how many there are.
-    fn built_in_element(&self, ty: Ty) -> Option<(Ty, Option<Ty>)> {
+    pub(crate) fn built_in_element(&self, ty: Ty) -> Option<(Ty, Option<Ty>)> {
         match ty.kind() {
             TyKind::Array { element, count } => Some((element, count)),
             TyKind::Vector { element, count } => Some((element, Some(count))),
@@ -77,7 +77,7 @@ impl InferenceContext<'_> {
         let is_integer = ty
             .as_scalar()
             .map_or_else(|| self.env.conforms_to_known(self.db, ty, KnownType::BuiltinIntegerType), Scalar::is_integer);
-        let index = if is_integer { index } else { self.coerce_value(index, Ty::int()) };
+        let index = if is_integer { index } else { self.coerce_whole(index, Ty::int()) };
         if let (Some(position), Some(count)) = (self.body.integer_literal(index), count.and_then(Ty::as_int))
             && !(0..count).contains(&position)
             && count > 0

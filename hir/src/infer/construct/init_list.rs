@@ -21,7 +21,7 @@ impl InferenceContext<'_> {
         if ty.is_error() {
             return self.body.unknown(at);
         }
-        let value = self.initialize_known(ty, items, at);
+        let value = self.initialize_flat(ty, &items, at).unwrap_or_else(|| self.initialize_known(ty, items, at));
         if let Site::Expr(list) = at.site
             && matches!(self.store.exprs[list], Expr::InitList(_))
         {
@@ -34,7 +34,9 @@ impl InferenceContext<'_> {
         let is_array = matches!(ty.kind(), TyKind::Array { .. });
         if let [only @ Operand::Value(_)] = &items[..]
             && !is_array
-            && self.operand_type(only).is_some_and(|found| self.converter().built_in(found, ty, None).is_some())
+            && self
+                .operand_type(only)
+                .is_some_and(|found| self.converter().built_in(found, ty, None).is_some_and(|it| !it.truncates))
         {
             return self.coerce(items.remove(0), ty);
         }
@@ -73,12 +75,14 @@ impl InferenceContext<'_> {
         let is_aggregate = ty.is_vector_or_matrix() || self.is_plain_aggregate(ty);
         let is_whole = match items.front().map(|item| self.operand_type(item)) {
             Some(Some(found)) if is_aggregate && depth < MAX_STRUCT_NESTING => {
-                found.as_scalar().is_none() && self.converter().implicit(found, ty, None).is_some()
+                found.as_scalar().is_none()
+                    && self.converter().implicit(found, ty, None).is_some_and(|it| !it.truncates)
             }
             _ => true,
         };
         match items.pop_front_if(|_| is_whole) {
             Some(Operand::List(inner, at)) => self.initialize(ty, inner, at),
+            Some(Operand::Value(value)) => self.coerce_whole(value, ty),
             Some(item) => self.coerce(item, ty),
             None if is_whole => self.default_value(ty, at),
             None => self.fill(ty, items, at, depth + 1),

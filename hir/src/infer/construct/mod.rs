@@ -1,5 +1,6 @@
 //! Construction: `T(args)` as a cast, or as a call of a declared, member-wise or built-in constructor.
 
+mod flatten;
 mod init_list;
 mod memberwise;
 mod parts;
@@ -23,17 +24,33 @@ impl InferenceContext<'_> {
         if ty.has_error() {
             return self.body.unknown(at);
         }
+        if call.is_some()
+            && let Some(value) = self.construct_flat(ty, &args, at)
+        {
+            return value;
+        }
         if let [Operand::Value(value)] = args[..]
             && let Some(sequence) =
                 self.converter().explicit(self.body.type_of(value), ty, self.body.integer_literal(value))
+            // Only a cast can shorten a vector.
+            && !(sequence.truncates && call.is_some() && !matches!(ty.kind(), TyKind::Matrix { .. }))
         {
             let converted = self.apply(value, &sequence);
+            self.body.set_untyped(converted, None);
             return if self.body.type_of(converted) == ty { converted } else { self.body.add(ExprKind::Error, ty, at) };
         }
         if let [Operand::Value(value)] = args[..]
             && let Some(converted) = self.call_conversion_operator(value, ty, at)
         {
             return converted;
+        }
+        if let [Operand::Value(value)] = args[..]
+            && call.is_none()
+        {
+            let contents = self.group_contents(value);
+            if self.can_cast_flat(self.body.type_of(contents), ty) {
+                return self.cast_flat(contents, ty);
+            }
         }
         if let Some(value) = self.try_construct(ty, &args, call, at) {
             return value;
@@ -54,6 +71,21 @@ impl InferenceContext<'_> {
         }
         self.report_no_constructor(ty, &args, at);
         self.body.add(ExprKind::Error, ty, at)
+    }
+
+    /// The constructor of a scalar, vector or matrix, in a dialect that flattens its arguments.
+    fn construct_flat(&mut self, ty: Ty, args: &[Operand], at: Origin) -> Option<Typed> {
+        if !self.rules().conversions.flattens || ty.element().as_scalar().is_none() || args.is_empty() {
+            return None;
+        }
+        if let [Operand::Value(value)] = *args
+            && let Some(converted) = self.call_conversion_operator(value, ty, at)
+        {
+            return Some(converted);
+        }
+        let value = self.initialize_flat(ty, args, at)?;
+        self.body.set_untyped(value, None);
+        Some(value)
     }
 
     /// Calls a method such as `operator float()`.

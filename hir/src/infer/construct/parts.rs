@@ -50,7 +50,12 @@ impl InferenceContext<'_> {
         {
             Some(element) if !element.has_error() => {
                 let found = self.operand_type(arg)?;
-                Some(self.converter().built_in(found.with_element(part.element()), part, None)?.cost)
+                Some(
+                    self.converter()
+                        .built_in(found.with_element(part.element()), part, None)
+                        .filter(|it| !it.truncates)?
+                        .cost,
+                )
             }
             _ => self.coercion_cost(arg, part),
         }

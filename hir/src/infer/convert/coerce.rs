@@ -105,23 +105,12 @@ impl InferenceContext<'_> {
         }
     }
 
-    /// As [`Self::coerce`], for a value that is assigned or returned, which some dialects truncate.
-    pub(crate) fn coerce_assigned(&mut self, operand: Operand, to: Ty) -> Typed {
-        if self.rules().conversions.assignments_truncate
-            && let Operand::Value(value) = operand
-            && self.implicit_conversion(value, to).is_none()
-            && let Some(sequence) = self.converter().explicit(self.body.type_of(value), to, None)
-            && matches!(sequence.steps.last(), Some((Step::Convert(Conversion::Truncate), _)))
-        {
-            let message =
-                format!("this `{}` is cut down to a `{}`", self.show(self.body.type_of(value)), self.show(to));
-            self.diagnostics.report(
-                DefDiagnostic::new(codes::IMPLICIT_TRUNCATION, self.body.origin_of(value), message)
-                    .with_fix(FixData::Cast(self.show(to))),
-            );
-            return self.apply(value, &sequence);
+    /// As [`Self::coerce_value`], where no dialect drops components: in a condition or an index.
+    pub(crate) fn coerce_whole(&mut self, value: Typed, to: Ty) -> Typed {
+        if self.rules().conversions.truncates && self.implicit_conversion(value, to).is_some_and(|it| it.truncates) {
+            return self.type_mismatch(value, to);
         }
-        self.coerce(operand, to)
+        self.coerce_value(value, to)
     }
 
     pub(crate) fn coerce_value(&mut self, value: Typed, to: Ty) -> Typed {
@@ -130,29 +119,41 @@ impl InferenceContext<'_> {
         if from == to {
             return value;
         }
-        let Some(sequence) = self.implicit_conversion(value, to) else {
-            let mut diagnostic = DefDiagnostic::new(
-                codes::TYPE_MISMATCH,
-                at,
-                format!("expected `{}`, found `{}`", self.show(to), self.show(from)),
-            );
-            if self.converter().explicit(from, to, None).is_some() && !to.is_void() {
-                diagnostic.message.push_str(", which converts only with a cast");
-                diagnostic = diagnostic.with_fix(FixData::Cast(self.show(to)));
-            }
-            self.diagnostics.report(diagnostic);
-            return self.body.add(ExprKind::Error, to, at);
-        };
-        if sequence.is_lossy {
+        let Some(sequence) = self.implicit_conversion(value, to) else { return self.type_mismatch(value, to) };
+        if sequence.truncates {
+            let message = format!("this `{}` is cut down to a `{}`", self.show(from), self.show(to));
+            let warning = DefDiagnostic::new(codes::IMPLICIT_TRUNCATION, at, message);
+            self.diagnostics.report(warning.with_fix(FixData::Cast(self.show(to))));
+        } else if sequence.is_lossy {
             self.warn_of_loss(value, to);
         }
         self.apply(value, &sequence)
     }
 
+    fn type_mismatch(&mut self, value: Typed, to: Ty) -> Typed {
+        let (from, at) = (self.body.type_of(value), self.body.origin_of(value));
+        let mut diagnostic = DefDiagnostic::new(
+            codes::TYPE_MISMATCH,
+            at,
+            format!("expected `{}`, found `{}`", self.show(to), self.show(from)),
+        );
+        if (self.converter().explicit(from, to, None).is_some() || self.can_cast_flat(from, to)) && !to.is_void() {
+            diagnostic.message.push_str(", which converts only with a cast");
+            diagnostic = diagnostic.with_fix(FixData::Cast(self.show(to)));
+        }
+        self.diagnostics.report(diagnostic);
+        self.body.add(ExprKind::Error, to, at)
+    }
+
     fn warn_of_loss(&mut self, value: Typed, to: Ty) {
         let (from, at) = (self.body.type_of(value), self.body.origin_of(value));
         let target = to.element().as_scalar();
+        let is_quiet = |(from, to)| !(self.rules().conversions.warns_of_loss)(from, to);
+        if from.element().as_scalar().zip(target).is_some_and(is_quiet) {
+            return;
+        }
         let diagnostic = match (self.evaluate(value), target) {
+            (Some(Value::Float(_)) | None, _) if self.body.untyped(value).is_some() => return,
             (Some(Value::Int(known)), Some(target)) if !target.is_integer() || target.wrap(known) == known => return,
             (Some(Value::Int(known)), Some(target)) => DefDiagnostic::new(
                 codes::CONSTANT_OUT_OF_RANGE,
@@ -170,6 +171,11 @@ impl InferenceContext<'_> {
 
     pub(crate) fn apply(&mut self, value: Typed, sequence: &ConversionSequence) -> Typed {
         sequence.steps.iter().fold(value, |value, &(step, ty)| match step {
+            Step::Convert(Conversion::Numeric)
+                if let Some(retyped) = ty.element().as_scalar().and_then(|to| self.retyped(value, to)) =>
+            {
+                retyped
+            }
             Step::Convert(Conversion::Numeric) if let Some(literal) = self.converted_literal(value, ty) => {
                 self.body.wrap(value, ExprKind::Literal(literal), ty)
             }
@@ -182,6 +188,7 @@ impl InferenceContext<'_> {
                 let callee = Callee::Function { decl, derivatives: Vec::new() };
                 self.body.wrap(value, ExprKind::Call { callee, receiver: None, args: vec![value] }, ty)
             }
+            Step::Flatten => self.cast_flat(value, ty),
             Step::Contents => self.convert_contents(value, ty),
             Step::CallOperator => self.calling_lambda(value, ty),
             Step::LambdaResult => self.convert_lambda_result(value, ty),

@@ -2,6 +2,7 @@
 //!
 //! Nothing here builds an expression or reports a diagnostic; [`coerce`] does both.
 
+mod aggregate;
 pub(super) mod coerce;
 mod numeric;
 mod sequence;
@@ -91,7 +92,7 @@ impl Converter<'_> {
             {
                 Some(convert(cost::UPCAST + Cost::from(depth), Conversion::ToInterface, to))
             }
-            _ => self.between_structs(from, to, literal),
+            _ => self.between_structs(from, to, literal).or_else(|| self.between_aggregates(from, to)),
         }
     }
 
@@ -149,7 +150,7 @@ impl Converter<'_> {
         let bases =
             std::iter::successors(self.env.base_struct(self.db, from), |&base| self.env.base_struct(self.db, base));
         let steps = bases.take(depth.into()).map(|base| (Step::Base, base)).collect();
-        Some(ConversionSequence { cost: cost::UPCAST + Cost::from(depth), is_lossy: false, steps })
+        Some(ConversionSequence { cost: cost::UPCAST + Cost::from(depth), steps, ..ConversionSequence::default() })
     }
 
     /// A cast that needs no constructor.

@@ -58,7 +58,9 @@ impl Converter<'_> {
             |wanted: Ty, found: Ty| wanted == found || wanted.as_int().zip(found.as_int()).is_some_and(|(a, b)| a <= b);
         let size = |rows: Ty, columns: Ty| Some(Ty::int_value(rows.as_int()?.checked_mul(columns.as_int()?)?));
         let reshape = |cost, conversion| convert(cost, conversion, to);
-        let can_truncate = is_explicit && self.dialect.rules().conversions.casts_truncate;
+        let truncation =
+            |to| ConversionSequence { truncates: true, ..convert(cost::TRUNCATION, Conversion::Truncate, to) };
+        let can_truncate = self.dialect.rules().conversions.truncates;
 
         let shape = match (from.kind(), to.kind()) {
             _ if from.with_element(to.element()) == to => ConversionSequence::default(),
@@ -66,20 +68,39 @@ impl Converter<'_> {
                 let scalar = convert(cost::TRIVIAL, Conversion::Truncate, from.element());
                 return Some(scalar.then(self.numeric(from.element(), to, None, is_explicit)?));
             }
-            (Matrix { rows, columns, .. }, Matrix { rows: height, columns: width, .. }) if is_explicit => {
-                (fits(height, rows) && fits(width, columns)).then(|| reshape(cost::EXACT, Conversion::Truncate))?
+            (Matrix { .. }, _) if can_truncate && from.element_count() == Some(1) => {
+                let scalar = convert(cost::TRIVIAL, Conversion::Truncate, from.element());
+                return Some(scalar.then(self.numeric(from.element(), to, None, is_explicit)?));
+            }
+            (Matrix { rows, columns, .. }, Matrix { rows: height, columns: width, .. })
+                if is_explicit || can_truncate =>
+            {
+                (fits(height, rows) && fits(width, columns)).then(|| truncation(to))?
+            }
+            // A single row or column is as good as a vector.
+            (Matrix { rows, columns, .. }, Vector { count, .. })
+                if can_truncate && (is_one(rows) || is_one(columns)) =>
+            {
+                let whole = size(rows, columns).filter(|&whole| fits(count, whole))?;
+                let vector = convert(cost::RESHAPE, Conversion::Reshape, Ty::vector(to.element(), whole));
+                if whole == count { vector } else { vector.then(truncation(to)) }
+            }
+            (Vector { count, .. }, Matrix { rows, columns, .. })
+                if can_truncate && (is_one(rows) || is_one(columns)) =>
+            {
+                let kept = size(rows, columns).filter(|&kept| fits(kept, count))?;
+                let matrix = reshape(cost::RESHAPE, Conversion::Reshape);
+                if kept == count { matrix } else { truncation(Ty::vector(to.element(), kept)).then(matrix) }
             }
             (Matrix { rows, columns, .. }, Vector { count, .. })
             | (Vector { count, .. }, Matrix { rows, columns, .. }) => {
                 let has_same_size = size(rows, columns) == Some(count);
-                (is_explicit && has_same_size).then(|| reshape(cost::EXACT, Conversion::Reshape))?
+                ((is_explicit || can_truncate) && has_same_size).then(|| reshape(cost::RESHAPE, Conversion::Reshape))?
             }
             (Vector { count, .. }, Vector { count: wanted, .. }) if can_truncate => {
-                fits(wanted, count).then(|| reshape(cost::EXACT, Conversion::Truncate))?
+                fits(wanted, count).then(|| truncation(to))?
             }
-            (Vector { .. } | Matrix { .. }, TyKind::Scalar(_)) if can_truncate => {
-                reshape(cost::EXACT, Conversion::Truncate)
-            }
+            (Vector { .. } | Matrix { .. }, TyKind::Scalar(_)) if can_truncate => truncation(to),
             (Vector { .. } | Matrix { .. }, _) => return None,
             (_, Vector { .. }) => reshape(cost::VECTOR_SPLAT, Conversion::Splat),
             (_, Matrix { .. }) => reshape(cost::MATRIX_SPLAT, Conversion::Splat),

@@ -12,6 +12,8 @@ pub(crate) struct ConversionSequence {
     pub cost: Cost,
     /// It compiles, with a warning.
     pub is_lossy: bool,
+    /// It drops components.
+    pub truncates: bool,
     pub steps: SmallVec<[(Step, Ty); 2]>,
 }
 
@@ -28,6 +30,8 @@ pub(crate) enum Step {
     Constructor(DeclRef),
     /// Converts the value inside an `Optional`, or each element of a tuple.
     Contents,
+    /// Between aggregates, leaf by leaf.
+    Flatten,
     /// Has a lambda that is written in place return another type.
     LambdaResult,
     /// From a value that has an `operator()`, through a lambda that calls it.
@@ -35,15 +39,25 @@ pub(crate) enum Step {
 }
 
 impl ConversionSequence {
+    /// Whether writing to the result writes to the operand.
+    pub(crate) fn keeps_place(&self) -> bool {
+        matches!(self.steps[..], [(Step::Convert(Conversion::Place | Conversion::Identity | Conversion::Unsize), _)])
+    }
+
     pub(super) fn then(mut self, next: Self) -> Self {
         self.steps.extend(next.steps);
-        Self { cost: self.cost + next.cost, is_lossy: self.is_lossy || next.is_lossy, steps: self.steps }
+        Self {
+            cost: self.cost + next.cost,
+            is_lossy: self.is_lossy || next.is_lossy,
+            truncates: self.truncates || next.truncates,
+            steps: self.steps,
+        }
     }
 }
 
 /// A sequence of one step.
 pub(super) fn step(cost: Cost, step: Step, to: Ty) -> ConversionSequence {
-    ConversionSequence { cost, is_lossy: false, steps: smallvec![(step, to)] }
+    ConversionSequence { cost, is_lossy: false, truncates: false, steps: smallvec![(step, to)] }
 }
 
 /// A sequence of one [`Step::Convert`].

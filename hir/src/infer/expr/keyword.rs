@@ -16,6 +16,9 @@ impl InferenceContext<'_> {
         let at = self.at(expr);
         let Some((&operand, rest)) = args.split_first() else { return self.unsupported_keyword(keyword, at) };
         Term::Value(match keyword {
+            Keyword::CountOf | Keyword::AlignOf if let Some(callee) = self.declared_namesake(expr, keyword) => {
+                self.call(expr, expr, callee, args)
+            }
             Keyword::SizeOf => self.measure(Operation::SizeOf, operand, rest, at),
             Keyword::AlignOf => self.measure(Operation::AlignOf, operand, rest, at),
             Keyword::CountOf => self.count_of(operand, at),
@@ -37,6 +40,11 @@ impl InferenceContext<'_> {
             }
             Keyword::Other(name) => return self.other_keyword(name, operand, rest, mode, at),
         })
+    }
+
+    /// The user's function that is named like this keyword, where that is allowed.
+    fn declared_namesake(&mut self, expr: ExprId, keyword: Keyword) -> Option<Term> {
+        self.declared_word(expr, Name::new(if keyword == Keyword::CountOf { "countof" } else { "alignof" }))
     }
 
     fn unsupported_keyword(&mut self, keyword: Keyword, at: Origin) -> Term {
@@ -89,8 +97,11 @@ impl InferenceContext<'_> {
                 );
             }
             operands.push(rules);
+        } else if self.rules().layout.pads_structs {
+            operands.push(Ty::known(self.db, KnownType::PaddedDataLayout, &[]));
         }
-        self.body.add(ExprKind::Constant(Ty::operation(operation, &operands)), Ty::int(), at)
+        let ty = Ty::scalar(self.rules().types.size_type);
+        self.body.add(ExprKind::Constant(Ty::operation(operation, &operands)), ty, at)
     }
 
     fn try_call(&mut self, operand: ExprId, at: Origin) -> Typed {

@@ -7,11 +7,13 @@ mod lambda;
 pub(super) mod pack;
 mod place;
 mod types;
+mod untyped;
 
 use diagnostics::{Code, codes};
 
 use super::convert::coerce::Operand;
 use super::name::{LookupMode, Term};
+use super::state::Untyped;
 use super::{InferenceContext, Typed};
 use crate::def::{self, BinaryOp, Expr, ExprId, FloatBits, Origin, UnaryOp};
 use crate::library::KnownType;
@@ -149,13 +151,15 @@ impl InferenceContext<'_> {
         })
     }
 
-    fn literal(&mut self, literal: &def::Literal, at: Origin) -> Typed {
+    pub(crate) fn literal(&mut self, literal: &def::Literal, at: Origin) -> Typed {
         let (literal, ty) = match *literal {
             def::Literal::Bool(value) => (typed::Literal::Bool(value), Ty::bool()),
             def::Literal::Int(value, scalar) => (typed::Literal::Int(scalar.wrap(value.into())), Ty::scalar(scalar)),
             def::Literal::Float(value, scalar) => {
                 (typed::Literal::Float(FloatBits::new(scalar.round(value.get()))), Ty::scalar(scalar))
             }
+            def::Literal::UntypedInt(value) => return self.untyped_literal(Untyped::Int(value.into()), at),
+            def::Literal::UntypedFloat(value) => return self.untyped_literal(Untyped::Float(value.get()), at),
             def::Literal::String(ref text) => {
                 (typed::Literal::String(text.clone()), Ty::known(self.db, KnownType::String, &[]))
             }
@@ -256,7 +260,12 @@ impl InferenceContext<'_> {
 
     fn conditional(&mut self, at: Origin, condition: ExprId, then: ExprId, otherwise: ExprId) -> Typed {
         let condition = self.value(condition);
-        let (then, otherwise) = (self.operand(then), self.operand(otherwise));
+        let (then, otherwise) = match (self.operand(then), self.operand(otherwise)) {
+            (Operand::Value(first), Operand::Value(second)) => {
+                (Operand::Value(self.adapted(first, second)), Operand::Value(self.adapted(second, first)))
+            }
+            arms => arms,
+        };
         let arms: Vec<_> = [&then, &otherwise].into_iter().filter_map(|arm| self.operand_type(arm)).collect();
         let shape = self.body.type_of(condition);
         let ty = match arms[..] {
@@ -280,17 +289,21 @@ impl InferenceContext<'_> {
         } else {
             shape.with_element(Ty::bool())
         };
-        let condition = self.coerce_value(condition, wanted);
+        let condition = self.coerce_whole(condition, wanted);
         let (then, otherwise) = (self.coerce(then, ty), self.coerce(otherwise, ty));
-        if is_componentwise || !self.short_circuits() {
+        let is_selectable =
+            self.rules().operators.short_circuit || self.converter().numeric_class(ty.element()).is_some();
+        if is_componentwise || !self.short_circuits() && is_selectable {
             self.body.add(ExprKind::Select { condition, then, otherwise }, ty, at)
         } else {
-            self.body.add(ExprKind::Conditional { condition, then, otherwise }, ty, at)
+            let value = self.body.add(ExprKind::Conditional { condition, then, otherwise }, ty, at);
+            self.inherit_untyped(value, &[then, otherwise]);
+            value
         }
     }
 
     pub(crate) fn short_circuits(&self) -> bool {
-        !self.module.config(self.db).options(self.db).disable_short_circuit
+        self.rules().operators.short_circuit && !self.module.config(self.db).options(self.db).disable_short_circuit
     }
 
     fn is(&mut self, expr: ExprId, subject: ExprId, ty: ExprId) -> Typed {

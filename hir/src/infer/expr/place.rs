@@ -34,10 +34,28 @@ impl InferenceContext<'_> {
             self.offer_members(&mut found, place, name);
             return self.call_overloaded(OverloadSet::new(name, found.candidates, None, at), vec![value], None, at);
         }
+        let place = self.as_place(place);
         self.require_assignable(place, codes::NOT_ASSIGNABLE);
-        let states_its_width = matches!(self.body.kind_of(place), ExprKind::Swizzle { .. });
-        let value = if states_its_width { self.coerce(value, ty) } else { self.coerce_assigned(value, ty) };
+        let value = self.coerce(value, ty);
         self.body.add(ExprKind::Assign { place, value }, ty, at)
+    }
+
+    /// `value` where a place is needed. In some dialects an assignment yields the place that it has changed.
+    pub(crate) fn as_place(&mut self, value: Typed) -> Typed {
+        let is_assignment =
+            matches!(self.body.kind_of(value), ExprKind::Assign { .. } | ExprKind::Update { yields_old: false, .. });
+        if is_assignment && self.rules().operators.assignments_are_places {
+            return self.body.converted(value, Conversion::Assigned, self.body.type_of(value));
+        }
+        value
+    }
+
+    /// A copy of `value` if it cannot be changed, for a callee that may try to.
+    pub(crate) fn copy_if_immutable(&mut self, value: Typed) -> Typed {
+        match self.immutability(value) {
+            Some(_) => self.body.converted(value, Conversion::Copy, self.body.type_of(value)),
+            None => value,
+        }
     }
 
     pub(crate) fn require_assignable(&mut self, place: Typed, code: Code) {
@@ -47,20 +65,11 @@ impl InferenceContext<'_> {
                 self.body.origin_of(place),
                 format!("cannot assign here, because {}", reason.text),
             );
-            self.report_immutable(place, reason, diagnostic);
+            self.report_immutable(reason, diagnostic);
         }
     }
 
-    pub(crate) fn report_immutable(&mut self, place: Typed, reason: Immutability, mut diagnostic: DefDiagnostic) {
-        // The change is legal, but `this` is passed by value, so generated code would lose it.
-        if self.rules().members.methods_mutate_by_default
-            && !self.is_synthesized
-            && matches!(reason.fix, Some(FixData::MakeMutating(_)))
-        {
-            self.body.expr_mut(place).kind =
-                ExprKind::Unsupported("a method that changes its fields needs '[mutating]' to be compiled");
-            return;
-        }
+    pub(crate) fn report_immutable(&mut self, reason: Immutability, mut diagnostic: DefDiagnostic) {
         diagnostic.related.extend(reason.declaration.map(|at| (at, "declared here".to_owned())));
         self.diagnostics.report(DefDiagnostic { fix: reason.fix, ..diagnostic });
     }
@@ -69,7 +78,7 @@ impl InferenceContext<'_> {
         if let Some(reason) = self.immutability(receiver).filter(|_| !self.is_reference(self.body.type_of(receiver))) {
             let message =
                 format!("`{}` changes the value that it is called on, but {}", method.name(self.db), reason.text);
-            self.report_immutable(receiver, reason, DefDiagnostic::new(codes::MUTATING_CALL_ON_IMMUTABLE, at, message));
+            self.report_immutable(reason, DefDiagnostic::new(codes::MUTATING_CALL_ON_IMMUTABLE, at, message));
         }
     }
 
@@ -100,7 +109,9 @@ impl InferenceContext<'_> {
             return None;
         }
         match *self.body.kind_of(place) {
-            ExprKind::Error | ExprKind::Unsupported(_) => None,
+            ExprKind::Error | ExprKind::Unsupported(_) | ExprKind::Convert { conversion: Conversion::Assigned, .. } => {
+                None
+            }
             ExprKind::Local(local) => self.local_immutability(local),
             ExprKind::This => self.this_immutability(),
             ExprKind::Global(decl) => self.global_immutability(decl.def),
@@ -129,7 +140,9 @@ impl InferenceContext<'_> {
             ExprKind::Each(pack) | ExprKind::Expand { pattern: pack, .. } | ExprKind::NoDiff(pack) => {
                 self.immutability(pack)
             }
-            ExprKind::Convert { conversion: Conversion::Identity, value } => self.immutability(value),
+            ExprKind::Convert { conversion: Conversion::Identity | Conversion::Place, value } => {
+                self.immutability(value)
+            }
             ExprKind::Constant(_) | ExprKind::Literal(_) => Immutability::because("this is a constant", None),
             _ => Immutability::because("this is a temporary value", None),
         }
@@ -163,7 +176,9 @@ impl InferenceContext<'_> {
     fn this_immutability(&self) -> Option<Immutability> {
         let receiver = self.receiver?;
         let text = "`this` can only be changed in a `[mutating]` method".to_owned();
-        let is_mutable = receiver.direction.writes() || self.is_reference(receiver.ty);
+        let is_mutable = receiver.direction.writes()
+            || self.is_reference(receiver.ty)
+            || !self.is_synthesized && self.def.may_change_receiver(self.db);
         (!is_mutable).then_some(Immutability { text, declaration: None, fix: Some(FixData::MakeMutating(self.def)) })
     }
 

@@ -28,7 +28,10 @@ impl InferenceContext<'_> {
         if decl.args.len() < decl.def.generics(db).params.len() {
             Term::Generic(decl)
         } else if decl.def.kind(db).is_type() {
-            Term::Type(self.declared_type(decl, self.at(expr)))
+            let ty = self.declared_type(decl, self.at(expr));
+            let element =
+                (self.rules().types.element_of)(decl.def.name(db).as_str()).filter(|_| decl.def.is_library(db));
+            Term::Type(element.map_or(ty, |element| ty.with_element(Ty::scalar(element))))
         } else {
             Term::Value(self.declaration_value(candidate, self.at(expr)))
         }

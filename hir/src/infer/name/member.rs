@@ -44,6 +44,7 @@ impl InferenceContext<'_> {
     pub(crate) fn namespace_member(&mut self, expr: ExprId, path: Name, name: Name, mode: LookupMode) -> Term {
         let mut found = LookupResult { qualifier: Some(path), ..LookupResult::default() };
         self.offer_namespace(&mut found, mode, path, name);
+        self.use_later(expr, name, &mut found);
         if found.is_empty() && mode == LookupMode::Type {
             return self.namespace_member(expr, path, name, LookupMode::Anything);
         }

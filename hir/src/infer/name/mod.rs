@@ -5,6 +5,7 @@
 
 mod associated;
 mod declaration;
+mod hiding;
 mod member;
 mod swizzle;
 mod unknown;
@@ -15,7 +16,7 @@ use dialect::Standing;
 use super::overload::{Candidate, Distance, OverloadSet};
 use super::state::{Binding, BindingKind};
 use super::{InferenceContext, Symbol, Typed};
-use crate::def::{DefId, DefKind, ExprId, Origin, Part, Site};
+use crate::def::{DefId, DefKind, ExprId, Modifiers, Origin, Part, Site};
 use crate::env::{Env, MemberSource};
 use crate::library::{self, KnownType};
 use crate::lookup::{self, ScopeEntry, children_named, in_namespace, namespace_distance, namespace_path};
@@ -49,6 +50,8 @@ pub(crate) struct LookupResult {
     pub candidates: Vec<Candidate>,
     /// The nearest that access control rules out.
     pub hidden: Option<Candidate>,
+    /// The nearest that are declared below the use.
+    later: Vec<Candidate>,
     /// How many scopes have been searched.
     depth: u16,
     /// The namespace that the name is qualified with.
@@ -60,6 +63,7 @@ impl InferenceContext<'_> {
         match name.as_str() {
             "" => return Term::Error,
             "this" => return self.this_term(expr),
+            "This" if let Some(term) = self.declared_word(expr, name) => return term,
             "This" if !self.is_generic_param(name) => return self.this_type_term(expr),
             "void" => {
                 self.record.symbol(expr, Symbol::Builtin);
@@ -71,10 +75,14 @@ impl InferenceContext<'_> {
         if let Some(term) = self.search_scopes(Some(expr), name, mode, &mut found) {
             return term;
         }
+        self.use_later(expr, name, &mut found);
         if found.is_empty() && mode == LookupMode::Type {
             return self.name(expr, name, LookupMode::Anything);
         }
         if found.is_empty() {
+            if let Some(term) = self.last_resort(expr, name) {
+                return term;
+            }
             self.unknown_name(expr, name);
             return Term::Error;
         }
@@ -89,6 +97,7 @@ impl InferenceContext<'_> {
     pub(crate) fn operator_candidates(&mut self, name: Name) -> Vec<Candidate> {
         let mut found = LookupResult::default();
         self.search_scopes(None, name, LookupMode::Anything, &mut found);
+        found.candidates.append(&mut found.later);
         found.candidates.retain(|candidate| candidate.decl.def.is_static(self.db));
         found.candidates
     }
@@ -119,7 +128,7 @@ impl InferenceContext<'_> {
                     self.offer_declarations(found, mode, named);
                 }
                 BindingKind::Using(path) => self.offer_namespace(found, mode, path, name),
-                BindingKind::Local(..) => continue,
+                BindingKind::Local(..) | BindingKind::Outlived(..) => continue,
             }
             if found.is_final(db) {
                 return None;
@@ -154,6 +163,10 @@ impl InferenceContext<'_> {
         let own = children_named(db, scope, name);
         match scope.kind(db) {
             DefKind::Namespace => self.offer_namespace(found, mode, namespace_path(db, Some(scope)), name),
+            DefKind::Struct
+                if self.part == Part::Body
+                    && self.rules().scoping.buffers_have_no_scope
+                    && scope.modifiers(db).contains(Modifiers::TRANSPARENT) => {}
             kind if kind.has_members() => {
                 // Asking for all members needs the bases, which is what the type's own header is there to say, and
                 // which may in turn be waiting for this very answer.
@@ -197,7 +210,14 @@ impl InferenceContext<'_> {
 
     fn offer_namespace(&mut self, found: &mut LookupResult, mode: LookupMode, path: Name, name: Name) {
         let entries = in_namespace(self.db, self.module, path, name);
-        let candidates: Vec<_> = entries.iter().map(|&entry| self.entry_candidate(entry)).collect();
+        let mut candidates: Vec<_> = entries.iter().map(|&entry| self.entry_candidate(entry)).collect();
+        self.hide_types(&mut candidates);
+        if self.hide_later(&mut candidates) {
+            let mut later = LookupResult { qualifier: found.qualifier, ..LookupResult::default() };
+            self.offer(&mut later, mode, candidates.into_iter());
+            found.later.append(&mut later.candidates);
+            return;
+        }
         self.offer(found, mode, candidates.into_iter());
     }
 
@@ -283,6 +303,9 @@ impl InferenceContext<'_> {
         }
         let Some(&first) = found.candidates.first() else { return Term::Error };
         if is_overloadable(first.decl.def.kind(db)) {
+            let later = found.later.iter().filter(|it| is_overloadable(it.decl.def.kind(db)));
+            found.candidates.extend(later.map(|&it| Candidate { is_hidden: true, ..it }));
+            self.hide_outer(&mut found.candidates);
             self.record.symbol(expr, Symbol::Decl(first.decl));
             return Term::Overloads(OverloadSet::new(name, found.candidates, Some(expr), self.focus(expr)));
         }

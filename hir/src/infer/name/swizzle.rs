@@ -45,7 +45,9 @@ impl InferenceContext<'_> {
             _ => self.tuple_member(base, name)?,
         };
         self.record.symbol(expr, symbol);
-        Some(self.body.add(kind, result, self.at(expr)))
+        let value = self.body.add(kind, result, self.at(expr));
+        self.inherit_untyped(value, &[base]);
+        Some(value)
     }
 
     /// `tuple._1` and `tuple._2_0`

@@ -3,6 +3,7 @@
 //! The dialect compares the conversion costs of the viable candidates, and a fixed list of preferences breaks ties.
 
 mod generic_arguments;
+mod rank;
 mod resolver;
 mod standing;
 mod template;
@@ -29,6 +30,8 @@ pub(crate) struct Candidate {
     pub receiver: Option<Typed>,
     pub source: MemberSource,
     pub distance: Distance,
+    /// A nearer function or the order of declaration hides it, so it is chosen only if no other is viable.
+    pub is_hidden: bool,
 }
 
 /// How far a declaration is from the name that means it. Of two overloads that fit equally well, the nearer wins.
@@ -42,7 +45,7 @@ pub(crate) enum Distance {
 
 impl Candidate {
     pub(crate) fn new(decl: DeclRef, receiver: Option<Typed>, source: MemberSource) -> Self {
-        Self { decl, receiver, source, distance: Distance::Scopes(0) }
+        Self { decl, receiver, source, distance: Distance::Scopes(0), is_hidden: false }
     }
 }
 

@@ -12,13 +12,13 @@ use super::{
 };
 use crate::constant::{Value, header_constant};
 use crate::decl::{Direction, Parameter, Signature};
-use crate::def::{DefId, KnownAttribute, Modifiers};
+use crate::def::{DefId, DefKind, KnownAttribute, Modifiers};
 use crate::env::{Env, GenericSolver, MemberSource};
 use crate::infer::Typed;
 use crate::infer::convert::Converter;
 use crate::infer::convert::coerce::Operand;
 use crate::lookup::namespace_path;
-use crate::ty::{Ty, TyKind};
+use crate::ty::{Scalar, Ty, TyKind};
 use crate::{Db, Module};
 
 /// All that overload resolution can learn about the expressions in a call.
@@ -30,6 +30,9 @@ pub(crate) trait Operands {
     fn cost_as(&mut self, operand: &Operand, to: Ty) -> Option<Cost>;
 
     fn is_mutable(&self, place: Typed) -> bool;
+
+    /// Whether `operand` is an untyped literal, and one that takes the type `wanted` if that is given.
+    fn adapts(&self, operand: &Operand, wanted: Option<Scalar>) -> bool;
 }
 
 pub(crate) struct OverloadResolver<'a> {
@@ -131,6 +134,13 @@ impl OverloadResolver<'_> {
         };
         genericity += if is_variadic { cost::VARIADIC } else { cost::EXACT };
         let cost = CallCost { genericity, ..self.arguments_cost(&signature.params, args)? };
+        if let (DefKind::Subscript, [param], [index]) = (def.kind(db), &signature.params[..], args)
+            && let (Some(_), Some(wanted)) = (param.ty.element().as_scalar(), param.ty.element_count())
+            && self.operands.type_of(index).is_some_and(|found| found.element_count() > Some(wanted))
+        {
+            // No dialect truncates an index.
+            return Err(Mismatch::Argument { index: 0, expected: *param });
+        }
         Ok(ViableCandidate { candidate, decl, signature, cost, takes_receiver })
     }
 
@@ -142,16 +152,45 @@ impl OverloadResolver<'_> {
     ) -> Result<(), Mismatch> {
         // Packs whose length is given already take just their share.
         let sized = pattern.map(&mut |ty| if ty.is_pack() { solver.partially(ty) } else { ty });
+        // Untyped literals come last, and decide only what the other arguments leave open.
+        let mut literals = Vec::new();
         for (param, range) in pattern.params.iter().zip(self.distribute(&sized.params, args)?) {
+            if let [only] = &args[range.clone()]
+                && !param.ty.is_pack()
+                && self.operands.adapts(only, None)
+            {
+                literals.push((param.ty, only));
+                continue;
+            }
             let types: Option<Vec<_>> = args[range].iter().map(|arg| self.operands.type_of(arg)).collect();
             match (types.as_deref(), param.direction) {
                 (Some(types), _) if param.ty.is_pack() => solver.match_argument(param.ty, Ty::pack(types)),
                 (Some(&[ty]), Direction::Ref) => solver.match_exactly(param.ty, ty),
-                (Some(&[ty]), _) => solver.match_argument(param.ty, ty),
+                (Some(&[ty]), _) => solver.match_argument(param.ty, self.deduced_as(solver, param.ty, ty)),
                 _ => {}
             }
         }
+        let decided: Vec<_> =
+            literals.iter().map(|&(param, _)| solver.partially(param).element().as_scalar()).collect();
+        for ((param, literal), decided) in literals.into_iter().zip(decided) {
+            let Some(ty) = self.operands.type_of(literal) else { continue };
+            let adapted = decided.filter(|&scalar| self.operands.adapts(literal, Some(scalar)));
+            solver.match_argument(param, adapted.map_or(ty, |scalar| ty.with_element(Ty::scalar(scalar))));
+        }
         Ok(())
+    }
+
+    /// The type that an argument of type `found` has for deduction.
+    fn deduced_as(&self, solver: &GenericSolver<'_>, param: Ty, found: Ty) -> Ty {
+        match found.kind() {
+            TyKind::Enum(decl)
+                if self.dialect.rules().conversions.deduces_enums_as_integers
+                    && solver.is_constrained_by_library(param.element()) =>
+            {
+                decl.def.underlying_type(self.db)
+            }
+            _ => found,
+        }
     }
 
     pub fn arguments_cost(&mut self, params: &[Parameter], args: &[Operand]) -> Result<CallCost, Mismatch> {
@@ -160,7 +199,9 @@ impl OverloadResolver<'_> {
             for (index, ty) in range.zip(expected_types(param.ty)) {
                 let expected = Parameter { ty, ..*param };
                 let argument = self.argument_cost(&args[index], expected);
-                cost.arguments.push(argument.ok_or(Mismatch::Argument { index, expected })?);
+                let argument = argument.ok_or(Mismatch::Argument { index, expected })?;
+                cost.arguments.push(argument);
+                cost.rank = cost.rank.saturating_add(self.rank(&args[index], expected, argument));
             }
         }
         Ok(cost)
@@ -172,8 +213,8 @@ impl OverloadResolver<'_> {
         };
         let converter = Converter { db: self.db, env: self.env, dialect: self.dialect };
         let is_numeric = |ty: Ty| ty.element().as_scalar().is_some() || ty.pointee(self.db).is_some();
-        let sequence = converter.built_in(from, param.ty, None)?;
-        let is_same_place = matches!(from.kind(), TyKind::Array { .. }) || converter.to_base(from, param.ty).is_some();
+        let sequence = converter.built_in(from, param.ty, None).filter(|sequence| !sequence.truncates)?;
+        let is_same_place = sequence.keeps_place() || converter.to_base(from, param.ty).is_some();
         if sequence.steps.is_empty()
             || is_same_place
             || param.ty.is_interface()
@@ -200,12 +241,14 @@ impl OverloadResolver<'_> {
             }
         }
 
+        self.drop_hidden(&mut viable_candidates);
         super::standing::drop_outranked(self.db, self.dialect, &mut viable_candidates);
 
         let is_better = self.dialect.rules().overloads.is_better;
         let costs = viable_candidates.iter().map(|viable| &viable.cost);
         let cheapest = costs.reduce(|best, next| if is_better(next, best) { next } else { best });
         let Some(cheapest) = cheapest.cloned() else { return Err(mismatches) };
+        let equal_in_rank = self.rivals_in_rank(&viable_candidates, &cheapest);
         viable_candidates.retain(|viable| !is_better(&cheapest, &viable.cost));
 
         if viable_candidates.len() > 1 {
@@ -217,7 +260,22 @@ impl OverloadResolver<'_> {
             .first()
             .filter(|next| self.preference(next) == self.preference(&best) && self.are_rivals(&best, next));
         let rival = rival.map(|rival| rival.decl.def);
+        let rival =
+            rival.or_else(|| equal_in_rank.into_iter().find(|&(def, _)| def == best.decl.def).map(|pair| pair.1));
         Ok((best, rival))
+    }
+
+    /// Each candidate that has the `cheapest` cost, with a rival that costs more but has the same rank.
+    fn rivals_in_rank(&self, viable: &[ViableCandidate], cheapest: &CallCost) -> Vec<(DefId, DefId)> {
+        if !self.dialect.rules().overloads.equal_ranks_are_ambiguous {
+            return Vec::new();
+        }
+        let tied = || viable.iter().filter(|it| it.cost.rank == cheapest.rank && it.candidate.decl == it.decl);
+        let rival_of = |best: &ViableCandidate| {
+            let rival = tied().find(|other| other.cost.total() > cheapest.total() && self.are_rivals(best, other))?;
+            Some((best.decl.def, rival.decl.def))
+        };
+        tied().filter(|it| it.cost.total() == cheapest.total()).filter_map(rival_of).collect()
     }
 
     fn preference(&self, viable: &ViableCandidate) -> Preference {

@@ -18,8 +18,19 @@ pub(crate) struct BodyBuilder {
     body: Body,
     /// The locals that never change and whose values are known.
     constants: FxHashMap<LocalId, Value>,
+    /// The expressions whose type is only a default, and gives way to that of what they are used with.
+    untyped: FxHashMap<ExprId, Untyped>,
     /// The `return` statements of each lambda.
     lambda_returns: Vec<Vec<StmtId>>,
+}
+
+/// The exact value of an untyped literal.
+#[derive(Clone, Copy)]
+pub(crate) enum Untyped {
+    Int(i128),
+    Float(f64),
+    /// A swizzle of such a literal, or a choice between two.
+    Compound,
 }
 
 impl BodyBuilder {
@@ -55,6 +66,18 @@ impl BodyBuilder {
 
     pub fn integer_literal(&self, value: ExprId) -> Option<i128> {
         if let ExprKind::Literal(Literal::Int(value)) = *self.kind_of(value) { Some(value) } else { None }
+    }
+
+    pub fn untyped(&self, value: ExprId) -> Option<Untyped> {
+        self.untyped.get(&value).copied()
+    }
+
+    /// With `None`, the expression keeps the type that it has from now on.
+    pub fn set_untyped(&mut self, value: ExprId, exact: Option<Untyped>) {
+        match exact {
+            Some(exact) => self.untyped.insert(value, exact),
+            None => self.untyped.remove(&value),
+        };
     }
 
     pub fn expr_mut(&mut self, value: ExprId) -> &mut Expr {

@@ -6,7 +6,7 @@ mod recorder;
 mod scopes;
 mod sink;
 
-pub(super) use builder::BodyBuilder;
+pub(super) use builder::{BodyBuilder, Untyped};
 pub(super) use frames::{ControlScope, FrameStack, FunctionFrame};
 pub(super) use recorder::Recorder;
 pub(super) use scopes::{Binding, BindingKind, Scopes};

@@ -22,6 +22,8 @@ pub(crate) struct Binding {
 #[derive(Clone, Copy)]
 pub(crate) enum BindingKind {
     Local(LocalId, Symbol),
+    /// The variable of a loop that has ended, which is found only if its name means nothing else.
+    Outlived(LocalId, Symbol),
     /// A type or function that is declared in a block.
     Item(DefId),
     /// `using namespace` with this path.
@@ -45,6 +47,15 @@ impl Scopes {
     /// Closes the innermost block, but leaves its names in scope.
     pub fn merge_block(&mut self, outer: OuterBlock) {
         self.block_start = outer.0;
+    }
+
+    /// Turns the locals of the innermost block into [`BindingKind::Outlived`].
+    pub fn mark_outlived(&mut self) {
+        for binding in &mut self.bindings[self.block_start..] {
+            if let BindingKind::Local(local, symbol) = binding.kind {
+                binding.kind = BindingKind::Outlived(local, symbol);
+            }
+        }
     }
 
     pub fn declare(&mut self, name: Name, kind: BindingKind) {

@@ -103,7 +103,7 @@ impl InferenceContext<'_> {
                 value
             }
             (operand, _) => {
-                let value = self.coerce_assigned(operand, ty);
+                let value = self.coerce(operand, ty);
                 if self.body.type_of(value) == ty { value } else { self.body.wrap(value, ExprKind::Error, ty) }
             }
         }

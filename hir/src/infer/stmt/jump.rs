@@ -56,10 +56,7 @@ impl InferenceContext<'_> {
         }
         let expected = self.frames.current().and_then(|frame| frame.result);
         let value = value.map(|value| match expected {
-            Some(ty) => {
-                let operand = self.operand(value);
-                self.coerce_assigned(operand, ty)
-            }
+            Some(ty) => self.value_as(value, ty),
             None => self.value(value),
         });
         let found = value.map_or_else(Ty::void, |value| self.body.type_of(value));

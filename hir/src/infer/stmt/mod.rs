@@ -6,6 +6,7 @@ mod jump;
 use diagnostics::codes;
 use rustc_hash::FxHashMap;
 
+use super::convert::coerce::Operand;
 use super::state::{BindingKind, ControlScope};
 use super::{InferenceContext, Symbol, Typed};
 use crate::def::{self, DefKind, ExprId, KnownAttribute, Modifiers, Origin, Site, Stmt, StmtId, TargetCase};
@@ -68,6 +69,9 @@ impl InferenceContext<'_> {
                 if self.rules().scoping.loop_variable_outlives_loop {
                     let outer = self.scopes.open_block();
                     into.extend(check(self));
+                    if !self.rules().scoping.outlived_variable_hides_others {
+                        self.scopes.mark_outlived();
+                    }
                     self.scopes.merge_block(outer);
                     return;
                 }
@@ -194,7 +198,10 @@ impl InferenceContext<'_> {
                 "this condition assigns; write `==` to compare, or add parentheses",
             );
         }
-        self.value_as(expr, Ty::bool())
+        match self.operand(expr) {
+            Operand::Value(value) => self.coerce_whole(value, Ty::bool()),
+            other => self.coerce(other, Ty::bool()),
+        }
     }
 
     fn if_stmt(&mut self, condition: ExprId, then: StmtId, otherwise: Option<StmtId>, hints: Vec<Hint>) -> StmtKind {
@@ -272,7 +279,7 @@ impl InferenceContext<'_> {
         let mut value = self.value(value);
         let is_discrete = |ty: Ty| ty.as_scalar().is_none_or(|scalar| !scalar.is_float()) && !ty.is_vector_or_matrix();
         if !is_discrete(self.body.type_of(value)) || matches!(self.body.type_of(value).kind(), TyKind::Struct(_)) {
-            value = self.coerce_value(value, Ty::int());
+            value = self.coerce_whole(value, Ty::int());
         }
         let ty = self.body.type_of(value);
         let mut cases: Vec<Case> = Vec::new();

@@ -151,20 +151,15 @@ impl Binder<'_> {
     }
 
     fn bind_globals(&mut self, globals: Scope) -> (Vec<Variable>, Option<(Slot, Packing)>) {
-        let buffer = globals.has_data.then(|| match self.options.globals_binding {
-            Some((index, space)) if self.options.api == Api::Vulkan => {
-                let slot = Slot { kind: Kind::Descriptor, index, space };
-                self.allocator.claim(slot, 1, None);
-                self.allocator.mark_space(space);
-                slot
-            }
-            _ => {
-                let slot = self.allocator.allocate(self.implicit_buffer_kind(), 1);
-                self.shifted(slot)
-            }
-        });
+        let is_in_place = self.options.rules.binds_loose_uniforms_in_place
+            && self.options.api == Api::Vulkan
+            && self.options.globals_binding.is_none();
+        let mut buffer = (globals.has_data && !is_in_place).then(|| self.bind_uniform_buffer());
         let mut parameters = Vec::new();
         for member in globals.members {
+            if buffer.is_none() && globals.has_data && member.variable.slot(Kind::Uniform).is_some() {
+                buffer = Some(self.bind_uniform_buffer());
+            }
             let mut slots = member.explicit.clone();
             slots.extend(member.variable.slot(Kind::Uniform));
             slots.extend(self.allocate(member.unbound()));
@@ -175,6 +170,22 @@ impl Binder<'_> {
             parameters.push(Variable { counter: self.bind_counter(&variable), ..variable });
         }
         (parameters, buffer.map(|slot| (slot, globals.packing)))
+    }
+
+    /// Binds the buffer that holds the loose uniforms.
+    fn bind_uniform_buffer(&mut self) -> Slot {
+        match self.options.globals_binding {
+            Some((index, space)) if self.options.api == Api::Vulkan => {
+                let slot = Slot { kind: Kind::Descriptor, index, space };
+                self.allocator.claim(slot, 1, None);
+                self.allocator.mark_space(space);
+                slot
+            }
+            _ => {
+                let slot = self.allocator.allocate(self.implicit_buffer_kind(), 1);
+                self.shifted(slot)
+            }
+        }
     }
 
     fn implicit_buffer_kind(&self) -> Kind {

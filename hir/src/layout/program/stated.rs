@@ -85,6 +85,9 @@ impl Binder<'_> {
                         format!("`{name}` is no register; expected `b`, `t`, `u` or `s` and a number, then `spaceN`");
                     self.diagnostics.push(DefDiagnostic::new(codes::INVALID_REGISTER, at, message));
                 }
+                Register::Known(slot) if let Some(bound) = self.options.bound_descriptor(slot) => {
+                    slots.push(with_count(bound))
+                }
                 // Metal's buffers share one table, whatever class of register they have in Direct3D.
                 Register::Known(slot @ Slot { kind: Kind::ShaderResource | Kind::UnorderedAccess, .. })
                     if api == Api::Metal && !layout.usage.has(slot.kind) && layout.usage.has(Kind::ConstantBuffer) =>
@@ -125,6 +128,6 @@ impl Binder<'_> {
         let message = format!("there is no `[vk::binding]` or `-fvk-*-shift` for this, so its register {outcome}");
         self.diagnostics.push(DefDiagnostic::new(code, at, message));
         let applies = !is_ignored && slot.kind != Kind::Space && layout.usage.has(Kind::Descriptor);
-        applies.then_some((Slot { kind: Kind::Descriptor, ..slot }, 1))
+        applies.then_some((Slot { kind: Kind::Descriptor, ..self.shifted(slot) }, 1))
     }
 }

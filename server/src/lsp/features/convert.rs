@@ -39,7 +39,7 @@ pub(super) fn ranges(snapshot: &Snapshot, target: &Target) -> (lsp::Range, lsp::
 /// The layout rules of the chosen target, which are Vulkan's where none is chosen.
 pub(super) fn layout_options(snapshot: &Snapshot, inclusion: Inclusion) -> layout::Options {
     let (target, options) = snapshot.target(inclusion);
-    layout::Options { api: target.map(codegen::Target::api).unwrap_or_default(), ..options.layout }
+    options.layout_for(&snapshot.db, inclusion.module(&snapshot.db), target.unwrap_or(codegen::Target::Spirv))
 }
 
 /// One of the client's capabilities for text documents.

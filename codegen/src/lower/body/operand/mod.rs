@@ -36,7 +36,7 @@ enum Form {
     Part(Rc<Operand>, Step),
     Swizzle(Rc<Operand>, Rc<[u8]>),
     Bits(Rc<Operand>, BitRange),
-    /// Another operand, converted to and from this one's numeric type.
+    /// Another operand, converted to and from this one's type.
     Converted(Rc<Operand>),
     Storage(Rc<Storage>),
 }
@@ -213,7 +213,7 @@ impl Lowerer<'_> {
             }
             Form::Converted(base) => {
                 let value = self.read(base)?;
-                self.convert_numeric(value, operand.ty)?
+                self.convert_in_place(value, base.ty, operand.ty)?
             }
             Form::Storage(storage) => self.read_storage(storage, operand.ty)?,
         })
@@ -268,7 +268,7 @@ impl Lowerer<'_> {
                 self.write(base, new)
             }
             Form::Converted(base) => {
-                let value = self.convert_numeric(value, base.ty)?;
+                let value = self.convert_in_place(value, target.ty, base.ty)?;
                 self.write(base, value)
             }
             Form::Storage(storage) => self.write_storage(storage, target.ty, value),

@@ -1,0 +1,63 @@
+//! DXC's flags, translated to those that mean the same in slangc's spelling.
+
+use hir::layout::Stage;
+
+/// These only concern DXIL, debug information or what DXC prints.
+#[rustfmt::skip]
+const WITHOUT_EFFECT: &[&str] = &[
+    "-nologo", "-Zi", "-Zs", "-Qembed_debug", "-Qstrip_debug", "-Qstrip_reflect", "-Vd", "-Ges", "-all-resources-bound",
+    "-all_resources_bound", "-fvk-stage-io-order=decl",
+];
+
+/// Each family of profiles with its value of `__SHADER_TARGET_STAGE`.
+const STAGE_NUMBERS: &[(&str, u32)] =
+    &[("ps", 0), ("vs", 1), ("gs", 2), ("hs", 3), ("ds", 4), ("cs", 5), ("lib", 6), ("ms", 13), ("as", 14)];
+
+/// The flags that stand for `flag` and its value from `rest`, if it is one that only DXC has.
+pub(super) fn translate(flag: &str, rest: &mut dyn Iterator<Item = String>) -> Result<Option<Vec<String>>, String> {
+    let mut value = |attached: &str| match attached {
+        "" => rest.next().ok_or_else(|| format!("'{flag}' needs a value")),
+        attached => Ok(attached.to_owned()),
+    };
+    let words = |text: &str| text.split(' ').map(str::to_owned).collect();
+    Ok(Some(match flag {
+        "-Od" => words("-O0"),
+        "-Zpr" => words("-matrix-layout-row-major"),
+        "-Zpc" => words("-matrix-layout-column-major"),
+        "-WX" => words("-warnings-as-errors all"),
+        "-Wno-conversion" => words("-Wno-30081"),
+        // An extension is used wherever the shader needs it.
+        _ if WITHOUT_EFFECT.contains(&flag) || flag.starts_with("-fspv-extension=") => Vec::new(),
+        _ if let Some(attached) = flag.strip_prefix("-E") => vec!["-entry".to_owned(), value(attached)?],
+        _ if let Some(attached) = flag.strip_prefix("-T") => target_profile(&value(attached)?)?,
+        _ => return Ok(None),
+    }))
+}
+
+fn target_profile(profile: &str) -> Result<Vec<String>, String> {
+    let unknown = || format!("unknown profile '{profile}'; '-T' takes one like ps_6_0, cs_6_6 or lib_6_3");
+    let [family, major, minor] = profile.split('_').collect::<Vec<_>>()[..] else { return Err(unknown()) };
+    let (_, number) = STAGE_NUMBERS.iter().find(|(known, _)| *known == family).ok_or_else(unknown)?;
+    let mut flags = vec![
+        "-profile".to_owned(),
+        profile.to_owned(),
+        format!("-D__SHADER_TARGET_STAGE={number}"),
+        format!("-D__SHADER_TARGET_MAJOR={major}"),
+        format!("-D__SHADER_TARGET_MINOR={minor}"),
+    ];
+    flags
+        .extend(Stage::from_profile(profile).into_iter().flat_map(|stage| ["-stage", stage.name()]).map(str::to_owned));
+    Ok(flags)
+}
+
+/// The profile that names the newest SPIR-V of an environment such as `vulkan1.2`.
+pub(super) fn environment_profile(environment: &str) -> Result<&'static str, String> {
+    Ok(match environment {
+        "vulkan1.1" => "spirv_1_3",
+        "vulkan1.1spirv1.4" => "spirv_1_4",
+        "vulkan1.2" | "universal1.5" => "spirv_1_5",
+        "vulkan1.3" | "vulkan1.4" => "spirv_1_6",
+        "vulkan1.0" => "spirv_1_0",
+        _ => return Err(format!("unknown environment '{environment}'; the choices are vulkan1.0 to vulkan1.4")),
+    })
+}
