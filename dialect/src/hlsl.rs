@@ -129,5 +129,9 @@ fn predefined_macros(settings: Settings) -> &'static [(&'static str, &'static st
         ("__HLSL__", !settings.is_strict()),
     ];
     macros.extend(optional.into_iter().filter(|&(_, is_defined)| is_defined).map(|(name, _)| (name, "1")));
+    if settings.is_effect && !settings.is_strict() {
+        // ReShade's headers refuse to be read without its version.
+        macros.push(("__RESHADE__", "60000"));
+    }
     macros.leak()
 }

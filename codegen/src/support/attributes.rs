@@ -40,7 +40,7 @@ pub(crate) fn of_attribute(attribute: KnownAttribute) -> Support {
         Mutating | NonMutating | ConstRef | Ref | NoDiscard | OverloadRank | ImplicitConversion => Support::Language,
         Deprecated | RemovedSince | Allow | Require | ExperimentalModule => Support::Language,
         Flags | UnscopedEnum | AnyValueSize | Open | Sealed | NonCopyableType => Support::Language,
-        AttributeUsage | AttributeTarget | Primitive | Opaque => Support::Language,
+        AttributeUsage | AttributeTarget | Primitive | Opaque | Description => Support::Language,
         NoRefInline | NonUniformReturn | ReadNone | NoSideEffect | Specialize | AlwaysFoldIntoUseSite => {
             Support::Ignored("The compiler works this out from the code")
         }

@@ -147,6 +147,7 @@ known_attributes! {
         AttributeUsage = "__AttributeUsage",
         Primitive = "__primitive",
         Opaque = "__opaque",
+        Description = "__description",
 
         // Entry points.
         Shader = "shader" | "Shader",

@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 
 use indexmap::IndexMap;
 
-use crate::def::{DefId, DefKind, Modifiers};
+use crate::def::{DefId, DefKind, KnownAttribute, Modifiers};
+use crate::library::KnownType;
+use crate::ty::TyKind;
 use crate::{Db, Module, Name};
 
 impl DefId {
@@ -15,6 +17,17 @@ impl DefId {
             && !self.modifiers(db).intersects(Modifiers::STATIC | Modifiers::GROUPSHARED | Modifiers::GLOBAL)
             && (!self.is_constant(db) || self.is_specialization_constant(db) || self.is_const_parameter(db))
             && self.item(db).generics.is_empty()
+            && !self.describes_pipeline(db)
+    }
+
+    /// Whether it is a ray-tracing subobject, a state object of an effect, or a string that one of them may use.
+    fn describes_pipeline(self, db: &dyn Db) -> bool {
+        let mut ty = self.ty(db);
+        while let TyKind::Array { element, .. } = ty.kind() {
+            ty = element;
+        }
+        ty.decl(db).is_some_and(|decl| decl.def.has_attribute(db, KnownAttribute::Description))
+            || ty.is_known(db, KnownType::String) && self.item(db).has_body
     }
 
     /// Its initialiser still serves where a constant is required, which only other compilers allow.

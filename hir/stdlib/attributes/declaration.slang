@@ -121,3 +121,7 @@ attribute_syntax [__primitive(name : String)] : PrimitiveAttribute;
 /// Marks a library type that the target provides.
 __attributeTarget(AggTypeDecl)
 attribute_syntax [__opaque] : OpaqueAttribute;
+
+/// Marks a library type whose globals describe the pipeline, and so are no shader parameters.
+__attributeTarget(AggTypeDecl)
+attribute_syntax [__description] : DescriptionAttribute;

@@ -36,24 +36,25 @@ namespace __hlsl
         T Load<T>(uint location, out uint status);
     }
 
+    // As `int1`, the value fits an `int` best, while a literal fits the unsigned form, as in DXC.
     extension<Bytes : __IRWByteBuffer> Bytes
     {
         /// Keeps the lesser of the word at `dest` and `value`, both taken as signed.
-        void InterlockedMin(uint dest, int value) { __byteAtomicMin(this, dest, value); }
+        void InterlockedMin(uint dest, int1 value) { __byteAtomicMin(this, dest, value.x); }
 
         /// The same, and gives the old word.
-        void InterlockedMin(uint dest, int value, out uint original)
+        void InterlockedMin(uint dest, int1 value, out uint original)
         {
-            original = uint(__byteAtomicMin(this, dest, value));
+            original = uint(__byteAtomicMin(this, dest, value.x));
         }
 
         /// Keeps the greater of the word at `dest` and `value`, both taken as signed.
-        void InterlockedMax(uint dest, int value) { __byteAtomicMax(this, dest, value); }
+        void InterlockedMax(uint dest, int1 value) { __byteAtomicMax(this, dest, value.x); }
 
         /// The same, and gives the old word.
-        void InterlockedMax(uint dest, int value, out uint original)
+        void InterlockedMax(uint dest, int1 value, out uint original)
         {
-            original = uint(__byteAtomicMax(this, dest, value));
+            original = uint(__byteAtomicMax(this, dest, value.x));
         }
     }
 

@@ -1,6 +1,7 @@
 // The parts of a DirectX ray-tracing pipeline that a library can declare beside its shaders.
 
 /// The resources that all shaders share.
+[__description]
 struct GlobalRootSignature
 {
     /// The root signature, in its own language.
@@ -8,6 +9,7 @@ struct GlobalRootSignature
 }
 
 /// The resources that come from a shader's record.
+[__description]
 struct LocalRootSignature
 {
     /// The root signature, in its own language.
@@ -15,6 +17,7 @@ struct LocalRootSignature
 }
 
 /// The shaders for a hit on a triangle.
+[__description]
 struct TriangleHitGroup
 {
     /// The any-hit shader, or nothing.
@@ -24,6 +27,7 @@ struct TriangleHitGroup
 }
 
 /// The shaders for a hit on procedural geometry.
+[__description]
 struct ProceduralPrimitiveHitGroup
 {
     /// The any-hit shader, or nothing.
@@ -35,6 +39,7 @@ struct ProceduralPrimitiveHitGroup
 }
 
 /// Gives a subobject to some of the shaders.
+[__description]
 struct SubobjectToExportsAssociation
 {
     /// The subobject's name.
@@ -44,6 +49,7 @@ struct SubobjectToExportsAssociation
 }
 
 /// The sizes of what rays carry.
+[__description]
 struct RaytracingShaderConfig
 {
     /// The largest payload, in bytes.
@@ -53,6 +59,7 @@ struct RaytracingShaderConfig
 }
 
 /// The limits of a pipeline.
+[__description]
 struct RaytracingPipelineConfig
 {
     /// How deep calls of `TraceRay` may nest.
@@ -60,6 +67,7 @@ struct RaytracingPipelineConfig
 }
 
 /// The limits of a pipeline, and what it never hits.
+[__description]
 struct RaytracingPipelineConfig1
 {
     /// How deep calls of `TraceRay` may nest.
@@ -69,6 +77,7 @@ struct RaytracingPipelineConfig1
 }
 
 /// How a state object may be joined with others.
+[__description]
 struct StateObjectConfig
 {
     /// A set of `STATE_OBJECT_FLAGS_` bits.

@@ -16,23 +16,43 @@ extension<T : ITexelElement, Shape : __ITextureShape, let isArray : int, let sam
 }
 
 /// The samples of a writable texture, to be indexed by index and then by position.
-struct __WritableSamples<T, Index>
+struct __WritableSamples<Texture, T, Index>
 {
+    Texture texture;
+
     /// One sample.
-    __subscript(uint index) -> __WritableSample<T, Index> { get; }
+    __subscript(
+        uint index) -> __WritableSample<Texture, T, Index> { get { return { texture, index }; } }
 }
 
 /// One sample of a writable texture.
-struct __WritableSample<T, Index>
+struct __WritableSample<Texture, T, Index>
 {
+    Texture texture;
+    uint index;
+
     /// The texel at `location`.
-    __subscript(Index location) -> T { get; [nonmutating] set; }
+    __subscript(Index location) -> T
+    {
+        get { return __loadSample<T>(texture, location, index); }
+        [nonmutating] set { __storeSample(texture, location, index, newValue); }
+    }
 }
+
+[__primitive("store index")]
+void __storeSample<Texture, Index, T>(Texture texture, Index location, uint index, T value);
 
 extension<T : ITexelElement, Shape : __ITextureShape, let isArray : int, let sampleCount : int,
     let isShadow : int, let isCombined : int, let format : int>
     _Texture<T, Shape, isArray, 1, sampleCount, 1, isShadow, isCombined, format>
 {
     /// The samples, as in `texture.sample[index][location]`.
-    property sample : __WritableSamples<T, __Index> { get; }
+    property sample : __WritableSamples<This, T, __Index> { get { return { this }; } }
+
+    /// The first sample of the texel at `location`.
+    __subscript(__Index location) -> T
+    {
+        get { return this[location, 0]; }
+        [nonmutating] set { this[location, 0] = newValue; }
+    }
 }

@@ -20,4 +20,6 @@ void computeMain()
     words.InterlockedMin(0, input[1]); //@ expect words: -3
     Barrier(UAV_MEMORY, GROUP_SYNC | DEVICE_SCOPE);
     words.InterlockedMin(4, (uint)input[1]); //@ expect words: 0
+    words.Store(8, ~0u);
+    words.InterlockedMin(8, 5); //@ expect words: 5
 }

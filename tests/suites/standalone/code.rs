@@ -262,3 +262,20 @@ fn what_a_stage_or_a_thread_group_lacks_is_refused() {
         compile("compute", target).expect(1, &["E31210"]);
     }
 }
+
+#[test]
+fn a_reshade_effect_compiles_once_its_values_are_given() {
+    let sandbox = sandbox(
+        r#"
+        //- blur.fx
+        #ifndef __RESHADE__
+        #error for ReShade
+        #endif
+        sampler2D scene { Texture = backBuffer; };
+        [shader("pixel")] float4 blur(float2 uv : UV) : SV_Target { return tex2Dfetch(scene, int2(uv * BUFFER_WIDTH)); }
+        "#,
+    );
+    sandbox.run("check blur.fx").expect(0, &[]);
+    sandbox.run("compile blur.fx -target spirv-asm").expect(1, &["-D BUFFER_WIDTH"]);
+    sandbox.run("compile blur.fx -target spirv-asm -D BUFFER_WIDTH=640").expect(0, &["OpImageFetch"]);
+}

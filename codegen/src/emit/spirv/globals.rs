@@ -261,6 +261,9 @@ impl Emitter<'_> {
             (_, Resource::Block { content, layout, .. }) => (wrap(*content), *layout),
             _ => return Err(not_a_buffer()),
         };
+        if view == View::Counter && binding.companion.is_none() && matches!(binding.slot, Slot::Heap { .. }) {
+            return Err(self.unsupported("the counter of a buffer from the descriptor heap"));
+        }
         let slot = if view == View::Counter { binding.companion.unwrap_or_default() } else { binding.slot };
         let class = match (slot, resource) {
             (Slot::PushConstant, _) => Class::PushConstant,

@@ -159,6 +159,10 @@ impl Lowerer<'_> {
             }
             _ => return Err(self.unresolved(decl)),
         };
+        if decl.def.is_library(db) && decl.def.modifiers(db).contains(hir::def::Modifiers::EXTERN) {
+            let name = decl.def.name(db);
+            return Err(unsupported(format!("the application defines '{name}'; give its value with `-D {name}=...`")));
+        }
         if classify(db, decl.def) == Class::Constant {
             let ty = self.types.env.type_of(db, decl);
             let lowered = self.types.lower(ty)?;
