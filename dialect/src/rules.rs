@@ -89,6 +89,8 @@ pub struct LayoutRules {
     pub shifts_only_registers: bool,
     /// Whether the buffer of the loose uniforms is bound where the first of them is declared, rather than first.
     pub binds_loose_uniforms_in_place: bool,
+    /// Whether `register(space1)` puts a resource in that space, rather than only naming the space of a block.
+    pub resources_follow_lone_spaces: bool,
 }
 
 pub struct OperatorRules {

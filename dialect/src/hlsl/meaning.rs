@@ -36,6 +36,7 @@ pub(super) const LAYOUT: LayoutRules = LayoutRules {
     separates_bit_fields_by_size: true,
     shifts_only_registers: true,
     binds_loose_uniforms_in_place: true,
+    resources_follow_lone_spaces: true,
 };
 
 pub(super) fn operators(settings: Settings) -> OperatorRules {

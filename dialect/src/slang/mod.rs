@@ -47,6 +47,7 @@ pub(crate) const RULES: Rules = Rules {
         separates_bit_fields_by_size: false,
         shifts_only_registers: false,
         binds_loose_uniforms_in_place: false,
+        resources_follow_lone_spaces: false,
     },
     operators: OperatorRules {
         short_circuit: true,

@@ -31,7 +31,8 @@ impl Binder<'_> {
     pub(super) fn claim_counter(&mut self, def: DefId, ty: Ty, explicit: &[Slot]) -> Option<Slot> {
         let index = Decorated::of(self.db, def).number(KnownAttribute::CounterBinding, 0)?;
         self.counted_buffer(def, ty)?;
-        let slot = Slot { kind: Kind::Descriptor, index, space: explicit.first().map_or(0, |slot| slot.space) };
+        let space = explicit.first().map(|slot| slot.space).or_else(|| self.lone_space(def)).unwrap_or(0);
+        let slot = Slot { kind: Kind::Descriptor, index, space };
         let at = Origin::name_of(def);
         if let Some(rival) = self.allocator.claim(slot, 1, Some(at)) {
             let message = "the binding of this buffer's counter overlaps another";

@@ -162,7 +162,10 @@ impl Binder<'_> {
             }
             let mut slots = member.explicit.clone();
             slots.extend(member.variable.slot(Kind::Uniform));
-            slots.extend(self.allocate(member.unbound()));
+            slots.extend(match member.variable.def.and_then(|def| self.lone_space(def)) {
+                Some(space) => self.allocate_in(space, member.unbound()),
+                None => self.allocate(member.unbound()),
+            });
             let order = |slot: &Slot| member.variable.layout.usage.iter().position(|(kind, _)| kind == slot.kind);
             slots.sort_by_key(order);
             let slots = slots.into_iter().map(|slot| self.shifted(slot)).collect();

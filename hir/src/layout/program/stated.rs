@@ -3,7 +3,7 @@
 use diagnostics::codes;
 
 use super::Binder;
-use crate::def::Origin;
+use crate::def::{DefId, Origin};
 use crate::diagnostic::DefDiagnostic;
 use crate::layout::explicit::{Decorated, Register};
 use crate::layout::{Api, Kind, Shape, Slot, Slots, Special, TypeLayout};
@@ -55,6 +55,29 @@ impl Binder<'_> {
             claimed.push(slot);
         }
         claimed
+    }
+
+    /// The space of a global that states one but no register, as in `register(space1)`.
+    pub(super) fn lone_space(&self, global: DefId) -> Option<u32> {
+        let has_spaces = self.options.api.has_descriptors() || self.options.api == Api::Direct3D;
+        let space = |register| match register {
+            Register::Known(Slot { kind: Kind::Space, index, .. }) => Some(index),
+            _ => None,
+        };
+        let stated = Decorated::of(self.db, global).registers().find_map(space);
+        stated.filter(|_| has_spaces && self.options.rules.resources_follow_lone_spaces)
+    }
+
+    /// The lowest free slots in `space`, for the kinds that are counted within one.
+    pub(super) fn allocate_in(&mut self, space: u32, usage: impl Iterator<Item = (Kind, u64)>) -> Slots {
+        self.allocator.mark_space(space);
+        let allocate = |(kind, count): (Kind, u64)| {
+            let start = Slot { kind, index: 0, space: if kind.is_in_space() { space } else { 0 } };
+            let slot = self.allocator.first_free_from(start, count);
+            self.allocator.claim(slot, count, None);
+            slot
+        };
+        usage.map(allocate).collect()
     }
 
     /// What `[vk::binding]` and `register` state, each with how many slots that takes.
