@@ -30,7 +30,7 @@ pub fn edits_for_moves(db: &dyn Db, inclusion: Inclusion, moves: &[Move]) -> Vec
         let keyword = source.raw_tokens_before(range.start()).next().map(|token| source.text(token.range));
         matches!(keyword?, "include" | "import" | "__include").then_some(())?;
 
-        let link = Link { from: from.parent()?, target: target.path(db), moved_from: &moved(from, moves), moves };
+        let link = Link { db, from: from.parent()?, target: target.path(db), moved_from: &moved(from, moves), moves };
         let text = link.respell(written, is_include, search_paths).filter(|text| text != written)?;
         Some(Edit { span: Span { file: source.file, range }, text })
     };
@@ -44,6 +44,7 @@ fn moved(path: &Path, moves: &[Move]) -> PathBuf {
 }
 
 struct Link<'a> {
+    db: &'a dyn Db,
     /// The folder of the file that holds it.
     from: &'a Path,
     /// That file, after the moves.
@@ -56,7 +57,11 @@ impl Link<'_> {
     fn respell(&self, written: &str, is_include: bool, search_paths: &[PathBuf]) -> Option<String> {
         let quoted = written.strip_prefix(['"', '<']).and_then(|rest| rest.strip_suffix(['"', '>']));
         if is_include {
-            let path = self.new_path(&quoted?.replace('\\', "/"), search_paths)?;
+            let old = quoted?.replace('\\', "/");
+            let path = match written.starts_with('<') {
+                true => self.new_path(&old, search_paths)?,
+                false => self.unshadowed_path(&old, search_paths)?,
+            };
             // Only a path in quotes is looked for beside its file.
             return Some(if written.starts_with('<') && !path.starts_with("..") {
                 format!("<{path}>")
@@ -68,7 +73,7 @@ impl Link<'_> {
         let name = quoted.map_or_else(|| written.replace('.', "/"), str::to_owned);
         let spellings = module_paths(&name);
         let has_own_name = |path: &&String| Path::new(path).file_name() == self.target.file_name();
-        let path = self.new_path(spellings.iter().find(has_own_name).or(spellings.first())?, search_paths)?;
+        let path = self.unshadowed_path(spellings.iter().find(has_own_name).or(spellings.first())?, search_paths)?;
         let stem = path.strip_suffix(MODULE_SUFFIX)?;
 
         let dotted = stem.replace('-', "_");
@@ -76,6 +81,19 @@ impl Link<'_> {
             return Some(dotted.replace('/', "."));
         }
         Some(format!("\"{}\"", if name.ends_with(MODULE_SUFFIX) { &path } else { stem }))
+    }
+
+    /// As [`Self::new_path`], for a path that is first looked for beside its file, where another file may answer to it.
+    fn unshadowed_path(&self, old: &str, search_paths: &[PathBuf]) -> Option<String> {
+        let (folder, target) = (self.moved_from.parent()?, moved(self.target, self.moves));
+        let new = self.new_path(old, search_paths);
+        let beside = normalize(&folder.join(new.as_deref().unwrap_or(old)));
+        let stays = moved(&beside, self.moves) == beside && self.db.file(&beside).text(self.db).is_some();
+        let is_unchanged = new.is_none() && folder == self.from;
+        match stays && !is_unchanged && beside != target {
+            true => pathdiff::diff_paths(&target, folder).map(|path| with_slashes(&path)),
+            false => new,
+        }
     }
 
     /// `None` if the old path still serves.

@@ -44,10 +44,13 @@ impl Leads<'_> {
             let name = name.as_str();
             let circumstantial = || similar.is_none().then(|| self.witness.circumstantial(name)).flatten();
             if !found.macros.contains_key(name)
-                && let Some(finding) = self.witness.definition(name).or_else(circumstantial)
+                && let Some(mut finding) = self.witness.definition(name).or_else(circumstantial)
             {
                 let compared = || self.tests_of_module().find_map(|test| test.value.filter(|_| test.name == name));
                 let value = finding.values.first().cloned().or_else(compared);
+                if finding.values.is_empty() && value.is_some() {
+                    finding.reason.text.insert_str(0, "the value is a guess from the shader's `#if`; ");
+                }
                 found.macros.insert(name.to_owned(), assumed(&finding, value, false));
             }
         }

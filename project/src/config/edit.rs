@@ -84,15 +84,23 @@ fn folder_pattern(path: &str) -> String {
 
 fn define(macros: &mut Item, name: &str, value: &str) {
     if let Some(list) = macros.as_array_mut() {
-        list.retain(|item| item.as_str().and_then(|item| item.split('=').next()) != Some(name));
-        push(list, format!("{name}={value}"));
+        let is_named = |item: &Value| item.as_str().and_then(|item| item.split('=').next()) == Some(name);
+        let last = (0..list.len()).rfind(|&index| list.get(index).is_some_and(is_named));
+        match last {
+            Some(index) => _ = list.replace(index, format!("{name}={value}")),
+            None => push(list, format!("{name}={value}")),
+        }
     } else if let Some(present) = macros.get_mut(name).and_then(Item::as_value_mut) {
         let decor = present.decor().clone();
         *present = macro_value(value);
         *present.decor_mut() = decor;
     } else if let Some(table) = macros.as_inline_table_mut() {
         // The space before the brace belongs to the last value.
-        table.iter_mut().last().into_iter().for_each(|(_, last)| last.decor_mut().set_suffix(""));
+        if let Some((_, last)) = table.iter_mut().last()
+            && last.decor().suffix().and_then(|it| it.as_str()).is_none_or(|it| it.trim().is_empty())
+        {
+            last.decor_mut().set_suffix("");
+        }
         table.insert(name, macro_value(value));
     } else if let Some(table) = macros.as_table_mut() {
         table.insert(name, macro_value(value).into());

@@ -22,9 +22,12 @@ use crate::workspace::Workspace;
 pub fn init(db: &Database, workspace: &Workspace, folder: &Path) -> Result<Assumptions, String> {
     let path = folder.join(PROJECT_FILE);
     let exists = |path: &Path| format!("{} already exists, and is left as it is", path.display());
-    let governing = ProjectConfig::find(db, folder, "").files;
-    if let Some(file) = governing.iter().find(|file| file.path(db).ends_with(PROJECT_FILE)) {
+    let governing = ProjectConfig::find(db, folder, "");
+    if let Some(file) = governing.files.iter().find(|file| file.path(db).ends_with(PROJECT_FILE)) {
         return Err(exists(file.path(db)));
+    }
+    if let Some(above) = governing.file_above(db, folder) {
+        return Err(format!("a project file here would hide {}; run `init` in that file's folder", above.display()));
     }
 
     let mut shaders = workspace.shader_paths();
@@ -32,24 +35,43 @@ pub fn init(db: &Database, workspace: &Workspace, folder: &Path) -> Result<Assum
     let solutions = Solutions::default();
     let needs_of = |db: &mut Database, shader: &PathBuf| {
         let root = workspace.context(db, db.file(shader)).module(db).file(db);
-        let checked =
-            Program::new(db, workspace, workspace.explicit_module(db, root)).check_assuming(workspace, &solutions);
+        let module = workspace.explicit_module(db, root);
+        let checked = Program::new(db, workspace, module).check_assuming(workspace, &solutions);
         let home = root.path(db).parent().filter(|home| home.starts_with(folder)).unwrap_or(folder);
-        (home.to_owned(), checked.map(|(_, assumptions)| assumptions).unwrap_or_default())
+        Needs { module, folder: home.to_owned(), assumed: checked.map(|(_, assumed)| assumed).unwrap_or_default() }
     };
     let needs: Vec<_> = shaders.par_iter().map_with(db.clone(), needs_of).collect();
 
     let mut all = Assumptions::default();
-    needs.iter().for_each(|(_, assumptions)| all.merge(assumptions));
-    match workspace.system().create(&path, render(folder, &all, &needs).as_bytes()) {
+    needs.iter().for_each(|it| all.merge(&it.assumed));
+    match workspace.system().create(&path, render(db, folder, &all, &needs).as_bytes()) {
         Ok(()) => Ok(all),
         Err(error) if error.kind() == ErrorKind::AlreadyExists => Err(exists(&path)),
         Err(error) => Err(format!("cannot write {}: {error}", path.display())),
     }
 }
 
-/// `needs` has the folder of each shader, with what that shader needs.
-fn render(root: &Path, all: &Assumptions, needs: &[(PathBuf, Assumptions)]) -> String {
+/// What one shader needs.
+struct Needs {
+    module: hir::Module,
+    folder: PathBuf,
+    assumed: Assumptions,
+}
+
+impl Needs {
+    /// Whether defining `name` as `value` would break the shader, or change what it means.
+    fn conflicts(&self, db: &Database, name: &str, value: &str) -> bool {
+        if let Some(assumed) = self.assumed.macros.get(name) {
+            return assumed.value.known().is_some_and(|own| own != value);
+        }
+        let root = self.module.primary_unit(db).root(db);
+        let mut declarations = self.module.inclusions(db).iter().flat_map(|&it| hir::all_declarations(db, it));
+        root.macro_at(db, u32::MAX.into(), name).is_some_and(|it| it.definition.is_some())
+            || declarations.any(|def| def.name(db) == name)
+    }
+}
+
+fn render(db: &Database, root: &Path, all: &Assumptions, needs: &[Needs]) -> String {
     let mut lines = vec![
         "# The options of the shaders in this folder, for editors and for the command line.".to_owned(),
         format!("version = {FORMAT_VERSION}"),
@@ -70,7 +92,15 @@ fn render(root: &Path, all: &Assumptions, needs: &[(PathBuf, Assumptions)]) -> S
         for (name, assumed) in macros {
             lines.push(match assumed.value.known() {
                 Some(value) => {
-                    format!("{} = {} {}", Key::new(name), macro_value(value), comment(&assumed.reason, root))
+                    let line =
+                        format!("{} = {} {}", Key::new(name), macro_value(value), comment(&assumed.reason, root));
+                    match needs.iter().find(|it| it.folder.starts_with(folder) && it.conflicts(db, name, value)) {
+                        Some(rival) => {
+                            let rival = spell_path(rival.module.file(db).path(db), root).replace(char::is_control, " ");
+                            format!("# {line}; left out, because {rival} needs it otherwise")
+                        }
+                        None => line,
+                    }
                 }
                 None => format!("# {} = ? {}", Key::new(name), comment(&assumed.reason, root)),
             });
@@ -82,11 +112,11 @@ fn render(root: &Path, all: &Assumptions, needs: &[(PathBuf, Assumptions)]) -> S
 /// Where shaders need different values, each folder gets that of its first shader.
 fn place_macros<'a>(
     all: &'a Assumptions,
-    needs: &'a [(PathBuf, Assumptions)],
+    needs: &'a [Needs],
 ) -> BTreeMap<&'a Path, BTreeMap<&'a str, &'a AssumedMacro>> {
     let mut placed: BTreeMap<&Path, BTreeMap<_, _>> = BTreeMap::new();
     for (name, merged) in &all.macros {
-        let users = needs.iter().filter_map(|(folder, needs)| Some((folder.as_path(), needs.macros.get(name)?)));
+        let users = needs.iter().filter_map(|it| Some((it.folder.as_path(), it.assumed.macros.get(name)?)));
         let values: BTreeSet<_> = users.clone().filter_map(|(_, assumed)| assumed.value.known()).collect();
         let around_all = users
             .clone()

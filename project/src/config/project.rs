@@ -118,6 +118,11 @@ impl ProjectConfig {
         project
     }
 
+    /// One of its files that a new project file in `folder` would hide, since that ends the search upwards.
+    pub(crate) fn file_above<'db>(&self, db: &'db dyn Db, folder: &Path) -> Option<&'db Path> {
+        self.files.iter().map(|file| file.path(db).as_path()).find(|path| !path.starts_with(folder))
+    }
+
     /// Whether the project's `exclude` patterns match a file.
     pub fn excludes(&self, db: &dyn Db, path: &Path) -> bool {
         self.files.iter().filter_map(|&file| contents(db, file).as_ref()).any(|it| it.exclude.matches(path))

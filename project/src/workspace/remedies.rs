@@ -26,11 +26,13 @@ pub struct Remedy {
 }
 
 impl Workspace {
-    /// The folder of the project file that governs `file`, or in which to create one.
+    /// The folder of the project file that governs `file`, or in which to create one. None is created where it would
+    /// hide a `shadertoolsconfig.json` above it.
     pub fn project_folder(&self, db: &Database, file: hir::File) -> Option<PathBuf> {
         let options = self.options_for(db, file);
         let existing = options.project.files.iter().map(|it| it.path(db)).rfind(|it| it.ends_with(PROJECT_FILE));
         let root = Some(self.base_folder(file.path(db))).filter(|root| self.folders.iter().any(|it| it == root));
+        let root = root.filter(|root| options.project.file_above(db, root).is_none());
         existing.and_then(|it| it.parent()).or(root.filter(|root| file.path(db).starts_with(root))).map(Path::to_owned)
     }
 

@@ -240,3 +240,27 @@ fn a_file_is_checked_in_the_includer_that_it_needs() {
     }
     sandbox.run("check .").expect(0, &[]);
 }
+
+#[test]
+fn init_leaves_out_a_macro_that_would_change_another_shader() {
+    let sandbox = sandbox(
+        "
+        //- build.sh
+        slangc blur.slang -DTAPS=4
+        //- blur.slang
+        float weights[TAPS];
+        //- bloom.slang
+        static const int TAPS = 9;
+        ",
+    );
+    sandbox.run("init").expect(0, &[]);
+    let written = std::fs::read_to_string(sandbox.path("slang-analyzer.toml")).unwrap();
+    assert!(written.contains("# TAPS = 4") && written.contains("bloom.slang needs it otherwise"), "{written}");
+    sandbox.run("check .").expect(0, &[]);
+}
+
+#[test]
+fn init_hides_no_configuration_above() {
+    let sandbox = sandbox("//- shadertoolsconfig.json\n{}\n//- shaders/a.hlsl\nint a;");
+    sandbox.run("init shaders").expect(2, &["would hide", "shadertoolsconfig.json"]);
+}

@@ -134,3 +134,12 @@ fn the_language_id_decides_where_the_extension_does_not() {
         assert_eq!(diagnostics.iter().filter(|it| it["severity"] == 1).count(), errors, "{name}");
     }
 }
+
+#[test]
+fn a_move_neither_binds_an_import_to_a_namesake_nor_edits_at_a_doubtful_column() {
+    let sandbox = sandbox("//- q/b.slang\nimport far;\n//- q/near.slang\n//- r/far.slang\n");
+    // Shift-JIS for "光", which is also two letters of Windows-1252.
+    sandbox.write("r/c.slang", b"/* \x8C\xF5 */ import far;\n");
+    let mut server = sandbox.serve();
+    assert_eq!(edits(&mut server, "r/far.slang", "r/near.slang"), [r#"b.slang: "../r/near""#]);
+}

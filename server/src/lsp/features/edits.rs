@@ -55,7 +55,9 @@ fn will_move(snapshot: &Snapshot, params: lsp::RenameFilesParams) -> Result<Opti
     let mut paths = workspace.referrers(&moves.iter().map(|it| it.from.clone()).collect());
     paths.extend(workspace.open.iter().map(|file| file.path(db).clone()).filter(|path| !is_project_file(path)));
     let of_file = |path: &PathBuf| ide::edits_for_moves(db, snapshot.inclusion_for_search(db.file(path)), &moves);
-    Ok(non_empty(paths.iter().flat_map(of_file)).map(|edits| workspace_edit(snapshot, &edits)))
+    // A path that is left as it is gets an error of its own, whereas a misplaced edit would damage the file.
+    let edits = paths.iter().flat_map(of_file).filter(|edit| !has_doubtful_column(snapshot, edit.span));
+    Ok(non_empty(edits).map(|edits| workspace_edit(snapshot, &edits)))
 }
 
 fn prepare_rename(
