@@ -61,6 +61,8 @@ pub struct GrammarRules {
     /// Whether the condition of an `if`, `while` or `switch` can declare a variable.
     pub has_condition_declarations: bool,
     pub has_unnamed_bit_fields: bool,
+    /// Whether a static member can get its value outside its type, as in `int Type::count = 0;`.
+    pub has_qualified_variables: bool,
     /// Whether the operand of `sizeof` can go without parentheses.
     pub has_prefix_sizeof: bool,
 }

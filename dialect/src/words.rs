@@ -10,7 +10,7 @@ pub enum WordKind {
     ModifierWithArguments,
     /// An operator that is written like a call, such as `sizeof`.
     Operator,
-    /// Such an operator on packs, which can also stand where a type does.
+    /// Such an operator that can also stand where a type does, as those on packs can.
     PackOperator,
     /// The name of a scalar, vector or matrix type, such as `uint`, `float3` or `half4x4`.
     NumericType,

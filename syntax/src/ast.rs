@@ -50,7 +50,7 @@ views! {
             | ExtensionDecl | BufferDecl | TypedefDecl | TypeAliasDecl | AssociatedTypeDecl | ConstraintDecl
             | GlobalGenericDecl | FunctionDecl | ConstructorDecl | SubscriptDecl | PropertyDecl | AccessorDecl
             | FunctionExtensionDecl | VariableDecl | AttributeSyntaxDecl | SyntaxDecl | SemanticDecl
-            | RequireCapabilityDecl | GroupDecl | EmptyDecl
+            | RequireCapabilityDecl | StaticAssertDecl | GroupDecl | EmptyDecl
     ) {
         modifier_list: Option<ModifierList>,
         /// The type before the name, or the target of an extension or `using`.
@@ -99,6 +99,8 @@ views! {
     Declarator(SyntaxKind::Declarator) {
         /// What is in parentheses in `(*a)[2]`.
         inner: Option<Declarator>,
+        /// The `<int>` after the name of a template's specialisation.
+        specialized_args: Option<ArgList>,
         array_suffixes: AstChildren<ArraySuffix>,
         type_annotation: Option<TypeAnnotation>,
         annotations: AstChildren<Annotation>,
@@ -227,9 +229,9 @@ impl Decl {
         self.syntax.kind()
     }
 
-    /// The `Owner` of a function that is defined as `Owner::name`.
+    /// The `Owner` of what is defined as `Owner::name`.
     pub fn qualifier(&self) -> Option<Expr> {
-        children(&self.syntax).nth(1)
+        children(&self.syntax).nth(usize::from(self.kind() != StructDecl))
     }
 
     /// The word that introduces it, if one does.

@@ -210,6 +210,8 @@ syntax_kinds! {
         SemanticDecl,
         /// `__require_capability a;`
         RequireCapabilityDecl,
+        /// `_Static_assert(condition, "message");` outside a body
+        StaticAssertDecl,
         /// `__file_decl { }`, `__transparent_block { }`
         GroupDecl,
         /// Balanced tokens that mean nothing: `__ignored_block`, and an effect file's techniques, states and annotations.

@@ -110,4 +110,15 @@ declare_codes! {
             void f<T>(Box<T> box) {}
         ");
     }
+
+    /// The condition of a `_Static_assert` is false. In a template it is tested for each instance.
+    FALSE_STATIC_ASSERTION {
+        number: 90709;
+        phase: Inference;
+        level: Error;
+        example: check(r#"
+            //- a.hlsl
+            _Static_assert(sizeof(int) == 8, "needs wide integers");
+        "#);
+    }
 }

@@ -8,11 +8,17 @@ pub(super) const GRAMMAR: GrammarRules = GrammarRules {
     has_trailing_modifiers: true,
     has_condition_declarations: true,
     has_unnamed_bit_fields: true,
+    has_qualified_variables: true,
     has_prefix_sizeof: true,
 };
 
 pub(super) fn classify(word: &str) -> Option<WordKind> {
-    if word == "center" { Some(WordKind::Modifier) } else { slang::words::classify(word) }
+    match word {
+        "center" => Some(WordKind::Modifier),
+        "_Static_assert" => Some(WordKind::Operator),
+        "__decltype" | "decltype" => Some(WordKind::PackOperator),
+        _ => slang::words::classify(word),
+    }
 }
 
 #[rustfmt::skip]

@@ -32,6 +32,7 @@ pub(crate) const RULES: Rules = Rules {
         has_trailing_modifiers: false,
         has_condition_declarations: false,
         has_unnamed_bit_fields: false,
+        has_qualified_variables: false,
         has_prefix_sizeof: false,
     },
     types: TypeRules {

@@ -116,6 +116,7 @@ impl DefKind {
             AssociatedType => "an associated type",
             GlobalTypeParam => "a `type_param`",
             Constraint => "a constraint",
+            StaticAssertion => "a static assertion",
             Function => "a function",
             Constructor => "a constructor",
             Subscript => "a subscript",

@@ -59,14 +59,16 @@ impl DeclValidator<'_> {
                 "a function cannot be specialised partly; overload it instead".to_owned()
             }
             DefKind::Function if is_unknown() => return,
-            DefKind::Function | DefKind::Struct if def.primary_template(db).is_none() => {
+            DefKind::Function | DefKind::Struct | DefKind::Variable if def.primary_template(db).is_none() => {
                 format!("this matches no template `{name}`")
             }
-            DefKind::Struct if self.item.specialized_args.is_none() || specialized_arguments(db, def).is_none() => {
+            DefKind::Struct | DefKind::Variable
+                if self.item.specialized_args.is_none() || specialized_arguments(db, def).is_none() =>
+            {
                 format!("these are not the arguments that `{name}` takes")
             }
-            DefKind::Function | DefKind::Struct => return,
-            _ => "only a struct or a function can be specialised".to_owned(),
+            DefKind::Function | DefKind::Struct | DefKind::Variable => return,
+            _ => "only a struct, a function or a variable can be specialised".to_owned(),
         };
         self.report(codes::INVALID_SPECIALIZATION, message);
     }

@@ -130,7 +130,7 @@ impl<'db> DeclValidator<'db> {
                 format!("`{name}` is `groupshared`, so it cannot have an initialiser"),
             );
         } else if is_static && is_const && !has_value && !self.has(Modifiers::EXTERN) && !self.def.is_requirement(db) {
-            if !self.def.body(db).has_syntax_errors {
+            if !self.def.body(db).has_syntax_errors && self.def.outer_initializer(db).is_none() {
                 self.report(codes::UNINITIALIZED_CONSTANT, format!("the constant `{name}` needs a value"));
             }
         } else if self.is_global() {

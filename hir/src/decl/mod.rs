@@ -11,6 +11,7 @@ pub use generics::{Generics, Predicate, PredicateKind};
 pub use signature::{Direction, Parameter, Receiver, Signature};
 
 use crate::def::{DefId, DefKind, KnownAttribute, Modifiers};
+use crate::env::{Env, MemberSource};
 use crate::infer::bridge::{self, HeaderResolver};
 use crate::ty::{DeclRef, Ty, TyKind};
 use crate::{Db, LanguageVersion};
@@ -74,6 +75,20 @@ impl DefId {
     pub fn may_change_receiver(self, db: &dyn Db) -> bool {
         let is_method = || matches!(self.kind(db), DefKind::Function | DefKind::Getter) && !self.is_static(db);
         self.dialect(db).rules().members.methods_mutate_by_default && is_method()
+    }
+
+    /// The `int Type::name = value;` that gives this static member its value outside its type.
+    pub(crate) fn outer_initializer(self, db: &dyn Db) -> Option<DefId> {
+        let is_possible = self.kind(db) == DefKind::Variable
+            && self.dialect(db).rules().grammar.has_qualified_variables
+            && !self.item(db).has_body
+            && self.is_static(db);
+        let owner = self.container(db).filter(|owner| is_possible && owner.kind(db) == DefKind::Struct)?;
+        let members = Env::of(db, self).members(db, owner.ty(db), self.name(db)).iter();
+        let outer = members.filter(|member| member.source == MemberSource::Extension).map(|member| member.decl.def);
+        outer
+            .filter(|def| def.kind(db) == DefKind::Variable && def.item(db).has_body)
+            .min_by_key(|def| def.is_in_instance(db))
     }
 
     /// Whether it is a member of an interface that conforming types provide, or may override.

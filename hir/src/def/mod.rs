@@ -164,6 +164,8 @@ pub enum DefKind {
     GlobalTypeParam,
     /// `__constraint A == B;` in an interface, held in [`Item::constraints`].
     Constraint,
+    /// `_Static_assert(...)` outside a body, held in [`Item::ty`].
+    StaticAssertion,
     Function,
     Constructor,
     Subscript,

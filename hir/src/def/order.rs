@@ -17,7 +17,9 @@ impl DefId {
     pub(crate) fn is_declared_below(self, db: &dyn Db, user: DefId) -> bool {
         let outermost = |def: DefId| def.ancestors(db).take_while(|it| it.kind(db) != DefKind::Namespace).last();
         self.module(db) == user.module(db)
-            && outermost(self).zip(outermost(user)).is_some_and(|(def, user)| def != user && follows(db, def, user))
+            && outermost(self)
+                .zip(outermost(user.pattern(db)))
+                .is_some_and(|(def, user)| def != user && follows(db, def, user))
     }
 }
 

@@ -34,7 +34,7 @@ pub(super) enum Role {
     Nth(usize),
     /// The type that it declares in passing: in `struct {} a;`, or that of a `cbuffer`.
     InlineType,
-    /// What an HLSL function is wrapped in: the extension or namespace of `Owner::f`, the subscript of `operator[]`.
+    /// What an HLSL declaration is wrapped in: the extension or namespace of `Owner::f`, the subscript of `operator[]`.
     Wrapper,
 }
 
@@ -218,7 +218,12 @@ impl<'db> Collector<'db> {
     fn contents(&mut self, decl: &ast::Decl, role: Role) {
         match (decl.kind(), role) {
             (_, Role::Wrapper) if decl.qualifier().is_some() => {
-                self.add(decl, Role::Nth(0), DefKind::Function, name_of(decl.name()));
+                let (kind, name) = match decl.kind() {
+                    StructDecl => (DefKind::Struct, decl.name()),
+                    VariableDecl => (DefKind::Variable, decl.declarators().next().and_then(|it| it.name())),
+                    _ => (DefKind::Function, decl.name()),
+                };
+                self.add(decl, Role::Nth(0), kind, name_of(name));
             }
             (_, Role::Wrapper) => self.add(decl, Role::Nth(0), DefKind::Getter, Name::new("get")),
             (BufferDecl, Role::Nth(_)) => {}
@@ -270,6 +275,12 @@ impl<'db> Collector<'db> {
         let keyword = || decl.keyword().map(|token| token.text().to_owned());
         let kind = match decl.kind() {
             GroupDecl => return self.list(decl.members()),
+            StructDecl if let Some(owner) = decl.qualifier() => {
+                return self.add(decl, Role::Wrapper, DefKind::Namespace, name_of(owner.name()));
+            }
+            VariableDecl if decl.qualifier().is_some() && decl.declarators().count() == 1 => {
+                return self.add(decl, Role::Wrapper, DefKind::Extension, Name::missing());
+            }
             VariableDecl | PropertyDecl | TypedefDecl => return self.declarators(decl),
             GlobalGenericDecl if decl.name().is_none() => return self.declarators(decl),
             ConstructorDecl => return self.add(decl, Role::Nth(0), DefKind::Constructor, Name::constructor()),
@@ -300,6 +311,7 @@ impl<'db> Collector<'db> {
             AssociatedTypeDecl => DefKind::AssociatedType,
             GlobalGenericDecl => DefKind::GlobalTypeParam,
             ConstraintDecl => DefKind::Constraint,
+            StaticAssertDecl => DefKind::StaticAssertion,
             AttributeSyntaxDecl => DefKind::Attribute,
             _ => return,
         };

@@ -96,8 +96,10 @@ impl InferenceContext<'_> {
 
     /// Whether the members of `ty` stay unknown in this signature. A specialisation may redefine `Traits<T>::Item`, so
     /// nothing must be deduced from what the primary template says.
-    pub(super) fn hides_dependent_members(&self, ty: Ty) -> bool {
-        self.mode == InferenceMode::Resolve && template::mentions_pattern(self.db, &[ty])
+    pub(crate) fn hides_dependent_members(&self, ty: Ty) -> bool {
+        self.mode == InferenceMode::Resolve
+            && template::mentions_pattern(self.db, &[ty])
+            && self.def.kind(self.db) != DefKind::Extension
     }
 }
 

@@ -33,7 +33,7 @@ fn inference_diagnostics(db: &dyn Db, def: DefId) -> Vec<DefDiagnostic> {
 }
 
 fn inferred_parts(db: &dyn Db, def: DefId) -> impl Iterator<Item = Part> {
-    let has_code = def.item(db).has_body && !def.kind(db).is_type();
+    let has_code = (def.item(db).has_body && !def.kind(db).is_type()) || def.outer_initializer(db).is_some();
     std::iter::once(Part::Header).chain(has_code.then_some(Part::Body))
 }
 

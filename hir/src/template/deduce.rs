@@ -108,7 +108,7 @@ impl<'db> Deduction<'db> {
 /// `arguments` parameters count, or partial specialisations.
 pub(crate) fn is_more_specialized(db: &dyn Db, template: DefId, other: DefId, arguments: usize) -> bool {
     let takes = |def: DefId| match def.kind(db) {
-        DefKind::Struct => specialized_arguments(db, def).unwrap_or_else(Args::empty),
+        DefKind::Struct | DefKind::Variable => specialized_arguments(db, def).unwrap_or_else(Args::empty),
         _ => def.signature(db).params.iter().take(arguments).map(|param| param.ty).collect(),
     };
     let (own, others) = (takes(template), takes(other));

@@ -92,11 +92,11 @@ impl DefId {
         self.instantiation(db).map(|instantiation| instantiation.own(db))
     }
 
-    /// The primary template and the arguments that name this instance, or this specialisation of a struct.
+    /// The primary template and the arguments that name this instance, or this specialisation of a struct or variable.
     pub fn as_template_use(self, db: &dyn Db) -> Option<DeclRef> {
         match self.instantiation(db) {
             Some(instantiation) => Some(instantiation.named_as(db)),
-            None if self.kind(db) == DefKind::Struct && self.is_specialization(db) => {
+            None if matches!(self.kind(db), DefKind::Struct | DefKind::Variable) && self.is_specialization(db) => {
                 Some(DeclRef { def: self.primary_template(db)?, args: specialized_arguments(db, self)? })
             }
             None => None,
@@ -125,7 +125,8 @@ fn has_error(args: &[Ty]) -> bool {
     args.iter().any(|arg| arg.has_error())
 }
 
-/// The declaration that a template means with all these arguments: an instance, or a specialisation of a struct.
+/// The declaration that a template means with all these arguments: an instance, or a specialisation of a struct
+/// or variable.
 /// `user` is the declaration that asks.
 pub(crate) fn instantiate(db: &dyn Db, named: DeclRef, user: Option<DefId>) -> Result<DefId, Failure> {
     if InstanceQuery::is_over_limit(db) || nesting(db, &named.args) > MAX_DEPTH {
@@ -135,7 +136,7 @@ pub(crate) fn instantiate(db: &dyn Db, named: DeclRef, user: Option<DefId>) -> R
         return Err(Failure::Generic(open));
     }
     match named.def.kind(db) {
-        DefKind::Struct => specialize::select_struct(db, named, user),
+        DefKind::Struct | DefKind::Variable => specialize::select(db, named, user),
         _ => Ok(instance(db, named.def, named.args, named)),
     }
 }

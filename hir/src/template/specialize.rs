@@ -37,7 +37,7 @@ fn primaries(db: &dyn Db, def: DefId) -> impl Iterator<Item = DefId> {
 
 pub(super) fn primary_template(db: &dyn Db, def: DefId) -> Option<DefId> {
     match def.kind(db) {
-        DefKind::Struct if def.is_template(db) || def.is_specialization(db) => {
+        DefKind::Struct | DefKind::Variable if def.is_template(db) || def.is_specialization(db) => {
             primaries(db, def).min_by_key(|primary| !primary.item(db).has_body)
         }
         _ if def.is_specialization(db) => specialized_instances(db, def).first().map(|it| it.uninstantiated(db)),
@@ -59,7 +59,7 @@ pub(crate) fn specialized_arguments(db: &dyn Db, specialization: DefId) -> Optio
 }
 
 /// The full specialisation that matches, or else an instance of the best partial one or of the primary template.
-pub(super) fn select_struct(db: &dyn Db, named: DeclRef, user: Option<DefId>) -> Result<DefId, Failure> {
+pub(super) fn select(db: &dyn Db, named: DeclRef, user: Option<DefId>) -> Result<DefId, Failure> {
     let mut partial = Vec::new();
     for other in namesakes(db, named.def) {
         // The header of a full specialisation can name the template, and then sees only those before it.
@@ -151,10 +151,11 @@ pub(crate) fn instance_definition(db: &dyn Db, function: DefId) -> Option<DefId>
 /// The instance of `template<typename T> void Box<T>::method() {}` that defines a method of `ty`.
 pub(crate) fn extension_instance(db: &dyn Db, extension: DefId, ty: Ty) -> Option<DefId> {
     let (TyKind::Struct(extended), TyKind::Struct(found)) = (extension.ty(db).kind(), ty.kind()) else { return None };
-    let (named, copied) = (found.def.instantiation(db)?.named_as(db), found.def.uninstantiated(db));
+    let owner = found.def.ancestors(db).find(|scope| scope.instantiation_id(db).is_some())?;
+    let (named, copied) = (owner.instantiation(db)?.named_as(db), owner.uninstantiated(db));
     let stands_for =
         if copied.is_specialization(db) { specialized_arguments(db, copied)? } else { copied.generics(db).identity };
-    let is_same_pattern = extended.def == named.def
+    let is_same_pattern = extended.def == if owner == found.def { named.def } else { found.def.pattern(db) }
         && covers(db, extension, &extended.args, &stands_for)
         && covers(db, copied, &stands_for, &extended.args);
 

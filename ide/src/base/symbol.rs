@@ -93,6 +93,7 @@ impl SymbolKind {
             DefKind::Variable if is_constant(def.modifiers(db)) => Self::Constant,
             DefKind::Variable => Self::Global,
             DefKind::Attribute => Self::Attribute,
+            DefKind::StaticAssertion => Self::Keyword,
         }
     }
 }

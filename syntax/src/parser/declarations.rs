@@ -53,9 +53,15 @@ impl Parser<'_> {
     pub(super) fn declaration_after_modifiers(&mut self, mark: Mark, is_template: bool) {
         let kind = if self.eat(Semicolon) {
             EmptyDecl
+        } else if self.word(0) == "_Static_assert" && self.nth(1) == LParen && self.words.is_operator(self.word(0)) {
+            self.builtin_expr();
+            self.expect_semicolon();
+            StaticAssertDecl
         } else if let Some(kind) = self.keyword_declaration() {
             kind
-        } else if matches!(self.word(0), "struct" | "class" | "enum") && !self.at_type_prefix(0) {
+        } else if matches!(self.word(0), "struct" | "class" | "enum")
+            && (!self.at_type_prefix(0) || is_template && self.at_qualified_specialization())
+        {
             let definition = self.mark();
             let kind = self.type_definition(is_template);
             if self.at_declarator_after_definition() {
@@ -94,9 +100,21 @@ impl Parser<'_> {
 
     /// What follows the type of a declaration in the style of C.
     fn variable_or_function(&mut self, is_template: bool) -> SyntaxKind {
+        let start = self.pos;
         self.optional_owner();
+        let has_owner = self.pos != start;
         let after_name = self.operator_name_length().unwrap_or(1);
         let next = self.nth(after_name);
+        let is_specialized = is_template && next == Lt;
+        if is_specialized && self.after_angles(after_name).is_some_and(|end| self.nth(end) == Eq) {
+            self.node(Declarator, |p| {
+                p.name(Binding::Function);
+                p.generic_arg_list();
+                p.optional_initializer();
+            });
+            self.expect_semicolon();
+            return VariableDecl;
+        }
         if self.at(Ident) && (next == LParen || next == Lt && self.after_annotations(after_name).is_none()) {
             self.named_function(is_template, false);
             return FunctionDecl;
@@ -106,10 +124,15 @@ impl Parser<'_> {
         if self.at_new_statement(0) || !has_declarator {
             self.expected("a name");
         } else {
+            let mut is_first = true;
             self.separated(|p| {
+                if !std::mem::take(&mut is_first) && has_owner {
+                    p.error(codes::UNEXPECTED_TOKEN, "a static member needs a definition of its own");
+                }
                 p.node(Declarator, |p| {
                     if !p.at_unnamed_bit_field() {
-                        p.declarator_name(Binding::Value);
+                        // After the name of a template, `<` opens its arguments.
+                        p.declarator_name(if is_template { Binding::Function } else { Binding::Value });
                     }
                     p.semantics();
                     p.optional_initializer();
@@ -120,7 +143,7 @@ impl Parser<'_> {
         VariableDecl
     }
 
-    /// The `Owner::` or `Owner<T>::` with which HLSL defines a function outside its type or its namespace.
+    /// The `Owner::` or `Owner<T>::` with which HLSL defines a member outside its type or its namespace.
     fn optional_owner(&mut self) {
         const MAX_OWNERS: usize = 16;
         let after_owner = |&n: &usize| {
@@ -131,8 +154,10 @@ impl Parser<'_> {
         else {
             return;
         };
-        let is_function = self.word(name) == "operator" || matches!(self.nth(name + 1), LParen | Lt);
-        if self.nth(name) != Ident || !is_function {
+        let is_definition = self.word(name) == "operator"
+            || matches!(self.nth(name + 1), LParen | Lt)
+            || self.grammar.has_qualified_variables && matches!(self.nth(name + 1), Eq | LBracket | Semicolon);
+        if self.nth(name) != Ident || !is_definition {
             return;
         }
 
@@ -383,6 +408,9 @@ impl Parser<'_> {
         }
         while self.at(LBracket) {
             self.attribute_list();
+        }
+        if is_template {
+            self.optional_owner();
         }
         if !matches!(self.current(), LBrace | Colon) {
             self.name(Binding::Type);

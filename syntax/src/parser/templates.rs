@@ -44,6 +44,11 @@ impl Parser<'_> {
         self.close(mark, if is_type { TypeParam } else { ValueParam });
     }
 
+    /// Whether `struct space::Box<int> {` is at the cursor.
+    pub(super) fn at_qualified_specialization(&self) -> bool {
+        self.after_type(1).is_some_and(|end| matches!(self.nth(end), LBrace | Colon | Semicolon))
+    }
+
     /// Whether the word at `n` only says that a type follows: `typename T::Item`, or `struct Box<int> box`.
     pub(super) fn at_type_prefix(&self, n: usize) -> bool {
         match self.word(n) {

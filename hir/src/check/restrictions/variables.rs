@@ -24,8 +24,9 @@ impl DeclValidator<'_> {
             self.require_complete(declared.ty, declared.at);
         }
 
-        let is_member = matches!(declared.storage, Storage::Field | Storage::StaticMember);
-        if is_member && declared.has_value && !self.has(Modifiers::STATIC | Modifiers::CONST) {
+        let is_in_type = matches!(declared.storage, Storage::Field | Storage::StaticMember)
+            && self.def.parent(self.db).is_some_and(|it| it.kind(self.db) == DefKind::Struct);
+        if is_in_type && declared.has_value && !self.has(Modifiers::STATIC | Modifiers::CONST) {
             let message = format!("`{}` cannot have an initial value, unless it is `static const`", declared.name);
             self.refuse(codes::INITIALIZED_MEMBER, declared.at, message);
         }

@@ -82,6 +82,9 @@ impl Lowering<'_> {
         item.decorations = self.decorations(decl.modifier_list());
         item.decorations.annotations = super::decorations::annotations(decl.annotations());
         self.own_generic_params(decl, item);
+        if decl.kind() == VariableDecl && decl.qualifier().is_some() {
+            item.decorations.modifiers |= Modifiers::STATIC;
+        }
         match decl.kind() {
             ConstraintDecl => ast::Constraint::cast(node.clone()).iter().for_each(|own| self.constraint(own, item)),
             FunctionExtensionDecl => {

@@ -24,7 +24,8 @@ impl Lowering<'_> {
         for param in own.into_iter().chain(decl.generic_params()).flat_map(|list| list.params()) {
             self.generic_param(&param, item);
         }
-        item.specialized_args = decl.specialized_args().map(|list| self.args(Some(list)).into());
+        let specialized = decl.specialized_args().or_else(|| decl.declarators().next()?.specialized_args());
+        item.specialized_args = specialized.map(|list| self.args(Some(list)).into());
     }
 }
 

@@ -9,7 +9,7 @@ use crate::infer::name::{LookupMode, Term};
 use crate::infer::{InferenceContext, Typed};
 use crate::library::KnownType;
 use crate::ty::{Operation, PackQuery, Scalar, ShapeOperation, Ty, TyKind};
-use crate::typed::{Callee, Derivative, ExprKind, Literal};
+use crate::typed::{Callee, Conversion, Derivative, ExprKind, Literal};
 
 impl InferenceContext<'_> {
     pub(super) fn keyword(&mut self, expr: ExprId, keyword: Keyword, args: &[ExprId], mode: LookupMode) -> Term {
@@ -57,6 +57,8 @@ impl InferenceContext<'_> {
     fn other_keyword(&mut self, name: Name, operand: ExprId, rest: &[ExprId], mode: LookupMode, at: Origin) -> Term {
         match name.as_str() {
             "__packBranch" if let &[if_empty, otherwise] = rest => self.pack_branch(operand, [if_empty, otherwise]),
+            "_Static_assert" => Term::Value(self.static_assertion(operand, rest, at)),
+            "__decltype" | "decltype" if rest.is_empty() => self.declared_type_of(operand),
             "__floatAsInt" => Term::Value(self.float_bits(operand, at)),
             text if let Some(query) = PackQuery::ALL.into_iter().find(|query| query.keyword() == text) => {
                 self.pack_query(query, operand, mode, at)
@@ -67,6 +69,26 @@ impl InferenceContext<'_> {
             }
             _ => self.unsupported_keyword(Keyword::Other(name), at),
         }
+    }
+
+    fn static_assertion(&mut self, condition: ExprId, message: &[ExprId], at: Origin) -> Typed {
+        let holds = self.value_as(condition, Ty::bool());
+        let texts: Vec<_> = message.iter().filter_map(|&message| self.constant(message)).collect();
+        if self.compile_time_integer(holds).as_int() == Some(0) {
+            let reason = match texts.first() {
+                Some(Value::String(text)) if !text.is_empty() => format!(": {text}"),
+                _ => String::new(),
+            };
+            self.diagnostics.error(codes::FALSE_STATIC_ASSERTION, at, format!("static assertion failed{reason}"));
+        }
+        let nothing = self.body.add(ExprKind::Literal(Literal::Bool(true)), Ty::bool(), at);
+        self.body.converted(nothing, Conversion::ToVoid, Ty::void())
+    }
+
+    fn declared_type_of(&mut self, operand: ExprId) -> Term {
+        let value = self.value(operand);
+        let ty = self.body.type_of(value);
+        if self.hides_dependent_members(ty) { Term::Error } else { Term::Type(ty) }
     }
 
     fn float_bits(&mut self, operand: ExprId, at: Origin) -> Typed {

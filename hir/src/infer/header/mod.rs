@@ -25,6 +25,7 @@ impl InferenceContext<'_> {
         self.env = checked;
         match item.ty {
             Some(target) if def.kind(db) == DefKind::Using => self.using(target),
+            Some(assertion) if def.kind(db) == DefKind::StaticAssertion => _ = self.value(assertion),
             Some(ty) => _ = self.ty(ty),
             None => {}
         }

@@ -5,7 +5,7 @@ use crate::Name;
 use crate::def::{DefKind, Expr, ExprId};
 use crate::infer::InferenceContext;
 use crate::infer::convert::coerce::Operand;
-use crate::infer::overload::OverloadSet;
+use crate::infer::overload::{Candidate, OverloadSet};
 use crate::lookup::namespace_path;
 use crate::ty::{Ty, TyKind};
 
@@ -28,14 +28,20 @@ impl InferenceContext<'_> {
         for path in self.associated_namespaces(args) {
             self.offer_namespace(&mut found, LookupMode::Anything, path, name);
         }
-        for candidate in found.candidates.into_iter().filter(|it| it.decl.def.kind(db) == DefKind::Function) {
-            if overloads.candidates.iter().all(|known| known.decl != candidate.decl) {
-                overloads.candidates.push(candidate);
+        // An instance sees what is declared before its use, which comes after the template.
+        let sees_below = self.def.is_in_instance(db);
+        found.candidates.extend(found.later.into_iter().filter(|_| sees_below));
+        found.candidates.retain(|it| it.decl.def.kind(db) == DefKind::Function);
+        for &candidate in &found.candidates {
+            let is_hidden = candidate.is_hidden && !sees_below;
+            match overloads.candidates.iter_mut().find(|known| known.decl == candidate.decl) {
+                Some(known) => known.is_hidden &= is_hidden,
+                None => overloads.candidates.push(Candidate { is_hidden, ..candidate }),
             }
         }
 
         let may_find_more = self.is_dependent && args.iter().any(|arg| self.has_error(arg));
-        if was_unknown && (may_find_more || !overloads.candidates.is_empty()) {
+        if may_find_more || (!found.candidates.is_empty() && (was_unknown || sees_below)) {
             self.diagnostics.retract(at);
         }
         if may_find_more || overloads.candidates.is_empty() { Term::Error } else { Term::Overloads(overloads) }

@@ -17,6 +17,10 @@ impl InferenceContext<'_> {
         match def.body(db).root {
             Some(def::Root::Block(block)) => Some(Root::Block(self.function_body(block))),
             Some(def::Root::Initializer(value)) => Some(Root::Value(self.initial_value(value))),
+            None if let Some(outer) = def.outer_initializer(db) => {
+                let value = self.body.add(ExprKind::Global(outer.identity(db)), outer.ty(db), Origin::name_of(def));
+                Some(Root::Value(self.coerce_value(value, def.ty(db))))
+            }
             None if def.kind(db) == DefKind::Variable
                 && (def.is_field(db) || def.modifiers(db).contains(Modifiers::STATIC))
                 && !def.is_constant(db) =>
