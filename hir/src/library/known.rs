@@ -180,6 +180,10 @@ known_names! {
     RestrictedIntrinsic {
         Abort = "abort",
         Barrier,
+        Fma = "fma",
+        WaveActiveBitAnd,
+        WaveActiveBitOr,
+        WaveActiveBitXor,
         GetRenderTargetSampleCount,
         GetRenderTargetSamplePosition,
 
@@ -212,6 +216,8 @@ known_names! {
         InterlockedExchange,
         InterlockedCompareExchange,
         InterlockedCompareStore,
+        InterlockedCompareExchangeFloatBitwise,
+        InterlockedCompareStoreFloatBitwise,
     }
 }
 

@@ -117,6 +117,13 @@ impl DeclValidator<'_> {
             {
                 "`%` does not apply to `double`; cast to `float` first".to_owned()
             }
+            Expr::Binary { op: op @ (Shl | Shr), rhs: count, .. }
+            | Expr::Assign { op: Some(op @ (Shl | Shr)), value: count, .. }
+                if type_of(count).and_then(|ty| ty.element().as_scalar()).is_some_and(Scalar::is_float)
+                    && matches!(inference.symbols.get(id), None | Some(Symbol::Builtin)) =>
+            {
+                format!("the count of `{}` must be an integer", op.symbol())
+            }
             Expr::Keyword { keyword: Keyword::SizeOf, ref args } => {
                 let ty = type_of(*args.first()?)?;
                 let sizeless = if ty.is_void() { ty } else { self.object_in(ty)? };

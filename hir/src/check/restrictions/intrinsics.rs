@@ -1,5 +1,7 @@
 //! Calls of the library whose arguments must meet more than their signatures say.
 
+use crate::def::{Expr, Part, Site};
+use crate::infer::infer;
 use crate::layout::{Resource, Special, TextureShape};
 use diagnostics::codes;
 
@@ -7,7 +9,7 @@ use super::Constants;
 use crate::Value;
 use crate::check::DeclValidator;
 use crate::library::RestrictedIntrinsic::{self, *};
-use crate::ty::TyKind;
+use crate::ty::{Scalar, TyKind};
 use crate::typed::{Callee, ExprId, ExprKind};
 
 // The flags of `Barrier`.
@@ -25,7 +27,9 @@ impl DeclValidator<'_> {
         for expr in body.reachable().1 {
             if let ExprKind::Call { callee: Callee::Function { decl, .. }, args, .. } = &body.exprs[expr].kind
                 && let Some(intrinsic) = RestrictedIntrinsic::of(self.db, decl.def)
-                && let Some((at, message)) = self.unsuitable_call(constants, intrinsic, expr, args)
+                && let Some((at, message)) = self
+                    .unsuitable_scalar(constants, intrinsic, expr)
+                    .or_else(|| self.unsuitable_call(constants, intrinsic, expr, args))
             {
                 self.refuse(codes::INVALID_INTRINSIC_ARGUMENT, body.exprs[at].origin, message);
             }
@@ -73,5 +77,40 @@ impl DeclValidator<'_> {
         let is_outside = |part: &Value| matches!(part, Value::Int(texels) if !TEXEL_OFFSETS.contains(texels));
         let message = format!("an offset is from {} to {} texels", TEXEL_OFFSETS.start(), TEXEL_OFFSETS.end());
         value.parts().iter().any(is_outside).then_some((offset, message))
+    }
+
+    /// An argument of a type that the intrinsic does not convert, though any other function would.
+    fn unsuitable_scalar(
+        &self,
+        constants: &Constants,
+        intrinsic: RestrictedIntrinsic,
+        call: ExprId,
+    ) -> Option<(ExprId, String)> {
+        let call = &constants.body.exprs[call];
+        // The method of a byte buffer takes an address in place of the destination.
+        let ExprKind::Call { receiver: None, args, .. } = &call.kind else { return None };
+        let (count, is_suitable, wanted): (usize, fn(Scalar) -> bool, &str) = match intrinsic {
+            Fma => (3, |scalar| scalar == Scalar::Double, "a `double`"),
+            InterlockedCompareExchangeFloatBitwise | InterlockedCompareStoreFloatBitwise => {
+                (1, Scalar::is_float, "a `float`")
+            }
+            InterlockedExchange => return None,
+            WaveActiveBitAnd | WaveActiveBitOr | WaveActiveBitXor => (1, |scalar| !scalar.is_float(), "an integer"),
+            _ if intrinsic.is_atomic() => (1, |scalar| !scalar.is_float(), "an integer"),
+            _ => return None,
+        };
+
+        // The typed tree does not tell a cast from an implicit conversion.
+        let (Site::Expr(written) | Site::Focus(written)) = call.origin.site else { return None };
+        let Expr::Call { args: written, .. } = &call.origin.def.store(self.db, call.origin.part).exprs[written] else {
+            return None;
+        };
+        let types = &infer(self.db, self.def, Part::Body).types;
+        written.iter().zip(args).take(count).find_map(|(&written, &arg)| {
+            let scalar = types.get(written)?.element().as_scalar()?;
+            // A literal takes whatever type is needed.
+            (!is_suitable(scalar) && constants.value(arg).is_none())
+                .then(|| (arg, format!("`{}` needs {wanted} here, not `{}`", intrinsic.name(), scalar.name())))
+        })
     }
 }

@@ -128,7 +128,10 @@ impl EntryValidator<'_> {
         if !varying.point.is_input() {
             return Some(format!("`{name}` cannot be an output"));
         }
-        let stage = self.stage.filter(|stage| !readers.contains(stage))?;
+        // With only `[numthreads]`, it can also be an amplification shader.
+        let is_open = self.stage == Some(Compute) && !self.def.has_attribute(self.db, KnownAttribute::Shader);
+        let stage =
+            self.stage.filter(|stage| !(readers.contains(stage) || is_open && readers.contains(&Amplification)))?;
         Some(format!("a {stage} shader has no `{name}`"))
     }
 

@@ -184,8 +184,11 @@ impl EntryValidator<'_> {
             let (_, other) = array(earlier.iter().find(|other| Some(other.role) == partner)?)?;
             (other != length).then(|| "`indices` and `primitives` must have the same length".to_owned())
         });
+        let has = |role| self.parameters.iter().any(|parameter| parameter.role == role || parameter.ty.has_error());
         if !self.targets_vulkan {
             self.check_index_writes();
+        } else if !has(Role::MeshVertices) || !has(Role::MeshIndices) {
+            self.refuse_signature("a mesh shader for Vulkan needs both `vertices` and `indices`".to_owned());
         }
     }
 
