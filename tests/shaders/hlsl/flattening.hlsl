@@ -43,6 +43,6 @@ void computeMain()
     // A list fills each bit-field, and a cast the integer that holds them.
     Packed packed = { 1, 2, 3 };
     output[13] = (uint)packed; //@ expect output: 17
-    packed = (Packed)uint2(0x2a, 4);
+    packed = (Packed)0x2a;
     output[14] = packed.high; //@ expect output: 5
 }

@@ -2,7 +2,7 @@
 //@ given counters: 5
 RWStructuredBuffer<int> output;
 
-class Counter
+struct Counter
 {
     int count;
 
@@ -13,7 +13,7 @@ class Counter
 
 void Counter::stepTwice() { step(); this.step(); }
 
-struct Owner
+class Owner
 {
     Counter inner;
 
