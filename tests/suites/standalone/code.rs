@@ -233,14 +233,14 @@ fn unknown_types_counts_only_programs_without_errors() {
 #[test]
 fn hlsl_that_only_checks_is_refused_with_the_reason() {
     let sandbox = sandbox("");
-    let compile = |declarations: &str| {
-        let main =
-            "RWStructuredBuffer<int> result; [numthreads(1, 1, 1)] void main() { S s = { 1 }; result[0] = s.f(); }";
-        sandbox.write("a.hlsl", format!("{declarations}\n{main}"));
-        sandbox.run("check a.hlsl").expect(0, &[]);
-        sandbox.run("compile a.hlsl -entry main -stage compute -target glsl")
-    };
-    compile("struct S { int n; int f() { return ++n; } };").expect(1, &["[mutating]"]);
+    let source = "interface I { int f(); };
+        struct S : I { int n; int f() { return ++n; } };
+        int call<T : I>(T value) { return value.f(); }
+        RWStructuredBuffer<int> result;
+        [numthreads(1, 1, 1)] void main() { S s = { 1 }; result[0] = call(s); }";
+    sandbox.write("a.hlsl", source);
+    sandbox.run("check a.hlsl").expect(0, &[]);
+    sandbox.run("compile a.hlsl -entry main -stage compute -target glsl").expect(1, &["[mutating]"]);
 }
 
 #[test]
