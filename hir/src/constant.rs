@@ -2,7 +2,6 @@
 //!
 //! An integer that depends on generic arguments or on linking stays symbolic, as a [`Ty`].
 
-use crate::nesting::InstanceQuery;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -12,6 +11,7 @@ use crate::def::{self, BinaryOp, DefId, DefKind, FloatBits, KnownAttribute, Modi
 use crate::env::Env;
 use crate::infer::bridge::{self, HeaderResolver};
 use crate::library::KnownMember;
+use crate::nesting::InstanceQuery;
 use crate::ty::{DeclRef, Operation, Scalar, Ty, TyKind, fold_binary, fold_unary};
 use crate::typed::{Body, Callee, Conversion, ExprId, ExprKind, Literal, LocalId, Root};
 use crate::{Db, with_stack};

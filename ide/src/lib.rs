@@ -16,13 +16,11 @@ mod structure;
 #[cfg(test)]
 mod tests;
 
-use hir::{File, Inclusion};
-pub use syntax::{TextRange, TextSize};
-
 pub use base::symbol::SymbolKind;
 pub use base::target::Target;
 pub use completion::{Completion, Completions, completions};
 pub use fixes::{Edit, Fix, fixes, whole_lines};
+use hir::{File, Inclusion};
 pub use hover::{Expansion, Hover, expand_macro, hover};
 pub use navigation::definition::{Jump, definition, implementations, type_definition};
 pub use navigation::hierarchy::{Calls, callable_at, callees, callers, subtypes, supertypes, type_at};
@@ -38,6 +36,7 @@ pub use structure::links::{DerivativeLens, EntryPointLens, derivative_lenses, en
 pub use structure::selection::selection_ranges;
 pub use structure::semantic_tokens::{SemanticToken, TokenModifiers, semantic_tokens};
 pub use structure::symbols::{Outline, document_symbols, workspace_symbols};
+pub use syntax::{TextRange, TextSize};
 
 /// An offset in the file of an inclusion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

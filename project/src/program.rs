@@ -1,9 +1,8 @@
 //! A whole program, checked and compiled: what `check`, `compile` and the previews have in common.
 
-use codegen::EntryRequest;
 use std::sync::Arc;
 
-use codegen::{Error, Output, Target, TargetProgram};
+use codegen::{EntryRequest, Error, Output, Target, TargetProgram};
 use diagnostics::{Phase, Severity};
 use hir::diagnostic::{Diagnostic, locate};
 use hir::source::Options;

@@ -6,10 +6,9 @@ use std::cmp::Ordering;
 use std::iter::Peekable;
 use std::str::Chars;
 
-use diagnostics::codes;
+use diagnostics::{Code, codes};
 
 use crate::SyntaxKind;
-use diagnostics::Code;
 
 /// A diagnostic that has no place yet.
 type UnplacedDiagnostic = (Code, String);

@@ -4,7 +4,6 @@
 //! indices that leads to it; arrays and blocks on the way add nothing to the path.
 
 use diagnostics::codes;
-
 pub use hir::layout::Stage;
 
 use super::{FunctionId, GlobalId, ImplicitBuffer, MemoryQualifiers, Name, Origin, PayloadKind, Topology, Uniform};

@@ -22,10 +22,9 @@ mod types;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use conformance::{Conformer, resolve_conformance};
 use hir::def::{DefId, KnownAttribute};
 use hir::{Db, Env, Module, Value, layout};
-
-pub(crate) use conformance::{Conformer, resolve_conformance};
 pub(crate) use key::decode_origin;
 pub(crate) use link::{Request, Symbol, depends_on_program, link};
 

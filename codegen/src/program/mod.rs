@@ -19,7 +19,6 @@ use std::sync::Arc;
 use hir::diagnostic::{DefDiagnostic, Diagnostic, locate};
 use hir::layout::{self, EntryPoint, ProgramLayout, Stage};
 use hir::{Db, Module, Span};
-
 pub use options::{Conformance, Options, Target};
 pub use output::{Code, Error, Mapping, Output, Statistics};
 

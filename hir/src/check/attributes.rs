@@ -1,6 +1,5 @@
 //! Attributes: their placement, their arguments, and the rules of individual attributes.
 
-use crate::layout::ImageFormat;
 use diagnostics::codes;
 
 use super::DeclValidator;
@@ -12,6 +11,7 @@ use crate::def::{
 use crate::diagnostic::DefDiagnostic;
 use crate::env::Env;
 use crate::infer::infer;
+use crate::layout::ImageFormat;
 use crate::library::KnownType;
 use crate::ty::TyKind;
 

@@ -2,8 +2,7 @@
 
 use crate::def::{DefId, DefKind, Expr, ExprId, ExpressionStore, KnownAttribute, Modifiers};
 use crate::infer::bridge::HeaderResolver;
-use crate::ty::Major;
-use crate::ty::Ty;
+use crate::ty::{Major, Ty};
 use crate::{Db, Name};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

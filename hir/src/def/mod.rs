@@ -14,14 +14,13 @@ mod source_map;
 #[cfg(test)]
 mod tests;
 
+use dialect::Dialect;
 pub use docs::{docs_between, docs_of};
 pub use expression_store::*;
 pub use item::*;
 pub use known_attribute::KnownAttribute;
 pub(crate) use lower::keep_bodies;
 pub use order::all_declarations;
-
-use dialect::Dialect;
 
 use crate::{Db, Inclusion, Module, Name};
 

@@ -1,15 +1,14 @@
 //! Member look-up: a type's own members, and those of its extensions, base structs and interfaces.
 
-use crate::template::extension_instance;
 use indexmap::IndexSet;
 
 use super::{Env, user_extensions};
 use crate::decl::Signature;
 use crate::def::{DefId, DefKind};
-use crate::library;
 use crate::lookup::children_named;
+use crate::template::extension_instance;
 use crate::ty::{DeclRef, Ty, TyKind};
-use crate::{Db, Module, Name};
+use crate::{Db, Module, Name, library};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Member {

@@ -22,11 +22,9 @@ pub(crate) use witness::requirements;
 
 use crate::decl::{Predicate, PredicateKind, Signature};
 use crate::def::{Constraint, DefId, Expr, ExprId, ExpressionStore, Relation};
-use crate::library;
 use crate::lookup::module_scope;
-use crate::ty::Major;
-use crate::ty::{Args, DeclRef, Ty, TyKind};
-use crate::{Db, Module};
+use crate::ty::{Args, DeclRef, Major, Ty, TyKind};
+use crate::{Db, Module, library};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Env {

@@ -1,6 +1,5 @@
 //! Witnesses: the code that runs for an interface requirement, a prototype or an `extern` declaration.
 
-use crate::template::instance_definition;
 use std::sync::Arc;
 
 use super::{Env, Member, MemberSource};
@@ -9,6 +8,7 @@ use crate::def::{DefId, DefKind, Modifiers};
 use crate::infer::bridge::{conversion_body, forwarding_body};
 use crate::library::{KnownMember, KnownType};
 use crate::lookup::{children_named, in_namespace, namespace_path};
+use crate::template::instance_definition;
 use crate::ty::{Args, DeclRef, Param, Ty, TyKind};
 use crate::{Db, typed};
 

@@ -9,14 +9,13 @@ use super::convert::Converter;
 use super::synthesis::conversion_body_in;
 pub(crate) use super::synthesis::{conversion_body, forwarding_body};
 use super::{InferenceContext, InferenceMode, infer};
-use crate::Db;
 use crate::constant::Value;
 use crate::decl::{Predicate, Receiver};
 use crate::def::{Constraint, DefId, ExprId, Part};
 use crate::env::Env;
 use crate::nesting::Nested;
 use crate::ty::Ty;
-use crate::typed;
+use crate::{Db, typed};
 
 /// Resolves the expressions of one header. It checks no constraints, so that legal code forms no cycle of queries.
 pub(crate) struct HeaderResolver<'db>(InferenceContext<'db>);

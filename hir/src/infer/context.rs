@@ -1,6 +1,5 @@
 //! The inference context: what is being inferred, and the state that the rules in the folders beside this file share.
 
-use crate::nesting::InstanceQuery;
 use diagnostics::Code;
 use dialect::cost::Cost;
 use dialect::{Dialect, Rules};
@@ -14,6 +13,7 @@ use crate::constant::Value;
 use crate::decl::Receiver;
 use crate::def::{DefId, ExprId, ExpressionStore, Origin, Part, Site};
 use crate::env::Env;
+use crate::nesting::InstanceQuery;
 use crate::ty::{Scalar, Ty};
 use crate::typed::Root;
 use crate::{Db, Module};

@@ -37,9 +37,8 @@ mod stmt;
 mod synthesis;
 mod template;
 
-use diagnostics::codes;
-
 use context::{InferenceContext, InferenceMode};
+use diagnostics::codes;
 pub use header::related::header_function;
 pub use result::{CallInfo, InferenceResult, Symbol};
 

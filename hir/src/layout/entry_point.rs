@@ -7,8 +7,7 @@ use super::{EntryPoint, Execution, Extent, Special, Stage};
 use crate::decl::{Direction, Predicate, PredicateKind};
 use crate::def::{Decorations, DefId, DefKind, FloatBits, KnownAttribute, Modifiers, Origin, Site};
 use crate::library::KnownType;
-use crate::ty::Major;
-use crate::ty::{Args, DeclRef, Param, Ty, TyKind};
+use crate::ty::{Args, DeclRef, Major, Param, Ty, TyKind};
 use crate::{Db, Env, Module, Name, Value, header_constant, header_function};
 
 /// What marks the vertices that a geometry shader receives.

@@ -11,8 +11,7 @@ use super::{Api, BuiltIn, Kind, Semantic, Shape, Slot, Special, Stage, TypeLayou
 use crate::Name;
 use crate::def::{Annotation, Decorations, Modifiers, Origin};
 use crate::diagnostic::DefDiagnostic;
-use crate::ty::Major;
-use crate::ty::{Ty, TyKind};
+use crate::ty::{Major, Ty, TyKind};
 
 pub(crate) fn semantic_of(decorations: &Decorations) -> Option<Semantic> {
     decorations.annotations.iter().find_map(|annotation| match annotation {

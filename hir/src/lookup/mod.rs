@@ -6,10 +6,9 @@
 mod scope;
 
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
-
 pub use scope::ScopeEntry;
 pub(crate) use scope::{module_scope, namespace_distance, namespace_path};
+use smallvec::SmallVec;
 
 use crate::decl::Visibility;
 use crate::def::{DefId, DefKind, Modifiers};

@@ -10,8 +10,7 @@ use rustc_hash::FxBuildHasher;
 use smallvec::{SmallVec, smallvec};
 
 use crate::def::{DefId, DefKind, Expr, ExprId, ExpressionStore, Modifiers};
-use crate::library;
-use crate::{Db, Module, Name};
+use crate::{Db, Module, Name, library};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ScopeEntry {

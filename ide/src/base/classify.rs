@@ -1,16 +1,14 @@
 //! Name classification: finds the symbols that a position in the text names.
 
-use super::source::instance_inferences;
 use hir::def::{DefKind, Origin, Site};
 use hir::infer::infer;
 use hir::{Name, lookup};
-use syntax::SyntaxKind as K;
 use syntax::ast::{self, AstNode};
-use syntax::{DirectiveId, DirectiveSpan, SyntaxNode, SyntaxToken, TextRange, TextSize};
+use syntax::{DirectiveId, DirectiveSpan, SyntaxKind as K, SyntaxNode, SyntaxToken, TextRange, TextSize};
 
 use super::directive::Directive;
 use super::scope;
-use super::source::{SourceView, call_of};
+use super::source::{SourceView, call_of, instance_inferences};
 use super::symbol::{LocalSymbol, Symbol};
 
 /// A name in a file, and its meaning.

@@ -2,9 +2,8 @@
 
 use hir::env::Env;
 use hir::{Name, lookup};
-use syntax::SyntaxKind as K;
 use syntax::ast::{self, AstNode};
-use syntax::{SyntaxNode, TextSize};
+use syntax::{SyntaxKind as K, SyntaxNode, TextSize};
 
 use super::source::SourceView;
 use super::symbol::Symbol;

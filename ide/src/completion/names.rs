@@ -1,9 +1,8 @@
 //! Name completion: everything in scope, keywords, macros, and the requirements that a type lacks.
 
 use hir::def::{DefId, DefKind, Modifiers};
-use hir::library;
 use hir::ty::TyKind;
-use hir::{Db, Name, lookup};
+use hir::{Db, Name, library, lookup};
 use rustc_hash::FxHashSet;
 use syntax::ast::{self, AstNode};
 use syntax::{SyntaxKind as K, SyntaxNode};

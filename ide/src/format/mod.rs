@@ -21,12 +21,11 @@ mod style;
 mod tests;
 mod tree;
 
-use diagnostics::{Phase, codes};
-use syntax::{SyntaxError, SyntaxKind, TextRange, TextSize};
-
 use atoms::Atoms;
 pub use clang_format::ClangFormat;
+use diagnostics::{Phase, codes};
 pub use style::Style;
+use syntax::{SyntaxError, SyntaxKind, TextRange, TextSize};
 
 /// One round's line breaks can change what the next decides, so rounds repeat until the text settles.
 const MAX_ROUNDS: usize = 5;

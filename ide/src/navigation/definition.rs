@@ -1,6 +1,5 @@
 //! Go to definition, to type definition and to implementations.
 
-use crate::structure::shaderlab::uniforms_of_property;
 use hir::Db;
 use hir::def::{DefId, DefKind};
 use hir::ty::{Ty, TyKind};
@@ -13,6 +12,7 @@ use crate::base::identity::redeclarations;
 use crate::base::source::SourceView;
 use crate::base::symbol::Symbol;
 use crate::base::target::{Target, distinct};
+use crate::structure::shaderlab::uniforms_of_property;
 use crate::{Position, Workspace};
 
 #[derive(Debug)]

@@ -13,20 +13,20 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub use assumed::Revision;
+pub(crate) use context::distance;
+pub use context::stands_alone;
 use dialect::Dialect;
 use hir::source::Options;
 use hir::{Config, Database, Db, File, Module};
+pub(crate) use index::name_key;
+pub use loader::{AccessObserver, FileLoader};
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
 use crate::config::{BuildOptions, Layer, ProjectConfig, Settings};
 use crate::evidence::InstalledFolder;
 use crate::system::System;
-pub use assumed::Revision;
-pub(crate) use context::distance;
-pub use context::stands_alone;
-pub(crate) use index::name_key;
-pub use loader::{AccessObserver, FileLoader};
 
 /// A value, and cheap to clone: a request keeps the one that it started with while the server moves on.
 #[derive(Clone)]

@@ -10,9 +10,8 @@ use project::system::OsSystem;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use super::output;
 use super::report::{self, count};
-use super::{Arguments, Failure, Outcome};
+use super::{Arguments, Failure, Outcome, output};
 
 enum FileOutcome {
     Unchanged,

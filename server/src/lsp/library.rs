@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::{env, fs, io};
 
-use hir::library;
-use hir::{Db, File};
+use hir::{Db, File, library};
 use project::system::{OsSystem, System};
 
 const CACHE_FOLDER: &str = "slang-analyzer";

@@ -26,12 +26,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 
 use futures::channel::oneshot;
-use serde_json::Value;
-use tower_lsp_server::jsonrpc::{self, Id, Response};
-
 pub use lines::Lines;
 pub use router::{Router, refuse};
+use serde_json::Value;
 pub use snapshot::Snapshot;
+use tower_lsp_server::jsonrpc::{self, Id, Response};
 
 use crate::threads;
 

@@ -19,10 +19,10 @@ mod templates;
 mod tests;
 mod types;
 
-pub(crate) use self::checkpoint::{Checkpoint, parse_body, parse_with_focus};
 use diagnostics::Diagnostic;
 use dialect::Dialect;
 
+pub(crate) use self::checkpoint::{Checkpoint, parse_body, parse_with_focus};
 use crate::SyntaxKind;
 
 /// How deeply brackets, statements and prefix operators may nest.

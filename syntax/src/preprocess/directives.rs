@@ -1,6 +1,5 @@
 //! The directive summary: a file's directives without their positions, so that typing outside them leaves it equal.
 
-use crate::shaderlab::Block;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -9,6 +8,7 @@ use smol_str::SmolStr;
 use super::token::Token;
 use super::{DirectiveId, FileId, Macro};
 use crate::error::LocalDiagnostic;
+use crate::shaderlab::Block;
 use crate::{Lexed, RawToken, SyntaxKind, TextRange, TextSize};
 
 #[derive(Debug, Default, PartialEq, Eq)]

@@ -16,13 +16,12 @@ mod unity;
 mod versioned_map;
 mod warnings;
 
+use dialect::Dialect;
 pub use directives::Directives;
 pub use macros::Macro;
 pub use plan::{IncludePlan, PlannedInclusion};
 pub use predefined::PredefinedMacros;
 pub use warnings::WarningLevel;
-
-use dialect::Dialect;
 
 use crate::{EditCache, Lexed, TextRange, TreeCache};
 

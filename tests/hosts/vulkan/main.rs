@@ -14,7 +14,6 @@ mod pipeline;
 
 use ash::vk;
 use end_to_end::job::{Job, Outcome};
-
 use gpu::Gpu;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;

@@ -5,11 +5,11 @@ use std::fmt::Display;
 use indexmap::IndexSet;
 use rspirv::dr::Operand;
 use rustc_hash::{FxBuildHasher, FxHashSet};
+use spv::{Capability, ExecutionMode as Mode, ExecutionModel as Model};
 
 use super::writer::{Line, ids};
 use super::{Emitter, Id, Version, spv};
 use crate::ir::*;
-use spv::{Capability, ExecutionMode as Mode, ExecutionModel as Model};
 
 /// An entry point, with what the functions that it reaches have asked of it so far.
 pub(super) struct Entry<'m> {

@@ -2,12 +2,12 @@
 
 use rspirv::dr::Operand;
 use rustc_hash::FxHashMap;
+use spv::StorageClass as Class;
 
 use super::place::Place;
 use super::types::{Memory, literal, memory_decorations};
 use super::{Emitter, Id, Version, spv};
 use crate::ir::*;
-use spv::StorageClass as Class;
 
 /// One of the variables that stand for a buffer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -34,12 +34,11 @@ use rspirv::binary::Assemble;
 use rspirv::dr::ModuleHeader;
 use rspirv::spirv as spv;
 use rustc_hash::FxHashMap;
-
 pub use statistics::{ResourceUse, Statistics};
 pub use version::{Version, VersionRequest};
+use writer::{Line, Need, Writer};
 
 use crate::ir::{Error, FunctionId, Listing, Module, Result};
-use writer::{Line, Need, Writer};
 
 type Id = spv::Word;
 

@@ -1,10 +1,11 @@
 //! The variables through which a stage takes its inputs and gives its outputs.
 
+use diagnostics::codes;
+use spv::{BuiltIn, Capability, Decoration, ExecutionMode, StorageClass as Class};
+
 use super::place::Place;
 use super::{Emitter, Id, Version, spv};
 use crate::ir::*;
-use diagnostics::codes;
-use spv::{BuiltIn, Capability, Decoration, ExecutionMode, StorageClass as Class};
 
 impl Emitter<'_> {
     /// The value of a built-in input.

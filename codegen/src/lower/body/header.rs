@@ -1,8 +1,7 @@
 //! What a function of the IR takes and gives, worked out in the same way for its body and for its callers.
 
 use hir::Name;
-use hir::decl::Signature;
-use hir::decl::{Direction, Parameter};
+use hir::decl::{Direction, Parameter, Signature};
 use hir::def::{DefKind, Modifiers};
 use hir::layout::Special;
 use hir::ty::{Args, DeclRef, Ty, TyKind};

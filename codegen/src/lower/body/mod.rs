@@ -19,14 +19,13 @@ mod primitive;
 mod statement;
 mod variable;
 
+pub(super) use derivative::Derived;
+pub(super) use function::lower_function;
+pub(super) use header::Header;
 use hir::Db;
 use hir::ty::{Args, DeclRef, Ty};
 use hir::typed::{self, LocalId};
 use la_arena::ArenaMap;
-
-pub(super) use derivative::Derived;
-pub(super) use function::lower_function;
-pub(super) use header::Header;
 pub(super) use operand::Operand;
 pub(super) use operator::lower_operator;
 pub(super) use statement::names_target;

@@ -14,11 +14,11 @@
 mod dispatch;
 mod union;
 
+pub(super) use dispatch::Opening;
+use hir::Db;
+use hir::def::DefKind;
 use hir::layout::Stage;
 use hir::ty::{DeclRef, Ty, TyKind};
-use hir::{Db, def::DefKind};
-
-pub(super) use dispatch::Opening;
 
 use super::types::Types;
 use crate::ir::Result;

@@ -11,8 +11,7 @@ use hir::fixture::Fixture;
 
 use crate::ir::interpret::Interpreter;
 use crate::ir::{self, Constant};
-use crate::passes;
-use crate::{Conformance, Error, Options, Target, TargetProgram};
+use crate::{Conformance, Error, Options, Target, TargetProgram, passes};
 
 /// Ends a test's first file, which defines `test`. `opaque` hides a number from constant folding.
 const HARNESS: &str = "

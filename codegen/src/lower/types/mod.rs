@@ -6,14 +6,13 @@ mod aggregate;
 mod opaque;
 mod specialized;
 
+pub(super) use aggregate::BitRange;
 use diagnostics::codes;
 use hir::def::Modifiers;
 use hir::layout::Stage;
 use hir::ty::{Scalar, Ty, TyKind};
 use hir::{Db, Env};
 use rustc_hash::FxHashMap;
-
-pub(super) use aggregate::BitRange;
 
 use super::Context;
 use super::dynamic::{World, WorldUse};

@@ -14,13 +14,13 @@ mod varyings;
 
 use std::sync::Arc;
 
+use interface_types::InterfaceTypes;
+pub(crate) use interface_types::fields_with_leaves;
 use rustc_hash::FxHashSet;
+use varyings::{Flow, Interface, Leaves};
 
 use super::Options;
 use crate::ir::*;
-use interface_types::InterfaceTypes;
-pub(crate) use interface_types::fields_with_leaves;
-use varyings::{Flow, Interface, Leaves};
 
 pub(super) fn legalize(module: &mut Module, options: &Options) -> Result<()> {
     let called: FxHashSet<FunctionId> =

@@ -16,15 +16,15 @@ mod unroll;
 
 use std::sync::Arc;
 
+use byte_access::Position;
 use diagnostics::codes;
+use forwarding::Stores;
 use rustc_hash::FxHashMap;
+use specialize::Specializations;
 
 use super::Options;
 use crate::ir::intrinsic::BufferOp;
 use crate::ir::*;
-use byte_access::Position;
-use forwarding::Stores;
-use specialize::Specializations;
 
 /// The most instructions that inlining and unrolling may make of one function.
 const MAX_INSTRUCTIONS: usize = 2_000_000;

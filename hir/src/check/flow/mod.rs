@@ -5,17 +5,17 @@
 
 mod walk;
 
-use super::restrictions::Constants;
 use diagnostics::codes;
 use rustc_hash::FxHashSet;
+use walk::FlowAnalysis;
 
 use super::DeclValidator;
+use super::restrictions::Constants;
 use crate::def::{self, DefKind, Origin, Part, Site};
 use crate::diagnostic::DefDiagnostic;
 use crate::env::Env;
 use crate::infer::infer;
 use crate::typed::Root;
-use walk::FlowAnalysis;
 
 impl DeclValidator<'_> {
     pub(super) fn flow(&mut self) {

@@ -69,7 +69,8 @@ impl DeclValidator<'_> {
         inference: &InferenceResult,
         id: ExprId,
     ) -> Option<(Code, String)> {
-        use {BinaryOp::*, UnaryOp::*};
+        use BinaryOp::*;
+        use UnaryOp::*;
         let db = self.db;
         let type_of = |id| inference.types.get(id).copied().filter(|ty| !ty.has_error());
         let is_of = |id, scalar| type_of(id).is_some_and(|ty| ty.element().as_scalar() == Some(scalar));

@@ -1,13 +1,13 @@
 //! Calls of the library whose arguments must meet more than their signatures say.
 
-use crate::def::{Expr, Part, Site};
-use crate::infer::infer;
-use crate::layout::{Resource, Special, TextureShape};
 use diagnostics::codes;
 
 use super::Constants;
 use crate::Value;
 use crate::check::DeclValidator;
+use crate::def::{Expr, Part, Site};
+use crate::infer::infer;
+use crate::layout::{Resource, Special, TextureShape};
 use crate::library::RestrictedIntrinsic::{self, *};
 use crate::ty::{Scalar, TyKind};
 use crate::typed::{Callee, ExprId, ExprKind};

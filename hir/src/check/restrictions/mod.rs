@@ -16,9 +16,8 @@ mod variables;
 mod vulkan;
 
 pub(super) use constants::Constants;
-pub(super) use entry_point::{check_entry_point, check_unmarked_entry_point};
-
 use diagnostics::{Code, codes};
+pub(super) use entry_point::{check_entry_point, check_unmarked_entry_point};
 
 use super::{DeclValidator, contents};
 use crate::def::{Decorations, DefId, DefKind, Expr, Modifiers, Origin, Part, Site};

@@ -1,13 +1,13 @@
 //! Written types: the arguments of vectors, matrices and resources, and structs that are never defined.
 
-use super::entry_point::record_of;
-use crate::Env;
-use crate::check::contents::has_state;
 use diagnostics::codes;
 use rustc_hash::FxHashSet;
 
+use super::entry_point::record_of;
 use super::{innermost, is_numeric};
+use crate::Env;
 use crate::check::DeclValidator;
+use crate::check::contents::has_state;
 use crate::def::{DefKind, Expr, Origin, Part, Site};
 use crate::infer::{Symbol, infer};
 use crate::layout::{Access, Resource, Special, TextureShape};

@@ -5,6 +5,8 @@ mod mismatch;
 mod operator;
 mod subscript;
 
+use diagnostics::codes;
+
 use super::convert::coerce::Operand;
 use super::name::{LookupResult, Term};
 use super::overload::{Candidate, OverloadSet, ViableCandidate, expected_types};
@@ -15,7 +17,6 @@ use crate::def::{DefId, DefKind, ExprId, KnownAttribute, Origin, Site};
 use crate::diagnostic::DefDiagnostic;
 use crate::ty::{Ty, TyKind};
 use crate::typed::{Callee, Conversion, ExprKind};
-use diagnostics::codes;
 
 impl InferenceContext<'_> {
     pub(crate) fn call(&mut self, expr: ExprId, callee: ExprId, term: Term, args: &[ExprId]) -> Typed {

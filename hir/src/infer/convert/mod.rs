@@ -9,7 +9,6 @@ mod sequence;
 
 use dialect::Dialect;
 use dialect::cost::{self, Cost};
-
 pub(super) use numeric::NumericClass;
 use sequence::{ConversionSequence, Step, convert, step};
 

@@ -4,14 +4,12 @@ use diagnostics::{Code, codes};
 use dialect::{NameKind, Standing};
 
 use super::swizzle::swizzle_components;
-use crate::Name;
 use crate::decl::Visibility;
 use crate::def::{DefId, DefKind, Expr, ExprId, Origin};
 use crate::diagnostic::{DefDiagnostic, FixData};
 use crate::infer::{InferenceContext, InferenceMode};
-use crate::library;
-use crate::lookup;
 use crate::ty::{Ty, TyKind};
+use crate::{Name, library, lookup};
 
 impl InferenceContext<'_> {
     pub(super) fn unknown_name(&mut self, expr: ExprId, name: Name) {

@@ -10,7 +10,6 @@ mod template;
 
 use diagnostics::Code;
 use dialect::cost::CallCost;
-
 pub(super) use generic_arguments::{assign_generic_arguments, specialize};
 pub(super) use resolver::{Operands, OverloadResolver};
 

@@ -23,8 +23,7 @@ use super::{
 };
 use crate::def::{DefId, Modifiers, Origin};
 use crate::diagnostic::DefDiagnostic;
-use crate::ty::Args;
-use crate::ty::Major;
+use crate::ty::{Args, Major};
 use crate::{Db, Env, Module};
 
 pub fn program_layout(db: &dyn Db, module: Module, entry_points: &[EntryPoint], options: &Options) -> ProgramLayout {

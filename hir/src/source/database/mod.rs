@@ -10,7 +10,6 @@ use std::sync::Arc;
 use parking_lot::{Mutex, RwLock};
 use rustc_hash::FxHashMap;
 use salsa::Durability;
-
 use syntax::EditCache;
 
 use super::draft::ParsedInclusions;

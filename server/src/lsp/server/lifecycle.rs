@@ -11,10 +11,9 @@ use hir::Database;
 use project::system::OsSystem;
 use project::workspace::Workspace;
 use serde_json::json;
-use tower_lsp_server::jsonrpc;
-use tower_lsp_server::ls_types as lsp;
 use tower_lsp_server::ls_types::notification::{DidChangeWatchedFiles, Notification};
 use tower_lsp_server::ls_types::request::{Initialize, RegisterCapability, Request};
+use tower_lsp_server::{jsonrpc, ls_types as lsp};
 
 use super::Server;
 use crate::lsp::client::Client;

@@ -1,10 +1,11 @@
 //! Atomic operations and barriers.
 
+use diagnostics::codes;
+use spv::{Capability, MemorySemantics as Semantics, Scope, StorageClass as Class};
+
 use super::{Emitter, Id, by_kind, spv};
 use crate::ir::intrinsic::{AtomicOp, Barrier, MemoryOrder};
 use crate::ir::{Constant, Error, Op, Result, Scalar, Stage, Type, Value};
-use diagnostics::codes;
-use spv::{Capability, MemorySemantics as Semantics, Scope, StorageClass as Class};
 
 impl Emitter<'_> {
     pub(super) fn atomic(&mut self, op: AtomicOp, args: &[Value]) -> Result<Option<Id>> {
@@ -55,7 +56,8 @@ impl Emitter<'_> {
 
     /// Also declares the capability for this width, which the opcode alone does not tell.
     fn atomic_opcode(&mut self, op: AtomicOp, ty: Type, scalar: Scalar) -> Result<spv::Op> {
-        use spv::{Capability, Op::*};
+        use spv::Capability;
+        use spv::Op::*;
         let by_width = |[half, single, double]: [Capability; 3]| match scalar {
             Scalar::F16 if !ty.is_scalar() => Some(Capability::AtomicFloat16VectorNV),
             Scalar::F16 => Some(half),

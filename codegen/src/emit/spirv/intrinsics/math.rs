@@ -1,9 +1,10 @@
 //! Functions of scalars and vectors.
 
+use spv::GlslStd450Op as Glsl;
+
 use super::{Emitter, Id, by_kind, spv};
 use crate::ir::intrinsic::{Derivative, MathOp};
 use crate::ir::{Constant, Field, Result, Scalar, Type, Value};
-use spv::GlslStd450Op as Glsl;
 
 impl Emitter<'_> {
     pub(super) fn math(&mut self, op: MathOp, args: &[Value], ty: Type) -> Result<Id> {

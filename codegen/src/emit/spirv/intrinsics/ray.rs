@@ -1,10 +1,11 @@
 //! Ray-tracing pipelines and ray queries.
 
+use Stage::{AnyHit, Callable, ClosestHit, Intersection, Miss, RayGeneration};
+use spv::{BuiltIn, StorageClass as Class};
+
 use super::{Emitter, Id, spv};
 use crate::ir::intrinsic::{RayHit, RayHitProperty, RayOp, RayValue};
 use crate::ir::{Result, Stage, Type, Value};
-use Stage::{AnyHit, Callable, ClosestHit, Intersection, Miss, RayGeneration};
-use spv::{BuiltIn, StorageClass as Class};
 
 impl Emitter<'_> {
     pub(super) fn ray_operation(&mut self, op: RayOp, args: &[Value], ty: Type) -> Result<Option<Id>> {

@@ -1,10 +1,11 @@
 //! Operations of the fragment, mesh and compute stages, and of the device.
 
+use spv::{GlslStd450Op as Glsl, StorageClass as Class};
+
 use super::super::writer::ids;
 use super::{Emitter, Id, spv};
 use crate::ir::intrinsic::{Barrier, StageOp};
 use crate::ir::{Extent, Result, Scalar, Stage, Type, Value};
-use spv::{GlslStd450Op as Glsl, StorageClass as Class};
 
 impl Emitter<'_> {
     pub(super) fn stage_operation(&mut self, op: StageOp, args: &[Value], ty: Type) -> Result<Option<Id>> {

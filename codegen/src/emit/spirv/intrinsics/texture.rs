@@ -4,13 +4,13 @@
 //! the way in and narrowed on the way out.
 
 use rspirv::dr::Operand;
+use spv::ImageOperands as Mask;
 
 use super::super::types::{image_format, sampled_scalar};
 use super::super::writer::ids;
 use super::{Emitter, Id, spv};
 use crate::ir::intrinsic::{TextureAccess, TextureFlags, TextureOp, TextureOperands, TextureQuery};
 use crate::ir::{Access, Constant, Field, Resource, Result, Scalar, Stage, Texture, TextureShape, Type, Value};
-use spv::ImageOperands as Mask;
 
 /// The optional operands of an image instruction, in any order.
 #[derive(Clone, Default)]

@@ -1,17 +1,18 @@
 //! Subgroup instructions.
 
 use rspirv::dr::Operand;
+use spv::{BuiltIn, GroupOperation};
 
 use super::super::Version;
 use super::super::writer::ids;
 use super::{Emitter, Id, by_kind, spv};
 use crate::ir::intrinsic::{WaveCombiner, WaveOp, WaveScan};
 use crate::ir::{Result, Scalar, Stage, Type, Value};
-use spv::{BuiltIn, GroupOperation};
 
 impl Emitter<'_> {
     pub(super) fn wave(&mut self, op: WaveOp, args: &[Value], ty: Type) -> Result<Id> {
-        use spv::{Capability, Op::*};
+        use spv::Capability;
+        use spv::Op::*;
         self.out.capability(Capability::GroupNonUniform);
         let mut operands = Vec::new();
         for (position, &arg) in args.iter().enumerate() {
@@ -61,7 +62,8 @@ impl Emitter<'_> {
     }
 
     pub(super) fn wave_scan(&mut self, scan: WaveScan, combiner: WaveCombiner, args: &[Value], ty: Type) -> Result<Id> {
-        use spv::{Capability, Op::*};
+        use spv::Capability;
+        use spv::Op::*;
         let scalar = self.component_type(ty)?;
         let opcode = match combiner {
             WaveCombiner::Add if scalar.is_float() => GroupNonUniformFAdd,

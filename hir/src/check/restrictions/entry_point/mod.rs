@@ -10,14 +10,14 @@ mod signature;
 mod stages;
 
 use diagnostics::{Code, codes};
+use nodes::Launch;
+pub(super) use nodes::record_of;
+use signature::{Point, Varying};
 
 use crate::def::{DefId, KnownAttribute, Origin};
 use crate::diagnostic::DefDiagnostic;
 use crate::layout::{EntryPoint, Parameter, Role, Stage};
 use crate::{Db, Env};
-use nodes::Launch;
-pub(super) use nodes::record_of;
-use signature::{Point, Varying};
 
 /// The entry point of a command line that names none.
 const DEFAULT_NAME: &str = "main";

@@ -3,13 +3,12 @@
 use diagnostics::codes;
 
 use super::EntryValidator;
-use crate::Db;
-use crate::Value;
 use crate::check::contents;
 use crate::def::{DefId, KnownAttribute, Origin};
 use crate::layout::{Decorated, semantic_of};
 use crate::library::KnownType;
 use crate::ty::Ty;
+use crate::{Db, Value};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Launch {

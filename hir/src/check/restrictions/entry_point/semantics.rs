@@ -14,7 +14,8 @@ const RENDER_TARGETS: u32 = 8;
 
 /// Whether a stage can have a semantic at a point. `None` for a system value that does not exist.
 fn is_allowed(semantic: Semantic, stage: Stage, point: Point) -> Option<bool> {
-    use {Point::*, Stage::*};
+    use Point::*;
+    use Stage::*;
     let is_input_of = |stages: &[Stage]| point == Input && stages.contains(&stage);
     let is_pixel_output = (stage, point) == (Fragment, Output);
     let is_streamed = matches!(point, Stream(_));

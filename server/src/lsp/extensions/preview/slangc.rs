@@ -3,12 +3,11 @@
 //! `slangc` reads files, so it is given a temporary copy of the program as the editor has it.
 
 use std::ffi::OsString;
-use std::fs;
-use std::io;
 use std::ops::Range;
 use std::path::{Component, Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
+use std::{fs, io};
 
 use diagnostics::codes;
 use hir::diagnostic::Diagnostic;
