@@ -24,14 +24,14 @@ pub(super) fn add_requirements(db: &dyn Db, def: DefId, target: Target, module: 
     }
 
     // The header also holds the attributes of the parameters, and the body those of locals and statements.
-    let (in_header, in_body) = (&def.item(db).store.attributes, &def.body(db).store.attributes);
+    let in_header = &def.item(db).store.attributes;
     let spell = |attribute: &Attribute| format!("`[{}]`", attribute.name.as_str().replace("vk_", "vk::"));
     let is_refused = |it: &&Attribute| it.known.is_some_and(|known| support::of_attribute(known).refuses(target));
-    if let Some(attribute) = in_header.values().chain(in_body.values()).find(is_refused) {
+    if let Some(attribute) = in_header.values().chain(def.attributes_in_body(db)).find(is_refused) {
         return refuse(spell(attribute));
     }
     let needs_header = [KnownAttribute::SpirvCapability, KnownAttribute::SpirvExtension];
-    if let Some(attribute) = in_body.values().find(|it| target == Target::Spirv && it.is_any(&needs_header)) {
+    if let Some(attribute) = def.attributes_in_body(db).find(|it| target == Target::Spirv && it.is_any(&needs_header)) {
         return refuse(format!("{} inside a function", spell(attribute)));
     }
 

@@ -124,6 +124,11 @@ impl DefId {
         self.attributes(db).find(|attribute| attribute.is(known))
     }
 
+    /// The attributes of its locals and statements, which a target may have to refuse.
+    pub fn attributes_in_body(self, db: &dyn Db) -> impl Iterator<Item = &Attribute> {
+        self.body(db).store.attributes.values()
+    }
+
     pub fn has_attribute(self, db: &dyn Db, known: KnownAttribute) -> bool {
         self.attribute(db, known).is_some()
     }
