@@ -49,7 +49,7 @@ describe("an untrusted workspace, with the official extension installed", () => 
     await code.command("Slang: Open Preview");
     const choices = code.page.locator(".quick-input-list");
     await expectText(choices, /by slang-analyzer/);
-    await code.input.fill("L");
+    await code.input.fill("HLSL");
     await expectText(choices, /^(?![^]*SPIR-V)[^]*HLSL/);
     assert.doesNotMatch(await textOf(choices), /by slangc/);
   });

@@ -65,7 +65,9 @@ impl Workspace {
     pub fn revise_assumptions(&self, db: &Database, file: File, diagnostics: &[Diagnostic]) -> Revision {
         let known = self.cache.assumed.lock().unresolved.get(file.path(db)).cloned();
         let Some(known) = known else {
-            return self.solve_assumptions(db, file, diagnostics.iter().any(is_unresolved), Wait::Briefly);
+            // Warnings alone can wait for a pause, so the search does not delay a clean file's first answers.
+            let is_urgent = diagnostics.iter().any(is_unresolved) && diagnostics.iter().any(Diagnostic::is_error);
+            return self.solve_assumptions(db, file, is_urgent, Wait::Briefly);
         };
 
         let new: Vec<_> =

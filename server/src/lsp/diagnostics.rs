@@ -50,7 +50,8 @@ pub(super) fn quick(state: &Snapshot, file: File) -> (Vec<lsp::Diagnostic>, Revi
 pub(super) fn slow(state: &Snapshot, file: File) -> (Vec<lsp::Diagnostic>, Revision) {
     let (db, Some(context)) = (&state.db, analysed(state, file)) else { return (Vec::new(), Revision::Unchanged) };
     let in_includes = hir::errors_in_includes(db, context);
-    let revision = state.workspace.solve_assumptions(db, file, !in_includes.is_empty(), Wait::Briefly);
+    let is_needed = !in_includes.is_empty() || hir::inclusion_diagnostics(db, context).iter().any(is_unresolved);
+    let revision = state.workspace.solve_assumptions(db, file, is_needed, Wait::Briefly);
     if revision != Revision::Unchanged {
         return (Vec::new(), revision);
     }
