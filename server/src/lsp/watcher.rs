@@ -8,7 +8,6 @@ use std::time::{Duration, SystemTime};
 
 use notify::event::ModifyKind;
 use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
-use project::files::IGNORE_FILES;
 use project::workspace::{AccessObserver, FileLoader};
 
 use super::Event;
@@ -140,7 +139,10 @@ impl Watcher {
                     if self.is_covered(&folder) {
                         self.covered_folders.insert(folder, since);
                     } else if self.watch_is_later(&folder, since) {
-                        let inputs = IGNORE_FILES.iter().map(|name| folder.join(name)).chain([folder.clone()]);
+                        // Writing to a file leaves its folder's timestamp as it is.
+                        let entries = folder.read_dir().into_iter().flatten().flatten();
+                        let files = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()));
+                        let inputs = files.map(|entry| entry.path()).chain([folder.clone()]);
                         self.changed.extend(inputs.filter(|path| modified_since(path, since)));
                     }
                 }
