@@ -63,11 +63,11 @@ impl Workspace {
 
     /// Brings the assumptions up to date with `diagnostics`, which `file` has under the present ones.
     pub fn revise_assumptions(&self, db: &Database, file: File, diagnostics: &[Diagnostic]) -> Revision {
+        // Warnings alone can wait for a pause, so the search does not delay a clean file's answers.
+        let diagnostics = if diagnostics.iter().any(Diagnostic::is_error) { diagnostics } else { &[] };
         let known = self.cache.assumed.lock().unresolved.get(file.path(db)).cloned();
         let Some(known) = known else {
-            // Warnings alone can wait for a pause, so the search does not delay a clean file's first answers.
-            let is_urgent = diagnostics.iter().any(is_unresolved) && diagnostics.iter().any(Diagnostic::is_error);
-            return self.solve_assumptions(db, file, is_urgent, Wait::Briefly);
+            return self.solve_assumptions(db, file, diagnostics.iter().any(is_unresolved), Wait::Briefly);
         };
 
         let new: Vec<_> =
