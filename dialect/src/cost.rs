@@ -52,6 +52,8 @@ pub const TRIVIAL: Cost = 1;
 pub const NEAR_MATCH_LIMIT: Cost = 100;
 /// From this on, a conversion of numbers compiles with a warning.
 pub const LOSSY: Cost = 900;
+/// Of a conversion of numbers that only a cast or a constructor makes.
+pub const EXPLICIT: Cost = 1 << 24;
 
 // Scalars.
 pub const BOOL_TO_INT: Cost = 120;

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use crate::Dialect;
+use crate::{Dialect, Language, Settings, Stage, glsl};
 
 /// What `import` adds to the name of a module to get the name of its file.
 pub const MODULE_SUFFIX: &str = ".slang";
@@ -19,6 +19,18 @@ impl Dialect {
         if is_shaderlab(path) { Self::from_name("hlsl") } else { Self::of_extension(path.extension()?) }
     }
 
+    /// Whether a file that has this dialect by its extension may be written in [another](Self::of_words) all the same.
+    /// Some projects name their HLSL after its stage too.
+    pub fn shares_extension(self, path: &Path) -> bool {
+        self.0 == Language::Glsl && !has_extension(path, &[self.usual_extension()]) && !is_header(path)
+    }
+
+    /// The dialect of such a file, if it has no `#version` line and is made of these words.
+    pub fn of_words<'a>(self, words: impl Iterator<Item = &'a str>) -> Self {
+        let balance: i32 = words.map(telltale).sum();
+        if balance < 0 { Self(Language::Hlsl(Settings::NONE)) } else { self }
+    }
+
     pub fn of_extension(extension: &OsStr) -> Option<Self> {
         Self::ALL.into_iter().find(|dialect| dialect.extensions().any(|known| extension.eq_ignore_ascii_case(known)))
     }
@@ -32,6 +44,22 @@ impl Dialect {
     pub fn usual_extension(self) -> &'static str {
         self.extensions().next().unwrap_or_default()
     }
+}
+
+/// 1 for a word that only GLSL has, and -1 for one that only HLSL has.
+fn telltale(word: &str) -> i32 {
+    match word {
+        "vec2" | "vec3" | "vec4" | "mat3" | "mat4" | "layout" | "varying" | "precision" => 1,
+        "float2" | "float3" | "float4" | "float4x4" | "half4" | "cbuffer" | "numthreads" | "register" => -1,
+        _ => i32::from(word.starts_with("gl_")) - i32::from(word.starts_with("SV_")),
+    }
+}
+
+/// The stage that a name such as `a.frag`, `a.fs` or `a.frag.glsl` gives.
+pub fn stage_of_path(path: &Path) -> Option<Stage> {
+    let name = path.file_name()?.to_str()?.to_ascii_lowercase();
+    let (_, suffix) = name.strip_suffix(".glsl").unwrap_or(&name).rsplit_once('.')?;
+    glsl::stage_of_suffix(suffix)
 }
 
 pub fn is_shaderlab(path: &Path) -> bool {

@@ -6,30 +6,34 @@
 //! | File | Holds |
 //! |---|---|
 //! | `rules.rs` | the questions that a dialect answers |
-//! | `slang/`, `hlsl.rs` and `hlsl/` | each dialect's answers, name and file extensions |
+//! | `slang/`, `hlsl.rs` with `hlsl/`, and `glsl/` | each dialect's answers, name and file extensions |
 //! | `settings.rs` | the flags that choose a variant of a dialect, such as `-HV` |
 //! | `library.rs` | the built-in names that each dialect has |
 //! | `extensions.rs` | what a file's extension says about it |
-//! | `scalar.rs`, `cost.rs`, `words.rs` | the terms in which rules are stated |
+//! | `scalar.rs`, `stage.rs`, `cost.rs`, `words.rs` | the terms in which rules are stated |
 
 pub mod cost;
 mod extensions;
+mod glsl;
 mod hlsl;
 mod library;
 mod rules;
 mod scalar;
 mod settings;
 mod slang;
+mod stage;
 mod words;
 
 use std::fmt;
 
 pub use extensions::{
-    MODULE_SUFFIX, SHARED_HEADER_EXTENSIONS, is_effect, is_header, is_shader, is_shaderlab, is_source,
+    MODULE_SUFFIX, SHARED_HEADER_EXTENSIONS, is_effect, is_header, is_shader, is_shaderlab, is_source, stage_of_path,
 };
+pub use glsl::{ClientApi, Edition, Lack, Profile, ProfileKind, Qualifier, QualifierClass, known_extensions};
 pub use rules::*;
 pub use scalar::Scalar;
 pub use settings::{Settings, Version};
+pub use stage::Stage;
 pub use words::{Vocabulary, WordKind};
 
 /// The default is Slang, which is also the language of a file whose name says nothing.
@@ -41,6 +45,7 @@ enum Language {
     #[default]
     Slang,
     Hlsl(Settings),
+    Glsl,
 }
 
 struct Definition {
@@ -53,12 +58,13 @@ struct Definition {
 
 impl Dialect {
     /// Each without settings.
-    pub const ALL: [Self; 2] = [Self(Language::Slang), Self(Language::Hlsl(Settings::NONE))];
+    pub const ALL: [Self; 3] = [Self(Language::Slang), Self(Language::Hlsl(Settings::NONE)), Self(Language::Glsl)];
 
     fn definition(self) -> &'static Definition {
         match self.0 {
             Language::Slang => &slang::DEFINITION,
             Language::Hlsl(_) => &hlsl::DEFINITION,
+            Language::Glsl => &glsl::DEFINITION,
         }
     }
 
@@ -66,13 +72,14 @@ impl Dialect {
         match self.0 {
             Language::Slang => &slang::RULES,
             Language::Hlsl(settings) => hlsl::rules_for(settings),
+            Language::Glsl => &glsl::RULES,
         }
     }
 
     /// The variant that `settings` choose.
     pub fn with(self, settings: Settings) -> Self {
         match self.0 {
-            Language::Slang => self,
+            Language::Slang | Language::Glsl => self,
             Language::Hlsl(_) => Self(Language::Hlsl(settings)),
         }
     }
@@ -99,11 +106,12 @@ pub struct PerDialect<T> {
     slang: T,
     hlsl: T,
     strict_hlsl: T,
+    glsl: T,
 }
 
 impl<T: Copy> PerDialect<T> {
     pub const fn all(value: T) -> Self {
-        Self { slang: value, hlsl: value, strict_hlsl: value }
+        Self { slang: value, hlsl: value, strict_hlsl: value, glsl: value }
     }
 
     pub const fn slang(self, value: T) -> Self {
@@ -119,11 +127,16 @@ impl<T: Copy> PerDialect<T> {
         Self { strict_hlsl: value, ..self }
     }
 
+    pub const fn glsl(self, value: T) -> Self {
+        Self { glsl: value, ..self }
+    }
+
     pub fn get(&self, dialect: Dialect) -> T {
         match dialect.0 {
             Language::Slang => self.slang,
             Language::Hlsl(settings) if settings.is_strict() => self.strict_hlsl,
             Language::Hlsl(_) => self.hlsl,
+            Language::Glsl => self.glsl,
         }
     }
 }

@@ -42,6 +42,8 @@ pub struct PreprocessorRules {
     pub has_program_pragmas: bool,
     /// Whether `..` in a linked folder leads to the parent of the link's target, rather than to that of the link.
     pub resolves_links_before_parent: bool,
+    /// Whether `#version` and `#extension` choose the unit's [`Profile`](crate::Profile), and define its macros.
+    pub has_profiles: bool,
 }
 
 /// Where `#include "path"` looks before it tries the search paths.
@@ -65,7 +67,24 @@ pub struct GrammarRules {
     pub has_qualified_variables: bool,
     /// Whether the operand of `sizeof` can go without parentheses.
     pub has_prefix_sizeof: bool,
+    /// The only words that can be keywords, where that is not all of Slang's.
+    pub keywords: Option<fn(&str) -> bool>,
+    /// Whether [qualifiers](crate::Qualifier) say what a global is, and can stand alone or before an interface block.
+    /// They take the place of the modifiers and attributes of other dialects, and of the rules about those.
+    pub has_qualifiers: bool,
+    /// Whether `(T)x` converts.
+    pub has_casts: bool,
+    /// Whether `T*` is a type and `&x` an address.
+    pub has_pointers: bool,
+    /// Whether a `:` can follow a declared name.
+    pub has_semantics: bool,
+    /// Whether any name can have parameters or arguments in angle brackets.
+    pub has_generics: bool,
+    /// The functions of the library that are called by writing just their name as a statement.
+    pub statement_words: &'static [&'static str],
 }
+
+pub type Spelling = fn(element: Scalar, lengths: &[u8]) -> String;
 
 pub struct TypeRules {
     /// The scalar that a numeric type such as `half3` is made of, where that is not the library's.
@@ -75,6 +94,16 @@ pub struct TypeRules {
     pub size_type: Scalar,
     /// Whether a `const` global that is not `static` is a shader parameter, even if it has an initialiser.
     pub const_globals_are_parameters: bool,
+    /// The name of a scalar, a vector or a matrix with these lengths, where it is not Slang's.
+    pub spelling: Option<Spelling>,
+    /// The sets of letters that name the components of a vector.
+    pub swizzle_sets: &'static [&'static str],
+    /// Whether a swizzle can mix those sets, and a matrix has swizzles too.
+    pub has_lax_swizzles: bool,
+    /// Whether arrays, vectors and matrices have `.length()`.
+    pub has_length_method: bool,
+    /// Whether the type `float[2][3]` is two arrays of three, as the declarator `a[2][3]` is.
+    pub array_lengths_nest_inwards: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -93,6 +122,10 @@ pub struct LayoutRules {
     pub binds_loose_uniforms_in_place: bool,
     /// Whether `register(space1)` puts a resource in that space, rather than only naming the space of a block.
     pub resources_follow_lone_spaces: bool,
+    /// Whether `m[i]` is a column. The compiler calls that a row, so the two orders in memory swap their names.
+    pub indexes_matrices_by_column: bool,
+    /// Whether an input or output of three or four 64-bit components takes two locations.
+    pub wide_vectors_take_two_locations: bool,
 }
 
 pub struct OperatorRules {
@@ -108,6 +141,8 @@ pub struct OperatorRules {
     pub complement_promotes_bool: bool,
     /// Whether arithmetic on two values of one enum has the type of that enum.
     pub enum_arithmetic_keeps_type: bool,
+    /// Whether `*` is the product of linear algebra, `==` compares whole values, and `<`, `&&` and `!` take scalars.
+    pub are_algebraic: bool,
 }
 
 /// The types of literals. A suffix is given in lower case.
@@ -118,10 +153,12 @@ pub struct LiteralRules {
     pub character_type: Scalar,
     /// Whether a number without a suffix keeps 64 bits of precision and takes the type of what it is used with.
     pub are_untyped: bool,
+    /// Whether an integer that no type holds keeps its bits in the first, so that `0xFFFFFFFF` is -1.
+    pub wraps_integers: bool,
 }
 
 pub struct ConversionRules {
-    /// The cost of converting a value implicitly.
+    /// The cost of converting a value implicitly, or [`EXPLICIT`](crate::cost::EXPLICIT).
     pub scalar_cost: fn(from: Scalar, to: Scalar) -> Cost,
     /// The same for an integer literal, whose value is known.
     pub literal_cost: fn(value: i128, from: Scalar, to: Scalar) -> Cost,
@@ -141,6 +178,12 @@ pub struct ConversionRules {
     pub copies_inout_resources: bool,
     /// Whether an enum counts as its underlying type where the library deduces a generic argument.
     pub deduces_enums_as_integers: bool,
+    /// What a [`Profile`](crate::Profile) needs for an implicit conversion.
+    pub requirement: Option<fn(from: Scalar, to: Scalar) -> &'static str>,
+    /// Whether a scalar converts implicitly to a vector or matrix.
+    pub splats: bool,
+    /// Whether a constructor uses up its arguments' components in order, and a list has one item for each part.
+    pub constructs_from_components: bool,
 }
 
 pub struct OverloadRules {

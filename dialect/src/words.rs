@@ -14,6 +14,8 @@ pub enum WordKind {
     PackOperator,
     /// The name of a scalar, vector or matrix type, such as `uint`, `float3` or `half4x4`.
     NumericType,
+    /// A type that takes arguments in angle brackets, in a dialect that has no generics otherwise.
+    GenericType,
 }
 
 #[derive(Clone, Copy)]

@@ -2,11 +2,14 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use dialect::Dialect;
+
 use crate::Db;
 use crate::decl::{Direction, Parameter};
 use crate::def::{DefKind, GenericParamKind};
 use crate::env::Env;
 use crate::library::KnownType;
+use crate::lookup::prelude_name;
 use crate::ty::{Args, DeclRef, MAX_COMPONENTS, Operation, Ty, TyKind};
 
 /// Types share their parts, so a small one can spell out to any length.
@@ -14,19 +17,27 @@ const MAX_DEPTH: u8 = 12;
 
 impl Ty {
     pub fn display(self, db: &dyn Db) -> impl Display {
-        fmt::from_fn(move |f| Printer { db, f, depth: 0 }.ty(self))
+        self.display_in(db, Dialect::default())
+    }
+
+    /// With the names that `dialect` has for the built-in types.
+    pub fn display_in(self, db: &dyn Db, dialect: Dialect) -> impl Display {
+        fmt::from_fn(move |f| Printer { db, dialect, f, depth: 0 }.ty(self))
     }
 }
 
 impl DeclRef {
     /// The declaration on one line. Generic parameters that `args` does not reach keep their names.
     pub fn display(self, db: &dyn Db) -> impl Display {
-        fmt::from_fn(move |f| Printer { db, f, depth: 0 }.declaration(self))
+        fmt::from_fn(move |f| Printer { db, dialect: self.def.home_dialect(db), f, depth: 0 }.declaration(self))
     }
 
     /// What [`Self::display`] shows of something callable before its parameters.
     pub fn display_head(self, db: &dyn Db) -> impl Display {
-        fmt::from_fn(move |f| Printer { db, f, depth: 0 }.head(self.completed(db), Env::of(db, self.def)))
+        fmt::from_fn(move |f| {
+            Printer { db, dialect: self.def.home_dialect(db), f, depth: 0 }
+                .head(self.completed(db), Env::of(db, self.def))
+        })
     }
 
     /// With each generic parameter that `args` does not reach as its own argument.
@@ -37,7 +48,7 @@ impl DeclRef {
 }
 
 impl Parameter {
-    pub fn display(&self, db: &dyn Db) -> impl Display {
+    pub fn display(&self, db: &dyn Db, dialect: Dialect) -> impl Display {
         fmt::from_fn(move |f| {
             let direction = match self.direction {
                 Direction::In => "",
@@ -47,13 +58,14 @@ impl Parameter {
                 Direction::ConstRef => "__constref ",
             };
             let space = if self.name.is_missing() { "" } else { " " };
-            write!(f, "{direction}{}{space}{}", self.ty.display(db), self.name)
+            write!(f, "{direction}{}{space}{}", self.ty.display_in(db, dialect), self.name)
         })
     }
 }
 
 struct Printer<'a, 'f> {
     db: &'a dyn Db,
+    dialect: Dialect,
     f: &'a mut Formatter<'f>,
     depth: u8,
 }
@@ -86,6 +98,7 @@ impl Printer<'_, '_> {
         let db = self.db;
         let small = |count: Ty| count.as_int().filter(|count| (1..=MAX_COMPONENTS as i128).contains(count));
         match ty.kind() {
+            _ if let Some(name) = self.own_spelling(ty) => self.text(name),
             TyKind::Error => self.text("{unknown}"),
             TyKind::Void => self.text("void"),
             TyKind::None => self.text("none"),
@@ -119,6 +132,24 @@ impl Printer<'_, '_> {
             TyKind::Each(pack) => self.list("each ", &[pack], "", ""),
             TyKind::Int(value) => self.text(value),
             TyKind::Operation(operation, operands) => self.operation(operation, operands),
+        }
+    }
+
+    /// The name of a built-in type or an interface block, in a dialect that has names of its own.
+    fn own_spelling(&self, ty: Ty) -> Option<String> {
+        let (db, spell) = (self.db, self.dialect.rules().types.spelling?);
+        let (element, length) = (ty.element().as_scalar(), |count: Ty| u8::try_from(count.as_int()?).ok());
+        match ty.kind() {
+            TyKind::Scalar(scalar) => Some(spell(scalar, &[])),
+            TyKind::Vector { count, .. } => Some(spell(element?, &[length(count)?])),
+            TyKind::Matrix { rows, columns, .. } => Some(spell(element?, &[length(rows)?, length(columns)?])),
+            TyKind::Struct(_) => {
+                let members = ty.group_contents(db).or_else(|| ty.pointee(db)).unwrap_or(ty).decl(db)?.def;
+                let name =
+                    if members.is_library(db) { prelude_name(db, self.dialect, ty) } else { members.block_name(db) };
+                Some(name?.to_string())
+            }
+            _ => None,
         }
     }
 
@@ -206,6 +237,7 @@ impl Printer<'_, '_> {
             (DefKind::Struct | DefKind::Enum | DefKind::Interface | DefKind::Extension, _) => {
                 self.ty(parent.ty(db).substitute(args))?;
             }
+            (DefKind::Namespace, _) if parent.prelude(db) == Some(parent) => return Ok(()),
             (DefKind::Namespace, _) => self.path(DeclRef { def: parent, args })?,
             _ => return Ok(()),
         }
@@ -258,7 +290,7 @@ impl Printer<'_, '_> {
         self.head(decl, env)?;
         self.text("(")?;
         for (index, param) in signature.params.iter().enumerate() {
-            write!(self.f, "{}{}", if index == 0 { "" } else { ", " }, param.display(db))?;
+            write!(self.f, "{}{}", if index == 0 { "" } else { ", " }, param.display(db, self.dialect))?;
         }
         self.text(")")?;
         signature.throws.map_or(Ok(()), |error| self.list(" throws ", &[error], "", ""))

@@ -50,7 +50,7 @@ views! {
             | ExtensionDecl | BufferDecl | TypedefDecl | TypeAliasDecl | AssociatedTypeDecl | ConstraintDecl
             | GlobalGenericDecl | FunctionDecl | ConstructorDecl | SubscriptDecl | PropertyDecl | AccessorDecl
             | FunctionExtensionDecl | VariableDecl | AttributeSyntaxDecl | SyntaxDecl | SemanticDecl
-            | RequireCapabilityDecl | StaticAssertDecl | GroupDecl | EmptyDecl
+            | RequireCapabilityDecl | StaticAssertDecl | QualifierDecl | GroupDecl | EmptyDecl
     ) {
         modifier_list: Option<ModifierList>,
         /// The type before the name, or the target of an extension or `using`.

@@ -100,6 +100,7 @@ syntax_kinds! {
         Caret = "^",
         AmpAmp = "&&",
         PipePipe = "||",
+        CaretCaret = "^^",
         Shl = "<<",
         Shr = ">>",
         Lt = "<",
@@ -158,8 +159,10 @@ syntax_kinds! {
         EnumDecl,
         EnumCase,
         ExtensionDecl,
-        /// `cbuffer` or `tbuffer`
+        /// `cbuffer`, `tbuffer`, or an interface block such as `uniform Name { }`
         BufferDecl,
+        /// Qualifiers that declare no name: `layout(triangles) in;`, `invariant a, b;`, `precision highp float;`
+        QualifierDecl,
         /// `{ declarations }`
         MemberList,
         /// `: A, B`

@@ -1,5 +1,6 @@
 //! Global variables: their types, and where they live.
 
+use super::qualifiers;
 use hir::Db;
 use hir::def::{DefId, Modifiers, Origin};
 use hir::layout::{self, Kind, ProgramLayout};
@@ -79,6 +80,10 @@ pub(super) fn lower_global(types: &mut Types<'_>, layout: &ProgramLayout, variab
     let storage = match variable {
         Variable::Local { lifetime: Lifetime::Group, .. } => Storage::GroupShared(MemoryQualifiers::empty()),
         Variable::Local { lifetime: Lifetime::Thread, .. } => Storage::Static { initializer: first_value },
+        Variable::Declared(decl) if let Some(storage) = qualifiers::payload_storage(db, decl.def) => storage,
+        Variable::Declared(decl) if decl.def.is_built_in_varying(db) => {
+            built_in_storage(types, decl.def, &ty).map_err(at_name)?
+        }
         Variable::Declared(decl) => match classify(db, decl.def) {
             Class::Constant => Storage::Constant { initializer },
             Class::GroupShared => {
@@ -90,6 +95,20 @@ pub(super) fn lower_global(types: &mut Types<'_>, layout: &ProgramLayout, variab
         },
     };
     Ok(Global { name: name.as_str().into(), ty: ty.lowered, storage, origin })
+}
+
+fn built_in_storage(types: &Types<'_>, def: DefId, ty: &VariableType) -> Result<Storage> {
+    let db = types.db;
+    let leaves = layout::built_in_layout(db, types.env.module(), def, types.context.layout(db)).leaves();
+    let mut varyings = varyings(types, ty.source, &leaves);
+    qualifiers::qualify(types, def, &leaves, &mut varyings);
+    for varying in &mut varyings {
+        // Only a colour has a location.
+        varying.location =
+            varying.semantic.as_deref().filter(|it| qualifiers::is_target(it)).map(|_| varying.semantic_index);
+    }
+    let varyings = qualifiers::system_values(def.name(db).as_str(), varyings)?;
+    Ok(if def.modifiers(db).contains(Modifiers::OUT) { Storage::Output(varyings) } else { Storage::Input(varyings) })
 }
 
 fn parameter_storage(types: &Types<'_>, layout: &ProgramLayout, decl: DeclRef, ty: &VariableType) -> Result<Storage> {
@@ -105,8 +124,11 @@ fn parameter_storage(types: &Types<'_>, layout: &ProgramLayout, decl: DeclRef, t
     types.require_layout(ty.lowered)?;
     let leaves = parameter.leaves();
     Ok(match parameter.varying {
-        Some(varying) if varying.is_output => Storage::Output(varyings(types, ty.source, &leaves)),
-        Some(_) => Storage::Input(varyings(types, ty.source, &leaves)),
+        Some(varying) => {
+            let mut varyings = varyings(types, ty.source, &leaves);
+            qualifiers::qualify(types, def, &leaves, &mut varyings);
+            if varying.is_output { Storage::Output(varyings) } else { Storage::Input(varyings) }
+        }
         None => {
             let major = types.env.matrix_order(db, decl);
             Storage::Uniform(Uniform {

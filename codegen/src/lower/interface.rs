@@ -47,6 +47,7 @@ pub(super) fn function_key(types: &Types<'_>, decl: DeclRef) -> FunctionKey {
 
 pub(super) fn lower_entry_point(types: &Types<'_>, layout: &EntryPointLayout) -> Result<EntryPoint> {
     let (db, entry) = (types.db, layout.entry);
+    super::qualifiers::check_stage(db, entry)?;
     Ok(EntryPoint {
         name: entry.name(db).as_str().into(),
         stage: entry.stage,
@@ -146,7 +147,15 @@ fn attributes(db: &dyn Db, entry: layout::EntryPoint) -> StageAttributes {
         wide_indexing: has(KnownAttribute::Shader64BitIndexing),
         max_tess_factor: execution.max_tess_factor.map(|factor| Float(factor.get())),
         output_vertices: execution.max_vertex_count.or(execution.output_control_points),
+        output_primitives: execution.max_primitive_count,
         instances: execution.instances,
+        input_topology: execution.input_primitive.map(|primitive| match primitive.as_str() {
+            "points" => Topology::Point,
+            "lines" => Topology::Line,
+            "lines_adjacency" => Topology::LineAdjacency,
+            "triangles_adjacency" => Topology::TriangleAdjacency,
+            _ => Topology::Triangle,
+        }),
         output_topology: topology.map(|topology| match topology {
             "point" => Topology::Point,
             "line" => Topology::Line,

@@ -16,6 +16,7 @@ mod global;
 mod interface;
 mod key;
 mod link;
+mod qualifiers;
 mod requirements;
 mod types;
 

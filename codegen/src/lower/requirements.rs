@@ -15,6 +15,7 @@ pub(super) fn add_requirements(db: &dyn Db, def: DefId, target: Target, module: 
     if def.is_library(db) {
         return Ok(());
     }
+    super::qualifiers::check_declaration(db, def)?;
     let refuse = |what: String| {
         let message = format!("{what} cannot be compiled for the target `{target}`");
         Err(Error::unsupported(encode_origin(db, Origin::name_of(def)), message))

@@ -79,4 +79,18 @@ declare_codes! {
             void f() { shade(); }
         ");
     }
+
+    /// The last argument of `traceRayEXT` or `executeCallableEXT` is not the location of a payload that the unit declares.
+    UNKNOWN_PAYLOAD_LOCATION {
+        number: 93011;
+        phase: Inference;
+        level: Off, glsl: Error;
+        example: check("
+            //- main.rgen
+            #version 460
+            #extension GL_EXT_ray_tracing : require
+            layout(location = 0) callableDataEXT vec4 data;
+            void main() { executeCallableEXT(0, 1); }
+        ");
+    }
 }

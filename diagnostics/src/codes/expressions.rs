@@ -8,7 +8,7 @@ declare_codes! {
     CONSTANT_DIVISION_BY_ZERO {
         number: 30002;
         phase: Inference;
-        level: Error;
+        level: Error, glsl: Warning;
         example: check("static const int A = 1 / 0;");
     }
 
@@ -53,7 +53,7 @@ declare_codes! {
     INDEX_OUT_OF_BOUNDS {
         number: 30029;
         phase: Inference;
-        level: Warning, strict_hlsl: Off;
+        level: Warning, strict_hlsl: Off, glsl: Error;
         example: check("int f(int values[2]) { return values[2]; }");
     }
 
@@ -267,5 +267,18 @@ declare_codes! {
         phase: Inference;
         level: Error;
         example: check("void f() { let a = __func_as_type(f); }");
+    }
+
+    /// An operator is not defined for the types of its operands. In GLSL, `<` and `&&` take only scalars, `%` takes only
+    /// integers, and the sizes in a product with a matrix have to agree.
+    INVALID_OPERANDS {
+        number: 93010;
+        phase: Inference;
+        level: Off, glsl: Error;
+        example: check("
+            //- main.vert
+            #version 450
+            vec3 moved(mat4 model, vec3 position) { return model * position; }
+        ");
     }
 }

@@ -8,7 +8,7 @@ declare_codes! {
     OVERLAPPING_BINDINGS {
         number: 39001;
         phase: Layout;
-        level: Warning;
+        level: Warning, glsl: Off;
         example: unreported(r#"
             [vk::binding(0)] Texture2D albedo;
             [vk::binding(0)] Texture2D normals;
@@ -59,7 +59,7 @@ declare_codes! {
     IMPLICIT_GLOBAL_UNIFORM {
         number: 39019;
         phase: Layout;
-        level: Warning;
+        level: Warning, glsl: Off;
         example: unreported(r#"
             float time;
             [shader("compute")] [numthreads(1, 1, 1)]
@@ -71,7 +71,7 @@ declare_codes! {
     MIXED_VARYING_LOCATIONS {
         number: 39023;
         phase: Layout;
-        level: Error;
+        level: Error, glsl: Off;
         example: compile("-target spirv", r#"
             struct Input { [vk::location(0)] float2 uv; float4 tint; }
             [shader("fragment")] float4 main(Input input) : SV_Target { return input.tint; }

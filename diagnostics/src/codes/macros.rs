@@ -19,7 +19,7 @@ declare_codes! {
     UNDEF_OF_UNKNOWN_MACRO {
         number: 15401;
         phase: Preprocessing;
-        level: Warning, hlsl: Off;
+        level: Warning, hlsl: Off, glsl: Off;
         example: check("#undef SIZE");
     }
 
@@ -83,7 +83,7 @@ declare_codes! {
     UNTERMINATED_MACRO_CALL {
         number: 15500;
         phase: Preprocessing;
-        level: Warning, strict_hlsl: Error;
+        level: Warning, strict_hlsl: Error, glsl: Error;
         example: check("
             #define TWICE(a) a * 2
             static int a = TWICE(1;

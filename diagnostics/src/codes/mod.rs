@@ -19,6 +19,7 @@ mod names;
 mod packs;
 mod parser;
 mod preprocessor;
+mod profiles;
 mod project;
 mod restrictions;
 mod statements;
@@ -45,6 +46,7 @@ pub use self::names::*;
 pub use self::packs::*;
 pub use self::parser::*;
 pub use self::preprocessor::*;
+pub use self::profiles::*;
 pub use self::project::*;
 pub use self::restrictions::*;
 pub use self::statements::*;
@@ -80,6 +82,7 @@ pub static TOPICS: &[Topic] = &[
     Topic { title: "Attributes", codes: attributes::CODES },
     Topic { title: "Entry points", codes: entry_points::CODES },
     Topic { title: "Restrictions of HLSL", codes: restrictions::CODES },
+    Topic { title: "Versions and extensions of GLSL", codes: profiles::CODES },
     Topic { title: "Capabilities", codes: capabilities::CODES },
     Topic { title: "Automatic differentiation", codes: differentiation::CODES },
     Topic { title: "Layout", codes: layout::CODES },

@@ -8,7 +8,7 @@ declare_codes! {
     USED_BEFORE_DECLARATION {
         number: 92000;
         phase: Inference;
-        level: Off, strict_hlsl: Error;
+        level: Off, strict_hlsl: Error, glsl: Error;
         example: compile("-HV 2021 -target spirv", "
             //- main.hlsl
             int first() { return second(); }

@@ -136,7 +136,7 @@ declare_codes! {
     UNDEFINED_MACRO_IN_CONDITION {
         number: 15205;
         phase: Preprocessing;
-        level: Warning;
+        level: Warning, glsl: Off;
         example: check("
             #if USE_SHADOWS
             #endif
@@ -193,7 +193,7 @@ declare_codes! {
     MISSING_PRAGMA_NAME {
         number: 15600;
         phase: Preprocessing;
-        level: Error, hlsl: Off;
+        level: Error, hlsl: Off, glsl: Off;
         example: check("#pragma 1");
     }
 
@@ -201,7 +201,7 @@ declare_codes! {
     UNKNOWN_PRAGMA {
         number: 15601;
         phase: Preprocessing;
-        level: Warning, hlsl: Off;
+        level: Warning, hlsl: Off, glsl: Off;
         example: check("#pragma onse");
     }
 
@@ -278,7 +278,7 @@ declare_codes! {
     MALFORMED_WARNING_PRAGMA {
         number: 20002;
         phase: Preprocessing;
-        level: Error, hlsl: Warning;
+        level: Error, hlsl: Warning, glsl: Off;
         example: check("#pragma warning(disable 30081)");
     }
 
@@ -286,7 +286,7 @@ declare_codes! {
     INVALID_WARNING_NUMBER {
         number: 20003;
         phase: Preprocessing;
-        level: Error, hlsl: Warning;
+        level: Error, hlsl: Warning, glsl: Off;
         example: check("#pragma warning(disable : all)");
     }
 

@@ -371,7 +371,7 @@ declare_codes! {
     INVALID_LITERAL_SUFFIX {
         number: 95032;
         phase: Parsing;
-        level: Off, strict_hlsl: Error;
+        level: Off, strict_hlsl: Error, glsl: Error;
         example: compile(STRICT, "
             //- main.hlsl
             static float one = 1f;

@@ -40,7 +40,7 @@ declare_codes! {
     ASSIGNMENT_AS_CONDITION {
         number: 30057;
         phase: Inference;
-        level: Error, hlsl: Warning;
+        level: Error, hlsl: Warning, glsl: Warning;
         example: check("void f(bool a, bool b) { if (a = b) return; }");
     }
 

@@ -26,6 +26,7 @@ pub(super) fn types(settings: Settings) -> TypeRules {
         classes_are_values: true,
         size_type: Scalar::UInt,
         const_globals_are_parameters: true,
+        ..slang::RULES.types
     }
 }
 
@@ -37,6 +38,7 @@ pub(super) const LAYOUT: LayoutRules = LayoutRules {
     shifts_only_registers: true,
     binds_loose_uniforms_in_place: true,
     resources_follow_lone_spaces: true,
+    ..slang::RULES.layout
 };
 
 pub(super) fn operators(settings: Settings) -> OperatorRules {
@@ -47,6 +49,7 @@ pub(super) fn operators(settings: Settings) -> OperatorRules {
         masks_shift_counts: true,
         complement_promotes_bool: true,
         enum_arithmetic_keeps_type: true,
+        ..slang::RULES.operators
     }
 }
 
@@ -64,6 +67,7 @@ pub(super) fn conversions(settings: Settings) -> ConversionRules {
         converts_outputs: true,
         copies_inout_resources: true,
         deduces_enums_as_integers: true,
+        ..slang::RULES.conversions
     }
 }
 

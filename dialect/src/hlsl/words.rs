@@ -10,6 +10,7 @@ pub(super) const GRAMMAR: GrammarRules = GrammarRules {
     has_unnamed_bit_fields: true,
     has_qualified_variables: true,
     has_prefix_sizeof: true,
+    ..slang::RULES.grammar
 };
 
 pub(super) fn classify(word: &str) -> Option<WordKind> {

@@ -36,6 +36,11 @@ pub(crate) fn declaration(db: &dyn Db, def: DefId) -> Vec<DefDiagnostic> {
     if def.is_library(db) {
         return Vec::new();
     }
+    if def.dialect(db).rules().grammar.has_qualifiers {
+        validator.duplicates();
+        validator.flow();
+        return validator.diagnostics;
+    }
     validator.templates();
     // The other rules need types, and so apply to each instance.
     if def.is_in_template(db) {

@@ -107,6 +107,7 @@ impl DefKind {
         match self {
             Namespace => "a namespace",
             Using => "a `using`",
+            Qualifiers => "a list of qualifiers",
             Struct => "a struct",
             Interface => "an interface",
             Enum => "an enum",

@@ -12,6 +12,7 @@ const POINTER_LAYOUT: usize = 3;
 impl Ty {
     /// The value of the library's `Access.ReadWrite`.
     pub(crate) const READ_WRITE_ACCESS: i128 = 0;
+    const READ_ACCESS: i128 = 1;
 
     /// The struct that `decl` declares, in its built-in form if it has one.
     pub(crate) fn of_struct(db: &dyn Db, decl: DeclRef) -> Self {
@@ -41,6 +42,13 @@ impl Ty {
             args = args.extended(&[default.substitute(args)]);
         }
         def.ty(db).substitute(args)
+    }
+
+    /// A pointer to device memory that is laid out by `layout`.
+    pub(crate) fn pointer(db: &dyn Db, target: Self, is_read_only: bool, layout: Self) -> Self {
+        let space = Self::known(db, KnownType::Ptr, &[target]).pointer_address_space(db).unwrap_or_default();
+        let access = if is_read_only { Self::READ_ACCESS } else { Self::READ_WRITE_ACCESS };
+        Self::known(db, KnownType::Ptr, &[target, Self::int_value(access), Self::int_value(space), layout])
     }
 
     pub fn tuple(db: &dyn Db, elements: &[Ty]) -> Self {

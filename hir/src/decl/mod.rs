@@ -4,10 +4,14 @@
 //! queries, however its declarations mention each other. `infer` checks the whole header afterwards.
 
 mod generics;
+mod implicit_length;
 mod known_types;
+mod qualifiers;
 mod signature;
 
 pub use generics::{Generics, Predicate, PredicateKind};
+pub use implicit_length::INPUT_PRIMITIVES;
+pub(crate) use implicit_length::with_implicit_length;
 pub use signature::{Direction, Parameter, Receiver, Signature};
 
 use crate::def::{DefId, DefKind, KnownAttribute, Modifiers};
@@ -169,10 +173,12 @@ impl DefId {
     pub(crate) fn with_matrix_order(self, db: &dyn Db, ty: Ty) -> Ty {
         let ty = ty.ordered_by(self.modifiers(db));
         let is_open = ty.matrix_order().is_none() && ty.ordered_by(Modifiers::ROW_MAJOR) != ty;
-        if is_open && self.dialect(db).rules().layout.has_matrix_order_pragma {
-            return ty.ordered_by(pragma_matrix_order(db, self));
+        let rules = &self.dialect(db).rules().layout;
+        match is_open {
+            true if rules.has_matrix_order_pragma => ty.ordered_by(pragma_matrix_order(db, self)),
+            true if rules.indexes_matrices_by_column && self.is_row_major(db) => ty.ordered_by(Modifiers::COLUMN_MAJOR),
+            _ => ty,
         }
-        ty
     }
 
     /// Whether resolving [`Self::written_type`] leads back to itself.
@@ -215,7 +221,7 @@ fn type_of(db: &dyn Db, def: DefId) -> Ty {
             bridge::initializer(db, def).value_type().unwrap_or_else(Ty::error)
         }
         DefKind::Function => Ty::new(TyKind::FunctionItem(def.identity(db))),
-        DefKind::Namespace | DefKind::Using => Ty::error(),
+        DefKind::Namespace | DefKind::Using | DefKind::Qualifiers => Ty::error(),
         DefKind::TypeAlias => def.with_matrix_order(db, written()),
         _ => written().unordered(),
     }

@@ -110,6 +110,8 @@ pub enum Expr {
     GlobalName(Name),
     /// A type declared in place, as in `struct { int x; } value;`.
     Declared(DefId),
+    /// The type that its declaration's qualifiers make of the struct of an interface block.
+    InterfaceBlock(ExprId),
     Paren(ExprId),
     /// `()` or `(a, b)`: a tuple from Slang 2026 on, the comma operator before.
     Tuple(Vec<ExprId>),

@@ -1,6 +1,7 @@
 //! Items: the header of a declaration, which is everything but its body, initialiser and members.
 
 use bitflags::bitflags;
+use dialect::Qualifier;
 
 use super::{AttributeId, ExprId, ExpressionStore, LocalId};
 use crate::Name;
@@ -37,6 +38,8 @@ pub struct Decorations {
     /// and the likes of `__implicit_conversion(50)`.
     pub attributes: Vec<AttributeId>,
     pub annotations: Vec<Annotation>,
+    /// In the order in which they are written. Those that mean what a modifier does set that modifier too.
+    pub qualifiers: Box<[Qualifier]>,
 }
 
 /// What follows a colon after a declarator.

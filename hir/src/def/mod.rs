@@ -19,6 +19,7 @@ pub use docs::{docs_between, docs_of};
 pub use expression_store::*;
 pub use item::*;
 pub use known_attribute::KnownAttribute;
+pub(crate) use lower::WORK_GROUP_AXES;
 pub(crate) use lower::keep_bodies;
 pub use order::all_declarations;
 
@@ -170,6 +171,8 @@ pub enum DefKind {
     Constraint,
     /// `_Static_assert(...)` outside a body, held in [`Item::ty`].
     StaticAssertion,
+    /// Qualifiers that declare no name. What they apply to, a type or variables, is in [`Item::bases`].
+    Qualifiers,
     Function,
     Constructor,
     Subscript,

@@ -13,7 +13,7 @@ use syntax::SyntaxKind::*;
 use syntax::ast::{self, AstNode};
 use syntax::{Green, SyntaxNode};
 
-use super::lower::name_of;
+use super::lower::{WORK_GROUP_AXES, layout_qualifier, modifier_named, name_of};
 use super::{DefId, DefKind};
 use crate::source::parse;
 use crate::{Db, Inclusion, Name};
@@ -165,6 +165,19 @@ pub(super) fn inline_type(decl: &ast::Decl) -> Option<ast::Decl> {
     ast::Decl::cast(ty.syntax().clone()).filter(|inner| inner.members().is_some())
 }
 
+impl DefId {
+    /// The name of the interface block or `cbuffer` whose members this struct holds.
+    pub fn block_name(self, db: &dyn Db) -> Option<Name> {
+        block_name(db, self)
+    }
+}
+
+#[salsa::tracked(returns(copy))]
+fn block_name(db: &dyn Db, def: DefId) -> Option<Name> {
+    let decl = source(db, def).as_ref()?.decl().filter(|decl| decl.kind() == BufferDecl)?;
+    Some(name_of(decl.name()))
+}
+
 /// The name of the variable that a `cbuffer` is: the one after its braces, if it has one there.
 pub(super) fn buffer_name(decl: &ast::Decl) -> Option<ast::Name> {
     decl.declarators().next().map_or_else(|| decl.name(), |declarator| declarator.name())
@@ -296,7 +309,14 @@ impl<'db> Collector<'db> {
             }
             BufferDecl => {
                 self.add(decl, Role::InlineType, DefKind::Struct, Name::missing());
-                return self.add(decl, Role::Nth(0), DefKind::Variable, name_of(buffer_name(decl)));
+                return match layout_qualifier(decl, "buffer_reference") {
+                    Some(_) => self.add(decl, Role::Nth(0), DefKind::TypeAlias, name_of(decl.name())),
+                    None => self.add(decl, Role::Nth(0), DefKind::Variable, name_of(buffer_name(decl))),
+                };
+            }
+            QualifierDecl => return self.qualifiers(decl),
+            FunctionDecl if modifier_named(decl, "subroutine").is_some_and(|it| it.arg_list().is_none()) => {
+                DefKind::TypeAlias
             }
             FunctionDecl => return self.function(decl),
             FunctionExtensionDecl => DefKind::Function,
@@ -328,6 +348,16 @@ impl<'db> Collector<'db> {
             Some(_) => self.add(decl, Role::Wrapper, DefKind::Extension, Name::missing()),
             None if name == "operator[]" => self.add(decl, Role::Wrapper, DefKind::Subscript, Name::subscript()),
             None => self.add(decl, Role::Nth(0), DefKind::Function, name),
+        }
+    }
+
+    /// `layout(local_size_x_id = 1) in;` also declares the specialisation constant that it names.
+    fn qualifiers(&mut self, decl: &ast::Decl) {
+        self.add(decl, Role::Nth(0), DefKind::Qualifiers, Name::missing());
+        for (index, axis) in WORK_GROUP_AXES.iter().enumerate() {
+            if layout_qualifier(decl, axis.id_qualifier).is_some() {
+                self.add(decl, Role::Nth(index), DefKind::Variable, Name::new(axis.constant));
+            }
         }
     }
 

@@ -104,9 +104,17 @@ impl Env {
         }
     }
 
+    pub fn module(self) -> Module {
+        self.module
+    }
+
     pub fn type_of(self, db: &dyn Db, decl: DeclRef) -> Ty {
         let ty = self.instantiate(db, decl.def.ty(db), decl.args);
-        if decl.def.kind(db).is_type() { ty } else { ty.unordered() }
+        if decl.def.kind(db).is_type() {
+            ty
+        } else {
+            crate::decl::with_implicit_length(db, self.module, decl.def, ty.unordered())
+        }
     }
 
     /// The order in memory of the matrices that a field or global holds, where it or its type states one.

@@ -127,7 +127,7 @@ impl<'db> InferenceContext<'db> {
     }
 
     pub fn show(&self, ty: Ty) -> String {
-        ty.display(self.db).to_string()
+        ty.display_in(self.db, self.dialect).to_string()
     }
 
     pub fn evaluate(&self, value: Typed) -> Option<Value> {

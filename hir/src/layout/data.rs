@@ -289,6 +289,10 @@ pub struct Execution {
     pub wave_size: Option<u32>,
     pub early_depth_stencil: bool,
     pub max_vertex_count: Option<u32>,
+    /// Of a mesh shader whose outputs are globals.
+    pub max_primitive_count: Option<u32>,
+    /// Of a geometry shader whose inputs are globals, as its qualifier spells it.
+    pub input_primitive: Option<Name>,
     /// `[instance]`
     pub instances: Option<u32>,
     /// `tri`, `quad` or `isoline`

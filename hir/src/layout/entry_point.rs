@@ -93,6 +93,10 @@ fn functions(db: &dyn Db, module: Module) -> Vec<DefId> {
 
 /// The stages that a function's attributes name or imply.
 pub(crate) fn declared_stages(db: &dyn Db, function: DefId) -> Vec<Stage> {
+    if function.dialect(db).rules().preprocessor.has_profiles {
+        let is_main = function.name(db) == "main" && function.item(db).has_body;
+        return Vec::from_iter(function.module(db).profile(db).stage.filter(|_| is_main));
+    }
     let mut marks = function.attributes(db).filter(|attribute| attribute.is(KnownAttribute::Shader)).peekable();
     if marks.peek().is_none() {
         let decorated = Decorated::of(db, function);
@@ -113,6 +117,9 @@ impl EntryPoint {
 
     pub fn execution(self, db: &dyn Db) -> Execution {
         let def = self.function.def;
+        if def.dialect(db).rules().grammar.has_qualifiers {
+            return super::stage_qualifiers::execution(db, def.module(db), self.stage);
+        }
         let decorated = Decorated::of(db, def);
         let number = |known| decorated.number(known, 0);
         let word = |known| match decorated.argument(known, 0)? {
@@ -133,6 +140,8 @@ impl EntryPoint {
             wave_size: number(KnownAttribute::WaveSize),
             early_depth_stencil: decorated.has(KnownAttribute::EarlyDepthStencil),
             max_vertex_count: number(KnownAttribute::MaxVertexCount),
+            max_primitive_count: None,
+            input_primitive: None,
             instances: number(KnownAttribute::Instance),
             domain: word(KnownAttribute::Domain),
             partitioning: word(KnownAttribute::Partitioning),

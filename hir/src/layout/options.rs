@@ -115,7 +115,7 @@ impl Options {
 
     /// The order of matrices that state none.
     pub fn major(&self) -> Major {
-        if self.row_major { Major::Row } else { Major::Column }
+        if self.row_major || self.rules.indexes_matrices_by_column { Major::Row } else { Major::Column }
     }
 
     pub fn constant_buffer_packing(&self) -> Packing {

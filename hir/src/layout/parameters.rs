@@ -20,6 +20,13 @@ impl DefId {
             && !self.describes_pipeline(db)
     }
 
+    /// Whether it is an input or output such as `gl_Position`: the library's, or a redeclaration of that.
+    pub fn is_built_in_varying(self, db: &dyn Db) -> bool {
+        self.name(db).as_str().starts_with("gl_")
+            && self.modifiers(db).intersects(Modifiers::IN | Modifiers::OUT)
+            && self.home_dialect(db).rules().grammar.has_qualifiers
+    }
+
     /// Whether it is a ray-tracing subobject, a state object of an effect, or a string that one of them may use.
     fn describes_pipeline(self, db: &dyn Db) -> bool {
         let mut ty = self.ty(db);
@@ -53,7 +60,7 @@ pub fn shader_parameters(db: &dyn Db, root: Module) -> Vec<DefId> {
             for def in scope {
                 if def.kind(db) == DefKind::Namespace {
                     namespaces.entry(def.name(db)).or_default().extend(def.children(db).iter());
-                } else if def.is_shader_parameter(db) {
+                } else if def.is_shader_parameter(db) && !def.is_built_in_varying(db) {
                     parameters.push(def);
                 }
             }

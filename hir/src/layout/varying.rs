@@ -1,5 +1,6 @@
 //! Varying layout: the locations and semantics of stage inputs and outputs.
 
+use crate::lookup::{children_named, in_namespace};
 use std::sync::Arc;
 
 use diagnostics::codes;
@@ -18,6 +19,16 @@ pub(crate) fn semantic_of(decorations: &Decorations) -> Option<Semantic> {
         Annotation::Semantic(name) => Some(Semantic::parse(name.as_str())),
         _ => None,
     })
+}
+
+/// The semantic that the library gives to the `gl_` variable or member which this declaration repeats.
+fn redeclared_semantic(Decorated { db, owner, .. }: Decorated) -> Option<Semantic> {
+    let (name, module) = (owner.name(db), owner.module(db));
+    let prelude = module.dialect(db).rules().scoping.prelude.first().filter(|_| name.as_str().starts_with("gl_"))?;
+    let in_prelude = |name| in_namespace(db, module, Name::new(prelude), name).iter().map(|entry| entry.def);
+    let block = owner.parent(db).and_then(|members| members.block_name(db));
+    let members = block.into_iter().flat_map(in_prelude).flat_map(|block| children_named(db, block, name)).copied();
+    members.chain(in_prelude(name)).find_map(|def| semantic_of(&def.item(db).decorations))
 }
 
 /// Lays out one parameter or result.
@@ -69,7 +80,11 @@ impl Varyings<'_, '_> {
         let built_in = decorated.filter(|_| self.layouter.options.api != Api::Direct3D).and_then(BuiltIn::of);
         let mut inner = Inherited {
             // A semantic on the whole overrides those of its parts.
-            semantic: built_in.map(BuiltIn::semantic).or(outer.semantic).or_else(|| semantic_of(decorations?)),
+            semantic: built_in
+                .map(BuiltIn::semantic)
+                .or(outer.semantic)
+                .or_else(|| semantic_of(decorations?))
+                .or_else(|| redeclared_semantic(decorated?)),
             modifiers: outer.modifiers | decorations.map_or(Modifiers::empty(), |it| it.modifiers),
             depth: outer.depth + 1,
         };
@@ -129,6 +144,14 @@ impl Varyings<'_, '_> {
     }
 
     fn leaf(&mut self, ty: Ty, count: u64, inherited: &mut Inherited) -> TypeLayout {
+        let length = if let TyKind::Vector { count, .. } | TyKind::Matrix { columns: count, .. } = ty.kind() {
+            count.as_int()
+        } else {
+            None
+        };
+        let is_wide = length > Some(2) && ty.element().as_scalar().is_some_and(|scalar| scalar.bits() == 64);
+        let count =
+            if is_wide && self.layouter.options.rules.wide_vectors_take_two_locations { 2 * count } else { count };
         let mut usage = Usage::default();
         for &kind in &self.kinds {
             if inherited.semantic.is_none_or(|semantic| self.takes_slot(semantic, kind)) {
@@ -184,22 +207,26 @@ impl Varyings<'_, '_> {
         let mut usage = Usage::default();
         let mut fields = Vec::new();
         let (mut placed, mut unplaced) = (None, None);
+        // Where members state locations, all of them count from zero, and the first ones start at the block's.
+        let (db, first) = (self.layouter.db, parts.first().and_then(|part| part.2));
+        let block = first.and_then(|it| it.owner.enclosing_block(db)).filter(|block| block.has_located_members(db));
+        let mut next = block.map(|block| Decorated::of(db, block).location().unwrap_or(0));
         for (position, &(name, ty, decorated)) in parts.iter().enumerate() {
             let (layout, varying) = self.declared(ty, decorated, false, inherited);
             let def = decorated.map(|it| it.owner);
-            let location = decorated.and_then(|it| self.location(it));
+            let location = decorated.and_then(|it| self.location(it)).or(next);
             let mut field = Variable { varying: Some(varying), ..Variable::new(name, def, position, layout) };
             for (kind, count) in field.layout.usage.iter() {
                 let index = location.map_or(usage.get(kind), u64::from);
                 usage.add(kind, index.saturating_add(count).saturating_sub(usage.get(kind)));
                 field.slots.push(Slot::new(kind, index));
+                next = next.map(|_| Slot::new(kind, index.saturating_add(count)).index);
                 let first = if location.is_some() { &mut placed } else { &mut unplaced };
                 *first = first.or(def);
             }
             fields.push(field);
         }
         if let (Some(placed), Some(unplaced)) = (placed, unplaced) {
-            let db = self.layouter.db;
             let message =
                 format!("`{}` needs a `[vk::location]`, because `{}` has one", unplaced.name(db), placed.name(db));
             let diagnostic = DefDiagnostic::new(codes::MIXED_VARYING_LOCATIONS, Origin::name_of(unplaced), message);

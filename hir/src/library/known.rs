@@ -172,6 +172,12 @@ known_names! {
     /// A function at the top level.
     KnownFunction {
         Detach = "detach",
+        Mul = "mul",
+        All = "all",
+        TraceRay = "__traceRay",
+        CallShader = "CallShader",
+        ReportHit = "__reportHit",
+        DispatchMesh = "__dispatchMesh",
     }
 }
 

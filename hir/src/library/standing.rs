@@ -28,6 +28,13 @@ impl DefId {
         (rules.library.standing)(kind, self.name(db).as_str())
     }
 
+    /// The dialect in whose terms it is shown: its module's, or the one whose prelude it is in.
+    pub fn home_dialect(self, db: &dyn Db) -> Dialect {
+        let prelude = self.prelude(db).map(|namespace| namespace.name(db).as_str());
+        let has_it = |dialect: &Dialect| prelude.is_some_and(|name| dialect.rules().scoping.prelude.contains(&name));
+        Dialect::ALL.into_iter().find(has_it).unwrap_or_else(|| self.dialect(db))
+    }
+
     /// The prelude's namespace that this is, or lies in.
     pub(crate) fn prelude(self, db: &dyn Db) -> Option<Self> {
         let outermost = self.ancestors(db).last()?;

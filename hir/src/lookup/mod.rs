@@ -102,6 +102,19 @@ pub fn prelude_declarations(db: &dyn Db, module: Module) -> Vec<DefId> {
     prelude.flat_map(|path| scope::all_declared(db, module, Name::new(path))).collect()
 }
 
+/// The first alias that the prelude of `dialect` has for `ty`.
+pub(crate) fn prelude_name(db: &dyn Db, dialect: dialect::Dialect, ty: Ty) -> Option<Name> {
+    let library = crate::library::module(db);
+    dialect.rules().scoping.prelude.iter().find_map(|path| aliases_in(db, library, Name::new(path)).get(&ty).copied())
+}
+
+#[salsa::tracked]
+fn aliases_in(db: &dyn Db, library: Module, path: Name) -> FxHashMap<Ty, Name> {
+    let is_public_alias = |def: &DefId| def.kind(db) == DefKind::TypeAlias && !def.name(db).as_str().starts_with('_');
+    let aliases = scope::all_declared(db, library, path).into_iter().filter(is_public_alias);
+    aliases.rev().map(|def| (def.ty(db), def.name(db))).collect()
+}
+
 /// The names among which to look for one that is misspelt in `def`.
 pub(crate) fn visible_names(db: &dyn Db, def: DefId) -> impl Iterator<Item = Name> {
     let own = def.children(db).iter().filter(move |child| !child.kind(db).is_accessor());

@@ -118,10 +118,12 @@ impl Unit {
 fn plan(db: &dyn Db, unit: Unit) -> IncludePlan {
     let (file, config) = (unit.file(db), unit.module(db).config(db));
     let options = config.options(db);
-    let dialect = options.dialect_of(file.path(db));
+    let dialect = options.dialect_of(db, file);
+    let stage = options.stage.or_else(|| dialect::stage_of_path(file.path(db)));
     let options = syntax::Options {
         dialect,
         macros: predefined(db, config, dialect).clone(),
+        profile: dialect::Profile::new(stage, options.client_api),
         forced_branch: options.forced_branch.map(|(file, index)| DirectiveId { file: file.into(), index }),
     };
     IncludePlan::new(file.into(), &options, &Sources { db, config })

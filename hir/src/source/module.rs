@@ -2,7 +2,7 @@
 //!
 //! No query here calls itself for another module, so cyclic imports need no special care.
 
-use dialect::{Dialect, MODULE_SUFFIX};
+use dialect::{Dialect, MODULE_SUFFIX, Profile};
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use syntax::{FileId, PreprocessedText};
@@ -143,7 +143,12 @@ impl Module {
     }
 
     pub fn dialect(self, db: &dyn Db) -> Dialect {
-        self.config(db).options(db).dialect_of(self.file(db).path(db))
+        self.config(db).options(db).dialect_of(db, self.file(db))
+    }
+
+    /// Its version, extensions and stage, which only matter in a dialect that has profiles.
+    pub fn profile(self, db: &dyn Db) -> &Profile {
+        profile(db, self)
     }
 
     pub fn is_library(self, db: &dyn Db) -> bool {
@@ -294,7 +299,17 @@ pub(crate) fn is_in_cycle(db: &dyn Db, module: Module) -> bool {
 #[salsa::tracked(returns(copy))]
 fn is_incomplete(db: &dyn Db, module: Module) -> bool {
     let own = dependencies(db, module);
-    own.lacks_imports || own.lacks_exports || module.imports(db).iter().any(|&it| dependencies(db, it).lacks_exports)
+    // Its host supplies the `#version` line, and most often declarations with it.
+    let is_fragment = module.dialect(db).rules().preprocessor.has_profiles && module.profile(db).edition.is_none();
+    is_fragment
+        || own.lacks_imports
+        || own.lacks_exports
+        || module.imports(db).iter().any(|&it| dependencies(db, it).lacks_exports)
+}
+
+#[salsa::tracked]
+fn profile(db: &dyn Db, module: Module) -> Profile {
+    module.primary_unit(db).plan(db).profile.clone()
 }
 
 /// Of `module` and the modules that it exports, the first that lacks a file whose names it would pass on.

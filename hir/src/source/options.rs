@@ -1,9 +1,11 @@
 //! Analysis options: search paths, macros, the language and warning settings.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use dialect::Dialect;
+use syntax::SyntaxKind;
 
+use super::file::directives;
 use crate::{Db, File};
 
 /// The settings under which a file, and everything that it reaches, is analysed.
@@ -42,6 +44,9 @@ pub struct Options {
     /// One file's language, whatever its extension says.
     pub language: Option<(PathBuf, Dialect)>,
     pub dialect_settings: dialect::Settings,
+    /// The stage of a program whose name gives none, in a dialect where a file is one stage.
+    pub stage: Option<dialect::Stage>,
+    pub client_api: Option<dialect::ClientApi>,
     /// For modules that do not state their own.
     pub language_version: LanguageVersion,
     pub warnings: WarningOptions,
@@ -104,12 +109,25 @@ impl Options {
         if text.is_empty() { " " } else { text }.to_owned()
     }
 
-    /// The dialect of a unit that starts at `path`.
-    pub fn dialect_of(&self, path: &Path) -> Dialect {
+    /// The dialect of a unit that starts at `file`.
+    pub fn dialect_of(&self, db: &dyn Db, file: File) -> Dialect {
+        let path = file.path(db);
         let dialect = match &self.language {
-            Some((file, dialect)) if file == path => *dialect,
-            _ => Dialect::of_path(path).unwrap_or_default(),
+            Some((stated, dialect)) if stated == path => *dialect,
+            _ => own_dialect(db, file),
         };
         dialect.with(dialect::Settings { is_effect: dialect::is_effect(path), ..self.dialect_settings })
     }
+}
+
+/// What a file's name says, or its text where the name leaves a doubt.
+#[salsa::tracked(returns(copy))]
+fn own_dialect(db: &dyn Db, file: File) -> Dialect {
+    let dialect = Dialect::of_path(file.path(db)).unwrap_or_default();
+    if !dialect.shares_extension(file.path(db)) || directives(db, file).has_version() {
+        return dialect;
+    }
+    let lexed = file.lexed(db);
+    let words = lexed.tokens().iter().filter(|token| token.kind == SyntaxKind::Ident);
+    dialect.of_words(words.map(|token| &lexed.text()[token.range]))
 }

@@ -33,7 +33,7 @@ pub(super) fn find_include(
     is_angled: bool,
 ) -> Result<Resolution, String> {
     let options = config.options(db);
-    let rules = &options.dialect_of(stack[0].path(db)).rules().preprocessor;
+    let rules = &options.dialect_of(db, stack[0]).rules().preprocessor;
     let stack: Vec<_> = stack.iter().rev().map(|file| file.path(db).as_path()).collect();
     let local_depth = match rules.include_search {
         _ if is_angled => 0,

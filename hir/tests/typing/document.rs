@@ -76,6 +76,7 @@ fn apply_flag<'a>(options: &mut Options, flag: &str, values: &mut impl Iterator<
             options.macros.push((name.to_owned(), value.to_owned()));
         }
         "-I" => options.search_paths.push(format!("/{}", values.next()?).into()),
+        "-stage" => options.stage = Some(dialect::Stage::from_name(values.next()?)?),
         "-unscoped-enum" => options.unscoped_enums = true,
         "-zero-initialize" => options.zero_initialize = true,
         "-disable-short-circuit" => options.disable_short_circuit = true,

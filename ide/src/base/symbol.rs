@@ -75,7 +75,7 @@ pub enum SymbolKind {
 impl SymbolKind {
     pub(crate) fn of(db: &dyn Db, def: DefId) -> Self {
         match def.kind(db) {
-            DefKind::Namespace | DefKind::Using => Self::Namespace,
+            DefKind::Namespace | DefKind::Using | DefKind::Qualifiers => Self::Namespace,
             DefKind::Struct => Self::Struct,
             DefKind::Interface => Self::Interface,
             DefKind::Enum => Self::Enum,

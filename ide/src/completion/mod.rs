@@ -213,8 +213,10 @@ impl<'db> List<'db> {
         match symbol {
             Symbol::Decl(decl) if is_typed && takes_arguments(decl.def.kind(db)) => {
                 let signature = signature_of(db, decl);
-                let params: Vec<_> = signature.params.iter().map(|param| param.display(db).to_string()).collect();
-                item.detail = Some(format!("({}) -> {}", params.join(", "), signature.result.display(db)));
+                let dialect = decl.def.home_dialect(db);
+                let params: Vec<_> =
+                    signature.params.iter().map(|param| param.display(db, dialect).to_string()).collect();
+                item.detail = Some(format!("({}) -> {}", params.join(", "), signature.result.display_in(db, dialect)));
             }
             _ if item.detail.as_deref() == Some(name.as_str()) => item.detail = None,
             _ => {}

@@ -44,7 +44,14 @@ impl Stub {
             head.push_str("static ");
         }
         let signature = || env.signature(db, decl);
-        let params = || signature().params.iter().map(|it| it.display(db).to_string()).collect::<Vec<_>>().join(", ");
+        let params = || {
+            signature()
+                .params
+                .iter()
+                .map(|it| it.display(db, Default::default()).to_string())
+                .collect::<Vec<_>>()
+                .join(", ")
+        };
         let generics: Vec<_> =
             (0..def.item(db).generics.len()).map(|index| generic_parameter(db, def, index)).collect();
         let generics = if generics.is_empty() { String::new() } else { format!("<{}>", generics.join(", ")) };

@@ -85,7 +85,7 @@ fn item(db: &dyn Db, decl: DeclRef) -> String {
 pub(crate) fn attribute_label(db: &dyn Db, attribute: DefId) -> Label {
     let parameters = attribute.signature(db).params.iter().map(|param| match param.ty.is_error() {
         true => param.name.to_string(),
-        false => param.display(db).to_string(),
+        false => param.display(db, attribute.home_dialect(db)).to_string(),
     });
     Label::new(format!("{}(", attribute_name(attribute.name(db))), parameters, ")")
 }

@@ -38,7 +38,7 @@ impl Label {
         let (signature, item) = (signature_of(db, decl), decl.def.item(db));
         let parameters = signature.params.iter().zip(&item.params).map(|(param, &id)| {
             let local = &item.store.locals[id];
-            let text = as_written(db, decl.def, param.display(db), param.ty, local.ty);
+            let text = as_written(db, decl.def, param.display(db, decl.def.home_dialect(db)), param.ty, local.ty);
             text + &default(db, decl.def, local.init)
         });
         let throws = signature.throws.map(|error| format!(" throws {}", error.display(db))).unwrap_or_default();

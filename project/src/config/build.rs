@@ -1,5 +1,6 @@
 //! Build options, and the parser for the compiler flags that set them. Flags are spelled as `slangc` or DXC does.
 
+use dialect::ClientApi;
 use std::mem;
 use std::path::{Path, PathBuf};
 
@@ -147,10 +148,20 @@ impl BuildOptions {
             "-entry" => self.entries.push(EntryRequest { name: value()?, stage: None }),
             "-stage" => {
                 let stage = parse_stage(&value()?)?;
+                source.stage = Some(stage);
                 match self.entries.last_mut() {
                     Some(entry) => entry.stage = Some(stage.name().to_owned()),
                     None => self.stage = Some(stage),
                 }
+            }
+            "--target-env" => {
+                let name = value()?;
+                let is_known = name.starts_with("vulkan") || name.starts_with("opengl");
+                if !is_known {
+                    return Err(format!("'--target-env' takes 'vulkan1.3', 'opengl' or the like, not '{name}'"));
+                }
+                source.client_api =
+                    Some(if name.starts_with("vulkan") { ClientApi::Vulkan } else { ClientApi::OpenGl });
             }
             "-profile" => {
                 let profile = value()?;

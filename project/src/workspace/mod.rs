@@ -139,11 +139,12 @@ impl Workspace {
         let (folder_options, path) = (self.options_for(db, file), file.path(db));
         let options = &folder_options.build.source;
         let language = folder_options.build.language.or_else(|| self.languages.get(path).copied());
-        let config =
-            match language.filter(|&language| language.with(options.dialect_settings) != options.dialect_of(path)) {
-                Some(language) => db.config(&Options { language: Some((path.clone(), language)), ..options.clone() }),
-                None => folder_options.config,
-            };
+        let config = match language
+            .filter(|&language| language.with(options.dialect_settings) != options.dialect_of(db, file))
+        {
+            Some(language) => db.config(&Options { language: Some((path.clone(), language)), ..options.clone() }),
+            None => folder_options.config,
+        };
         let module = Module::for_file(db, file, config);
         if options.search_workspace { module } else { module.as_program(db) }
     }

@@ -87,7 +87,8 @@ impl<'a> Parser<'a> {
     pub fn word(&self, n: usize) -> &'a str {
         let word = self.spelling(n);
         let is_weak = self.grammar.weak_keywords.is_some_and(|is_weak| is_weak(word));
-        if is_weak && !matches!(self.nth(n + 1), Ident | StringLiteral | LBrace) { "" } else { word }
+        let is_foreign = self.grammar.keywords.is_some_and(|is_keyword| !is_keyword(word));
+        if is_foreign || is_weak && !matches!(self.nth(n + 1), Ident | StringLiteral | LBrace) { "" } else { word }
     }
 
     /// The `n`th token if it is a word, and else nothing.

@@ -23,7 +23,7 @@ impl Parser<'_> {
         self.sequence("a declaration", |_| false, Self::optional_declaration);
     }
 
-    fn member_list(&mut self) {
+    pub(super) fn member_list(&mut self) {
         if !self.at(LBrace) {
             return self.expected("`{`");
         }
@@ -51,7 +51,12 @@ impl Parser<'_> {
 
     /// Parses a declaration and makes its node, which starts at `mark`.
     pub(super) fn declaration_after_modifiers(&mut self, mark: Mark, is_template: bool) {
-        let kind = if self.eat(Semicolon) {
+        let is_qualified = self.consumed_since(mark);
+        let kind = if let Some(Some(kind)) =
+            self.grammar.has_qualifiers.then(|| self.qualified_declaration(is_qualified))
+        {
+            kind
+        } else if self.eat(Semicolon) {
             EmptyDecl
         } else if self.word(0) == "_Static_assert" && self.nth(1) == LParen && self.words.is_operator(self.word(0)) {
             self.builtin_expr();
@@ -67,6 +72,9 @@ impl Parser<'_> {
             if self.at_declarator_after_definition() {
                 self.close(definition, kind);
                 self.variable_or_function(false)
+            } else if self.grammar.has_qualifiers {
+                self.expect_semicolon();
+                kind
             } else {
                 self.eat(Semicolon);
                 kind
@@ -91,6 +99,7 @@ impl Parser<'_> {
     fn at_declarator_after_definition(&self) -> bool {
         match (self.current(), self.nth(1)) {
             (Ident, Semicolon | Comma | Eq) => true,
+            (Ident, LBracket) if self.grammar.has_qualifiers => true,
             (Ident, LBracket | Colon | LParen) => !self.starts_line(0) && !is_control_keyword(self.word(0)),
             (Star, _) => !self.starts_line(0),
             (Ident, _) => !self.starts_line(0) && self.starts_line(1) && !self.at_modifier(),
@@ -115,7 +124,10 @@ impl Parser<'_> {
             self.expect_semicolon();
             return VariableDecl;
         }
-        if self.at(Ident) && (next == LParen || next == Lt && self.after_annotations(after_name).is_none()) {
+        if self.at(Ident)
+            && (next == LParen
+                || next == Lt && self.grammar.has_generics && self.after_annotations(after_name).is_none())
+        {
             self.named_function(is_template, false);
             return FunctionDecl;
         }
@@ -183,7 +195,7 @@ impl Parser<'_> {
 
     /// A name with its `*` and `[n]`, in the style of C.
     pub(super) fn declarator_name(&mut self, binding: Binding) {
-        while self.at(Star) && self.link() {
+        while self.at(Star) && self.grammar.has_pointers && self.link() {
             self.bump();
         }
         if self.at(LParen) {

@@ -10,6 +10,7 @@ enum Precedence {
     Assignment,
     Conditional,
     Or,
+    Xor,
     And,
     BitOr,
     BitXor,
@@ -51,7 +52,8 @@ impl Parser<'_> {
             Comma => (Sequence, Assignment),
             kind if kind.is_assignment() => (Assignment, Assignment),
             Question => (Conditional, Assignment),
-            PipePipe => (Or, And),
+            PipePipe => (Or, Xor),
+            CaretCaret if self.grammar.has_qualifiers => (Xor, And),
             AmpAmp => (And, BitOr),
             Pipe => (BitOr, BitXor),
             Caret => (BitXor, BitAnd),
@@ -103,6 +105,7 @@ impl Parser<'_> {
 
     fn prefix_expr(&mut self) {
         match self.current() {
+            Star | Amp if !self.grammar.has_pointers => self.expected("an expression"),
             Plus | Minus | Bang | Tilde | PlusPlus | MinusMinus | Star | Amp => self.node(PrefixExpr, |p| {
                 p.bump();
                 p.binary_expr(Precedence::Prefix);

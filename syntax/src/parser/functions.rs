@@ -53,7 +53,8 @@ impl Parser<'_> {
         loop {
             match (self.current(), self.word(0)) {
                 (Arrow, _) => self.result_type(),
-                (Colon, _) => self.semantics(),
+                (Colon, _) if self.grammar.has_semantics => self.semantics(),
+                (LBracket, _) if self.grammar.has_qualifiers && !self.starts_line(0) => self.attribute_list(),
                 (_, "where") => self.where_clauses(),
                 (_, "throws") => self.node(ThrowsClause, |p| {
                     p.keyword();
@@ -96,7 +97,10 @@ impl Parser<'_> {
         }
         self.node(Param, |p| {
             p.modifier_list();
-            if p.at(Ident) && (p.nth(1) == Colon || is_modern && matches!(p.nth(1), Comma | RParen | Eq)) {
+            if p.at(Ident)
+                && (p.nth(1) == Colon && p.grammar.has_semantics
+                    || is_modern && matches!(p.nth(1), Comma | RParen | Eq))
+            {
                 return p.modern_declarator();
             }
             p.type_expr();

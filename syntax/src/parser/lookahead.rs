@@ -52,6 +52,9 @@ impl Parser<'_> {
         if !self.at(Lt) {
             return false;
         }
+        if !self.grammar.has_generics {
+            return self.pos > 0 && self.words.is(self.tokens[self.pos - 1].text, WordKind::GenericType);
+        }
         if self.words.is(self.word(1), WordKind::NumericType) && matches!(self.nth(2), Gt | Shr | Comma) {
             return true;
         }
@@ -79,7 +82,7 @@ impl Parser<'_> {
     /// Whether the `*` at `n` makes a pointer type, because no operand follows.
     pub(super) fn at_pointer_suffix(&self, n: usize) -> bool {
         let stars = (n..n + 8).take_while(|&n| self.nth(n) == Star).count();
-        stars > 0 && matches!(self.nth(n + stars), RParen | Comma | Gt | Shr | LBracket)
+        stars > 0 && self.grammar.has_pointers && matches!(self.nth(n + stars), RParen | Comma | Gt | Shr | LBracket)
     }
 
     pub(super) fn at_type_test(&self, n: usize) -> bool {
@@ -102,12 +105,14 @@ impl Parser<'_> {
         }
         loop {
             n = match self.nth(n) {
-                Lt => self.after_angles(n)?,
+                Lt if self.grammar.has_generics || self.words.is(self.word(n - 1), WordKind::GenericType) => {
+                    self.after_angles(n)?
+                }
                 ColonColon if self.word(n + 1) == "template" && self.nth(n + 2) == Ident => n + 3,
                 Dot | ColonColon if self.nth(n + 1) == Ident && !self.at_new_statement(n + 1) => n + 2,
                 LBracket => self.after_group(n)?,
-                Star => n + 1,
-                Amp if self.nth(n + 1) == Ident && self.nth(n + 2) == Ident => n + 2,
+                Star if self.grammar.has_pointers => n + 1,
+                Amp if self.grammar.has_generics && self.nth(n + 1) == Ident && self.nth(n + 2) == Ident => n + 2,
                 _ => return Some(n),
             };
         }
@@ -160,6 +165,9 @@ impl Parser<'_> {
 
     /// Whether the `(` at the cursor starts a cast. `(X) - e` with an unknown `X` is left as a subtraction.
     pub(super) fn at_cast(&self) -> bool {
+        if !self.grammar.has_casts {
+            return false;
+        }
         let Some(close) = self.after_type(1).filter(|&close| self.nth(close) == RParen) else { return false };
         if self.binding(1) == Some(Binding::Value) {
             return matches!(self.nth(close + 1), Ident | IntLiteral | FloatLiteral)
@@ -195,6 +203,9 @@ impl Parser<'_> {
 
     /// Whether the word at the cursor is a modifier, and not a variable or type of the same name.
     pub(super) fn at_modifier(&self) -> bool {
+        if self.grammar.has_qualifiers {
+            return self.at_qualifier();
+        }
         let word = self.word(0);
         if self.words.is(word, WordKind::ModifierWithArguments) {
             let next = if self.nth(1) == LParen { self.after_group(1) } else { (word != "layout").then_some(1) };

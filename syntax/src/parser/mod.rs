@@ -13,6 +13,7 @@ mod functions;
 mod generics;
 mod lookahead;
 mod modifiers;
+mod qualifiers;
 mod statements;
 mod templates;
 #[cfg(test)]

@@ -82,6 +82,9 @@ impl Parser<'_> {
 
     /// Any number of `: NAME`, `: register(t0)` and `: 3`, and an effect file's annotations.
     pub(super) fn semantics(&mut self) {
+        if !self.grammar.has_semantics {
+            return;
+        }
         while self.at(Colon) {
             if self.nth(1) == IntLiteral {
                 self.node(BitWidth, |p| {

@@ -70,6 +70,7 @@ impl Parser<'_> {
     fn at_local_declaration(&self) -> bool {
         match self.word(0) {
             "struct" | "class" | "enum" | "typedef" => true,
+            "precision" if self.grammar.has_qualifiers => self.nth(1) == Ident,
             "functype" => self.nth(1) == LParen,
             "let" | "var" | "using" | "typealias" if self.binding(0).is_none() => true,
             "__init" | "__subscript" => {
@@ -119,7 +120,7 @@ impl Parser<'_> {
                 p.arg_list();
                 p.expect_semicolon();
             }),
-            _ if self.at(Ident) && self.nth(1) == Colon => {
+            _ if self.at(Ident) && self.nth(1) == Colon && !self.grammar.has_qualifiers => {
                 self.node(Name, Self::bump);
                 self.bump();
                 self.statement();

@@ -107,6 +107,10 @@ impl Directives {
         self.blocks.iter().filter(|block| block.is_program).map(|block| block.directive)
     }
 
+    pub fn has_version(&self) -> bool {
+        self.list.iter().any(|directive| directive.keyword() == "version")
+    }
+
     /// Whether a conditional opens before the first `#include`.
     pub(super) fn starts_with_condition(&self) -> bool {
         let mut leading = self.list.iter().map(Directive::keyword).take_while(|&keyword| keyword != "include");

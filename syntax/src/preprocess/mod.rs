@@ -16,7 +16,7 @@ mod unity;
 mod versioned_map;
 mod warnings;
 
-use dialect::Dialect;
+use dialect::{Dialect, Profile};
 pub use directives::Directives;
 pub use macros::Macro;
 pub use plan::{IncludePlan, PlannedInclusion};
@@ -63,6 +63,7 @@ impl DirectiveSpan {
 pub struct Options {
     pub dialect: Dialect,
     pub macros: PredefinedMacros,
+    pub profile: Profile,
     /// An `#if`, `#elif` or `#else` whose branch is taken whatever the conditions say, as are those around it.
     pub forced_branch: Option<DirectiveId>,
 }
@@ -70,7 +71,7 @@ pub struct Options {
 impl Options {
     /// With only the dialect's own macros.
     pub fn new(dialect: Dialect) -> Self {
-        Self { dialect, macros: PredefinedMacros::new(dialect, &[]), forced_branch: None }
+        Self { dialect, macros: PredefinedMacros::new(dialect, &[]), profile: Profile::default(), forced_branch: None }
     }
 }
 

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use dialect::Dialect;
+use dialect::{Dialect, Profile};
 use smol_str::SmolStr;
 
 use super::versioned_map::{Time, VersionedMap};
@@ -21,6 +21,8 @@ pub struct IncludePlan {
     pub(super) row_major: Vec<(Time, Option<bool>)>,
     /// The year that `#language` names.
     pub language_version: Option<u32>,
+    /// What the options, `#version` and `#extension` say.
+    pub profile: Profile,
 
     /// Whether some active `#include` brought nothing, so that names may be missing.
     pub has_failed_include: bool,

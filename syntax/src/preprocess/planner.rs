@@ -1,5 +1,6 @@
 //! The planner: runs the directives of a unit, in order and across includes, to make its [`IncludePlan`].
 
+mod profile;
 mod variant;
 
 use std::sync::Arc;
@@ -36,6 +37,7 @@ pub(super) fn run(root: FileId, options: &Options, sources: &dyn Sources) -> Inc
         sources,
         plan: IncludePlan {
             dialect: options.dialect,
+            profile: options.profile.clone(),
             macros: VersionedMap::starting_with(options.macros.0.clone()),
             ..IncludePlan::default()
         },
@@ -53,6 +55,9 @@ pub(super) fn run(root: FileId, options: &Options, sources: &dyn Sources) -> Inc
     };
 
     planner.choose_variant(root);
+    if !sources.directives(root).has_version() {
+        planner.define_profile_macros();
+    }
     planner.read(root, None, false);
     for pushed in planner.pushed_warnings {
         let diagnostic = LocalDiagnostic::new(
@@ -234,11 +239,8 @@ impl Planner<'_> {
             "line" => return self.line(directive, reading),
             "pragma" => return self.pragma(directive, reading),
             "language" | "lang" => self.language(directive, reading),
-            "version" => match directive.tokens().first() {
-                Some(number) if number.kind == SyntaxKind::IntLiteral => {}
-                _ => reading.report(codes::MISSING_VERSION, range, "`#version` needs the number of a GLSL version"),
-            },
-            "extension" => {}
+            "version" => self.version(directive, reading),
+            "extension" => self.extension(directive, reading),
             word if name.kind == SyntaxKind::Ident => {
                 reading.report(codes::UNKNOWN_DIRECTIVE, range, format!("`#{word}` is no directive"))
             }
@@ -463,6 +465,9 @@ impl Planner<'_> {
                         reading.report(codes::UNKNOWN_PRAGMA, name.span.range, message);
                     }
                 }
+            }
+            [name, _, stage, _] if name.text == "shader_stage" && self.rules().has_profiles => {
+                self.plan.profile.stage = dialect::Stage::from_name(&stage.text).or(self.plan.profile.stage);
             }
             [name, ..] if name.kind == SyntaxKind::Ident => {
                 self.program_pragma(directive, reading);

@@ -34,7 +34,7 @@ impl PredefinedMacros {
     }
 }
 
-fn define(name: &str, value: &str) -> Option<Macro> {
+pub(super) fn define(name: &str, value: &str) -> Option<Macro> {
     let lexed = Lexed::new(format!("# {name} {value}").replace(['\r', '\n'], " "));
     // The file does not matter, since expansion gives each token the place of the call.
     let tokens: Vec<_> = directive_tokens(&lexed, FileId(0), 0).collect();

@@ -87,7 +87,11 @@ impl Types<'_> {
     fn name(&self, ty: Ty) -> ir::Name {
         match ty.kind() {
             TyKind::Struct(decl) | TyKind::Interface(decl) | TyKind::Associated(decl) => {
-                let name = decl.def.name(self.db);
+                let name = decl
+                    .def
+                    .block_name(self.db)
+                    .filter(|_| decl.def.dialect(self.db).rules().grammar.has_qualifiers)
+                    .unwrap_or(decl.def.name(self.db));
                 if name.is_missing() { "Unnamed" } else { name.as_str() }.into()
             }
             TyKind::Differential(primal) => format!("{}_Differential", self.name(primal)).into(),

@@ -6,6 +6,7 @@
 
 mod fragment;
 mod geometry;
+mod globals;
 mod interface_types;
 mod signature;
 mod tessellation;
@@ -23,6 +24,14 @@ use super::Options;
 use crate::ir::*;
 
 pub(super) fn legalize(module: &mut Module, options: &Options) -> Result<()> {
+    let adjusts_position = |entry: &EntryPoint| entry.attributes.invert_y || entry.attributes.reciprocal_w;
+    if options.keep_varyings || module.entry_points.iter().any(adjusts_position) {
+        let globals = globals::VaryingGlobals::take(module)?;
+        for index in 0..module.entry_points.len() {
+            let signature = module.entry_points[index].signature.clone();
+            module.entry_points[index].signature = globals.as_parameters(module, &signature)?;
+        }
+    }
     let called: FxHashSet<FunctionId> =
         module.functions.values().flat_map(|function| function.calls()).map(|(id, _)| id).collect();
     let mut interface_types = InterfaceTypes::new(module)?;

@@ -26,7 +26,17 @@ pub(in crate::passes) fn varyings(module: &mut Module) -> Result<()> {
 
 fn leaves_to_split(global: &Global) -> Option<&[Varying]> {
     let (Storage::Input(varyings) | Storage::Output(varyings)) = &global.storage else { return None };
-    global.ty.without_arrays().as_struct().map(|_| &varyings[..])
+    let is_struct = global.ty.without_arrays().as_struct().is_some();
+    // A global of the source can also have another type than the pipeline's.
+    let differs = match varyings.first()?.system_value() {
+        Some(value) => {
+            value.canonical_type().scalar().is_some()
+                && global.ty.scalar().is_some()
+                && value.canonical_type() != global.ty
+        }
+        None => without_bools(global.ty) != global.ty,
+    };
+    (is_struct || differs).then_some(varyings)
 }
 
 /// A place in a variable that is being split.

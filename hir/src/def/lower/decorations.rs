@@ -1,6 +1,6 @@
 //! Lowers modifiers, attributes and semantics.
 
-use dialect::{NameKind, Standing, WordKind};
+use dialect::{NameKind, Qualifier, Standing, WordKind};
 use rowan::TextRange;
 use syntax::SyntaxKind::*;
 use syntax::ast::{self, AstChildren, AstNode};
@@ -26,6 +26,11 @@ impl Lowering<'_> {
                 let args = self.args(modifier.arg_list());
                 let attribute = Attribute::new(Name::new(word.text()), args, AttributeForm::Modifier);
                 decorations.attributes.push(self.add_attribute(attribute, range_of(&modifier)));
+            } else if let Some(qualifier) =
+                Qualifier::from_word(word.text()).filter(|_| self.rules.grammar.has_qualifiers)
+            {
+                decorations.modifiers |= self.implied_modifiers(qualifier);
+                decorations.qualifiers = [&decorations.qualifiers[..], &[qualifier]].concat().into();
             } else {
                 let flags = Modifiers::from_word(word.text());
                 decorations.repeated |= decorations.modifiers & flags;
@@ -65,6 +70,9 @@ impl Lowering<'_> {
     fn layout_qualifier(&mut self, qualifier: &ast::Expr) -> AttributeId {
         let mut operands = qualifier.operands();
         let name = name_of(operands.next().map_or_else(|| qualifier.name(), |key| key.name()));
+        let ignores_case =
+            self.rules.grammar.has_qualifiers && KnownAttribute::from_layout_qualifier(name.as_str()).is_none();
+        let name = if ignores_case { Name::new(&name.as_str().to_ascii_lowercase()) } else { name };
         let args = operands.map(|value| self.expr(&value)).collect();
         self.add_attribute(Attribute::new(name, args, AttributeForm::LayoutQualifier), range_of(qualifier))
     }

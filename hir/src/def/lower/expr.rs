@@ -38,6 +38,7 @@ impl Lowering<'_> {
 
     pub(super) fn expr(&mut self, expr: &ast::Expr) -> ExprId {
         let lowered = match expr.kind() {
+            IndexExpr if self.rules.types.array_lengths_nest_inwards && is_type(expr) => self.array_of_arrays(expr),
             MemberExpr | GenericExpr | IndexExpr | CallExpr | PostfixExpr | PointerType | TypeTestExpr => {
                 self.suffixed(expr)
             }
@@ -91,6 +92,13 @@ impl Lowering<'_> {
         match binary_op(token) {
             op if token.is_assignment() => Expr::Assign { op, place: lhs, value: rhs },
             Some(op) => Expr::Binary { op, lhs, rhs },
+            // `a ^^ b` is `!a != !b`.
+            None if token == CaretCaret => {
+                let at = focus(expr);
+                let [lhs, rhs] =
+                    [lhs, rhs].map(|operand| self.add_expr(Expr::Unary { op: UnaryOp::Not, operand }, at, at));
+                Expr::Binary { op: BinaryOp::Ne, lhs, rhs }
+            }
             None => Expr::Comma(lhs, rhs),
         }
     }
@@ -192,6 +200,11 @@ impl Lowering<'_> {
         };
         Expr::Lambda { params, body }
     }
+}
+
+/// Whether `expr` stands where only a type can, in a dialect in which nothing but a constructor is indexed and called.
+fn is_type(expr: &ast::Expr) -> bool {
+    expr.syntax().parent().is_some_and(|parent| matches!(parent.kind(), VariableDecl | Param | FunctionDecl | CallExpr))
 }
 
 fn operator(expr: &ast::Expr) -> SyntaxKind {

@@ -19,6 +19,9 @@ impl Lowering<'_> {
         let (mut item, kind) = (Item::default(), self.def.kind(self.db));
         match role {
             _ if decl.kind() == BufferDecl => self.buffer(decl, role, &mut item),
+            _ if kind == DefKind::Qualifiers => self.lone_qualifiers(decl, &mut item),
+            Role::Nth(axis) if decl.kind() == QualifierDecl => self.work_group_constant(decl, axis, &mut item),
+            _ if kind == DefKind::TypeAlias && decl.kind() == FunctionDecl => self.subroutine_type(decl, &mut item),
             Role::Wrapper => match decl.qualifier() {
                 Some(owner) => {
                     self.locate(decl, owner.name());
@@ -41,13 +44,13 @@ impl Lowering<'_> {
             item.generics.clear();
         }
         item.has_body = match kind {
-            DefKind::Variable if decl.kind() == BufferDecl => false,
+            DefKind::Variable | DefKind::TypeAlias if decl.kind() == BufferDecl => false,
             _ => !matches!(role, Role::Nth(_)) || decl.members().is_some() || body_syntax(decl, role, kind).is_some(),
         };
         item
     }
 
-    fn locate(&mut self, decl: &ast::Decl, name: Option<ast::Name>) {
+    pub(super) fn locate(&mut self, decl: &ast::Decl, name: Option<ast::Name>) {
         self.map.whole = range_of(decl);
         let stand_in =
             || decl.keyword().map(|keyword| keyword.text_range()).or_else(|| decl.ty().as_ref().map(range_of));
@@ -64,14 +67,20 @@ impl Lowering<'_> {
         self.locate(decl, outline::buffer_name(decl));
         item.decorations = self.decorations(decl.modifier_list());
         let declarator = decl.declarators().next();
-        item.decorations.modifiers.set(Modifiers::TRANSPARENT, declarator.is_none());
+        let is_variable = self.def.kind(self.db) == DefKind::Variable;
+        item.decorations.modifiers.set(Modifiers::TRANSPARENT, is_variable && declarator.is_none());
         item.decorations.annotations = super::decorations::annotations(decl.annotations());
+
         let at = TextRange::empty(self.map.name.start());
-        let container = if ast::has_keyword(decl.syntax(), "tbuffer") { "TextureBuffer" } else { "ConstantBuffer" };
-        let base = self.add_expr(Expr::Name(Name::new(container)), at, at);
         let members = self.inline_type(at.start()).map_or(Expr::Missing, Expr::Declared);
-        let args = vec![self.add_expr(members, at, at)];
-        let ty = self.add_expr(Expr::Generic { base, args }, at, at);
+        let members = self.add_expr(members, at, at);
+        let ty = if self.rules.grammar.has_qualifiers {
+            Expr::InterfaceBlock(members)
+        } else {
+            let container = if ast::has_keyword(decl.syntax(), "tbuffer") { "TextureBuffer" } else { "ConstantBuffer" };
+            Expr::Generic { base: self.add_expr(Expr::Name(Name::new(container)), at, at), args: vec![members] }
+        };
+        let ty = self.add_expr(ty, at, at);
         item.ty = Some(declarator.map_or(ty, |declarator| self.apply_declarator(ty, &declarator)));
     }
 
@@ -84,6 +93,11 @@ impl Lowering<'_> {
         self.own_generic_params(decl, item);
         if decl.kind() == VariableDecl && decl.qualifier().is_some() {
             item.decorations.modifiers |= Modifiers::STATIC;
+        }
+        match decl.kind() {
+            VariableDecl => self.default_to_private(&mut item.decorations),
+            FunctionDecl => self.attributes(rowan::ast::support::children(node), &mut item.decorations),
+            _ => {}
         }
         match decl.kind() {
             ConstraintDecl => ast::Constraint::cast(node.clone()).iter().for_each(|own| self.constraint(own, item)),

@@ -42,5 +42,6 @@ fn integer(rules: &LiteralRules, text: &str, is_negated: bool) -> Literal {
             if is_negated && is_decimal && scalar.is_signed_integer() { -i128::from(value) } else { value.into() };
         scalar.wrap(value) == value
     };
-    Literal::Int(value, candidates.iter().copied().find(holds).unwrap_or(Scalar::IntPtr))
+    let wrapping = candidates.first().filter(|_| rules.wraps_integers);
+    Literal::Int(value, candidates.iter().find(|it| holds(it)).or(wrapping).copied().unwrap_or(Scalar::IntPtr))
 }

@@ -8,10 +8,13 @@ mod decorations;
 mod expr;
 mod header;
 mod literal;
+mod qualifiers;
 mod stmt;
 mod template;
 
 use dialect::Rules;
+pub(crate) use qualifiers::WORK_GROUP_AXES;
+pub(super) use qualifiers::{layout_qualifier, modifier_named};
 use rowan::{TextRange, TextSize};
 use syntax::ast::{self, AstNode};
 use syntax::{SyntaxKind, SyntaxNode};
@@ -70,10 +73,15 @@ fn syntax_of(source: &DeclSyntax) -> Option<(ast::Decl, Role)> {
 enum BodySyntax {
     Block(ast::Stmt),
     Initializer(ast::Initializer),
+    /// The default of the specialisation constant for this axis of a work group.
+    WorkGroupSize(usize),
 }
 
 fn body_syntax(decl: &ast::Decl, role: Role, kind: DefKind) -> Option<BodySyntax> {
     match (kind, role) {
+        (DefKind::Variable, Role::Nth(axis)) if decl.kind() == SyntaxKind::QualifierDecl => {
+            Some(BodySyntax::WorkGroupSize(axis))
+        }
         (DefKind::Variable, Role::Nth(index)) => {
             decl.declarators().nth(index)?.initializer().map(BodySyntax::Initializer)
         }
@@ -123,6 +131,7 @@ impl<'db> Lowering<'db> {
             syntax.and_then(|(decl, role)| body_syntax(&decl, role, self.def.kind(self.db))).map(|body| match body {
                 BodySyntax::Block(block) => Root::Block(self.stmt(&block)),
                 BodySyntax::Initializer(initializer) => Root::Initializer(self.initializer(&initializer)),
+                BodySyntax::WorkGroupSize(axis) => Root::Initializer(self.work_group_size(axis)),
             });
         (Body { store: self.store.shrunk(), root, has_syntax_errors: false }, self.map)
     }

@@ -1,8 +1,10 @@
 //! Calls of functions, callable values and types: resolves the overload, then passes the arguments.
 
+mod algebra;
 mod function_value;
 mod mismatch;
 mod operator;
+mod stage_data;
 mod subscript;
 
 use diagnostics::codes;
@@ -15,7 +17,9 @@ use crate::Name;
 use crate::decl::{Direction, Parameter};
 use crate::def::{DefId, DefKind, ExprId, KnownAttribute, Origin, Site};
 use crate::diagnostic::DefDiagnostic;
-use crate::ty::{Ty, TyKind};
+use crate::env::MemberSource;
+use crate::library::{self, KnownFunction};
+use crate::ty::{Args, DeclRef, Ty, TyKind};
 use crate::typed::{Callee, Conversion, ExprKind};
 
 impl InferenceContext<'_> {
@@ -61,6 +65,15 @@ impl InferenceContext<'_> {
                 format!("a value of type `{}` cannot be called", self.show(ty)),
             ),
         }
+    }
+
+    /// Calls a function of the library that the dialect may have no name for.
+    pub(crate) fn call_known(&mut self, function: KnownFunction, args: &[Typed], at: Origin) -> Typed {
+        let declarations = library::lookup(self.db, function.into()).iter();
+        let candidates =
+            declarations.map(|&def| Candidate::new(DeclRef { def, args: Args::empty() }, None, MemberSource::Own));
+        let overloads = OverloadSet::new(function.into(), candidates.collect(), None, at);
+        self.call_overloaded(overloads, args.iter().copied().map(Operand::Value).collect(), None, at)
     }
 
     pub(crate) fn call_operator(&mut self, value: Typed, at: Origin) -> Option<OverloadSet> {
@@ -132,6 +145,11 @@ impl InferenceContext<'_> {
         if !decl.def.is_library(db) && !self.rules().conversions.converts_outputs {
             args.iter().for_each(|&arg| self.check_converted_place(arg));
         }
+        if self.rules().grammar.has_qualifiers
+            && let Some(call) = self.call_with_stage_data(decl.def, &args, at)
+        {
+            return call;
+        }
         let receiver = match (viable.signature.receiver, viable.candidate.receiver) {
             (Some(_), None) => return self.needs_instance(decl.def, overloads.at),
             (Some(this), Some(value)) => {
@@ -195,7 +213,7 @@ impl InferenceContext<'_> {
                 return self.fail(
                     codes::ARGUMENT_NOT_ASSIGNABLE,
                     self.operand_origin(&arg),
-                    format!("the argument for `{}` has to be a variable", param.display(self.db)),
+                    format!("the argument for `{}` has to be a variable", param.display(self.db, self.dialect)),
                 );
             }
             _ => return self.coerce(arg, param.ty),
@@ -214,8 +232,11 @@ impl InferenceContext<'_> {
         if let Some(reason) =
             self.immutability(place).filter(|_| param.direction != Direction::Ref || !self.is_place(place))
         {
-            let message =
-                format!("the argument for `{}` has to be assignable, but {}", param.display(self.db), reason.text);
+            let message = format!(
+                "the argument for `{}` has to be assignable, but {}",
+                param.display(self.db, self.dialect),
+                reason.text
+            );
             self.report_immutable(reason, DefDiagnostic::new(codes::ARGUMENT_NOT_ASSIGNABLE, at, message));
         }
         if from == param.ty || from.has_error() {

@@ -20,6 +20,9 @@ impl InferenceContext<'_> {
             self.record.expected(self.operand_origin(&rhs), self.body.type_of(lhs));
             return self.body.unknown(at);
         }
+        if let Some(value) = self.algebraic_binary(op, lhs, &rhs, at) {
+            return value;
+        }
         let (lhs, rhs) = (
             self.group_contents(lhs),
             if let Operand::Value(rhs) = rhs { Operand::Value(self.group_contents(rhs)) } else { rhs },
@@ -107,7 +110,7 @@ impl InferenceContext<'_> {
         Some(self.complete_call(&overloads, viable, args.to_vec(), at))
     }
 
-    fn built_in_binary(&mut self, op: BinaryOp, lhs: Typed, rhs: Typed, at: Origin) -> Option<Typed> {
+    pub(super) fn built_in_binary(&mut self, op: BinaryOp, lhs: Typed, rhs: Typed, at: Origin) -> Option<Typed> {
         use BinaryOp::*;
         if let Some(value) = self.fold_untyped_binary(op, lhs, rhs, at) {
             return Some(value);
@@ -273,6 +276,9 @@ impl InferenceContext<'_> {
         if self.body.type_of(operand).has_error() {
             return self.body.unknown(at);
         }
+        if let Some(refusal) = self.refuse_unary(op, operand, at) {
+            return refusal;
+        }
         let built_in = match op {
             AddressOf => Some(self.address_of(operand, false, at)),
             Deref => self.dereferenced(operand),
@@ -346,7 +352,7 @@ impl InferenceContext<'_> {
             self.converter().numeric_class(ty.element()).map(|_| ty.element())?
         };
         let one = self.body.add(ExprKind::Literal(Literal::Int(1)), Ty::int(), at);
-        let one = self.numeric_operand(one, amount);
+        let one = self.part(&Operand::Value(one), amount);
         let arithmetic =
             if matches!(op, UnaryOp::PreIncrement | UnaryOp::PostIncrement) { BinaryOp::Add } else { BinaryOp::Sub };
         let yields_old = matches!(op, UnaryOp::PostIncrement | UnaryOp::PostDecrement);

@@ -78,7 +78,9 @@ impl InferenceContext<'_> {
             .as_scalar()
             .map_or_else(|| self.env.conforms_to_known(self.db, ty, KnownType::BuiltinIntegerType), Scalar::is_integer);
         let index = if is_integer { index } else { self.coerce_whole(index, Ty::int()) };
-        if let (Some(position), Some(count)) = (self.body.integer_literal(index), count.and_then(Ty::as_int))
+        let constant = || self.rules().operators.are_algebraic.then(|| self.evaluate(index)?.as_ty()?.as_int())?;
+        if let (Some(position), Some(count)) =
+            (self.body.integer_literal(index).or_else(constant), count.and_then(Ty::as_int))
             && !(0..count).contains(&position)
             && count > 0
             && self.mode == InferenceMode::Check

@@ -21,7 +21,11 @@ impl InferenceContext<'_> {
         if ty.is_error() {
             return self.body.unknown(at);
         }
-        let value = self.initialize_flat(ty, &items, at).unwrap_or_else(|| self.initialize_known(ty, items, at));
+        let value = match self.rules().conversions.constructs_from_components {
+            true if items.is_empty() => self.body.add(ExprKind::Zero, ty, at),
+            true => self.one_for_each_part(ty, &items, at),
+            false => self.initialize_flat(ty, &items, at).unwrap_or_else(|| self.initialize_known(ty, items, at)),
+        };
         if let Site::Expr(list) = at.site
             && matches!(self.store.exprs[list], Expr::InitList(_))
         {

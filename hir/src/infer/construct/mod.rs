@@ -1,5 +1,6 @@
 //! Construction: `T(args)` as a cast, or as a call of a declared, member-wise or built-in constructor.
 
+mod components;
 mod flatten;
 mod init_list;
 mod memberwise;
@@ -23,6 +24,9 @@ impl InferenceContext<'_> {
         let ty = ty.unordered();
         if ty.has_error() {
             return self.body.unknown(at);
+        }
+        if let Some(value) = self.construct_from_components(ty, &args, at) {
+            return value;
         }
         if call.is_some()
             && let Some(value) = self.construct_flat(ty, &args, at)

@@ -120,6 +120,12 @@ impl InferenceContext<'_> {
             return value;
         }
         let Some(sequence) = self.implicit_conversion(value, to) else { return self.type_mismatch(value, to) };
+        if let Some(requirement) = self.rules().conversions.requirement
+            && let Some((source, target)) = from.element().as_scalar().zip(to.element().as_scalar())
+        {
+            let what = |ctx: &Self| format!("converting `{}` to `{}` implicitly", ctx.show(from), ctx.show(to));
+            self.require(at, requirement(source, target), what);
+        }
         if sequence.truncates {
             let message = format!("this `{}` is cut down to a `{}`", self.show(from), self.show(to));
             let warning = DefDiagnostic::new(codes::IMPLICIT_TRUNCATION, at, message);
@@ -138,7 +144,8 @@ impl InferenceContext<'_> {
             format!("expected `{}`, found `{}`", self.show(to), self.show(from)),
         );
         if (self.converter().explicit(from, to, None).is_some() || self.can_cast_flat(from, to)) && !to.is_void() {
-            diagnostic.message.push_str(", which converts only with a cast");
+            let means = if self.rules().grammar.has_casts { "cast" } else { "constructor" };
+            diagnostic.message.push_str(&format!(", which converts only with a {means}"));
             diagnostic = diagnostic.with_fix(FixData::Cast(self.show(to)));
         }
         self.diagnostics.report(diagnostic);

@@ -102,6 +102,7 @@ impl Converter<'_> {
             }
             (Vector { .. } | Matrix { .. }, TyKind::Scalar(_)) if can_truncate => truncation(to),
             (Vector { .. } | Matrix { .. }, _) => return None,
+            _ if !is_explicit && !self.dialect.rules().conversions.splats => return None,
             (_, Vector { .. }) => reshape(cost::VECTOR_SPLAT, Conversion::Splat),
             (_, Matrix { .. }) => reshape(cost::MATRIX_SPLAT, Conversion::Splat),
             _ => return None,
@@ -131,10 +132,11 @@ impl Converter<'_> {
         };
         let rules = &self.dialect.rules().conversions;
         match (from.kind(), to.kind()) {
-            (TyKind::Scalar(from), TyKind::Scalar(to)) => Some(match literal {
-                Some(value) => (rules.literal_cost)(value, from, to),
-                None => (rules.scalar_cost)(from, to),
-            }),
+            (TyKind::Scalar(from), TyKind::Scalar(to)) => {
+                let cost =
+                    literal.map_or_else(|| (rules.scalar_cost)(from, to), |it| (rules.literal_cost)(it, from, to));
+                if cost == cost::EXPLICIT { is_explicit.then_some(cost::EXACT) } else { Some(cost) }
+            }
             (TyKind::Enum(decl), TyKind::Scalar(to)) => {
                 let cost = (rules.scalar_cost)(decl.def.underlying_type(self.db).as_scalar()?, to);
                 Some((cost::PROMOTION + cost).min(cost::LOSSY - 1))

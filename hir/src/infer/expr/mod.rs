@@ -2,6 +2,7 @@
 
 mod address;
 mod asm;
+mod interface;
 mod keyword;
 mod lambda;
 pub(super) mod pack;
@@ -99,6 +100,7 @@ impl InferenceContext<'_> {
             Expr::Name(name) => return self.name(expr, *name, mode),
             Expr::GlobalName(name) => return self.namespace_member(expr, Name::missing(), *name, mode),
             Expr::Declared(def) => return Term::Type(def.ty(self.db)),
+            Expr::InterfaceBlock(members) => return Term::Type(self.block_type(*members)),
             Expr::Paren(inner) => return self.term_in_mode(*inner, mode),
             Expr::Member { base, name, access } => return self.member(expr, *base, *name, *access, mode),
             Expr::Generic { base, args } => return self.generic_application(expr, *base, args, mode),
@@ -119,6 +121,14 @@ impl InferenceContext<'_> {
             Expr::Comma(first, second) => {
                 let (first, second) = (self.value(*first), self.value(*second));
                 self.body.add(ExprKind::Sequence(first, second), self.body.type_of(second), at)
+            }
+            Expr::Call { callee, args }
+                if self.rules().types.has_length_method
+                    && args.is_empty()
+                    && let Expr::Member { base, name, .. } = store.exprs[*callee]
+                    && name == "length" =>
+            {
+                self.length(expr, *callee, base, name)
             }
             Expr::Call { callee, args } => {
                 let callee_term = self.term(*callee);
@@ -267,7 +277,7 @@ impl InferenceContext<'_> {
             arms => arms,
         };
         let arms: Vec<_> = [&then, &otherwise].into_iter().filter_map(|arm| self.operand_type(arm)).collect();
-        let shape = self.body.type_of(condition);
+        let shape = if self.rules().operators.are_algebraic { Ty::bool() } else { self.body.type_of(condition) };
         let ty = match arms[..] {
             _ if arms.iter().any(|arm| arm.has_error()) => Some(Ty::error()),
             [first, second] => self.converter().common_type(first, second),

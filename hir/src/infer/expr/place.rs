@@ -1,6 +1,7 @@
 //! Places (l-values): assignment, and the reasons why an expression cannot be assigned.
 
 use diagnostics::{Code, codes};
+use dialect::Qualifier;
 
 use crate::decl::Direction;
 use crate::def::{DefId, DefKind, KnownAttribute, Modifiers, Origin};
@@ -24,6 +25,10 @@ impl Immutability {
     fn because(text: impl Into<String>, declaration: Option<Origin>) -> Option<Self> {
         Some(Self { text: text.into(), declaration, fix: None })
     }
+}
+
+fn read_only(db: &dyn crate::Db, def: DefId) -> Option<Immutability> {
+    Immutability::because(format!("`{}` is `readonly`", def.name(db)), Some(Origin::name_of(def)))
 }
 
 impl InferenceContext<'_> {
@@ -126,6 +131,9 @@ impl InferenceContext<'_> {
                         format!("the field `{}` is constant", field.def.name(db)),
                         Some(Origin::name_of(field.def)),
                     ),
+                    None if let Some(field) = field.filter(|it| it.def.has_qualifier(db, Qualifier::ReadOnly)) => {
+                        read_only(db, field.def)
+                    }
                     None if self.is_reference(self.body.type_of(base)) => None,
                     None => self.immutability(base),
                 }
@@ -134,7 +142,7 @@ impl InferenceContext<'_> {
             ExprKind::MatrixSwizzle { base, ref components } => self.swizzle_immutability(base, components),
             ExprKind::Element { base, .. } if self.body.type_of(base).pointee(db).is_none() => self.immutability(base),
             ExprKind::Element { base, .. } | ExprKind::Deref(base) => {
-                self.contents_immutability(self.body.type_of(base))
+                self.contents_immutability(self.body.type_of(base)).or_else(|| self.block_immutability(base))
             }
             ExprKind::Storage { decl, receiver, .. } => self.storage_immutability(decl, receiver),
             ExprKind::Each(pack) | ExprKind::Expand { pattern: pack, .. } | ExprKind::NoDiff(pack) => {
@@ -156,6 +164,17 @@ impl InferenceContext<'_> {
             Some(KnownType::Ptr) if is_writable() => None,
             Some(KnownType::Ptr) => Immutability::because("the pointer is read-only", None),
             _ => Immutability::because("what a constant buffer or parameter block holds is read-only", None),
+        }
+    }
+
+    /// Of the members of a `readonly buffer`.
+    fn block_immutability(&self, block: Typed) -> Option<Immutability> {
+        match *self.body.kind_of(block) {
+            ExprKind::Element { base, .. } => self.block_immutability(base),
+            ExprKind::Global(decl) if decl.def.has_qualifier(self.db, Qualifier::ReadOnly) => {
+                read_only(self.db, decl.def)
+            }
+            _ => None,
         }
     }
 
@@ -189,6 +208,10 @@ impl InferenceContext<'_> {
             "is constant"
         } else if modifiers.intersects(is_variable) || def.has_any_attribute(self.db, KnownAttribute::RAY_DATA) {
             return None;
+        } else if modifiers.contains(Modifiers::IN) {
+            "is an input"
+        } else if self.rules().grammar.has_qualifiers {
+            "is a uniform"
         } else {
             "is a shader parameter; a global variable needs `static`"
         };

@@ -47,7 +47,9 @@ impl InferenceContext<'_> {
             Some(ty) if is_number => _ = self.value_as(arg, ty),
             Some(_) => _ = self.term(arg),
             None if attribute.is(KnownAttribute::Require) => {}
-            None if attribute.form == AttributeForm::LayoutQualifier && attribute.known.is_some() => {
+            None if attribute.form == AttributeForm::LayoutQualifier
+                && (attribute.known.is_some() || self.rules().grammar.has_qualifiers) =>
+            {
                 _ = self.value(arg)
             }
             None => {

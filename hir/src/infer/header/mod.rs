@@ -29,6 +29,13 @@ impl InferenceContext<'_> {
             Some(ty) => _ = self.ty(ty),
             None => {}
         }
+        if def.kind(db) == DefKind::Qualifiers {
+            // A reference type is declared by this, and a local is out of its sight.
+            let is_ahead = def.layout_qualifier(db, &["buffer_reference"]).is_some();
+            let named = item.bases.iter().filter(|_| !is_ahead && def.parent(db).is_none());
+            named.for_each(|&operand| _ = self.term(operand));
+            return item.store.attributes.iter().for_each(|(id, _)| self.attribute(id));
+        }
         let bases: Vec<_> = item.bases.iter().map(|&base| (base, self.ty(base))).collect();
         if def.has_circular_type(db) || is_circular_constant(db, def) {
             self.diagnostics.report(circular_definition(db, def));

@@ -68,7 +68,8 @@ impl InferenceContext<'_> {
             Some(decl) => self.record.declaration(overloads.named_by, decl),
             None if args.iter().any(|arg| self.has_error(arg)) => {}
             None => {
-                let params: Vec<_> = signature.params.iter().map(|param| param.display(db).to_string()).collect();
+                let params: Vec<_> =
+                    signature.params.iter().map(|param| param.display(db, self.dialect).to_string()).collect();
                 self.diagnostics.error(
                     codes::DERIVATIVE_SIGNATURE_MISMATCH,
                     at,

@@ -80,6 +80,9 @@ impl InferenceContext<'_> {
 
     pub(crate) fn declaration_value(&mut self, Candidate { decl, receiver, .. }: Candidate, at: Origin) -> Typed {
         let (db, def) = (self.db, decl.def);
+        if def.name(db) == "gl_WorkGroupSize" && def.is_library(db) {
+            return self.work_group_size(at);
+        }
         let mut ty = self.env.type_of(db, decl);
         let receiver = match receiver {
             // Which type's constant this is, is only known from the value.

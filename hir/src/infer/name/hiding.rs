@@ -31,7 +31,9 @@ impl InferenceContext<'_> {
         if !self.rules().scoping.follows_declaration_order || self.def.is_in_template(db) {
             return false;
         }
-        let is_later = |def: DefId| def.is_declared_below(db, self.def);
+        // A reference type can be declared ahead of its block.
+        let is_reference = |def: DefId| def.kind(db) == DefKind::TypeAlias && def.block_members(db).is_some();
+        let is_later = |def: DefId| def.is_declared_below(db, self.def) && !is_reference(def);
         let earlier: Vec<_> = candidates.iter().map(|it| it.decl.def).filter(|&def| !is_later(def)).collect();
         if earlier.is_empty() {
             return !candidates.is_empty();

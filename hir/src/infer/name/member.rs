@@ -99,7 +99,7 @@ impl InferenceContext<'_> {
         None
     }
 
-    fn value_member(&mut self, expr: ExprId, mut base: Typed, name: Name) -> Term {
+    pub(crate) fn value_member(&mut self, expr: ExprId, mut base: Typed, name: Name) -> Term {
         loop {
             let ty = self.body.type_of(base);
             if ty.is_error() {

@@ -1,6 +1,8 @@
 //! Swizzles and the other members without a declaration: tuple elements, and the fields of a synthesised
 //! `Differential`.
 
+use dialect::TypeRules;
+
 use crate::Name;
 use crate::def::ExprId;
 use crate::infer::{InferenceContext, Symbol, Typed};
@@ -14,21 +16,23 @@ impl InferenceContext<'_> {
             if count == 1 { element } else { Ty::vector(element, Ty::int_value(count as i128)) }
         };
         let holds = |count: Ty, index: u8| count.as_int().is_none_or(|count| i128::from(index) < count);
+        let rules = &self.rules().types;
         let mut symbol = Symbol::Builtin;
         let (kind, result) = match ty.kind() {
             TyKind::Vector { element, count } => {
                 let components =
-                    swizzle_components(name).filter(|picked| picked.iter().all(|&index| holds(count, index)))?;
+                    swizzle_components(rules, name).filter(|picked| picked.iter().all(|&index| holds(count, index)))?;
                 let result = sized(element, components.len());
                 (ExprKind::Swizzle { base, components }, result)
             }
             TyKind::Scalar(_) | TyKind::Param(_) | TyKind::Associated(_) => {
-                let components = swizzle_components(name).filter(|picked| picked.iter().all(|&index| index == 0))?;
+                let components =
+                    swizzle_components(rules, name).filter(|picked| picked.iter().all(|&index| index == 0))?;
                 self.converter().numeric_class(ty)?;
                 let result = sized(ty, components.len());
                 (ExprKind::Swizzle { base, components }, result)
             }
-            TyKind::Matrix { element, rows, columns, .. } => {
+            TyKind::Matrix { element, rows, columns, .. } if rules.has_lax_swizzles => {
                 let fits = |picked: &Vec<(u8, u8)>| {
                     picked.iter().all(|&(row, column)| holds(rows, row) && holds(columns, column))
                 };
@@ -65,9 +69,13 @@ impl InferenceContext<'_> {
     }
 }
 
-pub(super) fn swizzle_components(name: Name) -> Option<Vec<u8>> {
-    let component = |letter| "xyzw".find(letter).or_else(|| "rgba".find(letter)).map(|index| index as u8);
-    name.as_str().chars().map(component).collect::<Option<Vec<_>>>().filter(|picked| picked.len() <= MAX_COMPONENTS)
+pub(super) fn swizzle_components(rules: &TypeRules, name: Name) -> Option<Vec<u8>> {
+    let in_sets = |sets: &[&str]| {
+        let component = |letter| sets.iter().find_map(|set| set.find(letter)).map(|index| index as u8);
+        name.as_str().chars().map(component).collect::<Option<Vec<_>>>()
+    };
+    let sets_at_once = if rules.has_lax_swizzles { rules.swizzle_sets.len() } else { 1 };
+    rules.swizzle_sets.chunks(sets_at_once).find_map(in_sets).filter(|picked| picked.len() <= MAX_COMPONENTS)
 }
 
 /// `_m01_m10` counts from zero, and `_12_21` from one.

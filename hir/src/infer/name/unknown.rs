@@ -68,7 +68,7 @@ impl InferenceContext<'_> {
             self.env.all_members(db, ty).into_iter().map(|member| member.decl.def.name(db).as_str())
         });
         let message = match ty.kind() {
-            TyKind::Vector { count, .. } if swizzle_components(name).is_some() => {
+            TyKind::Vector { count, .. } if swizzle_components(&self.rules().types, name).is_some() => {
                 format!("`{}` has {} components, too few for `{name}`", self.show(ty), self.show(count))
             }
             _ => format!("`{}` has no member `{name}`", self.show(ty)),

@@ -3,6 +3,7 @@
 mod body;
 mod jump;
 
+use super::name::Term;
 use diagnostics::codes;
 use rustc_hash::FxHashMap;
 
@@ -131,6 +132,17 @@ impl InferenceContext<'_> {
                 self.focus(expr),
                 "the result of `==` is not used; `=` assigns",
             ));
+        }
+        if let def::Expr::Name(word) = self.store.exprs[expr]
+            && self.rules().grammar.statement_words.contains(&word.as_str())
+        {
+            let term = self.term(expr);
+            let is_function = matches!(term, Term::Overloads(_));
+            return StmtKind::Expr(if is_function {
+                self.call(expr, expr, term, &[])
+            } else {
+                self.as_value(expr, term)
+            });
         }
         StmtKind::Expr(self.value(expr))
     }

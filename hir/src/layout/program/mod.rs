@@ -23,17 +23,11 @@ use super::{
 };
 use crate::def::{DefId, Modifiers, Origin};
 use crate::diagnostic::DefDiagnostic;
-use crate::ty::{Args, Major};
+use crate::ty::{Args, DeclRef, Major};
 use crate::{Db, Env, Module};
 
 pub fn program_layout(db: &dyn Db, module: Module, entry_points: &[EntryPoint], options: &Options) -> ProgramLayout {
-    let mut binder = Binder {
-        db,
-        options,
-        layouter: Layouter::new(db, Env::linked(module), options),
-        allocator: Allocator::default(),
-        diagnostics: Vec::new(),
-    };
+    let mut binder = Binder::new(db, module, options);
     let globals = binder.globals(shader_parameters(db, module));
     let mut entries: Vec<_> = entry_points.iter().map(|&entry| binder.entry_point(entry)).collect();
 
@@ -48,6 +42,11 @@ pub fn program_layout(db: &dyn Db, module: Module, entry_points: &[EntryPoint], 
     let bindless_space = binder.allocator.first_free(Kind::Space, options.bindless_space.unwrap_or(0), 1).index;
     let diagnostics = binder.diagnostics.into_iter().collect::<IndexSet<_>>().into_iter().collect();
     ProgramLayout { parameters, uniform_buffer, entry_points, bindless_space: Some(bindless_space), diagnostics }
+}
+
+/// The layout of a [built-in input or output](DefId::is_built_in_varying), which is no parameter of the program.
+pub fn built_in_layout(db: &dyn Db, module: Module, def: DefId, options: &Options) -> Variable {
+    Binder::new(db, module, options).global(def, 0, options.constant_buffer_packing())
 }
 
 /// Uniforms that share a buffer for their ordinary data.
@@ -83,7 +82,12 @@ struct Binder<'a> {
     diagnostics: Vec<DefDiagnostic>,
 }
 
-impl Binder<'_> {
+impl<'a> Binder<'a> {
+    fn new(db: &'a dyn Db, module: Module, options: &'a Options) -> Self {
+        let layouter = Layouter::new(db, Env::linked(module), options);
+        Self { db, options, layouter, allocator: Allocator::default(), diagnostics: Vec::new() }
+    }
+
     fn globals(&mut self, defs: &[DefId]) -> Scope {
         let packing = self.options.constant_buffer_packing();
         let mut record = Record::new(packing);
@@ -91,7 +95,10 @@ impl Binder<'_> {
         for (position, &def) in defs.iter().enumerate() {
             let mut variable = self.global(def, position, packing);
             self.check_limits(Origin::name_of(def));
-            let stated = self.claim_explicit(Decorated::of(self.db, def), &variable.layout, Origin::name_of(def));
+            let mut stated = self.claim_explicit(Decorated::of(self.db, def), &variable.layout, Origin::name_of(def));
+            if def.has_located_members(self.db) {
+                stated = variable.layout.usage.iter().map(|(kind, _)| Slot::new(kind, 0)).collect();
+            }
             variable.counter = self.claim_counter(def, variable.layout.ty, &stated);
             explicit.push(stated);
             record.push(variable);
@@ -102,10 +109,11 @@ impl Binder<'_> {
     fn global(&mut self, def: DefId, position: usize, packing: Packing) -> Variable {
         let (db, api) = (self.db, self.options.api);
         let (name, modifiers, decorated) = (def.name(db), def.modifiers(db), Decorated::of(db, def));
-        let ty = self.layouter.env.instantiate(db, def.ty(db), Args::empty());
+        let ty = self.layouter.env.type_of(db, DeclRef { def, args: Args::empty() });
         if modifiers.intersects(Modifiers::IN | Modifiers::OUT) {
             let kind = if modifiers.contains(Modifiers::OUT) { Kind::VaryingOutput } else { Kind::VaryingInput };
-            let per_vertex = modifiers.intersects(TOPOLOGIES);
+            let per_vertex =
+                modifiers.intersects(TOPOLOGIES) || def.is_arrayed_by_stage(db, self.layouter.env.module());
             let variable = self.varyings(None, smallvec![kind]).variable(name, position, ty, decorated, per_vertex);
             return Variable { def: Some(def), ..variable };
         }

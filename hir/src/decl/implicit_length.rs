@@ -1,0 +1,103 @@
+//! Implicit lengths: of a global array that states none, where the stage or the indices in use give it one.
+
+use dialect::{Qualifier, Stage};
+
+use crate::def::{DefId, DefKind, Expr, Literal, Modifiers};
+use crate::ty::{Ty, TyKind};
+use crate::{Db, Module, Name};
+
+/// `gl_MaxPatchVertices`
+const MAX_PATCH_VERTICES: u32 = 32;
+/// The corners of the triangle whose values a fragment shader can read one by one.
+const CORNERS: u32 = 3;
+
+/// The primitives that a geometry shader can take, with their numbers of vertices.
+pub const INPUT_PRIMITIVES: [(&str, u32); 5] =
+    [("points", 1), ("lines", 2), ("lines_adjacency", 4), ("triangles", 3), ("triangles_adjacency", 6)];
+
+/// `ty`, which `def` declares, as code in `module` sees it.
+pub(crate) fn with_implicit_length(db: &dyn Db, module: Module, def: DefId, ty: Ty) -> Ty {
+    let TyKind::Array { element, count: None } = ty.kind() else { return ty };
+    if !module.dialect(db).rules().grammar.has_qualifiers || def.kind(db) != DefKind::Variable {
+        return ty;
+    }
+    implicit_length(db, module, def).map_or(ty, |length| Ty::array(element, Some(Ty::int_value(length.into()))))
+}
+
+#[salsa::tracked(returns(copy), cycle_result = |_, _, _, _| None)]
+fn implicit_length(db: &dyn Db, module: Module, def: DefId) -> Option<u32> {
+    if def.is_arrayed_by_stage(db, module) {
+        return vertex_count(db, module, def);
+    }
+    // The host gives their lengths to the end of a buffer and to an array of descriptors.
+    let holder = def.enclosing_block(db).unwrap_or(def);
+    let is_descriptor = def.container(db).is_none() && def.modifiers(db).contains(Modifiers::UNIFORM);
+    let is_last = def.parent(db).is_some_and(|members| members.children(db).last() == Some(&def));
+    if is_descriptor || is_last && holder.modifiers(db).contains(Modifiers::UNIFORM) {
+        return None;
+    }
+    // One that nothing indexes still needs a place in the interface.
+    Some(highest_index(db, module, def.name(db))?.unwrap_or(0).saturating_add(1))
+}
+
+impl DefId {
+    /// Whether this input or output has an element for each vertex or primitive, in the stage of `module`.
+    pub fn is_arrayed_by_stage(self, db: &dyn Db, module: Module) -> bool {
+        let has = |modifiers| self.modifiers(db).intersects(modifiers) && self.container(db).is_none();
+        let is_built_in_value = self.name(db).as_str().starts_with("gl_") && !self.is_vertex_array(db);
+        match module.profile(db).stage {
+            _ if self.is_per_patch(db) || is_built_in_value || self.has_qualifier(db, Qualifier::Task) => false,
+            Some(Stage::Hull) => has(Modifiers::IN | Modifiers::OUT),
+            Some(Stage::Geometry | Stage::Domain) => has(Modifiers::IN),
+            Some(Stage::Mesh) => has(Modifiers::OUT),
+            Some(Stage::Fragment) => has(Modifiers::PER_VERTEX),
+            _ => false,
+        }
+    }
+
+    pub fn is_per_patch(self, db: &dyn Db) -> bool {
+        self.has_qualifier(db, Qualifier::Patch) || self.name(db).as_str().starts_with("gl_TessLevel")
+    }
+
+    pub fn is_per_primitive(self, db: &dyn Db) -> bool {
+        let name = self.name(db).as_str();
+        let is_built_in =
+            name.starts_with("gl_MeshPrimitives") || name.starts_with("gl_Primitive") && name.ends_with("IndicesEXT");
+        is_built_in || self.has_qualifier(db, Qualifier::PerPrimitive)
+    }
+
+    /// `gl_in`, `gl_out`, or one of a mesh shader's outputs.
+    fn is_vertex_array(self, db: &dyn Db) -> bool {
+        let name = self.name(db).as_str();
+        matches!(name, "gl_in" | "gl_out") || name.starts_with("gl_MeshVertices") || self.is_per_primitive(db)
+    }
+}
+
+fn vertex_count(db: &dyn Db, module: Module, def: DefId) -> Option<u32> {
+    let output = |name| module.stage_number(db, Qualifier::Out, name);
+    match module.profile(db).stage? {
+        Stage::Geometry => {
+            let primitive = module.stage_word(db, Qualifier::In, &INPUT_PRIMITIVES.map(|(name, _)| name))?;
+            INPUT_PRIMITIVES.into_iter().find_map(|(name, vertices)| (name == primitive).then_some(vertices))
+        }
+        Stage::Hull if def.modifiers(db).contains(Modifiers::OUT) => output("vertices"),
+        Stage::Hull | Stage::Domain => Some(MAX_PATCH_VERTICES),
+        Stage::Mesh => output(if def.is_per_primitive(db) { "max_primitives" } else { "max_vertices" }),
+        _ => Some(CORNERS),
+    }
+}
+
+/// Among the subscripts of whatever has this name. The outer `None` is for a subscript that is no literal.
+fn highest_index(db: &dyn Db, module: Module, array: Name) -> Option<Option<u32>> {
+    let mut highest = None;
+    for exprs in module.items(db).iter().map(|def| &def.body(db).store.exprs) {
+        for expr in exprs.values() {
+            let Expr::Index { base, args } = expr else { continue };
+            if matches!(exprs[*base], Expr::Name(name) | Expr::Member { name, .. } if name == array) {
+                let Expr::Literal(Literal::Int(index, _)) = exprs[*args.first()?] else { return None };
+                highest = highest.max(Some(u32::try_from(index).ok()?));
+            }
+        }
+    }
+    Some(highest)
+}

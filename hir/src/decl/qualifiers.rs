@@ -1,0 +1,128 @@
+//! Qualifiers in force: a declaration's own, those of its block, and the defaults that lone qualifiers set.
+
+use dialect::Qualifier;
+
+use crate::constant::{Value, header_constant};
+use crate::def::{Attribute, AttributeForm, DefId, DefKind, Expr};
+use crate::library::KnownType;
+use crate::{Db, Module};
+
+const DATA_LAYOUTS: [&str; 5] = ["std140", "std430", "scalar", "shared", "packed"];
+const MATRIX_ORDERS: [&str; 2] = ["row_major", "column_major"];
+
+impl DefId {
+    pub fn qualifiers(self, db: &dyn Db) -> &[Qualifier] {
+        &self.item(db).decorations.qualifiers
+    }
+
+    pub fn has_qualifier(self, db: &dyn Db, qualifier: Qualifier) -> bool {
+        self.qualifiers(db).contains(&qualifier)
+    }
+
+    /// What stands in its `layout(...)`s.
+    pub fn layout_qualifiers(self, db: &dyn Db) -> impl Iterator<Item = &Attribute> {
+        self.attributes(db).filter(|attribute| attribute.form == AttributeForm::LayoutQualifier)
+    }
+
+    /// The last of its layout qualifiers that has one of these names, which overrides those before it.
+    pub fn layout_qualifier<'db>(self, db: &'db dyn Db, names: &[&str]) -> Option<&'db Attribute> {
+        self.layout_qualifiers(db).filter(|attribute| names.contains(&attribute.name.as_str())).last()
+    }
+
+    /// The `1` of `layout(name = 1)`.
+    pub fn layout_number(self, db: &dyn Db, name: &str) -> Option<u32> {
+        match header_constant(db, self, *self.layout_qualifier(db, &[name])?.args.first()?)? {
+            Value::Int(number) => number.try_into().ok(),
+            _ => None,
+        }
+    }
+
+    /// The struct of its members, if this is the variable or the reference type of an interface block.
+    pub fn block_members(self, db: &dyn Db) -> Option<DefId> {
+        let exprs = &self.item(db).store.exprs;
+        exprs.values().find_map(|expr| match *expr {
+            Expr::InterfaceBlock(members) if let Expr::Declared(members) = exprs[members] => Some(members),
+            _ => None,
+        })
+    }
+
+    /// The variable or reference type of the interface block that this is a member of.
+    pub fn enclosing_block(self, db: &dyn Db) -> Option<DefId> {
+        block_of(db, self.parent(db).filter(|parent| parent.name(db).is_missing())?)
+    }
+
+    /// Whether this is a block of inputs or outputs in which a member states its own location.
+    pub(crate) fn has_located_members(self, db: &dyn Db) -> bool {
+        let members = self.block_members(db).map_or(&[][..], |members| members.children(db));
+        members.iter().any(|member| member.layout_qualifier(db, &["location"]).is_some())
+    }
+
+    /// Whether it is `invariant`, by itself or by a later `invariant name;` in `module`.
+    pub fn is_invariant(self, db: &dyn Db, module: Module) -> bool {
+        let names_it = |def: &DefId| def.item(db).store.exprs.values().any(|it| *it == Expr::Name(self.name(db)));
+        let later = module.lone_qualifiers(db).iter().copied().filter(names_it);
+        later.chain([self]).any(|def| def.has_qualifier(db, Qualifier::Invariant))
+    }
+
+    /// The rules by which this block is laid out, where it or a default above it names them.
+    pub(crate) fn data_layout(self, db: &dyn Db) -> Option<KnownType> {
+        match self.block_layout(db, &DATA_LAYOUTS)? {
+            "std140" => Some(KnownType::Std140DataLayout),
+            "std430" => Some(KnownType::Std430DataLayout),
+            "scalar" => Some(KnownType::ScalarDataLayout),
+            _ => None,
+        }
+    }
+
+    /// Whether this member of a block has `layout(row_major)` in force.
+    pub fn is_row_major(self, db: &dyn Db) -> bool {
+        let own = self.layout_qualifier(db, &MATRIX_ORDERS).map(|order| order.name.as_str());
+        own.or_else(|| self.enclosing_block(db)?.block_layout(db, &MATRIX_ORDERS)) == Some(MATRIX_ORDERS[0])
+    }
+
+    /// Which of these layout qualifiers holds for a block: its own, or that of a `layout(...) uniform;` above it.
+    fn block_layout(self, db: &dyn Db, choices: &[&str]) -> Option<&'static str> {
+        let storage = [Qualifier::Uniform, Qualifier::Buffer].into_iter().find(|&it| self.has_qualifier(db, it))?;
+        // The defaults of uniform blocks do not reach push constants.
+        let takes_defaults = self.layout_qualifier(db, &["push_constant"]).is_none();
+        let defaults =
+            self.module(db).defaults_for(db, storage).filter(|&it| takes_defaults && self.is_declared_below(db, it));
+        let stated = defaults.chain([self]).filter_map(|def| def.layout_qualifier(db, choices));
+        Some(stated.last()?.name.as_str())
+    }
+}
+
+impl Module {
+    /// Its global declarations of qualifiers alone, in source order.
+    pub fn lone_qualifiers(self, db: &dyn Db) -> &[DefId] {
+        lone_qualifiers(db, self)
+    }
+
+    /// Those like `layout(...) in;`, for this storage.
+    pub fn defaults_for(self, db: &dyn Db, storage: Qualifier) -> impl Iterator<Item = DefId> {
+        let is_default = move |def: &DefId| def.has_qualifier(db, storage) && def.item(db).bases.is_empty();
+        self.lone_qualifiers(db).iter().copied().filter(is_default)
+    }
+
+    /// The one of these names that a `layout(...) in;` or `layout(...) out;` states.
+    pub fn stage_word(self, db: &dyn Db, direction: Qualifier, choices: &[&str]) -> Option<&'static str> {
+        Some(self.defaults_for(db, direction).find_map(|def| def.layout_qualifier(db, choices))?.name.as_str())
+    }
+
+    /// The `3` of `layout(vertices = 3) out;` and the like.
+    pub fn stage_number(self, db: &dyn Db, direction: Qualifier, name: &str) -> Option<u32> {
+        self.defaults_for(db, direction).find_map(|def| def.layout_number(db, name))
+    }
+}
+
+#[salsa::tracked(returns(deref))]
+fn lone_qualifiers(db: &dyn Db, module: Module) -> Vec<DefId> {
+    module.items(db).iter().copied().filter(|def| def.kind(db) == DefKind::Qualifiers).collect()
+}
+
+/// A block's variable follows its struct in the outline.
+#[salsa::tracked(returns(copy))]
+fn block_of(db: &dyn Db, members: DefId) -> Option<DefId> {
+    let next = members.inclusion(db).items(db).iter().skip_while(|&&def| def != members).nth(1)?;
+    Some(*next).filter(|block| block.block_members(db) == Some(members))
+}

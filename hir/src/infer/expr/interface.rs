@@ -1,0 +1,89 @@
+//! What depends on a unit's interface: the types of its blocks, the lengths of its arrays and the size of its work group.
+
+use diagnostics::codes;
+use dialect::Qualifier;
+
+use crate::Name;
+use crate::def::{DefKind, ExprId, KnownAttribute, Origin, WORK_GROUP_AXES};
+use crate::env::MemberSource;
+use crate::infer::overload::{Candidate, OverloadSet};
+use crate::infer::{InferenceContext, InferenceMode, Symbol, Typed};
+use crate::library::{KnownMember, KnownType};
+use crate::lookup;
+use crate::ty::{Ty, TyKind};
+use crate::typed::{ExprKind, Literal};
+
+impl InferenceContext<'_> {
+    /// A buffer, a pointer, or for inputs and outputs the struct itself.
+    pub(super) fn block_type(&mut self, members: ExprId) -> Ty {
+        let (db, block, members) = (self.db, self.def, self.ty(members));
+        let layout = |default| Ty::known(db, block.data_layout(db).unwrap_or(default), &[]);
+        let buffer = |kind, default| Ty::known(db, kind, &[members, layout(default)]);
+
+        if block.kind(db) == DefKind::TypeAlias {
+            Ty::pointer(db, members, block.has_qualifier(db, Qualifier::ReadOnly), layout(KnownType::Std430DataLayout))
+        } else if block.has_any_attribute(db, &[KnownAttribute::PushConstant, KnownAttribute::ShaderRecord]) {
+            buffer(KnownType::ConstantBuffer, KnownType::Std430DataLayout)
+        } else if block.has_qualifier(db, Qualifier::Uniform) {
+            buffer(KnownType::ConstantBuffer, KnownType::Std140DataLayout)
+        } else if block.has_qualifier(db, Qualifier::Buffer) {
+            buffer(KnownType::GlslShaderStorageBuffer, KnownType::Std430DataLayout)
+        } else {
+            members
+        }
+    }
+
+    /// `base.length()`, which is a constant unless the array ends a buffer.
+    pub(super) fn length(&mut self, call: ExprId, callee: ExprId, base: ExprId, name: Name) -> Typed {
+        let (db, value, at) = (self.db, self.value(base), self.at(call));
+        let ty = self.body.type_of(value);
+        let count = match ty.kind() {
+            TyKind::Array { count, .. } => count,
+            TyKind::Vector { count, .. } | TyKind::Matrix { rows: count, .. } => Some(count),
+            _ => {
+                let method = self.value_member(callee, value, name);
+                return self.call(call, callee, method, &[]);
+            }
+        };
+        self.record.symbol(callee, Symbol::Builtin);
+        match count {
+            Some(count) => self.body.add(ExprKind::Constant(count), Ty::int(), at),
+            None => {
+                let members = self.env.members(db, ty, KnownMember::GetCount.into()).iter();
+                let candidates = members.map(|member| Candidate::new(member.decl, Some(value), MemberSource::Own));
+                self.call_overloaded(
+                    OverloadSet::new(name, candidates.take(1).collect(), None, at),
+                    Vec::new(),
+                    None,
+                    at,
+                )
+            }
+        }
+    }
+
+    /// The value of `gl_WorkGroupSize`.
+    pub(crate) fn work_group_size(&mut self, at: Origin) -> Typed {
+        let db = self.db;
+        let wants_stated = WORK_GROUP_AXES.iter().any(|axis| self.def.name(db) == axis.constant);
+        let sizes = WORK_GROUP_AXES.map(|axis| {
+            let kind = match lookup::global(db, self.module, Name::new(axis.constant)).first() {
+                Some(constant) if !wants_stated => ExprKind::Global(constant.def.identity(db)),
+                _ => {
+                    let stated = self.module.stage_number(db, Qualifier::In, axis.qualifier);
+                    ExprKind::Literal(Literal::Int(stated.unwrap_or(1).into()))
+                }
+            };
+            self.body.add(kind, Ty::uint(), at)
+        });
+        self.body.add(ExprKind::Construct(sizes.into()), Ty::vector(Ty::uint(), Ty::int_value(3)), at)
+    }
+
+    /// Reports `what` if the unit's version and extensions do not meet `requirement`.
+    pub(crate) fn require(&mut self, at: Origin, requirement: &str, what: impl FnOnce(&Self) -> String) {
+        if self.mode == InferenceMode::Check
+            && let Some(lack) = self.module.profile(self.db).lacks(requirement)
+        {
+            self.diagnostics.error(codes::UNAVAILABLE_FEATURE, at, format!("{} {}", what(self), lack.message));
+        }
+    }
+}
