@@ -22,10 +22,15 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for (index, name) in names.iter().enumerate() {
         writeln!(output, "({name:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/stdlib/\", {name:?}))),")?;
         scanner.file = index;
-        scanner.declarations(&tokens(&fs::read_to_string(root.join(name))?), Scope::File);
+        scanner.declarations(&tokens(&fs::read_to_string(root.join(name))?), Scope::Namespace(""));
     }
     writeln!(output, "];\npub(crate) static CONFORMING_FILES: &[u16] = &{:?};", Vec::from_iter(&scanner.conforming))?;
-    for (table, index) in [("TOP_LEVEL_NAMES", &scanner.top_level), ("EXTENSION_MEMBERS", &scanner.members)] {
+    let tables = [
+        ("TOP_LEVEL_NAMES", &scanner.top_level),
+        ("NAMESPACE_MEMBERS", &scanner.qualified),
+        ("EXTENSION_MEMBERS", &scanner.members),
+    ];
+    for (table, index) in tables {
         writeln!(output, "pub(crate) static {table}: &[(&str, &[u16])] = &[")?;
         for (name, files) in index {
             writeln!(output, "({name:?}, &{:?}),", Vec::from_iter(files))?;
@@ -82,8 +87,24 @@ fn group<'a, 't>(tokens: &'a [&'t str], close: &str) -> (&'a [&'t str], &'a [&'t
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Scope {
-    File,
+enum Scope<'a> {
+    /// With its dotted path, which is empty at file scope.
+    Namespace(&'a str),
+    Extension,
+}
+
+impl Scope<'_> {
+    fn path_of(self, name: &str) -> String {
+        match self {
+            Self::Namespace("") | Self::Extension => name.to_owned(),
+            Self::Namespace(path) => format!("{path}.{name}"),
+        }
+    }
+}
+
+/// What the braces of a declaration hold, if they are scanned.
+#[derive(Clone, Copy, PartialEq)]
+enum Body {
     Namespace,
     Extension,
 }
@@ -103,29 +124,33 @@ enum Stage {
 struct Scanner {
     file: usize,
     top_level: Index,
+    /// By dotted path.
+    qualified: Index,
     members: Index,
     conforming: BTreeSet<usize>,
 }
 
 impl Scanner {
-    fn record(&mut self, scope: Scope, name: &str) {
+    fn record(&mut self, scope: Scope<'_>, name: &str) {
         let index = match scope {
-            Scope::File => &mut self.top_level,
+            Scope::Namespace("") => &mut self.top_level,
+            Scope::Namespace(_) => &mut self.qualified,
             Scope::Extension => &mut self.members,
-            Scope::Namespace => return,
         };
-        index.entry(name.to_owned()).or_default().insert(self.file);
+        index.entry(scope.path_of(name)).or_default().insert(self.file);
     }
 
     /// A declared name is the last word, generic arguments aside, before one of `( { : = ; ,` or `where`.
-    fn declarations(&mut self, mut tokens: &[&str], scope: Scope) {
+    fn declarations(&mut self, mut tokens: &[&str], scope: Scope<'_>) {
         let (mut stage, mut last_word, mut body) = (Stage::Head, None, None);
+        let mut declared = "";
         while let [token, rest @ ..] = tokens {
             let mut rest = rest;
             if matches!(*token, "(" | "{" | ":" | "=" | ";" | "," | "where")
-                && let Some(name) = last_word.take().filter(|_| body != Some(Scope::Extension))
+                && let Some(name) = last_word.take().filter(|_| body != Some(Body::Extension))
             {
                 self.record(scope, name);
+                declared = name;
             }
             match (*token, stage) {
                 ("(", _) => rest = group(tokens, ")").1,
@@ -141,21 +166,23 @@ impl Scanner {
                 ("{", _) => {
                     let inside;
                     (inside, rest) = group(tokens, "}");
-                    if let Some(inner) = body.take() {
-                        self.declarations(inside, inner);
+                    match body.take() {
+                        Some(Body::Namespace) => self.declarations(inside, Scope::Namespace(&scope.path_of(declared))),
+                        Some(Body::Extension) => self.declarations(inside, Scope::Extension),
+                        None => {}
                     }
                     stage = Stage::Head;
                 }
                 (";", _) | (",", Stage::Initializer) => (stage, body) = (Stage::Head, None),
-                (":", Stage::Head) if body == Some(Scope::Extension) => {
+                (":", Stage::Head) if body == Some(Body::Extension) => {
                     self.conforming.insert(self.file);
                     stage = Stage::Tail;
                 }
                 (":" | "where" | "->" | "throws", Stage::Head) => stage = Stage::Tail,
                 ("=", Stage::Head) => stage = Stage::Initializer,
                 ("<", Stage::Head) => rest = group(tokens, ">").1,
-                ("extension" | "__extension", Stage::Head) => body = Some(Scope::Extension),
-                ("namespace", Stage::Head) => body = Some(Scope::Namespace),
+                ("extension" | "__extension", Stage::Head) => body = Some(Body::Extension),
+                ("namespace", Stage::Head) => body = Some(Body::Namespace),
                 ("operator", Stage::Head) => {
                     self.record(scope, &format!("operator{}", rest.first().map_or("", |symbol| &symbol[..1])));
                     (stage, last_word) = (Stage::Tail, None);

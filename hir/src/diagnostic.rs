@@ -26,6 +26,8 @@ pub enum FixData {
     MakeMutating(DefId),
     /// This type or extension lacks these requirements.
     Implement(DefId, Vec<DeclRef>),
+    /// An `#extension` line for this extension is missing.
+    EnableExtension(&'static str),
 }
 
 const IN_MACRO_BODY: &str = "in this macro's body";

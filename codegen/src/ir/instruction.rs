@@ -59,6 +59,8 @@ pub enum Op {
     Element,
     /// `(handle, coordinates)`, and then the sample if it has several: a texel, to load, store or change atomically.
     Texel,
+    /// `(texture, sampler)`: a combined texture. Simplification hands the two to each use of it.
+    Combine,
     /// `(pointer)`: what it points to.
     Deref,
     /// `(place)`.
@@ -169,7 +171,7 @@ impl Op {
     pub fn is_pure(&self) -> bool {
         use Op::*;
         match self {
-            Constant(_) | Parameter(_) | Global(_) | Field(_) | Index | Content | Element | Texel | Deref
+            Constant(_) | Parameter(_) | Global(_) | Field(_) | Index | Content | Element | Texel | Combine | Deref
             | AddressOf | Offset | Unary(_) | Binary(_) | Select | Convert | Bitcast | Construct | Splat
             | Extract(_) | ExtractAt | Insert(_) | Swizzle(_) | FromHeap | FromHeapOfKind | NonUniform | Detach
             | Precise | Repack | StringHash => true,

@@ -56,6 +56,7 @@ system_values! {
     InstanceId = "SV_InstanceID", I32 1;
     IsFrontFace = "SV_IsFrontFace", Bool 1;
     OutputControlPointId = "SV_OutputControlPointID", I32 1;
+    PatchVertexCount = "SV_PatchVertexCount", I32 1;
     PointCoord = "SV_PointCoord", F32 2;
     PointSize = "SV_PointSize", F32 1;
     Position = "SV_Position", F32 4;

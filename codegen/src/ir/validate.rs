@@ -110,7 +110,12 @@ impl Validator<'_> {
                     && is_index(index)
             }
             (Op::Texel, [texture, _] | [texture, _, _]) => {
-                matches!(texture.as_resource()?, Resource::Texture(texture) if texture.element.place() == *ty)
+                // An atomic operation takes just the first channel.
+                let Resource::Texture(Texture { element, .. }) = texture.as_resource()? else { return None };
+                [*element, element.scalar()?.into()].contains(&held(*ty)?)
+            }
+            (Op::Combine, [texture, sampler]) => {
+                [texture, sampler, ty].into_iter().all(|part| part.as_resource().is_some())
             }
             (Op::Deref, [pointer]) => pointer.as_pointer()?.pointee.place() == *ty,
             (Op::Load, &[place]) => held(place)? == *ty,

@@ -115,7 +115,7 @@ impl Pass {
                     mentions::note(module);
                 }
                 dead_code::remove_instructions(module);
-                Ok(())
+                simplify::refuse_combined_values(module)
             }
             Pass::Split => {
                 split::varyings(module)?;

@@ -41,6 +41,7 @@ pub(crate) fn of_attribute(attribute: KnownAttribute) -> Support {
         Deprecated | RemovedSince | Allow | Require | ExperimentalModule => Support::Language,
         Flags | UnscopedEnum | AnyValueSize | Open | Sealed | NonCopyableType => Support::Language,
         AttributeUsage | AttributeTarget | Primitive | Opaque | Description => Support::Language,
+        Available | Stages | ScalarsAsVectors | PerPrimitive | PerPatch => Support::Language,
         NoRefInline | NonUniformReturn | ReadNone | NoSideEffect | Specialize | AlwaysFoldIntoUseSite => {
             Support::Ignored("The compiler works this out from the code")
         }

@@ -67,7 +67,7 @@ pub(super) fn spell(element: Scalar, lengths: &[u8]) -> String {
         _ => format!("{}{}", &element.name()[..1], element.bits()),
     };
     match *lengths {
-        [count] => format!("{prefix}vec{count}"),
+        [count] if count > 1 => format!("{prefix}vec{count}"),
         [columns, rows] if columns == rows => format!("{prefix}mat{columns}"),
         [columns, rows] => format!("{prefix}mat{columns}x{rows}"),
         _ if element == Half => "float16_t".to_owned(),

@@ -2,7 +2,7 @@
 
 use crate::def::{DefId, DefKind, Expr, ExprId, ExpressionStore, KnownAttribute, Modifiers};
 use crate::infer::bridge::HeaderResolver;
-use crate::ty::{Major, Ty};
+use crate::ty::{Major, Ty, TyKind};
 use crate::{Db, Name};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,6 +96,17 @@ impl Signature {
 }
 
 impl DefId {
+    /// A type of this function's signature. With `[__scalars_as_vectors]`, one declaration serves scalars and vectors.
+    pub(crate) fn as_seen_by_callers(self, db: &dyn Db, ty: Ty) -> Ty {
+        let is_marked = |def: DefId| def.has_attribute(db, KnownAttribute::ScalarsAsVectors);
+        match ty.kind() {
+            TyKind::Vector { element, count } if count.as_int() == Some(1) && self.ancestors(db).any(is_marked) => {
+                element
+            }
+            _ => ty,
+        }
+    }
+
     pub fn signature(self, db: &dyn Db) -> &Signature {
         signature(db, self)
     }

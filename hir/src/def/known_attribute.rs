@@ -148,6 +148,11 @@ known_attributes! {
         Primitive = "__primitive",
         Opaque = "__opaque",
         Description = "__description",
+        Available = "__available",
+        Stages = "__stages",
+        ScalarsAsVectors = "__scalars_as_vectors",
+        PerPrimitive = "__per_primitive",
+        PerPatch = "__per_patch",
 
         // Entry points.
         Shader = "shader" | "Shader",

@@ -2,15 +2,17 @@
 //!
 //! The build script indexes the library's names, so a look-up parses only the files that declare the name.
 
+mod availability;
 mod known;
 mod standing;
 
+pub use availability::Condition;
 pub use known::{KnownFunction, KnownMember, KnownType, RestrictedIntrinsic};
 
 use crate::def::{DefId, DefKind};
-use crate::source::stdlib::{CONFORMING_FILES, EXTENSION_MEMBERS, TOP_LEVEL_NAMES};
+use crate::source::stdlib::{CONFORMING_FILES, EXTENSION_MEMBERS, NAMESPACE_MEMBERS, TOP_LEVEL_NAMES};
 pub use crate::source::stdlib::{files, inclusion, module, name_of, path_of, sources};
-use crate::{Db, Name};
+use crate::{Db, File, Name};
 
 /// The declarations at the library's top level that have this name.
 pub fn lookup(db: &dyn Db, name: Name) -> &[DefId] {
@@ -25,6 +27,17 @@ pub(crate) fn type_named(db: &dyn Db, name: Name) -> Option<DefId> {
 /// The names that the library may declare at its top level, known without parsing it.
 pub fn indexed_names() -> impl Iterator<Item = &'static str> {
     TOP_LEVEL_NAMES.iter().map(|&(name, _)| name)
+}
+
+/// The names that the library may declare right in the namespace with this dotted path, known without parsing it.
+pub(crate) fn indexed_members(path: &str) -> impl Iterator<Item = &'static str> {
+    NAMESPACE_MEMBERS.iter().filter_map(move |&(name, _)| name.strip_prefix(path)?.strip_prefix('.'))
+}
+
+/// The files that may declare `name` right in the namespace with this dotted path.
+pub(crate) fn files_declaring(db: &dyn Db, path: Name, name: Name) -> impl Iterator<Item = File> {
+    let files = entry(NAMESPACE_MEMBERS, &format!("{path}.{}", key_of(name)));
+    files_at(db, files)
 }
 
 /// The extensions that have a member of this name.
@@ -63,19 +76,30 @@ fn extensions_with(db: &dyn Db, key: Key) -> Vec<DefId> {
     extensions_in(db, files_for(EXTENSION_MEMBERS, name)).filter(has_member).collect()
 }
 
-/// The indices in [`sources`] that an index has for `name`. An operator is listed by its first symbol.
+/// The indices in [`sources`] that an index has for `name`.
 fn files_for(index: &[(&str, &'static [u16])], name: Name) -> &'static [u16] {
+    entry(index, key_of(name))
+}
+
+fn entry(index: &[(&str, &'static [u16])], key: &str) -> &'static [u16] {
+    index.binary_search_by_key(&key, |(key, _)| key).map_or(&[], |found| index[found].1)
+}
+
+/// An operator is listed by its first symbol.
+fn key_of(name: Name) -> &'static str {
     const OPERATOR: &str = "operator";
     let name = name.as_str();
     let is_symbol = |character: char| character.is_ascii_punctuation() && character != '_';
     let is_operator = name.strip_prefix(OPERATOR).is_some_and(|rest| rest.starts_with(is_symbol));
-    let key = if is_operator { &name[..=OPERATOR.len()] } else { name };
-    index.binary_search_by_key(&key, |(key, _)| key).map_or(&[], |found| index[found].1)
+    if is_operator { &name[..=OPERATOR.len()] } else { name }
+}
+
+fn files_at(db: &dyn Db, indices: &[u16]) -> impl Iterator<Item = File> {
+    indices.iter().map(|&index| db.file(&path_of(sources()[usize::from(index)].0)))
 }
 
 fn items_in(db: &dyn Db, files: &[u16]) -> impl Iterator<Item = DefId> {
-    let files = files.iter().map(|&index| db.file(&path_of(sources()[usize::from(index)].0)));
-    files.flat_map(|file| inclusion(db, file).items(db)).copied()
+    files_at(db, files).flat_map(|file| inclusion(db, file).items(db)).copied()
 }
 
 fn extensions_in(db: &dyn Db, files: &[u16]) -> impl Iterator<Item = DefId> {

@@ -10,7 +10,7 @@ use rustc_hash::FxBuildHasher;
 use smallvec::{SmallVec, smallvec};
 
 use crate::def::{DefId, DefKind, Expr, ExprId, ExpressionStore, Modifiers};
-use crate::{Db, Module, Name, library};
+use crate::{Db, File, Module, Name, library};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ScopeEntry {
@@ -78,7 +78,12 @@ fn visible_scopes(db: &dyn Db, module: Module) -> Vec<Arc<Scope>> {
     std::iter::once(&module).chain(imports).map(|&module| module_scope(db, module).clone()).collect()
 }
 
-/// The library's share of a namespace, found through its outermost name so that only those files are parsed.
+#[salsa::tracked]
+fn library_file_scope(db: &dyn Db, file: File) -> Arc<Scope> {
+    Scope::of(db, library::inclusion(db, file).items(db))
+}
+
+/// All of the library's share of a namespace, which takes parsing each file that opens its outermost one.
 fn library_scope(db: &dyn Db, path: Name) -> Arc<Scope> {
     let outermost = Name::new(path.as_str().split('.').next().unwrap_or_default());
     outermost_scope(db, library::module(db), outermost).clone()
@@ -98,7 +103,7 @@ pub(super) fn declared(db: &dyn Db, module: Module, path: Name, name: Name) -> V
     if path.is_missing() {
         found.extend(library::lookup(db, name).iter().map(|&def| ScopeEntry { def, buffer: None }));
     } else {
-        found.extend(in_scope(&library_scope(db, path)));
+        found.extend(library::files_declaring(db, path, name).flat_map(|file| in_scope(library_file_scope(db, file))));
     }
     found
 }

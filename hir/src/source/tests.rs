@@ -379,6 +379,10 @@ fn the_library_index_finds_all_that_the_parser_does() {
             }
         } else if def.parent(db).is_none() && !name.is_missing() {
             assert!(library::lookup(db, name).contains(&def), "`{name}`");
+        } else if !name.is_missing() {
+            let path = crate::lookup::namespace_path(db, def.parent(db));
+            let found = crate::lookup::in_namespace(db, library::module(db), path, name);
+            assert!(found.iter().any(|entry| entry.def == def), "`{path}.{name}`");
         }
         if def.kind(db) == DefKind::Namespace {
             pending.extend(def.children(db));

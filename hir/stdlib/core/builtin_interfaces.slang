@@ -66,3 +66,6 @@ interface __BuiltinFloatingPointType : __BuiltinRealType, IFloat, IFloatingPoint
         return this * This(scale);
     }
 }
+
+/// `half` or `float`.
+interface __BuiltinNarrowFloatType : __BuiltinFloatingPointType {}

@@ -100,7 +100,8 @@ struct uintptr_t : __BuiltinIntegerType, IRangedValue
 }
 
 /// A floating-point number of 16 bits.
-struct half : __BuiltinFloatingPointType, IArithmeticAtomicable, IRangedValue
+struct half
+    : __BuiltinFloatingPointType, __BuiltinNarrowFloatType, IArithmeticAtomicable, IRangedValue
 {
     /// The greatest finite value.
     static const half maxValue = 65504.0h;
@@ -116,7 +117,8 @@ struct half : __BuiltinFloatingPointType, IArithmeticAtomicable, IRangedValue
 }
 
 /// A floating-point number of 32 bits.
-struct float : __BuiltinFloatingPointType, IArithmeticAtomicable, IRangedValue
+struct float
+    : __BuiltinFloatingPointType, __BuiltinNarrowFloatType, IArithmeticAtomicable, IRangedValue
 {
     /// The greatest finite value.
     static const float maxValue = 3.402823466e+38f;

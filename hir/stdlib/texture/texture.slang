@@ -14,8 +14,20 @@ interface __ITextureShape
 /// A shape whose texels form a plain grid.
 interface __ITextureShape1D2D3D : __ITextureShape {}
 
+/// A shape that a sampler can filter.
+interface __IFilteredShape : __ITextureShape {}
+
+/// A filtered shape that has mip levels.
+interface __IMipmappedShape : __IFilteredShape {}
+
+/// A filtered shape in which a position can be shifted by whole texels.
+interface __IGridShape : __IFilteredShape {}
+
+/// A filtered shape in which four texels lie around a position.
+interface __IGatheredShape : __IFilteredShape {}
+
 /// A line of texels.
-struct __Shape1D : __ITextureShape1D2D3D
+struct __Shape1D : __ITextureShape1D2D3D, __IMipmappedShape, __IGridShape
 {
     static const int dimensions = 1;
     static const int planeDimensions = 1;
@@ -23,7 +35,7 @@ struct __Shape1D : __ITextureShape1D2D3D
 }
 
 /// A rectangle of texels.
-struct __Shape2D : __ITextureShape1D2D3D
+struct __Shape2D : __ITextureShape1D2D3D, __IMipmappedShape, __IGridShape, __IGatheredShape
 {
     static const int dimensions = 2;
     static const int planeDimensions = 2;
@@ -31,7 +43,7 @@ struct __Shape2D : __ITextureShape1D2D3D
 }
 
 /// A volume of texels.
-struct __Shape3D : __ITextureShape1D2D3D
+struct __Shape3D : __ITextureShape1D2D3D, __IMipmappedShape, __IGridShape
 {
     static const int dimensions = 3;
     static const int planeDimensions = 3;
@@ -39,7 +51,7 @@ struct __Shape3D : __ITextureShape1D2D3D
 }
 
 /// Six square faces, addressed by direction.
-struct __ShapeCube : __ITextureShape
+struct __ShapeCube : __ITextureShape, __IMipmappedShape, __IGatheredShape
 {
     static const int dimensions = 3;
     static const int planeDimensions = 2;

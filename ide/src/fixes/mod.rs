@@ -1,5 +1,6 @@
 //! Quick fixes, each made from the [`FixData`] that a diagnostic carries.
 
+mod extensions;
 mod imports;
 pub(crate) mod requirements;
 
@@ -56,6 +57,7 @@ pub fn fixes(db: &dyn Db, workspace: &dyn Workspace, inclusion: Inclusion, range
             FixData::Cast(ty) => cast(source, at.range, ty).into_iter().collect(),
             FixData::MakeMutating(method) => make_mutating(db, *method).into_iter().collect(),
             FixData::Implement(owner, missing) => requirements::implement(db, *owner, missing).into_iter().collect(),
+            FixData::EnableExtension(name) => extensions::enable(source, name).into_iter().collect(),
         };
         fixes.extend(proposals.into_iter().map(|(title, edits)| Fix { title, edits, diagnostic: diagnostic.clone() }));
     }

@@ -23,6 +23,8 @@ super::named_enum! {
         Element = "element",
         /// `(texture, coordinate)`: the texel's place.
         Texel = "texel",
+        /// `(texture, sampler)`: the two as one combined texture.
+        Combine = "combine",
         /// `(uint2 handle)`: the resource of the result's type in the descriptor heap.
         FromHeap = "from_heap",
         /// As `FromHeap`, where each type of Vulkan descriptor has a binding of its own.

@@ -56,6 +56,8 @@ bitflags::bitflags! {
         const CLAMP = 1 << 9;
         /// A `uint` place that receives the residency code.
         const STATUS = 1 << 10;
+        /// No operand: simplification makes this `ZERO` in a stage that has no derivatives, and else removes it.
+        const ZERO_WITHOUT_DERIVATIVES = 1 << 11;
     }
 }
 

@@ -65,6 +65,8 @@ named_enum! {
         PartitionedReduce = "partition_reduce",
         PartitionedPrefix = "partition_prefix",
         PartitionedInclusivePrefix = "partition_inclusive",
+        /// The lanes in the same run of as many as the constant operand 1 says, a power of two.
+        ClusteredReduce = "cluster_reduce",
     }
 }
 

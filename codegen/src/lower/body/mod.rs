@@ -10,6 +10,7 @@ mod expression;
 mod function;
 mod header;
 mod initial;
+mod lookup;
 mod mutation;
 mod operand;
 mod operator;

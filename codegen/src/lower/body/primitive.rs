@@ -32,6 +32,12 @@ impl Lowerer<'_> {
         if let Some(op) = LanguageOp::from_name(name) {
             return self.language_primitive(op, decl, header.result, operands);
         }
+        if let Some(lookup) = name.strip_prefix("lookup ") {
+            let result = self.types.lower(header.result)?;
+            let value = self
+                .pass(header, operands, |this, args| super::lookup::lower(&mut this.builder, lookup, args, result))?;
+            return Ok(Operand::value(header.result, value));
+        }
         let intrinsic = Intrinsic::from_name(name).ok_or_else(|| unsupported(format!("'{name}' is no primitive")))?;
         let result = self.types.lower(header.result)?;
         let value = self.pass(header, operands, |this, args| {
@@ -46,6 +52,9 @@ impl Lowerer<'_> {
                     }
                     _ => spread.push(arg),
                 }
+            }
+            if let Intrinsic::Atomic(op) = intrinsic {
+                super::lookup::address_texel(&mut this.builder, op, &mut spread, result);
             }
             let order = decl.args.get(decl.def.generics(this.db).parent_count).and_then(|moved| moved.matrix_order());
             Ok(match order {
@@ -79,6 +88,10 @@ impl Lowerer<'_> {
                 let texture = self.read(texture)?;
                 let position = position.iter().map(|operand| self.read(operand)).collect::<Result<Vec<_>>>()?;
                 return Ok(Operand::memory(ty, self.builder.texel(texture, &position)));
+            }
+            (LanguageOp::Combine, [texture, sampler]) => {
+                let parts = [self.read(texture)?, self.read(sampler)?];
+                self.builder.emit(Op::Combine, &parts, self.types.lower(ty)?)
             }
             (LanguageOp::ElementAddress, [buffer, index]) => {
                 let element = self.buffer_element(buffer, index, ty.pointee(self.db).unwrap_or(ty))?;

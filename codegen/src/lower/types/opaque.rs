@@ -127,6 +127,9 @@ impl Types<'_> {
                 multisampled: args.get(1).and_then(|flag| flag.as_int()).is_some_and(|flag| flag != 0),
                 ..Texture::new(TextureShape::Subpass, self.texel(ty, element)?)
             }),
+            Bound::Texture(_) if args.get(1).is_some_and(|shape| shape.known_type(self.db).is_none()) => {
+                return Err(unsupported("only OpenGL has rectangle textures and external textures".to_owned()));
+            }
             Bound::Texture(texture) => Resource::Texture(Texture {
                 access: texture.access,
                 arrayed: texture.is_array,

@@ -182,7 +182,8 @@ fn direct3d_type(value: SystemValue, declared: Type, domain: Option<PatchDomain>
         | StartInstanceLocation => Type::uint(),
         StartVertexLocation => Type::int(),
         // Direct3D has no semantic for these.
-        DeviceIndex | DrawIndex | FragInvocationCount | FragSize | PointCoord | PointSize | PrimitiveIndices
-        | SamplePosition | VulkanInstanceId | VulkanVertexId | WaveIndex | WaveLaneCount | WaveLaneIndex => declared,
+        DeviceIndex | DrawIndex | FragInvocationCount | FragSize | PatchVertexCount | PointCoord | PointSize
+        | PrimitiveIndices | SamplePosition | VulkanInstanceId | VulkanVertexId | WaveIndex | WaveLaneCount
+        | WaveLaneIndex => declared,
     }
 }

@@ -183,8 +183,8 @@ impl Simplifier<'_, '_, '_> {
             let value = if self.builder.ty(*first).is_place() { self.load(*first) } else { *first };
             *first = self.input_place(value).unwrap_or(*first);
         }
-        if let Intrinsic::Texture(op) = &mut intrinsic {
-            super::texture::drop_zero_cube_offset(&self.builder.function, op, &mut args);
+        if matches!(intrinsic, Intrinsic::Texture(_) | Intrinsic::TextureQuery(_)) {
+            self.normalize_texture_access(&mut intrinsic, &mut args);
         }
         if intrinsic.effect() == Effect::Writes {
             self.forget_places(&args);

@@ -21,6 +21,7 @@ use diagnostics::codes;
 use forwarding::Stores;
 use rustc_hash::FxHashMap;
 use specialize::Specializations;
+pub(super) use texture::refuse_combined_values;
 
 use super::Options;
 use crate::ir::intrinsic::BufferOp;

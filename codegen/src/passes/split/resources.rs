@@ -140,7 +140,7 @@ impl<'a, 'm> Resources<'a, 'm> {
                 };
                 let args = args.iter().map(operand).collect::<Result<Operands>>()?;
                 let ty = if uses_resources(op) { *ty } else { as_data(*ty) };
-                return Ok(Meaning::Plain(self.copier.copy_with(old, &args, ty)));
+                return Ok(Meaning::Plain(self.copy_for_element(old, args, ty)));
             }
         };
         Ok(match path.data {
@@ -148,6 +148,29 @@ impl<'a, 'm> Resources<'a, 'm> {
             Some(data) if !ty.holds_resource() => Meaning::Plain(self.copier.builder.load(data)),
             _ => Meaning::Path(Box::new(path)),
         })
+    }
+
+    /// Copies an instruction. A load or store of an image whose element has become a scalar moves just that channel.
+    fn copy_for_element(&mut self, old: Value, mut args: Operands, ty: Type) -> Value {
+        let (source, builder) = (self.copier.source, &mut self.copier.builder);
+        let Op::Intrinsic(Intrinsic::Texture(op)) = source[old].op else {
+            return self.copier.copy_with(old, &args, ty);
+        };
+        let element = |handle: Type| match handle.as_resource() {
+            Some(Resource::Texture(texture)) => texture.element,
+            _ => ty,
+        };
+        let channel = element(builder.ty(args[0]));
+        if channel == element(source[source[old].args[0]].ty) {
+            return self.copier.copy_with(old, &args, ty);
+        }
+        if let (intrinsic::TextureAccess::Store, Some(stored)) = (op.access, args.last_mut()) {
+            *stored = builder.fold_extract(*stored, 0);
+            return self.copier.copy_with(old, &args, ty);
+        }
+        let red = builder.intrinsic(Intrinsic::Texture(op), &args, channel);
+        let [green, blue, alpha] = [0.0, 0.0, 1.0].map(|absent| builder.number(channel, absent));
+        builder.construct(ty, &[red, green, blue, alpha][..ty.width().min(4) as usize])
     }
 
     /// A field or an element.

@@ -109,12 +109,9 @@ impl<'m> Uniforms<'m> {
                 Resource::Block { kind, content: content.without_resources().unwrap_or(content), layout }.into()
             }
             Some(Resource::Texture(texture)) => {
-                let inferred = self.atomic_textures.contains(&site.ty).then(|| atomic_format(&texture));
-                Resource::Texture(Texture {
-                    format: binding.format.clone().or(texture.format.clone()).or(inferred),
-                    ..texture
-                })
-                .into()
+                let stated = Texture { format: binding.format.clone().or(texture.format.clone()), ..texture };
+                Resource::Texture(if self.atomic_textures.contains(&site.ty) { for_atomics(stated) } else { stated })
+                    .into()
             }
             Some(Resource::StructuredBuffer { element, .. }) if element.holds_resource() => {
                 return Err(Error::unsupported(
@@ -231,4 +228,11 @@ fn atomic_format(texture: &Texture) -> Name {
         _ => "r32ui",
     }
     .into()
+}
+
+/// Atomic operations need a format. Where that has one channel, they need the element to be a scalar too.
+fn for_atomics(texture: Texture) -> Texture {
+    let has_one_channel = texture.format.as_ref().is_some_and(|it| it.starts_with("r32") || it.starts_with("r64"));
+    let element = texture.element.scalar().filter(|_| has_one_channel).map_or(texture.element, Type::from);
+    Texture { format: Some(texture.format.clone().unwrap_or_else(|| atomic_format(&texture))), element, ..texture }
 }

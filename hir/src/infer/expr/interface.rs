@@ -1,13 +1,12 @@
 //! What depends on a unit's interface: the types of its blocks, the lengths of its arrays and the size of its work group.
 
-use diagnostics::codes;
 use dialect::Qualifier;
 
 use crate::Name;
 use crate::def::{DefKind, ExprId, KnownAttribute, Origin, WORK_GROUP_AXES};
 use crate::env::MemberSource;
 use crate::infer::overload::{Candidate, OverloadSet};
-use crate::infer::{InferenceContext, InferenceMode, Symbol, Typed};
+use crate::infer::{InferenceContext, Symbol, Typed};
 use crate::library::{KnownMember, KnownType};
 use crate::lookup;
 use crate::ty::{Ty, TyKind};
@@ -76,14 +75,5 @@ impl InferenceContext<'_> {
             self.body.add(kind, Ty::uint(), at)
         });
         self.body.add(ExprKind::Construct(sizes.into()), Ty::vector(Ty::uint(), Ty::int_value(3)), at)
-    }
-
-    /// Reports `what` if the unit's version and extensions do not meet `requirement`.
-    pub(crate) fn require(&mut self, at: Origin, requirement: &str, what: impl FnOnce(&Self) -> String) {
-        if self.mode == InferenceMode::Check
-            && let Some(lack) = self.module.profile(self.db).lacks(requirement)
-        {
-            self.diagnostics.error(codes::UNAVAILABLE_FEATURE, at, format!("{} {}", what(self), lack.message));
-        }
     }
 }

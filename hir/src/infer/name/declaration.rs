@@ -41,6 +41,7 @@ impl InferenceContext<'_> {
     pub(crate) fn check_use(&mut self, at: Origin, candidate: Candidate) {
         if self.mode == InferenceMode::Check {
             self.check_deprecation(at, candidate.decl.def);
+            self.check_availability(at, candidate.decl.def);
         }
         if candidate.source == MemberSource::OptionalInterface && self.conformance_tests == 0 && self.part == Part::Body
         {

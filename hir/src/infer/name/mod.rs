@@ -4,6 +4,7 @@
 //! The nearest declaration wins, except that functions overload across scopes and are ranked later.
 
 mod associated;
+mod availability;
 mod declaration;
 mod hiding;
 mod member;
@@ -212,6 +213,7 @@ impl InferenceContext<'_> {
         let entries = in_namespace(self.db, self.module, path, name);
         let mut candidates: Vec<_> = entries.iter().map(|&entry| self.entry_candidate(entry)).collect();
         self.hide_types(&mut candidates);
+        self.prefer_available(&mut candidates);
         if self.hide_later(&mut candidates) {
             let mut later = LookupResult { qualifier: found.qualifier, ..LookupResult::default() };
             self.offer(&mut later, mode, candidates.into_iter());

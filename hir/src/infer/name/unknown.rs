@@ -30,8 +30,8 @@ impl InferenceContext<'_> {
                 let standing = self.rules().library.standing;
                 let is_own =
                     move |name: &&str| !name.starts_with('_') && standing(NameKind::Global, name) == Standing::Own;
-                let prelude = lookup::prelude_declarations(db, self.module).into_iter();
-                own.chain(library::indexed_names().filter(is_own)).chain(prelude.map(move |def| def.name(db).as_str()))
+                let prelude = self.rules().scoping.prelude.iter().flat_map(|path| library::indexed_members(path));
+                own.chain(library::indexed_names().filter(is_own)).chain(prelude.filter(|name| !name.starts_with('_')))
             })
         };
         self.unknown_with_suggestion(codes::UNDEFINED_NAME, expr, format!("`{name}` is not declared"), name, similar);

@@ -130,7 +130,7 @@ impl OverloadResolver<'_> {
 
         let signature = match derived {
             Some(_) => env.derived_signature(db, decl, modes, takes_receiver),
-            None => declared.map(&mut |ty| env.instantiate(db, ty, decl.args)),
+            None => declared.map(&mut |ty| def.as_seen_by_callers(db, env.instantiate(db, ty, decl.args))),
         };
         genericity += if is_variadic { cost::VARIADIC } else { cost::EXACT };
         let cost = CallCost { genericity, ..self.arguments_cost(&signature.params, args)? };
@@ -242,6 +242,7 @@ impl OverloadResolver<'_> {
         }
 
         self.drop_hidden(&mut viable_candidates);
+        super::standing::drop_unavailable(self.db, self.module, self.dialect, &mut viable_candidates);
         super::standing::drop_outranked(self.db, self.dialect, &mut viable_candidates);
 
         let is_better = self.dialect.rules().overloads.is_better;

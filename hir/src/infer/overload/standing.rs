@@ -3,7 +3,7 @@
 use dialect::{Dialect, Standing};
 
 use super::ViableCandidate;
-use crate::Db;
+use crate::{Db, Module};
 
 /// A borrowed function gives way to any of the user's, so that their program means what its own compiler makes of it.
 /// A function of the prelude replaces the shared one that has the same parameters.
@@ -19,4 +19,12 @@ pub(super) fn drop_outranked(db: &dyn Db, dialect: Dialect, viable: &mut Vec<Via
     viable.retain(|it| {
         in_prelude(it) || !it.decl.def.is_library(db) || !replacements.iter().any(|new| new.takes_same(&it.signature))
     });
+}
+
+/// A function that the unit's version, extensions or stage lack is chosen only if no other is viable.
+pub(super) fn drop_unavailable(db: &dyn Db, module: Module, dialect: Dialect, viable: &mut Vec<ViableCandidate>) {
+    let is_available = |it: &ViableCandidate| it.decl.def.is_available(db, module.profile(db));
+    if viable.len() > 1 && dialect.rules().preprocessor.has_profiles && viable.iter().any(is_available) {
+        viable.retain(is_available);
+    }
 }

@@ -103,11 +103,17 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
         let function = format!("{}_{}", scan.name(), combiner.name());
         self.overload(&function, args, ty, |p, parameters| {
             let lanes = match scan {
-                WaveScan::Reduce | WaveScan::PartitionedReduce => "~0u",
+                WaveScan::Reduce | WaveScan::PartitionedReduce | WaveScan::ClusteredReduce => "~0u",
                 WaveScan::Prefix | WaveScan::PartitionedPrefix => "(1u << lane_index()) - 1",
                 WaveScan::InclusivePrefix | WaveScan::PartitionedInclusivePrefix => "(2u << lane_index()) - 1",
             };
-            let partition = parameters.get(1).map(|mask| format!("{mask}.x & ")).unwrap_or_default();
+            let partition = match parameters.get(1) {
+                Some(size) if scan == WaveScan::ClusteredReduce => {
+                    format!("(~0u >> (32 - {size}) << (lane_index() & ~({size} - 1))) & ")
+                }
+                Some(mask) => format!("{mask}.x & "),
+                None => String::new(),
+            };
             let operands = ["x", "y"].map(|name| Expr::atom(name, ty));
             let combined = match combiner {
                 WaveCombiner::Min => p.math(MathOp::Min, &operands, ty)?,

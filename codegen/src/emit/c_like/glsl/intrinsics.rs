@@ -168,6 +168,9 @@ impl Writer<'_> {
     fn wave_scan(&mut self, scan: WaveScan, combiner: WaveCombiner) -> String {
         let combiner = if combiner == WaveCombiner::Multiply { "Mul".into() } else { format!("{combiner:?}") };
         let reach = match scan {
+            WaveScan::ClusteredReduce => {
+                return self.with("GL_KHR_shader_subgroup_clustered", format!("subgroupClustered{combiner}"));
+            }
             WaveScan::Reduce | WaveScan::PartitionedReduce => "",
             WaveScan::Prefix | WaveScan::PartitionedPrefix => "Exclusive",
             WaveScan::InclusivePrefix | WaveScan::PartitionedInclusivePrefix => "Inclusive",

@@ -172,6 +172,7 @@ impl<'m> Writer<'m> {
             InsideTessFactor => "gl_TessLevelInner",
             InstanceId | VulkanInstanceId => "gl_InstanceIndex",
             IsFrontFace => "gl_FrontFacing",
+            PatchVertexCount => "gl_PatchVerticesIn",
             PointCoord => "gl_PointCoord",
             PointSize => "gl_PointSize",
             Position if stage == Some(Stage::Fragment) => "gl_FragCoord",

@@ -220,7 +220,7 @@ fn wave_scan(scan: WaveScan, combiner: WaveCombiner) -> Option<String> {
     };
     let prefix = match scan {
         WaveScan::Reduce => return Some(format!("WaveActive{word}")),
-        WaveScan::PartitionedReduce => return None,
+        WaveScan::PartitionedReduce | WaveScan::ClusteredReduce => return None,
         WaveScan::PartitionedPrefix | WaveScan::PartitionedInclusivePrefix => format!("WaveMultiPrefix{word}($0, $1)"),
         _ if word.starts_with("Bit") => format!("WaveMultiPrefix{word}($0, WaveActiveBallot(true))"),
         _ => format!("WavePrefix{word}($0)"),

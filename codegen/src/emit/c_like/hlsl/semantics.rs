@@ -208,7 +208,8 @@ fn has_semantic(value: SystemValue) -> bool {
         | ViewId
         | ViewportArrayIndex => true,
         // Legalisation has replaced the last two by wave operations.
-        DeviceIndex | DrawIndex | FragInvocationCount | FragSize | PointCoord | PointSize | PrimitiveIndices
-        | SamplePosition | VulkanInstanceId | VulkanVertexId | WaveIndex | WaveLaneCount | WaveLaneIndex => false,
+        DeviceIndex | DrawIndex | FragInvocationCount | FragSize | PatchVertexCount | PointCoord | PointSize
+        | PrimitiveIndices | SamplePosition | VulkanInstanceId | VulkanVertexId | WaveIndex | WaveLaneCount
+        | WaveLaneIndex => false,
     }
 }

@@ -306,7 +306,7 @@ fn builtin(value: SystemValue) -> Option<(&'static str, &'static [Flow])> {
         WaveLaneCount => ("threads_per_simdgroup", &[ComputeInput, FragmentInput]),
         WaveLaneIndex => ("thread_index_in_simdgroup", &[ComputeInput, FragmentInput]),
         CullDistance | CullPrimitive | DeviceIndex | DomainLocation | DrawIndex | FragInvocationCount | FragSize
-        | GsInstanceId | InnerCoverage | InsideTessFactor | OutputControlPointId | PrimitiveIndices
-        | SamplePosition | ShadingRate | TessFactor => return None,
+        | PatchVertexCount | GsInstanceId | InnerCoverage | InsideTessFactor | OutputControlPointId
+        | PrimitiveIndices | SamplePosition | ShadingRate | TessFactor => return None,
     })
 }

@@ -242,6 +242,7 @@ fn builtin(value: SystemValue) -> Option<Builtin> {
         | DrawIndex
         | FragInvocationCount
         | FragSize
+        | PatchVertexCount
         | GsInstanceId
         | InnerCoverage
         | InsideTessFactor

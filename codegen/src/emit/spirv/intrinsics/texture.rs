@@ -184,7 +184,7 @@ impl Emitter<'_> {
         texture: &Texture,
         ty: Type,
     ) -> Result<Id> {
-        if texture.shape == TextureShape::Cube {
+        if texture.shape == TextureShape::Cube && texture.access == Access::Read {
             return Err(self.unsupported("loading a texel of a cube map"));
         }
         let (mut coordinate, mut coordinate_type) =

@@ -87,6 +87,7 @@ impl Emitter<'_> {
             WaveScan::PartitionedReduce => (GroupOperation::PartitionedReduceEXT, partitioned),
             WaveScan::PartitionedPrefix => (GroupOperation::PartitionedExclusiveScanEXT, partitioned),
             WaveScan::PartitionedInclusivePrefix => (GroupOperation::PartitionedInclusiveScanEXT, partitioned),
+            WaveScan::ClusteredReduce => (GroupOperation::ClusteredReduce, Capability::GroupNonUniformClustered),
         };
         self.out.capability(capability);
         let operands = self.values(args)?;

@@ -1,0 +1,255 @@
+// Atomic operations on images that state a scope and an ordering.
+
+[__available("GL_KHR_memory_scope_semantics")] [__scalars_as_vectors]
+namespace __glsl
+{
+
+/// Adds `data` to the texel at `P`, atomically, and returns what was there. It orders other
+/// accesses as stated.
+[ForceInline]
+T imageAtomicAdd<T : __BuiltinArithmeticType, Shape : __ITextureShape, let isArray : int>(
+    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T data,
+    constexpr int scope, constexpr int storage, constexpr int semantics)
+{
+    __release(storage, semantics);
+    return __acquire(__imageAtomicAdd(image, P, data), storage, semantics);
+}
+
+/// Lowers the texel at `P` to `data` if that is less, atomically, and returns what was there. It
+/// orders other accesses as stated.
+[ForceInline]
+T imageAtomicMin<T : __BuiltinArithmeticType, Shape : __ITextureShape, let isArray : int>(
+    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T data,
+    constexpr int scope, constexpr int storage, constexpr int semantics)
+{
+    __release(storage, semantics);
+    return __acquire(__imageAtomicMin(image, P, data), storage, semantics);
+}
+
+/// Raises the texel at `P` to `data` if that is greater, atomically, and returns what was there. It
+/// orders other accesses as stated.
+[ForceInline]
+T imageAtomicMax<T : __BuiltinArithmeticType, Shape : __ITextureShape, let isArray : int>(
+    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T data,
+    constexpr int scope, constexpr int storage, constexpr int semantics)
+{
+    __release(storage, semantics);
+    return __acquire(__imageAtomicMax(image, P, data), storage, semantics);
+}
+
+/// Keeps the bits of the texel at `P` that `data` has too, atomically, and returns what was there.
+/// It orders other accesses as stated.
+[ForceInline]
+T imageAtomicAnd<T : __BuiltinIntegerType, Shape : __ITextureShape, let isArray : int>(
+    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T data,
+    constexpr int scope, constexpr int storage, constexpr int semantics)
+{
+    __release(storage, semantics);
+    return __acquire(imageAtomicAnd(image, P, data), storage, semantics);
+}
+
+/// Sets the bits of the texel at `P` that `data` has, atomically, and returns what was there. It
+/// orders other accesses as stated.
+[ForceInline]
+T imageAtomicOr<T : __BuiltinIntegerType, Shape : __ITextureShape, let isArray : int>(
+    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T data,
+    constexpr int scope, constexpr int storage, constexpr int semantics)
+{
+    __release(storage, semantics);
+    return __acquire(imageAtomicOr(image, P, data), storage, semantics);
+}
+
+/// Flips the bits of the texel at `P` that `data` has, atomically, and returns what was there. It
+/// orders other accesses as stated.
+[ForceInline]
+T imageAtomicXor<T : __BuiltinIntegerType, Shape : __ITextureShape, let isArray : int>(
+    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T data,
+    constexpr int scope, constexpr int storage, constexpr int semantics)
+{
+    __release(storage, semantics);
+    return __acquire(imageAtomicXor(image, P, data), storage, semantics);
+}
+
+/// Replaces the texel at `P` with `data`, atomically, and returns what was there. It orders other
+/// accesses as stated.
+[ForceInline]
+T imageAtomicExchange<T : __BuiltinArithmeticType, Shape : __ITextureShape, let isArray : int>(
+    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T data,
+    constexpr int scope, constexpr int storage, constexpr int semantics)
+{
+    __release(storage, semantics);
+    return __acquire(imageAtomicExchange(image, P, data), storage, semantics);
+}
+
+/// Replaces the texel at `P` with `data` if it equals `compare`, atomically, and returns what was
+/// there. It orders other accesses as stated.
+[ForceInline]
+T imageAtomicCompSwap<T : __BuiltinIntegerType, Shape : __ITextureShape, let isArray : int>(
+    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T compare, T data,
+    constexpr int scope, constexpr int storageEqual, constexpr int semanticsEqual,
+    constexpr int storageUnequal, constexpr int semanticsUnequal)
+{
+    __release(storageEqual, semanticsEqual);
+    let old = imageAtomicCompSwap(image, P, compare, data);
+    return __acquire(old, storageEqual | storageUnequal, semanticsEqual | semanticsUnequal);
+}
+
+/// Reads the texel at `P` atomically, and orders other accesses as stated.
+[ForceInline]
+T imageAtomicLoad<T : __BuiltinArithmeticType, Shape : __ITextureShape, let isArray : int>(
+    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P,
+    constexpr int scope, constexpr int storage, constexpr int semantics)
+{
+    return __acquire(__imageAtomicLoad<T>(image, P), storage, semantics);
+}
+
+/// Writes `data` to the texel at `P` atomically, and orders other accesses as stated.
+[ForceInline]
+void imageAtomicStore<T : __BuiltinArithmeticType, Shape : __ITextureShape, let isArray : int>(
+    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T data,
+    constexpr int scope, constexpr int storage, constexpr int semantics)
+{
+    __release(storage, semantics);
+    __imageAtomicStore(image, P, data);
+}
+
+/// Adds `data` to one sample of the texel at `P`, atomically, and returns what was there. It orders
+/// other accesses as stated.
+[ForceInline]
+T imageAtomicAdd<T : __BuiltinArithmeticType, let isArray : int>(
+    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
+    int sample, T data, constexpr int scope, constexpr int storage, constexpr int semantics)
+{
+    __release(storage, semantics);
+    return __acquire(__imageAtomicAdd(image, P, sample, data), storage, semantics);
+}
+
+/// Lowers one sample of the texel at `P` to `data` if that is less, atomically, and returns what
+/// was there. It orders other accesses as stated.
+[ForceInline]
+T imageAtomicMin<T : __BuiltinArithmeticType, let isArray : int>(
+    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
+    int sample, T data, constexpr int scope, constexpr int storage, constexpr int semantics)
+{
+    __release(storage, semantics);
+    return __acquire(__imageAtomicMin(image, P, sample, data), storage, semantics);
+}
+
+/// Raises one sample of the texel at `P` to `data` if that is greater, atomically, and returns what
+/// was there. It orders other accesses as stated.
+[ForceInline]
+T imageAtomicMax<T : __BuiltinArithmeticType, let isArray : int>(
+    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
+    int sample, T data, constexpr int scope, constexpr int storage, constexpr int semantics)
+{
+    __release(storage, semantics);
+    return __acquire(__imageAtomicMax(image, P, sample, data), storage, semantics);
+}
+
+/// Keeps the bits of one sample of the texel at `P` that `data` has too, atomically, and returns
+/// what was there. It orders other accesses as stated.
+[ForceInline]
+T imageAtomicAnd<T : __BuiltinIntegerType, let isArray : int>(
+    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
+    int sample, T data, constexpr int scope, constexpr int storage, constexpr int semantics)
+{
+    __release(storage, semantics);
+    return __acquire(imageAtomicAnd(image, P, sample, data), storage, semantics);
+}
+
+/// Sets the bits of one sample of the texel at `P` that `data` has, atomically, and returns what
+/// was there. It orders other accesses as stated.
+[ForceInline]
+T imageAtomicOr<T : __BuiltinIntegerType, let isArray : int>(
+    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
+    int sample, T data, constexpr int scope, constexpr int storage, constexpr int semantics)
+{
+    __release(storage, semantics);
+    return __acquire(imageAtomicOr(image, P, sample, data), storage, semantics);
+}
+
+/// Flips the bits of one sample of the texel at `P` that `data` has, atomically, and returns what
+/// was there. It orders other accesses as stated.
+[ForceInline]
+T imageAtomicXor<T : __BuiltinIntegerType, let isArray : int>(
+    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
+    int sample, T data, constexpr int scope, constexpr int storage, constexpr int semantics)
+{
+    __release(storage, semantics);
+    return __acquire(imageAtomicXor(image, P, sample, data), storage, semantics);
+}
+
+/// Replaces one sample of the texel at `P` with `data`, atomically, and returns what was there. It
+/// orders other accesses as stated.
+[ForceInline]
+T imageAtomicExchange<T : __BuiltinArithmeticType, let isArray : int>(
+    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
+    int sample, T data, constexpr int scope, constexpr int storage, constexpr int semantics)
+{
+    __release(storage, semantics);
+    return __acquire(imageAtomicExchange(image, P, sample, data), storage, semantics);
+}
+
+/// Replaces one sample of the texel at `P` with `data` if it equals `compare`, atomically, and
+/// returns what was there. It orders other accesses as stated.
+[ForceInline]
+T imageAtomicCompSwap<T : __BuiltinIntegerType, let isArray : int>(
+    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
+    int sample, T compare, T data, constexpr int scope, constexpr int storageEqual,
+    constexpr int semanticsEqual, constexpr int storageUnequal, constexpr int semanticsUnequal)
+{
+    __release(storageEqual, semanticsEqual);
+    let old = imageAtomicCompSwap(image, P, sample, compare, data);
+    return __acquire(old, storageEqual | storageUnequal, semanticsEqual | semanticsUnequal);
+}
+
+/// Reads one sample of the texel at `P` atomically, and orders other accesses as stated.
+[ForceInline]
+T imageAtomicLoad<T : __BuiltinArithmeticType, let isArray : int>(
+    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
+    int sample, constexpr int scope, constexpr int storage, constexpr int semantics)
+{
+    return __acquire(__imageAtomicLoad<T>(image, P, sample), storage, semantics);
+}
+
+/// Writes `data` to one sample of the texel at `P` atomically, and orders other accesses as stated.
+[ForceInline]
+void imageAtomicStore<T : __BuiltinArithmeticType, let isArray : int>(
+    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
+    int sample, T data, constexpr int scope, constexpr int storage, constexpr int semantics)
+{
+    __release(storage, semantics);
+    __imageAtomicStore(image, P, sample, data);
+}
+
+[__primitive("atomic add")]
+T __imageAtomicAdd<T, Image, Position>(Image image, Position P, T data);
+
+[__primitive("atomic add")]
+T __imageAtomicAdd<T, Image, Position>(Image image, Position P, int sample, T data);
+
+[__primitive("atomic min")]
+T __imageAtomicMin<T, Image, Position>(Image image, Position P, T data);
+
+[__primitive("atomic min")]
+T __imageAtomicMin<T, Image, Position>(Image image, Position P, int sample, T data);
+
+[__primitive("atomic max")]
+T __imageAtomicMax<T, Image, Position>(Image image, Position P, T data);
+
+[__primitive("atomic max")]
+T __imageAtomicMax<T, Image, Position>(Image image, Position P, int sample, T data);
+
+[__primitive("atomic store")]
+void __imageAtomicStore<T, Image, Position>(Image image, Position P, T data);
+
+[__primitive("atomic store")]
+void __imageAtomicStore<T, Image, Position>(Image image, Position P, int sample, T data);
+
+[__primitive("atomic load")]
+T __imageAtomicLoad<T, Image, Position>(Image image, Position P);
+
+[__primitive("atomic load")]
+T __imageAtomicLoad<T, Image, Position>(Image image, Position P, int sample);
+
+}
