@@ -29,7 +29,10 @@ use std::fmt;
 pub use extensions::{
     MODULE_SUFFIX, SHARED_HEADER_EXTENSIONS, is_effect, is_header, is_shader, is_shaderlab, is_source, stage_of_path,
 };
-pub use glsl::{ClientApi, Edition, Lack, Profile, ProfileKind, Qualifier, QualifierClass, known_extensions};
+pub use glsl::{
+    ClientApi, Edition, Lack, LayoutKind, LayoutQualifier, LayoutTarget, LayoutUse, Profile, ProfileKind, Qualifier,
+    QualifierClass, known_extensions,
+};
 pub use rules::*;
 pub use scalar::Scalar;
 pub use settings::{Settings, Version};

@@ -3,11 +3,13 @@
 //! The rules are those of the latest version with every extension. What a unit's own version, extensions and stage
 //! leave out of that is decided by its [`Profile`], so that the message can say what is needed.
 
+mod layout;
 mod numbers;
 mod profile;
 mod qualifier;
 mod words;
 
+pub use self::layout::{LayoutKind, LayoutQualifier, LayoutTarget, LayoutUse};
 pub use self::profile::{ClientApi, Edition, Lack, Profile, ProfileKind, known_extensions};
 pub use self::qualifier::{Qualifier, QualifierClass};
 use crate::rules::*;
