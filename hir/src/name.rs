@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::sync::LazyLock;
 
 use crate::intern::Interner;
 
@@ -17,7 +18,8 @@ impl Name {
     }
 
     pub fn missing() -> Self {
-        Self::new("")
+        static MISSING: LazyLock<Name> = LazyLock::new(|| Name::new(""));
+        *MISSING
     }
 
     pub fn constructor() -> Self {

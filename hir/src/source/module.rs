@@ -108,6 +108,11 @@ impl Module {
         visible_imports(db, self)
     }
 
+    /// The modules that its own `import` declarations name.
+    pub fn direct_imports(self, db: &dyn Db) -> &[Module] {
+        &dependencies(db, self).imports
+    }
+
     /// Itself, then all that it imports, however indirectly.
     pub fn reachable(self, db: &dyn Db) -> &[Module] {
         reachable(db, self)
@@ -143,7 +148,7 @@ impl Module {
     }
 
     pub fn dialect(self, db: &dyn Db) -> Dialect {
-        self.config(db).options(db).dialect_of(db, self.file(db))
+        dialect_of(db, self)
     }
 
     /// Its version, extensions and stage, which only matter in a dialect that has profiles.
@@ -255,7 +260,7 @@ fn visible_imports(db: &dyn Db, module: Module) -> Vec<Module> {
 
 #[salsa::tracked]
 fn reachable(db: &dyn Db, module: Module) -> Vec<Module> {
-    closure(&[module], |module| &dependencies(db, module).imports)
+    closure(&[module], |module| module.direct_imports(db))
 }
 
 /// The imports that fail under `root`, but whose name an import that slangc follows earlier has found.
@@ -329,6 +334,11 @@ fn name(db: &dyn Db, module: Module) -> Name {
         Some(Reference { kind: ReferenceKind::Module, path, .. }) if !path.is_empty() => Name::new(simple_name(path)),
         _ => Name::new(&module.file(db).path(db).file_stem().unwrap_or_default().to_string_lossy()),
     }
+}
+
+#[salsa::tracked(returns(copy))]
+fn dialect_of(db: &dyn Db, module: Module) -> Dialect {
+    module.config(db).options(db).dialect_of(db, module.file(db))
 }
 
 #[salsa::tracked(returns(copy))]

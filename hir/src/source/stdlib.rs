@@ -14,8 +14,12 @@ include!(concat!(env!("OUT_DIR"), "/library_index.rs"));
 /// The folder of the library's paths. It does not exist on disk.
 const ROOT: &str = "/<slang-library>";
 
-#[salsa::tracked(returns(copy))]
 pub fn module(db: &dyn Db) -> Module {
+    db.library()
+}
+
+#[salsa::tracked(returns(copy))]
+pub(super) fn new_module(db: &dyn Db) -> Module {
     let config = Config::builder(Options::default()).durability(Durability::NEVER_CHANGE).new(db);
     Module::new(db, db.file(&path_of(PRIMARY_FILE)), config)
 }

@@ -1,6 +1,6 @@
 //! Struct storage: finds the buffer that holds a struct, which decides the layout that hover and hints show.
 
-use hir::def::{DefId, Part};
+use hir::def::{Access, DefId, Expr, Keyword, Part, UnaryOp};
 use hir::layout::{
     Api, Options, Packing, Special, buffer_kind, buffer_packing, pointer_packing, shader_parameters, stated_packing,
 };
@@ -33,24 +33,40 @@ impl Storage {
     }
 }
 
-/// The memory in which the program keeps a `ty`. If it keeps it in none, the two usual kinds of buffer.
-pub(crate) fn storage_of(db: &dyn Db, module: Module, ty: Ty, target: &Options) -> Vec<Storage> {
-    let stored = stored_types(db, module, target.clone()).iter();
-    let uses: Vec<_> = stored.filter(|&&(stored, _)| stored == ty).map(|&(_, storage)| storage).collect();
-    if !uses.is_empty() {
-        return uses;
-    }
-    vec![
-        Storage::constant_buffer(target.constant_buffer_packing()),
-        Storage::structured_buffer(target.structured_buffer_packing()),
-    ]
+/// Where the search for stored types starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Roots {
+    Parameters,
+    /// The pointers and buffers that the module's own code makes. Finding them means inferring bodies.
+    Code,
 }
 
-/// Each type that is in memory, with that memory, nearest to a shader parameter first.
+/// The memory in which the shader parameters keep a `ty`, else that in which the code does, else the two usual kinds
+/// of buffer.
+pub(crate) fn storage_of(db: &dyn Db, module: Module, ty: Ty, target: &Options) -> Vec<Storage> {
+    let uses = |roots| -> Vec<_> {
+        let stored = stored_types(db, module, roots, target.clone()).iter();
+        stored.filter(|&&(stored, _)| stored == ty).map(|&(_, storage)| storage).collect()
+    };
+    [Roots::Parameters, Roots::Code].into_iter().map(uses).find(|uses| !uses.is_empty()).unwrap_or_else(|| {
+        vec![
+            Storage::constant_buffer(target.constant_buffer_packing()),
+            Storage::structured_buffer(target.structured_buffer_packing()),
+        ]
+    })
+}
+
+/// Each type that is in memory, with that memory, nearest to a root first.
 #[salsa::tracked(returns(deref))]
-fn stored_types(db: &dyn Db, module: Module, target: Options) -> Vec<(Ty, Storage)> {
+fn stored_types(db: &dyn Db, module: Module, roots: Roots, target: Options) -> Vec<(Ty, Storage)> {
     let env = Env::linked(module);
-    let mut found = roots(db, module, &target);
+    let mut found = match roots {
+        Roots::Parameters => parameter_types(db, module, &target),
+        Roots::Code => {
+            let declarations = module.inclusions(db).iter().flat_map(|&it| hir::all_declarations(db, it));
+            declarations.flat_map(|&def| references_in(db, def)).map(|&ty| (ty, None)).collect()
+        }
+    };
     let mut visited = 0;
     while let Some(&(ty, storage)) = found.get_index(visited).filter(|_| visited < MAX_VISITS) {
         visited += 1;
@@ -74,8 +90,7 @@ fn stored_types(db: &dyn Db, module: Module, target: Options) -> Vec<(Ty, Storag
     found.into_iter().filter_map(|(ty, storage)| Some((ty, storage?))).collect()
 }
 
-/// The types of the shader parameters, and the pointers and buffers that the module's own code handles.
-fn roots(db: &dyn Db, module: Module, target: &Options) -> IndexSet<(Ty, Option<Storage>)> {
+fn parameter_types(db: &dyn Db, module: Module, target: &Options) -> IndexSet<(Ty, Option<Storage>)> {
     let pushed =
         |stated: Option<Packing>| Storage::push_constant(stated.unwrap_or(target.push_constant_packing()), target.api);
     let globals =
@@ -91,18 +106,27 @@ fn roots(db: &dyn Db, module: Module, target: &Options) -> IndexSet<(Ty, Option<
     let parameters =
         hir::layout::entry_points(db, module).iter().flat_map(|entry| entry.parameters(db, Env::linked(module)));
     let uniforms = parameters.filter(|parameter| parameter.role.is_uniform()).map(|it| (it.ty, Some(pushed(None))));
-
-    let declarations = module.inclusions(db).iter().flat_map(|&inclusion| hir::all_declarations(db, inclusion));
-    let handled = declarations.flat_map(|&def| references_in(db, def)).map(|&ty| (ty, None));
-    globals.chain(uniforms).chain(handled).collect()
+    globals.chain(uniforms).collect()
 }
 
 /// The types of pointers and resources that a declaration names or computes.
 #[salsa::tracked(returns(deref))]
 fn references_in(db: &dyn Db, def: DefId) -> Vec<Ty> {
-    let written =
-        [Part::Header, Part::Body].into_iter().flat_map(|part| hir::infer::infer(db, def, part).types.values());
-    let types = written.copied().chain([def.ty(db)]);
+    let parts = [Part::Header, Part::Body].into_iter();
+    let parts = parts.filter(|&part| def.store(db, part).exprs.values().any(may_make_reference));
+    let types = parts.flat_map(|part| hir::infer::infer(db, def, part).types.values().copied());
     let references: IndexSet<Ty> = types.filter(|&ty| !ty.is_generic() && Special::of(db, ty).is_some()).collect();
     references.into_iter().collect()
+}
+
+/// Code without any of these only passes on the pointers and buffers that other declarations make.
+fn may_make_reference(expr: &Expr) -> bool {
+    matches!(
+        expr,
+        Expr::Pointer(_)
+            | Expr::Generic { .. }
+            | Expr::Member { access: Access::Arrow, .. }
+            | Expr::Unary { op: UnaryOp::AddressOf | UnaryOp::Deref, .. }
+            | Expr::Keyword { keyword: Keyword::AddressOf, .. }
+    )
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Layer;
 use crate::files;
-use crate::system::{FileKind, System};
+use crate::system::System;
 
 /// Those of a build for Direct3D 11, which has the most features. Unity's headers choose their code by them.
 const MACROS: [&str; 4] = ["SHADER_API_D3D11=1", "SHADER_API_DESKTOP=1", "SHADER_TARGET=50", "UNITY_COMPILER_HLSL=1"];
@@ -34,7 +34,7 @@ pub(crate) fn layer(system: &dyn System, folder: &Path) -> Layer {
     // A later prefix wins, and a package in the project replaces the cached one.
     let holders = project.into_iter().flat_map(|it| [it.join("Library/PackageCache"), it.join("Packages")]);
     let siblings = package.filter(|_| project.is_none()).and_then(Path::parent).map(Path::to_owned);
-    for package in holders.chain(siblings).flat_map(|holder| subfolders(system, &holder)) {
+    for package in holders.chain(siblings).flat_map(|holder| system.subfolders(&holder)) {
         if let Some(name) = package_name(system, &package) {
             layer.push("--include-prefix", format!("Packages/{name}={}", package.display()));
         }
@@ -53,13 +53,6 @@ fn package_name(system: &dyn System, package: &Path) -> Option<String> {
         None => manifest(system, package)?.get("name")?.as_str()?.to_owned(),
     };
     (!name.contains('=')).then_some(name)
-}
-
-fn subfolders(system: &dyn System, folder: &Path) -> Vec<PathBuf> {
-    let entries = system.read_folder(folder).unwrap_or_default().into_iter();
-    let mut folders: Vec<_> = entries.filter(|it| it.kind == FileKind::Folder).map(|it| folder.join(it.name)).collect();
-    folders.sort();
-    folders
 }
 
 /// Such as `2022.3.10f1`.

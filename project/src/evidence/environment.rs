@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::files::VIRTUAL_ENVIRONMENT_MARK;
-use crate::system::{FileKind, System};
+use crate::system::System;
 
 const PYTHON_VARIABLES: [&str; 2] = ["VIRTUAL_ENV", "CONDA_PREFIX"];
 const SDK_VARIABLES: [&str; 5] = ["SLANG_DIR", "SLANG_ROOT", "SLANG_SDK", "SLANG_PATH", "VULKAN_SDK"];
@@ -22,7 +22,7 @@ pub(crate) struct InstalledFolder {
 pub(crate) fn installed_folders(system: &dyn System, folder: &Path, root: &Path) -> Vec<InstalledFolder> {
     let is_environment = |candidate: &PathBuf| system.metadata(&candidate.join(VIRTUAL_ENVIRONMENT_MARK)).is_ok();
     let above = folder.ancestors().take_while(|above| above.starts_with(root));
-    let local = above.flat_map(|above| subfolders(system, above)).filter(is_environment);
+    let local = above.flat_map(|above| system.subfolders(above)).filter(is_environment);
     let active = PYTHON_VARIABLES.iter().filter_map(|name| folder_named_by(system, name));
     let packages = local.chain(active).flat_map(|environment| site_packages(system, &environment));
     let packages = packages.map(|packages| (packages, "a package of the Python environment".to_owned()));
@@ -43,7 +43,7 @@ fn folder_named_by(system: &dyn System, variable: &str) -> Option<PathBuf> {
 
 /// Windows has `Lib/site-packages`, and other systems `lib/python3.12/site-packages`.
 fn site_packages(system: &dyn System, environment: &Path) -> Vec<PathBuf> {
-    let parents = subfolders(system, &environment.join("lib")).into_iter().chain([environment.join("Lib")]);
+    let parents = system.subfolders(&environment.join("lib")).into_iter().chain([environment.join("Lib")]);
     parents.map(|parent| parent.join("site-packages")).filter(|folder| system.is_folder(folder)).collect()
 }
 
@@ -51,17 +51,10 @@ fn site_packages(system: &dyn System, environment: &Path) -> Vec<PathBuf> {
 fn down_from(system: &dyn System, top: PathBuf) -> Vec<PathBuf> {
     let (mut folders, mut level_start) = (vec![top], 0);
     for _ in 0..MAX_DEPTH {
-        let level = folders[level_start..].iter().flat_map(|folder| subfolders(system, folder));
+        let level = folders[level_start..].iter().flat_map(|folder| system.subfolders(folder));
         let level: Vec<_> = level.take(MAX_FOLDERS).collect();
         level_start = folders.len();
         folders.extend(level);
     }
-    folders
-}
-
-fn subfolders(system: &dyn System, folder: &Path) -> Vec<PathBuf> {
-    let entries = system.read_folder(folder).unwrap_or_default().into_iter();
-    let mut folders: Vec<_> = entries.filter(|it| it.kind == FileKind::Folder).map(|it| folder.join(it.name)).collect();
-    folders.sort();
     folders
 }

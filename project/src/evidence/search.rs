@@ -20,6 +20,7 @@ const GRACE: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wait {
+    /// Nor does it start the search.
     No,
     /// For the first result only, and not for long.
     Briefly,
@@ -55,6 +56,9 @@ impl Search {
     /// `None` if the first search outlasts `wait`. The loader's observer then hears when it ends.
     pub fn evidence(loader: &Arc<FileLoader>, db: &dyn hir::Db, wait: Wait) -> Option<Arc<Evidence>> {
         let mut state = loader.search.state.lock();
+        if wait == Wait::No && state.started.is_none() {
+            return None;
+        }
         let started = state.started.unwrap_or_else(Instant::now);
         if state.started.replace(started).is_none() {
             Self::enqueue(loader, &mut state, loader.roots());

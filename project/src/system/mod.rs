@@ -37,6 +37,21 @@ pub trait System: Send + Sync {
 
     fn environment_variable(&self, name: &str) -> Option<OsString>;
 
+    /// Whether the last component of `path` may have another name when it is canonical: a link, or a name in another
+    /// letter case.
+    fn may_be_alias(&self, path: &Path) -> bool {
+        self.metadata(path).is_ok()
+    }
+
+    /// Sorted. A folder that cannot be listed has none.
+    fn subfolders(&self, folder: &Path) -> Vec<PathBuf> {
+        let entries = self.read_folder(folder).unwrap_or_default().into_iter();
+        let mut folders: Vec<_> =
+            entries.filter(|it| it.kind == FileKind::Folder).map(|it| folder.join(it.name)).collect();
+        folders.sort();
+        folders
+    }
+
     fn is_file(&self, path: &Path) -> bool {
         self.metadata(path).is_ok_and(|metadata| metadata.kind == FileKind::File)
     }

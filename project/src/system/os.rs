@@ -37,6 +37,11 @@ impl System for OsSystem {
         fs::canonicalize(path)
     }
 
+    /// On Linux a canonical path keeps the letter case that it is given.
+    fn may_be_alias(&self, path: &Path) -> bool {
+        if cfg!(target_os = "linux") { path.is_symlink() } else { path.exists() }
+    }
+
     /// A symbolic link stays a link, the owner and permissions are kept, and a device such as `/dev/null` is simply written to.
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         let existing = fs::metadata(path).ok();

@@ -76,7 +76,7 @@ impl Workspace {
         let Some(module) = module.filter(|it| self.options_for(db, it.file(db)).build.assumes) else {
             return Revision::Unchanged;
         };
-        // A name that is being typed is not worth a delay.
+        // A name that is being typed is worth neither a delay nor a search, which the next pause starts.
         let is_ordinary = |it: &Diagnostic| matches!(it.fix, Some(FixData::UnknownName { name, .. }) if !is_macro_like(name.as_str()));
         let wait = if new.iter().all(is_ordinary) { Wait::No } else { Wait::Briefly };
         match Search::evidence(&self.loader, db, wait) {

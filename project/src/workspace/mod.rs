@@ -5,6 +5,7 @@ mod assumed;
 mod context;
 mod index;
 mod loader;
+mod preload;
 mod remedies;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -22,7 +23,7 @@ use hir::{Config, Database, Db, File, Module};
 pub(crate) use index::name_key;
 pub use loader::{AccessObserver, FileLoader};
 use parking_lot::Mutex;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::config::{BuildOptions, Layer, ProjectConfig, Settings};
 use crate::evidence::InstalledFolder;
@@ -51,6 +52,8 @@ struct Cache {
     folder_options: Mutex<FxHashMap<PathBuf, Arc<FolderOptions>>>,
     includers: Mutex<FxHashMap<File, Arc<context::Includers>>>,
     assumed: Mutex<assumed::Assumed>,
+    /// The primary files of the programs that have been preloaded.
+    preloaded: Mutex<FxHashSet<File>>,
     installed_folders: Mutex<FxHashMap<PathBuf, Arc<[InstalledFolder]>>>,
 }
 
@@ -146,7 +149,11 @@ impl Workspace {
             None => folder_options.config,
         };
         let module = Module::for_file(db, file, config);
-        if options.search_workspace { module } else { module.as_program(db) }
+        if options.search_workspace {
+            return module;
+        }
+        self.preload(db, module);
+        module.as_program(db)
     }
 
     /// Whether the workspace folders hold symbolic links.

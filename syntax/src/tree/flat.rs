@@ -118,7 +118,7 @@ impl FlatTree {
     /// The root with only the children that these steps make.
     fn build_siblings(&self, steps: Range<usize>) -> GreenNode {
         let mut offset = self.steps[..steps.start].iter().map(|step| step.length()).sum();
-        let mut builder = Builder::default();
+        let mut builder = Builder::new(steps.len());
         for &step in &self.steps[steps] {
             match step {
                 Step::Start(kind) => builder.start_node(kind),

@@ -5,7 +5,7 @@ mod changes;
 use std::borrow::Borrow;
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use parking_lot::{Mutex, RwLock};
 use rustc_hash::FxHashMap;
@@ -13,7 +13,7 @@ use salsa::Durability;
 use syntax::EditCache;
 
 use super::draft::ParsedInclusions;
-use super::{Config, File, FileStatus, FilesByName, Folder, GarbageEstimate, Options, ResolvedPath, stdlib};
+use super::{Config, File, FileStatus, FilesByName, Folder, GarbageEstimate, Module, Options, ResolvedPath, stdlib};
 
 /// The host's view of the disk. Paths are absolute and [normalised](super::normalize).
 pub trait FileSystem: Send + Sync {
@@ -55,6 +55,9 @@ pub trait Db: salsa::Database {
     fn resolved_path(&self, path: &Path) -> ResolvedPath;
 
     fn garbage(&self) -> &GarbageEstimate;
+
+    /// The standard library. Every look-up asks for it, which is too often for a query.
+    fn library(&self) -> Module;
 }
 
 /// Clones share all state. A change waits until every other clone is dropped, and cancels their queries.
@@ -75,6 +78,7 @@ struct Inputs {
     /// The one file that has a draft.
     drafted: Mutex<Option<File>>,
     garbage: GarbageEstimate,
+    library: OnceLock<Module>,
 }
 
 struct Table<K, V>(RwLock<FxHashMap<K, V>>);
@@ -155,6 +159,14 @@ impl Db for Database {
     fn garbage(&self) -> &GarbageEstimate {
         &self.inputs.garbage
     }
+
+    fn library(&self) -> Module {
+        // No query runs under the cell's lock, since it may wait for another thread.
+        self.inputs.library.get().copied().unwrap_or_else(|| {
+            let module = stdlib::new_module(self);
+            *self.inputs.library.get_or_init(|| module)
+        })
+    }
 }
 
 impl Database {
@@ -163,10 +175,20 @@ impl Database {
     }
 
     pub(crate) fn with_storage(host: Arc<dyn FileSystem>, storage: salsa::Storage<Self>) -> Self {
-        let (files, folders, namesakes, resolved_paths, configs, drafted, garbage) = Default::default();
+        let (files, folders, namesakes, resolved_paths, configs, drafted, garbage, library) = Default::default();
         Self {
             storage,
-            inputs: Arc::new(Inputs { host, files, folders, namesakes, resolved_paths, configs, drafted, garbage }),
+            inputs: Arc::new(Inputs {
+                host,
+                files,
+                folders,
+                namesakes,
+                resolved_paths,
+                configs,
+                drafted,
+                garbage,
+                library,
+            }),
         }
     }
 

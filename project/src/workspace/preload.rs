@@ -1,0 +1,30 @@
+//! Preloading: reads and parses the files of a program on all cores, before a query walks them one by one.
+//!
+//! It only fills the database's caches, so it changes no result. It must not be called from inside a query.
+
+use hir::{Database, Module};
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
+use super::Workspace;
+
+impl Workspace {
+    pub(super) fn preload(&self, db: &Database, root: Module) {
+        if root.is_library(db) || !self.cache.preloaded.lock().insert(root.file(db)) {
+            return;
+        }
+        let (mut level, mut seen) = (vec![root], FxHashSet::from_iter([root]));
+        while !level.is_empty() {
+            level = level.into_par_iter().map_with(db.clone(), |db, module| load(db, module)).flatten_iter().collect();
+            level.retain(|&module| seen.insert(module));
+        }
+    }
+}
+
+/// Parses the files of `module`, and returns its imports.
+fn load(db: &Database, module: Module) -> Vec<Module> {
+    module.primary_unit(db).inclusions(db).par_iter().for_each_with(db.clone(), |db, &inclusion| {
+        inclusion.items(db);
+    });
+    module.direct_imports(db).to_vec()
+}
