@@ -59,6 +59,7 @@ fn rules(settings: Settings) -> Rules {
             values_hide_types: true,
             has_local_prototypes: true,
             buffers_have_no_scope: true,
+            cases_can_be_in_blocks: true,
             built_in_words_can_be_declared: true,
             enums_are_unscoped: true,
             aliases_can_be_redeclared: true,

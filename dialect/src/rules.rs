@@ -82,6 +82,10 @@ pub struct GrammarRules {
     pub has_generics: bool,
     /// The functions of the library that are called by writing just their name as a statement.
     pub statement_words: &'static [&'static str],
+    /// Whether `float f()[2]` returns an array.
+    pub has_array_suffix_on_functions: bool,
+    /// Whether a bit-field's width can be any constant expression that does not start with a name.
+    pub has_computed_bit_widths: bool,
 }
 
 pub type Spelling = fn(element: Scalar, lengths: &[u8]) -> String;
@@ -126,6 +130,8 @@ pub struct LayoutRules {
     pub indexes_matrices_by_column: bool,
     /// Whether an input or output of three or four 64-bit components takes two locations.
     pub wide_vectors_take_two_locations: bool,
+    /// Whether `register(c3)` places a loose uniform in its buffer.
+    pub has_constant_registers: bool,
 }
 
 pub struct OperatorRules {
@@ -214,6 +220,8 @@ pub struct ScopingRules {
     pub has_local_prototypes: bool,
     /// Whether the code in a `cbuffer` sees the buffer's fields as the globals that they are elsewhere.
     pub buffers_have_no_scope: bool,
+    /// Whether a `case` can stand in a plain block inside its `switch`.
+    pub cases_can_be_in_blocks: bool,
     /// Whether `This` and `countof` mean the user's declarations, if there are any.
     pub built_in_words_can_be_declared: bool,
     /// Whether the cases of a plain `enum` are visible beside it.

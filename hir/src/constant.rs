@@ -343,7 +343,7 @@ impl Evaluator<'_> {
     }
 }
 
-fn float_operation(op: BinaryOp, scalar: Scalar, lhs: f64, rhs: f64) -> Option<Value> {
+pub(crate) fn float_operation(op: BinaryOp, scalar: Scalar, lhs: f64, rhs: f64) -> Option<Value> {
     let number = |value| Some(Value::float(scalar.round(value)));
     let truth = |holds: bool| Some(Value::Int(holds.into()));
     match op {

@@ -10,6 +10,7 @@ use hir::{Database, Db, Module, SharedHeaders};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
+use crate::assume::is_unresolved;
 use crate::config::BuildOptions;
 use crate::workspace::Workspace;
 
@@ -20,6 +21,13 @@ pub struct Program<'db> {
     pub build: BuildOptions,
     /// For when many programs are checked at once.
     pub headers: Option<&'db SharedHeaders>,
+}
+
+pub struct PassEntryPoint {
+    /// Unique among the passes.
+    pub label: String,
+    module: Module,
+    pub entry: hir::layout::EntryPoint,
 }
 
 impl<'db> Program<'db> {
@@ -45,6 +53,31 @@ impl<'db> Program<'db> {
             }
         }
         entry_points
+    }
+
+    /// The entry points of all the passes of a ShaderLab file, or simply those of any other file. A name that an
+    /// earlier pass has too gets its own pass's number, as in `frag@2`.
+    pub fn entry_points_of_passes(&self) -> Vec<PassEntryPoint> {
+        let mut all: Vec<PassEntryPoint> = Vec::new();
+        for (module, number) in self.module.programs(self.db).into_iter().zip(1..) {
+            let earlier = all.len();
+            for entry in (Self { module, build: self.build.clone(), ..*self }).entry_points() {
+                let name = entry.name(self.db);
+                let is_taken = all[..earlier].iter().any(|it| it.entry.name(self.db) == name);
+                let label = if is_taken { format!("{name}@{number}") } else { name.to_string() };
+                all.push(PassEntryPoint { label, module, entry });
+            }
+        }
+        all
+    }
+
+    /// Turns to the pass that has the entry point with this label, and gives that function's name.
+    pub fn select_pass(&mut self, label: &str) -> Option<EntryRequest> {
+        let has_passes = self.module.programs(self.db).len() > 1;
+        let found = has_passes.then(|| self.entry_points_of_passes())?.into_iter().find(|it| it.label == label)?;
+        self.module = found.module;
+        let stage = Some(found.entry.stage.name().to_owned());
+        Some(EntryRequest { name: found.entry.name(self.db).to_string(), stage })
     }
 
     fn entries_in_pragmas(&self) -> Vec<EntryRequest> {
@@ -78,6 +111,7 @@ impl<'db> Program<'db> {
 
     pub(crate) fn finish_check(&self, mut diagnostics: Vec<Diagnostic>) -> Result<Vec<Diagnostic>, Error> {
         let db = self.db;
+        diagnostics.retain(|diagnostic| diagnostic.severity != Severity::Hint);
         // An entry point can be missing because of an error.
         if !diagnostics.iter().any(Diagnostic::is_error) {
             let mut of_entries = Vec::new();
@@ -167,7 +201,8 @@ fn reportable(db: &dyn Db, module: Module) -> Vec<Diagnostic> {
     without_hints(hir::module_diagnostics(db, module))
 }
 
+/// Those that can lead to an assumption stay, until [`Program::finish_check`].
 fn without_hints(mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
-    diagnostics.retain(|diagnostic| diagnostic.severity != Severity::Hint);
+    diagnostics.retain(|diagnostic| diagnostic.severity != Severity::Hint || is_unresolved(diagnostic));
     diagnostics
 }

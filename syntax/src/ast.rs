@@ -65,6 +65,8 @@ views! {
         /// The `<int>` after the name of a template's specialisation.
         specialized_args: Option<ArgList>,
         param_list: Option<ParamList>,
+        /// The `[2]` of `float f()[2]`.
+        array_suffixes: AstChildren<ArraySuffix>,
         result_type: Option<ResultType>,
         throws_clause: Option<ThrowsClause>,
         bases: Option<BaseList>,
@@ -94,6 +96,7 @@ views! {
     }
     /// What follows a colon after a declarator.
     Annotation(Semantic | BitWidth) {
+        width: Option<Expr>,
         arg_list: Option<ArgList>,
     }
     Declarator(SyntaxKind::Declarator) {

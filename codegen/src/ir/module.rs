@@ -152,6 +152,8 @@ pub struct Uniform {
     pub bindings: Vec<Binding>,
     /// As on a [`Field`](super::Field), for the ordinary data.
     pub major: Option<Major>,
+    /// Of that data among the loose uniforms, if the source places any of them.
+    pub offset: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,6 +3,7 @@
 use super::qualifiers;
 use hir::Db;
 use hir::def::{DefId, Modifiers, Origin};
+use hir::layout::register_offset;
 use hir::layout::{self, Kind, ProgramLayout};
 use hir::ty::{DeclRef, Ty};
 
@@ -131,7 +132,11 @@ fn parameter_storage(types: &Types<'_>, layout: &ProgramLayout, decl: DeclRef, t
         }
         None => {
             let major = types.env.matrix_order(db, decl);
+            let is_placed =
+                layout.parameters.iter().filter_map(|it| it.def).any(|it| register_offset(db, it).is_some());
+            let is_placed = is_placed && types.context.layout(db).api.places_fields();
             Storage::Uniform(Uniform {
+                offset: parameter.slot(Kind::Uniform).filter(|_| is_placed).map(|slot| slot.index),
                 bindings: bindings(types, Declaration::of(db, def), ty.source, &leaves)?,
                 major,
             })

@@ -16,7 +16,7 @@ declare_codes! {
     UNREACHABLE_CODE {
         number: 41000;
         phase: Validation;
-        level: Warning;
+        level: Warning, hlsl: Hint;
         example: check("int f(int a) { return a; a++; }");
     }
 

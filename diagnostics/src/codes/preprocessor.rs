@@ -136,7 +136,7 @@ declare_codes! {
     UNDEFINED_MACRO_IN_CONDITION {
         number: 15205;
         phase: Preprocessing;
-        level: Warning, glsl: Off;
+        level: Warning, hlsl: Hint, glsl: Off;
         example: check("
             #if USE_SHADOWS
             #endif

@@ -38,6 +38,7 @@ pub(super) const LAYOUT: LayoutRules = LayoutRules {
     shifts_only_registers: true,
     binds_loose_uniforms_in_place: true,
     resources_follow_lone_spaces: true,
+    has_constant_registers: true,
     ..slang::RULES.layout
 };
 

@@ -42,6 +42,8 @@ pub(crate) const RULES: Rules = Rules {
         has_semantics: true,
         has_generics: true,
         statement_words: &[],
+        has_array_suffix_on_functions: false,
+        has_computed_bit_widths: false,
     },
     types: TypeRules {
         element_of: |_| None,
@@ -64,6 +66,7 @@ pub(crate) const RULES: Rules = Rules {
         resources_follow_lone_spaces: false,
         indexes_matrices_by_column: false,
         wide_vectors_take_two_locations: false,
+        has_constant_registers: false,
     },
     operators: OperatorRules {
         short_circuit: true,
@@ -111,6 +114,7 @@ pub(crate) const RULES: Rules = Rules {
         values_hide_types: false,
         has_local_prototypes: false,
         buffers_have_no_scope: false,
+        cases_can_be_in_blocks: false,
         built_in_words_can_be_declared: false,
         enums_are_unscoped: false,
         aliases_can_be_redeclared: false,

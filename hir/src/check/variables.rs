@@ -1,5 +1,7 @@
 //! Variables and parameters: their types, initialisers, storage and bindings.
 
+use crate::def::ExprId;
+use crate::header_constant;
 use diagnostics::codes;
 
 use super::{DeclValidator, contents};
@@ -157,7 +159,17 @@ impl<'db> DeclValidator<'db> {
         }
     }
 
-    fn bit_field(&mut self, width: u32) {
+    fn bit_field(&mut self, written: ExprId) {
+        let Some(width) = self.def.bit_width(self.db) else {
+            if header_constant(self.db, self.def, written).is_none_or(|it| !it.as_ty().is_some_and(Ty::has_error)) {
+                self.report_at(
+                    codes::NOT_A_CONSTANT,
+                    Site::Expr(written),
+                    "a bit-field's width must be an integer constant",
+                );
+            }
+            return;
+        };
         let ty = self.def.ty(self.db);
         let shown = ty.display(self.db);
         match ty.kind() {

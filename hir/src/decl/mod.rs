@@ -65,10 +65,23 @@ impl DefId {
         match self.kind(db) {
             kind if kind.is_accessor() => self.parent(db).is_none_or(|storage| storage.is_static(db)),
             DefKind::Function | DefKind::Variable | DefKind::Property | DefKind::Subscript => {
-                self.container(db).is_none() || self.modifiers(db).contains(Modifiers::STATIC)
+                self.container(db).is_none_or(|container| {
+                    self.modifiers(db).contains(Modifiers::STATIC) || self.has_static_prototype(db, container)
+                })
             }
             _ => true,
         }
+    }
+
+    /// The definition `Type::method` does not repeat the `static` of its declaration.
+    fn has_static_prototype(self, db: &dyn Db, container: DefId) -> bool {
+        if container.kind(db) != DefKind::Extension || !self.dialect(db).rules().members.has_out_of_line_methods {
+            return false;
+        }
+        let Some(owner) = container.ty(db).decl(db) else { return false };
+        let namesakes = crate::lookup::children_named(db, owner.def, self.name(db)).iter();
+        let mut prototypes = namesakes.filter(|it| it.item(db).params.len() == self.item(db).params.len()).peekable();
+        prototypes.peek().is_some() && prototypes.all(|it| it.modifiers(db).contains(Modifiers::STATIC))
     }
 
     pub fn is_field(self, db: &dyn Db) -> bool {

@@ -59,7 +59,7 @@ pub enum Annotation {
         register: Name,
         component: Option<Name>,
     },
-    BitWidth(u32),
+    BitWidth(ExprId),
     /// `read(caller, miss)` or `write(...)` on a field of a ray payload.
     PayloadAccess {
         write: bool,

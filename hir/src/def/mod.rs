@@ -10,6 +10,7 @@ mod known_attribute;
 mod lower;
 mod order;
 mod outline;
+mod owner;
 mod source_map;
 #[cfg(test)]
 mod tests;

@@ -14,7 +14,7 @@ use syntax::ast::{self, AstNode};
 use syntax::{Green, SyntaxNode};
 
 use super::lower::{WORK_GROUP_AXES, layout_qualifier, modifier_named, name_of};
-use super::{DefId, DefKind};
+use super::{DefId, DefKind, owner};
 use crate::source::parse;
 use crate::{Db, Inclusion, Name};
 
@@ -34,7 +34,9 @@ pub(super) enum Role {
     Nth(usize),
     /// The type that it declares in passing: in `struct {} a;`, or that of a `cbuffer`.
     InlineType,
-    /// What an HLSL declaration is wrapped in: the extension or namespace of `Owner::f`, the subscript of `operator[]`.
+    /// The namespace with this index in `a::b::f`.
+    Namespace(usize),
+    /// What an HLSL declaration is wrapped in: the extension of `Type::f`, or the subscript of `operator[]`.
     Wrapper,
 }
 
@@ -230,14 +232,8 @@ impl<'db> Collector<'db> {
 
     fn contents(&mut self, decl: &ast::Decl, role: Role) {
         match (decl.kind(), role) {
-            (_, Role::Wrapper) if decl.qualifier().is_some() => {
-                let (kind, name) = match decl.kind() {
-                    StructDecl => (DefKind::Struct, decl.name()),
-                    VariableDecl => (DefKind::Variable, decl.declarators().next().and_then(|it| it.name())),
-                    _ => (DefKind::Function, decl.name()),
-                };
-                self.add(decl, Role::Nth(0), kind, name_of(name));
-            }
+            (_, Role::Namespace(index)) => self.qualified(decl, index + 1),
+            (_, Role::Wrapper) if decl.qualifier().is_some() => self.unqualified(decl),
             (_, Role::Wrapper) => self.add(decl, Role::Nth(0), DefKind::Getter, Name::new("get")),
             (BufferDecl, Role::Nth(_)) => {}
             (BufferDecl, Role::InlineType) => self.list(decl.members()),
@@ -288,11 +284,9 @@ impl<'db> Collector<'db> {
         let keyword = || decl.keyword().map(|token| token.text().to_owned());
         let kind = match decl.kind() {
             GroupDecl => return self.list(decl.members()),
-            StructDecl if let Some(owner) = decl.qualifier() => {
-                return self.add(decl, Role::Wrapper, DefKind::Namespace, name_of(owner.name()));
-            }
+            StructDecl if decl.qualifier().is_some() => return self.qualified(decl, 0),
             VariableDecl if decl.qualifier().is_some() && decl.declarators().count() == 1 => {
-                return self.add(decl, Role::Wrapper, DefKind::Extension, Name::missing());
+                return self.qualified(decl, 0);
             }
             VariableDecl | PropertyDecl | TypedefDecl => return self.declarators(decl),
             GlobalGenericDecl if decl.name().is_none() => return self.declarators(decl),
@@ -341,11 +335,8 @@ impl<'db> Collector<'db> {
     fn function(&mut self, decl: &ast::Decl) {
         self.inline_type(decl);
         let name = name_of(decl.name());
-        match decl.qualifier().map(|owner| name_of(owner.name())) {
-            Some(owner) if self.seen.contains_key(&(DefKind::Namespace, owner)) => {
-                self.add(decl, Role::Wrapper, DefKind::Namespace, owner)
-            }
-            Some(_) => self.add(decl, Role::Wrapper, DefKind::Extension, Name::missing()),
+        match decl.qualifier() {
+            Some(_) => self.qualified(decl, 0),
             None if name == "operator[]" => self.add(decl, Role::Wrapper, DefKind::Subscript, Name::subscript()),
             None => self.add(decl, Role::Nth(0), DefKind::Function, name),
         }
@@ -359,6 +350,28 @@ impl<'db> Collector<'db> {
                 self.add(decl, Role::Nth(index), DefKind::Variable, Name::new(axis.constant));
             }
         }
+    }
+
+    /// Adds what the segment of its owner with this index makes of a declaration such as `a::Type::f`.
+    fn qualified(&mut self, decl: &ast::Decl, index: usize) {
+        let segments: Vec<_> = owner::segments(decl).into_iter().map(name_of).collect();
+        let Some(&name) = segments.get(index) else { return self.unqualified(decl) };
+        // The extension names the whole owner, which a type that is called like its namespace would hide.
+        let is_hidden = segments[1..].contains(&segments[0]);
+        if decl.kind() == StructDecl || !is_hidden && owner::is_namespace(self.db, self.inclusion, self.parent, name) {
+            self.add(decl, Role::Namespace(index), DefKind::Namespace, name);
+        } else {
+            self.add(decl, Role::Wrapper, DefKind::Extension, Name::missing());
+        }
+    }
+
+    fn unqualified(&mut self, decl: &ast::Decl) {
+        let (kind, name) = match decl.kind() {
+            StructDecl => (DefKind::Struct, decl.name()),
+            VariableDecl => (DefKind::Variable, decl.declarators().next().and_then(|it| it.name())),
+            _ => (DefKind::Function, decl.name()),
+        };
+        self.add(decl, Role::Nth(0), kind, name_of(name));
     }
 
     fn declarators(&mut self, decl: &ast::Decl) {

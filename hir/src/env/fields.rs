@@ -4,6 +4,7 @@ use super::Env;
 use crate::def::{Annotation, DefId};
 use crate::ty::{DeclRef, Major, Ty, TyKind};
 use crate::{Db, Name};
+use crate::{Value, header_constant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Field {
@@ -42,7 +43,10 @@ impl Env {
 impl DefId {
     pub fn bit_width(self, db: &dyn Db) -> Option<u32> {
         self.item(db).decorations.annotations.iter().find_map(|annotation| match annotation {
-            Annotation::BitWidth(width) => Some(*width),
+            Annotation::BitWidth(width) => Some(match header_constant(db, self, *width)? {
+                Value::Int(bits) => u32::try_from(bits).unwrap_or(u32::MAX),
+                _ => return None,
+            }),
             _ => None,
         })
     }

@@ -113,9 +113,9 @@ pub fn stated_offset(db: &dyn Db, field: DefId, api: Api) -> Option<u32> {
     pack_offset(db, field, api).or_else(for_vulkan)
 }
 
-/// The byte offset that a field's `packoffset` states. Metal, C++ and CUDA cannot place a field, so it means nothing there.
+/// The byte offset that a field's `packoffset` states.
 pub fn pack_offset(db: &dyn Db, field: DefId, api: Api) -> Option<u32> {
-    if matches!(api, Api::Metal | Api::Cpu | Api::Cuda) {
+    if !api.places_fields() {
         return None;
     }
     field.item(db).decorations.annotations.iter().find_map(|annotation| {
@@ -124,4 +124,15 @@ pub fn pack_offset(db: &dyn Db, field: DefId, api: Api) -> Option<u32> {
         let component = component.and_then(|name| "xyzw".find(name.as_str()).or_else(|| "rgba".find(name.as_str())));
         Some(register.checked_mul(16)? + 4 * component.unwrap_or(0) as u32)
     })
+}
+
+/// The byte offset among the loose uniforms that a global's `register(c3)` states.
+pub fn register_offset(db: &dyn Db, global: DefId) -> Option<u32> {
+    const REGISTER_BYTES: u32 = 16;
+    let annotations = &global.item(db).decorations.annotations;
+    let register = annotations.iter().find_map(|annotation| {
+        let Annotation::Register { profile: None, register, .. } = annotation else { return None };
+        register.as_str().strip_prefix(['c', 'C'])?.parse::<u32>().ok()
+    })?;
+    register.checked_mul(REGISTER_BYTES).filter(|_| global.dialect(db).rules().layout.has_constant_registers)
 }

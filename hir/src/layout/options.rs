@@ -55,6 +55,11 @@ pub struct Shift {
 }
 
 impl Api {
+    /// Whether a field can be given an offset. Where it cannot, `packoffset` means nothing.
+    pub fn places_fields(self) -> bool {
+        !matches!(self, Self::Metal | Self::Cpu | Self::Cuda)
+    }
+
     /// Whether resources take bindings in descriptor sets, rather than registers of several classes.
     pub fn has_descriptors(self) -> bool {
         matches!(self, Self::Vulkan | Self::Wgsl)

@@ -1,6 +1,6 @@
 //! Record layout: places the fields of a struct, and other variables that follow one another.
 
-use super::explicit::{pack_offset, stated_offset};
+use super::explicit::{pack_offset, register_offset, stated_offset};
 use super::{
     Api, FieldAllocator, Footprint, Kind, Packing, Shape, Slot, Slots, TypeLayout, UNBOUNDED, Usage, Variable,
 };
@@ -62,6 +62,21 @@ impl Record {
         for field in fields {
             let offset = field.def.and_then(|def| stated_offset(db, def, api));
             self.push_at(field, offset.map(u64::from));
+        }
+    }
+
+    /// Globals without a `register(c3)` come after all that have one.
+    pub fn extend_with_globals(&mut self, db: &dyn Db, api: Api, globals: Vec<Variable>) {
+        let offset =
+            |global: &Variable| register_offset(db, global.def?).filter(|_| api.places_fields()).map(u64::from);
+        for global in &globals {
+            offset(global)
+                .into_iter()
+                .for_each(|offset| self.data.reserve(offset.saturating_add(global.layout.size())));
+        }
+        for global in globals {
+            let offset = offset(&global);
+            self.push_at(global, offset);
         }
     }
 

@@ -1,8 +1,5 @@
 // What HLSL has and Slang lacks.
 
-/// Another name for `uint`.
-typealias dword = uint;
-
 /// Adds two 64-bit numbers, each given low word first.
 uint2 AddUint64(uint2 a, uint2 b)
 {

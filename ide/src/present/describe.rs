@@ -77,7 +77,8 @@ fn item(db: &dyn Db, decl: DeclRef) -> String {
         _ => {
             let value = value(db, def).map(|value| format!(" = {value}")).unwrap_or_default();
             let declared = super::signature::as_written(db, def, decl.display(db), def.ty(db), def.item(db).ty);
-            format!("{prefix}{declared}{}{value}", annotations(decorations))
+            let width = def.bit_width(db).map(|bits| format!(" : {bits}")).unwrap_or_default();
+            format!("{prefix}{declared}{width}{}{value}", annotations(decorations))
         }
     }
 }
@@ -170,8 +171,7 @@ fn annotations(decorations: &Decorations) -> String {
         Annotation::Semantic(name) => Some(format!(" : {name}")),
         Annotation::Register { register, space: None, .. } => Some(format!(" : register({register})")),
         Annotation::Register { register, space: Some(space), .. } => Some(format!(" : register({register}, {space})")),
-        Annotation::BitWidth(bits) => Some(format!(" : {bits}")),
-        Annotation::PackOffset { .. } | Annotation::PayloadAccess { .. } => None,
+        Annotation::BitWidth(_) | Annotation::PackOffset { .. } | Annotation::PayloadAccess { .. } => None,
     };
     decorations.annotations.iter().filter_map(spell).collect()
 }

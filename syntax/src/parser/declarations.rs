@@ -206,6 +206,10 @@ impl Parser<'_> {
             }
             self.name(binding);
         }
+        self.array_suffixes();
+    }
+
+    pub(super) fn array_suffixes(&mut self) {
         while self.at(LBracket) && !self.at_attribute_on_next_line() && self.link() {
             self.node(ArraySuffix, |p| {
                 p.bracketed(RBracket, |p| {

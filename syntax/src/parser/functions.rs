@@ -50,6 +50,9 @@ impl Parser<'_> {
 
     fn signature(&mut self, is_modern: bool) {
         self.param_list(is_modern);
+        if self.grammar.has_array_suffix_on_functions && !self.starts_line(0) {
+            self.array_suffixes();
+        }
         loop {
             match (self.current(), self.word(0)) {
                 (Arrow, _) => self.result_type(),

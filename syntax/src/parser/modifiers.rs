@@ -86,10 +86,11 @@ impl Parser<'_> {
             return;
         }
         while self.at(Colon) {
-            if self.nth(1) == IntLiteral {
+            let is_computed = self.grammar.has_computed_bit_widths;
+            if self.nth(1) == IntLiteral || is_computed && (self.nth(1) == LParen || self.word(1) == "sizeof") {
                 self.node(BitWidth, |p| {
                     p.bump();
-                    p.bump();
+                    if is_computed { p.conditional_expr() } else { p.node(LiteralExpr, Self::bump) }
                 });
                 continue;
             }

@@ -113,3 +113,39 @@ fn a_kernel_finds_packages_and_has_its_macros() {
     );
     sandbox.run("compile Assets/Boost.compute -target hlsl").expect(0, &["[numthreads(8, 1, 1)]", "samples[3]"]);
 }
+
+#[test]
+fn a_preview_shows_the_entry_point_of_any_pass() {
+    let sandbox = sandbox(
+        r#"
+        //- Twice.shader
+        Shader "Twice" { SubShader {
+            Pass { HLSLPROGRAM
+                #pragma fragment paint
+                float4 paint() : SV_Target { return 111; }
+            ENDHLSL }
+            Pass { HLSLPROGRAM
+                #pragma fragment paint
+                float4 paint() : SV_Target { return 222; }
+            ENDHLSL }
+        } }
+        "#,
+    );
+    let mut server = sandbox.serve();
+    server.open("Twice.shader");
+    let mut params = server.document("Twice.shader");
+    let context = server.request("slang/context", params.clone());
+    params["target"] = json!("hlsl");
+    for (index, (name, value)) in [("paint", "111"), ("paint@2", "222")].into_iter().enumerate() {
+        assert_eq!(context["entryPoints"][index]["name"], name);
+        params["entryPoint"] = json!(name);
+        let preview = server.request("slang/preview", params.clone());
+        assert!(preview["text"].as_str().unwrap().contains(value), "{preview}");
+    }
+}
+
+#[test]
+fn an_undefined_keyword_in_a_condition_is_no_warning() {
+    let sandbox = sandbox("//- fog.hlsl\n#if FOG_LINEAR\n#endif\n");
+    sandbox.run("check -WX fog.hlsl").expect(0, &[]);
+}

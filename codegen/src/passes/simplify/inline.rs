@@ -66,7 +66,9 @@ impl<'m> Simplifier<'m, '_, '_> {
             return (is_import || is_kept).then(|| (id, args.to_vec()));
         };
         let mut types = callee.parameters.iter().map(|parameter| parameter.ty).chain([callee.result]);
-        if !is_import && (callee.inlining == Inlining::Always || types.any(exists_only_at_compile_time)) {
+        let is_expanded = self.expanded.is_some_and(|users| users.contains(id));
+        if !is_import && (callee.inlining == Inlining::Always || is_expanded || types.any(exists_only_at_compile_time))
+        {
             return None;
         }
         let function = &self.builder.function;

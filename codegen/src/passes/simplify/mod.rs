@@ -9,6 +9,7 @@ mod byte_access;
 mod forwarding;
 mod inline;
 mod memory;
+mod offsets;
 mod regions;
 mod specialize;
 mod texture;
@@ -19,6 +20,7 @@ use std::sync::Arc;
 use byte_access::Position;
 use diagnostics::codes;
 use forwarding::Stores;
+use offsets::{OffsetUsers, has_variable_offset};
 use rustc_hash::FxHashMap;
 use specialize::Specializations;
 pub(super) use texture::refuse_combined_values;
@@ -32,6 +34,20 @@ const MAX_INSTRUCTIONS: usize = 2_000_000;
 
 pub(super) fn run(module: &mut Module, options: &Options) -> Result<()> {
     let source = module.clone();
+    simplify(&source, module, options, None)?;
+    if has_variable_offset(module) {
+        // If this fails too, the back end tells whether the target minds.
+        let mut expanded = source.clone();
+        if simplify(&source, &mut expanded, options, Some(&OffsetUsers::of(&source))).is_ok()
+            && !has_variable_offset(&expanded)
+        {
+            *module = expanded;
+        }
+    }
+    Ok(())
+}
+
+fn simplify(source: &Module, module: &mut Module, options: &Options, expanded: Option<&OffsetUsers>) -> Result<()> {
     module.functions.clear();
     let mut specializations = Specializations::new(module, *options);
     for root in source.roots() {
@@ -40,7 +56,8 @@ pub(super) fn run(module: &mut Module, options: &Options) -> Result<()> {
     while let Some(request) = specializations.next() {
         let function = source.function(request.callee)?;
         let (builder, args) = request.begin(function);
-        let simplified = Simplifier::new(&source, builder, Some(&mut specializations)).finish(function, args)?;
+        let simplifier = Simplifier { expanded, ..Simplifier::new(source, builder, Some(&mut specializations)) };
+        let simplified = simplifier.finish(function, args)?;
         specializations.module.functions.insert(request.id, Arc::new(simplified));
     }
     Ok(())
@@ -74,6 +91,8 @@ struct Simplifier<'m, 's, 'o> {
     /// Absent when a constant is evaluated, where every call is inlined.
     specializations: Option<&'s mut Specializations<'o>>,
     precedes_differentiation: bool,
+    /// The functions to inline, and to unroll the loops around, whatever the source asks for.
+    expanded: Option<&'m OffsetUsers>,
     stores: Stores,
     /// How many `Break`s leave each new region.
     breaks: FxHashMap<Value, u32>,
@@ -108,6 +127,7 @@ impl<'m, 's, 'o> Simplifier<'m, 's, 'o> {
             builder,
             specializations,
             precedes_differentiation: false,
+            expanded: None,
             stores: Stores::default(),
             breaks: FxHashMap::default(),
         }

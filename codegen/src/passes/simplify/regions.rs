@@ -28,7 +28,11 @@ impl<'m> Simplifier<'m, '_, '_> {
                 self.in_scope(frame, old, chosen.and_then(|first| blocks.get(first..)).unwrap_or_default())
             }
             (Op::Loop(hints), [body, continuing], _) => {
-                if hints.unroll == Unroll::Force && self.unroll(frame, old, [body, continuing], hints.max_iterations)? {
+                let is_expanded = hints.unroll != Unroll::Never
+                    && self.expanded.is_some_and(|users| users.is_in(frame.function, body));
+                if (hints.unroll == Unroll::Force || is_expanded)
+                    && self.unroll(frame, old, [body, continuing], hints.max_iterations)?
+                {
                     return Ok(());
                 }
                 let written = self.written_in(frame, blocks);

@@ -50,7 +50,11 @@ impl<'m> Uniforms<'m> {
                 && let Some(ty) = global.ty.without_resources()
             {
                 indices.insert(id, fields.len() as u32);
-                fields.push(Field { major: uniform.major, ..Field::new(global.name.clone(), ty) });
+                fields.push(Field {
+                    major: uniform.major,
+                    offset: uniform.offset,
+                    ..Field::new(global.name.clone(), ty)
+                });
             }
         }
         let ImplicitBuffer { binding, layout } = module.loose_uniforms.clone();

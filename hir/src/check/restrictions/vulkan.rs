@@ -6,10 +6,10 @@ use super::{Declared, Storage, innermost, is_numeric, siblings};
 use crate::Db;
 use crate::check::{DeclValidator, contents};
 use crate::def::KnownAttribute::{self, *};
-use crate::def::{Annotation, DefId, DefKind, Modifiers, Origin, Site};
+use crate::def::{DefId, DefKind, Modifiers, Origin, Site};
 use crate::diagnostic::DefDiagnostic;
 use crate::env::Env;
-use crate::layout::{Access, Api, BlockKind, Decorated, Resource, Special, TextureShape, pack_offset};
+use crate::layout::{Access, Api, BlockKind, Resource, Special, TextureShape, pack_offset, register_offset};
 use crate::ty::{Ty, TyKind};
 
 const REGISTER_BYTES: u64 = 16;
@@ -136,15 +136,8 @@ impl DeclValidator<'_> {
 
 /// The start and the end of the bytes that a variable asks for.
 fn stated_bytes(db: &dyn Db, variable: DefId) -> Option<(u64, u64)> {
-    let from_register = || {
-        Decorated::of(db, variable).decorations.annotations.iter().find_map(|annotation| match annotation {
-            Annotation::Register { profile: None, register, .. } if variable.is_shader_parameter(db) => {
-                Some(u64::from(register.as_str().strip_prefix('c')?.parse::<u32>().ok()?) * REGISTER_BYTES)
-            }
-            _ => None,
-        })
-    };
-    let start = pack_offset(db, variable, Api::Vulkan).map(u64::from).or_else(from_register)?;
+    let from_register = || register_offset(db, variable).filter(|_| variable.is_shader_parameter(db));
+    let start = u64::from(pack_offset(db, variable, Api::Vulkan).or_else(from_register)?);
     Some((start, start.saturating_add(least_size(variable.ty(db)))))
 }
 

@@ -77,6 +77,14 @@ impl Lowering<'_> {
         self.add_attribute(Attribute::new(name, args, AttributeForm::LayoutQualifier), range_of(qualifier))
     }
 
+    pub(super) fn annotations(&mut self, nodes: AstChildren<ast::Annotation>) -> Vec<Annotation> {
+        let lower = |node: ast::Annotation| match node.width() {
+            Some(width) => Some(Annotation::BitWidth(self.expr(&width))),
+            None => annotation(&node),
+        };
+        nodes.filter_map(lower).collect()
+    }
+
     pub(super) fn add_attribute(&mut self, attribute: Attribute, range: TextRange) -> AttributeId {
         self.map.attributes.push(range);
         self.store.attributes.alloc(attribute)
@@ -89,16 +97,8 @@ pub(super) fn modifiers(list: Option<ast::ModifierList>) -> Modifiers {
     words.map(|word| Modifiers::from_word(word.text())).collect()
 }
 
-pub(super) fn annotations(nodes: AstChildren<ast::Annotation>) -> Vec<Annotation> {
-    nodes.filter_map(|node| annotation(&node)).collect()
-}
-
 fn annotation(node: &ast::Annotation) -> Option<Annotation> {
     let token = ast::own_tokens(node.syntax()).nth(1)?;
-    if token.kind() == IntLiteral {
-        let (width, _) = syntax::literal::integer_value(token.text());
-        return Some(Annotation::BitWidth(u32::try_from(width).unwrap_or(u32::MAX)));
-    }
     let Some(list) = node.arg_list() else { return Some(Annotation::Semantic(Name::new(token.text()))) };
     let words = list.syntax().descendants().filter_map(ast::Name::cast).map(|name| name_of(Some(name)));
     let mut words = words.collect::<Vec<_>>().into_iter();

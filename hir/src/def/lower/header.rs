@@ -10,7 +10,7 @@ use crate::Name;
 use crate::def::outline::{self, Role};
 use crate::def::{
     Attribute, AttributeForm, Constraint, Decorations, DefKind, Expr, ExprId, GenericParam, GenericParamKind, Item,
-    KnownAttribute, Local, LocalId, Modifiers, Relation,
+    KnownAttribute, Local, LocalId, Modifiers, Relation, owner,
 };
 
 impl Lowering<'_> {
@@ -22,10 +22,11 @@ impl Lowering<'_> {
             _ if kind == DefKind::Qualifiers => self.lone_qualifiers(decl, &mut item),
             Role::Nth(axis) if decl.kind() == QualifierDecl => self.work_group_constant(decl, axis, &mut item),
             _ if kind == DefKind::TypeAlias && decl.kind() == FunctionDecl => self.subroutine_type(decl, &mut item),
+            Role::Namespace(index) => self.locate(decl, owner::segments(decl).into_iter().nth(index).flatten()),
             Role::Wrapper => match decl.qualifier() {
                 Some(owner) => {
                     self.locate(decl, owner.name());
-                    item.ty = (kind == DefKind::Extension).then(|| self.expr(&owner));
+                    item.ty = Some(self.expr(&owner));
                     self.owner_template_params(decl, &mut item);
                 }
                 None => self.header(decl, 0, &mut item),
@@ -69,7 +70,7 @@ impl Lowering<'_> {
         let declarator = decl.declarators().next();
         let is_variable = self.def.kind(self.db) == DefKind::Variable;
         item.decorations.modifiers.set(Modifiers::TRANSPARENT, is_variable && declarator.is_none());
-        item.decorations.annotations = super::decorations::annotations(decl.annotations());
+        item.decorations.annotations = self.annotations(decl.annotations());
 
         let at = TextRange::empty(self.map.name.start());
         let members = self.inline_type(at.start()).map_or(Expr::Missing, Expr::Declared);
@@ -89,7 +90,7 @@ impl Lowering<'_> {
         let declarator = decl.declarators().nth(index);
         self.locate(decl, declarator.as_ref().map_or_else(|| decl.names().nth(index), ast::Declarator::name));
         item.decorations = self.decorations(decl.modifier_list());
-        item.decorations.annotations = super::decorations::annotations(decl.annotations());
+        item.decorations.annotations = self.annotations(decl.annotations());
         self.own_generic_params(decl, item);
         if decl.kind() == VariableDecl && decl.qualifier().is_some() {
             item.decorations.modifiers |= Modifiers::STATIC;
@@ -129,6 +130,7 @@ impl Lowering<'_> {
         if let Some(declarator) = &declarator {
             item.ty = self.declared_type(item.ty, declarator, &mut item.decorations);
         }
+        item.ty = item.ty.map(|ty| self.apply_array_suffixes(ty, decl.array_suffixes()));
         item.params = self.params(decl.param_list());
         if let Some(result) = decl.result_type() {
             item.ty = Some(self.required_expr(result.ty(), result.syntax()));
@@ -236,7 +238,7 @@ impl Lowering<'_> {
         declarator: &ast::Declarator,
         decorations: &mut Decorations,
     ) -> Option<ExprId> {
-        decorations.annotations = super::decorations::annotations(declarator.annotations());
+        decorations.annotations = self.annotations(declarator.annotations());
         let Some(annotation) = declarator.type_annotation() else {
             return Some(self.apply_declarator(base?, declarator));
         };
@@ -255,11 +257,16 @@ impl Lowering<'_> {
         for _ in 0..count_tokens(declarator.syntax(), Star) {
             ty = self.add_expr(Expr::Pointer(ty), start, start);
         }
-        for suffix in declarator.array_suffixes().collect::<Vec<_>>().iter().rev() {
+        let ty = self.apply_array_suffixes(ty, declarator.array_suffixes());
+        declarator.inner().map_or(ty, |inner| self.apply_declarator(ty, &inner))
+    }
+
+    fn apply_array_suffixes(&mut self, mut ty: ExprId, suffixes: ast::AstChildren<ast::ArraySuffix>) -> ExprId {
+        for suffix in suffixes.collect::<Vec<_>>().iter().rev() {
             let args = suffix.length().iter().map(|length| self.expr(length)).collect();
             ty = self.add_expr(Expr::Index { base: ty, args }, range_of(suffix), range_of(suffix));
         }
-        declarator.inner().map_or(ty, |inner| self.apply_declarator(ty, &inner))
+        ty
     }
 
     pub(super) fn initializer(&mut self, initializer: &ast::Initializer) -> ExprId {

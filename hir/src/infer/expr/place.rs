@@ -52,7 +52,22 @@ impl InferenceContext<'_> {
         if is_assignment && self.rules().operators.assignments_are_places {
             return self.body.converted(value, Conversion::Assigned, self.body.type_of(value));
         }
-        value
+        self.as_leading_components(value).unwrap_or(value)
+    }
+
+    /// Where vectors can be truncated, `(float2)v` is the place `v.xy`.
+    fn as_leading_components(&mut self, cast: Typed) -> Option<Typed> {
+        let ExprKind::Convert { conversion: Conversion::Truncate, value: base } = *self.body.kind_of(cast) else {
+            return None;
+        };
+        let (ty, is_vector) =
+            (self.body.type_of(cast), matches!(self.body.type_of(base).kind(), TyKind::Vector { .. }));
+        let count = match ty.kind() {
+            _ if !is_vector || !self.rules().conversions.truncates => return None,
+            TyKind::Vector { count, .. } => u8::try_from(count.as_int()?).ok().filter(|&count| count > 1)?,
+            _ => ty.as_scalar().map(|_| 1)?,
+        };
+        Some(self.body.wrap(cast, ExprKind::Swizzle { base, components: (0..count).collect() }, ty))
     }
 
     /// A copy of `value` if it cannot be changed, for a callee that may try to.

@@ -2,6 +2,7 @@
 //!
 //! Each is an ordinary literal of a default type in the typed tree. The body builder keeps its exact value beside it.
 
+use crate::constant::{Value, float_operation};
 use crate::def::{BinaryOp, FloatBits, Origin, UnaryOp};
 use crate::infer::state::Untyped;
 use crate::infer::{InferenceContext, Typed};
@@ -85,6 +86,12 @@ impl InferenceContext<'_> {
                     return Some(self.body.add(ExprKind::Literal(Literal::Bool(value != 0)), Ty::bool(), at));
                 }
                 Untyped::Int(value)
+            }
+            (lhs, rhs) if op.is_comparison() => {
+                let Value::Int(holds) = float_operation(op, Scalar::Double, as_float(lhs)?, as_float(rhs)?)? else {
+                    return None;
+                };
+                return Some(self.body.add(ExprKind::Literal(Literal::Bool(holds != 0)), Ty::bool(), at));
             }
             (lhs, rhs) => Untyped::Float(float_arithmetic(op, as_float(lhs)?, as_float(rhs)?)?),
         };

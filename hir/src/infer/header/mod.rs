@@ -10,7 +10,7 @@ use super::name::{LookupMode, Term};
 use super::{InferenceContext, circular_definition};
 use crate::constant::is_circular_constant;
 use crate::decl::PredicateKind;
-use crate::def::{Constraint, DefKind, ExprId, GenericParamKind, Item, Relation};
+use crate::def::{Annotation, Constraint, DefKind, ExprId, GenericParamKind, Item, Relation};
 use crate::env::Env;
 use crate::ty::{Ty, TyKind};
 
@@ -48,6 +48,11 @@ impl InferenceContext<'_> {
             // In an instance, a default only has to make sense if a call uses it.
             let is_deferred = def.is_in_instance(db) && !self.is_dependent;
             param.init.into_iter().filter(|_| !is_deferred).for_each(|default| _ = self.value_as(default, ty));
+        }
+        for annotation in &item.decorations.annotations {
+            if let Annotation::BitWidth(width) = *annotation {
+                self.value(width);
+            }
         }
         item.store.attributes.iter().for_each(|(id, _)| self.attribute(id));
         if matches!(def.kind(db), DefKind::Struct | DefKind::Enum | DefKind::Extension) && !def.is_link_time_type(db) {

@@ -8,10 +8,13 @@ use crate::def::{Access, Expr, ExprId, Origin};
 use crate::env::MemberSource;
 use crate::infer::call::is_dynamic;
 use crate::infer::overload::Candidate;
-use crate::infer::{InferenceContext, Typed};
+use crate::infer::{InferenceContext, Symbol, Typed};
 use crate::lookup::children_named;
 use crate::ty::Ty;
 use crate::typed::{Derivative, ExprKind};
+
+/// Ends the search where structs inherit from one another in a cycle.
+const MAX_BASES: usize = 64;
 
 impl InferenceContext<'_> {
     pub(crate) fn member(&mut self, expr: ExprId, base: ExprId, name: Name, access: Access, mode: LookupMode) -> Term {
@@ -36,9 +39,25 @@ impl InferenceContext<'_> {
                 let target = self.dereference(value, self.focus(expr));
                 self.value_member(expr, target, name)
             }
+            Term::Value(value)
+                if mode == LookupMode::Type
+                    && let Some(base) = self.as_base_named(expr, value, name) =>
+            {
+                Term::Value(base)
+            }
             Term::Value(value) => self.value_member(expr, value, name),
             _ => Term::Error,
         }
+    }
+
+    /// The `value.Base` of `value.Base::member`, with which an inherited member is named that another one hides.
+    fn as_base_named(&mut self, expr: ExprId, value: Typed, name: Name) -> Option<Typed> {
+        let db = self.db;
+        let own = Some(self.body.type_of(value)).filter(|_| self.rules().members.has_out_of_line_methods);
+        let mut bases = std::iter::successors(own, |&ty| self.env.base_struct(db, ty)).take(MAX_BASES);
+        let (base, decl) = bases.find_map(|ty| Some((ty, ty.decl(db).filter(|decl| decl.def.name(db) == name)?)))?;
+        self.record.symbol(expr, Symbol::Decl(decl));
+        Some(self.coerce_value(value, base))
     }
 
     pub(crate) fn namespace_member(&mut self, expr: ExprId, path: Name, name: Name, mode: LookupMode) -> Term {

@@ -2,10 +2,10 @@
 
 mod body;
 mod jump;
+mod switch;
 
 use super::name::Term;
 use diagnostics::codes;
-use rustc_hash::FxHashMap;
 
 use super::convert::coerce::Operand;
 use super::state::{BindingKind, ControlScope};
@@ -13,8 +13,8 @@ use super::{InferenceContext, Symbol, Typed};
 use crate::def::{self, DefKind, ExprId, KnownAttribute, Modifiers, Origin, Site, Stmt, StmtId, TargetCase};
 use crate::diagnostic::DefDiagnostic;
 use crate::lookup::using_target;
-use crate::ty::{Ty, TyKind};
-use crate::typed::{self, Case, ExprKind, Hint, StmtKind};
+use crate::ty::Ty;
+use crate::typed::{self, ExprKind, Hint, StmtKind};
 
 impl InferenceContext<'_> {
     pub(crate) fn scoped<T>(&mut self, check: impl FnOnce(&mut Self) -> T) -> T {
@@ -285,45 +285,5 @@ impl InferenceContext<'_> {
             counter,
             self.body.add_stmt(StmtKind::Loop { condition, step, body, tests_first: true, hints }, at),
         ])
-    }
-
-    fn switch(&mut self, value: ExprId, body: &[StmtId], hints: Vec<Hint>) -> StmtKind {
-        let mut value = self.value(value);
-        let is_discrete = |ty: Ty| ty.as_scalar().is_none_or(|scalar| !scalar.is_float()) && !ty.is_vector_or_matrix();
-        if !is_discrete(self.body.type_of(value)) || matches!(self.body.type_of(value).kind(), TyKind::Struct(_)) {
-            value = self.coerce_whole(value, Ty::int());
-        }
-        let ty = self.body.type_of(value);
-        let mut cases: Vec<Case> = Vec::new();
-        let mut seen = FxHashMap::default();
-        self.within(ControlScope::Switch, |ctx| {
-            for &stmt in body {
-                let Stmt::Case(label) = ctx.store.stmts[stmt] else {
-                    if cases.is_empty() {
-                        cases.push(Case { labels: Vec::new(), body: Vec::new() });
-                    }
-                    cases.last_mut().into_iter().for_each(|case| ctx.push_stmt(stmt, Vec::new(), &mut case.body));
-                    continue;
-                };
-                let (label, at) = (label.map(|label| ctx.case_label(label, ty)), ctx.origin(Site::Stmt(stmt)));
-                if let Some(earlier) = seen.insert(label, at).filter(|_| label.is_none_or(|label| !label.has_error())) {
-                    let code = if label.is_some() { codes::DUPLICATE_CASE } else { codes::DUPLICATE_DEFAULT };
-                    ctx.diagnostics.report(
-                        DefDiagnostic::new(code, at, "this `switch` already has that case")
-                            .with_related(earlier, "the earlier one"),
-                    );
-                }
-                match cases.last_mut().filter(|case| case.body.is_empty()) {
-                    Some(case) => case.labels.push(label),
-                    None => cases.push(Case { labels: vec![label], body: Vec::new() }),
-                }
-            }
-        });
-        StmtKind::Switch { value, cases, hints }
-    }
-
-    fn case_label(&mut self, label: ExprId, ty: Ty) -> Ty {
-        let value = self.value_as(label, ty);
-        self.compile_time_integer(value)
     }
 }

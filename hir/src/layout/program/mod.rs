@@ -91,7 +91,7 @@ impl<'a> Binder<'a> {
     fn globals(&mut self, defs: &[DefId]) -> Scope {
         let packing = self.options.constant_buffer_packing();
         let mut record = Record::new(packing);
-        let mut explicit = Vec::new();
+        let (mut variables, mut explicit) = (Vec::new(), Vec::new());
         for (position, &def) in defs.iter().enumerate() {
             let mut variable = self.global(def, position, packing);
             self.check_limits(Origin::name_of(def));
@@ -101,8 +101,9 @@ impl<'a> Binder<'a> {
             }
             variable.counter = self.claim_counter(def, variable.layout.ty, &stated);
             explicit.push(stated);
-            record.push(variable);
+            variables.push(variable);
         }
+        record.extend_with_globals(self.db, self.options.api, variables);
         scope(record, packing, explicit)
     }
 

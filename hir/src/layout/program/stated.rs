@@ -5,7 +5,7 @@ use diagnostics::codes;
 use super::Binder;
 use crate::def::{DefId, Origin};
 use crate::diagnostic::DefDiagnostic;
-use crate::layout::explicit::{Decorated, Register};
+use crate::layout::explicit::{Decorated, Register, register_offset};
 use crate::layout::{Api, Kind, Shape, Slot, Slots, Special, TypeLayout};
 
 impl Binder<'_> {
@@ -103,6 +103,7 @@ impl Binder<'_> {
                 other => other,
             };
             match register {
+                Register::Unknown(_) if layout.size() != 0 && register_offset(self.db, decorated.owner).is_some() => {}
                 Register::Unknown(name) => {
                     let message =
                         format!("`{name}` is no register; expected `b`, `t`, `u` or `s` and a number, then `spaceN`");

@@ -1,6 +1,6 @@
 //! `slang/context` and `slang/includers`: the targets, entry points, variants and includers that an editor offers.
 
-use project::program::Program;
+use project::program::{PassEntryPoint, Program};
 use serde::{Deserialize, Serialize};
 use syntax::ast::AstNode;
 use tower_lsp_server::jsonrpc::Result;
@@ -63,11 +63,11 @@ pub(super) fn context(state: &Snapshot, params: DocumentParams) -> Result<FileCo
     let context = state.workspace.context(db, file);
     let program = Program::new(db, &state.workspace, context.module(db));
     let project = &state.workspace.options_for(db, program.module.file(db)).project;
-    let entry_point = |entry: hir::layout::EntryPoint| {
+    let entry_point = |PassEntryPoint { label, entry, .. }| {
         let function = entry.function.def;
         let range = function.syntax(db)?.syntax().text_range();
         let location = state.location(function.inclusion(db).span(db, range));
-        Some(EntryPoint { name: entry.name(db).to_string(), stage: entry.stage.name().to_owned(), location })
+        Some(EntryPoint { name: label, stage: entry.stage.name().to_owned(), location })
     };
     let choice = |[name, label, language]: [&str; 3], compiler: &str| TargetChoice {
         name: name.to_owned(),
@@ -84,7 +84,7 @@ pub(super) fn context(state: &Snapshot, params: DocumentParams) -> Result<FileCo
         variants: project.variants.clone(),
         target: program.build.targets.first().map(|target| target.name().to_owned()),
         targets: own.chain(theirs).collect(),
-        entry_points: program.entry_points().into_iter().filter_map(entry_point).collect(),
+        entry_points: program.entry_points_of_passes().into_iter().filter_map(entry_point).collect(),
         passes: codegen::passes::Pass::ALL.map(|pass| pass.name().to_owned()).into(),
         includer: Some(context.unit(db).file(db)).filter(|&root| root != file).map(|root| state.uri(root)),
         pinned: state.workspace.pins.contains_key(&file),

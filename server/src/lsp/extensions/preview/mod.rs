@@ -140,12 +140,15 @@ pub(super) fn preview(state: &Snapshot, params: Params) -> Result<Answer> {
     let (db, file) = (&state.db, state.file(&params.text_document.uri)?);
     let root = state.workspace.context(db, file).unit(db).file(db);
     let mut program = Program::new(db, &state.workspace, state.workspace.explicit_module(db, root));
+    let in_pass = params.entry_point.as_deref().and_then(|label| program.select_pass(label));
     define(&mut program, &params.macros.unwrap_or_default()).map_err(jsonrpc::Error::invalid_params)?;
     let assumptions = program.adopt_assumptions(&state.workspace);
     let missing_values = program.missing_values(&assumptions);
     let refusal = || Some(Answer::failed(state, &missing_values)).filter(|_| !missing_values.is_empty());
 
-    if let Some(name) = params.entry_point.filter(|name| !name.is_empty()) {
+    if let Some(entry) = in_pass {
+        program.build.entries = vec![entry];
+    } else if let Some(name) = params.entry_point.filter(|name| !name.is_empty()) {
         let configured =
             program.build.entries.iter().find(|entry| entry.name == name).and_then(|entry| entry.stage.clone());
         program.build.entries = vec![EntryRequest { name, stage: params.stage.or(configured) }];
