@@ -2,7 +2,7 @@
 //!
 //! [`Decl`], [`Stmt`] and [`Expr`] each serve all their kinds: what a kind cannot have is absent.
 
-use rowan::ast::support::{child, children, token};
+use rowan::ast::support::{children, token};
 pub use rowan::ast::{AstChildren, AstNode};
 
 use crate::SyntaxKind::{self, *};
@@ -196,6 +196,11 @@ pub fn has_keyword(node: &SyntaxNode, word: &str) -> bool {
     own_tokens(node).any(|token| token.kind() == Keyword && token.text() == word)
 }
 
+/// rowan's function of this name makes a cursor for every child that it passes over.
+fn child<N: AstNode<Language = Slang>>(parent: &SyntaxNode) -> Option<N> {
+    parent.first_child_by_kind(&N::can_cast).and_then(N::cast)
+}
+
 pub fn has_token(node: &SyntaxNode, kind: SyntaxKind) -> bool {
     token(node, kind).is_some()
 }
@@ -234,7 +239,12 @@ impl Decl {
 
     /// The `Owner` of what is defined as `Owner::name`.
     pub fn qualifier(&self) -> Option<Expr> {
-        children(&self.syntax).nth(usize::from(self.kind() != StructDecl))
+        let first = child::<Expr>(&self.syntax)?;
+        if self.kind() == StructDecl {
+            Some(first)
+        } else {
+            first.syntax.next_sibling_by_kind(&Expr::can_cast).and_then(Expr::cast)
+        }
     }
 
     /// The word that introduces it, if one does.

@@ -15,7 +15,7 @@ use crate::infer::infer;
 use crate::layout::Stage;
 use crate::lookup::children_named;
 use crate::typed::{Callee, ExprKind};
-use crate::{Db, Name};
+use crate::{Db, File, Module, Name};
 
 const TARGETS: [&str; 10] = ["c", "cpp", "cuda", "glsl", "hlsl", "llvm", "metal", "slangvm", "spirv", "wgsl"];
 
@@ -205,6 +205,9 @@ impl DeclValidator<'_> {
             }
         });
         let Some(stage) = stage.filter(|&stage| stage != Stage::Fragment) else { return };
+        if !may_discard(db, self.def.module(db)) {
+            return;
+        }
         let (mut pending, mut seen) = (vec![self.def], FxHashSet::from_iter([self.def]));
         while let Some(function) = pending.pop() {
             let Summary { discard, callees } = summary(db, function);
@@ -218,6 +221,20 @@ impl DeclValidator<'_> {
             pending.extend(callees.iter().filter(|&&callee| seen.insert(callee)));
         }
     }
+}
+
+/// Most modules with other stages do not, which saves inferring all that their entry points call.
+#[salsa::tracked(returns(copy))]
+fn may_discard(db: &dyn Db, module: Module) -> bool {
+    let mut files = module.units(db).iter().flat_map(|unit| unit.plan(db).inclusions());
+    let mut macros = module.config(db).options(db).macros.iter();
+    files.any(|it| mentions_discard(db, it.file.into())) || macros.any(|(_, text)| text.contains("discard"))
+}
+
+#[salsa::tracked(returns(copy))]
+fn mentions_discard(db: &dyn Db, file: File) -> bool {
+    let lexed = file.lexed(db);
+    lexed.text().contains("discard") && lexed.tokens().iter().any(|token| &lexed.text()[token.range] == "discard")
 }
 
 #[derive(Debug, Default, PartialEq, Eq)]

@@ -28,7 +28,6 @@ impl Workspace {
     /// The inclusion whose tree holds `file`. It is another file's where `file` is included inside a declaration.
     pub fn context(&self, db: &Database, file: File) -> Inclusion {
         let inclusion = self.context_without_imports(db, file);
-        self.preload(db, inclusion.module(db));
         let unit = Unit::new(db, inclusion.module(db).with_unique_imports(db), inclusion.unit(db).file(db));
         Inclusion::new(db, unit, inclusion.file(db), inclusion.occurrence(db))
     }

@@ -23,7 +23,7 @@ use hir::{Config, Database, Db, File, Module};
 pub(crate) use index::name_key;
 pub use loader::{AccessObserver, FileLoader};
 use parking_lot::Mutex;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use crate::config::{BuildOptions, Layer, ProjectConfig, Settings};
 use crate::evidence::InstalledFolder;
@@ -52,8 +52,6 @@ struct Cache {
     folder_options: Mutex<FxHashMap<PathBuf, Arc<FolderOptions>>>,
     includers: Mutex<FxHashMap<File, Arc<context::Includers>>>,
     assumed: Mutex<assumed::Assumed>,
-    /// The primary files of the programs that have been preloaded.
-    preloaded: Mutex<FxHashSet<File>>,
     installed_folders: Mutex<FxHashMap<PathBuf, Arc<[InstalledFolder]>>>,
 }
 
@@ -139,6 +137,12 @@ impl Workspace {
 
     /// The module that compiling `file` itself gives.
     pub fn explicit_module(&self, db: &Database, file: File) -> Module {
+        let module = self.owning_module(db, file);
+        if self.options_for(db, file).build.source.search_workspace { module } else { module.as_program(db) }
+    }
+
+    /// Finding it reads no imports.
+    fn owning_module(&self, db: &Database, file: File) -> Module {
         let (folder_options, path) = (self.options_for(db, file), file.path(db));
         let options = &folder_options.build.source;
         let language = folder_options.build.language.or_else(|| self.languages.get(path).copied());
@@ -148,12 +152,7 @@ impl Workspace {
             Some(language) => db.config(&Options { language: Some((path.clone(), language)), ..options.clone() }),
             None => folder_options.config,
         };
-        let module = Module::for_file(db, file, config);
-        if options.search_workspace {
-            return module;
-        }
-        self.preload(db, module);
-        module.as_program(db)
+        Module::for_file(db, file, config)
     }
 
     /// Whether the workspace folders hold symbolic links.

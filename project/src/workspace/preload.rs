@@ -1,18 +1,17 @@
 //! Preloading: reads and parses the files of a program on all cores, before a query walks them one by one.
 //!
-//! It only fills the database's caches, so it changes no result. It must not be called from inside a query.
+//! It only fills the database's caches, so it changes no result. The server does without it, because each thread
+//! that parses keeps a heap of its own.
 
-use hir::{Database, Module};
+use hir::{Database, File, Module};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::Workspace;
 
 impl Workspace {
-    pub(super) fn preload(&self, db: &Database, root: Module) {
-        if root.is_library(db) || !self.cache.preloaded.lock().insert(root.file(db)) {
-            return;
-        }
+    pub fn preload(&self, db: &Database, file: File) {
+        let root = self.owning_module(db, file);
         let (mut level, mut seen) = (vec![root], FxHashSet::from_iter([root]));
         while !level.is_empty() {
             level = level.into_par_iter().map_with(db.clone(), |db, module| load(db, module)).flatten_iter().collect();

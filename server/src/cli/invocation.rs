@@ -91,6 +91,7 @@ impl Invocation {
     /// The programs among the inputs. A header in a folder counts as one only if nothing includes it.
     pub fn modules(&self) -> Result<Vec<Module>, Failure> {
         let (db, workspace) = (&*self.db, &self.workspace);
+        self.files.iter().for_each(|&file| workspace.preload(db, file));
         let mut modules: Vec<_> = self.files.iter().map(|&file| workspace.module(db, file)).collect();
         for folder in &self.folders {
             let mut paths = files::list(workspace.system(), folder, folder).sources;

@@ -56,6 +56,9 @@ impl InferenceContext<'_> {
 
     fn check_deprecation(&mut self, at: Origin, def: DefId) {
         let db = self.db;
+        if !def.has_any_attribute(db, &[KnownAttribute::RemovedSince, KnownAttribute::Deprecated]) {
+            return;
+        }
         let argument = |attribute: &Attribute, index: usize| header_constant(db, def, *attribute.args.get(index)?);
         let advice = |text: Option<Value>| {
             if let Some(Value::String(text)) = text { format!(": {text}") } else { String::new() }

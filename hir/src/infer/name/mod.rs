@@ -290,7 +290,7 @@ impl InferenceContext<'_> {
     /// Whether `def` is a part of the library that this dialect lacks. The library sees all of itself.
     pub(crate) fn is_absent(&self, def: DefId) -> bool {
         let db = self.db;
-        def.is_library(db) && !self.def.is_library(db) && def.standing(db, self.converter().dialect) == Standing::Absent
+        !self.def.is_library(db) && def.standing(db, self.converter().dialect) == Standing::Absent
     }
 
     pub(crate) fn is_visible(&self, def: DefId) -> bool {
