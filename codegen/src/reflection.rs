@@ -71,8 +71,10 @@ impl Writer<'_> {
             binding(Slot { index: slot.index.saturating_add(by), ..*slot }, &variable.layout)
         };
         object.set_bindings(variable.slots.iter().map(shifted).collect());
+        let is_texture =
+            variable.layout.ty.contains(&mut |part| part.is_known(self.db, hir::library::KnownType::Texture));
         object.set_some(
-            "counterBinding",
+            if is_texture { "samplerBinding" } else { "counterBinding" },
             variable.counter.map(|slot| json!({ "index": slot.index, "space": slot.space })),
         );
         if let Some(semantic) = variable.varying.and_then(|varying| varying.semantic) {

@@ -11,6 +11,9 @@ pub const MODULE_SUFFIX: &str = ".slang";
 /// Headers that can also belong to C++. They count as shader code only where a shader includes them.
 pub const SHARED_HEADER_EXTENSIONS: &[&str] = &["h", "hh", "hpp", "inc", "inl"];
 
+/// GLSL's extensions that other kinds of file have too, such as F# and meshes. Only the text tells them apart.
+pub const CONTESTED_EXTENSIONS: &[&str] = &["fs", "gs", "fsh", "mesh", "task"];
+
 /// Unity's ShaderLab, which is no dialect: it holds programs in HLSL.
 const SHADERLAB_EXTENSION: &str = "shader";
 
@@ -64,6 +67,15 @@ pub fn stage_of_path(path: &Path) -> Option<Stage> {
 
 pub fn is_shaderlab(path: &Path) -> bool {
     has_extension(path, &[SHADERLAB_EXTENSION])
+}
+
+pub fn is_contested(path: &Path) -> bool {
+    has_extension(path, CONTESTED_EXTENSIONS)
+}
+
+/// Whether a file with a [contested](CONTESTED_EXTENSIONS) extension is a shader.
+pub fn reads_as_shader(text: &str) -> bool {
+    ["#version", "void main", "gl_FragColor", "SV_Target"].iter().any(|mark| text.contains(mark))
 }
 
 pub fn is_shader(path: &Path) -> bool {

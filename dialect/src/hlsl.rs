@@ -51,6 +51,7 @@ fn rules(settings: Settings) -> Rules {
         overloads: meaning::overloads(settings),
         scoping: ScopingRules {
             prelude: prelude(settings),
+            host_preludes: &[],
             has_modules: false,
             loop_variable_outlives_loop: settings.version < Some(Version::V2021),
             outlived_variable_hides_others: settings.is_strict(),
@@ -85,6 +86,8 @@ fn rules(settings: Settings) -> Rules {
             standing: if settings.is_strict() { library::in_strict_hlsl } else { library::in_lenient_hlsl },
             attributes_ignore_case: true,
             counters_bind_separately: true,
+            has_constant_calls: false,
+            samplers_bind_separately: false,
         },
     }
 }

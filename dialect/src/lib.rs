@@ -27,7 +27,8 @@ mod words;
 use std::fmt;
 
 pub use extensions::{
-    MODULE_SUFFIX, SHARED_HEADER_EXTENSIONS, is_effect, is_header, is_shader, is_shaderlab, is_source, stage_of_path,
+    CONTESTED_EXTENSIONS, MODULE_SUFFIX, SHARED_HEADER_EXTENSIONS, is_contested, is_effect, is_header, is_shader,
+    is_shaderlab, is_source, reads_as_shader, stage_of_path,
 };
 pub use glsl::{
     ClientApi, Edition, Lack, LayoutKind, LayoutQualifier, LayoutTarget, LayoutUse, Profile, ProfileKind, Qualifier,

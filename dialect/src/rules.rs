@@ -204,6 +204,8 @@ pub struct OverloadRules {
 pub struct ScopingRules {
     /// The namespaces of the library that lie around file scope. Other dialects do not see their contents.
     pub prelude: &'static [&'static str],
+    /// Those of them that a host adds, each with the function by which a module shows that it is written for that host.
+    pub host_preludes: &'static [(&'static str, &'static str)],
     /// Whether code is shared through `import`, so that the editor may propose one.
     pub has_modules: bool,
     /// Whether the variable of a `for` loop stays in scope after the loop.
@@ -255,6 +257,10 @@ pub struct LibraryRules {
     pub attributes_ignore_case: bool,
     /// Whether the counter of a buffer takes the lowest free Vulkan binding, rather than the one after the buffer's.
     pub counters_bind_separately: bool,
+    /// The same for the sampler of a combined texture, in WGSL.
+    pub samplers_bind_separately: bool,
+    /// Whether a call of a mathematical function on constants is a constant.
+    pub has_constant_calls: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

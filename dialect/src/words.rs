@@ -16,6 +16,10 @@ pub enum WordKind {
     NumericType,
     /// A type that takes arguments in angle brackets, in a dialect that has no generics otherwise.
     GenericType,
+    /// A modifier whose arguments in parentheses are not read.
+    OpaqueModifier,
+    /// A type whose arguments in parentheses are not read.
+    OpaqueType,
 }
 
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use dialect::{Dialect, SHARED_HEADER_EXTENSIONS};
+use dialect::{CONTESTED_EXTENSIONS, Dialect, SHARED_HEADER_EXTENSIONS};
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
@@ -22,11 +22,16 @@ fn quoted_extensions(lines: &[String], quote: char) -> BTreeSet<&str> {
     quoted.filter_map(|text| text.strip_prefix('.')).filter(|text| text.chars().all(char::is_alphanumeric)).collect()
 }
 
+/// An editor claims the contested ones by their text.
+fn claimed_by_name(dialect: Dialect) -> BTreeSet<&'static str> {
+    dialect.extensions().filter(|extension| !CONTESTED_EXTENSIONS.contains(extension)).collect()
+}
+
 #[test]
 fn vs_code_has_the_same_extensions() {
     for dialect in Dialect::ALL {
         let entry = lines_with("editors/vscode/package.json", &format!(r#"{{ "id": "{}","#, dialect.name()));
-        assert_eq!(quoted_extensions(&entry, '"'), dialect.extensions().collect(), "{dialect}");
+        assert_eq!(quoted_extensions(&entry, '"'), claimed_by_name(dialect), "{dialect}");
     }
 }
 
@@ -37,7 +42,7 @@ fn neovim_has_the_same_extensions() {
         let filetype = dialect.name().replace("slang", "shaderslang");
         let entries = lines_with("editors/nvim/plugin/slang_analyzer.lua", &format!(" = '{filetype}',"));
         let extensions: BTreeSet<_> = entries.iter().filter_map(|entry| entry.split_whitespace().next()).collect();
-        assert_eq!(extensions, dialect.extensions().collect(), "{dialect}");
+        assert_eq!(extensions, claimed_by_name(dialect), "{dialect}");
     }
 }
 

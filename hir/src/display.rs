@@ -282,7 +282,8 @@ impl Printer<'_, '_> {
         }
         self.qualifier(decl)?;
         self.text(decl.def.name(self.db))?;
-        self.own_generics(decl)
+        // In a dialect without generics, the library's only stand for a family of overloads.
+        if self.dialect.rules().grammar.has_generics { self.own_generics(decl) } else { Ok(()) }
     }
 
     fn callable(&mut self, decl: DeclRef, env: Env) -> fmt::Result {

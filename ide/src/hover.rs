@@ -18,6 +18,9 @@ pub struct Hover {
 /// Sizes, offsets and bindings are those of `target`.
 pub fn hover(db: &dyn Db, position: Position, target: &layout::Options) -> Option<Hover> {
     let source = SourceView::at(db, position);
+    if let Some(hover) = layout_qualifier(source, position) {
+        return Some(hover);
+    }
     let named = source.name_at(position.offset)?;
     let symbol = named.symbol();
     let mut markup = describe(db, symbol, position);
@@ -40,6 +43,16 @@ pub fn hover(db: &dyn Db, position: Position, target: &layout::Options) -> Optio
     }
     markup.prose(&present::layout::facts(db, source.module(), symbol, target).join("\n\n"));
     Some(Hover { range: named.range, markup })
+}
+
+fn layout_qualifier(source: SourceView<'_>, position: Position) -> Option<Hover> {
+    let word = source.raw_tokens_at(position.offset).iter().find(|token| token.kind == syntax::SyntaxKind::Ident)?;
+    let qualifier = dialect::LayoutQualifier::named(source.text(word.range))
+        .filter(|_| source.is_layout_entry(word.range.start()))?;
+    let mut markup = Markup::default();
+    markup.code(format!("layout({}{})", qualifier.name, if qualifier.takes_value() { " = N" } else { "" }));
+    markup.prose(qualifier.doc);
+    Some(Hover { range: word.range, markup })
 }
 
 #[derive(Debug)]

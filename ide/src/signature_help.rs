@@ -197,17 +197,18 @@ fn implicit_constructor(source: SourceView<'_>, call: &SyntaxNode, argument: usi
     let parameters: Vec<String> = match ty.kind() {
         TyKind::Vector { element, count } => {
             let components = "xyzw".chars().take(usize::try_from(count.as_int()?).ok()?);
-            components.map(|component| format!("{} {component}", element.display(db))).collect()
+            components.map(|component| format!("{} {component}", source.show(element))).collect()
         }
         TyKind::Matrix { element, rows, columns, .. } => {
             let row = Ty::vector(element, columns);
-            (0..rows.as_int()?.min(4)).map(|index| format!("{} row{index}", row.display(db))).collect()
+            let part = if source.dialect().rules().layout.indexes_matrices_by_column { "column" } else { "row" };
+            (0..rows.as_int()?.min(4)).map(|index| format!("{} {part}{index}", source.show(row))).collect()
         }
         TyKind::Struct(decl) if !decl.def.is_library(db) => {
             let fields = Env::of(db, source.def_around(call)?).fields(db, ty).iter();
-            fields.map(|field| format!("{} {}", field.ty.display(db), field.name).trim_end().to_owned()).collect()
+            fields.map(|field| format!("{} {}", source.show(field.ty), field.name).trim_end().to_owned()).collect()
         }
         _ => return None,
     };
-    Some(signature(Label::new(format!("{}(", ty.display(db)), parameters, ")"), argument, def.docs(db), &[]))
+    Some(signature(Label::new(format!("{}(", source.show(ty)), parameters, ")"), argument, def.docs(db), &[]))
 }

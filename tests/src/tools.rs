@@ -78,6 +78,8 @@ fn parse_as_cpp(source: &Path, header: &str, adapt_line: impl Fn(&str) -> String
 pub fn run_cpp(source: &Path, entry_point: &str, buffers: &[&[u32]]) -> Result<Vec<Vec<u32>>, String> {
     let (host, program) = (source.with_file_name("host.cpp"), source.with_file_name("host"));
     std::fs::write(&host, include_str!("../hosts/cpu.cpp")).map_err(|error| error.to_string())?;
+    // C++ keeps `main` for the host.
+    let entry_point = if entry_point == "main" { "main_1" } else { entry_point };
     let mut compiler = cpp_compiler();
     compiler
         .args(["-pthread", "-fwrapv", &format!("-DENTRY_POINT={entry_point}")])

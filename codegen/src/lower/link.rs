@@ -218,6 +218,9 @@ impl<'a> Linker<'a> {
         self.module.byte_buffer_rule = Some(natural).filter(|&rule| rule != crate::ir::MemoryLayout::NATURAL.rule);
         self.module.loose_uniforms = implicit_buffer(&self.types, self.layout.uniform_buffer);
         self.module.heap_set = self.layout.bindless_space.unwrap_or(0);
+        for &qualifiers in self.types.env.module().lone_qualifiers(db) {
+            self.add_requirements(qualifiers);
+        }
         for parameter in &self.layout.parameters {
             let Some(def) = parameter.def.filter(|&def| classify(db, def) != Class::Constant) else { continue };
             let variable = Variable::Declared(def.identity(db));

@@ -14,9 +14,9 @@ use crate::ir::{Error, PayloadKind, Qualifiers, Result, Storage, Varying};
 #[rustfmt::skip]
 const REFUSED_LAYOUTS: &[&str] = &[
     "align", "component", "xfb_", "pixel_center_integer", "blend_support_", "passthrough", "viewport_relative",
-    "secondary_view_offset", "override_coverage", "bindless_", "bound_", "num_views", "primitive_culling",
+    "secondary_view_offset", "override_coverage", "bindless_", "bound_", "num_views",
     "sample_interlock_", "shading_rate_interlock_", "pixel_interlock_unordered", "stencil_ref_", "non_coherent_",
-    "early_and_late_fragment_tests_amd", "descriptor_", "heap_offset", "bank", "member_offset", "yuv",
+    "early_and_late_fragment_tests_amd", "descriptor_", "heap_offset", "buffer_type", "bank", "member_offset", "yuv",
 ];
 
 fn refuse(db: &dyn Db, def: DefId, what: impl std::fmt::Display) -> Result<()> {
@@ -34,8 +34,8 @@ pub(super) fn check_declaration(db: &dyn Db, def: DefId) -> Result<()> {
     if let Some(name) = def.layout_qualifiers(db).map(|qualifier| qualifier.name.as_str()).find(is_refused) {
         return refuse(db, def, format!("`layout({name})`"));
     }
-    use Qualifier::{HitObjectAttribute, InOut, PerView, SpirvOperand, Task, TileImage};
-    let refused = [HitObjectAttribute, InOut, PerView, SpirvOperand, Task, TileImage];
+    use Qualifier::{Heap, HitObjectAttribute, InOut, PerView, SpirvOperand, Task, TileImage};
+    let refused = [Heap, HitObjectAttribute, InOut, PerView, SpirvOperand, Task, TileImage];
     if let Some(qualifier) = refused.into_iter().find(|&it| def.has_qualifier(db, it)) {
         return refuse(db, def, format!("a global that is `{}`", qualifier.word()));
     }
@@ -69,7 +69,6 @@ pub(super) fn check_stage(db: &dyn Db, entry: EntryPoint) -> Result<()> {
     if !def.dialect(db).rules().grammar.has_qualifiers {
         return Ok(());
     }
-    def.module(db).lone_qualifiers(db).iter().try_for_each(|&lone| check_declaration(db, lone))?;
     let has_output = it.output_topology.is_some() && it.max_vertex_count.is_some();
     let lacking = match entry.stage {
         Stage::Hull if it.output_control_points.is_none() => "`layout(vertices = N) out;`",

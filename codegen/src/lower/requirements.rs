@@ -24,6 +24,17 @@ pub(super) fn add_requirements(db: &dyn Db, def: DefId, target: Target, module: 
         return refuse(format!("`{}`", modifier.word()));
     }
 
+    if def.layout_qualifier(db, &["primitive_culling"]).is_some() {
+        match target {
+            Target::Spirv => module.capabilities.push(rspirv::spirv::Capability::RayTraversalPrimitiveCullingKHR),
+            Target::Glsl => {
+                module.extensions.push("GL_EXT_ray_flags_primitive_culling".into());
+                module.preludes.push("layout(primitive_culling);".into());
+            }
+            _ => {}
+        }
+    }
+
     // The header also holds the attributes of the parameters, and the body those of locals and statements.
     let in_header = &def.item(db).store.attributes;
     let spell = |attribute: &Attribute| format!("`[{}]`", attribute.name.as_str().replace("vk_", "vk::"));

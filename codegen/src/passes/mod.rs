@@ -35,6 +35,10 @@ pub struct Options {
     pub explicit_interlock: bool,
     /// An entry point keeps its result and its parameters but for the uniform ones, and its stream stays an operand.
     pub keep_varyings: bool,
+    /// Any function can read and write the stage's inputs and outputs.
+    pub global_varyings: bool,
+    /// A struct in a buffer can end in an array without a length.
+    pub open_ended_structs: bool,
     /// The target loads and stores any numeric scalar or vector in a byte buffer.
     pub typed_byte_access: bool,
     /// An entry point keeps the inputs and resources that only dead code reads.
@@ -51,6 +55,8 @@ impl Options {
         indices_include_base: true,
         explicit_interlock: true,
         keep_varyings: false,
+        global_varyings: true,
+        open_ended_structs: true,
         typed_byte_access: false,
         keep_mentions: false,
         aliased_arguments: true,
@@ -118,6 +124,9 @@ impl Pass {
                 simplify::refuse_combined_values(module)
             }
             Pass::Split => {
+                if !options.open_ended_structs {
+                    split::storage_blocks(module)?;
+                }
                 split::varyings(module)?;
                 split::per_vertex_inputs(module)?;
                 if options.split_resources {

@@ -99,7 +99,8 @@ pub(crate) const RULES: Rules = Rules {
         ..slang::RULES.conversions
     },
     scoping: ScopingRules {
-        prelude: &["__glsl"],
+        prelude: &["__glsl", "__shadertoy"],
+        host_preludes: &[("__shadertoy", "mainImage")],
         has_modules: false,
         follows_declaration_order: true,
         has_local_prototypes: true,
@@ -107,7 +108,12 @@ pub(crate) const RULES: Rules = Rules {
         built_in_words_can_be_declared: true,
         ..slang::RULES.scoping
     },
-    library: LibraryRules { standing: library::in_glsl, ..slang::RULES.library },
+    library: LibraryRules {
+        standing: library::in_glsl,
+        has_constant_calls: true,
+        samplers_bind_separately: true,
+        ..slang::RULES.library
+    },
     restrictions: RestrictionRules { is_literal_suffix: numbers::is_literal_suffix, ..slang::RULES.restrictions },
     ..slang::RULES
 };

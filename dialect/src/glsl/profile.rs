@@ -88,6 +88,12 @@ impl Edition {
         Ok(Self { version, kind })
     }
 
+    /// What can follow `#version`, the latest first.
+    pub fn all_spellings() -> Vec<String> {
+        let es = ES_VERSIONS[1..].iter().rev().map(|version| format!("{version} es"));
+        DESKTOP_VERSIONS.iter().rev().map(u16::to_string).chain(es).chain([ES_VERSIONS[0].to_string()]).collect()
+    }
+
     pub fn is_es(self) -> bool {
         self.kind == ProfileKind::Es
     }

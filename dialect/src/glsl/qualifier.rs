@@ -72,6 +72,7 @@ qualifiers! {
         HitObjectAttribute = "hitObjectAttributeEXT" "GL_EXT_shader_invocation_reorder"
             | "hitObjectAttributeNV" "GL_NV_shader_invocation_reorder",
         TaskPayload = "taskPayloadSharedEXT" "GL_EXT_mesh_shader",
+        Heap = "resourceheap" "GL_EXT_structured_descriptor_heap" | "samplerheap" "GL_EXT_structured_descriptor_heap",
         TileImage = "tileImageEXT" "GL_EXT_shader_tile_image",
     }
     Auxiliary {

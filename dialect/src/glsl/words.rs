@@ -12,7 +12,8 @@ pub(super) fn classify(word: &str) -> Option<WordKind> {
         | "spirv_storage_class"
         | "spirv_decorate"
         | "spirv_decorate_id"
-        | "spirv_decorate_string" => Some(WordKind::ModifierWithArguments),
+        | "spirv_decorate_string" => Some(WordKind::OpaqueModifier),
+        "spirv_type" => Some(WordKind::OpaqueType),
         "coopmat" | "fcoopmatNV" | "icoopmatNV" | "ucoopmatNV" | "coopvecNV" | "tensorLayoutNV" | "tensorViewNV"
         | "tensorARM" => Some(WordKind::GenericType),
         _ => Qualifier::from_word(word).map(|_| WordKind::Modifier),

@@ -106,6 +106,7 @@ pub(crate) const RULES: Rules = Rules {
     },
     scoping: ScopingRules {
         prelude: &[],
+        host_preludes: &[],
         has_modules: true,
         loop_variable_outlives_loop: false,
         outlived_variable_hides_others: false,
@@ -130,6 +131,8 @@ pub(crate) const RULES: Rules = Rules {
         standing: crate::library::in_slang,
         attributes_ignore_case: false,
         counters_bind_separately: false,
+        has_constant_calls: false,
+        samplers_bind_separately: false,
     },
     restrictions: RestrictionRules {
         are_checked: false,

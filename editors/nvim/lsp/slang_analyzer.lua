@@ -3,7 +3,7 @@ local server = require('slang_analyzer.server')
 ---@type vim.lsp.Config
 return {
   cmd = { server.find_program() },
-  filetypes = { 'shaderslang', 'hlsl', 'shaderlab' },
+  filetypes = { 'shaderslang', 'hlsl', 'glsl', 'shaderlab' },
   root_markers = { 'slang-analyzer.toml', 'shadertoolsconfig.json', '.git' },
   -- An edit takes the server milliseconds, and previews follow every one.
   flags = { debounce_text_changes = 10 },

@@ -8,7 +8,21 @@ if vim.fn.has('nvim-0.11') == 0 then
   return
 end
 
+--- Claims a file whose extension belongs to another language too, as `.fs` does to F#.
+---@param buffer integer?
+---@return string?
+local function glsl_if_versioned(_, buffer)
+  local lines = buffer and vim.api.nvim_buf_get_lines(buffer, 0, 100, false) or {}
+  return ('\n' .. table.concat(lines, '\n')):find('\n%s*#%s*version%s+%d%d%d') and 'glsl' or nil
+end
+
+local contested = {} ---@type table<string, function>
+for _, extension in ipairs({ 'fs', 'gs', 'fsh', 'mesh', 'task' }) do
+  contested['.*%.' .. extension] = glsl_if_versioned
+end
+
 vim.filetype.add({
+  pattern = contested,
   extension = {
     slang = 'shaderslang',
     slangh = 'shaderslang',
@@ -28,8 +42,6 @@ vim.filetype.add({
     geom = 'glsl',
     tesc = 'glsl',
     tese = 'glsl',
-    mesh = 'glsl',
-    task = 'glsl',
     rgen = 'glsl',
     rint = 'glsl',
     rahit = 'glsl',
@@ -37,10 +49,7 @@ vim.filetype.add({
     rmiss = 'glsl',
     rcall = 'glsl',
     vs = 'glsl',
-    fs = 'glsl',
-    gs = 'glsl',
     vsh = 'glsl',
-    fsh = 'glsl',
     gsh = 'glsl',
     tcs = 'glsl',
     tes = 'glsl',
@@ -68,7 +77,7 @@ require('slang_analyzer.commands').define()
 local group = vim.api.nvim_create_augroup('slang_analyzer', {})
 vim.api.nvim_create_autocmd('FileType', {
   group = group,
-  pattern = { 'shaderslang', 'hlsl', 'shaderlab' },
+  pattern = { 'shaderslang', 'hlsl', 'glsl', 'shaderlab' },
   callback = function(event)
     require('slang_analyzer.server').warn_if_missing(event.buf)
   end,

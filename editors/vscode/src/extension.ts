@@ -3,6 +3,7 @@ import * as vscode from "vscode";
 import { createProjectFile, showAssumptions } from "./assumptions";
 import { activeSource, chooseIncluder, showStatus, switchVariant } from "./context";
 import { expandMacro, provideExpansions } from "./expansion";
+import { claimGlslFiles } from "./languages";
 import { showCaptions } from "./preview/captions";
 import { goToSource, openPreview, saveOutput, type Wish } from "./preview/commands";
 import { followCursor } from "./preview/follow";
@@ -25,6 +26,7 @@ export function activate(context: vscode.ExtensionContext): void {
     showStatus(server, panes),
     provideExpansions(),
     trackShaderFocus(),
+    claimGlslFiles(),
     warnOfOfficialExtension(),
     // A menu passes the file's URI, which is the active editor's anyway.
     command("preview", (wish?: Wish | vscode.Uri) =>

@@ -7,7 +7,7 @@ import { isShader } from "./server";
 export function activeShader(): vscode.TextEditor {
   const editor = vscode.window.activeTextEditor;
   if (!editor || !isShader(editor.document)) {
-    throw new Error("this command works in a Slang or HLSL file");
+    throw new Error("this command works in a Slang, HLSL or GLSL file");
   }
   return editor;
 }

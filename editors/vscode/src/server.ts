@@ -7,7 +7,7 @@ import { findProgram, PATH_SETTING } from "./program";
 import * as protocol from "./protocol";
 import { SECTION, section } from "./settings";
 
-export const SHADERS = ["slang", "hlsl", "shaderlab"].flatMap((language) =>
+export const SHADERS = ["slang", "hlsl", "glsl", "shaderlab"].flatMap((language) =>
   ["file", "untitled"].map((scheme) => ({ language, scheme })),
 );
 

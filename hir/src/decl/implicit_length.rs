@@ -2,7 +2,8 @@
 
 use dialect::{Qualifier, Stage};
 
-use crate::def::{DefId, DefKind, Expr, Literal, Modifiers};
+use crate::def::{DefId, DefKind, Expr, KnownAttribute, Literal, Modifiers};
+use crate::lookup::{children_named, in_namespace};
 use crate::ty::{Ty, TyKind};
 use crate::{Db, Module, Name};
 
@@ -31,7 +32,9 @@ fn implicit_length(db: &dyn Db, module: Module, def: DefId) -> Option<u32> {
     }
     // The host gives their lengths to the end of a buffer and to an array of descriptors.
     let holder = def.enclosing_block(db).unwrap_or(def);
-    let is_descriptor = def.container(db).is_none() && def.modifiers(db).contains(Modifiers::UNIFORM);
+    let is_descriptor = def.container(db).is_none()
+        && matches!(def.ty(db).kind(), TyKind::Array { element, .. } if element.is_library_struct(db))
+        && module.profile(db).has("GL_EXT_nonuniform_qualifier GL_EXT_descriptor_heap");
     let is_last = def.parent(db).is_some_and(|members| members.children(db).last() == Some(&def));
     if is_descriptor || is_last && holder.modifiers(db).contains(Modifiers::UNIFORM) {
         return None;
@@ -56,14 +59,28 @@ impl DefId {
     }
 
     pub fn is_per_patch(self, db: &dyn Db) -> bool {
-        self.has_qualifier(db, Qualifier::Patch) || self.name(db).as_str().starts_with("gl_TessLevel")
+        self.has_qualifier(db, Qualifier::Patch) || self.is_marked(db, KnownAttribute::PerPatch)
     }
 
     pub fn is_per_primitive(self, db: &dyn Db) -> bool {
-        let name = self.name(db).as_str();
-        let is_built_in =
-            name.starts_with("gl_MeshPrimitives") || name.starts_with("gl_Primitive") && name.ends_with("IndicesEXT");
-        is_built_in || self.has_qualifier(db, Qualifier::PerPrimitive)
+        self.has_qualifier(db, Qualifier::PerPrimitive) || self.is_marked(db, KnownAttribute::PerPrimitive)
+    }
+
+    /// Whether the library has this attribute on it, or on the variable that it redeclares.
+    fn is_marked(self, db: &dyn Db, mark: KnownAttribute) -> bool {
+        self.has_attribute(db, mark) || self.redeclared(db).any(|original| original.has_attribute(db, mark))
+    }
+
+    /// The library's `gl_` variables or members that this declaration repeats.
+    pub(crate) fn redeclared(self, db: &dyn Db) -> impl Iterator<Item = DefId> {
+        let (name, module) = (self.name(db), self.module(db));
+        let prelude = module.dialect(db).rules().scoping.prelude.first().filter(|_| name.as_str().starts_with("gl_"));
+        let in_prelude = move |name| {
+            prelude.into_iter().flat_map(move |path| in_namespace(db, module, Name::new(path), name)).map(|it| it.def)
+        };
+        let block = self.parent(db).filter(|_| prelude.is_some()).and_then(|members| members.block_name(db));
+        let members = block.into_iter().flat_map(in_prelude).flat_map(move |block| children_named(db, block, name));
+        members.copied().chain(in_prelude(name))
     }
 
     /// `gl_in`, `gl_out`, or one of a mesh shader's outputs.

@@ -303,10 +303,14 @@ impl<'db> Collector<'db> {
             }
             BufferDecl => {
                 self.add(decl, Role::InlineType, DefKind::Struct, Name::missing());
-                return match layout_qualifier(decl, "buffer_reference") {
-                    Some(_) => self.add(decl, Role::Nth(0), DefKind::TypeAlias, name_of(decl.name())),
-                    None => self.add(decl, Role::Nth(0), DefKind::Variable, name_of(buffer_name(decl))),
-                };
+                let is_type = ["buffer_reference", "buffer_type"].iter().any(|it| layout_qualifier(decl, it).is_some());
+                if is_type {
+                    self.add(decl, Role::Nth(0), DefKind::TypeAlias, name_of(decl.name()));
+                }
+                if !is_type || decl.declarators().next().is_some() {
+                    self.add(decl, Role::Nth(0), DefKind::Variable, name_of(buffer_name(decl)));
+                }
+                return;
             }
             QualifierDecl => return self.qualifiers(decl),
             FunctionDecl if modifier_named(decl, "subroutine").is_some_and(|it| it.arg_list().is_none()) => {

@@ -169,7 +169,9 @@ impl Env {
 #[salsa::tracked(returns(copy))]
 fn context_of(db: &dyn Db, def: DefId) -> (Module, Option<DefId>) {
     let module = def.module(db);
-    let module = if user_extensions(db, module).is_empty() { library::module(db) } else { module };
+    // A module with qualifiers gives lengths to arrays. Any other adds nothing to the library but its extensions.
+    let is_plain = user_extensions(db, module).is_empty() && !module.dialect(db).rules().grammar.has_qualifiers;
+    let module = if is_plain { library::module(db) } else { module };
     (module, def.ancestors(db).find(|scope| !scope.item(db).constraints.is_empty()))
 }
 

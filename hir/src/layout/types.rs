@@ -59,7 +59,7 @@ pub(super) struct Rules {
     pub plain_handles: bool,
     /// Resources are counted by register class where a `-fvk-*-shift` flag names theirs.
     pub shifted: bool,
-    /// A buffer's counter is bound by itself, and so is no part of the buffer's usage.
+    /// A buffer's counter, or a texture's sampler, is bound by itself, and so is no part of the resource's usage.
     pub separate_counter: bool,
     /// A sampler has the register class of the texture that it is combined with.
     pub combined_sampler: bool,
@@ -272,7 +272,7 @@ impl<'a> Layouter<'a> {
             (Api::Vulkan, _) if resource.is_combined() => Usage::of(Kind::Descriptor, 1),
             (Api::Vulkan | Api::Wgsl, _) => Usage::of(
                 self.binding_kind(class, rules),
-                1 + u64::from(resource.has_counter() && !rules.separate_counter || resource.is_combined()),
+                1 + u64::from((resource.has_counter() || resource.is_combined()) && !rules.separate_counter),
             ),
             (Api::Metal, Resource::Sampler) => Usage::of(Kind::Sampler, 1),
             (Api::Metal, Resource::Texture(_) | Resource::SubpassInput(_)) => Usage::of(Kind::ShaderResource, 1),
@@ -290,6 +290,10 @@ impl<'a> Layouter<'a> {
             (Api::Metal, _) => 1 + u64::from(resource.is_combined() || resource.has_counter()),
             (_, Resource::StructuredBuffer(..)) if resource.has_counter() => 4,
             (_, Resource::StructuredBuffer(..) | Resource::ByteAddressBuffer(_)) => 2,
+            // A block that is just an unsized array is passed as a structured buffer.
+            (_, Resource::StorageBuffer(block)) if let [only] = self.env.fields(self.db, block) => {
+                1 + u64::from(matches!(only.ty.kind(), TyKind::Array { count: None, .. }))
+            }
             (Api::Cpu, Resource::Texture(texture)) if texture.is_combined && texture.shape != TextureShape::Buffer => 2,
             _ => 1,
         }

@@ -1,6 +1,5 @@
 //! Varying layout: the locations and semantics of stage inputs and outputs.
 
-use crate::lookup::{children_named, in_namespace};
 use std::sync::Arc;
 
 use diagnostics::codes;
@@ -23,12 +22,7 @@ pub(crate) fn semantic_of(decorations: &Decorations) -> Option<Semantic> {
 
 /// The semantic that the library gives to the `gl_` variable or member which this declaration repeats.
 fn redeclared_semantic(Decorated { db, owner, .. }: Decorated) -> Option<Semantic> {
-    let (name, module) = (owner.name(db), owner.module(db));
-    let prelude = module.dialect(db).rules().scoping.prelude.first().filter(|_| name.as_str().starts_with("gl_"))?;
-    let in_prelude = |name| in_namespace(db, module, Name::new(prelude), name).iter().map(|entry| entry.def);
-    let block = owner.parent(db).and_then(|members| members.block_name(db));
-    let members = block.into_iter().flat_map(in_prelude).flat_map(|block| children_named(db, block, name)).copied();
-    members.chain(in_prelude(name)).find_map(|def| semantic_of(&def.item(db).decorations))
+    owner.redeclared(db).find_map(|def| semantic_of(&def.item(db).decorations))
 }
 
 /// Lays out one parameter or result.

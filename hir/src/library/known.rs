@@ -174,6 +174,7 @@ known_names! {
         Detach = "detach",
         Mul = "mul",
         All = "all",
+        TrailingLength = "__trailingLength",
         TraceRay = "__traceRay",
         CallShader = "CallShader",
         ReportHit = "__reportHit",

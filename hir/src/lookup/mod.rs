@@ -96,10 +96,19 @@ pub fn visible_declarations(db: &dyn Db, module: Module, within: Option<DefId>) 
     found
 }
 
+/// The namespaces of the library that lie around the file scope of `module`.
+pub(crate) fn prelude(db: &dyn Db, module: Module) -> impl Iterator<Item = Name> {
+    let rules = &module.dialect(db).rules().scoping;
+    let is_wanted = move |path: &&&str| {
+        let host = rules.host_preludes.iter().find(|(namespace, _)| namespace == *path);
+        host.is_none_or(|(_, function)| !global(db, module, Name::new(function)).is_empty())
+    };
+    rules.prelude.iter().filter(is_wanted).map(|path| Name::new(path))
+}
+
 /// What the dialect's prelude adds to the file scope of `module`.
 pub fn prelude_declarations(db: &dyn Db, module: Module) -> Vec<DefId> {
-    let prelude = module.dialect(db).rules().scoping.prelude.iter();
-    prelude.flat_map(|path| scope::all_declared(db, module, Name::new(path))).collect()
+    prelude(db, module).flat_map(|path| scope::all_declared(db, module, path)).collect()
 }
 
 /// The first alias that the prelude of `dialect` has for `ty`.

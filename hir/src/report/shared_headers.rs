@@ -46,6 +46,10 @@ struct Words {
 impl SharedHeaders {
     /// The same as [`super::module_diagnostics`].
     pub fn module_diagnostics(&self, db: &dyn Db, module: Module) -> Vec<Diagnostic> {
+        // There the stage, the version and every lone qualifier bear on a header too.
+        if module.dialect(db).rules().preprocessor.has_profiles {
+            return super::module_diagnostics(db, module);
+        }
         let inclusions = module.inclusions(db);
         let trees: Vec<TreeId> = inclusions.iter().map(|&it| (it.file(db), parse(db, it).green().address())).collect();
         let words: Vec<_> = inclusions.iter().zip(&trees).map(|(&it, &tree)| self.words(db, it, tree)).collect();

@@ -1,4 +1,4 @@
-// What calls become in a dialect whose payloads and outputs are globals. The checker adds the last argument.
+// What the checker turns some calls into, in a dialect whose payloads and buffers are globals.
 
 void __traceRay<Payload>(
     RaytracingAccelerationStructure scene, uint flags, uint mask, uint recordOffset, uint recordStride,
@@ -19,3 +19,6 @@ static groupshared uint __emptyTaskPayload;
 
 [ForceInline]
 void __dispatchMesh(uint x, uint y, uint z) { DispatchMesh(x, y, z, __emptyTaskPayload); }
+
+[__primitive("trailing_length")]
+uint __trailingLength<Elements>(__ref Elements array);

@@ -98,7 +98,7 @@ fn types_in(db: &dyn Db, module: Module) -> Vec<Typed> {
         types.extend(locals.chain(expressions).map(|(site, ty)| Typed {
             span: Origin { def, part: Part::Body, site }.span(db),
             is_local: matches!(site, Site::Local(_)),
-            ty: ty.display(db).to_string(),
+            ty: ty.display_in(db, def.dialect(db)).to_string(),
         }));
     }
     types

@@ -58,6 +58,15 @@ impl<'db> SourceView<'db> {
         self.inclusion.module(self.db)
     }
 
+    pub fn dialect(self) -> dialect::Dialect {
+        self.module().dialect(self.db)
+    }
+
+    /// `ty` as this file's dialect spells it.
+    pub fn show(self, ty: Ty) -> String {
+        ty.display_in(self.db, self.dialect()).to_string()
+    }
+
     pub fn text(self, range: TextRange) -> &'db str {
         self.lexed.text().get(std::ops::Range::from(range)).unwrap_or_default()
     }
@@ -78,6 +87,19 @@ impl<'db> SourceView<'db> {
         let tokens = self.lexed.tokens();
         let before = &tokens[..tokens.partition_point(|token| token.range.start() < offset)];
         before.iter().rev().filter(|token| !token.kind.is_trivia())
+    }
+
+    /// Whether a name that starts at `offset` starts an entry of `layout(...)`, in a dialect with qualifiers.
+    pub fn is_layout_entry(self, offset: TextSize) -> bool {
+        use SyntaxKind::{Comma, LBrace, LParen, RParen, Semicolon};
+        let mut before = self.raw_tokens_before(offset).peekable();
+        let starts_entry = before.peek().is_some_and(|token| matches!(token.kind, LParen | Comma));
+        starts_entry
+            && self.dialect().rules().grammar.has_qualifiers
+            && before
+                .find(|it| matches!(it.kind, LParen | RParen | Semicolon | LBrace))
+                .is_some_and(|it| it.kind == LParen)
+            && before.next().is_some_and(|token| self.text(token.range) == "layout")
     }
 
     /// The directive on whose line `offset` is.

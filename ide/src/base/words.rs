@@ -153,7 +153,7 @@ pub(crate) fn is_reserved(word: &str) -> bool {
 
 pub(crate) const DIRECTIVES: &[&str] = &[
     "define", "undef", "include", "if", "ifdef", "ifndef", "elif", "else", "endif", "pragma", "error", "warning",
-    "line", "language",
+    "line",
 ];
 
 /// Semantics that have no meaning of their own, but that convention has named.

@@ -106,10 +106,14 @@ impl List<'_> {
 
     fn components(&mut self, ty: Ty, within: DefId) {
         let size = |count: Ty| count.as_int().map_or(4, |count| count.clamp(0, 4) as usize);
+        let rules = &self.source.dialect().rules().types;
+        if rules.has_length_method && (ty.is_vector_or_matrix() || matches!(ty.kind(), TyKind::Array { .. })) {
+            self.add_value("length", SymbolKind::Method, Proximity::Library, Some(Ty::int()));
+        }
         match ty.kind() {
             TyKind::Scalar(_) => self.swizzles(ty, 1),
             TyKind::Vector { element, count } => self.swizzles(element, size(count)),
-            TyKind::Matrix { element, rows, columns, .. } => {
+            TyKind::Matrix { element, rows, columns, .. } if rules.has_lax_swizzles => {
                 for (row, column) in (0..size(rows)).flat_map(|row| (0..size(columns)).map(move |column| (row, column)))
                 {
                     self.add_component(&format!("_m{row}{column}"), element);
@@ -133,7 +137,7 @@ impl List<'_> {
     fn swizzles(&mut self, element: Ty, count: usize) {
         self.result.is_incomplete = true;
         let typed = self.prefix();
-        for letters in ["xyzw", "rgba"].map(|letters| &letters[..count]) {
+        for letters in self.source.dialect().rules().types.swizzle_sets.iter().map(|letters| &letters[..count]) {
             let singles = (0..count).map(|index| letters[index..=index].to_owned());
             let mut swizzles: Vec<_> = singles.chain((2..=count).map(|length| letters[..length].to_owned())).collect();
             if !typed.is_empty() && typed.chars().all(|letter| letters.contains(letter)) {

@@ -8,6 +8,7 @@ mod expected;
 mod members;
 mod names;
 mod paths;
+mod qualifiers;
 mod special;
 
 use dialect::{NameKind, Standing};
@@ -121,6 +122,9 @@ impl<'db> List<'db> {
         if let Some(directive) = directive {
             return self.directive(&directive, is_triggered);
         }
+        if source.is_layout_entry(self.result.range.start()) {
+            return self.layout_qualifiers();
+        }
         let holder = self.previous.and_then(|token| source.token(token.range.start())?.parent());
         match (self.previous.map(|token| token.kind), holder.as_ref().map(SyntaxNode::kind)) {
             (Some(K::LBracket | K::Comma), Some(K::AttributeList)) | (Some(K::ColonColon), Some(K::Attribute)) => {
@@ -187,10 +191,10 @@ impl<'db> List<'db> {
         proximity: Proximity,
         ty: Option<Ty>,
     ) -> Option<&mut Completion> {
-        let (db, is_expected) = (self.source.db, ty.is_some() && ty == self.expected);
+        let (source, is_expected) = (self.source, ty.is_some() && ty == self.expected);
         let item = self.add(label, kind, proximity)?;
         item.rank.0 = !is_expected;
-        item.detail = ty.map(|ty| ty.display(db).to_string());
+        item.detail = ty.map(|ty| source.show(ty));
         Some(item)
     }
 
@@ -225,11 +229,21 @@ impl<'db> List<'db> {
 
     /// Whether `def` is the user's, or a part of the library that belongs to this file's dialect.
     fn is_own(&self, def: hir::def::DefId) -> bool {
-        def.standing(self.source.db, self.source.module().dialect(self.source.db)) == Standing::Own
+        def.standing(self.source.db, self.source.dialect()) == Standing::Own
+            && def.is_available(self.source.db, self.source.module().profile(self.source.db))
+    }
+
+    /// Words that every dialect has, or that only this one is asked for.
+    fn add_words<'w>(&mut self, words: impl IntoIterator<Item = &'w str>) {
+        for word in words {
+            if self.matches(word) {
+                self.add(word, SymbolKind::Keyword, Proximity::Keyword);
+            }
+        }
     }
 
     fn add_keywords(&mut self, words: &[&str]) {
-        let standing = self.source.module().dialect(self.source.db).rules().library.standing;
+        let standing = self.source.dialect().rules().library.standing;
         for word in words {
             if self.matches(word) && standing(NameKind::Keyword, word) == Standing::Own {
                 let ty = matches!(*word, "true" | "false").then(Ty::bool);

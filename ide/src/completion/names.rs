@@ -43,7 +43,10 @@ impl List<'_> {
             self.add_keywords(words::DECLARATION_KEYWORDS);
         }
         if !has_values || (starts_statement && !self.prefix().is_empty()) {
-            self.add_keywords(words::MODIFIERS);
+            match source.dialect().rules().grammar.has_qualifiers {
+                true => self.qualifiers(),
+                false => self.add_keywords(words::MODIFIERS),
+            }
         }
         self.add_keywords(&["void"]);
         self.macros();
@@ -108,6 +111,8 @@ impl List<'_> {
         let (db, position) = (self.source.db, self.position);
         let mut macros: Vec<_> = self.source.inclusion.macros_at(db, position.offset).collect();
         macros.retain(|it| self.matches(&it.name) && (!it.name.starts_with("__") || self.prefix().starts_with('_')));
+        // Each extension predefines one.
+        macros.retain(|it| it.definition.is_some() || !it.name.starts_with("GL_") || self.prefix().starts_with("GL"));
         macros.sort_by_key(|it| &it.name);
         for found in macros {
             if let Some(item) = self.add(&found.name, SymbolKind::Macro, Proximity::Imported) {

@@ -76,7 +76,9 @@ impl List<'_> {
     pub(super) fn directive(&mut self, directive: &Directive<'_>, is_triggered: bool) {
         let Some(previous) = self.previous else { return };
         if previous.range.start() == directive.range.start() {
-            return self.add_keywords(words::DIRECTIVES);
+            let has_profiles = self.source.dialect().rules().preprocessor.has_profiles;
+            let own: &[_] = if has_profiles { &["version", "extension"] } else { &["language"] };
+            return self.add_words(words::DIRECTIVES.iter().chain(own).copied());
         }
         let is_first_operand =
             directive.operands.first().is_none_or(|first| previous.range.end() <= first.range.start());
@@ -85,10 +87,11 @@ impl List<'_> {
             _ if is_triggered => {}
             "if" | "elif" => {
                 self.macros();
-                self.add_keywords(&["defined"]);
+                self.add_words(["defined"]);
             }
             "ifdef" | "ifndef" | "undef" => self.macros(),
             "pragma" if is_first_operand => self.add_keywords(&["once", "warning"]),
+            "version" | "extension" => self.profile_operands(directive),
             "define" if !is_first_operand && !is_parameter && !matches!(previous.kind, K::Dot | K::PoundPound) => {
                 for parameter in directive.parameters() {
                     self.add(self.source.text(parameter), SymbolKind::Parameter, Proximity::Local);

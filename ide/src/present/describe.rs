@@ -46,7 +46,7 @@ fn declaration(db: &dyn Db, symbol: Symbol, position: Position) -> String {
         }
         Symbol::Builtin { name, ty: Some(ty) } if name == "This" => format!("This = {}", ty.display(db)),
         Symbol::Builtin { name, ty: Some(ty) } if ty == Ty::void() => name.to_string(),
-        Symbol::Builtin { name, ty: Some(ty) } => format!("{} {name}", ty.display(db)),
+        Symbol::Builtin { name, ty: Some(ty) } => format!("{} {name}", SourceView::at(db, position).show(ty)),
         Symbol::Semantic(name) => match words::system_value(name.as_str()) {
             Some((_, ty, _)) if !ty.is_empty() => format!("{ty} : {name}"),
             _ => format!(": {name}"),
@@ -56,6 +56,9 @@ fn declaration(db: &dyn Db, symbol: Symbol, position: Position) -> String {
 
 fn item(db: &dyn Db, decl: DeclRef) -> String {
     let (def, kind) = (decl.def, decl.def.kind(db));
+    if def.home_dialect(db).rules().grammar.has_qualifiers && !takes_arguments(kind) {
+        return super::qualified::declaration(db, decl, value(db, def));
+    }
     let decorations = &def.item(db).decorations;
     let prefix = format!(
         "{}{}",
@@ -139,7 +142,10 @@ fn spell_value(db: &dyn Db, value: &Value, ty: Ty, room: usize) -> String {
 fn local_variable(db: &dyn Db, local: LocalSymbol) -> Option<String> {
     let data = local.data(db)?;
     let as_written = || data.ty.map_or_else(|| "var".to_owned(), |ty| written(db, local.def, local.part, ty));
-    let ty = local.ty(db).filter(|ty| !ty.has_error()).map_or_else(as_written, |ty| ty.display(db).to_string());
+    let ty = local
+        .ty(db)
+        .filter(|ty| !ty.has_error())
+        .map_or_else(as_written, |ty| ty.display_in(db, local.def.dialect(db)).to_string());
     let shows_value = local.part == Part::Header || data.decorations.modifiers.contains(Modifiers::CONST);
     let value =
         data.init.filter(|_| shows_value).map(|value| format!(" = {}", written(db, local.def, local.part, value)));

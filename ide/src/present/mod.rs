@@ -4,5 +4,6 @@ pub(crate) mod describe;
 pub(crate) mod docs;
 pub(crate) mod layout;
 pub(crate) mod markup;
+pub(crate) mod qualified;
 pub(crate) mod signature;
 pub(crate) mod storage;

@@ -70,9 +70,11 @@ impl Label {
 /// `text` with `ty` as it is written, where that is a dependent name such as `T::Item` and so has no other spelling.
 pub(crate) fn as_written(db: &dyn Db, def: DefId, text: impl Display, ty: Ty, source: Option<ExprId>) -> String {
     match source.filter(|_| ty.is_error() && def.is_in_template(db)) {
-        Some(source) => {
-            text.to_string().replacen(&ty.display(db).to_string(), &written(db, def, Part::Header, source), 1)
-        }
+        Some(source) => text.to_string().replacen(
+            &ty.display_in(db, def.home_dialect(db)).to_string(),
+            &written(db, def, Part::Header, source),
+            1,
+        ),
         None => text.to_string(),
     }
 }

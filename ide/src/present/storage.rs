@@ -76,7 +76,10 @@ fn stored_types(db: &dyn Db, module: Module, roots: Roots, target: Options) -> V
                 found.insert((content, Some(Storage::constant_buffer(buffer_packing(db, ty, &target)))));
             }
             (_, Some(Special::Resource(resource))) => {
-                let storage = Storage::structured_buffer(buffer_packing(db, ty, &target));
+                let mut storage = Storage::structured_buffer(buffer_packing(db, ty, &target));
+                if matches!(resource, hir::layout::Resource::StorageBuffer(_)) {
+                    storage.place = "in a storage buffer";
+                }
                 found.extend(resource.buffer_element().map(|element| (element, Some(storage))));
             }
             (_, Some(Special::Pointer(pointee))) => {

@@ -1,5 +1,6 @@
 //! Document and workspace symbols: the outline of a file, and the search for a declaration by name.
 
+use crate::present::qualified;
 use hir::def::{DefId, DefKind, Modifiers};
 use hir::{Db, Inclusion, Name};
 
@@ -49,14 +50,16 @@ fn outline(db: &dyn Db, inclusion: Inclusion, defs: &[DefId]) -> Vec<Outline> {
 }
 
 fn detail(db: &dyn Db, def: DefId) -> Option<String> {
+    let show = |ty: hir::ty::Ty| ty.display_in(db, def.dialect(db)).to_string();
     match def.kind(db) {
         kind if takes_arguments(kind) => {
             let signature = def.signature(db);
-            let params: Vec<_> = signature.params.iter().map(|param| param.ty.display(db).to_string()).collect();
-            Some(format!("({}) -> {}", params.join(", "), signature.result.display(db)))
+            let params: Vec<_> = signature.params.iter().map(|param| show(param.ty)).collect();
+            Some(format!("({}) -> {}", params.join(", "), show(signature.result)))
         }
+        _ if def.block_members(db).is_some() => Some(qualified::words(def.qualifiers(db)).trim_end().to_owned()),
         _ if def.modifiers(db).contains(Modifiers::TRANSPARENT) => Some("cbuffer".to_owned()),
-        DefKind::Variable | DefKind::Property | DefKind::TypeAlias => Some(def.ty(db).display(db).to_string()),
+        DefKind::Variable | DefKind::Property | DefKind::TypeAlias => Some(show(def.ty(db))),
         _ => None,
     }
 }

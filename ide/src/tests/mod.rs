@@ -3,6 +3,7 @@
 mod completion;
 mod definition;
 mod fixes;
+mod glsl;
 mod hierarchy;
 mod hover;
 mod references;

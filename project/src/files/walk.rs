@@ -72,6 +72,13 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
+    /// Whether a file only shares its extension with shaders, as F# does.
+    fn is_foreign(&self, path: &Path) -> bool {
+        const SAMPLE_SIZE: u64 = 64 * 1024;
+        let reads_as_shader = |bytes: Vec<u8>| dialect::reads_as_shader(&String::from_utf8_lossy(&bytes));
+        dialect::is_contested(path) && !self.system.read(path, SAMPLE_SIZE).is_ok_and(reads_as_shader)
+    }
+
     fn visit(&mut self, folder: &Path, real_folder: &Path) {
         if !self.entered.insert(real_folder.to_owned()) {
             return;
@@ -102,7 +109,7 @@ impl Walk<'_> {
             }
             self.listing.has_links |= entry.is_link;
             if !is_folder {
-                self.listing.sources.push(path);
+                self.listing.sources.extend(Some(path).filter(|path| !self.is_foreign(path)));
             } else if !entry.is_link {
                 self.visit(&path, &real_folder.join(&entry.name));
             } else if let Some(target) = self.target_outside(&path) {

@@ -119,6 +119,7 @@ impl Workspace {
 pub fn stands_alone(db: &Database, file: File) -> bool {
     let text = file.text(db).as_deref().unwrap_or_default();
     hir::library::name_of(db, file).is_some()
+        || dialect::stage_of_path(file.path(db)).is_some() && text.contains("#version")
         || !dialect::is_header(file.path(db)) && syntax::skim::has_module_or_entry_point(text)
 }
 

@@ -100,7 +100,7 @@ impl Parser<'_> {
             return None;
         }
         n += 1;
-        if self.words.is(self.word(n - 1), WordKind::PackOperator) {
+        if [WordKind::PackOperator, WordKind::OpaqueType].iter().any(|&kind| self.words.is(self.word(n - 1), kind)) {
             n = self.after_group(n)?;
         }
         loop {

@@ -48,8 +48,11 @@ impl Parser<'_> {
 
     pub(super) fn modifier(&mut self) {
         self.node(Modifier, |p| {
+            let is_opaque = p.words.is(p.word(0), dialect::WordKind::OpaqueModifier);
             p.keyword();
-            if p.at(LParen) {
+            if p.at(LParen) && is_opaque {
+                p.node(Ignored, Self::bump_tree);
+            } else if p.at(LParen) {
                 p.arg_list();
             }
         });

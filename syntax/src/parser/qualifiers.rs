@@ -9,7 +9,7 @@ impl Parser<'_> {
     /// Whether the word at the cursor is a qualifier, and not a variable or type of the same name.
     pub(super) fn at_qualifier(&self) -> bool {
         let word = self.word(0);
-        if self.words.is(word, WordKind::ModifierWithArguments) {
+        if self.words.is(word, WordKind::ModifierWithArguments) || self.words.is(word, WordKind::OpaqueModifier) {
             return matches!(self.nth(1), LParen | Ident) && self.binding(0).is_none();
         }
         self.words.is_plain_modifier(word)

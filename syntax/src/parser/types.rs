@@ -44,6 +44,10 @@ impl Parser<'_> {
             (word, LParen) if self.words.is(word, WordKind::PackOperator) || word == "__func_as_type" => {
                 self.builtin_expr()
             }
+            (word, LParen) if self.words.is(word, WordKind::OpaqueType) => self.node(NameExpr, |p| {
+                p.name_ref();
+                p.node(Ignored, Self::bump_tree);
+            }),
             _ if self.at(LParen) => self.node(ParenExpr, |p| p.bracketed(RParen, Self::type_expr)),
             _ if matches!(self.current(), Ident | ColonColon) => self.name_expr(),
             _ => return self.expected("a type"),

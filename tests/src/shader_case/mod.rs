@@ -15,6 +15,8 @@ pub use picture::Picture;
 pub use resource::Resource;
 use words::Word;
 
+const SOURCE_EXTENSIONS: [&str; 13] =
+    ["slang", "hlsl", "vert", "tesc", "tese", "geom", "frag", "comp", "task", "mesh", "rgen", "rint", "rchit"];
 const TARGETS: [&str; 7] = ["spirv", "hlsl", "glsl", "wgsl", "metal", "cuda", "cpp"];
 
 #[derive(Default)]
@@ -36,7 +38,7 @@ impl ShaderCase {
         let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
         paths.sort();
         let is_case = |path: &Path| {
-            path.extension().is_some_and(|it| it == "slang" || it == "hlsl")
+            path.extension().is_some_and(|it| SOURCE_EXTENSIONS.iter().any(|known| it == *known))
                 && !path.file_name().unwrap().to_string_lossy().starts_with('_')
         };
         let cases = |path: PathBuf| {

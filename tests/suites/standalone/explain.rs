@@ -15,7 +15,7 @@ fn an_entry_is_found_by_code_number_or_name() {
     let sandbox = sandbox("");
     let expected = expect_test::expect![[r#"
         E30076 static-resource
-        Level: error in Slang, off in HLSL
+        Level: error in Slang, off in HLSL, error in GLSL
         Phase: validation
 
         A `static` global variable holds a resource.

@@ -19,6 +19,8 @@ super::named_enum! {
         Zero = "zero",
         /// `(structured buffer, index)`: a pointer to the element.
         ElementAddress = "element_address",
+        /// `(array place)`: the `uint` length of the array that ends a storage block.
+        TrailingLength = "trailing_length",
         /// `(structured buffer or patch, index)`: the element's place.
         Element = "element",
         /// `(texture, coordinate)`: the texel's place.

@@ -5,7 +5,7 @@ use super::{Effect, named_enum};
 named_enum! {
     /// Operand 0 is the buffer. Indices and byte addresses are 32-bit integers of either sign.
     BufferOp {
-        /// `(structured buffer)`: the number of elements, a `uint`.
+        /// `(structured buffer)`: the number of elements, a `uint`. Also `(storage block, its last array)`.
         Count = "buffer_count",
         /// `(structured buffer)`: the bytes from one element to the next, a `uint`.
         Stride = "buffer_stride",

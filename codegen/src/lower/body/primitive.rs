@@ -102,6 +102,15 @@ impl Lowerer<'_> {
                 let operands = [self.read(condition)?, self.coerce(a, ty)?, self.coerce(b, ty)?];
                 self.builder.fold(Op::Select, &operands, self.builder.ty(operands[1]))
             }
+            (LanguageOp::TrailingLength, [array]) => {
+                let array = self.place_or_copy(array)?;
+                let function = &self.builder.function;
+                let base = |value: Value| function[value].args.first().copied();
+                let content = base(array).filter(|&content| function[content].op == Op::Content);
+                let block =
+                    content.and_then(base).ok_or_else(|| unsupported("the length of this array is not known"))?;
+                self.builder.intrinsic(Intrinsic::Buffer(BufferOp::Count), &[block, array], Type::uint())
+            }
             (LanguageOp::AppendVertex | LanguageOp::RestartStrip, _) => {
                 let args = operands.iter().map(|operand| self.read(operand)).collect::<Result<Vec<_>>>()?;
                 let op = if op == LanguageOp::AppendVertex { Op::AppendVertex } else { Op::RestartStrip };

@@ -24,14 +24,7 @@ use super::Options;
 use crate::ir::*;
 
 pub(super) fn legalize(module: &mut Module, options: &Options) -> Result<()> {
-    let adjusts_position = |entry: &EntryPoint| entry.attributes.invert_y || entry.attributes.reciprocal_w;
-    if options.keep_varyings || module.entry_points.iter().any(adjusts_position) {
-        let globals = globals::VaryingGlobals::take(module)?;
-        for index in 0..module.entry_points.len() {
-            let signature = module.entry_points[index].signature.clone();
-            module.entry_points[index].signature = globals.as_parameters(module, &signature)?;
-        }
-    }
+    globals::pass_as_parameters(module, options)?;
     let called: FxHashSet<FunctionId> =
         module.functions.values().flat_map(|function| function.calls()).map(|(id, _)| id).collect();
     let mut interface_types = InterfaceTypes::new(module)?;

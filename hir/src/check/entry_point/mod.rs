@@ -89,6 +89,9 @@ fn check_attribute_values(db: &dyn Db, def: DefId, diagnostics: &mut Vec<DefDiag
 impl EntryPoint {
     /// What is wrong with the function as an entry point of this stage.
     pub fn diagnostics(self, db: &dyn Db) -> Vec<DefDiagnostic> {
+        if self.function.def.dialect(db).rules().grammar.has_qualifiers {
+            return Vec::new();
+        }
         let env = Env::of(db, self.function.def);
         let parameters = self.parameters(db, env);
         let mut diagnostics = varying::check(db, env, self, &parameters);

@@ -22,7 +22,10 @@ impl Lowering<'_> {
             if word.text() == "layout" {
                 let qualifiers = modifier.arg_list().into_iter().flat_map(|list| list.args());
                 decorations.attributes.extend(qualifiers.map(|qualifier| self.layout_qualifier(&qualifier)));
-            } else if self.rules.vocabulary.is(word.text(), WordKind::ModifierWithArguments) {
+            } else if [WordKind::ModifierWithArguments, WordKind::OpaqueModifier]
+                .iter()
+                .any(|&kind| self.rules.vocabulary.is(word.text(), kind))
+            {
                 let args = self.args(modifier.arg_list());
                 let attribute = Attribute::new(Name::new(word.text()), args, AttributeForm::Modifier);
                 decorations.attributes.push(self.add_attribute(attribute, range_of(&modifier)));

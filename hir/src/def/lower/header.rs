@@ -65,10 +65,10 @@ impl Lowering<'_> {
             item.decorations.modifiers.set(Modifiers::TRANSPARENT, decl.declarators().next().is_none());
             return;
         }
-        self.locate(decl, outline::buffer_name(decl));
-        item.decorations = self.decorations(decl.modifier_list());
-        let declarator = decl.declarators().next();
         let is_variable = self.def.kind(self.db) == DefKind::Variable;
+        self.locate(decl, if is_variable { outline::buffer_name(decl) } else { decl.name() });
+        item.decorations = self.decorations(decl.modifier_list());
+        let declarator = decl.declarators().next().filter(|_| is_variable);
         item.decorations.modifiers.set(Modifiers::TRANSPARENT, is_variable && declarator.is_none());
         item.decorations.annotations = self.annotations(decl.annotations());
 

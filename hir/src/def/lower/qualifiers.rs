@@ -30,7 +30,7 @@ impl Lowering<'_> {
             Attribute => Modifiers::IN,
             Varying if self.def.module(self.db).profile(self.db).stage == Some(Stage::Fragment) => Modifiers::IN,
             Varying => Modifiers::OUT,
-            Buffer | TileImage => Modifiers::UNIFORM,
+            Buffer | Heap | TileImage => Modifiers::UNIFORM,
             Shared => Modifiers::GROUPSHARED,
             Flat => Modifiers::NO_INTERPOLATION,
             PerVertex | ExplicitInterpolation => Modifiers::PER_VERTEX,

@@ -4,13 +4,11 @@ use dialect::Qualifier;
 
 use crate::Name;
 use crate::def::{DefKind, ExprId, KnownAttribute, Origin, WORK_GROUP_AXES};
-use crate::env::MemberSource;
-use crate::infer::overload::{Candidate, OverloadSet};
 use crate::infer::{InferenceContext, Symbol, Typed};
-use crate::library::{KnownMember, KnownType};
+use crate::library::{KnownFunction, KnownType};
 use crate::lookup;
 use crate::ty::{Ty, TyKind};
-use crate::typed::{ExprKind, Literal};
+use crate::typed::{Conversion, ExprKind, Literal};
 
 impl InferenceContext<'_> {
     /// A buffer, a pointer, or for inputs and outputs the struct itself.
@@ -19,13 +17,13 @@ impl InferenceContext<'_> {
         let layout = |default| Ty::known(db, block.data_layout(db).unwrap_or(default), &[]);
         let buffer = |kind, default| Ty::known(db, kind, &[members, layout(default)]);
 
-        if block.kind(db) == DefKind::TypeAlias {
+        if block.kind(db) == DefKind::TypeAlias && block.layout_qualifier(db, &["buffer_reference"]).is_some() {
             Ty::pointer(db, members, block.has_qualifier(db, Qualifier::ReadOnly), layout(KnownType::Std430DataLayout))
         } else if block.has_any_attribute(db, &[KnownAttribute::PushConstant, KnownAttribute::ShaderRecord]) {
             buffer(KnownType::ConstantBuffer, KnownType::Std430DataLayout)
         } else if block.has_qualifier(db, Qualifier::Uniform) {
             buffer(KnownType::ConstantBuffer, KnownType::Std140DataLayout)
-        } else if block.has_qualifier(db, Qualifier::Buffer) {
+        } else if block.has_qualifier(db, Qualifier::Buffer) || block.has_qualifier(db, Qualifier::Heap) {
             buffer(KnownType::GlslShaderStorageBuffer, KnownType::Std430DataLayout)
         } else {
             members
@@ -34,7 +32,7 @@ impl InferenceContext<'_> {
 
     /// `base.length()`, which is a constant unless the array ends a buffer.
     pub(super) fn length(&mut self, call: ExprId, callee: ExprId, base: ExprId, name: Name) -> Typed {
-        let (db, value, at) = (self.db, self.value(base), self.at(call));
+        let (value, at) = (self.value(base), self.at(call));
         let ty = self.body.type_of(value);
         let count = match ty.kind() {
             TyKind::Array { count, .. } => count,
@@ -48,14 +46,8 @@ impl InferenceContext<'_> {
         match count {
             Some(count) => self.body.add(ExprKind::Constant(count), Ty::int(), at),
             None => {
-                let members = self.env.members(db, ty, KnownMember::GetCount.into()).iter();
-                let candidates = members.map(|member| Candidate::new(member.decl, Some(value), MemberSource::Own));
-                self.call_overloaded(
-                    OverloadSet::new(name, candidates.take(1).collect(), None, at),
-                    Vec::new(),
-                    None,
-                    at,
-                )
+                let length = self.call_known(KnownFunction::TrailingLength, &[value], at);
+                self.body.converted(length, Conversion::Numeric, Ty::int())
             }
         }
     }

@@ -151,9 +151,9 @@ impl InferenceContext<'_> {
             }
         }
         self.offer_namespace(found, mode, Name::missing(), name);
-        for namespace in self.rules().scoping.prelude {
+        for namespace in lookup::prelude(db, self.module) {
             if !found.is_final(db) {
-                self.offer_namespace(found, mode, Name::new(namespace), name);
+                self.offer_namespace(found, mode, namespace, name);
             }
         }
         None

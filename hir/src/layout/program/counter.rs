@@ -3,6 +3,7 @@
 //! Only an append or consume buffer is sure to have one. That of any other buffer exists if the code uses it, so code
 //! generation binds it, after everything here, unless the source states its binding.
 
+use crate::layout::Api;
 use diagnostics::codes;
 
 use super::Binder;
@@ -13,16 +14,23 @@ use crate::layout::{Kind, Resource, Slot, Special, Variable};
 use crate::ty::{Ty, TyKind};
 
 impl Binder<'_> {
-    /// The structured buffer that the global `def` of type `ty` is one or many of, if its counter is bound separately.
+    /// The resource that the global `def` of type `ty` is one or many of, if its counter or sampler is bound separately.
     pub(super) fn counted_buffer(&self, def: DefId, mut ty: Ty) -> Option<Resource> {
-        if !self.options.api.has_descriptors() || !def.dialect(self.db).rules().library.counters_bind_separately {
-            return None;
-        }
+        let (api, rules) = (self.options.api, &def.dialect(self.db).rules().library);
         while let TyKind::Array { element, .. } = ty.kind() {
             ty = element;
         }
         match Special::of(self.db, ty)? {
-            Special::Resource(buffer @ Resource::StructuredBuffer(..)) => Some(buffer),
+            Special::Resource(buffer @ Resource::StructuredBuffer(..))
+                if api.has_descriptors() && rules.counters_bind_separately =>
+            {
+                Some(buffer)
+            }
+            Special::Resource(texture)
+                if texture.is_combined() && api == Api::Wgsl && rules.samplers_bind_separately =>
+            {
+                Some(texture)
+            }
             _ => None,
         }
     }
@@ -50,7 +58,7 @@ impl Binder<'_> {
             return Some(Slot { space, ..stated });
         }
         // The allocator counts shifted registers by class, so it cannot tell which bindings those leave free.
-        if !resource.has_counter() || !self.options.shifts.is_empty() {
+        if !(resource.has_counter() || resource.is_combined()) || !self.options.shifts.is_empty() {
             return None;
         }
         let slot = self.allocator.first_free_from(Slot { kind: Kind::Descriptor, index: 0, space }, 1);

@@ -52,9 +52,11 @@ in int gl_PrimitiveIDIn : SV_PrimitiveID;
 in int gl_InvocationID : SV_GSInstanceID;
 
 /// Adds a vertex with the current outputs to the primitive, and leaves them undefined.
+[__primitive("append_vertex")]
 void EmitVertex();
 
 /// Ends the primitive, so that the next vertex starts another.
+[__primitive("restart_strip")]
 void EndPrimitive();
 
 /// Adds a vertex with the current outputs to the primitive of `stream`.

@@ -49,6 +49,7 @@ impl<const IS_CUDA: bool> TargetLanguage for Cpp<IS_CUDA> {
     const NAME: &'static str = if IS_CUDA { "CUDA" } else { "C++" };
     const PASSES: passes::Options = passes::Options {
         split_resources: false,
+        open_ended_structs: false,
         indices_include_base: false,
         explicit_interlock: false,
         typed_byte_access: true,

@@ -214,6 +214,9 @@ impl Writer<'_> {
         if let Some(known) = self.language.buffers.references.get(&pointer) {
             return Ok(known.clone());
         }
+        if pointee.fields().last().is_some_and(|last| matches!(last.ty.kind(), TypeKind::Array(_, None))) {
+            return Err(self.unsupported("a pointer to a struct that ends in an unsized array"));
+        }
         self.require("GL_EXT_buffer_reference");
         let (declared, layout) = self.declared_content(pointee, layout)?;
         let wrapper = Type::structure("Reference", vec![Field::new(DATA, declared)]);
@@ -233,6 +236,7 @@ impl Writer<'_> {
     pub(super) fn buffer(&mut self, op: BufferOp, args: &[Expr], ty: Type) -> Result<Expr> {
         let [buffer, rest @ ..] = args else { return Err(self.malformed(op.name())) };
         match (op, rest) {
+            (BufferOp::Count, [_]) => self.template("uint($0.length())", rest, ty),
             (BufferOp::Count | BufferOp::ByteSize, []) => {
                 let elements = self.contents(buffer, Type::unsized_array(ty))?;
                 self.template(

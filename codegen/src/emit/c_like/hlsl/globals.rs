@@ -145,6 +145,9 @@ impl Writer<'_> {
                 ));
             }
             Resource::Texture(texture) => (texture_family(texture), texture.element),
+            Resource::Block { kind: BlockKind::Storage, content, layout } if layout.stride(*content) > MAX_STRIDE => {
+                return Err(self.unsupported(format_args!("a storage block of more than {MAX_STRIDE} bytes")));
+            }
             Resource::Block { kind: BlockKind::Storage, content, .. } => ("RWStructuredBuffer".into(), *content),
             Resource::Block { kind: BlockKind::Texture, content, .. } => ("TextureBuffer".into(), as_struct(*content)),
             Resource::Block { content, .. } => ("ConstantBuffer".into(), as_struct(*content)),

@@ -41,6 +41,7 @@ impl TargetLanguage for Hlsl {
         indices_include_base: false,
         explicit_interlock: false,
         keep_varyings: true,
+        open_ended_structs: false,
         typed_byte_access: true,
         ..passes::Options::VULKAN
     };

@@ -191,7 +191,7 @@ impl Writer<'_> {
 
     pub(super) fn buffer(&mut self, op: BufferOp, args: &[Expr], ty: Type) -> Result<Expr> {
         match (op, args) {
-            (BufferOp::Count, _) => self.template("arrayLength(&$0)", args, ty),
+            (BufferOp::Count, [.., array]) => self.template("arrayLength(&$0)", std::slice::from_ref(array), ty),
             (BufferOp::ByteSize, _) => self.template("arrayLength(&$0) * 4u", args, ty),
             (BufferOp::ByteLoad | BufferOp::ByteStore, [buffer, address, stored @ ..]) => {
                 let place = self.word_at(buffer, address, stored.first().map_or(ty, |value| value.ty))?;

@@ -57,8 +57,12 @@ fn is_atomic(ty: Type) -> bool {
 
 impl TargetLanguage for Wgsl {
     const NAME: &'static str = "WGSL";
-    const PASSES: passes::Options =
-        passes::Options { indices_include_base: false, aliased_arguments: false, ..passes::Options::VULKAN };
+    const PASSES: passes::Options = passes::Options {
+        indices_include_base: false,
+        aliased_arguments: false,
+        global_varyings: false,
+        ..passes::Options::VULKAN
+    };
     const IS_WGSL: bool = true;
 
     fn is_keyword(name: &str) -> bool {

@@ -2,6 +2,8 @@
 //!
 //! An integer that depends on generic arguments or on linking stays symbolic, as a [`Ty`].
 
+mod built_ins;
+
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -199,6 +201,13 @@ impl Evaluator<'_> {
                 Some(self.resolved(count))
             }
             ExprKind::NoDiff(value) => self.value(*value),
+            ExprKind::Call { callee: Callee::Function { decl, .. }, receiver: None, args }
+                if decl.def.is_library(self.db)
+                    && expr.origin.def.dialect(self.db).rules().library.has_constant_calls =>
+            {
+                let args = args.iter().map(|&arg| self.value(arg)).collect::<Option<Vec<_>>>()?;
+                built_ins::call(decl.def.name(self.db).as_str(), &args, self.scalar(expr.ty)?)
+            }
             ExprKind::Unary { op, operand } => self.unary(*op, self.scalar(expr.ty)?, &self.value(*operand)?),
             ExprKind::Binary { op, lhs, rhs } => {
                 self.binary(*op, self.scalar(self.body.exprs[*lhs].ty)?, &self.value(*lhs)?, &self.value(*rhs)?)

@@ -1,0 +1,83 @@
+//! The built-in functions that a constant expression can call, in a dialect that allows that.
+
+use super::Value;
+use crate::ty::Scalar;
+
+/// `scalar` is that of the result. `None` for another function, or if an argument is not a plain number.
+pub(super) fn call(function: &str, args: &[Value], scalar: Scalar) -> Option<Value> {
+    let vectors = args.iter().map(|arg| arg.parts().iter().map(number).collect()).collect::<Option<Vec<Vec<f64>>>>()?;
+    let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
+    let results = match (function, &vectors[..]) {
+        ("dot", [a, b]) => vec![dot(a, b)],
+        ("length", [a]) => vec![dot(a, a).sqrt()],
+        ("normalize", [a]) => a.iter().map(|part| part / dot(a, a).sqrt()).collect(),
+        ("all", [a]) => vec![a.iter().all(|&part| part != 0.0).into()],
+        ("any", [a]) => vec![a.iter().any(|&part| part != 0.0).into()],
+        _ => {
+            // A scalar stands for each component.
+            let at = |index| Vec::from_iter(vectors.iter().filter_map(|it| it.get(index).or(it.first()).copied()));
+            let width = vectors.iter().map(Vec::len).max()?;
+            (0..width).map(|index| componentwise(function, &at(index))).collect::<Option<_>>()?
+        }
+    };
+
+    let value = |&result: &f64| match scalar.is_float() {
+        true => Value::float(scalar.round(result)),
+        false => Value::Int(scalar.wrap(result as i128)),
+    };
+    Some(if let [only] = &results[..] { value(only) } else { Value::Composite(results.iter().map(value).collect()) })
+}
+
+/// An integer only if an `f64` holds it exactly.
+fn number(value: &Value) -> Option<f64> {
+    match *value {
+        Value::Int(value) => (value.unsigned_abs() >> f64::MANTISSA_DIGITS == 0).then_some(value as f64),
+        Value::Float(value) => Some(value.get()),
+        _ => None,
+    }
+}
+
+fn componentwise(function: &str, args: &[f64]) -> Option<f64> {
+    Some(match (function, args) {
+        ("abs", &[x]) => x.abs(),
+        ("sign", &[x]) => f64::from(x > 0.0) - f64::from(x < 0.0),
+        ("floor", &[x]) => x.floor(),
+        ("ceil", &[x]) => x.ceil(),
+        ("trunc", &[x]) => x.trunc(),
+        ("round" | "roundEven", &[x]) => x.round_ties_even(),
+        ("fract", &[x]) => x - x.floor(),
+        ("mod", &[x, y]) => x - y * (x / y).floor(),
+        ("min", &[x, y]) => x.min(y),
+        ("max", &[x, y]) => x.max(y),
+        ("clamp", &[x, low, high]) => x.max(low).min(high),
+        ("mix", &[x, y, weight]) => x * (1.0 - weight) + y * weight,
+        ("step", &[edge, x]) => (x >= edge).into(),
+
+        ("pow", &[x, y]) => x.powf(y),
+        ("exp", &[x]) => x.exp(),
+        ("exp2", &[x]) => x.exp2(),
+        ("log", &[x]) => x.ln(),
+        ("log2", &[x]) => x.log2(),
+        ("sqrt", &[x]) => x.sqrt(),
+        ("inversesqrt", &[x]) => x.sqrt().recip(),
+
+        ("radians", &[x]) => x.to_radians(),
+        ("degrees", &[x]) => x.to_degrees(),
+        ("sin", &[x]) => x.sin(),
+        ("cos", &[x]) => x.cos(),
+        ("tan", &[x]) => x.tan(),
+        ("asin", &[x]) => x.asin(),
+        ("acos", &[x]) => x.acos(),
+        ("atan", &[x]) => x.atan(),
+        ("atan", &[y, x]) => y.atan2(x),
+
+        ("not", &[x]) => (x == 0.0).into(),
+        ("equal", &[x, y]) => (x == y).into(),
+        ("notEqual", &[x, y]) => (x != y).into(),
+        ("lessThan", &[x, y]) => (x < y).into(),
+        ("lessThanEqual", &[x, y]) => (x <= y).into(),
+        ("greaterThan", &[x, y]) => (x > y).into(),
+        ("greaterThanEqual", &[x, y]) => (x >= y).into(),
+        _ => return None,
+    })
+}

@@ -1,0 +1,8 @@
+// Inline SPIR-V.
+
+namespace __glsl
+{
+/// A type that is given as a SPIR-V instruction. Code that uses one is checked, but not compiled.
+[__available("GL_EXT_spirv_intrinsics")] [__opaque]
+struct spirv_type {}
+}
