@@ -9,7 +9,9 @@ mod code;
 pub mod codes;
 mod diagnostic;
 mod example;
+mod warning_names;
 
 pub use code::{Code, Level, Phase};
 pub use diagnostic::{Diagnostic, Severity};
 pub use example::{Example, Source};
+pub use warning_names::number_of_warning;

@@ -88,6 +88,11 @@ impl Dialect {
         }
     }
 
+    /// The dialect in which slangc reads a file of this one: it gives HLSL the meaning of Slang.
+    pub fn as_slangc_reads_it(self) -> Self {
+        if matches!(self.0, Language::Hlsl(_)) { Self(Language::Slang) } else { self }
+    }
+
     /// As `-lang` and an editor's language id spell it.
     pub fn name(self) -> &'static str {
         self.definition().name

@@ -124,6 +124,8 @@ pub struct LayoutRules {
     pub shifts_only_registers: bool,
     /// Whether the buffer of the loose uniforms is bound where the first of them is declared, rather than first.
     pub binds_loose_uniforms_in_place: bool,
+    /// Whether `SV_TargetN` keeps resources out of the register `uN`, with which it shares a slot in Direct3D 11.
+    pub targets_reserve_registers: bool,
     /// Whether `register(space1)` puts a resource in that space, rather than only naming the space of a block.
     pub resources_follow_lone_spaces: bool,
     /// Whether `m[i]` is a column. The compiler calls that a row, so the two orders in memory swap their names.

@@ -6,7 +6,7 @@ use codegen::{EntryRequest, Error, Output, Target, TargetProgram};
 use diagnostics::{Phase, Severity};
 use hir::diagnostic::{Diagnostic, locate};
 use hir::source::Options;
-use hir::{Database, Db, Module, SharedHeaders};
+use hir::{Database, Db, File, Module, SharedHeaders};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
@@ -142,9 +142,15 @@ impl<'db> Program<'db> {
 
     /// The program must be free of errors.
     pub fn compile(&self, target: Target) -> Result<Arc<Output>, Error> {
+        self.compile_part(target, None)
+    }
+
+    /// With `entry`, only the entry point at that position among those that the options name.
+    pub fn compile_part(&self, target: Target, entry: Option<usize>) -> Result<Arc<Output>, Error> {
         let (db, build) = (self.db, &self.build);
         let entries = if build.entries.is_empty() { &self.entries_in_pragmas() } else { &build.entries };
         let output = match build.targets[..] {
+            _ if let Some(index) = entry => self.for_target(target).compile_one(db, entries, index)?,
             _ if !build.heterogeneous => self.for_target(target).compile(db, entries)?,
             [Target::Cpp, device] | [device, Target::Cpp] => {
                 Arc::new(self.for_target(Target::Cpp).embed(db, self.for_target(device), &build.entries)?)
@@ -157,10 +163,22 @@ impl<'db> Program<'db> {
         Ok(if build.line_directives { Arc::new(output.with_line_directives(db, language)) } else { output })
     }
 
-    /// The program must be free of errors.
-    pub fn reflection(&self) -> Result<String, Error> {
-        self.for_target(self.build.targets.first().copied().unwrap_or(Target::Spirv))
-            .reflection(self.db, &self.build.entries)
+    /// The program must be free of errors. `has_code` says whether code is generated too.
+    pub fn reflection(&self, has_code: bool) -> Result<String, Error> {
+        self.for_target(self.build.targets.first().copied().unwrap_or(Target::Spirv)).reflection(
+            self.db,
+            &self.build.entries,
+            has_code,
+        )
+    }
+
+    /// Every file that the program is read from, its own first.
+    pub fn files(&self) -> Vec<File> {
+        let modules = self.module.reachable(self.db).iter().filter(|module| !module.is_library(self.db));
+        let readings =
+            modules.flat_map(|module| module.units(self.db)).flat_map(|unit| unit.plan(self.db).inclusions());
+        let mut seen = FxHashSet::default();
+        readings.map(|reading| File::from(reading.file)).filter(|&file| seen.insert(file)).collect()
     }
 
     pub fn preprocessed(&self) -> Result<syntax::PreprocessedText, Error> {

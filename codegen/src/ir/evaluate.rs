@@ -23,11 +23,7 @@ pub fn evaluate(op: &Op, args: &[Known], ty: Type) -> Option<Constant> {
         (Op::Swizzle(components), [vector]) => {
             composite(components.iter().map(|&index| component(*vector, index.into())))
         }
-        (Op::StringHash, [(_, Constant::String(text))]) => {
-            let hash =
-                text.bytes().fold(0, |hash: i32, byte| hash.wrapping_mul(65599).wrapping_add((byte as i8).into()));
-            Some(Constant::Int(hash.into()))
-        }
+        (Op::StringHash, [(_, Constant::String(text))]) => Some(Constant::Int(string_hash(text).into())),
         (Op::NonUniform | Op::Detach | Op::Precise | Op::Repack, [(_, same), ..]) => Some(Constant::clone(same)),
         (Op::Intrinsic(Intrinsic::Math(op @ (MathOp::Any | MathOp::All))), [vector]) => {
             let parts: Option<Vec<bool>> =
@@ -148,6 +144,11 @@ fn math(op: MathOp, args: &[Known], to: Scalar) -> Option<Constant> {
         _ => return None,
     };
     Some(Constant::float(to, result))
+}
+
+/// What `getStringHash` gives.
+pub fn string_hash(text: &str) -> i32 {
+    text.bytes().fold(0, |hash: i32, byte| hash.wrapping_mul(65599).wrapping_add((byte as i8).into()))
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::{Constant, FunctionId, GlobalId, Intrinsic, Name, Origin, Type};
+use super::{Constant, FunctionId, GlobalId, Intrinsic, Marker, Name, Origin, Type};
 
 /// An instruction of one function, and the value that it gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -113,6 +113,7 @@ pub enum Op {
 
     // Resources and stages.
     /// `(uint)`: the resource with this index in the bindless heap. Or `(resource)`: what is bound there, as another type.
+    /// Or `(uint, uint)`: a combined texture, made of a texture from one heap and a sampler from another.
     FromHeap,
     /// `(uint)`: as `FromHeap`, where each type of Vulkan descriptor has a binding of its own.
     FromHeapOfKind,
@@ -135,6 +136,8 @@ pub enum Op {
     Repack,
     /// `(string)`: the `int` that `getStringHash` gives. Strings are constants, so inlining always folds it.
     StringHash,
+    /// Tells a debugger about the source, and does nothing. Its [`Event`](super::Event) gives the operands.
+    Marker(Arc<Marker>),
 
     // Control flow.
     /// `{body}`: a region that `Break` can leave.

@@ -270,6 +270,10 @@ impl Printer {
                     asm.instructions.iter().map(|instruction| instruction.opcode.as_str()).collect();
                 format!("spirv_asm {{ {} }}({list})", opcodes.join("; "))
             }
+            (Op::Marker(marker), _) => match &marker.event {
+                Event::Variable { name, .. } => format!("variable {name} is {list}"),
+                event => format!("{} in {}", word(event), marker.scope.function().0),
+            },
             (Op::TargetCode(text), _) => format!("target_code {text:?}({list})"),
             (Op::Scope | Op::Loop(_) | Op::Switch(_), _) => {
                 format!("'{}: {} {list}", self.values[value.index()], word(op))

@@ -6,6 +6,7 @@
 use std::fmt;
 
 pub use hir::layout::Access;
+use hir::layout::Kind;
 
 use super::{MemoryLayout, Name, Scalar, Type};
 
@@ -91,22 +92,12 @@ impl Texture {
         Texture { element, shape, access: Access::Read, arrayed, multisampled, shadow, combined, format: None }
     }
 
-    /// The format of a storage image in SPIR-V and GLSL. As in slangc, the element type implies one unless it is made of
-    /// `float`s, which many formats can hold.
+    /// The format of a storage image in SPIR-V and GLSL.
     pub fn vulkan_format(&self) -> Option<Name> {
         if self.access == Access::Read || self.format.is_some() {
             return self.format.clone().filter(|format| self.access != Access::Read && format != "unknown");
         }
-        let (scalar, width) = (self.element.scalar()?, self.element.width());
-        let channels = ["r", "rg", "", "rgba"].get(width as usize - 1).filter(|_| width != 3)?;
-        let kind = match scalar {
-            Scalar::F16 => "f",
-            Scalar::Bool | Scalar::F32 | Scalar::F64 => return None,
-            Scalar::I64 | Scalar::U64 if width > 1 => return None,
-            _ if scalar.is_signed() => "i",
-            _ => "ui",
-        };
-        Some(format!("{channels}{}{kind}", scalar.bits()).into())
+        implied_format(self.element.scalar()?, self.element.width())
     }
 
     /// `unorm` or `snorm`, if its format holds fractions of the greatest integer.
@@ -117,6 +108,19 @@ impl Texture {
             false => format.ends_with("snorm").then_some("snorm"),
         }
     }
+}
+
+/// As in slangc, the type of a texel implies a format unless it is made of `float`s, which many formats can hold.
+pub fn implied_format(scalar: Scalar, width: u32) -> Option<Name> {
+    let channels = ["r", "rg", "", "rgba"].get((width as usize).checked_sub(1)?).filter(|_| width != 3)?;
+    let kind = match scalar {
+        Scalar::F16 => "f",
+        Scalar::Bool | Scalar::F32 | Scalar::F64 => return None,
+        Scalar::I64 | Scalar::U64 if width > 1 => return None,
+        _ if scalar.is_signed() => "i",
+        _ => "ui",
+    };
+    Some(format!("{channels}{}{kind}", scalar.bits()).into())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -154,6 +158,16 @@ impl Resource {
     /// Whether it is memory with a layout, rather than a handle that instructions take.
     pub fn is_buffer(&self) -> bool {
         matches!(self, Resource::Block { .. } | Resource::StructuredBuffer { .. } | Resource::ByteBuffer { .. })
+    }
+
+    /// The kind of register that it takes in Direct3D.
+    pub fn register_class(&self) -> Kind {
+        match self {
+            Resource::Sampler { .. } => Kind::Sampler,
+            Resource::Block { kind: BlockKind::Constant | BlockKind::Parameter, .. } => Kind::ConstantBuffer,
+            _ if self.is_writable() => Kind::UnorderedAccess,
+            _ => Kind::ShaderResource,
+        }
     }
 
     /// Whether the shader can change what this resource holds.

@@ -166,6 +166,8 @@ impl Validator<'_> {
             (Op::FromHeap | Op::FromHeapOfKind, &[entry]) => {
                 (is_index(entry) || entry.as_resource().is_some()) && ty.as_resource().is_some()
             }
+            (Op::FromHeap, &[texture, sampler]) => is_index(texture) && is_index(sampler) && ty.as_resource().is_some(),
+            (Op::Marker(marker), args) => args.len() == usize::from(matches!(marker.event, Event::Variable { .. })),
             (Op::NonUniform | Op::Detach | Op::Precise, [a]) | (Op::Repack, [a, _]) => a == ty,
             (Op::StaticAssert, &[condition, _]) => condition == Type::bool(),
             (Op::StringHash, [a]) => *a.kind() == TypeKind::String && *ty == Type::int(),

@@ -28,6 +28,7 @@ use hir::def::{DefId, KnownAttribute};
 use hir::{Db, Env, Module, Value, layout};
 pub(crate) use key::decode_origin;
 pub(crate) use link::{Request, Symbol, depends_on_program, link};
+pub(crate) use types::lower_scalar;
 
 use crate::Target;
 
@@ -40,6 +41,17 @@ pub(crate) struct Context {
     #[returns(copy)]
     pub target: Target,
     pub layout: layout::Options,
+    #[returns(copy)]
+    pub features: Features,
+}
+
+/// The options, besides those of layout, that change what a function is lowered to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Features {
+    /// Statements and variables get [markers](crate::ir::Marker).
+    pub markers: bool,
+    /// A handle indexes a heap of resources and one of samplers, whatever it stands for, as in Direct3D.
+    pub typeless_heaps: bool,
 }
 
 impl Context {

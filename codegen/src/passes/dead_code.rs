@@ -10,9 +10,10 @@ use crate::ir::*;
 /// Also removes the functions that are no longer called.
 pub(super) fn remove_instructions(module: &mut Module) {
     let mut harmless = FxHashSet::default();
+    let costly = module.globals.iter().filter(|(_, global)| is_costly_input(global)).map(|(&id, _)| id).collect();
     for id in module.reachable_from(module.roots()) {
         let Some(function) = module.functions.get_mut(&id) else { continue };
-        let (live, has_effects) = mark(function, &harmless);
+        let (live, has_effects) = mark(function, &harmless, &costly);
         if !has_effects && !matches!(function.linkage, Linkage::Import(_)) {
             harmless.insert(id);
         }
@@ -43,12 +44,21 @@ pub(super) fn remove_globals(module: &mut Module, options: &Options) {
     module.globals.retain(|id, global| used.contains(id) || is_shared(global) || is_specialization(global));
 }
 
-/// Which instructions are needed, and whether calling the function does more than give its result.
-fn mark(function: &Function, harmless: &FxHashSet<FunctionId>) -> (Vec<bool>, bool) {
+/// Whether merely reading the global may change how a stage runs, or be an error in it.
+fn is_costly_input(global: &Global) -> bool {
+    use SystemValue::{DispatchThreadId, GroupId, GroupIndex, GroupThreadId, Position};
+    let Storage::Input(varyings) = &global.storage else { return false };
+    let mut values = varyings.iter().filter_map(Varying::system_value);
+    values.any(|value| !matches!(value, Position | DispatchThreadId | GroupId | GroupThreadId | GroupIndex))
+}
+
+/// Which instructions are needed, and whether calling the function does more than give its result. A marker stays unless
+/// it alone would need one of the `costly` globals.
+fn mark(function: &Function, harmless: &FxHashSet<FunctionId>, costly: &FxHashSet<GlobalId>) -> (Vec<bool>, bool) {
     let mut parents = vec![None; function.instructions.len()];
     // A store to a local is needed once something else needs the local.
     let mut stores = FxHashMap::<Value, Vec<Value>>::default();
-    let (mut pending, mut has_effects) = (Vec::new(), false);
+    let (mut pending, mut markers, mut has_effects) = (Vec::new(), Vec::new(), false);
     function.walk(&function.body, &mut |value, instruction| {
         instruction.blocks.iter().flatten().for_each(|child| parents[child.index()] = Some(value));
         match (&instruction.op, &instruction.args[..]) {
@@ -57,6 +67,7 @@ fn mark(function: &Function, harmless: &FxHashSet<FunctionId>) -> (Vec<bool>, bo
             }
             (Op::Call(callee), _) if harmless.contains(callee) => {}
             (Op::If(_) | Op::Scope | Op::Switch(_), _) => {}
+            (Op::Marker(_), _) => markers.push(value),
             (Op::Loop(_) | Op::While, _) => pending.push(value),
             (op, _) if op.leaves_block() => pending.push(value),
             (op, _) if op.only_reads() => {}
@@ -67,13 +78,23 @@ fn mark(function: &Function, harmless: &FxHashSet<FunctionId>) -> (Vec<bool>, bo
         }
     });
     let mut live = vec![false; function.instructions.len()];
-    while let Some(value) = pending.pop() {
-        if !std::mem::replace(&mut live[value.index()], true) {
-            pending.extend(&function[value].args);
-            pending.extend(parents[value.index()]);
-            if function[value].op == Op::Local {
-                pending.extend(stores.remove(&value).unwrap_or_default());
+    let revive = |mut pending: Vec<Value>, live: &mut [bool]| {
+        let mut revived = Vec::new();
+        while let Some(value) = pending.pop() {
+            if !std::mem::replace(&mut live[value.index()], true) {
+                revived.push(value);
+                pending.extend(&function[value].args);
+                pending.extend(parents[value.index()]);
+                pending.extend(stores.get(&value).into_iter().flatten());
             }
+        }
+        revived
+    };
+    revive(pending, &mut live);
+    for marker in markers {
+        let revived = revive(vec![marker], &mut live);
+        if revived.iter().any(|&value| matches!(function[value].op, Op::Global(id) if costly.contains(&id))) {
+            revived.iter().for_each(|value| live[value.index()] = false);
         }
     }
     (live, has_effects)

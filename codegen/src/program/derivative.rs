@@ -52,7 +52,7 @@ pub(super) fn compile(
     let mut module = lower::link(db, context, &request).map_err(Failure::Code)?;
     passes::run_through(&mut module, &passes::Options::VULKAN, Pass::Differentiate)?;
     let preface = stored_state(&module, target.comment_marker());
-    generate(module, target, program.options(db), preface).map(Arc::new)
+    generate(db, selection.context(db), module, target, program.options(db), preface).map(Arc::new)
 }
 
 /// A comment that lists what each backward derivative keeps between running its function and going back.

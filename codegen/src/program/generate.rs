@@ -2,14 +2,19 @@
 
 use std::cmp::Reverse;
 
+use hir::layout::{Api, Kind, Slot};
+use hir::{Db, Span};
+
 use super::{Code, Failure, Mapping, Options, Output, Statistics, Target};
 use crate::emit::{c_like, spirv};
 use crate::ir::{self, Listing};
-use crate::lower::decode_origin;
+use crate::lower::{Context, decode_origin};
 use crate::passes::{self, Pass};
 
 /// `preface` comes before the code, if that is text.
 pub(super) fn generate(
+    db: &dyn Db,
+    context: Context,
     mut module: ir::Module,
     target: Target,
     options: &Options,
@@ -18,11 +23,11 @@ pub(super) fn generate(
     if options.std430_byte_buffers {
         module.byte_buffer_rule.get_or_insert(ir::Packing::Std430);
     }
-    if target.api() == hir::layout::Api::Vulkan {
+    if target.api() == Api::Vulkan {
         module.entry_points.iter_mut().try_for_each(|entry| follow_direct3d_positions(entry, options))?;
     }
     let for_spirv = passes::Options { keep_mentions: !options.optimize, ..passes::Options::VULKAN };
-    match target {
+    let output = match target {
         Target::Ir => {
             match &options.after_pass {
                 Some(name) => passes::run_through(&mut module, &for_spirv, find_pass(name)?)?,
@@ -30,25 +35,67 @@ pub(super) fn generate(
             }
             let listing = ir::print(&module);
             let statistics = Statistics { bytes: listing.text.len(), ..Statistics::default() };
-            Ok(text_output(preface, listing, statistics))
+            text_output(preface, listing, statistics)
         }
         Target::Spirv | Target::SpirvAsm => {
             passes::run(&mut module, &for_spirv)?;
-            let binary = spirv::emit(&module, options.spirv_version)?;
+            let binary = emit_spirv(db, context.module(db), &module, options)?;
             let statistics = spirv_statistics(binary.statistics());
-            Ok(match target {
-                Target::Spirv => Output { code: Code::Binary(binary.bytes()), source_map: Vec::new(), statistics },
+            match target {
+                Target::Spirv => Output::new(Code::Binary(binary.bytes()), statistics),
                 _ => text_output(preface, binary.disassemble(), statistics),
-            })
+            }
         }
         Target::Hlsl | Target::Glsl | Target::Wgsl | Target::Metal | Target::Cuda | Target::Cpp => {
             let listing = c_like::emit(&mut module, target)?;
             let parameters = module.globals.values().filter(|global| matches!(global.storage, ir::Storage::Uniform(_)));
             let resources = parameters.map(|global| global.name.to_string()).collect();
             let statistics = Statistics { bytes: listing.text.len(), resources, ..Statistics::default() };
-            Ok(text_output(preface, listing, statistics))
+            text_output(preface, listing, statistics)
         }
+    };
+    Ok(Output { bindings: used_bindings(&module, target.api()), ..output })
+}
+
+/// Only debug information asks for positions, and so makes the output depend on them.
+fn emit_spirv(db: &dyn Db, root: hir::Module, module: &ir::Module, options: &Options) -> ir::Result<spirv::Binary> {
+    let position = |span: Span| {
+        let text = span.file.text(db).as_deref().unwrap_or_default();
+        let before = text.get(..span.range.start().into()).unwrap_or_default();
+        let column = before.len() - before.rfind(['\n', '\r']).map_or(0, |end| end + 1) + 1;
+        let line = span.file.lexed(db).line_of(span.range.start());
+        spirv::Position { path: span.file.path(db), text, line, column: column as u32 }
+    };
+    let start = match options.spirv.debug {
+        spirv::DebugLevel::Names => spirv::Position { path: "".as_ref(), text: "", line: 1, column: 1 },
+        _ => position(Span { file: root.file(db), range: Default::default() }),
+    };
+    let locate = |origin| decode_origin(origin).map(|origin| position(origin.span(db)));
+    let sources = spirv::Sources { language: root.dialect(db).name(), start, locate: &locate };
+    spirv::emit(module, options.spirv_version, &options.spirv, &sources)
+}
+
+/// Those of the resources that the passes have left in a module.
+fn used_bindings(module: &ir::Module, api: Api) -> Vec<Slot> {
+    let mut used = Vec::new();
+    for global in module.globals.values() {
+        if let ir::Storage::Specialization { id, .. } = global.storage {
+            used.push(Slot { kind: Kind::SpecializationConstant, index: id, space: 0 });
+        }
+        let (ir::Storage::Uniform(uniform), Some(resource)) =
+            (&global.storage, global.ty.without_arrays().as_resource())
+        else {
+            continue;
+        };
+        let kinds =
+            if api.has_descriptors() { [Kind::Descriptor; 2] } else { [resource.register_class(), Kind::Sampler] };
+        let slots = uniform.bindings.iter().flat_map(|it| [Some(it.slot), it.companion].into_iter().zip(kinds));
+        used.extend(slots.filter_map(|(slot, kind)| match slot? {
+            ir::Slot::Indexed { set, index } => Some(Slot { kind, index, space: set }),
+            _ => None,
+        }));
     }
+    used
 }
 
 fn follow_direct3d_positions(entry: &mut ir::EntryPoint, options: &Options) -> ir::Result<()> {
@@ -88,5 +135,5 @@ fn text_output(mut listing: Listing, code: Listing, statistics: Statistics) -> O
         source_map.extend(decode_origin(run[0]).map(|origin| Mapping { lines: start..end, origin }));
         start = end;
     }
-    Output { code: Code::Text(listing.text), source_map, statistics }
+    Output { source_map, ..Output::new(Code::Text(listing.text), statistics) }
 }

@@ -91,7 +91,7 @@ fn stands_alone(db: &dyn Db, context: Context, layout: &ProgramLayout, symbol: &
     if let Some(global) = used.find(|global| !matches!(global.storage, Storage::Constant { .. })) {
         return Err(format!("it uses the global '{}', which belongs to the program", global.name));
     }
-    generate(module, context.target(db), &Options::default(), Listing::default()).map(drop).map_err(reason)
+    generate(db, context, module, context.target(db), &Options::default(), Listing::default()).map(drop).map_err(reason)
 }
 
 pub(super) fn compile_library(
@@ -114,10 +114,10 @@ pub(super) fn compile_library(
     let mut preface = Listing::default();
     left_out.for_each(|remark| preface.line(Origin::NONE, format_args!("{} {remark}", target.comment_marker())));
     if options.embed_downstream_ir && target == Target::Ir {
-        let binary = generate(module.clone(), Target::Spirv, options, Listing::default())?;
+        let binary = generate(db, context, module.clone(), Target::Spirv, options, Listing::default())?;
         embed(&mut preface, &library.exports, binary.code.as_bytes());
     }
-    generate(module, target, options, preface)
+    generate(db, context, module, target, options, preface)
 }
 
 fn embed(listing: &mut Listing, exports: &[Symbol], binary: &[u8]) {
@@ -135,7 +135,8 @@ fn embed(listing: &mut Listing, exports: &[Symbol], binary: &[u8]) {
 pub(super) fn imports(db: &dyn Db, context: Context) -> Vec<Symbol> {
     let root = context.module(db);
     let imported = root.reachable(db).iter().filter(|&&module| module != root && !module.is_library(db));
-    let own_context = |&module| Context::new(db, module, context.target(db), context.layout(db).clone());
+    let own_context =
+        |&module| Context::new(db, module, context.target(db), context.layout(db).clone(), context.features(db));
     let exports = imported.flat_map(|module| &library(db, own_context(module)).exports);
     // A derivative is made from the function's body.
     exports.filter(|symbol| !symbol.decl.def.has_concrete_derivative(db)).cloned().collect()

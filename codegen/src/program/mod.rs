@@ -17,7 +17,7 @@ mod tests;
 use std::sync::Arc;
 
 use hir::diagnostic::{DefDiagnostic, Diagnostic, locate};
-use hir::layout::{self, EntryPoint, ProgramLayout, Stage};
+use hir::layout::{self, Api, EntryPoint, ProgramLayout, Stage};
 use hir::{Db, Module, Span};
 pub use options::{Conformance, Options, Target};
 pub use output::{Code, Error, Mapping, Output, Statistics};
@@ -41,6 +41,9 @@ struct Selection {
     #[returns(copy)]
     context: Context,
     entries: Vec<EntryPoint>,
+    /// The one to compile, where the others only have a part in the layout.
+    #[returns(copy)]
+    only: Option<usize>,
 }
 
 /// A function to compile as an entry point, as `-entry` and `-stage` give it.
@@ -86,11 +89,18 @@ impl TargetProgram {
         if let [only] = entries
             && let Some((mode, name)) = derivative::parse(&only.name)
         {
-            let selection = Selection::new(db, self.context(db), Vec::new());
+            let selection = Selection::new(db, self.context(db), Vec::new(), None);
             let output = derivative::compile(db, self, selection, mode, name.to_owned());
             return output.clone().map_err(|failure| self.locate(db, selection, failure));
         }
         let selection = self.select(db, entries)?;
+        compile(db, self, selection).clone().map_err(|failure| self.locate(db, selection, failure))
+    }
+
+    /// Compiles the entry point at `index` by itself, with the bindings that it has among all of `entries`.
+    pub fn compile_one(self, db: &dyn Db, entries: &[EntryRequest], index: usize) -> Result<Arc<Output>, Error> {
+        let all = self.select(db, entries)?.entries(db);
+        let selection = Selection::new(db, self.context(db), all.clone(), (all.len() > 1).then_some(index));
         compile(db, self, selection).clone().map_err(|failure| self.locate(db, selection, failure))
     }
 
@@ -100,15 +110,20 @@ impl TargetProgram {
         checked_layout(db, selection).map_err(|failure| self.locate(db, selection, failure))
     }
 
-    /// The layout as JSON.
-    pub fn reflection(self, db: &dyn Db, entries: &[EntryRequest]) -> Result<String, Error> {
-        Ok(crate::reflection::to_json(db, self.layout(db, entries)?))
+    /// The layout as JSON. As in slangc, only a call that generates code lists each entry point's bindings.
+    pub fn reflection(self, db: &dyn Db, entries: &[EntryRequest], has_code: bool) -> Result<String, Error> {
+        let (layout, target) = (self.layout(db, entries)?, self.target(db));
+        let is_whole_program = entries.is_empty() && target.language() == Target::Spirv;
+        let tells_use = matches!(target.api(), Api::Vulkan | Api::Direct3D | Api::Wgsl) && !is_whole_program;
+        let used_by = |index| tells_use.then(|| Ok(self.compile_one(db, entries, index)?.bindings.clone())).transpose();
+        let uses = (0..layout.entry_points.len()).filter(|_| has_code).map(used_by).collect::<Result<Vec<_>, _>>()?;
+        Ok(crate::reflection::to_json(db, self.module(db), layout, self.context(db).layout(db), &uses))
     }
 
     pub(crate) fn context(self, db: &dyn Db) -> Context {
         let target = self.target(db);
         let layout = self.options(db).layout_for(db, self.module(db), target);
-        Context::new(db, self.module(db), target.language(), layout)
+        Context::new(db, self.module(db), target.language(), layout, self.options(db).features_for(target))
     }
 
     fn select(self, db: &dyn Db, requests: &[EntryRequest]) -> Result<Selection, Error> {
@@ -117,7 +132,7 @@ impl TargetProgram {
             [] => layout::entry_points(db, module).to_vec(),
             _ => requests.iter().map(|it| it.find(db, module)).collect::<Result<_, _>>().map_err(Error::Request)?,
         };
-        Ok(Selection::new(db, self.context(db), entries))
+        Ok(Selection::new(db, self.context(db), entries, None))
     }
 
     fn locate(self, db: &dyn Db, selection: Selection, failure: Failure) -> Error {
@@ -145,6 +160,9 @@ fn program_layout(db: &dyn Db, selection: Selection) -> ProgramLayout {
     let mut layout = layout::program_layout(db, context.module(db), entries, context.layout(db));
     // A function that only `-entry` makes an entry point has not been checked as one.
     layout.diagnostics.extend(entries.iter().flat_map(|entry| entry.diagnostics(db)));
+    if let Some(index) = selection.only(db) {
+        layout.entry_points = layout.entry_points.into_iter().skip(index).take(1).collect();
+    }
     layout
 }
 
@@ -176,10 +194,18 @@ fn compile(db: &dyn Db, program: TargetProgram, selection: Selection) -> Result<
     if (options.embed_downstream_ir || options.incomplete_library) && target.language() != Target::Spirv {
         return Err(Failure::Request(format!("the target '{target}' cannot embed or link libraries; 'spirv' can")));
     }
+    options.spirv.validate().map_err(Failure::Request)?;
     let output = if options.embed_downstream_ir || selection.entries(db).is_empty() {
         library::compile_library(db, selection.context(db), checked_layout(db, selection)?, target, options)
     } else {
-        generate::generate(link(db, program, selection)?, target, options, ir::Listing::default())
+        generate::generate(
+            db,
+            selection.context(db),
+            link(db, program, selection)?,
+            target,
+            options,
+            ir::Listing::default(),
+        )
     };
     output.map(Arc::new)
 }

@@ -4,7 +4,8 @@ use std::fmt;
 
 use hir::layout::{self, Api};
 
-use crate::emit::spirv::VersionRequest;
+use crate::emit::spirv::{self, DebugLevel, VersionRequest};
+use crate::lower::Features;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Target {
@@ -83,6 +84,7 @@ pub struct Options {
     pub optimize: bool,
     /// From `-profile`.
     pub spirv_version: VersionRequest,
+    pub spirv: spirv::Options,
     /// `-conformance`
     pub conformances: Vec<Conformance>,
     /// For [`Target::Ir`]: show the program as this pass left it, rather than at the end.
@@ -104,9 +106,18 @@ impl Options {
         layout::Options { api: target.api(), aligns_vectors_strictly, ..self.layout.clone() }.for_module(db, module)
     }
 
+    pub(super) fn features_for(&self, target: Target) -> Features {
+        let is_spirv = target.language() == Target::Spirv;
+        Features {
+            markers: is_spirv && self.spirv.debug == DebugLevel::Full,
+            typeless_heaps: target.api() == Api::Direct3D || is_spirv && self.spirv.heaps.are_built_in,
+        }
+    }
+
     /// Takes note of a `-profile`. An error says what is wrong with it.
     pub fn set_profile(&mut self, profile: &str) -> Result<(), String> {
         self.layout.set_profile(profile);
+        self.spirv.note_capabilities(profile);
         self.set_spirv_version(profile)
     }
 

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use hir::def::Origin;
 use hir::diagnostic::Diagnostic;
+use hir::layout::Slot;
 
 /// Generated code. It holds no source positions, so it outlives edits that only move text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +13,14 @@ pub struct Output {
     /// In the order of the text, and empty for a binary.
     pub source_map: Vec<Mapping>,
     pub statistics: Statistics,
+    /// The registers or descriptors that the code uses. An array counts as its first.
+    pub bindings: Vec<Slot>,
+}
+
+impl Output {
+    pub(super) fn new(code: Code, statistics: Statistics) -> Self {
+        Self { code, source_map: Vec::new(), statistics, bindings: Vec::new() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -46,7 +46,7 @@ fn asking_twice_computes_nothing() {
 #[test]
 fn the_layout_compiles_nothing_and_is_kept_for_the_code() {
     let fixture = Fixture::new(SOURCE);
-    let executed = fixture.executed(|| drop(program(&fixture).reflection(&fixture.db, &[]).unwrap()));
+    let executed = fixture.executed(|| drop(program(&fixture).reflection(&fixture.db, &[], false).unwrap()));
     assert!(!executed.iter().any(|query| query == "lower_function"), "{executed:?}");
     assert_eq!(work(&fixture, &[])[0], 0);
 }

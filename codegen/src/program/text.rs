@@ -26,11 +26,7 @@ impl TargetProgram {
         };
         let on_host: Vec<_> = entries.iter().filter(|entry| entry.stage == Stage::Compute).map(request).collect();
         let mut output = match on_host[..] {
-            [] => Output {
-                code: Code::Text("#include <stddef.h>\n".into()),
-                source_map: Vec::new(),
-                statistics: Statistics::default(),
-            },
+            [] => Output::new(Code::Text("#include <stddef.h>\n".into()), Statistics::default()),
             _ => (*self.compile(db, &on_host)?).clone(),
         };
         let mut text = String::from_utf8_lossy(output.code.as_bytes()).into_owned();
@@ -78,6 +74,6 @@ impl Output {
             lines.push(line.into());
             expected = expected.map(|(file, line)| (file, line + 1));
         }
-        Self { code: Code::Text(lines.join("\n") + "\n"), source_map, statistics: self.statistics.clone() }
+        Self { code: Code::Text(lines.join("\n") + "\n"), source_map, ..self.clone() }
     }
 }

@@ -37,6 +37,7 @@ pub(super) const LAYOUT: LayoutRules = LayoutRules {
     separates_bit_fields_by_size: true,
     shifts_only_registers: true,
     binds_loose_uniforms_in_place: true,
+    targets_reserve_registers: false,
     resources_follow_lone_spaces: true,
     has_constant_registers: true,
     ..slang::RULES.layout

@@ -63,6 +63,7 @@ pub(crate) const RULES: Rules = Rules {
         separates_bit_fields_by_size: false,
         shifts_only_registers: false,
         binds_loose_uniforms_in_place: false,
+        targets_reserve_registers: true,
         resources_follow_lone_spaces: false,
         indexes_matrices_by_column: false,
         wide_vectors_take_two_locations: false,

@@ -34,6 +34,8 @@ pub struct Options {
     pub bindless_space: Option<u32>,
     /// The profile is shader model 5.1 or later, where a parameter block has a register space of its own.
     pub register_spaces: bool,
+    /// The profile is shader model 6.6 or later, where a shader can index the descriptor heaps.
+    pub descriptor_heaps: bool,
     /// `-fvk-use-gl-layout`, or a target that cannot state other offsets than those of std140 and std430.
     pub aligns_vectors_strictly: bool,
     /// `-fvk-auto-shift-bindings`: the shifts also move what states no `register`.
@@ -115,7 +117,9 @@ impl Options {
         let mut parts = profile.split(['_', '+']);
         let is_shader_model = parts.next().is_some_and(|family| !matches!(family, "glsl" | "spirv" | "metallib"));
         let mut number = || parts.next().and_then(|part| part.parse::<u32>().ok());
-        self.register_spaces = is_shader_model && (number(), number()) >= (Some(5), Some(1));
+        let model = (number(), number());
+        self.register_spaces = is_shader_model && model >= (Some(5), Some(1));
+        self.descriptor_heaps = is_shader_model && model >= (Some(6), Some(6));
     }
 
     /// The order of matrices that state none.

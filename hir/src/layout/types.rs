@@ -318,8 +318,10 @@ impl<'a> Layouter<'a> {
         let is_parameter_block = kind == BlockKind::ParameterBlock;
         let may_own_space =
             is_parameter_block && (api.has_descriptors() || api == Api::Direct3D && self.options.register_spaces);
-        let packing = match (buffer_kind, stated_packing(self.db, ty)) {
-            (Some(_), None) => self.options.push_constant_packing(),
+        // Plain data is only made a block by `[vk::push_constant]` and the like, whatever the target makes of that.
+        let is_pushed = buffer_kind.is_some() || !matches!(Special::of(self.db, ty), Some(Special::Block(..)));
+        let packing = match stated_packing(self.db, ty) {
+            None if is_pushed => self.options.push_constant_packing(),
             _ => buffer_packing(self.db, ty, self.options),
         };
         let plain_handles = outer.plain_handles || is_parameter_block && api == Api::Metal;
@@ -329,10 +331,7 @@ impl<'a> Layouter<'a> {
         let mut own = Usage::default();
         if outer.plain_handles {
             own.add(Kind::Uniform, Footprint::POINTER.size);
-        } else if content.size() != 0
-            || api == Api::Metal
-            || api == Api::Direct3D && !self.exceeded_limits && holds_pointer(self.db, &content)
-        {
+        } else if content.size() != 0 || api == Api::Metal {
             let class = if kind == BlockKind::TextureBuffer { Kind::ShaderResource } else { Kind::ConstantBuffer };
             own.add(buffer_kind.unwrap_or_else(|| self.binding_kind(class, rules)), 1);
         }
@@ -352,15 +351,6 @@ impl<'a> Layouter<'a> {
         let container = own.iter().map(|(kind, _)| Slot::new(kind, 0)).collect();
         let alignment = if outer.plain_handles { Footprint::POINTER.alignment } else { 1 };
         TypeLayout { ty, usage, alignment, shape: Shape::Block { container, content, packing } }
-    }
-}
-
-/// A pointer has no size in Direct3D's constant buffers, but still makes one exist.
-fn holds_pointer(db: &dyn Db, layout: &TypeLayout) -> bool {
-    match &layout.shape {
-        Shape::Struct(fields) => fields.iter().any(|field| holds_pointer(db, &field.layout)),
-        Shape::Array { element, .. } => holds_pointer(db, element),
-        _ => layout.ty.pointee(db).is_some(),
     }
 }
 

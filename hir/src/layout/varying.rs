@@ -71,13 +71,16 @@ impl Varyings<'_, '_> {
         outer: &mut Inherited,
     ) -> (Arc<TypeLayout>, Varying) {
         let decorations = decorated.map(|it| it.decorations);
+        // What one ray-tracing stage hands to another is matched by type.
+        let is_payload = |kind: &Kind| matches!(kind, Kind::RayPayload | Kind::HitAttributes | Kind::CallablePayload);
+        let has_semantics = !self.kinds.iter().any(is_payload);
         let built_in = decorated.filter(|_| self.layouter.options.api != Api::Direct3D).and_then(BuiltIn::of);
         let mut inner = Inherited {
             // A semantic on the whole overrides those of its parts.
             semantic: built_in
                 .map(BuiltIn::semantic)
                 .or(outer.semantic)
-                .or_else(|| semantic_of(decorations?))
+                .or_else(|| semantic_of(decorations.filter(|_| has_semantics)?))
                 .or_else(|| redeclared_semantic(decorated?)),
             modifiers: outer.modifiers | decorations.map_or(Modifiers::empty(), |it| it.modifiers),
             depth: outer.depth + 1,

@@ -23,6 +23,7 @@ pub(super) struct Resolution {
 
 /// How many candidates a message names.
 const MAX_LISTED: usize = 5;
+const PRECOMPILED_EXTENSION: &str = "slang-module";
 
 /// `stack` is the include stack, which starts with the unit's own file and is never empty.
 pub(super) fn find_include(
@@ -48,7 +49,9 @@ pub(super) fn find_include(
 /// `name` has `/` between its segments, and may lack the extension. Each `_` may stand for a `-`.
 pub(super) fn resolve_module(db: &dyn Db, config: Config, from: File, name: &str) -> Result<Resolution, String> {
     let (options, from) = (config.options(db), from.path(db).as_path());
-    Search { db, options, from, beside: &[from], climbs_real_folders: false }.find(&module_paths(name))
+    let (search, spellings) =
+        (Search { db, options, from, beside: &[from], climbs_real_folders: false }, module_paths(name));
+    search.find(&spellings).map_err(|message| search.precompiled(&spellings).unwrap_or(message))
 }
 
 pub(super) fn find_module(db: &dyn Db, config: Config, from: File, name: &str) -> Found {
@@ -85,6 +88,21 @@ impl Search<'_> {
         let found = matches.iter().find_map(|path| self.open(path, &spellings[0]));
         let file = found.unwrap_or_else(|| Err(self.not_found(&spellings[0])))?;
         Ok(Resolution { file, ambiguity: self.ambiguity(&spellings[0], file, &matches) })
+    }
+
+    /// The message for a module of which there is only slangc's binary form.
+    fn precompiled(&self, spellings: &[String]) -> Option<String> {
+        let mut paths = spellings.iter().flat_map(|spelling| self.candidates(spelling));
+        let path = paths.find_map(|source| {
+            let binary = source.with_extension(PRECOMPILED_EXTENSION);
+            let name = binary.file_name()?.to_str()?;
+            self.db.folder(binary.parent()?).entries(self.db).iter().any(|entry| entry == name).then_some(binary)
+        })?;
+        Some(format!(
+            "only the precompiled `{}` was found, which cannot be read; put `{}` on a search path",
+            path.display(),
+            spellings[0]
+        ))
     }
 
     /// `None` if there is no file at `path`.

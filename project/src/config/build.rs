@@ -9,7 +9,7 @@ use dialect::Dialect;
 use hir::layout::Stage;
 use hir::source::{LanguageVersion, normalize};
 
-use super::{dxc, suggest};
+use super::{dxc, slangc, suggest};
 
 /// Flags from one place.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,7 +34,8 @@ impl Layer {
 
     /// Adds `flag`, and as many of `rest` as it takes, if they are valid.
     pub fn take(&mut self, flag: String, rest: &mut dyn Iterator<Item = String>) -> Result<(), String> {
-        if let Some(translated) = dxc::translate(&flag, rest)? {
+        let translated = dxc::translate(&flag, rest)?;
+        if let Some(translated) = translated.map_or_else(|| slangc::translate(&flag, rest), |it| Ok(Some(it)))? {
             let mut words = translated.into_iter();
             while let Some(flag) = words.next() {
                 self.take(flag, &mut words)?;
@@ -146,6 +147,13 @@ impl BuildOptions {
             }
             "-target" => self.targets.push(parse_target(&value()?)?),
             "-entry" => self.entries.push(EntryRequest { name: value()?, stage: None }),
+            "-specialize" => {
+                let argument = value()?;
+                if let Some(EntryRequest { name, .. }) = self.entries.last_mut() {
+                    let start = name.strip_suffix('>').map_or_else(|| format!("{name}<"), |open| format!("{open}, "));
+                    *name = format!("{start}{argument}>");
+                }
+            }
             "-stage" => {
                 let stage = parse_stage(&value()?)?;
                 source.stage = Some(stage);
@@ -169,6 +177,8 @@ impl BuildOptions {
                 codegen.set_profile(&profile)?;
                 self.stage = self.stage.or(Stage::from_profile(&profile));
             }
+            "-capability" => codegen.spirv.note_capabilities(&value()?),
+            "-restrictive-capability-check" | "-ignore-capabilities" => {}
             "-conformance" => {
                 let text = value()?;
                 let wrong = || format!("'-conformance' takes TYPE:INTERFACE or TYPE:INTERFACE=ID, not '{text}'");
@@ -176,11 +186,7 @@ impl BuildOptions {
             }
             "-dump-ir-after" => codegen.after_pass = Some(value()?),
             "-O" | "-O0" | "-O1" | "-O2" | "-O3" => codegen.optimize = flag != "-O0",
-            // There is one way to SPIR-V.
-            "-emit-spirv-directly" => {}
             "-fvk-use-gl-layout" => codegen.std430_byte_buffers = true,
-            // Entry points always keep their names.
-            "-fvk-use-entrypoint-name" => {}
             "-fvk-invert-y" => codegen.invert_y = true,
             "-fvk-use-dx-position-w" => codegen.dx_position_w = true,
             "-heterogeneous" => self.heterogeneous = true,
@@ -198,7 +204,10 @@ impl BuildOptions {
             "-embed-downstream-ir" => codegen.embed_downstream_ir = true,
             "-incomplete-library" => codegen.incomplete_library = true,
             _ => {
-                if codegen.layout.apply_flag(flag, &mut rest)? || source.dialect_settings.apply_flag(flag, rest)? {
+                if codegen.layout.apply_flag(flag, &mut rest)?
+                    || codegen.spirv.apply_flag(flag, &mut rest)?
+                    || source.dialect_settings.apply_flag(flag, rest)?
+                {
                     return Ok(());
                 } else if let Some(folder) = flag.strip_prefix("-I") {
                     source.search_paths.push(path(folder));
@@ -208,6 +217,8 @@ impl BuildOptions {
                     source.warnings.disabled.extend(parse_codes(code)?);
                 } else if let Some(Ok(codes)) = flag.strip_prefix("-W").map(parse_codes) {
                     source.warnings.disabled.retain(|code| !codes.contains(code));
+                } else if slangc::refused_flag(flag).is_some() {
+                    return Err(slangc::refusal(&[flag.to_owned()]));
                 } else {
                     return Err(format!(
                         "the flag '{flag}' is not supported; {}",
@@ -224,7 +235,7 @@ impl BuildOptions {
 #[rustfmt::skip]
 const NOT_FOR_SLANGC: &[&str] = &[
     "-I", "-D", "--", "-target", "-entry", "-stage", "-lang", "-dump-ir-after", "-HV", "-spirv", "-enable-16bit-types",
-    "-no-warnings", "-fspv-target-env", "-fvk-auto-shift-bindings", "-fvk-bind-register",
+    "-no-warnings", "-specialize", "-fspv-target-env", "-fvk-auto-shift-bindings", "-fvk-bind-register",
 ];
 
 /// For messages. `slang-analyzer --help` describes them.
@@ -239,7 +250,10 @@ const FLAGS: &[&str] = &[
     "-fvk-bind-globals", "-bindless-space-index", "-dump-ir-after", "--include-prefix", "--no-search-workspace",
     "-embed-downstream-ir", "-incomplete-library", "-heterogeneous", "-line-directive-mode", "--variant", "--format",
     "--search-workspace", "--assume", "--no-assume", "-HV", "-enable-16bit-types", "-spirv", "-T", "-Zpr", "-Zpc", "-Od",
-    "-WX", "-no-warnings", "-fvk-auto-shift-bindings", "-fvk-bind-register",
+    "-WX", "-no-warnings", "-fvk-auto-shift-bindings", "-fvk-bind-register", "-specialize", "-g0", "-g1", "-g2", "-g3",
+    "-debug-info-include-source", "-fp-mode", "-denorm-mode-fp32", "-spirv-resource-heap-stride",
+    "-spirv-sampler-heap-stride", "-spirv-unified-descriptor-heap-stride", "-depfile", "-source-embed-style",
+    "-source-embed-name",
 ];
 
 /// Adds or replaces a macro, which is given as `NAME` or `NAME=VALUE`.
@@ -259,7 +273,7 @@ pub fn define(macros: &mut Vec<(String, String)>, definition: &str) -> Result<()
 }
 
 fn parse_target(name: &str) -> Result<Target, String> {
-    Target::from_name(name)
+    slangc::target_named(name)
         .ok_or_else(|| format!("unknown target '{name}'; {}", suggest(name, Target::ALL.map(Target::name))))
 }
 
@@ -300,7 +314,8 @@ fn validate_profile(profile: &str) -> Result<(), String> {
 fn parse_codes(list: &str) -> Result<Vec<u32>, String> {
     let parse = |code: &str| {
         let digits = code.trim().trim_start_matches(['E', 'W']);
-        digits.parse().map_err(|_| format!("'{code}' is not the number of a warning, such as 30081"))
+        let number = digits.parse().ok().or_else(|| diagnostics::number_of_warning(code.trim()));
+        number.ok_or_else(|| format!("'{code}' is not the number or the name of a warning; `explain` lists them"))
     };
     list.split(',').map(parse).collect()
 }
@@ -353,7 +368,16 @@ mod tests {
 
     #[test]
     fn every_flag_that_is_offered_is_supported_and_documented() {
-        const COMMAND_LINE_ONLY: [&str; 5] = ["-o", "-no-codegen", "-reflection-json", "--variant", "--format"];
+        const COMMAND_LINE_ONLY: [&str; 8] = [
+            "-depfile",
+            "-source-embed-style",
+            "-source-embed-name",
+            "-o",
+            "-no-codegen",
+            "-reflection-json",
+            "--variant",
+            "--format",
+        ];
         for flag in FLAGS {
             let is_refused = build(&[flag]).is_err_and(|message| message.contains("not supported"));
             assert_eq!(is_refused, COMMAND_LINE_ONLY.contains(flag), "{flag}");

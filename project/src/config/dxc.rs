@@ -2,10 +2,10 @@
 
 use hir::layout::Stage;
 
-/// These only concern DXIL, debug information or what DXC prints.
+/// These only concern DXIL or what DXC prints.
 #[rustfmt::skip]
 const WITHOUT_EFFECT: &[&str] = &[
-    "-nologo", "-Zi", "-Zs", "-Qembed_debug", "-Qstrip_debug", "-Qstrip_reflect", "-Vd", "-Ges", "-all-resources-bound",
+    "-nologo", "-Zs", "-Qembed_debug", "-Qstrip_debug", "-Qstrip_reflect", "-Vd", "-Ges", "-all-resources-bound",
     "-all_resources_bound", "-fvk-stage-io-order=decl",
 ];
 
@@ -24,11 +24,15 @@ pub(super) fn translate(flag: &str, rest: &mut dyn Iterator<Item = String>) -> R
         "-Od" => words("-O0"),
         "-Zpr" => words("-matrix-layout-row-major"),
         "-Zpc" => words("-matrix-layout-column-major"),
+        "-Zi" => words("-g1 -debug-info-include-source"),
+        "-fspv-debug=vulkan" | "-fspv-debug=vulkan-with-source" => words("-g2"),
         "-WX" => words("-warnings-as-errors all"),
         "-Wno-conversion" => words("-Wno-30081"),
         // An extension is used wherever the shader needs it.
         _ if WITHOUT_EFFECT.contains(&flag) || flag.starts_with("-fspv-extension=") => Vec::new(),
-        _ if let Some(attached) = flag.strip_prefix("-E") => vec!["-entry".to_owned(), value(attached)?],
+        _ if let Some(attached) = flag.strip_prefix("-E") => {
+            vec!["-entry".to_owned(), value(attached)?, "-fvk-use-entrypoint-name".to_owned()]
+        }
         _ if let Some(attached) = flag.strip_prefix("-T") => target_profile(&value(attached)?)?,
         _ => return Ok(None),
     }))

@@ -12,6 +12,7 @@ mod project;
 mod project_file;
 pub mod settings;
 mod shader_tools;
+pub mod slangc;
 #[cfg(test)]
 mod tests;
 pub(crate) mod unity;

@@ -37,6 +37,8 @@ pub struct Workspace {
     pub settings: Settings,
     /// Takes precedence over the settings and the project files.
     pub command_line: Layer,
+    /// The command line alone decides, as when the binary stands in for another compiler.
+    pub ignores_projects: bool,
     /// The files that are open in the editor, without the library's and without copies such as a diff's.
     pub open: Vec<File>,
     /// The includer that the user chose for a header, which may be the header itself.
@@ -71,6 +73,7 @@ impl Workspace {
             folders,
             settings,
             command_line,
+            ignores_projects: false,
             open,
             pins,
             languages,
@@ -107,9 +110,11 @@ impl Workspace {
         if let Some(folder_options) = self.cache.folder_options.lock().get(folder) {
             return folder_options.clone();
         }
-        let project = ProjectConfig::find(db, folder, &self.settings.variant);
-        let mut build = BuildOptions::default();
-        build.apply(&crate::config::unity::layer(self.system(), folder));
+        let (mut project, mut build) = (ProjectConfig::default(), BuildOptions::default());
+        if !self.ignores_projects {
+            project = ProjectConfig::find(db, folder, &self.settings.variant);
+            build.apply(&crate::config::unity::layer(self.system(), folder));
+        }
         build.apply(&self.settings.layer(self.base_folder(folder), &self.folders));
         for layer in project.layers.iter().chain([&self.command_line]) {
             build.apply(layer);

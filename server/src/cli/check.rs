@@ -12,7 +12,7 @@ use project::program::{Program, check_in_parallel};
 use project::workspace::Workspace;
 use rayon::prelude::*;
 
-use super::invocation::Invocation;
+use super::invocation::{Invocation, Manner};
 use super::report::count;
 use super::{Arguments, Failure, Outcome};
 
@@ -24,7 +24,7 @@ const MODULES_PER_BATCH: usize = 250;
 const MAX_NAMED: usize = 4;
 
 pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
-    let mut invocation = Invocation::new(arguments)?;
+    let mut invocation = Invocation::new(Manner::Own, arguments)?;
     let modules = invocation.modules()?;
     let of_projects = invocation.project_diagnostics(&modules)?;
     let checked = check_all(&mut invocation, &modules, Some(&Solutions::default()));

@@ -1,4 +1,4 @@
-//! `slang-analyzer compile`. Nothing is written until everything has been generated.
+//! `slang-analyzer compile`, and the same in slangc's place. Nothing is written until everything has been generated.
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -7,27 +7,55 @@ use codegen::{Error, Target};
 use hir::diagnostic::Diagnostic;
 use project::program::{Program, check_in_parallel};
 
-use super::invocation::{Invocation, Outputs};
+use super::invocation::{Invocation, Manner};
 use super::output::{self, Destination};
-use super::{Arguments, Failure, Outcome};
+use super::outputs::{CodeFile, Outputs, split_by_target, target_of};
+use super::{Arguments, Failure, Outcome, depfile, embed};
 
-const EXTENSIONS: &[(&str, Target)] = &[
-    ("ir", Target::Ir),
-    ("spv", Target::Spirv),
-    ("spv-asm", Target::SpirvAsm),
-    ("spvasm", Target::SpirvAsm),
-    ("hlsl", Target::Hlsl),
-    ("glsl", Target::Glsl),
-    ("wgsl", Target::Wgsl),
-    ("metal", Target::Metal),
-    ("cu", Target::Cuda),
-    ("cpp", Target::Cpp),
-];
+/// What is to be written. No path means standard output.
+struct Artifact {
+    bytes: Vec<u8>,
+    path: Option<PathBuf>,
+    /// The flag that names the path.
+    flag: &'static str,
+}
 
-type Artifact<'a> = (Vec<u8>, Destination<'a>);
+/// One output of code.
+struct Job<'a> {
+    target: Target,
+    /// The position of its entry point, if it is not to hold all.
+    entry: Option<usize>,
+    path: Option<&'a Path>,
+}
 
 pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
-    let invocation = Invocation::new(arguments)?;
+    run_as(Manner::Own, arguments)
+}
+
+pub fn run_as(manner: Manner, arguments: Arguments) -> Result<Outcome, Failure> {
+    let calls = split_by_target(arguments.collect()).into_iter();
+    let invocations = calls.map(|call| Invocation::new(manner, call.into_iter())).collect::<Result<Vec<_>, _>>()?;
+    if invocations.len() > 1 && invocations.iter().any(|it| it.outputs.code.is_empty() && !it.outputs.no_codegen) {
+        return Err("'-target' is given more than once, so each needs an '-o' after it".into());
+    }
+    let mut artifacts: Vec<Artifact> = Vec::new();
+    for invocation in &invocations {
+        let Some(generated) = compile(invocation)? else { return Ok(Outcome::Failed) };
+        for artifact in generated {
+            // The rules for all targets share one file.
+            match artifacts.iter_mut().find(|earlier| earlier.flag == "-depfile" && artifact.flag == "-depfile") {
+                Some(earlier) => earlier.bytes.extend(artifact.bytes),
+                None => artifacts.push(artifact),
+            }
+        }
+    }
+    invocations.iter().try_for_each(|invocation| refuse_unusable_outputs(invocation, &artifacts))?;
+    artifacts.iter().try_for_each(|artifact| Destination::new(artifact.path.as_deref()).write(&artifact.bytes))?;
+    Ok(Outcome::Success)
+}
+
+/// Reports the diagnostics, and gives `None` if there are errors among them.
+fn compile(invocation: &Invocation) -> Result<Option<Vec<Artifact>>, Failure> {
     let (db, outputs) = (&*invocation.db, &invocation.outputs);
     let ([file], []) = (&invocation.files[..], &invocation.folders[..]) else {
         return Err("'compile' takes one file; it finds the others through imports and includes".into());
@@ -36,84 +64,118 @@ pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
     let mut reporter = invocation.reporter(io::stderr());
     reporter.report(&invocation.project_diagnostics(&[program.module])?)?;
     if reporter.outcome() != Outcome::Success {
-        return Ok(reporter.outcome());
+        return Ok(None);
     }
-    choose_target(&invocation, &mut program)?;
+    if !invocation.workspace.command_line.has("-target")
+        && let Some(target) = outputs.code.first().and_then(|file| target_of(&file.path))
+    {
+        program.build.targets = vec![target];
+    }
+    let jobs = if outputs.preprocess_only { Vec::new() } else { jobs(invocation, &program)? };
     if !outputs.preprocess_only {
         check_in_parallel(db, program.module);
     }
     let mut diagnostics = Vec::new();
-    let artifacts = generate(&program, outputs, &mut diagnostics);
+    let artifacts = generate(&program, outputs, &jobs, &mut diagnostics);
     reporter.report(&diagnostics)?;
     match artifacts {
-        Ok(artifacts) => {
-            refuse_unusable_outputs(&invocation, &artifacts)?;
-            artifacts.iter().try_for_each(|(bytes, destination)| destination.write(bytes))?;
+        Ok(mut artifacts) if reporter.outcome() == Outcome::Success => {
+            artifacts
+                .extend(outputs.dependencies.as_ref().map(|path| dependencies(invocation, &program, &artifacts, path)));
+            Ok(Some(artifacts))
         }
-        Err(Error::Source(errors)) => reporter.report(&errors)?,
-        Err(Error::Request(message)) => return Err(message.into()),
+        Ok(_) => Ok(None),
+        Err(Error::Source(errors)) => reporter.report(&errors).map(|()| None),
+        Err(Error::Request(message)) => Err(message.into()),
     }
-    Ok(reporter.outcome())
 }
 
-/// `-target` comes first, then the extension of `-o`, then the project file.
-fn choose_target(invocation: &Invocation, program: &mut Program<'_>) -> Result<(), Failure> {
-    let outputs = &invocation.outputs;
-    let extension = outputs.code.as_deref().and_then(Path::extension);
-    if !invocation.workspace.command_line.has("-target")
-        && let Some(&(_, target)) = EXTENSIONS.iter().find(|(known, _)| extension.is_some_and(|it| it == *known))
-    {
-        program.build.targets = vec![target];
-    }
-    match program.build.targets[..] {
-        _ if outputs.preprocess_only => Ok(()),
-        [_, ..] if program.build.heterogeneous => Ok(()),
-        [_, _, ..] => Err("'-target' is given more than once, and one call writes one output".into()),
-        _ if outputs.no_codegen => Ok(()),
+/// The target comes from `-target`, else from the extension of `-o`, else from the project file.
+fn jobs<'a>(invocation: &'a Invocation, program: &Program<'_>) -> Result<Vec<Job<'a>>, Failure> {
+    let (outputs, is_stated) = (&invocation.outputs, invocation.workspace.command_line.has("-target"));
+    let target = match program.build.targets[..] {
+        _ if outputs.no_codegen => return Ok(Vec::new()),
+        // slangc then only checks.
+        [] if invocation.manner == Manner::Slangc && outputs.code.is_empty() => return Ok(Vec::new()),
         [] => {
-            Err(format!("'-target' is missing; the choices are: {}", Target::ALL.map(Target::name).join(", ")).into())
+            let choices = Target::ALL.map(Target::name).join(", ");
+            return Err(format!("'-target' is missing; the choices are: {choices}").into());
         }
-        [target]
-            if !target.is_text() && destination(&outputs.code) == Destination::Stdout && io::stdout().is_terminal() =>
-        {
-            Err(format!("the target '{target}' is binary; name a file with '-o', or use '-target spirv-asm'").into())
+        [_, _, ..] if !program.build.heterogeneous => return Err("the project names more than one target".into()),
+        [first, ..] => first,
+    };
+    let target_for = |file: &CodeFile| target_of(&file.path).filter(|_| !is_stated).unwrap_or(target);
+    let mut jobs: Vec<Job<'_>> = Vec::new();
+    for file in &outputs.code {
+        let target = target_for(file);
+        let is_shared = outputs.code.iter().filter(|other| target_for(other) == target).count() > 1;
+        let entry = file.entry.filter(|_| is_shared && !program.build.heterogeneous);
+        if is_shared && (entry.is_none() || jobs.iter().any(|job| (job.target, job.entry) == (target, entry))) {
+            return Err("'-o' is given twice for one output; each needs an '-entry' or a '-target' of its own".into());
         }
-        [_] => Ok(()),
+        jobs.push(Job { target, entry, path: Some(&file.path) });
     }
+    if jobs.is_empty() {
+        jobs.push(Job { target, entry: None, path: None });
+    }
+    let is_binary = !(target.is_text() || program.build.heterogeneous || outputs.embedding.is_some());
+    if is_binary && Destination::new(jobs[0].path) == Destination::Stdout && io::stdout().is_terminal() {
+        return Err(
+            format!("the target '{target}' is binary; name a file with '-o', or use '-target spirv-asm'").into()
+        );
+    }
+    Ok(jobs)
 }
 
-fn generate<'a>(
+fn generate(
     program: &Program<'_>,
-    outputs: &'a Outputs,
+    outputs: &Outputs,
+    jobs: &[Job<'_>],
     diagnostics: &mut Vec<Diagnostic>,
-) -> Result<Vec<Artifact<'a>>, Error> {
+) -> Result<Vec<Artifact>, Error> {
     program.require_unambiguous_files()?;
     if outputs.preprocess_only {
-        return Ok(vec![(program.preprocessed()?.text.into_bytes(), destination(&outputs.code))]);
+        let path = outputs.code.first().map(|file| file.path.clone());
+        return Ok(vec![Artifact { bytes: program.preprocessed()?.text.into_bytes(), path, flag: "-o" }]);
     }
     *diagnostics = program.check()?;
-    let mut artifacts = Vec::new();
     if diagnostics.iter().any(Diagnostic::is_error) {
-        return Ok(artifacts);
+        return Ok(Vec::new());
     }
+    let mut artifacts = jobs.iter().map(|job| code(program, outputs, job)).collect::<Result<Vec<_>, _>>()?;
     if outputs.reflection.is_some() {
-        artifacts.push((program.reflection()?.into_bytes(), destination(&outputs.reflection)));
-    }
-    if let Some(&target) = program.build.targets.first().filter(|_| !outputs.no_codegen) {
-        artifacts.push((program.compile(target)?.code.as_bytes().to_vec(), destination(&outputs.code)));
+        let bytes = program.reflection(!jobs.is_empty() && !program.build.heterogeneous)?.into_bytes();
+        artifacts.insert(0, Artifact { bytes, path: outputs.reflection.clone(), flag: "-reflection-json" });
     }
     Ok(artifacts)
 }
 
-fn destination(path: &Option<PathBuf>) -> Destination<'_> {
-    Destination::new(path.as_deref())
+fn code(program: &Program<'_>, outputs: &Outputs, job: &Job<'_>) -> Result<Artifact, Error> {
+    let (output, path) = (program.compile_part(job.target, job.entry)?, job.path.map(Path::to_owned));
+    let Some(style) = outputs.embedding else {
+        return Ok(Artifact { bytes: output.code.as_bytes().to_vec(), path, flag: "-o" });
+    };
+    let declaration = style.declare(outputs.embedded_name.as_deref().unwrap_or("data"), &output.code);
+    let header =
+        if let Destination::File(file) = Destination::new(job.path) { Some(embed::header_path(file)) } else { path };
+    Ok(Artifact { bytes: declaration.into_bytes(), path: header, flag: "-o" })
+}
+
+fn dependencies(invocation: &Invocation, program: &Program<'_>, artifacts: &[Artifact], path: &Path) -> Artifact {
+    let db = &*invocation.db;
+    let project = invocation.workspace.options_for(db, program.module.file(db));
+    let files = program.files().into_iter().chain(project.project.files.iter().copied());
+    let sources: Vec<_> = files.map(|file| file.path(db).as_path()).collect();
+    let code = artifacts.iter().filter(|artifact| artifact.flag == "-o");
+    let rules = depfile::rules(code.map(|artifact| artifact.path.as_deref().unwrap_or("-".as_ref())), &sources);
+    Artifact { bytes: rules.into_bytes(), path: Some(path.to_owned()), flag: "-depfile" }
 }
 
 /// Checks every output before the first is written, so that none replaces an input or another output.
-fn refuse_unusable_outputs(invocation: &Invocation, artifacts: &[Artifact<'_>]) -> Result<(), Failure> {
+fn refuse_unusable_outputs(invocation: &Invocation, artifacts: &[Artifact]) -> Result<(), Failure> {
     let mut taken = Vec::new();
-    for (_, destination) in artifacts {
-        let Destination::File(path) = *destination else { continue };
+    for Artifact { path, flag, .. } in artifacts {
+        let Destination::File(path) = Destination::new(path.as_deref()) else { continue };
         output::refuse_unwritable(path)?;
 
         let real = output::real_path(path);
@@ -121,10 +183,10 @@ fn refuse_unusable_outputs(invocation: &Invocation, artifacts: &[Artifact<'_>]) 
         if path.exists() && invocation.db.loaded_paths().iter().any(is_same) {
             return Err(format!("'{}' is one of the inputs, so it is not overwritten", path.display()).into());
         }
-        if taken.contains(&real) {
-            return Err(format!("'-o' and '-reflection-json' both name '{}'", path.display()).into());
+        if let Some((_, other)) = taken.iter().find(|(earlier, _)| *earlier == real) {
+            return Err(format!("'{flag}' and '{other}' both name '{}'", path.display()).into());
         }
-        taken.push(real);
+        taken.push((real, flag));
     }
     Ok(())
 }

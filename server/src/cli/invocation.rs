@@ -4,33 +4,36 @@ use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use anstream::ColorChoice;
 use hir::diagnostic::Diagnostic;
 use hir::source::{FileStatus, normalize};
 use hir::{Database, Db, File, Module};
-use project::config::{Layer, ProjectConfig, project_diagnostics, suggest};
+use project::config::{BuildOptions, Layer, ProjectConfig, project_diagnostics, slangc, suggest};
 use project::files;
 use project::system::OsSystem;
 use project::workspace::Workspace;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
+use super::embed::Style;
+use super::outputs::{CodeFile, Outputs};
 use super::report::{Format, Reporter};
 use super::{Arguments, Failure};
 use crate::threads;
 
-/// What to write, which only the command line can say.
-#[derive(Default)]
-pub struct Outputs {
-    pub code: Option<PathBuf>,
-    pub reflection: Option<PathBuf>,
-    pub preprocess_only: bool,
-    pub no_codegen: bool,
+/// Whose habits a call follows.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Manner {
+    Own,
+    /// No project file is read, and HLSL means what it does in slangc unless DXC's flags are given.
+    Slangc,
 }
 
 pub struct Invocation {
     /// Freeing it would take a good part of the time that filling it took.
     pub db: ManuallyDrop<Database>,
     pub workspace: Workspace,
+    pub manner: Manner,
     pub outputs: Outputs,
     pub files: Vec<File>,
     pub folders: Vec<PathBuf>,
@@ -38,11 +41,15 @@ pub struct Invocation {
 }
 
 impl Invocation {
-    pub fn new(mut arguments: Arguments) -> Result<Self, Failure> {
+    pub fn new(manner: Manner, mut arguments: Arguments) -> Result<Self, Failure> {
         let here = std::env::current_dir().map_err(|error| format!("cannot tell the current folder: {error}"))?;
         let mut workspace = Workspace::new(Arc::new(OsSystem));
         workspace.command_line = Layer::new(&here);
-        let (mut outputs, mut format, mut inputs) = (Outputs::default(), Format::Text, Vec::new());
+        workspace.ignores_projects = manner == Manner::Slangc;
+        let is_dxc_flag = |flag: &String| flag.starts_with("-T") || flag == "-HV" || flag == "-spirv";
+        let follows_slangc = manner == Manner::Slangc && !arguments.as_slice().iter().any(is_dxc_flag);
+        let (mut outputs, mut format) = (Outputs::default(), Format::Text);
+        let (mut inputs, mut refused) = (Vec::new(), Vec::new());
         while let Some(argument) = arguments.next() {
             let (flag, attached) = match argument.split_once('=') {
                 Some((flag @ ("--format" | "--variant"), value)) => (flag, Some(value.to_owned())),
@@ -57,27 +64,53 @@ impl Invocation {
             match flag {
                 "--format" => format = Format::from_name(&value()?)?,
                 "--variant" => workspace.settings.variant = value()?,
-                "-o" if outputs.code.is_some() => {
-                    return Err("'-o' is given twice, and one call writes one output".into());
+                "-o" => {
+                    let entries = workspace.command_line.flags.iter().filter(|flag| *flag == "-entry").count();
+                    outputs.code.push(CodeFile { path: value()?.into(), entry: entries.checked_sub(1) });
                 }
-                "-o" => outputs.code = Some(value()?.into()),
+                "-depfile" => outputs.dependencies = Some(value()?.into()),
+                "-source-embed-style" => outputs.embedding = Style::from_name(&value()?)?,
+                "-source-embed-name" => outputs.embedded_name = Some(value()?),
+                "-source-embed-language" => match value()?.as_str() {
+                    "c" | "C" | "cpp" | "c++" | "C++" | "cxx" => {}
+                    other => return Err(format!("code can be embedded in C and C++, not in '{other}'").into()),
+                },
+                "-diagnostic-color" => color_choice(&value()?)?.write_global(),
+                "-v" | "-version" => eprint!("{}", super::VERSION),
+                "-specialize" if !workspace.command_line.has("-entry") => {
+                    return Err("'-specialize' needs an '-entry' before it".into());
+                }
                 "-reflection-json" => outputs.reflection = Some(value()?.into()),
                 "-E" if names_entry_point => workspace.command_line.take(argument, &mut arguments)?,
                 "-E" | "-P" | "-output-preprocessor" => outputs.preprocess_only = true,
-                "-no-codegen" => outputs.no_codegen = true,
+                "-no-codegen" | "-skip-codegen" => outputs.no_codegen = true,
                 "--" => inputs.extend(arguments.by_ref()),
                 "-" => return Err("reading from standard input ('-') is not supported; name a file".into()),
+                _ if let Some(values) = slangc::refused_flag(flag) => {
+                    // `-Xdxc...` takes all up to `-X.`.
+                    match flag.ends_with("...") {
+                        true => arguments.by_ref().take_while(|word| word != "-X.").for_each(drop),
+                        false => arguments.by_ref().take(values).for_each(drop),
+                    }
+                    refused.push(argument);
+                }
                 _ if flag.starts_with('-') => workspace.command_line.take(argument, &mut arguments)?,
                 _ => inputs.push(argument),
             }
+        }
+        if !refused.is_empty() {
+            return Err(slangc::refusal(&refused).into());
         }
         if inputs.is_empty() {
             return Err("no input is named; see `slang-analyzer --help`".into());
         }
         let db = ManuallyDrop::new(Database::new(workspace.loader.clone()));
-        let mut invocation = Self { db, workspace, outputs, files: Vec::new(), folders: Vec::new(), format };
+        let mut invocation = Self { db, workspace, manner, outputs, files: Vec::new(), folders: Vec::new(), format };
         for input in &inputs {
             invocation.add_input(input, &normalize(&here.join(input)))?;
+        }
+        if follows_slangc && let Some(&file) = invocation.files.first() {
+            read_as_slangc(&invocation.db, &mut invocation.workspace.command_line, file);
         }
         invocation.workspace.loader.set_roots(&invocation.workspace.folders);
         threads::start_parallel_pool();
@@ -136,6 +169,9 @@ impl Invocation {
         } else {
             self.files.push(readable(&self.db, path, spelling)?);
         }
+        if self.workspace.ignores_projects {
+            return Ok(());
+        }
         let folder = if is_folder { path } else { path.parent().unwrap_or(path) };
         let project = ProjectConfig::find(&*self.db, folder, "");
         let root = project.files.first().and_then(|file| file.path(&*self.db).parent()).or(is_folder.then_some(path));
@@ -143,6 +179,24 @@ impl Invocation {
             self.workspace.folders.push(root.to_owned());
         }
         Ok(())
+    }
+}
+
+fn read_as_slangc(db: &Database, command_line: &mut Layer, file: File) {
+    let mut build = BuildOptions::default();
+    build.apply(command_line);
+    let language = build.language.unwrap_or_else(|| build.source.dialect_of(db, file));
+    if language.as_slangc_reads_it() != language {
+        command_line.push("-lang", language.as_slangc_reads_it().name());
+    }
+}
+
+fn color_choice(name: &str) -> Result<ColorChoice, String> {
+    match name {
+        "always" => Ok(ColorChoice::Always),
+        "never" => Ok(ColorChoice::Never),
+        "auto" => Ok(ColorChoice::Auto),
+        _ => Err(format!("'-diagnostic-color' takes always, never or auto, not '{name}'")),
     }
 }
 

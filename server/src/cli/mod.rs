@@ -4,21 +4,27 @@
 
 mod check;
 mod compile;
+mod depfile;
+mod embed;
 mod explain;
 mod format;
 mod init;
 mod invocation;
 mod output;
+mod outputs;
 mod report;
 mod unknown_types;
 
 use std::io::Write;
+use std::path::Path;
 
+use invocation::Manner;
 use project::config::suggest;
 
 use crate::lsp;
 
 const HELP: &str = include_str!("help.txt");
+const VERSION: &str = concat!("slang-analyzer ", env!("CARGO_PKG_VERSION"), "\n");
 
 /// What follows the command's name.
 pub type Arguments = std::vec::IntoIter<String>;
@@ -68,8 +74,17 @@ fn run() -> Result<Outcome, Failure> {
         .collect::<Result<_, _>>()
         .map_err(|argument| format!("the argument '{}' is not valid Unicode", argument.to_string_lossy()))?;
     let mut flags = arguments.iter().take_while(|argument| *argument != "--");
-    if flags.any(|flag| matches!(flag.as_str(), "-h" | "-help" | "--help")) {
+    let program = std::env::args_os().next().unwrap_or_default();
+    let is_slangc = Path::new(&program).file_stem().is_some_and(|name| name.eq_ignore_ascii_case("slangc"));
+    if flags.any(|flag| matches!(flag.as_str(), "-h" | "-help" | "--help")) || is_slangc && arguments.is_empty() {
         return print(HELP.as_bytes());
+    }
+    match &arguments[..] {
+        [flag] if matches!(flag.as_str(), "--version" | "-version" | "-V" | "-v") => return print(VERSION.as_bytes()),
+        [first, ..] if is_slangc || starts_compiler_call(first) => {
+            return compile::run_as(Manner::Slangc, arguments.into_iter());
+        }
+        _ => {}
     }
     // Some clients add the id of their process, which `initialize` carries as well.
     if arguments.iter().all(|argument| argument == "--stdio" || argument.starts_with("--clientProcessId=")) {
@@ -80,15 +95,17 @@ fn run() -> Result<Outcome, Failure> {
     match (name.as_str(), COMMANDS.iter().find(|(command, _)| *command == name)) {
         (_, Some((_, command))) => command(arguments),
         ("help", _) => print(HELP.as_bytes()),
-        ("--version" | "-version" | "-V" | "-v", _) => {
-            print(concat!("slang-analyzer ", env!("CARGO_PKG_VERSION"), "\n").as_bytes())
-        }
         ("--stdio", _) => Err("'--stdio' takes no other arguments".into()),
         _ => {
             let choices = COMMANDS.iter().map(|&(command, _)| command).chain(["--stdio", "--help", "--version"]);
             Err(format!("unknown command '{name}'; {}", suggest(&name, choices)).into())
         }
     }
+}
+
+/// Whether a first argument is one of slangc's: a flag with one dash, or a file. No command has a dot.
+fn starts_compiler_call(argument: &str) -> bool {
+    argument.strip_prefix('-').map_or_else(|| argument.contains('.'), |rest| rest == "-" || !rest.starts_with('-'))
 }
 
 fn serve() -> Result<Outcome, Failure> {

@@ -4,12 +4,12 @@
 use hir::diagnostic::Diagnostic;
 
 use super::check::check_all;
-use super::invocation::Invocation;
+use super::invocation::{Invocation, Manner};
 use super::report::count;
 use super::{Arguments, Failure, Outcome, print};
 
 pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
-    let mut invocation = Invocation::new(arguments)?;
+    let mut invocation = Invocation::new(Manner::Own, arguments)?;
     let modules = invocation.modules()?;
     let of_projects = invocation.project_diagnostics(&modules)?;
     let checked = check_all(&mut invocation, &modules, None)?;

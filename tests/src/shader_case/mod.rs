@@ -107,6 +107,12 @@ impl ShaderCase {
         }
     }
 
+    /// Leaves the results and the refusals to be checked.
+    pub fn add_flag_that_changes_text(&mut self, flag: &str) {
+        self.flags.push(flag.to_owned());
+        self.assertions.retain(|assertion| assertion.kind == AssertionKind::Refuses);
+    }
+
     pub fn is_for(&self, target: &str) -> bool {
         if self.only.is_empty() { TARGETS.contains(&target) } else { self.only.iter().any(|only| only == target) }
     }

@@ -93,7 +93,7 @@ fn a_wrong_call_names_the_cause_and_the_choices() {
         ("check", &["no input"]),
         ("check blurr.slang", &["'blurr.slang'", "blur.slang"]),
         ("check empty", &["no shaders", "empty"]),
-        ("check blur.slang -obfuscate", &["'-obfuscate'", "-entry"]),
+        ("check blur.slang -hurry", &["'-hurry'", "-entry"]),
         ("check blur.slang --format xml", &["'xml'", "json"]),
         ("check blur.slang -I", &["'-I'"]),
         ("compile blur.slang", &["-target", "spirv"]),

@@ -15,9 +15,11 @@ mod lifecycle;
 #[cfg(target_os = "linux")]
 mod limits;
 mod projects;
+mod reflection;
 mod search_order;
 #[cfg(unix)]
 mod slangc;
+mod stand_in;
 mod typing;
 mod unity;
 mod workspace;

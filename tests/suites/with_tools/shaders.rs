@@ -11,6 +11,14 @@ fn spirv() {
     judge_all("spirv");
 }
 
+/// Debug information changes no result. It does keep more alive, so what a case says of the text is not checked.
+#[test]
+fn spirv_with_debug_information() {
+    let mut cases = cases_for("spirv");
+    cases.iter_mut().for_each(|case| case.add_flag_that_changes_text("-g2"));
+    judge(&cases, "spirv");
+}
+
 #[test]
 fn glsl() {
     judge_all("glsl");
@@ -41,15 +49,22 @@ fn cuda() {
     judge_all("cuda");
 }
 
-/// Tries each case that is meant for `target`, or those whose path contains `$SHADER`.
 fn judge_all(target: &str) {
+    judge(&cases_for(target), target);
+}
+
+/// Each case that is meant for `target`, or those whose path contains `$SHADER`.
+fn cases_for(target: &str) -> Vec<ShaderCase> {
     let filter = env::var("SHADER").unwrap_or_default();
     let mut cases: Vec<_> =
         ["tests/shaders", "examples"].iter().flat_map(|folder| ShaderCase::all(&repository().join(folder))).collect();
     cases.retain(|case| case.path.to_string_lossy().contains(&filter));
     assert!(!cases.is_empty(), "no shader's path contains `{filter}`");
     cases.retain(|case| case.is_for(target));
+    cases
+}
 
+fn judge(cases: &[ShaderCase], target: &str) {
     let failure = |case: &ShaderCase| {
         let error = judges::judge(case, target).err()?;
         Some(format!("{}: {error}", case.path.strip_prefix(repository()).unwrap().display()))

@@ -47,7 +47,15 @@ impl<'a> Trial<'a> {
     }
 
     pub fn entry_points(&self) -> Result<Vec<EntryPoint>, String> {
-        Ok(self.reflection("spirv")?.entry_points())
+        let mut entry_points = self.reflection("spirv")?.entry_points();
+        // The reflection names no stage of ray tracing, so that is read off the nearest attribute before the function.
+        let source = std::fs::read_to_string(&self.case.path).unwrap();
+        for entry in entry_points.iter_mut().filter(|entry| entry.stage.is_empty()) {
+            let before = source.split(&format!("void {}(", entry.name)).next().unwrap_or_default();
+            let attribute = before.rsplit_once("shader(\"").and_then(|(_, rest)| rest.split('"').next());
+            entry.stage = attribute.ok_or(format!("`{}` has no stage", entry.name))?.to_owned();
+        }
+        Ok(entry_points)
     }
 
     /// Compiles one entry point, or all. Gives the path of the output, or `None` for a refusal that the case expects.

@@ -41,7 +41,7 @@ struct Printer {
     names: Vec<Option<String>>,
     namer: Namer,
     scalar_types: FxHashMap<Id, Scalar>,
-    glsl: Option<Id>,
+    instruction_sets: FxHashMap<Id, String>,
 }
 
 impl Printer {
@@ -90,7 +90,7 @@ impl Printer {
                 format!("{}_{}", self.name(instruction.result_type?)?, number.trim_end_matches(".0"))
             }
             (spv::Op::ExtInstImport, [Operand::LiteralString(set)]) => {
-                self.glsl = self.glsl.or((set == "GLSL.std.450").then_some(id));
+                self.instruction_sets.insert(id, set.clone());
                 set.clone()
             }
             _ => instruction.class.opname.strip_prefix("Type")?.to_lowercase(),
@@ -139,7 +139,7 @@ impl Printer {
             self.print_id(ty, text)?;
         }
         let is_constant = matches!(instruction.class.opcode, spv::Op::Constant | spv::Op::SpecConstant);
-        let is_glsl = self.glsl.is_some_and(|set| instruction.operands.first() == Some(&Operand::IdRef(set)));
+        let set = instruction.operands.first().and_then(|set| self.instruction_sets.get(&set.id_ref_any()?));
         for operand in &instruction.operands {
             text.push(' ');
             let number = instruction.result_type.filter(|_| is_constant).and_then(|ty| self.number(ty, operand));
@@ -148,15 +148,20 @@ impl Printer {
                 (Operand::IdRef(id) | Operand::IdScope(id) | Operand::IdMemorySemantics(id), _) => {
                     self.print_id(*id, text)?
                 }
-                (Operand::LiteralExtInstInteger(number), _) => match spv::GlslStd450Op::from_u32(*number) {
-                    Some(name) if is_glsl => write!(text, "{name:?}")?,
-                    _ => write!(text, "{number}")?,
-                },
+                (Operand::LiteralExtInstInteger(number), _) => text
+                    .push_str(&set.and_then(|set| extended_name(set, *number)).unwrap_or_else(|| number.to_string())),
                 // A listing has one line for each instruction, even where a string has a line break.
                 (Operand::LiteralString(string), _) => write!(text, "{string:?}")?,
                 _ => text.push_str(&operand.disassemble()),
             }
         }
         Ok(())
+    }
+}
+
+fn extended_name(set: &str, number: u32) -> Option<String> {
+    match set {
+        "GLSL.std.450" => spv::GlslStd450Op::from_u32(number).map(|op| format!("{op:?}")),
+        _ => super::debug::instruction_name(set, number),
     }
 }

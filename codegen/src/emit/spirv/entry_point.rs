@@ -7,6 +7,7 @@ use rspirv::dr::Operand;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 use spv::{Capability, ExecutionMode as Mode, ExecutionModel as Model};
 
+use super::options::FLOAT_WIDTHS;
 use super::writer::{Line, ids};
 use super::{Emitter, Id, Version, spv};
 use crate::ir::*;
@@ -96,13 +97,17 @@ impl<'m> Emitter<'m> {
 
     pub(super) fn declare_entry_points(&mut self) -> Result<()> {
         let mut modes = Vec::new();
+        let is_main = self.entries.len() == 1 && !self.options.keeps_entry_point_name;
+        let denormals = self.options.denormals.into_iter().zip(FLOAT_WIDTHS);
+        let denormals: Vec<_> = denormals.filter_map(|(mode, bits)| Some((mode?, vec![bits]))).collect();
         for Entry { point, interface, modes: asked, .. } in std::mem::take(&mut self.entries) {
             let (model, capability) = execution_model(point.stage);
             self.out.origin = point.origin;
             self.out.capability(capability);
             point.attributes.spirv_modes.iter().for_each(|&mode| self.require_extensions_of(mode));
             let function = Operand::IdRef(self.function_id(point.signature.function)?);
-            let mut operands = vec![model.into(), function.clone(), point.name.as_str().into()];
+            let name = if is_main { "main" } else { point.name.as_str() };
+            let mut operands = vec![model.into(), function.clone(), name.into()];
             operands.extend(interface.into_iter().map(Operand::IdRef));
             self.out.entry_points.push(Line::plain(spv::Op::EntryPoint, operands).at(point.origin));
 
@@ -120,7 +125,7 @@ impl<'m> Emitter<'m> {
                     declare(spv::Op::ExecutionModeId, Mode::LocalSizeId, ids(&extents));
                 }
             }
-            for (mode, literals) in asked {
+            for (mode, literals) in asked.into_iter().chain(denormals.iter().cloned()) {
                 if mode == Mode::MaximallyReconvergesKHR {
                     self.out.extension("SPV_KHR_maximal_reconvergence");
                 }

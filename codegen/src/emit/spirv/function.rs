@@ -6,6 +6,7 @@ use rspirv::dr::Operand;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::control_flow::Targets;
+use super::debug::InFunction;
 use super::globals::{Handle, View};
 use super::moves::{Moves, is_immovable};
 use super::place::Place;
@@ -45,7 +46,8 @@ pub(super) struct Body<'m> {
     precise: FxHashSet<Value>,
     pub variables: Vec<Line>,
     pub moves: Moves,
-    code: Vec<Line>,
+    pub debug: InFunction,
+    pub code: Vec<Line>,
 }
 
 impl<'m> Body<'m> {
@@ -61,6 +63,7 @@ impl<'m> Body<'m> {
             precise: FxHashSet::default(),
             variables: Vec::new(),
             moves: Moves::of(function),
+            debug: InFunction::default(),
             code: Vec::new(),
         }
     }
@@ -73,6 +76,7 @@ pub(super) fn is_import(function: &Function) -> bool {
 /// Adding instructions.
 impl Emitter<'_> {
     pub(super) fn push(&mut self, line: Line) {
+        self.locate(line.opcode());
         self.body.code.push(line.at(self.body.origin));
     }
 
@@ -132,7 +136,11 @@ impl<'m> Emitter<'m> {
         }
         let instruction = &self.body.function[value];
         if instruction.ty.as_resource().is_some() {
-            let descriptor = self.descriptor(self.handle(value)?)?;
+            let handle = self.handle(value)?;
+            if self.is_in_built_in_heap(self.module.global(handle.global)?) {
+                return self.load_from_heap(handle);
+            }
+            let descriptor = self.descriptor(handle)?;
             return self.load(&descriptor);
         }
         let Op::Constant(constant) = &instruction.op else {
@@ -186,7 +194,9 @@ impl<'m> Emitter<'m> {
             let first = self.out.new_id();
             self.push(Line::new(spv::Op::Label, None, Some(first), Vec::new()));
             self.out.code.append(&mut self.body.code);
-            for entry in self.module.entry_points.iter().filter(|entry| entry.signature.function == id) {
+            let entry_points = self.module.entry_points.iter().filter(|entry| entry.signature.function == id);
+            self.describe_function(self.function_id(id)?, entry_points.clone().next().is_some());
+            for entry in entry_points {
                 entry.mentions.iter().try_for_each(|mention| self.mention(mention.global))?;
             }
             self.block(&function.body)?;
@@ -247,7 +257,7 @@ impl<'m> Emitter<'m> {
             self.body.origin = instruction.origin.or(self.body.origin);
             self.out.origin = self.body.origin;
             let (start, translation) = (self.body.code.len(), self.instruction(value, instruction)?);
-            if self.body.precise.contains(&value) {
+            if self.options.is_precise || self.body.precise.contains(&value) {
                 let results = self.body.code[start..].iter().filter_map(fusible_result);
                 results.for_each(|result| self.out.decorate(result, spv::Decoration::NoContraction, &[]));
             }
@@ -272,6 +282,10 @@ impl<'m> Emitter<'m> {
                 Translation::Nothing
             }
             (Op::Texel, _) => Translation::Nothing,
+            (Op::Marker(marker), args) => {
+                self.marker(marker, args)?;
+                Translation::Nothing
+            }
             (Op::Local, _) if is_immovable(ty) => self.immovable_local(value)?.into(),
             (Op::Load, _) if is_immovable(ty) => Translation::Nothing,
             (Op::Store, &[place, _]) if is_immovable(self.type_of(place)) => {

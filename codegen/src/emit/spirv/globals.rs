@@ -31,7 +31,8 @@ pub(super) struct Handle {
 /// A buffer's variable: a struct with the `Block` decoration, or an array of them.
 #[derive(Clone, Copy)]
 struct Buffer {
-    variable: Id,
+    /// None in a built-in heap.
+    variable: Option<Id>,
     class: Class,
     block_type: Id,
     block: Type,
@@ -63,7 +64,9 @@ impl Emitter<'_> {
             Some(&known) => known,
             None => self.declare_global(global)?,
         };
-        self.globals.variables.insert(id, (variable, class));
+        if self.globals.variables.insert(id, (variable, class)).is_none() {
+            self.describe_global(variable, global, global.ty);
+        }
         self.add_to_interface(variable, class);
         Ok(Place::whole(variable, class, global.ty, None))
     }
@@ -237,11 +240,16 @@ impl Emitter<'_> {
             None => self.declare_buffer(global, view)?,
         };
         self.globals.buffers.insert((handle.global, view), buffer);
-        self.add_to_interface(buffer.variable, buffer.class);
-        self.allow_non_uniform(handle, global.ty.without_arrays());
-        let mut block = Place::whole(buffer.variable, buffer.class, buffer.block, Some(buffer.memory));
-        block.indices.extend(handle.index);
-        (block.non_uniform, block.is_block) = (handle.non_uniform, true);
+        let base =
+            buffer.variable.map_or_else(|| self.buffer_from_heap(handle, buffer.class, buffer.block_type), Ok)?;
+        let mut block = Place::whole(base, buffer.class, buffer.block, Some(buffer.memory));
+        block.is_block = true;
+        if let Some(variable) = buffer.variable {
+            self.add_to_interface(variable, buffer.class);
+            self.allow_non_uniform(handle, global.ty.without_arrays());
+            block.indices.extend(handle.index);
+            block.non_uniform = handle.non_uniform;
+        }
         Ok((buffer, block))
     }
 
@@ -290,6 +298,9 @@ impl Emitter<'_> {
             false => (class, spv::Decoration::Block),
         };
         let block_type = self.block_type(block, memory, decoration);
+        if self.is_in_built_in_heap(global) {
+            return Ok(Buffer { variable: None, class, block_type, block, memory });
+        }
         let held = match *global.ty.kind() {
             TypeKind::Array(_, length) => {
                 let (op, operands) = self.array_type(block_type, length);
@@ -303,13 +314,16 @@ impl Emitter<'_> {
             &if view == View::Counter { format!("{}_counter", global.name) } else { global.name.to_string() },
         );
         self.bind(variable, global, slot)?;
+        if view == View::Declared && global.ty == global.ty.without_arrays() {
+            self.describe_global(variable, global, block);
+        }
         if is_storage && !resource.is_writable() {
             self.out.decorate(variable, spv::Decoration::NonWritable, &[]);
         }
         if matches!(resource, Resource::ByteBuffer { access } if *access != Access::Read) {
             self.out.decorate(variable, spv::Decoration::Aliased, &[]);
         }
-        Ok(Buffer { variable, class, block_type, block, memory })
+        Ok(Buffer { variable: Some(variable), class, block_type, block, memory })
     }
 
     /// A `Block` cannot be a member of another, so it never shares its id with the plain struct.
@@ -363,7 +377,7 @@ impl Emitter<'_> {
     }
 }
 
-fn binding_of(global: &Global) -> Option<&Binding> {
+pub(super) fn binding_of(global: &Global) -> Option<&Binding> {
     match &global.storage {
         Storage::Uniform(uniform) => uniform.bindings.first(),
         _ => None,

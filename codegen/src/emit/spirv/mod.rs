@@ -12,6 +12,8 @@
 mod arithmetic;
 mod capabilities;
 mod control_flow;
+mod debug;
+mod descriptor_heap;
 mod disassemble;
 mod discard;
 mod entry_point;
@@ -20,6 +22,7 @@ mod globals;
 mod inline_asm;
 mod intrinsics;
 mod moves;
+mod options;
 mod place;
 mod precision;
 mod statistics;
@@ -30,6 +33,8 @@ mod varyings;
 mod version;
 mod writer;
 
+pub use debug::{Position, Sources};
+pub use options::{DebugLevel, HeapOptions, Options};
 use rspirv::binary::Assemble;
 use rspirv::dr::ModuleHeader;
 use rspirv::spirv as spv;
@@ -79,11 +84,18 @@ impl Binary {
 }
 
 /// Translates a legalised module.
-pub fn emit(module: &Module, request: VersionRequest) -> Result<Binary> {
-    let (binary, need) = emit_as(module, request.least())?;
+pub fn emit<'m>(
+    module: &'m Module,
+    request: VersionRequest,
+    options: &'m Options,
+    sources: &'m Sources<'m>,
+) -> Result<Binary> {
+    let (binary, need) = emit_as(module, request.least(), options, sources)?;
     match (need, request) {
         (None, _) => Ok(binary),
-        (Some(need), VersionRequest::AtLeast(_)) => emit(module, VersionRequest::AtLeast(need.version)),
+        (Some(need), VersionRequest::AtLeast(_)) => {
+            emit(module, VersionRequest::AtLeast(need.version), options, sources)
+        }
         (Some(Need { version, feature, origin }), VersionRequest::Exactly(asked)) => {
             let message = format!("{feature} needs SPIR-V {version}, and the profile asks for {asked}");
             Err(Error::unsupported(origin, message))
@@ -92,7 +104,12 @@ pub fn emit(module: &Module, request: VersionRequest) -> Result<Binary> {
 }
 
 /// The binary is valid unless the code needs a later version.
-fn emit_as(module: &Module, version: Version) -> Result<(Binary, Option<Need>)> {
+fn emit_as<'m>(
+    module: &'m Module,
+    version: Version,
+    options: &'m Options,
+    sources: &'m Sources<'m>,
+) -> Result<(Binary, Option<Need>)> {
     let order = module.reachable_from(module.roots());
     let mut out = Writer::new(version);
     module.capabilities.iter().for_each(|&capability| out.capability(capability));
@@ -103,12 +120,16 @@ fn emit_as(module: &Module, version: Version) -> Result<(Binary, Option<Need>)> 
     };
     let mut emitter = Emitter {
         module,
+        options,
+        sources,
         out,
         function_ids,
         discard: discard::Discard::choose(module, version),
         precision: precision::find(module, &order)?,
         types: types::Types::default(),
         globals: globals::Globals::default(),
+        heaps: descriptor_heap::Heaps::default(),
+        described: debug::Described::default(),
         entries: module.entry_points.iter().map(|entry| entry_point::Entry::new(module, entry)).collect(),
         body: function::Body::new(module.function(first)?, Vec::new()),
     };
@@ -124,12 +145,16 @@ fn emit_as(module: &Module, version: Version) -> Result<(Binary, Option<Need>)> 
 
 struct Emitter<'m> {
     module: &'m Module,
+    options: &'m Options,
+    sources: &'m Sources<'m>,
     out: Writer,
     function_ids: FxHashMap<FunctionId, Id>,
     discard: discard::Discard,
     precision: precision::Precision,
     types: types::Types,
     globals: globals::Globals,
+    heaps: descriptor_heap::Heaps,
+    described: debug::Described<'m>,
     entries: Vec<entry_point::Entry<'m>>,
     /// The function being translated.
     body: function::Body<'m>,

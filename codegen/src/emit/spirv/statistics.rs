@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use rspirv::dr::Operand;
 use rustc_hash::FxHashMap;
 
+use super::debug::INSTRUCTION_SET;
 use super::{Binary, Id, spv};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -47,6 +48,7 @@ pub(super) fn measure(binary: &Binary) -> Statistics {
     let mut names = FxHashMap::<Id, &str>::default();
     let mut resources = FxHashMap::<Id, ResourceUse>::default();
     let mut opcodes = FxHashMap::<spv::Op, (&str, usize)>::default();
+    let mut debug_set = None;
     for line in &binary.lines {
         use Operand::{Decoration, IdRef, LiteralBit32};
         match (line.opcode(), &line.instruction.operands[..]) {
@@ -59,7 +61,11 @@ pub(super) fn measure(binary: &Binary) -> Statistics {
                 resources.entry(*id).or_default().binding = *binding;
             }
             (spv::Op::Function, _) => statistics.functions += 1,
-            (spv::Op::Label | spv::Op::SelectionMerge | spv::Op::LoopMerge, _) => {}
+            (spv::Op::ExtInst, [IdRef(set), ..]) if Some(*set) == debug_set => {}
+            (spv::Op::ExtInstImport, [Operand::LiteralString(set)]) if set == INSTRUCTION_SET => {
+                debug_set = line.instruction.result_id
+            }
+            (spv::Op::Line | spv::Op::Label | spv::Op::SelectionMerge | spv::Op::LoopMerge, _) => {}
             (spv::Op::FunctionParameter | spv::Op::FunctionEnd, _) => {}
             (opcode, _) if statistics.functions > 0 => {
                 opcodes.entry(opcode).or_insert((line.instruction.class.opname, 0)).1 += 1

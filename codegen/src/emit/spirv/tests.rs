@@ -2,14 +2,17 @@
 
 use expect_test::{Expect, expect};
 
-use super::{Binary, VersionRequest, emit};
+use super::{Binary, Options, Position, Sources, VersionRequest, emit};
 use crate::ir::Result;
 use crate::passes::tests::legalized;
 
 const COMPUTE: &str = "[shader(\"compute\")] [numthreads(1, 1, 1)] void main()";
 
 fn compile(source: &str) -> Result<Binary> {
-    emit(&legalized(source)?, VersionRequest::default())
+    let start = Position { path: "main.slang".as_ref(), text: source, line: 1, column: 1 };
+    let sources = Sources { language: "slang", start, locate: &|_| None };
+    let options = Options { keeps_entry_point_name: true, ..Options::default() };
+    emit(&legalized(source)?, VersionRequest::default(), &options, &sources)
 }
 
 /// Compares the lines that have one of the words, or else the error.

@@ -160,6 +160,11 @@ impl Writer {
         id
     }
 
+    /// An `OpSource` or its continuation, which stand among the strings.
+    pub fn source(&mut self, op: spv::Op, operands: Vec<Operand>) {
+        self.strings.push(Line::plain(op, operands));
+    }
+
     /// An id keeps the first name that it is given.
     pub fn name(&mut self, id: Id, name: &str) {
         if !name.is_empty() && self.named.insert(id) {

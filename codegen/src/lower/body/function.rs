@@ -211,10 +211,13 @@ impl<'db> Lowerer<'db> {
     }
 
     fn lower_body(&mut self, locals: &[typed::LocalId], params: Vec<Operand>, block: StmtId) -> Result<()> {
+        self.begin_marking();
+        self.mark_this();
         for (&local, param) in locals.iter().zip(params) {
             if param.is_value() {
                 self.bind(local, param)?;
             } else {
+                param.whole().into_iter().for_each(|place| self.mark_local(local, place));
                 self.frame.locals.insert(local, param);
             }
         }

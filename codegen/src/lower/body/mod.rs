@@ -11,6 +11,7 @@ mod function;
 mod header;
 mod initial;
 mod lookup;
+mod marker;
 mod mutation;
 mod operand;
 mod operator;
@@ -19,6 +20,8 @@ mod pack;
 mod primitive;
 mod statement;
 mod variable;
+
+use std::sync::Arc;
 
 pub(super) use derivative::Derived;
 pub(super) use function::lower_function;
@@ -65,6 +68,8 @@ struct Frame<'db> {
     owner: Option<DeclRef>,
     /// Otherwise its instructions have the origin of what it is expanded for.
     has_origins: bool,
+    /// That of the current statement, where there are markers.
+    scope: Option<Arc<ir::LexicalScope>>,
     mutations: Mutations,
     locals: ArenaMap<LocalId, Operand>,
     /// The locals that got their memory before a `switch`, in one of whose cases they are declared.
@@ -89,6 +94,7 @@ impl<'db> Frame<'db> {
             args,
             owner,
             has_origins,
+            scope: None,
             mutations: Mutations::of(db, body),
             locals,
             hoisted,

@@ -166,10 +166,15 @@ impl Lowerer<'_> {
         }
     }
 
-    /// On Vulkan, the handle of an acceleration structure is its address rather than an index.
+    /// With Vulkan's descriptor sets, the handle of an acceleration structure is its address rather than an index.
     fn handled_resource(&mut self, op: Op, handle: Value, ty: Type) -> Value {
         let is_vulkan = self.types.context.layout(self.db).api == Api::Vulkan;
-        if is_vulkan && ty.as_resource() == Some(&Resource::AccelerationStructure) {
+        let is_typeless = self.types.context.features(self.db).typeless_heaps;
+        if is_typeless && matches!(ty.as_resource(), Some(Resource::Texture(texture)) if texture.combined) {
+            let indices = [0, 1].map(|heap| self.builder.component(handle, heap));
+            return self.builder.emit(Op::FromHeap, &indices, ty);
+        }
+        if is_vulkan && !is_typeless && ty.as_resource() == Some(&Resource::AccelerationStructure) {
             let address = self.builder.bitcast(handle, ir::Scalar::U64.into());
             return self.builder.intrinsic(Intrinsic::Ray(RayOp::SceneAtAddress), &[address], ty);
         }

@@ -13,8 +13,11 @@ use crate::lower::types::unsupported;
 impl Lowerer<'_> {
     pub(super) fn statement(&mut self, stmt: StmtId) -> Result<()> {
         let stmt = &self.frame.body.stmts[stmt];
+        if !matches!(stmt.kind, StmtKind::Block(_) | StmtKind::Defer(_)) {
+            self.step_at(stmt.origin);
+        }
         self.at(stmt.origin, |this| match &stmt.kind {
-            StmtKind::Block(stmts) => this.scoped(stmts),
+            StmtKind::Block(stmts) => this.in_lexical_block(|this| this.scoped(stmts)),
             StmtKind::Expr(expr) => this.discard(*expr),
             StmtKind::Local { local, init } => this.declare(*local, *init),
             StmtKind::If { condition, then, otherwise, hints } => this.lower_if(*condition, *then, *otherwise, hints),
@@ -78,7 +81,10 @@ impl Lowerer<'_> {
             this.inside(Enclosing::Loop(region), |this| this.scoped(&[body]))
         })?;
         let continuing = self.block(|this| {
-            step.map_or(Ok(()), |step| this.discard(step))?;
+            if let Some(step) = step {
+                this.step_at(this.frame.body.exprs[step].origin);
+                this.discard(step)?;
+            }
             this.test(condition.filter(|_| !tests_first))
         })?;
         self.builder.close(region, vec![body, continuing]);
@@ -87,6 +93,7 @@ impl Lowerer<'_> {
 
     fn test(&mut self, condition: Option<ExprId>) -> Result<()> {
         if let Some(condition) = condition {
+            self.step_at(self.frame.body.exprs[condition].origin);
             let condition = self.value(condition)?;
             if self.known_bool(condition) != Some(true) {
                 self.builder.effect(Op::While, &[condition]);

@@ -83,6 +83,7 @@ impl Lowerer<'_> {
         let name = self.frame.body.locals[local].name;
         if !name.is_missing() && self.frame.owner.is_some() {
             self.builder.name(value, name.as_str());
+            self.mark_local(local, value);
         }
     }
 

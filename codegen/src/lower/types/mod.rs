@@ -156,7 +156,7 @@ fn empty() -> Type {
     Type::structure("Empty", Vec::new())
 }
 
-pub(super) fn lower_scalar(scalar: Scalar) -> ir::Scalar {
+pub(crate) fn lower_scalar(scalar: Scalar) -> ir::Scalar {
     match scalar {
         Scalar::Bool => ir::Scalar::Bool,
         Scalar::Int8 => ir::Scalar::I8,

@@ -97,9 +97,11 @@ impl<'m> Simplifier<'m, '_, '_> {
         let scope = self.open_scope();
         let mut frame = Frame::new(callee, args.iter().copied(), origin);
         frame.exit = Some((scope.label, result));
+        frame.call = self.scope.clone().map(|scope| CallSite { origin, scope });
         self.block(&mut frame, &callee.body)?;
         self.builder.origin = origin;
         self.close_scope(scope);
+        self.resume(frame.call);
         Ok(result.map(|result| self.load(result)))
     }
 

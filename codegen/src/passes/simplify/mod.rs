@@ -8,6 +8,7 @@ mod bit_cast;
 mod byte_access;
 mod forwarding;
 mod inline;
+mod marker;
 mod memory;
 mod offsets;
 mod regions;
@@ -96,6 +97,8 @@ struct Simplifier<'m, 's, 'o> {
     stores: Stores,
     /// How many `Break`s leave each new region.
     breaks: FxHashMap<Value, u32>,
+    /// That of the last marker.
+    scope: Option<Arc<LexicalScope>>,
 }
 
 /// One source function as it is copied: the one being simplified, or one that is inlined into it.
@@ -107,6 +110,8 @@ struct Frame<'m> {
     iterations: FxHashMap<Value, Value>,
     /// For an inlined function: the scope that `Return` leaves, and the local for the result.
     exit: Option<(Value, Option<Value>)>,
+    /// For an inlined function, where the caller has markers.
+    call: Option<CallSite>,
     /// For the instructions that have no origin of their own.
     origin: Origin,
 }
@@ -116,7 +121,7 @@ impl<'m> Frame<'m> {
         let mut values = Vec::with_capacity(function.instructions.len());
         values.extend(args.into_iter().map(Some));
         values.resize(function.instructions.len(), None);
-        Frame { function, values, iterations: FxHashMap::default(), exit: None, origin }
+        Frame { function, values, iterations: FxHashMap::default(), exit: None, call: None, origin }
     }
 }
 
@@ -130,6 +135,7 @@ impl<'m, 's, 'o> Simplifier<'m, 's, 'o> {
             expanded: None,
             stores: Stores::default(),
             breaks: FxHashMap::default(),
+            scope: None,
         }
     }
 
@@ -183,6 +189,7 @@ impl<'m, 's, 'o> Simplifier<'m, 's, 'o> {
                 (None, Some(region)) => self.builder.effect(Op::Continue(region), &[]),
                 (iteration, _) => self.leave(iteration.copied()),
             },
+            (Op::Marker(marker), _) => self.marker(frame, marker, args),
             (Op::Return, _) => self.return_from(frame, args),
             (Op::StaticAssert, &[condition, message]) => self.static_assert(condition, message)?,
             (Op::Store, &[place, value]) => self.store(place, value),

@@ -80,6 +80,7 @@ impl<'m> Simplifier<'m, '_, '_> {
         let mut visit = |_, instruction: &Instruction| {
             let modes = match &instruction.op {
                 Op::Call(callee) => self.module.functions.get(callee).map_or(&[][..], |callee| &callee.parameters),
+                Op::Marker(_) => return,
                 op if op.only_reads() && *op != Op::AddressOf => return,
                 _ => &[],
             };

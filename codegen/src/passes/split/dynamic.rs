@@ -49,6 +49,10 @@ impl Resources<'_, '_> {
         if let Some(data) = path.data.filter(|_| !ty.holds_resource()) {
             return Ok(self.copier.builder.load(data));
         }
+        if path.sampler.is_some() {
+            let message = "a combined texture from the descriptor heap cannot be chosen at run time; choose its handle";
+            return Err(Error::unsupported(self.copier.builder.origin, message));
+        }
         if ty.as_resource().is_some() {
             let (tag, builder) = (self.uniforms.escaped.insert_full(path.site.clone()).0, &mut self.copier.builder);
             let (tag, index) = (builder.uint(tag as u32), path.index.unwrap_or_else(|| builder.uint(0)));
@@ -86,10 +90,8 @@ impl Resources<'_, '_> {
         let sites = (0..).zip(&self.uniforms.escaped).filter(|(_, site)| site.ty == ty);
         let mut options: Vec<_> = sites
             .map(|(tag, site)| {
-                (
-                    tag,
-                    Meaning::Path(Box::new(Path { site: site.clone(), index: site.count.map(|_| index), data: None })),
-                )
+                let path = Path { site: site.clone(), index: site.count.map(|_| index), data: None, sampler: None };
+                (tag, Meaning::Path(Box::new(path)))
             })
             .collect();
         if let Some(known) = options.iter().position(|(tag, _)| Some(*tag) == known_tag || options.len() == 1) {

@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use super::dynamic::{Choice, as_data};
 use super::uniforms::{Site, Uniforms};
+use crate::ir::intrinsic::{TextureAccess, TextureFlags};
 use crate::ir::*;
 use crate::passes::rewrite::{Copier, Rewrite};
 
@@ -48,6 +49,8 @@ pub(super) struct Path {
     pub index: Option<Value>,
     /// The place of the part's ordinary data.
     pub data: Option<Value>,
+    /// For a texture of the heap that stands for a combined one: the index in the heap of samplers.
+    pub sampler: Option<Value>,
 }
 
 /// What an old value has become.
@@ -97,7 +100,7 @@ impl<'a, 'm> Resources<'a, 'm> {
                 let site = Site { global: *id, path: Vec::new(), ty: ty.held(), count: None };
                 match self.uniforms.loose_data(builder, *id) {
                     Some(data) if !ty.holds_resource() => Meaning::Plain(data),
-                    data => Meaning::Path(Box::new(Path { site, index: None, data })),
+                    data => Meaning::Path(Box::new(Path { site, index: None, data, sampler: None })),
                 }
             }
             Op::Parameter(_) => Meaning::Plain(old),
@@ -115,9 +118,9 @@ impl<'a, 'm> Resources<'a, 'm> {
             (Op::Load | Op::NonUniform, [Meaning::Path(path)]) => {
                 let mut path = Path::clone(path);
                 if *op == Op::NonUniform {
-                    path.index = path
-                        .index
-                        .map(|index| self.copier.builder.emit(Op::NonUniform, &[index], self.copier.builder.ty(index)));
+                    for index in path.index.iter_mut().chain(&mut path.sampler) {
+                        *index = self.copier.builder.emit(Op::NonUniform, &[*index], self.copier.builder.ty(*index));
+                    }
                 }
                 path
             }
@@ -129,7 +132,14 @@ impl<'a, 'm> Resources<'a, 'm> {
             }
             (Op::FromHeap | Op::FromHeapOfKind, [Meaning::Plain(index)]) => {
                 let site = self.uniforms.heap(*ty, *op == Op::FromHeapOfKind, *origin);
-                Path { site, index: Some(*index), data: None }
+                Path { site, index: Some(*index), data: None, sampler: None }
+            }
+            (Op::FromHeap, [Meaning::Plain(index), Meaning::Plain(sampler)])
+                if let Some(Resource::Texture(combined)) = ty.as_resource() =>
+            {
+                let texture = Resource::Texture(Texture { combined: false, ..combined.clone() });
+                let site = self.uniforms.heap(texture.into(), false, *origin);
+                Path { site, index: Some(*index), data: None, sampler: Some(*sampler) }
             }
             _ => {
                 let operand = |arg: &Meaning| match arg {
@@ -138,9 +148,12 @@ impl<'a, 'm> Resources<'a, 'm> {
                     }
                     other => self.data(other),
                 };
-                let args = args.iter().map(operand).collect::<Result<Operands>>()?;
+                let mut operands = args.iter().map(operand).collect::<Result<Operands>>()?;
+                if let Some(sampler) = self.heap_sampler(op, args)? {
+                    operands.insert(1, sampler);
+                }
                 let ty = if uses_resources(op) { *ty } else { as_data(*ty) };
-                return Ok(Meaning::Plain(self.copy_for_element(old, args, ty)));
+                return Ok(Meaning::Plain(self.copy_for_element(old, operands, ty)));
             }
         };
         Ok(match path.data {
@@ -186,7 +199,7 @@ impl<'a, 'm> Resources<'a, 'm> {
             .data
             .filter(|_| site.ty.without_resources().is_some())
             .map(|data| self.copier.builder.field(data, position));
-        Path { site, index: whole.index, data }
+        Path { site, index: whole.index, data, sampler: None }
     }
 
     fn element(&mut self, whole: &Path, index: Value) -> Path {
@@ -198,14 +211,31 @@ impl<'a, 'm> Resources<'a, 'm> {
             let first = builder.fold_binary(BinaryOp::Multiply, outer, length);
             builder.fold_binary(BinaryOp::Add, first, index)
         });
-        Path { site: whole.site.element(), index: Some(flattened), data }
+        Path { site: whole.site.element(), index: Some(flattened), data, sampler: None }
     }
 
     fn content(&mut self, block: &Path) -> Result<Path> {
         let Some(&Resource::Block { content, .. }) = block.site.ty.as_resource() else { return Ok(block.clone()) };
         let buffer = content.without_resources().map(|_| self.handle(block)).transpose()?;
         let data = buffer.map(|buffer| self.copier.builder.content(buffer));
-        Ok(Path { site: Site { ty: content, ..block.site.clone() }, index: block.index, data })
+        Ok(Path { site: Site { ty: content, ..block.site.clone() }, index: block.index, data, sampler: None })
+    }
+
+    /// The sampler that an access to a combined texture of the heap has to be given, if it samples.
+    fn heap_sampler(&mut self, op: &Op, args: &[Meaning]) -> Result<Option<Value>> {
+        let sampler_of = |arg: &Meaning| if let Meaning::Path(path) = arg { path.sampler } else { None };
+        let (Some(index), origin) = (args.iter().find_map(sampler_of), self.copier.builder.origin) else {
+            return Ok(None);
+        };
+        match op {
+            Op::Intrinsic(Intrinsic::Texture(op)) if op.access != TextureAccess::Load => {
+                let sampler = Resource::Sampler { comparison: op.flags.contains(TextureFlags::COMPARE) };
+                let site = self.uniforms.heap(sampler.into(), false, origin);
+                self.handle(&Path { site, index: Some(index), data: None, sampler: None }).map(Some)
+            }
+            Op::Intrinsic(_) => Ok(None),
+            _ => Err(Error::unsupported(origin, "inline code cannot take a combined texture from the descriptor heap")),
+        }
     }
 
     /// Loads the resource at the end of a path.

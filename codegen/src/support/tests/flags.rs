@@ -4,6 +4,7 @@ use hir::layout;
 
 use crate::Options;
 use crate::Target::*;
+use crate::emit::spirv;
 use crate::support::{ALL, Support, VULKAN};
 
 pub(super) struct Flag {
@@ -46,6 +47,8 @@ pub(super) fn rows() -> Vec<Flag> {
                 globals_binding: _,
                 bindless_space: _,
                 register_spaces: _,
+                // Only shows in the reflection.
+                descriptor_heaps: _,
                 bound_registers: _,
                 // Only changes what the shifts mean in HLSL.
                 shifts_all_bindings: _,
@@ -56,6 +59,16 @@ pub(super) fn rows() -> Vec<Flag> {
         std430_byte_buffers: _,
         optimize: _,
         spirv_version: _,
+        spirv:
+            spirv::Options {
+                keeps_entry_point_name: _,
+                debug: _,
+                is_precise: _,
+                denormals: _,
+                heaps: _,
+                // Only changes what `-g1` means.
+                includes_source: _,
+            },
         invert_y: _,
         dx_position_w: _,
         embed_downstream_ir: _,
@@ -78,6 +91,12 @@ pub(super) fn rows() -> Vec<Flag> {
             assert_eq!(options.layout.apply_flag(&words.next().unwrap(), &mut words), Ok(true));
         })
     };
+    let of_spirv = |words: &'static str| {
+        flag(words, &[Spirv], COMPUTE, &|options| {
+            let mut words = words.split(' ').map(str::to_owned);
+            assert_eq!(options.spirv.apply_flag(&words.next().unwrap(), &mut words), Ok(true));
+        })
+    };
     let library = flag("-embed-downstream-ir", &[], LIBRARY, &|options| options.embed_downstream_ir = true);
     vec![
         of_layout("-matrix-layout-row-major", ALL, COMPUTE),
@@ -94,6 +113,12 @@ pub(super) fn rows() -> Vec<Flag> {
         flag("-profile sm_6_0", &[Spirv, Hlsl], COMPUTE, &|options| options.set_profile("sm_6_0").unwrap()),
         flag("-profile glsl_450", &[Spirv], COMPUTE, &|options| options.set_profile("glsl_450").unwrap()),
         flag("-profile spirv_1_3", &[Spirv], COMPUTE, &|options| options.set_profile("spirv_1_3").unwrap()),
+        flag("-capability spvDescriptorHeapEXT", &[Spirv], HEAP, &|options| options.spirv.heaps.are_built_in = true),
+        of_spirv("-fvk-use-entrypoint-name"),
+        of_spirv("-g1"),
+        of_spirv("-g2"),
+        of_spirv("-fp-mode precise"),
+        of_spirv("-denorm-mode-fp32 ftz"),
         flag("-O1", &[Spirv], COMPUTE, &|options| options.optimize = true),
         Flag { support: Support::PerTarget { effective: &[Spirv], refused: &ALL[1..] }, ..library },
     ]

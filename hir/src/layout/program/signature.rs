@@ -11,7 +11,7 @@ use crate::layout::record::Record;
 use crate::layout::semantic_index::follow_semantic_indices;
 use crate::layout::varying::Varyings;
 use crate::layout::{
-    Api, EntryPoint, EntryPointLayout, Kind, Parameter, Role, Slot, Slots, Stage, UNBOUNDED, Usage, Variable,
+    Api, EntryPoint, EntryPointLayout, Kind, Parameter, Role, Shape, Slot, Slots, Stage, UNBOUNDED, Usage, Variable,
 };
 use crate::ty::TyKind;
 
@@ -65,6 +65,9 @@ impl<'a> Binder<'a> {
         let stated: Vec<_> = varyings.iter().map(|&(_, location)| location).collect();
         let mut variables = assign_locations(varyings);
         follow_semantic_indices(db, self.options.api, entry.stage, &mut variables, &stated);
+        if self.options.api == Api::Direct3D && self.options.rules.targets_reserve_registers {
+            variables.iter().for_each(|variable| self.reserve_targets(variable));
+        }
         let layout = EntryPointLayout {
             entry,
             result: if has_result { variables.pop() } else { None },
@@ -74,6 +77,16 @@ impl<'a> Binder<'a> {
             patch_constants: None,
         };
         (layout, scope(record, packing, explicit))
+    }
+
+    fn reserve_targets(&mut self, variable: &Variable) {
+        let semantic = variable.varying.and_then(|varying| varying.semantic);
+        if let Shape::Struct(fields) = &variable.layout.shape {
+            fields.iter().for_each(|field| self.reserve_targets(field));
+        } else if let Some(target) = semantic.filter(|semantic| semantic.is("SV_Target")) {
+            let count = variable.layout.usage.get(Kind::VaryingOutput);
+            self.allocator.claim(Slot::new(Kind::UnorderedAccess, target.index.into()), count, None);
+        }
     }
 
     /// The uniforms are bound together, like the content of one constant buffer.

@@ -47,18 +47,11 @@ impl Writer<'_> {
                     Err(self.unsupported("a coherent resource from the descriptor heap"))
                 }
                 Resource::Sampler { .. } => Ok(Expr::atom("SamplerDescriptorHeap", ty)),
-                Resource::Texture(Texture { combined: true, .. }) => {
-                    Err(self.unsupported("a handle to a combined texture and sampler"))
-                }
                 _ => Ok(Expr::atom("ResourceDescriptorHeap", ty)),
             };
         }
-        let class = match resource {
-            Resource::Sampler { .. } => 's',
-            Resource::Block { kind: BlockKind::Constant | BlockKind::Parameter, .. } => 'b',
-            _ if resource.is_writable() => 'u',
-            _ => 't',
-        };
+        let class =
+            resource.register_class().register_letter().ok_or_else(|| self.malformed("a resource has no register"))?;
         let place = self.register(id, class, binding.slot)?;
         match resource {
             Resource::Block { kind, content, .. } if needs_members(*kind, *content) && dimensions.is_empty() => {

@@ -280,12 +280,16 @@ impl Emitter<'_> {
         if image_format(texture) == spv::ImageFormat::Unknown || !texture.element.is_scalar() {
             return Err(self.unsupported(format_args!("atomic operations on a `{texture}` of this format")));
         }
-        let descriptor = self.descriptor(handle)?;
         let sample = match self.body.function[texel].args.get(2) {
             Some(&sample) => self.value(sample)?,
             None => self.uint(0),
         };
-        let operands = [self.pointer(&descriptor)?, self.value(coordinate)?, sample];
+        let coordinate = self.value(coordinate)?;
+        if self.is_in_built_in_heap(self.module.global(handle.global)?) {
+            return self.texel_from_heap(handle, coordinate, sample);
+        }
+        let descriptor = self.descriptor(handle)?;
+        let operands = [self.pointer(&descriptor)?, coordinate, sample];
         let pointee = self.ty(texture.element);
         let pointer_type = self.pointer_type(spv::StorageClass::Image, pointee);
         let pointer = self.op_with(spv::Op::ImageTexelPointer, pointer_type, ids(&operands));

@@ -87,6 +87,11 @@ impl Operand {
         matches!(self.form, Form::Value(_))
     }
 
+    /// The value or the place that is all of it, if there is one.
+    pub fn whole(&self) -> Option<Value> {
+        if let Form::Value(whole) | Form::Memory(whole) = self.form { Some(whole) } else { None }
+    }
+
     /// Whether reading it does no more than load.
     pub fn is_plain(&self) -> bool {
         matches!(self.form, Form::Value(_) | Form::Memory(_))

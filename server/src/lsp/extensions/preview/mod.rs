@@ -226,7 +226,7 @@ fn generate(state: &Snapshot, program: &Program<'_>, view: View) -> std::result:
         }
         View::Reflection => {
             program.require_no_errors()?;
-            Ok(Answer { text: program.reflection()?, ..Answer::default() })
+            Ok(Answer { text: program.reflection(false)?, ..Answer::default() })
         }
         View::Code(target) => {
             program.require_no_errors()?;

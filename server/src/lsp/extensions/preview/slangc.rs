@@ -34,6 +34,7 @@ pub const TARGETS: &[[&str; 3]] = &[
     ["cuda", "CUDA", "cuda"],
     ["cpp", "C++", "cpp"],
     ["dxil-asm", "DXIL", "llvm"],
+    ["dxbc-asm", "DXBC", "plaintext"],
     ["ptx", "PTX", "ptx"],
 ];
 
@@ -141,11 +142,8 @@ impl TemporaryCopy {
                 );
             }
         }
-        let readings = modules.iter().flat_map(|module| module.units(db)).flat_map(|unit| unit.plan(db).inclusions());
-        for file in readings.map(|reading| File::from(reading.file)) {
-            if !copy.files.contains(&file) {
-                copy.write(db, file, includes.remove(&file).unwrap_or_default())?;
-            }
+        for file in program.files() {
+            copy.write(db, file, includes.remove(&file).unwrap_or_default())?;
         }
         Ok(copy)
     }

@@ -1,33 +1,78 @@
 //! A program's layout as JSON, in the schema of slangc's `-reflection-json`.
+//!
+//! It equals slangc's except where that contradicts the code: an offset is the one that the shader reads, and a struct
+//! or an array is `used` if any part of it is.
 
-use hir::def::{DefId, DefKind, Expr, KnownAttribute};
+mod names;
+mod strings;
+
+use hir::def::{DefId, DefKind, Expr, KnownAttribute, Modifiers};
 use hir::layout::{
-    Access, BlockKind, EntryPointLayout, Extent, Kind, ProgramLayout, Resource, Shape, Slot, Special, Stage,
-    TextureShape, TypeLayout, UNBOUNDED, Usage, Variable,
+    Access, Api, BlockKind, EntryPointLayout, Extent, Kind, Options, ProgramLayout, Resource, Shape, Slot, Special,
+    Stage, TextureShape, TypeLayout, UNBOUNDED, Usage, Variable,
 };
-use hir::ty::{Scalar, Ty, TyKind};
-use hir::{Db, Value};
+use hir::ty::{Ty, TyKind};
+use hir::{Db, Module, Value};
+use names::{access_name, bare_name, implied_format, kind_name, scalar_name};
 use serde_json::{Map, Value as Json, json};
 
 type Object = Map<String, Json>;
 
-pub fn to_json(db: &dyn Db, program: &ProgramLayout) -> String {
+/// The kind of a patch and of a mesh shader's output, whose parts the schema leaves out.
+const UNDESCRIBED: &str = "None";
+const MESH_OUTPUTS: Modifiers = Modifiers::VERTICES.union(Modifiers::INDICES).union(Modifiers::PRIMITIVES);
+
+/// `uses` has an item for each entry point whose code has been generated, with the bindings that it uses if those are to
+/// be told.
+pub fn to_json(
+    db: &dyn Db,
+    module: Module,
+    program: &ProgramLayout,
+    options: &Options,
+    uses: &[Option<Vec<Slot>>],
+) -> String {
     let writer = Writer { db, stage: None };
     let mut root = Object::new();
     root.set("parameters", writer.variables(&program.parameters, &[]));
+    let entry_points = program.entry_points.iter().enumerate().map(|(index, entry)| {
+        let mut object = entry_point(db, entry);
+        let bindings = |used: &Option<Vec<Slot>>| -> Json {
+            program.parameters.iter().map(|it| writer.use_of(it, used.as_deref())).collect()
+        };
+        object.set_some("bindings", uses.get(index).map(bindings));
+        object
+    });
     if !program.entry_points.is_empty() {
-        root.set("entryPoints", program.entry_points.iter().map(|entry| entry_point(db, entry)).collect::<Json>());
+        root.set("entryPoints", entry_points.collect::<Json>());
     }
-    root.set_some("bindlessSpaceIndex", program.bindless_space);
+    root.set_some("hashedStrings", Some(strings::hashed(db, module)).filter(|strings| !strings.is_empty()));
+    let mut uniforms = program.parameters.iter().chain(program.entry_points.iter().flat_map(|entry| &entry.parameters));
+    let has_heap = options.api != Api::Direct3D || options.descriptor_heaps || uniforms.any(|it| holds_handle(db, it));
+    root.set_some("bindlessSpaceIndex", program.bindless_space.filter(|_| has_heap));
     format!("{:#}\n", Json::Object(root))
 }
 
-fn entry_point(db: &dyn Db, layout: &EntryPointLayout) -> Json {
+/// The layout of a handle is that of its indices, so only the declarations tell.
+fn holds_handle(db: &dyn Db, variable: &Variable) -> bool {
+    let mut is_handle = |ty| matches!(Special::of(db, ty), Some(Special::Handle(_)));
+    let mut layout = &variable.layout;
+    while let Shape::Array { element, .. } | Shape::Resource(Some((element, _))) = &layout.shape {
+        layout = element;
+    }
+    variable.def.is_some_and(|def| def.ty(db).contains(&mut is_handle))
+        || match &layout.shape {
+            Shape::Struct(fields) => fields.iter().any(|field| holds_handle(db, field)),
+            Shape::Block { content, .. } => holds_handle(db, content),
+            _ => false,
+        }
+}
+
+fn entry_point(db: &dyn Db, layout: &EntryPointLayout) -> Object {
     let (entry, stage) = (layout.entry, layout.entry.stage);
     let writer = Writer { db, stage: Some(stage) };
     let mut object = Object::new();
     object.set("name", entry.name(db).as_str());
-    object.set("stage", stage.name());
+    object.set_some("stage", (!stage.is_ray_tracing()).then(|| stage.name()));
     if !layout.parameters.is_empty() {
         object.set("parameters", writer.variables(&layout.parameters, &[]));
     }
@@ -35,7 +80,7 @@ fn entry_point(db: &dyn Db, layout: &EntryPointLayout) -> Json {
     let mut inputs = (0..layout.parameters.len()).flat_map(|index| layout.varyings(Some(index), Kind::VaryingInput));
     let is_per_sample = inputs.any(|leaf| {
         leaf.varying.is_some_and(|it| {
-            it.modifiers.contains(hir::def::Modifiers::SAMPLE) || it.semantic.is_some_and(|it| it.is("SV_SampleIndex"))
+            it.modifiers.contains(Modifiers::SAMPLE) || it.semantic.is_some_and(|it| it.is("SV_SampleIndex"))
         })
     });
     object.set_flag("usesAnySampleRateInput", stage == Stage::Fragment && is_per_sample);
@@ -45,7 +90,7 @@ fn entry_point(db: &dyn Db, layout: &EntryPointLayout) -> Json {
         object.set("threadGroupSize", size.as_slice());
     }
     object.set_some("userAttribs", user_attributes(db, entry.function.def));
-    object.into()
+    object
 }
 
 struct Writer<'db> {
@@ -56,6 +101,27 @@ struct Writer<'db> {
 impl Writer<'_> {
     fn variables(&self, variables: &[Variable], shift: &[Slot]) -> Json {
         variables.iter().map(|variable| self.variable(variable, shift)).collect()
+    }
+
+    /// A global as an entry point's `bindings` list it.
+    fn use_of(&self, parameter: &Variable, used: Option<&[Slot]>) -> Object {
+        let described = |&slot: &Slot| {
+            let is_within = |it: &Slot| {
+                let step = it.index.checked_sub(slot.index).filter(|_| it.space == slot.space);
+                (it.kind == slot.kind || (it.kind == Kind::Descriptor && slot.kind.is_in_space()))
+                    && step.is_some_and(|step| u64::from(step) < parameter.layout.usage.get(slot.kind))
+            };
+            let mut binding = binding(slot, &parameter.layout);
+            let is_tracked = slot.kind.is_in_space() || slot.kind == Kind::SpecializationConstant;
+            let is_used = used.filter(|_| is_tracked).map(|used| used.iter().any(is_within));
+            binding.set_some("used", is_used.map(u8::from));
+            binding
+        };
+        let mut object = Object::new();
+        object.set("name", parameter.name.as_str());
+        object.set_bindings(parameter.slots.iter().map(described).collect());
+        object.set_some("format", format(self.db, parameter));
+        object
     }
 
     /// `shift` is where the content of a block starts, for the fields of that content.
@@ -81,8 +147,12 @@ impl Writer<'_> {
             object.set("semanticName", semantic.name.as_str().to_ascii_uppercase());
             object.set_some("semanticIndex", Some(semantic.index).filter(|&index| index != 0));
         }
-        object.set_some("format", variable.def.and_then(|def| format(self.db, def)));
-        object.set("type", self.layout(&variable.layout, &[]));
+        object.set_some("format", format(self.db, variable));
+        let mut ty = self.layout(&variable.layout, &[]);
+        if variable.varying.is_some_and(|it| variable.def.is_none() && it.modifiers.intersects(MESH_OUTPUTS)) {
+            ty = json!({ "kind": UNDESCRIBED, "sizes": ty["sizes"] });
+        }
+        object.set("type", ty);
         object.into()
     }
 
@@ -95,11 +165,15 @@ impl Writer<'_> {
                     matches!(Special::of(self.db, layout.ty), Some(Special::Resource(Resource::StorageBuffer(_))));
                 object.set(if is_storage { "elementType" } else { "resultType" }, self.layout(element, &[]));
             }
+            Shape::Array { .. } if object["kind"] == UNDESCRIBED => {}
+            Shape::Array { element, .. } if matches!(Special::of(self.db, layout.ty), Some(Special::Stream(_))) => {
+                object.set("elementType", self.layout(element, &[]));
+                object.set("containerVarLayout", Object::new());
+                object.set("elementVarLayout", json!({ "type": { "kind": UNDESCRIBED, "sizes": [] } }));
+            }
             Shape::Array { element, count, stride } => {
-                if !matches!(Special::of(self.db, layout.ty), Some(Special::Stream(_))) {
-                    object.set("kind", "array");
-                    object.set("elementCount", count.unwrap_or(0));
-                }
+                object.set("kind", "array");
+                object.set("elementCount", count.unwrap_or(0));
                 object.set("elementType", self.layout(element, &[]));
                 object.set_some("uniformStride", Some(*stride).filter(|&stride| stride != 0));
             }
@@ -135,7 +209,10 @@ impl Writer<'_> {
     fn outline(&self, ty: Ty) -> Object {
         let db = self.db;
         let number = |count: Ty| count.as_int().and_then(|count| u64::try_from(count).ok());
-        let named = |kind: &str| json!({ "kind": kind, "name": ty.decl(db).map(|decl| decl.def.name(db).as_str()) });
+        let named = |kind: &str| match ty.decl(db).map(|decl| decl.def.name(db).as_str()) {
+            Some("") => json!({ "kind": kind }),
+            name => json!({ "kind": kind, "name": name }),
+        };
         let outline = match (ty.kind(), Special::of(db, ty)) {
             (TyKind::Scalar(scalar), _) => json!({ "kind": "scalar", "scalarType": scalar_name(scalar) }),
             (TyKind::Void, _) => json!({ "kind": "scalar", "scalarType": "void" }),
@@ -156,12 +233,11 @@ impl Writer<'_> {
             (_, Some(Special::Block(BlockKind::TextureBuffer, _))) => json!({ "kind": "textureBuffer" }),
             (_, Some(Special::Block(BlockKind::ParameterBlock, _))) => json!({ "kind": "parameterBlock" }),
             (_, Some(Special::Pointer(pointee))) => {
-                json!({ "kind": "pointer", "valueType": pointee.display(db).to_string() })
+                json!({ "kind": "pointer", "valueType": bare_name(db, pointee) })
             }
             (_, Some(Special::Stream(_))) => json!({ "kind": "outputStream" }),
-            (TyKind::Array { .. }, _) | (_, Some(Special::Patch { .. } | Special::MeshOutput { .. })) => {
-                json!({ "kind": "array" })
-            }
+            (_, Some(Special::Patch { .. } | Special::MeshOutput { .. })) => json!({ "kind": UNDESCRIBED }),
+            (TyKind::Array { .. }, _) => json!({ "kind": "array" }),
             _ => named("struct"),
         };
         if let Json::Object(object) = outline { object } else { Object::new() }
@@ -202,7 +278,7 @@ impl Writer<'_> {
     }
 }
 
-fn binding(slot: Slot, layout: &TypeLayout) -> Json {
+fn binding(slot: Slot, layout: &TypeLayout) -> Object {
     let mut object = Object::new();
     let count = layout.usage.get(slot.kind);
     object.set("kind", kind_name(slot.kind));
@@ -222,16 +298,19 @@ fn binding(slot: Slot, layout: &TypeLayout) -> Json {
         object.set("index", slot.index);
         object.set_some("count", (count != 1).then(|| amount(count)));
     }
-    object.into()
+    object
 }
 
 fn amount(count: u64) -> Json {
     if count == UNBOUNDED { "unbounded".into() } else { count.into() }
 }
 
-fn format(db: &dyn Db, def: DefId) -> Option<Json> {
-    let attribute = def.attribute(db, KnownAttribute::Format)?;
-    constant(hir::header_constant(db, def, *attribute.args.first()?)?)
+fn format(db: &dyn Db, variable: &Variable) -> Option<Json> {
+    let stated = |def: DefId| {
+        constant(hir::header_constant(db, def, *def.attribute(db, KnownAttribute::Format)?.args.first()?)?)
+    };
+    let implied = || implied_format(db, variable.layout.ty).filter(|_| !variable.name.is_missing());
+    variable.def.and_then(stated).or_else(|| Some(implied()?.as_str().into()))
 }
 
 /// The attributes of `def` that the program itself declares, as structs whose names end in `Attribute`.
@@ -259,53 +338,6 @@ fn constant(value: Value) -> Option<Json> {
     }
 }
 
-fn kind_name(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Uniform => "uniform",
-        Kind::ConstantBuffer => "constantBuffer",
-        Kind::ShaderResource => "shaderResource",
-        Kind::UnorderedAccess => "unorderedAccess",
-        Kind::Sampler => "samplerState",
-        Kind::Descriptor => "descriptorTableSlot",
-        Kind::PushConstant => "pushConstantBuffer",
-        Kind::ShaderRecord => "shaderRecord",
-        Kind::SpecializationConstant => "specializationConstant",
-        Kind::InputAttachment => "inputAttachmentIndex",
-        Kind::Space => "subElementRegisterSpace",
-        Kind::VaryingInput => "varyingInput",
-        Kind::VaryingOutput => "varyingOutput",
-        Kind::RayPayload => "rayPayload",
-        Kind::HitAttributes => "hitAttributes",
-        Kind::CallablePayload => "callablePayload",
-        Kind::InterfaceType => "existentialTypeParam",
-        Kind::InterfaceObject => "existentialObjectParam",
-        Kind::Generic => "generic",
-    }
-}
-
-fn scalar_name(scalar: Scalar) -> String {
-    match scalar {
-        Scalar::Bool => "bool".into(),
-        Scalar::IntPtr => "intptr".into(),
-        Scalar::UIntPtr => "uintptr".into(),
-        _ if scalar.is_float() => format!("float{}", scalar.bits()),
-        _ if scalar.is_signed_integer() => format!("int{}", scalar.bits()),
-        _ => format!("uint{}", scalar.bits()),
-    }
-}
-
-fn access_name(access: Access) -> Option<&'static str> {
-    match access {
-        Access::Read => None,
-        Access::ReadWrite => Some("readWrite"),
-        Access::Write => Some("write"),
-        Access::RasterizerOrdered => Some("rasterOrdered"),
-        Access::Feedback => Some("feedback"),
-        Access::Append => Some("append"),
-        Access::Consume => Some("consume"),
-    }
-}
-
 /// The schema leaves out what is absent, false or empty.
 trait Properties {
     fn set(&mut self, key: &str, value: impl Into<Json>);
@@ -320,7 +352,7 @@ trait Properties {
         self.set_some(key, is_set.then_some(true));
     }
 
-    fn set_bindings(&mut self, mut bindings: Vec<Json>) {
+    fn set_bindings(&mut self, mut bindings: Vec<Object>) {
         if bindings.len() > 1 { self.set("bindings", bindings) } else { self.set_some("binding", bindings.pop()) }
     }
 }
