@@ -86,7 +86,7 @@ fn rules(settings: Settings) -> Rules {
             standing: if settings.is_strict() { library::in_strict_hlsl } else { library::in_lenient_hlsl },
             attributes_ignore_case: true,
             counters_bind_separately: true,
-            has_constant_calls: false,
+            has_constant_calls: true,
             samplers_bind_separately: false,
         },
     }

@@ -181,6 +181,16 @@ describe("editing", () => {
     await expectText(code.statusBar, /Slang: server stopped/);
   });
 
+  code.step("serves GLSL, even under F#'s extension", async () => {
+    code.write("shaders/sky.fs", "#version 330\nout vec4 colour;\nvoid main() { colour = vec3(1); }\n");
+    await code.open("sky.fs");
+    await code.editor("sky.fs").locator(".squiggly-error").waitFor();
+    await code.goTo(3, 25);
+    await code.command("Show or Focus Hover");
+    await expectText(code.page.locator(".monaco-hover"), /expected `vec4`, found `vec3`/);
+    await code.open("main.slang");
+  });
+
   code.step("reports a crash, starts again, and restarts on request", async () => {
     const script = `#!/bin/sh\n[ $# = 0 ] && echo $$ > "$0.pid"\nexec "${environment("SLANG_ANALYZER")}" "$@"\n`;
     const wrapper = code.write("wrapper", script, 0o755);

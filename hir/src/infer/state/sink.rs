@@ -48,6 +48,10 @@ impl DiagnosticSink {
         self.diagnostics.iter().any(|diagnostic| diagnostic.at == at && diagnostic.is_error())
     }
 
+    pub fn has_just_reported(&self, code: Code, at: Origin) -> bool {
+        self.diagnostics.last().is_some_and(|last| last.code == code && last.at == at)
+    }
+
     /// Takes back what was reported at `at`.
     pub fn retract(&mut self, at: Origin) {
         self.diagnostics.retain(|diagnostic| diagnostic.at != at);
