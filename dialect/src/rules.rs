@@ -132,6 +132,8 @@ pub struct LayoutRules {
     pub indexes_matrices_by_column: bool,
     /// Whether an input or output of three or four 64-bit components takes two locations.
     pub wide_vectors_take_two_locations: bool,
+    /// Whether the packing and the offsets that a block states hold for WGSL, as they do for Vulkan.
+    pub states_wgsl_layout: bool,
     /// Whether `register(c3)` places a loose uniform in its buffer.
     pub has_constant_registers: bool,
 }
@@ -163,6 +165,8 @@ pub struct LiteralRules {
     pub are_untyped: bool,
     /// Whether an integer that no type holds keeps its bits in the first, so that `0xFFFFFFFF` is -1.
     pub wraps_integers: bool,
+    /// Whether a `float` literal that becomes a `double` keeps all its digits.
+    pub widens_floats_exactly: bool,
 }
 
 pub struct ConversionRules {
@@ -192,6 +196,8 @@ pub struct ConversionRules {
     pub splats: bool,
     /// Whether a constructor uses up its arguments' components in order, and a list has one item for each part.
     pub constructs_from_components: bool,
+    /// Whether a callee's `out` and `inout` parameters are its own copies, so that an `out` one only converts outwards.
+    pub copies_outputs: bool,
 }
 
 pub struct OverloadRules {

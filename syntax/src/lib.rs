@@ -25,4 +25,6 @@ pub use preprocess::{
 };
 pub use rowan::{TextRange, TextSize};
 pub use text::changed_range;
-pub use tree::{EditCache, Green, IncludeLink, MacroUse, Parse, PreprocessedText, TreeCache, is_same_around, parse};
+pub use tree::{
+    EditCache, Green, IncludeLink, MacroUse, Parse, PreprocessedText, TreeCache, is_same_around, parse, parse_as,
+};

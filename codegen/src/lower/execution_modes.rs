@@ -50,6 +50,9 @@ pub(super) fn execution_modes(db: &dyn Db, entry: EntryPoint) -> Result<Vec<Mode
             }
         }
     }
+    if def.module(db).stage_word(db, dialect::Qualifier::In, &["post_depth_coverage"]).is_some() {
+        modes.push(Mode::PostDepthCoverage);
+    }
     for attribute in decorated.attributes().filter(|attribute| attribute.is(SpirvExecutionMode)) {
         match number(db, def, attribute).and_then(Mode::from_u32) {
             Some(mode) if Operand::from(mode).additional_operands().is_empty() => modes.push(mode),

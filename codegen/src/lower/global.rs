@@ -1,6 +1,7 @@
 //! Global variables: their types, and where they live.
 
 use super::qualifiers;
+use crate::ir::{SystemValue, Varying};
 use hir::Db;
 use hir::def::{DefId, Modifiers, Origin};
 use hir::layout::register_offset;
@@ -95,6 +96,9 @@ pub(super) fn lower_global(types: &mut Types<'_>, layout: &ProgramLayout, variab
             Class::Specialization | Class::Parameter => parameter_storage(types, layout, decl, &ty).map_err(at_name)?,
         },
     };
+    if let (Variable::Declared(decl), Storage::Input(_) | Storage::Output(_)) = (variable, &storage) {
+        qualifiers::check_varying(types, decl.def, ty.source)?;
+    }
     Ok(Global { name: name.as_str().into(), ty: ty.lowered, storage, origin })
 }
 
@@ -107,6 +111,11 @@ fn built_in_storage(types: &Types<'_>, def: DefId, ty: &VariableType) -> Result<
         // Only a colour has a location.
         varying.location =
             varying.semantic.as_deref().filter(|it| qualifiers::is_target(it)).map(|_| varying.semantic_index);
+    }
+    if let (Some(bound), [depth]) = (def.layout_qualifier(db, &["depth_greater", "depth_less"]), &mut varyings[..]) {
+        let is_greater = bound.name == "depth_greater";
+        *depth =
+            Varying::of_system(if is_greater { SystemValue::DepthGreaterEqual } else { SystemValue::DepthLessEqual });
     }
     let varyings = qualifiers::system_values(def.name(db).as_str(), varyings)?;
     Ok(if def.modifiers(db).contains(Modifiers::OUT) { Storage::Output(varyings) } else { Storage::Input(varyings) })

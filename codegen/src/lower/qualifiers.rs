@@ -19,6 +19,9 @@ const REFUSED_LAYOUTS: &[&str] = &[
     "early_and_late_fragment_tests_amd", "descriptor_", "heap_offset", "buffer_type", "bank", "member_offset", "yuv",
 ];
 
+/// How far the checks look into nested types.
+const MAX_DEPTH: usize = 8;
+
 fn refuse(db: &dyn Db, def: DefId, what: impl std::fmt::Display) -> Result<()> {
     Err(Error::unsupported(encode_origin(db, Origin::name_of(def)), format!("{what} cannot be compiled")))
 }
@@ -52,7 +55,6 @@ pub(super) fn check_declaration(db: &dyn Db, def: DefId) -> Result<()> {
 }
 
 fn holds_nested_matrix(db: &dyn Db, ty: Ty, depth: usize) -> bool {
-    const MAX_DEPTH: usize = 8;
     match ty.kind() {
         TyKind::Matrix { .. } => depth > 0,
         TyKind::Array { element, .. } => holds_nested_matrix(db, element, depth),
@@ -60,6 +62,34 @@ fn holds_nested_matrix(db: &dyn Db, ty: Ty, depth: usize) -> bool {
             depth == MAX_DEPTH || decl.def.own_fields(db).iter().any(|it| holds_nested_matrix(db, it.ty(db), depth + 1))
         }
         _ => false,
+    }
+}
+
+/// Refuses an input or output of type `ty` that cannot get the locations or the length that its source means.
+pub(super) fn check_varying(types: &Types<'_>, def: DefId, ty: Ty) -> Result<()> {
+    let db = types.db;
+    match ty.kind() {
+        _ if !def.home_dialect(db).rules().grammar.has_qualifiers => Ok(()),
+        TyKind::Array { count: None, .. } => {
+            Err(unsupported(format!("`{}` has to be declared with a length, to be indexed like this", def.name(db))))
+        }
+        TyKind::Array { element, .. } if def.is_arrayed_by_stage(db, types.env.module()) => {
+            check_locations(types, element, 0)
+        }
+        _ => check_locations(types, ty, 0),
+    }
+}
+
+/// Each member becomes a variable of its own, so the members of an array's elements cannot take turns.
+fn check_locations(types: &Types<'_>, ty: Ty, depth: usize) -> Result<()> {
+    let fields = |ty| types.env.fields(types.db, ty);
+    match ty.kind() {
+        _ if depth > MAX_DEPTH => Ok(()),
+        TyKind::Array { element, .. } if fields(element).len() > 1 => {
+            Err(unsupported("an array of structs or blocks cannot be compiled as an input or output"))
+        }
+        TyKind::Array { element, .. } => check_locations(types, element, depth + 1),
+        _ => fields(ty).iter().try_for_each(|field| check_locations(types, field.ty, depth + 1)),
     }
 }
 

@@ -35,6 +35,10 @@ pub(super) fn add_requirements(db: &dyn Db, def: DefId, target: Target, module: 
         }
     }
 
+    if def.layout_qualifier(db, &["post_depth_coverage"]).is_some() && target != Target::Spirv {
+        return refuse("`layout(post_depth_coverage)`".to_owned());
+    }
+
     // The header also holds the attributes of the parameters, and the body those of locals and statements.
     let in_header = &def.item(db).store.attributes;
     let spell = |attribute: &Attribute| format!("`[{}]`", attribute.name.as_str().replace("vk_", "vk::"));

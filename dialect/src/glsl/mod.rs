@@ -79,6 +79,7 @@ pub(crate) const RULES: Rules = Rules {
     layout: LayoutRules {
         indexes_matrices_by_column: true,
         wide_vectors_take_two_locations: true,
+        states_wgsl_layout: true,
         ..slang::RULES.layout
     },
     operators: OperatorRules { updates_use_common_type: true, are_algebraic: true, ..slang::RULES.operators },
@@ -87,6 +88,7 @@ pub(crate) const RULES: Rules = Rules {
         float_type: numbers::float_literal_type,
         character_type: Scalar::Int,
         wraps_integers: true,
+        widens_floats_exactly: true,
         ..slang::RULES.literals
     },
     conversions: ConversionRules {
@@ -95,6 +97,7 @@ pub(crate) const RULES: Rules = Rules {
         requirement: Some(numbers::requirement),
         splats: false,
         constructs_from_components: true,
+        copies_outputs: true,
         converts_outputs: true,
         ..slang::RULES.conversions
     },

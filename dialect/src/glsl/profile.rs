@@ -30,6 +30,8 @@ pub struct Profile {
     pub edition: Option<Edition>,
     pub stage: Option<Stage>,
     pub api: Option<ClientApi>,
+    /// `#pragma STDGL invariant(all)`
+    pub has_invariant_outputs: bool,
     /// Those that are enabled anywhere in the unit.
     extensions: Vec<&'static str>,
 }
@@ -193,7 +195,8 @@ impl Profile {
         let extensions = known_extensions().filter(|name| suits(name, is_es));
 
         let mut macros: Vec<_> = flags.chain(stage).chain(extensions).map(|name| (name, 1)).collect();
-        macros.push(("__VERSION__", version));
+        // A file is the number of a source string.
+        macros.extend([("__VERSION__", version), ("__FILE__", 0)]);
         // Where the API is open, a version that is new enough is most often written for Vulkan.
         let is_likely_vulkan = self.edition.is_some() && self.has("450 es310");
         if self.api.map_or(is_likely_vulkan, |api| api == ClientApi::Vulkan) {

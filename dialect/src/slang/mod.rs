@@ -67,6 +67,7 @@ pub(crate) const RULES: Rules = Rules {
         resources_follow_lone_spaces: false,
         indexes_matrices_by_column: false,
         wide_vectors_take_two_locations: false,
+        states_wgsl_layout: false,
         has_constant_registers: false,
     },
     operators: OperatorRules {
@@ -84,6 +85,7 @@ pub(crate) const RULES: Rules = Rules {
         character_type: Scalar::UInt,
         are_untyped: false,
         wraps_integers: false,
+        widens_floats_exactly: false,
     },
     conversions: ConversionRules {
         scalar_cost: numbers::scalar_cost,
@@ -99,6 +101,7 @@ pub(crate) const RULES: Rules = Rules {
         requirement: None,
         splats: true,
         constructs_from_components: false,
+        copies_outputs: false,
     },
     overloads: OverloadRules {
         is_better: |first, second| first.total() < second.total(),

@@ -1,9 +1,10 @@
 //! Implicit lengths: of a global array that states none, where the stage or the indices in use give it one.
 
+use crate::constant::constant_value;
 use dialect::{Qualifier, Stage};
 
 use crate::def::{DefId, DefKind, Expr, KnownAttribute, Literal, Modifiers};
-use crate::lookup::{children_named, in_namespace};
+use crate::lookup::{children_named, global, in_namespace};
 use crate::ty::{Ty, TyKind};
 use crate::{Db, Module, Name};
 
@@ -104,14 +105,22 @@ fn vertex_count(db: &dyn Db, module: Module, def: DefId) -> Option<u32> {
     }
 }
 
-/// Among the subscripts of whatever has this name. The outer `None` is for a subscript that is no literal.
+/// Among the subscripts of whatever has this name. The outer `None` is for a subscript that is neither a literal nor a global constant.
 fn highest_index(db: &dyn Db, module: Module, array: Name) -> Option<Option<u32>> {
     let mut highest = None;
-    for exprs in module.items(db).iter().map(|def| &def.body(db).store.exprs) {
+    for def in module.items(db) {
+        let (exprs, locals) = (&def.body(db).store.exprs, [&def.item(db).store.locals, &def.body(db).store.locals]);
+        let has_local = |name| locals.iter().flat_map(|it| it.values()).any(|local| local.name == name);
         for expr in exprs.values() {
             let Expr::Index { base, args } = expr else { continue };
             if matches!(exprs[*base], Expr::Name(name) | Expr::Member { name, .. } if name == array) {
-                let Expr::Literal(Literal::Int(index, _)) = exprs[*args.first()?] else { return None };
+                let index = match exprs[*args.first()?] {
+                    Expr::Literal(Literal::Int(index, _)) => index.into(),
+                    Expr::Name(name) if !has_local(name) => {
+                        constant_value(db, global(db, module, name).first()?.def)?.as_ty()?.as_int()?
+                    }
+                    _ => return None,
+                };
                 highest = highest.max(Some(u32::try_from(index).ok()?));
             }
         }

@@ -3,7 +3,7 @@
 use dialect::Qualifier;
 
 use crate::constant::{Value, header_constant};
-use crate::def::{Attribute, AttributeForm, DefId, DefKind, Expr};
+use crate::def::{Attribute, AttributeForm, DefId, DefKind, Expr, Modifiers};
 use crate::library::KnownType;
 use crate::{Db, Module};
 
@@ -57,11 +57,20 @@ impl DefId {
         members.iter().any(|member| member.layout_qualifier(db, &["location"]).is_some())
     }
 
-    /// Whether it is `invariant`, by itself or by a later `invariant name;` in `module`.
+    /// Whether it is `invariant`, by itself, by a later `invariant name;` in `module`, or by a pragma there.
     pub fn is_invariant(self, db: &dyn Db, module: Module) -> bool {
-        let names_it = |def: &DefId| def.item(db).store.exprs.values().any(|it| *it == Expr::Name(self.name(db)));
-        let later = module.lone_qualifiers(db).iter().copied().filter(names_it);
-        later.chain([self]).any(|def| def.has_qualifier(db, Qualifier::Invariant))
+        module.profile(db).has_invariant_outputs && self.modifiers(db).contains(Modifiers::OUT)
+            || self.requalifications(db, module).chain([self]).any(|def| def.has_qualifier(db, Qualifier::Invariant))
+    }
+
+    /// With those that a later `precise name;` in `module` adds.
+    pub fn modifiers_in(self, db: &dyn Db, module: Module) -> Modifiers {
+        self.requalifications(db, module).chain([self]).map(|def| def.modifiers(db)).collect()
+    }
+
+    fn requalifications(self, db: &dyn Db, module: Module) -> impl Iterator<Item = DefId> {
+        let names_it = move |def: &DefId| def.item(db).store.exprs.values().any(|it| *it == Expr::Name(self.name(db)));
+        module.lone_qualifiers(db).iter().copied().filter(move |def| !def.item(db).bases.is_empty()).filter(names_it)
     }
 
     /// The rules by which this block is laid out, where it or a default above it names them.
@@ -117,7 +126,8 @@ impl Module {
 
 #[salsa::tracked(returns(deref))]
 fn lone_qualifiers(db: &dyn Db, module: Module) -> Vec<DefId> {
-    module.items(db).iter().copied().filter(|def| def.kind(db) == DefKind::Qualifiers).collect()
+    let items = if module.dialect(db).rules().grammar.has_qualifiers { module.items(db) } else { &[] };
+    items.iter().copied().filter(|def| def.kind(db) == DefKind::Qualifiers).collect()
 }
 
 /// A block's variable follows its struct in the outline.

@@ -109,8 +109,8 @@ pub fn buffer_kind(db: &dyn Db, global: DefId) -> Option<Kind> {
 
 /// The byte offset that a field states: with `packoffset`, or for Vulkan with `[vk::offset]`.
 pub fn stated_offset(db: &dyn Db, field: DefId, api: Api) -> Option<u32> {
-    let for_vulkan = || Decorated::of(db, field).number(KnownAttribute::Offset, 0).filter(|_| api == Api::Vulkan);
-    pack_offset(db, field, api).or_else(for_vulkan)
+    let is_taken = |_: &u32| api.takes_stated_layout(field.dialect(db).rules().layout);
+    pack_offset(db, field, api).or_else(|| Decorated::of(db, field).number(KnownAttribute::Offset, 0).filter(is_taken))
 }
 
 /// The byte offset that a field's `packoffset` states.

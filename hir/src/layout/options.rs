@@ -67,6 +67,11 @@ impl Api {
         matches!(self, Self::Vulkan | Self::Wgsl)
     }
 
+    /// Whether the packing that a buffer's type names holds, and the offset that a field states.
+    pub(super) fn takes_stated_layout(self, rules: LayoutRules) -> bool {
+        self == Self::Vulkan || self == Self::Wgsl && rules.states_wgsl_layout
+    }
+
     /// Whether a resource is a value in memory like any other.
     pub fn has_plain_handles(self) -> bool {
         matches!(self, Self::Cpu | Self::Cuda)

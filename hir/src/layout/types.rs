@@ -34,7 +34,7 @@ pub fn type_layout(db: &dyn Db, env: Env, ty: Ty, packing: Packing, options: &Op
 
 /// The rule for the content of a constant buffer, parameter block or structured buffer.
 pub fn buffer_packing(db: &dyn Db, buffer: Ty, options: &Options) -> Packing {
-    let stated = stated_packing(db, buffer).filter(|_| options.api == Api::Vulkan);
+    let stated = stated_packing(db, buffer).filter(|_| options.api.takes_stated_layout(options.rules));
     stated.unwrap_or_else(|| match Special::of(db, buffer) {
         Some(Special::Block(..)) => options.constant_buffer_packing(),
         _ => options.structured_buffer_packing(),

@@ -106,7 +106,10 @@ fn refuse_unparsable(atoms: &Atoms, is_partial: bool) -> Result<(), SyntaxError>
         Phase::Preprocessing if error.code != codes::PREPROCESSOR_LIMIT => false,
         _ => !excuses_grammar,
     };
-    syntax::parse(atoms.text()).errors().iter().find(counts).cloned().map_or(Ok(()), Err)
+    // The formatter knows no file name, so the text may be in any dialect. The likeliest reads furthest.
+    let first_error = |dialect| syntax::parse_as(atoms.text(), dialect).errors().iter().find(counts).cloned();
+    let errors: Option<Vec<_>> = dialect::Dialect::ALL.into_iter().map(first_error).collect();
+    errors.and_then(|errors| errors.into_iter().rev().max_by_key(|error| error.at.range.start())).map_or(Ok(()), Err)
 }
 
 /// The result has the same pieces as `original` and is its own result. Failing that, it is `original`.

@@ -227,7 +227,7 @@ impl Parser<'_> {
                     return p.expected("`;`");
                 }
                 if !matches!(p.current(), Semicolon | RParen) {
-                    p.node(ForCondition, Self::expr);
+                    p.node(ForCondition, Self::condition);
                 }
                 if p.expect(Semicolon) && !p.at(RParen) {
                     p.node(ForStep, Self::expr);

@@ -466,6 +466,9 @@ impl Planner<'_> {
                     }
                 }
             }
+            [name, what, _, _, _] if name.text == "STDGL" && what.text == "invariant" && self.rules().has_profiles => {
+                self.plan.profile.has_invariant_outputs = true;
+            }
             [name, _, stage, _] if name.text == "shader_stage" && self.rules().has_profiles => {
                 self.plan.profile.stage = dialect::Stage::from_name(&stage.text).or(self.plan.profile.stage);
             }

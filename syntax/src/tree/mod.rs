@@ -100,9 +100,14 @@ impl Tree {
 
 /// Parses a text on its own, in the default dialect: only the predefined macros are known, and no `#include` is found.
 pub fn parse(text: &str) -> Parse {
+    parse_as(text, dialect::Dialect::default())
+}
+
+/// As [`parse`], in `dialect`.
+pub fn parse_as(text: &str, dialect: dialect::Dialect) -> Parse {
     let (file, lexed) = (FileId(0), Lexed::new(text));
     let sources = LoneFile { directives: Directives::new(&lexed, file), lexed };
-    Parse::new(&IncludePlan::new(file, &Options::default(), &sources), 0, &sources)
+    Parse::new(&IncludePlan::new(file, &Options::new(dialect), &sources), 0, &sources)
 }
 
 struct LoneFile {

@@ -16,6 +16,17 @@ fn check_changes_nothing_and_format_settles() {
 }
 
 #[test]
+fn glsl_is_formatted_and_f_sharp_is_not() {
+    let glsl = "#version 450\nlayout(local_size_x=8)in;\nlayout(binding=0)uniform Frame{vec4 a;}frame;\n";
+    let sandbox = sandbox(&format!("//- .clang-format\nIndentWidth: 2\n//- a.comp\n{glsl}//- b.fs\nopen System;;"));
+    sandbox.run("format .").expect(0, &["1 of 1 file changed"]);
+    assert_eq!(
+        sandbox.read("a.comp"),
+        "#version 450\nlayout(local_size_x = 8) in;\nlayout(binding = 0) uniform Frame { vec4 a; } frame;\n"
+    );
+}
+
+#[test]
 fn encodings_and_line_ends_stay() {
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     let sandbox = sandbox("");

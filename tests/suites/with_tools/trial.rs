@@ -53,6 +53,7 @@ impl<'a> Trial<'a> {
         for entry in entry_points.iter_mut().filter(|entry| entry.stage.is_empty()) {
             let before = source.split(&format!("void {}(", entry.name)).next().unwrap_or_default();
             let attribute = before.rsplit_once("shader(\"").and_then(|(_, rest)| rest.split('"').next());
+            let attribute = attribute.or(dialect::stage_of_path(&self.case.path).map(dialect::Stage::name));
             entry.stage = attribute.ok_or(format!("`{}` has no stage", entry.name))?.to_owned();
         }
         Ok(entry_points)

@@ -21,6 +21,7 @@ impl Lowerer<'_> {
             Conversion::ToInterface | Conversion::ToFunction | Conversion::Unsize | Conversion::Identity => {
                 return self.operand(expr);
             }
+            Conversion::Place if self.frame.body.exprs[expr].ty == to => return Ok(self.operand(expr)?.copied(to)),
             Conversion::Place => return Ok(self.operand(expr)?.converted(to)),
             Conversion::Copy => return self.precise_value(expr),
             Conversion::Assigned => return self.assigned_place(expr),
@@ -117,6 +118,9 @@ impl Lowerer<'_> {
 
     /// What [`Conversion::Place`] does to the value that is read or written.
     pub(super) fn convert_in_place(&mut self, value: Value, from: Ty, to: Ty) -> Result<Value> {
+        if from == to {
+            return Ok(value);
+        }
         if matches!(to.kind(), TyKind::Struct(_)) && to.pointee(self.db).is_none() {
             return self.coerce(&Operand::value(from, value), to);
         }

@@ -173,7 +173,7 @@ impl Lowerer<'_> {
                 return Ok(Operand::value(ty, self.builder.constant(lowered, constant.clone())));
             }
         }
-        Ok(self.variable(Variable::Declared(decl))?.declared(decl.def.modifiers(db)))
+        Ok(self.variable(Variable::Declared(decl))?.declared(decl.def.modifiers_in(db, self.types.env.module())))
     }
 
     /// A compile-time integer, which may be left to a specialisation constant to decide.

@@ -103,6 +103,10 @@ impl Varyings<'_> {
         let varying = varyings.iter().find(|varying| varying.path == leaf.path);
         let varying = varying
             .ok_or_else(|| Error::unsupported(whole.origin, format!("`{}` cannot be an input or output", leaf.name)))?;
+        if matches!(leaf.ty.kind(), TypeKind::Array(_, None)) {
+            let message = format!("`{}` has to be declared with a length, to be indexed like this", leaf.name);
+            return Err(Error::unsupported(whole.origin, message));
+        }
         let held = match varying.system_value() {
             Some(SystemValue::ClipDistance | SystemValue::CullDistance) => {
                 Type::array(Type::float(), leaf.ty.part_count().unwrap_or(1))

@@ -83,12 +83,16 @@ impl Lowering<'_> {
 
     /// `while (int x = f()) body` is `for (;;) { int x = f(); if (x) body else break; }`.
     fn declaring_loop(&mut self, stmt: &ast::Stmt, variable: StmtId) -> Stmt {
+        let body = self.tested_body(stmt, variable, stmt.stmts().next());
+        Stmt::Loop { init: None, condition: None, step: None, body, tests_first: true }
+    }
+
+    fn tested_body(&mut self, stmt: &ast::Stmt, variable: StmtId, body: Option<ast::Stmt>) -> StmtId {
         let at = TextRange::empty(range_of(stmt).start());
-        let (condition, then) = (self.operand_of(stmt), self.body_of(stmt));
+        let (condition, then) = (self.operand_of(stmt), self.required_stmt(body, stmt.syntax()));
         let otherwise = Some(self.add_stmt(Stmt::Break(None), at));
         let test = self.add_stmt(Stmt::If { condition, then, otherwise }, at);
-        let body = self.add_stmt(Stmt::Block(vec![variable, test]), at);
-        Stmt::Loop { init: None, condition: None, step: None, body, tests_first: true }
+        self.add_stmt(Stmt::Block(vec![variable, test]), at)
     }
 
     fn plain_stmt(&mut self, stmt: &ast::Stmt) -> Stmt {
@@ -187,8 +191,16 @@ impl Lowering<'_> {
     fn for_loop(&mut self, stmt: &ast::Stmt) -> Stmt {
         let mut parts = stmt.stmts();
         let init = parts.next().filter(|init| init.kind() != EmptyStmt).map(|init| self.stmt(&init));
-        let condition = stmt.for_condition().map(|part| self.required_expr(part.expr(), part.syntax()));
+        let variable = self.condition_variable(stmt);
+        let condition = stmt
+            .for_condition()
+            .filter(|_| variable.is_none())
+            .map(|part| self.required_expr(part.expr(), part.syntax()));
         let step = stmt.for_step().map(|part| self.required_expr(part.expr(), part.syntax()));
+        if let Some(variable) = variable {
+            let body = self.tested_body(stmt, variable, parts.next());
+            return Stmt::Loop { init, condition, step, body, tests_first: true };
+        }
         Stmt::Loop { init, condition, step, body: self.required_stmt(parts.next(), stmt.syntax()), tests_first: true }
     }
 
@@ -237,7 +249,8 @@ impl Lowering<'_> {
 }
 
 fn declaring_condition(stmt: &ast::Stmt) -> Option<ast::LetCondition> {
-    stmt.let_condition().filter(|head| !ast::has_keyword(head.syntax(), "let"))
+    let in_for = || stmt.for_condition()?.syntax().children().find_map(ast::LetCondition::cast);
+    stmt.let_condition().or_else(in_for).filter(|head| !ast::has_keyword(head.syntax(), "let"))
 }
 
 fn switch_body(stmt: &ast::Stmt) -> Vec<ast::Stmt> {

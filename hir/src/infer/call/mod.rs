@@ -20,7 +20,7 @@ use crate::diagnostic::DefDiagnostic;
 use crate::env::MemberSource;
 use crate::library::{self, KnownFunction};
 use crate::ty::{Args, DeclRef, Ty, TyKind};
-use crate::typed::{Callee, Conversion, ExprKind};
+use crate::typed::{Callee, Conversion, ExprKind, LocalId};
 
 impl InferenceContext<'_> {
     pub(crate) fn call(&mut self, expr: ExprId, callee: ExprId, term: Term, args: &[ExprId]) -> Typed {
@@ -142,6 +142,7 @@ impl InferenceContext<'_> {
             )
         };
         let args = self.pass_arguments(&viable.signature.params, args, at, default);
+        let args = if decl.def.is_library(db) { args } else { self.copy_in_and_out(&viable.signature.params, args) };
         if !decl.def.is_library(db) && !self.rules().conversions.converts_outputs {
             args.iter().for_each(|&arg| self.check_converted_place(arg));
         }
@@ -253,6 +254,38 @@ impl InferenceContext<'_> {
             self.body.converted(place, Conversion::Place, param.ty)
         } else {
             self.coerce_value(place, param.ty)
+        }
+    }
+
+    /// Gives the callee a copy of each `out` and `inout` argument that it could also reach in another way.
+    fn copy_in_and_out(&mut self, params: &[Parameter], mut args: Vec<Typed>) -> Vec<Typed> {
+        if !self.rules().conversions.copies_outputs {
+            return args;
+        }
+        let locals = Vec::from_iter(
+            params.iter().zip(&args).map(|(param, &arg)| self.root_local(arg).filter(|_| param.direction.writes())),
+        );
+        for ((param, arg), local) in params.iter().zip(&mut args).zip(&locals) {
+            let is_private = local.is_some() && locals.iter().filter(|other| *other == local).count() == 1;
+            let is_opaque = param.ty.is_library_struct(self.db) && param.ty.pointee(self.db).is_none();
+            let is_copied = matches!(self.body.kind_of(*arg), ExprKind::Convert { .. });
+            if param.direction.writes() && !is_private && !is_opaque && !is_copied {
+                *arg = self.body.converted(*arg, Conversion::Place, param.ty);
+            }
+        }
+        args
+    }
+
+    /// The local that `place` is, or is a part of.
+    fn root_local(&self, mut place: Typed) -> Option<LocalId> {
+        loop {
+            match *self.body.kind_of(place) {
+                ExprKind::Local(local) => return Some(local),
+                ExprKind::Field { base, .. } | ExprKind::Element { base, .. } | ExprKind::Swizzle { base, .. } => {
+                    place = base
+                }
+                _ => return None,
+            }
         }
     }
 

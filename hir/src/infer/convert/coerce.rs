@@ -203,6 +203,11 @@ impl InferenceContext<'_> {
     }
 
     fn converted_literal(&self, value: Typed, to: Ty) -> Option<Literal> {
+        if let ExprKind::Literal(exact @ Literal::Float(_)) = self.body.kind_of(value)
+            && self.rules().literals.widens_floats_exactly
+        {
+            return (to.as_scalar() == Some(crate::ty::Scalar::Double)).then(|| exact.clone());
+        }
         let (value, to) = (self.body.integer_literal(value)?, to.as_scalar()?);
         match to {
             _ if to.is_float() => Some(Literal::Float(FloatBits::new(to.round(value as f64)))),

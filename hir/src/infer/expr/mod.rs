@@ -165,6 +165,9 @@ impl InferenceContext<'_> {
         let (literal, ty) = match *literal {
             def::Literal::Bool(value) => (typed::Literal::Bool(value), Ty::bool()),
             def::Literal::Int(value, scalar) => (typed::Literal::Int(scalar.wrap(value.into())), Ty::scalar(scalar)),
+            def::Literal::Float(value, scalar) if self.rules().literals.widens_floats_exactly => {
+                (typed::Literal::Float(value), Ty::scalar(scalar))
+            }
             def::Literal::Float(value, scalar) => {
                 (typed::Literal::Float(FloatBits::new(scalar.round(value.get()))), Ty::scalar(scalar))
             }

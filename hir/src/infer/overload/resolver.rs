@@ -213,6 +213,12 @@ impl OverloadResolver<'_> {
         };
         let converter = Converter { db: self.db, env: self.env, dialect: self.dialect };
         let is_numeric = |ty: Ty| ty.element().as_scalar().is_some() || ty.pointee(self.db).is_some();
+        if param.direction == crate::decl::Direction::Out
+            && self.dialect.rules().conversions.copies_outputs
+            && is_numeric(from)
+        {
+            return Some(converter.built_in(param.ty, from, None)?.cost);
+        }
         let sequence = converter.built_in(from, param.ty, None).filter(|sequence| !sequence.truncates)?;
         let is_same_place = sequence.keeps_place() || converter.to_base(from, param.ty).is_some();
         if sequence.steps.is_empty()

@@ -208,6 +208,11 @@ impl<'m> Writer<'m> {
             (Some(Stage::Hull | Stage::Domain | Stage::Geometry), false) if is_of_vertex => Some("gl_in"),
             _ => None,
         };
+        // Only an array with a length can be indexed by a variable.
+        if let (ClipDistance | CullDistance, None, Some(length)) = (value, block, ty.part_count()) {
+            let flow = if is_output { "out" } else { "in" };
+            self.declare_type(&format!("{flow} float gl_{value:?}[{length}];"));
+        }
         if how.contains(Qualifiers::INVARIANT) && is_output && block.is_none() {
             self.declare_global(Some(id), &format!("invariant {name};"));
         }
@@ -299,7 +304,7 @@ fn location_count(ty: Type) -> u32 {
     }
 }
 
-fn tessellation_modes(attributes: &StageAttributes) -> [Option<&'static str>; 3] {
+fn tessellation_modes(attributes: &StageAttributes) -> [Option<&'static str>; 4] {
     [
         Some(match attributes.domain {
             Some(PatchDomain::Isoline) => "isolines",
@@ -312,5 +317,6 @@ fn tessellation_modes(attributes: &StageAttributes) -> [Option<&'static str>; 3]
             Partitioning::FractionalOdd => "fractional_odd_spacing",
         }),
         attributes.clockwise.map(|clockwise| if clockwise { "cw" } else { "ccw" }),
+        (attributes.output_topology == Some(Topology::Point)).then_some("point_mode"),
     ]
 }

@@ -70,7 +70,12 @@ impl Operand {
     }
 
     pub fn converted(self, ty: Ty) -> Self {
-        if ty == self.ty { self } else { Self::within(self, ty, Form::Converted) }
+        if ty == self.ty { self } else { self.copied(ty) }
+    }
+
+    /// A place that has no address, so that a callee gets a copy which is written back.
+    pub fn copied(self, ty: Ty) -> Self {
+        Self::within(self, ty, Form::Converted)
     }
 
     /// The same value or place under a type that has the same IR.
