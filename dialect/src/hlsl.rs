@@ -50,6 +50,7 @@ fn rules(settings: Settings) -> Rules {
         conversions: meaning::conversions(settings),
         overloads: meaning::overloads(settings),
         scoping: ScopingRules {
+            prelude_is_fallback: false,
             prelude: prelude(settings),
             host_preludes: &[],
             has_modules: false,

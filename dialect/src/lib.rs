@@ -32,11 +32,12 @@ pub use extensions::{
 };
 pub use glsl::{
     ClientApi, Edition, Lack, LayoutKind, LayoutQualifier, LayoutTarget, LayoutUse, Profile, ProfileKind, Qualifier,
-    QualifierClass, known_extensions,
+    QualifierClass, describe_requirement, known_extensions,
 };
 pub use rules::*;
 pub use scalar::Scalar;
 pub use settings::{Settings, Version};
+pub use slang::with_glsl::{GLSL_MODULE, GlslSupport};
 pub use stage::Stage;
 pub use words::{Vocabulary, WordKind};
 
@@ -44,12 +45,17 @@ pub use words::{Vocabulary, WordKind};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Dialect(Language);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Language {
-    #[default]
-    Slang,
+    Slang(GlslSupport),
     Hlsl(Settings),
     Glsl,
+}
+
+impl Default for Language {
+    fn default() -> Self {
+        Self::Slang(GlslSupport::None)
+    }
 }
 
 struct Definition {
@@ -62,11 +68,12 @@ struct Definition {
 
 impl Dialect {
     /// Each without settings.
-    pub const ALL: [Self; 3] = [Self(Language::Slang), Self(Language::Hlsl(Settings::NONE)), Self(Language::Glsl)];
+    pub const ALL: [Self; 3] =
+        [Self(Language::Slang(GlslSupport::None)), Self(Language::Hlsl(Settings::NONE)), Self(Language::Glsl)];
 
     fn definition(self) -> &'static Definition {
         match self.0 {
-            Language::Slang => &slang::DEFINITION,
+            Language::Slang(_) => &slang::DEFINITION,
             Language::Hlsl(_) => &hlsl::DEFINITION,
             Language::Glsl => &glsl::DEFINITION,
         }
@@ -74,7 +81,7 @@ impl Dialect {
 
     pub fn rules(self) -> &'static Rules {
         match self.0 {
-            Language::Slang => &slang::RULES,
+            Language::Slang(support) => slang::with_glsl::rules_for(support),
             Language::Hlsl(settings) => hlsl::rules_for(settings),
             Language::Glsl => &glsl::RULES,
         }
@@ -83,14 +90,15 @@ impl Dialect {
     /// The variant that `settings` choose.
     pub fn with(self, settings: Settings) -> Self {
         match self.0 {
-            Language::Slang | Language::Glsl => self,
-            Language::Hlsl(_) => Self(Language::Hlsl(settings)),
+            Language::Slang(_) => Self(Language::Slang(settings.glsl_support)),
+            Language::Glsl => self,
+            Language::Hlsl(_) => Self(Language::Hlsl(Settings { glsl_support: GlslSupport::None, ..settings })),
         }
     }
 
     /// The dialect in which slangc reads a file of this one: it gives HLSL the meaning of Slang.
     pub fn as_slangc_reads_it(self) -> Self {
-        if matches!(self.0, Language::Hlsl(_)) { Self(Language::Slang) } else { self }
+        if matches!(self.0, Language::Hlsl(_)) { Self(Language::default()) } else { self }
     }
 
     /// As `-lang` and an editor's language id spell it.
@@ -142,7 +150,7 @@ impl<T: Copy> PerDialect<T> {
 
     pub fn get(&self, dialect: Dialect) -> T {
         match dialect.0 {
-            Language::Slang => self.slang,
+            Language::Slang(_) => self.slang,
             Language::Hlsl(settings) if settings.is_strict() => self.strict_hlsl,
             Language::Hlsl(_) => self.hlsl,
             Language::Glsl => self.glsl,

@@ -42,7 +42,7 @@ pub(crate) fn in_strict_hlsl(kind: NameKind, name: &str) -> Standing {
 /// All else that GLSL has is in its prelude.
 pub(crate) fn in_glsl(kind: NameKind, name: &str) -> Standing {
     let is_own = match kind {
-        NameKind::Global => matches!(name, "bool" | "int" | "uint" | "float" | "double"),
+        NameKind::Global => matches!(name, "bool" | "int" | "float"),
         NameKind::Attribute => matches!(name, "unroll" | "loop" | "flatten" | "branch"),
         NameKind::Keyword => (crate::glsl::RULES.grammar.keywords).is_some_and(|is_keyword| is_keyword(name)),
         NameKind::Member => false,

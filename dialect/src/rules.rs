@@ -72,6 +72,10 @@ pub struct GrammarRules {
     /// Whether [qualifiers](crate::Qualifier) say what a global is, and can stand alone or before an interface block.
     /// They take the place of the modifiers and attributes of other dialects, and of the rules about those.
     pub has_qualifiers: bool,
+    /// Whether a statement can have a label.
+    pub has_labels: bool,
+    /// Whether the `;` after the definition of a struct is required.
+    pub ends_types_with_semicolon: bool,
     /// Whether `(T)x` converts.
     pub has_casts: bool,
     /// Whether `T*` is a type and `&x` an address.
@@ -130,6 +134,8 @@ pub struct LayoutRules {
     pub resources_follow_lone_spaces: bool,
     /// Whether `m[i]` is a column. The compiler calls that a row, so the two orders in memory swap their names.
     pub indexes_matrices_by_column: bool,
+    /// Whether an image that states no format gets the one that its element type implies.
+    pub elements_imply_formats: bool,
     /// Whether an input or output of three or four 64-bit components takes two locations.
     pub wide_vectors_take_two_locations: bool,
     /// Whether the packing and the offsets that a block states hold for WGSL, as they do for Vulkan.
@@ -153,6 +159,8 @@ pub struct OperatorRules {
     pub enum_arithmetic_keeps_type: bool,
     /// Whether `*` is the product of linear algebra, `==` compares whole values, and `<`, `&&` and `!` take scalars.
     pub are_algebraic: bool,
+    /// Whether just that product and that comparison hold, for the operands that they fit.
+    pub prefer_algebra: bool,
 }
 
 /// The types of literals. A suffix is given in lower case.
@@ -167,6 +175,8 @@ pub struct LiteralRules {
     pub wraps_integers: bool,
     /// Whether a `float` literal that becomes a `double` keeps all its digits.
     pub widens_floats_exactly: bool,
+    /// The suffixes that make a literal a value of one of the prelude's types, each with the name of that type.
+    pub constructed_types: &'static [(&'static str, &'static str)],
 }
 
 pub struct ConversionRules {
@@ -214,6 +224,8 @@ pub struct ScopingRules {
     pub prelude: &'static [&'static str],
     /// Those of them that a host adds, each with the function by which a module shows that it is written for that host.
     pub host_preludes: &'static [(&'static str, &'static str)],
+    /// Whether a function of the prelude is chosen only where none of the shared library fits.
+    pub prelude_is_fallback: bool,
     /// Whether code is shared through `import`, so that the editor may propose one.
     pub has_modules: bool,
     /// Whether the variable of a `for` loop stays in scope after the loop.

@@ -1,5 +1,7 @@
 //! Settings: the compiler flags that choose a variant of a dialect. A dialect that has no variants ignores them.
 
+use crate::GlslSupport;
+
 /// The year that `-HV` names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Version {
@@ -35,13 +37,20 @@ pub struct Settings {
     pub is_for_spirv: bool,
     /// No flag but the file's extension says this: see [`is_effect`](crate::is_effect).
     pub is_effect: bool,
+    /// `-allow-glsl`, or what the file itself asks for.
+    pub glsl_support: GlslSupport,
 }
 
 impl Settings {
-    pub(crate) const NONE: Self =
-        Self { version: None, has_16_bit_types: false, is_for_spirv: false, is_effect: false };
+    pub(crate) const NONE: Self = Self {
+        version: None,
+        has_16_bit_types: false,
+        is_for_spirv: false,
+        is_effect: false,
+        glsl_support: GlslSupport::None,
+    };
 
-    /// How many different values there are.
+    /// How many different values there are for HLSL.
     pub(crate) const COUNT: usize = (Version::ALL.len() + 1) * 8;
 
     /// A number below [`Self::COUNT`] that no other value has.
@@ -60,6 +69,7 @@ impl Settings {
     pub fn apply_flag(&mut self, flag: &str, rest: &mut dyn Iterator<Item = String>) -> Result<bool, String> {
         match flag {
             "-enable-16bit-types" => self.has_16_bit_types = true,
+            "-allow-glsl" => self.glsl_support = GlslSupport::Declarations,
             "-spirv" => self.is_for_spirv = true,
             _ => {
                 let year = match flag.strip_prefix("-HV") {

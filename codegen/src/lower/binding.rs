@@ -76,7 +76,7 @@ pub(super) fn bindings(types: &Types<'_>, whole: Declaration, ty: Ty, leaves: &[
             slot: slots.first().copied().map(lower_slot).unwrap_or_default(),
             companion: slots.get(1).copied().map(lower_slot),
             input_attachment: attachments.first().map(|slot| slot.index),
-            format: stated_format(leaf.def.map_or(whole, |def| Declaration::of(db, def)), leaf.ty)?,
+            format: stated_format(types, leaf.def.map_or(whole, |def| Declaration::of(db, def)), leaf.ty)?,
             qualifiers: memory_qualifiers(whole.decorated.decorations.modifiers | modifiers),
             is_combined: whole.decorated.is_combined(types.context.layout(db).api),
             is_untyped: matches!(Special::of(db, leaf.ty), Some(Special::Resource(layout::Resource::Dynamic))),
@@ -85,7 +85,7 @@ pub(super) fn bindings(types: &Types<'_>, whole: Declaration, ty: Ty, leaves: &[
     leaves.iter().map(binding).collect()
 }
 
-fn stated_format(declaration: Declaration, ty: Ty) -> Result<Option<Name>> {
+fn stated_format(types: &Types<'_>, declaration: Declaration, ty: Ty) -> Result<Option<Name>> {
     let db = declaration.decorated.db;
     let texture = match Special::of(db, ty) {
         Some(Special::Resource(layout::Resource::Texture(texture))) if texture.access != layout::Access::Read => {
@@ -97,7 +97,10 @@ fn stated_format(declaration: Declaration, ty: Ty) -> Result<Option<Name>> {
     let unknown =
         |name| Error::unsupported(encode_origin(db, declaration.origin), format!("there is no texel format `{name}`"));
     let format = ImageFormat::stated(declaration.decorated, declaration.written_type, channels.unwrap_or(1) as u32);
-    Ok(format.map_err(unknown)?.map(|format| format.name().into()))
+    let stays_open = !declaration.decorated.owner.dialect(db).rules().layout.elements_imply_formats
+        && matches!(types.context.target(db), crate::Target::Spirv | crate::Target::Glsl);
+    let format = format.map_err(unknown)?.or(ImageFormat::from_name("unknown").filter(|_| stays_open));
+    Ok(format.map(|format| format.name().into()))
 }
 
 pub(super) fn implicit_buffer(types: &Types<'_>, buffer: Option<(layout::Slot, Packing)>) -> ImplicitBuffer {

@@ -2,7 +2,7 @@
 
 use dialect::Qualifier;
 use hir::Db;
-use hir::def::{DefId, Origin};
+use hir::def::{DefId, KnownAttribute, Origin};
 use hir::layout::{EntryPoint, Leaf, Stage};
 use hir::ty::{Ty, TyKind};
 
@@ -97,6 +97,9 @@ fn check_locations(types: &Types<'_>, ty: Ty, depth: usize) -> Result<()> {
 pub(super) fn check_stage(db: &dyn Db, entry: EntryPoint) -> Result<()> {
     let (def, it) = (entry.function.def, entry.execution(db));
     if !def.dialect(db).rules().grammar.has_qualifiers {
+        return Ok(());
+    }
+    if def.has_any_attribute(db, KnownAttribute::EXECUTION) {
         return Ok(());
     }
     let has_output = it.output_topology.is_some() && it.max_vertex_count.is_some();

@@ -84,7 +84,7 @@ declare_codes! {
     UNKNOWN_PAYLOAD_LOCATION {
         number: 93011;
         phase: Inference;
-        level: Off, glsl: Error;
+        level: Error;
         example: check("
             //- main.rgen
             #version 460

@@ -10,7 +10,7 @@ mod qualifier;
 mod words;
 
 pub use self::layout::{LayoutKind, LayoutQualifier, LayoutTarget, LayoutUse};
-pub use self::profile::{ClientApi, Edition, Lack, Profile, ProfileKind, known_extensions};
+pub use self::profile::{ClientApi, Edition, Lack, Profile, ProfileKind, describe_requirement, known_extensions};
 pub use self::qualifier::{Qualifier, QualifierClass};
 use crate::rules::*;
 use crate::{Definition, Scalar, Stage, Vocabulary, library, slang};
@@ -61,6 +61,8 @@ pub(crate) const RULES: Rules = Rules {
         keywords: Some(words::is_keyword),
         has_condition_declarations: true,
         has_qualifiers: true,
+        has_labels: false,
+        ends_types_with_semicolon: true,
         has_casts: false,
         has_pointers: false,
         has_semantics: false,
@@ -78,6 +80,7 @@ pub(crate) const RULES: Rules = Rules {
     },
     layout: LayoutRules {
         indexes_matrices_by_column: true,
+        elements_imply_formats: false,
         wide_vectors_take_two_locations: true,
         states_wgsl_layout: true,
         ..slang::RULES.layout
@@ -89,6 +92,7 @@ pub(crate) const RULES: Rules = Rules {
         character_type: Scalar::Int,
         wraps_integers: true,
         widens_floats_exactly: true,
+        constructed_types: numbers::STORAGE_FLOAT_SUFFIXES,
         ..slang::RULES.literals
     },
     conversions: ConversionRules {

@@ -22,9 +22,17 @@ pub(super) fn float_literal_type(suffix: &str) -> Scalar {
     }
 }
 
+pub(super) const STORAGE_FLOAT_SUFFIXES: &[(&str, &str)] = &[
+    ("fe2m1", "floate2m1_t"),
+    ("fe2m3", "floate2m3_t"),
+    ("fe3m2", "floate3m2_t"),
+    ("fue8m0", "floatue8m0_t"),
+    ("fmxint8", "floatmxint8_t"),
+];
+
 pub(super) fn is_literal_suffix(suffix: &str, is_float: bool) -> bool {
     match is_float {
-        true => matches!(suffix, "f" | "lf" | "hf"),
+        true => matches!(suffix, "f" | "lf" | "hf") || STORAGE_FLOAT_SUFFIXES.iter().any(|it| it.0 == suffix),
         false => matches!(suffix, "u" | "l" | "ul" | "s" | "us"),
     }
 }

@@ -206,6 +206,25 @@ impl Profile {
     }
 }
 
+/// A requirement in words, such as "GLSL 1.30 or GLSL ES 3.00".
+pub fn describe_requirement(requirement: &str) -> String {
+    let number = |digits: &str| digits.split_at_checked(1).map(|(major, minor)| format!("{major}.{minor}"));
+    let term = |term: &str| match term {
+        "vulkan" => "Vulkan".to_owned(),
+        "opengl" => "OpenGL".to_owned(),
+        "compatibility" => "the compatibility profile".to_owned(),
+        _ if term.starts_with("GL_") => format!("`{term}`"),
+        _ => {
+            let (line, range) = term.strip_prefix("es").map_or(("GLSL", term), |range| ("GLSL ES", range));
+            let mut ends = Vec::from_iter(range.split('-').filter_map(number));
+            ends.dedup();
+            format!("{line} {}", ends.join(" to "))
+        }
+    };
+    let alternative = |alternative: &str| Vec::from_iter(alternative.split('+').map(term)).join(" with ");
+    Vec::from_iter(requirement.split_whitespace().map(alternative)).join(" or ")
+}
+
 /// What to do about a term that does not hold, if anything can be done in this edition.
 fn remedy(edition: Edition, term: &str) -> Option<String> {
     match term {

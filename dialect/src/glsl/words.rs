@@ -15,7 +15,7 @@ pub(super) fn classify(word: &str) -> Option<WordKind> {
         | "spirv_decorate_string" => Some(WordKind::OpaqueModifier),
         "spirv_type" => Some(WordKind::OpaqueType),
         "coopmat" | "fcoopmatNV" | "icoopmatNV" | "ucoopmatNV" | "coopvecNV" | "tensorLayoutNV" | "tensorViewNV"
-        | "tensorARM" => Some(WordKind::GenericType),
+        | "tensorARM" | "vector" => Some(WordKind::GenericType),
         _ => Qualifier::from_word(word).map(|_| WordKind::Modifier),
     }
 }
@@ -26,5 +26,5 @@ pub(super) fn is_keyword(word: &str) -> bool {
         word,
         "if" | "else" | "for" | "while" | "do" | "switch" | "case" | "default" | "return" | "break" | "continue"
         | "discard" | "struct" | "void" | "true" | "false" | "precision"
-    ) || classify(word).is_some()
+    ) || word != "vector" && classify(word).is_some()
 }

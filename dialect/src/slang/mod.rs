@@ -1,6 +1,7 @@
 //! Slang, as slangc defines it.
 
 pub(crate) mod numbers;
+pub(crate) mod with_glsl;
 pub(crate) mod words;
 
 use crate::rules::*;
@@ -37,6 +38,8 @@ pub(crate) const RULES: Rules = Rules {
         has_prefix_sizeof: false,
         keywords: None,
         has_qualifiers: false,
+        has_labels: true,
+        ends_types_with_semicolon: false,
         has_casts: true,
         has_pointers: true,
         has_semantics: true,
@@ -66,6 +69,7 @@ pub(crate) const RULES: Rules = Rules {
         targets_reserve_registers: true,
         resources_follow_lone_spaces: false,
         indexes_matrices_by_column: false,
+        elements_imply_formats: true,
         wide_vectors_take_two_locations: false,
         states_wgsl_layout: false,
         has_constant_registers: false,
@@ -78,6 +82,7 @@ pub(crate) const RULES: Rules = Rules {
         complement_promotes_bool: false,
         enum_arithmetic_keeps_type: false,
         are_algebraic: false,
+        prefer_algebra: false,
     },
     literals: LiteralRules {
         integer_types: numbers::integer_literal_types,
@@ -86,6 +91,7 @@ pub(crate) const RULES: Rules = Rules {
         are_untyped: false,
         wraps_integers: false,
         widens_floats_exactly: false,
+        constructed_types: &[],
     },
     conversions: ConversionRules {
         scalar_cost: numbers::scalar_cost,
@@ -111,6 +117,7 @@ pub(crate) const RULES: Rules = Rules {
     scoping: ScopingRules {
         prelude: &[],
         host_preludes: &[],
+        prelude_is_fallback: false,
         has_modules: true,
         loop_variable_outlives_loop: false,
         outlived_variable_hides_others: false,

@@ -36,7 +36,7 @@ pub(crate) fn declaration(db: &dyn Db, def: DefId) -> Vec<DefDiagnostic> {
     if def.is_library(db) {
         return Vec::new();
     }
-    if def.dialect(db).rules().grammar.has_qualifiers {
+    if def.dialect(db).rules().preprocessor.has_profiles || def.is_declared_by_qualifiers(db) {
         validator.duplicates();
         validator.flow();
         return validator.diagnostics;
@@ -66,6 +66,16 @@ pub(crate) fn declaration(db: &dyn Db, def: DefId) -> Vec<DefDiagnostic> {
     validator.restrictions();
     entry_point::check(db, def, &mut validator.diagnostics);
     validator.diagnostics
+}
+
+impl DefId {
+    /// Whether it has a form that the rules about modifiers and attributes do not know, in a dialect that has both.
+    fn is_declared_by_qualifiers(self, db: &dyn Db) -> bool {
+        let has_layout = |def: DefId| def.layout_qualifiers(db).next().is_some();
+        self.dialect(db).rules().grammar.has_qualifiers
+            && self.kind(db) != DefKind::Function
+            && (has_layout(self) || !self.qualifiers(db).is_empty() || self.enclosing_block(db).is_some())
+    }
 }
 
 /// Applies the rules to one declaration. Each file of this module adds its own.

@@ -266,6 +266,17 @@ impl KnownAttribute {
     /// Those that make a global a specialisation constant.
     pub const SPECIALIZATION: &[Self] = &[Self::SpecializationConstant, Self::ConstantId];
 
+    /// Those that say how a stage runs.
+    pub const EXECUTION: &[Self] = &[
+        Self::NumThreads,
+        Self::WaveSize,
+        Self::EarlyDepthStencil,
+        Self::MaxVertexCount,
+        Self::Domain,
+        Self::OutputTopology,
+        Self::OutputControlPoints,
+    ];
+
     /// Those that make a global the storage through which ray-tracing stages exchange data.
     pub const RAY_DATA: &[Self] = &[
         Self::VulkanRayPayload,

@@ -148,7 +148,10 @@ impl<'a> GenericSolver<'a> {
             let is_shorter = self.truncates()
                 && second.element_count().is_some_and(|count| count > 1 && Some(count) < first.element_count());
             let shape = if first.is_vector_or_matrix() && !is_shorter { first } else { second };
-            return shape.with_element(Ty::scalar(a.common(b)));
+            let scalar_cost = self.dialect.rules().conversions.scalar_cost;
+            let holds_both = |&to: &Scalar| [a, b].into_iter().all(|from| scalar_cost(from, to) != cost::EXPLICIT);
+            let common = [a.common(b), Scalar::Float, Scalar::Double].into_iter().find(holds_both);
+            return shape.with_element(Ty::scalar(common.unwrap_or(a)));
         }
         let converts = |from, to| bridge::converts_implicitly(self.db, self.env, self.dialect, from, to);
         if first.is_error() || (!converts(second, first) && converts(first, second)) { second } else { first }

@@ -117,7 +117,8 @@ impl EntryPoint {
 
     pub fn execution(self, db: &dyn Db) -> Execution {
         let def = self.function.def;
-        if def.dialect(db).rules().grammar.has_qualifiers {
+        // Where a dialect has both, the function's own attributes count in place of the unit's qualifiers.
+        if def.dialect(db).rules().grammar.has_qualifiers && !def.has_any_attribute(db, KnownAttribute::EXECUTION) {
             return super::stage_qualifiers::execution(db, def.module(db), self.stage);
         }
         let decorated = Decorated::of(db, def);

@@ -3,14 +3,14 @@
 //! Each `[__available]` and `[__stages]` on the declaration and on the blocks around it has to hold. What depends on the
 //! stage holds while the stage is unknown.
 
-use dialect::{Lack, Profile, Stage};
+use dialect::{Lack, Profile, Stage, describe_requirement};
 
 use crate::Db;
 use crate::def::{Attribute, DefId, Expr, KnownAttribute, Literal};
 
 /// One condition on the use of a declaration.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Condition<'db> {
+enum Condition<'db> {
     /// A requirement on the [`Profile`], in the listed stages or else in all.
     Requirement { requirement: &'db str, stages: &'db str },
     /// The stage is one of those listed.
@@ -35,8 +35,25 @@ impl DefId {
         }
     }
 
+    /// A sentence for each condition on its use.
+    pub fn availability(self, db: &dyn Db) -> Vec<String> {
+        let list = |stages: &str| {
+            Vec::from_iter(stages.split_whitespace().filter_map(Stage::from_name).map(Stage::name)).join(", ")
+        };
+        let sentence = |condition| match condition {
+            Condition::Requirement { requirement, stages: "" } => {
+                format!("Needs {}.", describe_requirement(requirement))
+            }
+            Condition::Requirement { requirement, stages } => {
+                format!("In {}: needs {}.", list(stages), describe_requirement(requirement))
+            }
+            Condition::Stages(stages) => format!("Stages: {}.", list(stages)),
+        };
+        self.conditions(db).map(sentence).collect()
+    }
+
     /// Its own come before those of the blocks around it. Only the library has any.
-    pub fn conditions(self, db: &dyn Db) -> impl Iterator<Item = Condition<'_>> {
+    fn conditions(self, db: &dyn Db) -> impl Iterator<Item = Condition<'_>> {
         let owners = self.is_library(db).then(|| self.ancestors(db)).into_iter().flatten();
         owners.flat_map(move |owner| owner.attributes(db).filter_map(move |it| Condition::of(db, owner, it)))
     }

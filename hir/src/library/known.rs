@@ -81,7 +81,11 @@ known_names! {
         BuiltinIntegerType = "__BuiltinIntegerType",
         BuiltinLogicalType = "__BuiltinLogicalType",
         BuiltinRealType = "__BuiltinRealType",
+        BuiltinFloatingPointType = "__BuiltinFloatingPointType",
+        BuiltinNarrowFloatType = "__BuiltinNarrowFloatType",
+        ITexelElement,
         EnumType = "__EnumType",
+        IFloatingPointCoopElement,
         IFunc,
 
         // Differentiation.
@@ -175,6 +179,8 @@ known_names! {
         Mul = "mul",
         All = "all",
         TrailingLength = "__trailingLength",
+        WidenFloats = "__widenFloats",
+        NarrowFloats = "__narrowFloats",
         TraceRay = "__traceRay",
         CallShader = "CallShader",
         ReportHit = "__reportHit",

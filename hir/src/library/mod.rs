@@ -6,7 +6,6 @@ mod availability;
 mod known;
 mod standing;
 
-pub use availability::Condition;
 pub use known::{KnownFunction, KnownMember, KnownType, RestrictedIntrinsic};
 
 use crate::def::{DefId, DefKind};

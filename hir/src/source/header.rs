@@ -103,6 +103,11 @@ pub(crate) fn targets(db: &dyn Db, inclusion: Inclusion) -> Vec<Option<Found>> {
         if !(is_import || reference.kind == ReferenceKind::Include) || reference.path.is_empty() {
             return None;
         }
+        // The dialect's prelude is all that the built-in module declares.
+        let is_built_in = is_import && reference.path == dialect::GLSL_MODULE;
+        if is_built_in && inclusion.module(db).dialect(db).rules().scoping.prelude_is_fallback {
+            return None;
+        }
         let loaded = config.options(db).loaded_modules.iter().find(|(name, _)| is_import && *name == reference.path);
         let found = search::find_module(db, config, reference.from, &reference.path).map(|file| {
             let alias = config.options(db).module_aliases.iter().find(|&&(alias, _)| is_import && alias == file);
@@ -110,7 +115,9 @@ pub(crate) fn targets(db: &dyn Db, inclusion: Inclusion) -> Vec<Option<Found>> {
         });
         match (found.or_else(|message| loaded.map(|(_, file)| *file).ok_or(message)), reference.path.as_str()) {
             (Err(_), CORE_MODULE) if is_import => None,
-            (Err(_), "glsl") if is_import => Some(Err("slangc's built-in module `glsl` is not supported".to_owned())),
+            (Err(_), _) if is_built_in => {
+                Some(Err("`import glsl;` has to be in the primary file of a Slang module".to_owned()))
+            }
             (found, _) => Some(found),
         }
     };

@@ -116,8 +116,14 @@ impl Options {
             Some((stated, dialect)) if stated == path => *dialect,
             _ => own_dialect(db, file),
         };
-        dialect.with(dialect::Settings { is_effect: dialect::is_effect(path), ..self.dialect_settings })
+        let glsl_support = self.dialect_settings.glsl_support.max(glsl_support(db, file));
+        dialect.with(dialect::Settings { is_effect: dialect::is_effect(path), glsl_support, ..self.dialect_settings })
     }
+}
+
+#[salsa::tracked(returns(copy))]
+fn glsl_support(db: &dyn Db, file: File) -> dialect::GlslSupport {
+    directives(db, file).glsl_support()
 }
 
 /// What a file's name says, or its text where the name leaves a doubt.

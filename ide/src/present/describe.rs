@@ -198,7 +198,8 @@ pub(crate) fn documentation(db: &dyn Db, symbol: Symbol, reader: Inclusion) -> O
     match symbol {
         Symbol::Decl(decl) => {
             let inherited = || ties(db, decl.def).into_iter().find_map(|it| it.docs(db));
-            decl.def.docs(db).or_else(inherited)
+            let (text, conditions) = (decl.def.docs(db).or_else(inherited)?, decl.def.availability(db));
+            Some(if conditions.is_empty() { text } else { format!("{text}\n\n{}", conditions.join(" ")) })
         }
         Symbol::Local(local) => {
             let in_function = local.def.docs(db).filter(|_| local.part == Part::Header);

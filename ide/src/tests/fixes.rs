@@ -164,3 +164,24 @@ fn implements_an_associated_type() {
     "#]],
     );
 }
+
+#[test]
+fn enables_an_extension() {
+    check(
+        "
+        //- /main.comp
+        #version 450
+        #extension GL_EXT_debug_printf : enable
+
+        void main() { subgroup$0Elect(); }
+        ",
+        expect![[r#"
+            Add `#extension GL_KHR_shader_subgroup_basic : require`
+            #version 450
+            #extension GL_EXT_debug_printf : enable
+            #extension GL_KHR_shader_subgroup_basic : require
+
+            void main() { subgroupElect(); }
+        "#]],
+    );
+}

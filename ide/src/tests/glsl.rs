@@ -38,13 +38,15 @@ fn hover_shows_qualifiers_and_layout() {
         "layout(binding = 0) uniform sampler2D albedo; vec4 f() { return tex$0ture(albedo, vec2(0)); }",
         expect![[r#"
             vec4 texture(sampler2D sampler, vec2 P)
-            The filtered value at `P`. A shadow sampler compares with the last component."#]],
+            The filtered value at `P`. A shadow sampler compares with the last component.
+            Needs GLSL 1.30 or GLSL ES 3.00."#]],
     );
     check_hover(
         "vec4 f() { return gl_Frag$0Coord; }",
         expect![[r#"
         in vec4 gl_FragCoord
-        The position in the window in `xy`, the depth in `z`, and one over the clip-space `w`."#]],
+        The position in the window in `xy`, the depth in `z`, and one over the clip-space `w`.
+        Stages: fragment."#]],
     );
 }
 
@@ -66,4 +68,15 @@ fn directives_complete_their_operands() {
     assert!(offers("#ext$0", "extension"));
     assert!(offers("#extension GL_EXT_ray$0", "GL_EXT_ray_query"));
     assert!(offers("#extension GL_EXT_ray_query : $0", "require"));
+}
+
+#[test]
+fn signature_help_names_families_of_types() {
+    let first = |call: &str| {
+        let project = project(&format!("void main() {{ {call} }}"));
+        crate::signature_help(project.db(), project.cursor()).unwrap().signatures[0].label.text.clone()
+    };
+    assert_eq!(first("pow($0"), "genFType pow(genFType x, genFType y)");
+    assert_eq!(first("bitCount($0"), "genIType bitCount(genType value)");
+    assert_eq!(first("textureLod($0"), "gvec4 textureLod(gsampler sampler, vec P, float lod)");
 }

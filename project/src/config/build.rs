@@ -242,7 +242,7 @@ const NOT_FOR_SLANGC: &[&str] = &[
 #[rustfmt::skip]
 const FLAGS: &[&str] = &[
     "-I", "-D", "-std", "-lang", "-target", "-entry", "-stage", "-profile", "-o", "-O0", "-E", "-no-codegen",
-    "-reflection-json", "-conformance", "-unscoped-enum", "-zero-initialize", "-disable-short-circuit",
+    "-reflection-json", "-conformance", "-allow-glsl", "-unscoped-enum", "-zero-initialize", "-disable-short-circuit",
     "-experimental-feature", "-warnings-disable", "-warnings-as-errors", "-matrix-layout-row-major",
     "-matrix-layout-column-major", "-force-glsl-scalar-layout", "-fvk-use-scalar-layout", "-fvk-use-dx-layout",
     "-fvk-use-gl-layout", "-fvk-use-c-layout", "-fvk-b-shift", "-fvk-t-shift", "-fvk-u-shift", "-fvk-s-shift",

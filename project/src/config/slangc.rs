@@ -35,7 +35,7 @@ const REFUSED: &[(usize, &[&str])] = &[
         "-emit-ir", "-obfuscate", "-preserve-params", "-msvc-style-bitfield-packing", "-default-image-format-unknown",
         "-disable-dynamic-dispatch", "-disable-specialization", "-fspv-reflect", "-emit-spirv-via-glsl",
         "-emit-cpu-via-llvm", "-separate-debug-info", "-output-includes", "-no-hlsl-binding",
-        "-no-hlsl-pack-constant-buffer-elements", "-validate-uniformity", "-allow-glsl", "-enable-experimental-passes",
+        "-no-hlsl-pack-constant-buffer-elements", "-validate-uniformity", "-enable-experimental-passes",
         "-enable-machine-readable-diagnostics", "-serial-ir", "-verify-debug-serial-ir", "-dump-ast", "-dump-ir",
         "-dump-ir-ids", "-dump-intermediates", "-dump-module", "-dump-warning-diagnostics", "-trace-*", "-report-*",
         "-get-*", "-*-version",

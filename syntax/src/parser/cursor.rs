@@ -92,7 +92,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The `n`th token if it is a word, and else nothing.
-    fn spelling(&self, n: usize) -> &'a str {
+    pub fn spelling(&self, n: usize) -> &'a str {
         self.tokens.get(self.pos + n).filter(|token| token.kind == Ident).map_or("", |token| token.text)
     }
 

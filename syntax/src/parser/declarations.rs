@@ -72,7 +72,7 @@ impl Parser<'_> {
             if self.at_declarator_after_definition() {
                 self.close(definition, kind);
                 self.variable_or_function(false)
-            } else if self.grammar.has_qualifiers {
+            } else if self.grammar.ends_types_with_semicolon {
                 self.expect_semicolon();
                 kind
             } else {

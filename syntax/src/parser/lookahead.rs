@@ -53,7 +53,8 @@ impl Parser<'_> {
             return false;
         }
         if !self.grammar.has_generics {
-            return self.pos > 0 && self.words.is(self.tokens[self.pos - 1].text, WordKind::GenericType);
+            let is_generic = self.pos > 0 && self.words.is(self.tokens[self.pos - 1].text, WordKind::GenericType);
+            return is_generic && binding != Some(Binding::Value) && self.scan_angles(0).is_some();
         }
         if self.words.is(self.word(1), WordKind::NumericType) && matches!(self.nth(2), Gt | Shr | Comma) {
             return true;
@@ -105,7 +106,7 @@ impl Parser<'_> {
         }
         loop {
             n = match self.nth(n) {
-                Lt if self.grammar.has_generics || self.words.is(self.word(n - 1), WordKind::GenericType) => {
+                Lt if self.grammar.has_generics || self.words.is(self.spelling(n - 1), WordKind::GenericType) => {
                     self.after_angles(n)?
                 }
                 ColonColon if self.word(n + 1) == "template" && self.nth(n + 2) == Ident => n + 3,
@@ -203,7 +204,7 @@ impl Parser<'_> {
 
     /// Whether the word at the cursor is a modifier, and not a variable or type of the same name.
     pub(super) fn at_modifier(&self) -> bool {
-        if self.grammar.has_qualifiers {
+        if self.grammar.has_qualifiers && (self.grammar.keywords.is_some() || self.nth(1) == Semicolon) {
             return self.at_qualifier();
         }
         let word = self.word(0);

@@ -27,6 +27,8 @@ impl Parser<'_> {
 
     /// What follows the qualifiers, if that is no variable, function or struct.
     pub(super) fn qualified_declaration(&mut self, is_qualified: bool) -> Option<SyntaxKind> {
+        // Where other declarations can have modifiers too, only a qualifier right before it starts one of these.
+        let is_qualified = is_qualified && (self.grammar.keywords.is_some() || self.follows_qualifier());
         match (self.current(), self.nth(1)) {
             (Semicolon, _) if is_qualified => {}
             (Ident, Ident) if self.word(0) == "precision" => {
@@ -39,7 +41,11 @@ impl Parser<'_> {
                 return Some(BufferDecl);
             }
             (Ident, Semicolon | Comma) if is_qualified => self.separated(Self::name_expr),
-            _ if self.after_type(0).is_some_and(|end| self.nth(end) == Semicolon) => self.type_expr(),
+            _ if self.grammar.keywords.is_some()
+                && self.after_type(0).is_some_and(|end| self.nth(end) == Semicolon) =>
+            {
+                self.type_expr()
+            }
             _ => return None,
         }
         self.expect_semicolon();
@@ -49,9 +55,13 @@ impl Parser<'_> {
     fn interface_block(&mut self) {
         self.node(Name, Self::bump);
         self.member_list();
-        if self.at(Ident) && !self.at_new_statement(0) && !self.at_qualifier() {
+        let needs_semicolon = self.grammar.ends_types_with_semicolon;
+        let has_name = needs_semicolon || matches!(self.nth(1), Semicolon | LBracket);
+        if has_name && self.at(Ident) && !self.at_new_statement(0) && !self.at_qualifier() {
             self.node(Declarator, |p| p.declarator_name(Binding::Value));
         }
-        self.expect_semicolon();
+        if !self.eat(Semicolon) && needs_semicolon {
+            self.expect_semicolon();
+        }
     }
 }

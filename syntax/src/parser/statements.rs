@@ -120,7 +120,7 @@ impl Parser<'_> {
                 p.arg_list();
                 p.expect_semicolon();
             }),
-            _ if self.at(Ident) && self.nth(1) == Colon && !self.grammar.has_qualifiers => {
+            _ if self.at(Ident) && self.nth(1) == Colon && self.grammar.has_labels => {
                 self.node(Name, Self::bump);
                 self.bump();
                 self.statement();

@@ -1,5 +1,6 @@
 //! The directive summary: a file's directives without their positions, so that typing outside them leaves it equal.
 
+use dialect::{GLSL_MODULE, GlslSupport};
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -18,6 +19,8 @@ pub struct Directives {
     pub(super) guard: Option<SmolStr>,
     /// Empty unless the file is ShaderLab.
     pub(super) blocks: Vec<Block>,
+    /// Whether the file has `import glsl;`, which decides its dialect as a `#version` line does.
+    imports_glsl: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -84,6 +87,18 @@ impl Directive {
     }
 }
 
+fn imports_glsl(lexed: &Lexed) -> bool {
+    let (tokens, text) = (lexed.tokens(), |token: &RawToken| &lexed.text()[token.range]);
+    let is_imported = |index: usize| {
+        let before = tokens[..index].iter().rfind(|token| !token.kind.is_trivia());
+        before.is_some_and(|word| matches!(text(word), "import" | "__import"))
+            && tokens.get(index + 1).is_none_or(|next| next.kind != SyntaxKind::Dot)
+    };
+    // Most files do not have the word, and searching the text for it is much faster than walking the tokens.
+    lexed.text().contains(GLSL_MODULE)
+        && (0..tokens.len()).any(|index| text(&tokens[index]) == GLSL_MODULE && is_imported(index))
+}
+
 impl Directives {
     pub fn new(lexed: &Lexed, file: FileId) -> Self {
         let lines = lexed.directive_tokens();
@@ -99,12 +114,21 @@ impl Directives {
             is_blank(&lexed.tokens()[..first.start]) && is_blank(&lexed.tokens()[last.end..])
         });
         let blocks = lexed.shaderlab().map(|document| document.blocks.clone()).unwrap_or_default();
-        Self { guard: is_enclosed.then(|| guard(&list)).flatten(), list, blocks }
+        Self { guard: is_enclosed.then(|| guard(&list)).flatten(), list, blocks, imports_glsl: imports_glsl(lexed) }
     }
 
     /// The index of the directive that opens each program of a ShaderLab file.
     pub fn embedded_programs(&self) -> impl Iterator<Item = u32> {
         self.blocks.iter().filter(|block| block.is_program).map(|block| block.directive)
+    }
+
+    /// How much of GLSL the file asks for, if it is Slang.
+    pub fn glsl_support(&self) -> GlslSupport {
+        match self.imports_glsl {
+            _ if self.has_version() => GlslSupport::Declarations,
+            true => GlslSupport::Library,
+            false => GlslSupport::None,
+        }
     }
 
     pub fn has_version(&self) -> bool {

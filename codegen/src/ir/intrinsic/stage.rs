@@ -21,6 +21,8 @@ named_enum! {
     StageOp {
         /// `()`
         IsHelperLane = "is_helper_lane",
+        /// `()`: a `discard` that surely goes on as a helper, for the targets whose own may end the invocation.
+        Demote = "demote",
         /// `(input place)`
         InterpolateAtCentroid = "interpolate_at_centroid",
         /// `(input place, sample)`
@@ -70,7 +72,8 @@ impl StageOp {
             | Self::AttributeAtVertex
             | Self::RealtimeClock
             | Self::WaveClock => Effect::Reads,
-            Self::BeginInterlock
+            Self::Demote
+            | Self::BeginInterlock
             | Self::EndInterlock
             | Self::SetMeshOutputCounts
             | Self::DispatchMesh

@@ -10,6 +10,7 @@
 //! | `component` | the constant channel of a gather |
 //! | `data` | the value to store |
 //! | `texel` | a place for what is read; the result is then the `int` residency code |
+//! | `faces` | no operand: the texture is a cube map, which a target may hold as an array |
 //! | `projective` | no operand: the coordinate's last component divides the others |
 //!
 //! Without `compare`, a sample of a shadow texture finds the reference in the coordinate.
@@ -22,6 +23,7 @@ use crate::lower::types::unsupported;
 
 /// Where a coordinate has the reference, unless the position needs that component.
 const LEAST_REFERENCE_INDEX: u32 = 2;
+const CUBE_FACES: u32 = 6;
 
 /// The operands after the coordinate, by role.
 #[derive(Default)]
@@ -36,6 +38,15 @@ struct Roles {
 pub(super) fn lower(builder: &mut Builder, name: &str, args: &[Value], result: Type) -> Result<Value> {
     let (access, words) = name.split_once(' ').unwrap_or((name, ""));
     let query = match access {
+        "size"
+            if words == "faces"
+                && args
+                    .first()
+                    .and_then(|&image| texture_of(builder, image))
+                    .is_some_and(|it| it.shape == TextureShape::D2) =>
+        {
+            return Ok(size_of_faces(builder, args, result));
+        }
         "size" => TextureQuery::Size,
         "levels" => TextureQuery::Levels,
         "samples" => TextureQuery::Samples,
@@ -64,6 +75,16 @@ fn texture_of(builder: &Builder, value: Value) -> Option<&'static Texture> {
         Resource::Texture(texture) => Some(texture),
         _ => None,
     }
+}
+
+/// The size of a cube map that has become an array of its faces.
+fn size_of_faces(builder: &mut Builder, args: &[Value], result: Type) -> Value {
+    let size = builder.intrinsic(Intrinsic::TextureQuery(TextureQuery::Size), args, Type::vector(Scalar::U32, 3));
+    let [width, height, faces] = [0, 1, 2].map(|index| builder.extract(size, index));
+    let per_cube = builder.uint(CUBE_FACES);
+    let parts = [width, height, builder.binary(BinaryOp::Divide, faces, per_cube)];
+    let size = builder.construct(result.with_scalar(Scalar::U32), &parts[..result.width().min(3) as usize]);
+    builder.convert(size, Scalar::I32)
 }
 
 fn levels_of_detail(builder: &mut Builder, args: &[Value], result: Type) -> Value {

@@ -130,6 +130,11 @@ impl Types<'_> {
             Bound::Texture(_) if args.get(1).is_some_and(|shape| shape.known_type(self.db).is_none()) => {
                 return Err(unsupported("only OpenGL has rectangle textures and external textures".to_owned()));
             }
+            Bound::Texture(texture)
+                if texture.shape == layout::TextureShape::Cube && texture.access != layout::Access::Read =>
+            {
+                Resource::Texture(self.cube_image(ty, texture)?)
+            }
             Bound::Texture(texture) => Resource::Texture(Texture {
                 access: texture.access,
                 arrayed: texture.is_array,
@@ -142,6 +147,17 @@ impl Types<'_> {
             // Only its binding is ever used, so any resource that has just one will do.
             Bound::Dynamic => Resource::Sampler { comparison: false },
         })
+    }
+
+    /// Direct3D and WebGPU write to a cube map as to an array of its faces, which has the same coordinates.
+    fn cube_image(&mut self, ty: Ty, cube: layout::Texture) -> Result<Texture> {
+        let (shape, arrayed) = match self.context.target(self.db) {
+            crate::Target::Hlsl | crate::Target::Wgsl => (TextureShape::D2, true),
+            crate::Target::Spirv | crate::Target::Glsl => (TextureShape::Cube, cube.is_array),
+            _ => return Err(unsupported("this target has no cube map that can be written".to_owned())),
+        };
+        let format = cube.format.map(|format| format.name().into());
+        Ok(Texture { access: cube.access, arrayed, format, ..Texture::new(shape, self.texel(ty, cube.element)?) })
     }
 
     fn texel(&mut self, texture: Ty, element: Ty) -> Result<Type> {

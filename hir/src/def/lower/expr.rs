@@ -5,7 +5,7 @@ use syntax::SyntaxKind::{self, *};
 use syntax::SyntaxNode;
 use syntax::ast::{self, AstNode};
 
-use super::literal::literal;
+use super::literal::{constructed_type, literal};
 use super::{Lowering, name_of, range_of};
 use crate::Name;
 use crate::def::{self, Access, BinaryOp, Expr, ExprId, Modifiers, Stmt, UnaryOp};
@@ -118,6 +118,7 @@ impl Lowering<'_> {
         let [operand] = self.operands(expr);
         if op == UnaryOp::Negate
             && let Some(negated) = expr.operands().next().filter(|operand| operand.kind() == LiteralExpr)
+            && constructed_type(&self.rules.literals, &negated).is_none()
             && let Some(value) = literal(&self.rules.literals, &negated, true)
         {
             self.store.exprs[operand] = Expr::Literal(value);
@@ -142,7 +143,13 @@ impl Lowering<'_> {
 
     fn primary(&mut self, expr: &ast::Expr) -> Expr {
         match expr.kind() {
-            LiteralExpr => literal(&self.rules.literals, expr, false).map_or(Expr::Missing, Expr::Literal),
+            LiteralExpr => {
+                let value = literal(&self.rules.literals, expr, false).map_or(Expr::Missing, Expr::Literal);
+                let Some(ty) = constructed_type(&self.rules.literals, expr) else { return value };
+                let at = rowan::TextRange::empty(range_of(expr).start());
+                let [callee, value] = [Expr::Name(Name::new(ty)), value].map(|part| self.add_expr(part, at, at));
+                Expr::Call { callee, args: vec![value] }
+            }
             NameExpr => match expr.name() {
                 None => Expr::Missing,
                 name if ast::has_token(expr.syntax(), ColonColon) => Expr::GlobalName(name_of(name)),

@@ -75,10 +75,11 @@ impl Lowering<'_> {
         let at = TextRange::empty(self.map.name.start());
         let members = self.inline_type(at.start()).map_or(Expr::Missing, Expr::Declared);
         let members = self.add_expr(members, at, at);
-        let ty = if self.rules.grammar.has_qualifiers {
+        let has_keyword = |word| ast::has_keyword(decl.syntax(), word);
+        let ty = if self.rules.grammar.has_qualifiers && !has_keyword("cbuffer") && !has_keyword("tbuffer") {
             Expr::InterfaceBlock(members)
         } else {
-            let container = if ast::has_keyword(decl.syntax(), "tbuffer") { "TextureBuffer" } else { "ConstantBuffer" };
+            let container = if has_keyword("tbuffer") { "TextureBuffer" } else { "ConstantBuffer" };
             Expr::Generic { base: self.add_expr(Expr::Name(Name::new(container)), at, at), args: vec![members] }
         };
         let ty = self.add_expr(ty, at, at);
@@ -96,7 +97,7 @@ impl Lowering<'_> {
             item.decorations.modifiers |= Modifiers::STATIC;
         }
         match decl.kind() {
-            VariableDecl => self.default_to_private(&mut item.decorations),
+            VariableDecl => self.default_to_private(decl, &mut item.decorations),
             FunctionDecl => self.attributes(rowan::ast::support::children(node), &mut item.decorations),
             _ => {}
         }

@@ -29,6 +29,13 @@ pub(super) fn literal(rules: &LiteralRules, expr: &ast::Expr, is_negated: bool) 
     })
 }
 
+/// The name of the type that a literal's suffix converts it to, where that is no built-in scalar.
+pub(super) fn constructed_type(rules: &LiteralRules, expr: &ast::Expr) -> Option<&'static str> {
+    let token = expr.token().filter(|token| token.kind() == FloatLiteral && !rules.constructed_types.is_empty())?;
+    let (_, suffix) = float_value(token.text())?;
+    rules.constructed_types.iter().find(|(known, _)| known.eq_ignore_ascii_case(suffix)).map(|&(_, name)| name)
+}
+
 /// The literal has the first type that holds it, among those that its suffix and base allow.
 fn integer(rules: &LiteralRules, text: &str, is_negated: bool) -> Literal {
     let (value, suffix) = integer_value(text);

@@ -1,12 +1,13 @@
 //! Lowers what qualifiers declare: interface blocks, defaults, subroutine types and the sizes of a work group.
 
-use dialect::{Qualifier, QualifierClass, Stage};
+use dialect::{NameKind, Qualifier, QualifierClass, Stage, Standing};
 use rowan::TextRange;
 use syntax::ast::{self, AstNode};
 
 use super::{Lowering, name_of, range_of};
 use crate::Name;
 use crate::def::{Access, Attribute, AttributeForm, Decorations, Expr, ExprId, Item, KnownAttribute, Modifiers};
+use crate::source::stdlib::TOP_LEVEL_NAMES;
 
 /// The names that belong to one axis of a work group.
 pub(crate) struct WorkGroupAxis {
@@ -42,11 +43,26 @@ impl Lowering<'_> {
     }
 
     /// A global that no qualifier gives another storage belongs to one invocation.
-    pub(super) fn default_to_private(&self, decorations: &mut Decorations) {
+    pub(super) fn default_to_private(&self, decl: &ast::Decl, decorations: &mut Decorations) {
         let has_storage = decorations.qualifiers.iter().any(|it| it.class() == QualifierClass::Storage);
-        if self.rules.grammar.has_qualifiers && self.def.parent(self.db).is_none() && !has_storage {
+        if self.rules.grammar.has_qualifiers
+            && self.def.parent(self.db).is_none()
+            && !has_storage
+            && !self.names_resource(decl)
+        {
             decorations.modifiers |= Modifiers::STATIC;
         }
+    }
+
+    /// Whether the type of `decl` is written as one of the shared library's resources, which need no `uniform`.
+    fn names_resource(&self, decl: &ast::Decl) -> bool {
+        const FAMILIES: [&str; 6] = ["Texture", "Buffer", "Sampler", "ParameterBlock", "Acceleration", "Subpass"];
+        decl.ty().and_then(|ty| ty.syntax().first_token()).is_some_and(|first| {
+            let name = first.text();
+            FAMILIES.iter().any(|family| name.contains(family))
+                && TOP_LEVEL_NAMES.binary_search_by_key(&name, |entry| entry.0).is_ok()
+                && (self.rules.library.standing)(NameKind::Global, name) == Standing::Own
+        })
     }
 
     /// `layout(triangles) in;`, `invariant a, b;` or `precision highp float;`

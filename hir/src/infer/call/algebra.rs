@@ -21,7 +21,8 @@ impl InferenceContext<'_> {
         let (db, &Operand::Value(rhs)) = (self.db, rhs) else { return None };
         let (left, right) = (self.body.type_of(lhs), self.body.type_of(rhs));
         if !self.rules().operators.are_algebraic {
-            return None;
+            let is_preferred = self.rules().operators.prefer_algebra && fits_algebra(op, left, right);
+            return is_preferred.then(|| self.algebraic_call(op, lhs, rhs, at));
         }
         if left.pointee(db).or(right.pointee(db)).is_some() && matches!(op, BinaryOp::Add | BinaryOp::Sub) {
             let reference = if left.pointee(db).is_some() { left } else { right };
@@ -41,6 +42,20 @@ impl InferenceContext<'_> {
             let (symbol, left, right) = (op.symbol(), self.show(left), self.show(right));
             self.fail(codes::INVALID_OPERANDS, at, format!("`{symbol}` is not defined for `{left}` and `{right}`"))
         }))
+    }
+
+    /// For operands that [`fits_algebra`] admits, whose components may be generic.
+    fn algebraic_call(&mut self, op: BinaryOp, lhs: Typed, rhs: Typed, at: Origin) -> Typed {
+        if op == BinaryOp::Mul {
+            return self.call_known(KnownFunction::Mul, &[rhs, lhs], at);
+        }
+        let each = self.built_in_binary(BinaryOp::Eq, lhs, rhs, at).unwrap_or_else(|| {
+            let (left, right) = (self.show(self.body.type_of(lhs)), self.show(self.body.type_of(rhs)));
+            self.fail(codes::INVALID_OPERANDS, at, format!("`{left}` cannot be compared with `{right}`"))
+        });
+        let equal = self.call_known(KnownFunction::All, &[each], at);
+        let unequal = ExprKind::Unary { op: UnaryOp::Not, operand: equal };
+        if op == BinaryOp::Eq { equal } else { self.body.add(unequal, Ty::bool(), at) }
     }
 
     fn operation(&mut self, op: BinaryOp, lhs: Typed, rhs: Typed, at: Origin) -> Option<Typed> {
@@ -196,5 +211,15 @@ impl InferenceContext<'_> {
             let what = if op == UnaryOp::Not { "a logical operator".to_owned() } else { format!("`{}`", op.symbol()) };
             self.fail(codes::INVALID_OPERANDS, at, format!("{what} is not defined for `{}`", self.show(ty)))
         })
+    }
+}
+
+/// Whether this is a product with a matrix, or a comparison of two vectors.
+fn fits_algebra(op: BinaryOp, left: Ty, right: Ty) -> bool {
+    let are_vectors = [left, right].iter().all(|ty| matches!(ty.kind(), TyKind::Vector { .. }));
+    match op {
+        BinaryOp::Mul => left.is_vector_or_matrix() && right.is_vector_or_matrix() && !are_vectors,
+        BinaryOp::Eq | BinaryOp::Ne => are_vectors,
+        _ => false,
     }
 }

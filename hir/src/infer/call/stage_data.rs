@@ -6,6 +6,7 @@ use dialect::Qualifier::{self, *};
 use crate::def::{DefId, Origin};
 use crate::infer::{InferenceContext, Typed};
 use crate::library::KnownFunction;
+use crate::ty::Ty;
 use crate::typed::ExprKind;
 
 struct Handover {
@@ -47,6 +48,10 @@ impl InferenceContext<'_> {
                 let message = format!("this has to be the constant `location` of a `{}`", handover.storage[0].word());
                 return Some(match self.module.is_incomplete(db) {
                     true => self.body.unknown(at),
+                    // The older extension leaves this to the driver.
+                    false if callee.name(db).as_str().ends_with("NV") => {
+                        self.body.add(ExprKind::Unsupported("no payload has this location"), Ty::void(), at)
+                    }
                     false => self.fail(codes::UNKNOWN_PAYLOAD_LOCATION, at, message),
                 });
             };

@@ -17,6 +17,9 @@ impl InferenceContext<'_> {
         if !self.rules().conversions.constructs_from_components {
             return None;
         }
+        if let Some(value) = self.construct_through_floats(ty, args, at) {
+            return Some(value);
+        }
         let is_opaque = |ty: Ty| ty.is_library_struct(db);
         if let [Operand::Value(only)] = *args
             && (is_opaque(ty) || ty.element().as_scalar().is_some() && is_opaque(self.body.type_of(only)))

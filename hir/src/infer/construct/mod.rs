@@ -5,6 +5,7 @@ mod flatten;
 mod init_list;
 mod memberwise;
 mod parts;
+mod storage_floats;
 
 use diagnostics::codes;
 

@@ -1,9 +1,9 @@
 //! Names and features that only some versions, extensions and stages have.
 
 use diagnostics::codes;
-use dialect::Lack;
+use dialect::{Lack, Profile, Stage};
 
-use crate::def::{DefId, DefKind, Origin};
+use crate::def::{DefId, DefKind, Expr, KnownAttribute, Literal, Origin};
 use crate::diagnostic::{DefDiagnostic, FixData};
 use crate::infer::overload::Candidate;
 use crate::infer::{InferenceContext, InferenceMode};
@@ -13,10 +13,20 @@ impl InferenceContext<'_> {
     pub(super) fn prefer_available(&self, candidates: &mut [Candidate]) {
         let db = self.db;
         if candidates.len() > 1 && candidates.iter().all(|it| it.decl.def.is_library(db)) {
-            let rank = |def: DefId| {
-                (def.kind(db) != DefKind::Function).then(|| !def.is_available(db, self.module.profile(db)))
-            };
+            let rank = |def: DefId| (def.kind(db) != DefKind::Function).then(|| !self.has(def));
             candidates.sort_by_cached_key(|it| rank(it.decl.def));
+        }
+    }
+
+    /// Where the unit has no stage of its own, that of the function in which the name stands decides.
+    fn has(&self, def: DefId) -> bool {
+        let (db, unit) = (self.db, self.module.profile(self.db));
+        let mark = self.def.attribute(db, KnownAttribute::Shader).and_then(|mark| mark.args.first());
+        match mark.map(|&stage| &self.def.item(db).store.exprs[stage]) {
+            Some(Expr::Literal(Literal::String(stage))) => {
+                def.is_available(db, &Profile::new(Stage::from_name(stage), None))
+            }
+            _ => def.is_available(db, unit),
         }
     }
 

@@ -130,6 +130,10 @@ impl OverloadResolver<'_> {
 
         let signature = match derived {
             Some(_) => env.derived_signature(db, decl, modes, takes_receiver),
+            // A caller that has vectors of one keeps them.
+            None if args.iter().any(|arg| self.operands.type_of(arg).is_some_and(is_vector_of_one)) => {
+                declared.map(&mut |ty| env.instantiate(db, ty, decl.args))
+            }
             None => declared.map(&mut |ty| def.as_seen_by_callers(db, env.instantiate(db, ty, decl.args))),
         };
         genericity += if is_variadic { cost::VARIADIC } else { cost::EXACT };
@@ -321,4 +325,8 @@ impl OverloadResolver<'_> {
         let is_redeclaration = first.signature.takes_same(&second.signature) && namespace(first) == namespace(second);
         is_plain(first) && is_plain(second) && !is_redeclaration
     }
+}
+
+fn is_vector_of_one(ty: Ty) -> bool {
+    matches!(ty.kind(), TyKind::Vector { count, .. } if count.as_int() == Some(1))
 }

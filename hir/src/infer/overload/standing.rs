@@ -15,6 +15,10 @@ pub(super) fn drop_outranked(db: &dyn Db, dialect: Dialect, viable: &mut Vec<Via
         viable.retain(|it| it.decl.def.standing(db, dialect) == Standing::Own);
     }
     let in_prelude = |it: &ViableCandidate| it.decl.def.prelude(db).is_some();
+    if dialect.rules().scoping.prelude_is_fallback {
+        let has_shared = viable.iter().any(|it| it.decl.def.is_library(db) && !in_prelude(it));
+        return viable.retain(|it| !has_shared || !in_prelude(it));
+    }
     let replacements: Vec<_> = viable.iter().filter(|it| in_prelude(it)).map(|it| it.signature.clone()).collect();
     viable.retain(|it| {
         in_prelude(it) || !it.decl.def.is_library(db) || !replacements.iter().any(|new| new.takes_same(&it.signature))

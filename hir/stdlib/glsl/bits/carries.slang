@@ -45,3 +45,25 @@ void imulExtended<let N : int>(
 }
 
 }
+
+[__available("GL_EXT_long_vector")]
+namespace __glsl
+{
+
+/// The low bits of `x + y`, with the carry.
+vector<T, N> uaddCarry<T : __BuiltinIntegerType, let N : int>(
+    vector<T, N> x, vector<T, N> y, out vector<T, N> carry);
+
+/// The low bits of `x - y`, with the borrow.
+vector<T, N> usubBorrow<T : __BuiltinIntegerType, let N : int>(
+    vector<T, N> x, vector<T, N> y, out vector<T, N> borrow);
+
+/// The product of `x` and `y`, as its high half `msb` and its low half `lsb`.
+void umulExtended<T : __BuiltinIntegerType, let N : int>(
+    vector<T, N> x, vector<T, N> y, out vector<T, N> msb, out vector<T, N> lsb);
+
+/// The product of `x` and `y`, as its high half `msb` and its low half `lsb`.
+void imulExtended<T : __BuiltinIntegerType, let N : int>(
+    vector<T, N> x, vector<T, N> y, out vector<T, N> msb, out vector<T, N> lsb);
+
+}

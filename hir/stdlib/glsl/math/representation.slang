@@ -53,6 +53,15 @@ vector<T, N> frexp<T : __BuiltinFloatingPointType, let N : int>(
 [__primitive("ldexp")]
 vector<T, N> ldexp<T : __BuiltinFloatingPointType, let N : int>(vector<T, N> x, vector<int, N> exp);
 
+/// The fraction of `x`, from 0.5 up to 1 in magnitude, with its power of two in `exp`.
+vector<half, N> frexp<let N : int>(vector<half, N> x, out vector<int16_t, N> exp)
+{
+    vector<int, N> wide;
+    let fraction = ::frexp(x, wide);
+    exp = vector<int16_t, N>(wide);
+    return fraction;
+}
+
 }
 
 [__available(

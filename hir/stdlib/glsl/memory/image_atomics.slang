@@ -7,99 +7,115 @@ namespace __glsl
 
 /// Adds `data` to the texel at `P`, atomically, and returns what was there.
 [__primitive("atomic add")]
-T imageAtomicAdd<T : __BuiltinIntegerType, Shape : __ITextureShape, let isArray : int>(
-    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T data);
+T.Element imageAtomicAdd<T : ITexelElement, Shape : __ITextureShape, let isArray : int>(
+    __Image<T, Shape, isArray, 0> image, __Position<Shape, isArray> P, T.Element data)
+    where T.Element : __BuiltinIntegerType;
 
 /// Adds `data` to one sample of the texel at `P`, atomically, and returns what was there.
 [__primitive("atomic add")]
-T imageAtomicAdd<T : __BuiltinIntegerType, let isArray : int>(
-    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
-    int sample, T data);
+T.Element imageAtomicAdd<T : ITexelElement, let isArray : int>(
+    __Image<T, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P, int sample,
+    T.Element data)
+    where T.Element : __BuiltinIntegerType;
 
 /// Lowers the texel at `P` to `data` if that is less, atomically, and returns what was there.
 [__primitive("atomic min")]
-T imageAtomicMin<T : __BuiltinIntegerType, Shape : __ITextureShape, let isArray : int>(
-    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T data);
+T.Element imageAtomicMin<T : ITexelElement, Shape : __ITextureShape, let isArray : int>(
+    __Image<T, Shape, isArray, 0> image, __Position<Shape, isArray> P, T.Element data)
+    where T.Element : __BuiltinIntegerType;
 
 /// Lowers one sample of the texel at `P` to `data` if that is less, atomically, and returns what
 /// was there.
 [__primitive("atomic min")]
-T imageAtomicMin<T : __BuiltinIntegerType, let isArray : int>(
-    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
-    int sample, T data);
+T.Element imageAtomicMin<T : ITexelElement, let isArray : int>(
+    __Image<T, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P, int sample,
+    T.Element data)
+    where T.Element : __BuiltinIntegerType;
 
 /// Raises the texel at `P` to `data` if that is greater, atomically, and returns what was there.
 [__primitive("atomic max")]
-T imageAtomicMax<T : __BuiltinIntegerType, Shape : __ITextureShape, let isArray : int>(
-    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T data);
+T.Element imageAtomicMax<T : ITexelElement, Shape : __ITextureShape, let isArray : int>(
+    __Image<T, Shape, isArray, 0> image, __Position<Shape, isArray> P, T.Element data)
+    where T.Element : __BuiltinIntegerType;
 
 /// Raises one sample of the texel at `P` to `data` if that is greater, atomically, and returns what
 /// was there.
 [__primitive("atomic max")]
-T imageAtomicMax<T : __BuiltinIntegerType, let isArray : int>(
-    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
-    int sample, T data);
+T.Element imageAtomicMax<T : ITexelElement, let isArray : int>(
+    __Image<T, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P, int sample,
+    T.Element data)
+    where T.Element : __BuiltinIntegerType;
 
 /// Keeps the bits of the texel at `P` that `data` has too, atomically, and returns what was there.
 [__primitive("atomic and")]
-T imageAtomicAnd<T : __BuiltinIntegerType, Shape : __ITextureShape, let isArray : int>(
-    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T data);
+T.Element imageAtomicAnd<T : ITexelElement, Shape : __ITextureShape, let isArray : int>(
+    __Image<T, Shape, isArray, 0> image, __Position<Shape, isArray> P, T.Element data)
+    where T.Element : __BuiltinIntegerType;
 
 /// Keeps the bits of one sample of the texel at `P` that `data` has too, atomically, and returns
 /// what was there.
 [__primitive("atomic and")]
-T imageAtomicAnd<T : __BuiltinIntegerType, let isArray : int>(
-    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
-    int sample, T data);
+T.Element imageAtomicAnd<T : ITexelElement, let isArray : int>(
+    __Image<T, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P, int sample,
+    T.Element data)
+    where T.Element : __BuiltinIntegerType;
 
 /// Sets the bits of the texel at `P` that `data` has, atomically, and returns what was there.
 [__primitive("atomic or")]
-T imageAtomicOr<T : __BuiltinIntegerType, Shape : __ITextureShape, let isArray : int>(
-    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T data);
+T.Element imageAtomicOr<T : ITexelElement, Shape : __ITextureShape, let isArray : int>(
+    __Image<T, Shape, isArray, 0> image, __Position<Shape, isArray> P, T.Element data)
+    where T.Element : __BuiltinIntegerType;
 
 /// Sets the bits of one sample of the texel at `P` that `data` has, atomically, and returns what
 /// was there.
 [__primitive("atomic or")]
-T imageAtomicOr<T : __BuiltinIntegerType, let isArray : int>(
-    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
-    int sample, T data);
+T.Element imageAtomicOr<T : ITexelElement, let isArray : int>(
+    __Image<T, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P, int sample,
+    T.Element data)
+    where T.Element : __BuiltinIntegerType;
 
 /// Flips the bits of the texel at `P` that `data` has, atomically, and returns what was there.
 [__primitive("atomic xor")]
-T imageAtomicXor<T : __BuiltinIntegerType, Shape : __ITextureShape, let isArray : int>(
-    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T data);
+T.Element imageAtomicXor<T : ITexelElement, Shape : __ITextureShape, let isArray : int>(
+    __Image<T, Shape, isArray, 0> image, __Position<Shape, isArray> P, T.Element data)
+    where T.Element : __BuiltinIntegerType;
 
 /// Flips the bits of one sample of the texel at `P` that `data` has, atomically, and returns what
 /// was there.
 [__primitive("atomic xor")]
-T imageAtomicXor<T : __BuiltinIntegerType, let isArray : int>(
-    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
-    int sample, T data);
+T.Element imageAtomicXor<T : ITexelElement, let isArray : int>(
+    __Image<T, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P, int sample,
+    T.Element data)
+    where T.Element : __BuiltinIntegerType;
 
 /// Replaces the texel at `P` with `data`, atomically, and returns what was there.
 [__primitive("atomic exchange")]
-T imageAtomicExchange<T : __BuiltinArithmeticType, Shape : __ITextureShape, let isArray : int>(
-    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T data);
+T.Element imageAtomicExchange<T : ITexelElement, Shape : __ITextureShape, let isArray : int>(
+    __Image<T, Shape, isArray, 0> image, __Position<Shape, isArray> P, T.Element data)
+    where T.Element : __BuiltinArithmeticType;
 
 /// Replaces one sample of the texel at `P` with `data`, atomically, and returns what was there.
 [__primitive("atomic exchange")]
-T imageAtomicExchange<T : __BuiltinArithmeticType, let isArray : int>(
-    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
-    int sample, T data);
+T.Element imageAtomicExchange<T : ITexelElement, let isArray : int>(
+    __Image<T, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P, int sample,
+    T.Element data)
+    where T.Element : __BuiltinArithmeticType;
 
 /// Replaces the texel at `P` with `data` if it equals `compare`, atomically, and returns what was
 /// there.
 [__primitive("atomic compare_exchange")]
-T imageAtomicCompSwap<T : __BuiltinIntegerType, Shape : __ITextureShape, let isArray : int>(
-    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T compare,
-    T data);
+T.Element imageAtomicCompSwap<T : ITexelElement, Shape : __ITextureShape, let isArray : int>(
+    __Image<T, Shape, isArray, 0> image, __Position<Shape, isArray> P, T.Element compare,
+    T.Element data)
+    where T.Element : __BuiltinIntegerType;
 
 /// Replaces one sample of the texel at `P` with `data` if it equals `compare`, atomically, and
 /// returns what was there.
 [__primitive("atomic compare_exchange")]
-T imageAtomicCompSwap<T : __BuiltinIntegerType, let isArray : int>(
-    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
-    int sample, T compare, T data);
+T.Element imageAtomicCompSwap<T : ITexelElement, let isArray : int>(
+    __Image<T, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P, int sample,
+    T.Element compare, T.Element data)
+    where T.Element : __BuiltinIntegerType;
 
 }
 
@@ -110,37 +126,43 @@ namespace __glsl
 
 /// Adds `data` to the texel at `P`, atomically, and returns what was there.
 [__primitive("atomic add")]
-T imageAtomicAdd<T : __BuiltinFloatingPointType, Shape : __ITextureShape, let isArray : int>(
-    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T data);
+T.Element imageAtomicAdd<T : ITexelElement, Shape : __ITextureShape, let isArray : int>(
+    __Image<T, Shape, isArray, 0> image, __Position<Shape, isArray> P, T.Element data)
+    where T.Element : __BuiltinFloatingPointType;
 
 /// Adds `data` to one sample of the texel at `P`, atomically, and returns what was there.
 [__primitive("atomic add")]
-T imageAtomicAdd<T : __BuiltinFloatingPointType, let isArray : int>(
-    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
-    int sample, T data);
+T.Element imageAtomicAdd<T : ITexelElement, let isArray : int>(
+    __Image<T, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P, int sample,
+    T.Element data)
+    where T.Element : __BuiltinFloatingPointType;
 
 /// Lowers the texel at `P` to `data` if that is less, atomically, and returns what was there.
 [__available("GL_EXT_shader_atomic_float2")] [__primitive("atomic min")]
-T imageAtomicMin<T : __BuiltinFloatingPointType, Shape : __ITextureShape, let isArray : int>(
-    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T data);
+T.Element imageAtomicMin<T : ITexelElement, Shape : __ITextureShape, let isArray : int>(
+    __Image<T, Shape, isArray, 0> image, __Position<Shape, isArray> P, T.Element data)
+    where T.Element : __BuiltinFloatingPointType;
 
 /// Lowers one sample of the texel at `P` to `data` if that is less, atomically, and returns what
 /// was there.
 [__available("GL_EXT_shader_atomic_float2")] [__primitive("atomic min")]
-T imageAtomicMin<T : __BuiltinFloatingPointType, let isArray : int>(
-    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
-    int sample, T data);
+T.Element imageAtomicMin<T : ITexelElement, let isArray : int>(
+    __Image<T, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P, int sample,
+    T.Element data)
+    where T.Element : __BuiltinFloatingPointType;
 
 /// Raises the texel at `P` to `data` if that is greater, atomically, and returns what was there.
 [__available("GL_EXT_shader_atomic_float2")] [__primitive("atomic max")]
-T imageAtomicMax<T : __BuiltinFloatingPointType, Shape : __ITextureShape, let isArray : int>(
-    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T data);
+T.Element imageAtomicMax<T : ITexelElement, Shape : __ITextureShape, let isArray : int>(
+    __Image<T, Shape, isArray, 0> image, __Position<Shape, isArray> P, T.Element data)
+    where T.Element : __BuiltinFloatingPointType;
 
 /// Raises one sample of the texel at `P` to `data` if that is greater, atomically, and returns what
 /// was there.
 [__available("GL_EXT_shader_atomic_float2")] [__primitive("atomic max")]
-T imageAtomicMax<T : __BuiltinFloatingPointType, let isArray : int>(
-    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
-    int sample, T data);
+T.Element imageAtomicMax<T : ITexelElement, let isArray : int>(
+    __Image<T, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P, int sample,
+    T.Element data)
+    where T.Element : __BuiltinFloatingPointType;
 
 }

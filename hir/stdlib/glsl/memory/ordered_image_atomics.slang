@@ -7,9 +7,10 @@ namespace __glsl
 /// Adds `data` to the texel at `P`, atomically, and returns what was there. It orders other
 /// accesses as stated.
 [ForceInline]
-T imageAtomicAdd<T : __BuiltinArithmeticType, Shape : __ITextureShape, let isArray : int>(
-    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T data,
+T.Element imageAtomicAdd<T : ITexelElement, Shape : __ITextureShape, let isArray : int>(
+    __Image<T, Shape, isArray, 0> image, __Position<Shape, isArray> P, T.Element data,
     constexpr int scope, constexpr int storage, constexpr int semantics)
+    where T.Element : __BuiltinArithmeticType
 {
     __release(storage, semantics);
     return __acquire(__imageAtomicAdd(image, P, data), storage, semantics);
@@ -18,9 +19,10 @@ T imageAtomicAdd<T : __BuiltinArithmeticType, Shape : __ITextureShape, let isArr
 /// Lowers the texel at `P` to `data` if that is less, atomically, and returns what was there. It
 /// orders other accesses as stated.
 [ForceInline]
-T imageAtomicMin<T : __BuiltinArithmeticType, Shape : __ITextureShape, let isArray : int>(
-    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T data,
+T.Element imageAtomicMin<T : ITexelElement, Shape : __ITextureShape, let isArray : int>(
+    __Image<T, Shape, isArray, 0> image, __Position<Shape, isArray> P, T.Element data,
     constexpr int scope, constexpr int storage, constexpr int semantics)
+    where T.Element : __BuiltinArithmeticType
 {
     __release(storage, semantics);
     return __acquire(__imageAtomicMin(image, P, data), storage, semantics);
@@ -29,9 +31,10 @@ T imageAtomicMin<T : __BuiltinArithmeticType, Shape : __ITextureShape, let isArr
 /// Raises the texel at `P` to `data` if that is greater, atomically, and returns what was there. It
 /// orders other accesses as stated.
 [ForceInline]
-T imageAtomicMax<T : __BuiltinArithmeticType, Shape : __ITextureShape, let isArray : int>(
-    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T data,
+T.Element imageAtomicMax<T : ITexelElement, Shape : __ITextureShape, let isArray : int>(
+    __Image<T, Shape, isArray, 0> image, __Position<Shape, isArray> P, T.Element data,
     constexpr int scope, constexpr int storage, constexpr int semantics)
+    where T.Element : __BuiltinArithmeticType
 {
     __release(storage, semantics);
     return __acquire(__imageAtomicMax(image, P, data), storage, semantics);
@@ -40,9 +43,10 @@ T imageAtomicMax<T : __BuiltinArithmeticType, Shape : __ITextureShape, let isArr
 /// Keeps the bits of the texel at `P` that `data` has too, atomically, and returns what was there.
 /// It orders other accesses as stated.
 [ForceInline]
-T imageAtomicAnd<T : __BuiltinIntegerType, Shape : __ITextureShape, let isArray : int>(
-    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T data,
+T.Element imageAtomicAnd<T : ITexelElement, Shape : __ITextureShape, let isArray : int>(
+    __Image<T, Shape, isArray, 0> image, __Position<Shape, isArray> P, T.Element data,
     constexpr int scope, constexpr int storage, constexpr int semantics)
+    where T.Element : __BuiltinIntegerType
 {
     __release(storage, semantics);
     return __acquire(imageAtomicAnd(image, P, data), storage, semantics);
@@ -51,9 +55,10 @@ T imageAtomicAnd<T : __BuiltinIntegerType, Shape : __ITextureShape, let isArray 
 /// Sets the bits of the texel at `P` that `data` has, atomically, and returns what was there. It
 /// orders other accesses as stated.
 [ForceInline]
-T imageAtomicOr<T : __BuiltinIntegerType, Shape : __ITextureShape, let isArray : int>(
-    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T data,
+T.Element imageAtomicOr<T : ITexelElement, Shape : __ITextureShape, let isArray : int>(
+    __Image<T, Shape, isArray, 0> image, __Position<Shape, isArray> P, T.Element data,
     constexpr int scope, constexpr int storage, constexpr int semantics)
+    where T.Element : __BuiltinIntegerType
 {
     __release(storage, semantics);
     return __acquire(imageAtomicOr(image, P, data), storage, semantics);
@@ -62,9 +67,10 @@ T imageAtomicOr<T : __BuiltinIntegerType, Shape : __ITextureShape, let isArray :
 /// Flips the bits of the texel at `P` that `data` has, atomically, and returns what was there. It
 /// orders other accesses as stated.
 [ForceInline]
-T imageAtomicXor<T : __BuiltinIntegerType, Shape : __ITextureShape, let isArray : int>(
-    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T data,
+T.Element imageAtomicXor<T : ITexelElement, Shape : __ITextureShape, let isArray : int>(
+    __Image<T, Shape, isArray, 0> image, __Position<Shape, isArray> P, T.Element data,
     constexpr int scope, constexpr int storage, constexpr int semantics)
+    where T.Element : __BuiltinIntegerType
 {
     __release(storage, semantics);
     return __acquire(imageAtomicXor(image, P, data), storage, semantics);
@@ -73,9 +79,10 @@ T imageAtomicXor<T : __BuiltinIntegerType, Shape : __ITextureShape, let isArray 
 /// Replaces the texel at `P` with `data`, atomically, and returns what was there. It orders other
 /// accesses as stated.
 [ForceInline]
-T imageAtomicExchange<T : __BuiltinArithmeticType, Shape : __ITextureShape, let isArray : int>(
-    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T data,
+T.Element imageAtomicExchange<T : ITexelElement, Shape : __ITextureShape, let isArray : int>(
+    __Image<T, Shape, isArray, 0> image, __Position<Shape, isArray> P, T.Element data,
     constexpr int scope, constexpr int storage, constexpr int semantics)
+    where T.Element : __BuiltinArithmeticType
 {
     __release(storage, semantics);
     return __acquire(imageAtomicExchange(image, P, data), storage, semantics);
@@ -84,10 +91,11 @@ T imageAtomicExchange<T : __BuiltinArithmeticType, Shape : __ITextureShape, let 
 /// Replaces the texel at `P` with `data` if it equals `compare`, atomically, and returns what was
 /// there. It orders other accesses as stated.
 [ForceInline]
-T imageAtomicCompSwap<T : __BuiltinIntegerType, Shape : __ITextureShape, let isArray : int>(
-    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T compare, T data,
-    constexpr int scope, constexpr int storageEqual, constexpr int semanticsEqual,
+T.Element imageAtomicCompSwap<T : ITexelElement, Shape : __ITextureShape, let isArray : int>(
+    __Image<T, Shape, isArray, 0> image, __Position<Shape, isArray> P, T.Element compare,
+    T.Element data, constexpr int scope, constexpr int storageEqual, constexpr int semanticsEqual,
     constexpr int storageUnequal, constexpr int semanticsUnequal)
+    where T.Element : __BuiltinIntegerType
 {
     __release(storageEqual, semanticsEqual);
     let old = imageAtomicCompSwap(image, P, compare, data);
@@ -96,18 +104,20 @@ T imageAtomicCompSwap<T : __BuiltinIntegerType, Shape : __ITextureShape, let isA
 
 /// Reads the texel at `P` atomically, and orders other accesses as stated.
 [ForceInline]
-T imageAtomicLoad<T : __BuiltinArithmeticType, Shape : __ITextureShape, let isArray : int>(
-    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P,
-    constexpr int scope, constexpr int storage, constexpr int semantics)
+T.Element imageAtomicLoad<T : ITexelElement, Shape : __ITextureShape, let isArray : int>(
+    __Image<T, Shape, isArray, 0> image, __Position<Shape, isArray> P, constexpr int scope,
+    constexpr int storage, constexpr int semantics)
+    where T.Element : __BuiltinArithmeticType
 {
-    return __acquire(__imageAtomicLoad<T>(image, P), storage, semantics);
+    return __acquire(__imageAtomicLoad<T.Element>(image, P), storage, semantics);
 }
 
 /// Writes `data` to the texel at `P` atomically, and orders other accesses as stated.
 [ForceInline]
-void imageAtomicStore<T : __BuiltinArithmeticType, Shape : __ITextureShape, let isArray : int>(
-    __Image<vector<T, 4>, Shape, isArray, 0> image, __Position<Shape, isArray> P, T data,
+void imageAtomicStore<T : ITexelElement, Shape : __ITextureShape, let isArray : int>(
+    __Image<T, Shape, isArray, 0> image, __Position<Shape, isArray> P, T.Element data,
     constexpr int scope, constexpr int storage, constexpr int semantics)
+    where T.Element : __BuiltinArithmeticType
 {
     __release(storage, semantics);
     __imageAtomicStore(image, P, data);
@@ -116,9 +126,10 @@ void imageAtomicStore<T : __BuiltinArithmeticType, Shape : __ITextureShape, let 
 /// Adds `data` to one sample of the texel at `P`, atomically, and returns what was there. It orders
 /// other accesses as stated.
 [ForceInline]
-T imageAtomicAdd<T : __BuiltinArithmeticType, let isArray : int>(
-    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
-    int sample, T data, constexpr int scope, constexpr int storage, constexpr int semantics)
+T.Element imageAtomicAdd<T : ITexelElement, let isArray : int>(
+    __Image<T, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P, int sample,
+    T.Element data, constexpr int scope, constexpr int storage, constexpr int semantics)
+    where T.Element : __BuiltinArithmeticType
 {
     __release(storage, semantics);
     return __acquire(__imageAtomicAdd(image, P, sample, data), storage, semantics);
@@ -127,9 +138,10 @@ T imageAtomicAdd<T : __BuiltinArithmeticType, let isArray : int>(
 /// Lowers one sample of the texel at `P` to `data` if that is less, atomically, and returns what
 /// was there. It orders other accesses as stated.
 [ForceInline]
-T imageAtomicMin<T : __BuiltinArithmeticType, let isArray : int>(
-    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
-    int sample, T data, constexpr int scope, constexpr int storage, constexpr int semantics)
+T.Element imageAtomicMin<T : ITexelElement, let isArray : int>(
+    __Image<T, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P, int sample,
+    T.Element data, constexpr int scope, constexpr int storage, constexpr int semantics)
+    where T.Element : __BuiltinArithmeticType
 {
     __release(storage, semantics);
     return __acquire(__imageAtomicMin(image, P, sample, data), storage, semantics);
@@ -138,9 +150,10 @@ T imageAtomicMin<T : __BuiltinArithmeticType, let isArray : int>(
 /// Raises one sample of the texel at `P` to `data` if that is greater, atomically, and returns what
 /// was there. It orders other accesses as stated.
 [ForceInline]
-T imageAtomicMax<T : __BuiltinArithmeticType, let isArray : int>(
-    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
-    int sample, T data, constexpr int scope, constexpr int storage, constexpr int semantics)
+T.Element imageAtomicMax<T : ITexelElement, let isArray : int>(
+    __Image<T, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P, int sample,
+    T.Element data, constexpr int scope, constexpr int storage, constexpr int semantics)
+    where T.Element : __BuiltinArithmeticType
 {
     __release(storage, semantics);
     return __acquire(__imageAtomicMax(image, P, sample, data), storage, semantics);
@@ -149,9 +162,10 @@ T imageAtomicMax<T : __BuiltinArithmeticType, let isArray : int>(
 /// Keeps the bits of one sample of the texel at `P` that `data` has too, atomically, and returns
 /// what was there. It orders other accesses as stated.
 [ForceInline]
-T imageAtomicAnd<T : __BuiltinIntegerType, let isArray : int>(
-    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
-    int sample, T data, constexpr int scope, constexpr int storage, constexpr int semantics)
+T.Element imageAtomicAnd<T : ITexelElement, let isArray : int>(
+    __Image<T, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P, int sample,
+    T.Element data, constexpr int scope, constexpr int storage, constexpr int semantics)
+    where T.Element : __BuiltinIntegerType
 {
     __release(storage, semantics);
     return __acquire(imageAtomicAnd(image, P, sample, data), storage, semantics);
@@ -160,9 +174,10 @@ T imageAtomicAnd<T : __BuiltinIntegerType, let isArray : int>(
 /// Sets the bits of one sample of the texel at `P` that `data` has, atomically, and returns what
 /// was there. It orders other accesses as stated.
 [ForceInline]
-T imageAtomicOr<T : __BuiltinIntegerType, let isArray : int>(
-    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
-    int sample, T data, constexpr int scope, constexpr int storage, constexpr int semantics)
+T.Element imageAtomicOr<T : ITexelElement, let isArray : int>(
+    __Image<T, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P, int sample,
+    T.Element data, constexpr int scope, constexpr int storage, constexpr int semantics)
+    where T.Element : __BuiltinIntegerType
 {
     __release(storage, semantics);
     return __acquire(imageAtomicOr(image, P, sample, data), storage, semantics);
@@ -171,9 +186,10 @@ T imageAtomicOr<T : __BuiltinIntegerType, let isArray : int>(
 /// Flips the bits of one sample of the texel at `P` that `data` has, atomically, and returns what
 /// was there. It orders other accesses as stated.
 [ForceInline]
-T imageAtomicXor<T : __BuiltinIntegerType, let isArray : int>(
-    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
-    int sample, T data, constexpr int scope, constexpr int storage, constexpr int semantics)
+T.Element imageAtomicXor<T : ITexelElement, let isArray : int>(
+    __Image<T, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P, int sample,
+    T.Element data, constexpr int scope, constexpr int storage, constexpr int semantics)
+    where T.Element : __BuiltinIntegerType
 {
     __release(storage, semantics);
     return __acquire(imageAtomicXor(image, P, sample, data), storage, semantics);
@@ -182,9 +198,10 @@ T imageAtomicXor<T : __BuiltinIntegerType, let isArray : int>(
 /// Replaces one sample of the texel at `P` with `data`, atomically, and returns what was there. It
 /// orders other accesses as stated.
 [ForceInline]
-T imageAtomicExchange<T : __BuiltinArithmeticType, let isArray : int>(
-    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
-    int sample, T data, constexpr int scope, constexpr int storage, constexpr int semantics)
+T.Element imageAtomicExchange<T : ITexelElement, let isArray : int>(
+    __Image<T, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P, int sample,
+    T.Element data, constexpr int scope, constexpr int storage, constexpr int semantics)
+    where T.Element : __BuiltinArithmeticType
 {
     __release(storage, semantics);
     return __acquire(imageAtomicExchange(image, P, sample, data), storage, semantics);
@@ -193,10 +210,11 @@ T imageAtomicExchange<T : __BuiltinArithmeticType, let isArray : int>(
 /// Replaces one sample of the texel at `P` with `data` if it equals `compare`, atomically, and
 /// returns what was there. It orders other accesses as stated.
 [ForceInline]
-T imageAtomicCompSwap<T : __BuiltinIntegerType, let isArray : int>(
-    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
-    int sample, T compare, T data, constexpr int scope, constexpr int storageEqual,
+T.Element imageAtomicCompSwap<T : ITexelElement, let isArray : int>(
+    __Image<T, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P, int sample,
+    T.Element compare, T.Element data, constexpr int scope, constexpr int storageEqual,
     constexpr int semanticsEqual, constexpr int storageUnequal, constexpr int semanticsUnequal)
+    where T.Element : __BuiltinIntegerType
 {
     __release(storageEqual, semanticsEqual);
     let old = imageAtomicCompSwap(image, P, sample, compare, data);
@@ -205,18 +223,20 @@ T imageAtomicCompSwap<T : __BuiltinIntegerType, let isArray : int>(
 
 /// Reads one sample of the texel at `P` atomically, and orders other accesses as stated.
 [ForceInline]
-T imageAtomicLoad<T : __BuiltinArithmeticType, let isArray : int>(
-    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
-    int sample, constexpr int scope, constexpr int storage, constexpr int semantics)
+T.Element imageAtomicLoad<T : ITexelElement, let isArray : int>(
+    __Image<T, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P, int sample,
+    constexpr int scope, constexpr int storage, constexpr int semantics)
+    where T.Element : __BuiltinArithmeticType
 {
-    return __acquire(__imageAtomicLoad<T>(image, P, sample), storage, semantics);
+    return __acquire(__imageAtomicLoad<T.Element>(image, P, sample), storage, semantics);
 }
 
 /// Writes `data` to one sample of the texel at `P` atomically, and orders other accesses as stated.
 [ForceInline]
-void imageAtomicStore<T : __BuiltinArithmeticType, let isArray : int>(
-    __Image<vector<T, 4>, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P,
-    int sample, T data, constexpr int scope, constexpr int storage, constexpr int semantics)
+void imageAtomicStore<T : ITexelElement, let isArray : int>(
+    __Image<T, __Shape2D, isArray, 1> image, __Position<__Shape2D, isArray> P, int sample,
+    T.Element data, constexpr int scope, constexpr int storage, constexpr int semantics)
+    where T.Element : __BuiltinArithmeticType
 {
     __release(storage, semantics);
     __imageAtomicStore(image, P, sample, data);

@@ -109,13 +109,12 @@ namespace __glsl
 
 /// Tells the invocations of `execution` that this one has reached a barrier, without waiting.
 void controlBarrierArrive(
-    constexpr int execution, constexpr int memory, constexpr int storage, constexpr int semantics)
-{
-    memoryBarrier(memory, storage, semantics);
-}
+    int execution = gl_ScopeWorkgroup, int memory = gl_ScopeWorkgroup,
+    int storage = gl_StorageSemanticsShared, int semantics = gl_SemanticsRelease);
 
 /// Waits until all invocations of `execution` have called `controlBarrierArrive`.
 void controlBarrierWait(
-    constexpr int execution, constexpr int memory, constexpr int storage, constexpr int semantics);
+    int execution = gl_ScopeWorkgroup, int memory = gl_ScopeWorkgroup,
+    int storage = gl_StorageSemanticsShared, int semantics = gl_SemanticsAcquire);
 
 }

@@ -7,18 +7,6 @@ namespace __glsl
 /// A scene that rays are traced through.
 typealias accelerationStructureEXT = RaytracingAccelerationStructure;
 
-extension RaytracingAccelerationStructure
-{
-    /// The scene at `address` in the device's memory.
-    __init(uint64_t address) { return __sceneAt(address); }
-
-    /// The scene at `address` in the device's memory, which has its low word first.
-    __init(uvec2 address) { return __sceneAt(packUint2x32(address)); }
-}
-
-[__primitive("scene_at_address")]
-RaytracingAccelerationStructure __sceneAt(uint64_t address);
-
 }
 
 [__available("460")]

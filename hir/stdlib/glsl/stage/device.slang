@@ -52,6 +52,10 @@ vector<T, N> expectEXT<T : __BuiltinLogicalType, let N : int>(
 [__available("GL_EXT_debug_printf")] [__primitive("printf")]
 void debugPrintfEXT<each T>(NativeString format, expand each T args);
 
+/// Stops the device.
+[__available("GL_EXT_abort")]
+void abortEXT() { abort(); }
+
 /// Stops the device, and reports `args` as `format` says.
 [__available("GL_EXT_abort")] [__primitive("abort")]
 void abortEXT<each T>(NativeString format, expand each T args);

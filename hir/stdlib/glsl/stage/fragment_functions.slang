@@ -81,7 +81,18 @@ namespace __glsl
 
 /// Drops the fragment, but goes on running so that its neighbours have derivatives.
 [__available("GL_EXT_demote_to_helper_invocation")] [ForceInline]
-void demote() { discard; }
+void demote()
+{
+    __target_switch
+    {
+    case spirv: __demote();
+    case glsl: __demote();
+    default: discard;
+    }
+}
+
+[__primitive("demote")]
+void __demote();
 
 /// Whether this invocation is, or has become, only a helper for derivatives.
 [__available("GL_EXT_demote_to_helper_invocation")] [__primitive("is_helper_lane")]

@@ -16,6 +16,42 @@ struct gl_PerVertex
     /// The distance to each culling plane.
     [__available("450 GL_ARB_cull_distance GL_EXT_clip_cull_distance")]
     float gl_CullDistance[] : SV_CullDistance;
+    /// The position in eye space, for the clipping planes of the API.
+    [__available("opengl+compatibility")]
+    vec4 gl_ClipVertex;
+    /// The primary colour of a front face.
+    [__available("opengl+compatibility")]
+    vec4 gl_FrontColor;
+    /// The primary colour of a back face.
+    [__available("opengl+compatibility")]
+    vec4 gl_BackColor;
+    /// The secondary colour of a front face.
+    [__available("opengl+compatibility")]
+    vec4 gl_FrontSecondaryColor;
+    /// The secondary colour of a back face.
+    [__available("opengl+compatibility")]
+    vec4 gl_BackSecondaryColor;
+    /// The texture coordinates.
+    [__available("opengl+compatibility")]
+    vec4 gl_TexCoord[];
+    /// The distance for fog.
+    [__available("opengl+compatibility")]
+    float gl_FogFragCoord;
+    /// One bit for each viewport that the primitive is drawn to.
+    [__available("GL_NV_viewport_array2")]
+    int gl_ViewportMask[];
+    /// The position in the second view.
+    [__available("GL_NV_stereo_view_rendering")]
+    vec4 gl_SecondaryPositionNV;
+    /// One bit for each viewport of the second view.
+    [__available("GL_NV_stereo_view_rendering")]
+    int gl_SecondaryViewportMaskNV[];
+    /// The position in each view.
+    [__available("GL_NVX_multiview_per_view_attributes")]
+    vec4 gl_PositionPerViewNV[];
+    /// One bit for each viewport, in each view.
+    [__available("GL_NVX_multiview_per_view_attributes")]
+    int gl_ViewportMaskPerViewNV[];
 }
 
 /// The vertices of the incoming primitive or patch.

@@ -30,6 +30,11 @@ __Size<Shape, isArray> imageSize<
     T : ITexelElement, Shape : __ITextureShape, let isArray : int, let isMS : int>(
     __Image<T, Shape, isArray, isMS> image);
 
+/// The size of a face in texels, followed by the number of cubes if it has layers.
+[__available("420 es310 GL_ARB_shader_image_size")] [__primitive("lookup size faces")]
+__Size<__ShapeCube, isArray> imageSize<T : ITexelElement, let isArray : int>(
+    __Image<T, __ShapeCube, isArray, 0> image);
+
 /// The number of samples in a texel.
 [__available("450 GL_ARB_shader_texture_image_samples")] [__primitive("lookup samples")]
 int imageSamples<T : ITexelElement, let isArray : int>(__Image<T, __Shape2D, isArray, 1> image);

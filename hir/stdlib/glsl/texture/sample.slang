@@ -65,6 +65,12 @@ T textureGrad<T : ITexelElement, Shape : __IFilteredShape, let isArray : int, le
     __Sampler<T, Shape, isArray, isShadow> sampler, __Coordinate<Shape, isArray, isShadow> P,
     __Gradient<Shape> dPdx, __Gradient<Shape> dPdy);
 
+/// The result of comparing `compare` with the depths at `P`, whose screen derivatives are `dPdx`
+/// and `dPdy`.
+[__primitive("lookup sample compare gradient")]
+T textureGrad<T : ITexelElement>(
+    __Sampler<T, __ShapeCube, 1, 1> sampler, vec4 P, float compare, vec3 dPdx, vec3 dPdy);
+
 /// The filtered value at `P`, whose screen derivatives are `dPdx` and `dPdy`. `offset` shifts it by
 /// whole texels.
 [__primitive("lookup sample gradient offset")]

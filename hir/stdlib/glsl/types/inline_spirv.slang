@@ -1,8 +1,11 @@
 // Inline SPIR-V.
 
+[__available("GL_EXT_spirv_intrinsics")]
 namespace __glsl
 {
+
 /// A type that is given as a SPIR-V instruction. Code that uses one is checked, but not compiled.
-[__available("GL_EXT_spirv_intrinsics")] [__opaque]
+[__opaque]
 struct spirv_type {}
+
 }

@@ -187,6 +187,11 @@ impl Writer<'_> {
         const INTERLOCK: &str = "GL_ARB_fragment_shader_interlock";
         let template = match op {
             IsHelperLane => self.with("GL_EXT_demote_to_helper_invocation", "helperInvocationEXT"),
+            Demote => {
+                self.require("GL_EXT_demote_to_helper_invocation");
+                self.effect(format_args!("demote"));
+                return Ok(Expr::nothing(ty));
+            }
             InterpolateAtCentroid => "interpolateAtCentroid",
             InterpolateAtSample => "interpolateAtSample($0, int($1))",
             InterpolateAtOffset => "interpolateAtOffset",

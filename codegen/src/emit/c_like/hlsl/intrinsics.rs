@@ -241,7 +241,7 @@ fn stage(op: StageOp) -> Option<&'static str> {
         DispatchMesh => "DispatchMesh",
         Printf => "printf",
         BeginInterlock | EndInterlock | WorkgroupSize | WorkgroupCount | RealtimeClock | WaveClock | DebugBreak
-        | Abort => {
+        | Abort | Demote => {
             return None;
         }
     })

@@ -12,6 +12,7 @@ impl Emitter<'_> {
         self.require_stage(|stage| is_available(op, stage), format_args!("`{}`", op.name()))?;
         match op {
             StageOp::IsHelperLane => return Ok(Some(self.op(spv::Op::IsHelperInvocationEXT, ty, &[]))),
+            StageOp::Demote => self.effect(spv::Op::DemoteToHelperInvocation, &[]),
             StageOp::InterpolateAtCentroid => return self.interpolate(Glsl::InterpolateAtCentroid, args, ty).map(Some),
             StageOp::InterpolateAtSample => return self.interpolate(Glsl::InterpolateAtSample, args, ty).map(Some),
             StageOp::InterpolateAtOffset => return self.interpolate(Glsl::InterpolateAtOffset, args, ty).map(Some),
@@ -101,6 +102,7 @@ impl Emitter<'_> {
 fn is_available(op: StageOp, stage: Stage) -> bool {
     match op {
         StageOp::IsHelperLane
+        | StageOp::Demote
         | StageOp::InterpolateAtCentroid
         | StageOp::InterpolateAtSample
         | StageOp::InterpolateAtOffset

@@ -1,5 +1,7 @@
 //! Pretty-printing: types and signatures as a programmer would write them.
 
+mod families;
+
 use std::fmt::{self, Display, Formatter};
 
 use dialect::Dialect;
@@ -138,8 +140,11 @@ impl Printer<'_, '_> {
     /// The name of a built-in type or an interface block, in a dialect that has names of its own.
     fn own_spelling(&self, ty: Ty) -> Option<String> {
         let (db, spell) = (self.db, self.dialect.rules().types.spelling?);
-        let (element, length) = (ty.element().as_scalar(), |count: Ty| u8::try_from(count.as_int()?).ok());
+        let (element, length) = (ty.element().as_scalar(), |count: Ty| {
+            u8::try_from(count.as_int()?).ok().filter(|&count| usize::from(count) <= MAX_COMPONENTS)
+        });
         match ty.kind() {
+            _ if ty.is_generic() => families::name(db, ty, spell),
             TyKind::Scalar(scalar) => Some(spell(scalar, &[])),
             TyKind::Vector { count, .. } => Some(spell(element?, &[length(count)?])),
             TyKind::Matrix { rows, columns, .. } => Some(spell(element?, &[length(rows)?, length(columns)?])),
