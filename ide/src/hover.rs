@@ -18,7 +18,7 @@ pub struct Hover {
 /// Sizes, offsets and bindings are those of `target`.
 pub fn hover(db: &dyn Db, position: Position, target: &layout::Options) -> Option<Hover> {
     let source = SourceView::at(db, position);
-    if let Some(hover) = layout_qualifier(source, position) {
+    if let Some(hover) = layout_qualifier(source, position).or_else(|| derivative(source, position)) {
         return Some(hover);
     }
     let named = source.name_at(position.offset)?;
@@ -43,6 +43,18 @@ pub fn hover(db: &dyn Db, position: Position, target: &layout::Options) -> Optio
     }
     markup.prose(&present::layout::facts(db, source.module(), symbol, target).join("\n\n"));
     Some(Hover { range: named.range, markup })
+}
+
+/// On the `fwd_diff` or `bwd_diff` of a call.
+fn derivative(source: SourceView<'_>, position: Position) -> Option<Hover> {
+    let keyword = source.token(position.offset).filter(|token| token.kind() == syntax::SyntaxKind::Keyword)?;
+    let call = keyword.parent().filter(|node| node.kind() == syntax::SyntaxKind::BuiltinExpr)?.parent()?;
+    let info = source.call(&call).filter(|info| !info.derivatives.is_empty())?;
+    let function = info.chosen.or(info.candidates.first().copied())?;
+    let mut markup = Markup::default();
+    markup
+        .code(crate::Label::of_derivative(source.db, source.def_around(&call)?, function, &info.derivatives).wrapped());
+    Some(Hover { range: source.range_of_token(&keyword), markup })
 }
 
 fn layout_qualifier(source: SourceView<'_>, position: Position) -> Option<Hover> {

@@ -2,6 +2,7 @@
 //!
 //! The call is found from the raw tokens, so that it need not be closed, and may be a macro's or a generic's.
 
+use hir::decl::Parameter;
 use hir::def::{DefId, DefKind};
 use hir::env::Env;
 use hir::ty::{DeclRef, Ty, TyKind};
@@ -126,7 +127,11 @@ fn call_help(source: SourceView<'_>, opener: RawToken, argument: usize) -> Optio
     let db = source.db;
     let call = source.token(opener.range.start())?.parent().filter(|list| list.kind() == K::ArgList)?.parent()?;
     let (overloads, mut active) = overloads(source, &call, argument);
+    let modes = source.call(&call).map_or(&[][..], |info| &info.derivatives);
     let describe = |&decl: &DeclRef| {
+        if let Some(within) = source.def_around(&call).filter(|_| !modes.is_empty()) {
+            return signature(Label::of_derivative(db, within, decl, modes), argument, decl.def.docs(db), &[]);
+        }
         let is_attribute = decl.def.kind(db) == DefKind::Attribute;
         let label = if is_attribute { attribute_label(db, decl.def) } else { Label::of_callable(db, decl) };
         let params = &decl.def.signature(db).params;
@@ -175,30 +180,58 @@ fn overloads(source: SourceView<'_>, call: &SyntaxNode, argument: usize) -> (Vec
     for decl in &mut overloads {
         *decl = chosen.filter(|chosen| chosen.def == decl.def).unwrap_or(*decl);
     }
-    let list = call.children().find(|child| child.kind() == K::ArgList).and_then(ast::ArgList::cast);
-    let types: Vec<_> = list.iter().flat_map(ast::ArgList::args).map(|arg| source.type_of(arg.syntax())).collect();
+    let types = argument_types(source, call);
+    // What inference chose for an unfinished call is a guess, or the overload that ends where the typing has got to.
+    let chosen = chosen.filter(|_| argument < types.len().max(1) && types.iter().all(Option::is_some));
     let fitness = |decl: &DeclRef| {
         let params = signature_of(db, *decl).params;
         let has_room = argument < params.len().max(1) || takes_pack(db, *decl);
         let equal = params.iter().zip(&types).filter(|(param, ty)| Some(param.ty) == **ty).count();
-        (has_room, Some(*decl) == chosen, types.len() <= params.len(), equal)
+        let is_alike = |(param, ty): &(&Parameter, &Option<Ty>)| ty.is_some_and(|ty| shape(ty) == shape(param.ty));
+        let alike = params.iter().zip(&types).filter(is_alike).count();
+        (has_room, Some(*decl) == chosen, types.len() <= params.len(), alike, equal)
     };
     // Of equals, the last is taken, so the search runs backwards.
     let best = (0..overloads.len()).rev().max_by_key(|&index| fitness(&overloads[index])).unwrap_or(0);
     (overloads, best)
 }
 
-/// The constructor of a vector, matrix or struct that takes one argument for each component, row or field.
+/// Those of the arguments that are written so far, where they are known.
+fn argument_types(source: SourceView<'_>, call: &SyntaxNode) -> Vec<Option<Ty>> {
+    let list = call.children().find(|child| child.kind() == K::ArgList).and_then(ast::ArgList::cast);
+    let args = list.iter().flat_map(ast::ArgList::args);
+    args.map(|arg| source.type_of(arg.syntax()).filter(|ty| !ty.has_error())).collect()
+}
+
+/// Tells scalars, vectors and matrices apart, whatever their elements and even if their lengths are generic.
+fn shape(ty: Ty) -> Option<std::mem::Discriminant<TyKind>> {
+    ty.is_vector_or_matrix().then(|| std::mem::discriminant(&ty.kind()))
+}
+
+/// The parts of a vector: the vectors and scalars that are written so far, then one scalar for each component left.
+fn vector_parts(source: SourceView<'_>, call: &SyntaxNode, element: Ty, count: usize) -> Option<Vec<String>> {
+    let (mut letters, mut given, mut parts) =
+        ("xyzw".get(..count)?, argument_types(source, call).into_iter(), Vec::new());
+    while !letters.is_empty() {
+        let width = match given.next().flatten().map(Ty::kind) {
+            Some(TyKind::Vector { count, .. }) => usize::try_from(count.as_int()?).ok()?.clamp(1, letters.len()),
+            _ => 1,
+        };
+        let ty = if width == 1 { element } else { Ty::vector(element, Ty::int_value(width as i128)) };
+        parts.push(format!("{} {}", source.show(ty), &letters[..width]));
+        letters = &letters[width..];
+    }
+    Some(parts)
+}
+
+/// The constructor of a vector, matrix or struct that takes one argument for each part, row or field.
 fn implicit_constructor(source: SourceView<'_>, call: &SyntaxNode, argument: usize) -> Option<Signature> {
     let db = source.db;
     let symbol = source.classify_name(&callee_name(call)?)?;
     let def = symbol.def().filter(|def| def.kind(db).is_type())?;
     let ty = call.first_child().and_then(|callee| source.type_of(&callee)).or_else(|| symbol.ty(db))?;
     let parameters: Vec<String> = match ty.kind() {
-        TyKind::Vector { element, count } => {
-            let components = "xyzw".chars().take(usize::try_from(count.as_int()?).ok()?);
-            components.map(|component| format!("{} {component}", source.show(element))).collect()
-        }
+        TyKind::Vector { element, count } => vector_parts(source, call, element, count.as_int()?.try_into().ok()?)?,
         TyKind::Matrix { element, rows, columns, .. } => {
             let row = Ty::vector(element, columns);
             let part = if source.dialect().rules().layout.indexes_matrices_by_column { "column" } else { "row" };

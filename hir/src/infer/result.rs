@@ -44,6 +44,8 @@ pub enum Symbol {
 pub struct CallInfo {
     pub candidates: Vec<DeclRef>,
     pub chosen: Option<DeclRef>,
+    /// The modes in which the function is differentiated before it is called, in turn.
+    pub derivatives: Vec<crate::typed::Derivative>,
 }
 
 impl InferenceResult {

@@ -1,5 +1,6 @@
 //! Signature labels: a callable on one line, with the range of each parameter.
 
+use hir::typed::Derivative;
 use std::fmt::Display;
 use std::ops::Range;
 
@@ -47,6 +48,17 @@ impl Label {
             parameters,
             &format!("){throws}"),
         )
+    }
+
+    /// The derivative of `decl` in these modes, as a call inside `within` sees it.
+    pub(crate) fn of_derivative(db: &dyn Db, within: DefId, decl: DeclRef, modes: &[Derivative]) -> Self {
+        let (env, mut signature, mut name) =
+            (Env::of(db, within), signature_of(db, decl), decl.def.name(db).to_string());
+        for &mode in modes {
+            (signature, name) = (env.derivative_signature(db, &signature, mode), format!("{}({name})", mode.keyword()));
+        }
+        let parameters = signature.params.iter().map(|param| param.display(db, within.dialect(db)));
+        Self::new(format!("{} {name}(", signature.result.display(db)), parameters, ")")
     }
 
     /// `Name<...>`, over the declaration's own generic parameters.

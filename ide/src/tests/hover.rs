@@ -275,3 +275,11 @@ fn a_template_shows_its_parameters_and_a_call_its_arguments() {
     check(&text.replace("pick(", "pi$0ck("), expect!["T::Item pick<typename T, bool last>(T list)"]);
     check(&text.replace("pick<", "pi$0ck<"), expect!["int pick<List, true>(List list)"]);
 }
+
+#[test]
+fn a_derivative_shows_its_signature() {
+    check(
+        "[Differentiable] float g(float x) { return x; } void f() { fwd$0_diff(g)(diffPair(1.0)); }",
+        expect!["DifferentialPair<float> fwd_diff(g)(DifferentialPair<float> x)"],
+    );
+}

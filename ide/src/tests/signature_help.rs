@@ -71,3 +71,25 @@ fn nothing_outside_a_call() {
     check("void g(int a); void f() { g(1)$0; }", expect![[r#""#]]);
     check("void f(int a, $0) {}", expect![[r#""#]]);
 }
+
+#[test]
+fn the_arguments_so_far_choose_the_overload() {
+    check("float4 f(float2 uv) { return float4(1, uv, $0); }", expect!["float4(float x, float2 yz, «float w»)"]);
+    check(
+        "void g(float a, int b); void g(float3 a, bool c); void f(int3 v) { g(v, $0); }",
+        expect!["void g(float3 a, «bool c»)"],
+    );
+}
+
+#[test]
+fn a_derivative_has_its_own_signature() {
+    let function = "[Differentiable] float g(float x, int n) { return x; }";
+    check(
+        &format!("{function} void f() {{ fwd_diff(g)($0); }}"),
+        expect!["DifferentialPair<float> fwd_diff(g)(«DifferentialPair<float> x», int n)"],
+    );
+    check(
+        &format!("{function} void f() {{ bwd_diff(g)(a, 1, $0); }}"),
+        expect!["void bwd_diff(g)(inout DifferentialPair<float> x, int n, «float resultGradient»)"],
+    );
+}

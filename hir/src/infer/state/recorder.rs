@@ -64,7 +64,7 @@ impl Recorder {
         let Some(call) = call else { return };
         self.write(|tables| {
             let candidates = overloads.candidates.iter().map(|candidate| candidate.decl).collect();
-            tables.calls.insert(call, CallInfo { candidates, chosen })
+            tables.calls.insert(call, CallInfo { candidates, chosen, derivatives: overloads.derivatives.clone() })
         });
     }
 

@@ -177,7 +177,8 @@ impl InferenceContext<'_> {
         let ty = init.map(|init| self.body.type_of(init)).or(written).unwrap_or_else(Ty::error);
         // Either the type or the value is wrong. Where little converts, each use would repeat the error if it is the type.
         let is_doubtful = |init| self.diagnostics.has_just_reported(codes::TYPE_MISMATCH, self.at(init));
-        let is_doubtful = !self.rules().conversions.splats && declared.init.is_some_and(is_doubtful);
+        let is_picky = !self.rules().conversions.splats || ty.is_library_struct(self.db);
+        let is_doubtful = is_picky && declared.init.is_some_and(is_doubtful);
         let local = self.declare_local(id, if is_doubtful { Ty::error() } else { ty });
         self.record.local_type(id, ty);
         let is_immutable = modifiers.intersects(Modifiers::CONST | Modifiers::LET | Modifiers::CONSTEXPR);
