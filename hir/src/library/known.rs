@@ -178,6 +178,7 @@ known_names! {
         Detach = "detach",
         Mul = "mul",
         All = "all",
+        WorkgroupSize = "__workgroupSize",
         TrailingLength = "__trailingLength",
         WidenFloats = "__widenFloats",
         NarrowFloats = "__narrowFloats",

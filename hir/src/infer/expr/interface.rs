@@ -3,7 +3,7 @@
 use dialect::Qualifier;
 
 use crate::Name;
-use crate::def::{DefKind, ExprId, KnownAttribute, Origin, WORK_GROUP_AXES};
+use crate::def::{DefId, DefKind, ExprId, KnownAttribute, Origin, WORK_GROUP_AXES};
 use crate::infer::{InferenceContext, Symbol, Typed};
 use crate::library::{KnownFunction, KnownType};
 use crate::lookup;
@@ -55,6 +55,11 @@ impl InferenceContext<'_> {
     /// The value of `gl_WorkGroupSize`.
     pub(crate) fn work_group_size(&mut self, at: Origin) -> Typed {
         let db = self.db;
+        // An attribute, which goes before the qualifiers, gives each entry point a size of its own.
+        let states_size = |def: &DefId| def.has_attribute(db, KnownAttribute::NumThreads);
+        if !self.rules().grammar.has_qualifiers || self.module.items(db).iter().any(states_size) {
+            return self.call_known(KnownFunction::WorkgroupSize, &[], at);
+        }
         let wants_stated = WORK_GROUP_AXES.iter().any(|axis| self.def.name(db) == axis.constant);
         let sizes = WORK_GROUP_AXES.map(|axis| {
             let kind = match lookup::global(db, self.module, Name::new(axis.constant)).first() {

@@ -21,6 +21,12 @@ struct coopmat<T, let Scope : int, let Rows : int, let Columns : int, let Use : 
     int length();
 }
 
+}
+
+[__available("450")]
+namespace __glsl
+{
+
 /// The left factor of a product.
 static const int gl_MatrixUseA = 0;
 
@@ -44,6 +50,12 @@ static const int gl_CooperativeMatrixLayoutRowBlockedInterleavedARM = 4202;
 
 /// Blocks of columns, interleaved.
 static const int gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM = 4203;
+
+}
+
+[__available("GL_KHR_cooperative_matrix")]
+namespace __glsl
+{
 
 /// Reads `m` from `buf`, from `element` on, with `stride` elements between rows or columns.
 void coopMatLoad<

@@ -18,6 +18,12 @@ struct coopvecNV<T, let N : int>
     int length();
 }
 
+}
+
+[__available("450")]
+namespace __glsl
+{
+
 /// The memory holds 16-bit floats.
 static const int gl_ComponentTypeFloat16NV = 0;
 
@@ -74,6 +80,12 @@ static const int gl_CooperativeVectorMatrixLayoutInferencingOptimalNV = 2;
 
 /// The device's own order for training.
 static const int gl_CooperativeVectorMatrixLayoutTrainingOptimalNV = 3;
+
+}
+
+[__available("GL_NV_cooperative_vector")]
+namespace __glsl
+{
 
 /// Reads `v` from `buf`, at the byte `offset`.
 void coopVecLoadNV<T, let N : int, Element, Index : __BuiltinIntegerType>(

@@ -1,7 +1,7 @@
 // Scopes and orderings of Vulkan's memory model. They are compiled to barriers that are at least as
 // strong.
 
-[__available("GL_KHR_memory_scope_semantics")]
+[__available("420 es310 GL_KHR_memory_scope_semantics")]
 namespace __glsl
 {
 
@@ -58,6 +58,12 @@ static const int gl_StorageSemanticsImage = 0x800;
 
 /// Applies an ordering to the outputs of a patch.
 static const int gl_StorageSemanticsOutput = 0x1000;
+
+}
+
+[__available("GL_KHR_memory_scope_semantics")]
+namespace __glsl
+{
 
 /// Orders the accesses to `storage` as `semantics` says, among the invocations of `memory`.
 [ForceInline]

@@ -7,6 +7,12 @@ namespace __glsl
 /// The state of one ray on its way through a scene.
 typealias rayQueryEXT = RayQuery<0>;
 
+}
+
+[__available("460 GL_EXT_ray_query")]
+namespace __glsl
+{
+
 /// Asks about the candidate.
 static const uint gl_RayQueryCandidateIntersectionEXT = 0;
 
@@ -27,6 +33,12 @@ static const uint gl_RayQueryCandidateIntersectionTriangleEXT = 0;
 
 /// The candidate is the box around procedural geometry.
 static const uint gl_RayQueryCandidateIntersectionAABBEXT = 1;
+
+}
+
+[__available("GL_EXT_ray_query")]
+namespace __glsl
+{
 
 /// Starts `q` on a ray through `topLevel`.
 void rayQueryInitializeEXT(

@@ -36,14 +36,14 @@ int textureSize<T : ITexelElement, let isCombined : int>(
     _Texture<T, __ShapeBuffer, 0, 0, 0, 0, 0, isCombined, 0> sampler);
 
 /// The mip level that sampling at `P` would use, and the level that it would ask for.
-[__available("400 GL_ARB_texture_query_lod")] [__stages("fragment compute mesh task")]
+[__available("150 GL_ARB_texture_query_lod")] [__stages("fragment compute mesh task")]
 [__primitive("lookup level_of_detail")]
 vec2 textureQueryLod<
     T : ITexelElement, Shape : __IMipmappedShape, let isArray : int, let isShadow : int>(
     __Sampler<T, Shape, isArray, isShadow> sampler, __Gradient<Shape> P);
 
 /// The mip level that sampling at `P` would use, and the level that it would ask for.
-[__available("400 GL_ARB_texture_query_lod")] [__stages("fragment compute mesh task")]
+[__available("150 GL_ARB_texture_query_lod")] [__stages("fragment compute mesh task")]
 [__primitive("lookup level_of_detail")]
 vec2 textureQueryLOD<
     T : ITexelElement, Shape : __IMipmappedShape, let isArray : int, let isShadow : int>(
