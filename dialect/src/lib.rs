@@ -31,8 +31,9 @@ pub use extensions::{
     is_shaderlab, is_source, reads_as_shader, stage_of_path,
 };
 pub use glsl::{
-    ClientApi, Edition, Lack, LayoutKind, LayoutQualifier, LayoutTarget, LayoutUse, Profile, ProfileKind, Qualifier,
-    QualifierClass, describe_requirement, known_extensions,
+    AtomicAccess, BuiltInFunction, BuiltInParameter, ClientApi, Edition, Lack, LayoutKind, LayoutQualifier,
+    LayoutTarget, LayoutUse, Profile, ProfileKind, Qualifier, QualifierClass, describe_requirement, known_extensions,
+    reservation,
 };
 pub use rules::*;
 pub use scalar::Scalar;

@@ -204,6 +204,8 @@ pub struct ConversionRules {
     pub requirement: Option<fn(from: Scalar, to: Scalar) -> &'static str>,
     /// Whether a scalar converts implicitly to a vector or matrix.
     pub splats: bool,
+    /// Whether the label of a `case` can have any integer type, whatever converts implicitly.
+    pub converts_case_labels: bool,
     /// Whether a constructor uses up its arguments' components in order, and a list has one item for each part.
     pub constructs_from_components: bool,
     /// Whether a callee's `out` and `inout` parameters are its own copies, so that an `out` one only converts outwards.

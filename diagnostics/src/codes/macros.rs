@@ -8,7 +8,7 @@ declare_codes! {
     MACRO_REDEFINED {
         number: 15400;
         phase: Preprocessing;
-        level: Warning;
+        level: Warning, glsl: Error;
         example: check("
             #define SIZE 1
             #define SIZE 2
@@ -106,7 +106,7 @@ declare_codes! {
     INVALID_TOKEN_PASTE {
         number: 15503;
         phase: Preprocessing;
-        level: Warning, strict_hlsl: Error;
+        level: Warning, strict_hlsl: Error, glsl: Error;
         example: check("
             #define JOIN(a, b) a ## b
             static int a = JOIN(-, 1);

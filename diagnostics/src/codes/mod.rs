@@ -21,8 +21,10 @@ mod parser;
 mod preprocessor;
 mod profiles;
 mod project;
+mod qualifiers;
 mod restrictions;
 mod statements;
+mod strictness;
 mod templates;
 mod types;
 mod variables;
@@ -48,8 +50,10 @@ pub use self::parser::*;
 pub use self::preprocessor::*;
 pub use self::profiles::*;
 pub use self::project::*;
+pub use self::qualifiers::*;
 pub use self::restrictions::*;
 pub use self::statements::*;
+pub use self::strictness::*;
 pub use self::templates::*;
 pub use self::types::*;
 pub use self::variables::*;
@@ -83,6 +87,8 @@ pub static TOPICS: &[Topic] = &[
     Topic { title: "Entry points", codes: entry_points::CODES },
     Topic { title: "Restrictions of HLSL", codes: restrictions::CODES },
     Topic { title: "Versions and extensions of GLSL", codes: profiles::CODES },
+    Topic { title: "Qualifiers and interfaces of GLSL", codes: qualifiers::CODES },
+    Topic { title: "Restrictions of GLSL", codes: strictness::CODES },
     Topic { title: "Capabilities", codes: capabilities::CODES },
     Topic { title: "Automatic differentiation", codes: differentiation::CODES },
     Topic { title: "Layout", codes: layout::CODES },

@@ -124,7 +124,7 @@ declare_codes! {
     EMPTY_ELIF {
         number: 15204;
         phase: Preprocessing;
-        level: Warning;
+        level: Warning, glsl: Error;
         example: check("
             #if 0
             #elif

@@ -3,15 +3,18 @@
 //! The rules are those of the latest version with every extension. What a unit's own version, extensions and stage
 //! leave out of that is decided by its [`Profile`], so that the message can say what is needed.
 
+mod calls;
 mod layout;
 mod numbers;
 mod profile;
 mod qualifier;
 mod words;
 
+pub use self::calls::{AtomicAccess, BuiltInFunction, BuiltInParameter};
 pub use self::layout::{LayoutKind, LayoutQualifier, LayoutTarget, LayoutUse};
 pub use self::profile::{ClientApi, Edition, Lack, Profile, ProfileKind, describe_requirement, known_extensions};
 pub use self::qualifier::{Qualifier, QualifierClass};
+pub use self::words::reservation;
 use crate::rules::*;
 use crate::{Definition, Scalar, Stage, Vocabulary, library, slang};
 
@@ -100,6 +103,7 @@ pub(crate) const RULES: Rules = Rules {
         literal_cost: |_, from, to| numbers::scalar_cost(from, to),
         requirement: Some(numbers::requirement),
         splats: false,
+        converts_case_labels: true,
         constructs_from_components: true,
         copies_outputs: true,
         converts_outputs: true,

@@ -136,6 +136,15 @@ impl Profile {
         is_known
     }
 
+    /// Disables an extension, or with `all` every one. Those that it enabled stay.
+    pub fn disable(&mut self, name: &str) {
+        self.extensions.retain(|&extension| name != "all" && extension != name);
+    }
+
+    pub fn with_api(&self, api: ClientApi) -> Self {
+        Self { api: Some(api), ..self.clone() }
+    }
+
     pub fn is_es(&self) -> bool {
         self.edition.is_some_and(Edition::is_es)
     }

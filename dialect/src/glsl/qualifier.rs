@@ -1,5 +1,7 @@
 //! Qualifiers: the words before a declaration's type, other than `layout(...)`.
 
+use crate::Stage;
+
 /// Declares the enum. Each variant has its spellings, and each spelling what a [`Profile`](super::Profile) needs for it.
 macro_rules! qualifiers {
     ($($class:ident { $($variant:ident = $($word:literal $needs:literal)|+,)* })*) => {
@@ -115,5 +117,28 @@ qualifiers! {
         Precise = "precise" "400 es320 GL_ARB_gpu_shader5 GL_NV_gpu_shader5 GL_EXT_gpu_shader5 GL_OES_gpu_shader5",
         NonUniform = "nonuniformEXT" "GL_EXT_nonuniform_qualifier",
         SpirvOperand = "spirv_by_reference" "GL_EXT_spirv_intrinsics" | "spirv_literal" "GL_EXT_spirv_intrinsics",
+    }
+}
+
+impl Qualifier {
+    /// Those in which it can be written.
+    pub fn stages(self) -> &'static [Stage] {
+        use Stage::*;
+        match self {
+            Self::Attribute => &[Vertex],
+            Self::Shared => &[Compute, Mesh, Amplification],
+            Self::RayPayload => &[RayGeneration, ClosestHit, AnyHit, Miss],
+            Self::RayPayloadIn => &[ClosestHit, AnyHit, Miss],
+            Self::HitAttribute => &[Intersection, ClosestHit, AnyHit],
+            Self::CallableData => &[RayGeneration, ClosestHit, Miss, Callable],
+            Self::CallableDataIn => &[Callable],
+            Self::HitObjectAttribute => &[RayGeneration, ClosestHit, Miss],
+            Self::TaskPayload | Self::Task => &[Mesh, Amplification],
+            Self::TileImage => &[Fragment],
+            Self::Patch => &[Hull, Domain],
+            Self::PerPrimitive => &[Mesh, Fragment],
+            Self::PerView => &[Mesh],
+            _ => &Stage::ALL,
+        }
     }
 }

@@ -106,6 +106,7 @@ pub(crate) const RULES: Rules = Rules {
         deduces_enums_as_integers: false,
         requirement: None,
         splats: true,
+        converts_case_labels: false,
         constructs_from_components: false,
         copies_outputs: false,
     },

@@ -80,6 +80,8 @@ impl DeclValidator<'_> {
         let (db, name) = (self.db, self.name());
         match (self.kind, other.kind(db)) {
             (DefKind::Namespace, DefKind::Namespace) => None,
+            // The rules for built-in variables say when one can be repeated.
+            (DefKind::Variable, DefKind::Variable) if self.def.redeclared(db).next().is_some() => None,
             (DefKind::Variable | DefKind::Function, DefKind::Struct | DefKind::Enum)
                 if self.is_global() && self.def.dialect(db).rules().scoping.values_hide_types =>
             {
@@ -96,7 +98,10 @@ impl DeclValidator<'_> {
                 {
                     return Some((
                         codes::CONFLICTING_RESULT_TYPE,
-                        format!("`{name}` with these parameters already returns `{}`", result.display(db)),
+                        format!(
+                            "`{name}` with these parameters already returns `{}`",
+                            result.display_in(db, self.def.dialect(db))
+                        ),
                     ));
                 }
                 (self.item.has_body && other.item(db).has_body)

@@ -18,6 +18,7 @@ mod inheritance;
 mod mesh_outputs;
 mod modifiers;
 mod placement;
+mod qualifiers;
 mod restrictions;
 mod templates;
 mod variables;
@@ -26,6 +27,7 @@ mod vulkan;
 
 use diagnostics::Code;
 
+pub(crate) use self::qualifiers::written_forms;
 use crate::def::{DefId, DefKind, Item, KnownAttribute, Modifiers, Origin, Part, Site};
 use crate::diagnostic::DefDiagnostic;
 use crate::{Db, Name};
@@ -36,9 +38,13 @@ pub(crate) fn declaration(db: &dyn Db, def: DefId) -> Vec<DefDiagnostic> {
     if def.is_library(db) {
         return Vec::new();
     }
-    if def.dialect(db).rules().preprocessor.has_profiles || def.is_declared_by_qualifiers(db) {
+    let has_profiles = def.dialect(db).rules().preprocessor.has_profiles;
+    if has_profiles || def.is_declared_by_qualifiers(db) {
         validator.duplicates();
         validator.flow();
+        if has_profiles {
+            validator.diagnostics.extend(qualifiers::check(db, def));
+        }
         return validator.diagnostics;
     }
     validator.templates();

@@ -91,7 +91,8 @@ impl DefId {
     }
 }
 
-fn vertex_count(db: &dyn Db, module: Module, def: DefId) -> Option<u32> {
+/// The length that the stage gives to an array of vertices or primitives.
+pub(crate) fn vertex_count(db: &dyn Db, module: Module, def: DefId) -> Option<u32> {
     let output = |name| module.stage_number(db, Qualifier::Out, name);
     match module.profile(db).stage? {
         Stage::Geometry => {

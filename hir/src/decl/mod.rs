@@ -11,7 +11,7 @@ mod signature;
 
 pub use generics::{Generics, Predicate, PredicateKind};
 pub use implicit_length::INPUT_PRIMITIVES;
-pub(crate) use implicit_length::with_implicit_length;
+pub(crate) use implicit_length::{vertex_count, with_implicit_length};
 pub use signature::{Direction, Parameter, Receiver, Signature};
 
 use crate::def::{DefId, DefKind, KnownAttribute, Modifiers};

@@ -32,6 +32,9 @@ pub(super) fn inclusion_source_diagnostics(db: &dyn Db, inclusion: Inclusion) ->
             .extend(faults.iter().map(|(index, (code, message))| Diagnostic::new(*code, spans[*index], message)));
     }
     let dialect = inclusion.module(db).dialect(db);
+    if dialect.rules().preprocessor.has_profiles {
+        diagnostics.extend(crate::check::written_forms(db, inclusion));
+    }
     diagnostics.into_iter().filter_map(|diagnostic| diagnostic.for_dialect(dialect)).collect()
 }
 

@@ -183,6 +183,12 @@ impl Inclusion {
         self.unit(db).plan(db).packs_rows(self.index(db)?, self.file(db).lexed(db), offset)
     }
 
+    /// Which of its module's changing profiles is in force at a range of its tree.
+    pub(crate) fn profile_index(self, db: &dyn Db, tree_range: TextRange) -> Option<usize> {
+        let offset = parse(db, self).file_range(tree_range).start();
+        self.unit(db).plan(db).profile_index(self.index(db)?, self.file(db).lexed(db), offset)
+    }
+
     /// The inclusion under which its tree is kept.
     pub(super) fn as_parsed(self, db: &dyn Db) -> Self {
         let unit = self.unit(db);

@@ -156,6 +156,11 @@ impl Module {
         profile(db, self)
     }
 
+    /// The profile as it changes down the unit. Empty if [`Self::profile`] holds throughout.
+    pub(crate) fn profile_changes(self, db: &dyn Db) -> &[Profile] {
+        profile_changes(db, self)
+    }
+
     pub fn is_library(self, db: &dyn Db) -> bool {
         self == stdlib::module(db)
     }
@@ -315,6 +320,11 @@ fn is_incomplete(db: &dyn Db, module: Module) -> bool {
 #[salsa::tracked]
 fn profile(db: &dyn Db, module: Module) -> Profile {
     module.primary_unit(db).plan(db).profile.clone()
+}
+
+#[salsa::tracked(returns(deref))]
+fn profile_changes(db: &dyn Db, module: Module) -> Vec<Profile> {
+    module.primary_unit(db).plan(db).profile_changes.iter().map(|(_, profile)| profile.clone()).collect()
 }
 
 /// Of `module` and the modules that it exports, the first that lacks a file whose names it would pass on.

@@ -21,6 +21,8 @@ pub struct Directives {
     pub(super) blocks: Vec<Block>,
     /// Whether the file has `import glsl;`, which decides its dialect as a `#version` line does.
     imports_glsl: bool,
+    /// Whether a `#version` is the first directive, but not on the first line.
+    pub(super) has_lowered_version: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -28,7 +30,7 @@ pub(super) struct Directive {
     /// What follows the `#`; `None` if nothing does.
     pub name: Option<Token>,
     pub operands: Operands,
-    /// The text since the previous directive. Left empty after the last `#include`, where nothing depends on it.
+    /// The text since the previous directive. Left empty after the last directive that depends on it.
     pub gap: Gap,
 }
 
@@ -103,7 +105,8 @@ impl Directives {
     pub fn new(lexed: &Lexed, file: FileId) -> Self {
         let lines = lexed.directive_tokens();
         let mut list: Vec<_> = (0..lines.len()).map(|index| directive(lexed, file, index)).collect();
-        let with_gaps = list.iter().rposition(|directive| directive.keyword() == "include").map_or(0, |last| last + 1);
+        let needs_gap = |directive: &Directive| matches!(directive.keyword(), "include" | "version" | "extension");
+        let with_gaps = list.iter().rposition(needs_gap).map_or(0, |last| last + 1);
         let mut start = 0;
         for (directive, line) in list[..with_gaps].iter_mut().zip(lines) {
             directive.gap = Gap::of(&lexed.tokens()[start..line.start]);
@@ -114,7 +117,16 @@ impl Directives {
             is_blank(&lexed.tokens()[..first.start]) && is_blank(&lexed.tokens()[last.end..])
         });
         let blocks = lexed.shaderlab().map(|document| document.blocks.clone()).unwrap_or_default();
-        Self { guard: is_enclosed.then(|| guard(&list)).flatten(), list, blocks, imports_glsl: imports_glsl(lexed) }
+        let is_lowered = |range: TextRange| lexed.line_of(range.start()) != lexed.line_of(TextSize::default());
+        let has_lowered_version = list.first().is_some_and(|it| it.keyword() == "version")
+            && lexed.directive_range(0).is_some_and(is_lowered);
+        Self {
+            guard: is_enclosed.then(|| guard(&list)).flatten(),
+            list,
+            blocks,
+            imports_glsl: imports_glsl(lexed),
+            has_lowered_version,
+        }
     }
 
     /// The index of the directive that opens each program of a ShaderLab file.

@@ -23,6 +23,8 @@ pub struct IncludePlan {
     pub language_version: Option<u32>,
     /// What the options, `#version` and `#extension` say.
     pub profile: Profile,
+    /// The profile from each time on, if an `#extension` stands below code or disables something. Else it is empty.
+    pub profile_changes: Vec<(Time, Profile)>,
 
     /// Whether some active `#include` brought nothing, so that names may be missing.
     pub has_failed_include: bool,
@@ -129,6 +131,12 @@ impl IncludePlan {
     pub fn packs_rows(&self, inclusion: u32, lexed: &Lexed, offset: TextSize) -> Option<bool> {
         let now = self.time_at(inclusion, lexed, offset);
         self.row_major.iter().rfind(|&&(time, _)| time <= now)?.1
+    }
+
+    /// Which of [`Self::profile_changes`] is in force at an offset of an inclusion.
+    pub fn profile_index(&self, inclusion: u32, lexed: &Lexed, offset: TextSize) -> Option<usize> {
+        let now = self.time_at(inclusion, lexed, offset);
+        self.profile_changes.iter().rposition(|&(time, _)| time <= now)
     }
 
     pub(crate) fn lookup(&self, name: &str, time: Time) -> Option<&Arc<Macro>> {

@@ -51,6 +51,7 @@ pub(super) fn run(root: FileId, options: &Options, sources: &dyn Sources) -> Inc
         pushed_warnings: Vec::new(),
         pushed_macros: FxHashMap::default(),
         blocks: Vec::new(),
+        has_code: false,
         forced: options.forced_branch.map(|at| (at.file, sources.directives(at.file).conditions_leading_to(at.index))),
     };
 
@@ -59,6 +60,7 @@ pub(super) fn run(root: FileId, options: &Options, sources: &dyn Sources) -> Inc
         planner.define_profile_macros();
     }
     planner.read(root, None, false);
+    planner.finish_profile();
     for pushed in planner.pushed_warnings {
         let diagnostic = LocalDiagnostic::new(
             codes::UNMATCHED_WARNING_PUSH,
@@ -89,6 +91,8 @@ struct Planner<'a> {
     forced: Option<(FileId, FxHashMap<u32, bool>)>,
     /// Those of the root's ShaderLab blocks that make up the program.
     blocks: Vec<&'a Block>,
+    /// Whether text other than directives may have been read.
+    has_code: bool,
 }
 
 /// A `#pragma warning(push)` and the state that its `pop` goes back to.
@@ -197,6 +201,7 @@ impl Planner<'_> {
         for directive in directives {
             if reading.is_active() {
                 reading.nesting = reading.nesting.then(directive.gap);
+                self.has_code |= directive.gap.is_unfinished.is_some();
             }
             let effect = self.execute(directive, &mut reading).map(Box::new);
             let planned = &mut self.plan.inclusions[inclusion as usize];
@@ -205,6 +210,7 @@ impl Planner<'_> {
             reading.directive += 1;
         }
         self.open_files.pop();
+        self.has_code = true;
         for open in reading.conditionals {
             let diagnostic =
                 LocalDiagnostic::new(codes::UNTERMINATED_CONDITIONAL, open.keyword, "this conditional has no `#endif`");
@@ -319,9 +325,14 @@ impl Planner<'_> {
         reading.diagnostics.extend_from_slice(diagnostics);
         let Some(definition) = definition else { return };
         let name = &definition.name;
+        if let Some(place) = definition.definition {
+            self.check_macro_name(name, place.range, reading);
+        }
         if let Some((earlier, place)) = self.lookup(name).zip(definition.definition) {
             match earlier.body {
                 Body::Tokens { .. } if self.rules().allows_repetition && earlier.is_same_as(definition) => {}
+                // Which macros a profile defines can depend on an API that is only guessed.
+                Body::Tokens { .. } if self.rules().has_profiles && earlier.definition.is_none() => {}
                 Body::Tokens { .. } => {
                     reading.report(codes::MACRO_REDEFINED, place.range, format!("the macro `{name}` is defined again"))
                 }
@@ -336,6 +347,7 @@ impl Planner<'_> {
 
     fn undefine(&mut self, directive: &Directive, reading: &mut Reading) {
         let Some(name) = reading.macro_name(directive) else { return };
+        self.check_macro_name(&name.text, name.span.range, reading);
         if self.lookup(&name.text).is_none() {
             return reading.report(
                 codes::UNDEF_OF_UNKNOWN_MACRO,

@@ -81,7 +81,7 @@ const COMPONENT: Uses = &[on(&[In, Out], &[Variable, Member], ENHANCED_LAYOUTS)]
 const INDEX: Uses = &[on(
     &[Out],
     &[Variable],
-    "330 GL_ARB_blend_func_extended GL_EXT_blend_func_extended GL_ARB_explicit_attrib_location \
+    "330 es310 GL_ARB_blend_func_extended GL_EXT_blend_func_extended GL_ARB_explicit_attrib_location \
      GL_ARB_separate_shader_objects",
 )
 .within(&[Fragment])];
@@ -115,7 +115,7 @@ const GEOMETRY_OUTPUT: Uses = &[output(&[Geometry], "")];
 const FRAGMENT_POSITION: Uses = &[on(&[In], &[Variable], "140 GL_ARB_fragment_coord_conventions").within(&[Fragment])];
 const DEPTH: Uses = &[on(
     &[Out],
-    &[Variable],
+    &[Default, Variable],
     "420 GL_ARB_conservative_depth GL_EXT_conservative_depth GL_AMD_shader_early_and_late_fragment_tests",
 )
 .within(&[Fragment])];
@@ -180,17 +180,20 @@ pub(super) const QUALIFIERS: &[LayoutQualifier] = &[
     choice("derivative_group_linearKHR", "grouping", DERIVATIVES, "Derivatives are taken in runs of four invocations."),
 
     // Primitives.
-    choice("points", "primitive", &[input(&[Geometry], ""), output(&[Geometry, Mesh], "")], "Each primitive is a point."),
+    choice("points", "primitive", &[input(&[Geometry], ""), output(&[Geometry, Mesh], "")],
+        "Each primitive is a point."),
     choice("lines", "primitive", &[input(&[Geometry], ""), output(&[Mesh], "")], "Each primitive is a line."),
     choice("triangles", "primitive", &[input(&[Geometry, Domain], ""), output(&[Mesh], "")],
         "Each primitive is a triangle."),
     choice("lines_adjacency", "primitive", GEOMETRY_INPUT, "Each primitive is a line with its two neighbours."),
-    choice("triangles_adjacency", "primitive", GEOMETRY_INPUT, "Each primitive is a triangle with its three neighbours."),
+    choice("triangles_adjacency", "primitive", GEOMETRY_INPUT,
+        "Each primitive is a triangle with its three neighbours."),
     choice("line_strip", "primitive", GEOMETRY_OUTPUT, "The emitted vertices are joined by lines."),
-    choice("triangle_strip", "primitive", GEOMETRY_OUTPUT, "Each emitted vertex makes a triangle with the two before it."),
+    choice("triangle_strip", "primitive", GEOMETRY_OUTPUT,
+        "Each emitted vertex makes a triangle with the two before it."),
     number("max_vertices", [0, 256], &[output(&[Geometry, Mesh], "")], "The most vertices that the shader gives out."),
     number("max_primitives", [0, 512], &[output(&[Mesh], "")], "The most primitives that a work group gives out."),
-    number("invocations", [1, 32], &[input(&[Geometry], "400 es310 GL_ARB_gpu_shader5 GL_NV_gpu_shader5")],
+    number("invocations", POSITIVE, &[input(&[Geometry], "400 es310 GL_ARB_gpu_shader5 GL_NV_gpu_shader5")],
         "How often the shader runs for each primitive."),
     number("stream", ANY, &[on(&[Out], EVERY_TARGET, "110").within(&[Geometry])],
         "The stream of vertices that these outputs belong to."),
@@ -223,7 +226,8 @@ pub(super) const QUALIFIERS: &[LayoutQualifier] = &[
     choice("sample_interlock_ordered", "interlock", INTERLOCK, "A sample's critical sections run in primitive order."),
     choice("sample_interlock_unordered", "interlock", INTERLOCK, "A sample's critical sections run one at a time."),
     word("full_quads", &[input(&[Fragment], "GL_EXT_shader_quad_control")], "Helper invocations fill every quad."),
-    word("quad_derivatives", &[input(&[], "GL_EXT_shader_quad_control")], "Derivatives need only their quad to be active."),
+    word("quad_derivatives", &[input(&[], "GL_EXT_shader_quad_control")],
+        "Derivatives need only their quad to be active."),
     word("non_coherent_color_attachment_readEXT", TILE_READS, "Reads of colours need not see earlier fragments."),
     word("non_coherent_depth_attachment_readEXT", TILE_READS, "Reads of the depth need not see earlier fragments."),
     word("non_coherent_stencil_attachment_readEXT", TILE_READS, "Reads of the stencil need not see earlier fragments."),
@@ -300,14 +304,18 @@ pub(super) const QUALIFIERS: &[LayoutQualifier] = &[
     word("buffer_type", STRUCTURED_HEAP, "The block declares a type of buffer descriptor."),
 
     // Ray tracing and the extensions of one vendor.
-    word("primitive_culling", &[anywhere("GL_EXT_ray_flags_primitive_culling")], "Rays can skip all triangles or all boxes."),
-    word("hitobjectshaderrecordEXT", &[anywhere("GL_EXT_shader_invocation_reorder")], "A view of a hit object's record."),
+    word("primitive_culling", &[anywhere("GL_EXT_ray_flags_primitive_culling")],
+        "Rays can skip all triangles or all boxes."),
+    word("hitobjectshaderrecordEXT", &[anywhere("GL_EXT_shader_invocation_reorder")],
+        "A view of a hit object's record."),
     word("hitobjectshaderrecordNV", &[anywhere("GL_NV_shader_invocation_reorder")], "A view of a hit object's record."),
     word("shaderRecordNV", &[on(&[Buffer], &[Block], "GL_NV_ray_tracing").within(RAY_STAGES)],
         "The members come from this shader's record in the shader binding table."),
     choice("derivative_group_quadsNV", "grouping", DERIVATIVES_NV, "Derivatives are taken in squares of invocations."),
-    choice("derivative_group_linearNV", "grouping", DERIVATIVES_NV, "Derivatives are taken in runs of four invocations."),
-    choice("shading_rate_interlock_ordered", "interlock", INTERLOCK, "A coarse pixel's critical sections run in order."),
+    choice("derivative_group_linearNV", "grouping", DERIVATIVES_NV,
+        "Derivatives are taken in runs of four invocations."),
+    choice("shading_rate_interlock_ordered", "interlock", INTERLOCK,
+        "A coarse pixel's critical sections run in order."),
     choice("shading_rate_interlock_unordered", "interlock", INTERLOCK, "A coarse pixel's critical sections run apart."),
     word("passthrough", &[anywhere("GL_NV_geometry_shader_passthrough")], "This input is copied to the output."),
     word("viewport_relative", &[anywhere("GL_NV_viewport_array2")], "The viewport's index is added to `gl_Layer`."),

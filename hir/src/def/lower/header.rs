@@ -82,7 +82,8 @@ impl Lowering<'_> {
             let container = if has_keyword("tbuffer") { "TextureBuffer" } else { "ConstantBuffer" };
             Expr::Generic { base: self.add_expr(Expr::Name(Name::new(container)), at, at), args: vec![members] }
         };
-        let ty = self.add_expr(ty, at, at);
+        let block_name = decl.name().filter(|_| self.rules.grammar.has_qualifiers);
+        let ty = self.add_expr(ty, at, block_name.as_ref().map_or(at, range_of));
         item.ty = Some(declarator.map_or(ty, |declarator| self.apply_declarator(ty, &declarator)));
     }
 

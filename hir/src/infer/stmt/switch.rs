@@ -5,10 +5,10 @@ use rustc_hash::FxHashMap;
 
 use crate::def::{ExprId, Origin, Site, Stmt, StmtId};
 use crate::diagnostic::DefDiagnostic;
-use crate::infer::InferenceContext;
 use crate::infer::state::ControlScope;
+use crate::infer::{InferenceContext, Typed};
 use crate::ty::{Ty, TyKind};
-use crate::typed::{Case, Hint, StmtKind};
+use crate::typed::{Case, Conversion, Hint, StmtKind};
 
 /// The cases of one `switch` so far.
 struct Cases {
@@ -56,9 +56,21 @@ impl InferenceContext<'_> {
         }
     }
 
+    fn label_value(&mut self, label: ExprId, selector: Ty) -> Typed {
+        if !self.rules().conversions.converts_case_labels {
+            return self.value_as(label, selector);
+        }
+        let value = self.value(label);
+        let is_integer = |ty: Ty| ty.as_scalar().is_some_and(|scalar| scalar.is_integer());
+        match is_integer(selector) && is_integer(self.body.type_of(value)) {
+            true => self.body.converted(value, Conversion::Numeric, selector),
+            false => self.coerce_value(value, selector),
+        }
+    }
+
     fn add_label(&mut self, label: Option<ExprId>, at: Origin, cases: &mut Cases) {
         let label = label.map(|label| {
-            let value = self.value_as(label, cases.selector);
+            let value = self.label_value(label, cases.selector);
             self.compile_time_integer(value)
         });
         if let Some(earlier) = cases.labels.insert(label, at).filter(|_| label.is_none_or(|label| !label.has_error())) {

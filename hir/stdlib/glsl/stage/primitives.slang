@@ -9,6 +9,9 @@ struct gl_PerVertex
     /// The position in clip space.
     vec4 gl_Position : SV_Position;
     /// The size of a point, in pixels.
+    [__available("110 GL_EXT_geometry_point_size GL_OES_geometry_point_size", "geometry")]
+    [__available(
+        "110 GL_EXT_tessellation_point_size GL_OES_tessellation_point_size", "tesscontrol tesseval")]
     float gl_PointSize : SV_PointSize;
     /// The distance to each clipping plane.
     [__available("130 GL_EXT_clip_cull_distance")]
