@@ -8,8 +8,6 @@ pub enum Example {
     Compile(&'static str, Source),
     /// Only the language server reports it.
     Editor(Source),
-    /// Layout for Vulkan raises it, but the warnings of layout are not passed on to users.
-    Unreported(Source),
     /// No source text raises it, for this reason.
     Impossible(&'static str),
 }
@@ -28,10 +26,6 @@ pub(crate) const fn compile(flags: &'static str, text: &'static str) -> Example 
 
 pub(crate) const fn editor(text: &'static str) -> Example {
     Example::Editor(Source(text))
-}
-
-pub(crate) const fn unreported(text: &'static str) -> Example {
-    Example::Unreported(Source(text))
 }
 
 pub(crate) const fn impossible(reason: &'static str) -> Example {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use diagnostics::{Diagnostic, Example, Severity, codes};
+use diagnostics::{Diagnostic, Severity, codes};
 use dialect::Dialect;
 
 /// In docs/diagnostics.md, everything after this line is generated.
@@ -21,9 +21,8 @@ fn list() -> String {
         for code in codes {
             let levels: String =
                 Dialect::ALL.iter().map(|&dialect| format!(" {} |", code.describe_level(dialect))).collect();
-            let remark = if matches!(code.example(), Example::Unreported(_)) { " (not shown)" } else { "" };
             let summary = code.summary().replace('|', "\\|");
-            list += &format!("| {code} | `{}` |{levels} {summary}{remark} |\n", code.name());
+            list += &format!("| {code} | `{}` |{levels} {summary} |\n", code.name());
         }
     }
     list

@@ -5,6 +5,7 @@
 //!
 //! Invariants: this crate does no I/O of its own, and an edit inside a body invalidates nothing outside that body.
 
+pub mod capability;
 pub mod check;
 pub mod constant;
 pub mod decl;

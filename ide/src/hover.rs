@@ -41,6 +41,12 @@ pub fn hover(db: &dyn Db, position: Position, target: &layout::Options) -> Optio
             markup.code(shortened(&lay_out(&text), MAX_MACRO_LENGTH));
         }
     }
+    if let Symbol::Decl(decl) = symbol
+        && decl.def.kind(db).is_callable()
+        && let Some(needs) = hir::capability::describe_needs(db, decl.def, source.module())
+    {
+        markup.prose(&needs);
+    }
     markup.prose(&present::layout::facts(db, source.module(), symbol, target).join("\n\n"));
     Some(Hover { range: named.range, markup })
 }

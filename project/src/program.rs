@@ -80,6 +80,11 @@ impl<'db> Program<'db> {
         Some(EntryRequest { name: found.entry.name(self.db).to_string(), stage })
     }
 
+    /// Without any, all that the source marks are compiled.
+    fn requested_entries(&self) -> Vec<EntryRequest> {
+        if self.build.entries.is_empty() { self.entries_in_pragmas() } else { self.build.entries.clone() }
+    }
+
     fn entries_in_pragmas(&self) -> Vec<EntryRequest> {
         let pragmas = self.module.primary_unit(self.db).plan(self.db).entry_points.iter();
         pragmas
@@ -123,13 +128,58 @@ impl<'db> Program<'db> {
             diagnostics.append(&mut of_entries);
         }
         // A header is checked once for each module that includes it.
-        let mut seen = FxHashSet::default();
-        diagnostics.retain(|diagnostic| seen.insert((diagnostic.at, diagnostic.code, diagnostic.message.clone())));
-        Ok(diagnostics)
+        Ok(without_duplicates(diagnostics))
+    }
+
+    /// As [`Self::check`], without what is only wrong with an entry point that is not compiled.
+    pub fn check_selected(&self) -> Result<Vec<Diagnostic>, Error> {
+        let (db, mut diagnostics) = (self.db, self.module_diagnostics());
+        if !diagnostics.is_empty() {
+            let requested = self.requested_entries();
+            let selected: Vec<_> = match requested[..] {
+                [] => self.entry_points(),
+                _ => requested.iter().filter_map(|entry| entry.find(db, self.module).ok()).collect(),
+            };
+            let marked = self.module.reachable(db).iter().flat_map(|&module| hir::layout::entry_points(db, module));
+            let others = marked.filter(|entry| !selected.contains(entry));
+            let of_others: FxHashSet<_> =
+                others.flat_map(|entry| entry.diagnostics(db)).map(|it| (it.at.span(db), it.code)).collect();
+            diagnostics.retain(|diagnostic| !of_others.contains(&(diagnostic.at, diagnostic.code)));
+        }
+        self.finish_check(diagnostics)
+    }
+
+    /// Adds those of layout and of capabilities for each target to `diagnostics`, unless they hold an error.
+    pub fn check_targets(&self, mut diagnostics: Vec<Diagnostic>) -> Result<Vec<Diagnostic>, Error> {
+        if self.build.heterogeneous || diagnostics.iter().any(Diagnostic::is_error) {
+            return Ok(diagnostics);
+        }
+        for &target in &self.build.targets {
+            let mut found = self.for_target(target).diagnostics(self.db, &self.requested_entries())?;
+            hir::apply_warning_settings(self.db, self.module, &mut found);
+            diagnostics.append(&mut found);
+        }
+        Ok(without_duplicates(diagnostics))
+    }
+
+    /// All that only `target` finds, with the errors of each entry point. The program must be free of other errors.
+    pub fn back_end_diagnostics(&self, target: Target) -> Vec<Diagnostic> {
+        let errors = |outcome| if let Err(Error::Source(errors)) = outcome { errors } else { Vec::new() };
+        let mut diagnostics = errors(self.compile(target));
+        let entries = self.entry_points();
+        if !diagnostics.is_empty() && self.requested_entries().is_empty() && entries.len() > 1 {
+            for entry in entries {
+                let request =
+                    EntryRequest { name: entry.name(self.db).to_string(), stage: Some(entry.stage.name().to_owned()) };
+                diagnostics.extend(errors(self.for_target(target).compile(self.db, &[request])));
+            }
+        }
+        diagnostics.extend(self.check_targets(Vec::new()).unwrap_or_default());
+        without_duplicates(diagnostics)
     }
 
     pub fn require_no_errors(&self) -> Result<(), Error> {
-        let errors: Vec<_> = self.check()?.into_iter().filter(Diagnostic::is_error).collect();
+        let errors: Vec<_> = self.check_selected()?.into_iter().filter(Diagnostic::is_error).collect();
         if errors.is_empty() { Ok(()) } else { Err(Error::Source(errors)) }
     }
 
@@ -148,7 +198,7 @@ impl<'db> Program<'db> {
     /// With `entry`, only the entry point at that position among those that the options name.
     pub fn compile_part(&self, target: Target, entry: Option<usize>) -> Result<Arc<Output>, Error> {
         let (db, build) = (self.db, &self.build);
-        let entries = if build.entries.is_empty() { &self.entries_in_pragmas() } else { &build.entries };
+        let entries = &self.requested_entries();
         let output = match build.targets[..] {
             _ if let Some(index) = entry => self.for_target(target).compile_one(db, entries, index)?,
             _ if !build.heterogeneous => self.for_target(target).compile(db, entries)?,
@@ -222,5 +272,11 @@ fn reportable(db: &dyn Db, module: Module) -> Vec<Diagnostic> {
 /// Those that can lead to an assumption stay, until [`Program::finish_check`].
 fn without_hints(mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
     diagnostics.retain(|diagnostic| diagnostic.severity != Severity::Hint || is_unresolved(diagnostic));
+    diagnostics
+}
+
+fn without_duplicates(mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    let mut seen = FxHashSet::default();
+    diagnostics.retain(|diagnostic| seen.insert((diagnostic.at, diagnostic.code, diagnostic.message.clone())));
     diagnostics
 }

@@ -72,7 +72,7 @@ fn link_name(db: &dyn Db, def: DefId) -> String {
 fn stands_alone(db: &dyn Db, context: Context, layout: &ProgramLayout, symbol: &Symbol) -> Result<(), String> {
     let reason = |failure| match failure {
         Failure::Code(errors) => errors.into_iter().next().map(|error| error.message).unwrap_or_default(),
-        Failure::Layout(diagnostics) => {
+        Failure::Source(diagnostics) => {
             diagnostics.into_iter().next().map(|diagnostic| diagnostic.message).unwrap_or_default()
         }
         Failure::Request(message) => message,

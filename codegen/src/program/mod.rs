@@ -9,6 +9,7 @@ mod generate;
 mod library;
 mod options;
 mod output;
+mod recovery;
 mod text;
 
 #[cfg(test)]
@@ -57,7 +58,7 @@ pub struct EntryRequest {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Failure {
     Request(String),
-    Layout(Vec<DefDiagnostic>),
+    Source(Vec<DefDiagnostic>),
     Code(Vec<ir::Error>),
 }
 
@@ -104,6 +105,16 @@ impl TargetProgram {
         compile(db, self, selection).clone().map_err(|failure| self.locate(db, selection, failure))
     }
 
+    /// The errors and warnings that need a target, but no code: those of layout and of capabilities.
+    pub fn diagnostics(self, db: &dyn Db, entries: &[EntryRequest]) -> Result<Vec<Diagnostic>, Error> {
+        if entries.iter().any(EntryRequest::is_derivative) {
+            return Ok(Vec::new());
+        }
+        let selection = self.select(db, entries)?;
+        let all = program_layout(db, selection).diagnostics.iter().chain(capabilities(db, self, selection));
+        Ok(all.map(|diagnostic| locate(db, diagnostic)).collect())
+    }
+
     /// The bindings, locations and offsets that [`Self::compile`] uses for the same entry points.
     pub fn layout<'db>(self, db: &'db dyn Db, entries: &[EntryRequest]) -> Result<&'db ProgramLayout, Error> {
         let selection = self.select(db, entries)?;
@@ -146,7 +157,7 @@ impl TargetProgram {
         };
         match failure {
             Failure::Request(message) => Error::Request(message),
-            Failure::Layout(diagnostics) => {
+            Failure::Source(diagnostics) => {
                 Error::Source(diagnostics.iter().map(|diagnostic| locate(db, diagnostic)).collect())
             }
             Failure::Code(errors) => Error::Source(errors.into_iter().map(diagnostic).collect()),
@@ -168,9 +179,19 @@ fn program_layout(db: &dyn Db, selection: Selection) -> ProgramLayout {
 
 fn checked_layout(db: &dyn Db, selection: Selection) -> Result<&ProgramLayout, Failure> {
     let layout = program_layout(db, selection);
-    let errors: Vec<DefDiagnostic> =
-        layout.diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).cloned().collect();
-    if errors.is_empty() { Ok(layout) } else { Err(Failure::Layout(errors)) }
+    require_no_errors(&layout.diagnostics).map(|()| layout)
+}
+
+#[salsa::tracked(returns(deref))]
+fn capabilities(db: &dyn Db, program: TargetProgram, selection: Selection) -> Vec<DefDiagnostic> {
+    let (target, profile) = (program.target(db).language().name(), &program.options(db).profile);
+    let entries = program_layout(db, selection).entry_points.iter();
+    entries.flat_map(|it| hir::check::check_capabilities(db, it.entry, target, profile)).collect()
+}
+
+fn require_no_errors(diagnostics: &[DefDiagnostic]) -> Result<(), Failure> {
+    let errors: Vec<_> = diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).cloned().collect();
+    if errors.is_empty() { Ok(()) } else { Err(Failure::Source(errors)) }
 }
 
 fn conformers(db: &dyn Db, program: TargetProgram) -> Result<Vec<lower::Conformer>, Failure> {
@@ -195,17 +216,13 @@ fn compile(db: &dyn Db, program: TargetProgram, selection: Selection) -> Result<
         return Err(Failure::Request(format!("the target '{target}' cannot embed or link libraries; 'spirv' can")));
     }
     options.spirv.validate().map_err(Failure::Request)?;
+    require_no_errors(capabilities(db, program, selection))?;
     let output = if options.embed_downstream_ir || selection.entries(db).is_empty() {
         library::compile_library(db, selection.context(db), checked_layout(db, selection)?, target, options)
     } else {
-        generate::generate(
-            db,
-            selection.context(db),
-            link(db, program, selection)?,
-            target,
-            options,
-            ir::Listing::default(),
-        )
+        let generate =
+            |module| generate::generate(db, selection.context(db), module, target, options, ir::Listing::default());
+        recovery::with_all_errors(db, link(db, program, selection)?, generate)
     };
     output.map(Arc::new)
 }

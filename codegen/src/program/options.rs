@@ -85,6 +85,8 @@ pub struct Options {
     /// From `-profile`.
     pub spirv_version: VersionRequest,
     pub spirv: spirv::Options,
+    /// What entry points may use.
+    pub profile: hir::check::Profile,
     /// `-conformance`
     pub conformances: Vec<Conformance>,
     /// For [`Target::Ir`]: show the program as this pass left it, rather than at the end.
@@ -114,8 +116,19 @@ impl Options {
         }
     }
 
+    /// Takes note of a `-capability`, whose names are joined by `+`. An error says what is wrong with it.
+    pub fn add_capabilities(&mut self, list: &str) -> Result<(), String> {
+        if let Some(unknown) = list.split('+').find(|name| !hir::capability::is_name(name)) {
+            return Err(hir::capability::unknown_name(unknown));
+        }
+        self.spirv.note_capabilities(list);
+        self.profile.capabilities.extend(list.split('+').map(str::to_owned));
+        Ok(())
+    }
+
     /// Takes note of a `-profile`. An error says what is wrong with it.
     pub fn set_profile(&mut self, profile: &str) -> Result<(), String> {
+        self.profile.set(profile);
         self.layout.set_profile(profile);
         self.spirv.note_capabilities(profile);
         self.set_spirv_version(profile)

@@ -177,3 +177,21 @@ fn a_generic_entry_point_is_named_with_its_arguments() {
         Request("the arguments of `fill<Absent, 8>` are not types or integers")"#]]
     .assert_eq(&names.map(outcome).join("\n"));
 }
+
+#[test]
+fn every_error_of_the_back_end_is_reported() {
+    let fixture = Fixture::new(
+        r#"RWStructuredBuffer<float> results;
+        [ForceInline] void limited(int n) { static_assert(n < 2, "few"); static_assert(n < 3, "fewer"); }
+        [shader("compute")] [numthreads(1, 1, 1)] void main() {
+            limited(4);
+            uint count = 0;
+            InterlockedAdd(count, 1);
+            results[0] = count;
+        }"#,
+    );
+    let Err(Error::Source(errors)) = program(&fixture).compile(&fixture.db, &[]) else { panic!("it compiles") };
+    let mut numbers: Vec<_> = errors.iter().map(|error| error.code.number()).collect();
+    numbers.sort_unstable();
+    assert_eq!(numbers, [41400, 41400, 41403]);
+}

@@ -12,12 +12,111 @@ declare_codes! {
         example: check(r#"[maxvertexcount("3")] void f() {}"#);
     }
 
+    /// `[NoDiscard]` is on a function that returns `void`.
+    NO_DISCARD_WITHOUT_RESULT {
+        number: 30069;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("[NoDiscard] void reset() {}");
+    }
+
     /// No attribute has this name, so it has no effect.
     UNKNOWN_ATTRIBUTE {
         number: 31000;
         phase: Validation;
         level: Warning;
         example: check("void f() { [unrol] for (int i = 0; i < 4; i++) {} }");
+    }
+
+    /// An attribute that binds or places a variable is on something else.
+    MISPLACED_VARIABLE_ATTRIBUTE {
+        number: 31002;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("[vk::location(0)] float4 shade() { return 0; }");
+    }
+
+    /// An attribute is given something other than a string literal where it takes a string.
+    ATTRIBUTE_EXPECTS_LITERAL {
+        number: 31005;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("[domain(true)] void f() {}");
+    }
+
+    /// No image format has this name.
+    UNKNOWN_IMAGE_FORMAT {
+        number: 31101;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check(r#"[format("rgb7")] RWTexture2D<float4> image;"#);
+    }
+
+    /// `[__AttributeUsage]` is given something other than one case of `_AttributeTargets`.
+    INVALID_ATTRIBUTE_TARGET {
+        number: 31120;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("[__AttributeUsage(7)] struct TagAttribute {}");
+    }
+
+    /// `[anyValueSize]` is more than 32767 bytes.
+    ANY_VALUE_SIZE_LIMIT {
+        number: 31121;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("[anyValueSize(65536)] interface IShape {}");
+    }
+
+    /// A struct conforms to a `[COM]` interface, which only a class can.
+    STRUCT_WITH_COM_INTERFACE {
+        number: 31124;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check(r#"
+            [COM("01234567-89ab-cdef-0123-456789abcdef")] interface IDevice {}
+            struct Device : IDevice {}
+        "#);
+    }
+
+    /// The struct that declares an attribute is generic.
+    GENERIC_ATTRIBUTE {
+        number: 31125;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("[__AttributeUsage(_AttributeTargets.Struct)] struct TagAttribute<T> {}");
+    }
+
+    /// A function has both `[DerivativeGroupQuad]` and `[DerivativeGroupLinear]`.
+    CONFLICTING_DERIVATIVE_GROUPS {
+        number: 31212;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("[DerivativeGroupQuad] [DerivativeGroupLinear] void f() {}");
+    }
+
+    /// The argument of an attribute is known only at run time.
+    NON_CONSTANT_ATTRIBUTE_ARGUMENT {
+        number: 39999;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("void f(int count) { [MaxIters(count)] while (count > 0) count--; }");
+    }
+
+    /// An attribute that has no parameters is given an argument.
+    SURPLUS_ATTRIBUTE_ARGUMENT {
+        number: 39999;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("[ForceInline(1)] void f() {}");
+    }
+
+    /// A field of a `[raypayload]` struct has neither `read` nor `write`.
+    MISSING_PAYLOAD_ACCESS {
+        number: 40000;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("[raypayload] struct Payload { float distance; }");
     }
 
     /// A `vk::` attribute does not fit what it is written on.

@@ -21,7 +21,10 @@ declare_codes! {
         number: 36107;
         phase: CodeGeneration;
         level: Error;
-        example: compile("-target spirv", r#"[shader("vertex")] float4 main(float4 position) : SV_Position { return ddx(position); }"#);
+        example: compile("-target spirv", r#"
+            Sampler2D heights;
+            [shader("vertex")] float4 main(float2 uv) : SV_Position { return heights.Sample(uv); }
+        "#);
     }
 
     /// Generic code leads to new instances of itself without end.

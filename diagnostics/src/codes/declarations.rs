@@ -117,11 +117,65 @@ declare_codes! {
         example: check("extern export struct Light;");
     }
 
+    /// An attribute follows the word `struct`, which Slang 2026 no longer allows.
+    ATTRIBUTE_AFTER_KEYWORD {
+        number: 31204;
+        phase: Validation;
+        level: Off, slang: Warning;
+        example: check("
+            #language slang 2025
+            struct [open] Light {}
+        ");
+    }
+
+    /// An attribute follows the word `struct`, which is an error from Slang 2026 on.
+    ATTRIBUTE_AFTER_KEYWORD_REMOVED {
+        number: 31205;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("
+            #language slang 2026
+            struct [open] Light {}
+        ");
+    }
+
     /// A subscript is declared outside a type.
     GLOBAL_SUBSCRIPT {
         number: 31400;
         phase: Validation;
         level: Error;
         example: check("__subscript(int i) -> int { get { return i; } }");
+    }
+
+    /// An `enum class` has no name, so nothing can refer to its cases.
+    NAMELESS_SCOPED_ENUM {
+        number: 32001;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("enum class { Red }");
+    }
+
+    /// The value of an enum case depends on a generic parameter or on linking.
+    OPEN_ENUM_VALUE {
+        number: 32003;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("enum Level<let START : int> { Low = START }");
+    }
+
+    /// An enum case follows the largest value of its type, so it wraps around.
+    ENUM_VALUE_WRAPS {
+        number: 32006;
+        phase: Validation;
+        level: Off, slang: Warning;
+        example: check("enum Level : uint8_t { High = 255, Higher }");
+    }
+
+    /// A namespace is `internal`. Only its members can be.
+    HIDDEN_NAMESPACE {
+        number: 36005;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("internal namespace detail {}");
     }
 }

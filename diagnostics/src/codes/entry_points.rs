@@ -67,6 +67,14 @@ declare_codes! {
         example: check("[WaveSize(24)] [numthreads(1, 1, 1)] void main() {}");
     }
 
+    /// A node lacks `[NodeLaunch]`, or has attributes that do not suit its launch mode.
+    INVALID_NODE_LAUNCH {
+        number: 31127;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check(r#"[shader("node")] [numthreads(1, 1, 1)] void f() {}"#);
+    }
+
     /// `[DerivativeGroupQuad]` is used with an odd number of threads in x or y.
     QUAD_GROUP_SIZE {
         number: 31210;
@@ -100,6 +108,14 @@ declare_codes! {
             Texture2D albedo;
             [shader("fragment")] Texture2D main() { return albedo; }
         "#);
+    }
+
+    /// An entry point returns an array. Put it in a struct.
+    ENTRY_POINT_RETURNS_ARRAY {
+        number: 38012;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check(r#"[shader("fragment")] float4[2] main() : SV_Target { return {}; }"#);
     }
 
     /// `SV_DispatchThreadID` is not one to three 32-bit integers.

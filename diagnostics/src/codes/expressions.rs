@@ -12,6 +12,14 @@ declare_codes! {
         example: check("static const int A = 1 / 0;");
     }
 
+    /// An integer is divided by a constant zero in code that can run.
+    DIVISION_BY_ZERO {
+        number: 30002;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("int f(int x) { return x / 0; }");
+    }
+
     /// The left side of an assignment is a constant, a shader parameter or a temporary value. A method
     /// needs `[mutating]` to assign a field.
     NOT_ASSIGNABLE {
@@ -27,6 +35,14 @@ declare_codes! {
         phase: Inference;
         level: Error;
         example: check("float f(bool flag) { return flag[0]; }");
+    }
+
+    /// A tuple is indexed. Its elements are `_0`, `_1` and so on.
+    INDEXED_TUPLE {
+        number: 30013;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("int f(Tuple<int, int> pair) { return pair[0]; }");
     }
 
     /// A value does not convert implicitly to the type that is needed. Slang drops no components without a
@@ -55,6 +71,14 @@ declare_codes! {
         phase: Inference;
         level: Warning, strict_hlsl: Off, glsl: Error;
         example: check("int f(int values[2]) { return values[2]; }");
+    }
+
+    /// The condition of `?:` is a vector, so both results are evaluated. Use `select`.
+    VECTOR_CONDITIONAL {
+        number: 30056;
+        phase: Validation;
+        level: Off, slang: Warning;
+        example: check("float2 f(float2 x) { return x > 0 ? x : -x; }");
     }
 
     /// An address or reference is taken of a temporary value or of read-only memory.
@@ -123,6 +147,22 @@ declare_codes! {
         ");
     }
 
+    /// Two `return`s of a lambda give different types.
+    LAMBDA_RESULT_MISMATCH {
+        number: 30111;
+        phase: Inference;
+        level: Error;
+        example: check("void f() { let _sign = (int x) => { if (x < 0) return -1; return 1.0; }; }");
+    }
+
+    /// A lambda captures a variable that cannot be copied.
+    NON_COPYABLE_CAPTURE {
+        number: 30112;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("void f(HitObject hit) { let _test = () => hit.IsHit(); }");
+    }
+
     /// `is` tests a value for an interface that its type does not conform to. Only concrete types can be
     /// tested for at run time.
     IS_WITH_INTERFACE {
@@ -177,12 +217,106 @@ declare_codes! {
         example: check("void f() { let values = { 1, 2 }; }");
     }
 
+    /// `{}` or a cast of 0 is used for a type that has no such value, such as a resource.
+    NO_DEFAULT_VALUE {
+        number: 30513;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("Texture2D f() { return {}; }");
+    }
+
+    /// `{}` is used for an interface, which gives a value of no type.
+    EMPTY_INTERFACE_VALUE {
+        number: 30521;
+        phase: Validation;
+        level: Off, slang: Warning;
+        example: check("
+            interface IShape {}
+            IShape f() { return {}; }
+        ");
+    }
+
     /// An initialiser list has more values than its type holds.
     TOO_MANY_INITIALIZERS {
         number: 30523;
         phase: Inference;
         level: Error;
         example: check("static int values[2] = { 1, 2, 3 };");
+    }
+
+    /// `{}` is used for an interface, which is an error from Slang 2026 on.
+    EMPTY_INTERFACE_VALUE_REMOVED {
+        number: 30524;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("
+            #language slang 2026
+            interface IShape {}
+            IShape f() { return {}; }
+        ");
+    }
+
+    /// Several modules, buffers or unscoped enums declare a type or a variable of this name.
+    AMBIGUOUS_NAME {
+        number: 39999;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("
+            cbuffer Frame { float time; }
+            cbuffer Pass { float time; }
+            float f() { return time; }
+        ");
+    }
+
+    /// `++` or `--` is applied to a `bool`.
+    BOOL_INCREMENT {
+        number: 39999;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("void f(bool flag) { flag++; }");
+    }
+
+    /// A literal is too large for its type, so it is infinite.
+    FLOAT_LITERAL_TOO_LARGE {
+        number: 40009;
+        phase: Validation;
+        level: Off, slang: Warning;
+        example: check("static const float HUGE = 1e50;");
+    }
+
+    /// A literal is too small for its type, so it is zero.
+    FLOAT_LITERAL_TOO_SMALL {
+        number: 40010;
+        phase: Validation;
+        level: Off, slang: Warning;
+        example: check("static const float TINY = 1e-50;");
+    }
+
+    /// An element of a property or subscript that has no `ref` accessor is assigned. Assign the whole value.
+    ELEMENT_OF_PROPERTY {
+        number: 40017;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("
+            struct Box { property size : int2 { get { return 0; } set {} } }
+            void f(Box box) { box.size[0] = 1; }
+        ");
+    }
+
+    /// The comma operator gives a value, as when the type before `(1, 2, 3)` is forgotten.
+    COMMA_IN_VALUE {
+        number: 41024;
+        phase: Validation;
+        level: Off, slang: Warning;
+        example: check("float3 f() { return (1, 2, 3); }");
+    }
+
+    /// An integer is shifted left by all its bits or more.
+    SHIFT_OVERFLOW {
+        number: 41030;
+        phase: Validation;
+        level: Off, slang: Warning;
+        example: check("int f(int x) { return x << 32; }");
     }
 
     /// A list or constructor gives more or fewer scalars than its type holds.

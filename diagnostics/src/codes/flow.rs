@@ -12,6 +12,54 @@ declare_codes! {
         example: check("void f(bool flag) { if (flag); }");
     }
 
+    /// A `for` loop starts and tests one variable, but steps another.
+    LOOP_STEPS_OTHER_VARIABLE {
+        number: 30507;
+        phase: Validation;
+        level: Off, slang: Warning;
+        example: check("void f(int j) { for (int i = 0; i < 4; j++) {} }");
+    }
+
+    /// A `for` loop starts and steps one variable, but tests another.
+    LOOP_TESTS_OTHER_VARIABLE {
+        number: 30508;
+        phase: Validation;
+        level: Off, slang: Warning;
+        example: check("void f(int j) { for (int i = 0; j < 4; i++) {} }");
+    }
+
+    /// A `for` loop steps its counter away from its limit.
+    LOOP_STEPS_AWAY {
+        number: 30511;
+        phase: Validation;
+        level: Off, slang: Warning;
+        example: check("void f() { for (int i = 0; i < 4; i--) {} }");
+    }
+
+    /// A `for` loop steps its counter by zero.
+    LOOP_STEPS_BY_ZERO {
+        number: 30512;
+        phase: Validation;
+        level: Off, slang: Warning;
+        example: check("void f() { for (int i = 0; i < 4; i += 0) {} }");
+    }
+
+    /// The counter of a `for` loop starts beyond its limit.
+    LOOP_NEVER_RUNS {
+        number: 30514;
+        phase: Validation;
+        level: Off, slang: Warning;
+        example: check("void f() { for (int i = 4; i < 4; i++) {} }");
+    }
+
+    /// A `for` loop runs fewer times than its `[MaxIters]` says.
+    LOOP_SHORTER_THAN_BOUND {
+        number: 30519;
+        phase: Validation;
+        level: Off, slang: Warning;
+        example: check("void f() { [MaxIters(8)] for (int i = 0; i < 4; i++) {} }");
+    }
+
     /// A statement follows a jump, so it never runs.
     UNREACHABLE_CODE {
         number: 41000;
@@ -58,6 +106,15 @@ declare_codes! {
         phase: Validation;
         level: Warning;
         example: check("struct Light { float power; float range; __init() { power = 1; } }");
+    }
+
+    /// A struct, or a variable that is assigned in parts or by a call, is read where some paths leave it without a
+    /// value.
+    SOMETIMES_UNINITIALIZED {
+        number: 41035;
+        phase: Validation;
+        level: Off, slang: Warning;
+        example: check("float f(bool flag) { float2 p; if (flag) p.x = 1; return p.x; }");
     }
 
     /// A local variable is never used. A name that starts with `_` is exempt.

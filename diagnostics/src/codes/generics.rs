@@ -15,12 +15,48 @@ declare_codes! {
         ");
     }
 
+    /// The default of a generic parameter mentions a parameter that is not declared before it.
+    DEFAULT_FORWARD_REFERENCE {
+        number: 30122;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("struct Pair<A = B, B = int> {}");
+    }
+
+    /// A `__hasDiffTypeInfo` constraint is `optional`.
+    OPTIONAL_DERIVATIVE_CONSTRAINT {
+        number: 30315;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("void f<T>() where optional __hasDiffTypeInfo(T) {}");
+    }
+
+    /// A generic argument is not differentiable, as `__hasDiffTypeInfo` requires.
+    UNSATISFIED_DERIVATIVE_CONSTRAINT {
+        number: 30316;
+        phase: Inference;
+        level: Error;
+        example: check("
+            void g<T>(T x) where __hasDiffTypeInfo(T) {}
+            void f() { g(true); }
+        ");
+    }
+
     /// A generic parameter is constrained by something other than an interface.
     CONSTRAINT_NOT_AN_INTERFACE {
         number: 30401;
         phase: Inference;
         level: Error;
         example: check("void f<T : float>(T value) {}");
+    }
+
+    /// A `where` clause constrains a type that involves none of the declaration's own generic parameters. To add a
+    /// method for some arguments only, write an extension.
+    FOREIGN_CONSTRAINT_SUBJECT {
+        number: 30402;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("struct Box<T> { void sort<U>() where T : IComparable {} }");
     }
 
     /// A member of an `optional` constraint is used outside an `if` that tests for it with `is`.
@@ -34,7 +70,7 @@ declare_codes! {
         ");
     }
 
-    /// A constraint requires a type to equal a conjunction of interfaces. Write `:` to require conformance.
+    /// A constraint requires a type to equal an interface, or a conjunction of them. Write `:` to require conformance.
     EQUALITY_WITH_CONJUNCTION {
         number: 30404;
         phase: Inference;
@@ -44,6 +80,14 @@ declare_codes! {
             interface IShape {}
             void f<T>(T value) where T == ILight & IShape {}
         ");
+    }
+
+    /// Neither side of an equality constraint involves one of the declaration's own generic parameters.
+    FOREIGN_EQUALITY {
+        number: 30405;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("struct Box<T> { void count<U>() where T == int {} }");
     }
 
     /// A generic type is used without its arguments.
@@ -88,6 +132,14 @@ declare_codes! {
             struct Box<T> {}
             static Box<int, int> box;
         ");
+    }
+
+    /// A generic parameter has the name of one of a declaration around it.
+    HIDDEN_GENERIC_PARAMETER {
+        number: 30515;
+        phase: Validation;
+        level: Off, slang: Warning;
+        example: check("struct Box<T> { void map<T>() {} }");
     }
 
     /// A generic argument or associated type does not conform to the interface that constrains it.

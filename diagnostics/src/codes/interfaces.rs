@@ -4,6 +4,22 @@ use crate::code::declare_codes;
 use crate::example::check;
 
 declare_codes! {
+    /// A type inherits from a `[sealed]` type or interface of another module.
+    SEALED_BASE {
+        number: 30830;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("struct Fixed : IAtomicable {}");
+    }
+
+    /// A struct inherits from a struct of another module that is not `[open]`.
+    CLOSED_BASE {
+        number: 30831;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("struct Beam : RayDesc {}");
+    }
+
     /// A type lacks a member that its interface requires.
     MISSING_REQUIREMENT {
         number: 38100;
@@ -277,6 +293,28 @@ declare_codes! {
         phase: Validation;
         level: Error;
         example: check("enum Mode : float { Off }");
+    }
+
+    /// A parameter has another direction than in the requirement that its method meets.
+    PARAMETER_DIRECTION_MISMATCH {
+        number: 38108;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("
+            interface IReader { void read(out int value); }
+            struct Zero : IReader { void read(int value) {} }
+        ");
+    }
+
+    /// A type that cannot be copied conforms to an interface, whose users may copy it.
+    NON_COPYABLE_CONFORMANCE {
+        number: 38109;
+        phase: Validation;
+        level: Off, slang: Warning;
+        example: check("
+            interface ILock {}
+            [__NonCopyableType] struct Lock : ILock {}
+        ");
     }
 
     /// A type has more bases and interfaces than the limit.

@@ -1,15 +1,15 @@
 //! Errors in the bindings and locations of shader parameters.
 
 use crate::code::declare_codes;
-use crate::example::{compile, unreported};
+use crate::example::compile;
 
 declare_codes! {
     /// Two parameters are bound to the same slot.
     OVERLAPPING_BINDINGS {
         number: 39001;
         phase: Layout;
-        level: Warning, glsl: Off;
-        example: unreported(r#"
+        level: Off, slang: Warning;
+        example: compile("-target spirv", r#"
             [vk::binding(0)] Texture2D albedo;
             [vk::binding(0)] Texture2D normals;
             [shader("compute")] [numthreads(1, 1, 1)]
@@ -23,7 +23,7 @@ declare_codes! {
         phase: Layout;
         level: Error;
         example: compile("-target hlsl", r#"
-            Texture2D albedo : register(q0);
+            Texture2D albedo : register(t0, spice1);
             [shader("compute")] [numthreads(1, 1, 1)]
             void main() {}
         "#);
@@ -33,8 +33,8 @@ declare_codes! {
     IGNORED_REGISTER {
         number: 39013;
         phase: Layout;
-        level: Warning;
-        example: unreported(r#"
+        level: Off, slang: Warning;
+        example: compile("-target spirv", r#"
             Sampler2D albedo : register(t0);
             [shader("compute")] [numthreads(1, 1, 1)]
             void main() {}
@@ -54,16 +54,61 @@ declare_codes! {
         "#);
     }
 
+    /// A miss or callable shader has an `in` parameter, which nothing fills. Its payload is `inout`.
+    INPUT_WITHOUT_SOURCE {
+        number: 39018;
+        phase: Layout;
+        level: Off, slang: Error;
+        example: compile("-target spirv", r#"
+            struct Payload { float4 color; }
+            [shader("miss")] void main(Payload payload) {}
+        "#);
+    }
+
     /// A global variable is a shader parameter without saying so. Write `uniform` if that is meant, and
     /// else `static`.
     IMPLICIT_GLOBAL_UNIFORM {
         number: 39019;
         phase: Layout;
-        level: Warning, glsl: Off;
-        example: unreported(r#"
+        level: Off, slang: Warning;
+        example: compile("-target spirv", r#"
             float time;
             [shader("compute")] [numthreads(1, 1, 1)]
             void main() {}
+        "#);
+    }
+
+    /// More than one global constant buffer is the shader record.
+    SEVERAL_SHADER_RECORDS {
+        number: 39020;
+        phase: Layout;
+        level: Off, slang: Error;
+        example: compile("-target spirv", r#"
+            [vk::shader_record] ConstantBuffer<int> first;
+            [vk::shader_record] ConstantBuffer<int> second;
+            [shader("raygeneration")] void main() {}
+        "#);
+    }
+
+    /// A resource has a `[vk::location]`, which is for inputs and outputs. Use `[vk::binding]`.
+    LOCATION_ON_RESOURCE {
+        number: 39021;
+        phase: Layout;
+        level: Off, slang: Error;
+        example: compile("-target spirv", r#"
+            [vk::location(0)] Texture2D albedo;
+            [shader("compute")] [numthreads(1, 1, 1)]
+            void main() {}
+        "#);
+    }
+
+    /// An output has a `[vk::index]` but no `[vk::location]`.
+    INDEX_WITHOUT_LOCATION {
+        number: 39022;
+        phase: Layout;
+        level: Off, slang: Warning;
+        example: compile("-target spirv", r#"
+            [shader("fragment")] void main([vk::index(0)] out float4 color) { color = 0; }
         "#);
     }
 
@@ -83,8 +128,8 @@ declare_codes! {
     REGISTER_AS_BINDING {
         number: 39029;
         phase: Layout;
-        level: Warning;
-        example: unreported(r#"
+        level: Off, slang: Warning;
+        example: compile("-target spirv", r#"
             Texture2D albedo : register(t0);
             [shader("compute")] [numthreads(1, 1, 1)]
             void main() {}

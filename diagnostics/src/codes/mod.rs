@@ -1,11 +1,13 @@
 //! The registry: every diagnostic, in one file per topic. docs/contributing.md shows how to add one.
 
+mod assembly;
 mod attributes;
 mod calls;
 mod capabilities;
 mod code_generation;
 mod declarations;
 mod differentiation;
+mod dynamic;
 mod entry_points;
 mod expressions;
 mod flow;
@@ -14,6 +16,7 @@ mod interfaces;
 mod layout;
 mod lexer;
 mod macros;
+mod memory;
 mod modules;
 mod names;
 mod packs;
@@ -29,12 +32,14 @@ mod templates;
 mod types;
 mod variables;
 
+pub use self::assembly::*;
 pub use self::attributes::*;
 pub use self::calls::*;
 pub use self::capabilities::*;
 pub use self::code_generation::*;
 pub use self::declarations::*;
 pub use self::differentiation::*;
+pub use self::dynamic::*;
 pub use self::entry_points::*;
 pub use self::expressions::*;
 pub use self::flow::*;
@@ -43,6 +48,7 @@ pub use self::interfaces::*;
 pub use self::layout::*;
 pub use self::lexer::*;
 pub use self::macros::*;
+pub use self::memory::*;
 pub use self::modules::*;
 pub use self::names::*;
 pub use self::packs::*;
@@ -81,9 +87,12 @@ pub static TOPICS: &[Topic] = &[
     Topic { title: "Variadic generics", codes: packs::CODES },
     Topic { title: "Templates", codes: templates::CODES },
     Topic { title: "Interfaces, inheritance and extensions", codes: interfaces::CODES },
+    Topic { title: "Dynamic dispatch", codes: dynamic::CODES },
     Topic { title: "Declarations", codes: declarations::CODES },
     Topic { title: "Variables and parameters", codes: variables::CODES },
+    Topic { title: "Constancy and memory qualifiers", codes: memory::CODES },
     Topic { title: "Attributes", codes: attributes::CODES },
+    Topic { title: "Inline SPIR-V", codes: assembly::CODES },
     Topic { title: "Entry points", codes: entry_points::CODES },
     Topic { title: "Restrictions of HLSL", codes: restrictions::CODES },
     Topic { title: "Versions and extensions of GLSL", codes: profiles::CODES },

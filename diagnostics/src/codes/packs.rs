@@ -47,12 +47,36 @@ declare_codes! {
         example: check("void f(int value) { expand value; }");
     }
 
+    /// The type of a variable or field is a pack. Hold a `Tuple`.
+    PACK_VARIABLE {
+        number: 30106;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("struct Row<each T> { expand each T cells; }");
+    }
+
+    /// A variadic parameter is an output or a reference.
+    OUTPUT_PACK {
+        number: 30107;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("void clear<each T>(out expand each T items) {}");
+    }
+
     /// The first or last item is taken of a pack that may be empty. Add `where nonempty(T)`.
     POSSIBLY_EMPTY_PACK {
         number: 30410;
         phase: Inference;
         level: Error;
         example: check("void f<each T>(expand each T values) { let head = __first(values); }");
+    }
+
+    /// `nonempty` is applied to something other than a variadic parameter.
+    NON_EMPTY_WITHOUT_PACK {
+        number: 30413;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("void f<T>() where nonempty(T) {}");
     }
 
     /// A pack is empty, but a `where` clause requires items.
@@ -64,6 +88,30 @@ declare_codes! {
             void print<each T>(expand each T values) where nonempty(T) {}
             void f() { print(); }
         ");
+    }
+
+    /// A `nonempty` constraint is `optional`.
+    OPTIONAL_NON_EMPTY {
+        number: 30415;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("void f<each T>() where optional nonempty(T) {}");
+    }
+
+    /// A member requires items of a pack that its type declares.
+    NON_EMPTY_ON_OUTER_PACK {
+        number: 30416;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("struct Row<each T> { void first<U>() where nonempty(T) {} }");
+    }
+
+    /// The length of a pack is constrained to something other than an integer.
+    COUNT_CONSTRAINT_WITHOUT_NUMBER {
+        number: 30432;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("void f<each T>() where countof(T) == int {}");
     }
 
     /// Nested `expand`s produce more expressions than one function may have.

@@ -31,4 +31,20 @@ declare_codes! {
         level: Error;
         example: check("int operator+;");
     }
+
+    /// An `import`, `module`, `implementing` or `__include` stands inside a type or a function.
+    MISPLACED_IMPORT {
+        number: 30102;
+        phase: Parsing;
+        level: Error;
+        example: check("struct Light { import shadows; }");
+    }
+
+    /// An `import` or `__include` has a modifier such as `public`. To pass a module on, write `__exported import`.
+    MODIFIED_IMPORT {
+        number: 31201;
+        phase: Parsing;
+        level: Error;
+        example: check("public import shadows;");
+    }
 }

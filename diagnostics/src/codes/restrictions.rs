@@ -367,11 +367,11 @@ declare_codes! {
         ");
     }
 
-    /// A number has a suffix that HLSL does not have, or one for another kind of number.
+    /// A number has a suffix that the language does not have, or one for another kind of number.
     INVALID_LITERAL_SUFFIX {
         number: 95032;
         phase: Parsing;
-        level: Off, strict_hlsl: Error, glsl: Error;
+        level: Error, hlsl: Off, strict_hlsl: Error;
         example: compile(STRICT, "
             //- main.hlsl
             static float one = 1f;

@@ -36,6 +36,14 @@ declare_codes! {
         example: check("void f() { for (;;) { break outer; } }");
     }
 
+    /// `break` names the label of something other than a loop or a `switch`.
+    UNBREAKABLE_LABEL {
+        number: 30054;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("void f() { done: { break done; } }");
+    }
+
     /// A condition is an assignment. Write `==` to compare, or add parentheses to assign.
     ASSIGNMENT_AS_CONDITION {
         number: 30057;

@@ -28,6 +28,74 @@ declare_codes! {
         example: check("static int values[-1];");
     }
 
+    /// The elements of an array have no fixed size.
+    ARRAY_OF_UNSIZED {
+        number: 30028;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("Texture2D layers[2][];");
+    }
+
+    /// The elements of a structured buffer hold a `ParameterBlock`, or have no fixed size.
+    UNADDRESSABLE_BUFFER_ELEMENT {
+        number: 30031;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("
+            struct Path { float2 points[]; }
+            StructuredBuffer<Path> paths;
+        ");
+    }
+
+    /// A parameter is a struct without a fixed size. Pass a pointer.
+    UNSIZED_PARAMETER {
+        number: 30072;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("
+            struct Path { float2 points[]; }
+            void draw(Path path) {}
+        ");
+    }
+
+    /// A pointer points to a class, whose values are references already.
+    POINTER_TO_CLASS {
+        number: 30400;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("
+            class Node {}
+            void f(Node* node) {}
+        ");
+    }
+
+    /// A `Buffer` or `RWBuffer` does not say what it holds.
+    TEXEL_BUFFER_WITHOUT_ELEMENT {
+        number: 30408;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("Buffer colors;");
+    }
+
+    /// A variable has no initialiser, and several constructors of its type need no arguments.
+    AMBIGUOUS_DEFAULT_CONSTRUCTOR {
+        number: 30622;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("
+            struct Light { __init() {} __init(int kind = 0) {} }
+            void f() { Light _light; }
+        ");
+    }
+
+    /// An `Optional` holds a resource. Hold a `DescriptorHandle`, or use `Conditional`.
+    OPTIONAL_RESOURCE {
+        number: 30902;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("void f(Optional<Texture2D> image) {}");
+    }
+
     /// A type refers to itself without end, or exceeds the limits on depth and size.
     TYPE_TOO_COMPLEX {
         number: 39997;

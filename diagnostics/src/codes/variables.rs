@@ -109,6 +109,22 @@ declare_codes! {
         example: check("Texture2D albedo : register(s0);");
     }
 
+    /// The register of a resource does not start with `b`, `t`, `u` or `s`, in lower case.
+    UNKNOWN_REGISTER_CLASS {
+        number: 31222;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("Texture2D albedo : register(x0);");
+    }
+
+    /// An `extern` or `export` variable is only one of `static` and `const`.
+    VARIABLE_LINK_SYMBOL {
+        number: 31223;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("extern const int SIZE;");
+    }
+
     /// A global `const` or `uniform` has an initialiser, though the application supplies its value. Write
     /// `static const` for a constant.
     INITIALIZED_SHADER_PARAMETER {
@@ -116,6 +132,14 @@ declare_codes! {
         phase: Validation;
         level: Error, hlsl: Off;
         example: check("const float gamma = 2.2;");
+    }
+
+    /// A `packoffset` names a component other than `x`, `y`, `z` and `w`.
+    INVALID_PACK_COMPONENT {
+        number: 39011;
+        phase: Validation;
+        level: Off, slang: Error;
+        example: check("cbuffer Frame { float time : packoffset(c0.q); }");
     }
 
     /// A `const` global is a shader parameter, so its initialiser is ignored. A constant needs `static const`.

@@ -151,6 +151,6 @@ pub(crate) const RULES: Rules = Rules {
         targets_vulkan: false,
         needs_scalar_conditions: false,
         needs_spaced_angle_brackets: false,
-        is_literal_suffix: |_, _| true,
+        is_literal_suffix: numbers::is_literal_suffix,
     },
 };

@@ -16,6 +16,15 @@ pub(crate) fn integer_literal_types(suffix: &str, is_decimal: bool) -> &'static 
     }
 }
 
+pub(super) fn is_literal_suffix(suffix: &str, is_float: bool) -> bool {
+    match is_float {
+        true => matches!(suffix, "" | "f" | "h" | "hf" | "fh" | "l" | "lf" | "fl"),
+        false => {
+            matches!(suffix.strip_prefix('u').or(suffix.strip_suffix('u')).unwrap_or(suffix), "" | "l" | "ll" | "z")
+        }
+    }
+}
+
 pub(crate) fn float_literal_type(suffix: &str) -> Scalar {
     match suffix {
         "h" | "hf" | "fh" => Half,

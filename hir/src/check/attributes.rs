@@ -1,5 +1,6 @@
 //! Attributes: their placement, their arguments, and the rules of individual attributes.
 
+use crate::LanguageVersion;
 use diagnostics::codes;
 
 use super::DeclValidator;
@@ -17,6 +18,21 @@ use crate::ty::TyKind;
 
 /// Attributes of HLSL that mean nothing to Slang.
 const DXC_ONLY: [&str; 3] = ["RootSignature", "clipplanes", "WaveOpsIncludeHelperLanes"];
+/// Attributes that slangc takes only on a variable or parameter. DXC takes some on a function, for its result.
+const OF_VARIABLES: &[KnownAttribute] = {
+    use KnownAttribute::*;
+    &[
+        Location,
+        BlendIndex,
+        Offset,
+        PushConstant,
+        ShaderRecord,
+        ConstantId,
+        SpecializationConstant,
+        InputAttachmentIndex,
+        Format,
+    ]
+};
 const PAYLOAD_STAGES: [&str; 4] = ["caller", "anyhit", "closesthit", "miss"];
 
 /// What an attribute is written on.
@@ -37,7 +53,7 @@ impl Target {
         use DefKind::*;
         match (class, self) {
             ("FuncDecl" | "Function", Self::Decl(kind)) => kind == Function,
-            ("FunctionDeclBase", Self::Decl(kind)) => kind.is_callable() || matches!(kind, Subscript | Property),
+            ("FunctionDeclBase", Self::Decl(kind)) => kind.is_callable(),
             ("AccessorDecl", Self::Decl(kind)) => kind.is_accessor(),
             ("AggTypeDecl", Self::Decl(kind)) => kind.is_type(),
             ("StructDecl" | "Struct", Self::Decl(kind)) => kind == Struct,
@@ -95,6 +111,8 @@ impl DeclValidator<'_> {
             self.own_rules(id, &self.item.decorations.attributes[..index]);
         }
         self.payload_stages();
+        self.field_annotations();
+        self.late_attribute();
         self.com_interfaces();
     }
 
@@ -128,6 +146,11 @@ impl DeclValidator<'_> {
             };
             self.argument_count(attribute, declared, at);
             self.literal_arguments(part, attribute, declared);
+            self.attribute_arguments(part, attribute, declared);
+            if attribute.is_any(OF_VARIABLES) && !target.is("Var") && !target.is("Param") {
+                let message = format!("`[{name}]` belongs on a variable");
+                self.diagnostics.push(DefDiagnostic::new(codes::MISPLACED_VARIABLE_ATTRIBUTE, at, message));
+            }
             let classes = self.target_classes(declared);
             if !classes.is_empty() && !classes.iter().any(|class| target.is(class)) {
                 let places: Vec<_> = classes.iter().filter_map(|class| describe(class)).collect();
@@ -243,11 +266,28 @@ impl DeclValidator<'_> {
                 return self.report(codes::CUDA_KERNEL_RESULT, "a CUDA kernel must return `void`");
             }
             KnownAttribute::DerivativeGroupLinear | KnownAttribute::DerivativeGroupQuad => {
-                return self.derivative_group(known == KnownAttribute::DerivativeGroupQuad);
+                self.derivative_group(known == KnownAttribute::DerivativeGroupQuad);
+                let Some(problem) = self.attribute_problem(&self.item.store.attributes[id]) else { return };
+                problem
             }
+            _ if let Some(problem) = self.attribute_problem(&self.item.store.attributes[id]) => problem,
             _ => return,
         };
-        self.report_at(code, Site::Attribute(id), message);
+        let is_about_function =
+            [codes::NO_DISCARD_WITHOUT_RESULT, codes::CONFLICTING_DERIVATIVE_GROUPS, codes::INVALID_NODE_LAUNCH]
+                .contains(&code);
+        self.report_at(code, if is_about_function { Site::Name } else { Site::Attribute(id) }, message);
+    }
+
+    fn late_attribute(&mut self) {
+        let code = match self.def.module(self.db).language_version(self.db) {
+            _ if !self.item.has_late_attribute => return,
+            version if version >= LanguageVersion::V2026 => codes::ATTRIBUTE_AFTER_KEYWORD_REMOVED,
+            version if version >= LanguageVersion::V2025 => codes::ATTRIBUTE_AFTER_KEYWORD,
+            _ => return,
+        };
+        let site = self.item.decorations.attributes.last().map_or(Site::Name, |&id| Site::Attribute(id));
+        self.report_at(code, site, "from Slang 2026 on, attributes have to stand before the whole declaration");
     }
 
     fn derivative_group(&mut self, is_quad: bool) {
@@ -285,6 +325,11 @@ impl DeclValidator<'_> {
         let is_com = |def: DefId| def.has_attribute(db, KnownAttribute::Com);
         if self.kind == DefKind::AssociatedType && self.def.parent(db).is_some_and(is_com) {
             self.report(codes::ASSOCIATED_TYPE_IN_COM_INTERFACE, "a `[COM]` interface cannot have an associated type");
+        } else if self.kind == DefKind::Struct
+            && !self.has(Modifiers::CLASS)
+            && self.def.bases(db).iter().filter_map(|base| base.decl(db)).any(|base| is_com(base.def))
+        {
+            self.report(codes::STRUCT_WITH_COM_INTERFACE, "only a class can conform to a `[COM]` interface");
         } else if self.kind == DefKind::Interface
             && !is_com(self.def)
             && let Some(base) = self.def.bases(db).iter().filter_map(|base| base.decl(db)).find(|base| is_com(base.def))

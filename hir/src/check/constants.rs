@@ -8,7 +8,7 @@ use crate::def::{DefId, DefKind, KnownAttribute, Modifiers, Origin, Part};
 use crate::diagnostic::DefDiagnostic;
 use crate::infer::infer;
 use crate::ty::TyKind;
-use crate::typed::{Body, Callee, ExprId, ExprKind, Root, StmtKind};
+use crate::typed::{Body, Callee, ExprId, ExprKind, LocalId, Root, StmtKind};
 use crate::{Db, Name};
 
 /// How many calls deep a constant's initialiser is followed.
@@ -51,17 +51,23 @@ impl DeclValidator<'_> {
                     && let Some((name, declared)) = self.runtime_source(body, arg)
                 {
                     let message = format!("`{}` must be a constant, but depends on `{name}`", param.name);
-                    self.report_dependence(codes::NON_CONSTANT_ARGUMENT, body.exprs[arg].origin, message, declared);
+                    let is_parameter = declared.def == self.def && !self.def.has_attribute(db, KnownAttribute::Shader);
+                    let code = if is_parameter {
+                        codes::NON_CONSTANT_PARAMETER_ARGUMENT
+                    } else {
+                        codes::NON_CONSTANT_ARGUMENT
+                    };
+                    self.report_dependence(code, body.exprs[arg].origin, message, declared);
                 }
             }
         }
     }
 
-    /// A global variable or an entry point's parameter that `expr` reads, itself or through locals that start from it
+    /// A global variable or a parameter that `expr` reads, itself or through locals that start from it
     /// and are never set to anything else.
     fn runtime_source(&self, body: &Body, expr: ExprId) -> Option<(Name, Origin)> {
         let db = self.db;
-        let is_entry_point = self.def.has_attribute(db, KnownAttribute::Shader);
+        let is_constexpr = |local: LocalId| body.locals[local].modifiers.contains(Modifiers::CONSTEXPR);
         let is_overwritten = |local| {
             body.exprs.values().any(|expr| match expr.kind {
                 ExprKind::Assign { place, .. } => body.exprs[place].kind == ExprKind::Local(local),
@@ -72,7 +78,7 @@ impl DeclValidator<'_> {
         while let Some(expr) = pending.pop() {
             match body.exprs[expr].kind {
                 ExprKind::Local(local) if !seen.insert(local) || is_overwritten(local) => {}
-                ExprKind::Local(local) if is_entry_point && body.params.contains(&local) => {
+                ExprKind::Local(local) if body.params.contains(&local) && !is_constexpr(local) => {
                     return Some((body.locals[local].name, body.locals[local].origin));
                 }
                 ExprKind::Local(local) => pending.extend(body.stmts.values().find_map(|stmt| match stmt.kind {

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::DeclValidator;
 use crate::Db;
-use crate::def::{DefId, DefKind, Origin};
+use crate::def::{DefId, DefKind, KnownAttribute, Origin};
 use crate::diagnostic::DefDiagnostic;
 use crate::env::Env;
 use crate::layout::{Resource, Special};
@@ -25,7 +25,8 @@ fn direct_parts(db: &dyn Db, env: Env, ty: Ty) -> Vec<Ty> {
     }
 }
 
-fn search(root: Ty, mut next: impl FnMut(Ty) -> Vec<Ty>) -> impl Iterator<Item = Ty> {
+/// `root` and all that `next` leads to from it, each once.
+pub(super) fn search(root: Ty, mut next: impl FnMut(Ty) -> Vec<Ty>) -> impl Iterator<Item = Ty> {
     let (mut pending, mut seen) = (vec![root], FxHashSet::from_iter([root]));
     let parts = std::iter::from_fn(move || {
         let ty = pending.pop()?;
@@ -42,6 +43,15 @@ pub(super) fn parts(db: &dyn Db, env: Env, ty: Ty) -> impl Iterator<Item = Ty> {
 
 pub(super) fn is_unsized(db: &dyn Db, env: Env, ty: Ty) -> bool {
     parts(db, env, ty).any(|part| matches!(part.kind(), TyKind::Array { count: None, .. }))
+}
+
+/// Whether it is a resource or a buffer, which has no bytes of its own.
+pub(super) fn is_opaque(db: &dyn Db, ty: Ty) -> bool {
+    matches!(Special::of(db, ty), Some(Special::Resource(_) | Special::Block(..)))
+}
+
+pub(super) fn is_non_copyable(db: &dyn Db, ty: Ty) -> bool {
+    matches!(ty.kind(), TyKind::Struct(decl) if decl.def.has_attribute(db, KnownAttribute::NonCopyableType))
 }
 
 /// Whether a value of `ty` holds a number or a resource, so that there is something to initialise.
@@ -69,6 +79,7 @@ impl DeclValidator<'_> {
         }
         if let Some(Special::Block(_, content)) = Special::of(db, ty) {
             self.constant_buffer(content);
+            self.recursive_instance(content);
         }
     }
 
@@ -107,6 +118,25 @@ impl DeclValidator<'_> {
                 );
             }
             None => {}
+        }
+    }
+
+    /// A generic struct whose arguments choose a field that holds the struct itself.
+    fn recursive_instance(&mut self, content: Ty) {
+        let (db, env) = (self.db, Env::of(self.db, self.def));
+        for whole in parts(db, env, content) {
+            let is_chosen = |def: DefId| matches!(def.ty(db).kind(), TyKind::Operation(..));
+            let fields = env.fields(db, whole).iter().filter_map(|field| Some((field.decl?.def, field.ty)));
+            let mut chosen = fields.filter(|&(def, _)| is_chosen(def));
+            if let Some((field, _)) = chosen.find(|&(_, ty)| parts(db, env, ty).any(|part| part == whole)) {
+                let at = if field.inclusion(db) == self.def.inclusion(db) { field } else { self.def };
+                let message = format!("`{}` holds itself through `{}`", whole.display(db), field.name(db));
+                return self.diagnostics.push(DefDiagnostic::new(
+                    codes::RECURSIVE_STRUCT,
+                    Origin::name_of(at),
+                    message,
+                ));
+            }
         }
     }
 

@@ -104,7 +104,9 @@ impl DeclValidator<'_> {
                         ),
                     ));
                 }
-                (self.item.has_body && other.item(db).has_body)
+                let is_defined =
+                    |def: DefId| def.item(db).has_body || def.has_attribute(db, KnownAttribute::TargetIntrinsic);
+                (is_defined(self.def) && is_defined(other))
                     .then(|| (codes::REDEFINED_FUNCTION, format!("`{name}` with these parameters already has a body")))
             }
             (_, kind) => Some((codes::REDECLARATION, format!("`{name}` is already declared here, as {}", kind.noun()))),
@@ -119,6 +121,7 @@ pub(super) fn has_same_parameters(db: &dyn Db, function: DefId, other: DefId) ->
     if item.params.len() != other_item.params.len()
         || fixity(function) != fixity(other)
         || !generic_kinds(function).eq(generic_kinds(other))
+        || !targets_of(db, function).eq(targets_of(db, other))
         || [function, other].iter().any(|&def| is_told_apart_otherwise(db, def))
     {
         return false;
@@ -138,21 +141,24 @@ pub(super) fn has_same_parameters(db: &dyn Db, function: DefId, other: DefId) ->
             .eq(other.predicates(db).iter().map(|predicate| predicate.map(rename)))
 }
 
-/// Whether a function is for one target only, or mentions what overloads can differ in but types do not record.
+/// The targets that a function is meant for alone.
+fn targets_of(db: &dyn Db, function: DefId) -> impl Iterator<Item = Option<&Expr>> {
+    let marks = [KnownAttribute::SpecializedForTarget, KnownAttribute::TargetIntrinsic];
+    let attributes = function.attributes(db).filter(move |attribute| attribute.is_any(&marks));
+    attributes.map(move |attribute| attribute.args.first().map(|&target| &function.item(db).store.exprs[target]))
+}
+
+/// Whether a function mentions what overloads can differ in but types do not record.
 fn is_told_apart_otherwise(db: &dyn Db, function: DefId) -> bool {
     let store = &function.item(db).store;
-    store
-        .attributes
-        .values()
-        .any(|attribute| attribute.is_any(&[KnownAttribute::SpecializedForTarget, KnownAttribute::TargetIntrinsic]))
-        || store.exprs.values().any(|expr| match expr {
-            Expr::Qualified { .. } => true,
-            Expr::Generic { base, args } => {
-                args.len() == ORDER_ARGUMENT + 1 && store.exprs[*base] == Expr::Name(KnownType::Matrix.into())
-            }
-            Expr::Name(name) => name.as_str().starts_with("min1"),
-            _ => false,
-        })
+    store.exprs.values().any(|expr| match expr {
+        Expr::Qualified { .. } => true,
+        Expr::Generic { base, args } => {
+            args.len() == ORDER_ARGUMENT + 1 && store.exprs[*base] == Expr::Name(KnownType::Matrix.into())
+        }
+        Expr::Name(name) => name.as_str().starts_with("min1"),
+        _ => false,
+    })
 }
 
 #[cfg(test)]

@@ -1,9 +1,10 @@
 //! Generic parameters: their kinds and order, and constraints on the length of a pack.
 
+use crate::infer::infer;
 use diagnostics::codes;
 
 use super::DeclValidator;
-use crate::def::{Constraint, DefKind, Expr, ExprId, GenericParamKind, Keyword, Relation, Site};
+use crate::def::{Constraint, DefKind, Expr, ExprId, GenericParamKind, Keyword, Part, Relation, Site};
 use crate::ty::{Operation, Ty, TyKind};
 
 impl DeclValidator<'_> {
@@ -49,7 +50,21 @@ impl DeclValidator<'_> {
             (Relation::Equals(other), false, _) if counts(other) => {
                 (codes::REVERSED_COUNT_CONSTRAINT, "`countof` has to stand on the left of this constraint")
             }
+            (Relation::HasDerivative, ..) if constraint.is_optional => {
+                (codes::OPTIONAL_DERIVATIVE_CONSTRAINT, "`__hasDiffTypeInfo` cannot be optional")
+            }
+            (Relation::NonEmpty, ..) => match subject.kind() {
+                _ if constraint.is_optional => (codes::OPTIONAL_NON_EMPTY, "`nonempty` cannot be optional"),
+                TyKind::Param(pack) if pack.is_pack && pack.owner == self.def => return,
+                TyKind::Param(pack) if pack.is_pack => {
+                    (codes::NON_EMPTY_ON_OUTER_PACK, "only the declaration of a pack can constrain its length")
+                }
+                _ => (codes::NON_EMPTY_WITHOUT_PACK, "`nonempty` needs a variadic parameter"),
+            },
             (_, false, _) => return,
+            (Relation::Equals(other), ..) if infer(self.db, self.def, Part::Header).denotes_type.contains(&other) => {
+                (codes::COUNT_CONSTRAINT_WITHOUT_NUMBER, "the length of a pack is a number, not a type")
+            }
             _ if constraint.is_optional => {
                 (codes::OPTIONAL_COUNT_CONSTRAINT, "a constraint on the length of a pack cannot be optional")
             }

@@ -1,5 +1,4 @@
-//! Generic defaults and constraints: an extension's parameters have no defaults, and an inline constraint cannot
-//! mention a later parameter.
+//! Generic defaults and constraints: each may mention only certain parameters, and an extension's have no defaults.
 
 use diagnostics::codes;
 
@@ -18,12 +17,56 @@ impl DeclValidator<'_> {
                     format!("`{}` cannot have a default: an extension's parameters are deduced", declared.name);
                 self.report_at(codes::EXTENSION_PARAMETER_DEFAULT, Site::GenericParam(index), message);
             }
+            self.generic_default(index);
+            let mut outer = self.def.ancestors(self.db).skip(1).flat_map(|scope| &scope.item(self.db).generics);
+            if !declared.name.is_missing() && outer.any(|other| other.name == declared.name) {
+                let message = format!("this hides the `{}` of the declaration around it", declared.name);
+                self.report_at(codes::HIDDEN_GENERIC_PARAMETER, Site::GenericParam(index), message);
+            }
         }
         for (index, constraint) in self.item.constraints.iter().enumerate() {
             if let (true, Relation::Conforms(bound)) = (constraint.is_inline, constraint.relation) {
                 self.forward_reference(index, Site::Expr(bound));
+            } else if !matches!(self.kind, DefKind::AssociatedType | DefKind::Constraint) {
+                self.foreign_constraint(index, Site::Expr(constraint.subject));
             }
         }
+    }
+
+    fn generic_default(&mut self, index: u16) {
+        let (db, position) = (self.db, usize::from(index));
+        let Some(written) = self.item.generics[position].default else { return };
+        let Some(default) = self.def.generic_default(db, position).filter(|it| !it.has_error()) else { return };
+        let own = &self.def.generics(db).own()[position..];
+        if let Some(later) = own.iter().find(|&&param| default.contains(&mut |part| part == Ty::from(param))) {
+            let message = format!("`{}` is not declared before this default", later.name(db));
+            self.report_at(codes::DEFAULT_FORWARD_REFERENCE, Site::Expr(written), message);
+        } else if !default.is_generic() && default.is_value() != own[0].is_value(db) {
+            let wanted = if default.is_value() { "a type" } else { "a value" };
+            self.report_at(
+                codes::GENERIC_ARGUMENT_KIND,
+                Site::Expr(written),
+                format!("the default has to be {wanted}"),
+            );
+        }
+    }
+
+    /// A `where` clause says something about the declaration's own parameters.
+    fn foreign_constraint(&mut self, constraint: usize, site: Site) {
+        let db = self.db;
+        let Some(predicate) = self.def.predicate(db, constraint) else { return };
+        let is_own = |ty: Ty| {
+            ty.contains(&mut |part| part.is_error() || matches!(part.kind(), TyKind::Param(it) if it.owner == self.def))
+        };
+        let code = match predicate.kind {
+            // A pack's length has rules of its own.
+            _ if is_own(predicate.subject) || predicate.subject.is_value() => return,
+            PredicateKind::Conforms(_) => codes::FOREIGN_CONSTRAINT_SUBJECT,
+            PredicateKind::Equals(other) if !is_own(other) && !other.is_value() => codes::FOREIGN_EQUALITY,
+            _ => return,
+        };
+        let message = format!("`{}` involves no generic parameter of this declaration", predicate.subject.display(db));
+        self.report_at(code, site, message);
     }
 
     fn forward_reference(&mut self, constraint: usize, site: Site) {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use super::DeclValidator;
 use crate::LanguageVersion;
 use crate::decl::PredicateKind;
-use crate::def::{DefId, DefKind, Modifiers, Origin, Site};
+use crate::def::{DefId, DefKind, KnownAttribute, Modifiers, Origin, Site};
 use crate::diagnostic::DefDiagnostic;
 use crate::env::{Env, MAX_SUPERTYPES};
 use crate::lookup::children_named;
@@ -20,6 +20,7 @@ impl DeclValidator<'_> {
                 if !base.is_interface() && !base.has_error() {
                     self.concrete_base(index, base);
                 }
+                self.closed_base(index, base);
             }
         }
         match self.kind {
@@ -58,6 +59,26 @@ impl DeclValidator<'_> {
             pending.extend(bases.filter(|&base| !base.is_library(self.db) && seen.insert(base)));
         }
         seen.contains(&self.def)
+    }
+
+    /// By default, other modules can conform to an interface but cannot inherit from a struct.
+    fn closed_base(&mut self, index: usize, base: Ty) {
+        let db = self.db;
+        let site = self.item.bases.get(index).map_or(Site::Name, |&written| Site::Expr(written));
+        let (TyKind::Struct(decl) | TyKind::Interface(decl)) = base.kind() else { return };
+        let (is_foreign, name) = (decl.def.module(db) != self.def.module(db), decl.def.name(db));
+        if is_foreign && decl.def.has_attribute(db, KnownAttribute::Sealed) {
+            self.report_at(codes::SEALED_BASE, site, format!("`{name}` is `[sealed]`, and belongs to another module"));
+        } else if is_foreign && !base.is_interface() && !decl.def.has_attribute(db, KnownAttribute::Open) {
+            self.report_at(
+                codes::CLOSED_BASE,
+                site,
+                format!("`{name}` belongs to another module, and is not `[open]`"),
+            );
+        } else if base.is_interface() && self.def.has_attribute(db, KnownAttribute::NonCopyableType) {
+            let message = format!("code that takes any `{name}` may copy it, which this type does not allow");
+            self.report_at(codes::NON_COPYABLE_CONFORMANCE, site, message);
+        }
     }
 
     fn concrete_base(&mut self, index: usize, base: Ty) {

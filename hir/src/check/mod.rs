@@ -4,29 +4,37 @@
 //! same in every dialect: the registry of diagnostics lowers or drops what a dialect allows.
 
 mod accessors;
+mod attribute_values;
 mod attributes;
+mod body;
 mod capabilities;
 mod constants;
 mod contents;
 mod derivatives;
 mod duplicates;
+mod dynamic;
 mod entry_point;
+mod enums;
 mod flow;
 mod generic_parameters;
 mod generics;
 mod inheritance;
 mod mesh_outputs;
 mod modifiers;
+mod names;
 mod placement;
 mod qualifiers;
 mod restrictions;
+mod stored_types;
 mod templates;
 mod variables;
 mod visibility;
 mod vulkan;
+mod witnesses;
 
 use diagnostics::Code;
 
+pub use self::capabilities::{Profile, check_capabilities};
 pub(crate) use self::qualifiers::written_forms;
 use crate::def::{DefId, DefKind, Item, KnownAttribute, Modifiers, Origin, Part, Site};
 use crate::diagnostic::DefDiagnostic;
@@ -61,12 +69,19 @@ pub(crate) fn declaration(db: &dyn Db, def: DefId) -> Vec<DefDiagnostic> {
     validator.generic_parameters();
     validator.generics();
     validator.inheritance();
+    let witnesses = validator.witnesses();
+    validator.witness_signatures(&witnesses);
+    validator.dynamic_dispatch();
+    validator.enums();
     validator.accessors();
     validator.variables();
+    validator.stored_types();
+    validator.names();
+    validator.body();
     validator.contents();
     validator.constants();
-    validator.capabilities();
-    validator.derivatives();
+    validator.capabilities(&witnesses);
+    validator.derivatives(&witnesses);
     validator.mesh_outputs();
     validator.flow();
     validator.restrictions();

@@ -3,7 +3,7 @@
 use diagnostics::codes;
 
 use super::DeclValidator;
-use crate::def::{Decorations, DefKind, Modifiers as M, Part, Site};
+use crate::def::{Decorations, DefKind, Modifiers as M, Origin, Part, Site};
 use crate::diagnostic::DefDiagnostic;
 
 const VISIBILITY: M = M::PUBLIC.union(M::INTERNAL).union(M::PRIVATE);
@@ -17,6 +17,10 @@ const OF_FUNCTIONS: M = M::INLINE.union(M::PREFIX).union(M::POSTFIX).union(M::OV
 const OF_VARIABLES: M =
     INPUT.union(DIRECTION).union(LAYOUT).union(M::GROUPSHARED).union(M::READ_ONLY).union(M::WRITE_ONLY);
 const OF_VALUES: M = M::STATIC.union(M::CONST).union(M::CONSTEXPR).union(M::PRECISE);
+
+/// What only a global variable can promise about its memory. A parameter can repeat the promises of a texture.
+const IMAGE_ACCESS: M = M::READ_ONLY.union(M::WRITE_ONLY).union(M::RESTRICT);
+const MEMORY: M = IMAGE_ACCESS.union(M::VOLATILE).union(M::GLOBALLY_COHERENT);
 
 /// A declaration may have one of each group.
 const EXCLUSIVE: [M; 4] =
@@ -35,13 +39,33 @@ impl DeclValidator<'_> {
                 (OF_VARIABLES | OF_VALUES | OF_FUNCTIONS, self.kind.noun())
             }
             DefKind::Property => (OF_VARIABLES | OF_VALUES, self.kind.noun()),
+            DefKind::Extension | DefKind::Namespace | DefKind::Using => {
+                (OF_VARIABLES | OF_VALUES | OF_FUNCTIONS, self.kind.noun())
+            }
+            DefKind::AssociatedType => (OF_VARIABLES | OF_VALUES | M::INLINE, self.kind.noun()),
+            DefKind::Subscript | DefKind::Getter | DefKind::Setter => (OF_VARIABLES, self.kind.noun()),
             _ => (M::empty(), ""),
         };
         self.check_modifiers(&self.item.decorations, refused, what, Part::Header, Site::Name);
+        let memory = match self.kind {
+            DefKind::Variable if self.is_global() => M::empty(),
+            DefKind::Variable => MEMORY - M::GLOBALLY_COHERENT,
+            _ => MEMORY - refused,
+        };
+        self.memory_qualifiers(&self.item.decorations, memory, self.origin(Part::Header, Site::Name));
+        if self.kind == DefKind::Namespace && self.has(M::INTERNAL) {
+            self.report(codes::HIDDEN_NAMESPACE, "a namespace cannot be `internal`, but its members can");
+        }
         for (id, param) in self.item.store.locals.iter() {
+            self.memory_qualifiers(
+                &param.decorations,
+                MEMORY - IMAGE_ACCESS,
+                self.origin(Part::Header, Site::Local(id)),
+            );
             self.check_modifiers(&param.decorations, OF_FUNCTIONS, "a parameter", Part::Header, Site::Local(id));
         }
         for (id, local) in self.declared_locals() {
+            self.memory_qualifiers(&local.decorations, MEMORY, self.origin(Part::Body, Site::Local(id)));
             let refused = OF_FUNCTIONS | INPUT | DIRECTION | thread_local(&local.decorations);
             self.check_modifiers(&local.decorations, refused, "a local variable", Part::Body, Site::Local(id));
         }
@@ -50,6 +74,14 @@ impl DeclValidator<'_> {
                 codes::EXPORTED_EXTERN_TYPE,
                 format!("`{}` is `extern`, so there is no definition to export", self.name()),
             );
+        }
+    }
+
+    fn memory_qualifiers(&mut self, decorations: &Decorations, refused: M, at: Origin) {
+        let misplaced = decorations.modifiers & refused;
+        if !misplaced.is_empty() {
+            let message = format!("`{}` belongs on a global variable", misplaced.word());
+            self.diagnostics.push(DefDiagnostic::new(codes::MISPLACED_MEMORY_QUALIFIER, at, message));
         }
     }
 

@@ -4,7 +4,7 @@ use diagnostics::codes;
 
 use super::DeclValidator;
 use crate::def::DefKind::{self, *};
-use crate::def::Modifiers;
+use crate::def::{KnownAttribute, Modifiers};
 use crate::lookup::children_named;
 
 impl DeclValidator<'_> {
@@ -59,6 +59,8 @@ impl DeclValidator<'_> {
                 codes::UNDEFINED_EXTERN_FIELD,
                 format!("`{}` has no field `{name}` for this to refer to", extended.def.name(db)),
             );
+        } else if !self.def.has_attribute(db, KnownAttribute::DerivativeMember) {
+            self.report(codes::UNDEFINED_EXTERN_FIELD, "an `extern` field serves only to add a `[DerivativeMember]`");
         }
     }
 
@@ -92,6 +94,12 @@ impl DeclValidator<'_> {
                         ),
                     );
                 }
+            }
+            AssociatedType
+                if let Some(bound) = self.def.bases(db).iter().find(|it| !it.is_interface() && !it.has_error()) =>
+            {
+                let message = format!("`{}` is not an interface, so it cannot be a constraint", bound.display(db));
+                self.report(codes::CONSTRAINT_NOT_AN_INTERFACE, message);
             }
             Constructor if self.item.has_body => {
                 self.report(codes::REQUIREMENT_WITH_BODY, "a required constructor cannot have a body")

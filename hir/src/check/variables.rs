@@ -114,6 +114,12 @@ impl<'db> DeclValidator<'db> {
                 "a specialization constant must be a scalar or an enum",
             );
         }
+        if (self.has(Modifiers::EXTERN) || self.has(Modifiers::EXPORT))
+            && is_static != is_const
+            && specialized.is_none()
+        {
+            self.report(codes::VARIABLE_LINK_SYMBOL, format!("to be linked, `{name}` has to be `static const`"));
+        }
         if specialized.is_some() && pushed.is_some() {
             self.report(
                 codes::PUSH_AND_SPECIALIZATION_CONSTANT,
@@ -223,6 +229,9 @@ impl<'db> DeclValidator<'db> {
                 if is_swapped { codes::SWAPPED_REGISTER_CLASS } else { codes::WRONG_REGISTER_CLASS },
                 format!("`{}` goes in a `{expected}` register, not in `{register}`", self.name()),
             );
+        } else if !register.starts_with(expected) && !register.starts_with("space") {
+            let message = format!("`{}` goes in a `{expected}` register, not in `{register}`", self.name());
+            self.report(codes::UNKNOWN_REGISTER_CLASS, message);
         }
     }
 }

@@ -38,7 +38,9 @@ impl DeclValidator<'_> {
             DefKind::Variable | DefKind::TypeAlias | DefKind::Property => vec![self.def.ty(db)],
             DefKind::Function | DefKind::Constructor | DefKind::Subscript => {
                 let signature = self.def.signature(db);
-                signature.params.iter().map(|param| param.ty).chain([signature.result]).collect()
+                let values = self.def.generics(db).own().iter().filter_map(|param| param.value_type(db));
+                let params = signature.params.iter().map(|param| param.ty);
+                params.chain(values).chain(signature.throws).chain([signature.result]).collect()
             }
             _ => return,
         };

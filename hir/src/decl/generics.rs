@@ -36,6 +36,7 @@ pub enum PredicateKind {
     Equals(Ty),
     ConvertsFrom { from: Ty, implicitly: bool },
     NonEmpty,
+    HasDerivative,
 }
 
 impl Predicate {
@@ -46,7 +47,7 @@ impl Predicate {
             PredicateKind::ConvertsFrom { from, implicitly } => {
                 PredicateKind::ConvertsFrom { from: change(from), implicitly }
             }
-            PredicateKind::NonEmpty => PredicateKind::NonEmpty,
+            kind @ (PredicateKind::NonEmpty | PredicateKind::HasDerivative) => kind,
         };
         Self { subject: change(self.subject), kind, ..self }
     }

@@ -416,6 +416,8 @@ pub enum Stmt {
 pub struct TargetCase<S> {
     /// The labels that share this body, `default` among them.
     pub labels: Vec<Name>,
+    /// Where each label is written. These expressions mean nothing.
+    pub sites: Vec<ExprId>,
     pub body: Vec<S>,
 }
 
@@ -425,6 +427,10 @@ pub struct AsmInstruction<V, T> {
     pub opcode: AsmOperand<V, T>,
     /// In SPIR-V's order: `%r:$$T = Op a` is `Op $$T %r a`.
     pub operands: Vec<AsmOperand<V, T>>,
+    /// How many of the operands are written before a `=`.
+    pub assigned: usize,
+    /// A stand-in that gives diagnostics a place: its first token, or the `=` of an instruction that this one runs into.
+    pub site: ExprId,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

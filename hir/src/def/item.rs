@@ -25,6 +25,8 @@ pub struct Item {
     pub throws: Option<ExprId>,
     /// A callable has a block, a variable or enum case an initialiser, a type its braces.
     pub has_body: bool,
+    /// An attribute follows the word `struct`.
+    pub has_late_attribute: bool,
     pub store: ExpressionStore,
 }
 
@@ -236,4 +238,6 @@ pub enum Relation {
     ConvertsFrom { from: ExprId, implicitly: bool },
     /// `nonempty(T)`
     NonEmpty,
+    /// `__hasDiffTypeInfo(T)`
+    HasDerivative,
 }

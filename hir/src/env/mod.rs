@@ -202,7 +202,7 @@ fn names_no_member(store: &ExpressionStore, constraint: &Constraint) -> bool {
     }
     let other = match constraint.relation {
         Relation::Conforms(other) | Relation::Equals(other) | Relation::ConvertsFrom { from: other, .. } => Some(other),
-        Relation::NonEmpty => None,
+        Relation::NonEmpty | Relation::HasDerivative => None,
     };
     std::iter::once(constraint.subject).chain(other).all(|expr| is_plain(store, expr))
 }

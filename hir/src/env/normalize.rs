@@ -40,7 +40,7 @@ impl Env {
         predicates.iter().filter(|predicate| !predicate.is_optional).find_map(|predicate| {
             let PredicateKind::Equals(other) = predicate.kind else { return None };
             if predicate.subject.is_pack() && !other.is_pack() {
-                return (predicate.subject.each() == ty).then_some(other);
+                return is_element_of(ty, predicate.subject).then_some(other);
             }
             // Whichever side says less is replaced by the other.
             let is_open =
@@ -167,4 +167,19 @@ fn normalize(db: &dyn Db, env: Env, ty: Ty) -> Ty {
         _ => None,
     };
     resolved.or_else(|| env.assumed_equal(db, ty).map(|equal| env.normalize(db, equal))).unwrap_or(ty)
+}
+
+/// Whether `ty` is some element of `pack`: each in turn, the first or the last, also of what is left after trimming.
+fn is_element_of(ty: Ty, pack: Ty) -> bool {
+    let mut source = match ty.kind() {
+        TyKind::Each(source) => source,
+        TyKind::Operation(Operation::Pack(query), _) if !query.trims() => ty,
+        _ => return false,
+    };
+    while let TyKind::Operation(Operation::Pack(_), operands) = source.kind()
+        && let Some(&inner) = operands.first()
+    {
+        source = inner;
+    }
+    source.each() == pack.each()
 }

@@ -436,6 +436,7 @@ impl<'a> GenericSolver<'a> {
                 bridge::converts_explicitly(db, self.env, self.def, from, subject)
             }
             PredicateKind::NonEmpty => self.env.is_non_empty(db, subject),
+            PredicateKind::HasDerivative => subject.is_generic() || self.env.differential_pair(db, subject).is_some(),
         };
         holds.then_some(cost::EXACT)
     }

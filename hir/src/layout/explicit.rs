@@ -66,6 +66,10 @@ impl<'db> Decorated<'db> {
         api == Api::Vulkan && self.has(KnownAttribute::CombinedImageSampler)
     }
 
+    pub(super) fn may_overlap(self) -> bool {
+        matches!(self.argument(KnownAttribute::Allow, 0), Some(Value::String(name)) if &*name == "parameterBindingsOverlap")
+    }
+
     pub fn location(self) -> Option<u32> {
         self.number(KnownAttribute::Location, 0)
     }

@@ -186,6 +186,7 @@ known_names! {
         CallShader = "CallShader",
         ReportHit = "__reportHit",
         DispatchMesh = "__dispatchMesh",
+        GetAttributeAtVertex,
     }
 }
 

@@ -38,6 +38,8 @@ pub(crate) struct Header {
     pub has_declarations: bool,
     /// Whether it says `public module`.
     pub is_public: bool,
+    /// The names in each `[require]` of its `module` declaration.
+    pub required: Vec<Vec<String>>,
 }
 
 impl Header {
@@ -81,8 +83,22 @@ pub(crate) fn header(db: &dyn Db, inclusion: Inclusion) -> Header {
         from: parse.origin(path.text_range()).file.into(),
     });
     let module = root.children().find(|node| node.kind() == SyntaxKind::ModuleDecl);
-    let is_public = module.is_some_and(|module| has_modifier(&module, &["public"]));
-    Header { references: references.collect(), has_declarations: root.first_child().is_some(), is_public }
+    Header {
+        references: references.collect(),
+        has_declarations: root.first_child().is_some(),
+        is_public: module.as_ref().is_some_and(|module| has_modifier(module, &["public"])),
+        required: module.as_ref().map(required_capabilities).unwrap_or_default(),
+    }
+}
+
+fn required_capabilities(module: &SyntaxNode) -> Vec<Vec<String>> {
+    let attributes = module.descendants().filter(|node| node.kind() == SyntaxKind::Attribute);
+    let names = attributes.filter_map(|attribute| {
+        let tokens = attribute.descendants_with_tokens().filter_map(|child| child.into_token());
+        let mut names = tokens.filter(|token| token.kind() == SyntaxKind::Ident).map(|token| token.text().to_owned());
+        (names.next()? == "require").then(|| names.collect())
+    });
+    names.collect()
 }
 
 /// Where the name of each of the header's references is written.

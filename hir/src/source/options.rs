@@ -57,6 +57,8 @@ pub struct Options {
     pub zero_initialize: bool,
     pub disable_short_circuit: bool,
     pub experimental_features: bool,
+    /// `-ignore-capabilities`
+    pub ignores_capabilities: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -56,7 +56,7 @@ impl ExprKind {
 
 impl StmtKind {
     /// Adds the statements and the expressions that it directly holds.
-    fn push_children(&self, stmts: &mut Vec<StmtId>, exprs: &mut Vec<ExprId>) {
+    pub(crate) fn push_children(&self, stmts: &mut Vec<StmtId>, exprs: &mut Vec<ExprId>) {
         use StmtKind::*;
         match self {
             Block(inner) => stmts.extend(inner),
@@ -84,13 +84,40 @@ impl StmtKind {
 }
 
 impl Body {
+    /// What a field, an element or a swizzle is a part of.
+    pub(crate) fn whole_of(&self, part: ExprId) -> Option<ExprId> {
+        use ExprKind::{Element, Field, MatrixSwizzle, Swizzle};
+        match self.exprs[part].kind {
+            Field { base, .. } | Element { base, .. } | Swizzle { base, .. } | MatrixSwizzle { base, .. } => Some(base),
+            _ => None,
+        }
+    }
+
+    /// `place`, then each larger place that it is a part of.
+    pub(crate) fn wholes(&self, place: ExprId) -> impl Iterator<Item = ExprId> {
+        std::iter::successors(Some(place), |&part| self.whole_of(part))
+    }
+
     /// The statements and the expressions that the root reaches, parents first, without the bodies of lambdas.
     pub fn reachable(&self) -> (Vec<StmtId>, Vec<ExprId>) {
-        let (mut stmts, mut exprs) = match self.root {
-            Some(Root::Block(block)) => (vec![block], Vec::new()),
-            Some(Root::Value(value)) => (Vec::new(), vec![value]),
+        match self.root {
+            Some(Root::Block(block)) => self.reachable_from(vec![block], Vec::new()),
+            Some(Root::Value(value)) => self.reachable_from(Vec::new(), vec![value]),
             None => (Vec::new(), Vec::new()),
-        };
+        }
+    }
+
+    /// As [`Self::reachable`], with the bodies of lambdas last.
+    pub(crate) fn reachable_with_lambdas(&self) -> (Vec<StmtId>, Vec<ExprId>) {
+        let (mut stmts, mut exprs) = self.reachable();
+        let in_lambdas = self.reachable_from(self.lambdas.iter().map(|lambda| lambda.body).collect(), Vec::new());
+        stmts.extend(in_lambdas.0);
+        exprs.extend(in_lambdas.1);
+        (stmts, exprs)
+    }
+
+    /// These statements and expressions, and all that they hold.
+    pub(crate) fn reachable_from(&self, mut stmts: Vec<StmtId>, mut exprs: Vec<ExprId>) -> (Vec<StmtId>, Vec<ExprId>) {
         let mut next = 0;
         while let Some(&stmt) = stmts.get(next) {
             self.stmts[stmt].kind.push_children(&mut stmts, &mut exprs);

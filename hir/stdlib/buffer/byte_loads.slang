@@ -21,7 +21,7 @@ extension<Bytes : __IByteBuffer> Bytes
     T LoadAligned<T>(uint location);
 
     /// The `T` at `location`, which is a multiple of `alignment`.
-    T LoadAligned<T>(uint location, uint alignment) { return Load<T>(location); }
+    T LoadAligned<T>(uint location, constexpr uint alignment) { return Load<T>(location); }
 
     /// The two words at the byte offset `location`.
     [__primitive("byte_load")]

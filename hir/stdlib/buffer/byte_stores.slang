@@ -11,7 +11,7 @@ extension<Bytes : __IRWByteBuffer> Bytes
     void Store<T>(uint address, T value);
 
     /// Writes `value` at `address`, which is a multiple of `alignment`.
-    void Store<T>(uint address, T value, uint alignment) { Store<T>(address, value); }
+    void Store<T>(uint address, T value, constexpr uint alignment) { Store<T>(address, value); }
 
     /// Writes `value` at `address`, which is a multiple of its size.
     [__primitive("byte_store")]

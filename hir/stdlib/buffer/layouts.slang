@@ -1,6 +1,7 @@
 // The rules by which data is laid out in memory.
 
 /// A set of rules for the offsets and sizes of data in a buffer.
+[sealed]
 interface IBufferDataLayout {}
 
 /// The rules that the target and the options give this kind of buffer.

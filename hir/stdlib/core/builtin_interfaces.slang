@@ -1,6 +1,7 @@
 // The families of built-in scalars. Their operators are the compiler's own.
 
 /// Any built-in scalar.
+[sealed]
 interface __BuiltinType : IComparable
 {
     override bool equals(This other) { return this == other; }
@@ -9,6 +10,7 @@ interface __BuiltinType : IComparable
 }
 
 /// A built-in integer or floating-point scalar.
+[sealed]
 interface __BuiltinArithmeticType : __BuiltinType, IArithmetic, ICoopElement
 {
     [Differentiable] override This add(This other) { return this + other; }
@@ -20,9 +22,11 @@ interface __BuiltinArithmeticType : __BuiltinType, IArithmetic, ICoopElement
 }
 
 /// A built-in scalar that can be negative.
+[sealed]
 interface __BuiltinSignedArithmeticType : __BuiltinArithmeticType {}
 
 /// `bool`, or a built-in integer.
+[sealed]
 interface __BuiltinLogicalType : __BuiltinType, ILogical
 {
     override This shl(int value) { return this << value; }
@@ -37,6 +41,7 @@ interface __BuiltinLogicalType : __BuiltinType, ILogical
 }
 
 /// A built-in integer.
+[sealed]
 interface __BuiltinIntegerType : __BuiltinArithmeticType, __BuiltinLogicalType, IInteger
 {
     override int toInt() { return int(this); }
@@ -46,15 +51,19 @@ interface __BuiltinIntegerType : __BuiltinArithmeticType, __BuiltinLogicalType, 
 }
 
 /// `int` or `uint`.
+[sealed]
 interface __BuiltinInt32Type : __BuiltinIntegerType {}
 
 /// `int64_t` or `uint64_t`.
+[sealed]
 interface __BuiltinInt64Type : __BuiltinIntegerType {}
 
 /// A built-in scalar that approximates the real numbers.
+[sealed]
 interface __BuiltinRealType : __BuiltinSignedArithmeticType {}
 
 /// `half`, `float` or `double`.
+[sealed]
 interface __BuiltinFloatingPointType : __BuiltinRealType, IFloat, IFloatingPointCoopElement
 {
     /// π in this type.

@@ -11,7 +11,7 @@ T reinterpret<T, U>(U value);
 /// The value of the interface type `T` whose concrete type has the number `typeId` and the bytes of
 /// `value`.
 [__primitive("create_dynamic_object")]
-T createDynamicObject<T, U>(uint typeId, U value);
+T createDynamicObject<T, U>(uint typeId, no_diff U value);
 
 /// The value of the interface type `T` whose concrete type has the number `typeId` and no data.
 T createDynamicObject<T>(uint typeId) { return createDynamicObject<T, uint>(typeId, 0); }

@@ -2,7 +2,7 @@
 
 /// Stops compilation with `errorMessage` if this call is reached and `condition` is false.
 [__primitive("static_assert")]
-void static_assert(constexpr bool condition, NativeString errorMessage);
+void static_assert(bool condition, NativeString errorMessage);
 
 /// The `T` in which every number is zero.
 [__primitive("zero")]

@@ -112,12 +112,14 @@ interface IDifferentiable
 }
 
 /// A type that the lanes of a cooperative vector or matrix can hold.
+[sealed]
 interface ICoopElement {}
 
 /// A floating-point type that the lanes of a cooperative vector or matrix can hold.
 interface IFloatingPointCoopElement : ICoopElement {}
 
 /// A type that can be loaded, stored and exchanged atomically.
+[sealed]
 interface IAtomicable {}
 
 /// A type with atomic sums, minima and maxima.

@@ -43,6 +43,7 @@ enum DescriptorAccess
 }
 
 /// A resource that is bound through a descriptor.
+[sealed]
 interface IOpaqueDescriptor
 {
     /// The kind of descriptor that binds it.

@@ -2,7 +2,7 @@
 // The bodies are for SPIR-V, through NVIDIA's extension.
 
 /// The record of a hit, of a miss, or of neither.
-[__opaque]
+[__opaque] [__NonCopyableType]
 struct HitObject
 {
     /// Traces `Ray`, but runs no closest-hit or miss shader.

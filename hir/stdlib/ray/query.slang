@@ -32,7 +32,7 @@ static const RAYQUERY_FLAG RAYQUERY_FLAG_ALLOW_OPACITY_MICROMAPS = 1;
 
 /// The state of one ray's way through a scene. `rayFlagsGeneric` applies to every ray that it
 /// traces.
-[__opaque]
+[__opaque] [__NonCopyableType]
 struct RayQuery<let rayFlagsGeneric : RAY_FLAG = RAY_FLAG_NONE>
 {
     /// Starts over with a new ray.

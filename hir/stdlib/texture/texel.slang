@@ -1,6 +1,7 @@
 // What a texel can be.
 
 /// A scalar or vector that a texture can hold.
+[sealed]
 interface ITexelElement
 {
     /// The type of a component.

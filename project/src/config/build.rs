@@ -177,8 +177,9 @@ impl BuildOptions {
                 codegen.set_profile(&profile)?;
                 self.stage = self.stage.or(Stage::from_profile(&profile));
             }
-            "-capability" => codegen.spirv.note_capabilities(&value()?),
-            "-restrictive-capability-check" | "-ignore-capabilities" => {}
+            "-capability" => codegen.add_capabilities(&value()?)?,
+            "-restrictive-capability-check" => codegen.profile.is_restrictive = true,
+            "-ignore-capabilities" => source.ignores_capabilities = true,
             "-conformance" => {
                 let text = value()?;
                 let wrong = || format!("'-conformance' takes TYPE:INTERFACE or TYPE:INTERFACE=ID, not '{text}'");
@@ -242,6 +243,7 @@ const NOT_FOR_SLANGC: &[&str] = &[
 #[rustfmt::skip]
 const FLAGS: &[&str] = &[
     "-I", "-D", "-std", "-lang", "-target", "-entry", "-stage", "-profile", "-o", "-O0", "-E", "-no-codegen",
+    "-capability", "-restrictive-capability-check", "-ignore-capabilities",
     "-reflection-json", "-conformance", "-allow-glsl", "-unscoped-enum", "-zero-initialize", "-disable-short-circuit",
     "-experimental-feature", "-warnings-disable", "-warnings-as-errors", "-matrix-layout-row-major",
     "-matrix-layout-column-major", "-force-glsl-scalar-layout", "-fvk-use-scalar-layout", "-fvk-use-dx-layout",

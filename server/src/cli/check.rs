@@ -106,6 +106,10 @@ fn check(
         Some(solutions) => program.check_assuming(workspace, solutions),
         None => program.check().map(|diagnostics| (diagnostics, Assumptions::default())),
     };
+    let checked = checked.and_then(|(diagnostics, assumptions)| {
+        let lacks_values = assumptions.unknown_values().next().is_some();
+        Ok((if lacks_values { diagnostics } else { program.check_targets(diagnostics)? }, assumptions))
+    });
     checked.or_else(|error| match error {
         Error::Source(diagnostics) => Ok((diagnostics, Assumptions::default())),
         Error::Request(message) => Err(format!("{}: {message}", module.file(db).path(db).display()).into()),

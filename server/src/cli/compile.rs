@@ -138,7 +138,7 @@ fn generate(
         let path = outputs.code.first().map(|file| file.path.clone());
         return Ok(vec![Artifact { bytes: program.preprocessed()?.text.into_bytes(), path, flag: "-o" }]);
     }
-    *diagnostics = program.check()?;
+    *diagnostics = program.check_targets(program.check_selected()?)?;
     if diagnostics.iter().any(Diagnostic::is_error) {
         return Ok(Vec::new());
     }

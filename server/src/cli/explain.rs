@@ -36,7 +36,6 @@ fn example(example: Example) -> String {
         Example::Check(source) => ("Example".to_owned(), source),
         Example::Compile(flags, source) => (format!("Example, compiled with `{flags}`"), source),
         Example::Editor(source) => ("Example, in an editor".to_owned(), source),
-        Example::Unreported(source) => ("This warning is not shown. Example".to_owned(), source),
         Example::Impossible(reason) => return format!("There is no example. {reason}\n"),
     };
 

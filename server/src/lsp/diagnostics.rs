@@ -1,6 +1,5 @@
 //! The diagnostics that the editor shows for one file.
 
-use codegen::Error;
 use diagnostics::{Phase, Severity, codes};
 use hir::diagnostic::Diagnostic;
 use hir::{Db, File, Inclusion, Module, Span};
@@ -113,7 +112,8 @@ fn code_generation(state: &Snapshot, context: Inclusion) -> Vec<Diagnostic> {
     if lacks_values || program.entry_points().is_empty() || program.require_no_errors().is_err() {
         return Vec::new();
     }
-    let Err(Error::Source(diagnostics)) = program.compile(target) else { return Vec::new() };
+    let (mut diagnostics, shown) = (program.back_end_diagnostics(target), hir::inclusion_diagnostics(db, context));
+    diagnostics.retain(|it| !shown.iter().any(|other| (other.at, other.code) == (it.at, it.code)));
     let is_own = program.module.file(db) == file;
     let start = Span { file, range: TextRange::default() };
     // The cause may lie in an import, where nothing else would show it.

@@ -301,7 +301,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Reports the current token, which is understood, so that there is nothing to recover from.
-    fn refuse(&mut self, code: Code, message: String) {
+    pub fn refuse(&mut self, code: Code, message: String) {
         self.output.errors.push(ParseError::new(code, self.pos as u32, message));
     }
 

@@ -23,18 +23,51 @@ impl Parser<'_> {
         self.sequence("a declaration", |_| false, Self::optional_declaration);
     }
 
+    /// The members of a type or a buffer.
     pub(super) fn member_list(&mut self) {
+        self.members(|p| {
+            let member = |p: &mut Self| {
+                p.refuse_import();
+                p.optional_declaration();
+            };
+            p.sequence("a declaration", |_| false, member);
+        });
+    }
+
+    fn global_list(&mut self) {
+        self.members(Self::declarations);
+    }
+
+    fn at_import(&self, n: usize) -> bool {
+        matches!(self.word(n), "import" | "__import" | "__include" | "implementing" | "module")
+            && matches!((self.nth(n + 1), self.nth(n + 2)), (Ident | StringLiteral, Semicolon | Dot))
+            && self.binding(n).is_none()
+    }
+
+    pub(super) fn refuse_import(&mut self) {
+        if self.at_import(0) {
+            self.refuse(codes::MISPLACED_IMPORT, format!("`{}` belongs at the top of a file", self.word(0)));
+        }
+    }
+
+    fn members(&mut self, contents: fn(&mut Self)) {
         if !self.at(LBrace) {
             return self.expected("`{`");
         }
         self.node(MemberList, |p| {
             p.bump();
-            p.with_angles(false, Self::declarations);
+            p.with_angles(false, contents);
             p.expect_closing_brace();
         });
     }
 
     fn optional_declaration(&mut self) {
+        if self.at_import(1)
+            && self.word(1) != "module"
+            && matches!(self.word(0), "public" | "internal" | "private" | "export" | "static")
+        {
+            self.refuse(codes::MODIFIED_IMPORT, format!("`{}` cannot be `{}`", self.word(1), self.word(0)));
+        }
         if matches!(self.current(), Ident | ColonColon | LBracket | Semicolon) && !is_control_keyword(self.word(0)) {
             self.nested(|p| {
                 let mark = p.mark();
@@ -318,7 +351,7 @@ impl Parser<'_> {
                 p.expr();
                 p.expect_semicolon();
             }),
-            ("__file_decl" | "__transparent_block", LBrace) => (GroupDecl, Self::member_list),
+            ("__file_decl" | "__transparent_block", LBrace) => (GroupDecl, Self::global_list),
             ("__ignored_block", LBrace) => (Ignored, Self::bump_tree),
             ("technique" | "Technique" | "technique10" | "technique11" | "fxgroup", Ident | LBrace | Lt) => {
                 (Ignored, |p| {
@@ -354,7 +387,7 @@ impl Parser<'_> {
             self.bump();
             self.name(Binding::Function);
         }
-        self.scoped(Self::member_list);
+        self.scoped(Self::global_list);
     }
 
     fn buffer(&mut self) {
@@ -419,7 +452,7 @@ impl Parser<'_> {
     pub(super) fn type_definition(&mut self, is_template: bool) -> SyntaxKind {
         let is_enum = self.word(0) == "enum";
         self.keyword();
-        if is_enum && self.nth(1) == Ident && matches!(self.word(0), "class" | "struct") {
+        if is_enum && matches!(self.nth(1), Ident | LBrace) && matches!(self.word(0), "class" | "struct") {
             self.keyword();
         }
         while self.at(LBracket) {

@@ -44,6 +44,7 @@ impl Parser<'_> {
             let kind = if let Some(kind) = p.keyword_statement() {
                 kind
             } else if is_declaration || p.at_local_declaration() {
+                p.refuse_import();
                 p.declaration_after_modifiers(mark, false);
                 DeclStmt
             } else if p.at_expr_start() || p.consumed_since(mark) {

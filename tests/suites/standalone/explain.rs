@@ -4,8 +4,6 @@ use std::path::Path;
 
 use diagnostics::{Code, Example, Source, codes};
 use end_to_end::Sandbox;
-use hir::fixture::Fixture;
-use hir::layout;
 use serde_json::Value;
 
 use crate::sandbox;
@@ -68,13 +66,6 @@ fn find_in_output(code: Code, output: &[Value]) -> Verdict {
     }
 }
 
-fn find_in_layout(code: Code, source: Source) -> Verdict {
-    let fixture = Fixture::new(&source.files()[0].1);
-    let (db, module) = (&fixture.db, fixture.module());
-    let found = layout::program_layout(db, module, layout::entry_points(db, module), &Default::default()).diagnostics;
-    if found.iter().any(|it| it.code == code) { Ok(()) } else { Err(format!("{found:?}")) }
-}
-
 /// The client fails the test if the diagnostic never arrives.
 fn await_in_editor(code: Code, source: Source) {
     let namesakes = codes::all().filter(|other| other.number() == code.number());
@@ -100,7 +91,6 @@ fn every_example_raises_its_diagnostic() {
                 verdicts.push((code, find_in_output(code, &json_lines(&run.stderr))));
             }
             Example::Editor(source) => await_in_editor(code, source),
-            Example::Unreported(source) => verdicts.push((code, find_in_layout(code, source))),
             Example::Impossible(reason) => assert!(!reason.is_empty(), "{code:?}"),
         }
     }

@@ -20,6 +20,7 @@ mod search_order;
 #[cfg(unix)]
 mod slangc;
 mod stand_in;
+mod target_errors;
 mod typing;
 mod unity;
 mod workspace;

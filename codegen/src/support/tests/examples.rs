@@ -162,7 +162,8 @@ pub(super) fn attribute(attribute: KnownAttribute) -> String {
         }
         Com => compute(
             r#"«[COM("00000000-0000-0000-0000-000000000000")]» interface IShape { int sides(); }
-            struct Square : IShape { int sides() { return 4; } }; struct Disc : IShape { int sides() { return 0; } };"#,
+            struct Square {} extension Square : IShape { int sides() { return 4; } }
+            struct Disc {} extension Disc : IShape { int sides() { return 0; } }"#,
             "IShape shape = Square(); if (o[1] > 0) shape = Disc(); o[0] = shape.sides();",
         ),
         DllImport => on_function(r#"[DllImport("library")]"#),

@@ -74,6 +74,8 @@ pub(super) fn rows() -> Vec<Flag> {
         embed_downstream_ir: _,
         // Goes with the one above, and is refused where that is.
         incomplete_library: _,
+        // Only checked against.
+        profile: _,
         // The same for every target.
         conformances: _,
         // Only for showing the IR.

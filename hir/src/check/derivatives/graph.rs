@@ -25,7 +25,12 @@ pub(super) enum NodeKind {
     /// these, so what lies behind one can only be a warning.
     Memory,
     /// What a function without a derivative gives back.
-    OpaqueCall { callee: DefId, at: Origin },
+    OpaqueCall {
+        callee: DefId,
+        at: Origin,
+        /// It takes a value that is no literal, of a type that has derivatives.
+        has_variable_argument: bool,
+    },
 }
 
 #[derive(Default)]
@@ -38,7 +43,8 @@ pub(super) struct Graph {
 }
 
 pub(super) struct Drop {
-    pub value: NodeId,
+    /// `None` if the place is refused whatever it gets.
+    pub value: Option<NodeId>,
     pub kind: DropKind,
     pub at: Origin,
 }

@@ -48,10 +48,23 @@ pub(super) fn generated_modes(db: &dyn Db, function: DefId) -> Modes {
     marked(db, function, &GENERATED)
 }
 
+/// The modes that the attributes of `function` itself give it.
+pub(super) fn stated_modes(db: &dyn Db, function: DefId) -> Modes {
+    generated_modes(db, function) | marked(db, function, &STATED)
+}
+
+/// Whether `function` has a derivative by its own attributes, or is one.
+pub(super) fn is_derivative_code(db: &dyn Db, function: DefId) -> bool {
+    use KnownAttribute::{BackwardDerivativeOf, ForwardDerivativeOf, FunctionExtension, PrimalSubstituteOf};
+    !own_modes(db, function).is_empty()
+        || function
+            .has_any_attribute(db, &[ForwardDerivativeOf, BackwardDerivativeOf, PrimalSubstituteOf, FunctionExtension])
+}
+
 fn own_modes(db: &dyn Db, function: DefId) -> Modes {
     // An accessor shares the marks of its property, and a requirement those of its interface.
     let scopes = function.ancestors(db).take_while(|&scope| scope == function || !scope.kind(db).is_callable());
-    scopes.map(|scope| generated_modes(db, scope) | marked(db, scope, &STATED)).collect()
+    scopes.map(|scope| stated_modes(db, scope)).collect()
 }
 
 /// The modes in which code in `module` can differentiate `function`.

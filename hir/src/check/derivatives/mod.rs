@@ -1,100 +1,57 @@
 //! Rules of automatic differentiation: a derivative that is asked for must exist, and none may be lost unnoticed.
 //!
-//! A loss is reported only where the derivative of a parameter can reach it. slangc also refuses some calls whose
-//! arguments have none, such as `f(detach(x))`; those compile here.
+//! As in slangc, a call of a function without a derivative needs `no_diff` even where its arguments happen to have none.
 
 mod build;
+mod custom;
+mod functions;
 mod graph;
 mod marks;
+mod types;
 
 use diagnostics::codes;
 
 use self::graph::{DropKind, Graph, NodeKind};
 use self::marks::{Modes, available_modes, generated_modes};
 use super::DeclValidator;
-use crate::def::{DefId, DefKind, KnownAttribute, Origin, Part, Site};
+use crate::def::{DefId, DefKind, Origin, Part};
 use crate::diagnostic::DefDiagnostic;
-use crate::env::{Env, Instance, requirements};
-use crate::infer::{header_function, infer};
+use crate::env::{Env, Instance};
+use crate::infer::infer;
+use crate::library::KnownMember;
 use crate::ty::{DeclRef, TyKind};
 use crate::typed::{Body, Callee, Derivative, ExprKind, Root};
 
-const NAMING_THE_DERIVATIVE: &[KnownAttribute] =
-    &[KnownAttribute::ForwardDerivative, KnownAttribute::BackwardDerivative, KnownAttribute::PrimalSubstitute];
-const NAMING_THE_ORIGINAL: &[KnownAttribute] =
-    &[KnownAttribute::ForwardDerivativeOf, KnownAttribute::BackwardDerivativeOf, KnownAttribute::PrimalSubstituteOf];
-
 impl DeclValidator<'_> {
-    pub(super) fn derivatives(&mut self) {
+    pub(super) fn derivatives(&mut self, witnesses: &[(DefId, DefId)]) {
+        self.differentiable_types();
+        self.differentiable_signature();
         self.custom_derivatives();
-        self.differentiable_requirements();
+        witnesses.iter().for_each(|&(required, member)| self.differentiable_witness(required, member));
         if self.item.has_body && (self.kind == DefKind::Variable || self.kind.is_callable()) {
             let inference = infer(self.db, self.def, Part::Body);
             self.missing_derivatives(&inference.body);
             if !inference.diagnostics.iter().any(DefDiagnostic::is_error) {
+                self.no_diff_operands(inference);
+                self.differentiated_body(&inference.body);
                 self.lost_derivatives(&inference.body);
             }
         }
     }
 
-    /// A derivative that is named by an attribute ties two definitions together, so neither can be a requirement.
-    fn custom_derivatives(&mut self) {
-        let db = self.db;
-        for &id in &self.item.decorations.attributes {
-            let attribute = &self.item.store.attributes[id];
-            let names_original = attribute.is_any(NAMING_THE_ORIGINAL);
-            let named = attribute.args.first().filter(|_| names_original || attribute.is_any(NAMING_THE_DERIVATIVE));
-            let Some(named) = named.and_then(|&arg| header_function(db, self.def, arg)) else { continue };
-            let (original, custom) = if names_original { (named.def, self.def) } else { (self.def, named.def) };
-            let is_abstract = |def: DefId| def.is_requirement(db) && !def.item(db).has_body;
-            let (code, message) = if is_abstract(original) {
-                (
-                    codes::DERIVATIVE_OF_REQUIREMENT,
-                    format!("`{}` is a requirement; give the derivative to what meets it", original.name(db)),
-                )
-            } else if is_abstract(custom) {
-                (
-                    codes::REQUIREMENT_AS_DERIVATIVE,
-                    format!("`{}` is a requirement, so it cannot serve as a derivative", custom.name(db)),
-                )
-            } else if original.kind(db) == DefKind::Function
-                && original.is_static(db)
-                && original.parent(db) == custom.parent(db)
-                && !custom.is_static(db)
-            {
-                (
-                    codes::NON_STATIC_DERIVATIVE,
-                    format!("`{}` is static, so `{}` must be too", original.name(db), custom.name(db)),
-                )
-            } else {
-                continue;
-            };
-            self.report_at(code, Site::Attribute(id), message);
-        }
-    }
-
     /// A call through an interface has the derivatives of whatever meets the requirement.
-    fn differentiable_requirements(&mut self) {
+    fn differentiable_witness(&mut self, requirement: DefId, member: DefId) {
         let db = self.db;
-        if !matches!(self.kind, DefKind::Struct | DefKind::Extension) || self.item.bases.is_empty() {
-            return;
-        }
-        let env = Env::of(db, self.def);
-        let supertypes = env.supertypes(db, self.def.ty(db)).iter().filter_map(|it| it.ty.decl(db));
-        let interfaces = supertypes.filter(|it| it.def.kind(db) == DefKind::Interface && !it.def.is_library(db));
-
-        for requirement in interfaces.flat_map(|interface| requirements(db, interface.def)) {
-            let required = generated_modes(db, requirement);
-            if !required.is_empty()
-                && let Some(member) = env.witness_of(db, self.def, requirement)
-                && member.parent(db) == Some(self.def)
-                && available_modes(db, self.def.module(db), member).is_empty()
-            {
-                let message = format!("`{}` meets a differentiable requirement, so mark it as one", member.name(db));
-                let diagnostic =
-                    DefDiagnostic::new(codes::NON_DIFFERENTIABLE_WITNESS, Origin::name_of(member), message);
-                self.diagnostics.push(diagnostic.with_related(Origin::name_of(requirement), "the requirement"));
-            }
+        let required = match KnownMember::of(db, requirement) {
+            Some(KnownMember::DifferentialZero | KnownMember::DifferentialAdd) => Modes::all(),
+            _ if requirement.is_library(db) || requirement.kind(db) == DefKind::Constructor => return,
+            _ => generated_modes(db, requirement),
+        };
+        if !required.is_empty() && !available_modes(db, self.def.module(db), member).contains(required) {
+            let mark = if required.is_all() { "Differentiable" } else { "ForwardDifferentiable" };
+            let message = format!("`{}` meets a differentiable requirement, so mark it `[{mark}]`", member.name(db));
+            let diagnostic = DefDiagnostic::new(codes::NON_DIFFERENTIABLE_WITNESS, Origin::name_of(member), message);
+            self.diagnostics.push(diagnostic.with_related(Origin::name_of(requirement), "the requirement"));
         }
     }
 
@@ -144,7 +101,7 @@ impl DeclValidator<'_> {
 
     fn report_losses(&mut self, graph: &Graph) {
         let active = graph.active();
-        for drop in graph.drops.iter().filter(|drop| active.contains_idx(drop.value)) {
+        for drop in graph.drops.iter().filter(|drop| drop.value.is_none_or(|value| active.contains_idx(value))) {
             self.diagnostics.push(match drop.kind {
                 DropKind::Assignment => {
                     let message = "this place holds no derivative; to drop the value's, write `detach(...)` around it";
@@ -160,8 +117,9 @@ impl DeclValidator<'_> {
 
         let (needed, needed_directly) = (graph.needed(|_| true), graph.needed(|kind| kind != NodeKind::Memory));
         for (id, node) in graph.nodes.iter().filter(|&(id, _)| needed.contains_idx(id)) {
-            let NodeKind::OpaqueCall { callee, at } = node.kind else { continue };
-            if !node.sources.iter().any(|&source| active.contains_idx(source)) {
+            let NodeKind::OpaqueCall { callee, at, has_variable_argument } = node.kind else { continue };
+            let is_refused = has_variable_argument && needed_directly.contains_idx(id);
+            if !is_refused && !node.sources.iter().any(|&source| active.contains_idx(source)) {
                 continue;
             }
             let is_named = callee.kind(self.db) == DefKind::Function;
@@ -188,7 +146,8 @@ mod tests {
             float supplied(float x) { return x; }
             [ForwardDerivativeOf(supplied)] DifferentialPair<float> d(DifferentialPair<float> x) { return x; }
             [Differentiable] float a(float x) { float y = 2 * x; float z = plain(y); return z + x; } // E41022
-            [Differentiable] float b(float x) { return no_diff plain(x) + plain(1) + plain(detach(x)); }
+            [Differentiable] float b(float x) { return no_diff plain(x) + plain(1); }
+            [Differentiable] float g(float x, no_diff float y) { return x * plain(y); } // E41022
             [Differentiable] float c(float x) { return plain(x) > 0 ? x : 0; }
             [Differentiable] float e(float x) { return forward(x); } // E41022
             [ForwardDifferentiable] float f(float x) { return forward(x) + supplied(x); }",
@@ -204,7 +163,7 @@ mod tests {
             [Differentiable] float c(float x) { float y = 1; float r = p(y); y = x; return r + y; }
             [Differentiable] float d(float x, bool c) { float y = 1; if (c) y = x; return p(y); } // E41022
             [Differentiable] float e(float x, bool c) { float y = 1; if (c) { y = x; return y; } return p(y); }
-            [Differentiable] float f(float x) { float y = 1, r = 0; while (r < 9) { r += p(y); y = x; } return r; } // E41022
+            [Differentiable] float f(float x) { float y = 1, r = 0; [MaxIters(9)] while (r < 9) { r += p(y); y = x; } return r; } // E41022
             [Differentiable] float g(float x) { float y = p(x); y = x; return y; }
             [Differentiable] float h(float x, int i) { float y = 1; switch (i) { case 0: y = x; case 1: y = p(y); } return y; } // E41022
             [Differentiable] float i(float x, int i) { float y = 1; switch (i) { case 0: y = x; break; case 1: y = p(y); } return y; }",
@@ -219,7 +178,7 @@ mod tests {
             [Differentiable] void copy(float x, out float y) { y = x; }
             struct S : IDifferentiable { float a; no_diff float n; float m() { return a; } property q : float { get { return a; } } }
             [Differentiable] float a(S s) { return p(s.a); } // E41022
-            [Differentiable] float b(S s) { return p(s.n); }
+            [Differentiable] float b(S s) { return p(s.n); } // E41022
             [Differentiable] float c(S s) { return s.m(); } // E41022
             [Differentiable] float d(S s) { return s.q; } // E41022
             [Differentiable] float e(float x) { float y; copy(x, y); return p(y); } // E41022
@@ -248,16 +207,6 @@ mod tests {
             void f<T : I>(Pair x) { fwd_diff(T.f)(x); } // E30027
             void g<T : I>(Pair x) { bwd_diff(T.g)(x, 1); }
             struct S : I { static float f(float x) { return x; } static float g(float x) { return x; } } // E38110",
-        );
-    }
-
-    #[test]
-    fn custom_derivatives_are_definitions() {
-        expect_codes(
-            "typealias Pair = DifferentialPair<float>;
-            float f(float x) { return x; }
-            interface I { [ForwardDerivativeOf(f)] static Pair d(Pair x); } // E31153
-            struct S { [ForwardDerivative(d)] static float g(float x) { return x; } static Pair d(Pair x) { return x; } }",
         );
     }
 

@@ -8,7 +8,7 @@ mod varying;
 use diagnostics::codes;
 
 pub(super) use self::system_value::similar_system_value;
-use super::restrictions;
+use super::{capabilities, restrictions};
 use crate::def::{DefId, DefKind, KnownAttribute, Modifiers, Origin, Site};
 use crate::diagnostic::DefDiagnostic;
 use crate::layout::{EntryPoint, Parameter, Role, Stage, declared_stages};
@@ -98,6 +98,7 @@ impl EntryPoint {
         for parameter in &parameters {
             check_parameter(parameter, &mut diagnostics);
         }
+        diagnostics.extend(capabilities::discard_outside_fragment_shader(db, self));
         let (def, name) = (self.function.def, self.name(db));
         let has = |role| parameters.iter().any(|it| it.role == role && is_well_formed(it) || it.ty.has_error());
         let mut require = |holds: bool, code, what: &str| {

@@ -52,6 +52,10 @@ pub(super) fn check(db: &dyn Db, env: Env, entry: EntryPoint, parameters: &[Para
         let message = format!("an entry point cannot return a resource such as `{}`", resource.display(db));
         validator.diagnostics.push(DefDiagnostic::new(codes::ENTRY_POINT_RETURNS_RESOURCE, origin, message));
     }
+    if matches!(result.kind(), TyKind::Array { .. }) {
+        let message = "an entry point cannot return an array; put it in a struct";
+        validator.diagnostics.push(DefDiagnostic::new(codes::ENTRY_POINT_RETURNS_ARRAY, origin, message));
+    }
     validator.diagnostics
 }
 

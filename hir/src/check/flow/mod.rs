@@ -1,7 +1,7 @@
 //! Control-flow analysis: missing returns, unreachable code, and uninitialised or unused variables.
 //!
-//! A variable counts as assigned once any part of it is assigned on any path. A warning therefore always marks a real
-//! mistake, though some mistakes get none.
+//! A variable counts as assigned once any part of it is, and a loop counts as having run. Conditions are not compared,
+//! so only the warning that a variable *may* lack a value can be about a path that is never taken.
 
 mod walk;
 

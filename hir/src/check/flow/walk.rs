@@ -1,7 +1,7 @@
 //! Definite-assignment and reachability analysis: one walk over a typed body, in execution order.
 
 use diagnostics::codes;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::check::contents;
 use crate::decl::Direction;
@@ -13,13 +13,23 @@ use crate::ty::{Ty, TyKind};
 use crate::typed::{Body, Callee, Conversion, ExprId, ExprKind, Literal, LocalId, StmtId, StmtKind};
 use crate::{Db, Name};
 
-/// The locals that no path to this point has assigned, or `None` where no path leads.
-type State = Option<FxHashSet<LocalId>>;
+/// The locals that lack a value at this point, or `None` where no path leads.
+type State = Option<FxHashMap<LocalId, Unassigned>>;
+
+/// On which of the paths to a point a local lacks a value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Unassigned {
+    Always,
+    Sometimes,
+}
 
 fn merge(a: State, b: State) -> State {
     match (a, b) {
         (Some(mut a), Some(b)) => {
-            a.retain(|local| b.contains(local));
+            for (_, paths) in a.iter_mut().filter(|(local, paths)| b.get(local) != Some(paths)) {
+                *paths = Unassigned::Sometimes;
+            }
+            b.into_keys().for_each(|local| _ = a.entry(local).or_insert(Unassigned::Sometimes));
             Some(a)
         }
         (a, b) => a.or(b),
@@ -43,7 +53,9 @@ pub(super) struct FlowAnalysis<'db> {
     exits: Vec<Exit>,
     outputs: Vec<LocalId>,
     /// Reads inside a loop, which a later assignment in that loop excuses.
-    suspects: Vec<(LocalId, Origin)>,
+    suspects: Vec<(LocalId, Unassigned, Origin)>,
+    /// The locals other than structs that `=` assigns whole. Code often sets and reads one under the same condition.
+    plain: FxHashSet<LocalId>,
     /// Every assignment so far, in order.
     assigned: Vec<LocalId>,
     /// The fields of `this` that are assigned anywhere; `None` stands for all of them.
@@ -61,6 +73,7 @@ impl<'db> FlowAnalysis<'db> {
             exits: Vec::new(),
             outputs: Vec::new(),
             suspects: Vec::new(),
+            plain: FxHashSet::default(),
             assigned: Vec::new(),
             assigned_fields: FxHashSet::default(),
             diagnostics: Vec::new(),
@@ -74,7 +87,7 @@ impl<'db> FlowAnalysis<'db> {
                 walk.outputs.push(local);
             }
         }
-        walk.state = Some(walk.outputs.iter().copied().collect());
+        walk.state = Some(walk.outputs.iter().map(|&output| (output, Unassigned::Always)).collect());
         walk
     }
 
@@ -84,17 +97,21 @@ impl<'db> FlowAnalysis<'db> {
         let reaches_end = self.state.is_some();
         self.leave(Origin::name_of(self.def));
         let mut reported = FxHashSet::default();
-        for &(local, at) in self.suspects.iter().filter(|(local, _)| reported.insert(*local)) {
-            let code = if self.outputs.contains(&local) {
-                codes::UNINITIALIZED_OUTPUT_READ
-            } else {
-                codes::UNINITIALIZED_VARIABLE
+        for &(local, paths, at) in &self.suspects {
+            let (name, is_output) = (self.body.locals[local].name, self.outputs.contains(&local));
+            let (code, verb) = match paths {
+                Unassigned::Always if is_output => (codes::UNINITIALIZED_OUTPUT_READ, "is"),
+                Unassigned::Always => (codes::UNINITIALIZED_VARIABLE, "is"),
+                Unassigned::Sometimes if is_output || self.plain.contains(&local) => continue,
+                Unassigned::Sometimes => (codes::SOMETIMES_UNINITIALIZED, "may be"),
             };
-            self.diagnostics.push(DefDiagnostic::new(
-                code,
-                at,
-                format!("`{}` is read before it has a value", self.body.locals[local].name),
-            ));
+            if reported.insert(local) {
+                self.diagnostics.push(DefDiagnostic::new(
+                    code,
+                    at,
+                    format!("`{name}` {verb} read before it has a value"),
+                ));
+            }
         }
         reaches_end
     }
@@ -114,7 +131,7 @@ impl<'db> FlowAnalysis<'db> {
     /// The function returns at `at`.
     fn leave(&mut self, at: Origin) {
         let Some(unassigned) = self.state.take() else { return };
-        for &output in self.outputs.iter().filter(|output| unassigned.contains(output)) {
+        for &output in self.outputs.iter().filter(|output| unassigned.get(output) == Some(&Unassigned::Always)) {
             let message =
                 format!("the output `{}` has no value when the function returns", self.body.locals[output].name);
             self.diagnostics.push(DefDiagnostic::new(codes::UNASSIGNED_OUTPUT, at, message));
@@ -152,7 +169,7 @@ impl<'db> FlowAnalysis<'db> {
                     && self.starts_undefined(declared.ty)
                     && let Some(unassigned) = &mut self.state
                 {
-                    unassigned.insert(*local);
+                    unassigned.insert(*local, Unassigned::Always);
                 }
             }
             StmtKind::If { condition, then, otherwise, .. } => {
@@ -249,12 +266,12 @@ impl<'db> FlowAnalysis<'db> {
         self.assume_assignments_since(first_assignment);
         let inside = self.suspects.split_off(first_suspect);
         self.suspects
-            .extend(inside.into_iter().filter(|(local, _)| !self.assigned[first_assignment..].contains(local)));
+            .extend(inside.into_iter().filter(|(local, ..)| !self.assigned[first_assignment..].contains(local)));
     }
 
     fn assume_assignments_since(&mut self, first: usize) {
         if let Some(unassigned) = &mut self.state {
-            unassigned.retain(|local| !self.assigned[first..].contains(local));
+            unassigned.retain(|local, _| !self.assigned[first..].contains(local));
         }
     }
 
@@ -276,13 +293,18 @@ impl<'db> FlowAnalysis<'db> {
         let expr = &self.body.exprs[id];
         match &expr.kind {
             ExprKind::Local(local) => {
-                if self.state.as_ref().is_some_and(|unassigned| unassigned.contains(local)) {
-                    self.suspects.push((*local, expr.origin));
+                if let Some(&paths) = self.state.as_ref().and_then(|unassigned| unassigned.get(local)) {
+                    self.suspects.push((*local, paths, expr.origin));
                 }
             }
             &ExprKind::Assign { place, value } => {
                 self.read(value);
                 self.write(place);
+                if let ExprKind::Local(local) = self.body.exprs[place].kind
+                    && !matches!(expr.ty.kind(), TyKind::Struct(_))
+                {
+                    self.plain.insert(local);
+                }
             }
             &ExprKind::Update { place, value, .. } => {
                 self.read(place);
@@ -329,7 +351,9 @@ impl<'db> FlowAnalysis<'db> {
     fn write(&mut self, place: ExprId) {
         match &self.body.exprs[place].kind {
             ExprKind::Local(local) => {
-                if self.state.as_mut().is_none_or(|unassigned| unassigned.remove(local)) || !self.exits.is_empty() {
+                if self.state.as_mut().is_none_or(|unassigned| unassigned.remove(local).is_some())
+                    || !self.exits.is_empty()
+                {
                     self.assigned.push(*local);
                 }
             }

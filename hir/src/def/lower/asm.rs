@@ -43,6 +43,7 @@ impl Lowering<'_> {
         let significant =
             instruction.children_with_tokens().filter(|it| !it.kind().is_trivia() && it.kind() != Semicolon);
         let mut elements = Elements { rest: significant.collect::<Vec<_>>().into_iter().peekable(), instruction };
+        let first = elements.rest.peek()?.text_range();
         let mut opcode = self.asm_operand(&mut elements)?;
         let mut operands = Vec::new();
         if elements.eat(Colon).is_some() {
@@ -51,6 +52,10 @@ impl Lowering<'_> {
         if elements.eat(Eq).is_some() {
             operands.push(std::mem::replace(&mut opcode, self.asm_operand(&mut elements)?));
         }
+        let assigned = operands.len();
+        let stray = elements.rest.clone().find(|element| element.kind() == Eq);
+        let range = stray.map_or(first, |stray| stray.text_range());
+        let site = self.add_expr(Expr::Missing, range, range);
         while let Some(operand) = self.asm_operand(&mut elements) {
             let mut alternatives = vec![operand];
             while elements.eat(Pipe).is_some() {
@@ -62,7 +67,7 @@ impl Lowering<'_> {
                 operands.push(AsmOperand::Union(alternatives));
             }
         }
-        Some(AsmInstruction { opcode, operands })
+        Some(AsmInstruction { opcode, operands, assigned, site })
     }
 
     fn asm_operand(&mut self, elements: &mut Elements<'_>) -> Option<Operand> {

@@ -118,7 +118,9 @@ impl Lowering<'_> {
                 };
                 item.decorations.modifiers.set(Modifiers::CLASS, is_class);
                 item.ty = decl.initializer().map(|target| self.initializer(&target));
+                let before = item.decorations.attributes.len();
                 self.attributes(rowan::ast::support::children(node), &mut item.decorations);
+                item.has_late_attribute = item.decorations.attributes.len() > before;
             }
             ExtensionDecl | UsingDecl => item.ty = Some(self.required_expr(decl.ty(), node)),
             SubscriptDecl if decl.result_type().is_none() => item.ty = Some(self.missing(node)),
@@ -182,9 +184,9 @@ impl Lowering<'_> {
         let argument = clause.arg_list().map(|list| self.required_expr(list.args().next(), node));
         let mut operands = clause.operands();
         let Some(subject) = operands.next() else {
-            if let Some(pack) = argument.filter(|_| ast::has_keyword(node, "nonempty")) {
-                add(pack, Relation::NonEmpty);
-            }
+            let relation =
+                if ast::has_keyword(node, "nonempty") { Relation::NonEmpty } else { Relation::HasDerivative };
+            argument.into_iter().for_each(|subject| add(subject, relation));
             return;
         };
         let subject = self.expr(&subject);
@@ -201,8 +203,11 @@ impl Lowering<'_> {
         let params = list.iter().flat_map(ast::ParamList::params);
         params
             .map(|param| {
-                let decorations = self.decorations(param.modifier_list());
+                let mut decorations = self.decorations(param.modifier_list());
                 let ty = param.ty().map(|ty| self.expr(&ty));
+                // A parameter that is written `name : Type` is a constant, unless it is an output.
+                let is_modern = param.declarator().is_some_and(|it| it.type_annotation().is_some());
+                decorations.modifiers.set(Modifiers::LET, is_modern);
                 self.local(decorations, ty, param.declarator(), param.syntax())
             })
             .collect()

@@ -236,9 +236,14 @@ impl Lowering<'_> {
         for inner in switch_body(stmt) {
             if inner.kind() == CaseLabel {
                 let label = inner.exprs().next().map_or_else(|| Name::new("default"), |target| name_of(target.name()));
+                let range = inner.syntax().text_range();
+                let site = self.add_expr(Expr::Missing, range, range);
                 match cases.last_mut().filter(|case| case.body.is_empty()) {
-                    Some(case) => case.labels.push(label),
-                    None => cases.push(TargetCase { labels: vec![label], body: Vec::new() }),
+                    Some(case) => {
+                        case.labels.push(label);
+                        case.sites.push(site);
+                    }
+                    None => cases.push(TargetCase { labels: vec![label], sites: vec![site], body: Vec::new() }),
                 }
             } else if let Some(case) = cases.last_mut() {
                 case.body.extend(self.stmts([inner]));

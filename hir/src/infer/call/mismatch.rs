@@ -165,6 +165,9 @@ impl InferenceContext<'_> {
                 (codes::UNSATISFIED_CONVERSION, format!("`{}` does not convert to `{subject}`", self.show(from)))
             }
             PredicateKind::NonEmpty => (codes::EMPTY_PACK, "the pack must not be empty".to_owned()),
+            PredicateKind::HasDerivative => {
+                (codes::UNSATISFIED_DERIVATIVE_CONSTRAINT, format!("`{subject}` is not differentiable"))
+            }
         }
     }
 }

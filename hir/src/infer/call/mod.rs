@@ -134,6 +134,7 @@ impl InferenceContext<'_> {
     ) -> Typed {
         let (db, decl) = (self.db, viable.decl);
         self.check_use(overloads.at, viable.candidate);
+        self.check_optional_conformances(overloads.at, decl);
         let default = &mut |ctx: &mut Self, index: usize, ty| {
             ctx.body.add(
                 ExprKind::DefaultArgument { callee: decl, index: (index - usize::from(viable.takes_receiver)) as u32 },

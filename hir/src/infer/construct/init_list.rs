@@ -44,6 +44,11 @@ impl InferenceContext<'_> {
         {
             return self.coerce(items.remove(0), ty);
         }
+        if let [Operand::Value(value)] = items[..]
+            && is_reshaped(self.body.type_of(value), ty)
+        {
+            return self.construct(ty, items, None, at);
+        }
         let has_constructor = self.has_own_constructor(ty);
         if items.is_empty()
             && (!has_constructor || ty.is_library_struct(self.db))
@@ -148,4 +153,11 @@ impl InferenceContext<'_> {
         let ty = if is_array { Ty::array(part, Some(Ty::int_value(parts.len() as i128))) } else { ty };
         self.body.add(ExprKind::Construct(parts), ty, at)
     }
+}
+
+/// Whether one is a vector and the other a matrix with as many elements.
+fn is_reshaped(from: Ty, to: Ty) -> bool {
+    use TyKind::{Matrix, Vector};
+    matches!((from.kind(), to.kind()), (Vector { .. }, Matrix { .. }) | (Matrix { .. }, Vector { .. }))
+        && from.element_count().is_some_and(|count| Some(count) == to.element_count())
 }

@@ -60,6 +60,11 @@ impl InferenceContext<'_> {
         if let Some(value) = self.try_construct(ty, &args, call, at) {
             return value;
         }
+        if let [Operand::Value(value)] = args[..]
+            && let Some(value) = self.construct_from_number(ty, value, call, at)
+        {
+            return value;
+        }
         let is_built_in =
             ty.element().as_scalar().is_some() || matches!(ty.kind(), TyKind::Enum(_)) || ty.pointee(self.db).is_some();
         if args.iter().any(|arg| self.has_error(arg)) {
@@ -76,6 +81,18 @@ impl InferenceContext<'_> {
         }
         self.report_no_constructor(ty, &args, at);
         self.body.add(ExprKind::Error, ty, at)
+    }
+
+    /// A call with one argument is a cast, so a number also reaches a constructor that takes a generic number.
+    fn construct_from_number(&mut self, ty: Ty, number: Typed, call: Option<ExprId>, at: Origin) -> Option<Typed> {
+        self.body.type_of(number).as_scalar().filter(|_| !ty.is_abstract() && ty.is_generic())?;
+        let generic_number = |candidate: &Candidate| match self.env.signature(self.db, candidate.decl).params[..] {
+            [only] if only.ty.is_abstract() => self.converter().numeric_class(only.ty).map(|_| only.ty),
+            _ => None,
+        };
+        let wanted = self.constructors(ty, at).candidates.iter().find_map(generic_number)?;
+        let converted = self.speculate(|ctx| ctx.construct(wanted, vec![Operand::Value(number)], None, at))?;
+        self.try_construct(ty, &[Operand::Value(converted)], call, at)
     }
 
     /// The constructor of a scalar, vector or matrix, in a dialect that flattens its arguments.

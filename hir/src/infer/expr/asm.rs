@@ -11,6 +11,8 @@ impl InferenceContext<'_> {
         let checked = instructions.iter().map(|instruction| AsmInstruction {
             opcode: self.asm_operand(&instruction.opcode),
             operands: instruction.operands.iter().map(|operand| self.asm_operand(operand)).collect(),
+            assigned: instruction.assigned,
+            site: instruction.site,
         });
         let checked: Vec<_> = checked.collect();
         let is_result = |operand: &AsmOperand<_, _>| matches!(operand, AsmOperand::Word(word) if *word == "result");

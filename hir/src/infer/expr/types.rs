@@ -5,7 +5,7 @@ use diagnostics::codes;
 use crate::decl::{Predicate, PredicateKind};
 use crate::def::{Constraint, Expr, ExprId, Keyword, Origin, Relation};
 use crate::diagnostic::DefDiagnostic;
-use crate::env::{DeductionFailure, GenericSolver, MemberSource};
+use crate::env::{DeductionFailure, Env, GenericSolver, MemberSource};
 use crate::infer::name::{LookupMode, Term};
 use crate::infer::overload::{Candidate, assign_generic_arguments};
 use crate::infer::{InferenceContext, InferenceMode, Symbol, Typed};
@@ -182,9 +182,15 @@ impl InferenceContext<'_> {
             let mut solver = GenericSolver::new(db, self.env, self.dialect, decl);
             solver.give(&args[decl.args.len()..]);
             let is_tested = |failure: &DeductionFailure| match failure {
-                DeductionFailure::Unsatisfied(found, _) => {
-                    found.kind == PredicateKind::NonEmpty && self.is_non_empty(found.subject)
-                }
+                DeductionFailure::Unsatisfied(found, _) => match found.kind {
+                    PredicateKind::NonEmpty => self.is_non_empty(found.subject),
+                    // The environment of a constraint applies no equalities, though they hold there too.
+                    PredicateKind::Equals(other) => {
+                        let env = Env::of(db, self.def);
+                        env.normalize(db, found.subject) == env.normalize(db, other)
+                    }
+                    _ => false,
+                },
                 DeductionFailure::NotInferred(_) => false,
             };
             if let Some(failure) = solver.finish().err().filter(|failure| !is_tested(failure)) {
@@ -241,6 +247,7 @@ impl InferenceContext<'_> {
                 PredicateKind::ConvertsFrom { from: self.ty(from), implicitly }
             }
             Relation::NonEmpty => PredicateKind::NonEmpty,
+            Relation::HasDerivative => PredicateKind::HasDerivative,
         };
         Predicate { subject, kind, is_optional: constraint.is_optional }
     }

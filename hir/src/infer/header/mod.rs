@@ -12,7 +12,7 @@ use crate::constant::is_circular_constant;
 use crate::decl::PredicateKind;
 use crate::def::{Annotation, Constraint, DefKind, ExprId, GenericParamKind, Item, Relation};
 use crate::env::Env;
-use crate::ty::{Ty, TyKind};
+use crate::ty::Ty;
 
 impl InferenceContext<'_> {
     pub(crate) fn infer_header(&mut self) {
@@ -97,14 +97,12 @@ impl InferenceContext<'_> {
     fn constraint(&mut self, constraint: Constraint) {
         match (self.predicate(constraint).kind, constraint.relation) {
             (PredicateKind::Conforms(bound), Relation::Conforms(written))
-                if !bound.conjuncts().iter().all(|part| part.has_error() || part.is_abstract()) =>
+                if !bound.conjuncts().iter().all(|part| part.has_error() || part.is_interface()) =>
             {
                 let message = format!("`{}` is not an interface, so it cannot be a constraint", self.show(bound));
                 self.diagnostics.error(codes::CONSTRAINT_NOT_AN_INTERFACE, self.at(written), message);
             }
-            (PredicateKind::Equals(other), Relation::Equals(written))
-                if matches!(other.kind(), TyKind::Conjunction(_)) =>
-            {
+            (PredicateKind::Equals(other), Relation::Equals(written)) if other.is_interface() => {
                 self.diagnostics.error(
                     codes::EQUALITY_WITH_CONJUNCTION,
                     self.at(written),

@@ -1,5 +1,6 @@
 //! Uses of a declaration: the type or value that a resolved name stands for, and deprecation.
 
+use crate::decl::PredicateKind;
 use diagnostics::codes;
 
 use super::Term;
@@ -51,6 +52,23 @@ impl InferenceContext<'_> {
                 at,
                 format!("the constraint that provides `{name}` is optional, so test for it with `is` first"),
             );
+        }
+    }
+
+    /// Reports a constraint of `callee` that only an untested `optional` constraint meets.
+    pub(crate) fn check_optional_conformances(&mut self, at: Origin, callee: DeclRef) {
+        let db = self.db;
+        if self.conformance_tests > 0 || !self.env.assumptions(db).iter().any(|assumed| assumed.is_optional) {
+            return;
+        }
+        for required in callee.def.predicates(db).iter().filter(|required| !required.is_optional) {
+            let required = required.map(&mut |ty| self.env.instantiate(db, ty, callee.args));
+            let PredicateKind::Conforms(bound) = required.kind else { continue };
+            if self.env.supertypes(db, required.subject).iter().any(|found| found.ty == bound && found.is_optional) {
+                let (subject, bound) = (self.show(required.subject), self.show(bound));
+                let message = format!("`{subject}` may not conform to `{bound}`; test for that with `is` first");
+                self.diagnostics.error(codes::UNSATISFIED_CONFORMANCE, at, message);
+            }
         }
     }
 

@@ -57,6 +57,10 @@ impl FrameStack {
         self.0.len() == 1
     }
 
+    pub fn is_in_lambda(&self) -> bool {
+        self.current().is_some_and(|frame| frame.outer_bindings.is_some())
+    }
+
     /// Those of the current frame, innermost last.
     pub fn control_scopes(&self) -> &[ControlScope] {
         self.current().map_or(&[], |frame| &frame.control_scopes)

@@ -5,8 +5,8 @@ use dialect::cost;
 
 use crate::Name;
 use crate::def::{self, DefKind, ExprId, Origin, StmtId};
-use crate::infer::InferenceContext;
 use crate::infer::state::ControlScope;
+use crate::infer::{InferenceContext, Typed};
 use crate::ty::Ty;
 use crate::typed::StmtKind;
 
@@ -56,6 +56,7 @@ impl InferenceContext<'_> {
         }
         let expected = self.frames.current().and_then(|frame| frame.result);
         let value = value.map(|value| match expected {
+            Some(ty) if self.frames.is_in_lambda() => self.further_lambda_result(value, ty),
             Some(ty) => self.value_as(value, ty),
             None => self.value(value),
         });
@@ -73,6 +74,17 @@ impl InferenceContext<'_> {
             Some(_) => {}
         }
         StmtKind::Return(value)
+    }
+
+    /// The first `return` of a lambda has decided that it gives a `ty`, and nothing converts to that.
+    fn further_lambda_result(&mut self, value: ExprId, ty: Ty) -> Typed {
+        let value = self.value(value);
+        let found = self.body.type_of(value);
+        if found == ty || found.has_error() || ty.has_error() {
+            return value;
+        }
+        let message = format!("an earlier `return` gives `{}`, and this one `{}`", self.show(ty), self.show(found));
+        self.fail(codes::LAMBDA_RESULT_MISMATCH, self.body.origin_of(value), message)
     }
 
     pub(super) fn throw(&mut self, error: ExprId, at: Origin) -> StmtKind {
@@ -93,7 +105,13 @@ impl InferenceContext<'_> {
 
     /// Reports an error of type `thrown` that nothing here catches or passes on.
     pub(crate) fn check_thrown(&mut self, thrown: Ty, at: Origin, is_try: bool) {
-        let Some(frame) = self.frames.current().filter(|_| !thrown.has_error()) else { return };
+        if thrown.has_error() {
+            return;
+        }
+        let Some(frame) = self.frames.current() else {
+            self.diagnostics.error(codes::UNCAUGHT_TRY, at, "nothing can catch an error outside a function");
+            return;
+        };
         let stop = frame.control_scopes.iter().rev().find(|scope| match scope {
             ControlScope::Catch(caught) => caught.is_none_or(|caught| caught == thrown),
             other => **other == ControlScope::Defer,

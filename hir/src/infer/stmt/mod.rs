@@ -92,6 +92,7 @@ impl InferenceContext<'_> {
             Stmt::TargetSwitch { on_stage, cases } => {
                 let check = |case: &TargetCase<StmtId>| TargetCase {
                     labels: case.labels.clone(),
+                    sites: case.sites.clone(),
                     body: self.within(ControlScope::Switch, |ctx| ctx.stmts(&case.body)),
                 };
                 StmtKind::TargetSwitch { on_stage: *on_stage, cases: cases.iter().map(check).collect() }

@@ -3,6 +3,7 @@
 //! Whatever the source binds itself is claimed first. Everything else takes the lowest free slots, in order.
 
 mod counter;
+mod misuse;
 mod signature;
 mod stated;
 
@@ -95,6 +96,7 @@ impl<'a> Binder<'a> {
         for (position, &def) in defs.iter().enumerate() {
             let mut variable = self.global(def, position, packing);
             self.check_limits(Origin::name_of(def));
+            self.check_global(def, &defs[..position], &variable.layout);
             let mut stated = self.claim_explicit(Decorated::of(self.db, def), &variable.layout, Origin::name_of(def));
             if def.has_located_members(self.db) {
                 stated = variable.layout.usage.iter().map(|(kind, _)| Slot::new(kind, 0)).collect();

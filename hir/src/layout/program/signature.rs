@@ -46,6 +46,7 @@ impl<'a> Binder<'a> {
                 });
                 record.push(Variable::new(parameter.name, None, position, layout));
             } else {
+                self.check_varying(entry.stage, parameter, decorated);
                 let per_vertex = parameter.role == Role::Primitive || parameter.role.is_mesh_output();
                 let mut varying = self.varyings(Some(entry.stage), varying_kinds(entry.stage, parameter));
                 let variable = varying.variable(parameter.name, position, parameter.ty, decorated, per_vertex);

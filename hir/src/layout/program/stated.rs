@@ -43,7 +43,7 @@ impl Binder<'_> {
                     self.allocator.claim(Slot { kind, index: 0, space: slot.index }, count, None);
                 }
             }
-            let claimant = Some(at).filter(|_| !decorated.is_combined(self.options.api));
+            let claimant = Some(at).filter(|_| !decorated.is_combined(self.options.api) && !decorated.may_overlap());
             if let Some(rival) = self.allocator.claim(slot, count, claimant) {
                 let diagnostic = DefDiagnostic::new(
                     codes::OVERLAPPING_BINDINGS,

@@ -1,0 +1,42 @@
+//! Parameters that can be laid out, but not as their source asks.
+
+use diagnostics::{Code, codes};
+
+use super::Binder;
+use crate::def::{DefId, KnownAttribute, Origin};
+use crate::diagnostic::DefDiagnostic;
+use crate::layout::explicit::Decorated;
+use crate::layout::varying::semantic_of;
+use crate::layout::{Api, Kind, Parameter, Role, Stage, TypeLayout};
+
+impl Binder<'_> {
+    pub(super) fn check_global(&mut self, def: DefId, earlier: &[DefId], layout: &TypeLayout) {
+        if self.options.api != Api::Vulkan {
+            return;
+        }
+        let (db, at) = (self.db, Origin::name_of(def));
+        let is_record = |&def: &DefId| Decorated::of(db, def).buffer_kind() == Some(Kind::ShaderRecord);
+        if is_record(&def) && earlier.iter().any(is_record) {
+            self.report(codes::SEVERAL_SHADER_RECORDS, at, "only one constant buffer can be the shader record");
+        }
+        if layout.usage.has(Kind::Descriptor) && def.has_attribute(db, KnownAttribute::Location) {
+            self.report(codes::LOCATION_ON_RESOURCE, at, "a resource has no location; use `[vk::binding]`");
+        }
+    }
+
+    pub(super) fn check_varying(&mut self, stage: Stage, parameter: &Parameter, decorated: Decorated) {
+        let is_system_value = semantic_of(parameter.decorations).is_some_and(|it| it.is_system_value());
+        let is_plain_input = parameter.role == Role::Varying && !parameter.is_output && !is_system_value;
+        if is_plain_input && matches!(stage, Stage::Miss | Stage::Callable) {
+            let message = format!("nothing fills `{}` in a {stage} shader; a payload is `inout`", parameter.name);
+            self.report(codes::INPUT_WITHOUT_SOURCE, parameter.origin, message);
+        }
+        if self.options.api == Api::Vulkan && decorated.blend_index().is_some() && decorated.location().is_none() {
+            self.report(codes::INDEX_WITHOUT_LOCATION, parameter.origin, "`[vk::index]` needs a `[vk::location]`");
+        }
+    }
+
+    fn report(&mut self, code: Code, at: Origin, message: impl Into<String>) {
+        self.diagnostics.extend(DefDiagnostic::new(code, at, message).for_dialect(at.def.dialect(self.db)));
+    }
+}

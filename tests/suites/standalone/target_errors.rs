@@ -1,0 +1,61 @@
+//! The errors and warnings that depend on a target, a profile or the choice of entry points.
+
+use crate::sandbox;
+
+const WAVES: &str = r#"//- a.slang
+RWStructuredBuffer<float> values;
+float total() { return WaveActiveSum(values[1]); }
+[shader("compute")] [numthreads(1, 1, 1)] void main() { values[0] = total(); }"#;
+
+#[test]
+fn a_profile_is_a_warning_or_a_limit() {
+    let sandbox = sandbox(WAVES);
+    let old = "check a.slang -target hlsl -profile sm_5_0";
+    sandbox.run(old).expect(0, &["E41012", "through `total`"]);
+    sandbox.run(&format!("{old} -restrictive-capability-check")).expect(1, &["E41013"]);
+    for remedy in ["-capability sm_6_0", "-ignore-capabilities"] {
+        sandbox.run(&format!("{old} -restrictive-capability-check {remedy}")).expect(0, &[]);
+    }
+    sandbox.run("check a.slang -capability sm_6_O").expect(2, &["there is no capability `sm_6_O`"]);
+}
+
+#[test]
+fn bindings_overlap_unless_that_is_allowed() {
+    let source = |allow| format!("[vk::binding(0)] Texture2D a; {allow} [vk::binding(0)] Texture2D b;");
+    let allowed = source(r#"[allow("parameterBindingsOverlap")]"#);
+    let sandbox = sandbox(&format!("//- a.slang\n{}\n//- b.slang\n{allowed}", source("")));
+    sandbox.run("check a.slang -target spirv -warnings-as-errors all").expect(1, &["E39001"]);
+    sandbox.run("check a.slang -target hlsl -warnings-as-errors all").expect(0, &[]);
+    sandbox.run("check b.slang -target spirv -warnings-as-errors all").expect(0, &[]);
+}
+
+#[test]
+fn only_a_selected_entry_point_fails_a_compile() {
+    let sandbox = sandbox(&format!("{WAVES}\n[shader(\"vertex\")] void other() {{ discard; }}"));
+    sandbox.run("compile a.slang -target spirv -entry main -o a.spv").expect(0, &[]);
+    sandbox.run("compile a.slang -target spirv -entry other -o a.spv").expect(1, &["E36117"]);
+    sandbox.run("compile a.slang -target spirv -o a.spv").expect(1, &["E36117"]);
+}
+
+#[test]
+fn the_editor_shows_every_error_of_the_target() {
+    let sandbox = sandbox(
+        r#"//- slang-analyzer.toml
+version = 1
+target = "spirv"
+//- a.slang
+[require(hlsl)] void direct3d() {}
+[shader("compute")] [numthreads(1, 1, 1)] void first() { direct3d(); }
+[shader("compute")] [numthreads(1, 1, 1)] void second() {
+    uint count = 0;
+    InterlockedAdd(count, 1);
+    InterlockedMax(count, 2);
+}"#,
+    );
+    let mut client = sandbox.serve();
+    client.open("a.slang");
+    client.diagnostics_when("a.slang", |found| {
+        let count = |code: &str| found.iter().filter(|it| it["code"] == code).count();
+        (count("E36107"), count("E41403")) == (1, 2)
+    });
+}
