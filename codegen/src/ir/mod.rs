@@ -10,6 +10,7 @@
 
 mod builder;
 mod constant;
+mod cooperative;
 mod error;
 mod evaluate;
 mod fold;
@@ -32,6 +33,7 @@ mod validate;
 
 pub use builder::Builder;
 pub use constant::{Constant, Float, Specialized};
+pub use cooperative::{Cooperative, CooperativeMatrix, FloatEncoding};
 pub use error::{Error, Result};
 pub use evaluate::{evaluate, string_hash};
 pub use function::*;

@@ -8,7 +8,7 @@ use std::sync::{LazyLock, OnceLock, PoisonError, RwLock};
 
 use rustc_hash::FxHashMap;
 
-use super::{Major, MemoryLayout, MemoryQualifiers, Name, Resource, Scalar, Specialized};
+use super::{Cooperative, Major, MemoryLayout, MemoryQualifiers, Name, Resource, Scalar, Specialized};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum TypeKind {
@@ -38,6 +38,7 @@ pub enum TypeKind {
     RayQuery(u32),
     /// The record of a ray's hit or miss. It cannot be copied.
     HitObject,
+    Cooperative(Cooperative),
     /// Only ever a constant.
     String,
 }
@@ -379,7 +380,13 @@ impl Type {
     /// Whether a value is so many bytes and nothing else.
     pub fn is_plain_data(self) -> bool {
         use TypeKind::*;
-        !self.contains(&|part| matches!(part.kind(), Resource(_) | RayQuery(_) | HitObject | String | Array(_, None)))
+        !self.contains(&|part| {
+            matches!(part.kind(), Resource(_) | RayQuery(_) | HitObject | Cooperative(_) | String | Array(_, None))
+        })
+    }
+
+    pub fn holds_cooperative(self) -> bool {
+        self.contains(&|part| matches!(part.kind(), TypeKind::Cooperative(_)))
     }
 
     /// Whether this is a resource, or has one as an element or field at any depth.
@@ -455,6 +462,7 @@ impl std::fmt::Display for Type {
             TypeKind::Resource(resource) => write!(f, "{resource}"),
             TypeKind::RayQuery(flags) => write!(f, "RayQuery<{flags}>"),
             TypeKind::HitObject => f.write_str("HitObject"),
+            TypeKind::Cooperative(cooperative) => write!(f, "{cooperative}"),
             TypeKind::String => f.write_str("String"),
         }
     }

@@ -67,6 +67,8 @@ known_names! {
         FloatE5M2,
         CoopVec,
         CoopMat,
+        TensorLayout,
+        TensorLayoutView = "__TensorView",
 
         // Memory.
         Ptr,
@@ -168,7 +170,7 @@ impl KnownType {
     }
 
     fn namespace(self) -> Option<&'static str> {
-        (self == Self::CoopMat).then_some("linalg")
+        matches!(self, Self::CoopMat | Self::TensorLayout | Self::TensorLayoutView).then_some("linalg")
     }
 }
 

@@ -1,4 +1,4 @@
-// Long vectors for neural networks. They are compiled as arrays, lane by lane.
+// Long vectors for neural networks. They are compiled as arrays, lane by lane, but for their products.
 
 /// A vector of any length, whose matrix products the threads of a wave may share.
 struct CoopVec<T : __BuiltinArithmeticType, let N : int> : IRWArray<T>, IArithmetic

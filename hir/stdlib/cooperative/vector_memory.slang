@@ -90,18 +90,32 @@ extension<T : __BuiltinArithmeticType, let N : int> CoopVec<T, N>
     }
 
     /// The vector at this byte offset of a group-shared array of any type.
-    static This loadAny<U, let M : int>(__constref U data[M], int byteOffset16ByteAligned = 0);
+    static This loadAny<U, let M : int>(__constref U data[M], int byteOffset16ByteAligned = 0)
+    {
+        return __coopLoadVectorAt<This>(data, byteOffset16ByteAligned);
+    }
 
     /// Writes the vector at this byte offset of a group-shared array of any type.
-    void storeAny<U, let M : int>(__ref U data[M], int byteOffset16ByteAligned = 0);
+    void storeAny<U, let M : int>(__ref U data[M], int byteOffset16ByteAligned = 0)
+    {
+        __coopStoreVectorAt(this, data, byteOffset16ByteAligned);
+    }
 
     /// As `load`, seeing what the threads of `memoryScope` have written.
+    [ForceInline]
     static This loadCoherent(
-        T* buffer, int byteOffset16ByteAligned = 0, MemoryScope memoryScope = MemoryScope.Device);
+        T* buffer, int byteOffset16ByteAligned = 0, MemoryScope memoryScope = MemoryScope.Device)
+    {
+        return __coopLoadVector<This>(buffer, byteOffset16ByteAligned, memoryScope);
+    }
 
     /// As `store`, made visible to the threads of `memoryScope`.
+    [ForceInline]
     void storeCoherent(
-        T* buffer, int byteOffset16ByteAligned = 0, MemoryScope memoryScope = MemoryScope.Device);
+        T* buffer, int byteOffset16ByteAligned = 0, MemoryScope memoryScope = MemoryScope.Device)
+    {
+        __coopStoreVector(this, buffer, byteOffset16ByteAligned, memoryScope);
+    }
 }
 
 /// The vector at this byte offset.
@@ -148,5 +162,9 @@ CoopVec<T, N> coopVecLoadGroupshared<let N : int, T : __BuiltinArithmeticType, l
 }
 
 /// As `coopVecLoad`, seeing what the threads of `memoryScope` have written.
+[ForceInline]
 CoopVec<T, N> coopVecLoadCoherent<let N : int, T : __BuiltinArithmeticType>(
-    T* buffer, int byteOffset16ByteAligned = 0, MemoryScope memoryScope = MemoryScope.Device);
+    T* buffer, int byteOffset16ByteAligned = 0, MemoryScope memoryScope = MemoryScope.Device)
+{
+    return CoopVec<T, N>.loadCoherent(buffer, byteOffset16ByteAligned, memoryScope);
+}

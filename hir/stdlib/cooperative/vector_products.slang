@@ -53,70 +53,112 @@ CoopVec<T, M> coopVecMatMul<T : __BuiltinArithmeticType, let M : int, let K : in
     U : __BuiltinArithmeticType>(
     CoopVec<U, K> input, CoopVecComponentType inputInterpretation, ByteAddressBuffer matrix,
     int matrixOffset, CoopVecComponentType matrixInterpretation, CoopVecMatrixLayout memoryLayout,
-    bool transpose, uint matrixStride);
+    bool transpose, uint matrixStride)
+{
+    return __coopProduct<CoopVec<T, M>>(input, inputInterpretation, K, memoryLayout, transpose,
+        matrixStride, matrix, matrixOffset, matrixInterpretation);
+}
 
 /// `matrix` times `input`.
 CoopVec<T, M> coopVecMatMul<T : __BuiltinArithmeticType, let M : int, let K : int,
     U : __BuiltinArithmeticType>(
     CoopVec<U, K> input, CoopVecComponentType inputInterpretation, RWByteAddressBuffer matrix,
     int matrixOffset, CoopVecComponentType matrixInterpretation, CoopVecMatrixLayout memoryLayout,
-    bool transpose, uint matrixStride);
+    bool transpose, uint matrixStride)
+{
+    return __coopProduct<CoopVec<T, M>>(input, inputInterpretation, K, memoryLayout, transpose,
+        matrixStride, matrix, matrixOffset, matrixInterpretation);
+}
 
 /// `matrix` times `input`.
 CoopVec<T, M> coopVecMatMul<T : __BuiltinArithmeticType, let M : int, let K : int,
     U : __BuiltinArithmeticType, Weight>(
     CoopVec<U, K> input, CoopVecComponentType inputInterpretation, StructuredBuffer<Weight> matrix,
     int matrixOffset, CoopVecComponentType matrixInterpretation, CoopVecMatrixLayout memoryLayout,
-    bool transpose, uint matrixStride);
+    bool transpose, uint matrixStride)
+{
+    return __coopProduct<CoopVec<T, M>>(input, inputInterpretation, K, memoryLayout, transpose,
+        matrixStride, matrix, matrixOffset, matrixInterpretation);
+}
 
 /// `matrix` times `input`.
 CoopVec<T, M> coopVecMatMul<T : __BuiltinArithmeticType, let M : int, let K : int,
     U : __BuiltinArithmeticType, Weight>(
     CoopVec<U, K> input, CoopVecComponentType inputInterpretation,
     RWStructuredBuffer<Weight> matrix, int matrixOffset, CoopVecComponentType matrixInterpretation,
-    CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride);
+    CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride)
+{
+    return __coopProduct<CoopVec<T, M>>(input, inputInterpretation, K, memoryLayout, transpose,
+        matrixStride, matrix, matrixOffset, matrixInterpretation);
+}
 
 /// `matrix` times `input`.
+[ForceInline]
 CoopVec<T, M> coopVecMatMul<T : __BuiltinArithmeticType, let M : int, let K : int,
     U : __BuiltinArithmeticType>(
     CoopVec<U, K> input, CoopVecComponentType inputInterpretation, void* matrix,
     CoopVecComponentType matrixInterpretation, CoopVecMatrixLayout memoryLayout, bool transpose,
-    uint matrixStride);
+    uint matrixStride)
+{
+    return __coopProduct<CoopVec<T, M>>(input, inputInterpretation, K, memoryLayout, transpose,
+        matrixStride, matrix, 0, matrixInterpretation);
+}
 
 /// `matrix` times `input`, which packs `k` values.
 CoopVec<T, M> coopVecMatMulPacked<T : __BuiltinArithmeticType, let M : int, let K : int,
     U : __BuiltinArithmeticType>(
     CoopVec<U, K> input, CoopVecComponentType inputInterpretation, int k, ByteAddressBuffer matrix,
     int matrixOffset, CoopVecComponentType matrixInterpretation, CoopVecMatrixLayout memoryLayout,
-    bool transpose, uint matrixStride);
+    bool transpose, uint matrixStride)
+{
+    return __coopProduct<CoopVec<T, M>>(input, inputInterpretation, k, memoryLayout, transpose,
+        matrixStride, matrix, matrixOffset, matrixInterpretation);
+}
 
 /// `matrix` times `input`, which packs `k` values.
 CoopVec<T, M> coopVecMatMulPacked<T : __BuiltinArithmeticType, let M : int, let K : int,
     U : __BuiltinArithmeticType>(
     CoopVec<U, K> input, CoopVecComponentType inputInterpretation, int k,
     RWByteAddressBuffer matrix, int matrixOffset, CoopVecComponentType matrixInterpretation,
-    CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride);
+    CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride)
+{
+    return __coopProduct<CoopVec<T, M>>(input, inputInterpretation, k, memoryLayout, transpose,
+        matrixStride, matrix, matrixOffset, matrixInterpretation);
+}
 
 /// `matrix` times `input`, which packs `k` values.
 CoopVec<T, M> coopVecMatMulPacked<T : __BuiltinArithmeticType, let M : int, let K : int,
     U : __BuiltinArithmeticType, Weight>(
     CoopVec<U, K> input, CoopVecComponentType inputInterpretation, int k,
     StructuredBuffer<Weight> matrix, int matrixOffset, CoopVecComponentType matrixInterpretation,
-    CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride);
+    CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride)
+{
+    return __coopProduct<CoopVec<T, M>>(input, inputInterpretation, k, memoryLayout, transpose,
+        matrixStride, matrix, matrixOffset, matrixInterpretation);
+}
 
 /// `matrix` times `input`, which packs `k` values.
 CoopVec<T, M> coopVecMatMulPacked<T : __BuiltinArithmeticType, let M : int, let K : int,
     U : __BuiltinArithmeticType, Weight>(
     CoopVec<U, K> input, CoopVecComponentType inputInterpretation, int k,
     RWStructuredBuffer<Weight> matrix, int matrixOffset, CoopVecComponentType matrixInterpretation,
-    CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride);
+    CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride)
+{
+    return __coopProduct<CoopVec<T, M>>(input, inputInterpretation, k, memoryLayout, transpose,
+        matrixStride, matrix, matrixOffset, matrixInterpretation);
+}
 
 /// `matrix` times `input`, which packs `k` values.
+[ForceInline]
 CoopVec<T, M> coopVecMatMulPacked<T : __BuiltinArithmeticType, let M : int, let K : int,
     U : __BuiltinArithmeticType>(
     CoopVec<U, K> input, CoopVecComponentType inputInterpretation, int k, void* matrix,
     CoopVecComponentType matrixInterpretation, CoopVecMatrixLayout memoryLayout, bool transpose,
-    uint matrixStride);
+    uint matrixStride)
+{
+    return __coopProduct<CoopVec<T, M>>(input, inputInterpretation, k, memoryLayout, transpose,
+        matrixStride, matrix, 0, matrixInterpretation);
+}
 
 /// `matrix` times `input`, plus `bias`.
 CoopVec<T, M> coopVecMatMulAdd<T : __BuiltinArithmeticType, let M : int, let K : int,
@@ -124,7 +166,12 @@ CoopVec<T, M> coopVecMatMulAdd<T : __BuiltinArithmeticType, let M : int, let K :
     CoopVec<U, K> input, CoopVecComponentType inputInterpretation, ByteAddressBuffer matrix,
     int matrixOffset, CoopVecComponentType matrixInterpretation, ByteAddressBuffer bias,
     int biasOffset, CoopVecComponentType biasInterpretation, CoopVecMatrixLayout memoryLayout,
-    bool transpose, uint matrixStride);
+    bool transpose, uint matrixStride)
+{
+    return __coopProduct<CoopVec<T, M>>(input, inputInterpretation, K, memoryLayout, transpose,
+        matrixStride, matrix, matrixOffset, matrixInterpretation, bias, biasOffset,
+        biasInterpretation);
+}
 
 /// `matrix` times `input`, plus `bias`.
 CoopVec<T, M> coopVecMatMulAdd<T : __BuiltinArithmeticType, let M : int, let K : int,
@@ -132,7 +179,12 @@ CoopVec<T, M> coopVecMatMulAdd<T : __BuiltinArithmeticType, let M : int, let K :
     CoopVec<U, K> input, CoopVecComponentType inputInterpretation, RWByteAddressBuffer matrix,
     int matrixOffset, CoopVecComponentType matrixInterpretation, RWByteAddressBuffer bias,
     int biasOffset, CoopVecComponentType biasInterpretation, CoopVecMatrixLayout memoryLayout,
-    bool transpose, uint matrixStride);
+    bool transpose, uint matrixStride)
+{
+    return __coopProduct<CoopVec<T, M>>(input, inputInterpretation, K, memoryLayout, transpose,
+        matrixStride, matrix, matrixOffset, matrixInterpretation, bias, biasOffset,
+        biasInterpretation);
+}
 
 /// `matrix` times `input`, plus `bias`.
 CoopVec<T, M> coopVecMatMulAdd<T : __BuiltinArithmeticType, let M : int, let K : int,
@@ -140,7 +192,12 @@ CoopVec<T, M> coopVecMatMulAdd<T : __BuiltinArithmeticType, let M : int, let K :
     CoopVec<U, K> input, CoopVecComponentType inputInterpretation, StructuredBuffer<Weight> matrix,
     int matrixOffset, CoopVecComponentType matrixInterpretation, StructuredBuffer<Bias> bias,
     int biasOffset, CoopVecComponentType biasInterpretation, CoopVecMatrixLayout memoryLayout,
-    bool transpose, uint matrixStride);
+    bool transpose, uint matrixStride)
+{
+    return __coopProduct<CoopVec<T, M>>(input, inputInterpretation, K, memoryLayout, transpose,
+        matrixStride, matrix, matrixOffset, matrixInterpretation, bias, biasOffset,
+        biasInterpretation);
+}
 
 /// `matrix` times `input`, plus `bias`.
 CoopVec<T, M> coopVecMatMulAdd<T : __BuiltinArithmeticType, let M : int, let K : int,
@@ -148,14 +205,24 @@ CoopVec<T, M> coopVecMatMulAdd<T : __BuiltinArithmeticType, let M : int, let K :
     CoopVec<U, K> input, CoopVecComponentType inputInterpretation,
     RWStructuredBuffer<Weight> matrix, int matrixOffset, CoopVecComponentType matrixInterpretation,
     RWStructuredBuffer<Bias> bias, int biasOffset, CoopVecComponentType biasInterpretation,
-    CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride);
+    CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride)
+{
+    return __coopProduct<CoopVec<T, M>>(input, inputInterpretation, K, memoryLayout, transpose,
+        matrixStride, matrix, matrixOffset, matrixInterpretation, bias, biasOffset,
+        biasInterpretation);
+}
 
 /// `matrix` times `input`, plus `bias`.
+[ForceInline]
 CoopVec<T, M> coopVecMatMulAdd<T : __BuiltinArithmeticType, let M : int, let K : int,
     U : __BuiltinArithmeticType>(
     CoopVec<U, K> input, CoopVecComponentType inputInterpretation, void* matrix,
     CoopVecComponentType matrixInterpretation, void* bias, CoopVecComponentType biasInterpretation,
-    CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride);
+    CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride)
+{
+    return __coopProduct<CoopVec<T, M>>(input, inputInterpretation, K, memoryLayout, transpose,
+        matrixStride, matrix, 0, matrixInterpretation, bias, 0, biasInterpretation);
+}
 
 /// `matrix` times `input`, which packs `k` values, plus `bias`.
 CoopVec<T, M> coopVecMatMulAddPacked<T : __BuiltinArithmeticType, let M : int, let K : int,
@@ -163,7 +230,12 @@ CoopVec<T, M> coopVecMatMulAddPacked<T : __BuiltinArithmeticType, let M : int, l
     CoopVec<U, K> input, CoopVecComponentType inputInterpretation, int k, ByteAddressBuffer matrix,
     int matrixOffset, CoopVecComponentType matrixInterpretation, ByteAddressBuffer bias,
     int biasOffset, CoopVecComponentType biasInterpretation, CoopVecMatrixLayout memoryLayout,
-    bool transpose, uint matrixStride);
+    bool transpose, uint matrixStride)
+{
+    return __coopProduct<CoopVec<T, M>>(input, inputInterpretation, k, memoryLayout, transpose,
+        matrixStride, matrix, matrixOffset, matrixInterpretation, bias, biasOffset,
+        biasInterpretation);
+}
 
 /// `matrix` times `input`, which packs `k` values, plus `bias`.
 CoopVec<T, M> coopVecMatMulAddPacked<T : __BuiltinArithmeticType, let M : int, let K : int,
@@ -171,7 +243,12 @@ CoopVec<T, M> coopVecMatMulAddPacked<T : __BuiltinArithmeticType, let M : int, l
     CoopVec<U, K> input, CoopVecComponentType inputInterpretation, int k,
     RWByteAddressBuffer matrix, int matrixOffset, CoopVecComponentType matrixInterpretation,
     RWByteAddressBuffer bias, int biasOffset, CoopVecComponentType biasInterpretation,
-    CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride);
+    CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride)
+{
+    return __coopProduct<CoopVec<T, M>>(input, inputInterpretation, k, memoryLayout, transpose,
+        matrixStride, matrix, matrixOffset, matrixInterpretation, bias, biasOffset,
+        biasInterpretation);
+}
 
 /// `matrix` times `input`, which packs `k` values, plus `bias`.
 CoopVec<T, M> coopVecMatMulAddPacked<T : __BuiltinArithmeticType, let M : int, let K : int,
@@ -179,7 +256,12 @@ CoopVec<T, M> coopVecMatMulAddPacked<T : __BuiltinArithmeticType, let M : int, l
     CoopVec<U, K> input, CoopVecComponentType inputInterpretation, int k,
     StructuredBuffer<Weight> matrix, int matrixOffset, CoopVecComponentType matrixInterpretation,
     StructuredBuffer<Bias> bias, int biasOffset, CoopVecComponentType biasInterpretation,
-    CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride);
+    CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride)
+{
+    return __coopProduct<CoopVec<T, M>>(input, inputInterpretation, k, memoryLayout, transpose,
+        matrixStride, matrix, matrixOffset, matrixInterpretation, bias, biasOffset,
+        biasInterpretation);
+}
 
 /// `matrix` times `input`, which packs `k` values, plus `bias`.
 CoopVec<T, M> coopVecMatMulAddPacked<T : __BuiltinArithmeticType, let M : int, let K : int,
@@ -187,14 +269,24 @@ CoopVec<T, M> coopVecMatMulAddPacked<T : __BuiltinArithmeticType, let M : int, l
     CoopVec<U, K> input, CoopVecComponentType inputInterpretation, int k,
     RWStructuredBuffer<Weight> matrix, int matrixOffset, CoopVecComponentType matrixInterpretation,
     RWStructuredBuffer<Bias> bias, int biasOffset, CoopVecComponentType biasInterpretation,
-    CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride);
+    CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride)
+{
+    return __coopProduct<CoopVec<T, M>>(input, inputInterpretation, k, memoryLayout, transpose,
+        matrixStride, matrix, matrixOffset, matrixInterpretation, bias, biasOffset,
+        biasInterpretation);
+}
 
 /// `matrix` times `input`, which packs `k` values, plus `bias`.
+[ForceInline]
 CoopVec<T, M> coopVecMatMulAddPacked<T : __BuiltinArithmeticType, let M : int, let K : int,
     U : __BuiltinArithmeticType>(
     CoopVec<U, K> input, CoopVecComponentType inputInterpretation, int k, void* matrix,
     CoopVecComponentType matrixInterpretation, void* bias, CoopVecComponentType biasInterpretation,
-    CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride);
+    CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride)
+{
+    return __coopProduct<CoopVec<T, M>>(input, inputInterpretation, k, memoryLayout, transpose,
+        matrixStride, matrix, 0, matrixInterpretation, bias, 0, biasInterpretation);
+}
 
 extension<T : __BuiltinArithmeticType, let N : int> CoopVec<T, N>
 {
@@ -203,28 +295,44 @@ extension<T : __BuiltinArithmeticType, let N : int> CoopVec<T, N>
     void matMulAccum<U : __BuiltinArithmeticType, let K : int>(
         CoopVec<U, K> input, CoopVecComponentType inputInterpretation, ByteAddressBuffer matrix,
         int matrixOffset, CoopVecComponentType matrixInterpretation,
-        CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride);
+        CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride)
+    {
+        this = add(__coopProduct<This>(input, inputInterpretation, K, memoryLayout, transpose,
+            matrixStride, matrix, matrixOffset, matrixInterpretation));
+    }
 
     /// Adds `matrix` times `input`.
     [mutating]
     void matMulAccum<U : __BuiltinArithmeticType, let K : int>(
         CoopVec<U, K> input, CoopVecComponentType inputInterpretation, RWByteAddressBuffer matrix,
         int matrixOffset, CoopVecComponentType matrixInterpretation,
-        CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride);
+        CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride)
+    {
+        this = add(__coopProduct<This>(input, inputInterpretation, K, memoryLayout, transpose,
+            matrixStride, matrix, matrixOffset, matrixInterpretation));
+    }
 
     /// Adds `matrix` times `input`, which packs `k` values.
     [mutating]
     void matMulAccumPacked<U : __BuiltinArithmeticType, let K : int>(
         CoopVec<U, K> input, CoopVecComponentType inputInterpretation, int k,
         ByteAddressBuffer matrix, int matrixOffset, CoopVecComponentType matrixInterpretation,
-        CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride);
+        CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride)
+    {
+        this = add(__coopProduct<This>(input, inputInterpretation, k, memoryLayout, transpose,
+            matrixStride, matrix, matrixOffset, matrixInterpretation));
+    }
 
     /// Adds `matrix` times `input`, which packs `k` values.
     [mutating]
     void matMulAccumPacked<U : __BuiltinArithmeticType, let K : int>(
         CoopVec<U, K> input, CoopVecComponentType inputInterpretation, int k,
         RWByteAddressBuffer matrix, int matrixOffset, CoopVecComponentType matrixInterpretation,
-        CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride);
+        CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride)
+    {
+        this = add(__coopProduct<This>(input, inputInterpretation, k, memoryLayout, transpose,
+            matrixStride, matrix, matrixOffset, matrixInterpretation));
+    }
 
     /// Adds `matrix` times `input`, plus `bias`.
     [mutating]
@@ -232,7 +340,12 @@ extension<T : __BuiltinArithmeticType, let N : int> CoopVec<T, N>
         CoopVec<U, K> input, CoopVecComponentType inputInterpretation, ByteAddressBuffer matrix,
         int matrixOffset, CoopVecComponentType matrixInterpretation, ByteAddressBuffer bias,
         int biasOffset, CoopVecComponentType biasInterpretation, CoopVecMatrixLayout memoryLayout,
-        bool transpose, uint matrixStride);
+        bool transpose, uint matrixStride)
+    {
+        this = add(__coopProduct<This>(input, inputInterpretation, K, memoryLayout, transpose,
+            matrixStride, matrix, matrixOffset, matrixInterpretation, bias, biasOffset,
+            biasInterpretation));
+    }
 
     /// Adds `matrix` times `input`, plus `bias`.
     [mutating]
@@ -240,7 +353,12 @@ extension<T : __BuiltinArithmeticType, let N : int> CoopVec<T, N>
         CoopVec<U, K> input, CoopVecComponentType inputInterpretation, RWByteAddressBuffer matrix,
         int matrixOffset, CoopVecComponentType matrixInterpretation, RWByteAddressBuffer bias,
         int biasOffset, CoopVecComponentType biasInterpretation, CoopVecMatrixLayout memoryLayout,
-        bool transpose, uint matrixStride);
+        bool transpose, uint matrixStride)
+    {
+        this = add(__coopProduct<This>(input, inputInterpretation, K, memoryLayout, transpose,
+            matrixStride, matrix, matrixOffset, matrixInterpretation, bias, biasOffset,
+            biasInterpretation));
+    }
 
     /// Adds `matrix` times `input`, which packs `k` values, plus `bias`.
     [mutating]
@@ -248,7 +366,12 @@ extension<T : __BuiltinArithmeticType, let N : int> CoopVec<T, N>
         CoopVec<U, K> input, CoopVecComponentType inputInterpretation, int k,
         ByteAddressBuffer matrix, int matrixOffset, CoopVecComponentType matrixInterpretation,
         ByteAddressBuffer bias, int biasOffset, CoopVecComponentType biasInterpretation,
-        CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride);
+        CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride)
+    {
+        this = add(__coopProduct<This>(input, inputInterpretation, k, memoryLayout, transpose,
+            matrixStride, matrix, matrixOffset, matrixInterpretation, bias, biasOffset,
+            biasInterpretation));
+    }
 
     /// Adds `matrix` times `input`, which packs `k` values, plus `bias`.
     [mutating]
@@ -256,42 +379,76 @@ extension<T : __BuiltinArithmeticType, let N : int> CoopVec<T, N>
         CoopVec<U, K> input, CoopVecComponentType inputInterpretation, int k,
         RWByteAddressBuffer matrix, int matrixOffset, CoopVecComponentType matrixInterpretation,
         RWByteAddressBuffer bias, int biasOffset, CoopVecComponentType biasInterpretation,
-        CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride);
+        CoopVecMatrixLayout memoryLayout, bool transpose, uint matrixStride)
+    {
+        this = add(__coopProduct<This>(input, inputInterpretation, k, memoryLayout, transpose,
+            matrixStride, matrix, matrixOffset, matrixInterpretation, bias, biasOffset,
+            biasInterpretation));
+    }
 }
 
 /// Atomically adds the outer product of `a` and `b` to `matrix`.
 void coopVecOuterProductAccumulate<T : __BuiltinArithmeticType, let M : int, let N : int>(
     CoopVec<T, M> a, CoopVec<T, N> b, RWByteAddressBuffer matrix, int matrixOffset,
-    uint matrixStride, CoopVecMatrixLayout memoryLayout, CoopVecComponentType matrixInterpretation);
+    uint matrixStride, CoopVecMatrixLayout memoryLayout, CoopVecComponentType matrixInterpretation)
+{
+    __coopOuterProduct(a, b, matrix, matrixOffset, matrixStride, memoryLayout,
+        matrixInterpretation);
+}
 
 /// Atomically adds `v` to the numbers in `buffer`.
 void coopVecReduceSumAccumulate<T : __BuiltinArithmeticType, let N : int>(
-    CoopVec<T, N> v, RWByteAddressBuffer buffer, int offset);
+    CoopVec<T, N> v, RWByteAddressBuffer buffer, int offset)
+{
+    __coopSum(v, buffer, offset);
+}
 
 /// Atomically adds the outer product of `a` and `b` to `matrix`.
 void coopVecOuterProductAccumulate<T : __BuiltinArithmeticType, let M : int, let N : int, U>(
     CoopVec<T, M> a, CoopVec<T, N> b, RWStructuredBuffer<U> matrix, int matrixOffset,
-    uint matrixStride, CoopVecMatrixLayout memoryLayout, CoopVecComponentType matrixInterpretation);
+    uint matrixStride, CoopVecMatrixLayout memoryLayout, CoopVecComponentType matrixInterpretation)
+{
+    __coopOuterProduct(a, b, matrix, matrixOffset, matrixStride, memoryLayout,
+        matrixInterpretation);
+}
 
 /// Atomically adds `v` to the numbers in `buffer`.
 void coopVecReduceSumAccumulate<T : __BuiltinArithmeticType, let N : int, U>(
-    CoopVec<T, N> v, RWStructuredBuffer<U> buffer, int offset);
+    CoopVec<T, N> v, RWStructuredBuffer<U> buffer, int offset)
+{
+    __coopSum(v, buffer, offset);
+}
 
 /// Atomically adds the outer product of `a` and `b` to `matrix`.
 void coopVecOuterProductAccumulate<T : __BuiltinArithmeticType, let M : int, let N : int, U,
     let Size : int>(
     CoopVec<T, M> a, CoopVec<T, N> b, __ref U matrix[Size], int matrixOffset, uint matrixStride,
-    CoopVecMatrixLayout memoryLayout, CoopVecComponentType matrixInterpretation);
+    CoopVecMatrixLayout memoryLayout, CoopVecComponentType matrixInterpretation)
+{
+    __coopOuterProductAt(a, b, matrix, matrixOffset, matrixStride, memoryLayout,
+        matrixInterpretation);
+}
 
 /// Atomically adds `v` to the numbers in `buffer`.
 void coopVecReduceSumAccumulate<T : __BuiltinArithmeticType, let N : int, U, let Size : int>(
-    CoopVec<T, N> v, __ref U buffer[Size], int offset);
+    CoopVec<T, N> v, __ref U buffer[Size], int offset)
+{
+    __coopSumAt(v, buffer, offset);
+}
 
 /// Atomically adds the outer product of `a` and `b` to `matrix`.
+[ForceInline]
 void coopVecOuterProductAccumulate<T : __BuiltinArithmeticType, let M : int, let N : int>(
     CoopVec<T, M> a, CoopVec<T, N> b, void* matrix, uint matrixStride,
-    CoopVecMatrixLayout memoryLayout, CoopVecComponentType matrixInterpretation);
+    CoopVecMatrixLayout memoryLayout, CoopVecComponentType matrixInterpretation)
+{
+    __coopOuterProduct(a, b, matrix, 0, matrixStride, memoryLayout, matrixInterpretation);
+}
 
 /// Atomically adds `v` to the numbers in `buffer`.
+[ForceInline]
 void coopVecReduceSumAccumulate<T : __BuiltinArithmeticType, let N : int>(
-    CoopVec<T, N> v, void* buffer);
+    CoopVec<T, N> v, void* buffer)
+{
+    __coopSum(v, buffer, 0);
+}

@@ -26,6 +26,7 @@ impl<L: TargetLanguage> Printer<'_, L> {
             {
                 expanded
             }
+            Op::Intrinsic(Intrinsic::Cooperative(_)) => return Err(self.unsupported("this cooperative operation")),
             Op::Intrinsic(intrinsic) => L::intrinsic(self, *intrinsic, args, ty)?,
             Op::TargetCode(code) => self.template(code, args, ty)?,
             Op::SpirvAsm(_) => return Err(self.unsupported("a `spirv_asm` block")),

@@ -43,7 +43,7 @@ impl Emitter<'_> {
 
     /// Before SPIR-V 1.4, `OpSelect` chooses only components, each by a condition of its own.
     fn select(&mut self, condition: Id, [a, b]: [Id; 2], ty: Type) -> Result<Id> {
-        if self.out.version >= Version::V1_4 || ty.is_scalar() || ty.as_pointer().is_some() {
+        if self.out.version >= Version::V1_4 && !ty.holds_cooperative() || ty.is_scalar() || ty.as_pointer().is_some() {
             return Ok(self.op(spv::Op::Select, ty, &[condition, a, b]));
         }
         if let TypeKind::Vector(_, width) = *ty.kind() {
@@ -98,7 +98,7 @@ impl Emitter<'_> {
     }
 
     /// SPIR-V has no such operations on matrices, so they go row by row.
-    fn componentwise(&mut self, op: &Op, operands: &[Typed], ty: Type) -> Result<Id> {
+    pub(super) fn componentwise(&mut self, op: &Op, operands: &[Typed], ty: Type) -> Result<Id> {
         if let (TypeKind::Matrix { rows, .. }, Some(row)) = (ty.kind(), ty.element()) {
             let mut results = Vec::new();
             for index in 0..*rows {

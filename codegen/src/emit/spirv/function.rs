@@ -8,6 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::control_flow::Targets;
 use super::debug::InFunction;
 use super::globals::{Handle, View};
+use super::intrinsics::cooperative::callbacks;
 use super::moves::{Moves, is_immovable};
 use super::place::Place;
 use super::precision::fusible_result;
@@ -46,6 +47,7 @@ pub(super) struct Body<'m> {
     precise: FxHashSet<Value>,
     pub variables: Vec<Line>,
     pub moves: Moves,
+    callbacks: FxHashSet<Value>,
     pub debug: InFunction,
     pub code: Vec<Line>,
 }
@@ -63,6 +65,7 @@ impl<'m> Body<'m> {
             precise: FxHashSet::default(),
             variables: Vec::new(),
             moves: Moves::of(function),
+            callbacks: callbacks(function),
             debug: InFunction::default(),
             code: Vec::new(),
         }
@@ -325,6 +328,7 @@ impl<'m> Emitter<'m> {
                 let place = self.place(place)?;
                 Translation::Id(self.address_of(&place)?)
             }
+            (Op::Call(_), _) if self.body.callbacks.contains(&value) => Translation::Nothing,
             (Op::Call(callee), args) => Translation::Id(self.call(*callee, args, ty)?),
             (Op::Intrinsic(intrinsic), args) => self.intrinsic(*intrinsic, args, ty)?,
             (Op::SpirvAsm(asm), args) => self.inline_asm(asm, args, ty)?,

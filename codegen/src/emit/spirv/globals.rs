@@ -87,6 +87,11 @@ impl Emitter<'_> {
         if class == Class::Workgroup {
             self.require_stage(Stage::has_thread_groups, format_args!("`groupshared` variable `{}`", global.name))?;
         }
+        if class != Class::Private && global.ty.holds_cooperative() {
+            return Err(
+                self.unsupported(format_args!("sharing the cooperative `{}`; use `Load` and `Store`", global.name))
+            );
+        }
         if class != Class::UniformConstant {
             self.require_size(global.ty)?;
         }

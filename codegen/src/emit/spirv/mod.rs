@@ -21,6 +21,7 @@ mod function;
 mod globals;
 mod inline_asm;
 mod intrinsics;
+mod memory_model;
 mod moves;
 mod options;
 mod place;
@@ -118,7 +119,12 @@ fn emit_as<'m>(
     let Some(&first) = order.first() else {
         return Ok(out.finish(false));
     };
+    let has_vulkan_memory_model = memory_model::is_needed(module, &order);
+    if has_vulkan_memory_model {
+        out.capability(spv::Capability::VulkanMemoryModel);
+    }
     let mut emitter = Emitter {
+        has_vulkan_memory_model,
         module,
         options,
         sources,
@@ -138,6 +144,7 @@ fn emit_as<'m>(
     for &function in order.iter().filter(is_import).chain(order.iter().filter(|id| !is_import(id))) {
         emitter.function(function)?;
     }
+    emitter.refuse_coherent_memory()?;
     emitter.define_kill_function();
     emitter.declare_entry_points()?;
     Ok(emitter.out.finish(!module.entry_points.is_empty()))
@@ -149,6 +156,7 @@ struct Emitter<'m> {
     sources: &'m Sources<'m>,
     out: Writer,
     function_ids: FxHashMap<FunctionId, Id>,
+    has_vulkan_memory_model: bool,
     discard: discard::Discard,
     precision: precision::Precision,
     types: types::Types,

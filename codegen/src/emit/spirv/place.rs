@@ -146,13 +146,16 @@ impl Emitter<'_> {
         self.out.decorate(id, spv::Decoration::NonUniform, &[]);
     }
 
-    fn access_operands(place: &Place, pointer_and_value: &[Id]) -> Vec<Operand> {
-        let mut operands = ids(pointer_and_value);
+    fn access_operands(&self, place: &Place, pointer_and_value: &[Id]) -> Vec<Operand> {
+        let (mut operands, access) = (ids(pointer_and_value), self.shared_access(place.class));
         if let Some(memory) = place.memory.filter(|memory| memory.behind_pointer) {
             // Any pointer can be cast to any other, so no more is promised than the scalars need.
             let natural = MemoryLayout { rule: Packing::Scalar, ..memory.layout };
             let layout = if memory.layout.rule == Packing::C { memory.layout } else { natural };
-            operands.extend([spv::MemoryAccess::ALIGNED.into(), layout.footprint(place.ty).alignment.into()]);
+            operands
+                .extend([(access | spv::MemoryAccess::ALIGNED).into(), layout.footprint(place.ty).alignment.into()]);
+        } else if !access.is_empty() {
+            operands.push(access.into());
         }
         operands
     }
@@ -168,7 +171,7 @@ impl Emitter<'_> {
         }
         let pointer = self.pointer(place)?;
         let stored_type = self.stored_type(place.ty, place.memory);
-        let stored = self.op_with(spv::Op::Load, stored_type, Self::access_operands(place, &[pointer]));
+        let stored = self.op_with(spv::Op::Load, stored_type, self.access_operands(place, &[pointer]));
         if place.non_uniform && place.memory.is_none() {
             self.mark_non_uniform(stored);
         }
@@ -197,7 +200,7 @@ impl Emitter<'_> {
             _ => self.op_with(spv::Op::CopyLogical, stored_type, ids(&[value])),
         };
         let pointer = self.pointer(place)?;
-        self.effect_with(spv::Op::Store, Self::access_operands(place, &[pointer, stored]));
+        self.effect_with(spv::Op::Store, self.access_operands(place, &[pointer, stored]));
         Ok(())
     }
 

@@ -114,6 +114,7 @@ impl Emitter<'_> {
             // A buffer is only ever a place, never a value.
             TypeKind::Resource(_) => (spv::Op::TypeStruct, vec![]),
             TypeKind::RayQuery(_) => (spv::Op::TypeRayQueryKHR, vec![]),
+            TypeKind::Cooperative(cooperative) => self.cooperative_type(cooperative),
             TypeKind::HitObject => (spv::Op::TypeHitObjectNV, vec![]),
         };
         self.out.share(op, None, operands)
@@ -303,6 +304,14 @@ impl Emitter<'_> {
             Constant::Composite(parts) if !parts.is_empty() => {
                 let parts = ty.parts().zip(parts.iter()).map(|(ty, part)| Operand::IdRef(self.constant(ty, part)));
                 (spv::Op::ConstantComposite, parts.collect())
+            }
+            // A tensor's layout has no zero, so neither has what holds one.
+            _ if ty.holds_cooperative() && ty.part_count().is_some() => {
+                let parts = ty.parts().map(|part| Operand::IdRef(self.constant(part, &Constant::zero(part))));
+                (spv::Op::ConstantComposite, parts.collect())
+            }
+            _ if matches!(ty.kind(), TypeKind::Cooperative(it) if !matches!(it, Cooperative::Matrix(_))) => {
+                (spv::Op::Undef, vec![])
             }
             // Zero is as good as any value, and makes a shader that reads one behave alike everywhere.
             Constant::Composite(_) | Constant::Zero | Constant::Undefined => (spv::Op::ConstantNull, vec![]),

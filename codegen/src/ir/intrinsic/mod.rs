@@ -8,6 +8,7 @@
 //! comes last. An `out`, `inout` or `__ref` argument, and a `[mutating]`, `[constref]` or `[__ref]`
 //! receiver, is a *place*; everything else is a value. Semantics are HLSL's unless noted.
 
+mod cooperative;
 mod language;
 mod math;
 mod memory;
@@ -18,6 +19,7 @@ mod wave;
 
 use std::fmt;
 
+pub use cooperative::CooperativeOp;
 pub use language::LanguageOp;
 pub use math::MathOp;
 pub use memory::{AtomicOp, Barrier, BufferOp, MemoryOrder};
@@ -72,6 +74,7 @@ pub enum Intrinsic {
     RayValue(RayValue),
     /// `(query place)`: a property of one of a ray query's two hits.
     RayHit(RayHit, RayHitProperty),
+    Cooperative(CooperativeOp),
 }
 
 /// What a pass must respect when it moves, merges or drops an intrinsic.
@@ -112,6 +115,7 @@ impl Intrinsic {
             .or_else(|| StageOp::from_name(word).map(Self::Stage))
             .or_else(|| RayOp::from_name(word).map(Self::Ray))
             .or_else(|| RayValue::from_name(word).map(Self::RayValue))
+            .or_else(|| CooperativeOp::from_name(word).map(Self::Cooperative))
     }
 
     pub fn effect(self) -> Effect {
@@ -128,6 +132,7 @@ impl Intrinsic {
             Self::Buffer(op) => op.effect(),
             Self::Stage(op) => op.effect(),
             Self::Ray(op) => op.effect(),
+            Self::Cooperative(op) => op.effect(),
         }
     }
 }
@@ -146,6 +151,7 @@ impl fmt::Display for Intrinsic {
             Self::WaveScan(scan, combiner) => write!(f, "{} {}", scan.name(), combiner.name()),
             Self::Stage(op) => f.write_str(op.name()),
             Self::Ray(op) => f.write_str(op.name()),
+            Self::Cooperative(op) => f.write_str(op.name()),
             Self::RayValue(value) => f.write_str(value.name()),
             Self::RayHit(hit, property) => write!(f, "{} {}", hit.name(), property.name()),
         }

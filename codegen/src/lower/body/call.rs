@@ -159,6 +159,7 @@ impl<'db> Lowerer<'db> {
     fn can_expand(&self, decl: DeclRef, header: &Header, body: &typed::Body) -> bool {
         self.frame.depth < MAX_EXPANSION_DEPTH
             && header.throws.is_none()
+            && !decl.def.has_attribute(self.db, KnownAttribute::NoInline)
             && sole_expression(body).is_some()
             && (decl.def.kind(self.db) != DefKind::Constructor || returns_value(body))
     }

@@ -174,7 +174,8 @@ impl<'db> Lowerer<'db> {
             _ if names_a_derivative(db, def) => self.builder.function.linkage = Linkage::Undefined,
             _ => return Err(self.unresolved(decl)),
         }
-        if def.is_library(db) && self.builder.function.instructions.len() <= MAX_SMALL_FUNCTION {
+        let is_small = self.builder.function.instructions.len() <= MAX_SMALL_FUNCTION;
+        if def.is_library(db) && is_small && self.builder.function.inlining != Inlining::Never {
             self.builder.function.inlining = Inlining::Always;
         }
         Ok(())

@@ -3,6 +3,7 @@
 //! Errors from here have no origin: whoever asked for the type supplies one.
 
 mod aggregate;
+mod cooperative;
 mod opaque;
 mod specialized;
 

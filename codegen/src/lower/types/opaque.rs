@@ -73,6 +73,9 @@ impl Types<'_> {
             Some(Special::Patch { element, .. } | Special::MeshOutput { element, .. }) => {
                 return self.lower_held(Ty::array(element, args.get(1).copied()), held);
             }
+            None if matches!(known, KnownType::CoopMat | KnownType::TensorLayout | KnownType::TensorLayoutView) => {
+                return self.cooperative(ty, known, &args);
+            }
             None => {
                 return Ok(Type::new(match (known, &*args) {
                     (KnownType::RayQuery, &[flags]) => TypeKind::RayQuery(self.length(flags)?),

@@ -24,6 +24,9 @@ impl Types<'_> {
 
     /// Refuses what has no size at compile time, and so no offsets.
     pub fn require_layout(&self, ty: Type) -> Result<Type> {
+        if ty.holds_cooperative() {
+            return Err(unsupported(format!("'{ty}' has no layout in memory; use 'Load' and 'Store'")));
+        }
         if ty.contains(&|part| matches!(part.kind(), TypeKind::SpecializedArray(..))) {
             return Err(unsupported(format!(
                 "'{ty}' has no layout in memory: a specialisation constant decides its size"

@@ -32,7 +32,14 @@ pub(super) fn require_bytes(ty: Type, origin: Origin) -> Result<()> {
     let has_none = |part: Type| match part.kind() {
         TypeKind::Pointer(pointer) => pointer.space != AddressSpace::Device,
         TypeKind::Array(_, length) => length.is_none(),
-        kind => matches!(kind, TypeKind::Resource(_) | TypeKind::RayQuery(_) | TypeKind::HitObject | TypeKind::String),
+        kind => matches!(
+            kind,
+            TypeKind::Resource(_)
+                | TypeKind::RayQuery(_)
+                | TypeKind::HitObject
+                | TypeKind::Cooperative(_)
+                | TypeKind::String
+        ),
     };
     if ty.contains(&has_none) || MemoryLayout::NATURAL.size_of(ty) as usize > MAX_BYTES {
         return Err(Error::unsupported(origin, format!("a `{ty}` cannot be read or written as bytes")));

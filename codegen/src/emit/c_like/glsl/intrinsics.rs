@@ -15,6 +15,7 @@ impl Writer<'_> {
             Intrinsic::Stage(op) => return self.stage_operation(op, args, ty),
             Intrinsic::Ray(op) => return self.ray(op, args, ty),
             Intrinsic::RayHit(hit, property) => return self.ray_hit(hit, property, args, ty),
+            Intrinsic::Cooperative(op) => return Err(self.malformed(op.name())),
             Intrinsic::RayValue(value) => return self.ray_value(value, ty),
             Intrinsic::Derivative(which) => {
                 self.require_derivatives()?;

@@ -39,6 +39,7 @@ impl Writer<'_> {
             Intrinsic::Ray(op) => ray(op).map(String::from),
             Intrinsic::RayValue(value) => ray_value(value).map(String::from),
             Intrinsic::RayHit(hit, property) => ray_hit(hit, property),
+            Intrinsic::Cooperative(op) => return Err(self.malformed(op.name())),
         };
         let template = template.ok_or_else(|| self.unsupported(format_args!("the operation `{intrinsic}`")))?;
         self.template(&template, args, ty)

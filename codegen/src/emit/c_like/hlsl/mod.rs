@@ -82,7 +82,11 @@ impl TargetLanguage for Hlsl {
             TypeKind::Resource(resource) => p.resource_type(resource)?,
             TypeKind::RayQuery(flags) => format!("RayQuery<{flags}>"),
             TypeKind::Pointer(_) => return Err(p.unsupported("a pointer")),
-            TypeKind::Place(_) | TypeKind::SpecializedArray(..) | TypeKind::HitObject | TypeKind::String => {
+            TypeKind::Place(_)
+            | TypeKind::SpecializedArray(..)
+            | TypeKind::HitObject
+            | TypeKind::Cooperative(_)
+            | TypeKind::String => {
                 return Err(p.unsupported(format_args!("a value of type `{ty}`")));
             }
         })

@@ -42,7 +42,11 @@ impl Writer<'_> {
                 [value, rest @ ..] if is_boolean(value.ty) => return self.wave_of_booleans(intrinsic, value, rest, ty),
                 _ => wave_scan(scan, combiner).map(|template| self.with_subgroups(template)),
             },
-            Intrinsic::Stage(_) | Intrinsic::Ray(_) | Intrinsic::RayValue(_) | Intrinsic::RayHit(..) => None,
+            Intrinsic::Stage(_)
+            | Intrinsic::Ray(_)
+            | Intrinsic::RayValue(_)
+            | Intrinsic::RayHit(..)
+            | Intrinsic::Cooperative(_) => None,
         };
         let template = template.ok_or_else(|| self.unsupported(format_args!("the operation `{intrinsic}`")))?;
         self.template(template, &args.iter().map(Wgsl::argument).collect::<Vec<_>>(), ty)

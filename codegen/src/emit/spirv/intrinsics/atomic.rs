@@ -115,7 +115,7 @@ impl Emitter<'_> {
             (false, true) => memory | Semantics::RELEASE,
             (true, true) => memory | Semantics::ACQUIRE_RELEASE,
         };
-        self.uint(semantics.bits())
+        self.uint(self.with_visibility(semantics).bits())
     }
 
     pub(super) fn barrier(&mut self, barrier: Barrier) -> Result<()> {
@@ -139,7 +139,7 @@ impl Emitter<'_> {
             }
             _ => (visible_to, memory | Semantics::ACQUIRE_RELEASE),
         };
-        let (visible_to, semantics) = (self.scope(visible_to), self.uint(semantics.bits()));
+        let (visible_to, semantics) = (self.scope(visible_to), self.uint(self.with_visibility(semantics).bits()));
         match waits_for.map(|scope| self.scope(scope)) {
             Some(waits_for) => self.effect(spv::Op::ControlBarrier, &[waits_for, visible_to, semantics]),
             None => self.effect(spv::Op::MemoryBarrier, &[visible_to, semantics]),

@@ -6,6 +6,7 @@
 mod abort;
 mod atomic;
 mod buffer;
+pub(super) mod cooperative;
 mod math;
 mod matrix;
 mod ray;
@@ -34,6 +35,7 @@ impl Emitter<'_> {
             Intrinsic::WaveScan(scan, combiner) => Some(self.wave_scan(scan, combiner, args, ty)?),
             Intrinsic::Stage(op) => self.stage_operation(op, args, ty)?,
             Intrinsic::Ray(op) => self.ray_operation(op, args, ty)?,
+            Intrinsic::Cooperative(op) => self.cooperative(op, args, ty)?,
             Intrinsic::RayValue(value) => Some(self.ray_value(value, ty)?),
             Intrinsic::RayHit(hit, property) => Some(self.ray_hit(hit, property, args, ty)?),
         };
@@ -85,6 +87,9 @@ impl Emitter<'_> {
     }
 
     fn scope(&mut self, scope: spv::Scope) -> Id {
+        if self.has_vulkan_memory_model && scope == spv::Scope::Device {
+            self.out.capability(spv::Capability::VulkanMemoryModelDeviceScope);
+        }
         self.uint(scope as u32)
     }
 }
