@@ -73,7 +73,7 @@ fn parse_as_cpp(source: &Path, header: &str, adapt_line: impl Fn(&str) -> String
     succeed(cpp_compiler().args(["-fsyntax-only", "-w"]).arg(copy)).map(drop)
 }
 
-/// Builds generated C++ with the system's compiler, runs one workgroup of it, and returns the buffers' final contents.
+/// Builds generated C++ or C with the system's compiler, runs one workgroup of it, and returns the buffers' final contents.
 /// Without buffers it is only built.
 pub fn run_cpp(source: &Path, entry_point: &str, buffers: &[&[u32]]) -> Result<Vec<Vec<u32>>, String> {
     let (host, program) = (source.with_file_name("host.cpp"), source.with_file_name("host"));
@@ -81,9 +81,17 @@ pub fn run_cpp(source: &Path, entry_point: &str, buffers: &[&[u32]]) -> Result<V
     // C++ keeps `main` for the host.
     let entry_point = if entry_point == "main" { "main_1" } else { entry_point };
     let mut compiler = cpp_compiler();
+    let object = source.with_extension("o");
+    let is_c = source.extension().is_some_and(|extension| extension == "c");
+    if is_c {
+        let mut c_compiler = Command::new(std::env::var_os("CC").unwrap_or_else(|| "cc".into()));
+        let flags =
+            ["-std=c11", "-fwrapv", "-Werror=implicit-function-declaration", "-Werror=incompatible-pointer-types"];
+        succeed(c_compiler.args(flags).arg("-c").arg(source).arg("-o").arg(&object))?;
+    }
     compiler
         .args(["-pthread", "-fwrapv", &format!("-DENTRY_POINT={entry_point}")])
-        .args([source, &host])
+        .args([if is_c { &object } else { source }, &host])
         .arg("-o")
         .arg(&program);
     succeed(&mut compiler)?;

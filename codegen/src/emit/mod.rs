@@ -2,3 +2,4 @@
 
 pub mod c_like;
 pub mod spirv;
+pub(crate) mod structs;

@@ -52,7 +52,40 @@ pub struct Module {
     pub capabilities: Vec<rspirv::spirv::Capability>,
     /// Text that the source asks to have at the top of the output.
     pub preludes: Vec<Name>,
+    /// How long the static variables of exported functions live.
+    pub export_statics: StaticLifetime,
+    pub bound_kernels: Vec<BoundKernel>,
     generated_keys: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum StaticLifetime {
+    /// That of the shader which they are linked into, so nothing here can initialise them.
+    #[default]
+    Unknown,
+    /// Each call is a thread.
+    Call,
+    Process,
+}
+
+/// A CUDA kernel that Python launches by its name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoundKernel {
+    pub name: Name,
+    /// It has no body.
+    pub signature: Arc<Function>,
+    /// They are kernels with the same parameters.
+    pub has_derivatives: bool,
+}
+
+impl BoundKernel {
+    /// What the symbol of such a kernel has before its name.
+    pub const PREFIX: &str = "__kernel__";
+
+    /// What a derivative has after the name.
+    pub fn suffix(direction: Direction) -> &'static str {
+        if direction == Direction::Forward { "_fwd_diff" } else { "_bwd_diff" }
+    }
 }
 
 /// A resource in a uniform, or the ordinary data of a block in one.

@@ -39,6 +39,8 @@ pub enum TypeKind {
     /// The record of a ray's hit or miss. It cannot be copied.
     HitObject,
     Cooperative(Cooperative),
+    /// A class of the target's own library, by its name there. Only inline target code does more than copy it.
+    Foreign(&'static str),
     /// Only ever a constant.
     String,
 }
@@ -381,7 +383,10 @@ impl Type {
     pub fn is_plain_data(self) -> bool {
         use TypeKind::*;
         !self.contains(&|part| {
-            matches!(part.kind(), Resource(_) | RayQuery(_) | HitObject | Cooperative(_) | String | Array(_, None))
+            matches!(
+                part.kind(),
+                Resource(_) | RayQuery(_) | HitObject | Cooperative(_) | Foreign(_) | String | Array(_, None)
+            )
         })
     }
 
@@ -463,6 +468,7 @@ impl std::fmt::Display for Type {
             TypeKind::RayQuery(flags) => write!(f, "RayQuery<{flags}>"),
             TypeKind::HitObject => f.write_str("HitObject"),
             TypeKind::Cooperative(cooperative) => write!(f, "{cooperative}"),
+            TypeKind::Foreign(name) => f.write_str(name),
             TypeKind::String => f.write_str("String"),
         }
     }

@@ -98,7 +98,7 @@ impl Variable {
 const INDEX_BITS: u32 = 28;
 
 /// The library has no origins, so that what is inlined from it, or goes wrong in it, belongs to the user's call.
-pub(super) fn encode_origin(db: &dyn Db, origin: Origin) -> ir::Origin {
+pub(crate) fn encode_origin(db: &dyn Db, origin: Origin) -> ir::Origin {
     if origin.def.module(db).is_library(db) { ir::Origin::NONE } else { pack_origin(origin) }
 }
 

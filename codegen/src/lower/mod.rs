@@ -26,7 +26,7 @@ mod tests;
 pub(crate) use conformance::{Conformer, resolve_conformance};
 use hir::def::{DefId, KnownAttribute};
 use hir::{Db, Env, Module, Value, layout};
-pub(crate) use key::decode_origin;
+pub(crate) use key::{decode_origin, encode_origin};
 pub(crate) use link::{Request, Symbol, depends_on_program, link};
 pub(crate) use types::lower_scalar;
 

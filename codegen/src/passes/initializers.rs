@@ -1,11 +1,12 @@
 //! Gives globals their first values.
 //!
 //! A `static const` whose initialiser folds becomes a table. Every other initialiser is run at the
-//! start of each entry point that reaches its global, after those of the globals that it uses.
+//! start of each entry point that reaches its global, after those of the globals that it uses. Where
+//! statics outlive a call, a flag keeps it from running again.
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::rewrite::Copier;
 use super::simplify;
@@ -20,11 +21,13 @@ pub(super) fn run(module: &mut Module) -> Result<()> {
         }
     }
     let entries: Vec<FunctionId> = module.entry_points.iter().map(|entry| entry.signature.function).collect();
+    let mut flags = FxHashMap::default();
     for root in module.roots() {
         let order = in_order(module, vec![root])?;
         let Some(&(first, _)) = order.first() else { continue };
         let function = module.function(root)?.clone();
-        if !entries.contains(&root) {
+        let lifetime = if entries.contains(&root) { StaticLifetime::Call } else { module.export_statics };
+        if lifetime == StaticLifetime::Unknown {
             let (user, global) = (&function.name, &module.global(first)?.name);
             return Err(Error::unsupported(
                 function.origin,
@@ -33,10 +36,18 @@ pub(super) fn run(module: &mut Module) -> Result<()> {
         }
         let mut copier = Copier::new(&function);
         for (id, initializer) in order {
-            let (global, builder) = (module.global(id)?, &mut copier.builder);
+            let (global, builder) = (module.global(id)?.clone(), &mut copier.builder);
             builder.origin = global.origin;
-            let (place, value) = (builder.global(id, global.ty), builder.call(initializer, &[], global.ty));
-            builder.store(place, value);
+            let initialize = |builder: &mut Builder| {
+                let (place, value) = (builder.global(id, global.ty), builder.call(initializer, &[], global.ty));
+                builder.store(place, value);
+            };
+            if lifetime == StaticLifetime::Process {
+                let flag = *flags.entry(id).or_insert_with(|| module.add_global(flag_of(&global)));
+                once(builder, flag, initialize);
+            } else {
+                initialize(builder);
+            }
             if let Some(initializer) = module.functions.get_mut(&initializer) {
                 Arc::make_mut(initializer).inlining = Inlining::Always;
             }
@@ -51,6 +62,21 @@ pub(super) fn run(module: &mut Module) -> Result<()> {
         global.storage = Storage::Static { initializer: None };
     }
     Ok(())
+}
+
+fn flag_of(global: &Global) -> Global {
+    let (name, storage) = (format!("{}_initialized", global.name).into(), Storage::Static { initializer: None });
+    Global { name, ty: Type::bool(), storage, origin: global.origin }
+}
+
+fn once(builder: &mut Builder, flag: GlobalId, action: impl FnOnce(&mut Builder)) {
+    let (flag, yes) = (builder.global(flag, Type::bool()), builder.bool(true));
+    let is_done = builder.load(flag);
+    let is_first = builder.unary(UnaryOp::Not, is_done);
+    builder.when(is_first, |builder| {
+        builder.store(flag, yes);
+        action(builder);
+    });
 }
 
 /// The globals with initialisers that these functions reach, each after those that it needs.

@@ -46,7 +46,7 @@ pub(super) fn generate(
                 _ => text_output(preface, binary.disassemble(), statistics),
             }
         }
-        Target::Hlsl | Target::Glsl | Target::Wgsl | Target::Metal | Target::Cuda | Target::Cpp => {
+        _ => {
             let listing = c_like::emit(&mut module, target)?;
             let parameters = module.globals.values().filter(|global| matches!(global.storage, ir::Storage::Uniform(_)));
             let resources = parameters.map(|global| global.name.to_string()).collect();
@@ -125,7 +125,7 @@ fn spirv_statistics(counted: spirv::Statistics) -> Statistics {
     }
 }
 
-fn text_output(mut listing: Listing, code: Listing, statistics: Statistics) -> Output {
+pub(super) fn text_output(mut listing: Listing, code: Listing, statistics: Statistics) -> Output {
     listing.text.push_str(&code.text);
     listing.origins.extend(code.origins);
     let mut source_map = Vec::new();

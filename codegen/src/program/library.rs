@@ -43,7 +43,7 @@ pub(super) fn library(db: &dyn Db, context: Context) -> Library {
 }
 
 /// At file scope, in namespaces and in types, in source order.
-fn declarations(db: &dyn Db, module: hir::Module) -> Vec<DefId> {
+pub(super) fn declarations(db: &dyn Db, module: hir::Module) -> Vec<DefId> {
     let mut pending: Vec<DefId> = module.items(db).iter().rev().copied().collect();
     let mut found = Vec::new();
     while let Some(def) = pending.pop() {

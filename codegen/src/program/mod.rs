@@ -6,6 +6,7 @@
 
 mod derivative;
 mod generate;
+mod host;
 mod library;
 mod options;
 mod output;
@@ -23,6 +24,7 @@ use hir::{Db, Module, Span};
 pub use options::{Conformance, Options, Target};
 pub use output::{Code, Error, Mapping, Output, Statistics};
 
+use crate::emit::structs;
 use crate::ir;
 use crate::lower::{self, Context, Request};
 
@@ -140,6 +142,7 @@ impl TargetProgram {
     fn select(self, db: &dyn Db, requests: &[EntryRequest]) -> Result<Selection, Error> {
         let module = self.module(db);
         let entries = match requests {
+            _ if matches!(self.target(db), Target::HostCpp | Target::Torch) => Vec::new(),
             [] => layout::entry_points(db, module).to_vec(),
             _ => requests.iter().map(|it| it.find(db, module)).collect::<Result<_, _>>().map_err(Error::Request)?,
         };
@@ -217,7 +220,14 @@ fn compile(db: &dyn Db, program: TargetProgram, selection: Selection) -> Result<
     }
     options.spirv.validate().map_err(Failure::Request)?;
     require_no_errors(capabilities(db, program, selection))?;
-    let output = if options.embed_downstream_ir || selection.entries(db).is_empty() {
+    let output = if target.is_structs() {
+        let (context, layout) = (selection.context(db), checked_layout(db, selection)?);
+        let listing = structs::declare(db, context.module(db), layout, context.layout(db), target)?;
+        let statistics = Statistics { bytes: listing.text.len(), ..Statistics::default() };
+        Ok(generate::text_output(ir::Listing::default(), listing, statistics))
+    } else if let Some(interface) = host::Interface::of(db, selection.context(db)) {
+        interface.compile(db, program, selection)
+    } else if options.embed_downstream_ir || selection.entries(db).is_empty() {
         library::compile_library(db, selection.context(db), checked_layout(db, selection)?, target, options)
     } else {
         let generate =

@@ -18,11 +18,22 @@ pub enum Target {
     Metal,
     Cuda,
     Cpp,
+    C,
+    /// Functions for the application to call, rather than shaders.
+    HostCpp,
+    /// The host's side of CUDA kernels, as an extension of PyTorch.
+    Torch,
+    /// The types in the program's buffers, and no code.
+    CppStructs,
+    RustStructs,
 }
 
 impl Target {
-    pub const ALL: [Self; 9] =
-        [Self::Ir, Self::Spirv, Self::SpirvAsm, Self::Hlsl, Self::Glsl, Self::Wgsl, Self::Metal, Self::Cuda, Self::Cpp];
+    #[rustfmt::skip]
+    pub const ALL: [Self; 14] = [
+        Self::Ir, Self::Spirv, Self::SpirvAsm, Self::Hlsl, Self::Glsl, Self::Wgsl, Self::Metal, Self::Cuda, Self::Cpp,
+        Self::C, Self::HostCpp, Self::Torch, Self::CppStructs, Self::RustStructs,
+    ];
 
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|target| target.name() == name)
@@ -40,11 +51,25 @@ impl Target {
             Self::Metal => "metal",
             Self::Cuda => "cuda",
             Self::Cpp => "cpp",
+            Self::C => "c",
+            Self::HostCpp => "host-cpp",
+            Self::Torch => "torch",
+            Self::CppStructs => "cpp-structs",
+            Self::RustStructs => "rust-structs",
         }
     }
 
     pub fn is_text(self) -> bool {
         self != Self::Spirv
+    }
+
+    /// Whether it declares the types in buffers for a host, rather than holding code.
+    pub fn is_structs(self) -> bool {
+        matches!(self, Self::CppStructs | Self::RustStructs)
+    }
+
+    pub(super) fn is_for_gpu(self) -> bool {
+        !(self.api() == Api::Cpu || self.is_structs() || matches!(self, Self::Ir | Self::Torch))
     }
 
     /// The target whose code this one shows. The IR is that on the way to SPIR-V.
@@ -58,12 +83,12 @@ impl Target {
 
     pub fn api(self) -> Api {
         match self {
-            Self::Ir | Self::Spirv | Self::SpirvAsm | Self::Glsl => Api::Vulkan,
+            Self::Ir | Self::Spirv | Self::SpirvAsm | Self::Glsl | Self::CppStructs | Self::RustStructs => Api::Vulkan,
             Self::Hlsl => Api::Direct3D,
             Self::Wgsl => Api::Wgsl,
             Self::Metal => Api::Metal,
-            Self::Cuda => Api::Cuda,
-            Self::Cpp => Api::Cpu,
+            Self::Cuda | Self::Torch => Api::Cuda,
+            Self::Cpp | Self::C | Self::HostCpp => Api::Cpu,
         }
     }
 }
@@ -87,6 +112,8 @@ pub struct Options {
     pub spirv: spirv::Options,
     /// What entry points may use.
     pub profile: hir::check::Profile,
+    /// `--layout-of`: the target whose buffers host structs are for, if that is not SPIR-V.
+    pub layout_of: Option<Target>,
     /// `-conformance`
     pub conformances: Vec<Conformance>,
     /// For [`Target::Ir`]: show the program as this pass left it, rather than at the end.
@@ -104,6 +131,7 @@ pub struct Options {
 impl Options {
     /// The layout options of a program that starts at `module`.
     pub fn layout_for(&self, db: &dyn hir::Db, module: hir::Module, target: Target) -> layout::Options {
+        let target = self.layout_of.filter(|_| target.is_structs()).unwrap_or(target);
         let aligns_vectors_strictly = self.std430_byte_buffers || target == Target::Glsl;
         layout::Options { api: target.api(), aligns_vectors_strictly, ..self.layout.clone() }.for_module(db, module)
     }

@@ -13,7 +13,7 @@ const BYTES_PER_LINE: usize = 16;
 impl TargetProgram {
     /// The C++ of the compute entry points, then each entry point's code for `device` as an array of bytes.
     pub fn embed(self, db: &dyn Db, device: Self, requests: &[EntryRequest]) -> Result<Output, Error> {
-        if self.target(db) != Target::Cpp || matches!(device.target(db), Target::Cpp | Target::Ir) {
+        if self.target(db) != Target::Cpp || !device.target(db).is_for_gpu() {
             return Err(Error::Request("heterogeneous output is 'cpp' together with one target for a GPU".into()));
         }
         let entries = self.select(db, requests)?.entries(db);
@@ -49,9 +49,8 @@ impl TargetProgram {
 impl Output {
     /// With a `#line` wherever the count of lines departs from the source's, if `target` has a preprocessor.
     pub fn with_line_directives(&self, db: &dyn Db, target: Target) -> Self {
-        let (Code::Text(code), Target::Hlsl | Target::Glsl | Target::Metal | Target::Cuda | Target::Cpp) =
-            (&self.code, target)
-        else {
+        let has_preprocessor = !matches!(target, Target::Ir | Target::SpirvAsm | Target::Wgsl | Target::RustStructs);
+        let (Code::Text(code), true) = (&self.code, has_preprocessor) else {
             return self.clone();
         };
         let (mut lines, mut source_map) = (Vec::<String>::new(), Vec::new());

@@ -113,8 +113,10 @@ pub(crate) fn of_attribute(attribute: KnownAttribute) -> Support {
         VulkanRayPayload | VulkanCallablePayload | VulkanHitAttributes | VulkanHitObjectAttributes => {
             Support::refused(VULKAN)
         }
-        Com | DllImport | DllExport => Support::refused(&[Cpp]),
-        CudaKernel | CudaHost | TorchEntryPoint | AutoPyBindCuda => Support::refused(&[Cuda]),
+        Com | DllImport => Support::refused(&[Cpp]),
+        DllExport => Support::Ignored("Only `host-cpp` exports functions"),
+        CudaKernel | AutoPyBindCuda => Support::effective(&[Cuda]),
+        CudaHost | TorchEntryPoint => Support::refused(&[Cuda]),
         CudaDeviceExport => Support::Ignored("A function keeps its name in any case"),
         PyExport => Support::Ignored("No target has Python bindings"),
     }

@@ -40,7 +40,9 @@ impl Support {
         Self::PerTarget { effective: &[], refused }
     }
 
+    /// The other targets for the CPU refuse what `cpp` does.
     pub fn refuses(self, target: Target) -> bool {
+        let target = if matches!(target, C | HostCpp | Torch) { Cpp } else { target };
         matches!(self, Self::PerTarget { refused, .. } if refused.contains(&target))
     }
 }

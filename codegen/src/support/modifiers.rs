@@ -30,7 +30,7 @@ pub(super) const ROWS: &[(M, Support)] = &[
     (M::GLOBAL, Support::refused(&[Cuda, Cpp])),
     (M::INLINE, Support::Ignored("`[ForceInline]` inlines")),
     (M::DYNAMIC_UNIFORM, Support::Ignored("Uniformity is not checked")),
-    (M::EXTERN_CPP, Support::Ignored("A function keeps its name in any case")),
+    (M::EXTERN_CPP, Support::Ignored("Only `host-cpp` exports and imports functions")),
 ];
 
 const _: () = {

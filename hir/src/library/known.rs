@@ -67,6 +67,7 @@ known_names! {
         FloatE5M2,
         CoopVec,
         CoopMat,
+        TorchTensor,
         TensorLayout,
         TensorLayoutView = "__TensorView",
 
@@ -189,6 +190,7 @@ known_names! {
         ReportHit = "__reportHit",
         DispatchMesh = "__dispatchMesh",
         GetAttributeAtVertex,
+        ConfigureLaunch = "__configureLaunch",
     }
 }
 

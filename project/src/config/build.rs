@@ -146,6 +146,7 @@ impl BuildOptions {
                 source.include_prefixes.insert(0, (prefix.replace('\\', "/"), path(folder)));
             }
             "-target" => self.targets.push(parse_target(&value()?)?),
+            "--layout-of" => codegen.layout_of = Some(parse_target(&value()?)?),
             "-entry" => self.entries.push(EntryRequest { name: value()?, stage: None }),
             "-specialize" => {
                 let argument = value()?;
@@ -255,7 +256,7 @@ const FLAGS: &[&str] = &[
     "-WX", "-no-warnings", "-fvk-auto-shift-bindings", "-fvk-bind-register", "-specialize", "-g0", "-g1", "-g2", "-g3",
     "-debug-info-include-source", "-fp-mode", "-denorm-mode-fp32", "-spirv-resource-heap-stride",
     "-spirv-sampler-heap-stride", "-spirv-unified-descriptor-heap-stride", "-depfile", "-source-embed-style",
-    "-source-embed-name",
+    "-source-embed-name", "--layout-of",
 ];
 
 /// Adds or replaces a macro, which is given as `NAME` or `NAME=VALUE`.

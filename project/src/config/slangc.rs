@@ -19,8 +19,12 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("-gnone", "-g0"), ("-gminimal", "-g1"), ("-gstandard", "-g2"), ("-gmaximal", "-g3"),
 ];
 
-const TARGET_SYNONYMS: &[(&str, Target)] =
-    &[("spirv-assembly", Target::SpirvAsm), ("c++", Target::Cpp), ("cxx", Target::Cpp), ("cu", Target::Cuda)];
+#[rustfmt::skip]
+const TARGET_SYNONYMS: &[(&str, Target)] = &[
+    ("spirv-assembly", Target::SpirvAsm), ("c++", Target::Cpp), ("cxx", Target::Cpp), ("cu", Target::Cuda),
+    ("host-c++", Target::HostCpp), ("host-cxx", Target::HostCpp),
+    ("torch-binding", Target::Torch), ("torch-cpp", Target::Torch), ("torch-cpp-binding", Target::Torch),
+];
 
 /// By how many values they take. A `*` stands for any text, and the first match counts.
 #[rustfmt::skip]

@@ -18,6 +18,8 @@ const EXTENSIONS: &[(&str, Target)] = &[
     ("metal", Target::Metal),
     ("cu", Target::Cuda),
     ("cpp", Target::Cpp),
+    ("c", Target::C),
+    ("rs", Target::RustStructs),
 ];
 
 #[derive(Default)]

@@ -61,7 +61,7 @@ fn source_target(trial: &mut Trial<'_>) -> Result<Vec<Module>, String> {
             "glsl" => glsl(trial, &source, entry).map(Some),
             "hlsl" => hlsl(&source, entry).map(Some),
             "wgsl" => wgsl(trial, &source),
-            "cpp" => execute::on_cpu(trial.case, &source, &entry.name, &trial.reflection("cpp")?).map(|()| None),
+            "cpp" | "c" => execute::on_cpu(trial.case, &source, &entry.name, &trial.reflection("cpp")?).map(|()| None),
             // Apple's compiler runs only on macOS and Windows.
             "metal" => tools::parse_metal(&source).map(|()| None),
             // Running it takes a GPU.

@@ -2,6 +2,8 @@
 
 mod embedding;
 mod execute;
+mod host_code;
+mod host_structs;
 mod host_textures;
 mod judges;
 mod library;

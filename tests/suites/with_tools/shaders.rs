@@ -39,6 +39,22 @@ fn cpp() {
     judge_all("cpp");
 }
 
+/// C has all that C++ has, but for textures and for threads that wait for each other.
+#[test]
+fn c() {
+    let mut cases = cases_for("cpp");
+    cases.retain(|case| {
+        let run = std::process::Command::new(crate::BINARY)
+            .args(["compile", "-target", "cpp"])
+            .args(&case.flags)
+            .arg(&case.path)
+            .output();
+        let code = String::from_utf8(run.unwrap().stdout).unwrap();
+        !code.is_empty() && !code.contains("fibers::") && !code.contains("ITexture")
+    });
+    judge(&cases, "c");
+}
+
 #[test]
 fn metal() {
     judge_all("metal");

@@ -5,7 +5,7 @@ use super::{Expr, Printer};
 use crate::ir::*;
 use crate::passes;
 
-pub(super) trait TargetLanguage: Default {
+pub(super) trait TargetLanguage: Sized {
     /// The target's name in messages.
     const NAME: &'static str;
 
@@ -23,6 +23,12 @@ pub(super) trait TargetLanguage: Default {
 
     /// Whether a variable can be declared `precise`.
     const HAS_PRECISE: bool = false;
+
+    /// Whether `float(x)` converts, where C only has `(float)x`.
+    const HAS_FUNCTIONAL_CASTS: bool = true;
+
+    /// The member that takes a subscript, where vectors and arrays are structs without operators.
+    const ELEMENTS: Option<&'static str> = None;
 
     /// Whether nothing at all can have this name.
     fn is_keyword(name: &str) -> bool;
@@ -44,6 +50,11 @@ pub(super) trait TargetLanguage: Default {
     /// The lines before the globals and those after the functions, for a target that has both inside a struct.
     fn enclosure(_p: &mut Printer<Self>) -> Result<Option<[String; 2]>> {
         Ok(None)
+    }
+
+    /// The declarations that follow all functions.
+    fn footer(_p: &mut Printer<Self>) -> Result<Vec<String>> {
+        Ok(Vec::new())
     }
 
     /// How any type is spelled. For a struct that is [`Printer::struct_name`].

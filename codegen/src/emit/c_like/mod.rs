@@ -9,6 +9,7 @@
 //! statements before the current one. Values of a type without data, such as an empty struct, are never printed.
 
 mod atomic;
+mod c;
 mod choice;
 mod control_flow;
 mod cpp;
@@ -39,6 +40,7 @@ mod tests;
 
 use std::sync::Arc;
 
+pub(crate) use cpp::words::is_reserved as is_reserved_in_cpp;
 use expr::{Expr, Form, Precedence};
 use language::TargetLanguage;
 pub(crate) use literal::quoted;
@@ -50,19 +52,22 @@ use crate::{Target, passes};
 /// Makes a linked module legal for `target`, and prints it.
 pub fn emit(module: &mut Module, target: Target) -> Result<Listing> {
     match target {
-        Target::Hlsl => print::<hlsl::Hlsl>(module),
-        Target::Glsl => print::<glsl::Glsl>(module),
-        Target::Wgsl => print::<wgsl::Wgsl>(module),
-        Target::Metal => print::<metal::Metal>(module),
-        Target::Cuda => print::<cpp::Cuda>(module),
-        Target::Cpp => print::<cpp::Cpu>(module),
-        Target::Ir | Target::Spirv | Target::SpirvAsm => {
+        Target::Hlsl => print(module, hlsl::Hlsl::default()),
+        Target::Glsl => print(module, glsl::Glsl::default()),
+        Target::Wgsl => print(module, wgsl::Wgsl::default()),
+        Target::Metal => print(module, metal::Metal::default()),
+        Target::Cuda => print(module, cpp::Cuda::default()),
+        Target::Cpp => print(module, cpp::Cpu::default()),
+        Target::HostCpp => print(module, cpp::Cpu::for_caller(cpp::Caller::Application)),
+        Target::Torch => print(module, cpp::Cpu::for_caller(cpp::Caller::Python)),
+        Target::C => print(module, c::C::default()),
+        Target::Ir | Target::Spirv | Target::SpirvAsm | Target::CppStructs | Target::RustStructs => {
             Err(Error::internal(Origin::NONE, format!("`{target}` is not source code")))
         }
     }
 }
 
-fn print<L: TargetLanguage>(module: &mut Module) -> Result<Listing> {
+fn print<L: TargetLanguage>(module: &mut Module, language: L) -> Result<Listing> {
     passes::run(module, &L::PASSES)?;
     L::legalize(module)?;
     for function in module.functions.values_mut() {
@@ -70,5 +75,5 @@ fn print<L: TargetLanguage>(module: &mut Module) -> Result<Listing> {
         choice::restore_choices(function);
         reload::reload_variables(function);
     }
-    Printer::<L>::print(module)
+    Printer::print(module, language)
 }

@@ -187,6 +187,9 @@ impl<L: TargetLanguage> Printer<'_, L> {
             (_, Some(component)) if (0..whole.ty.width().into()).contains(&component) && whole.ty.width() > 1 => {
                 whole.swizzle([component as u32]).with_form(Form::Component)
             }
+            _ if let Some(elements) = L::ELEMENTS.filter(|_| whole.ty.part_count().is_some()) => {
+                whole.member(elements, whole.ty).subscript(index, ty)
+            }
             _ if whole.ty.width() > 1 => whole.subscript(index, ty).with_form(Form::Component),
             (_, Some(position)) => whole.subscript(position, ty),
             _ => whole.subscript(index, ty),

@@ -68,10 +68,10 @@ pub(super) struct Body<'m> {
 }
 
 impl<'m, L: TargetLanguage> Printer<'m, L> {
-    pub fn print(module: &'m Module) -> Result<Listing> {
+    pub fn print(module: &'m Module, language: L) -> Result<Listing> {
         let mut p = Self {
             module,
-            language: L::default(),
+            language,
             origin: Origin::NONE,
             names: Names::default(),
             body: Body::default(),
@@ -111,6 +111,7 @@ impl<'m, L: TargetLanguage> Printer<'m, L> {
             functions.push(std::mem::take(&mut p.body.lines));
             effects.insert(id, effect_of_call(module, function, &effects));
         }
+        functions.extend(L::footer(&mut p)?.iter().map(|declaration| lines(Origin::NONE, declaration)));
         let enclosure = L::enclosure(&mut p)?;
         let preludes = module.preludes.iter().map(Name::to_string);
         let header =

@@ -35,6 +35,9 @@ impl<L: TargetLanguage> Printer<'_, L> {
             let (selector, rest) = (rest.next(), rest.as_str());
             let index = selector.and_then(|digit| digit.to_digit(10)).map(|index| index as usize);
             let filling = match (kind, index.and_then(|index| args.get(index))) {
+                (Some('T'), _) if selector == Some('R') && rest.starts_with('(') && !L::HAS_FUNCTIONAL_CASTS => {
+                    format!("({})", self.type_name(ty)?)
+                }
                 (Some('T'), _) if selector == Some('R') => self.type_name(ty)?,
                 (Some('*'), _) if index.is_some() => list(index.and_then(|from| args.get(from..)).unwrap_or_default()),
                 (Some('T'), Some(arg)) => self.type_name(arg.ty)?,

@@ -81,7 +81,7 @@ impl Emitter<'_> {
 
     fn declare_type(&mut self, ty: Type) -> Id {
         let (op, operands) = match *ty.kind() {
-            TypeKind::Void | TypeKind::String => (spv::Op::TypeVoid, vec![]),
+            TypeKind::Void | TypeKind::String | TypeKind::Foreign(_) => (spv::Op::TypeVoid, vec![]),
             TypeKind::Scalar(scalar) => self.scalar_type(scalar),
             TypeKind::Vector(scalar, n) => {
                 (spv::Op::TypeVector, vec![Operand::IdRef(self.ty(scalar.into())), n.into()])

@@ -12,6 +12,7 @@ use super::mutation::receiver_direction;
 use super::{Frame, Header, Lowerer, Operand};
 use crate::ir::{self, Error, Mode, Origin, Result, Value};
 use crate::lower::Context;
+use crate::lower::derivative::is_transparent;
 use crate::lower::key::{Callable, FunctionKey};
 use crate::lower::types::unsupported;
 
@@ -124,7 +125,7 @@ impl<'db> Lowerer<'db> {
             _ if decl.def.has_attribute(db, KnownAttribute::Primitive) => {
                 return self.primitive(decl, &header, &operands);
             }
-            Instance::Decl(_) if decl.def.is_library(db) => Some((hir::typed_body(db, decl), decl.args)),
+            Instance::Decl(_) if is_transparent(db, decl.def) => Some((hir::typed_body(db, decl), decl.args)),
             Instance::Decl(_) => None,
             Instance::Synthesized { body, args } => Some((&**body, *args)),
             Instance::Lambda(_) if header.has_receiver => {

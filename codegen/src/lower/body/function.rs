@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use hir::def::{DefKind, KnownAttribute};
+use hir::def::{DefKind, KnownAttribute, Modifiers};
 use hir::ty::{Args, DeclRef, Ty, TyKind};
 use hir::typed::{self, Root, StmtId};
 use hir::{Db, Instance};
@@ -11,11 +11,12 @@ use super::call::resolve;
 use super::derivative::direction;
 use super::initial::has_initializer;
 use super::{Frame, Header, Lowerer, Operand};
+use crate::Target;
 use crate::ir::{
     self, Builder, Error, Function, Inlining, Linkage, MemoryQualifiers, Mode, Op, Origin, Result, Type, TypeKind,
 };
 use crate::lower::binding::memory_qualifiers;
-use crate::lower::derivative::{extended_function, names_a_derivative};
+use crate::lower::derivative::{extended_function, is_transparent, names_a_derivative};
 use crate::lower::dynamic::{World, WorldUse};
 use crate::lower::global::variable_type;
 use crate::lower::key::{Callable, FunctionKey, Variable, encode_origin};
@@ -151,6 +152,10 @@ impl<'db> Lowerer<'db> {
     fn declared(&mut self, decl: DeclRef, params: Args) -> Result<()> {
         let (db, def) = (self.db, decl.def);
         let mut params = self.begin(Header::declared(&self.types, decl).with_param_types(params))?;
+        if self.is_defined_elsewhere(def) {
+            self.builder.function.linkage = Linkage::Import(def.name(db).as_str().into());
+            return Ok(());
+        }
         let is_synthesized = if let Instance::Synthesized { body, args } = resolve(db, self.types.context, decl) {
             self.frame = Frame::new(db, body, *args);
             true
@@ -175,10 +180,19 @@ impl<'db> Lowerer<'db> {
             _ => return Err(self.unresolved(decl)),
         }
         let is_small = self.builder.function.instructions.len() <= MAX_SMALL_FUNCTION;
-        if def.is_library(db) && is_small && self.builder.function.inlining != Inlining::Never {
+        if is_transparent(db, def) && is_small && self.builder.function.inlining != Inlining::Never {
             self.builder.function.inlining = Inlining::Always;
         }
         Ok(())
+    }
+
+    /// Whether the application, or the CUDA output, has the code of this function.
+    fn is_defined_elsewhere(&self, def: hir::def::DefId) -> bool {
+        match self.types.context.target(self.db) {
+            Target::Torch => def.has_attribute(self.db, KnownAttribute::CudaKernel),
+            Target::HostCpp => def.modifiers(self.db).contains(Modifiers::EXTERN_CPP) && !def.item(self.db).has_body,
+            _ => false,
+        }
     }
 
     fn begin_construction(&mut self) -> Result<()> {
@@ -198,9 +212,9 @@ impl<'db> Lowerer<'db> {
         let has = |attribute| decl.def.has_attribute(db, attribute);
         let types = || function.parameters.iter().map(ir::Parameter::passed_type).chain([function.result]);
         let needs_constants = types().any(|ty| ty.held().contains(&|part| *part.kind() == TypeKind::String))
-            || self.header.params.iter().any(|param| param.modifiers.contains(hir::def::Modifiers::CONSTEXPR));
+            || self.header.params.iter().any(|param| param.modifiers.contains(Modifiers::CONSTEXPR));
         let is_thin = types().any(|ty| ty.is_place() || ty.holds_resource());
-        if self.header.returns_place || needs_constants || (decl.def.is_library(db) && is_thin) {
+        if self.header.returns_place || needs_constants || (is_transparent(db, decl.def) && is_thin) {
             Inlining::Always
         } else if has(KnownAttribute::NoInline) {
             Inlining::Never

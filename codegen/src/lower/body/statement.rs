@@ -176,7 +176,9 @@ pub(in crate::lower) fn names_target(label: &str, target: Target) -> bool {
         Target::Wgsl => &["wgsl"],
         Target::Metal => &["metal"],
         Target::Cuda => &["cuda", "_cuda_"],
-        Target::Cpp => &["cpp"],
+        Target::Cpp | Target::HostCpp | Target::Torch => &["cpp"],
+        Target::C => return label == "c",
+        Target::CppStructs | Target::RustStructs => &[],
     };
     // NVIDIA's variants are only for those who ask for them.
     prefixes.iter().any(|prefix| label.starts_with(prefix)) && !label.ends_with("NV") && !label.contains("nvapi")

@@ -5,9 +5,9 @@
 mod custom;
 mod types;
 
-use hir::def::{KnownAttribute, Modifiers};
+use hir::def::{DefId, KnownAttribute, Modifiers};
 use hir::ty::{Args, DeclRef, Ty};
-use hir::{Name, library};
+use hir::{Db, Name, library};
 
 pub(super) use self::custom::{extended_function, names_a_derivative};
 pub(super) use self::types::{describe_type, has_written_zero, primal_parts};
@@ -17,12 +17,17 @@ use super::types::Types;
 use crate::ir::intrinsic::MathOp;
 use crate::ir::{Function, FunctionId, Intrinsic, Linkage, MathRule, Module, Op, Result, Scalar, Type};
 
+/// Whether this is a function of the library that derivatives simply flow through, so that it may be inlined early.
+pub(super) fn is_transparent(db: &dyn Db, def: DefId) -> bool {
+    def.is_library(db) && !names_a_derivative(db, def)
+}
+
 /// The function with the marks that say whether, and how, derivatives flow through it.
 pub(super) fn annotated(types: &Types<'_>, callable: Callable, function: &Function) -> Result<Function> {
     let (db, mut function) = (types.db, function.clone());
     let decl = match callable {
         Callable::Initializer(_) => return Ok(function),
-        Callable::Declared { decl, .. } if !decl.def.is_library(db) => decl,
+        Callable::Declared { decl, .. } if !is_transparent(db, decl.def) => decl,
         Callable::Dispatch { decl, .. } if !decl.def.is_library(db) => decl,
         _ => {
             function.differentiation.differentiable = true;

@@ -80,6 +80,12 @@ impl Types<'_> {
                 return Ok(Type::new(match (known, &*args) {
                     (KnownType::RayQuery, &[flags]) => TypeKind::RayQuery(self.length(flags)?),
                     (KnownType::HitObject, _) => TypeKind::HitObject,
+                    (KnownType::TorchTensor, _) if self.context.target(self.db) == crate::Target::Torch => {
+                        TypeKind::Foreign("torch::Tensor")
+                    }
+                    (KnownType::TorchTensor, _) => {
+                        return Err(unsupported("PyTorch's tensors and launches can only be compiled for 'torch'"));
+                    }
                     (KnownType::String | KnownType::NativeString, _) => TypeKind::String,
                     _ => return Err(self.no_code_for(ty)),
                 }));

@@ -38,6 +38,7 @@ pub(super) fn require_bytes(ty: Type, origin: Origin) -> Result<()> {
                 | TypeKind::RayQuery(_)
                 | TypeKind::HitObject
                 | TypeKind::Cooperative(_)
+                | TypeKind::Foreign(_)
                 | TypeKind::String
         ),
     };

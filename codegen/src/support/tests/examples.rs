@@ -167,6 +167,7 @@ pub(super) fn attribute(attribute: KnownAttribute) -> String {
             "IShape shape = Square(); if (o[1] > 0) shape = Disc(); o[0] = shape.sides();",
         ),
         DllImport => on_function(r#"[DllImport("library")]"#),
+        AutoPyBindCuda => compute("[CudaKernel] «[AutoPyBindCUDA]» void helper() { o[0] = 1; }", "o[1] = 1;"),
         CudaKernel => compute("«[CudaKernel]» void helper() { o[0] = 1; }", "helper();"),
         _ => on_function(&mark),
     }

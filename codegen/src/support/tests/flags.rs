@@ -78,6 +78,8 @@ pub(super) fn rows() -> Vec<Flag> {
         profile: _,
         // The same for every target.
         conformances: _,
+        // Only for host structs.
+        layout_of: _,
         // Only for showing the IR.
         after_pass: _,
     } = Options::default();

@@ -14,6 +14,7 @@ const EXTENSIONS: Partial<Record<string, string>> = {
   "spirv-asm": "spvasm",
   cuda: "cu",
   llvm: "ll",
+  rust: "rs",
 };
 
 export function paneUri(source: vscode.Uri, view: View, language: string): vscode.Uri {

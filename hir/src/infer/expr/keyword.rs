@@ -7,11 +7,29 @@ use crate::constant::Value;
 use crate::def::{Expr, ExprId, Keyword, Origin};
 use crate::infer::name::{LookupMode, Term};
 use crate::infer::{InferenceContext, Typed};
-use crate::library::KnownType;
+use crate::library::{KnownFunction, KnownType};
 use crate::ty::{Operation, PackQuery, Scalar, ShapeOperation, Ty, TyKind};
 use crate::typed::{Callee, Conversion, Derivative, ExprKind, Literal};
 
+const DISPATCH_KERNEL: &str = "__dispatch_kernel";
+
+/// The sizes of the grid and of a block, if `callee` is `__dispatch_kernel(kernel, grid, block)`.
+pub(super) fn launch_sizes(callee: &Expr) -> Option<&[ExprId]> {
+    let Expr::Keyword { keyword: Keyword::Other(name), args } = callee else { return None };
+    args.get(1..).filter(|_| name.as_str() == DISPATCH_KERNEL)
+}
+
 impl InferenceContext<'_> {
+    /// A launch is a call of the kernel, after one that says with how many threads it is to run.
+    pub(super) fn launch(&mut self, expr: ExprId, callee: ExprId, sizes: &[ExprId], args: &[ExprId]) -> Typed {
+        let (at, kernel) = (self.at(expr), self.term(callee));
+        let size_type = Ty::vector(Ty::uint(), Ty::int_value(3));
+        let sizes: Vec<_> = sizes.iter().map(|&size| self.value_as(size, size_type)).collect();
+        let configuration = self.call_known(KnownFunction::ConfigureLaunch, &sizes, at);
+        let call = self.call(expr, callee, kernel, args);
+        self.body.add(ExprKind::Sequence(configuration, call), self.body.type_of(call), at)
+    }
+
     pub(super) fn keyword(&mut self, expr: ExprId, keyword: Keyword, args: &[ExprId], mode: LookupMode) -> Term {
         let at = self.at(expr);
         let Some((&operand, rest)) = args.split_first() else { return self.unsupported_keyword(keyword, at) };
@@ -63,10 +81,7 @@ impl InferenceContext<'_> {
             text if let Some(query) = PackQuery::ALL.into_iter().find(|query| query.keyword() == text) => {
                 self.pack_query(query, operand, mode, at)
             }
-            "__dispatch_kernel" => {
-                rest.iter().for_each(|&size| _ = self.value(size));
-                self.term(operand)
-            }
+            DISPATCH_KERNEL => self.term(operand),
             _ => self.unsupported_keyword(Keyword::Other(name), at),
         }
     }

@@ -130,6 +130,9 @@ impl InferenceContext<'_> {
             {
                 self.length(expr, *callee, base, name)
             }
+            Expr::Call { callee, args } if let Some(sizes) = keyword::launch_sizes(&store.exprs[*callee]) => {
+                self.launch(expr, *callee, sizes, args)
+            }
             Expr::Call { callee, args } => {
                 let callee_term = self.term(*callee);
                 self.call(expr, *callee, callee_term, args)

@@ -1,6 +1,6 @@
 //! Barriers on the CPU: each thread of a group has a stack of its own, and they take turns from barrier to barrier.
 
-use super::Writer;
+use super::{Printer, TargetLanguage};
 use crate::ir::*;
 
 /// Its state is per host thread, so an application may still run groups in parallel.
@@ -45,8 +45,8 @@ static void run(uint32_t count, Thread thread) {
 
 } // namespace fibers";
 
-impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
-    pub(super) fn waits_for_group(&self, entry: &EntryPoint) -> Result<bool> {
+impl<L: TargetLanguage> Printer<'_, L> {
+    pub fn waits_for_group(&self, entry: &EntryPoint) -> Result<bool> {
         let waits = |(query, _): &(Intrinsic, Type)| matches!(query, Intrinsic::Barrier(it) if it.waits_for_group());
         Ok(self.queries_of(entry)?.iter().any(waits))
     }

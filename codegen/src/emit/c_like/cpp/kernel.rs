@@ -1,43 +1,21 @@
 //! The globals of a thread, and the exported functions that start threads.
 
 use super::super::printer::braced;
-use super::types::target_of;
-use super::{Cpp, Expr, Form, TargetLanguage, Writer};
+use super::plain_memory::{COUNTERS, GLOBALS, is_declared_uniform, loops_over_groups, loops_over_threads, target_of};
+use super::{Caller, Cpp, Expr, Form, TargetLanguage, Writer};
 use crate::ir::*;
 
-/// The member of `Shader` that points to the global shader parameters.
-const GLOBALS: &str = "globalParams";
-
-/// Whether the source declares this parameter, which is then a field of `GlobalParams`. The passes make the others, to
-/// hold an entry point's uniforms.
-fn is_declared_uniform(id: GlobalId, global: &Global) -> bool {
-    id.0 < FIRST_GENERATED_KEY && matches!(global.storage, Storage::Uniform(_))
-}
-
 impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
-    /// The type of the pointer to the global shader parameters.
-    fn parameter_block(&self) -> Type {
-        let field = |(&id, global): (&GlobalId, &Global)| match &global.storage {
-            Storage::Uniform(uniform) if is_declared_uniform(id, global) => {
-                Some(Field { major: uniform.major, ..Field::new(global.name.clone(), global.ty) })
-            }
-            _ => None,
-        };
-        let content = Type::structure("GlobalParams", self.module.globals.iter().filter_map(field).collect());
-        Resource::Block { kind: BlockKind::Constant, content, layout: self.module.loose_uniforms.layout }.into()
-    }
-
     pub(super) fn declare_cpp_global(&mut self, id: GlobalId, global: &Global, name: String) -> Result<Expr> {
         if is_declared_uniform(id, global) {
-            let block = Expr::atom(GLOBALS, self.parameter_block());
-            let (content, _) = target_of(block.ty).ok_or_else(|| self.malformed(GLOBALS))?;
-            let content = self.operation(&Op::Content, std::slice::from_ref(&block), content)?;
-            let declarator = Cpp::declarator(self, block.ty, GLOBALS)?;
+            if self.language.caller != Caller::Launcher {
+                return Err(self.unsupported(format_args!("the shader parameter `{}` outside a shader", global.name)));
+            }
+            let (place, declarator) =
+                (self.declared_uniform(id)?, Cpp::declarator(self, self.parameter_block(), GLOBALS)?);
             if self.language.declared.insert(GLOBALS.into()) {
                 self.declare_global(Some(id), &format!("{declarator};"));
             }
-            let earlier = self.module.globals.iter().take_while(|(other, _)| **other != id);
-            let place = self.part(&content, earlier.filter(|(id, it)| is_declared_uniform(**id, it)).count() as u32)?;
             let is_texture = matches!(global.ty.without_arrays().as_resource(), Some(Resource::Texture(_)));
             return Ok(if is_texture { place.with_form(Form::Handle(id, String::new())) } else { place });
         }
@@ -100,23 +78,12 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
         let [group, local] = if IS_CUDA {
             [["blockIdx.x", "blockIdx.y", "blockIdx.z"], ["threadIdx.x", "threadIdx.y", "threadIdx.z"]]
         } else {
-            [["gx", "gy", "gz"], ["x", "y", "z"]]
+            COUNTERS
         };
         for (id, global) in self.globals_of(entry)? {
             let member = format!("thread.{}", self.name_of(id));
             let value = match &global.storage {
-                Storage::Input(leaves) => match leaves.first().and_then(Varying::system_value) {
-                    Some(SystemValue::GroupId) => format!("{{{}}}", group.join(", ")),
-                    Some(SystemValue::GroupThreadId) => format!("{{{}}}", local.join(", ")),
-                    Some(SystemValue::GroupIndex) => {
-                        format!("({} * {y} + {}) * {x} + {}", local[2], local[1], local[0])
-                    }
-                    Some(SystemValue::DispatchThreadId) => {
-                        let axis = |at: usize| format!("{} * {} + {}", group[at], [x, y, z][at], local[at]);
-                        format!("{{{}}}", [0, 1, 2].map(axis).join(", "))
-                    }
-                    _ => return Err(self.unknown_system_value(&leaves.first().cloned().unwrap_or_default())),
-                },
+                Storage::Input(leaves) => self.thread_input(leaves, [group, local], [x, y, z])?,
                 Storage::Uniform(_) if is_declared_uniform(id, global) => continue,
                 Storage::Uniform(_) if !IS_CUDA => format!("(decltype({member}))entryParams"),
                 // A launch passes each uniform as an argument of its own.
@@ -142,16 +109,12 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
                 "",
             ));
         }
-        let mut body = vec!["const uint32_t* range = (const uint32_t*)groups;".to_owned()];
-        body.extend(
-            [2, 1, 0].map(|at| format!("for (uint32_t {0} = range[{at}]; {0} < range[{1}]; {0}++)", group[at], at + 3)),
-        );
+        let mut body = loops_over_groups();
         let threads = if self.language.has_fibers && self.waits_for_group(entry)? {
             thread.insert(0, format!("uint32_t x = index % {x}, y = index / {x} % {y}, z = index / {x} / {y};"));
             braced(&format!("fibers::run({x} * {y} * {z}, [&](uint32_t index)"), &thread, ");")
         } else {
-            body.extend([2, 1].map(|at| format!("for (uint32_t {0} = 0; {0} < {1}; {0}++)", local[at], [x, y, z][at])));
-            braced(&format!("for (uint32_t x = 0; x < {x}; x++)"), &thread, "")
+            loops_over_threads([x, y, z], &thread)
         };
         body.extend(threads.lines().map(String::from));
         Ok(braced(&format!("extern \"C\" void {name}(void* groups, void* entryParams, void* globalParams)"), &body, ""))

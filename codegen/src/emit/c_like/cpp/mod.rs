@@ -5,12 +5,15 @@
 //! are the globals and whose methods are the functions. Resources are plain values, laid out as slangc lays them out.
 
 mod atomic;
+mod exports;
 pub(super) mod family;
 mod fibers;
 mod intrinsics;
 mod kernel;
 mod math;
+pub(super) mod plain_memory;
 mod texture;
+mod torch;
 mod types;
 mod warp;
 pub(super) mod words;
@@ -21,7 +24,6 @@ use rustc_hash::FxHashSet;
 
 use super::hlsl::words::is_numeric_type;
 use super::language::lists;
-use super::stored::Memory;
 use super::{Expr, Form, Precedence, Printer, TargetLanguage};
 use crate::ir::*;
 use crate::passes;
@@ -36,6 +38,17 @@ pub(super) struct Cpp<const IS_CUDA: bool> {
     declared: FxHashSet<String>,
     /// Whether threads wait for each other on the CPU, which takes [`fibers`].
     has_fibers: bool,
+    caller: Caller,
+}
+
+/// Who calls the module's exported functions.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Caller {
+    /// They are kernels in CUDA, and otherwise only there to be read.
+    #[default]
+    Launcher,
+    Application,
+    Python,
 }
 
 type Writer<'m, const IS_CUDA: bool> = Printer<'m, Cpp<IS_CUDA>>;
@@ -43,6 +56,15 @@ type Writer<'m, const IS_CUDA: bool> = Printer<'m, Cpp<IS_CUDA>>;
 impl<const IS_CUDA: bool> Cpp<IS_CUDA> {
     /// What precedes every function that a thread calls.
     const DEVICE: &'static str = if IS_CUDA { "__device__ " } else { "" };
+
+    /// A binding is linked with the CUDA output, whose types have the same names and other members.
+    fn namespace(&self) -> &'static str {
+        if self.caller == Caller::Python { "torch_binding" } else { "shader" }
+    }
+
+    pub fn for_caller(caller: Caller) -> Self {
+        Self { caller, ..Self::default() }
+    }
 }
 
 impl<const IS_CUDA: bool> TargetLanguage for Cpp<IS_CUDA> {
@@ -58,7 +80,7 @@ impl<const IS_CUDA: bool> TargetLanguage for Cpp<IS_CUDA> {
     const MIXES_SCALARS: bool = false;
 
     fn is_keyword(name: &str) -> bool {
-        lists(words::KEYWORDS, name) || lists(words::OWN_TYPES, name) || words::is_macro(name) || is_numeric_type(name)
+        words::is_reserved(name) || lists(words::OWN_TYPES, name) || is_numeric_type(name)
     }
 
     fn is_builtin(name: &str) -> bool {
@@ -81,15 +103,18 @@ impl<const IS_CUDA: bool> TargetLanguage for Cpp<IS_CUDA> {
     fn header(p: &mut Writer<IS_CUDA>) -> Result<Vec<String>> {
         let headers = ["stddef.h", "stdint.h"].iter().chain(&p.language.headers).filter(|_| !IS_CUDA);
         let mut lines: Vec<_> = headers.map(|header| format!("#include <{header}>")).collect();
+        lines.extend((p.language.caller == Caller::Python).then(|| torch::SUPPORT.into()));
         lines.extend(p.language.has_fibers.then(|| fibers::SCHEDULER.into()));
-        lines.extend(["\nnamespace shader {\n".into(), "using uint = unsigned int;".into()]);
+        lines.extend([format!("\nnamespace {} {{\n", p.language.namespace()), "using uint = unsigned int;".into()]);
         lines.extend(IS_CUDA.then(|| types::CUDA_INTEGERS.into()));
         Ok(lines)
     }
 
     fn enclosure(p: &mut Writer<IS_CUDA>) -> Result<Option<[String; 2]>> {
-        let kernels = p.kernels()?;
-        Ok(Some(["struct Shader {".into(), format!("}};\n\n}} // namespace shader\n\n{kernels}")]))
+        let (exports, kernels) = (p.exports()?, p.kernels()?);
+        let (inside, outside) = (exports.in_namespace.join("\n\n"), exports.at_top_level.join("\n\n"));
+        let end = format!("}} // namespace {}", p.language.namespace());
+        Ok(Some(["struct Shader {".into(), format!("}};\n\n{inside}\n\n{end}\n\n{kernels}{outside}")]))
     }
 
     fn type_name(p: &mut Writer<IS_CUDA>, ty: Type) -> Result<String> {
@@ -123,7 +148,9 @@ impl<const IS_CUDA: bool> TargetLanguage for Cpp<IS_CUDA> {
         let is_vector = ty.width() > 1;
         let has_parts = is_vector || ty.is_matrix();
         Ok(Some(match (op, args) {
-            (Op::Content | Op::Element | Op::Deref | Op::AddressOf | Op::Offset, _) => p.reach(op, args, ty)?,
+            (Op::Content | Op::Element | Op::Deref | Op::AddressOf | Op::Offset, _) => {
+                p.reach_plain_memory(op, args, ty)?
+            }
             (Op::Construct, _) if is_vector => {
                 let mut components = Vec::new();
                 for arg in args {
@@ -233,32 +260,5 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
     fn on_components(&mut self, function: &str, op: &Op, args: &[Expr], ty: Type) -> Result<Expr> {
         self.overload(function, args, ty, |p, parameters| p.by_parts(op, parameters, ty))?;
         Ok(Expr::call(function, args, ty))
-    }
-
-    /// The operations that lead into a buffer or through a pointer.
-    fn reach(&mut self, op: &Op, args: &[Expr], ty: Type) -> Result<Expr> {
-        let through = if *op == Op::AddressOf { ty } else { args[0].ty };
-        let (held, memory) =
-            types::target_of(through).ok_or_else(|| self.unsupported(format_args!("this use of a `{through}`")))?;
-        let stored = self.stored_type(held, memory)?;
-        if self.has_data(stored) {
-            self.type_name(stored)?;
-        }
-        match (op, args) {
-            (Op::Element, [buffer, index]) => {
-                let elements = Expr { ty: Type::unsized_array(ty), form: Form::Plain, ..buffer.clone() };
-                let elements = self.stored_place(elements, memory)?;
-                self.operation(&Op::Index, &[elements, index.clone()], ty)
-            }
-            (Op::Offset, [pointer, count]) => Ok(Expr::infix(pointer, "+", count, Precedence::Additive, ty)),
-            (Op::AddressOf, [place]) => match (&place.form, self.stored_place(Expr::nothing(held), memory)?.form) {
-                (Form::Stored(own, _), Form::Stored(wanted, _)) if *own == wanted => Ok(Expr::prefix("&", place, ty)),
-                (Form::Stored(..) | Form::StoredRow(_), _) | (_, Form::Stored(..)) => {
-                    Err(self.unsupported("the address of a matrix that is laid out otherwise than the pointer says"))
-                }
-                _ => Ok(Expr::prefix("&", place, ty)),
-            },
-            _ => self.stored_place(args[0].pointee(ty), memory),
-        }
     }
 }

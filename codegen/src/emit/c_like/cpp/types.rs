@@ -1,6 +1,7 @@
 //! The types that the output declares for itself.
 
-use super::{Cpp, Memory, Writer};
+use super::plain_memory::target_of;
+use super::{Caller, Cpp, Writer};
 use crate::ir::*;
 
 /// NVRTC has no standard headers.
@@ -50,19 +51,6 @@ const CUDA_HALF: &str = r#"struct half {
     __device__ half operator-() const { half x; x.bits = bits ^ 0x8000; return x; }
 };"#;
 
-/// What a pointer, block or structured buffer leads to, and how that is laid out.
-pub(super) fn target_of(ty: Type) -> Option<(Type, Memory)> {
-    let (held, major) = match ty.kind() {
-        TypeKind::Pointer(Pointer { pointee, space: AddressSpace::Device, layout }) => (pointee, layout.major),
-        TypeKind::Pointer(Pointer { pointee, .. }) => (pointee, Major::Row),
-        TypeKind::Resource(
-            Resource::Block { content: held, layout, .. } | Resource::StructuredBuffer { element: held, layout, .. },
-        ) => (held, layout.major),
-        _ => return None,
-    };
-    Some((*held, Memory { orders_all_matrices: true, ..Memory::new(MemoryLayout::new(Packing::C, major)) }))
-}
-
 impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
     pub(super) fn declare_bit_cast(&mut self) {
         self.include("string.h");
@@ -78,7 +66,7 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
             TypeKind::Scalar(Scalar::F16) => {
                 self.declare_once(if IS_CUDA { CUDA_HALF } else { "using half = _Float16;" })
             }
-            TypeKind::Void | TypeKind::Scalar(_) => {}
+            TypeKind::Void | TypeKind::Scalar(_) | TypeKind::Foreign(_) => {}
             TypeKind::Vector(scalar, count) => self.declare_vector(ty, scalar, count)?,
             TypeKind::Matrix { scalar, rows, columns } => {
                 let rows = self.type_name(Type::array(Type::vector(scalar, columns), rows))?;
@@ -130,7 +118,8 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
         let component = self.type_name(scalar.into())?;
         let bytes = if scalar == Scalar::Bool { 1 } else { scalar.bits() / 8 };
         let alignment = match (scalar, count) {
-            _ if !IS_CUDA => String::new(),
+            // What Python passes to a kernel has to lie as it does there.
+            _ if !IS_CUDA && self.language.caller != Caller::Python => String::new(),
             (Scalar::F16, _) => "alignas(4) ".into(),
             (_, 3) => String::new(),
             _ => format!("alignas({}) ", (bytes * count).min(16)),

@@ -16,8 +16,8 @@ pub(super) const OWN_TYPES: &str =
 /// With the math library's functions, which are the IR's by name.
 pub(super) const BUILTINS: &str = "
     atomically atomicAdd atomicAnd atomicCAS atomicExch atomicMax atomicMin atomicOr atomicXor bit_cast blockDim blockIdx
-    clock64 combine_lanes fabs fibers fmax fmin globalParams gridDim is_infinite is_nan lane_index load_bytes memcpy
-    printf read_lane rint select shader store_bytes threadIdx
+    clock64 combine_lanes exports instance fabs fibers fmax fmin globalParams gridDim is_infinite is_nan lane_index load_bytes memcpy
+    printf read_lane rint select shader store_bytes threadIdx std torch torch_support bind_to_python
 ";
 
 /// Those of C's headers and of CUDA's runtime, apart from the families in [`is_macro`].
@@ -45,4 +45,9 @@ pub fn is_macro(name: &str) -> bool {
     let is_in_family = MACRO_PREFIXES.split_whitespace().any(|prefix| name.starts_with(prefix))
         || is_upper_case && (name.starts_with('_') || MACRO_SUFFIXES.split(' ').any(|suffix| name.ends_with(suffix)));
     super::lists(MACROS, name) || is_in_family && !is_numbered
+}
+
+/// Whether nothing that is declared in C++ can have this name.
+pub fn is_reserved(name: &str) -> bool {
+    super::lists(KEYWORDS, name) || is_macro(name)
 }

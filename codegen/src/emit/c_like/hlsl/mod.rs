@@ -86,6 +86,7 @@ impl TargetLanguage for Hlsl {
             | TypeKind::SpecializedArray(..)
             | TypeKind::HitObject
             | TypeKind::Cooperative(_)
+            | TypeKind::Foreign(_)
             | TypeKind::String => {
                 return Err(p.unsupported(format_args!("a value of type `{ty}`")));
             }

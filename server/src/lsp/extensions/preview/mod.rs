@@ -121,6 +121,11 @@ impl View {
             Self::Code(Target::Metal) => "Metal",
             Self::Code(Target::Cuda) => "CUDA",
             Self::Code(Target::Cpp) => "C++",
+            Self::Code(Target::C) => "C",
+            Self::Code(Target::HostCpp) => "Host C++",
+            Self::Code(Target::Torch) => "PyTorch binding",
+            Self::Code(Target::CppStructs) => "Host structs (C++)",
+            Self::Code(Target::RustStructs) => "Host structs (Rust)",
             Self::Reflection => "Layout (reflection JSON)",
             Self::Preprocessed => "Preprocessed source",
         }
@@ -129,6 +134,8 @@ impl View {
     pub(super) fn language(self) -> &'static str {
         match self {
             Self::Code(Target::Ir) => "slang-ir",
+            Self::Code(Target::HostCpp | Target::Torch | Target::CppStructs) => "cpp",
+            Self::Code(Target::RustStructs) => "rust",
             Self::Code(target) => target.name(),
             Self::Reflection => "json",
             Self::Preprocessed => "slang",
@@ -154,6 +161,7 @@ pub(super) fn preview(state: &Snapshot, params: Params) -> Result<Answer> {
         program.build.entries = vec![EntryRequest { name, stage: params.stage.or(configured) }];
     }
     program.build.codegen.after_pass = params.after_pass.or(program.build.codegen.after_pass);
+    program.build.codegen.layout_of = program.build.codegen.layout_of.or(program.build.targets.first().copied());
     let is_own_cpp =
         params.target == Target::Cpp.name() && params.compiler.as_deref().is_none_or(|it| it == OWN_COMPILER);
     program.build.heterogeneous &= is_own_cpp;

@@ -34,7 +34,7 @@ pub const TARGETS: &[[&str; 3]] = &[
     ["cuda", "CUDA", "cuda"],
     ["cpp", "C++", "cpp"],
     ["dxil-asm", "DXIL", "llvm"],
-    ["dxbc-asm", "DXBC", "plaintext"],
+    ["dxbc-asm", "DXBC", "asm"],
     ["ptx", "PTX", "ptx"],
 ];
 
