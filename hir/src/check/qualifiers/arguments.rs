@@ -19,7 +19,8 @@ use crate::typed::{ExprId, ExprKind};
 /// `gl_MinProgramTexelOffset` to `gl_MaxProgramTexelOffset`
 const TEXEL_OFFSETS: RangeInclusive<i128> = -8..=7;
 const COMPONENTS: RangeInclusive<i128> = 0..=3;
-const VARIABLE_GATHER_OFFSETS: &str = "400 es320 GL_ARB_gpu_shader5 GL_NV_gpu_shader5 GL_EXT_gpu_shader5 GL_OES_gpu_shader5 GL_EXT_texture_offset_non_const";
+const VARIABLE_GATHER_OFFSETS: &str = "400 es320 GL_ARB_gpu_shader5 GL_NV_gpu_shader5 GL_EXT_gpu_shader5 \
+                                       GL_OES_gpu_shader5 GL_EXT_texture_offset_non_const";
 
 impl Validator<'_> {
     /// The rules that apply to the calls of one of the library's functions.

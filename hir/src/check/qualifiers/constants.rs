@@ -24,7 +24,7 @@ pub(super) enum Constancy {
 }
 
 impl Constancy {
-    /// Creating a pipeline computes neither functions nor arithmetic on floats.
+    /// Creating a pipeline computes no functions, no arithmetic on floats or conversions to and from them.
     fn computed_if(self, is_beyond_specialization: bool) -> Self {
         if self == Self::Specialized && is_beyond_specialization { Self::Variable } else { self }
     }
@@ -53,7 +53,9 @@ impl Constancies {
 #[salsa::tracked]
 fn constancies(db: &dyn Db, def: DefId, part: Part) -> Constancies {
     let (store, inference) = (def.store(db, part), infer(db, def, part));
-    let is_float = |expr| inference.types.get(expr).and_then(|&ty| scalar_of(ty)).is_some_and(|it| it.is_float());
+    let scalar = |expr| inference.types.get(expr).and_then(|&ty| scalar_of(ty));
+    let is_float = |expr| scalar(expr).is_some_and(|it| it.is_float());
+    let is_number = |expr| scalar(expr).is_some_and(|it| it.is_float() || it.is_integer());
     let mut all = Constancies::default();
     for (id, expr) in store.exprs.iter() {
         let constancy = match *expr {
@@ -73,8 +75,14 @@ fn constancies(db: &dyn Db, def: DefId, part: Part) -> Constancies {
                 if is_run_time { Constancy::Variable } else { Constancy::Constant }
             }
             Expr::Call { callee, ref args } => {
+                let converts = |&arg: &ExprId| {
+                    all.of(arg) == Constancy::Specialized
+                        && is_float(arg) != is_float(id)
+                        && is_number(arg)
+                        && is_number(id)
+                };
                 let is_function = !inference.denotes_type.contains(&callee);
-                all.of_all(args.iter().copied().chain([callee])).computed_if(is_function)
+                all.of_all(args.iter().copied().chain([callee])).computed_if(is_function || args.iter().any(converts))
             }
             Expr::Index { base, ref args } => all.of_all(args.iter().copied().chain([base])),
             Expr::InitList(ref items) => all.of_all(items.iter().copied()),

@@ -74,7 +74,8 @@ impl Validator<'_> {
                 Expr::Name(name)
                     if name == "gl_WorkGroupSize"
                         && part == Part::Body
-                        && matches!(inference.symbols.get(id), Some(Symbol::Decl(it)) if it.def.is_available(self.db, self.profile)) =>
+                        && let Some(Symbol::Decl(size)) = inference.symbols.get(id)
+                        && size.def.is_available(self.db, self.profile) =>
                 {
                     self.work_group_size(at);
                 }

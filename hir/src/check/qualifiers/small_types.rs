@@ -1,4 +1,4 @@
-//! Numbers of 8 and 16 bits where only an extension for storing them is enabled: they can be loaded, stored and converted.
+//! Numbers of 8 and 16 bits under an extension for storing them, which lets them only be loaded, stored and converted.
 
 use dialect::{Qualifier, Scalar};
 

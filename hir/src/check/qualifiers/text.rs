@@ -1,4 +1,4 @@
-//! What only the syntax tree shows: the spelling of literals, and the syntax of other dialects that the parser reads too.
+//! What only the syntax tree shows: the spelling of literals, and the syntax that only other dialects have.
 
 use diagnostics::codes;
 use dialect::Scalar;
@@ -14,7 +14,8 @@ use crate::{Db, Inclusion, parse};
 
 const MAX_TOKEN_LENGTH: usize = 1024;
 const ATTRIBUTES: &str = "GL_EXT_control_flow_attributes GL_EXT_control_flow_attributes2 GL_EXT_maximal_reconvergence \
-                          GL_EXT_subgroup_uniform_control_flow GL_EXT_function_control_attributes GL_QCOM_multiple_wait_queues";
+                          GL_EXT_subgroup_uniform_control_flow GL_EXT_function_control_attributes \
+                          GL_QCOM_multiple_wait_queues";
 
 pub(crate) fn written_forms(db: &dyn Db, inclusion: Inclusion) -> Vec<Diagnostic> {
     let mut reader = Reader { db, inclusion, diagnostics: Vec::new() };
