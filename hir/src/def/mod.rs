@@ -12,6 +12,7 @@ mod order;
 mod outline;
 mod owner;
 mod source_map;
+mod strings;
 #[cfg(test)]
 mod tests;
 

@@ -75,13 +75,13 @@ fn run() -> Result<Outcome, Failure> {
         .map_err(|argument| format!("the argument '{}' is not valid Unicode", argument.to_string_lossy()))?;
     let mut flags = arguments.iter().take_while(|argument| *argument != "--");
     let program = std::env::args_os().next().unwrap_or_default();
-    let is_slangc = Path::new(&program).file_stem().is_some_and(|name| name.eq_ignore_ascii_case("slangc"));
-    if flags.any(|flag| matches!(flag.as_str(), "-h" | "-help" | "--help")) || is_slangc && arguments.is_empty() {
+    let stands_in = Path::new(&program).file_stem().is_some_and(|name| name.eq_ignore_ascii_case("slangc"));
+    if flags.any(|flag| matches!(flag.as_str(), "-h" | "-help" | "--help")) || stands_in && arguments.is_empty() {
         return print(HELP.as_bytes());
     }
     match &arguments[..] {
         [flag] if matches!(flag.as_str(), "--version" | "-version" | "-V" | "-v") => return print(VERSION.as_bytes()),
-        [first, ..] if is_slangc || starts_compiler_call(first) => {
+        [first, ..] if stands_in || starts_compiler_call(first) => {
             return compile::run_as(Manner::Slangc, arguments.into_iter());
         }
         _ => {}
