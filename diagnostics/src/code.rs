@@ -11,6 +11,7 @@ use crate::{Example, Severity};
 ///
 /// The doc comment is the explanation, whose first sentence must stand alone as a summary. `level` holds in every
 /// dialect except those that follow it, as in `level: Error, hlsl: Off`. A last `strict_hlsl: Error` holds under `-HV`.
+/// GLSL has its own validation, so an entry of that phase is off there unless it states a level.
 macro_rules! declare_codes {
     ($(
         $(#[doc = $explanation:literal])+
@@ -27,7 +28,7 @@ macro_rules! declare_codes {
                 identifier: stringify!($identifier),
                 number: $number,
                 phase: $crate::Phase::$phase,
-                levels: dialect::PerDialect::all($crate::Level::$level)$(.$dialect($crate::Level::$exception))*,
+                levels: $crate::code::default_levels($crate::Phase::$phase, $crate::Level::$level)$(.$dialect($crate::Level::$exception))*,
                 explanation: &[$($explanation),+],
                 example: $example,
             });
@@ -37,6 +38,10 @@ macro_rules! declare_codes {
     };
 }
 pub(crate) use declare_codes;
+
+pub(crate) const fn default_levels(phase: Phase, level: Level) -> PerDialect<Level> {
+    PerDialect::all(level).glsl(if matches!(phase, Phase::Validation) { Level::Off } else { level })
+}
 
 /// A kind of diagnostic. It is displayed by its number, as in `E30015`.
 #[derive(Clone, Copy)]

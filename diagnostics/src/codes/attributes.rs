@@ -230,7 +230,7 @@ declare_codes! {
     UNKNOWN_LAYOUT_QUALIFIER {
         number: 31217;
         phase: Validation;
-        level: Error;
+        level: Error, glsl: Error;
         example: check("layout(bindng = 4) Texture2D albedo;");
     }
 }

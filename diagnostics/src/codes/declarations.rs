@@ -24,7 +24,7 @@ declare_codes! {
     REDECLARATION {
         number: 30200;
         phase: Validation;
-        level: Error;
+        level: Error, glsl: Error;
         example: check("
             static int count;
             static float count;
@@ -35,7 +35,7 @@ declare_codes! {
     REDEFINED_FUNCTION {
         number: 30201;
         phase: Validation;
-        level: Error;
+        level: Error, glsl: Error;
         example: check("
             void shade() {}
             void shade() {}
@@ -46,7 +46,7 @@ declare_codes! {
     CONFLICTING_RESULT_TYPE {
         number: 30202;
         phase: Validation;
-        level: Error;
+        level: Error, glsl: Error;
         example: check("
             int zero() { return 0; }
             float zero() { return 0; }

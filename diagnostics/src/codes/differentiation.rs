@@ -89,7 +89,7 @@ declare_codes! {
     UNBOUNDED_DIFFERENTIATED_LOOP {
         number: 30510;
         phase: Validation;
-        level: Error;
+        level: Error, glsl: Error;
         example: check("[Differentiable] float shrink(float x) { while (x > 1) x *= x / 4; return x; }");
     }
 

@@ -8,7 +8,7 @@ declare_codes! {
     EMPTY_IF_BODY {
         number: 20101;
         phase: Validation;
-        level: Warning;
+        level: Warning, glsl: Warning;
         example: check("void f(bool flag) { if (flag); }");
     }
 
@@ -64,7 +64,7 @@ declare_codes! {
     UNREACHABLE_CODE {
         number: 41000;
         phase: Validation;
-        level: Warning, hlsl: Hint;
+        level: Warning, hlsl: Hint, glsl: Warning;
         example: check("int f(int a) { return a; a++; }");
     }
 
@@ -72,7 +72,7 @@ declare_codes! {
     MISSING_RETURN {
         number: 41010;
         phase: Validation;
-        level: Warning;
+        level: Warning, glsl: Warning;
         example: check("int f(bool flag) { if (flag) return 1; }");
     }
 
@@ -80,7 +80,7 @@ declare_codes! {
     UNINITIALIZED_OUTPUT_READ {
         number: 41015;
         phase: Validation;
-        level: Warning;
+        level: Warning, glsl: Warning;
         example: check("void twice(out int value) { value = value * 2; }");
     }
 
@@ -88,7 +88,7 @@ declare_codes! {
     UNINITIALIZED_VARIABLE {
         number: 41016;
         phase: Validation;
-        level: Warning;
+        level: Warning, glsl: Warning;
         example: check("int f() { int sum; return sum; }");
     }
 
@@ -96,7 +96,7 @@ declare_codes! {
     UNASSIGNED_OUTPUT {
         number: 41018;
         phase: Validation;
-        level: Warning;
+        level: Warning, glsl: Warning;
         example: check("void f(out int value) {}");
     }
 
@@ -104,7 +104,7 @@ declare_codes! {
     UNINITIALIZED_FIELD {
         number: 41020;
         phase: Validation;
-        level: Warning;
+        level: Warning, glsl: Warning;
         example: check("struct Light { float power; float range; __init() { power = 1; } }");
     }
 
@@ -121,7 +121,7 @@ declare_codes! {
     UNUSED_VARIABLE {
         number: 90010;
         phase: Validation;
-        level: Hint;
+        level: Hint, glsl: Hint;
         example: editor("void f() { int spare = 1; }");
     }
 }

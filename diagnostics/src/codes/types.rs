@@ -181,7 +181,7 @@ declare_codes! {
     RECURSIVE_STRUCT {
         number: 41001;
         phase: Validation;
-        level: Error;
+        level: Error, glsl: Error;
         example: check("struct Node { Node next; }");
     }
 }

@@ -8,7 +8,7 @@ declare_codes! {
     VOID_VARIABLE {
         number: 30009;
         phase: Validation;
-        level: Error;
+        level: Error, glsl: Error;
         example: check("static void nothing;");
     }
 
@@ -16,7 +16,7 @@ declare_codes! {
     STATIC_RESOURCE {
         number: 30076;
         phase: Validation;
-        level: Error, hlsl: Off;
+        level: Error, hlsl: Off, glsl: Error;
         example: check("static Texture2D albedo;");
     }
 
