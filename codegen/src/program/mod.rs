@@ -97,14 +97,21 @@ impl TargetProgram {
             return output.clone().map_err(|failure| self.locate(db, selection, failure));
         }
         let selection = self.select(db, entries)?;
-        compile(db, self, selection).clone().map_err(|failure| self.locate(db, selection, failure))
+        self.compile_selection(db, selection)
     }
 
     /// Compiles the entry point at `index` by itself, with the bindings that it has among all of `entries`.
     pub fn compile_one(self, db: &dyn Db, entries: &[EntryRequest], index: usize) -> Result<Arc<Output>, Error> {
         let all = self.select(db, entries)?.entries(db);
         let selection = Selection::new(db, self.context(db), all.clone(), (all.len() > 1).then_some(index));
-        compile(db, self, selection).clone().map_err(|failure| self.locate(db, selection, failure))
+        self.compile_selection(db, selection)
+    }
+
+    /// Capabilities are checked outside the query: they depend on more of the text than the code does.
+    fn compile_selection(self, db: &dyn Db, selection: Selection) -> Result<Arc<Output>, Error> {
+        let checked = require_no_errors(capabilities(db, self, selection));
+        let output = checked.and_then(|()| compile(db, self, selection).clone());
+        output.map_err(|failure| self.locate(db, selection, failure))
     }
 
     /// The errors and warnings that need a target, but no code: those of layout and of capabilities.
@@ -173,7 +180,7 @@ fn program_layout(db: &dyn Db, selection: Selection) -> ProgramLayout {
     let (context, entries) = (selection.context(db), selection.entries(db));
     let mut layout = layout::program_layout(db, context.module(db), entries, context.layout(db));
     // A function that only `-entry` makes an entry point has not been checked as one.
-    layout.diagnostics.extend(entries.iter().flat_map(|entry| entry.diagnostics(db)));
+    layout.diagnostics.extend(entries.iter().flat_map(|entry| entry.interface_diagnostics(db)));
     if let Some(index) = selection.only(db) {
         layout.entry_points = layout.entry_points.into_iter().skip(index).take(1).collect();
     }
@@ -189,7 +196,15 @@ fn checked_layout(db: &dyn Db, selection: Selection) -> Result<&ProgramLayout, F
 fn capabilities(db: &dyn Db, program: TargetProgram, selection: Selection) -> Vec<DefDiagnostic> {
     let (target, profile) = (program.target(db).language().name(), &program.options(db).profile);
     let entries = program_layout(db, selection).entry_points.iter();
-    entries.flat_map(|it| hir::check::check_capabilities(db, it.entry, target, profile)).collect()
+    let check = |entry: EntryPoint| {
+        let mut diagnostics = hir::check::check_capabilities(db, entry, target, profile);
+        // Where a dialect has capabilities, they report a `discard` too.
+        if !diagnostics.iter().any(DefDiagnostic::is_error) {
+            diagnostics.extend(entry.misplaced_discard(db));
+        }
+        diagnostics
+    };
+    entries.flat_map(|it| check(it.entry)).collect()
 }
 
 fn require_no_errors(diagnostics: &[DefDiagnostic]) -> Result<(), Failure> {
@@ -219,7 +234,6 @@ fn compile(db: &dyn Db, program: TargetProgram, selection: Selection) -> Result<
         return Err(Failure::Request(format!("the target '{target}' cannot embed or link libraries; 'spirv' can")));
     }
     options.spirv.validate().map_err(Failure::Request)?;
-    require_no_errors(capabilities(db, program, selection))?;
     let output = if target.is_structs() {
         let (context, layout) = (selection.context(db), checked_layout(db, selection)?);
         let listing = structs::declare(db, context.module(db), layout, context.layout(db), target)?;

@@ -89,6 +89,17 @@ fn check_attribute_values(db: &dyn Db, def: DefId, diagnostics: &mut Vec<DefDiag
 impl EntryPoint {
     /// What is wrong with the function as an entry point of this stage.
     pub fn diagnostics(self, db: &dyn Db) -> Vec<DefDiagnostic> {
+        self.interface_diagnostics(db).into_iter().chain(self.misplaced_discard(db)).collect()
+    }
+
+    /// Apart from the other [diagnostics](Self::diagnostics), because it depends on every body that is called.
+    pub fn misplaced_discard(self, db: &dyn Db) -> Option<DefDiagnostic> {
+        let dialect = Some(self.function.def.dialect(db)).filter(|it| !it.rules().grammar.has_qualifiers)?;
+        capabilities::discard_outside_fragment_shader(db, self)?.for_dialect(dialect)
+    }
+
+    /// What is wrong with its parameters, result and attributes.
+    pub fn interface_diagnostics(self, db: &dyn Db) -> Vec<DefDiagnostic> {
         if self.function.def.dialect(db).rules().grammar.has_qualifiers {
             return Vec::new();
         }
@@ -98,7 +109,6 @@ impl EntryPoint {
         for parameter in &parameters {
             check_parameter(parameter, &mut diagnostics);
         }
-        diagnostics.extend(capabilities::discard_outside_fragment_shader(db, self));
         let (def, name) = (self.function.def, self.name(db));
         let has = |role| parameters.iter().any(|it| it.role == role && is_well_formed(it) || it.ty.has_error());
         let mut require = |holds: bool, code, what: &str| {
