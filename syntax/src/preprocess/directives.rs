@@ -98,7 +98,7 @@ fn imports_glsl(lexed: &Lexed) -> bool {
     };
     // Most files do not have the word, and searching the text for it is much faster than walking the tokens.
     lexed.text().contains(GLSL_MODULE)
-        && (0..tokens.len()).any(|index| text(&tokens[index]) == GLSL_MODULE && is_imported(index))
+        && (0..tokens.len()).any(|index| text(&tokens[index]).trim_matches('"') == GLSL_MODULE && is_imported(index))
 }
 
 impl Directives {
