@@ -124,6 +124,11 @@ impl List<'_> {
                     self.add(self.prefix(), SymbolKind::Field, Proximity::Local);
                 }
             }
+            TyKind::Differential(_) => {
+                for field in Env::of(self.source.db, within).fields(self.source.db, ty) {
+                    self.add_value(field.name.as_str(), SymbolKind::Field, Proximity::Member, Some(field.ty));
+                }
+            }
             _ if ty.tuple_elements(self.source.db).is_some() => {
                 for (index, field) in Env::of(self.source.db, within).fields(self.source.db, ty).iter().enumerate() {
                     self.add_component(&format!("_{index}"), field.ty);
