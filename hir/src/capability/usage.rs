@@ -6,6 +6,7 @@ use super::names::{self, named};
 use super::set::{AVAILABLE, Capabilities};
 use crate::def::{DefId, DefKind, Origin, Part, Site, Stmt};
 use crate::infer::infer;
+use crate::library::KnownType;
 use crate::ty::{Ty, TyKind};
 use crate::typed::{Body, Callee, ExprId, ExprKind, Root, StmtId, StmtKind};
 use crate::{Db, Name, with_stack};
@@ -122,6 +123,8 @@ impl Collector<'_> {
             }
             // Its type is checked against the method's declaration.
             ExprKind::This => return,
+            // A `buffer` block has a data layout that its source need not name.
+            _ if expr.ty.is_known(self.db, KnownType::GlslShaderStorageBuffer) => return,
             _ => {}
         }
         self.ty(expr.ty, expr.origin);

@@ -201,6 +201,15 @@ mod tests {
     }
 
     #[test]
+    fn a_buffer_block_suits_every_target() {
+        expect_codes(
+            "#version 450
+            buffer Counters { int total; } counters;
+            [require(cpp)] void reset() { counters.total = 0; }",
+        );
+    }
+
+    #[test]
     fn a_switch_keeps_targets_apart() {
         expect_codes(
             "[require(hlsl)] void direct3d() {}
