@@ -175,12 +175,6 @@ describe("editing", () => {
     await expectText(code.statusBar, /in other\.hlsl/);
   });
 
-  code.step("says what to do when the server is missing", async () => {
-    code.setWorkspaceSettings({ "slang.server.path": "${workspaceFolder}/absent" });
-    await expectText(code.notifications, /shaders\/absent does not exist\. Correct the setting slang\.server\.path/);
-    await expectText(code.statusBar, /Slang: server stopped/);
-  });
-
   code.step("serves GLSL, even under F#'s extension", async () => {
     code.write("shaders/sky.fs", "#version 330\nout vec4 colour;\nvoid main() { colour = vec3(1); }\n");
     await code.open("sky.fs");
@@ -189,6 +183,12 @@ describe("editing", () => {
     await code.command("Show or Focus Hover");
     await expectText(code.page.locator(".monaco-hover"), /expected `vec4`, found `vec3`/);
     await code.open("main.slang");
+  });
+
+  code.step("says what to do when the server is missing", async () => {
+    code.setWorkspaceSettings({ "slang.server.path": "${workspaceFolder}/absent" });
+    await expectText(code.notifications, /shaders\/absent does not exist\. Correct the setting slang\.server\.path/);
+    await expectText(code.statusBar, /Slang: server stopped/);
   });
 
   code.step("reports a crash, starts again, and restarts on request", async () => {
