@@ -179,7 +179,7 @@ describe("editing", () => {
     code.write("shaders/sky.fs", "#version 330\nout vec4 colour;\nvoid main() { colour = vec3(1); }\n");
     await code.open("sky.fs");
     await code.editor("sky.fs").locator(".squiggly-error").waitFor();
-    await code.goTo(3, 25);
+    await code.goTo(3, 29);
     await code.command("Show or Focus Hover");
     await expectText(code.page.locator(".monaco-hover"), /expected `vec4`, found `vec3`/);
     await code.open("main.slang");
