@@ -66,7 +66,10 @@ fn members() {
         expect!["a kind descriptorAccess"],
     );
     check("interface I { int id(); } void f<T : I>(T t) { t.$0(); }", expect!["id"]);
-    check("struct S : IDifferentiable { float weight; int id; } void f(S.Differential d) { d.$0 }", expect!["weight dzero dadd"]);
+    check(
+        "struct S : IDifferentiable { float weight; int id; } void f(S.Differential d) { d.$0 }",
+        expect!["weight dzero dadd"],
+    );
     check("namespace n { int a; void g() {} } void f() { n::$0 }", expect!["a g"]);
     check(
         "
