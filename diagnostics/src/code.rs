@@ -161,6 +161,8 @@ pub enum Phase {
     Validation,
     Layout,
     CodeGeneration,
+    /// The interpreter, as it runs a shader.
+    Execution,
     /// Loading files and running tools, around the analysis itself.
     Project,
 }
@@ -176,6 +178,7 @@ impl fmt::Display for Phase {
             Self::Validation => "validation",
             Self::Layout => "layout",
             Self::CodeGeneration => "code generation",
+            Self::Execution => "execution",
             Self::Project => "project",
         })
     }

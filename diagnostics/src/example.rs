@@ -6,6 +6,8 @@ pub enum Example {
     Check(Source),
     /// `slang-analyzer compile` reports it, given these flags.
     Compile(&'static str, Source),
+    /// `slang-analyzer run` reports it, given these flags.
+    Run(&'static str, Source),
     /// Only the language server reports it.
     Editor(Source),
     /// No source text raises it, for this reason.
@@ -22,6 +24,10 @@ pub(crate) const fn check(text: &'static str) -> Example {
 
 pub(crate) const fn compile(flags: &'static str, text: &'static str) -> Example {
     Example::Compile(flags, Source(text))
+}
+
+pub(crate) const fn run(flags: &'static str, text: &'static str) -> Example {
+    Example::Run(flags, Source(text))
 }
 
 pub(crate) const fn editor(text: &'static str) -> Example {

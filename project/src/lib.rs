@@ -8,5 +8,6 @@ pub mod config;
 pub mod evidence;
 pub mod files;
 pub mod program;
+pub mod run;
 pub mod system;
 pub mod workspace;

@@ -237,7 +237,7 @@ impl<'db> Program<'db> {
         if errors.is_empty() { Ok(self.module.preprocessed_text(self.db)) } else { Err(Error::Source(errors)) }
     }
 
-    fn for_target(&self, target: Target) -> TargetProgram {
+    pub(crate) fn for_target(&self, target: Target) -> TargetProgram {
         TargetProgram::new(self.db, self.module, target, self.build.codegen.clone())
     }
 }

@@ -17,8 +17,6 @@ mod fold;
 mod function;
 mod instruction;
 mod interface;
-#[cfg(test)]
-pub mod interpret;
 pub mod intrinsic;
 mod listing;
 mod marker;

@@ -123,6 +123,9 @@ fn built_in_storage(types: &Types<'_>, def: DefId, ty: &VariableType) -> Result<
 
 fn parameter_storage(types: &Types<'_>, layout: &ProgramLayout, decl: DeclRef, ty: &VariableType) -> Result<Storage> {
     let (db, def) = (types.db, decl.def);
+    if def.is_library(db) && types.context.features(db).host_uniforms {
+        return Ok(Storage::Uniform(Uniform::default()));
+    }
     let parameter = layout.parameter(def).ok_or_else(|| unsupported("this parameter has no place in the layout"))?;
     if let Some(slot) = parameter.slot(Kind::SpecializationConstant) {
         let default = folded_value(db, types.context, decl).clone();

@@ -20,9 +20,6 @@ mod qualifiers;
 mod requirements;
 mod types;
 
-#[cfg(test)]
-mod tests;
-
 pub(crate) use conformance::{Conformer, resolve_conformance};
 use hir::def::{DefId, KnownAttribute};
 use hir::{Db, Env, Module, Value, layout};
@@ -52,6 +49,8 @@ pub(crate) struct Features {
     pub markers: bool,
     /// A handle indexes a heap of resources and one of samplers, whatever it stands for, as in Direct3D.
     pub typeless_heaps: bool,
+    /// The uniforms that the library declares for a host such as Shadertoy are parameters, although they have no binding.
+    pub host_uniforms: bool,
 }
 
 impl Context {

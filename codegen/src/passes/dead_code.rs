@@ -39,7 +39,8 @@ pub(super) fn remove_globals(module: &mut Module, options: &Options) {
         module.entry_points[index].mentions.retain(|mention| seen.insert(mention.global));
         used.extend(seen);
     }
-    let is_shared = |global: &Global| !options.split_resources && matches!(global.storage, Storage::Uniform(_));
+    let keeps_uniforms = options.keep_uniforms || !options.split_resources;
+    let is_shared = |global: &Global| keeps_uniforms && matches!(global.storage, Storage::Uniform(_));
     let is_specialization = |global: &Global| matches!(global.storage, Storage::Specialization { .. });
     module.globals.retain(|id, global| used.contains(id) || is_shared(global) || is_specialization(global));
 }

@@ -45,6 +45,10 @@ pub struct Options {
     pub keep_mentions: bool,
     /// A call can take two places in one variable by reference. Where it cannot, it is inlined.
     pub aliased_arguments: bool,
+    /// A jump can leave several regions at once.
+    pub nested_breaks: bool,
+    /// Every uniform stays among the globals, also one that is unused or has been split.
+    pub keep_uniforms: bool,
     /// Check the IR after every pass.
     pub validate: bool,
 }
@@ -60,7 +64,17 @@ impl Options {
         typed_byte_access: false,
         keep_mentions: false,
         aliased_arguments: true,
+        nested_breaks: false,
+        keep_uniforms: false,
         validate: cfg!(debug_assertions),
+    };
+
+    pub const INTERPRETER: Options = Options {
+        indices_include_base: false,
+        explicit_interlock: false,
+        nested_breaks: true,
+        keep_uniforms: true,
+        ..Options::VULKAN
     };
 }
 
@@ -137,6 +151,7 @@ impl Pass {
                 }
                 Ok(())
             }
+            Pass::Breaks if options.nested_breaks => Ok(()),
             Pass::Breaks => breaks::run(module),
             Pass::DeadCode => {
                 dead_code::remove_instructions(module);

@@ -5,6 +5,7 @@
 //! leaves both as they are.
 
 mod derivative;
+mod executable;
 mod generate;
 mod host;
 mod library;
@@ -18,6 +19,7 @@ mod tests;
 
 use std::sync::Arc;
 
+pub use executable::span_of;
 use hir::diagnostic::{DefDiagnostic, Diagnostic, locate};
 use hir::layout::{self, Api, EntryPoint, ProgramLayout, Stage};
 use hir::{Db, Module, Span};

@@ -9,6 +9,7 @@ mod declarations;
 mod differentiation;
 mod dynamic;
 mod entry_points;
+mod execution;
 mod expressions;
 mod flow;
 mod generics;
@@ -41,6 +42,7 @@ pub use self::declarations::*;
 pub use self::differentiation::*;
 pub use self::dynamic::*;
 pub use self::entry_points::*;
+pub use self::execution::*;
 pub use self::expressions::*;
 pub use self::flow::*;
 pub use self::generics::*;
@@ -102,6 +104,7 @@ pub static TOPICS: &[Topic] = &[
     Topic { title: "Automatic differentiation", codes: differentiation::CODES },
     Topic { title: "Layout", codes: layout::CODES },
     Topic { title: "Code generation", codes: code_generation::CODES },
+    Topic { title: "Running a shader", codes: execution::CODES },
     Topic { title: "Projects and editors", codes: project::CODES },
 ];
 

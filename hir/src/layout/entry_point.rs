@@ -78,7 +78,7 @@ fn instantiated(db: &dyn Db, module: Module, def: DefId, args: Args) -> Result<D
 }
 
 /// The functions at file scope and in namespaces.
-fn functions(db: &dyn Db, module: Module) -> Vec<DefId> {
+pub(super) fn functions(db: &dyn Db, module: Module) -> Vec<DefId> {
     let mut pending: Vec<DefId> = module.items(db).iter().rev().copied().collect();
     let mut functions = Vec::new();
     while let Some(def) = pending.pop() {

@@ -1,23 +1,20 @@
 //! `slang-analyzer check`: reports the errors and warnings of many programs, checked in parallel.
 
 use std::io::{self, Write};
-use std::time::Duration;
 
 use codegen::Error;
 use hir::diagnostic::Diagnostic;
 use hir::{Database, Module, SharedHeaders};
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use project::assume::{Assumptions, Solutions};
 use project::program::{Program, check_in_parallel};
 use project::workspace::Workspace;
 use rayon::prelude::*;
 
 use super::invocation::{Invocation, Manner};
+use super::progress::Progress;
 use super::report::count;
 use super::{Arguments, Failure, Outcome};
 
-/// A run that is quicker than this shows no progress bar.
-const NOTICEABLE: Duration = Duration::from_millis(400);
 /// What only the check of a body needs is freed after this many modules.
 const MODULES_PER_BATCH: usize = 250;
 /// How many assumptions the summary names.
@@ -68,18 +65,11 @@ pub fn check_all(
         check_in_parallel(db, module);
         return Ok(vec![check(db, workspace, module, None, solutions)?]);
     }
-    let style =
-        ProgressStyle::with_template("Checking {bar:40} {pos}/{len}").unwrap_or_else(|_| ProgressStyle::default_bar());
-    let progress =
-        ProgressBar::with_draw_target(Some(modules.len() as u64), ProgressDrawTarget::hidden()).with_style(style);
+    let progress = Progress::new("Checking", modules.len() as u64);
     let headers = SharedHeaders::default();
     let check_one = |db: &mut Database, &module: &Module| {
         let diagnostics = check(db, workspace, module, Some(&headers), solutions);
-        if progress.is_hidden() && progress.elapsed() > NOTICEABLE {
-            // This target draws only on a terminal.
-            progress.set_draw_target(ProgressDrawTarget::stderr());
-        }
-        progress.inc(1);
+        progress.advance(1);
         diagnostics
     };
     let mut checked = Vec::new();
@@ -89,7 +79,6 @@ pub fn check_all(
         }
         checked.par_extend(batch.par_iter().map_with(db.clone(), check_one));
     }
-    progress.finish_and_clear();
     checked.into_iter().collect()
 }
 

@@ -171,22 +171,7 @@ fn dependencies(invocation: &Invocation, program: &Program<'_>, artifacts: &[Art
     Artifact { bytes: rules.into_bytes(), path: Some(path.to_owned()), flag: "-depfile" }
 }
 
-/// Checks every output before the first is written, so that none replaces an input or another output.
 fn refuse_unusable_outputs(invocation: &Invocation, artifacts: &[Artifact]) -> Result<(), Failure> {
-    let mut taken = Vec::new();
-    for Artifact { path, flag, .. } in artifacts {
-        let Destination::File(path) = Destination::new(path.as_deref()) else { continue };
-        output::refuse_unwritable(path)?;
-
-        let real = output::real_path(path);
-        let is_same = |source: &PathBuf| source.canonicalize().ok() == real;
-        if path.exists() && invocation.db.loaded_paths().iter().any(is_same) {
-            return Err(format!("'{}' is one of the inputs, so it is not overwritten", path.display()).into());
-        }
-        if let Some((_, other)) = taken.iter().find(|(earlier, _)| *earlier == real) {
-            return Err(format!("'{flag}' and '{other}' both name '{}'", path.display()).into());
-        }
-        taken.push((real, flag));
-    }
-    Ok(())
+    let named = artifacts.iter().filter_map(|artifact| Some((artifact.path.as_deref()?, artifact.flag)));
+    output::refuse_unusable(&invocation.db, named)
 }

@@ -35,6 +35,8 @@ fn example(example: Example) -> String {
     let (title, source) = match example {
         Example::Check(source) => ("Example".to_owned(), source),
         Example::Compile(flags, source) => (format!("Example, compiled with `{flags}`"), source),
+        Example::Run("", source) => ("Example, when it is run".to_owned(), source),
+        Example::Run(flags, source) => (format!("Example, run with `{flags}`"), source),
         Example::Editor(source) => ("Example, in an editor".to_owned(), source),
         Example::Impossible(reason) => return format!("There is no example. {reason}\n"),
     };

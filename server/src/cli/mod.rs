@@ -12,7 +12,9 @@ mod init;
 mod invocation;
 mod output;
 mod outputs;
+mod progress;
 mod report;
+mod run;
 mod unknown_types;
 
 use std::io::Write;
@@ -53,6 +55,7 @@ const COMMANDS: &[(&str, Command)] = &[
     ("explain", explain::run),
     ("format", format::run),
     ("init", init::run),
+    ("run", run::run),
     ("unknown-types", unknown_types::run),
 ];
 

@@ -35,13 +35,20 @@ impl<'a> Destination<'a> {
     /// Text takes on the encoding and the line ends of a file that it replaces.
     pub fn write(&self, bytes: &[u8]) -> Result<(), Failure> {
         match *self {
+            Self::File(path) => self.write_binary(&files::stored_like(&OsSystem, path, bytes)),
+            _ => self.write_binary(bytes),
+        }
+    }
+
+    pub fn write_binary(&self, bytes: &[u8]) -> Result<(), Failure> {
+        match *self {
             Self::Stdout => print(bytes).map(drop),
             Self::Stderr => written(io::stderr().write_all(bytes)),
             Self::Descriptor(path) => {
                 let appended = fs::File::options().append(true).open(path).and_then(|mut file| file.write_all(bytes));
                 Ok(appended.map_err(|error| cannot_write(path, error))?)
             }
-            Self::File(path) => Ok(replace_file(path, &files::stored_like(&OsSystem, path, bytes))?),
+            Self::File(path) => Ok(replace_file(path, bytes)?),
         }
     }
 }
@@ -49,6 +56,30 @@ impl<'a> Destination<'a> {
 pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), String> {
     refuse_unwritable(path)?;
     OsSystem.write(path, bytes).map_err(|error| cannot_write(path, error))
+}
+
+/// Checks every output before the first is written, so that none replaces a source or another output. Each comes with
+/// the flag that names it.
+pub fn refuse_unusable<'a>(
+    db: &hir::Database,
+    outputs: impl Iterator<Item = (&'a Path, &'a str)>,
+) -> Result<(), Failure> {
+    let mut taken = Vec::new();
+    for (path, flag) in outputs {
+        let Destination::File(path) = Destination::new(Some(path)) else { continue };
+        refuse_unwritable(path)?;
+
+        let real = real_path(path);
+        let is_same = |source: &PathBuf| source.canonicalize().ok() == real;
+        if path.exists() && db.loaded_paths().iter().any(is_same) {
+            return Err(format!("'{}' is one of the inputs, so it is not overwritten", path.display()).into());
+        }
+        if let Some((_, other)) = taken.iter().find(|(earlier, _)| *earlier == real) {
+            return Err(format!("'{flag}' and '{other}' both name '{}'", path.display()).into());
+        }
+        taken.push((real, flag));
+    }
+    Ok(())
 }
 
 /// Finds the usual reasons for a write to fail, without writing.

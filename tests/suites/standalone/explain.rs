@@ -90,6 +90,10 @@ fn every_example_raises_its_diagnostic() {
                     sandbox.run(&format!("compile --format json -o output {flags} {}", write(&sandbox, code, source)));
                 verdicts.push((code, find_in_output(code, &json_lines(&run.stderr))));
             }
+            Example::Run(flags, source) => {
+                let run = sandbox.run(&format!("run --format json {flags} {}", write(&sandbox, code, source)));
+                verdicts.push((code, find_in_output(code, &json_lines(&run.stderr))));
+            }
             Example::Editor(source) => await_in_editor(code, source),
             Example::Impossible(reason) => assert!(!reason.is_empty(), "{code:?}"),
         }

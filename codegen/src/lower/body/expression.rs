@@ -160,6 +160,9 @@ impl Lowerer<'_> {
             }
             ExprKind::Unsupported(reason) => Err(unsupported(*reason)),
             ExprKind::SpirvAsm(instructions) => self.spirv_asm(instructions, ty),
+            _ if self.types.env.module().is_incomplete(self.db) => {
+                Err(unsupported("this uses a name that no file here declares, or has another mistake"))
+            }
             _ => Err(Error::internal(Origin::NONE, "the checker has no meaning for this expression")),
         }
     }

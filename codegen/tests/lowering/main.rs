@@ -1,4 +1,4 @@
-//! Each test runs a shader's IR, before and after the passes, and compares what it emitted, or compares its errors.
+//! Each test runs a shader in the interpreter, with and without markers, and compares what it emitted, or compares its errors.
 
 mod calls;
 mod control_flow;
@@ -7,11 +7,10 @@ mod dynamic;
 mod errors;
 mod generics;
 
+use codegen::ir::{self, Constant};
+use codegen::{Conformance, Error, Options, Target, TargetProgram};
 use hir::fixture::Fixture;
-
-use crate::ir::interpret::Interpreter;
-use crate::ir::{self, Constant};
-use crate::{Conformance, Error, Options, Target, TargetProgram, passes};
+use interpreter::{Inspector, Resources, Settings, Shader};
 
 /// Ends a test's first file, which defines `test`. `opaque` hides a number from constant folding.
 const HARNESS: &str = "
@@ -24,6 +23,10 @@ int opaque(int value) { return value + hiddenZero; }
 ";
 
 fn lower(source: &str, conformances: &[&str]) -> Result<ir::Module, Vec<String>> {
+    lower_with(source, conformances, false)
+}
+
+fn lower_with(source: &str, conformances: &[&str], markers: bool) -> Result<ir::Module, Vec<String>> {
     let (first, others) = source.split_at(source.match_indices("//- ").nth(1).map_or(source.len(), |(at, _)| at));
     let fixture = Fixture::new(&format!("{first}{HARNESS}{others}"));
     let (db, module) = (&fixture.db, fixture.module());
@@ -36,7 +39,7 @@ fn lower(source: &str, conformances: &[&str]) -> Result<ir::Module, Vec<String>>
     assert!(mistakes.is_empty(), "the test's source has errors: {mistakes:#?}");
     let conformances = conformances.iter().filter_map(|flag| Conformance::parse(flag)).collect();
     let program = TargetProgram::new(db, module, Target::Spirv, Options { conformances, ..Options::default() });
-    program.lowered(db).map_err(|error| match error {
+    program.executable(db, &[], markers).map_err(|error| match error {
         Error::Request(message) => vec![message],
         Error::Source(diagnostics) => diagnostics.iter().map(describe).collect(),
     })
@@ -44,18 +47,23 @@ fn lower(source: &str, conformances: &[&str]) -> Result<ir::Module, Vec<String>>
 
 #[track_caller]
 fn check_with(conformances: &[&str], source: &str, expected: &str) {
-    let mut module = lower(source, conformances).unwrap();
-    assert_eq!(ir::validate(&module), Ok(()), "{}", ir::print(&module).text);
-    assert_eq!(emitted(&module), expected);
-    passes::run(&mut module, &passes::Options { validate: true, ..passes::Options::VULKAN }).unwrap();
-    assert_eq!(emitted(&module), expected, "after the passes:\n{}", ir::print(&module).text);
+    for markers in [false, true] {
+        let module = lower_with(source, conformances, markers).unwrap();
+        assert_eq!(emitted(&module), expected, "{}", ir::print(&module).text);
+    }
 }
 
 fn emitted(module: &ir::Module) -> String {
-    let mut interpreter = Interpreter::new(module, 64);
-    interpreter.run();
-    let show = |value: &Constant| if let Constant::Float(it) = value { it.0.to_string() } else { format!("{value:?}") };
-    interpreter.buffer("emitted").iter().map(show).collect::<Vec<_>>().join(" ")
+    let shader = Shader::new(module).unwrap();
+    // With no threads to size it by, the buffer has just what is written to it.
+    let mut resources = Resources::new(&shader, [0; 3]);
+    resources.dispatch([1; 3], &Settings::default(), &mut ()).unwrap();
+    let inspector = Inspector::new(&resources);
+    let show = |element| match inspector.scalar(&element) {
+        Some(Constant::Float(value)) => value.0.to_string(),
+        other => panic!("{other:?} is emitted"),
+    };
+    inspector.parts(&inspector.parameter("emitted").unwrap()).map(show).collect::<Vec<_>>().join(" ")
 }
 
 #[track_caller]

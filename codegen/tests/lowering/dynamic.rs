@@ -95,7 +95,7 @@ fn a_value_keeps_its_type_through_an_upcast() {
 fn a_known_type_needs_no_union() {
     let source = "int area(IShape shape) { return shape.area(); } void test() { IShape s = Square(2); emit(area(s)); }";
     let module = lower(&format!("{SHAPES}{source}"), &[]).unwrap();
-    let text = crate::ir::print(&module).text;
+    let text = codegen::ir::print(&module).text;
     assert!(text.contains("Square_area") && !text.contains("IShape"), "{text}");
 }
 
