@@ -142,6 +142,8 @@ pub struct LayoutRules {
     pub states_wgsl_layout: bool,
     /// Whether `register(c3)` places a loose uniform in its buffer.
     pub has_constant_registers: bool,
+    /// Whether the layout view is that of Direct3D where no target is named, rather than Vulkan's.
+    pub is_usually_for_direct3d: bool,
 }
 
 pub struct OperatorRules {

@@ -9,6 +9,7 @@ mod completion;
 mod fixes;
 pub mod format;
 mod hover;
+pub mod layout_view;
 mod navigation;
 mod present;
 mod signature_help;

@@ -7,6 +7,7 @@ pub mod assume;
 pub mod config;
 pub mod evidence;
 pub mod files;
+pub mod layout;
 pub mod program;
 pub mod run;
 pub mod system;

@@ -55,13 +55,24 @@ impl<'db> Program<'db> {
         entry_points
     }
 
-    /// The entry points of all the passes of a ShaderLab file, or simply those of any other file. A name that an
-    /// earlier pass has too gets its own pass's number, as in `frag@2`.
+    /// [`Self::entry_points`], and the functions that look like ones. In a ShaderLab file, the pragmas name them all.
+    pub fn likely_entry_points(&self) -> Vec<hir::layout::EntryPoint> {
+        let mut entry_points = self.entry_points();
+        if self.entries_in_pragmas().is_empty() {
+            let known: Vec<_> = entry_points.iter().map(|entry| entry.function).collect();
+            let unmarked = hir::layout::unmarked_entry_points(self.db, self.module).iter();
+            entry_points.extend(unmarked.filter(|entry| !known.contains(&entry.function)));
+        }
+        entry_points
+    }
+
+    /// The likely entry points of all the passes of a ShaderLab file, or simply those of any other file. A name that
+    /// an earlier pass has too gets its own pass's number, as in `frag@2`.
     pub fn entry_points_of_passes(&self) -> Vec<PassEntryPoint> {
         let mut all: Vec<PassEntryPoint> = Vec::new();
         for (module, number) in self.module.programs(self.db).into_iter().zip(1..) {
             let earlier = all.len();
-            for entry in (Self { module, build: self.build.clone(), ..*self }).entry_points() {
+            for entry in (Self { module, build: self.build.clone(), ..*self }).likely_entry_points() {
                 let name = entry.name(self.db);
                 let is_taken = all[..earlier].iter().any(|it| it.entry.name(self.db) == name);
                 let label = if is_taken { format!("{name}@{number}") } else { name.to_string() };
@@ -76,12 +87,11 @@ impl<'db> Program<'db> {
         let has_passes = self.module.programs(self.db).len() > 1;
         let found = has_passes.then(|| self.entry_points_of_passes())?.into_iter().find(|it| it.label == label)?;
         self.module = found.module;
-        let stage = Some(found.entry.stage.name().to_owned());
-        Some(EntryRequest { name: found.entry.name(self.db).to_string(), stage })
+        Some(EntryRequest::of(self.db, found.entry))
     }
 
     /// Without any, all that the source marks are compiled.
-    fn requested_entries(&self) -> Vec<EntryRequest> {
+    pub(crate) fn requested_entries(&self) -> Vec<EntryRequest> {
         if self.build.entries.is_empty() { self.entries_in_pragmas() } else { self.build.entries.clone() }
     }
 
@@ -165,13 +175,15 @@ impl<'db> Program<'db> {
     /// All that only `target` finds, with the errors of each entry point. The program must be free of other errors.
     pub fn back_end_diagnostics(&self, target: Target) -> Vec<Diagnostic> {
         let errors = |outcome| if let Err(Error::Source(errors)) = outcome { errors } else { Vec::new() };
-        let mut diagnostics = errors(self.compile(target));
-        let entries = self.entry_points();
-        if !diagnostics.is_empty() && self.requested_entries().is_empty() && entries.len() > 1 {
+        let mut entries = self.requested_entries();
+        if entries.is_empty() {
+            entries = self.entry_points().into_iter().map(|entry| EntryRequest::of(self.db, entry)).collect();
+        }
+        let are_separate = target.separates_entry_points() && entries.len() > 1;
+        let mut diagnostics = if are_separate { Vec::new() } else { errors(self.compile(target)) };
+        if are_separate || !diagnostics.is_empty() && entries.len() > 1 {
             for entry in entries {
-                let request =
-                    EntryRequest { name: entry.name(self.db).to_string(), stage: Some(entry.stage.name().to_owned()) };
-                diagnostics.extend(errors(self.for_target(target).compile(self.db, &[request])));
+                diagnostics.extend(errors(self.for_target(target).compile(self.db, &[entry])));
             }
         }
         diagnostics.extend(self.check_targets(Vec::new()).unwrap_or_default());

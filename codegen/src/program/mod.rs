@@ -73,6 +73,10 @@ impl From<ir::Error> for Failure {
 }
 
 impl EntryRequest {
+    pub fn of(db: &dyn Db, entry: EntryPoint) -> Self {
+        Self { name: entry.name(db).to_string(), stage: Some(entry.stage.name().to_owned()) }
+    }
+
     /// Whether it is `fwd_diff(f)` or `bwd_diff(f)`, which is compiled but is no stage of a pipeline.
     pub fn is_derivative(&self) -> bool {
         derivative::parse(&self.name).is_some()

@@ -68,6 +68,11 @@ impl Target {
         matches!(self, Self::CppStructs | Self::RustStructs)
     }
 
+    /// Whether each entry point needs an output of its own.
+    pub fn separates_entry_points(self) -> bool {
+        self == Self::Glsl
+    }
+
     pub(super) fn is_for_gpu(self) -> bool {
         !(self.api() == Api::Cpu || self.is_structs() || matches!(self, Self::Ir | Self::Torch))
     }

@@ -40,6 +40,7 @@ pub(super) const LAYOUT: LayoutRules = LayoutRules {
     targets_reserve_registers: false,
     resources_follow_lone_spaces: true,
     has_constant_registers: true,
+    is_usually_for_direct3d: true,
     ..slang::RULES.layout
 };
 

@@ -73,6 +73,7 @@ pub(crate) const RULES: Rules = Rules {
         wide_vectors_take_two_locations: false,
         states_wgsl_layout: false,
         has_constant_registers: false,
+        is_usually_for_direct3d: false,
     },
     operators: OperatorRules {
         short_circuit: true,

@@ -5,7 +5,7 @@
 // Without --server it builds the server with cargo. PLATFORM is spelled as vsce spells it, such as darwin-arm64.
 
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import process from "node:process";
 import { parseArgs } from "node:util";
@@ -57,6 +57,17 @@ await build({
   platform: "node",
   target: "node20",
   external: ["vscode"],
+});
+
+// The pages of the webview panels, each with its styles.
+const sources = join(extension, "src");
+await build({
+  entryPoints: readdirSync(sources).map((name) => join(sources, name, "page.ts")).filter(existsSync),
+  outbase: sources,
+  outdir: join(extension, "dist"),
+  bundle: true,
+  minify: true,
+  target: "chrome120",
 });
 
 await createVSIX({

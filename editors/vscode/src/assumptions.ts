@@ -26,9 +26,9 @@ export async function showAssumptions(server: Server, source: vscode.Uri = activ
   }
 }
 
-/** Asks for each macro without whose value `view` cannot be generated, and returns the definitions. */
-export async function askForValues(server: Server, source: vscode.Uri, view: protocol.View): Promise<string[]> {
-  const macros = [...(view.macros ?? [])];
+/** Asks for each macro without whose value no code can be generated, and returns all definitions. */
+export async function askForValues(server: Server, source: vscode.Uri, given: string[] = []): Promise<string[]> {
+  const macros = [...given];
   for (;;) {
     // The cheapest view tells as much as any other.
     const params = { ...documentParams(source), target: "preprocessed", macros };

@@ -4,13 +4,14 @@ import { createProjectFile, showAssumptions } from "./assumptions";
 import { activeSource, chooseIncluder, showStatus, switchVariant } from "./context";
 import { expandMacro, provideExpansions } from "./expansion";
 import { claimGlslFiles } from "./languages";
+import { LayoutPanels } from "./layout/panel";
+import { noteOfficialExtension } from "./official";
 import { showCaptions } from "./preview/captions";
-import { goToSource, openPreview, saveOutput, type Wish } from "./preview/commands";
+import { goToSource, openPreview, openPreviewAs, saveOutput, type Wish } from "./preview/commands";
 import { followCursor } from "./preview/follow";
 import { Panes } from "./preview/panes";
+import { activeShader } from "./prompts";
 import { isShader, messageOf, Server } from "./server";
-
-const OFFICIAL_EXTENSION = "shader-slang.slang-language-extension";
 
 let active: Server | undefined;
 
@@ -18,21 +19,24 @@ export function activate(context: vscode.ExtensionContext): void {
   const server = (active = new Server(context.extensionPath));
   void server.restart();
   const panes = new Panes(server);
+  const layouts = new LayoutPanels(server);
   context.subscriptions.push(
     server,
     panes,
+    layouts,
     followCursor(panes),
     showCaptions(panes),
     showStatus(server, panes),
     provideExpansions(),
     trackShaderFocus(),
     claimGlslFiles(),
-    warnOfOfficialExtension(),
+    noteOfficialExtension(context.globalState),
     // A menu passes the file's URI, which is the active editor's anyway.
     command("preview", (wish?: Wish | vscode.Uri) =>
       openPreview(server, wish instanceof vscode.Uri ? {} : { ...wish }),
     ),
-    command("showLayout", () => openPreview(server, { target: "reflection" })),
+    command("previewAs", (from?: vscode.Uri) => openPreviewAs(server, panes, from)),
+    command("showLayout", async () => layouts.show(activeSource(panes) ?? activeShader().document.uri)),
     command("goToSource", () => goToSource(panes)),
     command("saveOutput", () => saveOutput(panes)),
     command("switchVariant", () => switchVariant(server, panes)),
@@ -73,21 +77,4 @@ function trackShaderFocus(): vscode.Disposable {
     // Fires too when the user picks another language for a document.
     vscode.workspace.onDidOpenTextDocument(update),
   );
-}
-
-function warnOfOfficialExtension(): vscode.Disposable {
-  let hasWarned = false;
-  const check = async () => {
-    if (hasWarned || !vscode.extensions.getExtension(OFFICIAL_EXTENSION)) {
-      return;
-    }
-    hasWarned = true;
-    const message =
-      "The official Slang extension is enabled too, so errors and completions will appear twice. Disable one of them.";
-    if (await vscode.window.showWarningMessage(message, "Show Extension")) {
-      await vscode.commands.executeCommand("workbench.extensions.search", `@installed ${OFFICIAL_EXTENSION}`);
-    }
-  };
-  void check();
-  return vscode.extensions.onDidChange(check);
 }

@@ -8,7 +8,9 @@ export interface DocumentParams {
 
 /** What a preview shows of a file. */
 export interface View {
-  target: string;
+  /** Without one, it follows the project's target. */
+  target?: string;
+  layoutOf?: string;
   entryPoint?: string;
   stage?: string;
   afterPass?: string;
@@ -48,6 +50,53 @@ export interface Statistics {
   resources: string[];
 }
 
+export interface Label {
+  name: string;
+  type: string;
+  remark: string;
+  location: lsp.Location | null;
+}
+
+export interface Table {
+  title: string;
+  slotHeading: string;
+  bindings: { slot: string; label: Label }[];
+}
+
+export interface Strip {
+  /** Sixteen characters: `#` for data, `.` for padding, and a space outside the region. */
+  bytes: string;
+  repeat: string;
+}
+
+export interface Region {
+  offset: number;
+  /** Null for an unsized array. */
+  size: number | null;
+  /** Null for padding. */
+  label: Label | null;
+  strips: Strip[];
+}
+
+export interface ByteMap {
+  title: string;
+  summary: string;
+  location: lsp.Location | null;
+  regions: Region[];
+}
+
+export interface Layout {
+  target: string;
+  tables: Table[];
+  maps: ByteMap[];
+  notes: string[];
+}
+
+export interface LayoutTarget {
+  name: string;
+  label: string;
+}
+
 export interface Preview {
   text: string;
   language: string;
@@ -55,6 +104,7 @@ export interface Preview {
   diagnostics: (lsp.Diagnostic & { uri: string })[];
   compiler: string;
   statistics: Statistics | null;
+  layout: Layout | null;
   assumptions: Assumption[];
 }
 
@@ -77,6 +127,8 @@ export interface FileContext {
   variants: string[];
   target: string | null;
   targets: TargetChoice[];
+  defaultPreview: string;
+  layoutTargets: LayoutTarget[];
   passes: string[];
   entryPoints: EntryPoint[];
   includer: string | null;

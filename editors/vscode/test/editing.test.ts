@@ -48,12 +48,10 @@ describe("editing", () => {
     await expectText(code.statusBar, /Ln 2, Col 7/);
   });
 
-  code.step("opens a pane, which says why it has no output", async () => {
+  code.step("opens a pane with no list, which says why it has no output", async () => {
     await code.open("main.slang");
     await code.goTo(23);
     await code.command("Slang: Open Preview");
-    await code.pick("Preview as", "SPIR-V");
-    await code.pick("Entry point", "shadeMain");
     await eventually(async () => {
       assert.match(await bannerOf(spirv()), /No output: main\.slang:23: .*BIAS/);
     });
@@ -131,21 +129,24 @@ describe("editing", () => {
     await expectText(code.statusBar, /Ln 4,/);
   });
 
-  code.step("a code lens opens a second pane", async () => {
+  code.step("a code lens opens a second pane, and that one a third", async () => {
     await code.open("main.slang");
     await source().locator(".codelens-decoration a", { hasText: "Preview" }).first().click();
+    await code.pane("main.clearMain.spvasm").getByText("Other targets").click();
     await code.pick("Preview as", "GLSL", "SPIR-V");
-    await expectText(lines(code.pane("Main.glsl")), /#version/);
-    await code.page.locator(".tab", { hasText: "spvasm" }).waitFor();
+    await expectText(lines(code.pane("main.clearMain.glsl")), /#version/);
+    await code.page.locator(".tab", { hasText: "shadeMain.spvasm" }).waitFor();
     await lines(code.pane("Main.glsl"))
       .first()
       .click({ position: { x: 5, y: 5 } });
     await expectText(code.statusBar, /GLSL \(Slang preview\)/);
   });
 
-  code.step("shows the layout and saves it", async () => {
+  code.step("shows the reflection and saves it", async () => {
     await code.open("main.slang");
-    await code.command("Slang: Show Layout");
+    await code.command("Slang: Open Preview As…");
+    await code.pick("Preview as", "Layout (reflection JSON)", "SPIR-V");
+    await code.pick("Entry point", "Whole program", "(clear|shade)Main");
     await lines(code.pane("main.json"))
       .filter({ hasText: '"levels"' })
       .first()

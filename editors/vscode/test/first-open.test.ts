@@ -28,12 +28,12 @@ describe("a project with no settings", () => {
     assert.equal(await code.editor("reduce.slang").locator(".squiggly-error").count(), 0);
   });
 
-  code.step("asks for an unknown value, and names what the preview assumes", async () => {
+  code.step("asks for an unknown value, and names what the layout assumes", async () => {
     await code.command("Slang: Show Layout");
     await expectText(code.page.locator(".quick-input-title"), /Value of TAP_COUNT/);
     await code.input.fill("3");
     await code.input.press("Enter");
-    await expectText(code.page.locator(".codelens-decoration", { hasText: "Written" }), /assuming GROUP_WIDTH=64/);
+    await expectText(code.panel.locator(".caption"), /Assuming GROUP_WIDTH=64/);
   });
 
   code.step("goes to the evidence", async () => {

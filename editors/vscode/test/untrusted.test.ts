@@ -46,11 +46,19 @@ describe("an untrusted workspace, with the official extension installed", () => 
   });
 
   code.step("offers no preview from a slangc that the workspace names", async () => {
-    await code.command("Slang: Open Preview");
+    await code.command("Slang: Open Preview As…");
     const choices = code.page.locator(".quick-input-list");
     await expectText(choices, /by slang-analyzer/);
     await code.input.fill("HLSL");
     await expectText(choices, /^(?![^]*SPIR-V)[^]*HLSL/);
     assert.doesNotMatch(await textOf(choices), /by slangc/);
+  });
+
+  code.step("does not tell of the official extension again", async () => {
+    await code.reload();
+    await code.editor("main.slang").locator(".squiggly-error").waitFor();
+    await code.command("Notifications: Show Notifications");
+    await code.page.locator(".notifications-center.visible").waitFor();
+    assert.doesNotMatch(await textOf(code.notifications), /official/);
   });
 });

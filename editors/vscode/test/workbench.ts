@@ -9,7 +9,7 @@ import * as path from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { type Browser, chromium, type Locator, type Page } from "playwright-core";
+import { type Browser, chromium, type FrameLocator, type Locator, type Page } from "playwright-core";
 
 export const EXTENSION = path.resolve(__dirname, "../..");
 const WORKSPACE = path.resolve(EXTENSION, "../../tests/editors/workspace");
@@ -121,6 +121,14 @@ export class Workbench {
     await this.page.locator(".explorer-item").first().waitFor();
   }
 
+  /** As the user does it, which has VS Code store its state first. */
+  async reload(): Promise<void> {
+    const loaded = this.page.waitForEvent("load");
+    await this.command("Developer: Reload Window");
+    await loaded;
+    await this.page.locator(".explorer-item").first().waitFor();
+  }
+
   async stop(): Promise<void> {
     await this.browser?.close();
     if (this.server?.pid !== undefined && this.server.exitCode === null) {
@@ -137,6 +145,11 @@ export class Workbench {
 
   pane(name: string): Locator {
     return this.editor(name, "slang-preview");
+  }
+
+  /** The page of the one webview panel on screen. */
+  get panel(): FrameLocator {
+    return this.page.frameLocator("iframe.webview:visible").frameLocator("#active-frame");
   }
 
   get statusBar(): Locator {

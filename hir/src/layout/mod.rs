@@ -23,6 +23,7 @@ mod special;
 mod spelling;
 mod stage_qualifiers;
 mod types;
+mod unmarked;
 mod varying;
 
 #[cfg(test)]
@@ -46,4 +47,5 @@ pub use special::{Access, BlockKind, Resource, Special, Texture, TextureShape, n
 pub use spelling::named_type;
 pub(crate) use types::MAX_DEPTH;
 pub use types::{buffer_packing, pointer_packing, type_layout};
+pub use unmarked::unmarked_entry_points;
 pub(crate) use varying::semantic_of;

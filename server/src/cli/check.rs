@@ -42,7 +42,7 @@ pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
 }
 
 /// One line, however many there are.
-fn describe(assumptions: &Assumptions) -> String {
+pub fn describe(assumptions: &Assumptions) -> String {
     let macros = assumptions.macros.iter().map(|(name, it)| format!("{name}={}", it.value.known().unwrap_or("?")));
     let all: Vec<_> =
         macros.chain(assumptions.search_paths.keys().map(|path| format!("-I {}", path.display()))).collect();

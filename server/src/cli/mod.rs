@@ -10,6 +10,7 @@ mod explain;
 mod format;
 mod init;
 mod invocation;
+mod layout;
 mod output;
 mod outputs;
 mod progress;
@@ -55,6 +56,7 @@ const COMMANDS: &[(&str, Command)] = &[
     ("explain", explain::run),
     ("format", format::run),
     ("init", init::run),
+    ("layout", layout::run),
     ("run", run::run),
     ("unknown-types", unknown_types::run),
 ];

@@ -279,3 +279,37 @@ fn a_reshade_effect_compiles_once_its_values_are_given() {
     sandbox.run("compile blur.fx -target spirv-asm").expect(1, &["-D BUFFER_WIDTH"]);
     sandbox.run("compile blur.fx -target spirv-asm -D BUFFER_WIDTH=640").expect(0, &["OpImageFetch"]);
 }
+
+#[test]
+fn a_preview_without_a_target_has_the_projects() {
+    let sandbox = sandbox(FILES);
+    let mut server = sandbox.serve();
+    server.open("main.slang");
+    for (setting, name, label) in [("", "spirv-asm", "SPIR-V"), ("wgsl", "wgsl", "WGSL")] {
+        server.configure(json!({ "slang": { "target": setting } }));
+        assert_eq!(server.request("slang/context", server.document("main.slang"))["defaultPreview"], name);
+        let answer = server.request("slang/preview", server.document("main.slang"));
+        assert_eq!([&answer["language"], &answer["label"]], [name, label]);
+    }
+}
+
+#[test]
+fn unmarked_entry_points_are_offered_by_their_signatures() {
+    let sandbox = sandbox(
+        "//- a.hlsl
+        struct Pixel { float4 at : SV_Position; float2 uv : TEXCOORD; };
+        Pixel helper(float2 uv) { return (Pixel)uv.x; }
+        Pixel adjusted(Pixel pixel) { return pixel; }
+        Pixel place(float2 uv : TEXCOORD) { return adjusted(helper(uv)); }
+        void paint(Pixel pixel, out float4 color : SV_Target) { color = pixel.at; }
+        [maxvertexcount(1)] void spread(point Pixel p[1], inout PointStream<Pixel> s) { s.Append(p[0]); }",
+    );
+    let mut server = sandbox.serve();
+    server.open("a.hlsl");
+    let context = server.request("slang/context", server.document("a.hlsl"));
+    let offered: Vec<_> =
+        context["entryPoints"].as_array().unwrap().iter().map(|it| [&it["name"], &it["stage"]]).collect();
+    assert_eq!(offered, [["place", "vertex"], ["paint", "fragment"], ["spread", "geometry"]]);
+    let params = json!({ "textDocument": { "uri": server.uri("a.hlsl") }, "entryPoint": "paint" });
+    assert!(server.request("slang/preview", params)["text"].as_str().unwrap().contains("OpEntryPoint Fragment"));
+}

@@ -11,6 +11,7 @@ mod features;
 mod formatting;
 #[cfg(unix)]
 mod identity;
+mod layout;
 mod lifecycle;
 #[cfg(target_os = "linux")]
 mod limits;

@@ -59,3 +59,20 @@ target = "spirv"
         (count("E36107"), count("E41403")) == (1, 2)
     });
 }
+
+#[test]
+fn glsl_takes_the_entry_points_of_a_file_one_by_one() {
+    let sandbox = sandbox(
+        r#"//- slang-analyzer.toml
+version = 1
+target = "glsl"
+//- a.slang
+[shader("vertex")] float4 place() : SV_Position { return 0; }
+[require(hlsl)] void direct3d() {}
+[shader("compute")] [numthreads(1, 1, 1)] void count() { direct3d(); }"#,
+    );
+    let mut client = sandbox.serve();
+    client.open("a.slang");
+    let found = client.diagnostics_when("a.slang", |found| !found.is_empty());
+    assert_eq!(found.iter().map(|it| &it["code"]).collect::<Vec<_>>(), ["E36107"]);
+}

@@ -53,6 +53,7 @@ end
 
 ---@param buffer integer
 function M.attach(buffer)
+  require('slang_analyzer.names').track(buffer)
   if options.code_lens ~= false and not refreshes_lenses then
     vim.lsp.codelens.enable(true, { bufnr = buffer })
   end

@@ -35,9 +35,10 @@ function M.define()
 
   command('SlangPreview', function(call)
     local view = { target = call.fargs[1], entryPoint = call.fargs[2], afterPass = call.fargs[3] }
-    preview.open(source(), view, call.smods)
+    preview.open(source(), view, call.smods, call.bang)
   end, {
     desc = 'Show generated code beside the shader',
+    bang = true,
     nargs = '*',
     complete = completing(function(buffer, before)
       return preview.arguments(buffer, before)
@@ -45,8 +46,15 @@ function M.define()
   })
 
   command('SlangLayout', function(call)
-    preview.open(source(), { target = 'reflection', entryPoint = preview.WHOLE_PROGRAM }, call.smods)
-  end, { desc = "Show the shader's bindings and offsets" })
+    local view = { target = 'layout', layoutOf = call.fargs[1], entryPoint = preview.WHOLE_PROGRAM }
+    preview.open(source(), view, call.smods)
+  end, {
+    desc = "Show the shader's bindings and offsets",
+    nargs = '?',
+    complete = completing(function(buffer)
+      return preview.layout_targets(buffer)
+    end),
+  })
 
   command('SlangSource', function()
     preview.go_to_source()

@@ -9,6 +9,10 @@ local namespace = vim.api.nvim_create_namespace('slang_analyzer.inactive')
 ---@type lsp.Handler
 ---@param params lsp.PublishDiagnosticsParams
 function M.on_diagnostics(failure, params, context)
+  -- A buffer without a name, which is about to get one. Neovim would take this for the root folder.
+  if params.uri == 'file://' then
+    return
+  end
   local buffer = vim.uri_to_bufnr(params.uri)
   vim.api.nvim_buf_clear_namespace(buffer, namespace, 0, -1)
   local others = {}

@@ -2,7 +2,8 @@
 -- The server's additions to the protocol, as docs/protocol.md describes them.
 
 ---@class slang.View What a preview shows of a file.
----@field target? string
+---@field target? string Without one, it follows the project's target.
+---@field layoutOf? string
 ---@field entryPoint? string
 ---@field afterPass? string
 ---@field compiler? string
@@ -29,6 +30,8 @@
 
 ---@class slang.Preview
 ---@field text string
+---@field target string
+---@field label string
 ---@field language string
 ---@field sourceMap slang.SourceMap
 ---@field diagnostics slang.Diagnostic[]
@@ -49,6 +52,8 @@
 
 ---@class slang.Context
 ---@field targets slang.Target[]
+---@field defaultPreview string
+---@field layoutTargets { name: string, label: string }[]
 ---@field passes string[]
 ---@field entryPoints slang.EntryPoint[]
 ---@field variants string[]

@@ -12,13 +12,14 @@ export const SCHEME = "slang-preview";
 const EXTENSIONS: Partial<Record<string, string>> = {
   "slang-ir": "slangir",
   "spirv-asm": "spvasm",
+  "slang-layout": "layout.txt",
   cuda: "cu",
   llvm: "ll",
   rust: "rs",
 };
 
 export function paneUri(source: vscode.Uri, view: View, language: string): vscode.Uri {
-  const detail = view.target === "preprocessed" ? view.target : view.entryPoint;
+  const detail = view.target === "preprocessed" ? view.target : (view.entryPoint ?? view.layoutOf);
   const compiler = view.compiler !== "slang-analyzer" && view.compiler;
   const name = [posix.parse(source.path).name, detail, view.afterPass, compiler, EXTENSIONS[language] ?? language];
   // The manifest picks some grammars by this folder, so as not to claim the user's own GLSL, WGSL or Metal files.

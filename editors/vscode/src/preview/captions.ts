@@ -20,7 +20,9 @@ function summaryLens(panes: Panes): vscode.Disposable {
       onDidChangeCodeLenses: (listener) => panes.onDidRefresh(() => void listener()),
       provideCodeLenses({ uri }) {
         const output = panes.find(uri)?.output;
-        return output ? [new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), { command: "", ...summary(output) })] : [];
+        const others = { title: "Other targets…", command: "slang.previewAs", arguments: [uri] };
+        const commands = output ? [{ command: "", ...summary(output) }, others] : [others];
+        return commands.map((command) => new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), command));
       },
     },
   );

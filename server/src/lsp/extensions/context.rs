@@ -1,5 +1,6 @@
 //! `slang/context` and `slang/includers`: the targets, entry points, variants and includers that an editor offers.
 
+use project::layout::LAYOUT_TARGETS;
 use project::program::{PassEntryPoint, Program};
 use serde::{Deserialize, Serialize};
 use syntax::ast::AstNode;
@@ -33,6 +34,9 @@ pub(super) struct FileContext {
     variants: Vec<String>,
     target: Option<String>,
     targets: Vec<TargetChoice>,
+    /// The one among `targets` that a preview shows if it names none.
+    default_preview: String,
+    layout_targets: Vec<LayoutTarget>,
     entry_points: Vec<EntryPoint>,
     /// After which the IR can be shown.
     passes: Vec<String>,
@@ -48,6 +52,12 @@ struct TargetChoice {
     label: String,
     language: String,
     compiler: String,
+}
+
+#[derive(Deserialize, Serialize)]
+struct LayoutTarget {
+    name: String,
+    label: String,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -84,6 +94,10 @@ pub(super) fn context(state: &Snapshot, params: DocumentParams) -> Result<FileCo
         variants: project.variants.clone(),
         target: program.build.targets.first().map(|target| target.name().to_owned()),
         targets: own.chain(theirs).collect(),
+        default_preview: View::default_for(&program).name().to_owned(),
+        layout_targets: LAYOUT_TARGETS
+            .map(|(it, label)| LayoutTarget { name: it.name().into(), label: label.into() })
+            .into(),
         entry_points: program.entry_points_of_passes().into_iter().filter_map(entry_point).collect(),
         passes: codegen::passes::Pass::ALL.map(|pass| pass.name().to_owned()).into(),
         includer: Some(context.unit(db).file(db)).filter(|&root| root != file).map(|root| state.uri(root)),

@@ -10,6 +10,8 @@ local M = {}
 --- In place of an entry point's name.
 M.WHOLE_PROGRAM = '*'
 
+local key_of = Pane.key_of
+
 local GROUP = 'slang_analyzer.preview'
 
 ---@type table<integer, slang.Pane> By buffer.
@@ -79,30 +81,17 @@ local function listen()
   })
 end
 
---- A target as the user types it.
----@param target slang.Target
----@return string
-local function key_of(target)
-  return (target.compiler == 'slang-analyzer' and '' or target.compiler .. ':') .. target.name
-end
-
 ---@param source integer
 ---@param view slang.View
 ---@param target slang.Target
 ---@param modifiers? vim.api.keyset.cmd.mods
 local function show(source, view, target, modifiers)
-  view.target, view.compiler = target.name, target.compiler
   view.entryPoint = view.entryPoint ~= M.WHOLE_PROGRAM and view.entryPoint or nil
-  local shown = vim.tbl_extend('force', view, { target = key_of(target) })
-  shown.compiler, shown.macros = nil, view.macros and table.concat(view.macros, ' ')
-  local details = vim.tbl_map(function(key)
-    return tostring(shown[key])
-  end, vim.fn.sort(vim.tbl_keys(shown)))
-  local file = vim.fn.fnamemodify(vim.api.nvim_buf_get_name(source), ':~:.')
-  local name = ('slang-preview://%s [%s]'):format(file, table.concat(details, ' '))
+  local name = Pane.name_for(source, view, target)
   local pane = vim.iter(vim.tbl_values(panes)):find(function(open)
     return vim.api.nvim_buf_get_name(open.buffer) == name
-  end) or Pane.new(name, source, view, target)
+  end) or Pane.new(source, view, target)
+  pane.view = view
   if next(panes) == nil then
     listen()
   end
@@ -145,7 +134,7 @@ local function choose_target(context, key, on_choice)
     return server.tell(("there is no preview '%s'; the choices are: %s"):format(key, choices))
   end
   local targets = likeliest_first(context.targets, function(target)
-    return key_of(target) == (context.target == 'spirv' and 'spirv-asm' or context.target)
+    return key_of(target) == context.defaultPreview
   end)
   local function format_item(target)
     return ('%s, by %s'):format(target.label, target.compiler)
@@ -157,45 +146,78 @@ end
 
 ---@param context slang.Context
 ---@param source integer
----@return slang.EntryPoint[] # The one under the cursor first.
-local function entry_points(context, source)
+---@return slang.EntryPoint?
+local function under_cursor(context, source)
   local window = source == vim.api.nvim_get_current_buf() and 0 or vim.fn.bufwinid(source)
   local line = window ~= -1 and vim.api.nvim_win_get_cursor(window)[1] - 1 or -1
-  return likeliest_first(context.entryPoints, function(entry)
+  return vim.iter(context.entryPoints):find(function(entry)
     local uri, range = entry.location.uri, entry.location.range
     return uri == vim.uri_from_bufnr(source) and range.start.line <= line and line <= range['end'].line
   end)
 end
 
---- Opens a pane, and asks for what `view` leaves open.
+---@param context slang.Context
+---@param source integer
+---@return slang.EntryPoint[] # The one under the cursor first.
+local function entry_points(context, source)
+  local likeliest = under_cursor(context, source)
+  return likeliest_first(context.entryPoints, function(entry)
+    return entry == likeliest
+  end)
+end
+
+---@param entries slang.EntryPoint[]
+---@param on_choice fun(name: string)
+local function choose_entry_point(entries, on_choice)
+  local function format_item(entry)
+    return entry.stage and ('%s (%s)'):format(entry.name, entry.stage) or 'Whole program'
+  end
+  table.insert(entries, { name = M.WHOLE_PROGRAM })
+  vim.ui.select(entries, { prompt = 'Entry point', format_item = format_item }, function(entry)
+    return entry and on_choice(entry.name)
+  end)
+end
+
+--- Opens a pane. What `view` leaves open is taken from the project's target and the cursor, where they tell.
 ---@param source integer
 ---@param view slang.View
 ---@param modifiers? vim.api.keyset.cmd.mods
-function M.open(source, view, modifiers)
+---@param always_asks? boolean
+function M.open(source, view, modifiers, always_asks)
   server.request(source, 'slang/context', server.document(source), function(context)
     local entries = entry_points(context, source)
-    choose_target(context, view.target, function(target)
-      local function finish()
+    local obvious = not always_asks and (#entries == 1 and entries[1] or under_cursor(context, source))
+    choose_target(context, view.target or not always_asks and context.defaultPreview or nil, function(target)
+      ---@param entry_point? string
+      local function finish(entry_point)
+        view.entryPoint = entry_point
+        -- Another target may not take several entry points at once.
+        if view.target or always_asks or entry_point == M.WHOLE_PROGRAM then
+          view.target, view.compiler = target.name, target.compiler
+        end
         assumptions.ask_for_values(source, {}, function(macros)
           view.macros = #macros > 0 and macros or nil
           show(source, view, target, modifiers)
         end)
       end
       if view.entryPoint or #entries == 0 or target.name == 'preprocessed' then
-        return finish()
+        finish(view.entryPoint)
+      elseif obvious then
+        finish(obvious.name)
+      else
+        choose_entry_point(entries, finish)
       end
-      local function format_item(entry)
-        return entry.stage and ('%s (%s)'):format(entry.name, entry.stage) or 'Whole program'
-      end
-      table.insert(entries, { name = M.WHOLE_PROGRAM })
-      vim.ui.select(entries, { prompt = 'Entry point', format_item = format_item }, function(entry)
-        if entry then
-          view.entryPoint = entry.name
-          finish()
-        end
-      end)
     end)
   end)
+end
+
+--- What can follow :SlangLayout.
+---@param source integer
+---@return string[]
+function M.layout_targets(source)
+  return vim.tbl_map(function(target)
+    return target.name
+  end, (server.ask(source, 'slang/context') or {}).layoutTargets or {})
 end
 
 --- What can follow `before` in :SlangPreview.

@@ -3,7 +3,13 @@ local assumptions = require('slang_analyzer.assumptions')
 local server = require('slang_analyzer.server')
 
 --- Where the server's name for a language is not the file type.
-local FILETYPES = { ['slang-ir'] = 'slangir', ['spirv-asm'] = 'spvasm', slang = 'shaderslang', llvm = 'dxil' }
+local FILETYPES = {
+  ['slang-ir'] = 'slangir',
+  ['slang-layout'] = 'slanglayout',
+  ['spirv-asm'] = 'spvasm',
+  slang = 'shaderslang',
+  llvm = 'dxil',
+}
 
 ---@class slang.Problem
 ---@field message string
@@ -15,32 +21,68 @@ local FILETYPES = { ['slang-ir'] = 'slangir', ['spirv-asm'] = 'spvasm', slang = 
 ---@field output? slang.Preview
 ---@field problem? slang.Problem
 ---@field is_outdated boolean Something has changed since the last request.
----@field private title string
----@field private params table
+---@field view slang.View
+---@field private target slang.Target That of the last output.
+---@field private source_uri string The last that the shader had.
 ---@field private cancel_request? fun()
 local Pane = {}
 Pane.__index = Pane
 
----@param name string
+--- The name of the buffer that shows this view of a shader.
 ---@param source integer
 ---@param view slang.View
 ---@param target slang.Target
+---@return string
+function Pane.name_for(source, view, target)
+  local shown = vim.tbl_extend('force', view, { target = Pane.key_of(target) })
+  shown.compiler, shown.macros = nil, view.macros and table.concat(view.macros, ' ')
+  local details = vim.tbl_map(function(key)
+    return tostring(shown[key])
+  end, vim.fn.sort(vim.tbl_keys(shown)))
+  local file = vim.fn.fnamemodify(vim.api.nvim_buf_get_name(source), ':~:.')
+  return ('slang-preview://%s [%s]'):format(file, table.concat(details, ' '))
+end
+
+--- A target as the user types it.
+---@param target slang.Target
+---@return string
+function Pane.key_of(target)
+  return (target.compiler == 'slang-analyzer' and '' or target.compiler .. ':') .. target.name
+end
+
+---@param source integer
+---@param view slang.View Without a target, the pane follows the project's.
+---@param target slang.Target
 ---@return slang.Pane
-function Pane.new(name, source, view, target)
+function Pane.new(source, view, target)
   local buffer = vim.api.nvim_create_buf(false, true)
-  vim.api.nvim_buf_set_name(buffer, name)
   vim.bo[buffer].bufhidden = 'wipe'
   vim.bo[buffer].modifiable = false
   vim.bo[buffer].undolevels = -1
   vim.bo[buffer].modeline = false
-  vim.bo[buffer].filetype = FILETYPES[target.language] or target.language
-  return setmetatable({
-    buffer = buffer,
-    source = source,
-    is_outdated = true,
-    title = target.label .. (view.entryPoint and ' · ' .. view.entryPoint or ''),
-    params = vim.tbl_extend('force', view, server.document(source)),
-  }, Pane)
+  local pane = setmetatable({ buffer = buffer, source = source, is_outdated = true, view = view, target = target }, Pane)
+  pane:follow_names()
+  return pane
+end
+
+--- Takes on the shader's present name, and the target's.
+---@private
+function Pane:follow_names()
+  if vim.api.nvim_buf_is_valid(self.source) then
+    self.source_uri = vim.uri_from_bufnr(self.source)
+    local name, old_name = Pane.name_for(self.source, self.view, self.target), vim.api.nvim_buf_get_name(self.buffer)
+    if vim.fn.bufexists(name) == 0 then
+      vim.api.nvim_buf_set_name(self.buffer, name)
+      -- Neovim leaves an empty buffer under the old name.
+      if old_name ~= '' then
+        vim.api.nvim_buf_delete(vim.fn.bufadd(old_name), {})
+      end
+    end
+  end
+  local filetype = FILETYPES[self.target.language] or self.target.language
+  if vim.bo[self.buffer].filetype ~= filetype then
+    vim.bo[self.buffer].filetype = filetype
+  end
 end
 
 ---@param preview slang.Preview
@@ -93,6 +135,9 @@ function Pane:refresh(on_done)
     self.problem = failure and { message = failure.message } or problem_in(preview)
     if not self.problem then
       self.output = preview
+      local label, language, compiler = preview.label, preview.language, preview.compiler
+      self.target = { name = preview.target, label = label, language = language, compiler = compiler }
+      self:follow_names()
       set_text(self.buffer, preview.text)
     end
     self:show_caption()
@@ -103,7 +148,9 @@ function Pane:refresh(on_done)
   if not client then
     return finish({ message = 'the server is not running; see :SlangRestart' })
   end
-  self.cancel_request = server.send(client, self.buffer, 'slang/preview', self.params, finish)
+  self:follow_names()
+  local params = vim.tbl_extend('force', self.view, { textDocument = { uri = self.source_uri } })
+  self.cancel_request = server.send(client, self.buffer, 'slang/preview', params, finish)
 end
 
 --- What to tell the user about the problem.
@@ -115,7 +162,8 @@ end
 ---@private
 ---@return string
 function Pane:summary()
-  local parts = { self.title }
+  local parts = { self.target.label }
+  parts[#parts + 1] = self.view.entryPoint
   parts[#parts + 1] = self.output and 'by ' .. self.output.compiler
   local assumed = vim.tbl_map(assumptions.spell, self.output and self.output.assumptions or {})
   parts[#parts + 1] = #assumed > 0 and 'assuming ' .. table.concat(assumed, ', ') or nil

@@ -1,5 +1,6 @@
 //! `slang/preview`: generated text, and where in the source each line comes from.
 
+mod layout;
 pub(super) mod slangc;
 
 use std::ops::Range;
@@ -8,6 +9,7 @@ use codegen::{Code, EntryRequest, Error, Target};
 use hir::diagnostic::Diagnostic;
 use hir::{File, Span};
 use project::config::{self, suggest};
+use project::layout::{LAYOUT_TARGETS, layout_title};
 use project::program::Program;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -32,7 +34,9 @@ impl Request for Preview {
 #[serde(rename_all = "camelCase")]
 pub(super) struct Params {
     text_document: lsp::TextDocumentIdentifier,
-    target: String,
+    /// Without one, the preview follows the project's target.
+    target: Option<String>,
+    layout_of: Option<String>,
     entry_point: Option<String>,
     stage: Option<String>,
     after_pass: Option<String>,
@@ -46,11 +50,14 @@ pub(super) struct Params {
 pub(super) struct Answer {
     /// Empty if there are errors.
     text: String,
+    target: String,
+    label: String,
     language: String,
     source_map: SourceMap,
     diagnostics: Vec<LocatedDiagnostic>,
     compiler: String,
     statistics: Option<Statistics>,
+    layout: Option<layout::Layout>,
     assumptions: Vec<Assumption>,
 }
 
@@ -90,22 +97,29 @@ struct Statistics {
 #[derive(Clone, Copy)]
 pub(super) enum View {
     Code(Target),
+    Layout,
     Reflection,
     Preprocessed,
 }
 
 impl View {
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        Target::ALL
-            .into_iter()
-            .filter(|target| target.is_text())
-            .map(Self::Code)
-            .chain([Self::Reflection, Self::Preprocessed])
+        Target::ALL.into_iter().filter(|target| target.is_text()).map(Self::Code).chain([
+            Self::Layout,
+            Self::Reflection,
+            Self::Preprocessed,
+        ])
+    }
+
+    /// The code for the project's target, or else SPIR-V.
+    pub(super) fn default_for(program: &Program<'_>) -> Self {
+        Self::Code(program.build.targets.first().copied().filter(|it| it.is_text()).unwrap_or(Target::SpirvAsm))
     }
 
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Code(target) => target.name(),
+            Self::Layout => "layout",
             Self::Reflection => "reflection",
             Self::Preprocessed => "preprocessed",
         }
@@ -126,6 +140,7 @@ impl View {
             Self::Code(Target::Torch) => "PyTorch binding",
             Self::Code(Target::CppStructs) => "Host structs (C++)",
             Self::Code(Target::RustStructs) => "Host structs (Rust)",
+            Self::Layout => "Layout (table)",
             Self::Reflection => "Layout (reflection JSON)",
             Self::Preprocessed => "Preprocessed source",
         }
@@ -137,6 +152,7 @@ impl View {
             Self::Code(Target::HostCpp | Target::Torch | Target::CppStructs) => "cpp",
             Self::Code(Target::RustStructs) => "rust",
             Self::Code(target) => target.name(),
+            Self::Layout => "slang-layout",
             Self::Reflection => "json",
             Self::Preprocessed => "slang",
         }
@@ -156,14 +172,21 @@ pub(super) fn preview(state: &Snapshot, params: Params) -> Result<Answer> {
     if let Some(entry) = in_pass {
         program.build.entries = vec![entry];
     } else if let Some(name) = params.entry_point.filter(|name| !name.is_empty()) {
-        let configured =
-            program.build.entries.iter().find(|entry| entry.name == name).and_then(|entry| entry.stage.clone());
-        program.build.entries = vec![EntryRequest { name, stage: params.stage.or(configured) }];
+        let configured = program.build.entries.iter().find(|entry| entry.name == name);
+        let likely = || program.likely_entry_points().into_iter().find(|entry| entry.name(db) == name.as_str());
+        let known = configured.and_then(|entry| entry.stage.clone()).or_else(|| Some(likely()?.stage.name().into()));
+        program.build.entries = vec![EntryRequest { name, stage: params.stage.or(known) }];
+    }
+    let target = params.target.unwrap_or_else(|| View::default_for(&program).name().to_owned());
+    if let Some(name) = &params.layout_of {
+        let choices = || suggest(name, LAYOUT_TARGETS.iter().map(|(target, _)| target.name()));
+        let unknown = || jsonrpc::Error::invalid_params(format!("there is no layout for '{name}'; {}", choices()));
+        let target = Target::from_name(name).ok_or_else(unknown)?;
+        (program.build.targets, program.build.codegen.layout_of) = (vec![target], Some(target));
     }
     program.build.codegen.after_pass = params.after_pass.or(program.build.codegen.after_pass);
     program.build.codegen.layout_of = program.build.codegen.layout_of.or(program.build.targets.first().copied());
-    let is_own_cpp =
-        params.target == Target::Cpp.name() && params.compiler.as_deref().is_none_or(|it| it == OWN_COMPILER);
+    let is_own_cpp = target == Target::Cpp.name() && params.compiler.as_deref().is_none_or(|it| it == OWN_COMPILER);
     program.build.heterogeneous &= is_own_cpp;
     if let Some(device) = &params.embed {
         let device = Target::from_name(device).filter(|_| is_own_cpp).ok_or_else(|| {
@@ -173,22 +196,25 @@ pub(super) fn preview(state: &Snapshot, params: Params) -> Result<Answer> {
         })?;
         (program.build.heterogeneous, program.build.targets) = (true, vec![Target::Cpp, device]);
     }
-    let own = View::all().find(|view| view.name() == params.target);
-    let theirs = slangc::TARGETS.iter().find(|[name, ..]| *name == params.target);
-    let (answer, language, compiler) = match (params.compiler.as_deref(), own, theirs) {
+    let own = View::all().find(|view| view.name() == target);
+    let theirs = slangc::TARGETS.iter().find(|[name, ..]| *name == target);
+    let (answer, [label, language], compiler) = match (params.compiler.as_deref(), own, theirs) {
         (None | Some(OWN_COMPILER), Some(view), _) => {
-            match refusal().map_or_else(|| generate(state, &program, view), Ok) {
-                Ok(answer) => (answer, view.language(), OWN_COMPILER),
-                Err(Error::Source(errors)) => (Answer::failed(state, &errors), view.language(), OWN_COMPILER),
+            let answer = match refusal().map_or_else(|| generate(state, &program, file, view), Ok) {
+                Ok(answer) => answer,
+                Err(Error::Source(errors)) => Answer::failed(state, &errors),
                 Err(Error::Request(message)) => return Err(jsonrpc::Error::invalid_params(message)),
-            }
+            };
+            (answer, [view.label(), view.language()], OWN_COMPILER)
         }
-        (None | Some(slangc::NAME), _, Some(&[name, _, language])) => {
-            (refusal().map_or_else(|| slangc::preview(state, &program, name), Ok)?, language, slangc::NAME)
+        (None | Some(slangc::NAME), _, Some(&[name, label, language])) => {
+            (refusal().map_or_else(|| slangc::preview(state, &program, name), Ok)?, [label, language], slangc::NAME)
         }
-        (compiler, ..) => return Err(jsonrpc::Error::invalid_params(no_such_preview(compiler, &params.target))),
+        (compiler, ..) => return Err(jsonrpc::Error::invalid_params(no_such_preview(compiler, &target))),
     };
     Ok(Answer {
+        target,
+        label: label.to_owned(),
         language: language.to_owned(),
         compiler: compiler.to_owned(),
         assumptions: state.describe(&assumptions),
@@ -224,13 +250,21 @@ fn no_such_preview(compiler: Option<&str>, target: &str) -> String {
     }
 }
 
-fn generate(state: &Snapshot, program: &Program<'_>, view: View) -> std::result::Result<Answer, Error> {
+fn generate(state: &Snapshot, program: &Program<'_>, file: File, view: View) -> std::result::Result<Answer, Error> {
     program.require_unambiguous_files()?;
     match view {
         View::Preprocessed => {
             let output = program.preprocessed()?;
             let origins = output.line_origins.iter().map(|&(line, span)| (line..line + 1, span.into()));
             Ok(Answer { source_map: source_map(state, origins), text: output.text, ..Answer::default() })
+        }
+        View::Layout => {
+            program.require_no_errors()?;
+            let target = program.default_layout_target();
+            let view = program.layout_view(target, file)?;
+            let ide::layout_view::Text { text, origins, .. } = view.to_text(&layout_title(target));
+            let source_map = source_map(state, origins.into_iter().map(|(line, span)| (line..line + 1, span)));
+            Ok(Answer { text, source_map, layout: Some(layout::Layout::new(state, target, view)), ..Answer::default() })
         }
         View::Reflection => {
             program.require_no_errors()?;
