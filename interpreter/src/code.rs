@@ -334,6 +334,7 @@ pub struct Code {
     /// Whether a lane reads from others of its quad, so that helper lanes are needed.
     pub has_quad_reads: bool,
     pub has_derivatives: bool,
+    pub has_atomics: bool,
     pub reads_parameters: bool,
 
     pub indices: Vec<IndexCheck>,

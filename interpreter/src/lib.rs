@@ -26,4 +26,4 @@ pub use limits::{DEFAULT_MAX_STEPS, MAX_IMAGE_SIDE, MAX_MEMORY_BYTES};
 pub use observe::{Halt, Invocation, Observer, Settings, Trap};
 pub use pipeline::{Draw, Geometry, Picture};
 pub use resources::{Image, Parameter, ParameterKind, Resources, Sampler, TextureSize, Uniform};
-pub use shader::{Shader, specialize};
+pub use shader::{Input, Shader, specialize};

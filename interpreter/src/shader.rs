@@ -1,6 +1,8 @@
 //! A module's entry points, translated and ready to run any number of times.
 
-use codegen::ir::{Constant, DerivativeGroup, EntryPoint, Error, Extent, Module, Name, Origin, Result, Stage, Storage};
+use codegen::ir::{
+    Constant, DerivativeGroup, EntryPoint, Error, Extent, Module, Name, Origin, Result, Stage, Storage, Type,
+};
 
 use crate::Settings;
 use crate::code::Code;
@@ -17,6 +19,12 @@ pub struct Shader {
     pub(crate) sizes: Sizes,
     pub(crate) main: Program,
     pub(crate) vertex: Option<Program>,
+}
+
+pub struct Input<'a> {
+    pub name: &'a str,
+    pub location: u32,
+    pub ty: Type,
 }
 
 /// One entry point.
@@ -78,11 +86,11 @@ impl Shader {
 
     /// The names of the fragment shader's inputs that are no system values.
     pub fn varyings(&self) -> impl Iterator<Item = &str> {
-        self.main.located_inputs()
+        self.main.located_inputs().map(|input| input.name)
     }
 
-    /// The names of the vertex shader's inputs that are no system values.
-    pub fn attributes(&self) -> impl Iterator<Item = &str> {
+    /// The vertex shader's inputs that are no system values.
+    pub fn attributes(&self) -> impl Iterator<Item = Input<'_>> {
         self.vertex.iter().flat_map(Program::located_inputs)
     }
 
@@ -129,8 +137,11 @@ impl Program {
         self.group_size.iter().product()
     }
 
-    fn located_inputs(&self) -> impl Iterator<Item = &str> {
-        self.code.inputs.iter().filter(|port| port.varying.location.is_some()).map(|port| port.name.as_str())
+    fn located_inputs(&self) -> impl Iterator<Item = Input<'_>> {
+        self.code
+            .inputs
+            .iter()
+            .filter_map(|it| Some(Input { name: &it.name, location: it.varying.location?, ty: it.ty }))
     }
 }
 

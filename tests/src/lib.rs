@@ -5,6 +5,7 @@
 mod client;
 pub mod job;
 mod sandbox;
+pub mod scene;
 mod shader_case;
 pub mod tools;
 

@@ -24,6 +24,7 @@ impl Scalar {
     };
 
     /// The width in memory, where a `bool` takes 32 bits.
+    #[inline]
     pub fn bits(self) -> u32 {
         match self {
             Scalar::I8 | Scalar::U8 => 8,
@@ -33,10 +34,12 @@ impl Scalar {
         }
     }
 
+    #[inline]
     pub fn is_float(self) -> bool {
         matches!(self, Scalar::F16 | Scalar::F32 | Scalar::F64)
     }
 
+    #[inline]
     pub fn is_signed(self) -> bool {
         matches!(self, Scalar::I8 | Scalar::I16 | Scalar::I32 | Scalar::I64)
     }

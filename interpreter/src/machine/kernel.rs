@@ -66,6 +66,8 @@ kernels! {
     MaxFloat: Math(Max) of F32,
     ClampFloat: Math(Clamp) of F32,
     SaturateFloat: Math(Saturate) of F32,
+    RemainderFloat: Binary(Remainder) of F32,
+    FmodFloat: Math(Fmod) of F32,
     FloorFloat: Math(Floor) of F32,
     RoundFloat: Math(Round) of F32,
     FracFloat: Math(Frac) of F32,

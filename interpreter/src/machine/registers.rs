@@ -10,9 +10,6 @@ use crate::code::{Code, Register};
 
 pub(crate) const LANES: usize = 64;
 
-/// So many words fill a vector register of most processors.
-const CHUNK: usize = 8;
-
 /// One bit for each lane.
 pub(crate) type Mask = u64;
 
@@ -48,21 +45,11 @@ pub(crate) struct Row {
 }
 
 impl Row {
-    /// Sets every word from those of `operands` in the same lane. Reading a chunk before writing it lets it be vectorised.
+    /// Sets every word from those of `operands` in the same lane, in a loop that is plain enough to be vectorised.
     #[inline(always)]
-    pub(super) fn map<const N: usize>(&self, operands: [&Row; N], function: impl Fn(usize, [u32; N]) -> u32) {
-        for chunk in 0..LANES / CHUNK {
-            let mut results = [0; CHUNK];
-            for (index, result) in results.iter_mut().enumerate() {
-                let (lane, mut words) = (chunk * CHUNK + index, [0; N]);
-                for (word, operand) in words.iter_mut().zip(operands) {
-                    *word = operand.words[lane].get();
-                }
-                *result = function(lane, words);
-            }
-            for (index, result) in results.into_iter().enumerate() {
-                self.words[chunk * CHUNK + index].set(result);
-            }
+    pub(super) fn map(&self, [a, b, c]: [&Row; 3], function: impl Fn(u32, [u32; 3]) -> u32) {
+        for lane in 0..LANES {
+            self.words[lane].set(function(lane as u32, [a.words[lane].get(), b.words[lane].get(), c.words[lane].get()]));
         }
     }
 
@@ -88,11 +75,14 @@ impl Row {
     #[inline(always)]
     fn blend(&self, source: &Row, mask: Mask) {
         if mask == Mask::MAX {
-            return self.map([source], |_, [new]| new);
+            let words: [u32; LANES] = std::array::from_fn(|lane| source.words[lane].get());
+            return self.words.iter().zip(words).for_each(|(cell, word)| cell.set(word));
         }
-        let halves = [mask as u32, (mask >> (LANES / 2)) as u32];
-        let is_set = |lane: usize| halves[lane / (LANES / 2)] & 1 << (lane % (LANES / 2)) != 0;
-        self.map([source, self], |lane, [new, old]| if is_set(lane) { new } else { old });
+        let (low, high) = (mask as u32, (mask >> u32::BITS) as u32);
+        self.map([source, self, self], |lane, [new, old, _]| {
+            let taken = (if lane < u32::BITS { low } else { high } >> (lane % u32::BITS) & 1).wrapping_neg();
+            new & taken | old & !taken
+        });
     }
 }
 
@@ -158,7 +148,7 @@ impl Registers {
     #[inline(always)]
     pub(super) fn clear(&self, register: Register) {
         for row in [Some(&self[register]), self.upper.get(register.index())].into_iter().flatten() {
-            row.map([], |_, []| 0);
+            row.words.iter().for_each(|word| word.set(0));
             row.unwritten.set(0);
         }
     }

@@ -1,7 +1,7 @@
 //! What each operation gives for scalars, which come and go as their bits.
 //!
 //! Where a language leaves a result undefined, this follows Direct3D: a shift takes the low bits of its count, a division
-//! by zero gives all ones, and a float that is too large for an integer saturates.
+//! by zero gives all ones, a float that is too large for an integer saturates, and a subnormal `float` counts as zero.
 
 use codegen::ir::intrinsic::MathOp;
 use codegen::ir::{BinaryOp, Scalar, UnaryOp};
@@ -13,21 +13,12 @@ use crate::code::Function;
 /// Clears what lies above the scalar.
 #[inline(always)]
 pub(crate) fn truncate(bits: u64, scalar: Scalar) -> u64 {
-    bits & u64::MAX >> (64 - width(scalar))
-}
-
-/// `Scalar::bits`, in a form that is always inlined.
-#[inline(always)]
-fn width(scalar: Scalar) -> u32 {
-    match scalar {
-        Scalar::Bool | Scalar::I32 | Scalar::U32 | Scalar::F32 => 32,
-        _ => scalar.bits(),
-    }
+    bits & u64::MAX >> (64 - scalar.bits())
 }
 
 #[inline(always)]
 fn sign_extend(bits: u64, scalar: Scalar) -> i64 {
-    let unused = 64 - width(scalar);
+    let unused = 64 - scalar.bits();
     (bits << unused) as i64 >> unused
 }
 
@@ -49,7 +40,8 @@ pub(crate) fn from_float(value: f64, scalar: Scalar) -> u64 {
 pub(crate) fn show(bits: u64, scalar: Scalar) -> String {
     match scalar {
         Scalar::Bool => (truncate(bits, scalar) != 0).to_string(),
-        Scalar::F16 | Scalar::F32 => format!("{:?}", to_float(bits, scalar) as f32),
+        Scalar::F16 => format!("{:?}", f16::from_bits(bits as u16).to_f32()),
+        Scalar::F32 => format!("{:?}", f32::from_bits(bits as u32)),
         Scalar::F64 => format!("{:?}", f64::from_bits(bits)),
         _ => to_integer(bits, scalar).to_string(),
     }
@@ -67,8 +59,16 @@ pub(super) fn apply_inline(function: Function, scalar: Scalar, operands: [u64; 4
     let [a, b, c, _] = operands;
     match scalar {
         Scalar::F32 => {
-            let values = [f32::from_bits(a as u32), f32::from_bits(b as u32), f32::from_bits(c as u32)];
-            float(function, values, b as i32, |result| result.to_bits().into())
+            let is_sign_change = matches!(function, Function::Unary(_) | Function::Math(MathOp::Abs));
+            // Sums and products are the hottest, and flushing their result alone comes to nearly the same.
+            let is_linear = matches!(
+                function,
+                Function::Binary(BinaryOp::Add | BinaryOp::Subtract | BinaryOp::Multiply) | Function::Math(MathOp::Fma)
+            );
+            let operand =
+                |bits: u64| f32::from_bits(if is_sign_change || is_linear { bits as u32 } else { flush(bits as u32) });
+            let result = |value: f32| if is_sign_change { value.to_bits() } else { flush(value.to_bits()) }.into();
+            float(function, [operand(a), operand(b), operand(c)], b as i32, result)
         }
         Scalar::F64 => float(function, [a, b, c].map(f64::from_bits), b as i32, f64::to_bits),
         Scalar::F16 => {
@@ -77,6 +77,12 @@ pub(super) fn apply_inline(function: Function, scalar: Scalar, operands: [u64; 4
         }
         _ => integer(function, scalar, operands),
     }
+}
+
+/// Turns a subnormal `float` into a zero of the same sign.
+#[inline(always)]
+fn flush(bits: u32) -> u32 {
+    if bits & f32::INFINITY.to_bits() == 0 { bits & (-0f32).to_bits() } else { bits }
 }
 
 /// `exponent` is the second operand as `ldexp` has it.
@@ -89,7 +95,8 @@ fn float<T: Real>(function: Function, [a, b, c]: [T; 3], exponent: i32, bits: im
         Function::Binary(Subtract) => a - b,
         Function::Binary(Multiply) => a * b,
         Function::Binary(Divide) => a / b,
-        Function::Binary(Remainder) | Function::Math(MathOp::Fmod) => a % b,
+        // The formula of GPUs, which is not exact as C's `fmod` is.
+        Function::Binary(Remainder) | Function::Math(MathOp::Fmod) => a - b * (a / b).trunc(),
         Function::Binary(op) => return compare(op, a, b).into(),
         Function::Convert(to) => return convert_float(a, to),
         Function::Math(MathOp::IsNan) => return a.is_nan().into(),
@@ -199,7 +206,7 @@ fn convert_float<T: Real>(value: T, to: Scalar) -> u64 {
 fn integer(function: Function, scalar: Scalar, operands: [u64; 4]) -> u64 {
     use BinaryOp::*;
     let (a, b) = (truncate(operands[0], scalar), truncate(operands[1], scalar));
-    let (is_signed, count) = (matches!(scalar, Scalar::I32) || scalar.is_signed(), b as u32 % width(scalar));
+    let (is_signed, count) = (scalar.is_signed(), b as u32 % scalar.bits());
     let signed = |bits| sign_extend(bits, scalar);
     let result = match function {
         Function::Unary(UnaryOp::Not) if matches!(scalar, Scalar::Bool) => a ^ 1,

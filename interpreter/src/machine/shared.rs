@@ -1,14 +1,15 @@
 //! Group-shared memory, and the detection of data races on it.
 //!
 //! Two accesses to one scalar race if different threads make them with no barrier in between, one of them changes it, and
-//! they are not both atomic. Within a wave, any barrier orders them.
+//! they are not both atomic. Within a wave, any barrier orders them. A thread that changes a scalar atomically may also
+//! read it at any time, which is how a shader polls a counter.
 
 use codegen::ir::Scalar;
 use codegen::ir::intrinsic::AtomicOp;
 use diagnostics::codes;
 
 use super::registers::Blame;
-use super::{Environment, Machine, lanes, show, truncate};
+use super::{Environment, Machine, Mask, lanes, show, truncate};
 use crate::code::{NOWHERE, Step, Storage};
 use crate::position::Position;
 use crate::{Halt, Invocation};
@@ -32,6 +33,8 @@ struct Slot {
     /// Of two threads where there are two, so that at least one is not the next writer.
     reads: [Access; 2],
     atomics: [Access; 2],
+    /// The lanes that have made those of this phase, in any batch.
+    changers: Mask,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -85,13 +88,17 @@ impl<'s> Machine<'s> {
         let result = &self.registers[step.result];
         for (lane, index, access) in self.accesses(step, offset, environment.shared.phase) {
             let slot = &mut environment.shared.slots[index];
-            note(&mut slot.reads, access);
+            let polls = slot.atomics[0].phase == access.phase && slot.changers >> lane & 1 != 0;
+            let atomics = if polls { Default::default() } else { slot.atomics };
+            if !polls {
+                note(&mut slot.reads, access);
+            }
             self.registers.set(step.result, lane, slot.bits.unwrap_or(0));
             if slot.bits.is_none() && result.unwritten.replace(result.unwritten.get() | 1 << lane) == 0 {
                 result.blame.set(Some(Blame { step: access.step, source: index as u32, is_final: true }));
             }
             let write = if slot.is_unanimous { Access::default() } else { slot.write };
-            let earlier = [(write, "written"), (slot.atomics[0], "changed"), (slot.atomics[1], "changed")];
+            let earlier = [(write, "written"), (atomics[0], "changed"), (atomics[1], "changed")];
             self.check_race(index, (access, "read"), &earlier, environment)?;
         }
         Ok(())
@@ -150,6 +157,7 @@ impl<'s> Machine<'s> {
             self.registers.set(step.result, lane, old);
             slot.bits = Some(self.after_atomic(step, lane, op, scalar, old));
             if op != AtomicOp::Load {
+                slot.changers = 1 << lane | if slot.atomics[0].phase == access.phase { slot.changers } else { 0 };
                 note(&mut slot.atomics, access);
             }
         }

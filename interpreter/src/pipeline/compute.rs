@@ -5,6 +5,7 @@ use std::ops::Range;
 use codegen::ir::{Stage, SystemValue};
 
 use super::schedule::{Scheduler, Work};
+use crate::limits::MAX_GROUP_REGISTERS;
 use crate::machine::{Environment, LANES, Machine, Mask, Pause};
 use crate::shader::Program;
 use crate::{Halt, Invocation, Observer, Resources, Settings};
@@ -15,6 +16,8 @@ struct Dispatch<'s> {
     focus: Option<u64>,
     /// The `SV_GroupThreadID` of each lane of a group's batches.
     threads: Vec<[u32; 3]>,
+    /// The threads in a batch.
+    width: usize,
 }
 
 impl Resources<'_> {
@@ -37,8 +40,16 @@ impl Resources<'_> {
             None => None,
         };
         let threads = (0..program.thread_count()).map(|lane| thread_of_lane(program, lane)).collect();
-        Scheduler { resources: self, settings, observer }.run(&Dispatch { program, groups, focus, threads }, |_, ()| {})
+        let dispatch = Dispatch { program, groups, focus, threads, width: batch_width(program, settings) };
+        Scheduler { resources: self, settings, observer }.run(&dispatch, |_, ()| {})
     }
+}
+
+/// Atomics can show the order in which waves run. They then take turns, because no GPU keeps several in step.
+fn batch_width(program: &Program, settings: &Settings) -> usize {
+    let wave = (program.wave_size.unwrap_or(settings.wave_size) as usize).clamp(1, LANES);
+    let fits = program.code.register_count * (program.thread_count() as usize).div_ceil(wave) <= MAX_GROUP_REGISTERS;
+    if program.code.has_atomics && fits { wave } else { LANES }
 }
 
 fn flatten([x, y, z]: [u32; 3], [width, height, _]: [u32; 3]) -> u32 {
@@ -69,6 +80,10 @@ impl<'s> Work<'s> for Dispatch<'s> {
         0..self.groups.iter().map(|&side| u64::from(side)).product()
     }
 
+    fn batches(&self) -> usize {
+        self.threads.len().div_ceil(self.width)
+    }
+
     fn focus(&self) -> Option<u64> {
         self.focus
     }
@@ -78,8 +93,8 @@ impl<'s> Work<'s> for Dispatch<'s> {
         environment.shared.clear(self.program.code.shared_slots);
         environment.shared.threads.clear();
         for (batch, machine) in machines.iter_mut().enumerate() {
-            self.start(machine, group, batch * LANES);
-            environment.shared.threads.extend(machine.invocations);
+            self.start(machine, group, batch * self.width);
+            environment.shared.threads.extend(&machine.invocations[..self.width]);
         }
         loop {
             let pauses = machines.iter_mut().map(|machine| machine.run(environment)).collect::<Result<Vec<_>, _>>()?;
@@ -105,7 +120,7 @@ impl<'s> Dispatch<'s> {
         let in_dispatch = |lane| [0, 1, 2].map(|axis| group[axis] * size[axis] + in_group(lane)[axis]);
         machine.first_thread = first as u32;
         machine.invocations = std::array::from_fn(|lane| Invocation::Thread(in_dispatch(lane)));
-        machine.start(Mask::MAX >> LANES.saturating_sub(self.threads.len() - first), 0);
+        machine.start(Mask::MAX >> (LANES - self.width.min(self.threads.len() - first)), 0);
 
         let vector = |[x, y, z]: [u32; 3]| [x, y, z, 0].map(f64::from);
         for port in &self.program.code.inputs {

@@ -8,7 +8,7 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 
-use crate::machine::{Environment, LANES, Machine, SharedMemory};
+use crate::machine::{Environment, Machine, SharedMemory};
 use crate::resources::{Log, Memory, Written};
 use crate::shader::Program;
 use crate::{Halt, Observer, Resources, Settings};
@@ -27,12 +27,17 @@ pub(super) trait Work<'s>: Sync {
 
     fn items(&self) -> Range<u64>;
 
+    /// Those of one item.
+    fn batches(&self) -> usize {
+        1
+    }
+
     /// The item that has the invocation which a debugger follows.
     fn focus(&self) -> Option<u64> {
         None
     }
 
-    /// There is a machine for each batch of a thread group.
+    /// There is a machine for each batch.
     fn run(
         &self,
         item: u64,
@@ -78,7 +83,7 @@ impl<'s> Scheduler<'_, 's> {
         if !Settings::WAVE_SIZES.contains(&self.settings.wave_size) {
             return Err(format!("the wave size must be 4, 8, 16, 32 or 64, not {}", self.settings.wave_size).into());
         }
-        let (items, batches) = (work.items(), u64::from(work.program().thread_count()).div_ceil(LANES as u64));
+        let (items, batches) = (work.items(), work.batches() as u64);
         let task_size = (BATCHES_PER_TASK / batches).max(1);
         let available = thread::available_parallelism().map_or(1, usize::from) as u64;
         let core_count = available.min((items.end - items.start).div_ceil(task_size)).max(1);

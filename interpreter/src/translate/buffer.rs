@@ -88,6 +88,7 @@ impl Translator<'_> {
             }
             _ => return Err(self.malformed("an atomic operation has no place")),
         };
+        self.code.has_atomics = true;
         // The new value is the last, and only an exchange that compares has one before it.
         let values = values.get(..op.value_count()).unwrap_or_default();
         let mut old = Vec::new();

@@ -217,7 +217,8 @@ impl<'m> Translator<'m> {
             (Op::Unary(_) | Op::Binary(_) | Op::Select | Op::Convert | Op::Bitcast, _) => {
                 self.arithmetic(op, &operands, ty)?.into()
             }
-            (Op::Construct | Op::Splat | Op::Extract(_) | Op::ExtractAt | Op::Insert(_) | Op::Swizzle(_), _) => {
+            (Op::ExtractAt, [whole, index]) => self.extract_at(&frame.function[instruction.args[0]], whole, index)?.into(),
+            (Op::Construct | Op::Splat | Op::Extract(_) | Op::Insert(_) | Op::Swizzle(_), _) => {
                 self.composite(op, &operands, ty)?.into()
             }
             (Op::NonUniform | Op::Detach | Op::Precise | Op::Repack, [same, ..]) => same.meaning.clone(),
@@ -263,19 +264,23 @@ impl<'m> Translator<'m> {
             (Op::Insert(index), [whole, part]) if let Some(range) = range(whole, *index) => {
                 [&whole.scalars()[..range.start], part.scalars(), &whole.scalars()[range.end..]].concat()
             }
-            (Op::ExtractAt, [whole, index]) => self.extract_at(whole, index)?,
             (Op::Extract(index), [whole]) => {
-                let index = Operand { ty: Type::uint(), meaning: vec![self.uint(*index)].into() };
-                self.extract_at(whole, &index)?
+                return Err(self.unsupported(format_args!("the index {index}, which is outside a `{}`,", whole.ty)));
             }
             _ => return Err(self.malformed("a composite lacks a part")),
         })
     }
 
-    /// Only a variable can be indexed at run time.
-    fn extract_at(&mut self, whole: &Operand, index: &Operand) -> Result<Vec<Register>> {
-        let copy = self.local(Name::default(), whole.ty)?;
-        self.store(&copy, whole.scalars())?;
+    /// Only memory can be indexed at run time, so the value that `source` gives is put there.
+    fn extract_at(&mut self, source: &Instruction, whole: &Operand, index: &Operand) -> Result<Vec<Register>> {
+        let name = source.name.clone().unwrap_or_default();
+        let copy = match &source.op {
+            Op::Constant(constant) if whole.ty.is_plain_data() => self.table(name, whole.ty, constant)?,
+            _ => {
+                let copy = self.variable(name, whole.ty, false)?;
+                self.store(&copy, whole.scalars()).map(|()| copy)?
+            }
+        };
         let element = self.index(&copy, index)?;
         self.load(&element)
     }

@@ -1,7 +1,7 @@
 //! Places: variables in registers, group-shared memory and buffers, with their loads, stores and addresses.
 
 use codegen::ir::{
-    AddressSpace, BinaryOp, GlobalId, MemoryLayout, Name, Op, Resource, Result, Scalar, Storage as Class, Type,
+    AddressSpace, BinaryOp, Constant, GlobalId, MemoryLayout, Name, Op, Resource, Result, Scalar, Storage as Class, Type,
 };
 
 use super::allocate::Lifetime;
@@ -75,6 +75,13 @@ impl Translator<'_> {
         Ok(place)
     }
 
+    /// A constant in memory that all lanes share.
+    pub(super) fn table(&mut self, name: Name, ty: Type, constant: &Constant) -> Result<Place> {
+        self.spend(self.scalar_count(ty)? as usize)?;
+        let table = self.interface.add_table(self.sizes, ty, constant);
+        Ok(Place::new(Space::Memory(self.uint(table)), Position::in_bytes(ty, MemoryLayout::NATURAL), name))
+    }
+
     pub(super) fn global(&mut self, id: GlobalId) -> Result<Place> {
         if let Some(known) = self.globals.get(&id) {
             return Ok(known.clone());
@@ -89,11 +96,7 @@ impl Translator<'_> {
                 self.code.reads_parameters = true;
                 Place::at(Space::Handles, ty, first, name)
             }
-            Class::Table(constant) | Class::Specialization { default: constant, .. } => {
-                self.scalar_count(ty)?;
-                let table = self.interface.add_table(self.sizes, ty, constant);
-                Place::new(Space::Memory(self.uint(table)), Position::in_bytes(ty, MemoryLayout::NATURAL), name)
-            }
+            Class::Table(constant) | Class::Specialization { default: constant, .. } => self.table(name, ty, constant)?,
             Class::GroupShared(_) => {
                 let first = self.code.shared_slots;
                 self.code.shared_slots += self.scalar_count(ty)?;

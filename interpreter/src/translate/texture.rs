@@ -28,9 +28,8 @@ impl Translator<'_> {
         let mut components = self.converted(roles.coordinate, number);
         let mip = components.pop_if(|_| op.flags.contains(TextureFlags::MIP));
         let coordinate = by_axis(texture, &components, is_exact);
-        let mut float = |operand: Option<&Operand>| Some(self.vector::<1>(operand?, Scalar::F32)[0]);
-        let (level, lowest_level, compare) =
-            (float(roles.level.or(roles.bias)), float(roles.clamp), float(roles.compare));
+        let mut scalar = |operand: Option<&Operand>| Some(self.vector::<1>(operand?, number)[0]);
+        let [level, lowest_level, compare] = [roles.level.or(roles.bias), roles.clamp, roles.compare].map(&mut scalar);
         let gradient = match roles.gradient {
             Some(given) => Some(given.map(|change| self.vector(change, Scalar::F32))),
             None if op.needs_derivatives() => Some([0, 1].map(|axis| {

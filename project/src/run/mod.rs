@@ -135,7 +135,7 @@ impl Launch {
 
     fn is_input(&self, name: &str) -> bool {
         match self.geometry {
-            Geometry::Triangles { .. } => self.shader.attributes().any(|it| it == name),
+            Geometry::Triangles { .. } => self.shader.attributes().any(|it| it.name == name),
             _ => self.shader.varyings().any(|it| it == name),
         }
     }

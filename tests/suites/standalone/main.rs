@@ -12,11 +12,14 @@ mod formatting;
 #[cfg(unix)]
 mod identity;
 mod layout;
+mod interpreted;
 mod lifecycle;
 #[cfg(target_os = "linux")]
 mod limits;
 mod projects;
 mod reflection;
+mod run;
+mod sanitizer;
 mod search_order;
 #[cfg(unix)]
 mod slangc;
