@@ -9,7 +9,7 @@
 use std::sync::Arc;
 
 use codegen::ir::intrinsic::{AtomicOp, Barrier, MathOp, TextureOp, WaveCombiner, WaveScan};
-use codegen::ir::{BinaryOp, LexicalScope, Name, Origin, Scalar, Type, UnaryOp, Varying};
+use codegen::ir::{BinaryOp, LexicalScope, Name, Origin, Scalar, SystemValue, Type, UnaryOp, Varying};
 
 use crate::machine::Kernel;
 
@@ -38,6 +38,10 @@ pub struct Step {
     pub action: Action,
     pub result: Register,
     pub operands: [Register; 4],
+    /// Its result is the same in every lane, for the whole run.
+    pub is_invariant: bool,
+    /// How many of those follow directly.
+    pub invariants_after: u16,
 }
 
 /// Each lists its operands as `(a, b)`. A lone number indexes the table of [`Code`] with the same name.
@@ -168,6 +172,15 @@ impl Action {
         )
     }
 
+    /// What it computes, and from which type.
+    pub fn operation(self) -> Option<(Function, Scalar)> {
+        match self {
+            Self::Kernel(kernel) => Some(kernel.operation()),
+            Self::Compute(function, scalar) => Some((function, scalar)),
+            _ => None,
+        }
+    }
+
     /// Where the batch goes when this step leaves no lane active.
     pub fn next_mut(&mut self) -> Option<&mut u32> {
         match self {
@@ -293,6 +306,7 @@ pub struct Storage {
 pub struct Port {
     pub name: Name,
     pub varying: Varying,
+    pub system_value: Option<SystemValue>,
     pub ty: Type,
     pub first: Register,
 }

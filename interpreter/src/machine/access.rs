@@ -5,7 +5,7 @@ use codegen::ir::{BinaryOp, Scalar};
 use diagnostics::codes;
 
 use super::scalar::to_integer;
-use super::{Environment, Machine, apply, lanes, truncate};
+use super::{Environment, Machine, apply, from_memory, lanes, truncate};
 use crate::code::{Bound, Function, IndexCheck, NOWHERE, Query, Step};
 use crate::resources::Location;
 use crate::{Halt, MAX_MEMORY_BYTES};
@@ -104,10 +104,10 @@ impl<'s> Machine<'s> {
         let load = |lane, environment: &mut Environment<'_, 's>| {
             let location = self.locate(step, lane, (scalar, offset), false, environment)?;
             let bits = location.map_or(0, |location| environment.memory.load(location));
-            Ok::<_, Halt>(if scalar == Scalar::Bool { (bits != 0).into() } else { bits })
+            Ok::<_, Halt>(from_memory(bits, scalar))
         };
 
-        // Uniforms are the same for all lanes, and are often read in inner loops.
+        // A loop over a table, such as one of lights, reads the same address in all lanes.
         if step.operands[..2].iter().all(|&operand| self.registers[operand].is_uniform())
             && let Some(lane) = lanes(self.checked()).chain(lanes(self.active)).next()
         {

@@ -22,14 +22,14 @@ use codegen::ir::intrinsic::Barrier;
 use diagnostics::codes;
 pub(crate) use kernel::Kernel;
 pub(crate) use registers::{LANES, Mask, Registers, lanes, whole_quads};
-use scalar::apply;
+use scalar::{apply, from_memory};
 pub(crate) use scalar::{from_float, show, to_float, truncate};
 pub(crate) use shared::SharedMemory;
 
 use crate::code::{Action, Code, Function, Step};
 use crate::resources::Memory;
 use crate::shader::Program;
-use crate::{Halt, Invocation, Observer, Paused, Settings, Shader};
+use crate::{Halt, Invocation, Observer, Paused, Resources, Settings, Shader};
 
 /// Printing counts as so many steps for each byte, which bounds the output of a loop that never ends.
 const STEPS_PER_PRINTED_BYTE: u64 = 16;
@@ -78,9 +78,9 @@ pub(crate) struct Machine<'s> {
 }
 
 impl<'s> Machine<'s> {
-    pub fn new(shader: &'s Shader, program: &'s Program, settings: Settings) -> Self {
-        Self {
-            shader,
+    pub fn new(resources: &Resources<'s>, program: &'s Program, settings: Settings) -> Self {
+        let machine = Self {
+            shader: resources.shader,
             program,
             code: &program.code,
             wave_size: program.wave_size.unwrap_or(settings.wave_size) as usize,
@@ -96,7 +96,22 @@ impl<'s> Machine<'s> {
             waiting: vec![0; program.code.label_count as usize],
             steps: 0,
             wave_phase: 0,
-        }
+        };
+        program.code.steps.iter().filter(|step| step.is_invariant).for_each(|step| machine.precompute(step, resources));
+        machine
+    }
+
+    fn precompute(&self, step: &Step, resources: &Resources<'s>) {
+        let operands @ [first, a, b, _] = step.operands.map(|operand| self.registers.get(operand, 0));
+        let bits = match step.action {
+            Action::Load { scalar, offset } => {
+                from_memory(resources.get(first as u32).map_or(0, |block| block.load(offset, scalar.bits() / 8)), scalar)
+            }
+            action if let Some((function, scalar)) = action.operation() => apply(function, scalar, operands),
+            _ if first as u32 != 0 => a,
+            _ => b,
+        };
+        self.registers.fill(step.result, |_| bits);
     }
 
     /// Goes back to the first step. The caller has set the invocations, and then fills the inputs.
@@ -111,8 +126,10 @@ impl<'s> Machine<'s> {
 
     pub fn run(&mut self, environment: &mut Environment<'_, 's>) -> Result<Pause, Halt> {
         #[cfg(target_arch = "x86_64")]
-        if std::arch::is_x86_feature_detected!("avx2") {
-            #[expect(unsafe_code, reason = "the line above shows that the processor has these instructions")]
+        #[expect(unsafe_code, reason = "each call follows a test that the processor has the instructions which it needs")]
+        if std::arch::is_x86_feature_detected!("avx512f") {
+            return unsafe { self.run_with_avx512(environment) };
+        } else if std::arch::is_x86_feature_detected!("avx2") {
             return unsafe { self.run_with_avx2(environment) };
         }
         self.run_steps(environment)
@@ -125,12 +142,18 @@ impl<'s> Machine<'s> {
         self.run_steps(environment)
     }
 
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx512f")]
+    fn run_with_avx512(&mut self, environment: &mut Environment<'_, 's>) -> Result<Pause, Halt> {
+        self.run_steps(environment)
+    }
+
     #[inline(always)]
     fn run_steps(&mut self, environment: &mut Environment<'_, 's>) -> Result<Pause, Halt> {
-        let code = self.code;
+        let (code, skips) = (self.code, usize::from(!self.settings.stop_at_nan));
         while let Some(step) = code.steps.get(self.position) {
             self.steps += 1;
-            let mut next_position = self.position + 1;
+            let mut next_position = self.position + 1 + skips * usize::from(step.invariants_after);
             let mut skip_if_idle = |active: Mask, next: u32| {
                 if active == 0 {
                     next_position = next as usize;
@@ -233,7 +256,7 @@ impl<'s> Machine<'s> {
         environment: &mut Environment<'_, 's>,
     ) -> Result<(), Halt> {
         let compute = |lane| apply(function, scalar, step.operands.map(|operand| self.registers.get(operand, lane)));
-        self.registers.fill_lanes(step.result, self.active, compute);
+        self.registers.fill_lanes(step.result, if step.is_invariant { Mask::MAX } else { self.active }, compute);
         self.after_computing(step, environment)
     }
 

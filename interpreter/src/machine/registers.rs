@@ -37,7 +37,7 @@ pub(super) struct Blame {
     pub is_final: bool,
 }
 
-#[repr(C, align(32))]
+#[repr(C, align(64))]
 pub(crate) struct Row {
     pub(super) words: [Cell<u32>; LANES],
     pub unwritten: Cell<Mask>,

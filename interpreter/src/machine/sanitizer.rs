@@ -105,11 +105,7 @@ impl<'s> Machine<'s> {
 
     #[inline(never)]
     fn check_nan(&self, step: &Step, environment: &mut Environment<'_, 's>) -> Result<(), Halt> {
-        let (function, scalar) = match step.action {
-            Action::Kernel(kernel) => kernel.operation(),
-            Action::Compute(function, scalar) => (function, scalar),
-            _ => return Ok(()),
-        };
+        let Some((function, scalar)) = step.action.operation() else { return Ok(()) };
         let Some(arity) = float_arity(function).filter(|_| scalar.is_float()) else { return Ok(()) };
         let operands = &step.operands[..arity];
         let is_nan = |register, lane| to_float(self.registers.get(register, lane), scalar).is_nan();

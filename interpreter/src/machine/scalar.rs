@@ -28,6 +28,12 @@ pub(super) fn to_integer(bits: u64, scalar: Scalar) -> i128 {
     if scalar.is_signed() { sign_extend(bits, scalar).into() } else { truncate(bits, scalar).into() }
 }
 
+/// In a buffer, any word but zero is a true `bool`.
+#[inline]
+pub(super) fn from_memory(bits: u64, scalar: Scalar) -> u64 {
+    if scalar == Scalar::Bool { (bits != 0).into() } else { bits }
+}
+
 pub(crate) fn to_float(bits: u64, scalar: Scalar) -> f64 {
     f64::from_bits(apply(Function::Convert(Scalar::F64), scalar, [bits, 0, 0, 0]))
 }

@@ -124,7 +124,7 @@ impl<'s> Dispatch<'s> {
 
         let vector = |[x, y, z]: [u32; 3]| [x, y, z, 0].map(f64::from);
         for port in &self.program.code.inputs {
-            let value = port.varying.system_value();
+            let value = port.system_value;
             machine.supply(port, |lane| match value {
                 Some(SystemValue::DispatchThreadId) => vector(in_dispatch(lane)),
                 Some(SystemValue::GroupThreadId) => vector(in_group(lane)),

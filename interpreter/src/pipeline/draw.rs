@@ -213,7 +213,7 @@ impl<'s> Tiles<'_, 's> {
         let [width, height] =
             if self.draw.geometry == Geometry::Canvas { [1.0; 2] } else { self.draw.size.map(f64::from) };
         for (port, constant) in self.program.code.inputs.iter().zip(&self.constants) {
-            match (constant, port.varying.system_value()) {
+            match (constant, port.system_value) {
                 (Some(bits), _) => {
                     (0..).zip(bits).for_each(|(index, &bits)| machine.registers.fill(port.first.plus(index), |_| bits))
                 }
@@ -240,7 +240,7 @@ impl<'s> Tiles<'_, 's> {
             let weights =
                 |lane: usize| if has_perspective { samples[lane].weights } else { samples[lane].screen_weights };
             if port.varying.location.is_none() {
-                let value = port.varying.system_value();
+                let value = port.system_value;
                 machine.supply(port, |lane| match value {
                     Some(SystemValue::Position) => {
                         [points[lane][0], points[lane][1], samples[lane].depth, samples[lane].inverse_w]
@@ -277,7 +277,7 @@ impl<'s> Tiles<'_, 's> {
         let outputs = &self.program.code.outputs;
         let is_depth = |port: &&Port| {
             use SystemValue::{Depth, DepthGreaterEqual, DepthLessEqual};
-            matches!(port.varying.system_value(), Some(Depth | DepthGreaterEqual | DepthLessEqual))
+            matches!(port.system_value, Some(Depth | DepthGreaterEqual | DepthLessEqual))
         };
         if let Some(port) = outputs.iter().find(is_depth).filter(|_| !self.program.tests_depth_early) {
             machine.require_written_output(port.first, environment)?;

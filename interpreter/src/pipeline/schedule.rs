@@ -87,7 +87,7 @@ impl<'s> Scheduler<'_, 's> {
         let task_size = (BATCHES_PER_TASK / batches).max(1);
         let available = thread::available_parallelism().map_or(1, usize::from) as u64;
         let core_count = available.min((items.end - items.start).div_ceil(task_size)).max(1);
-        let machine = || Machine::new(self.resources.shader, work.program(), self.settings.clone());
+        let machine = || Machine::new(self.resources, work.program(), self.settings.clone());
         let core = |_| Core { machines: (0..batches).map(|_| machine()).collect(), shared: SharedMemory::default() };
         let mut cores: Vec<_> = (0..core_count).map(core).collect();
 

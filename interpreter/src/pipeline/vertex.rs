@@ -96,7 +96,7 @@ impl<'s> Work<'s> for Vertices<'s> {
         machine.start(Mask::MAX >> (LANES - count), 0);
 
         for (port, given) in code.inputs.iter().zip(&self.attributes) {
-            let value = port.varying.system_value();
+            let value = port.system_value;
             let number = |lane| match value? {
                 SystemValue::VertexId => Some(vertex(lane)),
                 SystemValue::InstanceId => Some(instance(lane)),
@@ -117,7 +117,7 @@ impl<'s> Work<'s> for Vertices<'s> {
             machine.position += 1;
         }
 
-        let position = code.outputs.iter().find(|port| port.varying.system_value() == Some(SystemValue::Position));
+        let position = code.outputs.iter().find(|port| port.system_value == Some(SystemValue::Position));
         let position = [0, 1, 2, 3].map(|axis| position.map_or(Register::ZERO, |port| port.first.plus(axis)));
         position.into_iter().try_for_each(|register| machine.require_written_output(register, environment))?;
         let output = |lane| Vertex {

@@ -12,7 +12,6 @@ pub(super) enum Lifetime {
 }
 
 pub(super) fn allocate(code: &mut Code, lifetimes: &[Lifetime]) {
-    remove_dead_steps(code, lifetimes);
     let last_uses = last_uses(code, lifetimes.len());
 
     let mut count = 0;
@@ -38,7 +37,7 @@ pub(super) fn allocate(code: &mut Code, lifetimes: &[Lifetime]) {
     rename_in_tables(code, |register| assigned[register.index()].unwrap_or(Register::ZERO));
 }
 
-fn remove_dead_steps(code: &mut Code, lifetimes: &[Lifetime]) {
+pub(super) fn remove_dead_steps(code: &mut Code, lifetimes: &[Lifetime]) {
     let mut is_needed: Vec<bool> = lifetimes.iter().map(|&it| it == Lifetime::Whole).collect();
     let mut is_kept = vec![false; code.steps.len()];
     for (position, step) in code.steps.iter().enumerate().rev() {

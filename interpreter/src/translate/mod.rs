@@ -7,6 +7,7 @@ mod allocate;
 mod arithmetic;
 mod buffer;
 mod control;
+mod invariants;
 mod place;
 mod stage;
 mod texture;
@@ -138,8 +139,10 @@ pub(crate) fn translate(
     translator.resolve_skips();
     translator.effect(Action::End, &[]);
 
-    let Translator { mut code, constants, lifetimes, .. } = translator;
+    let Translator { mut code, constants, mut lifetimes, .. } = translator;
     code.constants = constants.into_iter().map(|(bits, register)| (register, bits)).collect();
+    allocate::remove_dead_steps(&mut code, &lifetimes);
+    invariants::mark(&mut code, &mut lifetimes, interface);
     allocate::allocate(&mut code, &lifetimes);
     Ok(code)
 }
@@ -349,7 +352,7 @@ impl<'m> Translator<'m> {
 
     fn emit_into(&mut self, result: Register, action: Action, operands: &[Register]) {
         let operands = std::array::from_fn(|index| operands.get(index).copied().unwrap_or(Register::ZERO));
-        self.code.steps.push(Step { action, result, operands });
+        self.code.steps.push(Step { action, result, operands, is_invariant: false, invariants_after: 0 });
         self.code.locations.push(self.location);
     }
 

@@ -110,7 +110,7 @@ impl Translator<'_> {
             Class::Input(varyings) | Class::Output(varyings) => {
                 let place = self.variable(name.clone(), ty, global.origin != self.entry.origin)?;
                 let varying = varyings.first().cloned().unwrap_or_default();
-                let port = Port { name, varying, ty, first: Register(place.position.offset) };
+                let port = Port { name, system_value: varying.system_value(), varying, ty, first: Register(place.position.offset) };
                 self.add_port(port, global.storage.is_read_only())?;
                 place
             }

@@ -14,7 +14,7 @@ impl Translator<'_> {
             return Err(self.unsupported("an input at each vertex"));
         }
         let is_known = |&value: &SystemValue| if is_input { supplies(self.entry.stage, value) } else { accepts(value) };
-        if let Some(value) = port.varying.system_value().filter(|value| !is_known(value)) {
+        if let Some(value) = port.system_value.filter(|value| !is_known(value)) {
             return Err(self.unsupported(format_args!("`{}`", value.semantic())));
         }
         if is_input { &mut self.code.inputs } else { &mut self.code.outputs }.push(port);
