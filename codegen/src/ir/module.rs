@@ -187,6 +187,8 @@ pub struct Uniform {
     pub major: Option<Major>,
     /// Of that data among the loose uniforms, if the source places any of them.
     pub offset: Option<u32>,
+    /// The value of its initialiser, for the interpreter.
+    pub initial: Option<Constant>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

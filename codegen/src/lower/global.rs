@@ -123,7 +123,7 @@ fn built_in_storage(types: &Types<'_>, def: DefId, ty: &VariableType) -> Result<
 
 fn parameter_storage(types: &Types<'_>, layout: &ProgramLayout, decl: DeclRef, ty: &VariableType) -> Result<Storage> {
     let (db, def) = (types.db, decl.def);
-    if def.is_library(db) && types.context.features(db).host_uniforms {
+    if def.is_library(db) && types.context.features(db).is_interpreted {
         return Ok(Storage::Uniform(Uniform::default()));
     }
     let parameter = layout.parameter(def).ok_or_else(|| unsupported("this parameter has no place in the layout"))?;
@@ -151,7 +151,19 @@ fn parameter_storage(types: &Types<'_>, layout: &ProgramLayout, decl: DeclRef, t
                 offset: parameter.slot(Kind::Uniform).filter(|_| is_placed).map(|slot| slot.index),
                 bindings: bindings(types, Declaration::of(db, def), ty.source, &leaves)?,
                 major,
+                initial: initial_value(types, decl)?,
             })
         }
     })
+}
+
+/// A GPU's host ignores an initialiser, which only OpenGL's does not.
+fn initial_value(types: &Types<'_>, decl: DeclRef) -> Result<Option<Constant>> {
+    let (db, def) = (types.db, decl.def);
+    let is_wanted = def.item(db).has_body && types.context.features(db).is_interpreted;
+    let value = is_wanted.then(|| folded_value(db, types.context, decl).clone()).flatten();
+    if value.is_none() && def.item(db).has_body && def.dialect(db).rules().grammar.has_qualifiers {
+        return Err(unsupported("a uniform with an initialiser cannot be compiled"));
+    }
+    Ok(value)
 }

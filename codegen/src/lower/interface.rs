@@ -72,7 +72,7 @@ fn stage_function(types: &Types<'_>, layout: &EntryPointLayout) -> Result<StageF
             Role::Uniform | Role::ImplicitlyUniform => StageParameter::Uniform(Uniform {
                 bindings: bindings(types, declaration, parameter.ty, &layout.resources(index))?,
                 major: parameter.major,
-                offset: None,
+                ..Uniform::default()
             }),
             Role::Primitive => StageParameter::Primitive(input_topology(modifiers), list(Kind::VaryingInput)),
             Role::Patch if parameter.ty.is_known(db, KnownType::InputPatch) => {

@@ -49,8 +49,8 @@ pub(crate) struct Features {
     pub markers: bool,
     /// A handle indexes a heap of resources and one of samplers, whatever it stands for, as in Direct3D.
     pub typeless_heaps: bool,
-    /// The uniforms that the library declares for a host such as Shadertoy are parameters, although they have no binding.
-    pub host_uniforms: bool,
+    /// The interpreter is the host. It gives uniforms their initial values, and supplies those of Shadertoy.
+    pub is_interpreted: bool,
 }
 
 impl Context {

@@ -2,7 +2,7 @@
 
 use dialect::Qualifier;
 use hir::Db;
-use hir::def::{DefId, KnownAttribute, Modifiers, Origin};
+use hir::def::{DefId, KnownAttribute, Origin};
 use hir::layout::{EntryPoint, Leaf, Stage};
 use hir::ty::{Ty, TyKind};
 
@@ -47,9 +47,6 @@ pub(super) fn check_declaration(db: &dyn Db, def: DefId) -> Result<()> {
     }
     if def.is_row_major(db) && holds_nested_matrix(db, def.ty(db), 0) {
         return refuse(db, def, "`row_major` for the matrices inside a struct");
-    }
-    if def.modifiers(db).contains(Modifiers::UNIFORM) && def.item(db).has_body {
-        return refuse(db, def, "a uniform with an initialiser");
     }
     if def.block_members(db).is_some() && def.has_qualifier(db, Qualifier::Shared) {
         return refuse(db, def, "a `shared` block");

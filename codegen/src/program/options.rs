@@ -146,7 +146,7 @@ impl Options {
         Features {
             markers: is_spirv && self.spirv.debug == DebugLevel::Full,
             typeless_heaps: target.api() == Api::Direct3D || is_spirv && self.spirv.heaps.are_built_in,
-            host_uniforms: false,
+            is_interpreted: false,
         }
     }
 

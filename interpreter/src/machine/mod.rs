@@ -104,9 +104,10 @@ impl<'s> Machine<'s> {
     fn precompute(&self, step: &Step, resources: &Resources<'s>) {
         let operands @ [first, a, b, _] = step.operands.map(|operand| self.registers.get(operand, 0));
         let bits = match step.action {
-            Action::Load { scalar, offset } => {
-                from_memory(resources.get(first as u32).map_or(0, |block| block.load(offset, scalar.bits() / 8)), scalar)
-            }
+            Action::Load { scalar, offset } => from_memory(
+                resources.get(first as u32).map_or(0, |block| block.load(offset, scalar.bits() / 8)),
+                scalar,
+            ),
             action if let Some((function, scalar)) = action.operation() => apply(function, scalar, operands),
             _ if first as u32 != 0 => a,
             _ => b,
@@ -126,7 +127,10 @@ impl<'s> Machine<'s> {
 
     pub fn run(&mut self, environment: &mut Environment<'_, 's>) -> Result<Pause, Halt> {
         #[cfg(target_arch = "x86_64")]
-        #[expect(unsafe_code, reason = "each call follows a test that the processor has the instructions which it needs")]
+        #[expect(
+            unsafe_code,
+            reason = "each call follows a test that the processor has the instructions which it needs"
+        )]
         if std::arch::is_x86_feature_detected!("avx512f") {
             return unsafe { self.run_with_avx512(environment) };
         } else if std::arch::is_x86_feature_detected!("avx2") {

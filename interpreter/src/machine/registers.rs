@@ -49,7 +49,8 @@ impl Row {
     #[inline(always)]
     pub(super) fn map(&self, [a, b, c]: [&Row; 3], function: impl Fn(u32, [u32; 3]) -> u32) {
         for lane in 0..LANES {
-            self.words[lane].set(function(lane as u32, [a.words[lane].get(), b.words[lane].get(), c.words[lane].get()]));
+            self.words[lane]
+                .set(function(lane as u32, [a.words[lane].get(), b.words[lane].get(), c.words[lane].get()]));
         }
     }
 

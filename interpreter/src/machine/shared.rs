@@ -1,8 +1,8 @@
 //! Group-shared memory, and the detection of data races on it.
 //!
 //! Two accesses to one scalar race if different threads make them with no barrier in between, one of them changes it, and
-//! they are not both atomic. Within a wave, any barrier orders them. A thread that changes a scalar atomically may also
-//! read it at any time, which is how a shader polls a counter.
+//! they are not both atomic. Within a wave, any barrier orders them. Two reads beside an atomic are idioms, and do not
+//! race with it: one that comes before it in the code, as in a compare-and-swap loop, and one by a thread that has made it.
 
 use codegen::ir::Scalar;
 use codegen::ir::intrinsic::AtomicOp;
@@ -89,7 +89,8 @@ impl<'s> Machine<'s> {
         for (lane, index, access) in self.accesses(step, offset, environment.shared.phase) {
             let slot = &mut environment.shared.slots[index];
             let polls = slot.atomics[0].phase == access.phase && slot.changers >> lane & 1 != 0;
-            let atomics = if polls { Default::default() } else { slot.atomics };
+            let atomics =
+                slot.atomics.map(|atomic| if polls || access.step < atomic.step { Access::default() } else { atomic });
             if !polls {
                 note(&mut slot.reads, access);
             }
@@ -145,7 +146,8 @@ impl<'s> Machine<'s> {
         self.registers.clear(step.result);
         for (lane, index, access) in self.accesses(step, 0, environment.shared.phase) {
             let slot = environment.shared.slots[index];
-            let reads = if op == AtomicOp::Load { [Access::default(); 2] } else { slot.reads };
+            let can_race = |read: &Access| op != AtomicOp::Load && read.step > access.step;
+            let reads = slot.reads.map(|read| Some(read).filter(can_race).unwrap_or_default());
             let earlier = [(slot.write, "written"), (reads[0], "read"), (reads[1], "read")];
             self.check_race(index, (access, "accessed atomically"), &earlier, environment)?;
             if slot.bits.is_none() && !matches!(op, AtomicOp::Store | AtomicOp::Exchange) && self.settings.sanitize {

@@ -220,8 +220,10 @@ impl<'s> Tiles<'_, 's> {
                 (_, Some(SystemValue::Position)) => {
                     machine.supply(port, |lane| [points[lane][0], points[lane][1], 0.0, 1.0])
                 }
-                (_, Some(other)) => machine.supply(port, |lane| Self::fixed_input(machine, other, lane)),
-                (_, None) => machine.supply(port, |lane| [points[lane][0] / width, points[lane][1] / height, 0.0, 1.0]),
+                (_, Some(other)) if other != SystemValue::PointCoord => {
+                    machine.supply(port, |lane| Self::fixed_input(machine, other, lane))
+                }
+                _ => machine.supply(port, |lane| [points[lane][0] / width, points[lane][1] / height, 0.0, 1.0]),
             }
         }
     }

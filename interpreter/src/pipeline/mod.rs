@@ -31,6 +31,7 @@ pub(crate) fn supplies(stage: Stage, value: SystemValue) -> bool {
         | PrimitiveId
         | Barycentrics
         | SampleIndex
+        | PointCoord
         | SamplePosition
         | Coverage
         | RenderTargetArrayIndex

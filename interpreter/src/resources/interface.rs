@@ -11,12 +11,15 @@ use codegen::ir::{
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Location;
-use crate::limits::{MAX_PARAMETERS, UNSIZED_RESOURCES};
+use crate::limits::{MAX_MEMORY_BYTES, MAX_PARAMETERS, MAX_SCALARS, UNSIZED_RESOURCES};
 use crate::position::{Position, Sizes, selector};
 use crate::translate::flatten;
 
 /// The buffers that the passes make for the uniforms in no block. The source knows only their fields.
 const IMPLICIT_BLOCKS: [&str; 2] = ["globalParams", "entryPointParams"];
+
+/// The struct of the global ones among them.
+const LOOSE_UNIFORMS: &str = "GlobalParams";
 
 /// Bounds the list of uniforms. Those beyond it can still be set by name.
 const MAX_LISTED_UNIFORMS: usize = 1024;
@@ -53,6 +56,21 @@ pub struct Parameter {
     pub(crate) pointer: Option<Location>,
 }
 
+impl Parameter {
+    fn initialize(&mut self, sizes: &Sizes, position: Position, constant: &Constant) {
+        let (end, mut values) = (sizes.end_of_data(position) as usize, Vec::new());
+        if end > MAX_MEMORY_BYTES {
+            return;
+        }
+        flatten(sizes, position.ty, constant, &mut values);
+        self.initial.resize(self.initial.len().max(end), 0);
+        for ((scalar, offset), bits) in sizes.scalars(position).into_iter().zip(values) {
+            let size = scalar.bits() as usize / 8;
+            self.initial[offset as usize..][..size].copy_from_slice(&bits.to_le_bytes()[..size]);
+        }
+    }
+}
+
 /// A scalar, vector or matrix in a constant buffer.
 #[derive(Clone, Debug)]
 pub struct Uniform {
@@ -87,6 +105,7 @@ impl Interface {
             interface.add_resources(name_of(global), global, global.ty, Some(&known))?;
         }
 
+        interface.initialize_loose_uniforms(module, sizes);
         let uses_counters = uses_counters(module);
         for index in 0..interface.parameters.len() {
             let block = interface.parameters[index].clone();
@@ -100,6 +119,25 @@ impl Interface {
             }
         }
         Ok(interface)
+    }
+
+    fn initialize_loose_uniforms(&mut self, module: &Module, sizes: &Sizes) {
+        let initialized = module.globals.values().filter_map(|global| match &global.storage {
+            Storage::Uniform(uniform) => Some((&global.name, uniform.initial.as_ref()?)),
+            _ => None,
+        });
+        let initialized: FxHashMap<_, _> = initialized.collect();
+        let is_loose = |it: &&mut Parameter| matches!(it.ty.as_resource(), Some(Resource::Block { content, .. }) if content.to_string() == LOOSE_UNIFORMS);
+        let Some((block, contents)) =
+            self.parameters.iter_mut().find(is_loose).and_then(|it| it.contents.map(|all| (it, all)))
+        else {
+            return;
+        };
+        for (field, position) in contents.ty.fields().iter().zip(sizes.parts(contents)) {
+            if let Some(value) = initialized.get(&field.name).filter(|_| sizes.scalar_count(field.ty) <= MAX_SCALARS) {
+                block.initialize(sizes, position, value);
+            }
+        }
     }
 
     /// `known` is there for a global that the code does not use, and has the names that are parameters already.
@@ -206,14 +244,8 @@ impl Interface {
 
     /// Gives the index of a read-only resource that holds the constant.
     pub fn add_table(&mut self, sizes: &Sizes, ty: Type, constant: &Constant) -> u32 {
-        let (contents, mut values) = (natural(ty), Vec::new());
-        flatten(sizes, ty, constant, &mut values);
-        let table = self.add_memory(String::new(), ParameterKind::Table, contents);
-        table.initial = vec![0; sizes.byte_count(contents) as usize];
-        for ((scalar, offset), bits) in sizes.scalars(contents).into_iter().zip(values) {
-            let size = scalar.bits() as usize / 8;
-            table.initial[offset as usize..][..size].copy_from_slice(&bits.to_le_bytes()[..size]);
-        }
+        let table = self.add_memory(String::new(), ParameterKind::Table, natural(ty));
+        table.initialize(sizes, natural(ty), constant);
         table.index
     }
 

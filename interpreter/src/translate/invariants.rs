@@ -14,13 +14,16 @@ pub(super) fn mark(code: &mut Code, lifetimes: &mut [Lifetime], interface: &Inte
     for &(register, bits) in &code.constants {
         let parameter = usize::try_from(bits).ok().and_then(|index| interface.parameters.get(index));
         is_invariant[register.index()] = true;
-        is_block[register.index()] = parameter.is_some_and(|it| matches!(it.kind, ParameterKind::Uniforms | ParameterKind::Table));
+        is_block[register.index()] =
+            parameter.is_some_and(|it| matches!(it.kind, ParameterKind::Uniforms | ParameterKind::Table));
     }
 
     let mut room = MAX_INVARIANTS;
     for step in &mut code.steps {
         let qualifies = match step.action {
-            Action::Kernel(_) | Action::Compute(..) | Action::Select => step.operands.iter().all(|it| is_invariant[it.index()]),
+            Action::Kernel(_) | Action::Compute(..) | Action::Select => {
+                step.operands.iter().all(|it| is_invariant[it.index()])
+            }
             // A fixed address in a block cannot be out of range.
             Action::Load { .. } => is_block[step.operands[0].index()] && step.operands[1] == Register::ZERO,
             _ => false,

@@ -220,7 +220,9 @@ impl<'m> Translator<'m> {
             (Op::Unary(_) | Op::Binary(_) | Op::Select | Op::Convert | Op::Bitcast, _) => {
                 self.arithmetic(op, &operands, ty)?.into()
             }
-            (Op::ExtractAt, [whole, index]) => self.extract_at(&frame.function[instruction.args[0]], whole, index)?.into(),
+            (Op::ExtractAt, [whole, index]) => {
+                self.extract_at(&frame.function[instruction.args[0]], whole, index)?.into()
+            }
             (Op::Construct | Op::Splat | Op::Extract(_) | Op::Insert(_) | Op::Swizzle(_), _) => {
                 self.composite(op, &operands, ty)?.into()
             }

@@ -1,7 +1,8 @@
 //! Places: variables in registers, group-shared memory and buffers, with their loads, stores and addresses.
 
 use codegen::ir::{
-    AddressSpace, BinaryOp, Constant, GlobalId, MemoryLayout, Name, Op, Resource, Result, Scalar, Storage as Class, Type,
+    AddressSpace, BinaryOp, Constant, GlobalId, MemoryLayout, Name, Op, Resource, Result, Scalar, Storage as Class,
+    Type,
 };
 
 use super::allocate::Lifetime;
@@ -96,7 +97,9 @@ impl Translator<'_> {
                 self.code.reads_parameters = true;
                 Place::at(Space::Handles, ty, first, name)
             }
-            Class::Table(constant) | Class::Specialization { default: constant, .. } => self.table(name, ty, constant)?,
+            Class::Table(constant) | Class::Specialization { default: constant, .. } => {
+                self.table(name, ty, constant)?
+            }
             Class::GroupShared(_) => {
                 let first = self.code.shared_slots;
                 self.code.shared_slots += self.scalar_count(ty)?;
@@ -110,7 +113,13 @@ impl Translator<'_> {
             Class::Input(varyings) | Class::Output(varyings) => {
                 let place = self.variable(name.clone(), ty, global.origin != self.entry.origin)?;
                 let varying = varyings.first().cloned().unwrap_or_default();
-                let port = Port { name, system_value: varying.system_value(), varying, ty, first: Register(place.position.offset) };
+                let port = Port {
+                    name,
+                    system_value: varying.system_value(),
+                    varying,
+                    ty,
+                    first: Register(place.position.offset),
+                };
                 self.add_port(port, global.storage.is_read_only())?;
                 place
             }

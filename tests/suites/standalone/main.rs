@@ -11,8 +11,8 @@ mod features;
 mod formatting;
 #[cfg(unix)]
 mod identity;
-mod layout;
 mod interpreted;
+mod layout;
 mod lifecycle;
 #[cfg(target_os = "linux")]
 mod limits;

@@ -176,3 +176,17 @@ fn a_uniform_pointer_has_a_buffer_of_its_own() {
     );
     assert_eq!(sandbox.run("run a.slang --set data=3,4").expect(0, &[]).stdout, "data[0] = -6\ndata[1] = -8\n");
 }
+
+#[test]
+fn a_uniform_starts_as_its_initialiser() {
+    let sandbox = sandbox(
+        "//- a.comp
+        #version 450
+        uniform float gain = 2;
+        uniform vec2 base = vec2(1, 3);
+        layout(binding = 0) buffer Results { vec2 value; };
+        void main() { value = base * gain; }",
+    );
+    sandbox.run("run a.comp").expect(0, &["value = (2.0, 6.0)"]);
+    sandbox.run("run a.comp --set gain=3").expect(0, &["value = (3.0, 9.0)"]);
+}

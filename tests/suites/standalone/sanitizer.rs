@@ -68,6 +68,7 @@ fn a_data_race() {
         "cells[id] = 0; GroupMemoryBarrierWithGroupSync(); InterlockedAdd(cells[1 - id], 1); output[id] = cells[id];",
     );
     passes(128, "cells[id] = id; GroupMemoryBarrierWithGroupSync(); output[id] = cells[127 - id];");
+    passes(128, "cells[0] = 0; GroupMemoryBarrierWithGroupSync(); if (id > cells[0]) InterlockedMax(cells[0], id);");
     passes(128, "cells[0] = 7; output[id] = cells[0];");
     passes(4, "cells[id] = id; GroupMemoryBarrierWithWaveSync(); output[id] = cells[3 - id];");
     passes(
