@@ -1,6 +1,6 @@
 //! Unmarked entry points: functions that only a build's `-entry` makes entry points, recognised by their signatures.
 //!
-//! They are a guess, which lets an editor offer a preview. Nothing is checked or compiled on account of it.
+//! They are a guess, which lets an editor offer a preview or a run. Nothing is checked or compiled on account of it.
 
 use super::entry_point::{declared_stages, functions};
 use super::{EntryPoint, Semantic, Stage, semantic_of};
@@ -33,6 +33,13 @@ pub fn unmarked_entry_points(db: &dyn Db, module: Module) -> Vec<EntryPoint> {
         Some(EntryPoint { function: def.identity(db), stage })
     };
     functions(db, module).into_iter().filter(is_candidate).filter_map(with_stage).collect()
+}
+
+/// The function that a host such as Shadertoy calls for each pixel.
+pub fn host_entry_point(db: &dyn Db, module: Module) -> Option<EntryPoint> {
+    let names = module.dialect(db).rules().scoping.host_preludes.iter().map(|&(_, function)| function);
+    let mut found = names.filter_map(|name| super::find_entry_point(db, module, name, Some(Stage::Fragment)).ok());
+    found.find(|entry| entry.function.def.item(db).has_body)
 }
 
 /// A helper often returns a stage's outputs too, but then it takes something that no stage could supply.

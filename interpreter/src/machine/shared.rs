@@ -1,8 +1,8 @@
 //! Group-shared memory, and the detection of data races on it.
 //!
 //! Two accesses to one scalar race if different threads make them with no barrier in between, one of them changes it, and
-//! they are not both atomic. Within a wave, any barrier orders them. Two reads beside an atomic are idioms, and do not
-//! race with it: one that comes before it in the code, as in a compare-and-swap loop, and one by a thread that has made it.
+//! they are not both atomic. Within a wave, any barrier orders them. A read races with an atomic only if it follows it,
+//! both in time and in the code, and its thread has never made one there. That leaves the idioms of peeking and polling.
 
 use codegen::ir::Scalar;
 use codegen::ir::intrinsic::AtomicOp;
@@ -33,7 +33,7 @@ struct Slot {
     /// Of two threads where there are two, so that at least one is not the next writer.
     reads: [Access; 2],
     atomics: [Access; 2],
-    /// The lanes that have made those of this phase, in any batch.
+    /// The threads that have ever made one. Several share a bit.
     changers: Mask,
 }
 
@@ -88,12 +88,10 @@ impl<'s> Machine<'s> {
         let result = &self.registers[step.result];
         for (lane, index, access) in self.accesses(step, offset, environment.shared.phase) {
             let slot = &mut environment.shared.slots[index];
-            let polls = slot.atomics[0].phase == access.phase && slot.changers >> lane & 1 != 0;
+            let polls = slot.changers >> (access.thread % Mask::BITS) & 1 != 0;
             let atomics =
                 slot.atomics.map(|atomic| if polls || access.step < atomic.step { Access::default() } else { atomic });
-            if !polls {
-                note(&mut slot.reads, access);
-            }
+            note(&mut slot.reads, access);
             self.registers.set(step.result, lane, slot.bits.unwrap_or(0));
             if slot.bits.is_none() && result.unwritten.replace(result.unwritten.get() | 1 << lane) == 0 {
                 result.blame.set(Some(Blame { step: access.step, source: index as u32, is_final: true }));
@@ -146,10 +144,7 @@ impl<'s> Machine<'s> {
         self.registers.clear(step.result);
         for (lane, index, access) in self.accesses(step, 0, environment.shared.phase) {
             let slot = environment.shared.slots[index];
-            let can_race = |read: &Access| op != AtomicOp::Load && read.step > access.step;
-            let reads = slot.reads.map(|read| Some(read).filter(can_race).unwrap_or_default());
-            let earlier = [(slot.write, "written"), (reads[0], "read"), (reads[1], "read")];
-            self.check_race(index, (access, "accessed atomically"), &earlier, environment)?;
+            self.check_race(index, (access, "accessed atomically"), &[(slot.write, "written")], environment)?;
             if slot.bits.is_none() && !matches!(op, AtomicOp::Store | AtomicOp::Exchange) && self.settings.sanitize {
                 let blame = Blame { step: access.step, source: index as u32, is_final: true };
                 return Err(self.read_of_unwritten(Some(blame), lane, environment));
@@ -159,7 +154,7 @@ impl<'s> Machine<'s> {
             self.registers.set(step.result, lane, old);
             slot.bits = Some(self.after_atomic(step, lane, op, scalar, old));
             if op != AtomicOp::Load {
-                slot.changers = 1 << lane | if slot.atomics[0].phase == access.phase { slot.changers } else { 0 };
+                slot.changers |= 1 << (access.thread % Mask::BITS);
                 note(&mut slot.atomics, access);
             }
         }

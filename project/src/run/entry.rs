@@ -2,13 +2,18 @@
 
 use codegen::{EntryRequest, Error};
 use hir::Db;
-use hir::layout::{EntryPoint, ImpliedEntryPoint, Stage, implied_entry_points};
+use hir::layout::{EntryPoint, Stage, host_entry_point};
 
 use super::Request;
 use crate::program::Program;
 
 /// A compute or fragment shader, marked or not.
-pub type Runnable = ImpliedEntryPoint;
+#[derive(Clone, Copy)]
+pub struct Runnable {
+    pub entry: EntryPoint,
+    /// A host calls it for each pixel, as Shadertoy calls `mainImage`.
+    pub is_for_host: bool,
+}
 
 pub(super) struct Selection {
     pub main: Runnable,
@@ -33,11 +38,9 @@ impl Selection {
 }
 
 fn candidates(program: &Program<'_>) -> Vec<Runnable> {
-    let stated = program.entry_points();
-    let implied = implied_entry_points(program.db, program.module).iter().filter(|it| !stated.contains(&it.entry));
-    let is_for_host =
-        |entry| implied_entry_points(program.db, program.module).contains(&Runnable { entry, is_for_host: true });
-    stated.iter().map(|&entry| Runnable { entry, is_for_host: is_for_host(entry) }).chain(implied.copied()).collect()
+    let (mut entries, for_host) = (program.likely_entry_points(), host_entry_point(program.db, program.module));
+    entries.extend(for_host.filter(|entry| !entries.contains(entry)));
+    entries.into_iter().map(|entry| Runnable { entry, is_for_host: Some(entry) == for_host }).collect()
 }
 
 fn can_run(candidate: &Runnable) -> bool {
