@@ -9,6 +9,7 @@
 //! | `slang/`, `hlsl.rs` with `hlsl/`, and `glsl/` | each dialect's answers, name and file extensions |
 //! | `settings.rs` | the flags that choose a variant of a dialect, such as `-HV` |
 //! | `library.rs` | the built-in names that each dialect has |
+//! | `idioms/` | what an editor writes in each dialect: snippets, and the other dialects' names for built-ins |
 //! | `extensions.rs` | what a file's extension says about it |
 //! | `scalar.rs`, `stage.rs`, `cost.rs`, `words.rs` | the terms in which rules are stated |
 
@@ -16,6 +17,7 @@ pub mod cost;
 mod extensions;
 mod glsl;
 mod hlsl;
+mod idioms;
 mod library;
 mod rules;
 mod scalar;
@@ -35,6 +37,7 @@ pub use glsl::{
     LayoutTarget, LayoutUse, Profile, ProfileKind, Qualifier, QualifierClass, describe_requirement, known_extensions,
     reservation,
 };
+pub use idioms::{Idioms, Snippet, SnippetPlace, counterparts};
 pub use rules::*;
 pub use scalar::Scalar;
 pub use settings::{Settings, Version};

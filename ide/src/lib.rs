@@ -4,6 +4,7 @@
 //! those of a file's own text, never those of a tree with expanded macros. A position in an inactive branch is
 //! analysed as though that branch were taken.
 
+mod assists;
 mod base;
 mod completion;
 mod fixes;
@@ -12,15 +13,17 @@ mod hover;
 pub mod layout_view;
 mod navigation;
 mod present;
+mod rewrite;
 mod signature_help;
 mod structure;
 #[cfg(test)]
 mod tests;
 
+pub use assists::{Assist, AssistKind, assists};
 pub use base::symbol::SymbolKind;
 pub use base::target::Target;
-pub use completion::{Completion, Completions, completions};
-pub use fixes::{Edit, Fix, fixes, whole_lines};
+pub use completion::{Completion, CompletionOptions, Completions, Snippet, completions};
+pub use fixes::{Fix, fixes, whole_lines};
 use hir::{File, Inclusion};
 pub use hover::{Expansion, Hover, expand_macro, hover};
 pub use navigation::definition::{Jump, definition, implementations, type_definition};
@@ -30,6 +33,7 @@ pub use navigation::references::{Reference, Usage, highlights, references};
 pub use navigation::rename::{prepare_rename, rename};
 pub use present::markup::Markup;
 pub use present::signature::Label;
+pub use rewrite::Edit;
 pub use signature_help::{Signature, SignatureHelp, signature_help};
 pub use structure::folding::{Fold, FoldKind, folds};
 pub use structure::inlay_hints::{Hint, HintKind, HintOptions, inlay_hints};

@@ -45,12 +45,12 @@ pub fn signature_help(db: &dyn Db, position: Position) -> Option<SignatureHelp> 
     })
 }
 
-/// The type of the parameter for the argument that starts after `offset`.
-pub(crate) fn expected_argument(source: SourceView<'_>, offset: TextSize) -> Option<Ty> {
+/// The parameter for the argument that starts after `offset`.
+pub(crate) fn expected_argument(source: SourceView<'_>, offset: TextSize) -> Option<Parameter> {
     let (opener, argument) = open_lists(source, offset).into_iter().find(|(opener, _)| opener.kind == K::LParen)?;
     let call = source.token(opener.range.start())?.parent()?.parent()?;
     let (overloads, best) = overloads(source, &call, argument);
-    signature_of(source.db, *overloads.get(best)?).params.get(argument).map(|param| param.ty)
+    signature_of(source.db, *overloads.get(best)?).params.get(argument).copied()
 }
 
 /// Each `(` and `<` of the statement that is still open at `offset`, innermost first, with the commas since it.

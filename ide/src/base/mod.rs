@@ -2,6 +2,7 @@
 
 pub(crate) mod classify;
 pub(crate) mod directive;
+pub(crate) mod expected;
 pub(crate) mod identity;
 pub(crate) mod scope;
 pub(crate) mod source;

@@ -89,6 +89,17 @@ impl<'db> SourceView<'db> {
         before.iter().rev().filter(|token| !token.kind.is_trivia())
     }
 
+    /// The raw tokens that start at or after `offset`, without trivia.
+    pub fn raw_tokens_after(self, offset: TextSize) -> impl Iterator<Item = &'db RawToken> {
+        let tokens = self.lexed.tokens();
+        tokens[tokens.partition_point(|token| token.range.start() < offset)..].iter().filter(|it| !it.kind.is_trivia())
+    }
+
+    /// The raw tokens that lie within `range`, without trivia.
+    pub fn raw_tokens_in(self, range: TextRange) -> impl Iterator<Item = &'db RawToken> {
+        self.raw_tokens_after(range.start()).take_while(move |token| token.range.end() <= range.end())
+    }
+
     /// Whether a name that starts at `offset` starts an entry of `layout(...)`, in a dialect with qualifiers.
     pub fn is_layout_entry(self, offset: TextSize) -> bool {
         use SyntaxKind::{Comma, LBrace, LParen, RParen, Semicolon};
@@ -191,6 +202,16 @@ pub(crate) fn token_before(token: &SyntaxToken) -> Option<SyntaxToken> {
     let step = |token: &SyntaxToken| {
         let start = token.text_range().start().checked_sub(TextSize::new(1))?;
         root.covering_element(TextRange::at(start, TextSize::new(1))).into_token()
+    };
+    std::iter::successors(step(token), step).find(|token| !token.kind().is_trivia())
+}
+
+/// The nearest token after `token` that is not trivia.
+pub(crate) fn token_after(token: &SyntaxToken) -> Option<SyntaxToken> {
+    let root = token.parent_ancestors().last()?;
+    let step = |token: &SyntaxToken| {
+        let next = TextRange::at(token.text_range().end(), TextSize::new(1));
+        root.text_range().contains_range(next).then(|| root.covering_element(next))?.into_token()
     };
     std::iter::successors(step(token), step).find(|token| !token.kind().is_trivia())
 }

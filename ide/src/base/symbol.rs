@@ -68,6 +68,9 @@ pub enum SymbolKind {
     Label,
     Semantic,
     Keyword,
+    Snippet,
+    /// A word as it has been typed, which may be a new name.
+    Text,
     File,
     Folder,
 }

@@ -46,9 +46,6 @@ pub(crate) const MODIFIERS: &[&str] = &[
     "inline",
     "override",
     "groupshared",
-    "in",
-    "out",
-    "inout",
     "no_diff",
     "row_major",
     "column_major",
@@ -73,6 +70,8 @@ pub(crate) const MODIFIERS: &[&str] = &[
     "snorm",
     "dyn",
 ];
+
+pub(crate) const DIRECTIONS: &[&str] = &["in", "out", "inout"];
 
 pub(crate) const STATEMENT_KEYWORDS: &[&str] = &[
     "if",
@@ -109,8 +108,6 @@ pub(crate) const EXPRESSION_KEYWORDS: &[&str] = &[
     "alignof",
     "countof",
     "try",
-    "is",
-    "as",
     "new",
     "each",
     "expand",
@@ -143,12 +140,11 @@ pub(crate) fn is_reserved(word: &str) -> bool {
         "export",
         "inline",
         "groupshared",
-        "in",
-        "out",
-        "inout",
+        "is",
+        "as",
         "defined",
     ];
-    [STATEMENT_KEYWORDS, EXPRESSION_KEYWORDS, OTHERS].iter().any(|words| words.contains(&word))
+    [STATEMENT_KEYWORDS, EXPRESSION_KEYWORDS, DIRECTIONS, OTHERS].iter().any(|words| words.contains(&word))
 }
 
 pub(crate) const DIRECTIVES: &[&str] = &[
@@ -158,7 +154,7 @@ pub(crate) const DIRECTIVES: &[&str] = &[
 
 /// Semantics that have no meaning of their own, but that convention has named.
 pub(crate) const USER_SEMANTICS: &[&str] =
-    &["POSITION", "NORMAL", "TANGENT", "BINORMAL", "COLOR", "TEXCOORD", "BLENDINDICES", "BLENDWEIGHT"];
+    &["POSITION", "NORMAL", "TANGENT", "BINORMAL", "COLOR", "TEXCOORD", "TEXCOORD0", "BLENDINDICES", "BLENDWEIGHT"];
 
 /// Each system value's name, usual type and meaning.
 pub(crate) const SYSTEM_VALUES: &[(&str, &str, &str)] = &[
@@ -232,6 +228,16 @@ pub(crate) fn register_meaning(word: &str) -> Option<String> {
 pub(crate) fn is_abbreviation(typed: &str, name: &str) -> bool {
     let mut letters = name.chars();
     typed.chars().all(|wanted| letters.any(|letter| letter.eq_ignore_ascii_case(&wanted)))
+}
+
+/// The `light`, `Dir` and `2` of `light_Dir2`.
+pub(crate) fn parts_of(name: &str) -> impl Iterator<Item = &str> {
+    let belong_together = |&left: &u8, &right: &u8| {
+        let starts_word = right.is_ascii_uppercase() && !left.is_ascii_uppercase();
+        !starts_word && left.is_ascii_digit() == right.is_ascii_digit()
+    };
+    let parts = name.split('_').flat_map(move |word| word.as_bytes().chunk_by(belong_together));
+    parts.filter_map(|part| str::from_utf8(part).ok())
 }
 
 pub(crate) fn is_identifier(text: &str) -> bool {

@@ -6,7 +6,7 @@ use hir::lookup;
 use hir::ty::{Ty, TyKind};
 use syntax::{SyntaxKind as K, SyntaxNode, TextSize};
 
-use super::{List, Proximity};
+use super::{List, Proximity, Slot};
 use crate::SymbolKind;
 use crate::base::source::token_before;
 use crate::base::symbol::Symbol;
@@ -16,7 +16,8 @@ impl List<'_> {
         let (source, db) = (self.source, self.source.db);
         let Some(base) = self.base() else { return };
         self.result.are_members = true;
-        self.expected = self.expected_before(source.range_of(&base).start());
+        self.slot = Slot::Member;
+        self.expected = source.expected_at(source.range_of(&base).start());
         let named = base.children().find(|it| it.kind() == K::NameRef).and_then(|name| source.classify_name(&name));
         if let Some(namespace) = named.and_then(Symbol::def).filter(|def| def.kind(db) == DefKind::Namespace) {
             for def in lookup::namespace_members(db, source.module(), namespace) {

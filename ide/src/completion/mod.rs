@@ -1,15 +1,18 @@
 //! Completion.
 //!
 //! The raw tokens before the cursor decide the kind of list, and the tree and type inference fill it. Accepting the
-//! first match must never replace valid typing. So the list has everything that is valid at the position, and there is
-//! no list where a new name is being declared.
+//! first match must never replace valid typing. So the list has everything that is valid at the position, there is no
+//! list where a new name is being declared, and what has been typed comes first where it may be one.
 
-mod expected;
 mod members;
 mod names;
 mod paths;
 mod qualifiers;
+mod rank;
+mod site;
+mod snippet;
 mod special;
+mod usage;
 
 use dialect::{NameKind, Standing};
 use hir::ty::Ty;
@@ -17,6 +20,9 @@ use hir::{Db, Name};
 use rustc_hash::FxHashSet;
 use syntax::{RawToken, SyntaxKind as K, SyntaxNode, TextRange, TextSize};
 
+use self::site::Slot;
+pub use self::snippet::Snippet;
+use crate::base::expected::Expectation;
 use crate::base::source::SourceView;
 use crate::base::symbol::{Symbol, takes_arguments};
 use crate::base::words::is_abbreviation;
@@ -42,17 +48,32 @@ pub struct Completion {
     pub kind: SymbolKind,
     /// Its type, or its parameters and result.
     pub detail: Option<String>,
-    /// What to insert in place of the label: the text before the cursor and the text after it.
-    pub template: Option<(String, String)>,
-    rank: (bool, Proximity),
+    /// What to insert in place of the label.
+    pub snippet: Option<Snippet>,
+    traits: Traits,
     subject: Option<(Symbol, Position)>,
 }
 
 impl Completion {
     /// Its declaration and documentation, which cost too much to find for a whole list.
     pub fn docs(&self, db: &dyn Db) -> Option<Markup> {
-        self.subject.map(|(symbol, position)| describe(db, symbol, position))
+        let preview = || {
+            let mut markup = Markup::default();
+            markup.code(self.snippet.as_ref()?.to_plain_text());
+            Some(markup)
+        };
+        self.subject.map(|(symbol, position)| describe(db, symbol, position)).or_else(preview)
     }
+}
+
+/// What ranking knows of an item, besides its label and kind.
+#[derive(Clone, Copy, Debug)]
+struct Traits {
+    proximity: Proximity,
+    /// Of its value, or of what calling it gives.
+    ty: Option<Ty>,
+    /// Where the name of a local starts.
+    declared_at: Option<TextSize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,8 +86,15 @@ enum Proximity {
     Library,
 }
 
-/// `is_triggered` says that the editor asks only because some punctuation was typed.
-pub fn completions(db: &dyn Db, position: Position, is_triggered: bool) -> Option<Completions> {
+#[derive(Clone, Copy, Debug, Default)]
+pub struct CompletionOptions {
+    /// The editor asks only because some punctuation was typed.
+    pub is_triggered: bool,
+    /// A function inserts a call, with a gap for each argument.
+    pub argument_placeholders: bool,
+}
+
+pub fn completions(db: &dyn Db, position: Position, options: CompletionOptions) -> Option<Completions> {
     let (source, offset) = (SourceView::at(db, position), position.offset);
     let current = source.raw_tokens_at(offset).first().filter(|token| token.range.start() < offset).copied();
     let word = current.filter(|token| token.kind == K::Ident);
@@ -76,7 +104,8 @@ pub fn completions(db: &dyn Db, position: Position, is_triggered: bool) -> Optio
         position,
         word,
         previous: source.raw_tokens_before(start).next().copied(),
-        expected: None,
+        slot: Slot::Word,
+        expected: Expectation::default(),
         seen: FxHashSet::default(),
         result: Completions {
             range: TextRange::new(start, offset),
@@ -85,10 +114,15 @@ pub fn completions(db: &dyn Db, position: Position, is_triggered: bool) -> Optio
             is_incomplete: false,
         },
     };
-    list.fill(current, is_triggered);
-    let (typed, mut result) = (list.prefix(), list.result);
-    result.items.sort_by_key(|item| (item.label != typed, item.rank));
-    (!result.items.is_empty()).then_some(result)
+    list.fill(current, options.is_triggered);
+    if list.result.items.is_empty() {
+        return None;
+    }
+    if options.argument_placeholders && list.slot != Slot::Word {
+        list.add_argument_placeholders();
+    }
+    list.rank();
+    Some(list.result)
 }
 
 struct List<'db> {
@@ -98,7 +132,8 @@ struct List<'db> {
     word: Option<RawToken>,
     /// The token before the word, or before the cursor.
     previous: Option<RawToken>,
-    expected: Option<Ty>,
+    slot: Slot,
+    expected: Expectation,
     seen: FxHashSet<Name>,
     result: Completions,
 }
@@ -135,8 +170,23 @@ impl<'db> List<'db> {
             (Some(K::Dot | K::DotDot | K::Arrow | K::ColonColon), parent) if parent != Some(K::NameExpr) => {
                 self.members()
             }
-            _ if is_triggered || self.word_node().is_some_and(|node| node.kind() == K::Name) => {}
-            _ => self.names(),
+            _ if is_triggered || self.is_new_name() => {}
+            _ => {
+                self.names();
+                if self.may_be_new_name() {
+                    self.keep_typed_word();
+                }
+            }
+        }
+    }
+
+    /// Makes the word an item itself, unless it is the start of a built-in name or a keyword.
+    fn keep_typed_word(&mut self) {
+        let typed = self.prefix();
+        let is_built_in = |item: &Completion| matches!(item.traits.proximity, Proximity::Keyword | Proximity::Library);
+        self.result.is_incomplete = true;
+        if !self.result.items.iter().any(|it| it.snippet.is_none() && is_built_in(it) && it.label.starts_with(typed)) {
+            self.add(typed, SymbolKind::Text, Proximity::Local);
         }
     }
 
@@ -156,8 +206,7 @@ impl<'db> List<'db> {
         if let Some(node) = self.word_node() {
             return (node.clone(), node.text_range().start());
         }
-        let before = source.raw_tokens_before(self.result.range.start());
-        let Some(token) = before.take(MAX_UNPARSED_TOKENS).find_map(|token| source.token(token.range.start())) else {
+        let Some(token) = self.tree_token_before() else {
             return (source.parse.syntax(), TextSize::default());
         };
         let end = token.text_range().end();
@@ -179,8 +228,8 @@ impl<'db> List<'db> {
         if label.is_empty() || !self.seen.insert(Name::new(label)) {
             return None;
         }
-        let (label, rank) = (label.to_owned(), (true, proximity));
-        self.result.items.push(Completion { label, kind, detail: None, template: None, rank, subject: None });
+        let (label, traits) = (label.to_owned(), Traits { proximity, ty: None, declared_at: None });
+        self.result.items.push(Completion { label, kind, detail: None, snippet: None, traits, subject: None });
         self.result.items.last_mut()
     }
 
@@ -191,9 +240,9 @@ impl<'db> List<'db> {
         proximity: Proximity,
         ty: Option<Ty>,
     ) -> Option<&mut Completion> {
-        let (source, is_expected) = (self.source, ty.is_some() && ty == self.expected);
+        let source = self.source;
         let item = self.add(label, kind, proximity)?;
-        item.rank.0 = !is_expected;
+        item.traits.ty = ty;
         item.detail = ty.map(|ty| source.show(ty));
         Some(item)
     }
@@ -215,6 +264,7 @@ impl<'db> List<'db> {
         let Some(item) = self.add_value(name.as_str(), kind, proximity, ty) else { return };
         item.subject = Some((symbol, position));
         match symbol {
+            Symbol::Local(_) => item.traits.declared_at = symbol.span(db).map(|span| span.range.start()),
             Symbol::Decl(decl) if is_typed && takes_arguments(decl.def.kind(db)) => {
                 let signature = signature_of(db, decl);
                 let dialect = decl.def.home_dialect(db);

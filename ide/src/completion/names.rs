@@ -1,13 +1,13 @@
 //! Name completion: everything in scope, keywords, macros, and the requirements that a type lacks.
 
 use hir::def::{DefId, DefKind, Modifiers};
-use hir::ty::TyKind;
+use hir::ty::{Ty, TyKind};
 use hir::{Db, Name, library, lookup};
 use rustc_hash::FxHashSet;
 use syntax::ast::{self, AstNode};
 use syntax::{SyntaxKind as K, SyntaxNode};
 
-use super::{List, Proximity};
+use super::{List, Proximity, Slot, Snippet};
 use crate::SymbolKind;
 use crate::base::symbol::Symbol;
 use crate::base::{scope, words};
@@ -21,10 +21,13 @@ impl List<'_> {
         let has_values = node.ancestors().any(|it| {
             matches!(it.kind(), K::BlockStmt | K::Initializer | K::ArgList | K::GenericArgList | K::ArraySuffix)
         });
-        self.expected = self.expected_before(self.result.range.start());
+        self.slot = self.slot_of_name(has_values);
+        self.expected = source.expected_at(self.result.range.start());
+        self.expected.ty = self.initializer_type(&node).or(self.expected.ty);
         for name in scope::local_names(&node, offset) {
             let is_wanted = (has_values || name.syntax().parent().is_some_and(|it| it.kind() == K::TypeParam))
-                && name.with_text(|text| self.matches(text));
+                && name.with_text(|text| self.matches(text))
+                && !is_being_declared(&name, &node);
             if let Some(symbol) = is_wanted.then(|| source.declared(name.syntax())).flatten() {
                 self.add_symbol(symbol, Proximity::Local);
             }
@@ -32,24 +35,58 @@ impl List<'_> {
         self.implicit_names(within, has_values);
         self.enum_cases();
         self.declarations(within, has_values);
-        let starts_statement = self.previous.is_none_or(|token| {
-            matches!(token.kind, K::Semicolon | K::LBrace | K::RBrace | K::RParen | K::RBracket | K::Colon | K::Ident)
-        });
-        if has_values {
-            self.add_keywords(if starts_statement { words::STATEMENT_KEYWORDS } else { &["let", "var", "const"] });
-            self.add_keywords(words::EXPRESSION_KEYWORDS);
-        } else {
-            self.requirements(&node);
-            self.add_keywords(words::DECLARATION_KEYWORDS);
-        }
-        if !has_values || (starts_statement && !self.prefix().is_empty()) {
-            match source.dialect().rules().grammar.has_qualifiers {
-                true => self.qualifiers(),
-                false => self.add_keywords(words::MODIFIERS),
+        self.keywords(&node, has_values);
+        self.macros();
+        let follows_declaration =
+            self.tree_token_before().is_none_or(|it| matches!(it.kind(), K::Semicolon | K::RBrace));
+        self.snippets(
+            follows_declaration
+                && within.is_none_or(|def| def.parent(source.db).is_none())
+                && !has_values
+                && !is_inside(&node, K::MemberList),
+        );
+    }
+
+    /// Where `node` is the type of a variable, the type of that variable's value.
+    fn initializer_type(&self, node: &SyntaxNode) -> Option<Ty> {
+        let decl = ast::Decl::cast(node.parent().filter(|it| it.kind() == K::NameExpr)?.parent()?)?;
+        self.source.type_of(decl.declarators().next()?.initializer()?.value()?.syntax())
+    }
+
+    fn keywords(&mut self, node: &SyntaxNode, has_values: bool) {
+        match self.slot {
+            Slot::Statement => self.add_keywords(words::STATEMENT_KEYWORDS),
+            Slot::Type if has_values => self.add_keywords(&["let", "var"]),
+            Slot::Type if is_inside(node, K::GenericParamList) => self.add_keywords(&["typename", "let"]),
+            Slot::Type => {
+                self.requirements(node);
+                self.add_keywords(words::DECLARATION_KEYWORDS);
             }
+            _ => self.add_keywords(&["let", "const"]),
+        }
+        if has_values {
+            self.add_keywords(words::EXPRESSION_KEYWORDS);
+        }
+        let has_qualifiers = self.source.dialect().rules().grammar.has_qualifiers;
+        let is_parameter = is_inside(node, K::ParamList);
+        match self.slot {
+            Slot::Type | Slot::Statement if has_values && !is_parameter => self.local_modifiers(),
+            Slot::Type if has_qualifiers => self.qualifiers(),
+            Slot::Type => {
+                self.add_keywords(words::MODIFIERS);
+                // `in` is left out: once typed it would come before `int`, and only a space can follow it.
+                self.add_keywords(if is_parameter { &["out", "inout"] } else { &[] });
+            }
+            _ => {}
         }
         self.add_keywords(&["void"]);
-        self.macros();
+    }
+
+    fn local_modifiers(&mut self) {
+        match self.source.dialect().rules().grammar.has_qualifiers {
+            true => self.add_words(["const", "precise", "highp", "mediump", "lowp"]),
+            false => self.add_keywords(&["const", "static", "precise", "row_major", "column_major", "unorm", "snorm"]),
+        }
     }
 
     /// The declarations of this module, its imports and the library.
@@ -97,10 +134,11 @@ impl List<'_> {
     /// The qualified cases of the enum that is expected.
     fn enum_cases(&mut self) {
         let (db, position) = (self.source.db, self.position);
-        let Some(ty) = self.expected else { return };
+        let Some(ty) = self.expected.ty else { return };
         let TyKind::Enum(decl) = ty.kind() else { return };
+        let separator = self.source.dialect().idioms().scope_separator;
         for &case in decl.def.children(db).iter().filter(|_| !decl.def.is_unscoped_enum(db)) {
-            let label = format!("{}.{}", ty.display(db), case.name(db));
+            let label = format!("{}.{}", ty.display(db), case.name(db)).replace('.', separator);
             if let Some(item) = self.add_value(&label, SymbolKind::EnumCase, Proximity::Member, Some(ty)) {
                 item.subject = Some((Symbol::of(db, case), position));
             }
@@ -139,11 +177,21 @@ impl List<'_> {
                 Proximity::Local,
             ) {
                 item.detail = stub.before.lines().next().map(str::to_owned);
-                item.template = Some((stub.before, stub.after));
+                item.snippet = Some(Snippet::with_cursor_between(&stub.before, &stub.after));
                 item.subject = Some((Symbol::Decl(requirement), position));
             }
         }
     }
+}
+
+fn is_inside(node: &SyntaxNode, kind: K) -> bool {
+    node.ancestors().any(|it| it.kind() == kind)
+}
+
+/// Whether `node` lies in the initialiser of the variable with this name.
+fn is_being_declared(name: &ast::Name, node: &SyntaxNode) -> bool {
+    let declarator = name.syntax().parent();
+    node.ancestors().any(|it| it.kind() == K::Initializer && it.parent() == declarator)
 }
 
 /// The first of the library's top-level declarations for each name.

@@ -69,10 +69,18 @@ impl List<'_> {
         let options = self.source.module().config(db).options(db);
         let beside = self.source.file.path(db).parent().filter(|_| style != Style::AngledHeader);
         let roots = beside.into_iter().chain(options.search_paths.iter().map(PathBuf::as_path));
+        // Where the search of the workspace has found this file's other paths, they show where paths start.
+        let own = self.source.file.path(db);
+        let linked = self.source.links().filter(|_| options.search_workspace);
+        let shown = linked.filter_map(|(_, target)| own.ancestors().find(|shared| target.path(db).starts_with(shared)));
+        let roots: indexmap::IndexSet<_> = roots.chain(shown.filter(|_| style != Style::AngledHeader)).collect();
         let prefixed = options.include_prefixes.iter().filter_map(|(prefix, folder)| {
             Some(folder.join(typed.strip_prefix(prefix.trim_end_matches('/'))?.strip_prefix('/')?))
         });
-        prefixed.chain(roots.map(|root| root.join(typed))).map(|path| hir::source::normalize(&path)).collect()
+        prefixed
+            .chain(roots.into_iter().map(|root| root.join(typed)))
+            .map(|path| hir::source::normalize(&path))
+            .collect()
     }
 
     fn entries(&mut self, folder: &Path, style: Style) {

@@ -1,8 +1,9 @@
 //! Completion of what a dialect with profiles has: qualifiers, layout qualifiers, versions and extensions.
 
 use dialect::{Edition, LayoutQualifier, Qualifier};
+use syntax::SyntaxKind;
 
-use super::{List, Proximity};
+use super::{List, Proximity, Snippet};
 use crate::SymbolKind;
 use crate::base::directive::Directive;
 
@@ -10,7 +11,10 @@ impl List<'_> {
     /// Those that the unit's version and extensions have.
     pub(super) fn qualifiers(&mut self) {
         let profile = self.source.module().profile(self.source.db);
-        let available = Qualifier::WORDS.iter().filter(|(_, requirement)| profile.has(requirement));
+        // Once typed, `in` comes before `int`. So it is left out where only a space can follow it.
+        let follows_layout = self.previous.is_some_and(|token| token.kind == SyntaxKind::RParen);
+        let available =
+            Qualifier::WORDS.iter().filter(|(word, it)| profile.has(it) && (follows_layout || *word != "in"));
         self.add_words(available.map(|&(word, _)| word).chain(["layout", "precision"]));
     }
 
@@ -19,7 +23,8 @@ impl List<'_> {
         for qualifier in LayoutQualifier::ALL.iter().filter(|it| it.is_available(profile)) {
             if let Some(item) = self.add(qualifier.name, SymbolKind::Attribute, Proximity::Library) {
                 item.detail = Some(qualifier.doc.to_owned());
-                item.template = qualifier.takes_value().then(|| (format!("{} = ", qualifier.name), String::new()));
+                let assignment = || Snippet::with_cursor_between(&format!("{} = ", qualifier.name), "");
+                item.snippet = qualifier.takes_value().then(assignment);
             }
         }
     }

@@ -13,7 +13,7 @@ use crate::base::symbol::Symbol;
 use crate::base::words;
 use crate::present::describe::attribute_name;
 
-impl List<'_> {
+impl<'db> List<'db> {
     /// `holder` is the attribute so far where a `vk::` has been typed, and otherwise its list.
     pub(super) fn attributes(&mut self, holder: Option<SyntaxNode>) {
         let (source, db, position) = (self.source, self.source.db, self.position);
@@ -46,12 +46,26 @@ impl List<'_> {
         let is_complete = known().any(|name| name.eq_ignore_ascii_case(stem));
         let is_other =
             !known().chain(KEYWORDS).any(|name| name.get(..stem.len()).is_some_and(|it| it.eq_ignore_ascii_case(stem)));
-        for name in (is_complete || is_other).then_some(typed).into_iter().chain(known()) {
+        for name in
+            (is_complete || is_other).then_some(typed).into_iter().chain(known()).chain(self.semantics_in_file())
+        {
             if let Some(item) = self.add(name, SymbolKind::Semantic, Proximity::Local) {
                 item.subject = Some((Symbol::Semantic(hir::Name::new(name)), position));
             }
         }
         self.add_keywords(&KEYWORDS);
+    }
+
+    /// As they are written there, with their indices.
+    fn semantics_in_file(&self) -> Vec<&'db str> {
+        let source = self.source;
+        let tokens: Vec<_> = source.raw_tokens_after(TextSize::default()).collect();
+        let is_semantic = |name: &RawToken| {
+            let holder = source.token(name.range.start()).and_then(|token| token.parent());
+            Some(*name) != self.word && holder.is_some_and(|it| it.kind() == K::Semantic && it.first_child().is_none())
+        };
+        let after_colons = tokens.windows(2).filter(|pair| pair[0].kind == K::Colon && pair[1].kind == K::Ident);
+        after_colons.map(|pair| pair[1]).filter(|name| is_semantic(name)).map(|name| source.text(name.range)).collect()
     }
 
     /// Inside the string of `[shader("")]`.
@@ -85,11 +99,14 @@ impl List<'_> {
         let is_parameter = self.word.is_some_and(|word| directive.parameters().any(|it| it == word.range));
         match directive.keyword {
             _ if is_triggered => {}
-            "if" | "elif" => {
+            "if" | "elif" | "ifdef" | "ifndef" | "undef" => {
                 self.macros();
-                self.add_words(["defined"]);
+                if matches!(directive.keyword, "if" | "elif") {
+                    self.add_words(["defined"]);
+                }
+                // A macro that is tested for need not be defined, as the guard of a header is not.
+                self.keep_typed_word();
             }
-            "ifdef" | "ifndef" | "undef" => self.macros(),
             "pragma" if is_first_operand => self.add_keywords(&["once", "warning"]),
             "version" | "extension" => self.profile_operands(directive),
             "define" if !is_first_operand && !is_parameter && !matches!(previous.kind, K::Dot | K::PoundPound) => {

@@ -2,8 +2,10 @@
 
 use syntax::TextSize;
 
-use super::{Edit, Proposal, line_break};
+use crate::Edit;
 use crate::base::source::SourceView;
+use crate::rewrite::Proposal;
+use crate::rewrite::text::line_break;
 
 /// Adds the line to the unit's own file, after its `#version` line and the `#extension` lines that follow at once.
 pub(super) fn enable(source: SourceView<'_>, extension: &str) -> Option<Proposal> {

@@ -7,31 +7,23 @@ use hir::source::normalize;
 use hir::{File, Name, lookup};
 use syntax::{SyntaxKind as K, TextRange, TextSize};
 
-use super::{Edit, Proposal, line_break};
-use crate::Workspace;
+use super::{MAX_PROPOSALS, may_declare};
 use crate::base::source::SourceView;
 use crate::base::words::is_identifier;
+use crate::rewrite::Proposal;
+use crate::rewrite::text::line_break;
+use crate::{Edit, Workspace};
 
-const MAX_PROPOSALS: usize = 8;
-
-/// `range` is where `name` is unknown.
-pub(super) fn proposals(
-    source: SourceView<'_>,
-    workspace: &dyn Workspace,
-    range: TextRange,
-    name: Name,
-) -> Vec<Proposal> {
+pub(super) fn proposals(source: SourceView<'_>, workspace: &dyn Workspace, name: Name) -> Vec<Proposal> {
     let (db, own) = (source.db, source.module());
-    let is_member =
-        source.token(range.start()).and_then(|it| it.parent()?.parent()).is_some_and(|it| it.kind() == K::MemberExpr);
     let has_modules = |module: hir::Module| module.dialect(db).rules().scoping.has_modules;
-    if !has_modules(own) || is_member {
+    if !has_modules(own) {
         return Vec::new();
     }
     let mut paths = Vec::new();
     for file in workspace.files() {
         db.unwind_if_revision_cancelled();
-        if !file.text(db).as_deref().is_some_and(|text| text.contains(name.as_str())) {
+        if !may_declare(db, file, name) {
             continue;
         }
         let module = workspace.inclusion(file).module(db);
@@ -79,12 +71,13 @@ fn insertion(source: SourceView<'_>, import: &str) -> Edit {
         let rest = if line.trim_start().starts_with("//") { TextSize::of(line) } else { TextSize::default() };
         return Edit::insert(source, end + rest, format!("{line_break}{import}"));
     }
-    let is_paragraph_break = |range: TextRange| text[range].matches('\n').count() > 1;
+    Edit::insert(source, start_of_code(source), format!("{import}{line_break}{line_break}"))
+}
+
+/// Where the first code starts, with its own comment but without those that a blank line sets apart from it.
+pub(super) fn start_of_code(source: SourceView<'_>) -> TextSize {
+    let is_paragraph_break = |range: TextRange| source.text(range).matches('\n').count() > 1;
     let leading = source.lexed.tokens().iter().take_while(|token| token.kind.is_trivia());
     let last_break = leading.filter(|token| token.kind == K::Whitespace && is_paragraph_break(token.range)).last();
-    Edit::insert(
-        source,
-        last_break.map_or_else(TextSize::default, |it| it.range.end()),
-        format!("{import}{line_break}{line_break}"),
-    )
+    last_break.map_or_else(TextSize::default, |it| it.range.end())
 }

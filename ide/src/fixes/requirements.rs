@@ -9,9 +9,11 @@ use hir::ty::{DeclRef, Ty};
 use syntax::ast::{self, AstNode};
 use syntax::{SyntaxKind as K, TextRange, TextSize};
 
-use super::{Edit, Proposal, indentation, line_break};
+use crate::Edit;
 use crate::base::source::SourceView;
 use crate::present::signature::generic_parameter;
+use crate::rewrite::Proposal;
+use crate::rewrite::text::{indentation, line_break};
 
 /// What the checker says that a type or extension lacks.
 pub(crate) fn missing(db: &dyn Db, owner: DefId) -> Vec<DeclRef> {

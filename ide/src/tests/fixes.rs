@@ -4,8 +4,8 @@ use super::Project;
 
 fn check(fixture: &str, expected: Expect) {
     let project = Project::new(fixture);
-    let crate::Position { inclusion, offset } = project.cursor();
-    let fixes = crate::fixes(project.db(), &project, inclusion, crate::TextRange::empty(offset));
+    let mut fixes = project.fixes();
+    fixes.retain(|fix| !fix.title.starts_with("Create"));
     expected.assert_eq(
         &fixes.iter().map(|fix| format!("{}\n{}", fix.title, project.edited(&fix.edits))).collect::<String>(),
     );
@@ -84,26 +84,6 @@ fn makes_a_conversion_explicit() {
         Convert to `int` explicitly
         int f(float x) { return int(x * 2); }
     "#]],
-    );
-}
-
-#[test]
-fn adds_mutating() {
-    check(
-        "
-        struct S {
-            int n;
-            void bump() { $0n = 1; }
-        }
-        ",
-        expect![[r#"
-            Mark `bump` as `[mutating]`
-            struct S {
-                int n;
-                [mutating]
-                void bump() { n = 1; }
-            }
-        "#]],
     );
 }
 

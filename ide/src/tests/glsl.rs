@@ -16,7 +16,8 @@ fn check_hover(body: &str, expected: Expect) {
 
 fn offers(body: &str, label: &str) -> bool {
     let project = project(body);
-    let mut items = crate::completions(project.db(), project.cursor(), false).into_iter().flat_map(|list| list.items);
+    let mut items =
+        crate::completions(project.db(), project.cursor(), Default::default()).into_iter().flat_map(|list| list.items);
     items.any(|item| item.label == label)
 }
 

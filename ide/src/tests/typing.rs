@@ -32,12 +32,16 @@ fn ask_at(project: &Project, position: Position) {
     crate::definition(db, position).iter().for_each(|jump| touches(jump.origin));
     crate::prepare_rename(db, position).into_iter().for_each(touches);
     crate::selection_ranges(db, position).into_iter().for_each(touches);
-    if let Some(list) = crate::completions(db, position, false) {
+    if let Some(list) = crate::completions(db, position, Default::default()) {
         touches(list.range);
         list.items[0].docs(db);
     }
     if let Some(help) = crate::signature_help(db, position) {
         assert!(help.active < help.signatures.len());
+    }
+    let ends = (usize::from(position.offset)..=text.len()).take(8).filter(|&end| text.is_char_boundary(end));
+    for end in ends {
+        crate::assists(db, position.inclusion, TextRange::new(position.offset, TextSize::new(end as u32)), |_| true);
     }
     crate::expand_macro(db, position);
     crate::type_definition(db, position);

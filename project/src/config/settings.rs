@@ -20,6 +20,7 @@ pub struct Settings {
     target: String,
     pub variant: String,
     pub commit_characters: CommitCharacters,
+    pub argument_placeholders: bool,
     pub inlay_hints: InlayHints,
     pub format: Format,
     pub preview: Preview,
@@ -85,6 +86,7 @@ impl Default for Settings {
             target: String::new(),
             variant: String::new(),
             commit_characters: CommitCharacters::MembersOnly,
+            argument_placeholders: false,
             inlay_hints: InlayHints { deduced_types: true, parameter_names: true, offsets: false, bindings: false },
             preview: Preview { slangc_path: String::new(), slangc_timeout_seconds: SLANGC_TIMEOUT_SECONDS },
             format: Format {
@@ -127,6 +129,7 @@ pub(super) const KEYS: &[Key] = keys! {
     "target" => target: flag_value("-target");
     "variant" => variant: text;
     "enableCommitCharactersInAutoCompletion" => commit_characters: typed(r#""off", "membersOnly" or "on""#);
+    "completion.argumentPlaceholders" => argument_placeholders: switch;
     "inlayHints.deducedTypes" => inlay_hints.deduced_types: switch;
     "inlayHints.parameterNames" => inlay_hints.parameter_names: switch;
     "inlayHints.offsets" => inlay_hints.offsets: switch;

@@ -314,6 +314,8 @@ test('is healthy, and has help for every command', function(editor)
   assert(not editor:expect('OK Running in', Editor.window, 'health://'):find('ERROR'))
 end)
 
+dofile('tests/editors/nvim/completion.lua')(test)
+
 io.write(('%d passed, %d failed\n'):format(passed, failed))
 io.flush()
 os.exit(failed == 0 and 0 or 1)

@@ -101,6 +101,11 @@ fn completions_resolve_and_follow_the_settings() {
     assert_eq!(ask(&mut server, "completion", "disc.$0area")["items"][0]["commitCharacters"], Value::Null);
     assert_eq!(server.request("completionItem/resolve", radius)["documentation"], Value::Null);
 
+    server.configure(json!({ "slang.completion.argumentPlaceholders": true }));
+    server.open_text("new.slang", "void qqDraw(int count); void f() { qq }");
+    let call = server.request("textDocument/completion", server.at("new.slang", "{ qq$0"))["items"][0].take();
+    assert_eq!(call["textEdit"]["newText"], "qqDraw(${1:count})$0");
+
     server.edit("main.slang", "import shapes;", "import shapes; struct Box : IShape { are }");
     let stub = ask(&mut server, "completion", "{ are$0")["items"][0].take();
     assert_eq!(stub["textEdit"]["newText"], "float area(float scale)\n{\n\t$0\n}");
@@ -130,6 +135,23 @@ fn a_quick_fix_names_its_diagnostic() {
     let actions = server.request("textDocument/codeAction", with(params, "context", json!({ "diagnostics": [] })));
     assert_eq!(actions[0]["diagnostics"], json!([diagnostic]));
     assert_eq!(actions[0]["edit"]["documentChanges"][0]["edits"][0]["newText"], "sums");
+}
+
+#[test]
+fn refactorings_have_their_kinds() {
+    let literals = json!({ "codeActionLiteralSupport": { "codeActionKind": { "valueSet": ["refactor"] } } });
+    let (_sandbox, mut server) = serve(json!({ "codeAction": literals }));
+    server.open_text("new.slang", "int f(int a) { let b = a; return b; }");
+    let at = server.at("new.slang", "$0b = a")["position"].take();
+    let mut kinds = |only: &str| {
+        let params = with(server.document("new.slang"), "range", json!({ "start": at, "end": at }));
+        let params = with(params, "context", json!({ "diagnostics": [], "only": [only] }));
+        let actions = server.request("textDocument/codeAction", params);
+        Value::from_iter(actions.as_array().into_iter().flatten().map(|action| action["kind"].clone()))
+    };
+    assert_eq!(kinds("refactor"), json!(["refactor.inline", "refactor.rewrite"]));
+    assert_eq!(kinds("refactor.inline"), json!(["refactor.inline"]));
+    assert_eq!(kinds("quickfix"), json!([]));
 }
 
 #[test]

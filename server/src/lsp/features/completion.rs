@@ -1,6 +1,6 @@
 //! Completion, with documentation on resolve.
 
-use ide::{Completion, SymbolKind};
+use ide::{Completion, CompletionOptions, SymbolKind};
 use parking_lot::Mutex;
 use project::config::CommitCharacters;
 use tower_lsp_server::jsonrpc::Result;
@@ -43,9 +43,13 @@ fn item_capabilities(snapshot: &Snapshot) -> Option<&lsp::CompletionItemCapabili
 fn complete(snapshot: &Snapshot, params: lsp::CompletionParams) -> Result<Option<lsp::CompletionResponse>> {
     let position = convert::position(snapshot, &params.text_document_position)?;
     let context = params.context.filter(|it| it.trigger_kind == lsp::CompletionTriggerKind::TRIGGER_CHARACTER);
-    let Some(list) = ide::completions(snapshot.db(), position, context.is_some()) else { return Ok(None) };
     let client = item_capabilities(snapshot);
     let takes_snippets = client.and_then(|it| it.snippet_support) == Some(true);
+    let options = CompletionOptions {
+        is_triggered: context.is_some(),
+        argument_placeholders: takes_snippets && snapshot.settings().argument_placeholders,
+    };
+    let Some(list) = ide::completions(snapshot.db(), position, options) else { return Ok(None) };
     let commits = client.and_then(|it| it.commit_characters_support) == Some(true)
         && match snapshot.settings().commit_characters {
             CommitCharacters::Off => false,
@@ -59,9 +63,9 @@ fn complete(snapshot: &Snapshot, params: lsp::CompletionParams) -> Result<Option
         let is_path = matches!(item.kind, SymbolKind::File | SymbolKind::Folder);
         // Any client can find the start of a plain word, and long lists are half the size without their edits.
         let is_word = !is_path && item.label.bytes().all(|byte| byte == b'_' || byte.is_ascii_alphanumeric());
-        let text = match &item.template {
-            Some((before, after)) if takes_snippets => Some(format!("{}$0{}", escape(before), escape(after))),
-            Some((before, after)) => Some(format!("{before}{after}")),
+        let text = match &item.snippet {
+            Some(snippet) if takes_snippets => Some(snippet.as_str().to_owned()),
+            Some(snippet) => Some(snippet.to_plain_text()),
             None => (!is_word).then(|| item.label.clone()),
         };
         lsp::CompletionItem {
@@ -70,8 +74,8 @@ fn complete(snapshot: &Snapshot, params: lsp::CompletionParams) -> Result<Option
             detail: item.detail.clone(),
             sort_text: Some(format!("{index:05}")),
             text_edit: text.map(|text| lsp::TextEdit::new(range, text).into()),
-            insert_text_format: (takes_snippets && item.template.is_some()).then_some(lsp::InsertTextFormat::SNIPPET),
-            commit_characters: (commits && !is_path && item.template.is_none())
+            insert_text_format: (takes_snippets && item.snippet.is_some()).then_some(lsp::InsertTextFormat::SNIPPET),
+            commit_characters: (commits && !is_path && item.snippet.is_none())
                 .then(|| COMMIT_CHARACTERS.map(String::from).into()),
             data: Some((first + index).into()),
             ..Default::default()
@@ -90,11 +94,6 @@ fn resolve(snapshot: &Snapshot, mut item: lsp::CompletionItem) -> Result<lsp::Co
     let formats = item_capabilities(snapshot).and_then(|it| it.documentation_format.as_ref());
     item.documentation = known.and_then(|it| it.docs(snapshot.db())).map(|docs| convert::documentation(&docs, formats));
     Ok(item)
-}
-
-/// Makes text stand for itself in a snippet.
-fn escape(text: &str) -> String {
-    text.replace('\\', "\\\\").replace('$', "\\$")
 }
 
 fn kind(kind: SymbolKind) -> lsp::CompletionItemKind {
@@ -117,6 +116,8 @@ fn kind(kind: SymbolKind) -> lsp::CompletionItemKind {
         SymbolKind::Constant | SymbolKind::Macro => Kind::CONSTANT,
         SymbolKind::Label => Kind::REFERENCE,
         SymbolKind::Keyword => Kind::KEYWORD,
+        SymbolKind::Snippet => Kind::SNIPPET,
+        SymbolKind::Text => Kind::TEXT,
         SymbolKind::File => Kind::FILE,
         SymbolKind::Folder => Kind::FOLDER,
     }

@@ -89,6 +89,7 @@ pub(super) fn symbol_kind(kind: SymbolKind) -> lsp::SymbolKind {
         SymbolKind::Global | SymbolKind::Local | SymbolKind::Parameter => lsp::SymbolKind::VARIABLE,
         SymbolKind::Constant | SymbolKind::Macro => lsp::SymbolKind::CONSTANT,
         SymbolKind::Label | SymbolKind::Semantic | SymbolKind::Keyword => lsp::SymbolKind::KEY,
+        SymbolKind::Snippet | SymbolKind::Text => lsp::SymbolKind::STRING,
         SymbolKind::File | SymbolKind::Folder => lsp::SymbolKind::FILE,
     }
 }

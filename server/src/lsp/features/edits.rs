@@ -1,9 +1,9 @@
-//! Workspace edits: rename, quick fixes, and those that follow a file which moves.
+//! Workspace edits: rename, quick fixes, refactorings, and those that follow a file which moves.
 
 use std::path::PathBuf;
 
-use hir::Db;
-use ide::Edit;
+use hir::{Db, Inclusion};
+use ide::{AssistKind, Edit, TextRange};
 use project::config::is_project_file;
 use tower_lsp_server::jsonrpc::Result;
 use tower_lsp_server::ls_types as lsp;
@@ -14,7 +14,7 @@ use super::project_file;
 use crate::lsp::{Router, Snapshot, refuse, uri};
 
 pub(super) fn register(router: &mut Router) {
-    router.on::<PrepareRenameRequest>(prepare_rename).on::<Rename>(rename).on::<CodeActionRequest>(quick_fixes);
+    router.on::<PrepareRenameRequest>(prepare_rename).on::<Rename>(rename).on::<CodeActionRequest>(code_actions);
     router.on::<WillRenameFiles>(will_move);
 }
 
@@ -29,8 +29,9 @@ pub(super) fn advertise(capabilities: &mut lsp::ServerCapabilities, client: &lsp
     // Without literals, an action could only be a command.
     let literals = capability(client, |it| it.code_action.as_ref()?.code_action_literal_support.as_ref());
     capabilities.code_action_provider = literals.map(|_| {
-        lsp::CodeActionOptions { code_action_kinds: Some(vec![lsp::CodeActionKind::QUICKFIX]), ..Default::default() }
-            .into()
+        let refactorings = [AssistKind::Extract, AssistKind::Inline, AssistKind::Rewrite].map(action_kind);
+        let kinds = std::iter::once(lsp::CodeActionKind::QUICKFIX).chain(refactorings);
+        lsp::CodeActionOptions { code_action_kinds: Some(kinds.collect()), ..Default::default() }.into()
     });
 }
 
@@ -97,19 +98,44 @@ fn has_doubtful_column(snapshot: &Snapshot, span: hir::Span) -> bool {
         && project::files::read(snapshot.workspace.system(), file.path(db)).is_ok_and(|it| it.has_doubtful_columns())
 }
 
-fn quick_fixes(snapshot: &Snapshot, params: lsp::CodeActionParams) -> Result<Option<lsp::CodeActionResponse>> {
-    let kind = lsp::CodeActionKind::QUICKFIX;
-    if params.context.only.is_some_and(|only| !only.iter().any(|wanted| kind.as_str().starts_with(wanted.as_str()))) {
-        return Ok(None);
-    }
+fn code_actions(snapshot: &Snapshot, params: lsp::CodeActionParams) -> Result<Option<lsp::CodeActionResponse>> {
+    let is_wanted = |kind: lsp::CodeActionKind| {
+        params
+            .context
+            .only
+            .as_ref()
+            .is_none_or(|only| only.iter().any(|wanted| kind.as_str().starts_with(wanted.as_str())))
+    };
     let inclusion = snapshot.inclusion(&params.text_document.uri)?;
     let range = snapshot.lines(inclusion.file(snapshot.db())).text_range(params.range);
-    let fixes = ide::fixes(snapshot.db(), snapshot, inclusion, range);
+    let mut actions =
+        if is_wanted(lsp::CodeActionKind::QUICKFIX) { quick_fixes(snapshot, inclusion, range) } else { Vec::new() };
+    let assists = ide::assists(snapshot.db(), inclusion, range, |kind| is_wanted(action_kind(kind)));
+    actions.extend(assists.into_iter().map(|assist| lsp::CodeAction {
+        title: assist.title,
+        kind: Some(action_kind(assist.kind)),
+        edit: Some(workspace_edit(snapshot, &assist.edits)),
+        ..Default::default()
+    }));
+    Ok(non_empty(actions.into_iter().map(Into::into)))
+}
+
+fn action_kind(kind: AssistKind) -> lsp::CodeActionKind {
+    match kind {
+        AssistKind::Extract => lsp::CodeActionKind::REFACTOR_EXTRACT,
+        AssistKind::Inline => lsp::CodeActionKind::REFACTOR_INLINE,
+        AssistKind::Rewrite => lsp::CodeActionKind::REFACTOR_REWRITE,
+    }
+}
+
+fn quick_fixes(snapshot: &Snapshot, inclusion: Inclusion, range: TextRange) -> Vec<lsp::CodeAction> {
+    let mut fixes = ide::fixes(snapshot.db(), snapshot, inclusion, range);
+    fixes.retain(|fix| !fix.edits.iter().any(|edit| has_doubtful_column(snapshot, edit.span)));
     let in_source = fixes.iter().map(|fix| {
         let is_only_fix = fixes.iter().filter(|other| other.diagnostic == fix.diagnostic).count() == 1;
         lsp::CodeAction {
             title: fix.title.clone(),
-            kind: Some(kind.clone()),
+            kind: Some(lsp::CodeActionKind::QUICKFIX),
             diagnostics: Some(vec![snapshot.diagnostic(&fix.diagnostic)]),
             edit: Some(workspace_edit(snapshot, &fix.edits)),
             is_preferred: is_only_fix.then_some(true),
@@ -117,7 +143,7 @@ fn quick_fixes(snapshot: &Snapshot, params: lsp::CodeActionParams) -> Result<Opt
         }
     });
     let lines = ide::whole_lines(inclusion.file(snapshot.db()).lexed(snapshot.db()).text(), range);
-    Ok(non_empty(in_source.chain(project_file::quick_fixes(snapshot, inclusion, lines)).map(Into::into)))
+    in_source.chain(project_file::quick_fixes(snapshot, inclusion, lines)).collect()
 }
 
 /// The edits of each file are next to each other in `edits`.
