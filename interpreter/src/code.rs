@@ -12,6 +12,7 @@ use codegen::ir::intrinsic::{AtomicOp, Barrier, MathOp, TextureOp, WaveCombiner,
 use codegen::ir::{BinaryOp, LexicalScope, Name, Origin, Scalar, SystemValue, Type, UnaryOp, Varying};
 
 use crate::machine::Kernel;
+use crate::position::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Register(pub u32);
@@ -324,8 +325,22 @@ pub struct Local {
     pub name: Name,
     pub ty: Type,
     pub scope: Arc<LexicalScope>,
+    /// Its scalars, unless it is a reference.
     pub registers: Arc<[Register]>,
+    pub reference: Option<Reference>,
     pub previous: Option<u32>,
+}
+
+/// Where a variable lies, or what a parameter refers to. Each lists the registers of its local, of which `offset` holds
+/// what indices that are not constant add.
+#[derive(Clone, Copy, Debug)]
+pub enum Reference {
+    /// `(offset, first register)`.
+    Registers,
+    /// `(offset, _)`.
+    Shared(Position),
+    /// `(offset, resource)`.
+    Memory(Position),
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use codegen::ir::{Constant, LexicalScope, Name, Origin, Type, TypeKind};
+use codegen::ir::{Constant, LexicalScope, Origin, Scalar, Type, TypeKind};
 
-use crate::code::{Local, Register, Storage};
+use crate::code::{Local, NOWHERE, Reference, Register, Storage};
 use crate::machine::{Machine, SharedMemory, show, truncate};
 use crate::position::{Position, carrier, selector};
-use crate::{Invocation, Parameter, ParameterKind, Resources};
+use crate::{Invocation, Numbers, Parameter, ParameterKind, Resources, Uniform};
 
 /// Roughly, with its separator.
 const BYTES_PER_NUMBER: usize = 8;
@@ -25,12 +25,19 @@ pub struct Variable {
 enum Home {
     /// The position is an index into these.
     Value(Arc<[Register]>),
+    /// Likewise into these, which are the bits of its scalars.
+    Computed(Arc<[u64]>),
     Registers,
     Shared,
     Resource(u32),
 }
 
 impl Variable {
+    /// A value that the shader does not hold, from the bits of its scalars.
+    pub fn computed(ty: Type, bits: Vec<u64>) -> Self {
+        Self { name: String::new(), position: Position::in_scalars(ty), home: Home::Computed(bits.into()) }
+    }
+
     pub fn ty(&self) -> Type {
         self.position.ty
     }
@@ -56,6 +63,10 @@ impl<'a> Inspector<'a> {
     fn contents(&self, parameter: &Parameter) -> Option<Variable> {
         let position = self.resources.contents_of(parameter)?;
         Some(Variable { name: parameter.name.clone(), position, home: Home::Resource(parameter.index) })
+    }
+
+    pub fn uniform(&self, uniform: &Uniform) -> Variable {
+        Variable { name: uniform.name.clone(), position: uniform.position, home: Home::Resource(uniform.block) }
     }
 
     /// The uniforms, and the buffers and written textures that the code uses.
@@ -90,6 +101,17 @@ impl<'a> Inspector<'a> {
         Some(Variable { name, position, home: whole.home.clone() })
     }
 
+    /// The texel at a coordinate. None unless `whole` is a texture and the coordinate a vector.
+    pub fn texel(&self, whole: &Variable, coordinate: &Numbers) -> Option<Result<Variable, String>> {
+        let Home::Resource(index) = whole.home else { return None };
+        let is_whole = matches!(whole.ty().kind(), TypeKind::Array(..)) && coordinate.ty.width() > 1;
+        let extent = self.resources.get(index)?.texture.filter(|_| is_whole)?.size.extent;
+        let axes = coordinate.convert(Scalar::U32).bits.into_iter().zip(extent);
+        let within = |index: u32, (at, side): (u64, u32)| (at < side.into()).then(|| index * side + at as u32);
+        let texel = axes.rev().try_fold(0, within).and_then(|index| self.part(whole, index));
+        Some(texel.ok_or_else(|| format!("the coordinate is outside the {} by {} texels", extent[0], extent[1])))
+    }
+
     pub fn parts(&self, whole: &Variable) -> impl Iterator<Item = Variable> {
         (0..self.part_count(whole)).filter_map(move |index| self.part(whole, index))
     }
@@ -100,9 +122,23 @@ impl<'a> Inspector<'a> {
         Some(self.bits(variable).map_or(Constant::Undefined, |bits| Constant::from_bits(scalar, bits)))
     }
 
+    /// The components of a scalar, vector or matrix. An error says why there are none.
+    pub fn numbers(&self, variable: &Variable) -> Result<Numbers, String> {
+        let ty = variable.ty();
+        ty.scalar().ok_or_else(|| format!("a `{ty}` is not a number"))?;
+        let scalars = self.resources.shader.sizes.scalars(variable.position).into_iter();
+        let bits: Option<_> = scalars.map(|(scalar, offset)| self.bits_at(&variable.home, scalar, offset)).collect();
+        Ok(Numbers { ty, bits: bits.ok_or_else(|| format!("`{}` has not been written", variable.name))? })
+    }
+
     fn bits(&self, variable: &Variable) -> Option<u64> {
-        let (scalar, offset) = (carrier(variable.ty())?, variable.position.offset);
-        let register = match &variable.home {
+        self.bits_at(&variable.home, carrier(variable.ty())?, variable.position.offset)
+    }
+
+    /// None for what was never written.
+    fn bits_at(&self, home: &Home, scalar: Scalar, offset: u32) -> Option<u64> {
+        let register = match home {
+            Home::Computed(bits) => return bits.get(offset as usize).copied(),
             Home::Resource(index) => return Some(self.resources.get(*index)?.load(offset, scalar.bits() / 8)),
             Home::Shared => return self.lane?.2.get(offset),
             Home::Value(registers) => *registers.get(offset as usize)?,
@@ -176,6 +212,7 @@ impl<'a> Inspector<'a> {
 /// An invocation that has stopped. Frames and locals need a module with markers.
 pub struct Paused<'a> {
     machine: &'a Machine<'a>,
+    lane: usize,
     pub invocation: Invocation,
     pub inspector: Inspector<'a>,
     /// It is at a `debugBreak`.
@@ -185,7 +222,8 @@ pub struct Paused<'a> {
 /// A call that has not returned.
 #[derive(Clone, Debug)]
 pub struct Frame {
-    pub function: Name,
+    /// That of the function's name.
+    pub function: Origin,
     /// Of the statement or the step, and in a caller that of the call.
     pub origin: Origin,
     scope: Arc<LexicalScope>,
@@ -200,7 +238,7 @@ impl<'a> Paused<'a> {
         is_break: bool,
     ) -> Self {
         let inspector = Inspector { resources, lane: Some((machine, lane, shared)) };
-        Self { machine, invocation: machine.invocations[lane], inspector, is_break }
+        Self { machine, lane, invocation: machine.invocations[lane], inspector, is_break }
     }
 
     pub fn origin(&self) -> Origin {
@@ -213,11 +251,8 @@ impl<'a> Paused<'a> {
 
     /// From the innermost. The library's functions have none.
     pub fn frames(&self) -> impl Iterator<Item = Frame> {
-        let frame = |origin, scope: &Arc<LexicalScope>| Frame {
-            function: scope.function().0.clone(),
-            origin,
-            scope: scope.clone(),
-        };
+        let frame =
+            |origin, scope: &Arc<LexicalScope>| Frame { function: scope.function().1, origin, scope: scope.clone() };
         let innermost = self.context().scope.as_ref().map(|scope| frame(self.origin(), scope));
         std::iter::successors(innermost, move |callee| {
             callee.scope.function().2.map(|call| frame(call.origin, &call.scope))
@@ -238,12 +273,23 @@ impl<'a> Paused<'a> {
                 visible.push(declared);
             }
         }
-        let variable = |it: &Local| Variable {
-            name: it.name.to_string(),
-            position: Position::in_scalars(it.ty),
-            home: Home::Value(it.registers.clone()),
+        visible.into_iter().rev().filter_map(|local| self.variable(local)).collect()
+    }
+
+    /// None for a reference that an index out of range has led nowhere.
+    fn variable(&self, local: &Local) -> Option<Variable> {
+        let (name, in_scalars) = (local.name.to_string(), Position::in_scalars(local.ty));
+        let (Some(reference), &[offset, base]) = (local.reference, &local.registers[..]) else {
+            return Some(Variable { name, position: in_scalars, home: Home::Value(local.registers.clone()) });
         };
-        visible.into_iter().rev().map(variable).collect()
+        let word = |register| Some(self.machine.registers.word(register, self.lane)).filter(|&it| it != NOWHERE);
+        let (mut position, first, home) = match reference {
+            Reference::Registers => (in_scalars, base.0, Home::Registers),
+            Reference::Shared(position) => (position, position.offset, Home::Shared),
+            Reference::Memory(position) => (position, position.offset, Home::Resource(word(base)?)),
+        };
+        position.offset = first.checked_add(word(offset)?)?;
+        Some(Variable { name, position, home })
     }
 
     /// The static and group-shared variables and GLSL's inputs and outputs, of those that the code uses.

@@ -14,6 +14,7 @@ mod code;
 mod inspect;
 mod limits;
 mod machine;
+mod numbers;
 mod observe;
 mod pipeline;
 mod position;
@@ -23,6 +24,7 @@ mod translate;
 
 pub use inspect::{Frame, Inspector, Paused, Variable};
 pub use limits::{DEFAULT_MAX_STEPS, MAX_IMAGE_SIDE, MAX_MEMORY_BYTES};
+pub use numbers::Numbers;
 pub use observe::{Halt, Invocation, Observer, Settings, Trap};
 pub use pipeline::{Draw, Geometry, Picture};
 pub use resources::{Image, Parameter, ParameterKind, Resources, Sampler, TextureSize, Uniform};

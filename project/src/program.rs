@@ -26,7 +26,7 @@ pub struct Program<'db> {
 pub struct PassEntryPoint {
     /// Unique among the passes.
     pub label: String,
-    module: Module,
+    pub(crate) module: Module,
     pub entry: hir::layout::EntryPoint,
 }
 
@@ -122,6 +122,19 @@ impl<'db> Program<'db> {
         change(&mut options);
         change(&mut self.build.source);
         self.module = Module::new(db, self.module.file(db), db.config(&options)).with_unique_imports(db);
+    }
+
+    /// Each of `definitions` is as `-D` takes it, and overrides the options.
+    pub fn define(&mut self, definitions: &[String]) -> Result<(), String> {
+        let mut given = Vec::new();
+        definitions.iter().try_for_each(|definition| crate::config::define(&mut given, definition))?;
+        if !given.is_empty() {
+            self.change_options(|options| {
+                options.macros.retain(|(name, _)| given.iter().all(|(other, _)| other != name));
+                options.macros.extend(given.iter().cloned());
+            });
+        }
+        Ok(())
     }
 
     pub(crate) fn finish_check(&self, mut diagnostics: Vec<Diagnostic>) -> Result<Vec<Diagnostic>, Error> {

@@ -1,7 +1,9 @@
-//! The `slang-analyzer` binary: a language server and a command line over the same analysis.
+//! The `slang-analyzer` binary: a language server, a debug adapter and a command line over the same analysis.
 
 mod cli;
+mod dap;
 mod lsp;
+mod run_options;
 mod threads;
 
 #[global_allocator]

@@ -227,6 +227,28 @@ pub enum BinaryOp {
 }
 
 impl BinaryOp {
+    pub const ALL: [BinaryOp; 16] = {
+        use BinaryOp::*;
+        [
+            Add,
+            Subtract,
+            Multiply,
+            Divide,
+            Remainder,
+            And,
+            Or,
+            Xor,
+            ShiftLeft,
+            ShiftRight,
+            Equal,
+            NotEqual,
+            Less,
+            LessEqual,
+            Greater,
+            GreaterEqual,
+        ]
+    };
+
     /// Whether the result is the operands' shape in `bool`s.
     pub fn is_comparison(self) -> bool {
         use BinaryOp::*;

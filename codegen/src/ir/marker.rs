@@ -16,7 +16,8 @@ pub struct Marker {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Event {
-    /// `()`: a statement, or the condition or step of a loop, begins. This is where a debugger stops.
+    /// `()`: a statement, or the condition or step of a loop, begins. This is where a debugger stops. A function has
+    /// one at its name too, and one with its block's origin where that runs to its end.
     Statement,
     /// `()`: an inlined call has returned into the scope.
     Resume,

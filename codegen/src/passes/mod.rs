@@ -49,6 +49,8 @@ pub struct Options {
     pub nested_breaks: bool,
     /// Every uniform stays among the globals, also one that is unused or has been split.
     pub keep_uniforms: bool,
+    /// A variable's marker can name any place, and not only a whole local or a parameter.
+    pub marks_any_place: bool,
     /// Check the IR after every pass.
     pub validate: bool,
 }
@@ -66,6 +68,7 @@ impl Options {
         aliased_arguments: true,
         nested_breaks: false,
         keep_uniforms: false,
+        marks_any_place: false,
         validate: cfg!(debug_assertions),
     };
 
@@ -74,6 +77,7 @@ impl Options {
         explicit_interlock: false,
         nested_breaks: true,
         keep_uniforms: true,
+        marks_any_place: true,
         ..Options::VULKAN
     };
 }

@@ -25,5 +25,10 @@ impl TargetProgram {
 
 /// Where an instruction of a module from `db` comes from, unless that is the library.
 pub fn span_of(db: &dyn Db, origin: ir::Origin) -> Option<Span> {
-    decode_origin(origin).map(|origin| origin.span(db))
+    source_of(origin).map(|origin| origin.span(db))
+}
+
+/// As [`span_of`], but as a piece of a declaration.
+pub fn source_of(origin: ir::Origin) -> Option<hir::def::Origin> {
+    decode_origin(origin)
 }

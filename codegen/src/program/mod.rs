@@ -19,7 +19,7 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use executable::span_of;
+pub use executable::{source_of, span_of};
 use hir::diagnostic::{DefDiagnostic, Diagnostic, locate};
 use hir::layout::{self, Api, EntryPoint, ProgramLayout, Stage};
 use hir::{Db, Module, Span};

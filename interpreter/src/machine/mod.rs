@@ -22,8 +22,8 @@ use codegen::ir::intrinsic::Barrier;
 use diagnostics::codes;
 pub(crate) use kernel::Kernel;
 pub(crate) use registers::{LANES, Mask, Registers, lanes, whole_quads};
-use scalar::{apply, from_memory};
-pub(crate) use scalar::{from_float, show, to_float, truncate};
+use scalar::from_memory;
+pub(crate) use scalar::{apply, from_float, show, to_float, truncate};
 pub(crate) use shared::SharedMemory;
 
 use crate::code::{Action, Code, Function, Step};
@@ -235,7 +235,9 @@ impl<'s> Machine<'s> {
             Action::IsHelper => self.registers.fill(step.result, |lane| self.helpers >> lane & 1),
             Action::Clock => self.registers.fill(step.result, |_| self.steps),
             Action::Print(format) => {
-                for lane in lanes(self.effective()) {
+                // The neighbours of a pixel in focus run only because they share its tile.
+                let is_alone = matches!(self.settings.focus, Some(Invocation::Pixel(_)));
+                for lane in lanes(self.effective() & if is_alone { self.focus } else { Mask::MAX }) {
                     let text = self.formatted(format, lane, environment)?;
                     self.steps += text.len() as u64 * STEPS_PER_PRINTED_BYTE;
                     environment.observer.printed(&text);

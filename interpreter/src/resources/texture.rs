@@ -26,6 +26,12 @@ pub struct Image {
     pub pixels: Vec<[f32; 4]>,
 }
 
+impl Image {
+    pub fn pixel(&self, [x, y]: [u32; 2]) -> Option<[f32; 4]> {
+        self.pixels.get(y as usize * self.width as usize + x as usize).copied().filter(|_| x < self.width)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TextureSize {
     /// The third is the depth, or the number of layers, where each face of a cube is one.

@@ -1,13 +1,11 @@
 //! Regions, jumps and calls, as labels at which lanes wait; and the markers that say where in the source a step is.
 
-use std::sync::Arc;
-
 use codegen::ir::{BinaryOp, CallSite, Case, Event, Function, Instruction, Linkage, Marker, Op, Result, Value};
 use rustc_hash::FxHashMap;
 
-use super::place::Place;
+use super::place::{Place, Space};
 use super::{Frame, Meaning, Operand, Translator};
-use crate::code::{Action, Context, Local, Register};
+use crate::code::{Action, Context, Local, Reference, Register};
 use crate::machine::truncate;
 
 /// How an inlined function returns.
@@ -191,15 +189,16 @@ impl<'m> Translator<'m> {
     pub(super) fn marker(&mut self, frame: &Frame<'m>, marker: &Marker, holder: Option<&Operand>) -> Result<()> {
         let scope = frame.call.as_ref().map_or_else(|| marker.scope.clone(), |call| marker.scope.inlined_at(call));
         let mut local = self.context().local;
-        if let (Event::Variable { name, .. }, Some(holder)) = (&marker.event, holder)
-            && let Some(registers) = self.registers_of(holder)?
-        {
+        if let (Event::Variable { name, .. }, Some(holder)) = (&marker.event, holder) {
+            let (registers, reference) = self.home_of(holder)?;
+            let registers = registers.into_iter().map(|register| self.pin(register)).collect();
             let previous = local.replace(self.code.locals.len() as u32);
             self.code.locals.push(Local {
                 name: name.clone(),
                 ty: holder.ty.held(),
                 scope: scope.clone(),
                 registers,
+                reference,
                 previous,
             });
         }
@@ -210,14 +209,18 @@ impl<'m> Translator<'m> {
         Ok(())
     }
 
-    /// Where a debugger finds a variable. One that is passed by reference may be anywhere, and is then not shown.
-    fn registers_of(&mut self, holder: &Operand) -> Result<Option<Arc<[Register]>>> {
-        let count = self.scalar_count(holder.ty.held())?;
-        self.spend(count as usize)?;
-        Ok(match &holder.meaning {
-            Meaning::Place(place) => place.first_register().map(|first| (0..count).map(|it| first.plus(it)).collect()),
-            _ => Some(holder.scalars().iter().map(|&register| self.pin(register)).collect()),
-        })
+    /// Where a debugger finds a variable.
+    fn home_of(&mut self, holder: &Operand) -> Result<(Vec<Register>, Option<Reference>)> {
+        let Meaning::Place(place) = &holder.meaning else {
+            return self.spend(holder.scalars().len()).map(|()| (holder.scalars().to_vec(), None));
+        };
+        let (reference, base) = match place.space {
+            Space::Registers => (Reference::Registers, Register(place.position.offset)),
+            Space::Shared => (Reference::Shared(place.position), Register::ZERO),
+            Space::Memory(resource) => (Reference::Memory(place.position), resource),
+            Space::Handles => return Err(self.malformed("a resource is marked as a variable")),
+        };
+        Ok((vec![place.dynamic.unwrap_or(Register::ZERO), base], Some(reference)))
     }
 }
 

@@ -45,10 +45,6 @@ impl Place {
         position.offset = first;
         Self::new(space, position, name)
     }
-
-    pub fn first_register(&self) -> Option<Register> {
-        matches!((self.space, self.dynamic), (Space::Registers, None)).then_some(Register(self.position.offset))
-    }
 }
 
 impl Translator<'_> {

@@ -232,6 +232,19 @@ impl Settings {
         }
     }
 
+    /// Those that decide how a file is built, as [`assignments`] reads them.
+    pub fn for_building(&self) -> Value {
+        serde_json::json!({
+            "slang.predefinedMacros": self.macros,
+            "slang.additionalSearchPaths": self.search_paths,
+            "slang.searchInAllWorkspaceDirectories": self.search_workspace,
+            "slang.assumeOptions": self.assumes,
+            "slang.predefinedLanguageVersion": self.language_version,
+            "slang.target": self.target,
+            "slang.variant": self.variant,
+        })
+    }
+
     /// The flags for a file in the workspace folder `home`.
     pub fn layer(&self, home: &Path, folders: &[PathBuf]) -> Layer {
         let mut layer = Layer::new(home);

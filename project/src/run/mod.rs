@@ -2,13 +2,20 @@
 //!
 //! A [`Launch`] holds nothing of the database, so a run delays no edit. Only [`Launch::locate`] needs it again, for a trap.
 
+mod document;
 mod entry;
 mod png;
 mod request;
+mod spelling;
+mod watch;
+
+use std::path::Path;
 
 use codegen::ir::{Resource, Stage, TextureShape};
 use codegen::{Error, Target, ir, span_of};
+pub use document::{Prepared, Subject, labelled_runnables};
 pub use entry::{Runnable, runnables};
+use hir::def::DefId;
 use hir::diagnostic::Diagnostic;
 use hir::{Db, Span};
 use interpreter::{
@@ -16,6 +23,8 @@ use interpreter::{
 };
 pub use png::{decode_png, encode_png, is_png};
 pub use request::{Request, parse_extent};
+pub use spelling::spell_type;
+pub use watch::{Surroundings, Watch};
 
 use crate::program::Program;
 use crate::system::System;
@@ -27,9 +36,17 @@ pub const DEFAULT_IMAGE_SIZE: [u32; 2] = [512, 512];
 pub struct Launch {
     pub shader: Shader,
     pub request: Request,
+    /// The entry point's declaration.
+    pub function: DefId,
     /// Where a trap in the library's own code is reported.
     entry: Span,
     geometry: Geometry,
+}
+
+/// Why what a request gives for a name cannot be used.
+pub struct Refusal {
+    pub name: String,
+    pub message: String,
 }
 
 /// What a uniform is for, where its name says so.
@@ -70,7 +87,7 @@ impl Launch {
             None if selection.main.is_for_host => Geometry::Canvas,
             None => Geometry::Screen,
         };
-        Ok(Self { shader, request, entry, geometry })
+        Ok(Self { shader, request, function: selection.main.entry.function.def, entry, geometry })
     }
 
     pub fn is_compute(&self) -> bool {
@@ -107,6 +124,12 @@ impl Launch {
 
     /// The resources as the request leaves them. An error names what is wrong with it.
     pub fn resources(&self, system: &dyn System) -> Result<Resources<'_>, String> {
+        let (resources, refusals) = self.resources_that_fit(system);
+        refusals.into_iter().next().map_or(Ok(resources), |refusal| Err(refusal.message))
+    }
+
+    /// Leaves out what does not fit the shader, as is usual while it is being edited.
+    pub fn resources_that_fit(&self, system: &dyn System) -> (Resources<'_>, Vec<Refusal>) {
         let (extent, request) = (self.extent(), &self.request);
         let mut resources = Resources::new(&self.shader, extent);
         for uniform in self.shader.uniforms().iter().filter(|it| role_of(it) == Some(Role::Resolution)) {
@@ -114,23 +137,29 @@ impl Launch {
             // A name that several blocks share, or a type that is too narrow, is left to the user.
             _ = resources.set(&uniform.name, &numbers[..uniform.ty.width() as usize].join(","));
         }
-        request.sizes.iter().try_for_each(|(name, size)| resources.resize(name, *size))?;
-        for (name, path) in &request.inputs {
-            let cannot_read = |reason: String| format!("cannot read '{}': {reason}", path.display());
-            let bytes = system.read(path, MAX_MEMORY_BYTES as u64 + 1).map_err(|it| cannot_read(it.to_string()))?;
-            if is_png(path) {
-                let mut image = decode_png(&bytes).map_err(cannot_read)?;
-                if self.geometry == Geometry::Canvas {
-                    image.pixels = image.pixels.rchunks(image.width as usize).flatten().copied().collect();
-                }
-                resources.set_image(name, &image)?;
-            } else {
-                resources.fill(name, bytes)?;
-            }
+
+        let mut refusals = Vec::new();
+        let mut note = |name: &String, outcome: Result<(), String>| {
+            refusals.extend(outcome.err().map(|message| Refusal { name: name.clone(), message }));
+        };
+        request.sizes.iter().for_each(|(name, size)| note(name, resources.resize(name, *size)));
+        request.inputs.iter().for_each(|(name, path)| note(name, self.load(&mut resources, name, path, system)));
+        let of_resources = request.values.iter().filter(|(name, _)| !self.is_input(name));
+        of_resources.for_each(|(name, text)| note(name, resources.set(name, text)));
+        (resources, refusals)
+    }
+
+    fn load(&self, resources: &mut Resources<'_>, name: &str, path: &Path, system: &dyn System) -> Result<(), String> {
+        let cannot_read = |reason: String| format!("cannot read '{}': {reason}", path.display());
+        let bytes = system.read(path, MAX_MEMORY_BYTES as u64 + 1).map_err(|it| cannot_read(it.to_string()))?;
+        if !is_png(path) {
+            return resources.fill(name, bytes);
         }
-        let mut of_resources = request.values.iter().filter(|(name, _)| !self.is_input(name));
-        of_resources.try_for_each(|(name, text)| resources.set(name, text))?;
-        Ok(resources)
+        let mut image = decode_png(&bytes).map_err(cannot_read)?;
+        if self.geometry == Geometry::Canvas {
+            image.pixels = image.pixels.rchunks(image.width as usize).flatten().copied().collect();
+        }
+        resources.set_image(name, &image)
     }
 
     fn is_input(&self, name: &str) -> bool {

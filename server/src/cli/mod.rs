@@ -24,7 +24,7 @@ use std::path::Path;
 use invocation::Manner;
 use project::config::suggest;
 
-use crate::lsp;
+use crate::{dap, lsp};
 
 const HELP: &str = include_str!("help.txt");
 const VERSION: &str = concat!("slang-analyzer ", env!("CARGO_PKG_VERSION"), "\n");
@@ -53,6 +53,7 @@ type Command = fn(Arguments) -> Result<Outcome, Failure>;
 const COMMANDS: &[(&str, Command)] = &[
     ("check", check::run),
     ("compile", compile::run),
+    ("dap", debug),
     ("explain", explain::run),
     ("format", format::run),
     ("init", init::run),
@@ -128,6 +129,16 @@ fn serve() -> Result<Outcome, Failure> {
         Ok(false) => Ok(Outcome::Failed),
         Err(error) => Err(format!("cannot start the server: {error}").into()),
     }
+}
+
+fn debug(mut arguments: Arguments) -> Result<Outcome, Failure> {
+    if arguments.any(|argument| argument != "--stdio") {
+        return Err("'dap' takes no arguments; its client's 'launch' request names the shader".into());
+    }
+    if std::io::IsTerminal::is_terminal(&std::io::stdin()) {
+        eprintln!("Serving the debug adapter protocol on standard input. To run a shader, use `slang-analyzer run`.");
+    }
+    dap::serve().map(|()| Outcome::Success).map_err(|error| format!("cannot start the debug adapter: {error}").into())
 }
 
 /// Writes to standard output. A reader that has seen enough, such as `head`, is no failure.

@@ -14,19 +14,24 @@ const MAX_BODY_BYTES: u64 = 256 << 20;
 
 /// Copies messages until `input` ends. Everything written to `output` is a well-formed message.
 pub async fn filter(mut input: impl AsyncBufRead + Unpin, mut output: impl AsyncWrite + Unpin) -> io::Result<()> {
-    while let Some(length) = content_length(&mut input).await? {
-        let mut body = Vec::new();
-        let mut frame = (&mut input).take(length);
-        if length > MAX_BODY_BYTES {
-            tokio::io::copy_buf(&mut frame, &mut tokio::io::sink()).await?;
-        } else {
-            frame.read_to_end(&mut body).await?;
-        }
+    while let Some(body) = read_body(&mut input).await? {
         let body = well_formed(body);
         output.write_all(format!("Content-Length: {}\r\n\r\n", body.len()).as_bytes()).await?;
         output.write_all(body.as_bytes()).await?;
     }
     Ok(())
+}
+
+/// That of the next message, or `None` at the end. One that is too large is skipped, and comes as empty.
+pub async fn read_body(input: &mut (impl AsyncBufRead + Unpin)) -> io::Result<Option<Vec<u8>>> {
+    let Some(length) = content_length(input).await? else { return Ok(None) };
+    let (mut frame, mut body) = (input.take(length), Vec::new());
+    if length > MAX_BODY_BYTES {
+        tokio::io::copy_buf(&mut frame, &mut tokio::io::sink()).await?;
+    } else {
+        frame.read_to_end(&mut body).await?;
+    }
+    Ok(Some(body))
 }
 
 /// Reads up to the end of the next header that states a length, skipping whatever precedes it.
@@ -73,7 +78,7 @@ fn is_message(body: &str) -> bool {
 
 /// JavaScript strings may hold half a surrogate pair, and Rust's may not. U+FFFD has the same length in UTF-16, so the
 /// client's positions stay right.
-fn replace_lone_surrogates(json: &str) -> String {
+pub fn replace_lone_surrogates(json: &str) -> String {
     let unit = |text: &str| u16::from_str_radix(text.strip_prefix("\\u")?.get(..4)?, 16).ok();
     let mut repaired = String::with_capacity(json.len());
     let mut rest = json;

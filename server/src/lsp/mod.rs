@@ -25,6 +25,7 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 
+pub use frames::{read_body, replace_lone_surrogates};
 use futures::channel::oneshot;
 pub use lines::Lines;
 pub use router::{Router, refuse};

@@ -5,6 +5,9 @@ mod clients;
 mod code;
 mod command_line;
 mod configuration;
+mod debug_session;
+mod debug_stepping;
+mod debug_values;
 mod documents;
 mod explain;
 mod features;
@@ -16,6 +19,7 @@ mod layout;
 mod lifecycle;
 #[cfg(target_os = "linux")]
 mod limits;
+mod pictures;
 mod projects;
 mod reflection;
 mod run;

@@ -33,6 +33,15 @@ impl Lowerer<'_> {
         self.builder.origin = outer;
     }
 
+    /// Where a function's own block runs to its end, a debugger can show what the last statement has done.
+    pub(super) fn mark_end(&mut self) {
+        let Some(LexicalScope::Block { parent, .. }) = self.frame.scope.as_deref() else { return };
+        let returns_here = self.header.result.is_void() || self.is_constructor;
+        if matches!(**parent, LexicalScope::Function { .. }) && returns_here && !self.builder.is_left() {
+            self.mark(Event::Statement, &[]);
+        }
+    }
+
     pub(super) fn mark_local(&mut self, local: LocalId, holder: Value) {
         if self.frame.scope.is_none() {
             return;

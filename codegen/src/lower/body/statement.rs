@@ -17,7 +17,7 @@ impl Lowerer<'_> {
             self.step_at(stmt.origin);
         }
         self.at(stmt.origin, |this| match &stmt.kind {
-            StmtKind::Block(stmts) => this.in_lexical_block(|this| this.scoped(stmts)),
+            StmtKind::Block(stmts) => this.in_lexical_block(|this| this.scoped(stmts).map(|()| this.mark_end())),
             StmtKind::Expr(expr) => this.discard(*expr),
             StmtKind::Local { local, init } => this.declare(*local, *init),
             StmtKind::If { condition, then, otherwise, hints } => this.lower_if(*condition, *then, *otherwise, hints),

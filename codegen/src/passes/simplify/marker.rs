@@ -36,7 +36,13 @@ impl Simplifier<'_, '_, '_> {
         match (op, &args[..]) {
             (Op::Parameter(_), _) => true,
             (Op::Load, &[place]) if has_pointer => function[function.root(place)].op != Op::Local,
-            _ => !has_pointer && (!ty.is_place() || *op == Op::Local),
+            _ if has_pointer => false,
+            _ if !ty.is_place() || *op == Op::Local => true,
+            // A texel is no place once its loads and stores have become texture operations.
+            _ => {
+                function[function.root(holder)].op != Op::Texel
+                    && self.specializations.as_ref().is_some_and(|all| all.options.marks_any_place)
+            }
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use project::layout::LAYOUT_TARGETS;
 use project::program::{PassEntryPoint, Program};
+use project::run::labelled_runnables;
 use serde::{Deserialize, Serialize};
 use syntax::ast::AstNode;
 use tower_lsp_server::jsonrpc::Result;
@@ -38,6 +39,8 @@ pub(super) struct FileContext {
     default_preview: String,
     layout_targets: Vec<LayoutTarget>,
     entry_points: Vec<EntryPoint>,
+    /// Those that can be run, which include some that nothing marks.
+    runnables: Vec<EntryPoint>,
     /// After which the IR can be shown.
     passes: Vec<String>,
     /// The file inside which this one is analysed, if that is another.
@@ -99,6 +102,7 @@ pub(super) fn context(state: &Snapshot, params: DocumentParams) -> Result<FileCo
             .map(|(it, label)| LayoutTarget { name: it.name().into(), label: label.into() })
             .into(),
         entry_points: program.entry_points_of_passes().into_iter().filter_map(entry_point).collect(),
+        runnables: labelled_runnables(&program).into_iter().filter_map(entry_point).collect(),
         passes: codegen::passes::Pass::ALL.map(|pass| pass.name().to_owned()).into(),
         includer: Some(context.unit(db).file(db)).filter(|&root| root != file).map(|root| state.uri(root)),
         pinned: state.workspace.pins.contains_key(&file),

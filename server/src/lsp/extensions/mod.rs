@@ -1,19 +1,26 @@
 //! Our additions to the protocol. `docs/protocol.md` describes them for the authors of clients.
 
 mod context;
+mod debug;
 mod expand_macro;
+mod pixel;
 mod preview;
+mod run;
 
 use serde::{Deserialize, Serialize};
 use tower_lsp_server::ls_types as lsp;
 use tower_lsp_server::ls_types::notification::Notification;
 use tower_lsp_server::ls_types::request::Request;
 
+pub(super) use self::pixel::Pictures;
 use super::Router;
 
 pub(super) fn register(router: &mut Router) {
     router
         .on::<preview::Preview>(preview::preview)
+        .on_long::<run::Run>(run::run)
+        .on::<pixel::Pixel>(pixel::pixel)
+        .on::<debug::DebugConfiguration>(debug::configuration)
         .on::<expand_macro::ExpandMacro>(expand_macro::expand_macro)
         .on::<context::Context>(context::context)
         .on::<context::Includers>(context::includers);

@@ -23,6 +23,7 @@ use super::Router;
 pub struct Caches {
     completion: completion::LastList,
     semantic_tokens: semantic_tokens::Sent,
+    pub(super) pictures: super::extensions::Pictures,
 }
 
 impl Caches {

@@ -1,6 +1,9 @@
 //! Symbols, folds, selections, links, lenses and hints.
 
+use hir::def::Origin;
 use ide::{FoldKind, HintKind, Outline, Target};
+use project::program::Program;
+use project::run::labelled_runnables;
 use serde_json::{Value, json};
 use tower_lsp_server::jsonrpc::Result;
 use tower_lsp_server::ls_types as lsp;
@@ -11,8 +14,9 @@ use tower_lsp_server::ls_types::request::{
 use super::convert::{self, capability, non_empty};
 use crate::lsp::{Router, Snapshot};
 
-/// A command of the client's, with `{uri, entryPoint}` as its argument.
+// Commands of the client's, each with `{uri, entryPoint}` as its argument.
 const PREVIEW_COMMAND: &str = "slang.preview";
+const RUN_COMMANDS: [(&str, &str); 2] = [("Run", "slang.run"), ("Debug", "slang.debug")];
 
 pub(super) fn register(router: &mut Router) {
     router
@@ -145,9 +149,17 @@ fn lenses(snapshot: &Snapshot, params: lsp::CodeLensParams) -> Result<Option<Vec
     let shaders = shaders.map(|lens| (lens.range, format!("Preview {} shader", lens.stage), lens.name.to_owned()));
     let derivatives = ide::derivative_lenses(snapshot.db(), inclusion).into_iter();
     let derivatives = derivatives.map(|lens| (lens.range, format!("Preview {}", lens.mode.keyword()), lens.entry));
-    Ok(non_empty(shaders.chain(derivatives).map(|(range, title, entry)| {
+    let previews = shaders.chain(derivatives).map(|(range, title, entry)| (range, title, PREVIEW_COMMAND, entry));
+
+    let (db, mut runs) = (&snapshot.db, Vec::new());
+    for runnable in labelled_runnables(&Program::new(db, &snapshot.workspace, inclusion.module(db))) {
+        let name = Origin::name_of(runnable.entry.function.def).span(db);
+        let lens = |(title, command): (&str, _)| (name.range, title.to_owned(), command, runnable.label.clone());
+        runs.extend(RUN_COMMANDS.into_iter().filter(|_| name.file == inclusion.file(db)).map(lens));
+    }
+    Ok(non_empty(previews.chain(runs).map(|(range, title, command, entry)| {
         let argument = json!({ "uri": uri, "entryPoint": entry });
-        let command = lsp::Command::new(title, PREVIEW_COMMAND.to_owned(), Some(vec![argument]));
+        let command = lsp::Command::new(title, command.to_owned(), Some(vec![argument]));
         lsp::CodeLens { range: convert::range(snapshot, inclusion, range), command: Some(command), data: None }
     })))
 }

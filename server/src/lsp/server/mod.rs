@@ -79,6 +79,7 @@ pub(super) fn run(inbox: &Receiver<Event>, events: Sender<Event>, client: Client
         server.guarded(|server| {
             server.stop_waiting_if_overdue();
             server.pass_on_texts();
+            server.cancel_outdated_work();
             server.renew_if_due();
             server.advance_background();
         });

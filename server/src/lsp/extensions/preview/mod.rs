@@ -8,7 +8,7 @@ use std::ops::Range;
 use codegen::{Code, EntryRequest, Error, Target};
 use hir::diagnostic::Diagnostic;
 use hir::{File, Span};
-use project::config::{self, suggest};
+use project::config::suggest;
 use project::layout::{LAYOUT_TARGETS, layout_title};
 use project::program::Program;
 use rustc_hash::FxHashMap;
@@ -63,11 +63,7 @@ pub(super) struct Answer {
 
 impl Answer {
     fn failed(state: &Snapshot, errors: &[Diagnostic]) -> Self {
-        let locate = |error: &Diagnostic| LocatedDiagnostic {
-            uri: state.uri(error.at.file),
-            diagnostic: state.diagnostic(error),
-        };
-        Self { diagnostics: errors.iter().map(locate).collect(), ..Self::default() }
+        Self { diagnostics: LocatedDiagnostic::list(state, errors), ..Self::default() }
     }
 }
 
@@ -80,10 +76,16 @@ struct SourceMap {
 }
 
 #[derive(Deserialize, Serialize)]
-struct LocatedDiagnostic {
+pub(super) struct LocatedDiagnostic {
     uri: lsp::Uri,
     #[serde(flatten)]
     diagnostic: lsp::Diagnostic,
+}
+
+impl LocatedDiagnostic {
+    pub(super) fn list(state: &Snapshot, errors: &[Diagnostic]) -> Vec<Self> {
+        errors.iter().map(|error| Self { uri: state.uri(error.at.file), diagnostic: state.diagnostic(error) }).collect()
+    }
 }
 
 #[derive(Deserialize, Serialize)]
@@ -164,7 +166,7 @@ pub(super) fn preview(state: &Snapshot, params: Params) -> Result<Answer> {
     let root = state.workspace.context(db, file).unit(db).file(db);
     let mut program = Program::new(db, &state.workspace, state.workspace.explicit_module(db, root));
     let in_pass = params.entry_point.as_deref().and_then(|label| program.select_pass(label));
-    define(&mut program, &params.macros.unwrap_or_default()).map_err(jsonrpc::Error::invalid_params)?;
+    program.define(&params.macros.unwrap_or_default()).map_err(jsonrpc::Error::invalid_params)?;
     let assumptions = program.adopt_assumptions(&state.workspace);
     let missing_values = program.missing_values(&assumptions);
     let refusal = || Some(Answer::failed(state, &missing_values)).filter(|_| !missing_values.is_empty());
@@ -220,19 +222,6 @@ pub(super) fn preview(state: &Snapshot, params: Params) -> Result<Answer> {
         assumptions: state.describe(&assumptions),
         ..answer
     })
-}
-
-/// Each of `definitions` is as `-D` takes it.
-fn define(program: &mut Program<'_>, definitions: &[String]) -> std::result::Result<(), String> {
-    let mut given = Vec::new();
-    definitions.iter().try_for_each(|definition| config::define(&mut given, definition))?;
-    if !given.is_empty() {
-        program.change_options(|options| {
-            options.macros.retain(|(name, _)| given.iter().all(|(other, _)| other != name));
-            options.macros.extend(given.iter().cloned());
-        });
-    }
-    Ok(())
 }
 
 fn no_such_preview(compiler: Option<&str>, target: &str) -> String {

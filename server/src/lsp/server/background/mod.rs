@@ -75,6 +75,10 @@ impl Background {
         self.running.take().iter().for_each(salsa::CancellationToken::cancel);
     }
 
+    pub(super) fn generation(&self) -> u64 {
+        self.generation
+    }
+
     pub(super) fn edited(&mut self, file: File) {
         self.last_edited = Some(file);
         self.invalidate();
