@@ -19,6 +19,12 @@ return {
       view.uri = nil
       require('slang_analyzer.preview').open(context.bufnr, view)
     end,
+    ['slang.run'] = function(command, context)
+      require('slang_analyzer.run').open(context.bufnr, { command.arguments[1].entryPoint })
+    end,
+    ['slang.debug'] = function(command, context)
+      require('slang_analyzer.run.debug').start(context.bufnr, { command.arguments[1].entryPoint })
+    end,
   },
   -- A file outside any project, such as one of the standard library, joins the server that is running.
   reuse_client = function(client, config)

@@ -2,6 +2,8 @@ import * as vscode from "vscode";
 
 import { createProjectFile, showAssumptions } from "./assumptions";
 import { activeSource, chooseIncluder, showStatus, switchVariant } from "./context";
+import { provideAdapter } from "./debug/adapter";
+import { Launcher } from "./debug/launcher";
 import { expandMacro, provideExpansions } from "./expansion";
 import { claimGlslFiles } from "./languages";
 import { LayoutPanels } from "./layout/panel";
@@ -11,6 +13,8 @@ import { goToSource, openPreview, openPreviewAs, saveOutput, type Wish } from ".
 import { followCursor } from "./preview/follow";
 import { Panes } from "./preview/panes";
 import { activeShader } from "./prompts";
+import { chooseRunnable, type Wish as RunWish } from "./run/choose";
+import { RunPanels } from "./run/panel";
 import { isShader, messageOf, Server } from "./server";
 
 let active: Server | undefined;
@@ -20,10 +24,15 @@ export function activate(context: vscode.ExtensionContext): void {
   void server.restart();
   const panes = new Panes(server);
   const layouts = new LayoutPanels(server);
+  const runs = new RunPanels(server);
+  const launcher = new Launcher(server, runs);
   context.subscriptions.push(
     server,
     panes,
     layouts,
+    runs,
+    launcher,
+    provideAdapter(server, context.extensionPath),
     followCursor(panes),
     showCaptions(panes),
     showStatus(server, panes),
@@ -37,6 +46,8 @@ export function activate(context: vscode.ExtensionContext): void {
     ),
     command("previewAs", (from?: vscode.Uri) => openPreviewAs(server, panes, from)),
     command("showLayout", async () => layouts.show(activeSource(panes) ?? activeShader().document.uri)),
+    command("run", async (wish?: RunWish | vscode.Uri) => runs.show(await chooseRunnable(server, wishOf(wish)))),
+    command("debug", (wish?: RunWish | vscode.Uri) => launcher.debug(wishOf(wish))),
     command("goToSource", () => goToSource(panes)),
     command("saveOutput", () => saveOutput(panes)),
     command("switchVariant", () => switchVariant(server, panes)),
@@ -63,6 +74,10 @@ function command(name: string, run: (argument: never) => Promise<void>): vscode.
       }
     }),
   );
+}
+
+function wishOf(argument: RunWish | vscode.Uri = {}): RunWish {
+  return argument instanceof vscode.Uri ? { uri: argument.toString() } : argument;
 }
 
 /** For the manifest's `when` clauses. */

@@ -131,9 +131,68 @@ export interface FileContext {
   layoutTargets: LayoutTarget[];
   passes: string[];
   entryPoints: EntryPoint[];
+  runnables: EntryPoint[];
   includer: string | null;
   pinned: boolean;
   assumptions: Assumption[];
+}
+
+/** What `slang/run` and the debug adapter's `launch` both take. */
+export interface RunOptions {
+  entryPoint?: string;
+  macros?: string[];
+  image?: number[];
+  groups?: number[];
+  values?: Record<string, string[] | string>;
+  /** Paths of files. */
+  inputs?: Record<string, string>;
+}
+
+export interface Invocation {
+  thread?: number[];
+  pixel?: number[];
+}
+
+export interface Picture {
+  /** In Base64. */
+  png: string;
+  size: [width: number, height: number];
+  /** Each pixel of the PNG file stands for a square with this side. */
+  stride: number;
+}
+
+export interface Uniform {
+  name: string;
+  type: string;
+  kind: "float" | "integer" | "bool";
+  role: "time" | "resolution" | null;
+  value: string[];
+}
+
+export interface RunInputs {
+  stage: string;
+  image: number[] | null;
+  groups: number[] | null;
+  uniforms: Uniform[];
+  textures: string[];
+  buffers: string[];
+  /** Why each of these names in the request does not fit the shader. */
+  ignored: Record<string, string>;
+}
+
+export interface Run {
+  diagnostics: Preview["diagnostics"];
+  trapped: Invocation | null;
+  picture: Picture | null;
+  output: string;
+  inputs: RunInputs | null;
+  assumptions: Assumption[];
+}
+
+/** Further arguments for the debug adapter's `launch`. */
+export interface DebugConfiguration {
+  program: string;
+  flags: string[];
 }
 
 export interface Expansion {
@@ -147,6 +206,15 @@ export interface Status {
 }
 
 export const preview = new lsp.RequestType<DocumentParams & View, Preview, void>("slang/preview");
+export const run = new lsp.RequestType<DocumentParams & RunOptions & { draft: boolean }, Run, void>("slang/run");
+export const pixel = new lsp.RequestType<
+  DocumentParams & { entryPoint?: string; pixel: number[] },
+  string[] | null,
+  void
+>("slang/pixel");
+export const debugConfiguration = new lsp.RequestType<DocumentParams, DebugConfiguration, void>(
+  "slang/debugConfiguration",
+);
 export const context = new lsp.RequestType<DocumentParams, FileContext, void>("slang/context");
 export const includers = new lsp.RequestType<DocumentParams, string[], void>("slang/includers");
 export const pinIncluder = new lsp.RequestType<DocumentParams & { includer: string | null }, null, void>(

@@ -12,11 +12,12 @@ local function lazy(name)
 end
 
 local assumptions, context, preview, server = lazy('assumptions'), lazy('context'), lazy('preview'), lazy('server')
+local run, run_arguments, debugger = lazy('run'), lazy('run.arguments'), lazy('run.debug')
 
 --- The current shader, or the one that the current pane shows.
 ---@return integer
 local function source()
-  return preview.source_of(vim.api.nvim_get_current_buf())
+  return run.source_of(preview.source_of(vim.api.nvim_get_current_buf()))
 end
 
 ---@param candidates fun(buffer: integer, before: string[]): string[] Gets the arguments before the one being typed.
@@ -53,6 +54,26 @@ function M.define()
     nargs = '?',
     complete = completing(function(buffer)
       return preview.layout_targets(buffer)
+    end),
+  })
+
+  command('SlangRun', function(call)
+    run.open(source(), call.fargs)
+  end, {
+    desc = 'Run the shader on the CPU',
+    nargs = '*',
+    complete = completing(function(buffer)
+      return run_arguments.candidates(buffer)
+    end),
+  })
+
+  command('SlangDebug', function(call)
+    debugger.start(source(), call.fargs)
+  end, {
+    desc = 'Step through one thread or pixel of the shader, with nvim-dap',
+    nargs = '*',
+    complete = completing(function(buffer)
+      return vim.list_extend(run_arguments.candidates(buffer), { '--thread=', '--pixel=' })
     end),
   })
 

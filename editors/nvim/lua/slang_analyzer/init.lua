@@ -31,4 +31,10 @@ function M.configure(settings)
   end
 end
 
+--- The value for `require('dap').adapters.slang`, for configurations of your own. :SlangDebug sets it itself.
+---@param on_adapter fun(adapter: table)
+function M.dap_adapter(on_adapter)
+  require('slang_analyzer.run.debug').adapter(on_adapter)
+end
+
 return M

@@ -39,6 +39,23 @@
 ---@field statistics? slang.Statistics
 ---@field assumptions slang.Assumption[]
 
+---@class slang.RunOptions What `slang/run` and the debug adapter's `launch` take.
+---@field entryPoint? string
+---@field macros? string[]
+---@field image? integer[]
+---@field groups? integer[]
+---@field thread? integer[]
+---@field pixel? integer[]
+---@field values table<string, string>
+---@field inputs table<string, string> Paths of files.
+
+---@class slang.Run
+---@field diagnostics slang.Diagnostic[]
+---@field picture? { png: string, size: integer[] }
+---@field output string
+---@field inputs? { ignored: table<string, string> }
+---@field assumptions slang.Assumption[]
+
 ---@class slang.Target
 ---@field name string
 ---@field label string
@@ -56,6 +73,7 @@
 ---@field layoutTargets { name: string, label: string }[]
 ---@field passes string[]
 ---@field entryPoints slang.EntryPoint[]
+---@field runnables slang.EntryPoint[]
 ---@field variants string[]
 ---@field variant? string
 ---@field target? string

@@ -75,7 +75,7 @@ export class LivePreview {
   }
 }
 
-function problemIn({ diagnostics }: protocol.Preview): Problem | undefined {
+export function problemIn({ diagnostics }: Pick<protocol.Preview, "diagnostics">): Problem | undefined {
   const [first, ...others] = diagnostics.filter(({ severity }) => severity === DiagnosticSeverity.Error);
   if (!first) {
     return undefined;
