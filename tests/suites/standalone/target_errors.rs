@@ -76,3 +76,18 @@ target = "glsl"
     let found = client.diagnostics_when("a.slang", |found| !found.is_empty());
     assert_eq!(found.iter().map(|it| &it["code"]).collect::<Vec<_>>(), ["E36107"]);
 }
+
+#[test]
+fn no_shading_language_gets_an_atomic_on_private_memory() {
+    let source = |variable| {
+        format!(
+            "RWStructuredBuffer<uint> sums; static uint kept;
+            [numthreads(1, 1, 1)] void main() {{ uint own = 0; InterlockedAdd({variable}, 1); sums[0] = {variable}; }}"
+        )
+    };
+    let sandbox = sandbox(&format!("//- local.slang\n{}\n//- static.slang\n{}", source("own"), source("kept")));
+    for target in ["spirv-asm", "hlsl", "glsl", "wgsl", "metal"] {
+        sandbox.run(&format!("compile local.slang -target {target}")).expect(1, &["E41403"]);
+        sandbox.run(&format!("compile static.slang -target {target}")).expect(1, &["E41403"]);
+    }
+}

@@ -1,5 +1,7 @@
 //! What the languages share of atomic operations.
 
+use diagnostics::codes;
+
 use super::{Expr, Printer, TargetLanguage};
 use crate::ir::intrinsic::AtomicOp;
 use crate::ir::*;
@@ -44,6 +46,26 @@ impl<L: TargetLanguage> Printer<'_, L> {
         self.effect(fence);
         Ok(result)
     }
+}
+
+/// Refuses an atomic operation on a variable that belongs to one thread.
+pub(super) fn require_shared_memory(module: &Module) -> Result<()> {
+    let is_private = |function: &Function, place: Value| match function[function.root(place)].op {
+        Op::Local => true,
+        Op::Global(id) => module.globals.get(&id).is_some_and(|it| matches!(it.storage, Storage::Static { .. })),
+        _ => false,
+    };
+    let mut first = None;
+    for function in module.functions.values() {
+        function.walk(&function.body, &mut |_, it| {
+            let is_atomic = matches!(it.op, Op::Intrinsic(Intrinsic::Atomic(_)));
+            if is_atomic && it.args.first().is_some_and(|&place| is_private(function, place)) {
+                first.get_or_insert(it.origin);
+            }
+        });
+    }
+    let message = "an atomic operation needs a place in a writable buffer, a texture or `groupshared` memory";
+    first.map_or(Ok(()), |origin| Err(Error::new(origin, codes::ATOMIC_ON_PRIVATE_MEMORY, message.to_owned())))
 }
 
 fn are_relaxed(orders: &[Expr]) -> bool {

@@ -21,6 +21,9 @@ pub(super) trait TargetLanguage: Sized {
     /// Whether a variable in the header of a `for` may still be in scope after it, as older HLSL has it.
     const COUNTER_OUTLIVES_LOOP: bool = false;
 
+    /// Whether an atomic operation can be applied to a variable that no other thread sees.
+    const HAS_PRIVATE_ATOMICS: bool = true;
+
     /// Whether a variable can be declared `precise`.
     const HAS_PRECISE: bool = false;
 

@@ -69,6 +69,9 @@ pub fn emit(module: &mut Module, target: Target) -> Result<Listing> {
 
 fn print<L: TargetLanguage>(module: &mut Module, language: L) -> Result<Listing> {
     passes::run(module, &L::PASSES)?;
+    if !L::HAS_PRIVATE_ATOMICS {
+        atomic::require_shared_memory(module)?;
+    }
     L::legalize(module)?;
     for function in module.functions.values_mut() {
         let function = Arc::make_mut(function);

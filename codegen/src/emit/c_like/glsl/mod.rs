@@ -35,6 +35,7 @@ type Writer<'m> = Printer<'m, Glsl>;
 
 impl TargetLanguage for Glsl {
     const NAME: &'static str = "GLSL";
+    const HAS_PRIVATE_ATOMICS: bool = false;
     const HAS_PRECISE: bool = true;
     const PASSES: passes::Options = passes::Options::VULKAN;
 

@@ -36,6 +36,7 @@ type Writer<'m> = Printer<'m, Hlsl>;
 
 impl TargetLanguage for Hlsl {
     const NAME: &'static str = "HLSL";
+    const HAS_PRIVATE_ATOMICS: bool = false;
     const HAS_PRECISE: bool = true;
     const PASSES: passes::Options = passes::Options {
         indices_include_base: false,

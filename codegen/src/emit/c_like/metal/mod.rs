@@ -57,6 +57,7 @@ fn is_packed(ty: Type) -> bool {
 
 impl TargetLanguage for Metal {
     const NAME: &'static str = "Metal";
+    const HAS_PRIVATE_ATOMICS: bool = false;
     const PASSES: passes::Options = passes::Options { explicit_interlock: false, ..passes::Options::VULKAN };
 
     fn is_keyword(name: &str) -> bool {

@@ -57,6 +57,7 @@ fn is_atomic(ty: Type) -> bool {
 
 impl TargetLanguage for Wgsl {
     const NAME: &'static str = "WGSL";
+    const HAS_PRIVATE_ATOMICS: bool = false;
     const PASSES: passes::Options = passes::Options {
         indices_include_base: false,
         aliased_arguments: false,
