@@ -1,4 +1,4 @@
-//! Outside programs that judge generated code. `tests/run` installs them and names their folder in `SLANG_TEST_TOOLS`.
+//! Outside programs that judge generated and formatted code. `tests/run` installs them and names their folder in `SLANG_TEST_TOOLS`.
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -15,6 +15,10 @@ fn folder() -> PathBuf {
 /// One of the installed programs.
 pub fn command(name: &str) -> Command {
     Command::new(folder().join("bin").join(name))
+}
+
+pub fn clang_format() -> Command {
+    Command::new(folder().join("clang-format/bin/clang-format"))
 }
 
 /// What the command printed: on standard output if it succeeded, and everywhere if it failed.

@@ -1,10 +1,12 @@
 //! Reads clang-format's configuration, which is YAML, and applies it to a [`Style`] as clang-format does.
 //!
 //! Keys that this formatter lacks are ignored. A key that it has, with a value that it cannot have, is an error.
+//! `tests/suites/with_tools/clang_format.rs` compares the outcome with clang-format's.
 
+use rustc_hash::FxHashSet;
 use yaml_rust2::parser::{Event, Parser};
 
-use super::style::{Braces, MAX_WIDTH, Style};
+use super::style::{Braces, MAX_WIDTH, Namespaces, Style};
 
 const MAX_COUNT: usize = 100_000;
 const INHERIT: &str = "InheritParentConfig";
@@ -19,7 +21,8 @@ pub struct ClangFormat(Section);
 impl ClangFormat {
     /// Reads the section without a `Language`, then the one for `language`. Gives `None` if there is neither.
     pub fn parse(yaml: &str, language: &str) -> Result<Option<Self>, String> {
-        let sections = sections(yaml)?;
+        let sections = sections(&as_standard_yaml(yaml))?;
+        check_languages(&sections)?;
         let find = |language| sections.iter().find(|section| value_of(section, "Language") == language);
         let (common, own) = (find(None), find(Some(language)));
         let is_for_others = !sections.is_empty() && common.is_none() && own.is_none();
@@ -46,6 +49,34 @@ fn value_of<'a>(section: &'a Section, key: &str) -> Option<&'a str> {
     section.iter().rfind(|(known, _)| known == key).map(|(_, value)| value.as_str())
 }
 
+fn check_languages(sections: &[Section]) -> Result<(), String> {
+    let mut seen = FxHashSet::default();
+    for (index, section) in sections.iter().enumerate() {
+        match value_of(section, "Language") {
+            None if index > 0 => return Err("only the first section can be without a `Language`".to_owned()),
+            Some(language) if !seen.insert(language) => return Err(format!("two sections are for `{language}`")),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// clang-format also takes a tab after a colon, and the lines of a bracketed value without any indent.
+fn as_standard_yaml(yaml: &str) -> String {
+    let mut open_brackets = 0_usize;
+    let repair = |line: &str| {
+        let indent = if open_brackets > 0 { " " } else { "" };
+        let code = line.split(" #").next().unwrap_or_default().trim().trim_end_matches(',');
+        if code.ends_with(['[', '{']) && !code.starts_with('#') {
+            open_brackets += 1;
+        } else if code.ends_with([']', '}']) && !code.contains(['[', '{']) {
+            open_brackets = open_brackets.saturating_sub(1);
+        }
+        format!("{indent}{}\n", line.replacen(":\t", ": ", 1))
+    };
+    yaml.lines().map(repair).collect()
+}
+
 /// A YAML collection whose end has not been read yet.
 enum Open {
     Sequence,
@@ -66,6 +97,12 @@ fn sections(yaml: &str) -> Result<Vec<Section>, String> {
                 // The base comes first wherever it is written.
                 section.sort_by_key(|(key, _)| key != "BasedOnStyle");
                 sections.push(std::mem::take(&mut section));
+            }
+            (Event::SequenceStart(..), []) => return Err("expected keys and values, not a list".to_owned()),
+            // No key that the formatter reads takes a list, so that one among them is refused.
+            (Event::SequenceStart(..), [Open::Mapping(Some(key))]) => {
+                section.push((key.clone(), "[...]".to_owned()));
+                open.push(Open::Sequence);
             }
             (Event::MappingStart(..), _) => open.push(Open::Mapping(None)),
             (Event::SequenceStart(..), _) => open.push(Open::Sequence),
@@ -92,7 +129,7 @@ fn sections(yaml: &str) -> Result<Vec<Section>, String> {
 fn apply(style: &mut Style, key: &str, value: &str) -> Result<(), String> {
     let wrong = |expected: &str| format!("`{key}` must be {expected}, not `{value}`");
     let number =
-        |max| value.parse().ok().filter(|&n| n <= max).ok_or_else(|| wrong(&format!("a number from 0 to {max}")));
+        |max| parse_number(value).filter(|&n| n <= max).ok_or_else(|| wrong(&format!("a number from 0 to {max}")));
     let word = value.to_ascii_lowercase();
     let switch = || match word.as_str() {
         "true" | "yes" | "y" | "on" => Ok(true),
@@ -101,7 +138,7 @@ fn apply(style: &mut Style, key: &str, value: &str) -> Result<(), String> {
     };
 
     match key {
-        "BasedOnStyle" if value.eq_ignore_ascii_case(INHERIT) => {}
+        "BasedOnStyle" if value.is_empty() || value.eq_ignore_ascii_case(INHERIT) => {}
         "BasedOnStyle" => {
             *style = Style::predefined(&word)
                 .ok_or_else(|| wrong("LLVM, Google, Chromium, Mozilla, WebKit, Microsoft or GNU"))?;
@@ -111,9 +148,24 @@ fn apply(style: &mut Style, key: &str, value: &str) -> Result<(), String> {
         "TabWidth" => style.tab_width = number(MAX_WIDTH)?.max(1),
         "ColumnLimit" => style.column_limit = Some(number(MAX_COUNT)?).filter(|&limit| limit > 0),
         "MaxEmptyLinesToKeep" => style.max_empty_lines = number(MAX_COUNT)?,
-        "UseTab" => style.uses_tabs = switch().unwrap_or(word != "never"),
+        "UseTab" => {
+            style.uses_tabs = match word.as_str() {
+                "never" => false,
+                "always" | "forindentation" | "forcontinuationandindentation" | "alignwithspaces" => true,
+                _ => switch().map_err(|_| {
+                    wrong("Never, Always, ForIndentation, ForContinuationAndIndentation or AlignWithSpaces")
+                })?,
+            };
+        }
         "IndentCaseLabels" => style.indents_case_labels = switch()?,
-        "NamespaceIndentation" => style.indents_namespaces = word == "all",
+        "NamespaceIndentation" => {
+            style.indented_namespaces = match word.as_str() {
+                "none" => Namespaces::None,
+                "inner" => Namespaces::Inner,
+                "all" => Namespaces::All,
+                _ => return Err(wrong("None, Inner or All")),
+            };
+        }
         "DisableFormat" => style.is_disabled = switch()?,
         "BreakBeforeBraces" if word == "custom" => style.brace_preset = None,
         "BreakBeforeBraces" => {
@@ -124,11 +176,26 @@ fn apply(style: &mut Style, key: &str, value: &str) -> Result<(), String> {
         "BraceWrapping.AfterStruct" => style.custom_braces.structs = switch()?,
         "BraceWrapping.AfterEnum" => style.custom_braces.enums = switch()?,
         "BraceWrapping.AfterNamespace" => style.custom_braces.namespaces = switch()?,
-        "BraceWrapping.AfterControlStatement" => style.custom_braces.statements = switch().unwrap_or(word == "always"),
+        "BraceWrapping.AfterControlStatement" => {
+            style.custom_braces.statements = match word.as_str() {
+                "never" | "multiline" => false,
+                "always" => true,
+                _ => switch().map_err(|_| wrong("Never, MultiLine or Always"))?,
+            };
+        }
         "BraceWrapping.BeforeElse" => style.custom_braces.before_else = switch()?,
         _ => {}
     }
     Ok(())
+}
+
+/// With the prefixes of C, so `010` is eight.
+fn parse_number(text: &str) -> Option<usize> {
+    let prefixes = [("0x", 16), ("0X", 16), ("0b", 2), ("0B", 2), ("0o", 8), ("0", 8), ("", 10)];
+    let (digits, radix) = prefixes
+        .into_iter()
+        .find_map(|(prefix, radix)| Some((text.strip_prefix(prefix).filter(|digits| !digits.is_empty())?, radix)))?;
+    usize::from_str_radix(digits, radix).ok()
 }
 
 #[cfg(test)]

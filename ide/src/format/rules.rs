@@ -4,6 +4,7 @@ use syntax::SyntaxKind::{self, *};
 
 use super::Style;
 use super::atoms::Atoms;
+use super::style::Namespaces;
 use super::tree::{Node, Tree, is_statement};
 
 #[derive(Clone, Copy)]
@@ -193,7 +194,11 @@ impl Rules<'_> {
         }
         let owner = self.owner(parent);
         let levels = match owner.kind {
-            NamespaceDecl => usize::from(self.style.indents_namespaces),
+            NamespaceDecl => usize::from(match self.style.indented_namespaces {
+                Namespaces::None => false,
+                Namespaces::Inner => self.parent(owner).kind != SourceFile,
+                Namespaces::All => true,
+            }),
             SwitchStmt | TargetSwitchStmt => {
                 let follows_label = self.tree.parent_of(statement.first - 1).kind == CaseLabel;
                 let is_flush = statement.kind == CaseLabel || statement.kind == BlockStmt && follows_label;

@@ -17,11 +17,19 @@ pub struct Style {
     /// From `BraceWrapping`. It applies where there is no preset.
     pub(super) custom_braces: Braces,
     pub(super) indents_case_labels: bool,
-    pub(super) indents_namespaces: bool,
+    pub(super) indented_namespaces: Namespaces,
     pub(super) max_empty_lines: usize,
     pub(super) is_disabled: bool,
     /// Whether formatting neither adds nor removes line breaks.
     pub keeps_line_breaks: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Namespaces {
+    None,
+    /// Those inside another.
+    Inner,
+    All,
 }
 
 /// Which opening braces start a line, and whether `else` and `catch` do.
@@ -73,7 +81,7 @@ impl Default for Style {
             brace_preset: Some(Braces::all(true)),
             custom_braces: Braces::all(false),
             indents_case_labels: false,
-            indents_namespaces: false,
+            indented_namespaces: Namespaces::None,
             max_empty_lines: 1,
             is_disabled: false,
             keeps_line_breaks: false,
@@ -118,7 +126,13 @@ impl Style {
             "google" | "chromium" => Self { indents_case_labels: true, ..llvm },
             "mozilla" => Self { brace_preset, continuation_width: 2, indents_case_labels: true, ..llvm },
             "gnu" => Self { brace_preset, column_limit: Some(79), ..llvm },
-            "webkit" => Self { brace_preset, indent_width: 4, column_limit: None, ..llvm },
+            "webkit" => Self {
+                brace_preset,
+                indent_width: 4,
+                column_limit: None,
+                indented_namespaces: Namespaces::Inner,
+                ..llvm
+            },
             "microsoft" => Self { brace_preset: None, custom_braces: Braces::all(true), ..Self::default() },
             "none" => Self { is_disabled: true, ..llvm },
             _ => return None,

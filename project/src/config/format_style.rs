@@ -74,9 +74,8 @@ fn named_file(system: &dyn System, path: &Path) -> Result<Source, String> {
 fn files_above(system: &dyn System, shader: &Path) -> Result<Vec<Source>, String> {
     let mut sources = Vec::new();
     for language in LANGUAGES {
-        for path in shader.ancestors().skip(1).flat_map(|folder| STYLE_FILES.map(|name| folder.join(name))) {
-            let Some(text) = read_if_present(system, &path)? else { continue };
-            sources.extend(parse(&text, language, &path.to_string_lossy())?);
+        for folder in shader.ancestors().skip(1) {
+            sources.extend(file_in(system, folder, language)?);
             if sources.last().is_some_and(|(options, _)| !options.inherits()) {
                 break;
             }
@@ -86,6 +85,18 @@ fn files_above(system: &dyn System, shader: &Path) -> Result<Vec<Source>, String
         }
     }
     Ok(sources)
+}
+
+/// Only one file of a folder counts: the first that has a section for `language`.
+fn file_in(system: &dyn System, folder: &Path, language: &str) -> Result<Option<Source>, String> {
+    for path in STYLE_FILES.map(|name| folder.join(name)) {
+        if let Some(text) = read_if_present(system, &path)?
+            && let Some(source) = parse(&text, language, &path.to_string_lossy())?
+        {
+            return Ok(Some(source));
+        }
+    }
+    Ok(None)
 }
 
 fn parse(yaml: &str, language: &str, name: &str) -> Result<Option<Source>, String> {

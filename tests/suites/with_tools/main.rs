@@ -1,5 +1,6 @@
 //! Tests that need outside tools. `tests/run` installs those and runs these.
 
+mod clang_format;
 mod drawing;
 mod embedding;
 mod execute;
