@@ -33,46 +33,22 @@ jobs:
     env:
       TARGET: ${{ matrix.target }}
       PLATFORM: ${{ matrix.platform }}
-      PROGRAM: slang-analyzer${{ matrix.suffix }}
+      PROGRAM: target/${{ matrix.target }}/release/slang-analyzer${{ matrix.suffix }}
+      RELEASE_TAG: ${{ github.ref_type == 'tag' && github.ref_name || '' }}
+      REPOSITORY_URL: ${{ github.server_url }}/${{ github.repository }}
       RUSTUP_TOOLCHAIN: "1.95"
-      # So that Windows needs no Visual C++ runtime.
-      RUSTFLAGS: ${{ matrix.suffix && '-C target-feature=+crt-static' || '' }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - name: Build the server
-        run: |
-          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET"
-          cargo build --locked --release --package slang-analyzer --target "$TARGET"
-          mkdir staging dist
-          cp "target/$TARGET/release/$PROGRAM" README.md LICENSE-* staging
-      - name: Try it
-        run: |
-          "staging/$PROGRAM" check examples
-          "staging/$PROGRAM" compile examples/prefix-sum.slang -target spirv -o target/prefix-sum.spv
-          if [[ $GITHUB_REF_TYPE == tag ]]; then
-            test "$("staging/$PROGRAM" --version)" = "slang-analyzer ${GITHUB_REF_NAME#v}"
-          fi
-      - name: Archive it
-        working-directory: staging
-        run: |
-          if [[ $PLATFORM == win32-* ]]; then
-            7z a "../dist/slang-analyzer-$PLATFORM.zip" ./*
-          else
-            tar czf "../dist/slang-analyzer-$PLATFORM.tar.gz" ./*
-          fi
-      - name: Package the extension
-        working-directory: editors/vscode
-        run: |
-          npm ci
-          npm run package -- --server "../../staging/$PROGRAM" --target "$PLATFORM" \
-            --out "../../dist/slang-analyzer-$PLATFORM.vsix"
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET"
+      - run: .ci/release-build "$TARGET"
+      - run: .ci/release-package "$PROGRAM" "$PLATFORM"
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.platform }}
-          path: dist
+          path: target/dist
 
   release:
     if: github.ref_type == 'tag'
