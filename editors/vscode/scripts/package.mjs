@@ -1,17 +1,20 @@
 // Builds a .vsix that carries the server.
 //
-//   npm run package -- [--server BINARY] [--target PLATFORM] [--out FILE]
+//   npm run package -- [--server BINARY] [--target PLATFORM] [--out FILE] [--repository URL [--revision TAG]]
 //
 // Without --server it builds the server with cargo. PLATFORM is spelled as vsce spells it, such as darwin-arm64.
+// The Marketplace needs --repository, for the pictures on the extension's page.
 
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import process from "node:process";
 import { parseArgs } from "node:util";
 
 import { createVSIX } from "@vscode/vsce";
 import { build } from "esbuild";
+
+import { portable } from "./page.mjs";
 
 const extension = resolve(import.meta.dirname, "..");
 const repository = resolve(extension, "../..");
@@ -20,6 +23,8 @@ const { values: options } = parseArgs({
   options: {
     server: { type: "string" },
     target: { type: "string", default: `${process.platform}-${process.arch}` },
+    repository: { type: "string" },
+    revision: { type: "string", default: "HEAD" },
     out: { type: "string", default: join(extension, "slang-analyzer.vsix") },
   },
 });
@@ -70,7 +75,14 @@ await build({
   target: "chrome120",
 });
 
+writeFileSync(join(extension, "dist/readme.md"), portable(join(extension, "README.md"), repository, options));
+writeFileSync(join(extension, "dist/changelog.md"), portable(join(repository, "CHANGELOG.md"), repository, options));
+
 await createVSIX({
+  readmePath: "dist/readme.md",
+  changelogPath: "dist/changelog.md",
+  // That step also insists on pictures from the web.
+  rewriteRelativeLinks: options.repository !== undefined,
   cwd: extension,
   packagePath: typed(options.out),
   target: options.target,

@@ -89,6 +89,7 @@ export interface Layout {
   target: string;
   tables: Table[];
   maps: ByteMap[];
+  interfaces: Table[];
   notes: string[];
 }
 

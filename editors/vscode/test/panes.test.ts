@@ -123,4 +123,13 @@ describe("panes", () => {
     await expectText(lines("scene.hlsl.json"), /"name": "Frame"/);
     assert.match(await textOf(lines("scene.hlsl.json")), /"kind": "constantBuffer"/);
   });
+
+  code.step("a pane that covers the layout panel leaves the focus in the shader", async () => {
+    await code.page.locator(".tab", { hasText: "Layout of" }).click();
+    await row("albedo").waitFor();
+    await code.open("scene.hlsl");
+    await code.command("Slang: Open Preview");
+    await expectText(code.pane("scene.paint.spvasm").locator(".codelens-decoration"), /Written by/);
+    await expectText(code.page.locator(".editor-group-container.active .tab.active"), /^scene\.hlsl\b(?!\.)/);
+  });
 });

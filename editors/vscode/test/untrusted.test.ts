@@ -4,8 +4,11 @@ import * as path from "node:path";
 import { after, before, describe } from "node:test";
 
 import { createVSIX } from "@vscode/vsce";
+import type { Locator } from "playwright-core";
 
-import { expectText, textOf, Workbench } from "./workbench";
+import { eventually, expectText, textOf, Workbench } from "./workbench";
+
+const ICON_WIDTH = 256;
 
 describe("an untrusted workspace, with the official extension installed", () => {
   const code = new Workbench();
@@ -52,6 +55,23 @@ describe("an untrusted workspace, with the official extension installed", () => 
     await code.input.fill("HLSL");
     await expectText(choices, /^(?![^]*SPIR-V)[^]*HLSL/);
     assert.doesNotMatch(await textOf(choices), /by slangc/);
+  });
+
+  code.step("the extension's page has the icon, the pictures and the changelog", async () => {
+    await code.page.keyboard.press("Escape");
+    await code.command("Extensions: Show Installed Extensions");
+    await code.page.locator(".extension-list-item", { hasText: "Slang, HLSL and GLSL" }).first().click();
+    const widths = (images: Locator) =>
+      images.evaluateAll((all: HTMLImageElement[]) => all.map((it) => it.naturalWidth));
+    await eventually(async () => {
+      assert.deepEqual(await widths(code.page.locator(".extension-editor .header img.icon")), [ICON_WIDTH]);
+      const pictures = await widths(code.panel.locator("img"));
+      assert.ok(pictures.length > 0 && !pictures.includes(0), `widths: ${pictures.join()}`);
+    });
+    await code.page.locator(".extension-editor .navbar").getByText("Changelog").click();
+    await expectText(code.panel.locator("h1"), /Changelog/);
+    await code.command("View: Close Editor");
+    await code.command("View: Show Explorer");
   });
 
   code.step("does not tell of the official extension again", async () => {

@@ -168,8 +168,12 @@ export class Workbench {
   }
 
   async command(title: string): Promise<void> {
-    // The palette lists the commands that were enabled when it opened.
+    // The palette lists the commands that were enabled when it opened, and F1 does not open it afresh.
+    let attempts = 0;
     await eventually(async () => {
+      if (attempts++ > 0) {
+        await this.page.keyboard.press("Escape");
+      }
       await this.page.keyboard.press("F1");
       await this.input.fill(`>${title}`, { timeout: RETRY_MS });
       await this.row(title).waitFor({ timeout: RETRY_MS });

@@ -34,7 +34,8 @@ struct Tables<'a> {
     rows: usize,
 }
 
-pub(super) fn tables(context: Context<'_>, program: &ProgramLayout, notes: &mut Vec<String>) -> Vec<Table> {
+/// Those of what the application binds, and those of the stages' interfaces.
+pub(super) fn tables(context: Context<'_>, program: &ProgramLayout, notes: &mut Vec<String>) -> [Vec<Table>; 2] {
     let mut tables = Tables { context, groups: BTreeMap::new(), rows: 0 };
     if let Some((slot, _)) = program.uniform_buffer {
         tables.add_implicit_buffer(slot, byte_map::GLOBALS.to_owned(), &program.parameters);
@@ -59,7 +60,9 @@ pub(super) fn tables(context: Context<'_>, program: &ProgramLayout, notes: &mut 
         let (title, slot_heading) = group.headings(context.options.api);
         Table { title, slot_heading, bindings: rows.into_iter().map(|(_, row)| row).collect() }
     };
-    tables.groups.into_iter().map(table).collect()
+    let (interfaces, bound): (Vec<_>, Vec<_>) =
+        tables.groups.into_iter().partition(|(group, _)| matches!(group, Group::Interface(..)));
+    [bound, interfaces].map(|groups| groups.into_iter().map(table).collect())
 }
 
 impl Group {

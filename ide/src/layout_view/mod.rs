@@ -19,6 +19,8 @@ pub use text::Text;
 pub struct LayoutView {
     pub tables: Vec<Table>,
     pub maps: Vec<ByteMap>,
+    /// The inputs and outputs of each stage.
+    pub interfaces: Vec<Table>,
     /// Sentences about what is not shown.
     pub notes: Vec<String>,
 }
@@ -82,18 +84,20 @@ impl LayoutView {
     pub fn new(db: &dyn Db, module: Module, file: File, program: &ProgramLayout, options: &Options) -> Self {
         let context = Context { db, module, env: Env::linked(module), dialect: module.dialect(db), options };
         let mut notes = Vec::new();
-        let tables = bindings::tables(context, program, &mut notes);
+        let [tables, interfaces] = bindings::tables(context, program, &mut notes);
         let maps = byte_map::maps(context, program, file, &mut notes);
         if tables.is_empty() && maps.is_empty() {
             notes.push("There are no shader parameters.".to_owned());
         }
-        Self { tables, maps, notes }
+        Self { tables, maps, interfaces, notes }
     }
 
     /// Adds the view of another program, with `prefix` before its titles and notes.
     pub fn append(&mut self, prefix: &str, other: Self) {
         let prefixed = |text: &str| format!("{prefix}{text}");
-        self.tables.extend(other.tables.into_iter().map(|table| Table { title: prefixed(&table.title), ..table }));
+        let retitled = |table: Table| Table { title: prefixed(&table.title), ..table };
+        self.tables.extend(other.tables.into_iter().map(retitled));
+        self.interfaces.extend(other.interfaces.into_iter().map(retitled));
         self.maps.extend(other.maps.into_iter().map(|map| ByteMap { title: prefixed(&map.title), ..map }));
         self.notes.extend(other.notes.iter().map(|note| prefixed(note)));
     }

@@ -28,6 +28,7 @@ impl LayoutView {
         text.line(title, None);
         self.tables.iter().for_each(|table| text.table(table));
         self.maps.iter().for_each(|map| text.byte_map(map));
+        self.interfaces.iter().for_each(|table| text.table(table));
         self.notes.iter().for_each(|note| text.heading(note, None));
         text
     }

@@ -34,57 +34,57 @@ fn sets_and_byte_maps_for_vulkan() {
         SCENE,
         "a.slang",
         expect![[r#"
-        Layout for Vulkan (-target spirv)
+            Layout for Vulkan (-target spirv)
 
-        Set 0
-          Binding  Name   Type
-          0        scene  ConstantBuffer<Scene>         368 bytes
-          1        lit    AppendStructuredBuffer<Lamp>  stride 32
-          2        lit    AppendStructuredBuffer<Lamp>  its counter
+            Set 0
+              Binding  Name   Type
+              0        scene  ConstantBuffer<Scene>         368 bytes
+              1        lit    AppendStructuredBuffer<Lamp>  stride 32
+              2        lit    AppendStructuredBuffer<Lamp>  its counter
 
-        Set 1
-          Binding  Name              Type
-          0        material.maps[2]  Texture2D<float4>
-          1        material.filter   SamplerState
+            Set 1
+              Binding  Name              Type
+              0        material.maps[2]  Texture2D<float4>
+              1        material.filter   SamplerState
 
-        Push constants
-          Name                 Type
-          (uniforms of paint)        4 bytes
+            Push constants
+              Name                 Type
+              (uniforms of paint)        4 bytes
 
-        Inputs of paint
-          Location  Name  Type
-          0         uv    float2  TEXCOORD1
+            Scene: 368 bytes, 56 of them padding; std140, aligned to 16
+              Offset  Size   0   4   8   12         Name       Type
+                   0    48  |############....| x3   basis      float3x3  3 columns 16 apart
+                  48    48  |####............| x3   weights    float[3]  stride 16
+                  96     8  |########        |      jitter     float2
+                 104     8  |        ........|      (padding)
+                 112   256  |################| x16  lamps      Lamp[8]   stride 32
 
-        Outputs of paint
-          Location  Name      Type
-          0         (result)  float4  SV_Target
+            Lamp: 32 bytes, 16 of them padding; std140, aligned to 16
+              Offset  Size   0   4   8   12     Name       Type
+                   0     4  |####            |  range      float
+                   4    12  |    ............|  (padding)
+                  16    12  |############    |  color      float3
+                  28     4  |            ....|  (padding)
 
-        Scene: 368 bytes, 56 of them padding; std140, aligned to 16
-          Offset  Size   0   4   8   12         Name       Type
-               0    48  |############....| x3   basis      float3x3  3 columns 16 apart
-              48    48  |####............| x3   weights    float[3]  stride 16
-              96     8  |########        |      jitter     float2
-             104     8  |        ........|      (padding)
-             112   256  |################| x16  lamps      Lamp[8]   stride 32
+            Lamp: 32 bytes, 16 of them padding; std430, aligned to 16
+              Offset  Size   0   4   8   12     Name       Type
+                   0     4  |####            |  range      float
+                   4    12  |    ............|  (padding)
+                  16    12  |############    |  color      float3
+                  28     4  |            ....|  (padding)
 
-        Lamp: 32 bytes, 16 of them padding; std140, aligned to 16
-          Offset  Size   0   4   8   12     Name       Type
-               0     4  |####            |  range      float
-               4    12  |    ............|  (padding)
-              16    12  |############    |  color      float3
-              28     4  |            ....|  (padding)
+            (uniforms of paint): 4 bytes; std430
+              Offset  Size   0   4   8   12     Name  Type
+                   0     4  |####            |  gain  float
 
-        Lamp: 32 bytes, 16 of them padding; std430, aligned to 16
-          Offset  Size   0   4   8   12     Name       Type
-               0     4  |####            |  range      float
-               4    12  |    ............|  (padding)
-              16    12  |############    |  color      float3
-              28     4  |            ....|  (padding)
+            Inputs of paint
+              Location  Name  Type
+              0         uv    float2  TEXCOORD1
 
-        (uniforms of paint): 4 bytes; std430
-          Offset  Size   0   4   8   12     Name  Type
-               0     4  |####            |  gain  float
-    "#]],
+            Outputs of paint
+              Location  Name      Type
+              0         (result)  float4  SV_Target
+        "#]],
     );
 }
 
@@ -101,44 +101,44 @@ fn an_hlsl_file_is_shown_for_direct3d() {
         files,
         "a.hlsl",
         expect![[r#"
-        Layout for Direct3D (-target hlsl)
+            Layout for Direct3D (-target hlsl)
 
-        Space 0
-          Register  Name               Type
-          b0        (global uniforms)                     4 bytes
-          t3-t6     maps[4]            Texture2D<float4>
-          s0        filter             SamplerState
+            Space 0
+              Register  Name               Type
+              b0        (global uniforms)                     4 bytes
+              t3-t6     maps[4]            Texture2D<float4>
+              s0        filter             SamplerState
 
-        Space 1
-          Register  Name   Type
-          b2        Frame  constant buffer  64 bytes
+            Space 1
+              Register  Name   Type
+              b2        Frame  constant buffer  64 bytes
 
-        Space 2
-          Register  Name   Type
-          t0...     all[]  Texture2D<float4>
+            Space 2
+              Register  Name   Type
+              t0...     all[]  Texture2D<float4>
 
-        Inputs of paint
-          Semantic     Name  Type
-          SV_Position  at    float4
+            (global uniforms): 4 bytes; cbuffer packing
+              Offset  Size   0   4   8   12     Name      Type
+                   0     4  |####            |  exposure  float
 
-        Outputs of paint
-          Semantic    Name      Type
-          SV_Target1  (result)  float4
+            Frame: 64 bytes, 16 of them padding; cbuffer packing, aligned to 16
+              Offset  Size   0   4   8   12     Name       Type
+                   0    12  |############    |  eye        float3
+                  12     4  |            ....|  (padding)
+                  16     8  |########        |  size       float2
+                  24     8  |        ........|  (padding)
+                  32    28  |############....|  turn       float2x3  2 rows 16 apart
+                            |############    |
+                  60     4  |            ####|  a, b       uint      bits: 3, 5
 
-        (global uniforms): 4 bytes; cbuffer packing
-          Offset  Size   0   4   8   12     Name      Type
-               0     4  |####            |  exposure  float
+            Inputs of paint
+              Semantic     Name  Type
+              SV_Position  at    float4
 
-        Frame: 64 bytes, 16 of them padding; cbuffer packing, aligned to 16
-          Offset  Size   0   4   8   12     Name       Type
-               0    12  |############    |  eye        float3
-              12     4  |            ....|  (padding)
-              16     8  |########        |  size       float2
-              24     8  |        ........|  (padding)
-              32    28  |############....|  turn       float2x3  2 rows 16 apart
-                        |############    |
-              60     4  |            ####|  a, b       uint      bits: 3, 5
-    "#]],
+            Outputs of paint
+              Semantic    Name      Type
+              SV_Target1  (result)  float4
+        "#]],
     );
 }
 
@@ -156,38 +156,38 @@ fn glsl_has_blocks_and_global_varyings() {
         files,
         "a.frag",
         expect![[r#"
-        Layout for Vulkan (-target spirv)
+            Layout for Vulkan (-target spirv)
 
-        Set 1
-          Binding  Name    Type
-          2        Points  storage buffer
+            Set 1
+              Binding  Name    Type
+              2        Points  storage buffer
 
-        Push constants
-          Name  Type
-          push  block  32 bytes
+            Push constants
+              Name  Type
+              push  block  32 bytes
 
-        Specialisation constants
-          Id  Name  Type
-          7   TAPS  int
+            Specialisation constants
+              Id  Name  Type
+              7   TAPS  int
 
-        Inputs
-          Location  Name  Type
-          3         uv    vec2
+            Points: 16 bytes before the unsized array, 12 of them padding; std430, aligned to 16
+              Offset  Size   0   4   8   12     Name       Type
+                   0     4  |####            |  count      uint
+                   4    12  |    ............|  (padding)
+                  16   ...  |############....|  points     vec3[]  stride 16
 
-        Outputs
-          Location  Name   Type
-          0         color  vec4
+            push: 32 bytes, 8 of them padding; std430, aligned to 16
+              Offset  Size   0   4   8   12        Name  Type
+                   0    32  |############....| x2  turn  mat2x3  2 columns 16 apart
 
-        Points: 16 bytes before the unsized array, 12 of them padding; std430, aligned to 16
-          Offset  Size   0   4   8   12     Name       Type
-               0     4  |####            |  count      uint
-               4    12  |    ............|  (padding)
-              16   ...  |############....|  points     vec3[]  stride 16
+            Inputs
+              Location  Name  Type
+              3         uv    vec2
 
-        push: 32 bytes, 8 of them padding; std430, aligned to 16
-          Offset  Size   0   4   8   12        Name  Type
-               0    32  |############....| x2  turn  mat2x3  2 columns 16 apart
-    "#]],
+            Outputs
+              Location  Name   Type
+              0         color  vec4
+        "#]],
     );
 }
 
@@ -254,4 +254,14 @@ fn the_preview_follows_the_variant_and_links_to_the_source() {
     assert_eq!(scene(&server.request("slang/preview", params(Some("hlsl"))))[0], "hlsl");
     let refusal = server.try_request("slang/preview", params(Some("metl"))).unwrap_err();
     assert!(refusal["message"].as_str().unwrap().contains("metal"), "{refusal}");
+}
+
+#[test]
+fn each_pass_of_a_shaderlab_file_has_its_own() {
+    let pass = |name| format!("Pass {{ HLSLPROGRAM\n#pragma fragment paint\nfloat {name};\n{PAINT}\nENDHLSL }}\n");
+    const PAINT: &str = "float4 paint() : SV_Target { return 1; }";
+    let sandbox = sandbox(&format!("//- a.shader\nShader \"A\" {{ SubShader {{\n{}{}}} }}", pass("near"), pass("far")));
+    let text = sandbox.run("layout a.shader").expect(0, &["Pass 1: Outputs of paint"]).stdout;
+    let (first, second) = text.split_once("Pass 2: (global uniforms)").unwrap();
+    assert!(first.contains(" near ") && !first.contains(" far ") && second.contains(" far "), "{text}");
 }

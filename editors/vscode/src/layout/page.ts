@@ -82,8 +82,9 @@ function mark(uris: string[], line: number): void {
   }
 }
 
-function sections({ tables, maps, notes }: Layout): HTMLElement[] {
-  return [...tables.map(bindingTable), ...maps.map(byteMap), ...notes.map((note) => element("p", "dim", note))];
+function sections({ tables, maps, interfaces, notes }: Layout): HTMLElement[] {
+  const paragraphs = notes.map((note) => element("p", "dim", note));
+  return [...tables.map(bindingTable), ...maps.map(byteMap), ...interfaces.map(bindingTable), ...paragraphs];
 }
 
 function bindingTable({ title, slotHeading, bindings }: Table): HTMLElement {

@@ -70,10 +70,15 @@ export function followCursor(panes: Panes): vscode.Disposable {
   );
 }
 
-/** Shows the last of the ranges, unless one is on screen: the earlier ones are mostly declarations for it. */
+/** Shows the last run of lines, unless a whole one is on screen: the earlier ones are mostly declarations for it. */
 function reveal(ranges: vscode.Range[], editor: vscode.TextEditor): void {
-  const last = ranges.at(-1);
-  if (last && !ranges.some((range) => editor.visibleRanges.some((visible) => visible.intersection(range)))) {
+  const runs: vscode.Range[] = [];
+  for (const range of ranges) {
+    const previous = runs.at(-1)?.end.line === range.start.line - 1 ? runs.pop() : undefined;
+    runs.push(previous?.union(range) ?? range);
+  }
+  const last = runs.at(-1);
+  if (last && !runs.some((run) => editor.visibleRanges.some((visible) => visible.contains(run)))) {
     editor.revealRange(last, vscode.TextEditorRevealType.InCenter);
   }
 }

@@ -13,10 +13,8 @@ import { LOADED } from "./messages";
 
 export function createPanel(viewType: string, title: string): vscode.WebviewPanel {
   const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
-  return vscode.window.createWebviewPanel(viewType, title, place, {
-    enableFindWidget: true,
-    retainContextWhenHidden: true,
-  });
+  // With a find widget too, a panel would take the focus whenever another tab covers it.
+  return vscode.window.createWebviewPanel(viewType, title, place, { retainContextWhenHidden: true });
 }
 
 export class Page<ToPage, FromPage> {

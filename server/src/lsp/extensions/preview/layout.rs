@@ -11,6 +11,7 @@ pub(super) struct Layout {
     target: String,
     tables: Vec<Table>,
     maps: Vec<ByteMap>,
+    interfaces: Vec<Table>,
     notes: Vec<String>,
 }
 
@@ -85,6 +86,7 @@ impl Layout {
             target: target.name().to_owned(),
             tables: view.tables.into_iter().map(table).collect(),
             maps: view.maps.into_iter().map(map).collect(),
+            interfaces: view.interfaces.into_iter().map(table).collect(),
             notes: view.notes,
         }
     }
