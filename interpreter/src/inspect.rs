@@ -57,6 +57,9 @@ impl<'a> Inspector<'a> {
     /// What a buffer, a block or a texture holds. An error names the choices.
     pub fn parameter(&self, name: &str) -> Result<Variable, String> {
         let parameter = self.resources.shader.interface.find(name)?;
+        if parameter.kind == ParameterKind::Texture && !parameter.is_writable && !self.resources.is_given(parameter) {
+            return Err(format!("'{name}' is given no data, and its chequerboard is not stored"));
+        }
         self.contents(parameter).ok_or_else(|| format!("'{name}' is a sampler, which holds no values"))
     }
 
@@ -229,6 +232,12 @@ pub struct Frame {
     scope: Arc<LexicalScope>,
 }
 
+impl Frame {
+    pub fn has_caller(&self) -> bool {
+        self.scope.function().2.is_some()
+    }
+}
+
 impl<'a> Paused<'a> {
     pub(crate) fn new(
         machine: &'a Machine<'a>,
@@ -261,11 +270,7 @@ impl<'a> Paused<'a> {
 
     /// The parameters and locals that are in scope, in the order of their declarations.
     pub fn locals(&self, frame: &Frame) -> Vec<Variable> {
-        let enclosing: Vec<&LexicalScope> = std::iter::successors(Some(&*frame.scope), |scope| match scope {
-            LexicalScope::Block { parent, .. } => Some(parent),
-            LexicalScope::Function { .. } => None,
-        })
-        .collect();
+        let enclosing: Vec<&LexicalScope> = frame.scope.enclosing().collect();
         let local = |index: Option<u32>| index.map(|index| &self.machine.code.locals[index as usize]);
         let mut visible: Vec<&Local> = Vec::new();
         for declared in std::iter::successors(local(self.context().local), |it| local(it.previous)) {

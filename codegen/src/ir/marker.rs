@@ -54,6 +54,14 @@ impl LexicalScope {
         }
     }
 
+    /// Itself and the scopes around it, up to its function's.
+    pub fn enclosing(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(Some(self), |scope| match scope {
+            Self::Block { parent, .. } => Some(parent),
+            Self::Function { .. } => None,
+        })
+    }
+
     /// The same scope in the copy of its function that replaces `call`.
     pub fn inlined_at(&self, call: &CallSite) -> Arc<Self> {
         Arc::new(match self {

@@ -105,6 +105,11 @@ describe("running and debugging", () => {
     await expectColor(51, 102, 255);
     await code.panel.locator(".warning button").first().click();
     await expectText(code.statusBar, /Ln 11,/);
+    await code.panel.locator(".warning").getByText("Debug", { exact: true }).click();
+    await expectText(code.page.locator(".exception-widget"), /in pixel \(0, 0\), the index 2/);
+    await expectText(variables(), /red =\s*0\.2/);
+    await stopDebugging();
+    await code.command("View: Show Explorer");
     await setField("index", "0");
     await code.panel.locator(".warning").waitFor({ state: "hidden" });
   });

@@ -189,6 +189,12 @@ impl<'m> Translator<'m> {
     pub(super) fn marker(&mut self, frame: &Frame<'m>, marker: &Marker, holder: Option<&Operand>) -> Result<()> {
         let scope = frame.call.as_ref().map_or_else(|| marker.scope.clone(), |call| marker.scope.inlined_at(call));
         let mut local = self.context().local;
+        // Unrolling and inlining leave no region around the locals of a scope that has ended.
+        let frames = std::iter::successors(Some(&scope), |it| it.function().2.map(|call| &call.scope));
+        let is_open = |declared: &&Local| frames.clone().flat_map(|it| it.enclosing()).any(|it| *it == *declared.scope);
+        while let Some(ended) = local.map(|index| &self.code.locals[index as usize]).filter(|it| !is_open(it)) {
+            local = ended.previous;
+        }
         if let (Event::Variable { name, .. }, Some(holder)) = (&marker.event, holder) {
             let (registers, reference) = self.home_of(holder)?;
             let registers = registers.into_iter().map(|register| self.pin(register)).collect();

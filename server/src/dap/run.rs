@@ -76,6 +76,11 @@ impl<'a> Run<'a> {
             return;
         }
         (event["threadId"], event["allThreadsStopped"]) = (THREAD.into(), true.into());
+        // With only one thread, a client does not show its name.
+        if let Some(paused) = paused {
+            let cause = if paused.is_break { " at debugBreak" } else { "" };
+            event["description"] = format!("Paused{cause} in {}", paused.invocation).into();
+        }
         self.session.connection.event("stopped", event);
         let mut stop = Stop::new(self.debuggee, paused, trap);
         while let Some(request) = self.session.next_request()
@@ -95,7 +100,7 @@ impl<'a> Run<'a> {
         connection.output("console", &hits.log);
         match stepper.reason(starts_visit) {
             _ if !hits.ids.is_empty() => Some(json!({ "reason": "breakpoint", "hitBreakpointIds": hits.ids })),
-            _ if paused.is_break => Some(json!({ "reason": "breakpoint", "description": "Paused on debugBreak" })),
+            _ if paused.is_break => Some(json!({ "reason": "breakpoint" })),
             reason => reason.map(|reason| json!({ "reason": reason })),
         }
     }

@@ -86,6 +86,49 @@ fn only_the_locals_in_scope_are_shown() {
 }
 
 #[test]
+fn resources_are_left_out_and_never_mistaken() {
+    let sandbox = sandbox(
+        "
+        //- main.slang
+        struct Material
+        {
+            Texture2D<float> albedo;
+            float gain;
+
+            void shade(RWStructuredBuffer<float> first)
+            {
+                [ForceUnroll] for (int i = 0; i < 2; i++)
+                {
+                    float texel = albedo[uint2(i, 0)];
+                    first[i] = gain * texel;
+                }
+            }
+        }
+        Material material;
+        RWStructuredBuffer<float> first, second;
+
+        [numthreads(1, 1, 1)]
+        void main()
+        {
+            first[0] = 1;
+            material.shade(second);
+            debugBreak();
+        }
+        ",
+    );
+    let mut debugger = Debugger::launch(&sandbox, json!({ "program": "main.slang", "values": { "gain": 3 } }));
+    debugger.run_to("main.slang", "float texel");
+    debugger.step("continue");
+    assert_eq!(debugger.scope(0, "Locals"), ["Material this = { gain: 3.0 }", "int i = 1"]);
+    assert_eq!(debugger.evaluate("first[0]"), "error: the running shader does not keep a value for `first`");
+    assert!(debugger.evaluate("material.albedo").starts_with("error: "));
+
+    debugger.request("continue", json!({ "threadId": 1 }));
+    assert_eq!(debugger.stopped()["description"], "Paused at debugBreak in thread (0, 0, 0)");
+    assert_eq!(debugger.evaluate("first[0]"), "float 1.0");
+}
+
+#[test]
 fn a_large_buffer_comes_in_pages() {
     let sandbox = sandbox(
         "

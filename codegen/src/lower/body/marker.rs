@@ -5,7 +5,7 @@ use std::sync::Arc;
 use hir::typed::LocalId;
 
 use super::{Lowerer, Operand};
-use crate::ir::{Event, LexicalScope, Marker, Op, Result, TypeKind, Value};
+use crate::ir::{Event, Field, LexicalScope, Marker, Op, Result, Type, TypeKind, Value};
 use crate::lower::key::pack_origin;
 
 impl Lowerer<'_> {
@@ -61,11 +61,28 @@ impl Lowerer<'_> {
 
     /// Resources and the like are left out, because the passes take them apart.
     fn mark_variable(&mut self, name: &str, argument: Option<u32>, holder: Value) {
+        let is_interpreted = self.frame.scope.is_some() && self.types.context.features(self.db).is_interpreted;
+        let holder = is_interpreted.then(|| self.data_beside_resources(holder)).flatten().unwrap_or(holder);
         let ty = self.builder.ty(holder).held();
         let has_size = !ty.contains(&|part| matches!(part.kind(), TypeKind::Void | TypeKind::SpecializedArray(..)));
         if ty.is_plain_data() && has_size && !ty.is_empty() {
             self.mark(Event::Variable { name: name.into(), argument }, &[holder]);
         }
+    }
+
+    /// A copy of a struct's value without its resources, if it has any.
+    fn data_beside_resources(&mut self, whole: Value) -> Option<Value> {
+        let ty = self.builder.ty(whole);
+        let definition = ty.as_struct().filter(|_| ty.holds_resource())?;
+        let (mut fields, mut parts) = (Vec::new(), Vec::new());
+        for (index, field) in (0..).zip(definition.fields()).filter(|(_, it)| it.ty.without_resources().is_some()) {
+            let part = self.builder.extract(whole, index);
+            if let Some(data) = if field.ty.is_plain_data() { Some(part) } else { self.data_beside_resources(part) } {
+                fields.push(Field::new(field.name.clone(), self.builder.ty(data)));
+                parts.push(data);
+            }
+        }
+        (!parts.is_empty()).then(|| self.builder.construct(Type::structure(definition.name.clone(), fields), &parts))
     }
 
     fn mark(&mut self, event: Event, operands: &[Value]) {

@@ -24,16 +24,21 @@ export class Launcher implements vscode.Disposable {
     private readonly panels: RunPanels,
   ) {}
 
-  /** Asks for the invocation, unless it is given. */
-  async debug(wish: Wish & { invocation?: Invocation }): Promise<void> {
+  /** Asks for the invocation, unless it is given. One that is known to trap runs until it does. */
+  async debug(wish: Wish & { invocation?: Invocation; isTrap?: boolean }): Promise<void> {
     const runnable = await chooseRunnable(this.server, wish);
     this.invocations.set(keyOf(runnable), wish.invocation ?? (await this.askForInvocation(runnable)));
     const configuration = await this.configurationOf(runnable);
+    configuration.stopOnEntry &&= !wish.isTrap;
     if (vscode.debug.activeDebugSession?.type === DEBUG_TYPE) {
       await vscode.debug.stopDebugging(vscode.debug.activeDebugSession);
     }
     const folder = vscode.workspace.getWorkspaceFolder(runnable.source);
-    await vscode.debug.startDebugging(folder, configuration, { suppressSaveBeforeStart: true });
+    const hasStarted = await vscode.debug.startDebugging(folder, configuration, { suppressSaveBeforeStart: true });
+    // VS Code shows the variables only for a stop at a breakpoint.
+    if (hasStarted && vscode.workspace.getConfiguration("debug").get("openDebug") === "openOnDebugBreak") {
+      await vscode.commands.executeCommand("workbench.view.debug");
+    }
   }
 
   dispose(): void {

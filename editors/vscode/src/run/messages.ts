@@ -33,5 +33,5 @@ export type FromPage =
   | { kind: "chooseTexture"; name: string }
   | { kind: "inspect"; pixel: number[] }
   /** Without an invocation, the user is asked for one. */
-  | { kind: "debug"; invocation?: Invocation }
+  | { kind: "debug"; invocation?: Invocation; isTrap: boolean }
   | { kind: "goToProblem" };

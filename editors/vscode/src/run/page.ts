@@ -167,5 +167,5 @@ function debug(invocation?: Invocation): void {
   if (invocation?.pixel) {
     screen.mark(invocation.pixel);
   }
-  host.post({ kind: "debug", invocation });
+  host.post({ kind: "debug", invocation, isTrap: invocation !== undefined && invocation === trapped });
 }

@@ -169,6 +169,7 @@ class RunPanel {
           uri: live.source.toString(),
           entryPoint,
           invocation: message.invocation,
+          isTrap: message.isTrap,
         });
         break;
       case "goToProblem":

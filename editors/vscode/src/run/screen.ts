@@ -30,7 +30,8 @@ export class Screen {
       [this.pointed, this.readout.textContent] = [undefined, HINT];
     });
     this.canvas.addEventListener("click", (event) => {
-      actions.debug(this.pixelAt(event));
+      // A click's coordinates are rounded, and can lie in a neighbour of the pixel whose value is shown.
+      actions.debug(this.pointed ?? this.pixelAt(event));
     });
   }
 

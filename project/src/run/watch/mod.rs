@@ -24,6 +24,8 @@ pub struct Surroundings<'a> {
     db: &'a dyn Db,
     paused: &'a Paused<'a>,
     locals: Vec<Variable>,
+    /// Its parameters are then not the shader's.
+    has_caller: bool,
     /// Its module has the constants, and its dialect decides what operators mean.
     function: DefId,
 }
@@ -62,7 +64,8 @@ fn definitions(db: &dyn Db, text: &str, place: Origin) -> String {
 impl<'a> Surroundings<'a> {
     /// Without a frame there are no locals.
     pub fn new(db: &'a dyn Db, paused: &'a Paused<'a>, frame: Option<&Frame>, function: DefId) -> Self {
-        Self { db, paused, locals: frame.map(|frame| paused.locals(frame)).unwrap_or_default(), function }
+        let locals = frame.map(|frame| paused.locals(frame)).unwrap_or_default();
+        Self { db, paused, locals, has_caller: frame.is_some_and(Frame::has_caller), function }
     }
 
     pub fn evaluate(&self, watch: &Watch) -> Result<Variable> {

@@ -16,17 +16,35 @@ impl Surroundings<'_> {
         let in_function = local(name).cloned().or_else(|| self.field(local("this")?, name));
         // The fields of a `cbuffer` are known without its name.
         let in_block = || self.paused.inspector.parameters().iter().find_map(|block| self.field(block, name));
-        in_function.or_else(|| self.global(name)).or_else(in_block).ok_or_else(|| match self.declaration(name) {
-            Some(_) => format!("the running shader does not keep a value for `{name}`"),
-            None => format!("there is no variable `{name}` here"),
-        })
+        match in_function {
+            Some(found) => Ok(found),
+            None if !self.hides_globals(name)
+                && let Some(found) = self.global(name).or_else(in_block) =>
+            {
+                Ok(found)
+            }
+            None if self.hides_globals(name) || self.declaration(name).is_some() => {
+                Err(format!("the running shader does not keep a value for `{name}`"))
+            }
+            None => Err(format!("there is no variable `{name}` here")),
+        }
+    }
+
+    /// Whether it is the name of a local, a parameter or a field, be that shown or not.
+    fn hides_globals(&self, name: &str) -> bool {
+        let (db, item) = (self.db, self.function.item(self.db));
+        let is_parameter = || item.params.iter().any(|&it| item.store.locals[it].name == name);
+        let members = self.function.container(db).map_or(&[][..], |it| lookup::children_named(db, it, Name::new(name)));
+        self.locals.iter().any(|local| local.name == name)
+            || self.has_caller && is_parameter()
+            || members.iter().any(|member| member.is_field(db))
     }
 
     /// What is known by all of `a.b[2]`, and not part by part.
     pub(super) fn by_path(&self, expr: &Expr) -> Option<Variable> {
         let path = path_of(expr);
         let root = path.split(['.', '[']).next()?;
-        self.locals.iter().all(|local| local.name != root).then(|| self.global(&path))?
+        if self.hides_globals(root) { None } else { self.global(&path) }
     }
 
     fn field(&self, whole: &Variable, name: &str) -> Option<Variable> {
