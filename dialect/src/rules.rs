@@ -67,6 +67,10 @@ pub struct GrammarRules {
     pub has_qualified_variables: bool,
     /// Whether the operand of `sizeof` can go without parentheses.
     pub has_prefix_sizeof: bool,
+    /// Whether `int (x) = 1;` declares a local.
+    pub has_parenthesized_locals: bool,
+    /// Whether a comma in a subscript separates indices. Otherwise it is the operator.
+    pub has_several_indices: bool,
     /// The only words that can be keywords, where that is not all of Slang's.
     pub keywords: Option<fn(&str) -> bool>,
     /// Whether [qualifiers](crate::Qualifier) say what a global is, and can stand alone or before an interface block.
@@ -120,6 +124,8 @@ pub struct LayoutRules {
     pub has_matrix_order_pragma: bool,
     /// Whether a vector in one of Vulkan's buffers is only aligned as its components are.
     pub relaxes_vector_alignment: bool,
+    /// Whether a global shader record is packed as a constant buffer is, rather than as a push constant.
+    pub packs_records_as_constants: bool,
     /// Whether a struct is padded to its alignment where everything is aligned as its scalars are.
     pub pads_structs: bool,
     /// Whether bit-fields share an integer only if their types have the same size.
@@ -136,8 +142,6 @@ pub struct LayoutRules {
     pub indexes_matrices_by_column: bool,
     /// Whether an image that states no format gets the one that its element type implies.
     pub elements_imply_formats: bool,
-    /// Whether an input or output of three or four 64-bit components takes two locations.
-    pub wide_vectors_take_two_locations: bool,
     /// Whether the packing and the offsets that a block states hold for WGSL, as they do for Vulkan.
     pub states_wgsl_layout: bool,
     /// Whether `register(c3)` places a loose uniform in its buffer.
@@ -244,6 +248,7 @@ pub struct ScopingRules {
     pub values_hide_types: bool,
     /// Whether a function can be declared, without its body, inside another.
     pub has_local_prototypes: bool,
+    pub buffers_hold_namespaces: bool,
     /// Whether the code in a `cbuffer` sees the buffer's fields as the globals that they are elsewhere.
     pub buffers_have_no_scope: bool,
     /// Whether a `case` can stand in a plain block inside its `switch`.

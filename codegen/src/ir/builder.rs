@@ -354,6 +354,11 @@ impl Builder {
         std::mem::replace(&mut self.function.body, self.enclosing.pop().unwrap_or_default())
     }
 
+    /// How many blocks are begun and not yet ended.
+    pub fn depth(&self) -> usize {
+        self.enclosing.len()
+    }
+
     /// Adds an opened region, with its blocks, to the current block.
     pub fn close(&mut self, region: Value, blocks: Vec<Block>) {
         self.function[region].blocks = blocks;

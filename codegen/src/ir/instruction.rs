@@ -134,7 +134,7 @@ pub enum Op {
     StaticAssert,
     /// `(a, b)`: `a`, which is `b` put into an interface value or taken out of one, and so has the derivative of `b`.
     Repack,
-    /// `(string)`: the `int` that `getStringHash` gives. Strings are constants, so inlining always folds it.
+    /// `(string)`: the `int` that `getStringHash` gives. It has to fold.
     StringHash,
     /// Tells a debugger about the source, and does nothing. Its [`Event`](super::Event) gives the operands.
     Marker(Arc<Marker>),

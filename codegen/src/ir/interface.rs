@@ -96,7 +96,7 @@ pub struct EntryPoint {
     pub mentions: Vec<Mention>,
 }
 
-/// An input, or a part of a uniform, that the source reads.
+/// An input or a part of a uniform that the source reads, or an output that it declares.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Mention {
     pub global: GlobalId,

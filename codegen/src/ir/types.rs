@@ -374,9 +374,13 @@ impl Type {
         })
     }
 
-    /// The qualifiers of its fields at any depth, for a target that can only qualify all of a buffer.
+    /// What the qualifiers of its fields mean for all of a buffer: the care that any field at any depth asks for, and
+    /// the restrictions that all its own fields share.
     pub fn field_qualifiers(self) -> MemoryQualifiers {
-        self.without_arrays().fields().iter().map(|field| field.qualifiers | field.ty.field_qualifiers()).collect()
+        let fields = self.without_arrays().fields();
+        let any: MemoryQualifiers = fields.iter().map(|field| field.qualifiers | field.ty.field_qualifiers()).collect();
+        let all = fields.iter().map(|field| field.qualifiers).reduce(|all, next| all & next);
+        any & MemoryQualifiers::VISIBILITY | all.unwrap_or_default()
     }
 
     /// Whether a value is so many bytes and nothing else.

@@ -67,6 +67,9 @@ fn lower_slot(slot: layout::Slot) -> Slot {
 
 pub(super) fn bindings(types: &Types<'_>, whole: Declaration, ty: Ty, leaves: &[Leaf]) -> Result<Vec<Binding>> {
     let db = types.db;
+    // Coherent memory is never private.
+    let is_shared = whole.decorated.decorations.qualifiers.contains(&dialect::Qualifier::NonPrivate);
+    let sharing = if is_shared { Modifiers::GLOBALLY_COHERENT } else { Modifiers::empty() };
     let binding = |leaf: &Leaf| {
         let (attachments, slots): (Vec<layout::Slot>, Vec<_>) =
             leaf.slots.iter().partition(|slot| slot.kind == Kind::InputAttachment);
@@ -77,7 +80,7 @@ pub(super) fn bindings(types: &Types<'_>, whole: Declaration, ty: Ty, leaves: &[
             companion: slots.get(1).copied().map(lower_slot),
             input_attachment: attachments.first().map(|slot| slot.index),
             format: stated_format(types, leaf.def.map_or(whole, |def| Declaration::of(db, def)), leaf.ty)?,
-            qualifiers: memory_qualifiers(whole.decorated.decorations.modifiers | modifiers),
+            qualifiers: memory_qualifiers(whole.decorated.decorations.modifiers | modifiers | sharing),
             is_combined: whole.decorated.is_combined(types.context.layout(db).api),
             is_untyped: matches!(Special::of(db, leaf.ty), Some(Special::Resource(layout::Resource::Dynamic))),
         })
@@ -93,10 +96,9 @@ fn stated_format(types: &Types<'_>, declaration: Declaration, ty: Ty) -> Result<
         }
         _ => return Ok(None),
     };
-    let channels = if let TyKind::Vector { count, .. } = texture.element.kind() { count.as_int() } else { None };
     let unknown =
         |name| Error::unsupported(encode_origin(db, declaration.origin), format!("there is no texel format `{name}`"));
-    let format = ImageFormat::stated(declaration.decorated, declaration.written_type, channels.unwrap_or(1) as u32);
+    let format = ImageFormat::stated(declaration.decorated, declaration.written_type, texture.element);
     let stays_open = !declaration.decorated.owner.dialect(db).rules().layout.elements_imply_formats
         && matches!(types.context.target(db), crate::Target::Spirv | crate::Target::Glsl);
     let format = format.map_err(unknown)?.or(ImageFormat::from_name("unknown").filter(|_| stays_open));

@@ -49,12 +49,12 @@ pub(super) struct VariableType {
 
 pub(super) fn variable_type(types: &mut Types<'_>, variable: Variable) -> Result<VariableType> {
     let db = types.db;
-    let (source, is_pushed) = match variable {
-        Variable::Declared(decl) => (types.env.type_of(db, decl), layout::buffer_kind(db, decl.def).is_some()),
-        Variable::Local { ty, .. } => (ty, false),
+    let (source, kind) = match variable {
+        Variable::Declared(decl) => (types.env.type_of(db, decl), layout::buffer_kind(db, decl.def)),
+        Variable::Local { ty, .. } => (ty, None),
     };
     let lowered = types.lower(source)?;
-    if !is_pushed {
+    if kind.is_none() {
         return Ok(VariableType { source, lowered, is_wrapped: false });
     }
     let (content, is_wrapped) = match lowered.as_resource() {
@@ -62,7 +62,7 @@ pub(super) fn variable_type(types: &mut Types<'_>, variable: Variable) -> Result
         _ => (lowered, true),
     };
     let stated = layout::stated_packing(db, source);
-    let layout = types.memory_layout(stated.unwrap_or(types.context.layout(db).push_constant_packing()));
+    let layout = types.memory_layout(stated.unwrap_or(types.context.layout(db).unbound_buffer_packing(kind)));
     let lowered = Type::new(TypeKind::Resource(Resource::Block { kind: BlockKind::Constant, content, layout }));
     Ok(VariableType { source, lowered, is_wrapped })
 }

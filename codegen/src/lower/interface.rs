@@ -1,5 +1,6 @@
 //! What the pipeline sees of a stage: the layout's varyings and entry points in the IR's terms.
 
+use diagnostics::codes;
 use hir::Db;
 use hir::def::{KnownAttribute, Modifiers, Origin};
 use hir::layout::{self, Decorated, EntryPointLayout, Kind, Leaf, Role};
@@ -12,8 +13,8 @@ use super::execution_modes::execution_modes;
 use super::key::{Callable, FunctionKey, Variable, encode_origin};
 use super::types::Types;
 use crate::ir::{
-    DerivativeGroup, EntryPoint, Extent, Float, Partitioning, PatchDomain, PayloadKind, Qualifiers, Result, Stage,
-    StageAttributes, StageFunction, StageParameter, Topology, Uniform, Varying,
+    DerivativeGroup, EntryPoint, Error, Extent, Float, Partitioning, PatchDomain, PayloadKind, Qualifiers, Result,
+    Stage, StageAttributes, StageFunction, StageParameter, Topology, Uniform, Varying,
 };
 
 pub(super) fn varyings(types: &Types<'_>, ty: Ty, leaves: &[Leaf]) -> Vec<Varying> {
@@ -48,6 +49,7 @@ pub(super) fn function_key(types: &Types<'_>, decl: DeclRef) -> FunctionKey {
 pub(super) fn lower_entry_point(types: &Types<'_>, layout: &EntryPointLayout) -> Result<EntryPoint> {
     let (db, entry) = (types.db, layout.entry);
     super::qualifiers::check_stage(db, entry)?;
+    check_words(db, entry)?;
     Ok(EntryPoint {
         name: entry.name(db).as_str().into(),
         stage: entry.stage,
@@ -58,6 +60,34 @@ pub(super) fn lower_entry_point(types: &Types<'_>, layout: &EntryPointLayout) ->
         attributes: StageAttributes { spirv_modes: execution_modes(db, entry)?, ..attributes(db, entry) },
         mentions: Vec::new(),
     })
+}
+
+/// Refuses a word in an attribute that [`attributes`] would have to guess at.
+fn check_words(db: &dyn Db, entry: layout::EntryPoint) -> Result<()> {
+    let (def, execution) = (entry.function.def, entry.execution(db));
+    let check = |known: KnownAttribute, word: Option<hir::Name>, choices: &[&str], code| {
+        let Some(word) = word.filter(|word| def.has_attribute(db, known) && !choices.contains(&word.as_str())) else {
+            return Ok(());
+        };
+        let message = format!("`[{}]` takes {} here, not `{word}`", known.name(), choices.join(", "));
+        Err(Error::new(encode_origin(db, Origin::name_of(def)), code, message))
+    };
+    let topology =
+        |choices: &[&str], code| check(KnownAttribute::OutputTopology, execution.output_topology, choices, code);
+    match entry.stage {
+        Stage::Mesh => return topology(&["point", "line", "triangle"], codes::INVALID_MESH_TOPOLOGY),
+        Stage::Hull => topology(&["point", "line", "triangle_cw", "triangle_ccw"], codes::INVALID_PATCH_TOPOLOGY)?,
+        Stage::Domain => {}
+        _ => return Ok(()),
+    }
+    let spacings = ["integer", "pow2", "fractional_even", "fractional_odd"];
+    check(KnownAttribute::Partitioning, execution.partitioning, &spacings, codes::UNKNOWN_TESSELLATION_MODE)?;
+    check(
+        KnownAttribute::Domain,
+        execution.domain,
+        &["isoline", "tri", "triangle", "quad"],
+        codes::UNKNOWN_TESSELLATION_MODE,
+    )
 }
 
 fn stage_function(types: &Types<'_>, layout: &EntryPointLayout) -> Result<StageFunction> {

@@ -18,10 +18,12 @@ use super::dynamic::{Roots, World, WorldUse};
 use super::global::{Class, classify, lower_global};
 use super::interface::{function_key, lower_entry_point};
 use super::key::{Callable, FunctionKey, Variable};
-use super::requirements::add_requirements;
+use super::requirements::{add_pragmas, add_requirements};
 use super::types::Types;
 use super::{Context, derivative};
-use crate::ir::{Error, FunctionId, GlobalId, Inlining, Linkage, Module, Name, Op, Origin};
+use crate::ir::{
+    EntryPoint, Error, FunctionId, Global, GlobalId, Inlining, Linkage, Module, Name, Op, Origin, Storage, Varying,
+};
 
 /// The longest chain of calls. A generic that instantiates itself with ever new arguments ends here.
 const MAX_CALL_DEPTH: u32 = 256;
@@ -59,7 +61,7 @@ pub(crate) fn depends_on_program(db: &dyn Db, module: &Module) -> bool {
     module.functions.keys().any(|&id| lower_function(db, FunctionKey::of(id), None).world_use.is_needed)
 }
 
-/// The errors are those of all reached functions, at most one for each.
+/// The errors are those of all reached functions, at most one for each statement.
 pub(crate) fn link(db: &dyn Db, context: Context, request: &Request<'_>) -> Result<Module, Vec<Error>> {
     let Request { layout, conformers, .. } = request;
     let mut roots = Roots::default();
@@ -163,6 +165,7 @@ impl<'a> Linker<'a> {
                 Ok(entry) => entry,
                 Err(error) => return self.report(error, Origin::NONE),
             };
+            self.check_result(&entry);
             let start = Use { origin: entry.origin, depth: 0 };
             for stage in std::iter::once(&entry.signature).chain(&entry.patch_constants) {
                 self.need_function(stage.function, start);
@@ -171,6 +174,21 @@ impl<'a> Linker<'a> {
         }
         self.add_pending();
         self.prepare_differentiation();
+    }
+
+    /// Outputs that are globals and the result are laid out apart, so each starts at location 0.
+    fn check_result(&mut self, entry: &EntryPoint) {
+        let is_taken = |leaf: &Varying| {
+            let mut result = entry.signature.result.iter();
+            leaf.location.is_some()
+                && result.any(|it| (it.location, it.blend_index) == (leaf.location, leaf.blend_index))
+        };
+        let overlaps =
+            |global: &&Global| matches!(&global.storage, Storage::Output(leaves) if leaves.iter().any(is_taken));
+        if let Some(global) = self.module.globals.values().find(overlaps) {
+            let message = format!("the result of `{}` has the location of `{}`", entry.name, global.name);
+            self.report(Error::new(entry.origin, codes::RESULT_OVERLAPS_OUTPUT, message), Origin::NONE);
+        }
     }
 
     /// Tells the differentiation pass about what it will go through, and adds the functions that it will call.
@@ -218,6 +236,7 @@ impl<'a> Linker<'a> {
         self.module.byte_buffer_rule = Some(natural).filter(|&rule| rule != crate::ir::MemoryLayout::NATURAL.rule);
         self.module.loose_uniforms = implicit_buffer(&self.types, self.layout.uniform_buffer);
         self.module.heap_set = self.layout.bindless_space.unwrap_or(0);
+        add_pragmas(db, self.types.env.module(), self.types.context.target(db), &mut self.module);
         for &qualifiers in self.types.env.module().lone_qualifiers(db) {
             self.add_requirements(qualifiers);
         }
@@ -292,7 +311,7 @@ impl<'a> Linker<'a> {
     }
 
     fn add_function(&mut self, id: FunctionId, used: Use) {
-        if used.depth > MAX_CALL_DEPTH || self.module.functions.len() >= MAX_FUNCTIONS {
+        if used.depth > MAX_CALL_DEPTH || self.source_types.len() >= MAX_FUNCTIONS {
             let message = match used.depth > MAX_CALL_DEPTH {
                 true => format!(
                     "calls nest more than {MAX_CALL_DEPTH} deep here; does a generic instantiate itself for ever?"
@@ -322,10 +341,11 @@ impl<'a> Linker<'a> {
                 self.add_requirements(decl.def);
             }
         }
-        if let Some(error) = lowered.provisional_error.as_ref().or(lowered.function.as_ref().err()) {
+        let errors = lowered.provisional_error.as_ref().map_or(&lowered.errors[..], std::slice::from_ref);
+        for error in errors {
             self.report(error.clone(), used.origin);
         }
-        let Ok(mut function) = lowered.function.clone() else { return };
+        let mut function = lowered.function.clone();
         if let Some(linkage) = self.linkages.get(&id) {
             let function = Arc::make_mut(&mut function);
             (function.linkage, function.inlining) = (linkage.clone(), Inlining::Default);
@@ -345,6 +365,8 @@ impl<'a> Linker<'a> {
                 }
             }
         });
-        self.module.functions.insert(id, function);
+        if lowered.errors.is_empty() {
+            self.module.functions.insert(id, function);
+        }
     }
 }

@@ -51,6 +51,8 @@ pub(crate) struct Features {
     pub typeless_heaps: bool,
     /// The interpreter is the host. It gives uniforms their initial values, and supplies those of Shadertoy.
     pub is_interpreted: bool,
+    /// Chooses the case of a `__target_switch`.
+    pub offer: hir::check::Offer,
 }
 
 impl Context {

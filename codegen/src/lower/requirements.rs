@@ -75,6 +75,19 @@ pub(super) fn add_requirements(db: &dyn Db, def: DefId, target: Target, module: 
     Ok(())
 }
 
+/// Adds to `module` what the pragmas of `source` ask for. Only Vulkan has a choice of memory models.
+pub(super) fn add_pragmas(db: &dyn Db, source: hir::Module, target: Target, module: &mut Module) {
+    match target {
+        _ if !source.profile(db).has_vulkan_memory_model => {}
+        Target::Spirv => module.capabilities.push(rspirv::spirv::Capability::VulkanMemoryModel),
+        Target::Glsl => {
+            module.extensions.push("GL_KHR_memory_scope_semantics".into());
+            module.preludes.push("#pragma use_vulkan_memory_model".into());
+        }
+        _ => {}
+    }
+}
+
 /// The first argument, if it is a number.
 pub(super) fn number(db: &dyn Db, def: DefId, attribute: &Attribute) -> Option<u32> {
     match hir::header_constant(db, def, *attribute.args.first()?)? {

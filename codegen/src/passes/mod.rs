@@ -15,6 +15,7 @@ pub(crate) mod rewrite;
 mod simplify;
 mod split;
 mod stages;
+mod strings;
 
 #[cfg(test)]
 pub(crate) mod tests;
@@ -170,6 +171,7 @@ impl Pass {
 pub fn run(module: &mut Module, options: &Options) -> Result<()> {
     run_through(module, options, Pass::DeadCode)?;
     access::check(module)?;
+    strings::check(module)?;
     stages::check(module)
 }
 

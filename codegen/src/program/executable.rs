@@ -10,7 +10,7 @@ impl TargetProgram {
     /// With `markers`, a debugger can follow the statements and variables. The modules must have no errors.
     pub fn executable(self, db: &dyn Db, entries: &[EntryRequest], markers: bool) -> Result<ir::Module, Error> {
         let (context, selected) = (self.context(db), self.select(db, entries)?.entries(db));
-        let features = Features { markers, typeless_heaps: false, is_interpreted: true };
+        let features = Features { markers, typeless_heaps: false, is_interpreted: true, ..context.features(db) };
         let context = Context::new(db, context.module(db), context.target(db), context.layout(db).clone(), features);
         let selection = Selection::new(db, context, selected.clone(), None);
         let prepare = |mut module: ir::Module| {

@@ -75,12 +75,22 @@ fn emit_spirv(db: &dyn Db, root: hir::Module, module: &ir::Module, options: &Opt
     spirv::emit(module, options.spirv_version, &options.spirv, &sources)
 }
 
-/// Those of the resources that the passes have left in a module.
+/// Those of the globals that the passes have left in a module.
 fn used_bindings(module: &ir::Module, api: Api) -> Vec<Slot> {
     let mut used = Vec::new();
-    for global in module.globals.values() {
-        if let ir::Storage::Specialization { id, .. } = global.storage {
-            used.push(Slot { kind: Kind::SpecializationConstant, index: id, space: 0 });
+    for (&id, global) in &module.globals {
+        let mut note = |kind, index| used.push(Slot { kind, index, space: 0 });
+        match &global.storage {
+            &ir::Storage::Specialization { id: index, .. } if may_depend_on(module, id) => {
+                note(Kind::SpecializationConstant, index)
+            }
+            ir::Storage::Input(leaves) => {
+                leaves.iter().filter_map(|it| it.location).for_each(|at| note(Kind::VaryingInput, at))
+            }
+            ir::Storage::Output(leaves) => {
+                leaves.iter().filter_map(|it| it.location).for_each(|at| note(Kind::VaryingOutput, at))
+            }
+            _ => {}
         }
         let (ir::Storage::Uniform(uniform), Some(resource)) =
             (&global.storage, global.ty.without_arrays().as_resource())
@@ -96,6 +106,18 @@ fn used_bindings(module: &ir::Module, api: Api) -> Vec<Slot> {
         }));
     }
     used
+}
+
+/// A module keeps all its specialisation constants. Any of them may be in the length of an array.
+fn may_depend_on(module: &ir::Module, constant: ir::GlobalId) -> bool {
+    let has_open_length =
+        |it: &ir::Instruction| it.ty.contains(&|part| matches!(part.kind(), ir::TypeKind::SpecializedArray(..)));
+    let mut extents = module.entry_points.iter().filter_map(|entry| entry.attributes.thread_group).flatten();
+    extents.any(|extent| extent == ir::Extent::Specialized(constant))
+        || module
+            .functions
+            .values()
+            .any(|it| it.globals().contains(&constant) || it.instructions.iter().any(has_open_length))
 }
 
 fn follow_direct3d_positions(entry: &mut ir::EntryPoint, options: &Options) -> ir::Result<()> {

@@ -120,13 +120,14 @@ impl TargetProgram {
         output.map_err(|failure| self.locate(db, selection, failure))
     }
 
-    /// The errors and warnings that need a target, but no code: those of layout and of capabilities.
+    /// The errors and warnings that need a target, but no code: those of layout, of capabilities and of unassigned globals.
     pub fn diagnostics(self, db: &dyn Db, entries: &[EntryRequest]) -> Result<Vec<Diagnostic>, Error> {
         if entries.iter().any(EntryRequest::is_derivative) {
             return Ok(Vec::new());
         }
         let selection = self.select(db, entries)?;
         let all = program_layout(db, selection).diagnostics.iter().chain(capabilities(db, self, selection));
+        let all = all.chain(hir::check::unassigned_globals(db, self.module(db)));
         Ok(all.map(|diagnostic| locate(db, diagnostic)).collect())
     }
 
@@ -202,15 +203,7 @@ fn checked_layout(db: &dyn Db, selection: Selection) -> Result<&ProgramLayout, F
 fn capabilities(db: &dyn Db, program: TargetProgram, selection: Selection) -> Vec<DefDiagnostic> {
     let (target, profile) = (program.target(db).language().name(), &program.options(db).profile);
     let entries = program_layout(db, selection).entry_points.iter();
-    let check = |entry: EntryPoint| {
-        let mut diagnostics = hir::check::check_capabilities(db, entry, target, profile);
-        // Where a dialect has capabilities, they report a `discard` too.
-        if !diagnostics.iter().any(DefDiagnostic::is_error) {
-            diagnostics.extend(entry.misplaced_discard(db));
-        }
-        diagnostics
-    };
-    entries.flat_map(|it| check(it.entry)).collect()
+    entries.flat_map(|it| hir::check::check_capabilities(db, it.entry, target, profile)).collect()
 }
 
 fn require_no_errors(diagnostics: &[DefDiagnostic]) -> Result<(), Failure> {

@@ -144,6 +144,7 @@ impl Options {
     pub(super) fn features_for(&self, target: Target) -> Features {
         let is_spirv = target.language() == Target::Spirv;
         Features {
+            offer: self.profile.offer(target.language().name()),
             markers: is_spirv && self.spirv.debug == DebugLevel::Full,
             typeless_heaps: target.api() == Api::Direct3D || is_spirv && self.spirv.heaps.are_built_in,
             is_interpreted: false,
@@ -156,6 +157,12 @@ impl Options {
             return Err(hir::capability::unknown_name(unknown));
         }
         self.spirv.note_capabilities(list);
+        // A profile that names a version has the last word.
+        if let VersionRequest::AtLeast(implied) = &mut self.spirv_version
+            && let Ok(VersionRequest::Exactly(offered)) = VersionRequest::from_profile(list)
+        {
+            *implied = offered.max(*implied);
+        }
         self.profile.capabilities.extend(list.split('+').map(str::to_owned));
         Ok(())
     }

@@ -80,7 +80,8 @@ fn entry_point(db: &dyn Db, layout: &EntryPointLayout) -> Object {
     let mut inputs = (0..layout.parameters.len()).flat_map(|index| layout.varyings(Some(index), Kind::VaryingInput));
     let is_per_sample = inputs.any(|leaf| {
         leaf.varying.is_some_and(|it| {
-            it.modifiers.contains(Modifiers::SAMPLE) || it.semantic.is_some_and(|it| it.is("SV_SampleIndex"))
+            it.modifiers.contains(Modifiers::SAMPLE)
+                || it.semantic.is_some_and(|it| it.is("SV_SampleIndex") || it.is("SV_VulkanSamplePosition"))
         })
     });
     object.set_flag("usesAnySampleRateInput", stage == Stage::Fragment && is_per_sample);
@@ -107,12 +108,20 @@ impl Writer<'_> {
     fn use_of(&self, parameter: &Variable, used: Option<&[Slot]>) -> Object {
         let described = |&slot: &Slot| {
             let is_within = |it: &Slot| {
-                let step = it.index.checked_sub(slot.index).filter(|_| it.space == slot.space);
-                (it.kind == slot.kind || (it.kind == Kind::Descriptor && slot.kind.is_in_space()))
-                    && step.is_some_and(|step| u64::from(step) < parameter.layout.usage.get(slot.kind))
+                let is_alike = it.kind == slot.kind || (it.kind == Kind::Descriptor && slot.kind.is_in_space());
+                let position = match slot.kind {
+                    Kind::Space => it.kind.is_in_space().then_some(it.space),
+                    _ => (is_alike && it.space == slot.space).then_some(it.index),
+                };
+                let step = position.and_then(|position| position.checked_sub(slot.index));
+                step.is_some_and(|step| u64::from(step) < parameter.layout.usage.get(slot.kind))
             };
             let mut binding = binding(slot, &parameter.layout);
-            let is_tracked = slot.kind.is_in_space() || slot.kind == Kind::SpecializationConstant;
+            let is_tracked = slot.kind.is_in_space()
+                || matches!(
+                    slot.kind,
+                    Kind::SpecializationConstant | Kind::Space | Kind::VaryingInput | Kind::VaryingOutput
+                );
             let is_used = used.filter(|_| is_tracked).map(|used| used.iter().any(is_within));
             binding.set_some("used", is_used.map(u8::from));
             binding
@@ -134,7 +143,9 @@ impl Writer<'_> {
         object.set_some("stage", self.stage.filter(|_| is_varying).map(Stage::name));
         let shifted = |slot: &Slot| {
             let by = shift.iter().find(|start| start.kind == slot.kind).map_or(0, |start| start.index);
-            binding(Slot { index: slot.index.saturating_add(by), ..*slot }, &variable.layout)
+            // The schema has the second source of blending as a space.
+            let space = variable.varying.and_then(|varying| varying.blend_index).unwrap_or(slot.space);
+            binding(Slot { index: slot.index.saturating_add(by), space, ..*slot }, &variable.layout)
         };
         object.set_bindings(variable.slots.iter().map(shifted).collect());
         let is_texture =

@@ -27,6 +27,71 @@ declare_codes! {
         "#);
     }
 
+    /// A function can reach its end without returning a value, which SPIR-V, GLSL and WGSL do not allow.
+    MISSING_RETURN_FOR_TARGET {
+        number: 41009;
+        phase: CodeGeneration;
+        level: Off, slang: Error;
+        example: compile("-target spirv", r#"
+            float ramp(float x) { if (x > 0) return x; }
+            [shader("fragment")] float4 main(float x) : SV_Target { return ramp(x); }
+        "#);
+    }
+
+    /// `getStringHash` gets a string that is not known at compile time.
+    HASH_OF_VARIABLE_STRING {
+        number: 41023;
+        phase: CodeGeneration;
+        level: Error;
+        example: compile("-target spirv", r#"
+            [shader("fragment")] int main(float x) : SV_Target { return getStringHash(x > 0 ? "lit" : "dark"); }
+        "#);
+    }
+
+    /// The `[outputtopology]` of a mesh shader is not `point`, `line` or `triangle`.
+    INVALID_MESH_TOPOLOGY {
+        number: 50060;
+        phase: CodeGeneration;
+        level: Error;
+        example: compile("-target spirv", r#"
+            [shader("mesh")] [numthreads(1, 1, 1)] [outputtopology("quad")]
+            void main(out vertices float4 corners[3] : SV_Position, out indices uint3 faces[1]) {}
+        "#);
+    }
+
+    /// The `[outputtopology]` of a hull shader is not `point`, `line`, `triangle_cw` or `triangle_ccw`.
+    INVALID_PATCH_TOPOLOGY {
+        number: 50061;
+        phase: CodeGeneration;
+        level: Error;
+        example: compile("-target spirv", r#"
+            [shader("hull")] [domain("tri")] [outputtopology("triangle")] [outputcontrolpoints(3)]
+            void main() {}
+        "#);
+    }
+
+    /// A `[partitioning]` or `[domain]` has a word that tessellation does not know.
+    UNKNOWN_TESSELLATION_MODE {
+        number: 57003;
+        phase: CodeGeneration;
+        level: Error;
+        example: compile("-target spirv", r#"
+            [shader("hull")] [domain("tri")] [partitioning("odd")] [outputcontrolpoints(3)]
+            void main() {}
+        "#);
+    }
+
+    /// An entry point's result has the location of an output that is a global.
+    RESULT_OVERLAPS_OUTPUT {
+        number: 58001;
+        phase: CodeGeneration;
+        level: Error;
+        example: compile("-target spirv", r#"
+            out float4 glow;
+            [shader("fragment")] float4 main() : SV_Target { glow = 1; return 0; }
+        "#);
+    }
+
     /// Generic code leads to new instances of itself without end.
     INSTANTIATION_LIMIT {
         number: 39997;

@@ -1,7 +1,7 @@
 //! Warnings about the order in which statements run.
 
 use crate::code::declare_codes;
-use crate::example::{check, editor};
+use crate::example::{check, compile, editor};
 
 declare_codes! {
     /// A `;` directly after the condition of an `if` is its whole body.
@@ -90,6 +90,14 @@ declare_codes! {
         phase: Validation;
         level: Warning, glsl: Warning;
         example: check("int f() { int sum; return sum; }");
+    }
+
+    /// A `static` or `groupshared` global is read, but nothing in its module assigns it.
+    UNINITIALIZED_GLOBAL {
+        number: 41017;
+        phase: Validation;
+        level: Off, slang: Warning;
+        example: compile("-target hlsl", "static int total;\nRWBuffer<int> sums;\n[numthreads(1, 1, 1)] void main() { sums[0] = total; }");
     }
 
     /// A function returns without assigning an `out` parameter.

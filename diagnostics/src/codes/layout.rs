@@ -90,6 +90,29 @@ declare_codes! {
         "#);
     }
 
+    /// A `cbuffer` holds a namespace. DXC accepts that for Direct3D, but here its members get no offsets.
+    NAMESPACE_IN_BUFFER {
+        number: 55200;
+        phase: Layout;
+        level: Error;
+        example: compile("-target spirv -lang hlsl", r#"
+            cbuffer Frame { namespace sky { float haze; } }
+            [numthreads(1, 1, 1)] void main() {}
+        "#);
+    }
+
+    /// A uniform of plain data has a `[vk::binding]`, but lies in the buffer that all such uniforms share.
+    IGNORED_BINDING {
+        number: 39071;
+        phase: Layout;
+        level: Off, slang: Warning;
+        example: compile("-target spirv", r#"
+            [vk::binding(3)] uniform float exposure;
+            [shader("compute")] [numthreads(1, 1, 1)]
+            void main() {}
+        "#);
+    }
+
     /// A resource has a `[vk::location]`, which is for inputs and outputs. Use `[vk::binding]`.
     LOCATION_ON_RESOURCE {
         number: 39021;

@@ -65,6 +65,7 @@ pub(crate) const RULES: Rules = Rules {
         has_condition_declarations: true,
         has_qualifiers: true,
         has_labels: false,
+        has_several_indices: false,
         ends_types_with_semicolon: true,
         has_casts: false,
         has_pointers: false,
@@ -84,7 +85,7 @@ pub(crate) const RULES: Rules = Rules {
     layout: LayoutRules {
         indexes_matrices_by_column: true,
         elements_imply_formats: false,
-        wide_vectors_take_two_locations: true,
+        packs_records_as_constants: false,
         states_wgsl_layout: true,
         ..slang::RULES.layout
     },

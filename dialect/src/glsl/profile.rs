@@ -32,6 +32,8 @@ pub struct Profile {
     pub api: Option<ClientApi>,
     /// `#pragma STDGL invariant(all)`
     pub has_invariant_outputs: bool,
+    /// `#pragma use_vulkan_memory_model`
+    pub has_vulkan_memory_model: bool,
     /// Those that are enabled anywhere in the unit.
     extensions: Vec<&'static str>,
 }
@@ -204,8 +206,7 @@ impl Profile {
         let extensions = known_extensions().filter(|name| suits(name, is_es));
 
         let mut macros: Vec<_> = flags.chain(stage).chain(extensions).map(|name| (name, 1)).collect();
-        // A file is the number of a source string.
-        macros.extend([("__VERSION__", version), ("__FILE__", 0)]);
+        macros.push(("__VERSION__", version));
         // Where the API is open, a version that is new enough is most often written for Vulkan.
         let is_likely_vulkan = self.edition.is_some() && self.has("450 es310");
         if self.api.map_or(is_likely_vulkan, |api| api == ClientApi::Vulkan) {

@@ -10,6 +10,7 @@ pub(super) const GRAMMAR: GrammarRules = GrammarRules {
     has_unnamed_bit_fields: true,
     has_qualified_variables: true,
     has_prefix_sizeof: true,
+    has_parenthesized_locals: true,
     has_array_suffix_on_functions: true,
     has_computed_bit_widths: true,
     ..slang::RULES.grammar

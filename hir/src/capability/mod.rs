@@ -16,7 +16,7 @@ pub(crate) use self::names::{all_named, named, spell_features};
 pub use self::names::{is_name, unknown_name};
 pub use self::set::Capabilities;
 pub(crate) use self::set::{Excess, Features, Point};
-pub(crate) use self::trace::{Need, trace};
+pub(crate) use self::trace::{Need, Reach, trace};
 pub(crate) use self::usage::{Case, Use, uses};
 use crate::decl::Visibility;
 use crate::def::{Attribute, DefId, Expr, ExpressionStore, KnownAttribute};

@@ -6,8 +6,8 @@ use rustc_hash::FxHashSet;
 
 use super::set::{Features, Point};
 use super::{Case, Use, declared, named, uses};
-use crate::Db;
 use crate::def::{DefId, Origin};
+use crate::{Db, Module};
 
 /// Something that cannot be used at the point, or only with features.
 pub(crate) struct Need<'db> {
@@ -42,8 +42,21 @@ impl Trace<'_> {
     }
 }
 
-/// Follows the uses of `def` breadth first, taking in each switch the case for `point`.
-pub(crate) fn trace(db: &dyn Db, def: DefId, point: Point) -> Trace<'_> {
+/// How far a trace goes.
+#[derive(Clone, Copy)]
+pub(crate) enum Reach {
+    /// Everywhere, taking in each switch the case for this point.
+    At(Point),
+    /// Without a target: past no switch, and only within this module, so that an edit never waits for an import's bodies.
+    Within(Module),
+}
+
+/// Follows the uses of `def` breadth first.
+pub(crate) fn trace(db: &dyn Db, def: DefId, reach: Reach) -> Trace<'_> {
+    let (point, module) = match reach {
+        Reach::At(point) => (Some(point), None),
+        Reach::Within(module) => (None, Some(module)),
+    };
     let mut trace = Trace { needs: Vec::new(), steps: Vec::new() };
     let (mut pending, mut seen) = (VecDeque::from([(uses(db, def), None)]), FxHashSet::from_iter([def]));
     while let Some((sources, step)) = pending.pop_front() {
@@ -51,22 +64,26 @@ pub(crate) fn trace(db: &dyn Db, def: DefId, point: Point) -> Trace<'_> {
             let features = match source {
                 &Use::Decl(used, _) if !seen.insert(used) => continue,
                 &Use::Decl(used, at) => {
-                    if !used.is_library(db) {
+                    if !used.is_library(db) && module.is_none_or(|module| module == used.module(db)) {
                         pending.push_back((uses(db, used), Some(trace.steps.len())));
                         trace.steps.push((used, at, step));
                     }
-                    let Some(declared) = declared(db, used) else { continue };
+                    let Some((point, declared)) = point.and_then(|it| Some((it, declared(db, used)?))) else {
+                        continue;
+                    };
                     declared.at(point)
                 }
-                Use::Discard(_) => named("fragment").and_then(|fragment| fragment.at(point)),
-                Use::Late(name, _) if let Some(features) = named(name.as_str()).and_then(|it| it.at(point)) => {
+                Use::Discard(_) => point.and_then(|point| named("fragment")?.at(point)),
+                Use::Late(name, _) if let Some(features) = point.and_then(|it| named(name.as_str())?.at(it)) => {
                     Some(features)
                 }
-                Use::Late(..) => continue,
-                Use::Switch(cases, _) => least_demanding(cases, point).map(|(case, features)| {
-                    pending.push_back((&case.uses, step));
-                    features
-                }),
+                Use::Switch(cases, _) if let Some(point) = point => {
+                    least_demanding(cases, point).map(|(case, features)| {
+                        pending.push_back((&case.uses, step));
+                        features
+                    })
+                }
+                Use::Late(..) | Use::Switch(..) => continue,
             };
             trace.needs.push(Need { source, features, step });
         }

@@ -123,7 +123,8 @@ impl Collector<'_> {
             }
             // Its type is checked against the method's declaration.
             ExprKind::This => return,
-            // A `buffer` block has a data layout that its source need not name.
+            // A block has a data layout that its source need not name.
+            ExprKind::Global(decl) if decl.def.block_members(self.db).is_some() => return,
             _ if expr.ty.is_known(self.db, KnownType::GlslShaderStorageBuffer) => return,
             _ => {}
         }

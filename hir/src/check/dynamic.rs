@@ -21,7 +21,8 @@ impl DeclValidator<'_> {
         if let Some(interface) = dyn_base.filter(|_| self.kind == DefKind::Struct) {
             self.dyn_fields(interface);
         }
-        if self.def.module(db).language_version(db) < LanguageVersion::V2026 {
+        let module = self.def.module(db);
+        if module.language_version(db) < LanguageVersion::V2026 || module.config(db).options(db).unrestricted_dyn {
             return;
         }
 

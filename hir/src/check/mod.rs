@@ -34,7 +34,8 @@ mod witnesses;
 
 use diagnostics::Code;
 
-pub use self::capabilities::{Profile, check_capabilities};
+pub use self::capabilities::{Demand, Offer, Profile, check_capabilities};
+pub use self::flow::{surely_lacks_return, unassigned_globals};
 pub(crate) use self::qualifiers::written_forms;
 use crate::def::{DefId, DefKind, Item, KnownAttribute, Modifiers, Origin, Part, Site};
 use crate::diagnostic::DefDiagnostic;

@@ -17,6 +17,9 @@ impl DeclValidator<'_> {
             }
             (_, AssociatedType | Constraint) | (None | Some(Namespace), Constructor) => false,
             (None | Some(Namespace), _) => true,
+            (Some(Struct), Namespace) if self.def.dialect(self.db).rules().scoping.buffers_hold_namespaces => {
+                self.def.parent(self.db).is_some_and(|parent| parent.block_name(self.db).is_some())
+            }
             (Some(Struct | Extension), kind) => {
                 !matches!(kind, Namespace | Using | Extension | Interface | GlobalTypeParam)
             }

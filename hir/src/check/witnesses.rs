@@ -58,7 +58,10 @@ impl DeclValidator<'_> {
                 let mut pairs = required.signature(db).params.iter().zip(&member.signature(db).params);
                 let (wanted, found) = pairs.find(|(wanted, found)| {
                     wanted.direction != found.direction
-                        && (wanted.direction, found.direction) != (Direction::InOut, Direction::In)
+                        && !matches!(
+                            (wanted.direction, found.direction),
+                            (Direction::InOut, Direction::In | Direction::Out)
+                        )
                 })?;
                 let message =
                     format!("`{}` is `{}` in the requirement", found.name, wanted.display(db, self.def.dialect(db)));
@@ -79,6 +82,7 @@ mod tests {
         expect_codes(
             "interface IGrid { static const int SIZE; void fill<T>(inout int cell); }
             struct A : IGrid { static const int SIZE = 1; void fill<T>(int cell) {} }
+            struct E : IGrid { static const int SIZE = 1; void fill<T>(out int cell) { cell = 0; } }
             struct B : IGrid { static const uint SIZE = 1; void fill<T>(inout int cell) {} } // E38105
             struct C : IGrid { static const int SIZE = 1; void fill(inout int cell) {} } // E38105
             struct D : IGrid { static const int SIZE = 1; void fill<T>(__constref int cell) {} } // E38108",

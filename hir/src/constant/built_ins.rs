@@ -5,6 +5,9 @@ use crate::ty::Scalar;
 
 /// `scalar` is that of the result. `None` for another function, or if an argument is not a plain number.
 pub(super) fn call(function: &str, args: &[Value], scalar: Scalar) -> Option<Value> {
+    if let ("mul", [left, right]) = (function, args) {
+        return product(left, right, scalar);
+    }
     let vectors = args.iter().map(|arg| arg.parts().iter().map(number).collect()).collect::<Option<Vec<Vec<f64>>>>()?;
     let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
     let results = match (function, &vectors[..]) {
@@ -26,6 +29,23 @@ pub(super) fn call(function: &str, args: &[Value], scalar: Scalar) -> Option<Val
         false => Value::Int(scalar.wrap(result as i128)),
     };
     Some(if let [only] = &results[..] { value(only) } else { Value::Composite(results.iter().map(value).collect()) })
+}
+
+/// Of two matrices, or of a matrix and a vector.
+fn product(left: &Value, right: &Value, scalar: Scalar) -> Option<Value> {
+    let is_matrix = |value: &Value| matches!(value.parts().first(), Some(Value::Composite(_)));
+    let parts: Option<_> = if is_matrix(left) {
+        left.parts().iter().map(|row| product(row, right, scalar)).collect()
+    } else if is_matrix(right) {
+        let column = |index| right.parts().iter().map(|row| row.parts().get(index).cloned()).collect::<Option<_>>();
+        (0..right.parts()[0].parts().len())
+            .map(|index| product(left, &Value::Composite(column(index)?), scalar))
+            .collect()
+    } else {
+        return (left.parts().len() == right.parts().len())
+            .then(|| call("dot", &[left.clone(), right.clone()], scalar))?;
+    };
+    parts.map(Value::Composite)
 }
 
 /// An integer only if an `f64` holds it exactly.

@@ -29,7 +29,7 @@ pub enum Value {
     String(Arc<str>),
     /// An integer that depends on generic arguments, linking or specialisation.
     Symbolic(Ty),
-    /// The elements of a vector or array, or the fields of a struct.
+    /// The elements of a vector or array, the rows of a matrix, or the fields of a struct.
     Composite(Arc<[Value]>),
 }
 
@@ -54,6 +54,11 @@ impl Value {
 
     fn float(value: f64) -> Self {
         Self::Float(FloatBits::new(value))
+    }
+
+    /// The scalars of a scalar, vector or matrix.
+    fn components(&self) -> impl Iterator<Item = &Value> {
+        self.parts().iter().flat_map(Value::parts)
     }
 
     pub(crate) fn parts(&self) -> &[Value] {
@@ -226,11 +231,21 @@ impl Evaluator<'_> {
                 let values = parts.iter().map(|&part| self.value(part)).collect::<Option<Vec<_>>>()?;
                 match expr.ty.kind() {
                     TyKind::Vector { .. } => {
-                        Some(Value::Composite(values.iter().flat_map(Value::parts).cloned().collect()))
+                        Some(Value::Composite(values.iter().flat_map(Value::components).cloned().collect()))
                     }
-                    TyKind::Matrix { .. } => None,
+                    TyKind::Matrix { .. } => {
+                        let (rows, columns) = matrix_size(expr.ty)?;
+                        let all = Vec::from_iter(values.iter().flat_map(Value::components).cloned());
+                        let each_row = all.chunks(columns).map(|row| Value::Composite(row.into()));
+                        (all.len() == rows * columns).then(|| Value::Composite(each_row.collect()))
+                    }
                     _ => Some(Value::Composite(values.into())),
                 }
+            }
+            &ExprKind::Let { local, value, body } => {
+                let mut locals = self.locals.clone();
+                locals.insert(local, self.value(value)?);
+                Evaluator { locals: &locals, ..*self }.value(body)
             }
             ExprKind::Field { base, index } => self.value(*base)?.parts().get(*index as usize).cloned(),
             ExprKind::Element { base, index } => {
@@ -300,6 +315,15 @@ impl Evaluator<'_> {
                 let count = usize::try_from(count.as_int()?).ok().filter(|&count| count <= MAX_ELEMENTS)?;
                 Some(Value::Composite(vec![value; count].into()))
             }
+            (Conversion::Truncate, TyKind::Matrix { .. }) => {
+                let ((rows, columns), _) = matrix_size(ty).zip(matrix_size(self.body.exprs[operand].ty))?;
+                let kept = value
+                    .parts()
+                    .get(..rows)?
+                    .iter()
+                    .map(|row| Some(Value::Composite(row.parts().get(..columns)?.into())));
+                kept.collect::<Option<_>>().map(Value::Composite)
+            }
             (Conversion::Truncate, _) if matches!(self.body.exprs[operand].ty.kind(), TyKind::Vector { .. }) => {
                 let kept = value.parts().get(..usize::try_from(ty.element_count()?).ok()?)?;
                 if ty.is_vector_or_matrix() { Some(Value::Composite(kept.into())) } else { kept.first().cloned() }
@@ -350,6 +374,13 @@ impl Evaluator<'_> {
             _ => Value::of_operation(Operation::Binary(op, scalar), &[lhs.as_ty()?, rhs.as_ty()?]),
         }
     }
+}
+
+/// Its rows and columns. A matrix with just one of either converts to a vector, and so is left to code generation.
+fn matrix_size(ty: Ty) -> Option<(usize, usize)> {
+    let TyKind::Matrix { rows, columns, .. } = ty.kind() else { return None };
+    let length = |count: Ty| usize::try_from(count.as_int()?).ok().filter(|&count| count > 1);
+    length(rows).zip(length(columns))
 }
 
 pub(crate) fn float_operation(op: BinaryOp, scalar: Scalar, lhs: f64, rhs: f64) -> Option<Value> {

@@ -4,7 +4,7 @@ use crate::constant::constant_value;
 use dialect::{Qualifier, Stage};
 
 use crate::def::{DefId, DefKind, Expr, KnownAttribute, Literal, Modifiers};
-use crate::lookup::{children_named, global, in_namespace};
+use crate::lookup::{ScopeEntry, children_named, global, in_namespace};
 use crate::ty::{Ty, TyKind};
 use crate::{Db, Module, Name};
 
@@ -22,6 +22,9 @@ pub(crate) fn with_implicit_length(db: &dyn Db, module: Module, def: DefId, ty: 
     let TyKind::Array { element, count: None } = ty.kind() else { return ty };
     if !module.dialect(db).rules().grammar.has_qualifiers || def.kind(db) != DefKind::Variable {
         return ty;
+    }
+    if let Some(later) = def.array_completion(db) {
+        return later.ty(db);
     }
     implicit_length(db, module, def).map_or(ty, |length| Ty::array(element, Some(Ty::int_value(length.into()))))
 }
@@ -45,6 +48,27 @@ fn implicit_length(db: &dyn Db, module: Module, def: DefId) -> Option<u32> {
 }
 
 impl DefId {
+    /// The next declaration of a global array that has no length, if that one gives it a length.
+    pub(crate) fn array_completion(self, db: &dyn Db) -> Option<DefId> {
+        let later = *self.array_namesakes(db)?.iter().skip_while(|entry| entry.def != self).nth(1)?;
+        let TyKind::Array { element, count: Some(_) } = later.def.ty(db).kind() else { return None };
+        let is_alike = self.modifiers(db) == later.def.modifiers(db) && !later.def.item(db).has_body;
+        (is_alike && !self.item(db).has_body && self.ty(db) == Ty::array(element, None)).then_some(later.def)
+    }
+
+    /// Whether it only gives a length to an earlier declaration, which remains the variable.
+    pub(crate) fn completes_array(self, db: &dyn Db) -> bool {
+        let mut namesakes = self.array_namesakes(db).into_iter().flatten();
+        namesakes.any(|entry| entry.def != self && entry.def.array_completion(db) == Some(self))
+    }
+
+    fn array_namesakes(self, db: &dyn Db) -> Option<&[ScopeEntry]> {
+        let is_global = self.kind(db) == DefKind::Variable && self.parent(db).is_none() && !self.is_library(db);
+        let can_repeat =
+            is_global && self.dialect(db).rules().grammar.has_qualifiers && !self.name(db).as_str().starts_with("gl_");
+        can_repeat.then(|| global(db, self.module(db), self.name(db)))
+    }
+
     /// Whether this input or output has an element for each vertex or primitive, in the stage of `module`.
     pub fn is_arrayed_by_stage(self, db: &dyn Db, module: Module) -> bool {
         let has = |modifiers| self.modifiers(db).intersects(modifiers) && self.container(db).is_none();
@@ -115,7 +139,7 @@ fn highest_index(db: &dyn Db, module: Module, array: Name) -> Option<Option<u32>
         for expr in exprs.values() {
             let Expr::Index { base, args } = expr else { continue };
             if matches!(exprs[*base], Expr::Name(name) | Expr::Member { name, .. } if name == array) {
-                let index = match exprs[*args.first()?] {
+                let index = match exprs[*args.last()?] {
                     Expr::Literal(Literal::Int(index, _)) => index.into(),
                     Expr::Name(name) if !has_local(name) => {
                         constant_value(db, global(db, module, name).first()?.def)?.as_ty()?.as_int()?

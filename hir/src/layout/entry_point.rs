@@ -1,5 +1,7 @@
 //! Entry points: finds them, and reads their stage, attributes and the roles of their parameters.
 
+use std::sync::Arc;
+
 use super::explicit::Decorated;
 use super::spelling::named_instance;
 use super::varying::semantic_of;
@@ -97,17 +99,28 @@ pub(crate) fn declared_stages(db: &dyn Db, function: DefId) -> Vec<Stage> {
         let is_main = function.name(db) == "main" && function.item(db).has_body;
         return Vec::from_iter(function.module(db).profile(db).stage.filter(|_| is_main));
     }
-    let mut marks = function.attributes(db).filter(|attribute| attribute.is(KnownAttribute::Shader)).peekable();
-    if marks.peek().is_none() {
+    if !function.has_attribute(db, KnownAttribute::Shader) {
         let decorated = Decorated::of(db, function);
         let stage = if decorated.has(KnownAttribute::OutputTopology) { Stage::Mesh } else { Stage::Compute };
         return decorated.has(KnownAttribute::NumThreads).then_some(stage).into_iter().collect();
     }
-    let stage = |argument| match header_constant(db, function, argument)? {
-        Value::String(name) => Stage::from_name(&name),
-        _ => None,
-    };
-    marks.filter_map(|mark| stage(*mark.args.first()?)).collect()
+    stage_names(db, function).iter().filter_map(|name| stage_named(name)).collect()
+}
+
+/// What each `[shader]` of `function` says.
+pub(crate) fn stage_names(db: &dyn Db, function: DefId) -> Vec<Arc<str>> {
+    let marks = function.attributes(db).filter(|attribute| attribute.is(KnownAttribute::Shader));
+    let values = marks.filter_map(|mark| header_constant(db, function, *mark.args.first()?));
+    values.filter_map(|value| if let Value::String(name) = value { Some(name) } else { None }).collect()
+}
+
+/// `[shader]` also takes any capability that has just one stage.
+pub(crate) fn stage_named(name: &str) -> Option<Stage> {
+    Stage::from_name(name).or_else(|| {
+        let meaning = crate::capability::named(name)?;
+        let first = meaning.points().next()?.stage();
+        meaning.points().all(|point| point.stage() == first).then(|| Stage::from_name(first))?
+    })
 }
 
 impl EntryPoint {

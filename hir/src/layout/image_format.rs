@@ -2,6 +2,7 @@
 
 use super::explicit::Decorated;
 use crate::def::{AttributeForm, DefId, DefKind, Expr, ExprId, KnownAttribute, Modifiers, Part};
+use crate::ty::{Ty, TyKind};
 use crate::{Db, Symbol, Value};
 
 /// A format, named as GLSL names it.
@@ -30,6 +31,20 @@ impl ImageFormat {
         NAMES.into_iter().find(|known| letters(known) == letters(name)).map(Self)
     }
 
+    /// From a qualifier such as `size2x32`, which leaves the type to the image.
+    fn of_size(qualifier: &str, texel: Ty) -> Option<Self> {
+        let (channels, bits) = qualifier.strip_prefix("size")?.split_once('x')?;
+        let scalar = texel.element().as_scalar()?;
+        let suffix = if scalar.is_float() {
+            "f"
+        } else if scalar.is_signed_integer() {
+            "i"
+        } else {
+            "ui"
+        };
+        Self::from_name(&format!("{}{bits}{suffix}", "rgba".get(..channels.parse().ok()?)?))
+    }
+
     /// From the `format` argument of a texture type, where 0 states none.
     pub(super) fn from_argument(value: i128) -> Option<Self> {
         NAMES.get(usize::try_from(value).ok().filter(|&index| index != 0)?).copied().map(Self)
@@ -39,19 +54,21 @@ impl ImageFormat {
         self.0
     }
 
-    /// The format that the declaration of a texture with `channels` channels states: by `[format]`, by a layout
+    /// The format that the declaration of a texture of `texel`s states: by `[format]`, by a layout
     /// qualifier, or by `unorm` or `snorm` in its type `ty`. The error is a name that no format has.
-    pub fn stated(declaration: Decorated, ty: Option<ExprId>, channels: u32) -> Result<Option<Self>, String> {
+    pub fn stated(declaration: Decorated, ty: Option<ExprId>, texel: Ty) -> Result<Option<Self>, String> {
         if let Some(Value::String(name)) = declaration.argument(KnownAttribute::Format, 0) {
             return Self::from_name(&name).map(Some).ok_or_else(|| name.to_string());
         }
         let mut qualifiers = declaration.attributes().filter(|it| it.form == AttributeForm::LayoutQualifier);
-        let from_qualifier = qualifiers.find_map(|qualifier| Self::from_name(qualifier.name.as_str()));
+        let from_qualifier = qualifiers
+            .find_map(|it| Self::from_name(it.name.as_str()).or_else(|| Self::of_size(it.name.as_str(), texel)));
 
         let modifiers = ty.map_or(Modifiers::empty(), |ty| type_modifiers(declaration.db, declaration.owner, ty, 0));
+        let channels = if let TyKind::Vector { count, .. } = texel.kind() { count.as_int() } else { None };
         let [unsigned, signed] = match channels {
-            1 => ["r8", "r8_snorm"],
-            2 => ["rg8", "rg8_snorm"],
+            None | Some(1) => ["r8", "r8_snorm"],
+            Some(2) => ["rg8", "rg8_snorm"],
             _ => ["rgba8", "rgba8_snorm"],
         };
         let normalized = [(Modifiers::UNORM, unsigned), (Modifiers::SNORM, signed)];

@@ -33,7 +33,7 @@ pub use built_in::HELPER_LANE;
 pub use data::*;
 pub use dialect::Stage;
 pub use entry_point::{Parameter, Role, entry_points, find_entry_point};
-pub(crate) use entry_point::{TOPOLOGIES, declared_stages};
+pub(crate) use entry_point::{TOPOLOGIES, declared_stages, stage_named, stage_names};
 pub use explicit::{Decorated, buffer_kind, pack_offset, register_offset, stated_offset};
 pub use image_format::ImageFormat;
 pub use options::{Api, Options, Shift};

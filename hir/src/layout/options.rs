@@ -144,7 +144,13 @@ impl Options {
         }
     }
 
-    /// For shader records too.
+    /// Of a global that is a push constant or a shader record, as `kind` says.
+    pub fn unbound_buffer_packing(&self, kind: Option<Kind>) -> Packing {
+        let is_like_constants = kind == Some(Kind::ShaderRecord) && self.rules.packs_records_as_constants;
+        if is_like_constants { self.constant_buffer_packing() } else { self.push_constant_packing() }
+    }
+
+    /// For the uniform parameters of entry points too.
     pub fn push_constant_packing(&self) -> Packing {
         match self.api {
             Api::Vulkan if self.is_relaxed() => Packing::RelaxedStd430,

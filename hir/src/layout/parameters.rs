@@ -60,7 +60,7 @@ pub fn shader_parameters(db: &dyn Db, root: Module) -> Vec<DefId> {
             for def in scope {
                 if def.kind(db) == DefKind::Namespace {
                     namespaces.entry(def.name(db)).or_default().extend(def.children(db).iter());
-                } else if def.is_shader_parameter(db) && !def.is_built_in_varying(db) {
+                } else if def.is_shader_parameter(db) && !def.is_built_in_varying(db) && !def.completes_array(db) {
                     parameters.push(def);
                 }
             }

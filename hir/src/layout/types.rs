@@ -321,7 +321,7 @@ impl<'a> Layouter<'a> {
         // Plain data is only made a block by `[vk::push_constant]` and the like, whatever the target makes of that.
         let is_pushed = buffer_kind.is_some() || !matches!(Special::of(self.db, ty), Some(Special::Block(..)));
         let packing = match stated_packing(self.db, ty) {
-            None if is_pushed => self.options.push_constant_packing(),
+            None if is_pushed => self.options.unbound_buffer_packing(buffer_kind),
             _ => buffer_packing(self.db, ty, self.options),
         };
         let plain_handles = outer.plain_handles || is_parameter_block && api == Api::Metal;

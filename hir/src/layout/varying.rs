@@ -147,8 +147,7 @@ impl Varyings<'_, '_> {
             None
         };
         let is_wide = length > Some(2) && ty.element().as_scalar().is_some_and(|scalar| scalar.bits() == 64);
-        let count =
-            if is_wide && self.layouter.options.rules.wide_vectors_take_two_locations { 2 * count } else { count };
+        let count = if is_wide && self.layouter.options.api == super::Api::Vulkan { 2 * count } else { count };
         let mut usage = Usage::default();
         for &kind in &self.kinds {
             if inherited.semantic.is_none_or(|semantic| self.takes_slot(semantic, kind)) {

@@ -193,7 +193,9 @@ fn units(db: &dyn Db, module: Module) -> Vec<Unit> {
         return stdlib::files(db).iter().map(|&file| Unit::new(db, module, file)).collect();
     }
     let mut units = OrderedSet::default();
-    let mut pending = vec![module.primary_unit(db)];
+    let companions = module.config(db).options(db).companions.iter().filter(|(first, _)| *first == module.file(db));
+    let mut pending = Vec::from_iter(companions.rev().map(|&(_, file)| Unit::new(db, module, file)));
+    pending.push(module.primary_unit(db));
     while let Some(unit) = pending.pop() {
         if units.insert(unit) {
             let parts = links(db, unit.inclusions(db)).filter(|(it, _)| it.kind == ReferenceKind::Include);

@@ -37,6 +37,8 @@ pub struct Options {
     pub loaded_modules: Vec<(String, File)>,
     /// An import that finds the first file of a pair means the second. See [`crate::Module::with_unique_imports`].
     pub module_aliases: Vec<(File, File)>,
+    /// The second file of a pair belongs to the module of the first, because a command line names both.
+    pub companions: Vec<(File, File)>,
     /// Name and replacement text. An empty text stands for the dialect's default, and a space for nothing.
     pub macros: Vec<(String, String)>,
     /// Macros that are taken to be defined from outside. Unlike the others, they do not reach imported modules.
@@ -57,6 +59,8 @@ pub struct Options {
     pub zero_initialize: bool,
     pub disable_short_circuit: bool,
     pub experimental_features: bool,
+    /// `-enable-experimental-dynamic-dispatch`
+    pub unrestricted_dyn: bool,
     /// `-ignore-capabilities`
     pub ignores_capabilities: bool,
 }

@@ -20,15 +20,14 @@ matrix<T, R, C> lerp<T : __BuiltinFloatingPointType, let R : int, let C : int>(
 }
 
 /// 1 where `x` has reached the edge `y`, and 0 below it.
-[Differentiable] [__primitive("step")]
+[__primitive("step")]
 T step<T : __BuiltinFloatingPointType>(T y, T x);
 
 /// 1 where `x` has reached the edge `y`, and 0 below it.
-[Differentiable] [__primitive("step")]
+[__primitive("step")]
 vector<T, N> step<T : __BuiltinFloatingPointType, let N : int>(vector<T, N> y, vector<T, N> x);
 
 /// 1 where `x` has reached the edge `y`, and 0 below it.
-[Differentiable]
 matrix<T, R, C> step<T : __BuiltinFloatingPointType, let R : int, let C : int>(
     matrix<T, R, C> y, matrix<T, R, C> x)
 {

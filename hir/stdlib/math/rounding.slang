@@ -1,15 +1,14 @@
 // Rounding, and the parts that it leaves.
 
 /// Rounds towards negative infinity.
-[Differentiable] [__primitive("floor")]
+[__primitive("floor")]
 T floor<T : __BuiltinFloatingPointType>(T x);
 
 /// Rounds towards negative infinity.
-[Differentiable] [__primitive("floor")]
+[__primitive("floor")]
 vector<T, N> floor<T : __BuiltinFloatingPointType, let N : int>(vector<T, N> x);
 
 /// Rounds towards negative infinity.
-[Differentiable]
 matrix<T, R, C> floor<T : __BuiltinFloatingPointType, let R : int, let C : int>(matrix<T, R, C> x)
 {
     matrix<T, R, C> result;
@@ -18,15 +17,14 @@ matrix<T, R, C> floor<T : __BuiltinFloatingPointType, let R : int, let C : int>(
 }
 
 /// Rounds towards positive infinity.
-[Differentiable] [__primitive("ceil")]
+[__primitive("ceil")]
 T ceil<T : __BuiltinFloatingPointType>(T x);
 
 /// Rounds towards positive infinity.
-[Differentiable] [__primitive("ceil")]
+[__primitive("ceil")]
 vector<T, N> ceil<T : __BuiltinFloatingPointType, let N : int>(vector<T, N> x);
 
 /// Rounds towards positive infinity.
-[Differentiable]
 matrix<T, R, C> ceil<T : __BuiltinFloatingPointType, let R : int, let C : int>(matrix<T, R, C> x)
 {
     matrix<T, R, C> result;
@@ -35,15 +33,14 @@ matrix<T, R, C> ceil<T : __BuiltinFloatingPointType, let R : int, let C : int>(m
 }
 
 /// Rounds to the nearest whole number.
-[Differentiable] [__primitive("round")]
+[__primitive("round")]
 T round<T : __BuiltinFloatingPointType>(T x);
 
 /// Rounds to the nearest whole number.
-[Differentiable] [__primitive("round")]
+[__primitive("round")]
 vector<T, N> round<T : __BuiltinFloatingPointType, let N : int>(vector<T, N> x);
 
 /// Rounds to the nearest whole number.
-[Differentiable]
 matrix<T, R, C> round<T : __BuiltinFloatingPointType, let R : int, let C : int>(matrix<T, R, C> x)
 {
     matrix<T, R, C> result;
@@ -60,15 +57,14 @@ T rint<T : __BuiltinFloatingPointType>(T x);
 vector<T, N> rint<T : __BuiltinFloatingPointType, let N : int>(vector<T, N> x);
 
 /// Rounds towards zero.
-[Differentiable] [__primitive("trunc")]
+[__primitive("trunc")]
 T trunc<T : __BuiltinFloatingPointType>(T x);
 
 /// Rounds towards zero.
-[Differentiable] [__primitive("trunc")]
+[__primitive("trunc")]
 vector<T, N> trunc<T : __BuiltinFloatingPointType, let N : int>(vector<T, N> x);
 
 /// Rounds towards zero.
-[Differentiable]
 matrix<T, R, C> trunc<T : __BuiltinFloatingPointType, let R : int, let C : int>(matrix<T, R, C> x)
 {
     matrix<T, R, C> result;

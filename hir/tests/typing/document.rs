@@ -78,6 +78,7 @@ fn apply_flag<'a>(options: &mut Options, flag: &str, values: &mut impl Iterator<
         "-I" => options.search_paths.push(format!("/{}", values.next()?).into()),
         "-stage" => options.stage = Some(dialect::Stage::from_name(values.next()?)?),
         "-unscoped-enum" => options.unscoped_enums = true,
+        "-enable-experimental-dynamic-dispatch" => options.unrestricted_dyn = true,
         "-zero-initialize" => options.zero_initialize = true,
         "-disable-short-circuit" => options.disable_short_circuit = true,
         "-experimental-feature" => options.experimental_features = true,

@@ -94,21 +94,22 @@ fn stored_types(db: &dyn Db, module: Module, roots: Roots, target: Options) -> V
 }
 
 fn parameter_types(db: &dyn Db, module: Module, target: &Options) -> IndexSet<(Ty, Option<Storage>)> {
-    let pushed =
-        |stated: Option<Packing>| Storage::push_constant(stated.unwrap_or(target.push_constant_packing()), target.api);
+    let pushed = |kind, stated: Option<Packing>| {
+        Storage::push_constant(stated.unwrap_or(target.unbound_buffer_packing(kind)), target.api)
+    };
     let globals =
         shader_parameters(db, module).iter().map(|&def| match (buffer_kind(db, def), Special::of(db, def.ty(db))) {
-            (Some(_), Some(Special::Block(_, content))) => {
-                let stated = stated_packing(db, def.ty(db));
-                (content, Some(pushed(stated)))
+            (kind @ Some(_), Some(Special::Block(_, content))) => {
+                (content, Some(pushed(kind, stated_packing(db, def.ty(db)))))
             }
-            (Some(_), _) => (def.ty(db), Some(pushed(None))),
+            (kind @ Some(_), _) => (def.ty(db), Some(pushed(kind, None))),
             (None, _) => (def.ty(db), Some(Storage::constant_buffer(target.constant_buffer_packing()))),
         });
 
     let parameters =
         hir::layout::entry_points(db, module).iter().flat_map(|entry| entry.parameters(db, Env::linked(module)));
-    let uniforms = parameters.filter(|parameter| parameter.role.is_uniform()).map(|it| (it.ty, Some(pushed(None))));
+    let uniforms =
+        parameters.filter(|parameter| parameter.role.is_uniform()).map(|it| (it.ty, Some(pushed(None, None))));
     globals.chain(uniforms).collect()
 }
 

@@ -283,3 +283,14 @@ fn a_derivative_shows_its_signature() {
         expect!["DifferentialPair<float> fwd_diff(g)(DifferentialPair<float> x)"],
     );
 }
+
+#[test]
+fn a_function_shows_what_its_calls_need() {
+    check(
+        "void reject() { discard; } float total() { reject(); return WaveActiveSum(1.0); } void f() { tot$0al(); }",
+        expect![[r#"
+            float total()
+            Stages: fragment
+            Targets: hlsl with `sm_6_0`; glsl with `GL_KHR_shader_subgroup_arithmetic`; spirv with `spvGroupNonUniformArithmetic`; metal; wgsl; cuda with `cuda_sm_7_0`"#]],
+    );
+}

@@ -125,6 +125,7 @@ impl BuildOptions {
             "-std" => source.language_version = parse_language_version(&value()?)?,
             "-lang" => self.language = Some(parse_language(&value()?)?),
             "-unscoped-enum" => source.unscoped_enums = true,
+            "-enable-experimental-dynamic-dispatch" => source.unrestricted_dyn = true,
             "-zero-initialize" => source.zero_initialize = true,
             "-disable-short-circuit" => source.disable_short_circuit = true,
             "-experimental-feature" => source.experimental_features = true,

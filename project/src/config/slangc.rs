@@ -7,7 +7,7 @@ use codegen::Target;
 const WITHOUT_EFFECT: &[&str] = &[
     "-emit-spirv-directly", "-emit-cpu-via-cpp", "-skip-spirv-validation", "-minimum-slang-optimization",
     "-disable-non-essential-validations", "-disable-source-map", "-validate-ir", "-validate-ir-detailed", "-no-mangle",
-    "-verbose-paths", "-enable-experimental-rich-diagnostics", "-enable-experimental-dynamic-dispatch",
+    "-verbose-paths", "-enable-experimental-rich-diagnostics",
     "-enable-effect-annotations", "-parameter-blocks-use-register-spaces", "-Wall", "-Wextra", "-Wpedantic",
     "-gdefault-format", "-gc7", "-gpdb", "-gstabs", "-gcoff", "-gdwarf",
 ];

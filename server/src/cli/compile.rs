@@ -1,5 +1,6 @@
 //! `slang-analyzer compile`, and the same in slangc's place. Nothing is written until everything has been generated.
 
+use hir::File;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -57,10 +58,7 @@ pub fn run_as(manner: Manner, arguments: Arguments) -> Result<Outcome, Failure> 
 /// Reports the diagnostics, and gives `None` if there are errors among them.
 fn compile(invocation: &Invocation) -> Result<Option<Vec<Artifact>>, Failure> {
     let (db, outputs) = (&*invocation.db, &invocation.outputs);
-    let ([file], []) = (&invocation.files[..], &invocation.folders[..]) else {
-        return Err("'compile' takes one file; it finds the others through imports and includes".into());
-    };
-    let mut program = Program::new(db, &invocation.workspace, invocation.workspace.explicit_module(db, *file));
+    let mut program = program(invocation)?;
     let mut reporter = invocation.reporter(io::stderr());
     reporter.report(&invocation.project_diagnostics(&[program.module])?)?;
     if reporter.outcome() != Outcome::Success {
@@ -88,6 +86,26 @@ fn compile(invocation: &Invocation) -> Result<Option<Vec<Artifact>>, Failure> {
         Err(Error::Source(errors)) => reporter.report(&errors).map(|()| None),
         Err(Error::Request(message)) => Err(message.into()),
     }
+}
+
+/// As in slangc, several `.slang` files make one module, though each is preprocessed by itself.
+fn program(invocation: &Invocation) -> Result<Program<'_>, Failure> {
+    let (db, workspace) = (&*invocation.db, &invocation.workspace);
+    let ([first, others @ ..], []) = (&invocation.files[..], &invocation.folders[..]) else {
+        return Err("'compile' takes files, not a folder".into());
+    };
+    let mut program = Program::new(db, workspace, workspace.explicit_module(db, *first));
+    if others.is_empty() {
+        return Ok(program);
+    }
+    let is_module = |file: &File| file.path(db).to_string_lossy().ends_with(dialect::MODULE_SUFFIX);
+    if !invocation.files.iter().all(is_module) || invocation.outputs.preprocess_only {
+        return Err(
+            "only '.slang' files can be compiled together, and '-E' takes one; name one file in each call".into()
+        );
+    }
+    program.change_options(|options| options.companions = others.iter().map(|&other| (*first, other)).collect());
+    Ok(program)
 }
 
 /// The target comes from `-target`, else from the extension of `-o`, else from the project file.

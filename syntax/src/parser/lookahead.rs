@@ -141,6 +141,14 @@ impl Parser<'_> {
         true
     }
 
+    /// Whether `int (x)` is at the cursor, and cannot be the start of a useful expression.
+    pub(super) fn at_parenthesized_local(&self) -> bool {
+        self.grammar.has_parenthesized_locals
+            && (self.words.is(self.word(0), WordKind::NumericType) || self.binding(0) == Some(Binding::Type))
+            && [1, 2, 3].map(|n| self.nth(n)) == [LParen, Ident, RParen]
+            && (self.nth(4) == Eq || self.binding(2).is_none() && matches!(self.nth(4), Semicolon | Comma | LBracket))
+    }
+
     /// Whether the word at `n` starts a line with what can only be a new statement or declaration.
     pub(super) fn at_new_statement(&self, n: usize) -> bool {
         self.starts_line(n)

@@ -77,7 +77,7 @@ impl Parser<'_> {
             "__init" | "__subscript" => {
                 self.after_group(1).is_some_and(|next| matches!(self.nth(next), LBrace | Arrow))
             }
-            _ => self.at_local_variable(),
+            _ => self.at_local_variable() || self.at_parenthesized_local(),
         }
     }
 

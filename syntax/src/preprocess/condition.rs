@@ -39,6 +39,19 @@ pub(super) fn evaluate(
     value.map_err(|diagnostic| diagnostics.push(diagnostic)).is_ok_and(Integer::is_true)
 }
 
+/// The value of the expression that `tokens` start with, and the tokens after it. `None` if they start with none.
+pub(super) fn leading_value<'t>(
+    tokens: &'t [Token],
+    rules: &PreprocessorRules,
+    context: &dyn ConditionContext,
+) -> Option<(i128, &'t [Token])> {
+    let end = tokens.first().filter(|first| first.kind != SyntaxKind::Ident)?.span.range;
+    let diagnostics = &mut Vec::new();
+    let mut evaluator = Evaluator { tokens, end, depth: 0, is_skipping: false, rules, context, diagnostics };
+    let value = evaluator.conditional().ok()?.value;
+    Some((value, &tokens[tokens.len() - evaluator.tokens.len()..]))
+}
+
 struct Evaluator<'a> {
     /// What is not yet read.
     tokens: &'a [Token],

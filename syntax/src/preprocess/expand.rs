@@ -168,6 +168,11 @@ impl<'a> Expander<'a> {
         let mut replacement = match &definition.body {
             Body::Tokens { tokens, parts } => self.substitute(name, call, tokens, parts, &arguments, around),
             Body::Line => vec![Token::made(SyntaxKind::IntLiteral, around.line(call).to_string(), call)],
+            // In a dialect with profiles, a file is the number of a source string.
+            Body::File if around.rules().has_profiles => {
+                let number: u32 = around.file_name().parse().unwrap_or(0);
+                vec![Token::made(SyntaxKind::IntLiteral, number.to_string(), call)]
+            }
             Body::File => vec![string_token(&around.file_name(), call)],
             Body::Counter => vec![Token::made(SyntaxKind::IntLiteral, self.count(name, around).to_string(), call)],
             Body::Pragma => {

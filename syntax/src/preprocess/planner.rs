@@ -431,22 +431,34 @@ impl Planner<'_> {
 
     fn line(&mut self, directive: &Directive, reading: &mut Reading) -> Option<Effect> {
         let tokens = self.expand(directive, directive.tokens(), reading);
-        let Some((first, rest)) = tokens.split_first().filter(|(first, _)| first.text != "default") else {
+        let Some(first) = tokens.first().filter(|first| first.text != "default") else {
             (reading.renumbering, reading.file_name) = (None, None);
             return Some(Effect::Line(None, None));
         };
-        if first.kind != SyntaxKind::IntLiteral {
+        let Some((number, rest)) = self.line_operand(&tokens) else {
             reading.report(codes::INVALID_LINE_DIRECTIVE, first.span.range, "`#line` needs a line number or `default`");
             return None;
-        }
-        let name = rest.first().filter(|name| matches!(name.kind, SyntaxKind::StringLiteral | SyntaxKind::IntLiteral));
-        reading.expect_end(directive, &rest[usize::from(name.is_some())..]);
+        };
+        let (name, rest) = match rest.split_first() {
+            Some((name, rest)) if name.kind == SyntaxKind::StringLiteral => {
+                (Some(SmolStr::from(literal::string_value(&name.text))), rest)
+            }
+            _ => self.line_operand(rest).map_or((None, rest), |(file, rest)| (Some(file.to_string().into()), rest)),
+        };
+        reading.expect_end(directive, rest);
 
-        let number = literal::integer_value(&first.text).0 as u32;
-        let name = name.map(|name| SmolStr::from(literal::string_value(&name.text)));
         reading.renumbering = Some((reading.directive, number));
         reading.file_name = name.clone().or(reading.file_name.take());
         Some(Effect::Line(Some(number), name))
+    }
+
+    /// A number in `#line`, with the tokens after it. In a dialect with profiles it can be an expression.
+    fn line_operand<'t>(&self, tokens: &'t [Token]) -> Option<(u32, &'t [Token])> {
+        if self.rules().has_profiles {
+            return condition::leading_value(tokens, self.rules(), self).map(|(value, rest)| (value as u32, rest));
+        }
+        let (first, rest) = tokens.split_first().filter(|(first, _)| first.kind == SyntaxKind::IntLiteral)?;
+        Some((literal::integer_value(&first.text).0 as u32, rest))
     }
 
     fn pragma(&mut self, directive: &Directive, reading: &mut Reading) -> Option<Effect> {
@@ -480,6 +492,9 @@ impl Planner<'_> {
             }
             [name, what, _, _, _] if name.text == "STDGL" && what.text == "invariant" && self.rules().has_profiles => {
                 self.plan.profile.has_invariant_outputs = true;
+            }
+            [name] if name.text == "use_vulkan_memory_model" && self.rules().has_profiles => {
+                self.plan.profile.has_vulkan_memory_model = true;
             }
             [name, _, stage, _] if name.text == "shader_stage" && self.rules().has_profiles => {
                 self.plan.profile.stage = dialect::Stage::from_name(&stage.text).or(self.plan.profile.stage);

@@ -24,8 +24,7 @@ impl PredefinedMacros {
             value => (name.as_str(), value),
         });
         let written = rules.predefined_macros.iter().copied().chain(given);
-        let mut computed = vec![Macro::builtin("__LINE__", Body::Line)];
-        computed.extend((!rules.has_profiles).then(|| Macro::builtin("__FILE__", Body::File)));
+        let mut computed = vec![Macro::builtin("__LINE__", Body::Line), Macro::builtin("__FILE__", Body::File)];
         if rules.has_clang_extensions {
             let pragma = Macro { parameters: Some(vec!["text".into()]), ..Macro::builtin("_Pragma", Body::Pragma) };
             computed.extend([Macro::builtin("__COUNTER__", Body::Counter), pragma]);

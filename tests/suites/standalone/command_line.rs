@@ -99,7 +99,7 @@ fn a_wrong_call_names_the_cause_and_the_choices() {
         ("compile blur.slang", &["-target", "spirv"]),
         ("compile blur.slang -target dxil", &["'dxil'", "wgsl"]),
         ("compile blur.slang -target ir -stage mash", &["'mash'", "mesh"]),
-        ("compile . -target ir", &["one file"]),
+        ("compile . -target ir", &["not a folder"]),
         ("compile blur.slang -E -o absent/out.txt", &["absent/out.txt", "folder"]),
         ("compile blur.slang -E -o blur.slang", &["inputs"]),
     ] {

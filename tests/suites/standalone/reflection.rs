@@ -48,3 +48,13 @@ fn strings_and_pointers_are_described() {
     assert_eq!(json["hashedStrings"], json!({ "abc": 807794786 }));
     assert_eq!(json["parameters"][0]["type"]["valueType"], "matrix");
 }
+
+#[test]
+fn blocks_and_specialization_constants_tell_whether_they_are_used() {
+    let source = "struct Set { RWBuffer<int> values; } ParameterBlock<Set> idle, busy;
+        [vk::constant_id(0)] const int SPARE = 1; [vk::constant_id(1)] const int READ = 1; [vk::constant_id(2)] const int WIDTH = 1;
+        [numthreads(WIDTH, 1, 1)] void run() { busy.values[0] = READ; }";
+    let json = reflection(source, "-entry run -target spirv");
+    let bindings = json["entryPoints"][0]["bindings"].as_array().unwrap();
+    assert_eq!(bindings.iter().map(|it| &it["binding"]["used"]).collect::<Vec<_>>(), [0, 1, 0, 1, 1]);
+}

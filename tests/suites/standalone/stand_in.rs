@@ -118,3 +118,20 @@ fn a_source_too_long_for_one_instruction_is_continued() {
     sandbox.run("a.slang -target spirv-asm -g1 -debug-info-include-source").expect(0, &["OpSourceContinued"]);
     sandbox.run("a.slang -target spirv-asm -debug-info-include-source").expect(2, &["-g1"]);
 }
+
+#[test]
+fn several_files_make_one_module() {
+    let sandbox = sandbox(
+        "//- a.slang\n#define OWN\nRWBuffer<int> first;\n[numthreads(1, 1, 1)] void run() { first[0] = other(); }
+//- b.slang\n#ifdef OWN\n#error macros stay in their file\n#endif\nRWBuffer<int> second;\nint other() { return second[0]; }
+//- c.hlsl\n",
+    );
+    sandbox.run("a.slang b.slang -target spirv-asm").expect(0, &["%first Binding 0", "%second Binding 1"]);
+    sandbox.run("b.slang a.slang -target spirv-asm -entry run").expect(0, &["%second Binding 0"]);
+    sandbox.run("a.slang c.hlsl -target spirv-asm").expect(2, &["only '.slang' files"]);
+}
+
+#[test]
+fn a_capability_can_raise_the_version_of_spirv() {
+    sandbox(STAGES).run("a.slang -target spirv-asm -capability spirv_1_6").expect(0, &["Version: 1.6"]);
+}

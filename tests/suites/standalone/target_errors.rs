@@ -91,3 +91,39 @@ fn no_shading_language_gets_an_atomic_on_private_memory() {
         sandbox.run(&format!("compile static.slang -target {target}")).expect(1, &["E41403"]);
     }
 }
+
+#[test]
+fn lowering_goes_on_after_a_statement_that_fails() {
+    let sandbox = sandbox(
+        r#"//- a.slang
+RWBuffer<int> values;
+int first() { __target_switch { case hlsl: return 1; } }
+void nested() { if (values[0] > 0) { __target_switch { case glsl: return; } } }
+[numthreads(1, 1, 1)] void main()
+{
+    __target_switch { case metal: values[0] = 1; }
+    values[1] = first();
+    __target_switch { case cuda: values[2] = 1; }
+    nested();
+}"#,
+    );
+    let run = sandbox.run("compile a.slang -target spirv -ignore-capabilities -o a.spv");
+    run.expect(1, &["a.slang:2:", "a.slang:3:", "a.slang:6:", "a.slang:8:"]);
+}
+
+#[test]
+fn the_profile_chooses_the_case_of_a_target_switch() {
+    let sandbox = sandbox(
+        "//- a.slang
+RWBuffer<int> values;
+[numthreads(1, 1, 1)] void main()
+{
+    __target_switch { case spirv: values[0] = 100; case spirv_1_6: values[0] = 106; case spirv_1_4: values[0] = 104; }
+    __target_switch { case spvShaderClockKHR: values[1] = 201; default: values[1] = 200; }
+}",
+    );
+    let run = |flags: &str| sandbox.run(&format!("compile a.slang -target spirv-asm {flags}"));
+    run("").expect(0, &["%int 104", "%int 200"]);
+    run("-profile spirv_1_3").expect(0, &["%int 100", "%int 200"]);
+    run("-profile spirv_1_6+spvShaderClockKHR").expect(0, &["%int 106", "%int 201"]);
+}

@@ -44,7 +44,7 @@ impl<'m, L: TargetLanguage> Printer<'m, L> {
 
     /// The globals that an entry point reaches, in the module's order.
     pub fn globals_of(&self, entry: &EntryPoint) -> Result<Vec<(GlobalId, &'m Global)>> {
-        let mut used = FxHashSet::default();
+        let mut used = FxHashSet::from_iter(entry.mentions.iter().map(|mention| mention.global));
         for id in self.module.reachable_from([entry.signature.function]) {
             used.extend(self.module.function(id)?.globals());
         }
@@ -88,7 +88,7 @@ impl<'m, L: TargetLanguage> Printer<'m, L> {
                 _ => continue,
             };
             match &leaves[..] {
-                [leaf] if own.contains(&id) => {
+                [leaf] if own.contains(&id) || entry.mentions.iter().any(|it| it.global == id) => {
                     variables.push(StageVariable { id, ty: global.ty, name: self.name_of(id), leaf })
                 }
                 _ => return Err(self.unsupported(format_args!("the use of `{}` outside its entry point", global.name))),

@@ -1,11 +1,12 @@
 //! Global variables, each declared when the code first uses it.
 
+use super::memory_model::qualifiers_of;
 use rspirv::dr::Operand;
 use rustc_hash::FxHashMap;
 use spv::StorageClass as Class;
 
 use super::place::Place;
-use super::types::{Memory, literal, memory_decorations};
+use super::types::{Memory, literal};
 use super::{Emitter, Id, Version, spv};
 use crate::ir::*;
 
@@ -68,7 +69,7 @@ impl Emitter<'_> {
             self.describe_global(variable, global, global.ty);
         }
         self.add_to_interface(variable, class);
-        Ok(Place::whole(variable, class, global.ty, None))
+        Ok(Place::whole(variable, class, global.ty, None).qualified(qualifiers_of(global)))
     }
 
     fn declare_global(&mut self, global: &Global) -> Result<(Id, Class)> {
@@ -135,7 +136,7 @@ impl Emitter<'_> {
         if matches!(global.ty.kind(), TypeKind::Array(_, None)) {
             self.out.capability(spv::Capability::RuntimeDescriptorArray);
         }
-        let mut qualifiers = binding_of(global).map(|binding| binding.qualifiers).unwrap_or_default();
+        let mut qualifiers = qualifiers_of(global);
         match global.ty.without_arrays().as_resource() {
             // A byte buffer has a variable for each type that is read from it, and they alias.
             Some(Resource::ByteBuffer { .. }) => qualifiers.remove(MemoryQualifiers::RESTRICT),
@@ -144,15 +145,14 @@ impl Emitter<'_> {
             }
             _ => {}
         }
-        if global.ty.without_arrays().as_resource().and_then(Resource::access) == Some(Access::RasterizerOrdered) {
-            qualifiers |= MemoryQualifiers::COHERENT;
-        }
         self.qualify(variable, qualifiers);
         Ok(())
     }
 
     fn qualify(&mut self, variable: Id, qualifiers: MemoryQualifiers) {
-        memory_decorations(qualifiers).for_each(|decoration| self.out.decorate(variable, decoration, &[]));
+        for decoration in self.memory_decorations(qualifiers) {
+            self.out.decorate(variable, decoration, &[]);
+        }
     }
 
     /// The id of a specialisation constant, if the global is one.
@@ -191,7 +191,11 @@ impl Emitter<'_> {
 
     /// Makes the entry point use an input or a resource statically, with an instruction whose result nothing needs.
     pub(super) fn mention(&mut self, id: GlobalId) -> Result<()> {
-        let ty = self.module.global(id)?.ty;
+        let &Global { ty, ref storage, .. } = self.module.global(id)?;
+        // An output only has to be in the interface, and not every stage may read one.
+        if matches!(storage, Storage::Output(_)) {
+            return self.global_place(id).map(drop);
+        }
         let index = (ty.holds_resource() && ty != ty.without_arrays()).then(|| self.uint(0));
         let handle = Handle { global: id, index, non_uniform: false };
         if ty.without_arrays().as_resource().is_some_and(Resource::is_buffer) {
@@ -247,7 +251,8 @@ impl Emitter<'_> {
         self.globals.buffers.insert((handle.global, view), buffer);
         let base =
             buffer.variable.map_or_else(|| self.buffer_from_heap(handle, buffer.class, buffer.block_type), Ok)?;
-        let mut block = Place::whole(base, buffer.class, buffer.block, Some(buffer.memory));
+        let mut block =
+            Place::whole(base, buffer.class, buffer.block, Some(buffer.memory)).qualified(qualifiers_of(global));
         block.is_block = true;
         if let Some(variable) = buffer.variable {
             self.add_to_interface(variable, buffer.class);

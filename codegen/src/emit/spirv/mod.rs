@@ -144,7 +144,6 @@ fn emit_as<'m>(
     for &function in order.iter().filter(is_import).chain(order.iter().filter(|id| !is_import(id))) {
         emitter.function(function)?;
     }
-    emitter.refuse_coherent_memory()?;
     emitter.define_kill_function();
     emitter.declare_entry_points()?;
     Ok(emitter.out.finish(!module.entry_points.is_empty()))

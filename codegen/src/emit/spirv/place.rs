@@ -24,6 +24,8 @@ pub(super) struct Place {
     /// Present in a buffer.
     pub memory: Option<Memory>,
     pub non_uniform: bool,
+    /// Those of the variable and of the fields on the way.
+    pub qualifiers: MemoryQualifiers,
     /// The place is a whole `Block`, whose type no value has.
     pub is_block: bool,
     /// The place is a row of the matrix that `indices` lead to, which lies as an array of columns.
@@ -41,9 +43,14 @@ impl Place {
             ty,
             memory,
             non_uniform: false,
+            qualifiers: MemoryQualifiers::empty(),
             is_block: false,
             scattered_row: None,
         }
+    }
+
+    pub fn qualified(self, qualifiers: MemoryQualifiers) -> Place {
+        Place { qualifiers, ..self }
     }
 
     fn is_array_of_columns(&self) -> bool {
@@ -63,6 +70,7 @@ impl Emitter<'_> {
         part.indices.push(self.uint(index));
         if let Some(field) = place.ty.fields().get(index as usize) {
             part.ty = field.ty;
+            part.qualifiers |= field.qualifiers;
             part.memory = place.memory.map(|memory| memory.of_field(field));
         }
         part
@@ -146,8 +154,9 @@ impl Emitter<'_> {
         self.out.decorate(id, spv::Decoration::NonUniform, &[]);
     }
 
-    fn access_operands(&self, place: &Place, pointer_and_value: &[Id]) -> Vec<Operand> {
-        let (mut operands, access) = (ids(pointer_and_value), self.shared_access(place.class));
+    fn access_operands(&mut self, place: &Place, pointer_and_value: &[Id]) -> Vec<Operand> {
+        let mut operands = ids(pointer_and_value);
+        let (access, scope) = self.shared_access(place, None, pointer_and_value.len() > 1);
         if let Some(memory) = place.memory.filter(|memory| memory.behind_pointer) {
             // Any pointer can be cast to any other, so no more is promised than the scalars need.
             let natural = MemoryLayout { rule: Packing::Scalar, ..memory.layout };
@@ -157,6 +166,7 @@ impl Emitter<'_> {
         } else if !access.is_empty() {
             operands.push(access.into());
         }
+        operands.extend(scope.map(Operand::IdScope));
         operands
     }
 
@@ -171,7 +181,8 @@ impl Emitter<'_> {
         }
         let pointer = self.pointer(place)?;
         let stored_type = self.stored_type(place.ty, place.memory);
-        let stored = self.op_with(spv::Op::Load, stored_type, self.access_operands(place, &[pointer]));
+        let operands = self.access_operands(place, &[pointer]);
+        let stored = self.op_with(spv::Op::Load, stored_type, operands);
         if place.non_uniform && place.memory.is_none() {
             self.mark_non_uniform(stored);
         }
@@ -200,7 +211,8 @@ impl Emitter<'_> {
             _ => self.op_with(spv::Op::CopyLogical, stored_type, ids(&[value])),
         };
         let pointer = self.pointer(place)?;
-        self.effect_with(spv::Op::Store, self.access_operands(place, &[pointer, stored]));
+        let operands = self.access_operands(place, &[pointer, stored]);
+        self.effect_with(spv::Op::Store, operands);
         Ok(())
     }
 

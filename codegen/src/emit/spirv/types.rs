@@ -230,7 +230,7 @@ impl Emitter<'_> {
         let Some(memory) = memory else { return id };
         for ((index, field), offset) in (0..).zip(fields).zip(memory.layout.offsets(ty)) {
             self.out.decorate_member(id, index, spv::Decoration::Offset, &[offset.into()]);
-            for decoration in memory_decorations(field.qualifiers) {
+            for decoration in self.memory_decorations(field.qualifiers) {
                 self.out.decorate_member(id, index, decoration, &[]);
             }
             let (matrix, layout) = (innermost_element(field.ty), memory.layout.of_field(field));
@@ -328,19 +328,6 @@ pub(super) fn literal(ty: Type, constant: &Constant) -> Operand {
     let scalar = ty.scalar().unwrap_or(Scalar::U64);
     let bits = constant.to_bits(scalar).unwrap_or(0);
     if scalar.bits() == 64 { Operand::LiteralBit64(bits) } else { Operand::LiteralBit32(bits as u32) }
-}
-
-pub(super) fn memory_decorations(qualifiers: MemoryQualifiers) -> impl Iterator<Item = spv::Decoration> {
-    let decorations = [
-        (MemoryQualifiers::COHERENT, spv::Decoration::Coherent),
-        (MemoryQualifiers::VOLATILE, spv::Decoration::Volatile),
-        (MemoryQualifiers::RESTRICT, spv::Decoration::Restrict),
-        (MemoryQualifiers::READ_ONLY, spv::Decoration::NonWritable),
-        (MemoryQualifiers::WRITE_ONLY, spv::Decoration::NonReadable),
-    ];
-    decorations
-        .into_iter()
-        .filter_map(move |(qualifier, decoration)| qualifiers.contains(qualifier).then_some(decoration))
 }
 
 /// `Unknown` where the texture has no format, or one that SPIR-V lacks.

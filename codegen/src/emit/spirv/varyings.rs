@@ -60,6 +60,10 @@ impl Emitter<'_> {
                 qualifiers &= Qualifiers::PER_PATCH | Qualifiers::PER_PRIMITIVE | Qualifiers::INVARIANT;
                 variable
             }
+            (None, Some(_)) if class == Class::Output && stage == Stage::Compute => {
+                let message = format!("a compute shader has no outputs, such as `{}`", global.name);
+                return Err(Error::new(global.origin, codes::UNAVAILABLE_IN_STAGE, message));
+            }
             (None, Some(location)) => {
                 self.allow_small_scalars(class, global.ty);
                 let held = self.ty(global.ty);

@@ -36,7 +36,7 @@ impl Lowerer<'_> {
         let depth = self.enclosing.len();
         for &stmt in stmts {
             if !self.builder.is_left() {
-                self.statement(stmt)?;
+                self.statement_or_error(stmt);
             }
         }
         self.run_deferred(depth)?;

@@ -1,5 +1,6 @@
 //! The query that lowers one function, and what surrounds each kind of body.
 
+use diagnostics::codes;
 use std::sync::{Arc, LazyLock};
 
 use hir::def::{DefKind, KnownAttribute, Modifiers};
@@ -29,7 +30,9 @@ static NO_BODY: LazyLock<typed::Body> = LazyLock::new(typed::Body::default);
 
 #[derive(Debug, PartialEq, Eq)]
 pub(in crate::lower) struct Lowered {
-    pub function: Result<Arc<Function>>,
+    /// Incomplete if there are errors.
+    pub function: Arc<Function>,
+    pub errors: Vec<Error>,
     /// An error that counts if the world that this was lowered in is the final one.
     pub provisional_error: Option<Error>,
     pub world_use: WorldUse,
@@ -50,16 +53,25 @@ pub(in crate::lower) fn lower_function(db: &dyn Db, key: FunctionKey, world: Opt
         builder: Builder::new(name, Vec::new(), Type::void(), origin),
         conformer: None,
         provisional_error: None,
+        errors: Vec::new(),
+        failed_locals: Vec::new(),
         header: Header::without_params(Ty::void()),
         frame: Frame::new(db, &NO_BODY, Args::empty()),
         is_constructor: false,
         enclosing: Vec::new(),
     };
-    let result = lowerer.callable(callable).map_err(|error| Error { origin: error.origin.or(origin), ..error });
+    let failure = lowerer.callable(callable).err();
     let qualified_handles = lowerer.qualified_handles();
-    let Lowerer { types, builder, provisional_error, .. } = lowerer;
-    let function = result.map(|()| Arc::new(builder.finish()));
-    Lowered { function, provisional_error, types: types.aggregates(), qualified_handles, world_use: types.world_use }
+    let Lowerer { types, builder, provisional_error, errors, .. } = lowerer;
+    let located = |error: Error| Error { origin: error.origin.or(origin), ..error };
+    Lowered {
+        function: Arc::new(builder.finish()),
+        errors: errors.into_iter().chain(failure).map(located).collect(),
+        provisional_error,
+        types: types.aggregates(),
+        qualified_handles,
+        world_use: types.world_use,
+    }
 }
 
 fn describe(db: &dyn Db, callable: Callable) -> (String, Origin) {
@@ -175,6 +187,12 @@ impl<'db> Lowerer<'db> {
                     self.frame.this = Some(params.remove(0));
                 }
                 self.lower_body(&body.params, params, block)?;
+                let must_return = matches!(self.types.context.target(db), Target::Spirv | Target::Glsl | Target::Wgsl);
+                if must_return && !is_synthesized && hir::check::surely_lacks_return(db, def) {
+                    let message =
+                        format!("on this target, every path through `{}` has to return a value", def.name(db));
+                    return Err(Error::new(Origin::NONE, codes::MISSING_RETURN_FOR_TARGET, message));
+                }
             }
             _ if names_a_derivative(db, def) => self.builder.function.linkage = Linkage::Undefined,
             _ => return Err(self.unresolved(decl)),

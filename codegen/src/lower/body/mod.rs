@@ -18,6 +18,7 @@ mod operator;
 mod optional;
 mod pack;
 mod primitive;
+mod recovery;
 mod statement;
 mod variable;
 
@@ -52,6 +53,10 @@ pub(super) struct Lowerer<'db> {
     pub conformer: Option<Ty>,
     /// An error that a larger world may not have.
     pub provisional_error: Option<Error>,
+    /// Those of the statements that had to be left out.
+    errors: Vec<Error>,
+    /// The messages about the locals that have no code.
+    failed_locals: Vec<String>,
     header: Header,
     is_constructor: bool,
     frame: Frame<'db>,

@@ -1,5 +1,7 @@
 //! Statements.
 
+use std::cmp::Reverse;
+
 use hir::def::{KnownAttribute, TargetCase};
 use hir::layout::Stage;
 use hir::typed::{Case, ExprId, Hint, StmtId, StmtKind};
@@ -156,14 +158,37 @@ impl Lowerer<'_> {
         if on_stage && stage.is_none() {
             return Err(unsupported("'__stage_switch' needs all entry points of the output to have one stage"));
         }
-        let fits = |label: &str| if on_stage { Stage::from_name(label) == stage } else { names_target(label, target) };
-        let labelled =
-            |test: &dyn Fn(&str) -> bool| cases.iter().find(|it| it.labels.iter().any(|it| test(it.as_str())));
-        let Some(case) = labelled(&fits).or_else(|| labelled(&|label| label == "default")) else {
+        let labels = cases.iter().flat_map(|case| case.labels.iter().map(move |label| (case, label.as_str())));
+        let default = labels.clone().find(|&(_, label)| label == "default").map(|(case, _)| case);
+        let chosen = match on_stage {
+            true => {
+                labels.clone().find(|&(_, label)| Stage::from_name(label) == stage).map(|(case, _)| case).or(default)
+            }
+            false => self.case_for_target(labels, default),
+        };
+        let Some(case) = chosen else {
             let wanted = stage.map_or(target.name(), Stage::name);
             return Err(unsupported(format!("this switch has no case for '{wanted}'")));
         };
         self.breakable(|this, region| this.inside(Enclosing::Switch(region), |this| this.scoped(&case.body)))
+    }
+
+    /// The most demanding case that the profile allows, else the `default`, else the one that lacks least.
+    fn case_for_target<'a, T: Copy>(
+        &self,
+        labels: impl Iterator<Item = (T, &'a str)>,
+        default: Option<T>,
+    ) -> Option<T> {
+        let (target, offer) = (self.types.context.target(self.db), self.types.context.features(self.db).offer);
+        let demands = labels.filter_map(|(case, label)| {
+            let demand = offer.demand(target.name(), label);
+            let is_asked_for = demand.is_some_and(|it| it.features > 0 && it.lacking == 0);
+            (is_asked_for || names_target(label, target)).then(|| (case, demand.unwrap_or_default()))
+        });
+        match demands.min_by_key(|(_, demand)| (demand.lacking, Reverse(demand.features))) {
+            Some((case, demand)) if demand.lacking == 0 || default.is_none() => Some(case),
+            _ => default,
+        }
     }
 }
 

@@ -18,7 +18,8 @@ use crate::lower::types::unsupported;
 #[salsa::tracked(cycle_result = |_, _, _, _| None)]
 pub(in crate::lower) fn folded_value(db: &dyn Db, context: Context, decl: DeclRef) -> Option<Constant> {
     let key = FunctionKey::new(db, context, Callable::Initializer(Variable::Declared(decl)));
-    let function = hir::with_stack(|| lower_function(db, key, None)).function.as_ref().ok()?;
+    let lowered = hir::with_stack(|| lower_function(db, key, None));
+    let function = lowered.errors.is_empty().then_some(&lowered.function)?;
     let [only] = function.body[..] else { return None };
     function.constant(*function[only].args.first()?).cloned()
 }

@@ -35,6 +35,13 @@ impl Part {
     pub fn modifiers(&self, db: &dyn Db) -> Modifiers {
         self.def.map_or(Modifiers::empty(), |def| def.modifiers(db))
     }
+
+    /// Only the member of a block can restrict access, because any other struct may be a local's too.
+    fn qualifiers(&self, db: &dyn Db) -> MemoryQualifiers {
+        let stated = memory_qualifiers(self.modifiers(db));
+        let is_member = !stated.is_empty() && self.def.is_some_and(|def| def.enclosing_block(db).is_some());
+        if is_member { stated } else { stated & MemoryQualifiers::VISIBILITY }
+    }
 }
 
 /// Where a part is in the IR's struct.
@@ -194,7 +201,7 @@ impl Types<'_> {
                     qualifiers: if lowered.holds_resource() {
                         MemoryQualifiers::empty()
                     } else {
-                        memory_qualifiers(part.modifiers(self.db)) & MemoryQualifiers::VISIBILITY
+                        part.qualifiers(self.db)
                     },
                 });
             }

@@ -171,7 +171,9 @@ impl Types<'_> {
 
     fn texel(&mut self, texture: Ty, element: Ty) -> Result<Type> {
         let has_bools = matches!(self.context.target(self.db), crate::Target::Spirv | crate::Target::Hlsl);
-        let is_texel = |it: &Type| it.scalar().is_some_and(|scalar| has_bools || scalar != crate::ir::Scalar::Bool);
+        let is_texel = |it: &Type| {
+            !it.is_matrix() && it.scalar().is_some_and(|scalar| has_bools || scalar != crate::ir::Scalar::Bool)
+        };
         self.by_value(element).ok().filter(is_texel).ok_or_else(|| self.no_code_for(texture))
     }
 }

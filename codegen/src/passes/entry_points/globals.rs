@@ -7,7 +7,6 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::Wrapper;
 use crate::ir::*;
 use crate::passes::Options;
 
@@ -111,26 +110,6 @@ fn with_parameters(
     // What is still a global input or output has to stay in the entry point.
     module.functions.entry(stage.function).and_modify(|inner| Arc::make_mut(inner).inlining = Inlining::Always);
     Ok(StageFunction { function: module.add_function(builder.finish()), ..stage })
-}
-
-impl Wrapper<'_> {
-    /// A global output that the stage never writes stays in its interface, because the next stage may declare it.
-    pub(super) fn clear_unwritten_outputs(&mut self) {
-        let is_located_output = |global: &Global| matches!(&global.storage, Storage::Output(it) if it.iter().all(|it| it.location.is_some()));
-        let outputs = self.module.globals.iter().filter(|(_, global)| is_located_output(global));
-        let outputs = Vec::from_iter(outputs.map(|(&id, global)| (id, global.ty)));
-        if outputs.is_empty()
-            || !self.module.entry_points.is_empty()
-            || !matches!(self.entry.stage, Stage::Vertex | Stage::Domain)
-        {
-            return;
-        }
-        let used = used_globals(self.module, self.module.functions.keys().copied());
-        for (id, ty) in outputs.into_iter().filter(|(id, _)| !used.contains(id)) {
-            let (place, zero) = (self.builder.global(id, ty), self.builder.zero(ty));
-            self.builder.store(place, zero);
-        }
-    }
 }
 
 fn varyings(global: &Global) -> &[Varying] {

@@ -58,7 +58,6 @@ pub(super) fn legalize(module: &mut Module, options: &Options) -> Result<()> {
             module.entry_points.push(EntryPoint { signature, patch_constants, ..entry });
             continue;
         }
-        wrapper.clear_unwritten_outputs();
         match entry.stage {
             Stage::Hull => wrapper.hull_shader()?,
             Stage::Fragment => wrapper.fragment_shader()?,

@@ -26,6 +26,8 @@ pub enum LayoutKind {
     Choice(&'static str),
     /// The format of an image whose texels are read as this type.
     Format(Scalar),
+    /// The older form of a format, which takes its type from the image.
+    TexelSize,
 }
 
 /// Some of the declarations that can have a layout qualifier.

@@ -24,6 +24,10 @@ const fn format(name: &'static str, texel: Scalar, uses: Uses, doc: &'static str
     LayoutQualifier { name, kind: LayoutKind::Format(texel), uses, doc }
 }
 
+const fn texel_size(name: &'static str, doc: &'static str) -> LayoutQualifier {
+    LayoutQualifier { name, kind: LayoutKind::TexelSize, uses: DESKTOP_IMAGE, doc }
+}
+
 const fn on(storage: &'static [Qualifier], targets: &'static [LayoutTarget], requirement: &'static str) -> LayoutUse {
     LayoutUse { storage, targets, stages: &[], requirement }
 }
@@ -291,6 +295,11 @@ pub(super) const QUALIFIERS: &[LayoutQualifier] = &[
     format("r16ui", UInt, DESKTOP_IMAGE, "Each texel has one 16-bit unsigned integer."),
     format("r8ui", UInt, DESKTOP_IMAGE, "Each texel has one 8-bit unsigned integer."),
     format("r64ui", UInt64, WIDE_IMAGE, "Each texel has one 64-bit unsigned integer."),
+    texel_size("size1x8", "Each texel has one 8-bit integer."),
+    texel_size("size1x16", "Each texel has one 16-bit number."),
+    texel_size("size1x32", "Each texel has one 32-bit number."),
+    texel_size("size2x32", "Each texel has two 32-bit numbers."),
+    texel_size("size4x32", "Each texel has four 32-bit numbers."),
 
     // Descriptors without bindings.
     word("bindless_sampler", BINDLESS, "The host can set samplers by their handles."),

@@ -1,14 +1,11 @@
 //! The capabilities of an entry point, against its stage, a target and a profile.
 
 use diagnostics::codes;
-use rustc_hash::FxHashSet;
 
-use crate::capability::{Capabilities, Features, Need, Point, Use, declared, named, spell_features, trace};
-use crate::def::{DefId, Origin, Part, Site, Stmt};
+use crate::capability::{Capabilities, Features, Need, Point, Reach, Use, declared, named, spell_features, trace};
+use crate::def::{DefId, Origin};
 use crate::diagnostic::DefDiagnostic;
-use crate::infer::infer;
-use crate::layout::{EntryPoint, Stage};
-use crate::typed::{Callee, ExprKind};
+use crate::layout::{EntryPoint, Stage, stage_names};
 use crate::{Db, File, Module};
 
 /// What a compile offers its entry points.
@@ -22,8 +19,31 @@ pub struct Profile {
     pub is_restrictive: bool,
 }
 
+/// The features that a profile gives one target.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Offer(Features);
+
+/// What a capability asks of a target, beyond being that target.
+#[derive(Clone, Copy, Default)]
+pub struct Demand {
+    pub features: u32,
+    /// How many of them are not on offer.
+    pub lacking: u32,
+}
+
+impl Offer {
+    /// `None` if `capability` is not of this target.
+    pub fn demand(self, target: &str, capability: &str) -> Option<Demand> {
+        let point = Point::new(target, Stage::Compute.name())?;
+        let wanted = named(capability)?.at(point)? & !named(target)?.at(point)?;
+        Some(Demand { features: wanted.count_ones(), lacking: (wanted & !self.0).count_ones() })
+    }
+}
+
+const DEFAULT_SPIRV: &str = "spirv_1_5";
+
 /// The versions that hold where only `-capability` is given.
-const DEFAULT_VERSIONS: [&str; 5] = ["spirv_1_5", "sm_latest", "GLSL_latest", "metallib_latest", "_cuda_sm_9_0"];
+const DEFAULT_VERSIONS: [&str; 5] = [DEFAULT_SPIRV, "sm_latest", "GLSL_latest", "metallib_latest", "_cuda_sm_9_0"];
 
 impl Profile {
     /// Takes a `-profile` such as `cs_6_0`, `glsl_450` or `spirv_1_4+spvRayQueryKHR`.
@@ -35,6 +55,12 @@ impl Profile {
             _ => format!("sm_{version}"),
         });
         self.capabilities.extend(parts.map(str::to_owned));
+    }
+
+    /// What decides between the cases of a `__target_switch` for `target`.
+    pub fn offer(&self, target: &str) -> Offer {
+        let features = |point| self.features(point).or_else(|| named(DEFAULT_SPIRV)?.at(point));
+        Offer(Point::new(target, Stage::Compute.name()).and_then(features).unwrap_or_default())
     }
 
     /// `None` if it sets no limit at `point`.
@@ -55,14 +81,16 @@ pub fn check_capabilities(db: &dyn Db, entry: EntryPoint, target: &str, profile:
     let (def, name, stage) = (entry.function.def, entry.name(db), entry.stage);
     let is_checked = codes::UNAVAILABLE_CAPABILITY.is_enabled(def.dialect(db))
         && !def.module(db).config(db).options(db).ignores_capabilities;
-    let Some(point) = Point::new(target, stage.name()).filter(|_| is_checked) else { return Vec::new() };
+    let Some(point) = Point::new(target, stage.name()).filter(|_| is_checked) else {
+        return Vec::from_iter(misplaced_discard(db, entry));
+    };
     let (own, at) = (declared(db, def).unwrap_or_else(Capabilities::any), Origin::name_of(def));
     let Some(own_features) = own.at(point) else {
         let message = format!("`[require]` rules out `{name}` as a {stage} shader for `{target}`");
         return vec![DefDiagnostic::new(codes::UNAVAILABLE_CAPABILITY, at, message)];
     };
 
-    let trace = trace(db, def, point);
+    let trace = trace(db, def, Reach::At(point));
     let traced = |code, need: &Need<'_>, message: String| DefDiagnostic {
         related: trace.chain(db, need),
         ..DefDiagnostic::new(code, at, message)
@@ -73,7 +101,8 @@ pub fn check_capabilities(db: &dyn Db, entry: EntryPoint, target: &str, profile:
     });
     let mut diagnostics: Vec<_> = unavailable.collect();
 
-    let of_stage = named(stage.name()).and_then(|stage| stage.at(point)).unwrap_or_default();
+    let marks = stage_names(db, def).into_iter().filter_map(|name| named(&name)).chain(named(stage.name()));
+    let of_stage = marks.filter_map(|mark| mark.at(point)).fold(0, |all, more| all | more);
     let Some(offered) = profile.features(point).map(|given| given | own_features | of_stage) else {
         return diagnostics;
     };
@@ -103,33 +132,25 @@ fn describe(db: &dyn Db, need: &Need<'_>) -> String {
     }
 }
 
-/// Needs no target.
-pub(in crate::check) fn discard_outside_fragment_shader(db: &dyn Db, entry: EntryPoint) -> Option<DefDiagnostic> {
-    let def = entry.function.def;
-    if entry.stage == Stage::Fragment || def.module(db).config(db).options(db).ignores_capabilities {
+/// What can be said of an entry point without a target, or in a dialect that has no capabilities.
+pub(in crate::check) fn misplaced_discard(db: &dyn Db, entry: EntryPoint) -> Option<DefDiagnostic> {
+    let (def, module) = (entry.function.def, entry.function.def.module(db));
+    let is_checked =
+        !def.dialect(db).rules().grammar.has_qualifiers && !module.config(db).options(db).ignores_capabilities;
+    if !is_checked || entry.stage == Stage::Fragment || !may_discard(db, module) {
         return None;
     }
-    let discard = reached_discard(db, def)?;
+    let related = path_to_discard(db, def).clone()?;
     let message = format!("`{}` is a {} shader, but only a fragment shader can `discard`", entry.name(db), entry.stage);
     let diagnostic = DefDiagnostic::new(codes::DISCARD_OUTSIDE_FRAGMENT_SHADER, Origin::name_of(def), message);
-    Some(diagnostic.with_related(discard, "it gets here"))
+    DefDiagnostic { related, ..diagnostic }.for_dialect(def.dialect(db))
 }
 
-/// Calls are followed inside the module only, so that an edit never waits for the bodies of an import.
-#[salsa::tracked(returns(copy))]
-fn reached_discard(db: &dyn Db, def: DefId) -> Option<Origin> {
-    if !def.item(db).has_body || !may_discard(db, def.module(db)) {
-        return None;
-    }
-    let (mut pending, mut seen) = (vec![def], FxHashSet::from_iter([def]));
-    while let Some(function) = pending.pop() {
-        let Summary { discard, callees } = summary(db, function);
-        if discard.is_some() {
-            return *discard;
-        }
-        pending.extend(callees.iter().filter(|&&callee| seen.insert(callee)));
-    }
-    None
+/// A query, so that an edit to what an entry point calls does not have the entry point checked again.
+#[salsa::tracked]
+fn path_to_discard(db: &dyn Db, def: DefId) -> Option<Vec<(Origin, String)>> {
+    let trace = trace(db, def, Reach::Within(def.module(db)));
+    trace.needs.iter().find(|need| matches!(need.source, Use::Discard(_))).map(|need| trace.chain(db, need))
 }
 
 /// Most modules with other stages do not, which saves inferring all that their entry points call.
@@ -144,32 +165,6 @@ fn may_discard(db: &dyn Db, module: Module) -> bool {
 fn mentions_discard(db: &dyn Db, file: File) -> bool {
     let lexed = file.lexed(db);
     lexed.text().contains("discard") && lexed.tokens().iter().any(|token| &lexed.text()[token.range] == "discard")
-}
-
-#[derive(Debug, Default, PartialEq, Eq)]
-struct Summary {
-    discard: Option<Origin>,
-    /// Those in the same module.
-    callees: Vec<DefId>,
-}
-
-/// Empty for a function that chooses by stage or target.
-#[salsa::tracked]
-fn summary(db: &dyn Db, function: DefId) -> Summary {
-    let stmts = &function.body(db).store.stmts;
-    if stmts.values().any(|stmt| matches!(stmt, Stmt::TargetSwitch { .. })) {
-        return Summary::default();
-    }
-    let discard = stmts.iter().find(|(_, stmt)| **stmt == Stmt::Discard);
-    let body = &infer(db, function, Part::Body).body;
-    let callees = body.reachable().1.into_iter().filter_map(|expr| match body.exprs[expr].kind {
-        ExprKind::Call { callee: Callee::Function { decl, .. }, .. } => Some(decl.def),
-        _ => None,
-    });
-    Summary {
-        discard: discard.map(|(id, _)| Origin { def: function, part: Part::Body, site: Site::Stmt(id) }),
-        callees: callees.filter(|callee| callee.module(db) == function.module(db)).collect(),
-    }
 }
 
 #[cfg(test)]
@@ -206,6 +201,13 @@ mod tests {
             [shader("vertex")] void main() { direct3d(); __target_switch { case spirv: IgnoreHit(); case hlsl: return; } }"#;
         assert_eq!(check(source, "spirv", "").len(), 2);
         assert!(check(source, "hlsl", "").is_empty());
+    }
+
+    #[test]
+    fn a_capability_can_name_the_stage() {
+        let source = r#"[shader("ser_motion_raygen")] void main() { DispatchRaysIndex(); }"#;
+        expect_codes(source);
+        assert!(check(source, "spirv", "").is_empty());
     }
 
     #[test]

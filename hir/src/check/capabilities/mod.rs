@@ -7,10 +7,10 @@ mod names;
 
 use diagnostics::{Code, codes};
 
-pub(super) use self::entry_point::discard_outside_fragment_shader;
-pub use self::entry_point::{Profile, check_capabilities};
+pub(super) use self::entry_point::misplaced_discard;
+pub use self::entry_point::{Demand, Offer, Profile, check_capabilities};
 use super::DeclValidator;
-use crate::capability::{Capabilities, Excess, Point, Use, declared, is_promised, needs, needs_of};
+use crate::capability::{Capabilities, Excess, Point, Reach, Use, declared, is_promised, needs, needs_of};
 use crate::capability::{spell_features, stated, trace, uses};
 use crate::def::{DefId, DefKind, KnownAttribute, Origin, Stmt, all_declarations};
 use crate::diagnostic::DefDiagnostic;
@@ -162,7 +162,7 @@ impl DeclValidator<'_> {
 
 /// The chain of uses by which `def` comes to need `excess`.
 fn cause(db: &dyn Db, def: DefId, point: Point, excess: Excess) -> Vec<(Origin, String)> {
-    let trace = trace(db, def, point);
+    let trace = trace(db, def, Reach::At(point));
     let culprit = trace.needs.iter().find(|need| match excess {
         Excess::Features(missing) => need.features.is_some_and(|features| features & missing != 0),
         Excess::Target | Excess::Stage => need.features.is_none(),

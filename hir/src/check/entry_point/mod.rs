@@ -11,7 +11,7 @@ pub(super) use self::system_value::similar_system_value;
 use super::{capabilities, restrictions};
 use crate::def::{DefId, DefKind, KnownAttribute, Modifiers, Origin, Site};
 use crate::diagnostic::DefDiagnostic;
-use crate::layout::{EntryPoint, Parameter, Role, Stage, declared_stages};
+use crate::layout::{EntryPoint, Parameter, Role, Stage, declared_stages, stage_named};
 use crate::ty::TyKind;
 use crate::{Db, Env, Value, header_constant};
 
@@ -57,7 +57,7 @@ fn check_attribute_values(db: &dyn Db, def: DefId, diagnostics: &mut Vec<DefDiag
             }
             KnownAttribute::Shader => {
                 if let Some(Value::String(name)) = values().next()
-                    && Stage::from_name(&name).is_none()
+                    && stage_named(&name).is_none()
                     && !matches!(&*name, "node" | "dispatch")
                 {
                     let stages = Stage::ALL.map(Stage::name).join(", ");
@@ -89,13 +89,7 @@ fn check_attribute_values(db: &dyn Db, def: DefId, diagnostics: &mut Vec<DefDiag
 impl EntryPoint {
     /// What is wrong with the function as an entry point of this stage.
     pub fn diagnostics(self, db: &dyn Db) -> Vec<DefDiagnostic> {
-        self.interface_diagnostics(db).into_iter().chain(self.misplaced_discard(db)).collect()
-    }
-
-    /// Apart from the other [diagnostics](Self::diagnostics), because it depends on every body that is called.
-    pub fn misplaced_discard(self, db: &dyn Db) -> Option<DefDiagnostic> {
-        let dialect = Some(self.function.def.dialect(db)).filter(|it| !it.rules().grammar.has_qualifiers)?;
-        capabilities::discard_outside_fragment_shader(db, self)?.for_dialect(dialect)
+        self.interface_diagnostics(db).into_iter().chain(capabilities::misplaced_discard(db, self)).collect()
     }
 
     /// What is wrong with its parameters, result and attributes.

@@ -3,19 +3,40 @@
 //! A variable counts as assigned once any part of it is, and a loop counts as having run. Conditions are not compared,
 //! so only the warning that a variable *may* lack a value can be about a path that is never taken.
 
+mod globals;
 mod walk;
 
 use diagnostics::codes;
+pub use globals::unassigned_globals;
 use rustc_hash::FxHashSet;
 use walk::FlowAnalysis;
 
 use super::DeclValidator;
 use super::restrictions::Constants;
-use crate::def::{self, DefKind, Origin, Part, Site};
+use crate::Db;
+use crate::def::{self, DefId, DefKind, Origin, Part, Site};
 use crate::diagnostic::DefDiagnostic;
 use crate::env::Env;
 use crate::infer::infer;
-use crate::typed::Root;
+use crate::typed::{Root, Stmt, StmtKind};
+
+/// Whether a function with a result can reach its end, whatever its constants are.
+pub fn surely_lacks_return(db: &dyn Db, def: DefId) -> bool {
+    let is_checked = codes::MISSING_RETURN_FOR_TARGET.is_enabled(def.dialect(db)) && !def.is_library(db);
+    if !is_checked
+        || def.kind(db) == DefKind::Constructor
+        || !def.generics(db).params.is_empty()
+        || def.signature(db).result.is_void()
+    {
+        return false;
+    }
+    let body = &infer(db, def, Part::Body).body;
+    let Some(Root::Block(block)) = body.root else { return false };
+    let may_end_early = |it: &Stmt| matches!(it.kind, StmtKind::Discard | StmtKind::TargetSwitch { .. });
+    FlowAnalysis::new(db, def, body).run(block)
+        && !body.stmts.values().any(may_end_early)
+        && !Constants::of(db, def).decide_a_branch()
+}
 
 impl DeclValidator<'_> {
     pub(super) fn flow(&mut self) {

@@ -1,5 +1,6 @@
 //! Definite-assignment and reachability analysis: one walk over a typed body, in execution order.
 
+use super::globals::GlobalUses;
 use diagnostics::codes;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -60,6 +61,7 @@ pub(super) struct FlowAnalysis<'db> {
     assigned: Vec<LocalId>,
     /// The fields of `this` that are assigned anywhere; `None` stands for all of them.
     assigned_fields: FxHashSet<Option<u32>>,
+    pub globals: GlobalUses,
     pub diagnostics: Vec<DefDiagnostic>,
 }
 
@@ -76,6 +78,7 @@ impl<'db> FlowAnalysis<'db> {
             plain: FxHashSet::default(),
             assigned: Vec::new(),
             assigned_fields: FxHashSet::default(),
+            globals: GlobalUses::default(),
             diagnostics: Vec::new(),
         };
         let is_mesh_output = Modifiers::VERTICES | Modifiers::INDICES | Modifiers::PRIMITIVES | Modifiers::PAYLOAD;
@@ -156,7 +159,7 @@ impl<'db> FlowAnalysis<'db> {
         stmts.iter().for_each(|&stmt| self.stmt(stmt));
     }
 
-    fn stmt(&mut self, id: StmtId) {
+    pub fn stmt(&mut self, id: StmtId) {
         let stmt = &self.body.stmts[id];
         match &stmt.kind {
             StmtKind::Block(stmts) => self.stmts(stmts),
@@ -289,7 +292,7 @@ impl<'db> FlowAnalysis<'db> {
         self.state = merge(self.state.take(), self.exits.pop().and_then(|exit| exit.breaks));
     }
 
-    fn read(&mut self, id: ExprId) {
+    pub fn read(&mut self, id: ExprId) {
         let expr = &self.body.exprs[id];
         match &expr.kind {
             ExprKind::Local(local) => {
@@ -297,6 +300,7 @@ impl<'db> FlowAnalysis<'db> {
                     self.suspects.push((*local, paths, expr.origin));
                 }
             }
+            ExprKind::Global(decl) => self.globals.reads.push((decl.def, expr.origin)),
             &ExprKind::Assign { place, value } => {
                 self.read(value);
                 self.write(place);
@@ -343,7 +347,9 @@ impl<'db> FlowAnalysis<'db> {
             }
         }
         for (index, &arg) in args.iter().enumerate() {
-            let reads = signature.and_then(|it| it.params.get(index)).is_some_and(|param| !param.direction.writes());
+            let reads = signature
+                .and_then(|it| it.params.get(index))
+                .is_some_and(|param| !param.direction.writes() && !param.modifiers.contains(Modifiers::GROUPSHARED));
             if reads { self.read(arg) } else { self.write(arg) }
         }
     }
@@ -357,6 +363,7 @@ impl<'db> FlowAnalysis<'db> {
                     self.assigned.push(*local);
                 }
             }
+            ExprKind::Global(decl) => self.globals.writes.push(decl.def),
             ExprKind::This => _ = self.assigned_fields.insert(None),
             &ExprKind::Field { base, index } if self.body.exprs[base].kind == ExprKind::This => {
                 self.assigned_fields.insert(Some(index));

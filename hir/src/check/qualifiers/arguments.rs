@@ -190,7 +190,8 @@ impl Validator<'_> {
             }
             BuiltInFunction::ImageAtomic(_) => {
                 let is_half = self.surely_has("GL_NV_shader_atomic_fp16_vector");
-                let is_atomic = |format: &str| format.starts_with("r32") || format.starts_with("r64");
+                let is_atomic =
+                    |format: &str| format.starts_with("r32") || format.starts_with("r64") || format == "size1x32";
                 if self.format_of(code, arg).is_some_and(|format| !format.is_some_and(is_atomic)) && !is_half {
                     self.refuse_argument(
                         at,

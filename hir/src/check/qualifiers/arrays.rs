@@ -67,6 +67,7 @@ impl Validator<'_> {
             && is_unsized(array.ty(db))
             && !is_unsized(ty)
             && self.profile.stage.is_some()
+            && array.array_completion(db).is_none()
             && !array.is_arrayed_by_stage(db, self.module)
         {
             self.report(codes::INVALID_ARRAY_LENGTH, at, format!("`{}` is declared without a length", array.name(db)));

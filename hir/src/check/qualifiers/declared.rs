@@ -222,7 +222,9 @@ impl<'db> Declared<'db> {
     }
 
     pub fn image_format(&self) -> Option<Layout<'db>> {
-        self.layouts().filter(|layout| matches!(layout.known.kind, LayoutKind::Format(_))).last()
+        self.layouts()
+            .filter(|layout| matches!(layout.known.kind, LayoutKind::Format(_) | LayoutKind::TexelSize))
+            .last()
     }
 }
 

@@ -75,10 +75,11 @@ impl Validator<'_> {
             return;
         };
         let name = format.known.name;
-        if let (LayoutKind::Format(texel), Some(element)) = (format.known.kind, scalar_of(image.element))
-            && texel != element
-            && !(texel.is_float() && element.is_float())
-        {
+        let is_unsuited = |element: dialect::Scalar| match format.known.kind {
+            LayoutKind::Format(texel) => texel != element && !(texel.is_float() && element.is_float()),
+            _ => name == "size1x8" && element.is_float(),
+        };
+        if scalar_of(image.element).is_some_and(is_unsuited) {
             let message = format!("`{name}` is no format for `{}`", self.show(innermost(declared.ty)));
             self.report(codes::MISPLACED_LAYOUT_QUALIFIER, format.at, message);
         }

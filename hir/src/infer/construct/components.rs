@@ -91,13 +91,16 @@ impl InferenceContext<'_> {
             values.push(self.part(arg, found.with_element(ty.element())));
         }
         let is_matrix = |ty: Ty| matches!(ty.kind(), TyKind::Matrix { .. });
+        // The result stands for the whole call, not for its argument.
+        let converted =
+            |ctx: &mut Self, value, conversion| ctx.body.add(ExprKind::Convert { conversion, value }, ty, at);
         match values[..] {
-            [only] if self.body.type_of(only) == ty => return Ok(self.body.converted(only, Conversion::Numeric, ty)),
+            [only] if self.body.type_of(only) == ty => return Ok(converted(self, only, Conversion::Numeric)),
             [only] if is_matrix(ty) && !matches!(self.body.type_of(only).kind(), TyKind::Vector { .. }) => {
                 return Ok(self.matrix_from(only, ty, at));
             }
             [only] if !self.body.type_of(only).is_vector_or_matrix() => {
-                return Ok(self.body.converted(only, Conversion::Splat, ty));
+                return Ok(converted(self, only, Conversion::Splat));
             }
             _ if is_matrix(ty) && values.iter().any(|&value| is_matrix(self.body.type_of(value))) => {
                 return Err((at, format!("`{name}` takes a matrix only as its sole argument")));
@@ -118,7 +121,7 @@ impl InferenceContext<'_> {
             _ if filled < wanted => {
                 Err((at, format!("`{name}` needs {wanted} components, and these arguments have {filled}")))
             }
-            [only] if self.body.type_of(only) == ty => Ok(only),
+            [only] if self.body.type_of(only) == ty => Ok(converted(self, only, Conversion::Numeric)),
             _ => Ok(self.body.add(ExprKind::Construct(values), ty, at)),
         }
     }
@@ -146,7 +149,7 @@ impl InferenceContext<'_> {
         let (from, element) = (self.body.type_of(value), ty.element());
         let ((width, height), (from_width, from_height)) = (dimensions(ty), dimensions(from));
         if width <= from_width && height <= from_height {
-            return self.body.converted(value, Conversion::Truncate, ty);
+            return self.body.add(ExprKind::Convert { conversion: Conversion::Truncate, value }, ty, at);
         }
         let (local, column) = (self.body.temporary(from, at), Ty::vector(element, Ty::int_value(from_height.into())));
         let mut parts = Vec::new();

@@ -11,13 +11,18 @@ use crate::typed::Conversion;
 impl Converter<'_> {
     pub(super) fn between_aggregates(self, from: Ty, to: Ty) -> Option<ConversionSequence> {
         let rules = &self.dialect.rules().conversions;
+        let is_nameless = |ty: Ty| ty.decl(self.db).is_some_and(|decl| decl.def.name(self.db).is_missing());
         let is_allowed = match (from.kind(), to.kind()) {
             _ if !rules.flattens => false,
             _ if from.without_stand_ins() == to.without_stand_ins() => {
                 return Some(convert(cost::TRIVIAL, Conversion::Identity, to));
             }
             (TyKind::Array { .. }, TyKind::Array { .. }) => true,
-            _ => rules.converts_alike_structs && self.is_user_struct(from) && self.is_user_struct(to),
+            _ => {
+                (rules.converts_alike_structs || is_nameless(from) && is_nameless(to))
+                    && self.is_user_struct(from)
+                    && self.is_user_struct(to)
+            }
         };
         if is_allowed && self.have_same_fields(from, to) {
             return Some(convert(cost::SAME_LEAVES, Conversion::Place, to));

@@ -3,7 +3,7 @@
 use dialect::Qualifier;
 
 use crate::Name;
-use crate::def::{DefId, DefKind, ExprId, KnownAttribute, Origin, WORK_GROUP_AXES};
+use crate::def::{DefId, DefKind, Expr, ExprId, KnownAttribute, Origin, WORK_GROUP_AXES};
 use crate::infer::{InferenceContext, Symbol, Typed};
 use crate::library::{KnownFunction, KnownType};
 use crate::lookup;
@@ -28,6 +28,18 @@ impl InferenceContext<'_> {
         } else {
             members
         }
+    }
+
+    /// The type that `layout(buffer_reference) buffer Name;` declares, if no block defines it: an address of nothing.
+    pub(crate) fn undefined_reference(&self, name: Name) -> Option<Ty> {
+        let db = self.db;
+        let declares = |def: &DefId| {
+            let item = def.item(db);
+            item.bases.iter().any(|&base| item.store.exprs[base] == Expr::Name(name))
+                && def.layout_qualifier(db, &["buffer_reference"]).is_some()
+        };
+        let layout = || Ty::known(db, KnownType::Std430DataLayout, &[]);
+        self.module.lone_qualifiers(db).iter().any(declares).then(|| Ty::pointer(db, Ty::void(), false, layout()))
     }
 
     /// `base.length()`, which is a constant unless the array ends a buffer.

@@ -191,6 +191,14 @@ impl InferenceContext<'_> {
                 let element = self.as_type(base, term);
                 Term::Type(self.array_type(expr, element, args))
             }
+            term if args.len() > 1 && !self.rules().grammar.has_several_indices => {
+                let (base, at) = (self.as_value(base, term), self.at(expr));
+                let index = args[1..].iter().fold(self.value(args[0]), |earlier, &next| {
+                    let next = self.value(next);
+                    self.body.wrap(next, ExprKind::Sequence(earlier, next), self.body.type_of(next))
+                });
+                Term::Value(self.subscript(Some(expr), base, vec![Operand::Value(index)], at))
+            }
             term => {
                 let (base, args) = (self.as_value(base, term), self.operands(args));
                 Term::Value(self.subscript(Some(expr), base, args, self.at(expr)))

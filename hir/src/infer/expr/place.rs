@@ -52,7 +52,24 @@ impl InferenceContext<'_> {
         if is_assignment && self.rules().operators.assignments_are_places {
             return self.body.converted(value, Conversion::Assigned, self.body.type_of(value));
         }
-        self.as_leading_components(value).unwrap_or(value)
+        self.as_leading_components(value).or_else(|| self.as_leading_parts(value)).unwrap_or(value)
+    }
+
+    /// Likewise for the first elements of an array and the corner of a matrix, which the IR has no places for.
+    fn as_leading_parts(&mut self, cast: Typed) -> Option<Typed> {
+        let (ExprKind::Convert { value: base, .. } | ExprKind::Let { value: base, .. }) = *self.body.kind_of(cast)
+        else {
+            return None;
+        };
+        let (from, to) = (self.body.type_of(base), self.body.type_of(cast));
+        let is_part = match (from.kind(), to.kind()) {
+            (TyKind::Array { element, .. }, TyKind::Array { element: kept, .. })
+            | (TyKind::Matrix { element, .. }, TyKind::Matrix { element: kept, .. }) => element == kept && from != to,
+            _ => false,
+        };
+        let refusal = ExprKind::Unsupported("assigning to a cast of an array or a matrix cannot be compiled");
+        (is_part && self.rules().conversions.truncates && self.immutability(base).is_none())
+            .then(|| self.body.wrap(cast, refusal, to))
     }
 
     /// Where vectors can be truncated, `(float2)v` is the place `v.xy`.

@@ -116,7 +116,9 @@ impl InferenceContext<'_> {
                 if KnownType::of(self.db, decl.def) == Some(KnownType::DifferentialPair) {
                     args.iter_mut().for_each(|arg| *arg = arg.unordered());
                 }
-                let Some(decl) = self.with_arguments(expr, decl, &args) else { return Term::Error };
+                let Some(decl) = self.with_arguments(expr, self.namesake_for(decl, &args), &args) else {
+                    return Term::Error;
+                };
                 self.record.symbol(base, Symbol::Decl(decl));
                 if !decl.def.kind(self.db).is_type() {
                     return Term::Value(
@@ -147,6 +149,19 @@ impl InferenceContext<'_> {
             format!("{found} is not generic, so it takes no arguments in `<>`"),
         );
         Term::Error
+    }
+
+    /// The library has generic types that share a name and differ in their parameters.
+    fn namesake_for(&self, decl: DeclRef, args: &[Ty]) -> DeclRef {
+        let db = self.db;
+        let fits = |def| assign_generic_arguments(db, def, args).is_ok();
+        if !decl.def.is_library(db) || decl.def.parent(db).is_some() || fits(decl.def) {
+            return decl;
+        }
+        let mut namesakes = crate::lookup::global(db, self.module, decl.def.name(db)).iter().map(|entry| entry.def);
+        namesakes
+            .find(|&def| def.is_library(db) && def.kind(db).is_type() && fits(def))
+            .map_or(decl, |def| decl.with_def(def))
     }
 
     fn with_arguments(&mut self, expr: ExprId, decl: DeclRef, written: &[Ty]) -> Option<DeclRef> {

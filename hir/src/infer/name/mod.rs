@@ -81,7 +81,8 @@ impl InferenceContext<'_> {
             return self.name(expr, name, LookupMode::Anything);
         }
         if found.is_empty() {
-            if let Some(term) = self.last_resort(expr, name) {
+            if let Some(term) = self.last_resort(expr, name).or_else(|| self.undefined_reference(name).map(Term::Type))
+            {
                 return term;
             }
             self.unknown_name(expr, name);

@@ -13,7 +13,7 @@ use super::{InferenceContext, Symbol, Typed};
 use crate::def::{self, DefKind, ExprId, KnownAttribute, Modifiers, Origin, Site, Stmt, StmtId, TargetCase};
 use crate::diagnostic::DefDiagnostic;
 use crate::lookup::using_target;
-use crate::ty::Ty;
+use crate::ty::{Ty, TyKind};
 use crate::typed::{self, ExprKind, Hint, StmtKind};
 
 impl InferenceContext<'_> {
@@ -82,6 +82,7 @@ impl InferenceContext<'_> {
                 self.scoped(|ctx| ctx.compile_time_for(local, start, end, body, at))
             }
             Stmt::Switch { value, body } => self.switch(*value, body, hints),
+            &Stmt::Case(label) if self.can_enter_statement() => self.nested_label(label, at),
             Stmt::Case(_) => {
                 return self.diagnostics.error(
                     codes::CASE_OUTSIDE_SWITCH,
@@ -145,7 +146,11 @@ impl InferenceContext<'_> {
                 self.as_value(expr, term)
             });
         }
-        StmtKind::Expr(self.value(expr))
+        match self.term(expr) {
+            // `int;` declares nothing.
+            Term::Type(_) if self.rules().grammar.keywords.is_some() => StmtKind::Block(Vec::new()),
+            term => StmtKind::Expr(self.as_value(expr, term)),
+        }
     }
 
     fn declare_item(&mut self, def: def::DefId) {
@@ -192,7 +197,11 @@ impl InferenceContext<'_> {
     pub(crate) fn declare_local(&mut self, id: def::LocalId, ty: Ty) -> typed::LocalId {
         let declared = &self.store.locals[id];
         let (name, origin) = (declared.name, self.origin(Site::Local(id)));
-        if let Some(earlier) = self.scopes.local_in_block(name) {
+        let gives_length = |earlier: Ty| {
+            self.rules().grammar.has_qualifiers
+                && matches!(ty.kind(), TyKind::Array { element, count: Some(_) } if earlier == Ty::array(element, None))
+        };
+        if let Some(earlier) = self.scopes.local_in_block(name).filter(|&it| !gives_length(self.body.local(it).ty)) {
             let diagnostic = DefDiagnostic::new(
                 codes::REDECLARED_LOCAL,
                 origin,

@@ -8,7 +8,9 @@ use crate::diagnostic::DefDiagnostic;
 use crate::infer::state::ControlScope;
 use crate::infer::{InferenceContext, Typed};
 use crate::ty::{Ty, TyKind};
-use crate::typed::{Case, Conversion, Hint, StmtKind};
+use crate::typed::{Case, Conversion, ExprKind, Hint, StmtKind};
+
+const NESTED_LABEL: ExprKind = ExprKind::Unsupported("a `case` inside a branch or loop cannot be compiled");
 
 /// The cases of one `switch` so far.
 struct Cases {
@@ -26,8 +28,26 @@ impl InferenceContext<'_> {
             value = self.coerce_whole(value, Ty::int());
         }
         let mut cases = Cases { selector: self.body.type_of(value), list: Vec::new(), labels: FxHashMap::default() };
+        let first = self.body.expr_count();
         self.within(ControlScope::Switch, |ctx| ctx.add_to_cases(body, &mut cases));
+        // Lowering skips what seems unreachable, so the refusal cannot be left to the label.
+        if self.body.exprs_since(first).any(|expr| expr.kind == NESTED_LABEL) {
+            value = self.body.wrap(value, NESTED_LABEL, cases.selector);
+        }
         StmtKind::Switch { value, cases: cases.list, hints }
+    }
+
+    /// Whether a label can stand here, inside a branch or loop of its `switch`.
+    pub(super) fn can_enter_statement(&self) -> bool {
+        self.rules().scoping.cases_can_be_in_blocks && self.frames.control_scopes().contains(&ControlScope::Switch)
+    }
+
+    pub(super) fn nested_label(&mut self, label: Option<ExprId>, at: Origin) -> StmtKind {
+        if let Some(label) = label {
+            let value = self.value(label);
+            self.compile_time_integer(value);
+        }
+        StmtKind::Expr(self.body.add(NESTED_LABEL, Ty::void(), at))
     }
 
     fn add_to_cases(&mut self, stmts: &[StmtId], cases: &mut Cases) {

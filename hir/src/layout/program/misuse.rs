@@ -3,7 +3,7 @@
 use diagnostics::{Code, codes};
 
 use super::Binder;
-use crate::def::{DefId, KnownAttribute, Origin};
+use crate::def::{DefId, DefKind, Expr, KnownAttribute, Origin};
 use crate::diagnostic::DefDiagnostic;
 use crate::layout::explicit::Decorated;
 use crate::layout::varying::semantic_of;
@@ -11,10 +11,28 @@ use crate::layout::{Api, Kind, Parameter, Role, Stage, TypeLayout};
 
 impl Binder<'_> {
     pub(super) fn check_global(&mut self, def: DefId, earlier: &[DefId], layout: &TypeLayout) {
+        let (db, at) = (self.db, Origin::name_of(def));
+        let members = def
+            .item(db)
+            .store
+            .exprs
+            .values()
+            .filter_map(|it| if let Expr::Declared(it) = it { Some(it) } else { None });
+        if let Some(&inner) = members.flat_map(|it| it.children(db)).find(|it| it.kind(db) == DefKind::Namespace) {
+            self.report(
+                codes::NAMESPACE_IN_BUFFER,
+                Origin::name_of(inner),
+                "a namespace inside a buffer cannot be laid out",
+            );
+        }
         if self.options.api != Api::Vulkan {
             return;
         }
-        let (db, at) = (self.db, Origin::name_of(def));
+        let is_plain_data = layout.usage.has(Kind::Uniform) && layout.usage.iter().count() == 1;
+        if is_plain_data && Decorated::of(db, def).descriptor().is_some() {
+            let message = "plain data shares one buffer, so this binding is ignored; use a `ConstantBuffer`";
+            self.report(codes::IGNORED_BINDING, at, message);
+        }
         let is_record = |&def: &DefId| Decorated::of(db, def).buffer_kind() == Some(Kind::ShaderRecord);
         if is_record(&def) && earlier.iter().any(is_record) {
             self.report(codes::SEVERAL_SHADER_RECORDS, at, "only one constant buffer can be the shader record");

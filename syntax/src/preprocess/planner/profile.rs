@@ -104,6 +104,7 @@ impl Planner<'_> {
         let (whole, changes) = (&self.plan.profile, &mut self.plan.profile_changes);
         for (_, profile) in changes.iter_mut() {
             (profile.edition, profile.stage) = (whole.edition, whole.stage);
+            profile.has_vulkan_memory_model = whole.has_vulkan_memory_model;
         }
         if changes.iter().all(|(_, profile)| profile == whole) {
             changes.clear();

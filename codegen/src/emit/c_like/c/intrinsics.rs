@@ -1,5 +1,6 @@
 //! The library's primitives as C. What is more than a call of C's library is a function of the output's own, for each type.
 
+use super::super::cpp::family::{half_bits, in_single_precision};
 use super::{C, Expr, TargetLanguage, Writer};
 use crate::ir::intrinsic::*;
 use crate::ir::*;
@@ -31,10 +32,7 @@ impl Writer<'_> {
         use MathOp::*;
         let (operand, scalar) = (args[0].ty, args[0].ty.scalar().unwrap_or(Scalar::F32));
         if scalar == Scalar::F16 {
-            let widened = |arg: &Expr| if arg.ty == operand { self.convert(arg, Scalar::F32) } else { Ok(arg.clone()) };
-            let singles = args.iter().map(widened).collect::<Result<Vec<_>>>()?;
-            let result = self.c_math(op, &singles, if ty == operand { Type::float() } else { ty })?;
-            return self.convert(&result, ty.scalar().unwrap_or(scalar));
+            return in_single_precision(self, args, ty, |p, args, ty| p.c_math(op, args, ty));
         }
         self.language.headers.insert("math.h");
         // `$F` is the suffix of the C library's function for this type.
@@ -64,16 +62,7 @@ impl Writer<'_> {
             ReverseBits => "uint y = 0; for (int i = 0; i < 32; i++) y |= ((uint)a >> i & 1) << (31 - i); return y;",
             BitFieldExtract => "return c == 0 ? 0 : ($T)((uint)a << (32 - b - c)) >> (32 - c);",
             BitFieldInsert => "return d == 0 ? a : a ^ ((a ^ (uint)b << c) & (~0u >> (32 - d) << c));",
-            FloatToHalfBits => {
-                let half = self.convert(&args[0], Scalar::F16)?;
-                let bits = self.bitcast(&half, Scalar::U16)?;
-                return self.convert(&bits, Scalar::U32);
-            }
-            HalfBitsToFloat => {
-                let bits = self.convert(&args[0], Scalar::U16)?;
-                let half = self.bitcast(&bits, Scalar::F16)?;
-                return self.convert(&half, Scalar::F32);
-            }
+            FloatToHalfBits | HalfBitsToFloat => return half_bits(self, op, &args[0]),
             _ => "",
         };
         let suffix = if scalar == Scalar::F32 { "f" } else { "" };

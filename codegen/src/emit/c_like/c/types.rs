@@ -1,6 +1,6 @@
 //! The types that the output declares for itself.
 
-use super::super::cpp::plain_memory::target_of;
+use super::super::cpp::family::pointee_name;
 use super::super::printer::braced;
 use super::Writer;
 use crate::ir::*;
@@ -65,20 +65,7 @@ impl Writer<'_> {
         })
     }
 
-    /// The stored type behind a pointer or in a buffer. A struct there may reach its holder, so it is only named.
     fn pointee_name(&mut self, holder: Type) -> Result<String> {
-        let (held, memory) = target_of(holder).ok_or_else(|| self.malformed(holder))?;
-        let stored = self.stored_type(held, memory)?;
-        if !self.has_data(stored) {
-            return Ok("char".into());
-        }
-        if stored.as_struct().is_none() {
-            return self.type_name(stored);
-        }
-        let name = format!("struct {}", self.incomplete_name(stored));
-        if !self.complete.contains(&stored) {
-            self.declare_c_type(format!("{name};"));
-        }
-        Ok(name)
+        pointee_name(self, holder, "struct ", |p, text| p.declare_c_type(text.into()))
     }
 }

@@ -1,5 +1,6 @@
 //! Mathematics: the C library's for scalars, and one overload for each vector or matrix type that is used.
 
+use super::family::{half_bits, in_single_precision};
 use super::{Expr, Writer};
 use crate::ir::intrinsic::MathOp;
 use crate::ir::*;
@@ -21,13 +22,7 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
         use MathOp::*;
         let scalar = args[0].ty.scalar().unwrap_or(Scalar::F32);
         if scalar == Scalar::F16 {
-            let widened = |ty: Type| if ty == args[0].ty { Type::float() } else { ty };
-            let singles = args
-                .iter()
-                .map(|arg| self.convert(arg, widened(arg.ty).scalar().unwrap_or(scalar)))
-                .collect::<Result<Vec<_>>>()?;
-            let result = self.scalar_math(op, &singles, widened(ty))?;
-            return self.convert(&result, ty.scalar().unwrap_or(scalar));
+            return in_single_precision(self, args, ty, |p, args, ty| p.scalar_math(op, args, ty));
         }
         self.include("math.h");
         let body = match op {
@@ -66,16 +61,7 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
             }
             BitFieldExtract => "$2 == 0 ? 0 : $TR(uint($0) << (32 - $1 - $2)) >> (32 - $2)",
             BitFieldInsert => "$3 == 0 ? $0 : $0 ^ (($0 ^ uint($1) << $2) & (~0u >> (32 - $3) << $2))",
-            FloatToHalfBits => {
-                let half = self.convert(&args[0], Scalar::F16)?;
-                let bits = self.bitcast(&half, Scalar::U16)?;
-                return self.convert(&bits, Scalar::U32);
-            }
-            HalfBitsToFloat => {
-                let bits = self.convert(&args[0], Scalar::U16)?;
-                let half = self.bitcast(&bits, Scalar::F16)?;
-                return self.convert(&half, Scalar::F32);
-            }
+            FloatToHalfBits | HalfBitsToFloat => return half_bits(self, op, &args[0]),
             _ => {
                 let name = match op {
                     Abs | Min | Max => &format!("f{}", op.name()),

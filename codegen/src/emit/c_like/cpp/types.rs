@@ -1,6 +1,6 @@
 //! The types that the output declares for itself.
 
-use super::plain_memory::target_of;
+use super::family::pointee_name;
 use super::{Caller, Cpp, Writer};
 use crate::ir::*;
 
@@ -77,14 +77,16 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
                 return Ok(format!("Array<{}, {length}>", self.type_name(element)?));
             }
             TypeKind::Struct(_) => return self.struct_name(ty),
-            TypeKind::Pointer(_) | TypeKind::Resource(Resource::Block { .. }) => return Ok(self.target_name(ty)? + "*"),
+            TypeKind::Pointer(_) | TypeKind::Resource(Resource::Block { .. }) => {
+                return Ok(self.pointee_name(ty)? + "*");
+            }
             TypeKind::Resource(Resource::StructuredBuffer { access, .. }) => {
                 self.declare_template(BUFFER);
                 let is_counted = matches!(access, Access::Append | Access::Consume);
                 if is_counted {
                     self.declare_template(COUNTED_BUFFER);
                 }
-                return Ok(format!("{}Buffer<{}>", if is_counted { "Counted" } else { "" }, self.target_name(ty)?));
+                return Ok(format!("{}Buffer<{}>", if is_counted { "Counted" } else { "" }, self.pointee_name(ty)?));
             }
             TypeKind::Resource(Resource::ByteBuffer { .. }) => {
                 self.declare_template(BUFFER);
@@ -97,21 +99,8 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
         Ok(ty.to_string())
     }
 
-    /// The stored type behind a pointer or in a buffer. A struct there may reach its holder, so it is only named.
-    fn target_name(&mut self, holder: Type) -> Result<String> {
-        let (held, memory) = target_of(holder).ok_or_else(|| self.malformed(holder))?;
-        let stored = self.stored_type(held, memory)?;
-        if !self.has_data(stored) {
-            return Ok("char".into());
-        }
-        if stored.as_struct().is_none() {
-            return self.type_name(stored);
-        }
-        let name = self.incomplete_name(stored);
-        if !self.complete.contains(&stored) {
-            self.declare_once(&format!("struct {name};"));
-        }
-        Ok(name)
+    fn pointee_name(&mut self, holder: Type) -> Result<String> {
+        pointee_name(self, holder, "", Self::declare_once)
     }
 
     fn declare_vector(&mut self, ty: Type, scalar: Scalar, count: u32) -> Result<()> {

@@ -259,7 +259,7 @@ impl Writer<'_> {
 }
 
 /// Each word is followed by a space.
-fn memory_qualifiers(qualifiers: MemoryQualifiers) -> String {
+pub(super) fn memory_qualifiers(qualifiers: MemoryQualifiers) -> String {
     let words = [
         (MemoryQualifiers::COHERENT, "coherent "),
         (MemoryQualifiers::VOLATILE, "volatile "),

@@ -1,6 +1,7 @@
 //! The layout qualifiers that put a block's members where the module's layout has them.
 
 use super::super::stored::Memory;
+use super::buffers::memory_qualifiers;
 use super::{Expr, Form, Glsl, TargetLanguage, Writer, is_native_matrix};
 use crate::ir::*;
 
@@ -77,6 +78,7 @@ impl Writer<'_> {
             ];
             let own = own.into_iter().flatten().collect::<Vec<_>>().join(", ");
             let own = if own.is_empty() { own } else { format!("layout({own}) ") };
+            let own = own + &memory_qualifiers(field.qualifiers - MemoryQualifiers::VISIBILITY);
             if self.has_data(field.ty) {
                 members.push((offset, format!("{own}{};", Glsl::declarator(self, field.ty, &names[index])?)));
             }

@@ -60,6 +60,9 @@ impl TargetLanguage for Glsl {
     }
 
     fn header(p: &mut Writer) -> Result<Vec<String>> {
+        for mention in p.entry().iter().flat_map(|entry| &entry.mentions) {
+            p.global(mention.global)?;
+        }
         let modes = p.stage_modes()?;
         let asked = p.module.extensions.iter().map(Name::as_str).filter(|name| !p.language.extensions.contains(name));
         let extensions =

@@ -1,5 +1,6 @@
 //! Atomic operations and barriers.
 
+use super::super::memory_model::qualifiers_of;
 use diagnostics::codes;
 use spv::{Capability, MemorySemantics as Semantics, Scope, StorageClass as Class};
 
@@ -16,11 +17,12 @@ impl Emitter<'_> {
         let ty = values.first().map_or(self.type_of(target).held(), |&value| self.type_of(value));
         let scalar = self.component_type(ty)?;
 
-        let (pointer, class) = if self.body.function[target].op == Op::Texel {
-            (self.texel_pointer(target)?, Class::Image)
+        let (pointer, class, qualifiers) = if self.body.function[target].op == Op::Texel {
+            let image = self.handle(self.body.function[target].args[0])?.global;
+            (self.texel_pointer(target)?, Class::Image, qualifiers_of(self.module.global(image)?))
         } else {
             let place = if is_bytes { self.byte_place(args, scalar)? } else { self.place(target)? };
-            (self.pointer(&place)?, place.class)
+            (self.pointer(&place)?, place.class, place.qualifiers)
         };
         let (scope, memory) = match class {
             Class::Workgroup | Class::TaskPayloadWorkgroupEXT => (Scope::Workgroup, Semantics::WORKGROUP_MEMORY),
@@ -34,6 +36,7 @@ impl Emitter<'_> {
                 return Err(Error::new(self.body.origin, codes::ATOMIC_ON_PRIVATE_MEMORY, message.to_owned()));
             }
         };
+        let memory = memory | self.volatility(qualifiers);
         let opcode = self.atomic_opcode(op, ty, scalar)?;
 
         let (reads, writes) = (op != AtomicOp::Store, op != AtomicOp::Load);
@@ -110,7 +113,7 @@ impl Emitter<'_> {
         let acquires = reads && !matches!(order, Some(MemoryOrder::Relaxed | MemoryOrder::Release));
         let releases = writes && !matches!(order, Some(MemoryOrder::Relaxed | MemoryOrder::Acquire));
         let semantics = match (acquires, releases) {
-            (false, false) => Semantics::empty(),
+            (false, false) => memory & Semantics::VOLATILE,
             (true, false) => memory | Semantics::ACQUIRE,
             (false, true) => memory | Semantics::RELEASE,
             (true, true) => memory | Semantics::ACQUIRE_RELEASE,

@@ -86,7 +86,7 @@ impl Emitter<'_> {
         self.extended("GLSL.std.450", op as u32, ty, operands)
     }
 
-    fn scope(&mut self, scope: spv::Scope) -> Id {
+    pub(super) fn scope(&mut self, scope: spv::Scope) -> Id {
         if self.has_vulkan_memory_model && scope == spv::Scope::Device {
             self.out.capability(spv::Capability::VulkanMemoryModelDeviceScope);
         }

@@ -212,6 +212,7 @@ impl Emitter<'_> {
             [spv::Op::ImageFetch, spv::Op::ImageSparseFetch]
         } else {
             self.allow_unknown_format(texture, spv::Capability::StorageImageReadWithoutFormat);
+            options.0.extend(self.texel_access(operands.texture, false)?);
             [spv::Op::ImageRead, spv::Op::ImageSparseRead]
         };
         let (fixed, read) =
@@ -231,7 +232,8 @@ impl Emitter<'_> {
         }
         self.allow_unknown_format(texture, spv::Capability::StorageImageWriteWithoutFormat);
         let fixed = [self.image(operands.texture, texture)?, self.value(operands.coordinate)?, texel];
-        let options = self.sample_index(operands)?;
+        let mut options = self.sample_index(operands)?;
+        options.0.extend(self.texel_access(operands.texture, true)?);
         self.effect_with(spv::Op::ImageWrite, options.after(&fixed));
         Ok(())
     }

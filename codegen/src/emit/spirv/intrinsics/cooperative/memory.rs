@@ -78,17 +78,17 @@ impl Emitter<'_> {
         scope: Option<&Value>,
         writes: bool,
     ) -> Result<Vec<Operand>> {
-        let (mut access, mut parameters) = (self.shared_access(place.class), Vec::new());
+        let known = |&scope| {
+            let scope = spv::Scope::from_u32(self.known(scope, "a scope")?).filter(|&it| it != spv::Scope::CrossDevice);
+            scope.ok_or_else(|| self.unsupported("this scope"))
+        };
+        let wanted = scope.map(known).transpose()?;
+        let ((mut access, scope), mut parameters) = (self.shared_access(place, wanted, writes), Vec::new());
         if place.class == Class::PhysicalStorageBuffer {
             access |= MemoryAccess::ALIGNED;
             parameters.push(MemoryLayout::NATURAL.footprint(place.ty).alignment.into());
         }
-        if let Some(&scope) = scope {
-            let scope = spv::Scope::from_u32(self.known(scope, "a scope")?).filter(|&it| it != spv::Scope::CrossDevice);
-            let scope = scope.ok_or_else(|| self.unsupported("this scope"))?;
-            access |= if writes { MemoryAccess::MAKE_POINTER_AVAILABLE } else { MemoryAccess::MAKE_POINTER_VISIBLE };
-            parameters.push(Operand::IdScope(self.scope(scope)));
-        }
+        parameters.extend(scope.map(Operand::IdScope));
         Ok([vec![access.into()], parameters].concat())
     }
 }
