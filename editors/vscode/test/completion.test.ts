@@ -4,6 +4,8 @@ import { after, before, describe } from "node:test";
 
 import { eventually, expectText, Workbench } from "./workbench";
 
+const RETRY_MS = 15_000;
+
 describe("writing shaders key by key, with VS Code's own settings for suggestions", () => {
   const code = new Workbench();
   const files = {
@@ -29,6 +31,15 @@ describe("writing shaders key by key, with VS Code's own settings for suggestion
     await expectText(suggestions(), /No suggestions/);
   }
 
+  /** Types a name that may be new, so that it is the first item itself, and breaks the line. */
+  async function keep(before: string, name: string): Promise<void> {
+    await type(before + name);
+    await press("Escape");
+    await press("Control+Space");
+    await complete("", name);
+    await type("\n");
+  }
+
   /** Compares the lines of the saved file, without their indentation. */
   async function expectLines(file: string, ...lines: string[]): Promise<void> {
     await press("Control+s");
@@ -40,8 +51,11 @@ describe("writing shaders key by key, with VS Code's own settings for suggestion
 
   async function chooseAction(title: string): Promise<void> {
     const action = code.page.locator(".action-widget .monaco-list-row", { hasText: title });
-    await press("Control+.");
-    await action.waitFor();
+    // VS Code drops the request if diagnostics arrive in the meantime.
+    await eventually(async () => {
+      await press("Control+.");
+      await action.waitFor({ timeout: RETRY_MS });
+    });
     await eventually(async () => {
       if (!(await action.getAttribute("class"))?.includes("focused")) {
         await press("ArrowDown");
@@ -52,7 +66,12 @@ describe("writing shaders key by key, with VS Code's own settings for suggestion
   }
 
   before(async () => {
-    code.setUserSettings({ "editor.quickSuggestions": undefined, "editor.suggestOnTriggerCharacters": undefined });
+    code.setUserSettings({
+      "editor.quickSuggestions": undefined,
+      "editor.suggestOnTriggerCharacters": undefined,
+      // Whether VS Code closes a bracket depends on how far its tokeniser has got.
+      "editor.autoClosingBrackets": "never",
+    });
     await code.start();
     await code.open("new.slang");
     await expectText(code.statusBar, /Slang/);
@@ -68,7 +87,7 @@ describe("writing shaders key by key, with VS Code's own settings for suggestion
     await declare("uint* counte");
     await type("\n;\n");
     await declare("for (int cou");
-    await type("\n");
+    await type("\n)");
     await expectLines(files.slang, "void twice<T", ">(int count) {", "uint* counte", ";", "for (int cou", ")");
   });
 
@@ -76,7 +95,10 @@ describe("writing shaders key by key, with VS Code's own settings for suggestion
     await press("Control+a");
     await type("RWStructuredBuffer<float3> values;\n");
     await complete("comp", "compute shader");
-    await type("8\t\t\t\t\t");
+    await type("8");
+    for (let gaps = 5; gaps > 0; gaps--) {
+      await press("Tab");
+    }
     await complete("float3 n = no", "normalize");
     await complete("(va", "values");
     await type("[id.x]);\n");
@@ -99,7 +121,7 @@ describe("writing shaders key by key, with VS Code's own settings for suggestion
   code.step("Enter keeps a guard and a field in HLSL", async () => {
     await code.open("new.hlsl");
     await type("#define LIGHT_HEIGHT 2\n");
-    await complete("#ifndef LIGHT_H", "LIGHT_H");
+    await keep("#ifndef ", "LIGHT_H");
     await type("struct Light {\nfloat3 colorScale;\n");
     await declare("float3 color");
     await type("\n;");
@@ -109,9 +131,8 @@ describe("writing shaders key by key, with VS Code's own settings for suggestion
   code.step("Enter keeps the name of a block in GLSL, and a quick fix translates", async () => {
     await code.open("new.frag");
     await type("#version 450\nstruct LightData { int a; };\n");
-    await complete("layout(binding = 0) uniform Light", "Light");
+    await keep("layout(binding = 0) uniform ", "Light");
     await type("{ float b; };\nfloat3 tint;");
-    await code.editor("new.frag").locator(".squiggly-error").waitFor();
     await press("Home");
     await chooseAction("Change to `vec3`");
     await expectText(code.editor("new.frag"), /vec3 tint/);
