@@ -3,7 +3,7 @@
 //! Code repeats itself, so a word that was used nearby, or after the same tokens, is likely to be wanted again. Only raw
 //! tokens are read, and a bounded number of them. The word that is being typed is no evidence of anything.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use syntax::{RawToken, SyntaxKind as K, TextSize};
 
 use super::{List, Slot};
@@ -34,7 +34,7 @@ pub(super) struct Usage {
 }
 
 impl<'db> List<'db> {
-    /// Of the words that can be items: after a `.` those that follow one, and elsewhere the others.
+    /// Of the items. After a `.` only the uses that follow one count, and elsewhere only the others.
     pub(super) fn usages(&self) -> FxHashMap<&'db str, Usage> {
         let (source, start) = (self.source, self.result.range.start());
         let end = self.word.map_or(start, |word| word.range.end());
@@ -49,6 +49,7 @@ impl<'db> List<'db> {
             left.kind == right.kind && source.text(left.range) == source.text(right.range)
         };
 
+        let labels: FxHashSet<_> = self.result.items.iter().map(|item| item.label.as_str()).collect();
         let mut usages = FxHashMap::<_, Usage>::default();
         for (index, token) in tokens.iter().enumerate().filter(|(_, token)| token.kind == K::Ident) {
             let (leading, trailing) = match index.checked_sub(cursor) {
@@ -57,7 +58,7 @@ impl<'db> List<'db> {
             };
             let is_member = leading.last().is_some_and(|it| matches!(it.kind, K::Dot | K::Arrow | K::ColonColon));
             let word = source.text(token.range);
-            if is_member != (self.slot == Slot::Member) || !(is_member || self.matches(word)) {
+            if is_member != (self.slot == Slot::Member) || !labels.contains(word) {
                 continue;
             }
             let same_before =

@@ -92,7 +92,8 @@ fn an_empty_answer_is_null() {
 fn completions_resolve_and_follow_the_settings() {
     let item = json!({ "snippetSupport": true, "commitCharactersSupport": true });
     let (_sandbox, mut server) = serve(json!({ "completion": { "completionItem": item } }));
-    let radius = ask(&mut server, "completion", "disc.$0area")["items"][0].take();
+    // The method comes first, since parentheses follow.
+    let radius = ask(&mut server, "completion", "disc.$0area")["items"][1].take();
     assert_eq!((&radius["label"], &radius["commitCharacters"][0]), (&json!("radius"), &json!(".")));
     let resolved = server.request("completionItem/resolve", radius.clone());
     assert_eq!(resolved["documentation"], "float Disc.radius");
