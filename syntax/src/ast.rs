@@ -193,7 +193,19 @@ pub fn own_tokens(node: &SyntaxNode) -> impl Iterator<Item = SyntaxToken> + use<
 
 /// Whether `word` is among the keywords that are direct children of `node`.
 pub fn has_keyword(node: &SyntaxNode, word: &str) -> bool {
-    own_tokens(node).any(|token| token.kind() == Keyword && token.text() == word)
+    green_tokens(&node.green()).any(|(kind, text)| kind == Keyword && text == word)
+}
+
+/// How many direct children of `node` are tokens of this kind.
+pub fn count_tokens(node: &SyntaxNode, kind: SyntaxKind) -> usize {
+    green_tokens(&node.green()).filter(|&(own, _)| own == kind).count()
+}
+
+/// As [`own_tokens`], but without positions, which saves making a cursor for each child.
+fn green_tokens(node: &rowan::GreenNodeData) -> impl Iterator<Item = (SyntaxKind, &str)> {
+    let tokens = node.children().filter_map(|child| child.into_token());
+    let tokens = tokens.map(|token| (<Slang as rowan::Language>::kind_from_raw(token.kind()), token.text()));
+    tokens.filter(|(kind, _)| !kind.is_trivia())
 }
 
 /// rowan's function of this name makes a cursor for every child that it passes over.
@@ -202,7 +214,7 @@ fn child<N: AstNode<Language = Slang>>(parent: &SyntaxNode) -> Option<N> {
 }
 
 pub fn has_token(node: &SyntaxNode, kind: SyntaxKind) -> bool {
-    token(node, kind).is_some()
+    green_tokens(&node.green()).any(|(own, _)| own == kind)
 }
 
 /// Whether anything but variables is declared under `node`. A quick look, since in a body that is rare.
@@ -273,5 +285,10 @@ impl Expr {
     /// Its first token of its own: the operator, keyword or literal.
     pub fn token(&self) -> Option<SyntaxToken> {
         own_tokens(&self.syntax).next()
+    }
+
+    /// The kind of [`Self::token`], or `Eof`.
+    pub fn token_kind(&self) -> SyntaxKind {
+        green_tokens(&self.syntax.green()).next().map_or(Eof, |(kind, _)| kind)
     }
 }

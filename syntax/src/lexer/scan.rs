@@ -132,7 +132,7 @@ impl<'a> Lexer<'a> {
             b'/' if self.peek(1) == b'*' => {
                 let body = self.at + 2;
                 // Slashes are rarer than stars in a comment, and one character is found faster than two.
-                let mut slashes = self.text[body..].match_indices('/').map(|(at, _)| body + at);
+                let mut slashes = memchr::memchr_iter(b'/', &self.bytes[body..]).map(|at| body + at);
                 let last = slashes.find(|&at| at > body && self.bytes[at - 1] == b'*');
                 self.at = last.map_or(self.text.len(), |last| last + 1);
                 SyntaxKind::BlockComment
@@ -169,7 +169,8 @@ impl<'a> Lexer<'a> {
 
     fn line_comment(&mut self) -> SyntaxKind {
         loop {
-            self.skip_while(|byte| !matches!(byte, b'\n' | b'\r' | b'\\'));
+            let rest = &self.bytes[self.at..];
+            self.at += memchr::memchr3(b'\n', b'\r', b'\\', rest).unwrap_or(rest.len());
             if self.peek(0) != b'\\' {
                 return SyntaxKind::LineComment;
             }

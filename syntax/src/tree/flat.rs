@@ -33,6 +33,15 @@ impl Step {
     fn length(self) -> usize {
         if let Self::Leaf(_, length) = self { length as usize } else { 0 }
     }
+
+    #[inline]
+    fn add_to(self, builder: &mut Builder<'_>) {
+        match self {
+            Self::Start(kind) => builder.start_node(kind),
+            Self::Finish => builder.finish_node(),
+            Self::Leaf(kind, length) => builder.token(kind, length as usize),
+        }
+    }
 }
 
 /// The first step starts the root and the last finishes it.
@@ -47,31 +56,9 @@ impl FlatTree {
     /// Hangs `leaves`, which spell `text`, on the parser's events.
     pub fn new(leaves: &[Leaf], text: &str, events: &[Event]) -> Self {
         let mut steps = Vec::with_capacity(events.len() + leaves.len() / 2);
-        // `split` is how much of the next leaf is taken already.
-        let (mut leaves, mut split) = (leaves.iter().peekable(), 0);
-        for (index, &event) in events.iter().enumerate() {
-            let takes_trivia = || match event {
-                Event::Start(_) => index > 0 && has_token(&events[index..]),
-                Event::Finish => index + 1 == events.len(),
-                Event::Token(_) | Event::SplitGt => true,
-            };
-            if leaves.peek().is_some_and(|leaf| leaf.kind.is_trivia()) && takes_trivia() {
-                while let Some(trivia) = leaves.next_if(|leaf| leaf.kind.is_trivia()) {
-                    steps.push(Step::Leaf(trivia.kind, trivia.length));
-                }
-            }
-            match event {
-                Event::Start(kind) => steps.push(Step::Start(kind)),
-                Event::Finish => steps.push(Step::Finish),
-                Event::Token(kind) => {
-                    steps.extend(leaves.next().map(|leaf| Step::Leaf(kind, leaf.length - std::mem::take(&mut split))));
-                }
-                Event::SplitGt => {
-                    steps.push(Step::Leaf(SyntaxKind::Gt, 1));
-                    split += 1;
-                }
-            }
-        }
+        steps.push(Step::Start(root_kind(events)));
+        for_each_inner_step(leaves, events, |step| steps.push(step));
+        steps.push(Step::Finish);
         Self { steps, text: text.to_owned() }
     }
 
@@ -117,27 +104,60 @@ impl FlatTree {
 
     /// The root with only the children that these steps make.
     fn build_siblings(&self, steps: Range<usize>) -> GreenNode {
-        let mut offset = self.steps[..steps.start].iter().map(|step| step.length()).sum();
-        let mut builder = Builder::new(steps.len());
-        for &step in &self.steps[steps] {
-            match step {
-                Step::Start(kind) => builder.start_node(kind),
-                Step::Finish => builder.finish_node(),
-                Step::Leaf(kind, _) => builder.token(kind, &self.text[offset..offset + step.length()]),
-            }
-            offset += step.length();
-        }
+        let offset: usize = self.steps[..steps.start].iter().map(|step| step.length()).sum();
+        let mut builder = Builder::new(&self.text[offset..], steps.len());
+        self.steps[steps].iter().for_each(|step| step.add_to(&mut builder));
         builder.finish(if let Step::Start(root) = self.steps[0] { root } else { SyntaxKind::Error })
     }
 }
 
-/// Whether the node that `events` starts with holds any token.
+/// The tree that [`FlatTree::new`] and [`FlatTree::build`] would give, for a file that is not being edited.
+pub(super) fn build(leaves: &[Leaf], text: &str, events: &[Event]) -> GreenNode {
+    let mut builder = Builder::new(text, events.len() + leaves.len() / 2);
+    for_each_inner_step(leaves, events, |step| step.add_to(&mut builder));
+    builder.finish(root_kind(events))
+}
+
+fn root_kind(events: &[Event]) -> SyntaxKind {
+    if let [Event::Start(root), ..] = *events { root } else { SyntaxKind::Error }
+}
+
+/// Hangs `leaves` on the parser's events, and gives the steps between the start and the end of the root.
+fn for_each_inner_step(mut leaves: &[Leaf], events: &[Event], mut visit: impl FnMut(Step)) {
+    let inner = events.get(1..events.len().saturating_sub(1)).unwrap_or_default();
+    // How much of the next leaf is taken already.
+    let mut split = 0;
+    for (index, &event) in inner.iter().enumerate() {
+        while let [trivia, rest @ ..] = leaves
+            && trivia.kind.is_trivia()
+            && has_token(&inner[index..])
+        {
+            visit(Step::Leaf(trivia.kind, trivia.length));
+            leaves = rest;
+        }
+        match event {
+            Event::Start(kind) => visit(Step::Start(kind)),
+            Event::Finish => visit(Step::Finish),
+            Event::Token(kind) => {
+                let Some(leaf) = leaves.split_off_first() else { continue };
+                visit(Step::Leaf(kind, leaf.length - std::mem::take(&mut split)));
+            }
+            Event::SplitGt => {
+                visit(Step::Leaf(SyntaxKind::Gt, 1));
+                split += 1;
+            }
+        }
+    }
+    leaves.iter().take_while(|leaf| leaf.kind.is_trivia()).for_each(|leaf| visit(Step::Leaf(leaf.kind, leaf.length)));
+}
+
+/// Whether `events` starts with a token, or with a node that holds one.
 fn has_token(events: &[Event]) -> bool {
     let mut depth = 0;
     for event in events {
         match event {
             Event::Start(_) => depth += 1,
-            Event::Finish if depth == 1 => break,
+            Event::Finish if depth <= 1 => break,
             Event::Finish => depth -= 1,
             Event::Token(_) | Event::SplitGt => return true,
         }

@@ -2,6 +2,7 @@
 
 use super::reader::Piece;
 use super::splices::{Splice, SplicedToken, Splices};
+use crate::lexer::RawToken;
 use crate::parser::InputToken;
 use crate::{FileId, Lexed, SyntaxKind, TextRange, TextSize};
 
@@ -35,10 +36,7 @@ impl<'a> Leaves<'a> {
             match piece {
                 Piece::Written(run) if run.is_empty() => {}
                 Piece::Written(run) => {
-                    leaves.text.push_str(&text[lexed.range_of(run.clone())]);
-                    for token in &lexed.tokens()[run.clone()] {
-                        leaves.list(token.kind, &text[token.range], token.starts_line);
-                    }
+                    leaves.push_written(&lexed.tokens()[run.clone()], text, lexed.range_of(run.clone()));
                 }
                 Piece::Hidden(kind, range) => leaves.push(*kind, &text[*range], false),
                 Piece::Spliced(_, tokens) if tokens.is_empty() => {}
@@ -62,17 +60,24 @@ impl<'a> Leaves<'a> {
 
     fn push(&mut self, kind: SyntaxKind, text: &'a str, starts_line: bool) {
         self.text.push_str(text);
-        self.list(kind, text, starts_line);
-    }
-
-    /// For a token whose text is pushed already.
-    fn list(&mut self, kind: SyntaxKind, text: &'a str, starts_line: bool) {
         if !kind.is_trivia() {
             self.significant.push(InputToken { kind, text, starts_line });
             self.offsets.push(self.end);
         }
         self.all.push(Leaf { kind, length: text.len() as u32, starts_line });
         self.end += TextSize::of(text);
+    }
+
+    /// Adds tokens that cover `range` of a file's `text`.
+    fn push_written(&mut self, tokens: &[RawToken], text: &'a str, range: TextRange) {
+        self.text.push_str(&text[range]);
+        let leaf = |it: &RawToken| Leaf { kind: it.kind, length: it.range.len().into(), starts_line: it.starts_line };
+        self.all.extend(tokens.iter().map(leaf));
+        for &RawToken { kind, range: own, starts_line, .. } in tokens.iter().filter(|it| !it.kind.is_trivia()) {
+            self.significant.push(InputToken { kind, text: &text[own], starts_line });
+            self.offsets.push(self.end + (own.start() - range.start()));
+        }
+        self.end += range.len();
     }
 
     /// The range in the tree of the significant token with this index.

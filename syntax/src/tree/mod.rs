@@ -22,7 +22,6 @@ use rustc_hash::FxHashSet;
 
 pub use self::cache::TreeCache;
 pub use self::edit::EditCache;
-use self::flat::FlatTree;
 pub use self::green::{Green, is_same_around};
 use self::leaves::Leaves;
 pub use self::print::PreprocessedText;
@@ -82,11 +81,12 @@ impl Tree {
             Some(cache) => cache.parse(&leaves, dialect),
             None => {
                 let output = parser::parse(&leaves.significant, dialect);
-                (FlatTree::new(&leaves.all, &leaves.text, &output.events).build(), output.errors)
+                (flat::build(&leaves.all, &leaves.text, &output.events), output.errors)
             }
         };
         let faults = leaves.significant.iter().enumerate().filter_map(|(index, token)| {
-            literal::fault(token.kind, token.text).map(|(code, message)| ParseError::new(code, index as u32, message))
+            let (code, message) = token.kind.is_literal().then(|| literal::fault(token.kind, token.text))??;
+            Some(ParseError::new(code, index as u32, message))
         });
         let place = |token: u32| {
             let token = leaves.range(token as usize);
