@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
-pub const SHAPES: [&str; 3] = ["modules", "single", "headers"];
+pub const SHAPES: [&str; 5] = ["modules", "single", "headers", "hlsl", "glsl"];
 
 const LINES_PER_PIECE: usize = 25;
 
@@ -35,6 +35,12 @@ pub fn generate(shape: &str, scale: usize, root: &Path) -> String {
         }
         // One file of 2,000 lines.
         "single" => write("large.slang", format!("{base}{}", pieces("s", 2000 * scale, None))),
+        // One file of 2,000 lines in the other two languages.
+        "hlsl" => write("large.hlsl", plain_pieces(2000 * scale, "float3", "lerp")),
+        "glsl" => write(
+            "large.frag",
+            format!("#version 450\n{}void main() {{}}\n", plain_pieces(2000 * scale, "vec3", "mix")),
+        ),
         // 20 shaders that each include the same 2,000 lines.
         _ => {
             write("include/base.hlsli", format!("#pragma once\n{base}"));
@@ -93,4 +99,41 @@ float shade_{name}(float3 place, int count)
         callee = Some(name);
     }
     text
+}
+
+/// As [`pieces`], in what HLSL and GLSL have in common.
+fn plain_pieces(lines: usize, vector: &str, blend: &str) -> String {
+    let piece = |index: usize| {
+        let seed =
+            index.checked_sub(1).map_or_else(|| "0.0".to_owned(), |last| format!("shade{last}(place.zxy, count - 1)"));
+        format!(
+            "
+// A ball that is squeezed along its axes.
+struct Shape{index}
+{{
+    {vector} centre;
+    {vector} stretch;
+}};
+
+float measure{index}(Shape{index} shape, {vector} place)
+{{
+    return length((place - shape.centre) * shape.stretch) - {index}.5;
+}}
+
+float shade{index}({vector} place, int count)
+{{
+    Shape{index} shape = {{ {vector}(0.0, 1.0, {index}.0), abs(place) }};
+    float total = {seed};
+    for (int turn = 0; turn < count; turn++)
+    {{
+        {vector} probe = {blend}(place, normalize(shape.centre), turn / 8.0);
+        if (dot(probe, probe) > 0.25)
+            total += measure{index}(shape, probe) * max(probe.x, probe.y);
+    }}
+    return total;
+}}
+"
+        )
+    };
+    (0..lines / LINES_PER_PIECE).map(piece).collect()
 }
