@@ -24,11 +24,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         scanner.file = index;
         scanner.declarations(&tokens(&fs::read_to_string(root.join(name))?), Scope::Namespace(""));
     }
-    writeln!(output, "];\npub(crate) static CONFORMING_FILES: &[u16] = &{:?};", Vec::from_iter(&scanner.conforming))?;
+    writeln!(output, "];")?;
+    let (extended, conforming) = (scanner.by_target(&scanner.extended), scanner.by_target(&scanner.conforming));
     let tables = [
         ("TOP_LEVEL_NAMES", &scanner.top_level),
         ("NAMESPACE_MEMBERS", &scanner.qualified),
         ("EXTENSION_MEMBERS", &scanner.members),
+        ("EXTENDED_TYPES", &extended),
+        ("CONFORMING_TYPES", &conforming),
     ];
     for (table, index) in tables {
         writeln!(output, "pub(crate) static {table}: &[(&str, &[u16])] = &[")?;
@@ -127,10 +130,22 @@ struct Scanner {
     /// By dotted path.
     qualified: Index,
     members: Index,
-    conforming: BTreeSet<usize>,
+    /// By the last word of an extension's target: all extensions, and those that add conformances.
+    extended: Index,
+    conforming: Index,
 }
 
 impl Scanner {
+    /// Moves the extensions of whatever is no top-level type, such as a generic parameter, to the empty name.
+    fn by_target(&self, by_word: &Index) -> Index {
+        let mut index = Index::new();
+        for (word, files) in by_word {
+            let target = if self.top_level.contains_key(word) { word } else { "" };
+            index.entry(target.to_owned()).or_default().extend(files);
+        }
+        index
+    }
+
     fn record(&mut self, scope: Scope<'_>, name: &str) {
         let index = match scope {
             Scope::Namespace("") => &mut self.top_level,
@@ -147,9 +162,11 @@ impl Scanner {
         while let [token, rest @ ..] = tokens {
             let mut rest = rest;
             if matches!(*token, "(" | "{" | ":" | "=" | ";" | "," | "where")
-                && let Some(name) = last_word.take().filter(|_| body != Some(Body::Extension))
+                && let Some(name) = last_word.take()
             {
-                self.record(scope, name);
+                if body != Some(Body::Extension) {
+                    self.record(scope, name);
+                }
                 declared = name;
             }
             match (*token, stage) {
@@ -168,14 +185,17 @@ impl Scanner {
                     (inside, rest) = group(tokens, "}");
                     match body.take() {
                         Some(Body::Namespace) => self.declarations(inside, Scope::Namespace(&scope.path_of(declared))),
-                        Some(Body::Extension) => self.declarations(inside, Scope::Extension),
+                        Some(Body::Extension) => {
+                            self.extended.entry(declared.to_owned()).or_default().insert(self.file);
+                            self.declarations(inside, Scope::Extension);
+                        }
                         None => {}
                     }
                     stage = Stage::Head;
                 }
                 (";", _) | (",", Stage::Initializer) => (stage, body) = (Stage::Head, None),
                 (":", Stage::Head) if body == Some(Body::Extension) => {
-                    self.conforming.insert(self.file);
+                    self.conforming.entry(declared.to_owned()).or_default().insert(self.file);
                     stage = Stage::Tail;
                 }
                 (":" | "where" | "->" | "throws", Stage::Head) => stage = Stage::Tail,

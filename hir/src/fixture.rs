@@ -85,7 +85,7 @@ impl Fixture {
             Some(text) => self.disk.0.lock().insert(path.into(), text.into()),
             None => self.disk.0.lock().remove(Path::new(path)),
         };
-        self.db.reload(Path::new(path));
+        self.db.reload([Path::new(path)]);
     }
 
     /// How many results `run` has to look at to find them unchanged.

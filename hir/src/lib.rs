@@ -32,7 +32,7 @@ pub use def::all_declarations;
 pub use env::{Env, Instance};
 pub use infer::{InferenceResult, Symbol, attribute_declaration, default_argument, header_function, typed_body};
 pub use name::Name;
-pub use nesting::with_stack;
+pub use nesting::{with_stack, with_stack_for_revalidation};
 pub use report::{
     SharedHeaders, ambiguous_files, apply_warning_settings, def_diagnostics, errors_in_includes, free_bodies,
     inclusion_diagnostics, incomplete_imports, instances_of, instantiation_diagnostics, module_diagnostics,

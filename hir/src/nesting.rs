@@ -40,6 +40,14 @@ pub fn with_stack<T>(step: impl FnOnce() -> T) -> T {
     stacker::maybe_grow(NEEDED, ADDED, step)
 }
 
+/// Runs `work` on a stack that is large enough for salsa to revalidate any chain of the declarations seen so far. That
+/// recursion is salsa's own, so [`with_stack`] never comes into it.
+pub fn with_stack_for_revalidation<T>(declarations: usize, work: impl FnOnce() -> T) -> T {
+    const BYTES_PER_LINK: usize = if cfg!(debug_assertions) { 8 << 10 } else { 2 << 10 };
+    let needed = declarations.saturating_mul(BYTES_PER_LINK);
+    stacker::maybe_grow(needed, needed, work)
+}
+
 /// How many queries about instances of templates may wait for one another. An instance can take two.
 const MAX_INSTANCE_NESTING: u32 = 600;
 /// How many such queries one may lead to.

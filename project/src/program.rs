@@ -281,7 +281,7 @@ pub fn check_in_parallel(db: &Database, module: Module) {
 }
 
 /// The errors and warnings of one module.
-pub(crate) fn diagnostics_of(db: &dyn Db, module: Module, headers: Option<&SharedHeaders>) -> Vec<Diagnostic> {
+pub fn diagnostics_of(db: &dyn Db, module: Module, headers: Option<&SharedHeaders>) -> Vec<Diagnostic> {
     match headers.filter(|_| module.inclusions(db).len() > 1 && module.programs(db).len() == 1) {
         Some(headers) => without_hints(headers.module_diagnostics(db, module)),
         None => reportable(db, module).clone(),

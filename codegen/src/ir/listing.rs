@@ -21,6 +21,12 @@ impl Listing {
         self.origins.push(origin);
     }
 
+    /// Ends a line that was written straight into the text.
+    pub fn end_line(&mut self, origin: Origin) {
+        self.text.push('\n');
+        self.origins.push(origin);
+    }
+
     pub fn blank_line(&mut self) {
         self.line(Origin::NONE, "");
     }

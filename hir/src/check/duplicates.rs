@@ -1,6 +1,7 @@
 //! Redeclarations: two declarations of one name in one scope. The later one is reported.
 
 use diagnostics::{Code, codes};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::DeclValidator;
 use crate::decl::{Direction, Parameter};
@@ -9,7 +10,9 @@ use crate::diagnostic::DefDiagnostic;
 use crate::library::KnownType;
 use crate::lookup::{children_named, in_namespace, namespace_path};
 use crate::ty::ORDER_ARGUMENT;
-use crate::{Db, Name};
+use crate::{Db, Module, Name};
+
+const MANY_OVERLOADS: usize = 32;
 
 impl DeclValidator<'_> {
     pub(super) fn repeated_parameters(&mut self) {
@@ -22,7 +25,7 @@ impl DeclValidator<'_> {
     pub(super) fn duplicates(&mut self) {
         self.repeated_parameters();
         let (db, name) = (self.db, self.name());
-        if name.is_missing() || !self.takes_its_name(self.def) {
+        if name.is_missing() || !self.takes_its_name(self.def) || self.is_one_of_many_distinct_overloads() {
             return;
         }
         let namesakes = match self.def.parent(db).filter(|_| !self.is_global()) {
@@ -40,6 +43,19 @@ impl DeclValidator<'_> {
             let diagnostic = DefDiagnostic::new(code, Origin::name_of(self.def), message);
             self.diagnostics.push(diagnostic.with_related(Origin::name_of(other), "the earlier declaration"));
         }
+    }
+
+    /// A shortcut, since comparing each overload with all the earlier ones takes quadratic time.
+    pub(super) fn is_one_of_many_distinct_overloads(&self) -> bool {
+        let (db, def, name) = (self.db, self.def, self.name());
+        let (owner, path) = (def.parent(db).filter(|_| !self.is_global()), namespace_path(db, def.parent(db)));
+        let count = || match owner {
+            Some(owner) => children_named(db, owner, name).len(),
+            None => in_namespace(db, def.module(db), path, name).len(),
+        };
+        self.kind == DefKind::Function
+            && count() > MANY_OVERLOADS
+            && distinct_overloads(db, def.module(db), owner, path, name).contains(&def)
     }
 
     fn repeated_names(&mut self, names: &[(Name, Site)]) {
@@ -115,6 +131,25 @@ impl DeclValidator<'_> {
     }
 }
 
+/// The functions of this name whose parameter types no other has. None, if anything but a function has the name too.
+#[salsa::tracked]
+fn distinct_overloads(db: &dyn Db, module: Module, owner: Option<DefId>, path: Name, name: Name) -> FxHashSet<DefId> {
+    let mut namesakes = match owner {
+        Some(owner) => children_named(db, owner, name).to_vec(),
+        None => in_namespace(db, module, path, name).iter().map(|entry| entry.def).collect(),
+    };
+    namesakes.retain(|def| def.module(db) == module);
+    if namesakes.iter().any(|def| def.kind(db) != DefKind::Function) {
+        return FxHashSet::default();
+    }
+    let mut by_types = FxHashMap::<Vec<_>, Vec<_>>::default();
+    // A generic function never has the same parameters as a plain one.
+    for def in namesakes.into_iter().filter(|def| def.item(db).generics.is_empty()) {
+        by_types.entry(def.signature(db).params.iter().map(|param| param.ty).collect()).or_default().push(def);
+    }
+    by_types.into_values().filter(|alike| alike.len() == 1).flatten().collect()
+}
+
 pub(super) fn has_same_parameters(db: &dyn Db, function: DefId, other: DefId) -> bool {
     let (item, other_item) = (function.item(db), other.item(db));
     let fixity = |def: DefId| def.modifiers(db) & (Modifiers::PREFIX | Modifiers::POSTFIX);
@@ -177,6 +212,12 @@ mod tests {
             void f<T, T>(int p, int p) {} // E30200 E30200
             cbuffer a { int inside; }",
         );
+    }
+
+    #[test]
+    fn a_repetition_among_many_overloads() {
+        let overloads: String = (1..100).map(|length| format!("void f(int a[{length}]) {{}}\n")).collect();
+        expect_codes(&format!("{overloads}void f(int b[7]) {{}} // E30201"));
     }
 
     #[test]

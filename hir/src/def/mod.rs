@@ -33,6 +33,9 @@ use crate::{Db, Inclusion, Module, Name};
 pub struct DefId {
     #[returns(copy)]
     pub inclusion: Inclusion,
+    /// That of the inclusion, repeated here because few things are asked for more often.
+    #[returns(copy)]
+    pub module: Module,
     /// `None` at file scope. A type declared inside a body has that function as its parent.
     #[returns(copy)]
     pub parent: Option<DefId>,
@@ -74,10 +77,6 @@ impl DefId {
         outline::children(db, self)
     }
 
-    pub fn module(self, db: &dyn Db) -> Module {
-        self.inclusion(db).module(db)
-    }
-
     pub fn dialect(self, db: &dyn Db) -> Dialect {
         self.module(db).dialect(db)
     }
@@ -92,7 +91,16 @@ impl DefId {
     }
 
     pub(crate) fn with_instantiation(self, db: &dyn Db, parent: Option<Self>, id: Option<InstantiationId>) -> Self {
-        Self::new(db, self.inclusion(db), parent, self.kind(db), self.name(db), self.disambiguator(db), id)
+        Self::new(
+            db,
+            self.inclusion(db),
+            self.module(db),
+            parent,
+            self.kind(db),
+            self.name(db),
+            self.disambiguator(db),
+            id,
+        )
     }
 
     /// The template or partial specialisation of which this is an instance, and any other declaration itself.

@@ -216,9 +216,12 @@ impl<'db> Collector<'db> {
 
     fn finish(self) -> Outline {
         let Self { db, inclusion, parent, outline, .. } = self;
+        let sizes = outline.entries.iter().map(|entry| usize::from(entry.range().len()));
+        let place = (inclusion, parent.map(|parent| parent.as_id()));
+        if !outline.defs.is_empty() && !inclusion.module(db).is_library(db) {
+            db.garbage().note_analysed(place, sizes.clone());
+        }
         if inclusion.file(db).is_in_editor(db) {
-            let sizes = outline.entries.iter().map(|entry| usize::from(entry.range().len()));
-            let place = (inclusion, parent.map(|parent| parent.as_id()));
             db.garbage().note_declarations(place, outline.defs.iter().map(AsId::as_id).zip(sizes));
         }
         outline
@@ -397,7 +400,8 @@ impl<'db> Collector<'db> {
 
     fn add(&mut self, decl: &ast::Decl, role: Role, kind: DefKind, name: Name) {
         let seen = self.seen.entry((kind, name)).or_default();
-        let def = DefId::new(self.db, self.inclusion, self.parent, kind, name, *seen, None);
+        let def =
+            DefId::new(self.db, self.inclusion, self.inclusion.module(self.db), self.parent, kind, name, *seen, None);
         *seen += 1;
         let range = decl.syntax().text_range();
         let edited = self.edited.and_then(|edited| edited.intersect(range)).filter(|part| !part.is_empty());

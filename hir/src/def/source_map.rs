@@ -44,6 +44,11 @@ impl SourceMap {
         }
     }
 
+    /// Where `site` is in the tree, if the declaration lies at `node`.
+    fn range_within(&self, node: TextRange, site: Site) -> TextRange {
+        self.range(site).map_or(node, |range| range + node.start())
+    }
+
     /// What `node` was lowered to, if it lies at `range`.
     fn site(&self, kind: SyntaxKind, range: TextRange) -> Option<Site> {
         fn id<T>(index: Option<usize>) -> Option<Idx<T>> {
@@ -116,13 +121,25 @@ fn defs_around(db: &dyn Db, outline: &Outline, base: TextSize, range: TextRange,
 impl Origin {
     /// Where this lies in the tree of its inclusion. For what an edit has removed, that is the start of the file.
     pub fn tree_range(self, db: &dyn Db) -> TextRange {
-        let part = if matches!(self.site, Site::Whole | Site::Name | Site::GenericParam(_)) {
-            Part::Header
-        } else {
-            self.part
-        };
         let Some(node) = node_range(db, self.def) else { return TextRange::default() };
-        source_map(db, self.def, part).range(self.site).map_or(node, |range| range + node.start())
+        source_map(db, self.def, self.mapped_part()).range_within(node, self.site)
+    }
+
+    /// The part whose source map has this place.
+    fn mapped_part(self) -> Part {
+        if matches!(self.site, Site::Whole | Site::Name | Site::GenericParam(_)) { Part::Header } else { self.part }
+    }
+
+    /// The same as [`Self::span`] for each, but much quicker where neighbours lie in one declaration.
+    pub fn spans(db: &dyn Db, origins: &[Self]) -> Vec<Span> {
+        let mut spans = Vec::with_capacity(origins.len());
+        for run in origins.chunk_by(|a, b| (a.def, a.mapped_part()) == (b.def, b.mapped_part())) {
+            let (def, part) = (run[0].def, run[0].mapped_part());
+            let (parse, node, map) = (parse(db, def.inclusion(db)), node_range(db, def), source_map(db, def, part));
+            let range = |site| node.map_or_else(TextRange::default, |node| map.range_within(node, site));
+            spans.extend(run.iter().map(|origin| Span::from(parse.origin(range(origin.site)))));
+        }
+        spans
     }
 
     pub fn span(self, db: &dyn Db) -> Span {

@@ -8,7 +8,7 @@ use crate::def::{DefId, DefKind};
 use crate::lookup::children_named;
 use crate::template::extension_instance;
 use crate::ty::{DeclRef, Ty, TyKind};
-use crate::{Db, Module, Name, library};
+use crate::{Db, Name, library};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Member {
@@ -44,7 +44,7 @@ impl Env {
         members(db, self.reduced_for(ty), ty, name)
     }
 
-    /// Every member of `ty`, best first. This reads all of the library.
+    /// Every member of `ty`, best first.
     pub fn all_members(self, db: &dyn Db, ty: Ty) -> Vec<Member> {
         all_members(db, self.reduced_for(ty), ty).to_vec()
     }
@@ -69,6 +69,18 @@ impl Env {
             .find(|accessor| accessor.kind(db) == kind)
             .or(implicit)
             .map(|def| storage.with_def(def))
+    }
+
+    /// The names under which the library may extend `ty`: its own and those of its bases.
+    fn extended_names(self, db: &dyn Db, ty: Ty) -> impl Iterator<Item = Name> {
+        let bases = self.supertypes(db, ty).iter().map(|supertype| supertype.ty).filter(|base| !base.is_interface());
+        bases.chain([ty]).filter_map(|ty| Some(ty.decl(db)?.def.name(db)))
+    }
+
+    fn extensions_declaring(self, db: &dyn Db, ty: Ty, name: Name) -> Vec<DefId> {
+        let of_library = library::extensions_declaring(db, name, self.extended_names(db, ty));
+        let extensions = user_extensions(db, self.module).iter().copied().chain(of_library);
+        extensions.filter(|&extension| !children_named(db, extension, name).is_empty()).collect()
     }
 
     /// The declarations that contribute members to `ty`, of which `extensions` are the extensions worth trying.
@@ -117,7 +129,7 @@ impl Env {
 #[salsa::tracked(returns(deref), cycle_result = |_, _, _, _, _| Vec::new())]
 fn members(db: &dyn Db, env: Env, ty: Ty, name: Name) -> Vec<Member> {
     let mut members = Vec::new();
-    for (owner, source) in env.contributors(db, ty, &extensions_declaring(db, env.module, name)) {
+    for (owner, source) in env.contributors(db, ty, &env.extensions_declaring(db, ty, name)) {
         let named = children_named(db, owner.def, name).iter().map(|&def| Member { decl: owner.with_def(def), source });
         // Constructors build the type that declares them, so they are not inherited.
         members.extend(named.filter(|_| !matches!(source, MemberSource::Base(_)) || name != Name::constructor()));
@@ -125,18 +137,13 @@ fn members(db: &dyn Db, env: Env, ty: Ty, name: Name) -> Vec<Member> {
     members
 }
 
-fn extensions_declaring(db: &dyn Db, module: Module, name: Name) -> Vec<DefId> {
-    let extensions = user_extensions(db, module).iter().chain(library::extensions_declaring(db, name));
-    extensions.copied().filter(|&extension| !children_named(db, extension, name).is_empty()).collect()
-}
-
 #[salsa::tracked(returns(deref), cycle_result = |_, _, _, _| Vec::new())]
 fn all_members(db: &dyn Db, env: Env, ty: Ty) -> Vec<Member> {
     let mut extensions: IndexSet<_> = user_extensions(db, env.module).iter().copied().collect();
     // The library adds nothing to a user's struct that it does not add to every type.
     let is_own_struct = matches!(ty.kind(), TyKind::Struct(decl) if !decl.def.is_library(db));
-    let of_library = if is_own_struct { library::conforming_extensions(db) } else { library::all(db) };
-    extensions.extend(of_library.iter().filter(|def| def.kind(db) == DefKind::Extension));
+    let of_library = library::extensions_of(db, env.extended_names(db, ty)).into_iter();
+    extensions.extend(of_library.filter(|extension| !is_own_struct || !extension.item(db).bases.is_empty()));
     let contributors = env.contributors(db, ty, &Vec::from_iter(extensions));
     let members = contributors.into_iter().flat_map(|(owner, source)| {
         owner.def.children(db).iter().map(move |&def| Member { decl: owner.with_def(def), source })

@@ -23,8 +23,9 @@ pub(crate) use witness::requirements;
 use crate::decl::{Predicate, PredicateKind, Signature};
 use crate::def::{Constraint, DefId, Expr, ExprId, ExpressionStore, Relation};
 use crate::lookup::module_scope;
+use crate::source::module::has_acyclic_imports;
 use crate::ty::{Args, DeclRef, Major, Ty, TyKind};
-use crate::{Db, Module, library};
+use crate::{Db, Module, library, with_stack};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Env {
@@ -180,6 +181,11 @@ fn context_of(db: &dyn Db, def: DefId) -> (Module, Option<DefId>) {
 fn user_extensions(db: &dyn Db, module: Module) -> Vec<DefId> {
     if module.is_library(db) {
         return Vec::new();
+    }
+    // This spares each module of a long chain from walking the rest of it.
+    let reaches_none = |&import: &Module| with_stack(|| user_extensions(db, import)).is_empty();
+    if has_acyclic_imports(db, module) && module.direct_imports(db).iter().all(reaches_none) {
+        return module_scope(db, module).extensions.clone();
     }
     module.reachable(db).iter().flat_map(|&module| &module_scope(db, module).extensions).copied().collect()
 }

@@ -387,11 +387,11 @@ impl<'a> GenericSolver<'a> {
         let Some((found, Strength::Converts)) = self.bindings[slot] else { return };
         let Some(from) = found.as_scalar().filter(|_| self.depth(found, bound).is_none()) else { return };
         let scalar_cost = self.dialect.rules().conversions.scalar_cost;
-        let mut candidates = Scalar::ALL;
-        candidates.sort_by_key(|&to| (scalar_cost(from, to), to != Scalar::Float, to != Scalar::Int));
-        let is_near = |&to: &Scalar| scalar_cost(from, to) < cost::LOSSY || from == Scalar::Bool || to == Scalar::Bool;
-        let promoted =
-            candidates.into_iter().filter(is_near).map(Ty::scalar).find(|&to| self.depth(to, bound).is_some());
+        let is_near = |&(cost, to): &(Cost, Scalar)| cost < cost::LOSSY || from == Scalar::Bool || to == Scalar::Bool;
+        let mut candidates: Vec<_> =
+            Scalar::ALL.map(|to| (scalar_cost(from, to), to)).into_iter().filter(is_near).collect();
+        candidates.sort_by_key(|&(cost, to)| (cost, to != Scalar::Float, to != Scalar::Int));
+        let promoted = candidates.into_iter().map(|(_, to)| Ty::scalar(to)).find(|&to| self.depth(to, bound).is_some());
         self.bindings[slot] = Some((promoted.unwrap_or(found), Strength::Exact));
     }
 

@@ -127,16 +127,16 @@ fn constraining_members(db: &dyn Db, interface: DefId) -> Vec<DefId> {
 
 #[salsa::tracked(returns(deref))]
 fn conforming_extensions(db: &dyn Db, module: crate::Module) -> Vec<DefId> {
-    let own = user_extensions(db, module).iter().filter(|extension| !extension.item(db).bases.is_empty());
-    own.chain(library::conforming_extensions(db)).copied().collect()
+    user_extensions(db, module).iter().copied().filter(|extension| !extension.item(db).bases.is_empty()).collect()
 }
 
 #[salsa::tracked(returns(deref), cycle_result = |_, _, _, _| vec![Supertype { ty: Ty::error(), depth: 1, is_optional: false }])]
 fn supertypes(db: &dyn Db, env: Env, ty: Ty) -> Vec<Supertype> {
     let mut found = Collector { db, env, ty, supertypes: Vec::new() };
     found.add_declared();
+    let of_library = library::conforming_extensions(db, ty.decl(db).map(|decl| decl.def.name(db)));
     // One extension may supply the conformance that another asks for.
-    let mut waiting = conforming_extensions(db, env.module).to_vec();
+    let mut waiting = [conforming_extensions(db, env.module), of_library].concat();
     loop {
         let before = waiting.len();
         waiting.retain(|&extension| {
@@ -286,6 +286,31 @@ impl Collector<'_> {
                 None => self.supertypes.push(found),
             }
             decl.into_iter().for_each(|decl| self.add_bases(decl, depth + 1, is_optional));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::fixture::Fixture;
+
+    #[test]
+    fn the_library_index_lists_each_extension_under_its_target() {
+        let db = &Fixture::new("").db;
+        let all = library::module(db).inclusions(db).iter().flat_map(|&it| crate::all_declarations(db, it));
+        let extensions: Vec<_> = all.copied().filter(|def| def.kind(db) == DefKind::Extension).collect();
+        assert!(extensions.len() > 10);
+        for extension in extensions {
+            let (target, name) = (library_target(db, extension), extension.qualified_name(db));
+            let is_listed = library::extensions_of(db, target.into_iter()).contains(&extension);
+            assert_eq!(is_listed, extension.parent(db).is_none(), "{name}");
+            for member in extension.children(db).iter().map(|it| it.name(db)).filter(|it| !it.is_missing()) {
+                let declaring = library::extensions_declaring(db, member, target.into_iter());
+                assert!(declaring.contains(&extension), "{name}.{member}");
+            }
+            let conforms = !extension.item(db).bases.is_empty();
+            assert_eq!(library::conforming_extensions(db, target).contains(&extension), conforms, "{name}");
         }
     }
 }

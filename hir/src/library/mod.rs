@@ -6,16 +6,22 @@ mod availability;
 mod known;
 mod standing;
 
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
 pub use known::{KnownFunction, KnownMember, KnownType, RestrictedIntrinsic};
+use rustc_hash::FxHashSet;
 
 use crate::def::{DefId, DefKind};
-use crate::source::stdlib::{CONFORMING_FILES, EXTENSION_MEMBERS, NAMESPACE_MEMBERS, TOP_LEVEL_NAMES};
+use crate::source::stdlib::{CONFORMING_TYPES, EXTENDED_TYPES, EXTENSION_MEMBERS, NAMESPACE_MEMBERS, TOP_LEVEL_NAMES};
 pub use crate::source::stdlib::{files, inclusion, module, name_of, path_of, sources};
-use crate::{Db, File, Name};
+use crate::{Db, File, Module, Name};
 
 /// The declarations at the library's top level that have this name.
 pub fn lookup(db: &dyn Db, name: Name) -> &[DefId] {
-    if files_for(TOP_LEVEL_NAMES, name).is_empty() { &[] } else { declarations_named(db, Key::new(db, name)) }
+    // Most names in a shader pass through here, which is too often for a binary search.
+    static INDEXED: LazyLock<FxHashSet<&str>> = LazyLock::new(|| indexed_names().collect());
+    if INDEXED.contains(key_of(name)) { declarations_named(db, Key::new(db, name)) } else { &[] }
 }
 
 /// The type or interface at the library's top level that has this name.
@@ -39,15 +45,26 @@ pub(crate) fn files_declaring(db: &dyn Db, path: Name, name: Name) -> impl Itera
     files_at(db, files)
 }
 
-/// The extensions that have a member of this name.
-pub fn extensions_declaring(db: &dyn Db, member: Name) -> &[DefId] {
-    if files_for(EXTENSION_MEMBERS, member).is_empty() { &[] } else { extensions_with(db, Key::new(db, member)) }
+/// The extensions that may have a member of this name, and may extend a type that has one of the names in `targets`.
+pub(crate) fn extensions_declaring(db: &dyn Db, member: Name, targets: impl Iterator<Item = Name>) -> Vec<DefId> {
+    let declaring = files_for(EXTENSION_MEMBERS, member);
+    if declaring.is_empty() {
+        return Vec::new();
+    }
+    let mut files = files_extending(EXTENDED_TYPES, targets);
+    files.retain(|file| declaring.contains(file));
+    extensions_in(db, &files).collect()
 }
 
-/// The extensions that add conformances.
-#[salsa::tracked(returns(deref))]
-pub fn conforming_extensions(db: &dyn Db) -> Vec<DefId> {
-    extensions_in(db, CONFORMING_FILES).filter(|extension| !extension.item(db).bases.is_empty()).collect()
+/// The extensions at the top level that may extend a type which has one of these names, in the library's order.
+pub(crate) fn extensions_of(db: &dyn Db, targets: impl Iterator<Item = Name>) -> Vec<DefId> {
+    items_in(db, &files_extending(EXTENDED_TYPES, targets)).filter(|def| def.kind(db) == DefKind::Extension).collect()
+}
+
+/// The extensions that may add conformances to a type with this name, or to one that has none.
+pub fn conforming_extensions(db: &dyn Db, target: Option<Name>) -> &[DefId] {
+    let indexed = target.filter(|&name| !files_for(CONFORMING_TYPES, name).is_empty());
+    conformances_of(db, Key::new(db, indexed.unwrap_or_else(Name::missing)))
 }
 
 /// Every declaration at the library's top level. This parses all of it.
@@ -69,10 +86,15 @@ fn declarations_named(db: &dyn Db, key: Key) -> Vec<DefId> {
 }
 
 #[salsa::tracked]
-fn extensions_with(db: &dyn Db, key: Key) -> Vec<DefId> {
-    let name = key.name(db);
-    let has_member = |extension: &DefId| extension.children(db).iter().any(|member| member.name(db) == name);
-    extensions_in(db, files_for(EXTENSION_MEMBERS, name)).filter(has_member).collect()
+fn conformances_of(db: &dyn Db, target: Key) -> Vec<DefId> {
+    let files = files_extending(CONFORMING_TYPES, std::iter::once(target.name(db)));
+    extensions_in(db, &files).filter(|extension| !extension.item(db).bases.is_empty()).collect()
+}
+
+/// Includes the files whose extensions can apply to any type, which an index has under the empty name.
+fn files_extending(index: &[(&str, &'static [u16])], targets: impl Iterator<Item = Name>) -> Vec<u16> {
+    let files = targets.chain([Name::missing()]).flat_map(|name| files_for(index, name));
+    BTreeSet::from_iter(files).into_iter().copied().collect()
 }
 
 /// The indices in [`sources`] that an index has for `name`.
@@ -94,7 +116,13 @@ fn key_of(name: Name) -> &'static str {
 }
 
 fn files_at(db: &dyn Db, indices: &[u16]) -> impl Iterator<Item = File> {
-    indices.iter().map(|&index| db.file(&path_of(sources()[usize::from(index)].0)))
+    indices.iter().map(|&index| *file_at(db, module(db), index))
+}
+
+/// A query, because paths are slow to build and to hash.
+#[salsa::tracked]
+fn file_at(db: &dyn Db, _library: Module, index: u16) -> File {
+    db.file(&path_of(sources()[usize::from(index)].0))
 }
 
 fn items_in(db: &dyn Db, files: &[u16]) -> impl Iterator<Item = DefId> {

@@ -12,6 +12,9 @@ use smallvec::{SmallVec, smallvec};
 use crate::def::{DefId, DefKind, Expr, ExprId, ExpressionStore, Modifiers};
 use crate::{Db, File, Module, Name, library};
 
+/// With more imports than this, merging their scopes costs less than asking each of them for each name.
+const MAX_SEARCHED_IMPORTS: usize = 128;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ScopeEntry {
     pub def: DefId,
@@ -78,6 +81,16 @@ fn visible_scopes(db: &dyn Db, module: Module) -> Vec<Arc<Scope>> {
     std::iter::once(&module).chain(imports).map(|&module| module_scope(db, module).clone()).collect()
 }
 
+/// The names of all the imports of `module` in one table.
+#[salsa::tracked]
+fn imported_scope(db: &dyn Db, module: Module) -> Scope {
+    let mut merged = Scope::default();
+    for (&key, entries) in module.imports(db).iter().flat_map(|&import| &module_scope(db, import).entries) {
+        merged.entries.entry(key).or_default().extend_from_slice(entries);
+    }
+    merged
+}
+
 #[salsa::tracked]
 fn library_file_scope(db: &dyn Db, file: File) -> Arc<Scope> {
     Scope::of(db, library::inclusion(db, file).items(db))
@@ -99,7 +112,12 @@ fn outermost_scope(db: &dyn Db, _library: Module, outermost: Name) -> Arc<Scope>
 /// What is declared as `name` right in the namespace `path`, as far as `module` sees.
 pub(super) fn declared(db: &dyn Db, module: Module, path: Name, name: Name) -> Vec<ScopeEntry> {
     let in_scope = |scope: &Scope| scope.entries.get(&(path, name)).cloned().unwrap_or_default();
-    let mut found: Vec<_> = visible_scopes(db, module).iter().flat_map(|scope| in_scope(scope)).collect();
+    let mut found: Vec<_> = match visible_scopes(db, module) {
+        [own, imported @ ..] if imported.len() > MAX_SEARCHED_IMPORTS => {
+            in_scope(own).into_iter().chain(in_scope(imported_scope(db, module))).collect()
+        }
+        scopes => scopes.iter().filter_map(|scope| scope.entries.get(&(path, name))).flatten().copied().collect(),
+    };
     if path.is_missing() {
         found.extend(library::lookup(db, name).iter().map(|&def| ScopeEntry { def, buffer: None }));
     } else {

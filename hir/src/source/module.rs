@@ -1,6 +1,6 @@
 //! Modules: their parts, their imports and their language.
 //!
-//! No query here calls itself for another module, so cyclic imports need no special care.
+//! Only [`has_acyclic_imports`] calls itself for another module, so cyclic imports need no care elsewhere.
 
 use dialect::{Dialect, MODULE_SUFFIX, Profile};
 use indexmap::IndexSet;
@@ -10,7 +10,7 @@ use syntax::{FileId, PreprocessedText};
 use super::header::{Reference, header, targets, uses_visibility};
 use super::inclusion::Sources;
 use super::{FileStatus, LanguageVersion, Options, ReferenceKind, search, stdlib};
-use crate::{Config, Database, Db, File, Inclusion, Name, Unit};
+use crate::{Config, Database, Db, File, Inclusion, Name, Unit, with_stack};
 
 type OrderedSet<T> = IndexSet<T, FxBuildHasher>;
 
@@ -299,9 +299,20 @@ fn module_aliases(db: &dyn Db, root: Module) -> Vec<(File, File)> {
     pairs.filter(|(file, first)| file != first).collect()
 }
 
+/// Whether no cycle lies among all that it imports. Unlike [`reachable`], this costs each module only its own imports.
+#[salsa::tracked(returns(copy), cycle_result = |_, _, _| false)]
+pub(crate) fn has_acyclic_imports(db: &dyn Db, module: Module) -> bool {
+    module.direct_imports(db).iter().all(|&import| with_stack(|| has_acyclic_imports(db, import)))
+}
+
 /// Whether its imports lead back to it.
 #[salsa::tracked(returns(copy))]
 pub(crate) fn is_in_cycle(db: &dyn Db, module: Module) -> bool {
+    // A root with options of its own comes back as another module.
+    let config = module.config(db);
+    if config.for_imports(db) == config && has_acyclic_imports(db, module) {
+        return false;
+    }
     module
         .reachable(db)
         .iter()

@@ -372,12 +372,7 @@ fn the_library_index_finds_all_that_the_parser_does() {
     assert!(pending.len() > 100);
     while let Some(def) = pending.pop() {
         let name = def.name(db);
-        if def.kind(db) == DefKind::Extension {
-            assert_eq!(library::conforming_extensions(db).contains(&def), !def.item(db).bases.is_empty());
-            for member in def.children(db).iter().map(|member| member.name(db)).filter(|name| !name.is_missing()) {
-                assert!(library::extensions_declaring(db, member).contains(&def), "member `{member}`");
-            }
-        } else if def.parent(db).is_none() && !name.is_missing() {
+        if def.parent(db).is_none() && !name.is_missing() {
             assert!(library::lookup(db, name).contains(&def), "`{name}`");
         } else if !name.is_missing() {
             let path = crate::lookup::namespace_path(db, def.parent(db));

@@ -11,6 +11,7 @@ mod shape;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::Deref;
+use std::sync::OnceLock;
 
 pub(crate) use arithmetic::{fold_binary, fold_unary};
 pub use dialect::Scalar;
@@ -240,7 +241,9 @@ impl Ty {
     }
 
     pub fn scalar(scalar: Scalar) -> Self {
-        Self::new(TyKind::Scalar(scalar))
+        static SCALARS: [OnceLock<Ty>; Scalar::ALL.len()] = [const { OnceLock::new() }; _];
+        let new = || Self::new(TyKind::Scalar(scalar));
+        SCALARS.get(scalar as usize).map_or_else(new, |cached| *cached.get_or_init(new))
     }
 
     pub fn bool() -> Self {
@@ -401,11 +404,13 @@ impl DeclRef {
 impl Args {
     pub fn new(items: &[Ty]) -> Self {
         static LISTS: Interner<[Ty]> = Interner::new();
-        Self(LISTS.intern(items, |items| items.into()))
+        if items.is_empty() { Self::empty() } else { Self(LISTS.intern(items, |items| items.into())) }
     }
 
     pub fn empty() -> Self {
-        Self::new(&[])
+        // A static, because lists are compared by address.
+        static EMPTY: [Ty; 0] = [];
+        Self(&EMPTY)
     }
 
     /// This list followed by `more`.

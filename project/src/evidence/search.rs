@@ -3,14 +3,14 @@
 
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
 use super::Evidence;
-use crate::files::IGNORE_FILES;
+use crate::files::part_to_list;
 use crate::workspace::FileLoader;
 
 /// How often a waiting query looks whether it has been cancelled. An edit waits for that.
@@ -83,7 +83,7 @@ impl Search {
     }
 
     fn enqueue(loader: &Arc<FileLoader>, state: &mut State, paths: impl IntoIterator<Item = PathBuf>) {
-        state.queue.extend(paths.into_iter().map(part_to_read));
+        state.queue.extend(paths.into_iter().map(|path| part_to_list(&path).to_owned()));
         if !state.is_reading && !state.queue.is_empty() {
             let loader = loader.clone();
             let spawned = std::thread::Builder::new().name("evidence".to_owned()).spawn(move || Self::run(&loader));
@@ -96,7 +96,7 @@ impl Search {
         let mut state = loader.search.state.lock();
         while !state.queue.is_empty() {
             let (parts, mut evidence) = (std::mem::take(&mut state.queue), state.result.clone().unwrap_or_default());
-            let read_all = || parts.iter().fold(false, |changed, part| read(loader, &mut evidence, part) | changed);
+            let read_all = || read(loader, &mut evidence, parts);
             // Queries wait for the end of the search, so it must end even after a bug.
             let has_changed =
                 MutexGuard::unlocked(&mut state, || catch_unwind(AssertUnwindSafe(read_all)).unwrap_or(false));
@@ -112,20 +112,16 @@ impl Search {
     }
 }
 
-/// Reads a file or folder again if it matters, and tells whether any clue has changed.
-fn read(loader: &FileLoader, evidence: &mut Arc<Evidence>, part: &Path) -> bool {
+/// Reads those files and folders again that matter, and tells whether any clue has changed.
+fn read(loader: &FileLoader, evidence: &mut Arc<Evidence>, mut parts: BTreeSet<PathBuf>) -> bool {
     let (roots, since) = (loader.roots(), SystemTime::now());
-    if !roots.iter().any(|root| root == part) && !evidence.depends_on(loader.system(), part) {
+    parts.retain(|part| roots.contains(part) || evidence.depends_on(loader.system(), part));
+    if parts.is_empty() {
         return false;
     }
-    let (folders, has_changed) = Arc::make_mut(evidence).read(loader.system(), &roots, part);
+    let (folders, has_changed) = Arc::make_mut(evidence).read(loader.system(), &roots, &parts);
     if let Some(observer) = loader.observer() {
         observer.listed(folders, since);
     }
     has_changed
-}
-
-fn part_to_read(changed: PathBuf) -> PathBuf {
-    let is_ignore_file = IGNORE_FILES.iter().any(|name| changed.ends_with(name));
-    changed.parent().filter(|_| is_ignore_file).unwrap_or(&changed).to_owned()
 }

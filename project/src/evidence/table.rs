@@ -58,23 +58,27 @@ impl Evidence {
             || is_in_listed_folder && (Role::of(path).is_some() || system.is_folder(path))
     }
 
-    /// Replaces what is known about `part` of the folders `roots`. Returns the folders that it listed, and whether any
+    /// Replaces what is known about `parts` of the folders `roots`. Returns the folders that it listed, and whether any
     /// clue changed.
-    pub(super) fn read(&mut self, system: &dyn System, roots: &[PathBuf], part: &Path) -> (Vec<PathBuf>, bool) {
+    pub(super) fn read(
+        &mut self,
+        system: &dyn System,
+        roots: &[PathBuf],
+        parts: &BTreeSet<PathBuf>,
+    ) -> (Vec<PathBuf>, bool) {
         let (mut paths, mut folders) = (Vec::new(), Vec::new());
-        // A folder that has left the workspace may hold one that stays.
-        for root in roots.iter().filter(|root| part.starts_with(root) || root.starts_with(part)) {
-            let mut listing = files::list_selected(system, root, part, SELECTION);
+        for root in roots {
+            let mut listing = files::list_selected(system, root, parts, SELECTION);
             paths.append(&mut listing.sources);
-            paths.extend(compilation_databases(system, root).filter(|path| path.starts_with(part)));
+            paths.extend(compilation_databases(system, root).filter(|path| files::is_covered(parts, path)));
             folders.append(&mut listing.folders);
         }
-        if self.folders.contains(part) {
-            self.folders.retain(|folder| !folder.starts_with(part));
+        if parts.iter().any(|part| self.folders.contains(part)) {
+            self.folders.retain(|folder| !files::is_covered(parts, folder));
         }
         self.folders.extend(folders.iter().cloned());
 
-        let before = self.remove(part);
+        let before: BTreeMap<_, _> = parts.iter().flat_map(|part| self.remove(part)).collect();
         let after: BTreeMap<_, _> = read_files(system, likeliest_first(paths)).collect();
         let has_changed = before != after;
         for (path, scan) in after {

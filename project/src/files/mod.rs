@@ -11,7 +11,9 @@ use std::{fmt, io};
 pub use encoding::TextFile;
 pub use size::check_size;
 use size::{MAX_BYTES, too_many_bytes};
-pub use walk::{IGNORE_FILES, Selection, VIRTUAL_ENVIRONMENT_MARK, list, list_selected};
+pub use walk::{
+    IGNORE_FILES, Selection, VIRTUAL_ENVIRONMENT_MARK, is_covered, list, list_selected, part_to_list, within,
+};
 
 use crate::system::{FileKind, System};
 

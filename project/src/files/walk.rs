@@ -2,6 +2,8 @@
 //!
 //! Links are followed only where they lead out of the folder, and each folder is entered once.
 
+use std::collections::BTreeSet;
+use std::ops::Bound;
 use std::path::{Path, PathBuf};
 
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
@@ -36,16 +38,41 @@ pub struct Selection {
     pub skips_packages: bool,
 }
 
-/// The source files at or under `part` of the folder `root`.
-pub fn list(system: &dyn System, root: &Path, part: &Path) -> Listing {
-    list_selected(system, root, part, Selection { file: dialect::is_source, skips_packages: false })
+impl Selection {
+    pub const SOURCES: Self = Self { file: dialect::is_source, skips_packages: false };
 }
 
-pub fn list_selected(system: &dyn System, root: &Path, part: &Path, selection: Selection) -> Listing {
+/// The members of `paths` that are `part` or lie under it.
+pub fn within<'a>(paths: &'a BTreeSet<PathBuf>, part: &'a Path) -> impl Iterator<Item = &'a PathBuf> {
+    paths.range::<Path, _>((Bound::Included(part), Bound::Unbounded)).take_while(move |path| path.starts_with(part))
+}
+
+/// Whether `path` is one of `parts` or lies under one.
+pub fn is_covered(parts: &BTreeSet<PathBuf>, path: &Path) -> bool {
+    path.ancestors().any(|folder| parts.contains(folder))
+}
+
+/// What has to be listed again when `changed` has changed: for an ignore file, that is its folder.
+pub fn part_to_list(changed: &Path) -> &Path {
+    let is_ignore_file = IGNORE_FILES.iter().any(|name| changed.ends_with(name));
+    changed.parent().filter(|_| is_ignore_file).unwrap_or(changed)
+}
+
+/// The source files in the folder `root`.
+pub fn list(system: &dyn System, root: &Path) -> Listing {
+    list_selected(system, root, &BTreeSet::from([root.to_owned()]), Selection::SOURCES)
+}
+
+/// The files at or under `parts` of the folder `root`. However many parts there are, no folder is read twice.
+pub fn list_selected(system: &dyn System, root: &Path, parts: &BTreeSet<PathBuf>, selection: Selection) -> Listing {
+    let is_inside_part = is_covered(parts, root);
+    if !is_inside_part && within(parts, root).next().is_none() {
+        return Listing::default();
+    }
     let Ok(real_root) = system.canonicalize(root) else { return Listing::default() };
     let mut walk = Walk {
         system,
-        part,
+        parts,
         selection,
         ignore_files: inherited_ignore_files(system, root),
         entered: FxHashSet::default(),
@@ -53,14 +80,14 @@ pub fn list_selected(system: &dyn System, root: &Path, part: &Path, selection: S
         entries_left: MAX_ENTRIES,
         listing: Listing::default(),
     };
-    walk.visit(root, &real_root);
+    walk.visit(root, &real_root, is_inside_part);
     walk.listing.sources.sort();
     walk.listing
 }
 
 struct Walk<'a> {
     system: &'a dyn System,
-    part: &'a Path,
+    parts: &'a BTreeSet<PathBuf>,
     selection: Selection,
     real_root: PathBuf,
     /// Those of the folder being visited and of the folders above it, the nearest last.
@@ -79,11 +106,10 @@ impl Walk<'_> {
         dialect::is_contested(path) && !self.system.read(path, SAMPLE_SIZE).is_ok_and(reads_as_shader)
     }
 
-    fn visit(&mut self, folder: &Path, real_folder: &Path) {
+    fn visit(&mut self, folder: &Path, real_folder: &Path, is_inside_part: bool) {
         if !self.entered.insert(real_folder.to_owned()) {
             return;
         }
-        let is_inside_part = folder.starts_with(self.part);
         if is_inside_part {
             self.listing.folders.push(folder.to_owned());
         }
@@ -104,16 +130,17 @@ impl Walk<'_> {
         let selection = self.selection;
         for entry in entries.iter().filter(|entry| is_candidate(entry, selection)) {
             let (path, is_folder) = (folder.join(&entry.name), entry.kind == FileKind::Folder);
-            if !(is_inside_part || self.part.starts_with(&path)) || self.is_ignored(&path, is_folder) {
+            let is_inside_part = is_inside_part || self.parts.contains(&path);
+            if !(is_inside_part || within(self.parts, &path).next().is_some()) || self.is_ignored(&path, is_folder) {
                 continue;
             }
             self.listing.has_links |= entry.is_link;
             if !is_folder {
                 self.listing.sources.extend(Some(path).filter(|path| !self.is_foreign(path)));
             } else if !entry.is_link {
-                self.visit(&path, &real_folder.join(&entry.name));
+                self.visit(&path, &real_folder.join(&entry.name), is_inside_part);
             } else if let Some(target) = self.target_outside(&path) {
-                self.visit(&path, &target);
+                self.visit(&path, &target, is_inside_part);
             }
         }
         self.ignore_files.truncate(inherited);
@@ -167,7 +194,7 @@ mod tests {
 
     #[track_caller]
     fn check(system: &MemorySystem, root: &str, expected: &[&str]) {
-        let sources = list(system, Path::new(root), Path::new(root)).sources;
+        let sources = list(system, Path::new(root)).sources;
         assert_eq!(sources, expected.iter().map(|name| Path::new(root).join(name)).collect::<Vec<_>>());
     }
 

@@ -116,7 +116,8 @@ impl Workspace {
 }
 
 /// Whether the file is plainly a program or part of a module, whoever may include it as well.
-pub fn stands_alone(db: &Database, file: File) -> bool {
+#[salsa::tracked(returns(copy))]
+pub fn stands_alone(db: &dyn Db, file: File) -> bool {
     let text = file.text(db).as_deref().unwrap_or_default();
     hir::library::name_of(db, file).is_some()
         || dialect::stage_of_path(file.path(db)).is_some() && text.contains("#version")

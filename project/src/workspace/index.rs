@@ -1,13 +1,12 @@
 //! The file index: the source files in the workspace folders, by name, and an approximate include graph.
 
 use std::collections::BTreeSet;
-use std::ops::Bound;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::files;
+use crate::files::{self, Selection, within};
 use crate::system::System;
 
 type PathsByName = FxHashMap<String, BTreeSet<PathBuf>>;
@@ -15,11 +14,6 @@ type PathsByName = FxHashMap<String, BTreeSet<PathBuf>>;
 /// File names are compared in lower case, as on the systems where many shaders are written.
 pub fn name_key(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-/// The members of `paths` that are `part` or lie under it.
-pub fn within<'a>(paths: &'a BTreeSet<PathBuf>, part: &'a Path) -> impl Iterator<Item = &'a PathBuf> {
-    paths.range::<Path, _>((Bound::Included(part), Bound::Unbounded)).take_while(move |path| path.starts_with(part))
 }
 
 pub struct FileIndex {
@@ -62,18 +56,20 @@ impl FileIndex {
         }
     }
 
-    /// Replaces what is known about `part` of the folders `roots`.
-    pub fn list(&mut self, roots: &[PathBuf], part: &Path) -> Update {
-        let mut update = Update { sources: within(&self.sources, part).cloned().collect(), folders: Vec::new() };
+    /// Replaces what is known about `parts` of the folders `roots`.
+    pub fn list(&mut self, roots: &[PathBuf], parts: &BTreeSet<PathBuf>) -> Update {
+        let within_parts = |paths| parts.iter().flat_map(|part| within(paths, part)).cloned().collect::<BTreeSet<_>>();
+        let old_folders = within_parts(&self.folders);
+        let mut update = Update { sources: within_parts(&self.sources), folders: Vec::new() };
         for path in &update.sources {
             self.sources.remove(path);
             self.by_name.entry(name_key(path)).or_default().remove(path);
         }
-        for folder in within(&self.folders, part).cloned().collect::<Vec<_>>() {
+        for folder in old_folders {
             self.folders.remove(&folder);
         }
-        for root in roots.iter().filter(|root| part.starts_with(root)) {
-            let mut listing = files::list(&*self.system, root, part);
+        for root in roots {
+            let mut listing = files::list_selected(&*self.system, root, parts, Selection::SOURCES);
             self.has_links |= listing.has_links;
             for path in &listing.sources {
                 self.by_name.entry(name_key(path)).or_default().insert(path.clone());

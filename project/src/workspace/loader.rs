@@ -10,9 +10,9 @@ use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
 use super::aliases::Aliases;
-use super::index::{FileIndex, within};
+use super::index::FileIndex;
 use crate::evidence::Search;
-use crate::files;
+use crate::files::{self, within};
 use crate::system::System;
 
 /// Receives each path that the analysis reads, with the time of the read, so that it can be watched.
@@ -66,14 +66,9 @@ impl FileLoader {
     pub fn set_roots(self: &Arc<Self>, roots: &[PathBuf]) -> BTreeSet<PathBuf> {
         let old = std::mem::replace(&mut *self.roots.lock(), roots.to_vec());
         Search::refresh(self, old.iter().chain(roots).cloned());
-        let mut stale = BTreeSet::new();
-        if let Some(index) = &mut *self.index.lock() {
-            // A folder that is gone may have held one that stays, so the latter is listed again.
-            for root in old.iter().chain(roots) {
-                stale.append(&mut self.list(index, root));
-            }
-        }
-        stale
+        // A folder that is gone may have held one that stays, so the latter is listed again.
+        let parts = old.iter().chain(roots).cloned().collect();
+        self.index.lock().as_mut().map(|index| self.list(index, &parts)).unwrap_or_default()
     }
 
     /// Takes note that files or folders have changed, and returns the paths that the database must reload.
@@ -91,15 +86,16 @@ impl FileLoader {
                 stale.insert(path.clone());
             }
             stale.extend(within(&self.browsed.lock(), path).cloned());
-            let is_ignore_file = files::IGNORE_FILES.iter().any(|name| path.ends_with(name));
-            let part = if is_ignore_file { path.parent().unwrap_or(path) } else { path };
-            if let Some(index) = &mut *self.index.lock()
-                && (index.has_folder(part)
+        }
+        if let Some(index) = &mut *self.index.lock() {
+            let is_listed = |part: &&Path| {
+                index.has_folder(part)
                     || part.parent().is_some_and(|parent| index.has_folder(parent))
-                        && (dialect::is_source(part) || self.system.is_folder(part)))
-            {
-                stale.append(&mut self.list(index, part));
-            }
+                        && (dialect::is_source(part) || self.system.is_folder(part))
+            };
+            let parts =
+                changed.iter().map(|path| files::part_to_list(path)).filter(is_listed).map(Path::to_owned).collect();
+            stale.append(&mut self.list(index, &parts));
         }
         stale
     }
@@ -138,16 +134,17 @@ impl FileLoader {
     pub(super) fn with_index<T>(&self, read: impl FnOnce(&mut FileIndex) -> T) -> T {
         read(self.index.lock().get_or_insert_with(|| {
             let mut index = FileIndex::new(self.system.clone());
-            for root in self.roots() {
-                self.list(&mut index, &root);
-            }
+            self.list(&mut index, &self.roots().into_iter().collect());
             index
         }))
     }
 
-    fn list(&self, index: &mut FileIndex, part: &Path) -> BTreeSet<PathBuf> {
+    fn list(&self, index: &mut FileIndex, parts: &BTreeSet<PathBuf>) -> BTreeSet<PathBuf> {
+        if parts.is_empty() {
+            return BTreeSet::new();
+        }
         let since = SystemTime::now();
-        let update = index.list(&self.roots(), part);
+        let update = index.list(&self.roots(), parts);
         if let Some(observer) = self.observer.get() {
             observer.listed(update.folders, since);
         }

@@ -26,7 +26,7 @@ impl Fixture {
     pub fn save(&mut self, path: &str, text: &str) {
         self.system.add_file(path, text);
         for stale in self.workspace.loader.refresh(&BTreeSet::from([path.into()])) {
-            self.db.reload(&stale);
+            self.db.reload([stale.as_path()]);
         }
         self.workspace.clear_cache();
     }

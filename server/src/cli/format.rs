@@ -71,7 +71,7 @@ fn shaders(paths: Vec<PathBuf>) -> Result<Vec<PathBuf>, Failure> {
             shaders.push(path);
             continue;
         }
-        let mut found = files::list(&OsSystem, &path, &path).sources;
+        let mut found = files::list(&OsSystem, &path).sources;
         found.retain(|source| dialect::is_shader(source));
         if found.is_empty() {
             return Err(format!("there are no shaders in '{}'", path.display()).into());

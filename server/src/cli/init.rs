@@ -24,8 +24,8 @@ pub fn run(arguments: Arguments) -> Result<Outcome, Failure> {
     let mut workspace = Workspace::new(Arc::new(OsSystem));
     workspace.folders = vec![folder.clone()];
     workspace.loader.set_roots(&workspace.folders);
-    threads::start_parallel_pool();
-    let db = std::mem::ManuallyDrop::new(Database::new(workspace.loader.clone()));
+    threads::start_parallel_pool(threads::Cores::All);
+    let db = std::mem::ManuallyDrop::new(Database::immutable(workspace.loader.clone()));
     let written = config::init(&db, &workspace, &folder)?;
 
     let (macros, paths) = (count(written.macros.len(), "macro"), count(written.search_paths.len(), "search path"));

@@ -104,7 +104,7 @@ impl Invocation {
         if inputs.is_empty() {
             return Err("no input is named; see `slang-analyzer --help`".into());
         }
-        let db = ManuallyDrop::new(Database::new(workspace.loader.clone()));
+        let db = ManuallyDrop::new(Database::immutable(workspace.loader.clone()));
         let mut invocation = Self { db, workspace, manner, outputs, files: Vec::new(), folders: Vec::new(), format };
         for input in &inputs {
             invocation.add_input(input, &normalize(&here.join(input)))?;
@@ -113,7 +113,11 @@ impl Invocation {
             read_as_slangc(&invocation.db, &mut invocation.workspace.command_line, file);
         }
         invocation.workspace.loader.set_roots(&invocation.workspace.folders);
-        threads::start_parallel_pool();
+        threads::start_parallel_pool(if invocation.folders.is_empty() {
+            threads::Cores::Some
+        } else {
+            threads::Cores::All
+        });
         Ok(invocation)
     }
 
@@ -127,7 +131,7 @@ impl Invocation {
         self.files.iter().for_each(|&file| workspace.preload(db, file));
         let mut modules: Vec<_> = self.files.iter().map(|&file| workspace.module(db, file)).collect();
         for folder in &self.folders {
-            let mut paths = files::list(workspace.system(), folder, folder).sources;
+            let mut paths = files::list(workspace.system(), folder).sources;
             paths.retain(|path| dialect::is_shader(path));
             if paths.is_empty() {
                 return Err(format!("there are no shaders in '{}'", folder.display()).into());

@@ -2,11 +2,11 @@
 
 use diagnostics::{Phase, Severity, codes};
 use hir::diagnostic::Diagnostic;
-use hir::{Db, File, Inclusion, Module, Span};
+use hir::{Db, File, Inclusion, Module, SharedHeaders, Span};
 use project::assume::is_unresolved;
 use project::config::{ProjectConfig, is_project_file, project_diagnostics};
 use project::evidence::Wait;
-use project::program::Program;
+use project::program::{Program, diagnostics_of};
 use project::workspace::Revision;
 use rustc_hash::FxHashSet;
 use syntax::TextRange;
@@ -65,16 +65,18 @@ pub(super) fn slow(state: &Snapshot, file: File) -> (Vec<lsp::Diagnostic>, Revis
 pub(super) fn of_closed_file(
     state: &Snapshot,
     file: File,
+    headers: &SharedHeaders,
     checked: &mut FxHashSet<Module>,
 ) -> Vec<(File, lsp::Diagnostic)> {
     let (db, workspace) = (&state.db, &state.workspace);
     let module = || analysed(state, file).filter(|_| file.text(db).is_some()).map(|context| context.module(db));
     let Some(first) = module().filter(|module| !checked.contains(module)) else { return Vec::new() };
 
-    let is_unresolved = hir::module_diagnostics(db, first).iter().any(is_unresolved);
+    let is_unresolved = diagnostics_of(db, first, Some(headers)).iter().any(is_unresolved);
     workspace.solve_assumptions(db, file, is_unresolved, Wait::UntilDone);
     let solved = module().filter(|&module| checked.insert(module));
-    let errors = solved.into_iter().flat_map(|module| hir::module_diagnostics(db, module)).filter(Diagnostic::is_error);
+    let errors =
+        solved.into_iter().flat_map(|module| diagnostics_of(db, module, Some(headers))).filter(Diagnostic::is_error);
     let errors = errors.filter(|error| !workspace.is_excluded(db, error.at.file.path(db)));
     errors.map(|error| (error.at.file, state.diagnostic(&error))).collect()
 }

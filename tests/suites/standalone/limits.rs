@@ -145,6 +145,26 @@ fn explosions() {
 }
 
 #[test]
+fn zeros_that_multiply_are_not_spelled_out() {
+    let text = format!(
+        "{COMPUTE} {{ int a[1000][1000][200] = {{}}; a[result[1]][1][2] = 1; result[0] = a[result[0]][1][2]; }}"
+    );
+    let run = run("compile -target hlsl -entry main -stage compute", &text);
+    assert!(run.status == Some(1) && run.stderr.contains("a constant of type"), "{:?} {:.400}", run.status, run.stderr);
+}
+
+#[test]
+fn names_are_found_among_many_imports() {
+    let sandbox = sandbox("//- a.slang\n");
+    (1..=200)
+        .for_each(|index| sandbox.write(&format!("m{index}.slang"), format!("int f(int a[{index}]) {{ return 1; }}")));
+    let imports = chain(200, |this, _| format!("import m{this};"));
+    let uses = "int f(bool b); int g(int a[1], int b[200]) { return f(a) + f(b) + f(true) + unknown; }";
+    sandbox.write("a.slang", format!("{imports}{uses}"));
+    sandbox.run("check a.slang").expect(1, &["`unknown`", " 1 error "]);
+}
+
+#[test]
 fn the_server_has_room_for_all_its_threads() {
     let sandbox = sandbox("//- a.slang\nfloat x = sin(1.0);");
     let mut server = Client::start(capped(&sandbox), sandbox.root(), Options::default());

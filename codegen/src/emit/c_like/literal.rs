@@ -7,6 +7,15 @@ use crate::ir::*;
 
 /// More zeros than this are not spelled out one by one.
 const MAX_LISTED_PARTS: u32 = 1 << 16;
+/// The same for the elements of an array of arrays.
+const MAX_LISTED_ELEMENTS: u32 = 1 << 22;
+
+fn innermost_elements(ty: Type) -> u32 {
+    match *ty.kind() {
+        TypeKind::Array(element, Some(length)) => innermost_elements(element).saturating_mul(length),
+        _ => 1,
+    }
+}
 
 impl<L: TargetLanguage> Printer<'_, L> {
     pub fn int(&mut self, value: i64) -> Result<Expr> {
@@ -45,7 +54,8 @@ impl<L: TargetLanguage> Printer<'_, L> {
         {
             return Ok(zero);
         }
-        let count = ty.part_count().filter(|&count| !is_zero || count <= MAX_LISTED_PARTS);
+        let is_listable = |count| count <= MAX_LISTED_PARTS && innermost_elements(ty) <= MAX_LISTED_ELEMENTS;
+        let count = ty.part_count().filter(|&count| !is_zero || is_listable(count));
         let count = count.ok_or_else(|| self.unsupported(format_args!("a constant of type `{ty}`")))?;
         let constants: Vec<_> =
             (0..count).map(|index| constant.part(ty, index).unwrap_or(Constant::Undefined)).collect();

@@ -18,19 +18,20 @@ pub(super) fn disassemble(binary: &Binary) -> Listing {
     for line in binary.lines.iter().take_while(|line| line.opcode() != spv::Op::Function) {
         printer.learn(&line.instruction);
     }
+    for (id, name) in printer.names.iter_mut().enumerate() {
+        name.get_or_insert_with(|| id.to_string());
+    }
     let mut listing = Listing::default();
     listing.line(Origin::NONE, "; SPIR-V");
     listing.line(Origin::NONE, format_args!("; Version: {}", binary.version));
     listing.line(Origin::NONE, format_args!("; Bound: {}", binary.bound));
-    let mut text = String::new();
     for line in &binary.lines {
         if line.opcode() == spv::Op::Function {
             listing.blank_line();
         }
-        text.clear();
         // Writing to a `String` cannot fail.
-        let _ = printer.print(line, &mut text);
-        listing.line(line.origin, &text);
+        let _ = printer.print(line, &mut listing.text);
+        listing.end_line(line.origin);
     }
     listing
 }
@@ -120,20 +121,23 @@ impl Printer {
     }
 
     fn print_id(&self, id: Id, text: &mut String) -> std::fmt::Result {
+        text.push('%');
         match self.name(id) {
-            Some(name) => write!(text, "%{name}"),
-            None => write!(text, "%{id}"),
+            Some(name) => text.write_str(name),
+            None => write!(text, "{id}"),
         }
     }
 
     fn print(&self, Line { instruction, unlisted, .. }: &Line, text: &mut String) -> std::fmt::Result {
+        const SPACES: &str = "               ";
+        let result = instruction.result_id.map_or(0, |id| "% = ".len() + self.name(id).map_or(0, str::len));
+        text.push_str(&SPACES[..OPCODE_COLUMN.saturating_sub(result)]);
         if let Some(id) = instruction.result_id {
             self.print_id(id, text)?;
             text.push_str(" = ");
         }
-        const SPACES: &str = "               ";
-        text.insert_str(0, &SPACES[..OPCODE_COLUMN.saturating_sub(text.len())]);
-        write!(text, "Op{}", unlisted.map_or(instruction.class.opname, |start| start.text))?;
+        text.push_str("Op");
+        text.push_str(unlisted.map_or(instruction.class.opname, |start| start.text));
         if let Some(ty) = instruction.result_type {
             text.push(' ');
             self.print_id(ty, text)?;

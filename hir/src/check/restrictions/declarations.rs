@@ -51,14 +51,16 @@ impl DeclValidator<'_> {
 
     fn restrict_function(&mut self) {
         let (db, name) = (self.db, self.name());
+        let is_entry_point = |def: DefId| def.has_attribute(db, KnownAttribute::Shader) && def.item(db).has_body;
+        let has_no_rival = !is_entry_point(self.def) && self.is_one_of_many_distinct_overloads();
+        let namesakes = if has_no_rival { Vec::new() } else { self.earlier_namesakes() };
         let (prototypes, overloads): (Vec<_>, Vec<_>) =
-            self.earlier_namesakes().into_iter().partition(|&other| has_same_parameters(db, self.def, other));
+            namesakes.into_iter().partition(|&other| has_same_parameters(db, self.def, other));
         // The prototype of a method that is defined out of line is in another scope.
         if self.parent_kind() != Some(DefKind::Extension) {
             self.restrict_defaults(&prototypes);
         }
 
-        let is_entry_point = |def: DefId| def.has_attribute(db, KnownAttribute::Shader) && def.item(db).has_body;
         if is_entry_point(self.def) && overloads.into_iter().any(is_entry_point) {
             self.report(codes::INVALID_DECLARATION, format!("there is already an entry point `{name}`"));
         }

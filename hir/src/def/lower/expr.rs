@@ -21,6 +21,9 @@ impl Lowering<'_> {
     /// An argument that is absent before a comma, as in `f(, b)`, is there but missing.
     pub(super) fn args(&mut self, list: Option<ast::ArgList>) -> Vec<ExprId> {
         let Some(list) = list else { return Vec::new() };
+        if !ast::has_token(list.syntax(), Comma) {
+            return list.args().map(|arg| self.expr(&arg)).collect();
+        }
         let (mut args, mut commas) = (Vec::new(), 0);
         for element in list.syntax().children_with_tokens() {
             if element.kind() == Comma {
@@ -60,7 +63,7 @@ impl Lowering<'_> {
         let [base] = self.operands(expr);
         match expr.kind() {
             MemberExpr => {
-                let access = match operator(expr) {
+                let access = match expr.token_kind() {
                     Arrow => Access::Arrow,
                     ColonColon => Access::Scope,
                     _ => Access::Dot,
@@ -80,7 +83,7 @@ impl Lowering<'_> {
                 }
             }
             _ => {
-                let op = if operator(expr) == PlusPlus { UnaryOp::PostIncrement } else { UnaryOp::PostDecrement };
+                let op = if expr.token_kind() == PlusPlus { UnaryOp::PostIncrement } else { UnaryOp::PostDecrement };
                 Expr::Unary { op, operand: base }
             }
         }
@@ -88,7 +91,7 @@ impl Lowering<'_> {
 
     fn binary(&mut self, expr: &ast::Expr) -> Expr {
         let [lhs, rhs] = self.operands(expr);
-        let token = operator(expr);
+        let token = expr.token_kind();
         match binary_op(token) {
             op if token.is_assignment() => Expr::Assign { op, place: lhs, value: rhs },
             Some(op) => Expr::Binary { op, lhs, rhs },
@@ -104,7 +107,7 @@ impl Lowering<'_> {
     }
 
     fn prefixed(&mut self, expr: &ast::Expr) -> Expr {
-        let op = match operator(expr) {
+        let op = match expr.token_kind() {
             Plus => UnaryOp::Plus,
             Minus => UnaryOp::Negate,
             Bang => UnaryOp::Not,
@@ -212,10 +215,6 @@ impl Lowering<'_> {
 /// Whether `expr` stands where only a type can, in a dialect in which nothing but a constructor is indexed and called.
 fn is_type(expr: &ast::Expr) -> bool {
     expr.syntax().parent().is_some_and(|parent| matches!(parent.kind(), VariableDecl | Param | FunctionDecl | CallExpr))
-}
-
-fn operator(expr: &ast::Expr) -> SyntaxKind {
-    expr.token().map_or(Eof, |token| token.kind())
 }
 
 /// The token that stands for `expr`.

@@ -31,7 +31,7 @@ pub(super) fn literal(rules: &LiteralRules, expr: &ast::Expr, is_negated: bool) 
 
 /// The name of the type that a literal's suffix converts it to, where that is no built-in scalar.
 pub(super) fn constructed_type(rules: &LiteralRules, expr: &ast::Expr) -> Option<&'static str> {
-    let token = expr.token().filter(|token| token.kind() == FloatLiteral && !rules.constructed_types.is_empty())?;
+    let token = (!rules.constructed_types.is_empty() && expr.token_kind() == FloatLiteral).then(|| expr.token())??;
     let (_, suffix) = float_value(token.text())?;
     rules.constructed_types.iter().find(|(known, _)| known.eq_ignore_ascii_case(suffix)).map(|&(_, name)| name)
 }

@@ -16,7 +16,7 @@ use dialect::Rules;
 pub(crate) use qualifiers::WORK_GROUP_AXES;
 pub(super) use qualifiers::{layout_qualifier, modifier_named};
 use rowan::{TextRange, TextSize};
-use syntax::ast::{self, AstNode};
+use syntax::ast::{self, AstNode, count_tokens};
 use syntax::{SyntaxKind, SyntaxNode};
 
 use super::outline::{self, DeclSyntax, Role};
@@ -176,8 +176,4 @@ impl<'db> Lowering<'db> {
 
 fn range_of(node: &impl AstNode) -> TextRange {
     node.syntax().text_range()
-}
-
-fn count_tokens(node: &SyntaxNode, kind: SyntaxKind) -> usize {
-    ast::own_tokens(node).filter(|token| token.kind() == kind).count()
 }

@@ -12,7 +12,7 @@ use crate::def::{Decorations, Expr, ExprId, Literal, Local, LocalId, Modifiers, 
 impl Lowering<'_> {
     /// Where a declaration stands alone as a body, what it makes is wrapped in a block.
     pub(super) fn stmt(&mut self, stmt: &ast::Stmt) -> StmtId {
-        if let Some(decl) = stmt.decl().filter(|_| stmt.kind() == DeclStmt) {
+        if let Some(decl) = declared_by(stmt) {
             return match *self.declaration(&decl) {
                 [only] => only,
                 ref several => self.add_stmt(Stmt::Block(several.to_vec()), range_of(stmt)),
@@ -30,16 +30,14 @@ impl Lowering<'_> {
     fn attributed_stmt(&mut self, stmt: &ast::Stmt) -> StmtId {
         let attributes = self.decorations(stmt.modifier_list()).attributes;
         let lowered = self.plain_stmt(stmt);
+        if attributes.is_empty() {
+            return self.add_stmt(lowered, range_of(stmt));
+        }
         // Diagnostics belong at the keyword, not at the attributes above it.
-        let keyword =
-            ast::own_tokens(stmt.syntax()).next().filter(|_| !attributes.is_empty() && stmt.kind() != ExprStmt);
+        let keyword = ast::own_tokens(stmt.syntax()).next().filter(|_| stmt.kind() != ExprStmt);
         let range = keyword.map_or(range_of(stmt), |it| TextRange::new(it.text_range().start(), range_of(stmt).end()));
         let id = self.add_stmt(lowered, range);
-        if attributes.is_empty() {
-            id
-        } else {
-            self.add_stmt(Stmt::Attributed { attributes, stmt: id }, range_of(stmt))
-        }
+        self.add_stmt(Stmt::Attributed { attributes, stmt: id }, range_of(stmt))
     }
 
     fn required_stmt(&mut self, stmt: Option<ast::Stmt>, parent: &SyntaxNode) -> StmtId {
@@ -52,7 +50,7 @@ impl Lowering<'_> {
     fn stmts(&mut self, stmts: impl IntoIterator<Item = ast::Stmt>) -> Vec<StmtId> {
         let mut lowered = Vec::new();
         for stmt in stmts {
-            match stmt.decl().filter(|_| stmt.kind() == DeclStmt) {
+            match declared_by(&stmt) {
                 Some(decl) => lowered.extend(self.declaration(&decl)),
                 None => lowered.push(self.stmt(&stmt)),
             }
@@ -263,4 +261,8 @@ fn switch_body(stmt: &ast::Stmt) -> Vec<ast::Stmt> {
         Some(block) if block.kind() == BlockStmt => block.stmts().collect(),
         other => other.into_iter().collect(),
     }
+}
+
+fn declared_by(stmt: &ast::Stmt) -> Option<ast::Decl> {
+    (stmt.kind() == DeclStmt).then(|| stmt.decl())?
 }

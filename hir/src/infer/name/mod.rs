@@ -21,7 +21,7 @@ use crate::def::{DefId, DefKind, ExprId, Modifiers, Origin, Part, Site};
 use crate::env::{Env, MemberSource};
 use crate::library::{self, KnownType};
 use crate::lookup::{self, ScopeEntry, children_named, in_namespace, namespace_distance, namespace_path};
-use crate::ty::{DeclRef, Operation, Param, Ty};
+use crate::ty::{Args, DeclRef, Operation, Param, Ty};
 use crate::typed::ExprKind;
 use crate::{Db, Name};
 
@@ -113,7 +113,9 @@ impl InferenceContext<'_> {
         found: &mut LookupResult,
     ) -> Option<Term> {
         let db = self.db;
-        for index in (0..self.scopes.bindings().len()).rev() {
+        let mut end = usize::MAX;
+        while let Some(index) = self.scopes.last_for(name, end) {
+            end = index;
             let Binding { name: bound, kind } = self.scopes.bindings()[index];
             match kind {
                 BindingKind::Local(local, symbol)
@@ -162,7 +164,6 @@ impl InferenceContext<'_> {
 
     fn offer_scope(&mut self, found: &mut LookupResult, mode: LookupMode, scope: DefId, name: Name) {
         let db = self.db;
-        let own = children_named(db, scope, name);
         match scope.kind(db) {
             DefKind::Namespace => self.offer_namespace(found, mode, namespace_path(db, Some(scope)), name),
             DefKind::Struct
@@ -170,6 +171,7 @@ impl InferenceContext<'_> {
                     && self.rules().scoping.buffers_have_no_scope
                     && scope.modifiers(db).contains(Modifiers::TRANSPARENT) => {}
             kind if kind.has_members() => {
+                let own = children_named(db, scope, name);
                 // Asking for all members needs the bases, which is what the type's own header is there to say, and
                 // which may in turn be waiting for this very answer.
                 let is_settled = own.first().is_some_and(|&def| {
@@ -190,7 +192,7 @@ impl InferenceContext<'_> {
                 }
             }
             kind if kind.is_callable() && scope != self.def => {
-                self.offer_declarations(found, mode, own.iter().copied());
+                self.offer_declarations(found, mode, children_named(db, scope, name).iter().copied());
                 for &using in scope.children(db).iter().filter(|child| child.kind(db) == DefKind::Using) {
                     lookup::using_target(db, using)
                         .into_iter()
@@ -241,6 +243,9 @@ impl InferenceContext<'_> {
 
     /// `def` as seen from inside the declarations around it.
     fn in_own_scope(&self, def: DefId) -> DeclRef {
+        if def.parent(self.db).is_none() {
+            return DeclRef { def, args: Args::empty() };
+        }
         let generics = def.generics(self.db);
         DeclRef { def, args: generics.identity.prefix(generics.parent_count) }
     }

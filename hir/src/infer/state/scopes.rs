@@ -1,5 +1,8 @@
 //! Block scopes: the names that the blocks around the current statement declare.
 
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
 use crate::Name;
 use crate::def::DefId;
 use crate::infer::Symbol;
@@ -11,6 +14,9 @@ pub(crate) struct Scopes {
     bindings: Vec<Binding>,
     /// Where the bindings of the innermost block start.
     block_start: usize,
+    /// The indices of the variables among the bindings, by name, and those of the rest. All ascend.
+    variables: FxHashMap<Name, SmallVec<[usize; 2]>>,
+    others: Vec<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -40,7 +46,14 @@ impl Scopes {
     }
 
     pub fn close_block(&mut self, outer: OuterBlock) {
-        self.bindings.truncate(self.block_start);
+        for binding in self.bindings.drain(self.block_start..) {
+            match binding.kind {
+                BindingKind::Local(..) | BindingKind::Outlived(..) => {
+                    self.variables.entry(binding.name).or_default().pop()
+                }
+                BindingKind::Item(_) | BindingKind::Using(_) => self.others.pop(),
+            };
+        }
         self.merge_block(outer);
     }
 
@@ -59,7 +72,18 @@ impl Scopes {
     }
 
     pub fn declare(&mut self, name: Name, kind: BindingKind) {
+        let index = self.bindings.len();
+        match kind {
+            BindingKind::Local(..) | BindingKind::Outlived(..) => self.variables.entry(name).or_default().push(index),
+            BindingKind::Item(_) | BindingKind::Using(_) => self.others.push(index),
+        }
         self.bindings.push(Binding { name, kind });
+    }
+
+    /// The index of the last binding before `end` that can give `name` a meaning.
+    pub fn last_for(&self, name: Name, end: usize) -> Option<usize> {
+        let last = |indices: &[usize]| indices[..indices.partition_point(|&index| index < end)].last().copied();
+        last(&self.others).max(self.variables.get(&name).and_then(|indices| last(indices)))
     }
 
     /// Innermost last.
@@ -69,8 +93,10 @@ impl Scopes {
 
     /// The local of this name that the innermost block itself declares.
     pub fn local_in_block(&self, name: Name) -> Option<LocalId> {
-        self.bindings[self.block_start..].iter().find_map(|binding| match binding.kind {
-            BindingKind::Local(local, _) if binding.name == name && !name.is_missing() => Some(local),
+        let namesakes = self.variables.get(&name).filter(|_| !name.is_missing())?;
+        let in_block = &namesakes[namesakes.partition_point(|&index| index < self.block_start)..];
+        in_block.iter().find_map(|&index| match self.bindings[index].kind {
+            BindingKind::Local(local, _) => Some(local),
             _ => None,
         })
     }

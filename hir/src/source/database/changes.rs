@@ -4,6 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
 use salsa::{Durability, Setter};
 use syntax::EditCache;
 
@@ -29,25 +30,29 @@ impl Database {
         file
     }
 
-    /// Asks the host again for all that was loaded about `path`: its text, the folders above it and the files of its
-    /// name. Tells whether anything changed.
-    pub fn reload(&mut self, path: &Path) -> bool {
-        let mut changed = false;
-        if let Some(file) = self.inputs.files.get(path).filter(|_| stdlib::text_at(path).is_none()) {
-            changed = self.update_file(file, self.inputs.host.read(path), ON_DISK);
-            if file.edit_cache(self).is_some() {
-                self.set_text(file, file.text(self).clone(), ON_DISK);
+    /// Asks the host again for the texts at these paths and for where they lead, and for every folder listing and search
+    /// by name. Tells whether anything changed.
+    pub fn reload<'a>(&mut self, paths: impl IntoIterator<Item = &'a Path>) -> bool {
+        let (mut changed, mut resolved) = (self.reload_listings(), FxHashSet::default());
+        for path in paths {
+            changed |= self.reload_file(path);
+            for part in path.ancestors().take_while(|&part| resolved.insert(part)) {
+                changed |= self.reload_resolved_path(part);
             }
         }
-        for part in path.ancestors() {
-            changed |= self.reload_resolved_path(part) | self.reload_folder(part);
-        }
-        changed | path.file_name().is_some_and(|name| self.reload_namesakes(&name.to_string_lossy().to_lowercase()))
+        changed
     }
 
-    /// Asks the host again for every folder listing and search by name, as is due when folders come or go. Tells
-    /// whether anything changed.
-    pub fn reload_listings(&mut self) -> bool {
+    fn reload_file(&mut self, path: &Path) -> bool {
+        let Some(file) = self.inputs.files.get(path).filter(|_| stdlib::text_at(path).is_none()) else { return false };
+        let changed = self.update_file(file, self.inputs.host.read(path), ON_DISK);
+        if file.edit_cache(self).is_some() {
+            self.set_text(file, file.text(self).clone(), ON_DISK);
+        }
+        changed
+    }
+
+    fn reload_listings(&mut self) -> bool {
         let folders: Vec<_> = self.inputs.folders.0.read().keys().cloned().collect();
         let names: Vec<_> = self.inputs.namesakes.0.read().keys().cloned().collect();
         let changed = folders.iter().fold(false, |changed, folder| self.reload_folder(folder) | changed);

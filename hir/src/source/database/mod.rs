@@ -70,6 +70,8 @@ pub struct Database {
 
 struct Inputs {
     host: Arc<dyn FileSystem>,
+    /// Of all that is loaded from the host.
+    durability: Durability,
     files: Table<PathBuf, File>,
     folders: Table<PathBuf, Folder>,
     namesakes: Table<String, FilesByName>,
@@ -132,7 +134,7 @@ impl Db for Database {
             )
             .durability(Durability::NEVER_CHANGE)
             .new(self),
-            None => self.new_file(path, self.inputs.host.read(path), ON_DISK),
+            None => self.new_file(path, self.inputs.host.read(path), self.inputs.durability),
         })
     }
 
@@ -142,17 +144,23 @@ impl Db for Database {
     }
 
     fn folder(&self, path: &Path) -> Folder {
-        let load = || Folder::builder(sorted(self.inputs.host.entries(path))).durability(ON_DISK).new(self);
+        let load =
+            || Folder::builder(sorted(self.inputs.host.entries(path))).durability(self.inputs.durability).new(self);
         self.inputs.folders.get_or_load(path, load)
     }
 
     fn files_named(&self, name: &str) -> FilesByName {
-        let load = || FilesByName::builder(sorted(self.inputs.host.files_named(name))).durability(ON_DISK).new(self);
+        let load = || {
+            FilesByName::builder(sorted(self.inputs.host.files_named(name)))
+                .durability(self.inputs.durability)
+                .new(self)
+        };
         self.inputs.namesakes.get_or_load(name, load)
     }
 
     fn resolved_path(&self, path: &Path) -> ResolvedPath {
-        let load = || ResolvedPath::builder(self.inputs.host.real_path(path)).durability(ON_DISK).new(self);
+        let load =
+            || ResolvedPath::builder(self.inputs.host.real_path(path)).durability(self.inputs.durability).new(self);
         self.inputs.resolved_paths.get_or_load(path, load)
     }
 
@@ -174,12 +182,22 @@ impl Database {
         Self::with_storage(host, salsa::Storage::new(None))
     }
 
+    /// A database that must never be told of a change. It is quicker and smaller, because it records no dependencies.
+    pub fn immutable(host: Arc<dyn FileSystem>) -> Self {
+        Self::with_durability(host, salsa::Storage::new(None), Durability::NEVER_CHANGE)
+    }
+
     pub(crate) fn with_storage(host: Arc<dyn FileSystem>, storage: salsa::Storage<Self>) -> Self {
+        Self::with_durability(host, storage, ON_DISK)
+    }
+
+    fn with_durability(host: Arc<dyn FileSystem>, storage: salsa::Storage<Self>, durability: Durability) -> Self {
         let (files, folders, namesakes, resolved_paths, configs, drafted, garbage, library) = Default::default();
         Self {
             storage,
             inputs: Arc::new(Inputs {
                 host,
+                durability,
                 files,
                 folders,
                 namesakes,
@@ -205,7 +223,7 @@ impl Database {
             .durability(durability)
             .path_durability(Durability::NEVER_CHANGE)
             .parsed_durability(Durability::NEVER_CHANGE)
-            .status_durability(ON_DISK)
+            .status_durability(self.inputs.durability)
             .new(self)
     }
 }

@@ -50,6 +50,7 @@ impl Server {
 
     pub(super) fn close(&mut self, params: &lsp::DidCloseTextDocumentParams) {
         let Some(file) = self.find_open(&params.text_document.uri) else { return };
+        self.state.db.garbage().note_closed(self.state.documents.len());
         Arc::make_mut(&mut self.state.documents).remove(&file);
         let (path, unsaved) = (file.path(&self.state.db).clone(), file.text(&self.state.db).clone());
         let workspace = Arc::make_mut(&mut self.state.workspace);
@@ -96,10 +97,7 @@ impl Server {
         let open: BTreeSet<_> = self.state.documents.keys().map(|file| file.path(&self.state.db).clone()).collect();
         // A worker that is loading one of them right now would otherwise leave old text behind.
         salsa::Database::trigger_cancellation(&mut self.state.db);
-        let mut changed = self.state.db.reload_listings();
-        for path in paths.difference(&open) {
-            changed |= self.state.db.reload(path);
-        }
+        let changed = self.state.db.reload(paths.difference(&open).map(PathBuf::as_path));
         self.background.refresh_client |= changed && !open.is_empty();
         self.change_workspace(|_| {});
     }

@@ -84,7 +84,7 @@ impl Server {
         let mut watching = watcher::start(workspace.loader.clone(), events.clone());
         watching.set_client_watches(client_watches(&params.capabilities), &workspace.folders);
         params.process_id.into_iter().for_each(exit_with_process);
-        threads::start_parallel_pool();
+        threads::start_parallel_pool(threads::Cores::Some);
 
         let (unit, _) = negotiate_encoding(&params.capabilities);
         let state = Snapshot {

@@ -181,12 +181,12 @@ impl Server {
         let (snapshot, events) = (self.state.clone(), self.events.clone());
         let token = snapshot.db.cancellation_token();
         self.workers.run(move || {
-            let outcome = catch_unwind(AssertUnwindSafe(move || work(&snapshot))).map_err(|payload| {
-                match payload.downcast_ref() {
-                    Some(salsa::Cancelled::PropagatedPanic) => Interruption::ByOtherThread,
-                    Some(_) => Interruption::Cancelled,
-                    None => Interruption::Panic(threads::panic_message(&*payload).to_owned()),
-                }
+            let declarations = snapshot.db().garbage().analysed_declarations();
+            let work = move || hir::with_stack_for_revalidation(declarations, || work(&snapshot));
+            let outcome = catch_unwind(AssertUnwindSafe(work)).map_err(|payload| match payload.downcast_ref() {
+                Some(salsa::Cancelled::PropagatedPanic) => Interruption::ByOtherThread,
+                Some(_) => Interruption::Cancelled,
+                None => Interruption::Panic(threads::panic_message(&*payload).to_owned()),
             });
             events.send(Event::Finished(Box::new(move |server| conclude(server, outcome)))).ok();
         });

@@ -1,5 +1,5 @@
 //! Garbage collection: replaces the database with a new one, since salsa never frees the ids of declarations and
-//! options that are gone.
+//! options that are gone, nor the analysis of closed files.
 //!
 //! It costs what opening the files did, so it normally waits until the user rests.
 
@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use hir::{Database, Db, File};
 
 use super::Server;
+use crate::threads;
 
 const IDLE_DELAY: Duration = Duration::from_secs(2);
 /// The level of garbage at which renewal no longer waits.
@@ -45,6 +46,6 @@ impl Server {
         self.pass_on_texts();
         self.change_workspace(|_| {});
 
-        self.workers.run(move || drop(old));
+        threads::free(old);
     }
 }

@@ -265,10 +265,9 @@ fn generate(state: &Snapshot, program: &Program<'_>, file: File, view: View) -> 
             let Code::Text(text) = output.code.clone() else {
                 return Err(Error::Request(format!("'{target}' is not text")));
             };
-            let mut spans = FxHashMap::default();
-            let origins = output.source_map.iter().map(|mapping| {
-                (mapping.lines.clone(), *spans.entry(mapping.origin).or_insert_with(|| mapping.origin.span(state.db())))
-            });
+            let origins: Vec<_> = output.source_map.iter().map(|mapping| mapping.origin).collect();
+            let lines = output.source_map.iter().map(|mapping| mapping.lines.clone());
+            let origins = lines.zip(hir::def::Origin::spans(state.db(), &origins));
             let codegen::Statistics { bytes, instructions, resources } = output.statistics.clone();
             let statistics = Some(Statistics { bytes, instructions, resources });
             Ok(Answer { text, source_map: source_map(state, origins), statistics, ..Answer::default() })

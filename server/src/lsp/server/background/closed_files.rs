@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use hir::{Database, Db};
+use hir::{Database, Db, SharedHeaders};
 use project::config::settings::WorkspaceDiagnostics;
 use project::workspace::Workspace;
 use rustc_hash::FxHashSet;
@@ -19,9 +19,10 @@ use tower_lsp_server::ls_types::notification::PublishDiagnostics;
 use super::Server;
 use crate::lsp::snapshot::Session;
 use crate::lsp::{Event, Snapshot, diagnostics, uri};
+use crate::threads;
 
-/// The database is replaced after this many files, which bounds its memory.
-const FILES_PER_DATABASE: usize = 64;
+/// The database is replaced once it has analysed this much source after its first file, which bounds its memory.
+const BYTES_PER_DATABASE: usize = 4 << 20;
 
 #[derive(Default)]
 pub(in crate::lsp::server) struct ClosedFiles {
@@ -86,6 +87,7 @@ impl Server {
                 if !check.is_stopped() {
                     server.publish_closed_files(report);
                 }
+                threads::free(check);
             };
             events.send(Event::Finished(Box::new(conclude))).ok();
         });
@@ -127,25 +129,36 @@ impl Check {
         let affected = self.workspace.affected_by(changed).into_iter().chain(suspects);
         let (open, closed): (BTreeSet<_>, _) = affected.partition(|path| self.open.contains(path));
         let mut report = Report { errors: BTreeMap::new(), suspects: open };
-        for batch in Vec::from_iter(closed).chunks(FILES_PER_DATABASE).take_while(|_| !self.is_stopped()) {
-            let (state, mut checked) = (self.snapshot(), FxHashSet::default());
-            for path in batch.iter().take_while(|_| !self.is_stopped()) {
-                // A bug that one file hits should not hide the errors of the others.
-                let check = AssertUnwindSafe(|| diagnostics::of_closed_file(&state, state.db.file(path), &mut checked));
-                for (file, error) in catch_unwind(check).unwrap_or_default() {
-                    let listed = report.errors.entry(file.path(&state.db).clone()).or_default();
-                    if listed.len() < diagnostics::MAX_PER_FILE && !listed.contains(&error) {
-                        listed.push(error);
-                    }
-                    report.suspects.insert(path.clone());
-                }
-            }
+        let mut paths = closed.into_iter().take_while(|_| !self.is_stopped()).peekable();
+        while paths.peek().is_some() {
+            self.run_batch(&mut paths, &mut report);
         }
         report
     }
 
+    /// Checks as many of `paths` as one database holds.
+    fn run_batch(&self, paths: &mut impl Iterator<Item = PathBuf>, report: &mut Report) {
+        let (state, headers, mut checked) = (self.snapshot(), SharedHeaders::default(), FxHashSet::default());
+        let mut limit = None;
+        for path in paths {
+            let check = || diagnostics::of_closed_file(&state, state.db.file(&path), &headers, &mut checked);
+            // A bug that one file hits should not hide the errors of the others.
+            for (file, error) in catch_unwind(AssertUnwindSafe(check)).unwrap_or_default() {
+                let listed = report.errors.entry(file.path(&state.db).clone()).or_default();
+                if listed.len() < diagnostics::MAX_PER_FILE && !listed.contains(&error) {
+                    listed.push(error);
+                }
+                report.suspects.insert(path.clone());
+            }
+            let analysed = state.db.garbage().analysed_bytes();
+            if analysed > *limit.get_or_insert(analysed + BYTES_PER_DATABASE) {
+                return;
+            }
+        }
+    }
+
     fn snapshot(&self) -> Snapshot {
-        let (db, workspace) = (Database::new(self.workspace.loader.clone()), Arc::new(self.workspace.detached()));
+        let (db, workspace) = (Database::immutable(self.workspace.loader.clone()), Arc::new(self.workspace.detached()));
         Snapshot { db, workspace, documents: Arc::default(), session: self.session.clone() }
     }
 }

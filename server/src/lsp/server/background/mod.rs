@@ -27,7 +27,7 @@ use crate::lsp::{Snapshot, diagnostics};
 
 const PAUSE: Duration = Duration::from_millis(150);
 /// How long diagnostics wait for the requests that came with an edit, with which they would compete for a core.
-const REQUEST_HEAD_START: Duration = Duration::from_millis(10);
+const REQUEST_HEAD_START: Duration = Duration::from_millis(100);
 
 type Work = Box<dyn FnOnce(&Snapshot) -> Outcome + Send>;
 
