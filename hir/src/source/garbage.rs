@@ -18,8 +18,8 @@ const TOLERATED_BYTES: usize = 24 << 10;
 /// The share of all loaded text that is tolerated, as its reciprocal.
 const TOLERATED_SHARE: usize = 16;
 
-/// What closed files may leave behind in any case. Their imports are likely to be needed again.
-const TOLERATED_CLOSED_BYTES: usize = 2 << 20;
+/// What closed files may leave behind in any case, since their imports are often needed again. It is about 35 MB.
+const TOLERATED_CLOSED_BYTES: usize = 640 << 10;
 
 /// Each set of options has its own analysis. Going back to a recent one, as between two variants, should be quick.
 const TOLERATED_OPTIONS: usize = 3;
