@@ -108,7 +108,7 @@ fn open(arguments: &Arguments, numbering: Numbering) -> Answer<(Workspace, Sourc
             .extend(project.files.first().and_then(|it| it.path(&sources.db).parent()).map(Path::to_owned));
     }
     workspace.loader.set_roots(&workspace.folders);
-    threads::start_parallel_pool();
+    threads::start_parallel_pool(threads::Cores::Some);
     Ok((workspace, sources))
 }
 

@@ -118,7 +118,7 @@ fn measure(plan: &Plan, root: &Path, log: &mut Option<String>) -> Vec<Outcome> {
 }
 
 fn shaders_in(root: &Path) -> Vec<PathBuf> {
-    let mut paths = project::files::list(&OsSystem, root, root).sources;
+    let mut paths = project::files::list(&OsSystem, root).sources;
     paths.retain(|path| dialect::is_shader(path));
     paths
 }
