@@ -3,7 +3,7 @@
 //   npm run package -- [--server BINARY] [--target PLATFORM] [--out FILE] [--repository URL [--revision TAG]]
 //
 // Without --server it builds the server with cargo. PLATFORM is spelled as vsce spells it, such as darwin-arm64.
-// The Marketplace needs --repository, for the pictures on the extension's page.
+// The extension's page has its pictures and links only with --repository, the project's address on GitHub.
 
 import { execFileSync } from "node:child_process";
 import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
@@ -81,8 +81,6 @@ writeFileSync(join(extension, "dist/changelog.md"), portable(join(repository, "C
 await createVSIX({
   readmePath: "dist/readme.md",
   changelogPath: "dist/changelog.md",
-  // That step also insists on pictures from the web.
-  rewriteRelativeLinks: options.repository !== undefined,
   cwd: extension,
   packagePath: typed(options.out),
   target: options.target,

@@ -6,16 +6,15 @@ import { dirname, relative, resolve, sep } from "node:path";
 const LINK = /(!?)\[([^\]]*)\]\((?!\w+:|#)([^)#]+)(#[^)]*)?\)/g;
 
 /**
- * With the `repository`'s address on GitHub, links and pictures point there, as the Marketplace requires. Without it,
- * pictures are embedded, since VS Code loads none from an extension's own files, and links become plain text.
+ * With the `repository`'s address on GitHub, links and pictures point there. Without it, links become plain text and
+ * pictures are left out, since VS Code shows only those from the web.
  */
 export function portable(file, root, { repository, revision }) {
   return readFileSync(file, "utf8").replace(LINK, (_, bang, text, path, anchor = "") => {
-    const target = resolve(dirname(file), path);
-    if (repository !== undefined) {
-      const inRepository = relative(root, target).replaceAll(sep, "/");
-      return `${bang}[${text}](${repository}/${bang ? "raw" : "blob"}/${revision}/${inRepository}${anchor})`;
+    if (repository === undefined) {
+      return bang ? "" : text;
     }
-    return bang ? `![${text}](data:image/png;base64,${readFileSync(target).toString("base64")})` : text;
+    const target = relative(root, resolve(dirname(file), path)).replaceAll(sep, "/");
+    return `${bang}[${text}](${repository}/${bang ? "raw" : "blob"}/${revision}/${target}${anchor})`;
   });
 }

@@ -145,7 +145,9 @@ describe("editing", () => {
   code.step("shows the reflection and saves it", async () => {
     await code.open("main.slang");
     await code.command("Slang: Open Preview As…");
-    await code.pick("Preview as", "Layout (reflection JSON)", "SPIR-V");
+    // Only the rows on screen exist.
+    await code.input.and(code.page.getByPlaceholder("Preview as")).fill("reflection");
+    await code.pick("Preview as", "Layout (reflection JSON)", ".*reflection JSON.*");
     await code.pick("Entry point", "Whole program", "(clear|shade)Main");
     await lines(code.pane("main.json"))
       .filter({ hasText: '"levels"' })

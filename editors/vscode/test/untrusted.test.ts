@@ -57,7 +57,15 @@ describe("an untrusted workspace, with the official extension installed", () => 
     assert.doesNotMatch(await textOf(choices), /by slangc/);
   });
 
-  code.step("the extension's page has the icon, the pictures and the changelog", async () => {
+  code.step("does not tell of the official extension again", async () => {
+    await code.reload();
+    await code.editor("main.slang").locator(".squiggly-error").waitFor();
+    await code.command("Notifications: Show Notifications");
+    await code.page.locator(".notifications-center.visible").waitFor();
+    assert.doesNotMatch(await textOf(code.notifications), /official/);
+  });
+
+  code.step("the extension's page has the icon and the changelog, and no broken picture", async () => {
     await code.page.keyboard.press("Escape");
     await code.command("Extensions: Show Installed Extensions");
     await code.page.locator(".extension-list-item", { hasText: "Slang, HLSL and GLSL" }).first().click();
@@ -65,20 +73,10 @@ describe("an untrusted workspace, with the official extension installed", () => 
       images.evaluateAll((all: HTMLImageElement[]) => all.map((it) => it.naturalWidth));
     await eventually(async () => {
       assert.deepEqual(await widths(code.page.locator(".extension-editor .header img.icon")), [ICON_WIDTH]);
-      const pictures = await widths(code.panel.locator("img"));
-      assert.ok(pictures.length > 0 && !pictures.includes(0), `widths: ${pictures.join()}`);
     });
+    await expectText(code.panel.locator("h2"), /Bindings and padding/);
+    assert.ok(!(await widths(code.panel.locator("img"))).includes(0));
     await code.page.locator(".extension-editor .navbar").getByText("Changelog").click();
     await expectText(code.panel.locator("h1"), /Changelog/);
-    await code.command("View: Close Editor");
-    await code.command("View: Show Explorer");
-  });
-
-  code.step("does not tell of the official extension again", async () => {
-    await code.reload();
-    await code.editor("main.slang").locator(".squiggly-error").waitFor();
-    await code.command("Notifications: Show Notifications");
-    await code.page.locator(".notifications-center.visible").waitFor();
-    assert.doesNotMatch(await textOf(code.notifications), /official/);
   });
 });
