@@ -17,12 +17,22 @@ pub(crate) const MAX_SCALARS: u32 = 1 << 18;
 /// The registers of all the batches of a thread group, which take about 300 bytes each.
 pub(crate) const MAX_GROUP_REGISTERS: usize = 1 << 19;
 
+/// Those of all cores. A run uses fewer cores rather than more.
+pub(crate) const MAX_RUN_REGISTERS: u64 = 1 << 21;
+
 pub(crate) const MAX_GROUP_THREADS: u64 = 4096;
 
 pub(crate) const MAX_PARAMETERS: usize = 1 << 16;
 
 /// How many resources an array without a length has.
 pub(crate) const UNSIZED_RESOURCES: u32 = 256;
+
+/// A longer array of resources is cut off, since it only stands for a bindless heap.
+const MAX_ARRAY_RESOURCES: u32 = 4096;
+
+pub(crate) fn resource_count(length: Option<u32>) -> u32 {
+    length.unwrap_or(UNSIZED_RESOURCES).min(MAX_ARRAY_RESOURCES)
+}
 
 /// Of one draw, over all its instances.
 pub(crate) const MAX_VERTICES: u64 = 1 << 18;

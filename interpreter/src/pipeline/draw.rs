@@ -87,7 +87,8 @@ impl Resources<'_> {
         if program.stage != Stage::Fragment {
             return Err(format!("'{}' is not a fragment shader", program.name).into());
         }
-        let locations = program.code.outputs.iter().filter_map(|port| Some(port.varying.location? + elements(port)));
+        let locations =
+            program.code.outputs.iter().filter_map(|port| Some(port.varying.location?.saturating_add(elements(port))));
         let target_count = locations.max().unwrap_or(1).clamp(1, MAX_TARGETS) as usize;
         let pixel_count = width as usize * height as usize;
         if draw.size.iter().any(|side| !(1..=MAX_IMAGE_SIDE).contains(side)) {

@@ -8,6 +8,7 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 
+use crate::limits::MAX_RUN_REGISTERS;
 use crate::machine::{Environment, Machine, SharedMemory};
 use crate::resources::{Log, Memory, Written};
 use crate::shader::Program;
@@ -86,7 +87,8 @@ impl<'s> Scheduler<'_, 's> {
         let (items, batches) = (work.items(), work.batches() as u64);
         let task_size = (BATCHES_PER_TASK / batches).max(1);
         let available = thread::available_parallelism().map_or(1, usize::from) as u64;
-        let core_count = available.min((items.end - items.start).div_ceil(task_size)).max(1);
+        let affordable = MAX_RUN_REGISTERS / (work.program().code.register_count as u64 * batches);
+        let core_count = available.min(affordable).min((items.end - items.start).div_ceil(task_size)).max(1);
         let machine = || Machine::new(self.resources, work.program(), self.settings.clone());
         let core = |_| Core { machines: (0..batches).map(|_| machine()).collect(), shared: SharedMemory::default() };
         let mut cores: Vec<_> = (0..core_count).map(core).collect();

@@ -11,7 +11,7 @@ use codegen::ir::{
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Location;
-use crate::limits::{MAX_MEMORY_BYTES, MAX_PARAMETERS, MAX_SCALARS, UNSIZED_RESOURCES};
+use crate::limits::{MAX_MEMORY_BYTES, MAX_PARAMETERS, MAX_SCALARS, UNSIZED_RESOURCES, resource_count};
 use crate::position::{Position, Sizes, selector};
 use crate::translate::flatten;
 
@@ -157,7 +157,7 @@ impl Interface {
             TypeKind::Array(element, length) => {
                 // No handle leads into an array that is not used.
                 let most = if known.is_some() { UNSIZED_RESOURCES } else { u32::MAX };
-                for index in 0..length.unwrap_or(UNSIZED_RESOURCES).min(most) {
+                for index in 0..resource_count(*length).min(most) {
                     self.add_resources(format!("{name}[{index}]"), global, *element, known)?;
                 }
             }

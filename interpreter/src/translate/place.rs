@@ -8,7 +8,7 @@ use codegen::ir::{
 use super::allocate::Lifetime;
 use super::{Meaning, Operand, Translator};
 use crate::code::{Action, Bound, IndexCheck, Port, Register, Storage};
-use crate::limits::{MAX_SCALARS, UNSIZED_RESOURCES};
+use crate::limits::{MAX_SCALARS, resource_count};
 use crate::position::{Position, selector};
 
 /// A pointer holds its offset in this many bits, and above them one more than the index of its resource.
@@ -158,8 +158,11 @@ impl Translator<'_> {
 
     pub(super) fn index(&mut self, whole: &Place, index: &Operand) -> Result<Place> {
         let (scalar, index) = (index.scalar(), index.component(0));
-        let unsized_length = matches!(whole.space, Space::Handles).then_some(UNSIZED_RESOURCES);
-        let length = self.sizes.part_count(whole.position.ty).or(unsized_length);
+        let length = match (whole.space, self.sizes.part_count(whole.position.ty)) {
+            (Space::Handles, length) => Some(resource_count(length)),
+            (Space::Registers | Space::Shared, None) => return Err(self.unsupported("an array without a length")),
+            (_, length) => length,
+        };
         let is_in_range =
             |&known: &u64| length.is_some_and(|length| known < length.into() && known >> (scalar.bits() - 1) == 0);
         if let Some(known) = self.known_bits.get(&index).copied().filter(is_in_range) {

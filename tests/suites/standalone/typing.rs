@@ -175,27 +175,50 @@ fn after_any_session_the_answers_are_those_of_a_fresh_server() {
                 }
             }
         }
-        // A last, empty edit, so that the diagnostics compared are those of the final state.
-        server.splice(MAIN, 0..0, "");
         let mut fresh = start();
         fresh.configure(settings);
-        fresh.open_text(MAIN, server.text(MAIN));
-        let quick = |server: &mut Client| {
-            let (uri, version) = (server.uri(MAIN), server.version(MAIN));
-            server.take(|it| it["params"]["uri"] == uri && it["params"]["version"] == version)
-        };
-        assert_eq!(
-            quick(&mut server)["params"]["diagnostics"],
-            quick(&mut fresh)["params"]["diagnostics"],
-            "seed {seed}"
-        );
-        for _ in 0..4 {
-            let offset = server.text(MAIN).floor_char_boundary(rng.usize(..=server.text(MAIN).len()));
-            for (used, new) in
-                ask_everything(&mut server, MAIN, offset).iter().zip(&ask_everything(&mut fresh, MAIN, offset))
-            {
-                assert_eq!(used, new, "seed {seed}, offset {offset}");
+        assert_same_answers(&mut server, &mut fresh, MAIN, seed);
+    }
+}
+
+#[test]
+fn in_the_other_languages_too_an_edited_file_gets_the_answers_of_a_fresh_one() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/shaders");
+    let read = |path: &'static str| (path.rsplit('/').next().unwrap(), fs::read_to_string(folder.join(path)).unwrap());
+    let in_pass = |(_, text)| format!("Shader \"S\" {{ SubShader {{ Pass {{\nHLSLPROGRAM\n{text}\nENDHLSL\n}} }} }}\n");
+    let files = ["hlsl/outside-members.hlsl", "glsl/blocks.comp", "glsl/sampling.frag"].map(read);
+    for (name, text) in files.into_iter().chain([("embedded.shader", in_pass(read("hlsl/methods.hlsl")))]) {
+        for seed in seeds() {
+            let (sandbox, mut rng) = (sandbox(""), Rng::with_seed(seed));
+            sandbox.write(name, &text);
+            let mut server = sandbox.serve();
+            server.open(name);
+            for _ in 0..4 {
+                let offset = random_edit(&mut server, name, &mut rng);
+                ask_everything(&mut server, name, offset);
             }
+            assert_same_answers(&mut server, &mut sandbox.serve(), name, seed);
+        }
+    }
+}
+
+fn assert_same_answers(used: &mut Client, fresh: &mut Client, name: &str, seed: u64) {
+    // A last, empty edit, so that the diagnostics compared are those of the final state.
+    used.splice(name, 0..0, "");
+    let text = used.text(name).to_owned();
+    fresh.open_text(name, &text);
+    let quick = |server: &mut Client| {
+        let (uri, version) = (server.uri(name), server.version(name));
+        server.take(|it| it["params"]["uri"] == uri && it["params"]["version"] == version)["params"]["diagnostics"]
+            .take()
+    };
+    assert_eq!(quick(used), quick(fresh), "{name}, seed {seed}");
+
+    let mut rng = Rng::with_seed(seed);
+    for _ in 0..4 {
+        let offset = text.floor_char_boundary(rng.usize(..=text.len()));
+        for (old, new) in ask_everything(used, name, offset).iter().zip(&ask_everything(fresh, name, offset)) {
+            assert_eq!(old, new, "{name}, seed {seed}, offset {offset}");
         }
     }
 }

@@ -1,4 +1,5 @@
-//! Differential testing: seeded random compute shaders must give the generator's own results on every target that runs.
+//! Differential testing: seeded random compute shaders must give the generator's own results on every target that runs,
+//! and in the interpreter.
 //!
 //! Each piece of a program is generated as its text together with a closure that evaluates it. A program has no undefined
 //! behaviour by construction:
@@ -13,9 +14,10 @@ mod program;
 mod statement;
 mod value;
 
-use std::env;
+use std::process::Command;
+use std::{env, fs};
 
-use end_to_end::ShaderCase;
+use end_to_end::{ShaderCase, tools};
 
 use crate::judges;
 
@@ -39,6 +41,22 @@ fn programs_give_the_same_results_on_every_target() {
             let error = judges::judge(&case, target).err();
             failures.extend(error.map(|error| format!("{} as {target}: {error}", case.path.display())));
         }
+        failures.extend(interpret(&case).err().map(|error| format!("{} when run: {error}", case.path.display())));
     }
     assert!(failures.is_empty(), "{}", failures.join("\n\n"));
+}
+
+/// The sanitiser is on, so this also shows that it raises no false alarm.
+fn interpret(case: &ShaderCase) -> Result<(), String> {
+    let (folder, mut command) = (tempfile::tempdir().unwrap(), Command::new(crate::BINARY));
+    command.arg("run").arg(&case.path).current_dir(&folder);
+    for end_to_end::Resource { name, words, .. } in &case.resources {
+        fs::write(folder.path().join(name), Vec::from_iter(words.iter().flat_map(|word| word.to_le_bytes()))).unwrap();
+        command.args([format!("--in={name}={name}"), format!("--out={name}={name}")]);
+    }
+    tools::succeed(&mut command)?;
+    case.resources.iter().try_for_each(|resource| {
+        let bytes = fs::read(folder.path().join(&resource.name)).unwrap();
+        resource.compare(&Vec::from_iter(bytes.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word))))
+    })
 }
