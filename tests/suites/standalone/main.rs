@@ -5,6 +5,7 @@ mod clients;
 mod code;
 mod command_line;
 mod configuration;
+mod debug_random;
 mod debug_session;
 mod debug_stepping;
 mod debug_values;

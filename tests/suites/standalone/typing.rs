@@ -41,7 +41,7 @@ fn examples() -> Sandbox {
     sandbox
 }
 
-fn seeds() -> std::ops::Range<u64> {
+pub fn seeds() -> std::ops::Range<u64> {
     let given = env::var("TYPING_SEEDS").ok();
     given
         .and_then(|range| range.split_once("..").and_then(|(first, end)| Some(first.parse().ok()?..end.parse().ok()?)))
