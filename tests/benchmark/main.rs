@@ -2,6 +2,7 @@
 
 mod browsing;
 mod compiling;
+mod drawing;
 mod editing;
 mod extremes;
 mod measure;
@@ -23,6 +24,7 @@ cargo bench --bench benchmark -- [SCENARIO] [OPTIONS]
   watching            Many files changing on disk
   extremes            Absurd input at two sizes
   compiling           Many files of --folder to SPIR-V, beside --peer
+  drawing             A picture in the interpreter, beside the software driver
 
   --server PROGRAM    The language server (default: this build)
   --shape NAME        modules, single, headers, hlsl or glsl (default: each)
@@ -103,6 +105,7 @@ fn main() {
         }
         ("browsing", Some(folder), None) => browsing::run(&plan, &folder, &files(&folder)),
         ("compiling", Some(folder), None) => compiling::run(&plan, &folder, &files(&folder)),
+        ("drawing", None, None) => drawing::run(&plan),
         ("watching", None, None) => watching::run(&plan),
         ("extremes", None, None) => extremes::run(&plan),
         _ => usage(),
