@@ -174,7 +174,7 @@ fn styles() {
     "#]],
     );
     check(
-        "---\nLanguage: Java\nIndentWidth: 7\n---\nUseTab: Always # tabs\nBreakBeforeBraces: Custom\nBraceWrapping:\n  AfterFunction: true\nBasedOnStyle: LLVM\nIndentWidth: 8",
+        "---\nLanguage: Java\nIndentWidth: 7\n---\nLanguage: Cpp\nUseTab: Always # tabs\nBreakBeforeBraces: Custom\nBraceWrapping:\n  AfterFunction: true\nBasedOnStyle: LLVM\nIndentWidth: 8",
         text,
         expect![[r#"
             struct S {
