@@ -1,6 +1,7 @@
 // A ray-marched scene with soft shadows. Press Run above `fragmentMain`, and then change any number.
 //
 //     slang-analyzer run examples/ray-march.slang --image 512x512 --set time=1 -o scene.png
+//@ refused-by: cpp cuda
 
 uniform float2 resolution;
 uniform float time;

@@ -127,6 +127,8 @@ impl Writer<'_> {
                 self.effect(format_args!("shader.{name} = &{name}"));
             }
             Storage::Input(leaves) | Storage::Output(leaves) => {
+                // An output that no code writes has not been declared yet.
+                self.global(id)?;
                 let leaf = leaves.first().ok_or_else(|| self.malformed("a varying"))?;
                 let is_output = matches!(global.storage, Storage::Output(_));
                 self.connect_varying(Flow::new(stage, is_output), &Expr::atom(name, global.ty), leaf, it)?;
