@@ -136,9 +136,8 @@ describe("editing", () => {
     await code.pick("Preview as", "GLSL", "SPIR-V");
     await expectText(lines(code.pane("main.clearMain.glsl")), /#version/);
     await code.page.locator(".tab", { hasText: "shadeMain.spvasm" }).waitFor();
-    await lines(code.pane("Main.glsl"))
-      .first()
-      .click({ position: { x: 5, y: 5 } });
+    // The pane scrolls to the cursor's code, which can leave its first line half hidden.
+    await code.pane("Main.glsl").click();
     await expectText(code.statusBar, /GLSL \(Slang preview\)/);
   });
 
