@@ -134,7 +134,7 @@ describe("editing", () => {
     await source().locator(".codelens-decoration a", { hasText: "Preview" }).first().click();
     await code.pane("main.clearMain.spvasm").getByText("Other targets").click();
     await code.pick("Preview as", "GLSL", "SPIR-V");
-    await expectText(lines(code.pane("main.clearMain.glsl")), /#version/);
+    await expectText(lines(code.pane("main.clearMain.glsl")), /#version|void main\(/);
     await code.page.locator(".tab", { hasText: "shadeMain.spvasm" }).waitFor();
     // The pane scrolls to the cursor's code, which can leave its first line half hidden.
     await code.pane("Main.glsl").click();

@@ -116,8 +116,7 @@ describe("running and debugging", () => {
 
   code.step("a texture takes a PNG file", async () => {
     await code.panel.getByText("Choose PNG…").click();
-    await code.input.fill(path.resolve(EXTENSION, "../../docs/preview.png"));
-    await code.input.press("Enter");
+    await code.chooseFile(path.resolve(EXTENSION, "../../docs/preview.png"));
     await expectText(code.panel.locator(".controls"), /preview\.pngClear/);
     assert.equal(await textOf(code.panel.locator(".complaint:visible")), "");
     await code.panel.getByText("Clear").click();

@@ -188,6 +188,19 @@ export class Workbench {
     await this.row(label).click();
   }
 
+  /** The dialog lists folders in the background. Meanwhile it may replace what is typed, or ignore Enter. */
+  async chooseFile(file: string): Promise<void> {
+    await this.row("..").waitFor();
+    await eventually(async () => {
+      if (await this.input.isVisible()) {
+        await this.input.fill(file, { timeout: RETRY_MS });
+        await this.row(path.basename(file)).waitFor({ timeout: RETRY_MS });
+        await this.input.press("Enter", { timeout: RETRY_MS });
+        await this.input.waitFor({ state: "hidden", timeout: RETRY_MS });
+      }
+    });
+  }
+
   async goTo(line: number, column = 1): Promise<void> {
     await this.page.keyboard.press("Control+g");
     await this.input.fill(`:${line}:${column}`);
