@@ -7,22 +7,22 @@ use serde_json::{Value, json};
 
 use crate::{NO_ERRORS, sandbox};
 
-/// `game/common` is a link to `shared`.
+/// `game/common` is a link to `support`.
 fn linked() -> Sandbox {
     let sandbox = sandbox(
         "
-        //- shared/ease.slang
+        //- support/ease.slang
         struct Curve { float bias; }
         float fade(Curve c) { return c.bias; }
         //- game/hud.slang
         import common.ease;
         float hud(Curve c) { return fade(c); }
         //- menu.slang
-        import shared.ease;
+        import support.ease;
         float menu(Curve c) { return fade(c); }
         ",
     );
-    symlink("../shared", sandbox.path("game/common")).unwrap();
+    symlink("../support", sandbox.path("game/common")).unwrap();
     sandbox
 }
 
@@ -49,7 +49,7 @@ fn rename_and_references_reach_the_users_of_every_path_and_edit_each_file_once()
     let mut server = sandbox.serve();
     for name in ["game/hud.slang", "menu.slang"] {
         server.open(name);
-        assert_eq!(renamed_in(&mut server, name, "$0fade"), ["game/hud.slang", "menu.slang", "shared/ease.slang"]);
+        assert_eq!(renamed_in(&mut server, name, "$0fade"), ["game/hud.slang", "menu.slang", "support/ease.slang"]);
         let mut params = server.at(name, "$0fade");
         params["context"] = json!({ "includeDeclaration": true });
         assert_eq!(server.request("textDocument/references", params).as_array().unwrap().len(), 3);
@@ -71,13 +71,13 @@ fn unsaved_text_is_seen_through_a_link_until_the_file_is_closed() {
             server.open("game/hud.slang");
             assert_eq!(server.errors("game/hud.slang"), NO_ERRORS);
         }
-        server.open("shared/ease.slang");
-        server.edit("shared/ease.slang", "fade", "dim");
+        server.open("support/ease.slang");
+        server.edit("support/ease.slang", "fade", "dim");
         if !user_opens_first {
             server.open("game/hud.slang");
         }
         server.await_errors("game/hud.slang", &["fade"]);
-        server.close("shared/ease.slang");
+        server.close("support/ease.slang");
         server.await_errors("game/hud.slang", &[]);
     }
 }
@@ -90,7 +90,7 @@ fn a_change_on_disk_is_seen_through_a_link() {
         server.open(name);
         assert_eq!(server.errors(name), NO_ERRORS);
     }
-    sandbox.write("shared/ease.slang", "struct Curve {}");
+    sandbox.write("support/ease.slang", "struct Curve {}");
     server.await_errors("game/hud.slang", &["fade"]);
     server.await_errors("menu.slang", &["fade"]);
 }
@@ -98,7 +98,7 @@ fn a_change_on_disk_is_seen_through_a_link() {
 #[test]
 fn a_module_that_a_program_imports_by_two_paths_is_one_module() {
     let sandbox = linked();
-    sandbox.write("main.slang", "import game.hud;\nimport shared.ease;\nfloat f(Curve c) { return hud(c); }");
+    sandbox.write("main.slang", "import game.hud;\nimport support.ease;\nfloat f(Curve c) { return hud(c); }");
     sandbox.run("check main.slang").expect(0, &[]);
     sandbox.run("check .").expect(0, &[]);
     let mut server = sandbox.serve();
@@ -109,14 +109,14 @@ fn a_module_that_a_program_imports_by_two_paths_is_one_module() {
 #[test]
 fn a_header_is_analysed_in_a_file_that_includes_it_through_a_link() {
     let sandbox = linked();
-    sandbox.write("shared/shade.hlsli", "float shade(Light light) { return light.absent; }");
+    sandbox.write("support/shade.hlsli", "float shade(Light light) { return light.absent; }");
     sandbox.write("game/a.hlsl", "struct Light { float power; };\n#include \"common/shade.hlsli\"");
     let mut server = sandbox.serve();
-    server.open("shared/shade.hlsli");
-    server.await_errors("shared/shade.hlsli", &["absent"]);
-    server.edit("shared/shade.hlsli", "absent", "power");
-    server.await_errors("shared/shade.hlsli", &[]);
-    assert_eq!(renamed_in(&mut server, "shared/shade.hlsli", "$0power"), ["game/a.hlsl", "shared/shade.hlsli"]);
+    server.open("support/shade.hlsli");
+    server.await_errors("support/shade.hlsli", &["absent"]);
+    server.edit("support/shade.hlsli", "absent", "power");
+    server.await_errors("support/shade.hlsli", &[]);
+    assert_eq!(renamed_in(&mut server, "support/shade.hlsli", "$0power"), ["game/a.hlsl", "support/shade.hlsli"]);
 }
 
 #[test]
@@ -125,10 +125,10 @@ fn rename_neither_edits_a_copy_nor_starts_from_one() {
     let mut server = sandbox.serve();
     let copy = server.uri("menu.slang").replace("file:", "git:") + "?%7B%22ref%22%7D";
     open_uri(&mut server, &copy, &sandbox.read("menu.slang"));
-    server.open("shared/ease.slang");
+    server.open("support/ease.slang");
     assert_eq!(
-        renamed_in(&mut server, "shared/ease.slang", "$0fade"),
-        ["game/hud.slang", "menu.slang", "shared/ease.slang"]
+        renamed_in(&mut server, "support/ease.slang", "$0fade"),
+        ["game/hud.slang", "menu.slang", "support/ease.slang"]
     );
 
     let at_fade =

@@ -42,13 +42,13 @@ fn each_language_climbs_out_of_a_linked_folder_as_its_compiler_does() {
         #include "common/b.h"
         //- game/c.h
         int besideLink;
-        //- shared/b.h
+        //- support/b.h
         #include "../c.h"
         //- c.h
         int besideTarget;
         "#,
     );
-    std::os::unix::fs::symlink("../shared", sandbox.path("game/common")).unwrap();
+    std::os::unix::fs::symlink("../support", sandbox.path("game/common")).unwrap();
     sandbox.run("compile -E game/a.hlsl").expect(0, &["besideTarget"]);
     sandbox.run("compile -E -lang slang game/a.hlsl").expect(0, &["besideLink"]);
 }
