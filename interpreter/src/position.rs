@@ -124,6 +124,11 @@ impl Sizes {
         found
     }
 
+    /// The type of each scalar of a value, in the same order.
+    pub fn scalar_types(&self, ty: Type) -> Vec<Scalar> {
+        self.scalars(Position::in_scalars(ty)).into_iter().map(|(scalar, _)| scalar).collect()
+    }
+
     fn collect_scalars(&self, whole: Position, found: &mut Vec<(Scalar, u32)>) {
         match carrier(whole.ty) {
             Some(scalar) => found.push((scalar, whole.offset)),

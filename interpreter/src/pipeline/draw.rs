@@ -11,7 +11,6 @@ use super::triangle::{Sample, Triangle};
 use super::vertex::Vertices;
 use crate::code::Port;
 use crate::machine::{Environment, LANES, Machine, Mask, Pause, from_float, lanes, to_float, whole_quads};
-use crate::position::Position;
 use crate::resources::parse_scalars;
 use crate::shader::Program;
 use crate::{Halt, Image, Invocation, MAX_IMAGE_SIDE, MAX_MEMORY_BYTES, Observer, Resources, Settings};
@@ -104,8 +103,7 @@ impl Resources<'_> {
             None => None,
         };
         let constant = |port: &Port| {
-            let scalars: Vec<_> =
-                shader.sizes.scalars(Position::in_scalars(port.ty)).into_iter().map(|it| it.0).collect();
+            let scalars = shader.sizes.scalar_types(port.ty);
             let parsed = draw.input(port).map(|text| parse_scalars(text, &scalars)).transpose();
             parsed.map_err(|reason| format!("cannot set '{}': {reason}", port.name))
         };
@@ -255,7 +253,7 @@ impl<'s> Tiles<'_, 's> {
                 });
                 continue;
             }
-            for ((index, scalar), slot) in (0..).zip(machine.scalars_of(port)).zip(&mut slots) {
+            for ((index, scalar), slot) in (0..).zip(machine.shader.sizes.scalar_types(port.ty)).zip(&mut slots) {
                 let (register, bits) = (port.first.plus(index), triangle.corners.map(|corner| corner.values[slot]));
                 let values = bits.map(|bits| to_float(bits, scalar));
                 let blend =

@@ -11,7 +11,6 @@ pub use draw::{Draw, Geometry, Picture};
 
 use crate::code::Port;
 use crate::machine::{Machine, from_float};
-use crate::position::Position;
 
 /// Whether a stage can have this input here.
 pub(crate) fn supplies(stage: Stage, value: SystemValue) -> bool {
@@ -47,14 +46,10 @@ pub(crate) fn accepts(value: SystemValue) -> bool {
 }
 
 impl Machine<'_> {
-    fn scalars_of(&self, port: &Port) -> Vec<Scalar> {
-        self.shader.sizes.scalars(Position::in_scalars(port.ty)).into_iter().map(|(scalar, _)| scalar).collect()
-    }
-
     /// Gives each lane the numbers that `value` has for it, and zeros after them.
     fn supply(&self, port: &Port, value: impl Fn(usize) -> [f64; 4]) {
         let values: [_; crate::machine::LANES] = std::array::from_fn(value);
-        for (index, scalar) in self.scalars_of(port).into_iter().enumerate() {
+        for (index, scalar) in self.shader.sizes.scalar_types(port.ty).into_iter().enumerate() {
             let component = |lane: usize| values[lane].get(index).copied().unwrap_or(0.0);
             let register = port.first.plus(index as u32);
             match scalar {

@@ -9,7 +9,6 @@ use super::schedule::Work;
 use crate::code::{Port, Register};
 use crate::limits::MAX_VERTICES;
 use crate::machine::{Environment, LANES, Machine, Mask, Pause, to_float};
-use crate::position::Position;
 use crate::resources::parse_scalars;
 use crate::shader::Program;
 use crate::{Halt, Invocation, Shader};
@@ -38,7 +37,7 @@ impl<'s> Vertices<'s> {
         }
         let attribute = |port: &Port| {
             let Some(text) = draw.input(port) else { return Ok(Vec::new()) };
-            let each: Vec<_> = shader.sizes.scalars(Position::in_scalars(port.ty)).into_iter().map(|it| it.0).collect();
+            let each = shader.sizes.scalar_types(port.ty);
             let for_all = parse_scalars(text, &each).or_else(|_| parse_scalars(text, &each.repeat(vertices.len())));
             for_all.map_err(|reason| format!("cannot set '{}': {reason}", port.name))
         };
