@@ -1,10 +1,11 @@
-//! Embeds `stdlib/` and indexes which file declares which name, so that a look-up parses only those files.
+//! Embeds `stdlib/` and indexes where each name is declared, so that a look-up parses only that text.
 //!
 //! The index may list too much but never too little, which a test checks against the parser. It comes from a scan of
 //! words and brackets, because running the real parser here would build it twice.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -19,12 +20,18 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let mut scanner = Scanner::default();
     let mut output = String::from("static SOURCES: &[(&str, &str)] = &[\n");
+    let mut excerpts = BTreeMap::new();
     for (index, name) in names.iter().enumerate() {
         writeln!(output, "({name:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/stdlib/\", {name:?}))),")?;
         scanner.file = index;
-        scanner.declarations(&tokens(&fs::read_to_string(root.join(name))?), Scope::Namespace(""));
+        let text = fs::read_to_string(root.join(name))?;
+        scanner.declarations(&tokens(&text), Scope::Namespace(""));
+        for (name, addresses) in std::mem::take(&mut scanner.excerpts) {
+            excerpts
+                .insert((index, name), addresses.start - text.as_ptr().addr()..addresses.end - text.as_ptr().addr());
+        }
     }
-    writeln!(output, "];")?;
+    writeln!(output, "];\nstatic EXCERPTS: &[((u16, &str), std::ops::Range<u32>)] = &{:?};", Vec::from_iter(excerpts))?;
     let (extended, conforming) = (scanner.by_target(&scanner.extended), scanner.by_target(&scanner.conforming));
     let tables = [
         ("TOP_LEVEL_NAMES", &scanner.top_level),
@@ -133,6 +140,10 @@ struct Scanner {
     /// By the last word of an extension's target: all extensions, and those that add conformances.
     extended: Index,
     conforming: Index,
+    /// The names that the present top-level declaration has declared so far.
+    declared: Vec<String>,
+    /// For each top-level name but a namespace's, the addresses from its first declaration in the file to its last.
+    excerpts: BTreeMap<String, Range<usize>>,
 }
 
 impl Scanner {
@@ -153,12 +164,26 @@ impl Scanner {
             Scope::Extension => &mut self.members,
         };
         index.entry(scope.path_of(name)).or_default().insert(self.file);
+        if scope == Scope::Namespace("") {
+            self.declared.push(name.to_owned());
+        }
+    }
+
+    /// Ends the top-level declaration that consists of `tokens`.
+    fn finish_excerpt(&mut self, tokens: &[&str]) {
+        let names = std::mem::take(&mut self.declared);
+        if let [first, .., last] = tokens
+            && !tokens.contains(&"namespace")
+        {
+            let (start, end) = (first.as_ptr().addr(), last.as_ptr().addr() + last.len());
+            names.into_iter().for_each(|name| self.excerpts.entry(name).or_insert(start..end).end = end);
+        }
     }
 
     /// A declared name is the last word, generic arguments aside, before one of `( { : = ; ,` or `where`.
     fn declarations(&mut self, mut tokens: &[&str], scope: Scope<'_>) {
         let (mut stage, mut last_word, mut body) = (Stage::Head, None, None);
-        let mut declared = "";
+        let (mut declared, mut start) = ("", tokens);
         while let [token, rest @ ..] = tokens {
             let mut rest = rest;
             if matches!(*token, "(" | "{" | ":" | "=" | ";" | "," | "where")
@@ -200,6 +225,10 @@ impl Scanner {
                 }
                 (":" | "where" | "->" | "throws", Stage::Head) => stage = Stage::Tail,
                 ("=", Stage::Head) => stage = Stage::Initializer,
+                // The commas between the arguments of an alias's type start no declarator.
+                ("<", Stage::Initializer) if start.iter().take_while(|it| **it != "=").any(|it| *it == "typealias") => {
+                    rest = group(tokens, ">").1
+                }
                 ("<", Stage::Head) => rest = group(tokens, ">").1,
                 ("extension" | "__extension", Stage::Head) => body = Some(Body::Extension),
                 ("namespace", Stage::Head) => body = Some(Body::Namespace),
@@ -209,6 +238,12 @@ impl Scanner {
                 }
                 (word, Stage::Head) if word.starts_with(is_word_character) => last_word = Some(word),
                 _ => {}
+            }
+            if stage == Stage::Head && matches!(*token, ";" | "{") {
+                if scope == Scope::Namespace("") {
+                    self.finish_excerpt(&start[..start.len() - rest.len()]);
+                }
+                start = rest;
             }
             tokens = rest;
         }

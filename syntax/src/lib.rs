@@ -27,4 +27,5 @@ pub use rowan::{TextRange, TextSize};
 pub use text::changed_range;
 pub use tree::{
     EditCache, Green, IncludeLink, MacroUse, Parse, PreprocessedText, TreeCache, is_same_around, parse, parse_as,
+    parse_plain,
 };

@@ -155,7 +155,12 @@ impl Inclusion {
         outline::file_items(db, self)
     }
 
-    /// How many of those start before an offset of [`Self::declarations_tree`].
+    /// Those that have this name. In the library, the others are not parsed for it.
+    pub(crate) fn items_named(self, db: &dyn Db, name: Name) -> impl Iterator<Item = DefId> {
+        outline::outline_with(db, self, name).defs().iter().copied().filter(move |def| def.name(db) == name)
+    }
+
+    /// How many of the [`Self::items`] start before an offset of [`Self::declarations_tree`].
     fn items_before(self, db: &dyn Db, offset: syntax::TextSize) -> usize {
         outline::file_outline(db, self).count_before(offset)
     }

@@ -15,7 +15,7 @@ use syntax::{Green, SyntaxNode};
 
 use super::lower::{WORK_GROUP_AXES, layout_qualifier, modifier_named, name_of};
 use super::{DefId, DefKind, owner};
-use crate::source::parse;
+use crate::source::{parse, stdlib};
 use crate::{Db, Inclusion, Name};
 
 /// The syntax of one declaration.
@@ -74,6 +74,10 @@ pub(super) struct Outline {
 }
 
 impl Outline {
+    pub fn defs(&self) -> &[DefId] {
+        &self.defs
+    }
+
     pub fn entry(&self, def: DefId) -> Option<&Entry> {
         self.entries.get(*self.indices.get(&def)?)
     }
@@ -92,7 +96,19 @@ impl Outline {
 #[salsa::tracked]
 pub(super) fn file_outline(db: &dyn Db, inclusion: Inclusion) -> Outline {
     let edited = inclusion.kept_tree(db).map(|kept| kept.edited);
-    Collector::of_file(db, inclusion, inclusion.declarations_tree(db), edited)
+    Collector::of_file(db, inclusion, inclusion.declarations_tree(db).syntax(), edited)
+}
+
+/// An outline that has all the declarations of `name` at file scope. Its offsets may count from anywhere.
+pub(super) fn outline_with(db: &dyn Db, inclusion: Inclusion, name: Name) -> &Outline {
+    let excerpt = inclusion.module(db).is_library(db).then(|| excerpt_outline(db, inclusion, name).as_ref());
+    excerpt.flatten().unwrap_or_else(|| file_outline(db, inclusion))
+}
+
+#[salsa::tracked]
+fn excerpt_outline(db: &dyn Db, inclusion: Inclusion, name: Name) -> Option<Outline> {
+    let text = stdlib::excerpt(db, inclusion.file(db), name)?;
+    Some(Collector::of_file(db, inclusion, syntax::parse_plain(text, inclusion.module(db).dialect(db)).root(), None))
 }
 
 #[salsa::tracked]
@@ -112,7 +128,7 @@ pub(super) fn present_outline(db: &dyn Db, inclusion: Inclusion, parent: Option<
 
 #[salsa::tracked]
 fn present_file_outline(db: &dyn Db, inclusion: Inclusion) -> Outline {
-    Collector::of_file(db, inclusion, parse(db, inclusion), None)
+    Collector::of_file(db, inclusion, parse(db, inclusion).syntax(), None)
 }
 
 #[salsa::tracked]
@@ -138,7 +154,7 @@ pub(super) fn is_edited(db: &dyn Db, def: DefId) -> bool {
 pub(super) fn outer_outline(db: &dyn Db, def: DefId) -> &Outline {
     match def.parent(db) {
         Some(parent) => inner_outline(db, parent),
-        None => file_outline(db, def.inclusion(db)),
+        None => outline_with(db, def.inclusion(db), def.name(db)),
     }
 }
 
@@ -195,10 +211,10 @@ struct Collector<'db> {
 }
 
 impl<'db> Collector<'db> {
-    fn of_file(db: &'db dyn Db, inclusion: Inclusion, parse: &syntax::Parse, edited: Option<TextRange>) -> Outline {
+    fn of_file(db: &'db dyn Db, inclusion: Inclusion, root: SyntaxNode, edited: Option<TextRange>) -> Outline {
         let (seen, outline) = Default::default();
         let mut collector = Self { db, inclusion, parent: None, edited, seen, outline };
-        collector.list(ast::DeclList::cast(parse.syntax()));
+        collector.list(ast::DeclList::cast(root));
         collector.finish()
     }
 

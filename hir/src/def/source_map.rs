@@ -92,7 +92,9 @@ pub(super) fn has_syntax_errors(db: &dyn Db, def: DefId) -> bool {
 /// Leaves out the body that is being typed in, outside which a file with a draft has none.
 #[salsa::tracked]
 fn may_have_syntax_errors(db: &dyn Db, inclusion: Inclusion) -> bool {
-    inclusion.kept_tree(db).is_none() && parse(db, inclusion).errors().iter().any(|error| error.is_error())
+    !inclusion.module(db).is_library(db)
+        && inclusion.kept_tree(db).is_none()
+        && parse(db, inclusion).errors().iter().any(|error| error.is_error())
 }
 
 #[salsa::tracked]

@@ -185,3 +185,18 @@ fn docs_come_from_above_or_beside() {
     let docs: Vec<_> = items(&fixture).iter().map(|def| def.docs(&fixture.db).unwrap_or_default()).collect();
     assert_eq!(docs, ["First line.\n  Indented.", "Block\ncomment.", "Beside.", ""]);
 }
+
+#[test]
+fn an_excerpt_of_the_library_reads_as_its_file_does() {
+    let db = &Fixture::new("").db;
+    let names = crate::library::indexed_names().map(Name::new);
+    let excerpted = Vec::from_iter(names.flat_map(|name| crate::library::lookup(db, name)));
+    assert!(excerpted.len() > 1000);
+    for &def in excerpted {
+        let in_file = outline::file_outline(db, def.inclusion(db)).entry(def).map(|entry| &entry.source);
+        assert!(outline::source(db, def).as_ref() == in_file, "`{}`", def.name(db));
+    }
+    for def in crate::library::all(db).iter().filter(|def| !def.name(db).is_missing()) {
+        assert!(crate::library::lookup(db, def.name(db)).contains(def), "`{}`", def.name(db));
+    }
+}

@@ -1,6 +1,6 @@
 //! The standard library: look-up by name, and the declarations that the compiler knows.
 //!
-//! The build script indexes the library's names, so a look-up parses only the files that declare the name.
+//! The build script indexes the library's names, so a look-up parses only the declarations of that name.
 
 mod availability;
 mod known;
@@ -13,7 +13,9 @@ pub use known::{KnownFunction, KnownMember, KnownType, RestrictedIntrinsic};
 use rustc_hash::FxHashSet;
 
 use crate::def::{DefId, DefKind};
-use crate::source::stdlib::{CONFORMING_TYPES, EXTENDED_TYPES, EXTENSION_MEMBERS, NAMESPACE_MEMBERS, TOP_LEVEL_NAMES};
+use crate::source::stdlib::{
+    CONFORMING_TYPES, EXTENDED_TYPES, EXTENSION_MEMBERS, NAMESPACE_MEMBERS, TOP_LEVEL_NAMES, key_of,
+};
 pub use crate::source::stdlib::{files, inclusion, module, name_of, path_of, sources};
 use crate::{Db, File, Module, Name};
 
@@ -82,7 +84,7 @@ struct Key {
 #[salsa::tracked]
 fn declarations_named(db: &dyn Db, key: Key) -> Vec<DefId> {
     let name = key.name(db);
-    items_in(db, files_for(TOP_LEVEL_NAMES, name)).filter(|item| item.name(db) == name).collect()
+    files_at(db, files_for(TOP_LEVEL_NAMES, name)).flat_map(|file| inclusion(db, file).items_named(db, name)).collect()
 }
 
 #[salsa::tracked]
@@ -104,15 +106,6 @@ fn files_for(index: &[(&str, &'static [u16])], name: Name) -> &'static [u16] {
 
 fn entry(index: &[(&str, &'static [u16])], key: &str) -> &'static [u16] {
     index.binary_search_by_key(&key, |(key, _)| key).map_or(&[], |found| index[found].1)
-}
-
-/// An operator is listed by its first symbol.
-fn key_of(name: Name) -> &'static str {
-    const OPERATOR: &str = "operator";
-    let name = name.as_str();
-    let is_symbol = |character: char| character.is_ascii_punctuation() && character != '_';
-    let is_operator = name.strip_prefix(OPERATOR).is_some_and(|rest| rest.starts_with(is_symbol));
-    if is_operator { &name[..=OPERATOR.len()] } else { name }
 }
 
 fn files_at(db: &dyn Db, indices: &[u16]) -> impl Iterator<Item = File> {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use salsa::Durability;
 
 use super::Options;
-use crate::{Config, Db, File, Inclusion, Module, Unit};
+use crate::{Config, Db, File, Inclusion, Module, Name, Unit};
 
 include!(concat!(env!("OUT_DIR"), "/library_index.rs"));
 
@@ -53,6 +53,27 @@ pub fn inclusion(db: &dyn Db, file: File) -> Inclusion {
     Unit::new(db, module(db), file).root(db)
 }
 
+/// A query, because paths are slow to compare.
+#[salsa::tracked(returns(copy))]
+fn index_of(db: &dyn Db, file: File) -> Option<usize> {
+    index_at(file.path(db))
+}
+
+/// The part of a library file that holds all its top-level declarations of `name`. `None` for a namespace and for any
+/// other file, and once the whole file has been parsed anyway.
+pub(crate) fn excerpt(db: &dyn Db, file: File, name: Name) -> Option<&'static str> {
+    let index = index_of(db, file).filter(|_| file.parsed(db).is_empty())?;
+    let found = EXCERPTS.binary_search_by_key(&(index as u16, key_of(name)), |(key, _)| *key).ok()?;
+    let range = &EXCERPTS[found].1;
+    SOURCES[index].1.get(range.start as usize..range.end as usize)
+}
+
+/// What the indices list a name under. For an operator that is its first symbol.
+pub(crate) fn key_of(name: Name) -> &'static str {
+    const OPERATOR: &str = "operator";
+    if name.is_operator() { &name.as_str()[..=OPERATOR.len()] } else { name.as_str() }
+}
+
 pub(super) fn text_at(path: &Path) -> Option<&'static str> {
     source_at(path)
         .map(|(_, text)| *text)
@@ -60,6 +81,10 @@ pub(super) fn text_at(path: &Path) -> Option<&'static str> {
 }
 
 fn source_at(path: &Path) -> Option<&'static (&'static str, &'static str)> {
+    index_at(path).map(|index| &SOURCES[index])
+}
+
+fn index_at(path: &Path) -> Option<usize> {
     let name = path.strip_prefix(ROOT).ok()?.to_str()?.replace('\\', "/");
-    SOURCES.binary_search_by_key(&name.as_str(), |(name, _)| name).ok().map(|index| &SOURCES[index])
+    SOURCES.binary_search_by_key(&name.as_str(), |(name, _)| name).ok()
 }

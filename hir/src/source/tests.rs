@@ -355,13 +355,14 @@ fn units_that_preprocess_a_header_alike_share_its_tree() {
 }
 
 #[test]
-fn the_library_parses_only_the_files_that_a_name_needs() {
+fn the_library_parses_only_the_declarations_of_a_name() {
     let fixture = Fixture::new("");
     let executed = fixture.executed(|| {
         assert!(!library::lookup(&fixture.db, crate::Name::new("refract")).is_empty());
         assert!(library::lookup(&fixture.db, crate::Name::new("nothingSoNamed")).is_empty());
     });
-    assert_eq!(executed.iter().filter(|query| *query == "parse_inclusion").count(), 1);
+    let count = |name: &str| executed.iter().filter(|query| *query == name).count();
+    assert_eq!((count("excerpt_outline"), count("parse_inclusion")), (1, 0));
 }
 
 #[test]

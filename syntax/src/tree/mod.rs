@@ -110,6 +110,12 @@ pub fn parse_as(text: &str, dialect: dialect::Dialect) -> Parse {
     Parse::new(&IncludePlan::new(file, &Options::new(dialect), &sources), 0, &sources)
 }
 
+/// The tree of a text that has no directives, no macros and no errors.
+pub fn parse_plain(text: &str, dialect: Dialect) -> Green {
+    let lexed = Lexed::new(text);
+    Tree::new(&[Piece::Written(0..lexed.tokens().len())], &lexed, FileId(0), dialect, None).green
+}
+
 struct LoneFile {
     lexed: Lexed,
     directives: Directives,
