@@ -1,6 +1,6 @@
 //! The names of capabilities and the library's needs, read on first use from the two tables beside this file.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use rustc_hash::FxHashMap;
 
@@ -16,9 +16,16 @@ struct Feature {
     bases: Features,
 }
 
+enum Meaning {
+    /// A feature with all that it builds on, which is the same in every stage.
+    Feature { target: usize, bits: Features },
+    /// Most names are never used, and a set is large, so it is made when it is first asked for.
+    Terms(Vec<&'static str>, OnceLock<Box<Capabilities>>),
+}
+
 #[derive(Default)]
 struct Names {
-    meanings: FxHashMap<&'static str, Capabilities>,
+    meanings: FxHashMap<&'static str, Meaning>,
     features: [Vec<Feature>; TARGETS.len()],
 }
 
@@ -43,24 +50,31 @@ impl Names {
     fn read() -> Self {
         let mut names = Self::default();
         for (declared, operator, terms) in entries(include_str!("names.txt")) {
-            let mut meaning = names.meaning(&terms);
-            for name in declared {
-                let own = if operator == "=" { meaning.clone() } else { names.add_feature(name, &meaning) };
-                if operator == "<" {
-                    meaning = own.clone();
-                }
-                names.meanings.insert(name, own);
+            if operator == "=" {
+                let meanings = declared.into_iter().map(|name| (name, Meaning::Terms(terms.clone(), OnceLock::new())));
+                names.meanings.extend(meanings);
+            } else {
+                names.add_features(&declared, &terms, operator == "<");
             }
         }
         names
     }
 
-    fn add_feature(&mut self, name: &'static str, base: &Capabilities) -> Capabilities {
-        let Some(point) = base.points().next() else { return base.clone() };
-        let features = &mut self.features[point.target];
-        let bit = AVAILABLE.unbounded_shl(features.len() as u32 + 1);
-        features.push(Feature { name, bit, bases: base.entry(point) });
-        Capabilities::from_fn(|point| base.at(point).map_or(0, |bases| bases | bit))
+    fn add_features(&mut self, declared: &[&'static str], terms: &[&str], is_chain: bool) {
+        let base = |term: &&str| match self.meanings.get(term) {
+            Some(&Meaning::Feature { target, bits }) => Some((target, bits)),
+            _ => Some((TARGETS.iter().position(|target| target == term)?, AVAILABLE)),
+        };
+        let bases = terms.iter().filter_map(base).reduce(|(target, all), (_, bits)| (target, all | bits));
+        let Some((target, mut bases)) = bases else { return };
+        for &name in declared {
+            let bit = AVAILABLE.unbounded_shl(self.features[target].len() as u32 + 1);
+            self.features[target].push(Feature { name, bit, bases });
+            self.meanings.insert(name, Meaning::Feature { target, bits: bases | bit });
+            if is_chain {
+                bases |= bit;
+            }
+        }
     }
 
     fn meaning(&self, terms: &[&str]) -> Capabilities {
@@ -82,7 +96,13 @@ impl Names {
 
     /// A listed name, or targets joined by `_`.
     fn get(&self, name: &str) -> Option<Capabilities> {
-        self.meanings.get(name).cloned().or_else(|| {
+        let listed = self.meanings.get(name).map(|meaning| match meaning {
+            &Meaning::Feature { target, bits } => {
+                Capabilities::from_fn(|at| if at.target == target { bits } else { 0 })
+            }
+            Meaning::Terms(terms, set) => Capabilities::clone(set.get_or_init(|| Box::new(self.meaning(terms)))),
+        });
+        listed.or_else(|| {
             let targets = || name.split('_');
             let is_listed = |point: Point| targets().any(|target| target == point.target());
             targets().all(|it| TARGETS.contains(&it)).then(|| Capabilities::from_fn(|point| is_listed(point).into()))
@@ -117,14 +137,13 @@ pub(crate) fn spell_features(point: Point, features: Features) -> String {
 }
 
 pub(super) fn of_library(db: &dyn Db, def: DefId) -> Option<&'static Capabilities> {
-    /// The index of each name's needs.
-    type Table = (FxHashMap<&'static str, usize>, Vec<Capabilities>);
-    static LIBRARY: LazyLock<Table> = LazyLock::new(|| {
-        let (mut index, mut needs) = Table::default();
+    /// The alternatives of an entry, and the set that they make once it is asked for.
+    type Needs = (Vec<&'static str>, OnceLock<Box<Capabilities>>);
+    static LIBRARY: LazyLock<(FxHashMap<&'static str, usize>, Vec<Needs>)> = LazyLock::new(|| {
+        let (mut index, mut needs) = (FxHashMap::default(), Vec::new());
         for (names, _, alternatives) in entries(include_str!("library.txt")) {
-            let each = alternatives.iter().map(|alternative| all_named(alternative.split('+')));
             index.extend(names.into_iter().map(|name| (name, needs.len())));
-            needs.push(each.fold(Capabilities::from_fn(|_| 0), |all, next| all.or(&next)));
+            needs.push((alternatives, OnceLock::new()));
         }
         (index, needs)
     });
@@ -135,7 +154,9 @@ pub(super) fn of_library(db: &dyn Db, def: DefId) -> Option<&'static Capabilitie
         (DefKind::Function, Some(_)) if !def.is_requirement(db) => LIBRARY.0.get(format!(".{name}").as_str()),
         _ => None,
     };
-    LIBRARY.1.get(*position?)
+    let (alternatives, set) = &LIBRARY.1[*position?];
+    let each = alternatives.iter().map(|alternative| all_named(alternative.split('+')));
+    Some(set.get_or_init(|| Box::new(each.fold(Capabilities::from_fn(|_| 0), |all, next| all.or(&next)))))
 }
 
 /// How alike a name has to be to be suggested, from 0 to 1.

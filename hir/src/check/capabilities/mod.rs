@@ -14,13 +14,22 @@ use crate::capability::{Capabilities, Excess, Point, Reach, Use, declared, is_pr
 use crate::capability::{spell_features, stated, trace, uses};
 use crate::def::{DefId, DefKind, KnownAttribute, Origin, Stmt, all_declarations};
 use crate::diagnostic::DefDiagnostic;
-use crate::{Db, Module, with_stack};
+use crate::{Db, Inclusion, Module, with_stack};
 
 /// Whether any declaration of the module has a `[require]`.
 #[salsa::tracked(returns(copy))]
 fn states_capabilities(db: &dyn Db, module: Module) -> bool {
-    let mut declarations = module.inclusions(db).iter().flat_map(|&inclusion| all_declarations(db, inclusion));
-    declarations.any(|def| def.has_attribute(db, KnownAttribute::Require))
+    module.inclusions(db).iter().any(|&inclusion| has_requirement(db, inclusion))
+}
+
+/// A query, so that a new declaration has only its own file searched again.
+#[salsa::tracked(returns(copy))]
+fn has_requirement(db: &dyn Db, inclusion: Inclusion) -> bool {
+    // Most files never spell the word, which is quicker to find out than to lower all their declarations.
+    let mut is_spelled = false;
+    let mut note = |_, text: &str| is_spelled |= text.starts_with(KnownAttribute::Require.name());
+    inclusion.declarations_tree(db).green().for_each_token(&mut note);
+    is_spelled && all_declarations(db, inclusion).iter().any(|def| def.has_attribute(db, KnownAttribute::Require))
 }
 
 /// What to report where a declaration has less than its base or requirement, and where it needs more.
