@@ -27,6 +27,8 @@ impl Server {
         let lines = Lines::new(LineIndex::new(item.text.as_str()), self.state.session.unit);
         if !self.state.documents.contains_key(&file) && !self.is_library(file) && !uri::is_copy(&item.uri) {
             Arc::make_mut(&mut self.state.workspace).open.push(file);
+            // A header is read as a part of its includer.
+            self.background.newly_opened = (dialect::is_shader(&path) && !dialect::is_header(&path)).then_some(file);
         }
         if let Some(language) = language(&item.language_id).filter(|_| !dialect::is_shader(&path)) {
             Arc::make_mut(&mut self.state.workspace).languages.insert(path.clone(), language);

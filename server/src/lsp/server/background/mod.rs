@@ -33,6 +33,8 @@ type Work = Box<dyn FnOnce(&Snapshot) -> Outcome + Send>;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Job {
+    /// Parses what a newly opened file needs, beside the first request about it.
+    Preload(File),
     Quick(File),
     /// Looks for project files, which have diagnostics even when they are not open.
     FindProjects,
@@ -43,6 +45,7 @@ enum Job {
 }
 
 enum Outcome {
+    Preloaded,
     Quick(File, lsp::Uri, Vec<lsp::Diagnostic>),
     /// The assumptions have changed, so what was published may be out of date.
     Revised,
@@ -61,6 +64,8 @@ pub(super) struct Background {
     running: Option<salsa::CancellationToken>,
     retries: u32,
     last_edited: Option<File>,
+    /// The file that was opened last, until it is preloaded.
+    pub newly_opened: Option<File>,
     pub published: Published,
     indexing: Indexing,
     pub closed_files: ClosedFiles,
@@ -91,6 +96,7 @@ impl Background {
 
     pub(super) fn change_files(&mut self, change: impl Fn(File) -> File) {
         self.last_edited = self.last_edited.map(&change);
+        self.newly_opened = None;
         self.published.change_keys(change);
     }
 }
@@ -100,6 +106,7 @@ impl Server {
     pub(super) fn background_deadline(&self) -> Option<Instant> {
         let (_, planned) = self.background.planned.filter(|_| self.background.running.is_none())?;
         match self.background.jobs.front()? {
+            Job::Preload(_) => None,
             Job::Slow(_) | Job::Index | Job::CheckClosedFiles => Some(planned + PAUSE),
             _ => (!self.pending.is_empty()).then(|| planned + REQUEST_HEAD_START),
         }
@@ -127,7 +134,8 @@ impl Server {
         let background = &mut self.background;
         let mut open: Vec<File> = self.state.documents.keys().copied().collect();
         open.sort_by_key(|&file| Some(file) != background.last_edited);
-        background.jobs = (open.iter().copied().map(Job::Quick))
+        background.jobs = (background.newly_opened.filter(|file| open.contains(file)).map(Job::Preload).into_iter())
+            .chain(open.iter().copied().map(Job::Quick))
             .chain([Job::FindProjects, Job::Announce])
             .chain(open.iter().copied().map(Job::Slow))
             .chain(background.indexing.has_job().then_some(Job::Index))
@@ -141,6 +149,10 @@ impl Server {
         let work: Work = match job {
             Job::Announce => return self.announce(),
             Job::CheckClosedFiles => return self.check_closed_files(),
+            Job::Preload(file) => Box::new(move |state| {
+                state.workspace.preload_backwards(&state.db, file);
+                Outcome::Preloaded
+            }),
             Job::Quick(file) => Box::new(move |state| match diagnostics::quick(state, file) {
                 (_, Revision::Changed) => Outcome::Revised,
                 (quick, _) => Outcome::Quick(file, state.uri(file), quick),
@@ -172,6 +184,7 @@ impl Server {
     fn conclude(&mut self, outcome: Outcome) {
         let (published, client) = (&mut self.background.published, &self.client);
         match outcome {
+            Outcome::Preloaded => self.background.newly_opened = None,
             Outcome::Quick(file, uri, quick) => published.set_quick(client, file, uri, self.state.version(file), quick),
             Outcome::Slow(file, slow) => published.set_slow(client, file, slow),
             Outcome::Projects(mut files) => {
@@ -193,6 +206,7 @@ impl Server {
         match job {
             Job::Quick(file) => self.conclude(Outcome::Quick(file, self.state.uri(file), diagnostics)),
             Job::Slow(file) => self.conclude(Outcome::Slow(file, diagnostics)),
+            Job::Preload(_) => self.conclude(Outcome::Preloaded),
             Job::Index => self.end_indexing(),
             Job::FindProjects | Job::Announce | Job::CheckClosedFiles => {}
         }
