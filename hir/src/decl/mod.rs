@@ -3,6 +3,7 @@
 //! Each fact is a query of its own, and none checks constraints or reports anything. So legal code forms no cycle of
 //! queries, however its declarations mention each other. `infer` checks the whole header afterwards.
 
+mod alias_cycles;
 mod generics;
 mod implicit_length;
 mod known_types;
@@ -263,6 +264,9 @@ pub(crate) struct Circular;
 
 #[salsa::tracked(returns(copy), cycle_result = |_, _, _| Err(Circular))]
 fn written_type(db: &dyn Db, def: DefId) -> Result<Option<Ty>, Circular> {
+    if alias_cycles::is_in_long_cycle(db, def) {
+        return Err(Circular);
+    }
     Ok(def.item(db).ty.map(|ty| HeaderResolver::new(db, def).stored_ty(ty)))
 }
 

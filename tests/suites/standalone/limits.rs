@@ -56,6 +56,18 @@ fn chains_of_declarations_have_no_limit() {
 }
 
 #[test]
+fn a_long_cycle_of_aliases_is_reported_by_the_server() {
+    const COUNT: usize = 6000;
+    let aliases =
+        chain(COUNT, |this, next| format!("typealias T{this} = T{}[1];", if next == 0 { COUNT } else { next }));
+    let sandbox = sandbox("//- a.slang\n");
+    sandbox.write("a.slang", &aliases);
+    let mut client = Client::start(capped(&sandbox), sandbox.root(), Options::default());
+    client.open("a.slang");
+    assert!(client.errors("a.slang")[0].contains("`T6000` is defined in terms of itself"));
+}
+
+#[test]
 fn types_that_multiply() {
     let doubled = |link: &dyn Fn(usize, usize) -> String| chain(60, link);
     let pairs = doubled(&|this, next| format!("typealias T{this} = Pair<T{next}, T{next}>;"));
