@@ -5,10 +5,16 @@
 
 use std::hash::{BuildHasher, Hash};
 
+use bumpalo::Bump;
 use parking_lot::Mutex;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 const SHARDS: usize = 16;
+
+thread_local! {
+    /// Keeps the values side by side. Scattered over the heap, they would pin the pages of a dropped database.
+    static ARENA: &'static Bump = Box::leak(Box::default());
+}
 
 pub(crate) struct Interner<T: ?Sized + 'static> {
     shards: [Mutex<FxHashSet<&'static T>>; SHARDS],
@@ -20,12 +26,12 @@ impl<T: ?Sized + Hash + Eq> Interner<T> {
     }
 
     /// The one stored value equal to `value`, made by `store` if there is none yet.
-    pub(crate) fn intern(&self, value: &T, store: impl FnOnce(&T) -> Box<T>) -> &'static T {
+    pub(crate) fn intern(&self, value: &T, store: impl FnOnce(&'static Bump) -> &'static T) -> &'static T {
         let mut shard = self.shards[(FxBuildHasher.hash_one(value) >> 32) as usize % SHARDS].lock();
         if let Some(found) = shard.get(value) {
             return found;
         }
-        let stored = Box::leak(store(value));
+        let stored = ARENA.with(|&arena| store(arena));
         shard.insert(stored);
         stored
     }

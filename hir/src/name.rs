@@ -14,7 +14,7 @@ pub struct Name(&'static str);
 impl Name {
     pub fn new(text: &str) -> Self {
         static NAMES: Interner<str> = Interner::new();
-        Self(NAMES.intern(text, |text| text.into()))
+        Self(NAMES.intern(text, |arena| arena.alloc_str(text)))
     }
 
     pub fn missing() -> Self {

@@ -25,12 +25,18 @@ pub struct ExpressionStore {
 
 impl ExpressionStore {
     pub(super) fn shrunk(mut self) -> Self {
-        self.exprs.shrink_to_fit();
-        self.stmts.shrink_to_fit();
-        self.locals.shrink_to_fit();
-        self.attributes.shrink_to_fit();
+        shrink(&mut self.exprs);
+        shrink(&mut self.stmts);
+        shrink(&mut self.locals);
+        shrink(&mut self.attributes);
         self
     }
+}
+
+/// Moves an arena into a block of its exact size. mimalloc ignores a `shrink_to_fit` that saves less than half.
+pub(crate) fn shrink<T>(arena: &mut Arena<T>) {
+    let old = std::mem::replace(arena, Arena::with_capacity(arena.len()));
+    old.into_iter().for_each(|(_, value)| _ = arena.alloc(value));
 }
 
 /// The block of a callable, or the initialiser of a variable or enum case.

@@ -51,12 +51,11 @@ pub struct CallInfo {
 impl InferenceResult {
     /// A large workspace keeps hundreds of thousands of these.
     pub(super) fn shrink_to_fit(&mut self) {
-        self.body.exprs.shrink_to_fit();
-        self.body.stmts.shrink_to_fit();
-        self.body.locals.shrink_to_fit();
-        self.types.shrink_to_fit();
-        self.expected.shrink_to_fit();
-        self.symbols.shrink_to_fit();
-        self.local_types.shrink_to_fit();
+        def::shrink(&mut self.body.exprs);
+        def::shrink(&mut self.body.stmts);
+        def::shrink(&mut self.body.locals);
+        // A clone has no spare capacity.
+        (self.types, self.expected) = (self.types.clone(), self.expected.clone());
+        (self.symbols, self.local_types) = (self.symbols.clone(), self.local_types.clone());
     }
 }

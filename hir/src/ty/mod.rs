@@ -216,7 +216,7 @@ impl Ty {
 
     fn intern(data: TyData) -> Self {
         static TYPES: Interner<TyData> = Interner::new();
-        Self(TYPES.intern(&data, |data| Box::new(*data)))
+        Self(TYPES.intern(&data, |arena| arena.alloc(data)))
     }
 
     /// An error type in place of one beyond the limits. The checker reports it where it first meets it.
@@ -404,7 +404,7 @@ impl DeclRef {
 impl Args {
     pub fn new(items: &[Ty]) -> Self {
         static LISTS: Interner<[Ty]> = Interner::new();
-        if items.is_empty() { Self::empty() } else { Self(LISTS.intern(items, |items| items.into())) }
+        if items.is_empty() { Self::empty() } else { Self(LISTS.intern(items, |arena| arena.alloc_slice_copy(items))) }
     }
 
     pub fn empty() -> Self {
