@@ -335,6 +335,16 @@ impl Type {
         }
     }
 
+    /// The fields that `path` leads through, which passes over arrays and into blocks.
+    pub fn fields_along(self, path: &[u32]) -> impl Iterator<Item = &'static Field> {
+        path.iter().scan(self, |ty, &index| {
+            while let Some(Resource::Block { content, .. }) = ty.without_arrays().as_resource() {
+                *ty = *content;
+            }
+            ty.without_arrays().fields().get(index as usize).inspect(|field| *ty = field.ty)
+        })
+    }
+
     /// How many components, rows, elements or fields there are, if this is a composite of known size.
     pub fn part_count(self) -> Option<u32> {
         match self.kind() {

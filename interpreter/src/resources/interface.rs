@@ -300,15 +300,7 @@ fn name_of(global: &Global) -> String {
 }
 
 fn name_of_part(whole: &Global, path: &[u32]) -> String {
-    let (mut name, mut ty) = (name_of(whole), whole.ty);
-    for &index in path {
-        while let Some(Resource::Block { content, .. }) = ty.without_arrays().as_resource() {
-            ty = *content;
-        }
-        let Some(field) = ty.without_arrays().fields().get(index as usize) else { break };
-        (name, ty) = (joined(&name, &field.name), field.ty);
-    }
-    name
+    whole.ty.fields_along(path).fold(name_of(whole), |name, field| joined(&name, &field.name))
 }
 
 fn has_counter(ty: Type) -> bool {

@@ -212,15 +212,7 @@ fn bound(name: Name, ty: Type, binding: Binding, origin: Origin) -> Global {
 }
 
 fn leaf_name(whole: &Global, path: &[u32]) -> Name {
-    let (mut name, mut ty) = (whole.name.to_string(), whole.ty);
-    for &index in path {
-        while let Some(Resource::Block { content, .. }) = ty.without_arrays().as_resource() {
-            ty = *content;
-        }
-        let Some(field) = ty.without_arrays().fields().get(index as usize) else { break };
-        (name, ty) = (format!("{name}_{}", field.name), field.ty);
-    }
-    name.into()
+    whole.ty.fields_along(path).fold(whole.name.to_string(), |name, field| format!("{name}_{}", field.name)).into()
 }
 
 fn atomic_format(texture: &Texture) -> Name {
