@@ -10,22 +10,15 @@ import { showSource } from "../preview/commands";
 import { LivePreview } from "../preview/live";
 import * as protocol from "../protocol";
 import { documentParams, isShader, type Server } from "../server";
-import { createPanel, Page } from "../webview/host";
+import { createPanel, Page, restorePanels } from "../webview/host";
 import type { Address, FromPage, ToPage } from "./messages";
 
 const VIEW_TYPE = "slang.layout";
 
 export class LayoutPanels implements vscode.Disposable {
   private readonly panels = new Set<LayoutPanel>();
-  private readonly serializer = vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
-    deserializeWebviewPanel: (panel, address: Address | undefined) => {
-      if (address) {
-        this.adopt(panel, address);
-      } else {
-        panel.dispose();
-      }
-      return Promise.resolve();
-    },
+  private readonly serializer = restorePanels(VIEW_TYPE, (panel, address) => {
+    this.adopt(panel, address as Address);
   });
 
   constructor(private readonly server: Server) {}

@@ -9,7 +9,7 @@ import { showSource } from "../preview/commands";
 import type { Problem } from "../preview/live";
 import * as protocol from "../protocol";
 import { documentParams, isShader, type Server } from "../server";
-import { createPanel, Page } from "../webview/host";
+import { createPanel, Page, restorePanels } from "../webview/host";
 import type { Runnable } from "./choose";
 import { LiveRun, type Result } from "./live";
 import type { Address, Contents, FromPage, ToPage } from "./messages";
@@ -18,15 +18,8 @@ const VIEW_TYPE = "slang.run";
 
 export class RunPanels implements vscode.Disposable {
   private readonly panels = new Set<RunPanel>();
-  private readonly serializer = vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
-    deserializeWebviewPanel: (panel, address: Address | undefined) => {
-      if (address) {
-        this.adopt(panel, address);
-      } else {
-        panel.dispose();
-      }
-      return Promise.resolve();
-    },
+  private readonly serializer = restorePanels(VIEW_TYPE, (panel, address) => {
+    this.adopt(panel, address as Address);
   });
 
   constructor(private readonly server: Server) {}

@@ -64,3 +64,20 @@ function shell(name: string): string {
 <body><script nonce="${nonce}">${bundled("js")}</script></body>
 </html>`;
 }
+
+/** Hands each panel of a type to `adopt` after a reload of the window. One that remembered nothing is closed. */
+export function restorePanels(
+  viewType: string,
+  adopt: (panel: vscode.WebviewPanel, remembered: unknown) => void,
+): vscode.Disposable {
+  return vscode.window.registerWebviewPanelSerializer(viewType, {
+    deserializeWebviewPanel: (panel, remembered: unknown) => {
+      if (remembered) {
+        adopt(panel, remembered);
+      } else {
+        panel.dispose();
+      }
+      return Promise.resolve();
+    },
+  });
+}
