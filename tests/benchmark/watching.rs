@@ -23,9 +23,10 @@ pub fn run(plan: &Plan) {
 
     let mut client = plan.serve_watching(folder.path());
     client.open_text("main.slang", "float weight;");
-    for batch in [FILES / 10, FILES] {
+    // The first round also meets a server that has not seen these files change before.
+    for (batch, version) in [FILES / 10, FILES].repeat(2).into_iter().zip(1..) {
         await_rest(&client, Duration::from_secs(1));
-        write(batch);
+        write(version);
         time(&format!("{FILES} changes, {batch} in each notification"), 1, || {
             for names in names.chunks(batch) {
                 let changes =
