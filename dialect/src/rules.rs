@@ -146,6 +146,20 @@ pub struct LayoutRules {
     pub states_wgsl_layout: bool,
     /// Whether `register(c3)` places a loose uniform in its buffer.
     pub has_constant_registers: bool,
+    /// Whether a global in a namespace is bound where it is declared, rather than after those outside.
+    pub binds_namespaces_in_place: bool,
+    /// Whether a `tbuffer` is packed for Vulkan as the storage buffer that it is there.
+    pub packs_texture_buffers_as_storage: bool,
+    /// Whether `SV_TargetN` has the location `N` in Vulkan, rather than the next free one.
+    pub locates_targets_by_index: bool,
+    /// Whether what a hull shader hands to a domain shader takes Vulkan's locations in the order of its semantics.
+    pub sorts_patch_varyings: bool,
+    /// Whether a varying matrix takes a location for each row and no more, and just one if it has a single column.
+    pub locates_matrices_by_row: bool,
+    /// Whether `SV_Position` and the like are ordinary attributes where a vertex shader reads them.
+    pub reads_positions_as_attributes: bool,
+    /// Whether `SV_VertexID` and `SV_InstanceID` start at the draw's base in Vulkan, rather than at zero.
+    pub ids_include_base: bool,
     /// Whether the layout view is that of Direct3D where no target is named, rather than Vulkan's.
     pub is_usually_for_direct3d: bool,
 }

@@ -59,6 +59,8 @@ pub struct Varying {
     /// `[vk::index]`, for blending with two sources.
     pub blend_index: Option<u32>,
     pub qualifiers: Qualifiers,
+    /// If it is a matrix of one row or one column, its variable is a vector.
+    pub is_thin_matrix_a_vector: bool,
 }
 
 bitflags::bitflags! {
@@ -151,6 +153,10 @@ pub struct StageAttributes {
     pub invert_y: bool,
     /// The `w` of the position that the stage reads is replaced by its reciprocal.
     pub reciprocal_w: bool,
+    /// `SV_VertexID` is the target's own index, even if that starts at the draw's base.
+    pub keeps_base_vertex: bool,
+    /// The same for `SV_InstanceID`.
+    pub keeps_base_instance: bool,
     /// `[maxvertexcount]` or `[outputcontrolpoints]`. Legalisation sets it for a mesh shader.
     pub output_vertices: Option<u32>,
     /// Legalisation sets it for a mesh shader.

@@ -44,6 +44,7 @@ impl MemoryLayout {
         let sequence = |element, count: u32| self.rule.sequence(self.footprint(element), count.into()).0;
         match *ty.kind() {
             TypeKind::Scalar(scalar) | TypeKind::Vector(scalar, _) => self.rule.vector(component(scalar), ty.width()),
+            TypeKind::Matrix { .. } if let Some(vector) = self.as_vector(ty) => self.footprint(vector),
             TypeKind::Matrix { .. } => {
                 let (vector, count) = self.matrix_vectors(ty);
                 sequence(vector, count)
@@ -65,9 +66,31 @@ impl MemoryLayout {
         saturated(self.rule.sequence(self.footprint(element), 1).1)
     }
 
-    /// As in slangc's code, only a matrix of floats can lie in columns.
+    /// As in slangc's code, only a matrix of floats can lie in several columns.
     pub fn major_of(self, matrix: Type) -> Major {
-        if matrix.scalar().is_some_and(Scalar::is_float) { self.major } else { Major::Row }
+        match *matrix.kind() {
+            TypeKind::Matrix { rows, columns, .. } if self.rule.packs_as_vector(rows, columns) => {
+                if rows == 1 {
+                    Major::Row
+                } else {
+                    Major::Column
+                }
+            }
+            _ if matrix.scalar().is_some_and(Scalar::is_float) => self.major,
+            _ => Major::Row,
+        }
+    }
+
+    /// The vector or scalar in which a whole matrix lies, if it lies in one.
+    pub fn as_vector(self, matrix: Type) -> Option<Type> {
+        let TypeKind::Matrix { scalar, rows, columns } = *matrix.kind() else { return None };
+        self.rule.packs_as_vector(rows, columns).then(|| Type::vector(scalar, rows * columns))
+    }
+
+    /// The size of a component, if this lies as a vector.
+    fn component_size(self, ty: Type) -> Option<u32> {
+        let TypeKind::Vector(scalar, _) = *self.as_vector(ty).unwrap_or(ty).kind() else { return None };
+        Some(self.size_of(scalar.into()))
     }
 
     /// The contiguous vector of a matrix, and how many of them there are.
@@ -96,8 +119,7 @@ impl MemoryLayout {
             let layout = self.of_field(field);
             let Footprint { size, alignment } = layout.footprint(field.ty);
             // Vulkan's relaxed block layout aligns a vector as its components.
-            let is_vector = matches!(field.ty.kind(), TypeKind::Vector(..));
-            let alignment = field.ty.element().filter(|_| is_vector).map_or(alignment, |it| self.size_of(it));
+            let alignment = self.component_size(field.ty).unwrap_or(alignment);
             if size != 0 && (u64::from(offset) < end || !offset.is_multiple_of(alignment)) {
                 return Some(field);
             }
@@ -113,11 +135,7 @@ impl MemoryLayout {
             let is_open_ended =
                 |part: Type| matches!(part.kind(), TypeKind::Array(_, None) | TypeKind::SpecializedArray(..));
             let takes_room = footprint.size != 0 || field.ty.contains(&is_open_ended);
-            let component = if let TypeKind::Vector(scalar, _) = *field.ty.kind() {
-                Some(self.size_of(scalar.into()))
-            } else {
-                None
-            };
+            let component = self.component_size(field.ty);
             let stated = field.offset.map(u64::from);
             placed(saturated(if takes_room { allocator.place(footprint, component, stated) } else { allocator.end() }));
         }

@@ -35,6 +35,7 @@ pub(super) fn varyings(types: &Types<'_>, ty: Ty, leaves: &[Leaf]) -> Vec<Varyin
             location: leaf.slots.first().map(|slot| slot.index),
             blend_index: stated.blend_index,
             qualifiers: QUALIFIERS.iter().filter(|(it, _)| stated.modifiers.contains(*it)).map(|&(_, it)| it).collect(),
+            is_thin_matrix_a_vector: types.context.layout(types.db).passes_thin_matrices_as_vectors(),
         }
     };
     leaves.iter().map(varying).collect()

@@ -51,3 +51,12 @@ pub(super) fn without_bools(ty: Type) -> Type {
         _ => ty,
     }
 }
+
+/// With a vector in place of a matrix that has one row or one column.
+pub(super) fn without_thin_matrices(ty: Type) -> Type {
+    match *ty.kind() {
+        TypeKind::Array(element, length) => Type::new(TypeKind::Array(without_thin_matrices(element), length)),
+        TypeKind::Matrix { scalar, rows, columns } if rows.min(columns) == 1 => Type::vector(scalar, rows * columns),
+        _ => ty,
+    }
+}

@@ -24,7 +24,12 @@ pub(super) fn generate(
         module.byte_buffer_rule.get_or_insert(ir::Packing::Std430);
     }
     if target.api() == Api::Vulkan {
-        module.entry_points.iter_mut().try_for_each(|entry| follow_direct3d_positions(entry, options))?;
+        let ids_include_base = context.layout(db).rules.ids_include_base;
+        for entry in &mut module.entry_points {
+            follow_direct3d_positions(entry, options)?;
+            entry.attributes.keeps_base_vertex = ids_include_base && !options.subtracts_base_vertex;
+            entry.attributes.keeps_base_instance = ids_include_base && !options.subtracts_base_instance;
+        }
     }
     let for_spirv = passes::Options { keep_mentions: !options.optimize, ..passes::Options::VULKAN };
     let output = match target {

@@ -129,6 +129,10 @@ pub struct Options {
     pub invert_y: bool,
     /// `-fvk-use-dx-position-w`
     pub dx_position_w: bool,
+    /// `-fvk-support-nonzero-base-vertex`: `SV_VertexID` starts at zero in every dialect.
+    pub subtracts_base_vertex: bool,
+    /// `-fvk-support-nonzero-base-instance`: so does `SV_InstanceID`.
+    pub subtracts_base_instance: bool,
     /// `-incomplete-library`: only declare the functions that the libraries of imported modules provide.
     pub incomplete_library: bool,
 }

@@ -41,6 +41,13 @@ pub(super) const LAYOUT: LayoutRules = LayoutRules {
     targets_reserve_registers: false,
     resources_follow_lone_spaces: true,
     has_constant_registers: true,
+    binds_namespaces_in_place: true,
+    packs_texture_buffers_as_storage: true,
+    locates_targets_by_index: true,
+    sorts_patch_varyings: true,
+    locates_matrices_by_row: true,
+    reads_positions_as_attributes: true,
+    ids_include_base: true,
     is_usually_for_direct3d: true,
     ..slang::RULES.layout
 };

@@ -75,6 +75,13 @@ pub(crate) const RULES: Rules = Rules {
         elements_imply_formats: true,
         states_wgsl_layout: false,
         has_constant_registers: false,
+        binds_namespaces_in_place: false,
+        packs_texture_buffers_as_storage: false,
+        locates_targets_by_index: false,
+        sorts_patch_varyings: false,
+        locates_matrices_by_row: false,
+        reads_positions_as_attributes: false,
+        ids_include_base: false,
         is_usually_for_direct3d: false,
     },
     operators: OperatorRules {

@@ -144,6 +144,14 @@ impl Options {
         }
     }
 
+    pub fn texture_buffer_packing(&self) -> Packing {
+        let is_storage = self.api == Api::Vulkan && self.packing != Some(Packing::Registers);
+        match is_storage && self.rules.packs_texture_buffers_as_storage {
+            true => self.structured_buffer_packing(),
+            false => self.constant_buffer_packing(),
+        }
+    }
+
     /// Of a global that is a push constant or a shader record, as `kind` says.
     pub fn unbound_buffer_packing(&self, kind: Option<Kind>) -> Packing {
         let is_like_constants = kind == Some(Kind::ShaderRecord) && self.rules.packs_records_as_constants;
@@ -173,6 +181,11 @@ impl Options {
     /// The rule under which everything is aligned as its scalars are.
     pub fn natural_packing(&self) -> Packing {
         if self.rules.pads_structs { Packing::Padded } else { Packing::Scalar }
+    }
+
+    /// Whether a varying matrix of one row or one column is a vector.
+    pub fn passes_thin_matrices_as_vectors(&self) -> bool {
+        self.api == Api::Vulkan && self.rules.locates_matrices_by_row
     }
 
     fn is_relaxed(&self) -> bool {

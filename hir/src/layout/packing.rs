@@ -77,6 +77,11 @@ impl Packing {
         Footprint { size: u64::from(bytes) * u64::from(stored), alignment: bytes.saturating_mul(aligned_as.max(1)) }
     }
 
+    /// Whether a matrix lies as one vector, as DXC has those of one row or one column.
+    pub fn packs_as_vector(self, rows: u32, columns: u32) -> bool {
+        rows.min(columns) == 1 && matches!(self, Self::RelaxedStd140 | Self::RelaxedStd430)
+    }
+
     /// An array or the vectors of a matrix, with the stride.
     pub fn sequence(self, element: Footprint, count: u64) -> (Footprint, u64) {
         let alignment = self.aggregate_alignment(element.alignment);
@@ -107,6 +112,10 @@ pub struct FieldAllocator {
 impl FieldAllocator {
     pub fn new(packing: Packing) -> Self {
         Self { packing, used: Footprint::EMPTY }
+    }
+
+    pub fn packing(&self) -> Packing {
+        self.packing
     }
 
     /// The end of what has been placed or reserved.

@@ -44,7 +44,8 @@ impl DefId {
 }
 
 /// The global shader parameters of a program, in the order that they are bound: breadth first, through namespaces and
-/// `__include`d files within a module, and through imports from one module to the next.
+/// `__include`d files within a module, and through imports from one module to the next. A dialect may bind the
+/// members of a namespace in place.
 #[salsa::tracked]
 pub fn shader_parameters(db: &dyn Db, root: Module) -> Vec<DefId> {
     let mut parameters = Vec::new();
@@ -53,12 +54,16 @@ pub fn shader_parameters(db: &dyn Db, root: Module) -> Vec<DefId> {
         for &def in module.items(db).iter() {
             files.entry(def.inclusion(db).unit(db).file(db)).or_default().push(def);
         }
+        let is_in_place = module.dialect(db).rules().layout.binds_namespaces_in_place;
         let mut files = files.into_values();
         let mut scopes: VecDeque<_> = files.next().into_iter().collect();
         while let Some(scope) = scopes.pop_front() {
             let mut namespaces: IndexMap<Name, Vec<DefId>> = IndexMap::new();
-            for def in scope {
-                if def.kind(db) == DefKind::Namespace {
+            let mut pending: Vec<_> = scope.into_iter().rev().collect();
+            while let Some(def) = pending.pop() {
+                if def.kind(db) == DefKind::Namespace && is_in_place {
+                    pending.extend(def.children(db).iter().rev());
+                } else if def.kind(db) == DefKind::Namespace {
                     namespaces.entry(def.name(db)).or_default().extend(def.children(db).iter());
                 } else if def.is_shader_parameter(db) && !def.is_built_in_varying(db) && !def.completes_array(db) {
                     parameters.push(def);

@@ -86,7 +86,11 @@ impl Record {
 
     fn push_at(&mut self, mut field: Variable, offset: Option<u64>) {
         let layout = &field.layout;
-        let is_vector = matches!(layout.ty.kind(), TyKind::Vector { .. });
+        let number = |count: Ty| count.as_int().and_then(|it| u32::try_from(it).ok()).unwrap_or(0);
+        let is_vector = match layout.ty.kind() {
+            TyKind::Matrix { rows, columns, .. } => self.data.packing().packs_as_vector(number(rows), number(columns)),
+            kind => matches!(kind, TyKind::Vector { .. }),
+        };
         let component = layout.ty.element().as_scalar().filter(|_| is_vector).map(|scalar| scalar.bits() / 8);
         let mut slots = Slots::new();
         let is_open_ended = matches!(layout.shape, Shape::Array { count: None, stride: 1.., .. });

@@ -36,6 +36,7 @@ pub fn type_layout(db: &dyn Db, env: Env, ty: Ty, packing: Packing, options: &Op
 pub fn buffer_packing(db: &dyn Db, buffer: Ty, options: &Options) -> Packing {
     let stated = stated_packing(db, buffer).filter(|_| options.api.takes_stated_layout(options.rules));
     stated.unwrap_or_else(|| match Special::of(db, buffer) {
+        Some(Special::Block(BlockKind::TextureBuffer, _)) => options.texture_buffer_packing(),
         Some(Special::Block(..)) => options.constant_buffer_packing(),
         _ => options.structured_buffer_packing(),
     })
@@ -375,6 +376,11 @@ fn numeric(ty: Ty, rules: Rules) -> Option<Footprint> {
     let vector = |count| rules.packing.vector(component, count);
     Some(match ty.kind() {
         TyKind::Vector { count, .. } => vector(dimension(count)?),
+        TyKind::Matrix { rows, columns, .. }
+            if rules.packing.packs_as_vector(dimension(rows)?, dimension(columns)?) =>
+        {
+            vector(dimension(rows)? * dimension(columns)?)
+        }
         TyKind::Matrix { rows, columns, .. } => {
             let (count, length) = match ty.matrix_order().unwrap_or(rules.major) {
                 Major::Row => (rows, columns),

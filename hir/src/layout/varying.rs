@@ -13,6 +13,13 @@ use crate::def::{Annotation, Decorations, Modifiers, Origin};
 use crate::diagnostic::DefDiagnostic;
 use crate::ty::{Major, Ty, TyKind};
 
+/// The system values that mean nothing to the pipeline before a vertex shader has written them.
+#[rustfmt::skip]
+const VERTEX_RESULTS: [&str; 6] = [
+    "SV_Position", "SV_ClipDistance", "SV_CullDistance", "SV_RenderTargetArrayIndex", "SV_ViewportArrayIndex",
+    "SV_ShadingRate",
+];
+
 pub(crate) fn semantic_of(decorations: &Decorations) -> Option<Semantic> {
     decorations.annotations.iter().find_map(|annotation| match annotation {
         Annotation::Semantic(name) => Some(Semantic::parse(name.as_str())),
@@ -131,22 +138,28 @@ impl Varyings<'_, '_> {
             }
             (TyKind::Matrix { rows, columns, .. }, _) => {
                 let (rows, columns) = (number(rows).unwrap_or(1), number(columns).unwrap_or(1));
-                // Each row needs a location, whatever the order in memory.
-                let major = Major::of(inherited.modifiers).unwrap_or(self.layouter.options.major());
-                let vectors = if major == Major::Row { rows } else { rows.max(columns) };
-                self.leaf(ty, vectors, inherited)
+                let (vectors, length) = self.matrix_vectors(rows, columns, inherited.modifiers);
+                self.leaf(ty, vectors, length, inherited)
             }
-            _ => self.leaf(ty, 1, inherited),
+            (TyKind::Vector { count, .. }, _) => self.leaf(ty, 1, number(count).unwrap_or(1), inherited),
+            _ => self.leaf(ty, 1, 1, inherited),
         })
     }
 
-    fn leaf(&mut self, ty: Ty, count: u64, inherited: &mut Inherited) -> TypeLayout {
-        let length = if let TyKind::Vector { count, .. } | TyKind::Matrix { columns: count, .. } = ty.kind() {
-            count.as_int()
-        } else {
-            None
-        };
-        let is_wide = length > Some(2) && ty.element().as_scalar().is_some_and(|scalar| scalar.bits() == 64);
+    /// For how many vectors a matrix takes locations, and their length.
+    fn matrix_vectors(&self, rows: u64, columns: u64, modifiers: Modifiers) -> (u64, u64) {
+        let options = self.layouter.options;
+        let is_by_row = options.rules.locates_matrices_by_row && options.api != Api::Direct3D;
+        match Major::of(modifiers).unwrap_or(options.major()) {
+            _ if columns == 1 && options.passes_thin_matrices_as_vectors() => (1, rows),
+            // Each row needs a location, whatever the order in memory.
+            Major::Column if !is_by_row => (rows.max(columns), columns),
+            _ => (rows, columns),
+        }
+    }
+
+    fn leaf(&mut self, ty: Ty, count: u64, length: u64, inherited: &mut Inherited) -> TypeLayout {
+        let is_wide = length > 2 && ty.element().as_scalar().is_some_and(|scalar| scalar.bits() == 64);
         let count = if is_wide && self.layouter.options.api == super::Api::Vulkan { 2 * count } else { count };
         let mut usage = Usage::default();
         for &kind in &self.kinds {
@@ -161,11 +174,16 @@ impl Varyings<'_, '_> {
     }
 
     fn takes_slot(&self, semantic: Semantic, kind: Kind) -> bool {
+        let options = self.layouter.options;
         // Only Direct3D carries the instance on to later stages by itself.
-        let is_forwarded = semantic.is("SV_InstanceID")
-            && self.layouter.options.api != Api::Direct3D
-            && (kind == Kind::VaryingOutput || self.stage == Some(Stage::Fragment));
-        !semantic.is_system_value() || is_forwarded || semantic.is("SV_Target") && kind == Kind::VaryingOutput
+        let is_forwarded =
+            semantic.is("SV_InstanceID") && (kind == Kind::VaryingOutput || self.stage == Some(Stage::Fragment));
+        let is_attribute = options.rules.reads_positions_as_attributes
+            && (self.stage, kind) == (Some(Stage::Vertex), Kind::VaryingInput)
+            && VERTEX_RESULTS.into_iter().any(|name| semantic.is(name));
+        !semantic.is_system_value()
+            || (is_forwarded || is_attribute) && options.api != Api::Direct3D
+            || semantic.is("SV_Target") && kind == Kind::VaryingOutput
     }
 
     /// Many vertices or primitives that all use the same locations.

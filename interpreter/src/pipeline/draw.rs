@@ -43,6 +43,8 @@ pub enum Geometry {
 pub struct Picture {
     /// By their location; there is at least one. Where nothing is drawn they are zero.
     pub targets: Vec<Image>,
+    /// The lowest location that the shader writes.
+    pub first_target: usize,
     pub depth: Vec<f32>,
 }
 
@@ -122,7 +124,9 @@ impl Resources<'_> {
         }
 
         let blank = Image { width, height, pixels: vec![[0.0; 4]; pixel_count] };
-        let mut picture = Picture { targets: vec![blank; target_count], depth: vec![FAR; pixel_count] };
+        let first_target = program.code.outputs.iter().filter_map(|port| port.varying.location).min().unwrap_or(0);
+        let first_target = (first_target as usize).min(target_count - 1);
+        let mut picture = Picture { targets: vec![blank; target_count], first_target, depth: vec![FAR; pixel_count] };
         scheduler.run(&tiles, |item, tile| tiles.copy(item, &tile, &mut picture))?;
         Ok(picture)
     }

@@ -192,6 +192,8 @@ impl BuildOptions {
             "-fvk-use-gl-layout" => codegen.std430_byte_buffers = true,
             "-fvk-invert-y" => codegen.invert_y = true,
             "-fvk-use-dx-position-w" => codegen.dx_position_w = true,
+            "-fvk-support-nonzero-base-vertex" => codegen.subtracts_base_vertex = true,
+            "-fvk-support-nonzero-base-instance" => codegen.subtracts_base_instance = true,
             "-heterogeneous" => self.heterogeneous = true,
             "-line-directive-mode" => {
                 self.line_directives = match value()?.as_str() {
@@ -239,6 +241,7 @@ impl BuildOptions {
 const NOT_FOR_SLANGC: &[&str] = &[
     "-I", "-D", "--", "-target", "-entry", "-stage", "-lang", "-dump-ir-after", "-HV", "-spirv", "-enable-16bit-types",
     "-no-warnings", "-specialize", "-fspv-target-env", "-fvk-auto-shift-bindings", "-fvk-bind-register",
+    "-fvk-support-nonzero-base",
 ];
 
 /// For messages. `slang-analyzer --help` describes them.
@@ -257,7 +260,7 @@ const FLAGS: &[&str] = &[
     "-WX", "-no-warnings", "-fvk-auto-shift-bindings", "-fvk-bind-register", "-specialize", "-g0", "-g1", "-g2", "-g3",
     "-debug-info-include-source", "-fp-mode", "-denorm-mode-fp32", "-spirv-resource-heap-stride",
     "-spirv-sampler-heap-stride", "-spirv-unified-descriptor-heap-stride", "-depfile", "-source-embed-style",
-    "-source-embed-name", "--layout-of",
+    "-source-embed-name", "--layout-of", "-fvk-support-nonzero-base-vertex", "-fvk-support-nonzero-base-instance",
 ];
 
 /// Adds or replaces a macro, which is given as `NAME` or `NAME=VALUE`.

@@ -184,7 +184,8 @@ impl Launch {
         let [width, height, _] = self.extent();
         let inputs = self.request.values.iter().filter(|(name, _)| self.is_input(name)).cloned().collect();
         let draw = Draw { size: [width, height], stride, geometry: self.geometry.clone(), inputs };
-        let mut image = resources.draw(&draw, settings, observer)?.targets.into_iter().next();
+        let picture = resources.draw(&draw, settings, observer)?;
+        let mut image = picture.targets.into_iter().nth(picture.first_target);
         if self.geometry == Geometry::Canvas {
             image.iter_mut().flat_map(|image| &mut image.pixels).for_each(|[.., alpha]| *alpha = 1.0);
         }

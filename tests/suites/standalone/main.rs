@@ -10,6 +10,7 @@ mod debug_session;
 mod debug_stepping;
 mod debug_values;
 mod documents;
+mod dxc;
 mod explain;
 mod features;
 mod formatting;

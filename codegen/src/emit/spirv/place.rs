@@ -54,8 +54,12 @@ impl Place {
     }
 
     fn is_array_of_columns(&self) -> bool {
-        self.memory
-            .is_some_and(|memory| memory.has_as_array(self.ty) && memory.layout.major_of(self.ty) == Major::Column)
+        let has_columns = |it: Memory| it.has_as_array(self.ty) && it.layout.major_of(self.ty) == Major::Column;
+        self.memory.is_some_and(has_columns) && !self.is_matrix_in_a_vector()
+    }
+
+    fn is_matrix_in_a_vector(&self) -> bool {
+        self.memory.is_some_and(|memory| memory.layout.as_vector(self.ty).is_some())
     }
 
     /// Whether no one instruction can load or store it.
@@ -79,6 +83,10 @@ impl Emitter<'_> {
     /// An element, row or component.
     pub(super) fn index(&mut self, place: &Place, index: Id) -> Place {
         let mut part = Place { ty: place.ty.element().unwrap_or(place.ty), scattered_row: None, ..place.clone() };
+        if place.is_matrix_in_a_vector() && place.ty.part_count() == Some(1) {
+            // The only row is that vector.
+            return part;
+        }
         if !place.is_array_of_columns() {
             part.indices.push(index);
             part.indices.extend(place.scattered_row.flatten());

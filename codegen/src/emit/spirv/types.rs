@@ -22,7 +22,7 @@ impl Memory {
         Memory { layout: self.layout.of_field(field), ..self }
     }
 
-    /// Whether this is a matrix that lies here as an array of vectors.
+    /// Whether this is a matrix that lies here as an array of vectors, or as a single one.
     pub fn has_as_array(self, ty: Type) -> bool {
         ty.is_matrix() && (self.behind_pointer || !is_native_matrix(ty))
     }
@@ -180,6 +180,9 @@ impl Emitter<'_> {
         match *ty.kind() {
             TypeKind::Scalar(Scalar::Bool) | TypeKind::Vector(Scalar::Bool, _) => {
                 self.ty(ty.with_scalar(memory.layout.bool_storage()))
+            }
+            TypeKind::Matrix { .. } if let Some(vector) = memory.layout.as_vector(ty) => {
+                self.stored_type(vector, Some(memory))
             }
             TypeKind::Matrix { .. } if memory.has_as_array(ty) => {
                 let (vector, count) = memory.layout.matrix_vectors(ty);

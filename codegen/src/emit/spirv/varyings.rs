@@ -57,7 +57,12 @@ impl Emitter<'_> {
                 }
                 let builtin = self.system_value(value, stage, class, global.ty, qualifiers);
                 let variable = self.builtin_variable(builtin, class, global.ty);
-                qualifiers &= Qualifiers::PER_PATCH | Qualifiers::PER_PRIMITIVE | Qualifiers::INVARIANT;
+                // `sample` has the shader run for each sample, and `centroid` moves the point that it is told of.
+                let is_interpolated =
+                    stage == Stage::Fragment && matches!(value, SystemValue::Position | SystemValue::Barycentrics);
+                let point =
+                    if is_interpolated { Qualifiers::SAMPLE | Qualifiers::CENTROID } else { Qualifiers::empty() };
+                qualifiers &= point | Qualifiers::PER_PATCH | Qualifiers::PER_PRIMITIVE | Qualifiers::INVARIANT;
                 variable
             }
             (None, Some(_)) if class == Class::Output && stage == Stage::Compute => {

@@ -177,6 +177,9 @@ impl Collector<'_> {
         };
         Ok(match ty.kind() {
             TyKind::Vector { count, .. } => vector(self, number(count), size),
+            TyKind::Matrix { rows, columns, .. } if rules.packing.packs_as_vector(number(rows), number(columns)) => {
+                vector(self, number(rows) * number(columns), size)
+            }
             TyKind::Matrix { rows, columns, .. } => {
                 let is_row_major = ty.matrix_order().unwrap_or(rules.major) == Major::Row;
                 let (count, length) = if is_row_major { (rows, columns) } else { (columns, rows) };

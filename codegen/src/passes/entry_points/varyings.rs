@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::Wrapper;
 use crate::ir::*;
-use crate::passes::adapt::{adapt, from_scalars, scalar_count, scalars, without_bools};
+use crate::passes::adapt::{adapt, from_scalars, scalar_count, scalars, without_bools, without_thin_matrices};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Flow {
@@ -153,7 +153,7 @@ impl Wrapper<'_> {
             None if varying.semantic.as_deref() == Some(hir::layout::HELPER_LANE) => {
                 self.builder.intrinsic(Intrinsic::Stage(intrinsic::StageOp::IsHelperLane), &[], Type::bool())
             }
-            Some(value @ (SystemValue::VertexId | SystemValue::InstanceId)) if self.options.indices_include_base => {
+            Some(value) if self.subtracts_base(value) => {
                 let [index, base] = match value {
                     SystemValue::VertexId => [SystemValue::VulkanVertexId, SystemValue::StartVertexLocation],
                     _ => [SystemValue::VulkanInstanceId, SystemValue::StartInstanceLocation],
@@ -180,6 +180,15 @@ impl Wrapper<'_> {
             },
         };
         Ok(adapt(&mut self.builder, value, ty))
+    }
+
+    fn subtracts_base(&self, value: SystemValue) -> bool {
+        let starts_at_zero = match value {
+            SystemValue::VertexId => !self.entry.attributes.keeps_base_vertex,
+            SystemValue::InstanceId => !self.entry.attributes.keeps_base_instance,
+            _ => false,
+        };
+        starts_at_zero && self.options.indices_include_base
     }
 
     /// Reads an array with one element for each vertex.
@@ -253,6 +262,7 @@ impl Wrapper<'_> {
         let system = varying.system_value();
         let mut first_distance = None;
         let (held, indices) = match system {
+            None if varying.is_thin_matrix_a_vector => (without_bools(without_thin_matrices(ty)), &leaves.indices[..]),
             None => (without_bools(ty), &leaves.indices[..]),
             Some(value) => {
                 let shares = self.interface.distances.get(&(leaves.flow, value));

@@ -71,6 +71,9 @@ pub(super) fn rows() -> Vec<Flag> {
             },
         invert_y: _,
         dx_position_w: _,
+        // These only concern HLSL.
+        subtracts_base_vertex: _,
+        subtracts_base_instance: _,
         embed_downstream_ir: _,
         // Goes with the one above, and is refused where that is.
         incomplete_library: _,

@@ -8,7 +8,7 @@ use crate::def::Origin;
 use crate::layout::allocator::Allocator;
 use crate::layout::explicit::Decorated;
 use crate::layout::record::Record;
-use crate::layout::semantic_index::follow_semantic_indices;
+use crate::layout::semantic_index::follow_semantics;
 use crate::layout::varying::Varyings;
 use crate::layout::{
     Api, EntryPoint, EntryPointLayout, Kind, Parameter, Role, Shape, Slot, Slots, Stage, UNBOUNDED, Usage, Variable,
@@ -26,7 +26,33 @@ impl<'a> Binder<'a> {
         if let (Stage::Hull, Some(function)) = (entry.stage, entry.execution(self.db).patch_constant_function) {
             layout.patch_constants = Some(Box::new(self.signature(EntryPoint { function, ..entry }).0));
         }
+
+        let EntryPointLayout { parameters, result, patch_constants, .. } = &mut layout;
+        let mut variables = self.with_stated_locations(entry, parameters, result);
+        if let Some(patch) = patch_constants.as_deref_mut() {
+            variables.extend(self.with_stated_locations(patch.entry, &mut patch.parameters, &mut patch.result));
+        }
+        follow_semantics(self.db, self.options, entry.stage, &mut variables);
         (layout, uniforms)
+    }
+
+    /// The varyings of one function, each with whether it states its location.
+    fn with_stated_locations<'v>(
+        &self,
+        entry: EntryPoint,
+        parameters: &'v mut [Variable],
+        result: &'v mut Option<Variable>,
+    ) -> Vec<(&'v mut Variable, bool)> {
+        let (db, owner) = (self.db, entry.function.def);
+        let declared = entry.parameters(db, self.layouter.env);
+        let with_statement = |variable: &'v mut Variable| {
+            let decorated = match declared.get(variable.position as usize) {
+                Some(parameter) => Decorated { db, owner, decorations: parameter.decorations },
+                None => Decorated::of(db, owner),
+            };
+            (variable, self.options.api.has_descriptors() && decorated.location().is_some())
+        };
+        parameters.iter_mut().chain(result).map(with_statement).collect()
     }
 
     fn signature(&mut self, entry: EntryPoint) -> (EntryPointLayout, Scope) {
@@ -63,9 +89,7 @@ impl<'a> Binder<'a> {
             varyings.push((variable, varying.location(decorated)));
             self.check_limits(Origin::name_of(owner));
         }
-        let stated: Vec<_> = varyings.iter().map(|&(_, location)| location).collect();
         let mut variables = assign_locations(varyings);
-        follow_semantic_indices(db, self.options.api, entry.stage, &mut variables, &stated);
         if self.options.api == Api::Direct3D && self.options.rules.targets_reserve_registers {
             variables.iter().for_each(|variable| self.reserve_targets(variable));
         }

@@ -1,0 +1,113 @@
+//! What a host that was written for DXC's SPIR-V relies on. The expected numbers are DXC's.
+
+use crate::sandbox;
+
+/// The assembly of one HLSL file.
+fn compile(source: &str, flags: &str) -> String {
+    let sandbox = sandbox(&format!("//- a.hlsl\n{source}"));
+    sandbox.run(&format!("compile a.hlsl -target spirv-asm {flags}")).expect(0, &[]).stdout
+}
+
+/// `name=number` for each use of a decoration, sorted by name.
+fn decorated(assembly: &str, decoration: &str) -> String {
+    let entry = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
+        ["OpDecorate", name, kind, number] if kind == decoration => Some(format!("{}={number}", &name[1..])),
+        ["OpMemberDecorate", _, member, kind, number] if kind == decoration => Some(format!("{member}={number}")),
+        _ => None,
+    };
+    let mut entries: Vec<_> = assembly.lines().filter_map(entry).collect();
+    entries.sort();
+    entries.join(" ")
+}
+
+fn locations(source: &str, flags: &str) -> String {
+    decorated(&compile(source, flags), "Location")
+}
+
+#[test]
+fn a_target_is_at_the_location_of_its_index() {
+    let lone = "float4 main() : SV_Target1 { return 1; }";
+    assert_eq!(locations(lone, "-T ps_6_0"), "main_result=1");
+    assert_eq!(locations(lone, "-T ps_6_0 -lang slang"), "main_result=0");
+    assert_eq!(locations(&format!("[[vk::location(3)]] {lone}"), "-T ps_6_0"), "main_result=3");
+
+    let several = "struct Layers { float4 glow : SV_Target2; float4 base : SV_Target0; };
+        void main(out Layers o, out uint id : SV_Target5) { o = (Layers)1; id = 1; }";
+    assert_eq!(locations(several, "-T ps_6_0"), "id=5 o_base=0 o_glow=2");
+}
+
+#[test]
+fn a_run_shows_the_lowest_target_that_is_written() {
+    let sandbox = sandbox("//- a.hlsl\nfloat4 main() : SV_Target1 { return float4(1, 0, 0, 1); }");
+    sandbox.run("run a.hlsl --image 1x1 -o a.png").expect(0, &[]);
+    let image = project::run::decode_png(&std::fs::read(sandbox.path("a.png")).unwrap()).unwrap();
+    assert_eq!(image.pixels, [[1.0, 0.0, 0.0, 1.0]]);
+}
+
+#[test]
+fn ids_start_at_the_base_unless_a_flag_subtracts_it() {
+    let source = "float4 main(uint v : SV_VertexID, uint i : SV_InstanceID) : SV_Position { return v + i; }";
+    let bases = |flags: &str| {
+        let assembly = compile(source, &format!("-T vs_6_0 {flags}"));
+        ["BaseVertex", "BaseInstance", "DrawParameters"].map(|word| assembly.contains(word))
+    };
+    assert_eq!(bases(""), [false; 3]);
+    assert_eq!(bases("-fvk-support-nonzero-base-vertex"), [true, false, true]);
+    assert_eq!(bases("-fvk-support-nonzero-base-instance"), [false, true, true]);
+    assert_eq!(bases("-lang slang"), [true; 3]);
+}
+
+#[test]
+fn a_varying_matrix_takes_a_location_for_each_row() {
+    let source = "float4 main(float3x4 a : A, float4x1 b : B, float1x4 c : C, float d : D) : SV_Position {
+        return a[2] + b[3][0] + c[0] + d; }";
+    assert_eq!(locations(source, "-T vs_6_0"), "a=0 b=3 c=4 d=5");
+    assert!(!compile(source, "-T vs_6_0").contains("OpTypeArray"));
+    assert_eq!(locations(source, "-T vs_6_0 -lang slang"), "a=0 b=4 c=8 d=12");
+}
+
+#[test]
+fn a_vertex_shader_reads_its_position_as_an_attribute() {
+    let source = "float4 main(float4 at : SV_Position, float lift : LIFT) : SV_Position { return at + lift; }";
+    assert_eq!(locations(source, "-T vs_6_0"), "at=0 lift=1");
+}
+
+#[test]
+fn a_position_can_ask_for_shading_per_sample() {
+    let assembly = compile("float4 main(sample float4 at : SV_Position) : SV_Target { return at; }", "-T ps_6_0");
+    assert!(assembly.contains("%gl_FragCoord Sample") && assembly.contains("SampleRateShading"), "{assembly}");
+}
+
+#[test]
+fn hull_and_domain_shaders_agree_by_the_order_of_semantics() {
+    let source = r#"
+        struct Point { float2 uv : UV; float3 normal : NORMAL; };
+        struct Patch { float edges[3] : SV_TessFactor; float inside : SV_InsideTessFactor; float sag[2] : SAG; };
+        Patch constants() { return (Patch)1; }
+        [domain("tri"), partitioning("integer"), outputtopology("triangle_cw"), outputcontrolpoints(3)]
+        [patchconstantfunc("constants")]
+        Point hull() { return (Point)1; }
+        [domain("tri")]
+        float4 place(Patch c, OutputPatch<Point, 3> p) : SV_Position { return c.sag[1] + p[0].uv.x + p[1].normal.x; }"#;
+    let of_hull = "constants_result_sag=1 hull_result_normal=0 hull_result_uv=3";
+    assert_eq!(locations(source, "-T hs_6_0 -E hull"), of_hull);
+    assert_eq!(locations(source, "-T ds_6_0 -E place"), "c_sag=1 p_normal=0 p_uv=3");
+}
+
+#[test]
+fn a_namespace_is_bound_where_it_stands() {
+    let source = "RWBuffer<uint> a; namespace Inner { RWBuffer<uint> b; } RWBuffer<uint> c;
+        [numthreads(1, 1, 1)] void main() { a[0] = Inner::b[0] + c[0]; }";
+    assert_eq!(decorated(&compile(source, ""), "Binding"), "a=0 b=1 c=2");
+}
+
+#[test]
+fn buffers_have_the_offsets_of_dxc() {
+    let offsets = |members: &str, value: &str| {
+        let source = format!("{members} float4 main() : SV_Target {{ return {value}; }}");
+        decorated(&compile(&source, "-T ps_6_0"), "Offset")
+    };
+    assert_eq!(offsets("tbuffer T { float a; float b[2]; float c; }", "a + b[1] + c"), "0=0 1=4 2=12");
+    let thin = "cbuffer C { float a; float1x3 b; float2x1 c; float d; }";
+    assert_eq!(offsets(thin, "a + b[0][2] + c[1][0] + d"), "0=0 1=4 2=16 3=24");
+}
