@@ -177,6 +177,8 @@ pub struct OperatorRules {
     pub complement_promotes_bool: bool,
     /// Whether arithmetic on two values of one enum has the type of that enum.
     pub enum_arithmetic_keeps_type: bool,
+    /// Whether `discard` ends the invocation in every version of SPIR-V, because another statement demotes it.
+    pub discard_terminates: bool,
     /// Whether `*` is the product of linear algebra, `==` compares whole values, and `<`, `&&` and `!` take scalars.
     pub are_algebraic: bool,
     /// Whether just that product and that comparison hold, for the operands that they fit.

@@ -46,6 +46,8 @@ pub struct Module {
     pub parts: FxHashMap<GlobalId, UniformPart>,
     /// The qualifiers that locals and parameters give to handles. They hold for every resource of the handle's type.
     pub qualified_handles: FxHashMap<Type, MemoryQualifiers>,
+    /// `discard` must not merely demote the invocation.
+    pub discard_terminates: bool,
     /// The extensions that the source asks for by name, in the target's own language.
     pub extensions: Vec<Name>,
     /// The capabilities that the source asks SPIR-V for by number.

@@ -1,7 +1,7 @@
 //! The bindings of a uniform: where the layout puts each resource in it, and what its declarations say about each.
 
 use hir::def::{ExprId, Modifiers, Origin};
-use hir::layout::{self, Decorated, ImageFormat, Kind, Leaf, Packing, Special};
+use hir::layout::{self, Decorated, ImageFormat, ImpliedFormats, Kind, Leaf, Packing, Special};
 use hir::ty::{Ty, TyKind};
 
 use super::key::encode_origin;
@@ -99,10 +99,25 @@ fn stated_format(types: &Types<'_>, declaration: Declaration, ty: Ty) -> Result<
     let unknown =
         |name| Error::unsupported(encode_origin(db, declaration.origin), format!("there is no texel format `{name}`"));
     let format = ImageFormat::stated(declaration.decorated, declaration.written_type, texture.element);
-    let stays_open = !declaration.decorated.owner.dialect(db).rules().layout.elements_imply_formats
-        && matches!(types.context.target(db), crate::Target::Spirv | crate::Target::Glsl);
-    let format = format.map_err(unknown)?.or(ImageFormat::from_name("unknown").filter(|_| stays_open));
+    let format = format.map_err(unknown)?.or_else(|| default_format(types, declaration, texture));
     Ok(format.map(|format| format.name().into()))
+}
+
+/// That of an image which states none, where it is not left to [`implied_format`](crate::ir::implied_format).
+fn default_format(types: &Types<'_>, declaration: Declaration, texture: layout::Texture) -> Option<ImageFormat> {
+    let (db, context) = (types.db, types.context);
+    if !matches!(context.target(db), crate::Target::Spirv | crate::Target::Glsl) {
+        return None;
+    }
+    let is_by_flags = texture.format.is_none() && !context.features(db).is_interpreted;
+    match context.layout(db).image_formats.filter(|_| is_by_flags) {
+        _ if !declaration.decorated.owner.dialect(db).rules().layout.elements_imply_formats => {
+            ImageFormat::from_name("unknown")
+        }
+        Some(ImpliedFormats::None) => ImageFormat::from_name("unknown"),
+        Some(ImpliedFormats::All) => ImageFormat::of_floats(texture.element),
+        None => None,
+    }
 }
 
 pub(super) fn implicit_buffer(types: &Types<'_>, buffer: Option<(layout::Slot, Packing)>) -> ImplicitBuffer {

@@ -24,6 +24,7 @@ pub(super) fn generate(
         module.byte_buffer_rule.get_or_insert(ir::Packing::Std430);
     }
     if target.api() == Api::Vulkan {
+        module.discard_terminates = context.module(db).dialect(db).rules().operators.discard_terminates;
         let ids_include_base = context.layout(db).rules.ids_include_base;
         for entry in &mut module.entry_points {
             follow_direct3d_positions(entry, options)?;

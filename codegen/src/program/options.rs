@@ -179,6 +179,13 @@ impl Options {
         self.set_spirv_version(profile)
     }
 
+    /// Asks for the earliest version that has all the code needs, unless a profile or a capability asks for one.
+    pub fn prefer_earliest_spirv(&mut self) {
+        if matches!(self.spirv_version, VersionRequest::AtLeast(_)) && self.profile.capabilities.is_empty() {
+            self.spirv_version = VersionRequest::AtLeast(spirv::Version::V1_0);
+        }
+    }
+
     /// As [`Self::set_profile`], but leaves the layout as it is.
     pub fn set_spirv_version(&mut self, profile: &str) -> Result<(), String> {
         self.spirv_version = VersionRequest::from_profile(profile)?;

@@ -89,7 +89,12 @@ pub(crate) const RULES: Rules = Rules {
         states_wgsl_layout: true,
         ..slang::RULES.layout
     },
-    operators: OperatorRules { updates_use_common_type: true, are_algebraic: true, ..slang::RULES.operators },
+    operators: OperatorRules {
+        updates_use_common_type: true,
+        discard_terminates: true,
+        are_algebraic: true,
+        ..slang::RULES.operators
+    },
     literals: LiteralRules {
         integer_types: numbers::integer_literal_types,
         float_type: numbers::float_literal_type,

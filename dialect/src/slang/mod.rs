@@ -91,6 +91,7 @@ pub(crate) const RULES: Rules = Rules {
         masks_shift_counts: false,
         complement_promotes_bool: false,
         enum_arithmetic_keeps_type: false,
+        discard_terminates: false,
         are_algebraic: false,
         prefer_algebra: false,
     },

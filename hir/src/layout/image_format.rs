@@ -2,7 +2,7 @@
 
 use super::explicit::Decorated;
 use crate::def::{AttributeForm, DefId, DefKind, Expr, ExprId, KnownAttribute, Modifiers, Part};
-use crate::ty::{Ty, TyKind};
+use crate::ty::{Scalar, Ty, TyKind};
 use crate::{Db, Symbol, Value};
 
 /// A format, named as GLSL names it.
@@ -43,6 +43,13 @@ impl ImageFormat {
             "ui"
         };
         Self::from_name(&format!("{}{bits}{suffix}", "rgba".get(..channels.parse().ok()?)?))
+    }
+
+    /// The format that is just a `float`, `float2` or `float4`.
+    pub fn of_floats(texel: Ty) -> Option<Self> {
+        let channels = if let TyKind::Vector { count, .. } = texel.kind() { count.as_int()? } else { 1 };
+        let is_float = texel.element().as_scalar() == Some(Scalar::Float);
+        Self::of_size(&format!("size{channels}x32"), texel).filter(|_| is_float)
     }
 
     /// From the `format` argument of a texture type, where 0 states none.

@@ -36,7 +36,7 @@ pub use entry_point::{Parameter, Role, entry_points, find_entry_point};
 pub(crate) use entry_point::{TOPOLOGIES, declared_stages, stage_named, stage_names};
 pub use explicit::{Decorated, buffer_kind, pack_offset, register_offset, stated_offset};
 pub use image_format::ImageFormat;
-pub use options::{Api, Options, Shift};
+pub use options::{Api, ImpliedFormats, Options, Shift};
 pub use packing::{Component, FieldAllocator, Footprint, Packing};
 pub use parameters::shader_parameters;
 pub use program::{built_in_layout, program_layout};

@@ -42,8 +42,19 @@ pub struct Options {
     pub shifts_all_bindings: bool,
     /// `-fvk-bind-register REGISTER SPACE BINDING SET`: each register with its descriptor.
     pub bound_registers: Vec<(Slot, Slot)>,
+    /// In place of what the dialect says.
+    pub image_formats: Option<ImpliedFormats>,
     /// Those of the program's dialect. See [`Self::for_module`].
     pub rules: LayoutRules,
+}
+
+/// Which storage images get the format of their element type on Vulkan, if they state none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ImpliedFormats {
+    /// `-fspv-use-unknown-image-format`
+    None,
+    /// `-spirv`: those of `float`s too.
+    All,
 }
 
 /// `-fvk-{b,t,u,s}-shift AMOUNT SPACE`
@@ -95,6 +106,7 @@ impl Options {
             "-fvk-use-dx-layout" => self.packing = Some(Packing::Registers),
             "-fvk-use-c-layout" => self.packing = Some(Packing::C),
             "-fvk-auto-shift-bindings" => self.shifts_all_bindings = true,
+            "-fspv-use-unknown-image-format" => self.image_formats = Some(ImpliedFormats::None),
             "-fvk-bind-register" => {
                 let name = value()?;
                 let mut letters = name.chars();

@@ -1,15 +1,14 @@
 //! Build options, and the parser for the compiler flags that set them. Flags are spelled as `slangc` or DXC does.
 
-use dialect::ClientApi;
 use std::mem;
 use std::path::{Path, PathBuf};
 
 use codegen::{Conformance, EntryRequest, Target};
 use dialect::Dialect;
-use hir::layout::Stage;
+use hir::layout::{ImpliedFormats, Stage};
 use hir::source::{LanguageVersion, normalize};
 
-use super::{dxc, slangc, suggest};
+use super::{dxc, foreign_flags, glslang, nearest, slangc, suggest};
 
 /// Flags from one place.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,8 +33,8 @@ impl Layer {
 
     /// Adds `flag`, and as many of `rest` as it takes, if they are valid.
     pub fn take(&mut self, flag: String, rest: &mut dyn Iterator<Item = String>) -> Result<(), String> {
-        let translated = dxc::translate(&flag, rest)?;
-        if let Some(translated) = translated.map_or_else(|| slangc::translate(&flag, rest), |it| Ok(Some(it)))? {
+        for translate in [dxc::translate, glslang::translate, slangc::translate] {
+            let Some(translated) = translate(&flag, rest)? else { continue };
             let mut words = translated.into_iter();
             while let Some(flag) = words.next() {
                 self.take(flag, &mut words)?;
@@ -69,8 +68,10 @@ pub struct BuildOptions {
     pub slangc_flags: Vec<String>,
     /// From a `-stage` that precedes every `-entry`, or from `-profile`.
     stage: Option<Stage>,
-    /// From `-fspv-target-env`, which decides the version of SPIR-V wherever a `-profile` stands.
+    /// From `-fspv-target-env` or `--target-env`. It decides the version of SPIR-V, unless a `-profile` names one.
     environment: Option<&'static str>,
+    /// Whether an `-O` flag is given.
+    states_optimization: bool,
 }
 
 impl BuildOptions {
@@ -102,12 +103,25 @@ impl BuildOptions {
         if self.targets.is_empty() {
             self.targets = if layer.has("-spirv") { vec![Target::Spirv] } else { earlier_targets };
         }
+        if layer.flags.windows(2).any(|pair| pair[0] == "-profile" && pair[1].contains("spirv_")) {
+            self.environment = None;
+        }
+        if self.source.dialect_settings.is_for_spirv {
+            self.take_defaults_of_dxc();
+        }
         if let Some(Err(message)) = self.environment.map(|profile| self.codegen.set_spirv_version(profile)) {
             tracing::error!("an environment has no valid profile: {message}");
         }
         if self.entries.is_empty() {
             self.entries = earlier_entries;
         }
+    }
+
+    /// With `-spirv` the output takes the place of DXC's, so it must ask no more of the host than that does.
+    fn take_defaults_of_dxc(&mut self) {
+        self.codegen.prefer_earliest_spirv();
+        self.codegen.optimize |= !self.states_optimization;
+        self.codegen.layout.image_formats.get_or_insert(ImpliedFormats::All);
     }
 
     fn apply_flag(
@@ -164,14 +178,9 @@ impl BuildOptions {
                     None => self.stage = Some(stage),
                 }
             }
-            "--target-env" => {
-                let name = value()?;
-                let is_known = name.starts_with("vulkan") || name.starts_with("opengl");
-                if !is_known {
-                    return Err(format!("'--target-env' takes 'vulkan1.3', 'opengl' or the like, not '{name}'"));
-                }
-                source.client_api =
-                    Some(if name.starts_with("vulkan") { ClientApi::Vulkan } else { ClientApi::OpenGl });
+            _ if let Some(name) = glslang::environment_name(flag) => {
+                let (api, profile) = glslang::environment(name)?;
+                (source.client_api, self.environment) = (Some(api), Some(profile));
             }
             "-profile" => {
                 let profile = value()?;
@@ -188,7 +197,9 @@ impl BuildOptions {
                 codegen.conformances.push(Conformance::parse(&text).ok_or_else(wrong)?);
             }
             "-dump-ir-after" => codegen.after_pass = Some(value()?),
-            "-O" | "-O0" | "-O1" | "-O2" | "-O3" => codegen.optimize = flag != "-O0",
+            "-O" | "-O0" | "-O1" | "-O2" | "-O3" => {
+                (codegen.optimize, self.states_optimization) = (flag != "-O0", true)
+            }
             "-fvk-use-gl-layout" => codegen.std430_byte_buffers = true,
             "-fvk-invert-y" => codegen.invert_y = true,
             "-fvk-use-dx-position-w" => codegen.dx_position_w = true,
@@ -225,10 +236,7 @@ impl BuildOptions {
                 } else if slangc::refused_flag(flag).is_some() {
                     return Err(slangc::refusal(&[flag.to_owned()]));
                 } else {
-                    return Err(format!(
-                        "the flag '{flag}' is not supported; {}",
-                        suggest(flag, FLAGS.iter().copied())
-                    ));
+                    return Err(foreign_flags::refusal(flag).unwrap_or_else(|| unknown_flag(flag)));
                 }
             }
         }
@@ -236,12 +244,17 @@ impl BuildOptions {
     }
 }
 
+fn unknown_flag(flag: &str) -> String {
+    let guess = nearest(flag, FLAGS).map(|known| format!("did you mean '{known}'? ")).unwrap_or_default();
+    format!("the flag '{flag}' is not supported; {guess}`slang-analyzer --help` lists the flags")
+}
+
 /// How the flags start that are left out of [`BuildOptions::slangc_flags`].
 #[rustfmt::skip]
 const NOT_FOR_SLANGC: &[&str] = &[
     "-I", "-D", "--", "-target", "-entry", "-stage", "-lang", "-dump-ir-after", "-HV", "-spirv", "-enable-16bit-types",
     "-no-warnings", "-specialize", "-fspv-target-env", "-fvk-auto-shift-bindings", "-fvk-bind-register",
-    "-fvk-support-nonzero-base",
+    "-fvk-support-nonzero-base", "-fspv-use-unknown-image-format",
 ];
 
 /// For messages. `slang-analyzer --help` describes them.
@@ -261,6 +274,7 @@ const FLAGS: &[&str] = &[
     "-debug-info-include-source", "-fp-mode", "-denorm-mode-fp32", "-spirv-resource-heap-stride",
     "-spirv-sampler-heap-stride", "-spirv-unified-descriptor-heap-stride", "-depfile", "-source-embed-style",
     "-source-embed-name", "--layout-of", "-fvk-support-nonzero-base-vertex", "-fvk-support-nonzero-base-instance",
+    "-fspv-use-unknown-image-format", "--target-env",
 ];
 
 /// Adds or replaces a macro, which is given as `NAME` or `NAME=VALUE`.
@@ -280,8 +294,15 @@ pub fn define(macros: &mut Vec<(String, String)>, definition: &str) -> Result<()
 }
 
 fn parse_target(name: &str) -> Result<Target, String> {
-    slangc::target_named(name)
-        .ok_or_else(|| format!("unknown target '{name}'; {}", suggest(name, Target::ALL.map(Target::name))))
+    slangc::target_named(name).ok_or_else(|| {
+        let choices = suggest(name, Target::ALL.map(Target::name));
+        match name.starts_with("dxil") || name.starts_with("dxbc") {
+            true => {
+                format!("unknown target '{name}': DXIL and DXBC are not generated, but 'hlsl' is for DXC; {choices}")
+            }
+            false => format!("unknown target '{name}'; {choices}"),
+        }
+    })
 }
 
 fn parse_stage(name: &str) -> Result<Stage, String> {
@@ -374,6 +395,14 @@ mod tests {
     }
 
     #[test]
+    fn warnings_can_be_named_as_in_dxc() {
+        let disabled = |flags| Vec::from_iter(build(&[flags]).unwrap().source.warnings.disabled);
+        assert_eq!(disabled("-Wno-unused-variable -Wno-for-redefinition -Wshadow"), [0; 0]);
+        assert_eq!(disabled("-Wno-ignored-attributes"), [31002]);
+        assert_eq!(disabled("-Wno-unknown-attributes -Wunknown-attributes"), [0; 0]);
+    }
+
+    #[test]
     fn every_flag_that_is_offered_is_supported_and_documented() {
         const COMMAND_LINE_ONLY: [&str; 8] = [
             "-depfile",
@@ -401,6 +430,11 @@ mod tests {
             ("-D=1", "not a macro definition"),
             ("-profile fast", "unknown profile 'fast'"),
             ("-warnings-disable 1,x", "'x'"),
+            ("-Wno-unused-valeu", "'unused-valeu'"),
+            ("--target-env vulkanX", "not 'vulkanX'"),
+            ("-fspv-target-env=vulkan2", "unknown environment 'vulkan2'"),
+            ("-S frag", "glslang's '-S' is not supported; use '-stage'"),
+            ("-Fhout.h", "DXC's '-Fh' is not supported; for a C array"),
         ] {
             let message = build(&[flags]).unwrap_err();
             assert!(message.contains(part), "{flags}: {message}");

@@ -9,6 +9,39 @@ const WITHOUT_EFFECT: &[&str] = &[
     "-all_resources_bound", "-fvk-stage-io-order=decl",
 ];
 
+/// DXC's groups of warnings, with the numbers of those that are reported here.
+const WARNINGS: &[(&str, &str)] = &[
+    ("array-bounds", "30029"),
+    ("constant-conversion", "40016"),
+    ("conversion", "30081"),
+    ("deprecated-declarations", "31200"),
+    ("empty-body", "20101"),
+    ("extra-tokens", "15103"),
+    ("ignored-attributes", "31002"),
+    ("misplaced-attributes", "31002"),
+    ("parameter-usage", "41015,41018"),
+    ("parentheses", "30057"),
+    ("return-type", "41010"),
+    ("uninitialized", "41015,41016,41020"),
+    ("unknown-attributes", "31000"),
+    ("unused-comparison", "30058"),
+    ("unused-value", "30058"),
+];
+
+/// Those of which none is reported here.
+#[rustfmt::skip]
+const SILENT_WARNINGS: &[&str] = &[
+    "ambig-lit-shift", "bitwise-op-parentheses", "bool-conversion", "c++11-extensions", "c++17-extensions",
+    "c++1z-extensions", "comma-in-init", "comment", "dangling-else", "division-by-zero", "effects-syntax",
+    "float-conversion", "for-redefinition", "gnu-static-float-init", "hlsl-availability", "hlsl-legacy-literal",
+    "ignored-qualifiers", "inline-asm", "literal-conversion", "logical-not-parentheses", "logical-op-parentheses",
+    "null-character", "parentheses-equality", "payload-access-call", "payload-access-perf", "payload-access-shader",
+    "payload-access-trace", "shadow", "shift-op-parentheses", "sign-compare", "sign-conversion",
+    "sometimes-uninitialized", "switch", "tautological-compare", "unknown-pragmas", "unknown-warning-option", "unused",
+    "unused-const-variable", "unused-function", "unused-local-typedef", "unused-parameter", "unused-variable",
+    "vk-emulated-features", "vk-ignored-features",
+];
+
 /// Each family of profiles with its value of `__SHADER_TARGET_STAGE`.
 const STAGE_NUMBERS: &[(&str, u32)] =
     &[("ps", 0), ("vs", 1), ("gs", 2), ("hs", 3), ("ds", 4), ("cs", 5), ("lib", 6), ("ms", 13), ("as", 14)];
@@ -26,8 +59,8 @@ pub(super) fn translate(flag: &str, rest: &mut dyn Iterator<Item = String>) -> R
         "-Zpc" => words("-matrix-layout-column-major"),
         "-Zi" => words("-g1 -debug-info-include-source"),
         "-fspv-debug=vulkan" | "-fspv-debug=vulkan-with-source" => words("-g2"),
-        "-WX" => words("-warnings-as-errors all"),
-        "-Wno-conversion" => words("-Wno-30081"),
+        "-WX" | "-Werror" => words("-warnings-as-errors all"),
+        _ if let Some(flags) = warning_switch(flag) => flags,
         // An extension is used wherever the shader needs it.
         _ if WITHOUT_EFFECT.contains(&flag) || flag.starts_with("-fspv-extension=") => Vec::new(),
         _ if let Some(attached) = flag.strip_prefix("-E") => {
@@ -36,6 +69,15 @@ pub(super) fn translate(flag: &str, rest: &mut dyn Iterator<Item = String>) -> R
         _ if let Some(attached) = flag.strip_prefix("-T") => target_profile(&value(attached)?)?,
         _ => return Ok(None),
     }))
+}
+
+/// For `-Wno-NAME` or `-WNAME`.
+fn warning_switch(flag: &str) -> Option<Vec<String>> {
+    let (switch, name) = ["-Wno-", "-W"].into_iter().find_map(|it| Some((it, flag.strip_prefix(it)?)))?;
+    match WARNINGS.iter().find(|(known, _)| *known == name) {
+        Some((_, numbers)) => Some(vec![format!("{switch}{numbers}")]),
+        None => SILENT_WARNINGS.contains(&name).then(Vec::new),
+    }
 }
 
 fn target_profile(profile: &str) -> Result<Vec<String>, String> {
@@ -49,8 +91,11 @@ fn target_profile(profile: &str) -> Result<Vec<String>, String> {
         format!("-D__SHADER_TARGET_MAJOR={major}"),
         format!("-D__SHADER_TARGET_MINOR={minor}"),
     ];
-    flags
-        .extend(Stage::from_profile(profile).into_iter().flat_map(|stage| ["-stage", stage.name()]).map(str::to_owned));
+    match Stage::from_profile(profile) {
+        Some(stage) => flags.extend(["-stage", stage.name()].map(str::to_owned)),
+        // The host finds each shader of a library by its name.
+        None => flags.push("-fvk-use-entrypoint-name".to_owned()),
+    }
     Ok(flags)
 }
 

@@ -6,7 +6,9 @@
 mod build;
 mod dxc;
 mod edit;
+mod foreign_flags;
 mod format_style;
+mod glslang;
 mod init;
 mod project;
 mod project_file;
@@ -27,12 +29,15 @@ pub use settings::{CommitCharacters, Settings};
 /// Ends a message about a wrong name: the nearest of `choices` if one is near, else all of them.
 pub fn suggest<'a>(wrong: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
     let choices: Vec<_> = choices.into_iter().collect();
-    let nearest = choices.iter().map(|choice| (strsim::damerau_levenshtein(wrong, choice), choice)).min();
-    match nearest {
-        None => "there are none".to_owned(),
-        Some((distance, nearest)) if distance <= wrong.len() / 3 => {
-            format!("did you mean '{nearest}'? The choices are: {}", choices.join(", "))
-        }
-        Some(_) => format!("the choices are: {}", choices.join(", ")),
+    match nearest(wrong, &choices) {
+        _ if choices.is_empty() => "there are none".to_owned(),
+        Some(nearest) => format!("did you mean '{nearest}'? The choices are: {}", choices.join(", ")),
+        None => format!("the choices are: {}", choices.join(", ")),
     }
+}
+
+/// The choice that `wrong` is likely to be a misspelling of.
+fn nearest<'a>(wrong: &str, choices: &[&'a str]) -> Option<&'a str> {
+    let (distance, nearest) = choices.iter().map(|&it| (strsim::damerau_levenshtein(wrong, it), it)).min()?;
+    (distance <= wrong.len() / 3).then_some(nearest)
 }

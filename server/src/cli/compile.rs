@@ -73,6 +73,10 @@ fn compile(invocation: &Invocation) -> Result<Option<Vec<Artifact>>, Failure> {
     if !outputs.preprocess_only {
         check_in_parallel(db, program.module);
     }
+    let is_spirv = |job: &Job<'_>| matches!(job.target, Target::Spirv | Target::SpirvAsm);
+    if program.build.source.client_api == Some(dialect::ClientApi::OpenGl) && jobs.iter().any(is_spirv) {
+        eprintln!("note: the shader is checked for OpenGL, but its SPIR-V has Vulkan's built-ins, origin and bindings");
+    }
     let mut diagnostics = Vec::new();
     let artifacts = generate(&program, outputs, &jobs, &mut diagnostics);
     reporter.report(&diagnostics)?;
@@ -116,8 +120,7 @@ fn jobs<'a>(invocation: &'a Invocation, program: &Program<'_>) -> Result<Vec<Job
         // slangc then only checks.
         [] if invocation.manner == Manner::Slangc && outputs.code.is_empty() => return Ok(Vec::new()),
         [] => {
-            let choices = Target::ALL.map(Target::name).join(", ");
-            return Err(format!("'-target' is missing; the choices are: {choices}").into());
+            return Err(missing_target(invocation).into());
         }
         [_, _, ..] if !program.build.heterogeneous => return Err("the project names more than one target".into()),
         [first, ..] => first,
@@ -143,6 +146,18 @@ fn jobs<'a>(invocation: &'a Invocation, program: &Program<'_>) -> Result<Vec<Job
         );
     }
     Ok(jobs)
+}
+
+fn missing_target(invocation: &Invocation) -> String {
+    let is_bytecode =
+        |file: &CodeFile| file.path.extension().is_some_and(|it| it == "dxil" || it == "dxbc" || it == "cso");
+    // As `-T` leaves it. DXC needs no other flag for DXIL.
+    let has_shader_model = invocation.workspace.command_line.flags.iter().any(|it| it.starts_with("-D__SHADER_TARGET"));
+    let problem = match has_shader_model || invocation.outputs.code.iter().any(is_bytecode) {
+        true => "DXIL and DXBC are not generated, so pass '-spirv' or '-target'",
+        false => "'-target' is missing",
+    };
+    format!("{problem}; the choices are: {}", Target::ALL.map(Target::name).join(", "))
 }
 
 fn generate(

@@ -93,7 +93,7 @@ fn a_wrong_call_names_the_cause_and_the_choices() {
         ("check", &["no input"]),
         ("check blurr.slang", &["'blurr.slang'", "blur.slang"]),
         ("check empty", &["no shaders", "empty"]),
-        ("check blur.slang -hurry", &["'-hurry'", "-entry"]),
+        ("check blur.slang -hurry", &["'-hurry'", "--help"]),
         ("check blur.slang --format xml", &["'xml'", "json"]),
         ("check blur.slang -I", &["'-I'"]),
         ("compile blur.slang", &["-target", "spirv"]),
@@ -222,4 +222,20 @@ fn a_read_only_output_is_refused_before_anything_is_written() {
     std::fs::set_permissions(sandbox.path("out.txt"), permissions).unwrap();
     sandbox.run("compile a.slang -target hlsl -o out.txt -reflection-json out.json").expect(2, &["read-only"]);
     assert_eq!((sandbox.read("out.txt").as_str(), sandbox.path("out.json").exists()), ("locked\n", false));
+}
+
+#[test]
+fn an_environment_chooses_the_version_of_spirv() {
+    let sandbox = sandbox("//- a.frag\n#version 450\nvoid main() { discard; }");
+    for (flags, version) in [
+        ("--target-env vulkan1.0", "1.0"),
+        ("--target-env=vulkan1.1", "1.3"),
+        ("--target-env vulkan1.2", "1.5"),
+        ("--target-env vulkan1.3", "1.6"),
+        ("--target-env opengl", "1.0"),
+        ("--target-env spirv1.4 --target-env vulkan1.1", "1.4"),
+    ] {
+        let version = format!("; Version: {version}");
+        sandbox.run(&format!("compile a.frag -target spirv-asm {flags}")).expect(0, &[&version, "OpKill"]);
+    }
 }

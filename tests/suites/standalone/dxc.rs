@@ -111,3 +111,50 @@ fn buffers_have_the_offsets_of_dxc() {
     let thin = "cbuffer C { float a; float1x3 b; float2x1 c; float d; }";
     assert_eq!(offsets(thin, "a + b[0][2] + c[1][0] + d"), "0=0 1=4 2=16 3=24");
 }
+
+#[test]
+fn spirv_has_the_earliest_version_that_will_do() {
+    let version = |body: &str, flags: &str| {
+        let assembly = compile(&format!("float4 main(float x : X) : SV_Target {{ return {body}; }}"), flags);
+        assembly.lines().find_map(|line| line.strip_prefix("; Version: ")).unwrap().to_owned()
+    };
+    assert_eq!(version("x", "-T ps_6_6 -spirv"), "1.0");
+    assert_eq!(version("WaveActiveSum(x)", "-T ps_6_6 -spirv"), "1.3");
+    assert_eq!(version("x", "-fspv-target-env=vulkan1.2 -T ps_6_6 -spirv"), "1.5");
+}
+
+#[test]
+fn an_input_that_only_dead_code_reads_is_left_out() {
+    let source = "float4 main(float a : A, float b : B) : SV_Target { float unused = a * 2; return b; }";
+    assert_eq!(locations(source, "-T ps_6_0 -spirv"), "b=1 main_result=0");
+    assert_eq!(locations(source, "-T ps_6_0 -spirv -Od"), "a=0 b=1 main_result=0");
+}
+
+#[test]
+fn an_image_has_the_format_of_its_element() {
+    let source = "RWTexture2D<float4> color; RWTexture2D<uint> ids; RWTexture2D<uint> counts;
+        [numthreads(1, 1, 1)] void main(uint2 at : SV_GroupID) { color[at] = ids[at]; }
+        [numthreads(1, 1, 1)] void count(uint2 at : SV_GroupID) { InterlockedAdd(counts[at], 1); }";
+    let formats = |flags: &str| {
+        let assembly = compile(source, &format!("-T cs_6_0 {flags}"));
+        ["Rgba32f", "R32ui"].map(|format| assembly.contains(format))
+    };
+    assert_eq!(formats("-spirv"), [true, true]);
+    assert_eq!(formats(""), [false, true]);
+    assert_eq!(formats("-fspv-use-unknown-image-format -spirv"), [false, false]);
+    assert_eq!(formats("-fspv-use-unknown-image-format -spirv -E count"), [false, true]);
+}
+
+#[test]
+fn a_library_keeps_the_name_of_its_only_shader() {
+    let source = r#"struct Hit { float t; }; [shader("miss")] void sky(inout Hit hit) { hit.t = 0; }"#;
+    assert!(compile(source, "-T lib_6_3 -spirv").contains("%sky \"sky\""));
+}
+
+#[test]
+fn a_call_for_dxil_is_told_that_there_is_none() {
+    let sandbox = sandbox("//- a.hlsl\n[numthreads(1, 1, 1)] void main() {}");
+    for flags in ["-T cs_6_6 -Fo a.bin", "-o a.dxil", "-target dxil"] {
+        sandbox.run(&format!("compile a.hlsl {flags}")).expect(2, &["DXIL and DXBC are not generated"]);
+    }
+}

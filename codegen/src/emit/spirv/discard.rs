@@ -18,7 +18,11 @@ impl Discard {
     pub fn choose(module: &Module, version: Version) -> Self {
         let mut asks = |it: &Instruction| it.op == Op::Intrinsic(Intrinsic::Stage(StageOp::IsHelperLane));
         let asks_for_helpers = module.functions.values().any(|function| function.any(&function.body, &mut asks));
-        if version >= Version::V1_6 || asks_for_helpers { Self::Demote } else { Self::Kill(None) }
+        if version >= Version::V1_6 && !module.discard_terminates || asks_for_helpers {
+            Self::Demote
+        } else {
+            Self::Kill(None)
+        }
     }
 }
 

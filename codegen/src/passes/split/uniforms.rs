@@ -230,5 +230,6 @@ fn atomic_format(texture: &Texture) -> Name {
 fn for_atomics(texture: Texture) -> Texture {
     let has_one_channel = texture.format.as_ref().is_some_and(|it| it.starts_with("r32") || it.starts_with("r64"));
     let element = texture.element.scalar().filter(|_| has_one_channel).map_or(texture.element, Type::from);
-    Texture { format: Some(texture.format.clone().unwrap_or_else(|| atomic_format(&texture))), element, ..texture }
+    let format = texture.format.clone().filter(|it| it != "unknown").unwrap_or_else(|| atomic_format(&texture));
+    Texture { format: Some(format), element, ..texture }
 }

@@ -32,6 +32,7 @@ const HEAP: &str =
     r#"uniform RWStructuredBuffer<int>.Handle o; [shader("compute")] [numthreads(1, 1, 1)] void run() { o[0] = 1; }"#;
 const LIBRARY: &str =
     r#"export public int twice(int a) { return 2 * a; } [shader("compute")] [numthreads(1, 1, 1)] void run() {}"#;
+const IMAGE: &str = r#"RWTexture2D<uint> o; [shader("compute")] [numthreads(1, 1, 1)] void run() { o[uint2(0)] = 1; }"#;
 const VERTEX: &str = r#"[shader("vertex")] float4 run(float4 at : AT) : SV_Position { return at; }"#;
 const FRAGMENT: &str = r#"[shader("fragment")] float4 run(float4 at : SV_Position) : SV_Target { return at; }"#;
 
@@ -50,6 +51,7 @@ pub(super) fn rows() -> Vec<Flag> {
                 // Only shows in the reflection.
                 descriptor_heaps: _,
                 bound_registers: _,
+                image_formats: _,
                 // Only changes what the shifts mean in HLSL.
                 shifts_all_bindings: _,
                 // These follow from the target, the dialect and the other options.
@@ -114,6 +116,7 @@ pub(super) fn rows() -> Vec<Flag> {
         of_layout("-fvk-t-shift 10 all", VULKAN, COMPUTE),
         of_layout("-fvk-bind-register t3 0 7 2", VULKAN, COMPUTE),
         of_layout("-bindless-space-index 5", VULKAN, HEAP),
+        of_layout("-fspv-use-unknown-image-format", VULKAN, IMAGE),
         flag("-fvk-invert-y", VULKAN, VERTEX, &|options| options.invert_y = true),
         flag("-fvk-use-dx-position-w", VULKAN, FRAGMENT, &|options| options.dx_position_w = true),
         of_layout("-fvk-bind-globals 7 2", VULKAN, COMPUTE),
