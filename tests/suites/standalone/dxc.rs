@@ -158,3 +158,13 @@ fn a_call_for_dxil_is_told_that_there_is_none() {
         sandbox.run(&format!("compile a.hlsl {flags}")).expect(2, &["DXIL and DXBC are not generated"]);
     }
 }
+
+#[test]
+fn slangcs_warnings_about_bindings_are_off() {
+    let sandbox = sandbox(
+        "//- a.hlsl\nRWBuffer<float> o : register(u0); Buffer<float> i : register(t0); float gain;
+        [numthreads(1, 1, 1)] void main() { o[0] = i[0] * gain; }",
+    );
+    assert_eq!(sandbox.run("compile a.hlsl -T cs_6_6 -spirv -WX -Fo a.spv").expect(0, &[]).stderr, "");
+    sandbox.run("compile a.hlsl -lang slang -o a.spv").expect(0, &["E39029", "E39001", "E39019"]);
+}

@@ -55,6 +55,6 @@ impl Binder<'_> {
     }
 
     fn report(&mut self, code: Code, at: Origin, message: impl Into<String>) {
-        self.diagnostics.extend(DefDiagnostic::new(code, at, message).for_dialect(at.def.dialect(self.db)));
+        self.diagnostics.push(DefDiagnostic::new(code, at, message));
     }
 }

@@ -41,7 +41,12 @@ pub fn program_layout(db: &dyn Db, module: Module, entry_points: &[EntryPoint], 
     let (parameters, uniform_buffer) = binder.bind_globals(globals);
     let entry_points = entries.drain(..).map(|(entry, uniforms)| binder.bind_entry_point(entry, uniforms)).collect();
     let bindless_space = binder.allocator.first_free(Kind::Space, options.bindless_space.unwrap_or(0), 1).index;
-    let diagnostics = binder.diagnostics.into_iter().collect::<IndexSet<_>>().into_iter().collect();
+    let at_its_level = |diagnostic: DefDiagnostic| {
+        let dialect = diagnostic.at.def.dialect(db);
+        diagnostic.for_dialect(dialect)
+    };
+    let diagnostics =
+        binder.diagnostics.into_iter().collect::<IndexSet<_>>().into_iter().filter_map(at_its_level).collect();
     ProgramLayout { parameters, uniform_buffer, entry_points, bindless_space: Some(bindless_space), diagnostics }
 }
 
