@@ -6,6 +6,7 @@
 pub mod assume;
 pub mod config;
 pub mod evidence;
+mod evident_entry;
 pub mod files;
 pub mod layout;
 pub mod program;

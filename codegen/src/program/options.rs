@@ -73,7 +73,7 @@ impl Target {
         self == Self::Glsl
     }
 
-    pub(super) fn is_for_gpu(self) -> bool {
+    pub fn is_for_gpu(self) -> bool {
         !(self.api() == Api::Cpu || self.is_structs() || matches!(self, Self::Ir | Self::Torch))
     }
 

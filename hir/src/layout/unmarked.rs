@@ -1,6 +1,7 @@
 //! Unmarked entry points: functions that only a build's `-entry` makes entry points, recognised by their signatures.
 //!
-//! They are a guess, which lets an editor offer a preview or a run. Nothing is checked or compiled on account of it.
+//! They are a guess, which lets an editor offer a preview or a run, and `compile` take the only one. Nothing else is
+//! checked on account of it.
 
 use super::entry_point::{declared_stages, functions};
 use super::{EntryPoint, Semantic, Stage, semantic_of};

@@ -78,7 +78,12 @@ fn compile(invocation: &Invocation) -> Result<Option<Vec<Artifact>>, Failure> {
         eprintln!("note: the shader is checked for OpenGL, but its SPIR-V has Vulkan's built-ins, origin and bindings");
     }
     let mut diagnostics = Vec::new();
-    let artifacts = generate(&program, outputs, &jobs, &mut diagnostics);
+    let needs_entry_point = invocation.manner == Manner::Own && jobs.iter().any(|job| job.target.is_for_gpu());
+    let artifacts = match needs_entry_point.then(|| program.select_evident_entry_point()) {
+        // An entry point can be missing because of an error.
+        Some(Err(message)) => program.require_no_errors().and(Err(Error::Request(message))),
+        _ => generate(&program, outputs, &jobs, &mut diagnostics),
+    };
     reporter.report(&diagnostics)?;
     match artifacts {
         Ok(mut artifacts) if reporter.outcome() == Outcome::Success => {

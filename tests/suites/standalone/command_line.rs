@@ -239,3 +239,20 @@ fn an_environment_chooses_the_version_of_spirv() {
         sandbox.run(&format!("compile a.frag -target spirv-asm {flags}")).expect(0, &[&version, "OpKill"]);
     }
 }
+
+#[test]
+fn compile_takes_the_evident_entry_point_or_says_what_to_pass() {
+    let sandbox = sandbox(
+        "//- main.hlsl\nfloat4 main(float4 at : SV_Position) : SV_Target { return at; }
+//- two.hlsl\nfloat4 place() : SV_Position { return 0; } float4 shade() : SV_Target { return 1; }
+//- bare.hlsl\nvoid main() {}
+//- broken.hlsl\nvoid main() { missing(); }
+//- bare.glsl\n#version 450\nvoid main() {}",
+    );
+    let compile = |file: &str| sandbox.run(&format!("compile {file} -target spirv-asm"));
+    compile("main.hlsl").expect(0, &["OpEntryPoint Fragment"]);
+    compile("two.hlsl").expect(2, &["'-entry place -stage vertex' or '-entry shade -stage fragment'"]);
+    compile("bare.hlsl").expect(2, &["the stage of `main` is not known", "[shader("]);
+    compile("broken.hlsl").expect(1, &["`missing` is not declared"]);
+    compile("bare.glsl").expect(2, &["the stage of `main` is not known", "#pragma shader_stage"]);
+}
