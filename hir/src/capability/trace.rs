@@ -1,10 +1,11 @@
 //! Traces: all that a declaration needs for one target and stage, each need with the chain of uses that leads to it.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
-use super::set::{Features, Point};
+use super::set::{AVAILABLE, Features, Point};
 use super::{Case, Use, declared, named, uses};
 use crate::def::{DefId, Origin};
 use crate::{Db, Module};
@@ -45,8 +46,10 @@ impl Trace<'_> {
 /// How far a trace goes.
 #[derive(Clone, Copy)]
 pub(crate) enum Reach {
-    /// Everywhere, taking in each switch the case for this point.
+    /// Everywhere, taking in each switch the case that needs least at this point.
     At(Point),
+    /// Everywhere, taking the cases that are compiled where these features are on offer.
+    Compiled(Point, Features),
     /// Without a target: past no switch, and only within this module, so that an edit never waits for an import's bodies.
     Within(Module),
 }
@@ -54,7 +57,7 @@ pub(crate) enum Reach {
 /// Follows the uses of `def` breadth first.
 pub(crate) fn trace(db: &dyn Db, def: DefId, reach: Reach) -> Trace<'_> {
     let (point, module) = match reach {
-        Reach::At(point) => (Some(point), None),
+        Reach::At(point) | Reach::Compiled(point, _) => (Some(point), None),
         Reach::Within(module) => (None, Some(module)),
     };
     let mut trace = Trace { needs: Vec::new(), steps: Vec::new() };
@@ -78,7 +81,11 @@ pub(crate) fn trace(db: &dyn Db, def: DefId, reach: Reach) -> Trace<'_> {
                     Some(features)
                 }
                 Use::Switch(cases, _) if let Some(point) = point => {
-                    least_demanding(cases, point).map(|(case, features)| {
+                    let taken = match reach {
+                        Reach::Compiled(_, offered) => compiled(cases, point, offered),
+                        _ => least_demanding(cases, point),
+                    };
+                    taken.map(|(case, features)| {
                         pending.push_back((&case.uses, step));
                         features
                     })
@@ -94,4 +101,15 @@ pub(crate) fn trace(db: &dyn Db, def: DefId, reach: Reach) -> Trace<'_> {
 fn least_demanding(cases: &[Case], point: Point) -> Option<(&Case, Features)> {
     let taken = cases.iter().filter_map(|case| Some((case, case.scope(cases).at(point)?)));
     taken.min_by_key(|(_, features)| features.count_ones())
+}
+
+/// The most demanding case that is on offer, else the `default`, else the one that lacks least. Lowering chooses alike.
+fn compiled(cases: &[Case], point: Point, offered: Features) -> Option<(&Case, Features)> {
+    let labels = cases.iter().flat_map(|case| case.labels.iter().map(move |label| (case, label.as_str())));
+    let default = labels.clone().find(|&(_, label)| label == "default").map(|(case, _)| (case, AVAILABLE));
+    let possible = labels.filter_map(|(case, label)| Some((case, named(label)?.at(point)?)));
+    match possible.min_by_key(|(_, features)| ((features & !offered).count_ones(), Reverse(features.count_ones()))) {
+        Some(best @ (_, features)) if features & !offered == 0 || default.is_none() => Some(best),
+        _ => default,
+    }
 }

@@ -90,7 +90,10 @@ pub fn check_capabilities(db: &dyn Db, entry: EntryPoint, target: &str, profile:
         return vec![DefDiagnostic::new(codes::UNAVAILABLE_CAPABILITY, at, message)];
     };
 
-    let trace = trace(db, def, Reach::At(point));
+    let marks = stage_names(db, def).into_iter().filter_map(|name| named(&name)).chain(named(stage.name()));
+    let of_stage = marks.filter_map(|mark| mark.at(point)).fold(0, |all, more| all | more);
+    let of_target = named(target).and_then(|it| it.at(point)).unwrap_or_default();
+    let trace = trace(db, def, Reach::Compiled(point, profile.offer(target).0 | of_target | of_stage));
     let traced = |code, need: &Need<'_>, message: String| DefDiagnostic {
         related: trace.chain(db, need),
         ..DefDiagnostic::new(code, at, message)
@@ -101,8 +104,6 @@ pub fn check_capabilities(db: &dyn Db, entry: EntryPoint, target: &str, profile:
     });
     let mut diagnostics: Vec<_> = unavailable.collect();
 
-    let marks = stage_names(db, def).into_iter().filter_map(|name| named(&name)).chain(named(stage.name()));
-    let of_stage = marks.filter_map(|mark| mark.at(point)).fold(0, |all, more| all | more);
     let Some(offered) = profile.features(point).map(|given| given | own_features | of_stage) else {
         return diagnostics;
     };
@@ -193,6 +194,19 @@ mod tests {
         assert!(check(source, "hlsl", "").is_empty());
         assert_eq!(check(source, "spirv", "spirv_1_3").len(), 1);
         assert!(check(source, "spirv", "spirv_1_3+spvGroupNonUniformArithmetic").is_empty());
+    }
+
+    #[test]
+    fn a_switch_needs_what_its_compiled_case_does() {
+        let source = |cases| format!(r#"[shader("compute")] void main() {{ __target_switch {{ {cases} }} }}"#);
+        let with_default = source("case spvGroupNonUniformArithmetic: WaveActiveSum(1.0); default: return;");
+        assert!(check(&with_default, "spirv", "spirv_1_3").is_empty());
+        assert!(check(&with_default, "spirv", "spirv_1_3+spvGroupNonUniformArithmetic").is_empty());
+        assert_eq!(check(&source("case spvShaderClockKHR: return;"), "spirv", "spirv_1_3").len(), 1);
+
+        let costly_default = source("case spvShaderClockKHR: return; default: WaveActiveSum(1.0);");
+        assert!(check(&costly_default, "spirv", "spirv_1_3")[0].contains("`WaveActiveSum` is used here"));
+        assert!(check(&costly_default, "spirv", "spirv_1_3+spvShaderClockKHR").is_empty());
     }
 
     #[test]
