@@ -145,6 +145,20 @@ fn a_habit_of_several_shaders_leaves_a_warning() {
 }
 
 #[test]
+fn so_does_a_constant_like_those_that_the_application_supplies() {
+    let lines = |count, line: fn(u32) -> String| (0..count).map(line).collect::<String>();
+    let check_with = |count, main, expected| {
+        let shader = lines(count, |it| format!("static const uint size{it} = SIZE_OF_{it};\n"));
+        let host = lines(count, |it| format!("list.add(\"SIZE_OF_{it}\", size);\n"));
+        check(main, &[("/w/other.slang", &shader), ("/w/host.cpp", &host)], expected);
+    };
+    check_with(8, "static const uint shape = CURVE;", "CURVE=? assumed-macro");
+    check_with(2, "static const uint shape = CURVE;", "undefined-name");
+    check_with(8, "static const uint size = SIEZ_OF_1;", "undefined-name");
+    check_with(8, "uint shape() { return CURVE; }", "undefined-name");
+}
+
+#[test]
 fn an_import_has_assumptions_of_its_own() {
     check("import blur;", &[HOST, ("/w/blur.slang", "float weights[TAPS];")], "TAPS=4");
 }

@@ -15,6 +15,10 @@ use crate::workspace::{Workspace, distance, name_key};
 
 /// A misspelling is rarely repeated in another file.
 const MIN_CONSTANT_USERS: usize = 2;
+/// So many constants that take a macro of the application's make that a habit of the project.
+const MIN_SUPPLIED_CONSTANTS: usize = 8;
+/// A name within so many edits of another may be a slip for it.
+const MAX_SLIP: usize = 2;
 const MAX_VALUES: usize = 3;
 /// How many of a name's clues are ranked. A name with more is too common to mean much.
 const MAX_CLUES: usize = 256;
@@ -75,8 +79,31 @@ impl Witness<'_> {
         let mut users: Vec<_> = uses.iter().map(|clue| &clue.place.path).collect();
         users.sort();
         users.dedup();
-        let elsewhere = uses.iter().find(|clue| *clue.place.path != *self.path())?;
-        (users.len() >= MIN_CONSTANT_USERS && is_macro_like(name)).then(|| finding(elsewhere, false))
+        match uses.iter().find(|clue| *clue.place.path != *self.path()) {
+            _ if !is_macro_like(name) => None,
+            Some(elsewhere) if users.len() >= MIN_CONSTANT_USERS => Some(finding(elsewhere, false)),
+            _ => {
+                let mut lone = finding(uses.first().filter(|_| self.follows_habit_of_constants(name))?, false);
+                lone.reason.text = "a constant takes it, as others take macros that the application defines".to_owned();
+                Some(lone)
+            }
+        }
+    }
+
+    /// Whether the project's shaders often take a constant from the application, and `name` resembles no name that it has.
+    fn follows_habit_of_constants(&self, name: &str) -> bool {
+        let has_clue =
+            |other: &str, is_wanted: fn(ClueKind) -> bool| self.evidence.named(other).any(|it| is_wanted(it.kind));
+        let is_supplied = |&other: &&str| {
+            has_clue(other, |it| it == ClueKind::ConstantValue) && has_clue(other, |it| it <= ClueKind::HostString)
+        };
+        let is_near = |other: &str| {
+            other != name
+                && other.len().abs_diff(name.len()) <= MAX_SLIP
+                && strsim::osa_distance(name, other) <= MAX_SLIP
+        };
+        self.evidence.names().filter(is_supplied).nth(MIN_SUPPLIED_CONSTANTS - 1).is_some()
+            && !self.evidence.names().any(is_near)
     }
 
     pub fn is_declared_by_shader(&self, name: &str) -> bool {

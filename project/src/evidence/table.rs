@@ -46,6 +46,11 @@ impl Evidence {
         self.files.values().any(|scan| scan.names.binary_search(&hash).is_ok())
     }
 
+    /// Those of all clues, in no order.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.files_by_name.iter().filter(|(_, files)| !files.is_empty()).map(|(name, _)| name.as_str())
+    }
+
     pub fn include_folders(&self) -> impl Iterator<Item = &Clue> {
         self.files.values().flat_map(|scan| &scan.clues).filter(|clue| clue.kind == ClueKind::IncludeFolder)
     }
