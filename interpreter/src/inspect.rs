@@ -63,6 +63,14 @@ impl<'a> Inspector<'a> {
         self.contents(parameter).ok_or_else(|| format!("'{name}' is a sampler, which holds no values"))
     }
 
+    /// As [`Self::parameter`], or a part of one, such as the array in a buffer.
+    pub fn data(&self, name: &str) -> Result<Variable, String> {
+        self.parameter(name).or_else(|refusal| {
+            let (resource, position) = self.resources.find_data(name)?.ok_or(refusal)?;
+            Ok(Variable { name: name.to_owned(), position, home: Home::Resource(resource) })
+        })
+    }
+
     fn contents(&self, parameter: &Parameter) -> Option<Variable> {
         let position = self.resources.contents_of(parameter)?;
         Some(Variable { name: parameter.name.clone(), position, home: Home::Resource(parameter.index) })

@@ -91,7 +91,7 @@ impl<'s> Resources<'s> {
 
     /// Gives a buffer its bytes in the target's layout. A texture must have its size first, and takes 32 bits a channel.
     pub fn fill(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), String> {
-        let parameter = self.shader.interface.find(name)?;
+        let parameter = self.find_whole(name)?;
         let (resource, given) = (&mut self.list[parameter.index as usize], bytes.len() as u64);
         match (parameter.contents, &mut resource.texture) {
             (_, Some(texture)) => texture.fit(given, resource.is_given),
@@ -104,7 +104,7 @@ impl<'s> Resources<'s> {
 
     /// Makes it all zeros. The size of a buffer is its number of elements.
     pub fn resize(&mut self, name: &str, size: TextureSize) -> Result<(), String> {
-        let parameter = self.shader.interface.find(name)?;
+        let (parameter, _) = self.find_resource(name)?;
         let in_context = |reason: String| format!("'{}' cannot have that size: {reason}", parameter.name);
         let bytes = match (parameter.texture, parameter.contents) {
             (Some(ty), _) => {
@@ -157,7 +157,7 @@ impl<'s> Resources<'s> {
 
     /// The bytes that [`Self::fill`] would take.
     pub fn bytes(&self, name: &str) -> Result<Vec<u8>, String> {
-        let parameter = self.shader.interface.find(name)?;
+        let parameter = self.find_whole(name)?;
         if parameter.kind == ParameterKind::Sampler {
             return Err(format!("'{}' is a sampler, which has no bytes", parameter.name));
         }

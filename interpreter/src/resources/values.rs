@@ -1,6 +1,6 @@
 //! Values as text: `1, 0.5, 2` for a uniform or the elements of a buffer, and `nearest, clamp` for a sampler.
 
-use codegen::ir::Scalar;
+use codegen::ir::{Scalar, TypeKind};
 
 use super::{Location, Parameter, ParameterKind, Resources, Sampler, TextureSize, choices, matching};
 use crate::limits::MAX_SCALARS;
@@ -36,12 +36,17 @@ pub(crate) fn parse_scalars(text: &str, scalars: &[Scalar]) -> Result<Vec<u64>, 
     scalars.iter().zip(words.iter().cycle()).map(|(&scalar, word)| parse_scalar(word, scalar)).collect()
 }
 
-impl Resources<'_> {
+fn is_open_ended(position: Position) -> bool {
+    matches!(position.ty.kind(), TypeKind::Array(_, None))
+}
+
+impl<'s> Resources<'s> {
     /// `name` is that of a buffer, a sampler, or any part of a block, such as `scene.lights[2].color`.
     pub fn set(&mut self, name: &str, text: &str) -> Result<(), String> {
         let interface = &self.shader.interface;
         let outcome = match (self.find_data(name)?, interface.find(name)) {
             (_, Ok(parameter)) if parameter.kind == ParameterKind::Buffer => self.set_elements(parameter, text),
+            (Some((resource, position)), _) if is_open_ended(position) => self.set_tail(resource, position, text),
             (Some((resource, position)), _) => self.write(resource, position, text),
             (None, Ok(parameter)) => {
                 Sampler::parse(words(text)).map(|sampler| self.list[parameter.index as usize].sampler = sampler)
@@ -56,7 +61,24 @@ impl Resources<'_> {
         outcome.map_err(|reason| format!("cannot set '{name}': {reason}"))
     }
 
-    fn find_data(&self, name: &str) -> Result<Option<(u32, Position)>, String> {
+    /// A resource by its own name, or a buffer by that of the array which it ends in, with that array's offset.
+    pub(super) fn find_resource(&self, name: &str) -> Result<(&'s Parameter, u32), String> {
+        let interface = &self.shader.interface;
+        interface.find(name).map(|parameter| (parameter, 0)).or_else(|unknown| {
+            let (resource, array) = self.find_data(name)?.filter(|&(_, it)| is_open_ended(it)).ok_or(unknown)?;
+            Ok((&interface.parameters[resource as usize], array.offset))
+        })
+    }
+
+    /// As [`Self::find_resource`], where the name must stand for all the bytes.
+    pub(super) fn find_whole(&self, name: &str) -> Result<&'s Parameter, String> {
+        match self.find_resource(name)? {
+            (parameter, 0) => Ok(parameter),
+            (parameter, _) => Err(format!("'{name}' is only a part of '{}', whose bytes go together", parameter.name)),
+        }
+    }
+
+    pub(crate) fn find_data(&self, name: &str) -> Result<Option<(u32, Position)>, String> {
         let interface = &self.shader.interface;
         let blocks = || self.shader.parameters().filter_map(|parameter| Some((parameter, parameter.contents?)));
         let from_root = blocks().find_map(|(block, contents)| {
@@ -112,7 +134,12 @@ impl Resources<'_> {
 
     /// The buffer gets as many elements as the numbers fill.
     fn set_elements(&mut self, parameter: &Parameter, text: &str) -> Result<(), String> {
-        let (sizes, contents) = (&self.shader.sizes, self.contents_of(parameter).ok_or("it holds no numbers")?);
+        self.set_from(parameter, self.contents_of(parameter).ok_or("it holds no numbers")?, text)
+    }
+
+    /// `contents` reaches to the end of the buffer.
+    fn set_from(&mut self, parameter: &Parameter, contents: Position, text: &str) -> Result<(), String> {
+        let sizes = &self.shader.sizes;
         let Some((tail, first)) = sizes.tail(contents).and_then(|tail| Some((tail, sizes.part(tail, 0)?))) else {
             return self.write(parameter.index, contents, text);
         };
@@ -125,6 +152,15 @@ impl Resources<'_> {
         let elements = (0..count).filter_map(|index| sizes.part(tail, index)).flat_map(|it| sizes.scalars(it));
         let mut places = sizes.scalars(contents).into_iter().chain(elements).zip(words(text));
         places.try_for_each(|(place, word)| self.write_scalar(parameter.index, place, parse_scalar(word, place.0)?))
+    }
+
+    /// The same for just the array that a buffer ends in. The members before it keep their values.
+    fn set_tail(&mut self, resource: u32, tail: Position, text: &str) -> Result<(), String> {
+        let bytes = &self.list[resource as usize].bytes;
+        let head = bytes[..bytes.len().min(tail.offset as usize)].to_vec();
+        self.set_from(&self.shader.interface.parameters[resource as usize], tail, text)?;
+        self.list[resource as usize].bytes.iter_mut().zip(head).for_each(|(byte, kept)| *byte = kept);
+        Ok(())
     }
 
     /// A texture is an array of texels.

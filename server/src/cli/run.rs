@@ -137,10 +137,10 @@ fn refuse_unusable_outputs(
         return Err(format!("'{name}' writes no 2D texture, so '-o' has no picture; '--out' writes a buffer").into());
     }
     for name in flags.written.iter().map(|(name, _)| name).chain(&flags.printed) {
-        Inspector::new(resources).parameter(name)?;
+        Inspector::new(resources).data(name)?;
     }
-    for (name, _) in flags.written.iter().filter(|(_, path)| is_png(path)) {
-        resources.image(name)?;
+    for (name, path) in &flags.written {
+        if is_png(path) { resources.image(name).map(drop) } else { resources.bytes(name).map(drop) }?;
     }
     let paths = flags.written.iter().map(|(_, path)| (path.as_path(), "--out")).chain(picture.map(|it| (it, "-o")));
     output::refuse_unusable(&invocation.db, paths)
@@ -163,7 +163,7 @@ fn write_outputs(
 
     let inspector = Inspector::new(resources);
     for name in &flags.printed {
-        print(inspector.listing(&inspector.parameter(name)?, usize::MAX).as_bytes())?;
+        print(inspector.listing(&inspector.data(name)?, usize::MAX).as_bytes())?;
     }
     if !is_asked {
         print(inspector.written_buffers(MAX_UNASKED_ELEMENTS).as_bytes())?;

@@ -190,3 +190,26 @@ fn a_uniform_starts_as_its_initialiser() {
     sandbox.run("run a.comp").expect(0, &["value = (2.0, 6.0)"]);
     sandbox.run("run a.comp --set gain=3").expect(0, &["value = (3.0, 9.0)"]);
 }
+
+#[test]
+fn the_array_in_a_block_goes_by_its_own_name() {
+    let sandbox = sandbox(
+        "//- a.comp
+        #version 450
+        layout(local_size_x = 2) in;
+        layout(binding = 0) buffer Data { float values[]; };
+        layout(binding = 1) buffer Terms { float gain; float terms[]; } extra;
+        void main() {
+            uint i = gl_LocalInvocationIndex;
+            values[i] += extra.gain * extra.terms[i];
+        }",
+    );
+    let run = |flags: &str| sandbox.run(&format!("run a.comp {flags}"));
+    let printed = |flags: &str| run(flags).expect(0, &[]).stdout;
+    let sums = printed("--set values=1,2 --set gain=10 --set extra.terms=3,4 --print values --out values=a.bin");
+    assert_eq!(sums, "values[0] = 31.0\nvalues[1] = 42.0\n");
+    assert_eq!(printed("--in Data.values=a.bin --print values"), sums);
+    assert_eq!(printed("--size terms=5 --print terms").lines().count(), 5);
+    assert_eq!(printed("--set gain=2 --print extra.gain"), "extra.gain = 2.0\n");
+    run("--out terms=a.bin").expect(2, &["'terms' is only a part of 'extra'"]);
+}
