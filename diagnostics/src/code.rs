@@ -110,9 +110,10 @@ impl Code {
         self.0.example
     }
 
-    /// Whether `text` is its name or its number, as in `undefined-name`, `E30015` or `30015`.
+    /// Whether `text` is its name or its number, as in `undefined-name`, `E30015` or `30015`. A warning may be
+    /// spelled with `W`.
     pub fn is_called(self, text: &str) -> bool {
-        let number = text.strip_prefix(['E', 'e']).unwrap_or(text).parse();
+        let number = text.strip_prefix(['E', 'e', 'W', 'w']).unwrap_or(text).parse();
         number == Ok(self.number()) || text.replace('-', "_").eq_ignore_ascii_case(self.0.identifier)
     }
 }

@@ -36,6 +36,6 @@ pub use nesting::{with_stack, with_stack_for_revalidation};
 pub use report::{
     SharedHeaders, ambiguous_files, apply_warning_settings, def_diagnostics, errors_in_includes, free_bodies,
     inclusion_diagnostics, incomplete_imports, instances_of, instantiation_diagnostics, module_diagnostics,
-    source_diagnostics, unknown_types,
+    source_diagnostics, undeclared_name, unknown_types,
 };
 pub use source::{Config, Database, Db, File, Inclusion, LanguageVersion, Module, Span, Unit, parse};

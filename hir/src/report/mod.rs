@@ -7,6 +7,7 @@ mod instances;
 mod programs;
 mod shared_headers;
 mod source;
+mod undeclared;
 mod warnings;
 
 use self::instances::pattern_diagnostics;
@@ -19,6 +20,7 @@ use crate::def::{DefId, Origin, Part, Site, all_declarations};
 use crate::diagnostic::{DefDiagnostic, Diagnostic, locate};
 use crate::infer::infer;
 use crate::{Database, Db, Inclusion, Module, Span};
+pub use undeclared::undeclared_name;
 
 /// What is wrong with a declaration, leaving out its members.
 #[salsa::tracked(returns(deref))]

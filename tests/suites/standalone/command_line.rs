@@ -256,3 +256,16 @@ fn compile_takes_the_evident_entry_point_or_says_what_to_pass() {
     compile("broken.hlsl").expect(1, &["`missing` is not declared"]);
     compile("bare.glsl").expect(2, &["the stage of `main` is not known", "#pragma shader_stage"]);
 }
+
+#[test]
+fn a_built_in_of_another_language_gets_its_name_in_this_one() {
+    let sandbox = sandbox("//- a.frag\n#version 450\nfloat3 tint;\n//- b.hlsl\nvec2 f() { return mix(0, 1, 0.5); }");
+    sandbox.run("check a.frag").expect(1, &["did you mean `vec3`?"]);
+    sandbox.run("check b.hlsl").expect(1, &["did you mean `float2`?", "did you mean `lerp`?"]);
+}
+
+#[test]
+fn a_warning_can_be_explained_by_either_letter() {
+    let explain = |code: &str| sandbox("").run(&format!("explain {code}")).expect(0, &["E41012"]).stdout;
+    assert_eq!(explain("W41012"), explain("E41012"));
+}

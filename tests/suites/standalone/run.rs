@@ -213,3 +213,15 @@ fn the_array_in_a_block_goes_by_its_own_name() {
     assert_eq!(printed("--set gain=2 --print extra.gain"), "extra.gain = 2.0\n");
     run("--out terms=a.bin").expect(2, &["'terms' is only a part of 'extra'"]);
 }
+
+#[test]
+fn a_snippet_is_told_which_name_is_unknown() {
+    let sandbox = sandbox(
+        "//- toy.glsl
+        void mainImage(out vec4 color, in vec2 at) {
+            vec2 uv = at / iResolutoin.xy;
+            color = vec4(uv, sinn(iTime), 1);
+        }",
+    );
+    sandbox.run("run toy.glsl").expect(1, &["`iResolutoin` is not declared", "`sinn` is not declared"]);
+}

@@ -1,11 +1,13 @@
 //! Expressions: the one place that looks at every kind, and those kinds that need no file of their own.
 
+use diagnostics::codes;
 use hir::ty::{Ty, TyKind};
 use hir::typed::{ExprId, ExprKind, Literal, LocalId};
 
 use super::operand::Storage;
 use super::{Lowerer, Operand};
 use crate::ir::{self, Error, Op, Origin, Result, Value};
+use crate::lower::key::encode_origin;
 use crate::lower::types::unsupported;
 
 impl Lowerer<'_> {
@@ -112,12 +114,12 @@ impl Lowerer<'_> {
                 let operand = self.precise_value(*inner)?;
                 self.detached(operand)
             }
-            kind => Ok(Operand::value(ty, self.compute(kind, ty)?)),
+            kind => Ok(Operand::value(ty, self.compute(kind, ty, body.exprs[expr].origin)?)),
         }
     }
 
     /// The kinds of expression that are never places.
-    fn compute(&mut self, kind: &ExprKind, ty: Ty) -> Result<Value> {
+    fn compute(&mut self, kind: &ExprKind, ty: Ty, at: hir::def::Origin) -> Result<Value> {
         match kind {
             ExprKind::Literal(literal) => self.literal(literal, ty),
             ExprKind::Constant(constant) => self.symbolic(self.concrete(*constant), ty),
@@ -160,9 +162,12 @@ impl Lowerer<'_> {
             }
             ExprKind::Unsupported(reason) => Err(unsupported(*reason)),
             ExprKind::SpirvAsm(instructions) => self.spirv_asm(instructions, ty),
-            _ if self.types.env.module().is_incomplete(self.db) => {
-                Err(unsupported("this uses a name that no file here declares, or has another mistake"))
-            }
+            _ if self.types.env.module().is_incomplete(self.db) => Err(match hir::undeclared_name(self.db, at) {
+                Some((at, name)) => {
+                    Error::new(encode_origin(self.db, at), codes::UNDEFINED_NAME, format!("`{name}` is not declared"))
+                }
+                None => unsupported("this uses a name that no file here declares, or has another mistake"),
+            }),
             _ => Err(Error::internal(Origin::NONE, "the checker has no meaning for this expression")),
         }
     }

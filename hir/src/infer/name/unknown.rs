@@ -24,17 +24,40 @@ impl InferenceContext<'_> {
             let Some(local) = self.misspelt_local(expr, name) else { return };
             Some(local)
         } else {
-            self.suggestion(name, || {
-                let locals = self.scopes.bindings().iter().map(|binding| binding.name);
-                let own = locals.chain(lookup::visible_names(db, self.def)).map(|name| name.as_str());
-                let standing = self.rules().library.standing;
-                let is_own =
-                    move |name: &&str| !name.starts_with('_') && standing(NameKind::Global, name) == Standing::Own;
-                let prelude = self.rules().scoping.prelude.iter().flat_map(|path| library::indexed_members(path));
-                own.chain(library::indexed_names().filter(is_own)).chain(prelude.filter(|name| !name.starts_with('_')))
-            })
+            self.counterpart(name)
+                .or_else(|| self.suggestion(name, || self.declared_names().chain(self.built_in_names())))
         };
         self.unknown_with_suggestion(codes::UNDEFINED_NAME, expr, format!("`{name}` is not declared"), name, similar);
+    }
+
+    fn declared_names(&self) -> impl Iterator<Item = &'static str> {
+        let locals = self.scopes.bindings().iter().map(|binding| binding.name);
+        locals.chain(lookup::visible_names(self.db, self.def)).map(|name| name.as_str())
+    }
+
+    /// Those that the dialect has as its own.
+    fn built_in_names(&self) -> impl Iterator<Item = &'static str> + use<> {
+        let rules = self.rules();
+        let is_own = |name: &&str| (rules.library.standing)(NameKind::Global, name) == Standing::Own;
+        let prelude = rules.scoping.prelude.iter().flat_map(|path| library::indexed_members(path));
+        library::indexed_names().filter(is_own).chain(prelude).filter(|name| !name.starts_with('_'))
+    }
+
+    /// This dialect's name for a built-in of another, such as `vec3` for `float3`.
+    fn counterpart(&self, name: Name) -> Option<Name> {
+        if !self.makes_suggestions() {
+            return None;
+        }
+        let is_built_in = |other: &String| {
+            self.built_in_names().any(|known| known == other) && self.declared_names().all(|own| own != other)
+        };
+        dialect::counterparts(name.as_str()).into_iter().find(is_built_in).map(|other| Name::new(&other))
+    }
+
+    fn makes_suggestions(&self) -> bool {
+        /// Beyond this many errors in one body, misspelling is not the problem.
+        const MAX_SUGGESTIONS: usize = 8;
+        self.mode != InferenceMode::Resolve && self.diagnostics.count() < MAX_SUGGESTIONS
     }
 
     /// The local that `name` is a slip for, if it differs in none of the ways that tell related names apart on purpose,
@@ -110,9 +133,7 @@ impl InferenceContext<'_> {
         name: Name,
         known: impl FnOnce() -> Names,
     ) -> Option<Name> {
-        /// Beyond this many errors in one body, misspelling is not the problem.
-        const MAX_SUGGESTIONS: usize = 8;
-        if self.mode == InferenceMode::Resolve || self.diagnostics.count() >= MAX_SUGGESTIONS {
+        if !self.makes_suggestions() {
             return None;
         }
         let (text, limit) = (name.as_str(), (name.as_str().len() / 3).min(2));
