@@ -148,6 +148,8 @@ pub struct LayoutRules {
     pub has_constant_registers: bool,
     /// Whether a global in a namespace is bound where it is declared, rather than after those outside.
     pub binds_namespaces_in_place: bool,
+    /// Whether a resource inside a `cbuffer` is bound as a global before it would be, rather than in the buffer's range.
+    pub binds_enclosed_resources_apart: bool,
     /// Whether a `tbuffer` is packed for Vulkan as the storage buffer that it is there.
     pub packs_texture_buffers_as_storage: bool,
     /// Whether `SV_TargetN` has the location `N` in Vulkan, rather than the next free one.

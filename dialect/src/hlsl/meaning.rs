@@ -42,6 +42,7 @@ pub(super) const LAYOUT: LayoutRules = LayoutRules {
     resources_follow_lone_spaces: true,
     has_constant_registers: true,
     binds_namespaces_in_place: true,
+    binds_enclosed_resources_apart: true,
     packs_texture_buffers_as_storage: true,
     locates_targets_by_index: true,
     sorts_patch_varyings: true,

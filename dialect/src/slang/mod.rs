@@ -76,6 +76,7 @@ pub(crate) const RULES: Rules = Rules {
         states_wgsl_layout: false,
         has_constant_registers: false,
         binds_namespaces_in_place: false,
+        binds_enclosed_resources_apart: false,
         packs_texture_buffers_as_storage: false,
         locates_targets_by_index: false,
         sorts_patch_varyings: false,

@@ -168,3 +168,22 @@ fn slangcs_warnings_about_bindings_are_off() {
     assert_eq!(sandbox.run("compile a.hlsl -T cs_6_6 -spirv -WX -Fo a.spv").expect(0, &[]).stderr, "");
     sandbox.run("compile a.hlsl -lang slang -o a.spv").expect(0, &["E39029", "E39001", "E39019"]);
 }
+
+#[test]
+fn a_resource_inside_a_cbuffer_is_bound_as_a_global() {
+    let source = |members: &str| {
+        format!("{members} float4 main() : SV_Target {{ return gain * inner[0] + other[0] + last[0]; }}")
+    };
+    let implicit = source("cbuffer C { float gain; Buffer<float> inner; Buffer<float> other; } Buffer<float> last;");
+    assert_eq!(decorated(&compile(&implicit, "-T ps_6_0"), "Binding"), "C=2 C_inner=0 C_other=1 last=3");
+
+    let stated = source(
+        "cbuffer C : register(b4, space1) { Buffer<float> inner : register(t2); float gain; Buffer<float> other; }
+        Buffer<float> last;",
+    );
+    let assembly = compile(&stated, "-T ps_6_0");
+    assert_eq!(decorated(&assembly, "Binding"), "C=4 C_inner=2 C_other=0 last=1");
+    assert_eq!(decorated(&assembly, "DescriptorSet"), "C=1 C_inner=0 C_other=0 last=0");
+    let for_direct3d = ["register(b4, space1)", "inner : register(t2", "other : register(t0"];
+    sandbox(&format!("//- a.hlsl\n{stated}")).run("compile a.hlsl -T ps_6_0 -target hlsl").expect(0, &for_direct3d);
+}

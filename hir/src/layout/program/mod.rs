@@ -3,6 +3,7 @@
 //! Whatever the source binds itself is claimed first. Everything else takes the lowest free slots, in order.
 
 mod counter;
+mod enclosed;
 mod misuse;
 mod signature;
 mod stated;
@@ -67,6 +68,8 @@ struct Member {
     variable: Variable,
     /// The slots that the source states.
     explicit: Slots,
+    /// The resources inside it that are bound apart.
+    enclosed: Vec<Member>,
 }
 
 impl Member {
@@ -77,6 +80,7 @@ impl Member {
 
     fn needs_first_space(&self) -> bool {
         self.unbound().any(|(kind, count)| kind.is_in_space() && count != UNBOUNDED)
+            || self.enclosed.iter().any(Self::needs_first_space)
     }
 }
 
@@ -97,11 +101,12 @@ impl<'a> Binder<'a> {
     fn globals(&mut self, defs: &[DefId]) -> Scope {
         let packing = self.options.constant_buffer_packing();
         let mut record = Record::new(packing);
-        let (mut variables, mut explicit) = (Vec::new(), Vec::new());
+        let (mut variables, mut explicit, mut enclosed) = (Vec::new(), Vec::new(), Vec::new());
         for (position, &def) in defs.iter().enumerate() {
             let mut variable = self.global(def, position, packing);
             self.check_limits(Origin::name_of(def));
             self.check_global(def, &defs[..position], &variable.layout);
+            enclosed.push(self.take_enclosed(&mut variable));
             let mut stated = self.claim_explicit(Decorated::of(self.db, def), &variable.layout, Origin::name_of(def));
             if def.has_located_members(self.db) {
                 stated = variable.layout.usage.iter().map(|(kind, _)| Slot::new(kind, 0)).collect();
@@ -111,7 +116,9 @@ impl<'a> Binder<'a> {
             variables.push(variable);
         }
         record.extend_with_globals(self.db, self.options.api, variables);
-        scope(record, packing, explicit)
+        let mut scope = scope(record, packing, explicit);
+        scope.members.iter_mut().zip(enclosed).for_each(|(member, resources)| member.enclosed = resources);
+        scope
     }
 
     fn global(&mut self, def: DefId, position: usize, packing: Packing) -> Variable {
@@ -175,19 +182,30 @@ impl<'a> Binder<'a> {
             if buffer.is_none() && globals.has_data && member.variable.slot(Kind::Uniform).is_some() {
                 buffer = Some(self.bind_uniform_buffer());
             }
-            let mut slots = member.explicit.clone();
-            slots.extend(member.variable.slot(Kind::Uniform));
-            slots.extend(match member.variable.def.and_then(|def| self.lone_space(def)) {
-                Some(space) => self.allocate_in(space, member.unbound()),
-                None => self.allocate(member.unbound()),
-            });
-            let order = |slot: &Slot| member.variable.layout.usage.iter().position(|(kind, _)| kind == slot.kind);
-            slots.sort_by_key(order);
-            let slots = slots.into_iter().map(|slot| self.shifted(slot)).collect();
-            let variable = Variable { slots, ..member.variable };
+            let variable = self.bind_global(member);
             parameters.push(Variable { counter: self.bind_counter(&variable), ..variable });
         }
         (parameters, buffer.map(|slot| (slot, globals.packing)))
+    }
+
+    fn bind_global(&mut self, mut member: Member) -> Variable {
+        let resources: Vec<_> =
+            std::mem::take(&mut member.enclosed).into_iter().map(|it| self.bind_global(it)).collect();
+        let mut slots = member.explicit.clone();
+        slots.extend(member.variable.slot(Kind::Uniform));
+        slots.extend(match member.variable.def.and_then(|def| self.lone_space(def)) {
+            Some(space) => self.allocate_in(space, member.unbound()),
+            None => self.allocate(member.unbound()),
+        });
+        let order = |slot: &Slot| member.variable.layout.usage.iter().position(|(kind, _)| kind == slot.kind);
+        slots.sort_by_key(order);
+
+        let slots = slots.into_iter().map(|slot| self.shifted(slot)).collect();
+        let mut variable = Variable { slots, ..member.variable };
+        if !resources.is_empty() {
+            enclosed::enclose(&mut variable, &resources);
+        }
+        variable
     }
 
     /// Binds the buffer that holds the loose uniforms.
@@ -230,5 +248,9 @@ impl<'a> Binder<'a> {
 fn scope(record: Record, packing: Packing, explicit: Vec<Slots>) -> Scope {
     let has_data = record.has_data();
     let members = record.into_fields().into_iter().zip(explicit);
-    Scope { members: members.map(|(variable, explicit)| Member { variable, explicit }).collect(), packing, has_data }
+    Scope {
+        members: members.map(|(variable, explicit)| Member { variable, explicit, enclosed: Vec::new() }).collect(),
+        packing,
+        has_data,
+    }
 }

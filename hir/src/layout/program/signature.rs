@@ -137,7 +137,7 @@ impl<'a> Binder<'a> {
 
         // A parameter that states its binding takes none of the range that the others share.
         let mut bound = Usage::default();
-        for Member { mut variable, explicit } in uniforms.members {
+        for Member { mut variable, explicit, .. } in uniforms.members {
             for slot in &mut variable.slots {
                 slot.index = u64::from(slot.index).saturating_sub(bound.get(slot.kind)) as u32;
             }
