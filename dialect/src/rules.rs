@@ -160,6 +160,8 @@ pub struct LayoutRules {
     pub locates_matrices_by_row: bool,
     /// Whether `SV_Position` and the like are ordinary attributes where a vertex shader reads them.
     pub reads_positions_as_attributes: bool,
+    /// Whether `sample` and `centroid` hold on `SV_Position` and `SV_Barycentrics` in Vulkan.
+    pub interpolates_system_values: bool,
     /// Whether `SV_VertexID` and `SV_InstanceID` start at the draw's base in Vulkan, rather than at zero.
     pub ids_include_base: bool,
     /// Whether the layout view is that of Direct3D where no target is named, rather than Vulkan's.

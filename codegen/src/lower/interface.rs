@@ -26,8 +26,12 @@ pub(super) fn varyings(types: &Types<'_>, ty: Ty, leaves: &[Leaf]) -> Vec<Varyin
         (Modifiers::PER_VERTEX, Qualifiers::PER_VERTEX),
         (Modifiers::PRECISE, Qualifiers::INVARIANT),
     ];
+    let options = types.context.layout(types.db);
     let varying = |leaf: &Leaf| {
-        let stated = leaf.varying.unwrap_or_default();
+        let mut stated = leaf.varying.unwrap_or_default();
+        if leaf.slots.is_empty() && options.api == layout::Api::Vulkan && !options.rules.interpolates_system_values {
+            stated.modifiers -= Modifiers::SAMPLE | Modifiers::CENTROID;
+        }
         Varying {
             path: lower_path(types, ty, &leaf.path).0,
             semantic: stated.semantic.map(|semantic| semantic.name.as_str().into()),
@@ -35,7 +39,7 @@ pub(super) fn varyings(types: &Types<'_>, ty: Ty, leaves: &[Leaf]) -> Vec<Varyin
             location: leaf.slots.first().map(|slot| slot.index),
             blend_index: stated.blend_index,
             qualifiers: QUALIFIERS.iter().filter(|(it, _)| stated.modifiers.contains(*it)).map(|&(_, it)| it).collect(),
-            is_thin_matrix_a_vector: types.context.layout(types.db).passes_thin_matrices_as_vectors(),
+            is_thin_matrix_a_vector: options.passes_thin_matrices_as_vectors(),
         }
     };
     leaves.iter().map(varying).collect()

@@ -48,6 +48,7 @@ pub(super) const LAYOUT: LayoutRules = LayoutRules {
     sorts_patch_varyings: true,
     locates_matrices_by_row: true,
     reads_positions_as_attributes: true,
+    interpolates_system_values: true,
     ids_include_base: true,
     is_usually_for_direct3d: true,
     ..slang::RULES.layout

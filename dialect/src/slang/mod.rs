@@ -82,6 +82,7 @@ pub(crate) const RULES: Rules = Rules {
         sorts_patch_varyings: false,
         locates_matrices_by_row: false,
         reads_positions_as_attributes: false,
+        interpolates_system_values: false,
         ids_include_base: false,
         is_usually_for_direct3d: false,
     },

@@ -74,7 +74,9 @@ fn a_vertex_shader_reads_its_position_as_an_attribute() {
 
 #[test]
 fn a_position_can_ask_for_shading_per_sample() {
-    let assembly = compile("float4 main(sample float4 at : SV_Position) : SV_Target { return at; }", "-T ps_6_0");
+    let source = "float4 main(sample float4 at : SV_Position) : SV_Target { return at; }";
+    assert!(!compile(source, "-T ps_6_0 -lang slang").contains("Sample"));
+    let assembly = compile(source, "-T ps_6_0");
     assert!(assembly.contains("%gl_FragCoord Sample") && assembly.contains("SampleRateShading"), "{assembly}");
 }
 
