@@ -1,5 +1,6 @@
 //! The `slang-analyzer` binary: a language server, a debug adapter and a command line over the same analysis.
 
+mod allocator;
 mod cli;
 mod dap;
 mod lsp;
@@ -7,13 +8,13 @@ mod run_options;
 mod threads;
 
 #[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+static ALLOCATOR: allocator::BySize = allocator::BySize;
 
 /// The status of any Rust program that panics.
 const CRASHED: i32 = 101;
 
 fn main() {
-    threads::share_the_system_heap();
+    allocator::share_the_system_heap();
     let status = threads::spawn("main", cli::main).join();
     std::process::exit(status.unwrap_or(CRASHED));
 }

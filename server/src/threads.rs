@@ -22,21 +22,6 @@ fn try_spawn<T: Send + 'static>(name: &str, work: impl FnOnce() -> T + Send + 's
     thread::Builder::new().name(name.to_owned()).stack_size(STACK_BYTES).spawn(work)
 }
 
-/// glibc reserves 64 MiB for each thread's `malloc`, which the analysis does not use. Under a limit on the address
-/// space, that leaves no room for the stacks.
-pub fn share_the_system_heap() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    {
-        use std::ffi::c_int;
-        #[expect(unsafe_code, reason = "`mallopt` takes two integers, and ignores what it does not know")]
-        unsafe extern "C" {
-            safe fn mallopt(parameter: c_int, value: c_int) -> c_int;
-        }
-        const M_ARENA_MAX: c_int = -8;
-        mallopt(M_ARENA_MAX, 1);
-    }
-}
-
 /// How much of a large machine parallel work takes.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cores {
@@ -74,6 +59,7 @@ pub fn free(garbage: impl Send + 'static) {
     const PURGE_DELAY: Duration = Duration::from_millis(1100);
     let spawned = try_spawn("free", move || {
         drop(garbage);
+        crate::allocator::trim();
         thread::sleep(PURGE_DELAY);
     });
     if let Err(error) = spawned {
