@@ -3,7 +3,7 @@
 use dialect::Qualifier;
 
 use crate::constant::{Value, header_constant};
-use crate::def::{Attribute, AttributeForm, DefId, DefKind, Expr, Modifiers};
+use crate::def::{Attribute, AttributeForm, DefId, DefKind, Expr, KnownAttribute, Modifiers};
 use crate::library::KnownType;
 use crate::{Db, Module};
 
@@ -92,8 +92,9 @@ impl DefId {
     /// Which of these layout qualifiers holds for a block: its own, or that of a `layout(...) uniform;` above it.
     fn block_layout(self, db: &dyn Db, choices: &[&str]) -> Option<&'static str> {
         let storage = [Qualifier::Uniform, Qualifier::Buffer].into_iter().find(|&it| self.has_qualifier(db, it))?;
-        // The defaults of uniform blocks do not reach push constants.
-        let takes_defaults = self.layout_qualifier(db, &["push_constant"]).is_none();
+        // Push constants and shader records take a default order of matrices, but no default packing.
+        let is_unbound = self.has_any_attribute(db, &[KnownAttribute::PushConstant, KnownAttribute::ShaderRecord]);
+        let takes_defaults = !is_unbound || choices == MATRIX_ORDERS;
         let defaults =
             self.module(db).defaults_for(db, storage).filter(|&it| takes_defaults && self.is_declared_below(db, it));
         let stated = defaults.chain([self]).filter_map(|def| def.layout_qualifier(db, choices));
