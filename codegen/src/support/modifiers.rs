@@ -17,6 +17,8 @@ pub(super) const ROWS: &[(M, Support)] = &[
     (any(&[M::STATIC, M::CONST, M::CONSTEXPR, M::LET, M::UNIFORM, M::GROUPSHARED, M::TRANSPARENT]), Support::Language),
     (any(&[M::IN, M::OUT, M::REF, M::CONST_REF, M::NO_DIFF, M::ROW_MAJOR, M::COLUMN_MAJOR]), Support::Language),
     (any(&[M::PREFIX, M::POSTFIX, M::DYN, M::CLASS, M::TEMPLATE]), Support::Language),
+    // It stands for a call of `NonUniformResourceIndex` on each read.
+    (M::NON_UNIFORM, Support::Language),
     // What these do is to give an entry point's parameter its role.
     (any(&[M::POINT, M::LINE, M::TRIANGLE, M::LINE_ADJ, M::TRIANGLE_ADJ]), Support::Language),
     (any(&[M::VERTICES, M::INDICES, M::PRIMITIVES, M::PAYLOAD]), Support::Language),

@@ -131,6 +131,8 @@ bitflags! {
         /// `__extern_cpp`: keeps its name in C++ output.
         const EXTERN_CPP = 1 << 50;
         const RESTRICT = 1 << 51;
+        /// Its value can differ between lanes where it chooses a resource.
+        const NON_UNIFORM = 1 << 52;
     }
 }
 

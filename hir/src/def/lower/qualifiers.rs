@@ -36,6 +36,8 @@ impl Lowering<'_> {
             Flat => Modifiers::NO_INTERPOLATION,
             PerVertex | ExplicitInterpolation => Modifiers::PER_VERTEX,
             ScopedCoherent => Modifiers::GLOBALLY_COHERENT,
+            Volatile => Modifiers::VOLATILE | Modifiers::GLOBALLY_COHERENT,
+            NonUniform => Modifiers::NON_UNIFORM,
             RayPayload | RayPayloadIn | HitAttribute | CallableData | CallableDataIn | HitObjectAttribute
             | TaskPayload => Modifiers::STATIC,
             _ => Modifiers::from_word(qualifier.word()),

@@ -22,8 +22,8 @@ pub(in crate::lower) struct Operand {
     /// May tell more than the expression's type: the type inside an interface value, or an array's length.
     pub ty: Ty,
     form: Form,
-    /// It is, or is a part of, something that is declared `precise`.
-    is_precise: bool,
+    /// Those that it is declared with, and those of whatever it is a part of.
+    modifiers: Modifiers,
 }
 
 #[derive(Clone)]
@@ -49,12 +49,12 @@ enum Step {
 
 impl Operand {
     fn new(ty: Ty, form: Form) -> Self {
-        Self { ty, form, is_precise: false }
+        Self { ty, form, modifiers: Modifiers::empty() }
     }
 
-    /// Something that is found in `base`, and shares its precision.
+    /// Something that is found in `base`, and shares its modifiers.
     fn within(base: Operand, ty: Ty, form: impl FnOnce(Rc<Operand>) -> Form) -> Self {
-        Self { ty, is_precise: base.is_precise, form: form(base.into()) }
+        Self { ty, modifiers: base.modifiers, form: form(base.into()) }
     }
 
     pub fn value(ty: Ty, value: Value) -> Self {
@@ -85,7 +85,7 @@ impl Operand {
 
     /// The same, as a variable or field with these modifiers.
     pub fn declared(self, modifiers: Modifiers) -> Self {
-        Self { is_precise: self.is_precise || modifiers.contains(Modifiers::PRECISE), ..self }
+        Self { modifiers: self.modifiers | modifiers, ..self }
     }
 
     pub fn is_value(&self) -> bool {
@@ -202,7 +202,7 @@ impl Lowerer<'_> {
 /// Using operands.
 impl Lowerer<'_> {
     pub fn read(&mut self, operand: &Operand) -> Result<Value> {
-        Ok(match &operand.form {
+        let value = match &operand.form {
             Form::Value(value) => *value,
             Form::Memory(place) => self.builder.load(*place),
             Form::Parts(parts) => {
@@ -226,7 +226,8 @@ impl Lowerer<'_> {
                 self.convert_in_place(value, base.ty, operand.ty)?
             }
             Form::Storage(storage) => self.read_storage(storage, operand.ty)?,
-        })
+        };
+        Ok(self.qualified(value, operand.modifiers & Modifiers::NON_UNIFORM))
     }
 
     /// Its present value, which later writes do not change. What cannot be copied stays where it is.
@@ -254,7 +255,7 @@ impl Lowerer<'_> {
             // A ray query has no first value to store.
             return Ok(());
         }
-        let value = if target.is_precise { self.precise(value) } else { value };
+        let value = self.qualified(value, target.modifiers & Modifiers::PRECISE);
         if let Some(place) = self.address(target, false)? {
             self.builder.store(place, value);
             return Ok(());
@@ -287,7 +288,15 @@ impl Lowerer<'_> {
 
     /// A value on its way into something that has these modifiers.
     pub fn qualified(&mut self, value: Value, modifiers: Modifiers) -> Value {
+        let value = if modifiers.contains(Modifiers::NON_UNIFORM) { self.non_uniform(value) } else { value };
         if modifiers.contains(Modifiers::PRECISE) { self.precise(value) } else { value }
+    }
+
+    fn non_uniform(&mut self, value: Value) -> Value {
+        let ty = self.builder.ty(value);
+        let can_choose = ty.as_resource().is_some() || ty.scalar().is_some_and(Scalar::is_integer);
+        let is_marked = self.builder.function[value].op == Op::NonUniform;
+        if can_choose && !is_marked { self.builder.fold(Op::NonUniform, &[value], ty) } else { value }
     }
 
     fn precise(&mut self, value: Value) -> Value {
