@@ -164,6 +164,8 @@ pub struct LayoutRules {
     pub interpolates_system_values: bool,
     /// Whether `SV_VertexID` and `SV_InstanceID` start at the draw's base in Vulkan, rather than at zero.
     pub ids_include_base: bool,
+    /// Whether a specialised size of thread group is a built-in before SPIR-V 1.6, as `LocalSizeId` needs `maintenance4`.
+    pub specializes_built_in_size: bool,
     /// Whether the layout view is that of Direct3D where no target is named, rather than Vulkan's.
     pub is_usually_for_direct3d: bool,
 }

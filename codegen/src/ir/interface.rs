@@ -26,6 +26,8 @@ pub struct Binding {
     pub is_untyped: bool,
     /// `[vk::combinedImageSampler]`: a texture and a sampler in this slot are one descriptor.
     pub is_combined: bool,
+    /// The length of an array of resources that a specialisation constant decides. Its type in the IR is unsized.
+    pub specialized_length: Option<super::Specialized>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

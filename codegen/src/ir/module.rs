@@ -48,6 +48,8 @@ pub struct Module {
     pub qualified_handles: FxHashMap<Type, MemoryQualifiers>,
     /// `discard` must not merely demote the invocation.
     pub discard_terminates: bool,
+    /// SPIR-V specialises the size of a thread group through the `WorkgroupSize` built-in.
+    pub specializes_built_in_size: bool,
     /// The extensions that the source asks for by name, in the target's own language.
     pub extensions: Vec<Name>,
     /// The capabilities that the source asks SPIR-V for by number.

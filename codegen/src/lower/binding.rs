@@ -82,6 +82,7 @@ pub(super) fn bindings(types: &Types<'_>, whole: Declaration, ty: Ty, leaves: &[
             format: stated_format(types, leaf.def.map_or(whole, |def| Declaration::of(db, def)), leaf.ty)?,
             qualifiers: memory_qualifiers(whole.decorated.decorations.modifiers | modifiers | sharing),
             is_combined: whole.decorated.is_combined(types.context.layout(db).api),
+            specialized_length: None,
             is_untyped: matches!(Special::of(db, leaf.ty), Some(Special::Resource(layout::Resource::Dynamic))),
         })
     };

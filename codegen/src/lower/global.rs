@@ -79,7 +79,7 @@ pub(super) fn lower_global(types: &mut Types<'_>, layout: &ProgramLayout, variab
     let initializer = FunctionKey::new(db, types.context, Callable::Initializer(variable)).id();
     // A handle has no zero to start with.
     let first_value = (!ty.lowered.holds_resource()).then_some(initializer);
-    let storage = match variable {
+    let mut storage = match variable {
         Variable::Local { lifetime: Lifetime::Group, .. } => Storage::GroupShared(MemoryQualifiers::empty()),
         Variable::Local { lifetime: Lifetime::Thread, .. } => Storage::Static { initializer: first_value },
         Variable::Declared(decl) if let Some(storage) = qualifiers::payload_storage(db, decl.def) => storage,
@@ -96,6 +96,11 @@ pub(super) fn lower_global(types: &mut Types<'_>, layout: &ProgramLayout, variab
             Class::Specialization | Class::Parameter => parameter_storage(types, layout, decl, &ty).map_err(at_name)?,
         },
     };
+    if let Storage::Uniform(uniform) = &mut storage
+        && let [binding] = &mut uniform.bindings[..]
+    {
+        binding.specialized_length = types.specialized_descriptor_count(ty.source, ty.lowered).map_err(at_name)?;
+    }
     if let (Variable::Declared(decl), Storage::Input(_) | Storage::Output(_)) = (variable, &storage) {
         qualifiers::check_varying(types, decl.def, ty.source)?;
     }

@@ -25,6 +25,7 @@ pub(super) fn generate(
     }
     if target.api() == Api::Vulkan {
         module.discard_terminates = context.module(db).dialect(db).rules().operators.discard_terminates;
+        module.specializes_built_in_size = context.layout(db).rules.specializes_built_in_size;
         let ids_include_base = context.layout(db).rules.ids_include_base;
         for entry in &mut module.entry_points {
             follow_direct3d_positions(entry, options)?;
@@ -119,7 +120,12 @@ fn may_depend_on(module: &ir::Module, constant: ir::GlobalId) -> bool {
     let has_open_length =
         |it: &ir::Instruction| it.ty.contains(&|part| matches!(part.kind(), ir::TypeKind::SpecializedArray(..)));
     let mut extents = module.entry_points.iter().filter_map(|entry| entry.attributes.thread_group).flatten();
+    let counts_descriptors = |global: &ir::Global| match &global.storage {
+        ir::Storage::Uniform(uniform) => uniform.bindings.iter().any(|it| it.specialized_length.is_some()),
+        _ => false,
+    };
     extents.any(|extent| extent == ir::Extent::Specialized(constant))
+        || module.globals.values().any(counts_descriptors)
         || module
             .functions
             .values()

@@ -87,6 +87,7 @@ pub(crate) const RULES: Rules = Rules {
         elements_imply_formats: false,
         packs_records_as_constants: false,
         states_wgsl_layout: true,
+        specializes_built_in_size: true,
         ..slang::RULES.layout
     },
     operators: OperatorRules {

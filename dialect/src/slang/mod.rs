@@ -84,6 +84,7 @@ pub(crate) const RULES: Rules = Rules {
         reads_positions_as_attributes: false,
         interpolates_system_values: false,
         ids_include_base: false,
+        specializes_built_in_size: false,
         is_usually_for_direct3d: false,
     },
     operators: OperatorRules {

@@ -14,6 +14,7 @@ mod dxc;
 mod explain;
 mod features;
 mod formatting;
+mod glslang;
 #[cfg(unix)]
 mod identity;
 mod interpreted;

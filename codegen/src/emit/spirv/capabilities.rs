@@ -47,7 +47,9 @@ pub(super) fn complete<'l>(
     for &capability in capabilities.keys() {
         let options = Operand::Capability(capability).required_extensions();
         if !options.iter().any(|name| version.includes(name) || extensions.contains(*name)) {
-            extensions.extend(options.into_iter().min_by_key(|name| is_vendor_specific(name)).map(str::to_owned));
+            // A `KHR` extension replaces its `EXT` forerunner, and a host enables only one of the two.
+            let chosen = options.into_iter().min_by_key(|name| (is_vendor_specific(name), !name.contains("_KHR_")));
+            extensions.extend(chosen.map(str::to_owned));
         }
     }
 }

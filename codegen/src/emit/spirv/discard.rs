@@ -1,4 +1,4 @@
-//! `discard`.
+//! `discard` and helper invocations.
 //!
 //! Demoting the invocation keeps its neighbours' derivatives defined, but before SPIR-V 1.6 it needs a feature that the
 //! host has to enable. So, as in slangc, earlier versions end the invocation unless the code needs that feature anyway.
@@ -6,7 +6,7 @@
 use super::writer::{Line, ids};
 use super::{Emitter, Id, Version, spv};
 use crate::ir::intrinsic::StageOp;
-use crate::ir::{Instruction, Intrinsic, Module, Op, Type};
+use crate::ir::{Instruction, Intrinsic, Module, Op, Result, Type};
 
 pub(super) enum Discard {
     Demote,
@@ -16,9 +16,7 @@ pub(super) enum Discard {
 
 impl Discard {
     pub fn choose(module: &Module, version: Version) -> Self {
-        let mut asks = |it: &Instruction| it.op == Op::Intrinsic(Intrinsic::Stage(StageOp::IsHelperLane));
-        let asks_for_helpers = module.functions.values().any(|function| function.any(&function.body, &mut asks));
-        if version >= Version::V1_6 && !module.discard_terminates || asks_for_helpers {
+        if !module.discard_terminates && (version >= Version::V1_6 || uses(module, StageOp::IsHelperLane)) {
             Self::Demote
         } else {
             Self::Kill(None)
@@ -26,7 +24,27 @@ impl Discard {
     }
 }
 
+fn uses(module: &Module, op: StageOp) -> bool {
+    let mut is_it = |it: &Instruction| it.op == Op::Intrinsic(Intrinsic::Stage(op));
+    module.functions.values().any(|function| function.any(&function.body, &mut is_it))
+}
+
 impl Emitter<'_> {
+    /// Where nothing demotes, the built-in has the answer and needs no feature.
+    pub(super) fn is_helper_lane(&mut self, ty: Type) -> Result<Id> {
+        // SPIR-V 1.6 wants the built-in to be `Volatile`, a decoration that the Vulkan memory model forbids.
+        let is_volatile = self.out.version >= Version::V1_6;
+        let may_demote = matches!(self.discard, Discard::Demote) || uses(self.module, StageOp::Demote);
+        if may_demote || is_volatile && self.has_vulkan_memory_model {
+            return Ok(self.op(spv::Op::IsHelperInvocationEXT, ty, &[]));
+        }
+        if is_volatile {
+            let variable = self.builtin_variable(spv::BuiltIn::HelperInvocation, spv::StorageClass::Input, ty);
+            self.out.decorate(variable, spv::Decoration::Volatile, &[]);
+        }
+        self.builtin(spv::BuiltIn::HelperInvocation, ty)
+    }
+
     pub(super) fn discard(&mut self) {
         match &mut self.discard {
             Discard::Demote => self.effect(spv::Op::DemoteToHelperInvocation, &[]),

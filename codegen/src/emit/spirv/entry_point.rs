@@ -95,9 +95,30 @@ impl<'m> Emitter<'m> {
         Ok(self.out.share(spv::Op::SpecConstantOp, Some(uint), operands))
     }
 
+    /// Declares the constant that overrides `LocalSize`, and returns the default sizes for that mode.
+    fn declare_workgroup_size(&mut self, extents: [Extent; 3]) -> Result<Vec<Operand>> {
+        let sides = extents.into_iter().map(|extent| self.extent(extent)).collect::<Result<Vec<_>>>()?;
+        let ty = self.ty(Type::vector(Scalar::U32, 3));
+        let size = self.out.declare(spv::Op::SpecConstantComposite, Some(ty), ids(&sides), self.out.origin);
+        self.out.name(size, "gl_WorkGroupSize");
+        self.out.decorate(size, spv::Decoration::BuiltIn, &[spv::BuiltIn::WorkgroupSize.into()]);
+
+        let default = |extent| match extent {
+            Extent::Fixed(threads) => Some(threads),
+            Extent::Specialized(id) => match &self.module.globals.get(&id)?.storage {
+                Storage::Specialization { default, .. } => default.as_int()?.try_into().ok(),
+                _ => None,
+            },
+        };
+        Ok(extents.into_iter().map(|extent| default(extent).unwrap_or(1).max(1).into()).collect())
+    }
+
     pub(super) fn declare_entry_points(&mut self) -> Result<()> {
         let mut modes = Vec::new();
         let is_main = self.entries.len() == 1 && !self.options.keeps_entry_point_name;
+        // The built-in holds for all entry points of a module, and SPIR-V 1.6 deprecates it.
+        let has_built_in_size =
+            self.module.specializes_built_in_size && self.entries.len() == 1 && self.out.version < Version::V1_6;
         let denormals = self.options.denormals.into_iter().zip(FLOAT_WIDTHS);
         let denormals: Vec<_> = denormals.filter_map(|(mode, bits)| Some((mode?, vec![bits]))).collect();
         for Entry { point, interface, modes: asked, .. } in std::mem::take(&mut self.entries) {
@@ -118,6 +139,9 @@ impl<'m> Emitter<'m> {
                 _ if !point.stage.has_thread_groups() => {}
                 [Extent::Fixed(x), Extent::Fixed(y), Extent::Fixed(z)] => {
                     declare(spv::Op::ExecutionMode, Mode::LocalSize, vec![x.into(), y.into(), z.into()]);
+                }
+                extents if has_built_in_size => {
+                    declare(spv::Op::ExecutionMode, Mode::LocalSize, self.declare_workgroup_size(extents)?);
                 }
                 [x, y, z] => {
                     self.out.require_version(Version::V1_2, "a specialised size of thread group", point.origin);

@@ -320,7 +320,8 @@ impl<'m> Emitter<'m> {
             }
             (Op::Load, &[place]) => Translation::Id(self.load_value(place)?),
             (Op::Store, &[place, stored]) => {
-                let (place, stored) = (self.place(place)?, self.value(stored)?);
+                let place = self.place(place)?;
+                let stored = self.value_to_store(&place, stored)?;
                 self.store(&place, stored)?;
                 Translation::Nothing
             }

@@ -7,6 +7,7 @@ use spv::StorageClass as Class;
 
 use super::place::Place;
 use super::types::{Memory, literal};
+use super::writer::ids;
 use super::{Emitter, Id, Version, spv};
 use crate::ir::*;
 
@@ -100,7 +101,13 @@ impl Emitter<'_> {
             Storage::Table(constant) => Some(self.constant(global.ty, constant)),
             _ => None,
         };
-        let held = self.ty(global.ty);
+        let held = match *global.ty.kind() {
+            TypeKind::Array(element, length) if class == Class::UniformConstant => {
+                let element = self.ty(element);
+                self.descriptor_array(global, element, length)
+            }
+            _ => self.ty(global.ty),
+        };
         let variable = self.declare_variable(class, held, initializer, global.origin);
         self.out.name(variable, &global.name);
         if let Storage::GroupShared(qualifiers) = global.storage {
@@ -113,6 +120,18 @@ impl Emitter<'_> {
             }
         }
         Ok((variable, class))
+    }
+
+    /// The type of `global`, an array of resources. Only one without any length needs a feature of the device.
+    fn descriptor_array(&mut self, global: &Global, element: Id, length: Option<u32>) -> Id {
+        let (op, operands) = match binding_of(global).and_then(|binding| binding.specialized_length.as_ref()) {
+            Some(length) => (spv::Op::TypeArray, ids(&[element, self.specialized(length)])),
+            None => self.array_type(element, length),
+        };
+        if op == spv::Op::TypeRuntimeArray {
+            self.out.capability(spv::Capability::RuntimeDescriptorArray);
+        }
+        self.out.share(op, None, operands)
     }
 
     pub(super) fn require_size(&self, ty: Type) -> Result<()> {
@@ -132,9 +151,6 @@ impl Emitter<'_> {
             Slot::None => {
                 return Err(Error::unsupported(global.origin, format!("`{}` has no Vulkan binding", global.name)));
             }
-        }
-        if matches!(global.ty.kind(), TypeKind::Array(_, None)) {
-            self.out.capability(spv::Capability::RuntimeDescriptorArray);
         }
         let mut qualifiers = qualifiers_of(global);
         match global.ty.without_arrays().as_resource() {
@@ -302,8 +318,12 @@ impl Emitter<'_> {
 
         let memory = Memory { layout, behind_pointer: false };
         let is_storage = class == Class::StorageBuffer;
-        // Before SPIR-V 1.3, only a decoration tells a storage buffer from a uniform one.
+        // Before SPIR-V 1.3, only a decoration tells a storage buffer from a uniform one. 8-bit types need the class.
         let (class, decoration) = match is_storage && self.out.version < Version::V1_3 {
+            true if holds_bits(block, 8) => {
+                self.out.extension("SPV_KHR_storage_buffer_storage_class");
+                (class, spv::Decoration::Block)
+            }
             true => (Class::Uniform, spv::Decoration::BufferBlock),
             false => (class, spv::Decoration::Block),
         };
@@ -312,10 +332,7 @@ impl Emitter<'_> {
             return Ok(Buffer { variable: None, class, block_type, block, memory });
         }
         let held = match *global.ty.kind() {
-            TypeKind::Array(_, length) => {
-                let (op, operands) = self.array_type(block_type, length);
-                self.out.share(op, None, operands)
-            }
+            TypeKind::Array(_, length) => self.descriptor_array(global, block_type, length),
             _ => block_type,
         };
         let variable = self.declare_variable(class, held, None, global.origin);
@@ -357,7 +374,7 @@ impl Emitter<'_> {
             _ => (StorageBuffer8BitAccess, StorageBuffer16BitAccess),
         };
         for (bits, capability) in [(8, for_8), (16, for_16)] {
-            if ty.contains(&|part| part.scalar().is_some_and(|scalar| scalar.bits() == bits)) {
+            if holds_bits(ty, bits) {
                 self.out.capability(capability);
             }
         }
@@ -385,6 +402,10 @@ impl Emitter<'_> {
             _ => StorageBufferArrayNonUniformIndexing,
         });
     }
+}
+
+fn holds_bits(ty: Type, bits: u32) -> bool {
+    ty.contains(&|part| part.scalar().is_some_and(|scalar| scalar.bits() == bits))
 }
 
 pub(super) fn binding_of(global: &Global) -> Option<&Binding> {

@@ -27,6 +27,7 @@ mod options;
 mod place;
 mod precision;
 mod statistics;
+mod storage_only;
 #[cfg(test)]
 mod tests;
 mod types;
@@ -146,6 +147,7 @@ fn emit_as<'m>(
     }
     emitter.define_kill_function();
     emitter.declare_entry_points()?;
+    storage_only::drop_arithmetic(&mut emitter.out, &module.capabilities);
     Ok(emitter.out.finish(!module.entry_points.is_empty()))
 }
 

@@ -120,7 +120,7 @@ impl Emitter<'_> {
         self.out.share(op, None, operands)
     }
 
-    fn specialized(&mut self, value: &Specialized) -> Id {
+    pub(super) fn specialized(&mut self, value: &Specialized) -> Id {
         let ty = Type::from(value.scalar());
         let (op, operands) = match value {
             Specialized::Constant(_, constant) => return self.constant(ty, constant),

@@ -123,6 +123,10 @@ impl Emitter<'_> {
             RenderTargetArrayIndex if before_geometry => self.out.capability(Capability::ShaderLayer),
             ViewportArrayIndex if before_geometry => self.out.capability(Capability::ShaderViewportIndex),
             ViewportArrayIndex if stage != Stage::Mesh => self.out.capability(Capability::MultiViewport),
+            PointSize if stage == Stage::Geometry => self.out.capability(Capability::GeometryPointSize),
+            PointSize if matches!(stage, Stage::Hull | Stage::Domain) => {
+                self.out.capability(Capability::TessellationPointSize)
+            }
             PrimitiveId | RenderTargetArrayIndex if stage == Stage::Fragment => {
                 self.out.capability(Capability::Geometry)
             }

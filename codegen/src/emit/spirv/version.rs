@@ -60,10 +60,7 @@ impl Version {
             | GroupNonUniformPartitionedEXT
             | GroupNonUniformRotateKHR
             | QuadControlKHR
-            | VulkanMemoryModel
-            // Before `StorageBuffer`, a buffer could hold no 8-bit type and no pointer could be stored in one.
-            | StorageBuffer8BitAccess
-            | PhysicalStorageBufferAddresses => Self::V1_3,
+            | VulkanMemoryModel => Self::V1_3,
             _ => Self::V1_0,
         }
     }

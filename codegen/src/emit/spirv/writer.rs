@@ -126,6 +126,14 @@ impl Writer {
         self.capabilities.entry(capability).or_insert(self.origin);
     }
 
+    pub fn has_capability(&self, capability: spv::Capability) -> bool {
+        self.capabilities.contains_key(&capability)
+    }
+
+    pub fn remove_capability(&mut self, capability: spv::Capability) {
+        self.capabilities.shift_remove(&capability);
+    }
+
     /// Notes that `feature` exists only from `version` on.
     pub fn require_version(&mut self, version: Version, feature: impl Display, origin: Origin) {
         if version > self.need.as_ref().map_or(self.version, |need| need.version) {

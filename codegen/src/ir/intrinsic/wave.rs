@@ -31,6 +31,8 @@ named_enum! {
         ReadFirst = "wave_read_first",
         /// `(value, lane)`
         ReadLane = "wave_read_lane",
+        /// `(value, lane)`, with the same lane in all. A device can have this without shuffles.
+        Broadcast = "wave_broadcast",
         /// `(value, distance)` or `(value, distance, constant cluster size)`
         Rotate = "wave_rotate",
         /// `(value, lane in the quad)`
@@ -48,7 +50,14 @@ impl WaveOp {
         use WaveOp::*;
         matches!(
             self,
-            ReadFirst | ReadLane | Rotate | QuadReadLane | QuadReadAcrossX | QuadReadAcrossY | QuadReadDiagonal
+            ReadFirst
+                | ReadLane
+                | Broadcast
+                | Rotate
+                | QuadReadLane
+                | QuadReadAcrossX
+                | QuadReadAcrossY
+                | QuadReadDiagonal
         )
     }
 }

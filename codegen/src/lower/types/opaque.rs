@@ -129,7 +129,7 @@ impl Types<'_> {
             }
             Bound::StorageBuffer(content) => Resource::Block {
                 kind: BlockKind::Storage,
-                content: self.by_value(content)?,
+                content: self.block_content(content)?,
                 layout: self.buffer_layout(ty, content),
             },
             Bound::SubpassInput(element) => Resource::Texture(Texture {

@@ -22,6 +22,18 @@ impl Types<'_> {
         Ok(Type::new(TypeKind::SpecializedArray(element, length)))
     }
 
+    /// The length of a plain array of resources, if a specialisation constant decides it.
+    pub fn specialized_descriptor_count(&mut self, source: Ty, lowered: Type) -> Result<Option<Specialized>> {
+        match (source.kind(), lowered.kind()) {
+            (TyKind::Array { count: Some(count), .. }, TypeKind::Array(element, None))
+                if element.as_resource().is_some() =>
+            {
+                self.specialized(count).map(Some)
+            }
+            _ => Ok(None),
+        }
+    }
+
     /// Refuses what has no size at compile time, and so no offsets.
     pub fn require_layout(&self, ty: Type) -> Result<Type> {
         if ty.holds_cooperative() {

@@ -24,7 +24,7 @@ property gl_SubgroupLtMask : uvec4 { get { return WaveGetLaneLtMask(); } }
 uvec4 subgroupBallot(bool value);
 
 /// `value` as the invocation `id` has it. `id` must be the same in all.
-[__primitive("wave_read_lane")]
+[__primitive("wave_broadcast")]
 vector<T, N> subgroupBroadcast<T : __BuiltinType, let N : int>(vector<T, N> value, uint id);
 
 /// `value` as the first active invocation has it.

@@ -60,7 +60,7 @@ impl<const IS_CUDA: bool> Writer<'_, IS_CUDA> {
             (CountBits, _) => "uint(__popc(__ballot_sync(__activemask(), $0)))",
             (PrefixCountBits, _) => "uint(__popc(__ballot_sync(__activemask(), $0) & (1u << lane_index()) - 1))",
             (ReadFirst, _) => "read_lane($0, __ffs(__activemask()) - 1)",
-            (ReadLane, _) => "read_lane",
+            (ReadLane | Broadcast, _) => "read_lane",
             (QuadReadLane, _) => "read_lane($0, lane_index() / 4 * 4 + $1)",
             (QuadReadAcrossX, _) => "read_lane($0, lane_index() ^ 1)",
             (QuadReadAcrossY, _) => "read_lane($0, lane_index() ^ 2)",

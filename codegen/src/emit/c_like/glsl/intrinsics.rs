@@ -156,7 +156,7 @@ impl Writer<'_> {
             PrefixCountBits => self.with(BALLOT, "subgroupBallotExclusiveBitCount(subgroupBallot($0))"),
             Match => self.with("GL_NV_shader_subgroup_partitioned", "subgroupPartitionNV"),
             ReadFirst => self.with(BALLOT, "subgroupBroadcastFirst"),
-            ReadLane => self.with("GL_KHR_shader_subgroup_shuffle", "subgroupShuffle($0, uint($1))"),
+            ReadLane | Broadcast => self.with("GL_KHR_shader_subgroup_shuffle", "subgroupShuffle($0, uint($1))"),
             Rotate if args.len() == 2 => self.with(ROTATE, "subgroupRotate"),
             Rotate => self.with(ROTATE, "subgroupClusteredRotate"),
             QuadReadLane => self.with(QUAD, "subgroupQuadBroadcast($0, uint($1))"),

@@ -201,7 +201,7 @@ fn wave(op: WaveOp, args: &[Expr]) -> Option<&'static str> {
         PrefixCountBits => "WavePrefixCountBits",
         Match => "WaveMatch",
         ReadFirst => "WaveReadLaneFirst",
-        ReadLane => "WaveReadLaneAt",
+        ReadLane | Broadcast => "WaveReadLaneAt",
         QuadReadLane => "QuadReadLaneAt",
         QuadReadAcrossX => "QuadReadAcrossX",
         QuadReadAcrossY => "QuadReadAcrossY",

@@ -171,7 +171,7 @@ fn wave(op: WaveOp) -> Option<&'static str> {
         CountBits => "simd_sum(uint($0))",
         PrefixCountBits => "simd_prefix_exclusive_sum(uint($0))",
         ReadFirst => "simd_broadcast_first",
-        ReadLane => "simd_shuffle($0, ushort($1))",
+        ReadLane | Broadcast => "simd_shuffle($0, ushort($1))",
         QuadReadLane => "quad_shuffle($0, ushort($1))",
         QuadReadAcrossX => "quad_shuffle_xor($0, 1)",
         QuadReadAcrossY => "quad_shuffle_xor($0, 2)",

@@ -102,7 +102,7 @@ impl Deferral<'_> {
                 let most = if first.scalar()? == Scalar::F16 { half::f16::MAX_EXP } else { f32::MAX_EXP };
                 one(1, &|exponent| exponent <= most.into())
             }
-            Op::Intrinsic(Intrinsic::Wave(WaveOp::ReadLane)) => one(1, &below(MAX_LANES as f64)),
+            Op::Intrinsic(Intrinsic::Wave(WaveOp::ReadLane | WaveOp::Broadcast)) => one(1, &below(MAX_LANES as f64)),
             Op::Intrinsic(Intrinsic::Wave(WaveOp::Rotate)) => one(2, &|cluster| cluster != 0.0),
             _ => None,
         }

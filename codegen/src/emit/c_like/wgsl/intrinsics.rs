@@ -207,7 +207,7 @@ fn wave(op: WaveOp) -> Option<&'static str> {
         CountBits => "subgroupAdd(u32($0))",
         PrefixCountBits => "subgroupExclusiveAdd(u32($0))",
         ReadFirst => "subgroupBroadcastFirst",
-        ReadLane => "subgroupShuffle",
+        ReadLane | Broadcast => "subgroupShuffle",
         QuadReadLane => "quadBroadcast",
         QuadReadAcrossX => "quadSwapX",
         QuadReadAcrossY => "quadSwapY",

@@ -11,7 +11,7 @@ impl Emitter<'_> {
     pub(super) fn stage_operation(&mut self, op: StageOp, args: &[Value], ty: Type) -> Result<Option<Id>> {
         self.require_stage(|stage| is_available(op, stage), format_args!("`{}`", op.name()))?;
         match op {
-            StageOp::IsHelperLane => return Ok(Some(self.op(spv::Op::IsHelperInvocationEXT, ty, &[]))),
+            StageOp::IsHelperLane => return self.is_helper_lane(ty).map(Some),
             StageOp::Demote => self.effect(spv::Op::DemoteToHelperInvocation, &[]),
             StageOp::InterpolateAtCentroid => return self.interpolate(Glsl::InterpolateAtCentroid, args, ty).map(Some),
             StageOp::InterpolateAtSample => return self.interpolate(Glsl::InterpolateAtSample, args, ty).map(Some),

@@ -23,6 +23,7 @@ impl Emitter<'_> {
                 None => self.value_as(arg, Scalar::U32)?,
             });
         }
+        let has_constant_lane = args.get(1).is_none_or(|&lane| self.body.function.constant(lane).is_some());
         let (opcode, direction) = match op {
             WaveOp::LaneIndex => return self.builtin(BuiltIn::SubgroupLocalInvocationId, ty),
             WaveOp::LaneCount => return self.builtin(BuiltIn::SubgroupSize, ty),
@@ -44,10 +45,13 @@ impl Emitter<'_> {
             WaveOp::AllEqual => (GroupNonUniformAllEqual, None),
             WaveOp::Ballot => (GroupNonUniformBallot, None),
             WaveOp::ReadFirst => (GroupNonUniformBroadcastFirst, None),
-            WaveOp::ReadLane => (GroupNonUniformShuffle, None),
+            WaveOp::Broadcast if has_constant_lane || self.out.version >= Version::V1_5 => {
+                (GroupNonUniformBroadcast, None)
+            }
+            WaveOp::ReadLane | WaveOp::Broadcast => (GroupNonUniformShuffle, None),
             WaveOp::Rotate => (GroupNonUniformRotateKHR, None),
             WaveOp::QuadReadLane => {
-                if args.get(1).is_some_and(|&lane| self.body.function.constant(lane).is_none()) {
+                if !has_constant_lane {
                     self.out.require_version(Version::V1_5, "a quad lane that is not a constant", self.body.origin);
                 }
                 (GroupNonUniformQuadBroadcast, None)
