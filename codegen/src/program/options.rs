@@ -141,8 +141,13 @@ impl Options {
     /// The layout options of a program that starts at `module`.
     pub fn layout_for(&self, db: &dyn hir::Db, module: hir::Module, target: Target) -> layout::Options {
         let target = self.layout_of.filter(|_| target.is_structs()).unwrap_or(target);
-        let aligns_vectors_strictly = self.std430_byte_buffers || target == Target::Glsl;
-        layout::Options { api: target.api(), aligns_vectors_strictly, ..self.layout.clone() }.for_module(db, module)
+        let options = layout::Options {
+            api: target.api(),
+            aligns_vectors_strictly: self.std430_byte_buffers,
+            has_only_standard_packings: target == Target::Glsl,
+            ..self.layout.clone()
+        };
+        options.for_module(db, module)
     }
 
     pub(super) fn features_for(&self, target: Target) -> Features {

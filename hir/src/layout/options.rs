@@ -36,8 +36,10 @@ pub struct Options {
     pub register_spaces: bool,
     /// The profile is shader model 6.6 or later, where a shader can index the descriptor heaps.
     pub descriptor_heaps: bool,
-    /// `-fvk-use-gl-layout`, or a target that cannot state other offsets than those of std140 and std430.
+    /// `-fvk-use-gl-layout`.
     pub aligns_vectors_strictly: bool,
+    /// The target cannot state other offsets than those of std140 and std430.
+    pub has_only_standard_packings: bool,
     /// `-fvk-auto-shift-bindings`: the shifts also move what states no `register`.
     pub shifts_all_bindings: bool,
     /// `-fvk-bind-register REGISTER SPACE BINDING SET`: each register with its descriptor.
@@ -146,8 +148,7 @@ impl Options {
 
     pub fn constant_buffer_packing(&self) -> Packing {
         match self.api {
-            Api::Vulkan if self.is_relaxed() => Packing::RelaxedStd140,
-            Api::Vulkan => self.packing.unwrap_or(Packing::Std140),
+            Api::Vulkan => self.vulkan_packing([Packing::Std140, Packing::CompactStd140, Packing::RelaxedStd140]),
             Api::Wgsl => Packing::Std140,
             Api::Direct3D => Packing::Registers,
             Api::Metal => Packing::Metal,
@@ -173,8 +174,7 @@ impl Options {
     /// For the uniform parameters of entry points too.
     pub fn push_constant_packing(&self) -> Packing {
         match self.api {
-            Api::Vulkan if self.is_relaxed() => Packing::RelaxedStd430,
-            Api::Vulkan => self.packing.unwrap_or(Packing::Std430),
+            Api::Vulkan => self.vulkan_packing([Packing::Std430, Packing::CompactStd430, Packing::RelaxedStd430]),
             _ => self.constant_buffer_packing(),
         }
     }
@@ -182,9 +182,8 @@ impl Options {
     pub fn structured_buffer_packing(&self) -> Packing {
         match (self.api, self.packing) {
             (Api::Vulkan, Some(Packing::Registers)) | (Api::Direct3D, _) => self.natural_packing(),
-            (Api::Vulkan, _) if self.is_relaxed() => Packing::RelaxedStd430,
-            (Api::Vulkan, Some(packing)) => packing,
-            (Api::Vulkan | Api::Wgsl, _) => Packing::Std430,
+            (Api::Vulkan, _) => self.push_constant_packing(),
+            (Api::Wgsl, _) => Packing::Std430,
             (Api::Metal | Api::Cpu, _) => Packing::C,
             (Api::Cuda, _) => Packing::Cuda,
         }
@@ -200,8 +199,14 @@ impl Options {
         self.api == Api::Vulkan && self.rules.locates_matrices_by_row
     }
 
-    fn is_relaxed(&self) -> bool {
-        self.rules.relaxes_vector_alignment && !self.aligns_vectors_strictly && self.packing.is_none()
+    /// The packing that a flag names, or else one of the forms of a standard one.
+    fn vulkan_packing(&self, [standard, compact, relaxed]: [Packing; 3]) -> Packing {
+        match self.packing {
+            Some(named) => named,
+            None if !self.rules.relaxes_vector_alignment || self.has_only_standard_packings => standard,
+            None if self.aligns_vectors_strictly => compact,
+            None => relaxed,
+        }
     }
 
     /// Whether the resources of this class are counted apart from the others, and then shifted.

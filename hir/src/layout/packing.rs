@@ -8,7 +8,10 @@
 pub enum Packing {
     Std140,
     Std430,
-    /// As these two, but a vector is aligned as its components are unless it would straddle 16 bytes.
+    /// As these two, but a matrix of one row or one column lies as a vector.
+    CompactStd140,
+    CompactStd430,
+    /// As the compact two, but a vector is aligned as its components are unless it would straddle 16 bytes.
     RelaxedStd140,
     RelaxedStd430,
     /// Everything is aligned as its scalars are and structs are not padded: Vulkan's scalar layout, Direct3D's
@@ -68,7 +71,8 @@ impl Packing {
         };
         let rounded = count.next_power_of_two();
         let (stored, aligned_as) = match self {
-            Self::Std140 | Self::Std430 | Self::RelaxedStd140 | Self::RelaxedStd430 => (count, rounded),
+            Self::Std140 | Self::CompactStd140 | Self::RelaxedStd140 => (count, rounded),
+            Self::Std430 | Self::CompactStd430 | Self::RelaxedStd430 => (count, rounded),
             Self::Metal => (rounded, rounded),
             Self::Cuda if component == Component::Half => (rounded, count.min(2)),
             Self::Cuda if count == rounded => (count, count.min(REGISTER / bytes)),
@@ -79,7 +83,8 @@ impl Packing {
 
     /// Whether a matrix lies as one vector, as DXC has those of one row or one column.
     pub fn packs_as_vector(self, rows: u32, columns: u32) -> bool {
-        rows.min(columns) == 1 && matches!(self, Self::RelaxedStd140 | Self::RelaxedStd430)
+        rows.min(columns) == 1
+            && matches!(self, Self::CompactStd140 | Self::CompactStd430 | Self::RelaxedStd140 | Self::RelaxedStd430)
     }
 
     /// An array or the vectors of a matrix, with the stride.
@@ -91,7 +96,7 @@ impl Packing {
     }
 
     fn aggregate_alignment(self, alignment: u32) -> u32 {
-        if matches!(self, Self::Std140 | Self::RelaxedStd140 | Self::Registers) {
+        if matches!(self, Self::Std140 | Self::CompactStd140 | Self::RelaxedStd140 | Self::Registers) {
             alignment.max(REGISTER)
         } else {
             alignment

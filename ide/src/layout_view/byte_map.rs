@@ -275,8 +275,8 @@ fn members_of<'a>(context: Context<'_>, ty: Ty, fields: &'a [Variable]) -> Vec<M
 
 fn rule_name(packing: Packing) -> &'static str {
     match packing {
-        Packing::Std140 => "std140",
-        Packing::Std430 => "std430",
+        Packing::Std140 | Packing::CompactStd140 => "std140",
+        Packing::Std430 | Packing::CompactStd430 => "std430",
         Packing::RelaxedStd140 => "relaxed std140",
         Packing::RelaxedStd430 => "relaxed std430",
         Packing::Scalar | Packing::Padded => "scalar packing",

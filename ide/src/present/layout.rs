@@ -79,8 +79,8 @@ fn for_each_storage(
     }
     let with_place = |(text, storage): (String, Storage)| {
         let rule = match storage.packing {
-            Packing::Std140 => " (std140)",
-            Packing::Std430 => " (std430)",
+            Packing::Std140 | Packing::CompactStd140 => " (std140)",
+            Packing::Std430 | Packing::CompactStd430 => " (std430)",
             Packing::RelaxedStd140 => " (relaxed std140)",
             Packing::RelaxedStd430 => " (relaxed std430)",
             Packing::Scalar if target.api == Api::Vulkan => " (scalar)",

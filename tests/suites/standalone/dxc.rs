@@ -67,6 +67,18 @@ fn a_varying_matrix_takes_a_location_for_each_row() {
 }
 
 #[test]
+fn a_matrix_of_one_row_is_a_vector_in_the_strict_layouts_too() {
+    for (buffer, read) in [("ConstantBuffer", "data"), ("StructuredBuffer", "data[0]")] {
+        let source = format!(
+            "struct Data {{ float first; float1x3 row; float last; }}; {buffer}<Data> data;
+            float main() : SV_Target {{ return {read}.row[0][1]; }}"
+        );
+        let offsets = decorated(&compile(&source, "-T ps_6_0 -fvk-use-gl-layout"), "Offset");
+        assert!(offsets.ends_with("0=0 1=16 2=28"), "{buffer}: {offsets}");
+    }
+}
+
+#[test]
 fn a_vertex_shader_reads_its_position_as_an_attribute() {
     let source = "float4 main(float4 at : SV_Position, float lift : LIFT) : SV_Position { return at + lift; }";
     assert_eq!(locations(source, "-T vs_6_0"), "at=0 lift=1");

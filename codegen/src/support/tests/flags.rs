@@ -56,6 +56,7 @@ pub(super) fn rows() -> Vec<Flag> {
                 shifts_all_bindings: _,
                 // These follow from the target, the dialect and the other options.
                 aligns_vectors_strictly: _,
+                has_only_standard_packings: _,
                 rules: _,
             },
         std430_byte_buffers: _,
