@@ -124,6 +124,8 @@ pub struct LayoutRules {
     pub has_matrix_order_pragma: bool,
     /// Whether a vector in one of Vulkan's buffers is only aligned as its components are.
     pub relaxes_vector_alignment: bool,
+    /// Whether a matrix that is stored in one vector shares a `cbuffer`'s register as that vector would.
+    pub packs_lone_vectors_of_matrices: bool,
     /// Whether a global shader record is packed as a constant buffer is, rather than as a push constant.
     pub packs_records_as_constants: bool,
     /// Whether a struct is padded to its alignment where everything is aligned as its scalars are.

@@ -69,12 +69,8 @@ impl MemoryLayout {
     /// As in slangc's code, only a matrix of floats can lie in several columns.
     pub fn major_of(self, matrix: Type) -> Major {
         match *matrix.kind() {
-            TypeKind::Matrix { rows, columns, .. } if self.rule.packs_as_vector(rows, columns) => {
-                if rows == 1 {
-                    Major::Row
-                } else {
-                    Major::Column
-                }
+            TypeKind::Matrix { rows, columns, .. } if self.rule.packs_as_vector(rows, columns, self.major) => {
+                if rows == 1 { Major::Row } else { Major::Column }
             }
             _ if matrix.scalar().is_some_and(Scalar::is_float) => self.major,
             _ => Major::Row,
@@ -84,7 +80,7 @@ impl MemoryLayout {
     /// The vector or scalar in which a whole matrix lies, if it lies in one.
     pub fn as_vector(self, matrix: Type) -> Option<Type> {
         let TypeKind::Matrix { scalar, rows, columns } = *matrix.kind() else { return None };
-        self.rule.packs_as_vector(rows, columns).then(|| Type::vector(scalar, rows * columns))
+        self.rule.packs_as_vector(rows, columns, self.major).then(|| Type::vector(scalar, rows * columns))
     }
 
     /// The size of a component, if this lies as a vector.

@@ -33,6 +33,7 @@ pub(super) fn types(settings: Settings) -> TypeRules {
 pub(super) const LAYOUT: LayoutRules = LayoutRules {
     has_matrix_order_pragma: true,
     relaxes_vector_alignment: true,
+    packs_lone_vectors_of_matrices: true,
     packs_records_as_constants: false,
     pads_structs: true,
     separates_bit_fields_by_size: true,

@@ -64,6 +64,7 @@ pub(crate) const RULES: Rules = Rules {
     layout: LayoutRules {
         has_matrix_order_pragma: false,
         relaxes_vector_alignment: false,
+        packs_lone_vectors_of_matrices: false,
         packs_records_as_constants: true,
         pads_structs: false,
         separates_bit_fields_by_size: false,

@@ -150,7 +150,7 @@ impl Options {
         match self.api {
             Api::Vulkan => self.vulkan_packing([Packing::Std140, Packing::CompactStd140, Packing::RelaxedStd140]),
             Api::Wgsl => Packing::Std140,
-            Api::Direct3D => Packing::Registers,
+            Api::Direct3D => self.register_packing(),
             Api::Metal => Packing::Metal,
             Api::Cpu => Packing::C,
             Api::Cuda => Packing::Cuda,
@@ -199,9 +199,14 @@ impl Options {
         self.api == Api::Vulkan && self.rules.locates_matrices_by_row
     }
 
+    fn register_packing(&self) -> Packing {
+        if self.rules.packs_lone_vectors_of_matrices { Packing::CompactRegisters } else { Packing::Registers }
+    }
+
     /// The packing that a flag names, or else one of the forms of a standard one.
     fn vulkan_packing(&self, [standard, compact, relaxed]: [Packing; 3]) -> Packing {
         match self.packing {
+            Some(Packing::Registers) if !self.has_only_standard_packings => self.register_packing(),
             Some(named) => named,
             None if !self.rules.relaxes_vector_alignment || self.has_only_standard_packings => standard,
             None if self.aligns_vectors_strictly => compact,

@@ -3,6 +3,8 @@
 //! It knows sizes and alignments, not types. The layout of source types and that of IR types both go through it, so
 //! reflection and generated code cannot disagree about a rule.
 
+use crate::ty::Major;
+
 /// A rule for placing ordinary data in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Packing {
@@ -23,6 +25,8 @@ pub enum Packing {
     C,
     /// Direct3D's constant buffers, made of 16-byte registers that no vector straddles.
     Registers,
+    /// As [`Self::Registers`], but a matrix that its order stores in one vector need not start a register.
+    CompactRegisters,
     /// As [`Self::C`], with vectors of two and four aligned to their size.
     Cuda,
     /// As [`Self::C`], with vectors as large and as aligned as the next power of two.
@@ -76,15 +80,24 @@ impl Packing {
             Self::Metal => (rounded, rounded),
             Self::Cuda if component == Component::Half => (rounded, count.min(2)),
             Self::Cuda if count == rounded => (count, count.min(REGISTER / bytes)),
-            Self::Scalar | Self::Padded | Self::C | Self::Registers | Self::Cuda => (count, 1),
+            Self::Scalar | Self::Padded | Self::C | Self::Registers | Self::CompactRegisters | Self::Cuda => (count, 1),
         };
         Footprint { size: u64::from(bytes) * u64::from(stored), alignment: bytes.saturating_mul(aligned_as.max(1)) }
     }
 
     /// Whether a matrix lies as one vector, as DXC has those of one row or one column.
-    pub fn packs_as_vector(self, rows: u32, columns: u32) -> bool {
-        rows.min(columns) == 1
-            && matches!(self, Self::CompactStd140 | Self::CompactStd430 | Self::RelaxedStd140 | Self::RelaxedStd430)
+    pub fn packs_as_vector(self, rows: u32, columns: u32, major: Major) -> bool {
+        match self {
+            Self::CompactStd140 | Self::CompactStd430 | Self::RelaxedStd140 | Self::RelaxedStd430 => {
+                rows.min(columns) == 1
+            }
+            Self::CompactRegisters => (if major == Major::Row { rows } else { columns }) == 1,
+            _ => false,
+        }
+    }
+
+    pub fn has_registers(self) -> bool {
+        matches!(self, Self::Registers | Self::CompactRegisters)
     }
 
     /// An array or the vectors of a matrix, with the stride.
@@ -96,7 +109,7 @@ impl Packing {
     }
 
     fn aggregate_alignment(self, alignment: u32) -> u32 {
-        if matches!(self, Self::Std140 | Self::CompactStd140 | Self::RelaxedStd140 | Self::Registers) {
+        if matches!(self, Self::Std140 | Self::CompactStd140 | Self::RelaxedStd140) || self.has_registers() {
             alignment.max(REGISTER)
         } else {
             alignment
@@ -104,7 +117,7 @@ impl Packing {
     }
 
     fn pads_the_end(self) -> bool {
-        !matches!(self, Self::Scalar | Self::Registers)
+        self != Self::Scalar && !self.has_registers()
     }
 }
 
@@ -139,7 +152,7 @@ impl FieldAllocator {
         let offset = stated.unwrap_or_else(|| {
             let offset = align(self.used.size, relaxed.unwrap_or(field.alignment));
             let straddles = (offset % u64::from(REGISTER)).saturating_add(field.size) > REGISTER.into();
-            if straddles && (self.packing == Packing::Registers || relaxed.is_some()) {
+            if straddles && (self.packing.has_registers() || relaxed.is_some()) {
                 align(offset, REGISTER)
             } else {
                 offset

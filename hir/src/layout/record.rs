@@ -88,7 +88,10 @@ impl Record {
         let layout = &field.layout;
         let number = |count: Ty| count.as_int().and_then(|it| u32::try_from(it).ok()).unwrap_or(0);
         let is_vector = match layout.ty.kind() {
-            TyKind::Matrix { rows, columns, .. } => self.data.packing().packs_as_vector(number(rows), number(columns)),
+            TyKind::Matrix { rows, columns, .. } => {
+                // The packings that ask for a vector's component treat both orders alike.
+                self.data.packing().packs_as_vector(number(rows), number(columns), crate::ty::Major::Row)
+            }
             kind => matches!(kind, TyKind::Vector { .. }),
         };
         let component = layout.ty.element().as_scalar().filter(|_| is_vector).map(|scalar| scalar.bits() / 8);

@@ -148,7 +148,7 @@ impl<'a> Layouter<'a> {
             Special::Resource(resource) => self.resource(ty, resource, rules),
             Special::Block(kind, content) => self.block(ty, kind, content, None, rules),
             // Direct3D's constant buffers cannot hold a pointer.
-            Special::Pointer(_) if self.options.api == Api::Direct3D && rules.packing == Packing::Registers => {
+            Special::Pointer(_) if self.options.api == Api::Direct3D && rules.packing.has_registers() => {
                 value(ty, Usage::default())
             }
             Special::Pointer(_) => data(ty, Footprint::POINTER),
@@ -374,15 +374,16 @@ fn numeric(ty: Ty, rules: Rules) -> Option<Footprint> {
     };
     let dimension = |count: Ty| u16::try_from(count.as_int()?).ok().map(u32::from);
     let vector = |count| rules.packing.vector(component, count);
+    let major = ty.matrix_order().unwrap_or(rules.major);
     Some(match ty.kind() {
         TyKind::Vector { count, .. } => vector(dimension(count)?),
         TyKind::Matrix { rows, columns, .. }
-            if rules.packing.packs_as_vector(dimension(rows)?, dimension(columns)?) =>
+            if rules.packing.packs_as_vector(dimension(rows)?, dimension(columns)?, major) =>
         {
             vector(dimension(rows)? * dimension(columns)?)
         }
         TyKind::Matrix { rows, columns, .. } => {
-            let (count, length) = match ty.matrix_order().unwrap_or(rules.major) {
+            let (count, length) = match major {
                 Major::Row => (rows, columns),
                 Major::Column => (columns, rows),
             };

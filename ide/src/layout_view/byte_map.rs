@@ -281,7 +281,7 @@ fn rule_name(packing: Packing) -> &'static str {
         Packing::RelaxedStd430 => "relaxed std430",
         Packing::Scalar | Packing::Padded => "scalar packing",
         Packing::C => "packed as in C",
-        Packing::Registers => "cbuffer packing",
+        Packing::Registers | Packing::CompactRegisters => "cbuffer packing",
         Packing::Cuda => "packed as in CUDA",
         Packing::Metal => "packed as in Metal",
     }

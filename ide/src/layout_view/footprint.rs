@@ -47,14 +47,15 @@ impl Pattern {
             Scalar::Half => Component::Half,
             _ => Component::Bytes(scalar.bits() / 8),
         };
+        let major = ty.matrix_order().unwrap_or(major);
         let bytes_of = |length: u32| packing.vector(component, 1).size * u64::from(length);
         match ty.kind() {
             TyKind::Vector { count, .. } => pattern.run = bytes_of(number(count)),
-            TyKind::Matrix { rows, columns, .. } if packing.packs_as_vector(number(rows), number(columns)) => {
+            TyKind::Matrix { rows, columns, .. } if packing.packs_as_vector(number(rows), number(columns), major) => {
                 pattern.run = bytes_of(number(rows) * number(columns))
             }
             TyKind::Matrix { rows, columns, .. } => {
-                let is_by_rows = ty.matrix_order().unwrap_or(major) == Major::Row;
+                let is_by_rows = major == Major::Row;
                 let (count, length) = if is_by_rows { (rows, columns) } else { (columns, rows) };
                 let (_, stride) = packing.sequence(packing.vector(component, number(length)), 1);
                 pattern.dimensions.push((number(count).into(), stride));

@@ -67,6 +67,16 @@ fn a_varying_matrix_takes_a_location_for_each_row() {
 }
 
 #[test]
+fn a_matrix_that_is_stored_in_one_vector_shares_a_register() {
+    let source = "cbuffer Data { float first; float2x1 column; float1x2 row; row_major float1x2 turned; };
+        float main() : SV_Target { return first + column[1][0] + row[0][1] + turned[0][1]; }";
+    assert_eq!(decorated(&compile(source, "-T ps_6_0 -fvk-use-dx-layout"), "Offset"), "0=0 1=4 2=16 3=36");
+    let sandbox = sandbox(&format!("//- a.hlsl\n{source}"));
+    let json = sandbox.run("compile a.hlsl -target hlsl -T ps_6_0 -o b.hlsl -reflection-json -").expect(0, &[]).stdout;
+    assert!(json.contains(r#""offset": 4,"#) && json.contains(r#""offset": 36,"#), "{json}");
+}
+
+#[test]
 fn a_matrix_of_one_row_is_a_vector_in_the_strict_layouts_too() {
     for (buffer, read) in [("ConstantBuffer", "data"), ("StructuredBuffer", "data[0]")] {
         let source = format!(

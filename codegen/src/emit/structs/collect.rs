@@ -175,13 +175,16 @@ impl Collector<'_> {
             let components = HostType::Array(Box::new(HostType::Scalar(host)), length.into());
             this.padded(components, size.saturating_sub(u64::from(length * host.bits() / 8)))
         };
+        let major = ty.matrix_order().unwrap_or(rules.major);
         Ok(match ty.kind() {
             TyKind::Vector { count, .. } => vector(self, number(count), size),
-            TyKind::Matrix { rows, columns, .. } if rules.packing.packs_as_vector(number(rows), number(columns)) => {
+            TyKind::Matrix { rows, columns, .. }
+                if rules.packing.packs_as_vector(number(rows), number(columns), major) =>
+            {
                 vector(self, number(rows) * number(columns), size)
             }
             TyKind::Matrix { rows, columns, .. } => {
-                let is_row_major = ty.matrix_order().unwrap_or(rules.major) == Major::Row;
+                let is_row_major = major == Major::Row;
                 let (count, length) = if is_row_major { (rows, columns) } else { (columns, rows) };
                 if !is_row_major && self.lies_in_rows(ty) && rows != columns {
                     let message =

@@ -87,7 +87,9 @@ impl Writer<'_> {
         self.refuse_bytes_in(content)?;
         let whole = [Field::new(name, content)];
         let is_struct = content.as_struct().is_some();
-        let offsets = MemoryLayout { rule: Packing::Registers, ..self.module.loose_uniforms.layout }.offsets(content);
+        let layout = self.module.loose_uniforms.layout;
+        let rule = if layout.rule.has_registers() { layout.rule } else { Packing::Registers };
+        let offsets = MemoryLayout { rule, ..layout }.offsets(content);
         let (mut names, mut members) = (Vec::new(), Vec::new());
         for (index, field) in if is_struct { content.fields() } else { &whole }.iter().enumerate() {
             let name = if is_struct { self.global_name(&field.name) } else { name.into() };
