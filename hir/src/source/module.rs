@@ -199,7 +199,9 @@ fn units(db: &dyn Db, module: Module) -> Vec<Unit> {
     while let Some(unit) = pending.pop() {
         if units.insert(unit) {
             let parts = links(db, unit.inclusions(db)).filter(|(it, _)| it.kind == ReferenceKind::Include);
-            pending.extend(parts.filter_map(|(_, file)| Some(Unit::new(db, module, file?))).rev());
+            // Files are parsed in order, since a thread that preloads them starts at the other end.
+            let parts = Vec::from_iter(parts.filter_map(|(_, file)| Some(Unit::new(db, module, file?))));
+            pending.extend(parts.into_iter().rev());
         }
     }
     units.into_iter().collect()

@@ -14,6 +14,9 @@ use super::Event;
 
 /// Saving a file, or switching branches, is a burst of changes. They are gathered for this long.
 const DEBOUNCE: Duration = Duration::from_millis(15);
+/// New watches are gathered for this long, so that they do not compete with the analysis that asks for them. Timestamps
+/// tell what has changed in the meantime.
+const WATCH_DELAY: Duration = Duration::from_millis(100);
 /// How far a file's timestamp may lag behind the clock.
 const CLOCK_SLACK: Duration = Duration::from_millis(50);
 
@@ -84,7 +87,7 @@ pub fn start(loader: Arc<FileLoader>, events: mpsc::Sender<Event>) -> Handle {
         let mut watcher =
             Watcher { system, covered, covered_files, covered_folders, watched, changed, has_failed: false };
         while let Ok(first) = messages.recv() {
-            thread::sleep(DEBOUNCE);
+            thread::sleep(if matches!(first, Message::Changed(_)) { DEBOUNCE } else { WATCH_DELAY });
             [first].into_iter().chain(messages.try_iter()).for_each(|message| watcher.receive(message));
             let stale = loader.refresh(&std::mem::take(&mut watcher.changed));
             if !stale.is_empty() && events.send(Event::Stale(stale)).is_err() {
