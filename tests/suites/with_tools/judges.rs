@@ -88,6 +88,8 @@ fn hlsl(source: &Path, entry: &EntryPoint) -> Result<Module, String> {
     let mut compiler = Command::new(BINARY);
     // Registers of different classes share numbers, and Vulkan's bindings must not.
     compiler.arg("compile").args("-fvk-t-shift 100 all -fvk-u-shift 200 all -fvk-s-shift 300 all".split(' '));
+    // The output is for Direct3D, which counts vertices and instances from zero.
+    compiler.args(["-fvk-support-nonzero-base-vertex", "-fvk-support-nonzero-base-instance"]);
     compiler.args(["-reflection-json", "-"]).args(entry.flags()).arg(source).arg("-o").arg(&path);
     let reflection = Reflection::parse(&tools::succeed(&mut compiler)?)?;
     tools::validate_spirv(&path)?;
