@@ -125,6 +125,9 @@ fn small_scalars_that_are_only_stored_need_no_arithmetic() {
         &["StorageBuffer16BitAccess", "StorageBuffer8BitAccess", "SPV_KHR_storage_buffer_storage_class"],
         &["Capability Float16", "Capability Int16", "Capability Int8"],
     );
+    let copies =
+        compile(&["EXT_shader_explicit_arithmetic_types"], "uint8_t held = bits; word = uint16_t(uint(held));");
+    check(&copies, &["StorageBuffer8BitAccess"], &["Capability Int8", "OpName %held"]);
     let computes = compile(&["EXT_shader_explicit_arithmetic_types"], "pair *= pair; bits += bits;");
     check(&computes, &["Capability Float16", "Capability Int8"], &["Capability Int16"]);
 }

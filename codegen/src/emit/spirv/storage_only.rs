@@ -46,13 +46,19 @@ pub(super) fn drop_arithmetic(out: &mut Writer, asked: &[Capability]) {
         (Capability::Int8, Op::TypeInt, 8),
     ];
     for (capability, kind, bits) in scalars {
-        if out.has_capability(capability) && !asked.contains(&capability) && is_only_stored(out, kind, bits) {
+        if out.has_capability(capability)
+            && !asked.contains(&capability)
+            && let Some(values) = only_stored(out, kind, bits)
+        {
             out.remove_capability(capability);
+            // The validator counts an `OpName` among the uses that need arithmetic.
+            out.remove_names(&values);
         }
     }
 }
 
-fn is_only_stored(out: &Writer, kind: Op, bits: u32) -> bool {
+/// The values of this type, if they are only loaded, converted and stored.
+fn only_stored(out: &Writer, kind: Op, bits: u32) -> Option<FxHashSet<Id>> {
     // The scalars and vectors, the aggregates that hold one, and the values of the former.
     let (mut numbers, mut aggregates, mut values) = (FxHashSet::default(), FxHashSet::default(), FxHashSet::default());
     let mut is_stored = false;
@@ -69,13 +75,13 @@ fn is_only_stored(out: &Writer, kind: Op, bits: u32) -> bool {
                 is_stored = true;
             }
             (Op::Load | Op::FConvert | Op::SConvert | Op::UConvert, _) if gives(&numbers) => values.extend(*result_id),
-            _ if names_type || gives(&numbers) || gives(&aggregates) => return false,
+            _ if names_type || gives(&numbers) || gives(&aggregates) => return None,
             (Op::Store | Op::FConvert | Op::SConvert | Op::UConvert, _) => {}
-            _ if names(&values) => return false,
+            _ if names(&values) => return None,
             _ => {}
         }
     }
-    is_stored
+    is_stored.then_some(values)
 }
 
 /// Whether the module declares what it takes to keep scalars of this width in this class of storage.

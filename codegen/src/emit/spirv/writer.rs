@@ -180,6 +180,11 @@ impl Writer {
         }
     }
 
+    pub fn remove_names(&mut self, ids: &FxHashSet<Id>) {
+        let target = |line: &Line| line.instruction.operands.first().and_then(Operand::id_ref_any);
+        self.names.retain(|line| target(line).is_none_or(|id| !ids.contains(&id)));
+    }
+
     pub fn name_member(&mut self, id: Id, member: u32, name: &str) {
         self.names.push(Line::plain(spv::Op::MemberName, vec![Operand::IdRef(id), member.into(), name.into()]));
     }
