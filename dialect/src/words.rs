@@ -26,6 +26,10 @@ pub enum WordKind {
 pub struct Vocabulary(pub(crate) fn(&str) -> Option<WordKind>);
 
 impl Vocabulary {
+    pub fn kind_of(self, word: &str) -> Option<WordKind> {
+        self.0(word)
+    }
+
     pub fn is(self, word: &str, kind: WordKind) -> bool {
         self.0(word) == Some(kind)
     }

@@ -2,11 +2,14 @@
 //!
 //! [`Decl`], [`Stmt`] and [`Expr`] each serve all their kinds: what a kind cannot have is absent.
 
-use rowan::ast::support::{children, token};
-pub use rowan::ast::{AstChildren, AstNode};
+use std::marker::PhantomData;
+
+pub use rowan::ast::AstNode;
+use rowan::ast::support::token;
+use rowan::{GreenNodeData, GreenTokenData, NodeOrToken};
 
 use crate::SyntaxKind::{self, *};
-use crate::{Slang, SyntaxNode, SyntaxToken};
+use crate::{Green, Slang, SyntaxNode, SyntaxToken};
 
 /// Declares a view of the nodes with these kinds, and its accessors: `Option<T>` is the first child that is a `T`, and
 /// `AstChildren<T>` all of them.
@@ -202,7 +205,7 @@ pub fn count_tokens(node: &SyntaxNode, kind: SyntaxKind) -> usize {
 }
 
 /// As [`own_tokens`], but without positions, which saves making a cursor for each child.
-fn green_tokens(node: &rowan::GreenNodeData) -> impl Iterator<Item = (SyntaxKind, &str)> {
+fn green_tokens(node: &GreenNodeData) -> impl Iterator<Item = (SyntaxKind, &str)> {
     let tokens = node.children().filter_map(|child| child.into_token());
     let tokens = tokens.map(|token| (<Slang as rowan::Language>::kind_from_raw(token.kind()), token.text()));
     tokens.filter(|(kind, _)| !kind.is_trivia())
@@ -213,27 +216,68 @@ fn child<N: AstNode<Language = Slang>>(parent: &SyntaxNode) -> Option<N> {
     parent.first_child_by_kind(&N::can_cast).and_then(N::cast)
 }
 
+/// As [`child`], for all of them.
+pub fn children<N: AstNode<Language = Slang>>(parent: &SyntaxNode) -> AstChildren<N> {
+    AstChildren { next: parent.first_child_by_kind(&N::can_cast), view: PhantomData }
+}
+
+#[derive(Clone, Debug)]
+pub struct AstChildren<N> {
+    next: Option<SyntaxNode>,
+    view: PhantomData<N>,
+}
+
+impl<N: AstNode<Language = Slang>> Iterator for AstChildren<N> {
+    type Item = N;
+
+    fn next(&mut self) -> Option<N> {
+        let node = self.next.take()?;
+        self.next = node.next_sibling_by_kind(&N::can_cast);
+        N::cast(node)
+    }
+}
+
 pub fn has_token(node: &SyntaxNode, kind: SyntaxKind) -> bool {
     green_tokens(&node.green()).any(|(own, _)| own == kind)
 }
 
 /// Whether anything but variables is declared under `node`. A quick look, since in a body that is rare.
 pub fn may_declare_items(node: &SyntaxNode) -> bool {
-    fn search(node: &rowan::GreenNodeData) -> bool {
+    fn search(node: &GreenNodeData) -> bool {
         node.children().filter_map(|child| child.into_node()).any(|child| {
-            let kind = <Slang as rowan::Language>::kind_from_raw(child.kind());
-            kind != VariableDecl && Decl::can_cast(kind) || search(child)
+            match <Slang as rowan::Language>::kind_from_raw(child.kind()) {
+                NameExpr | LiteralExpr | SyntaxKind::Name | NameRef => false,
+                kind => kind != VariableDecl && Decl::can_cast(kind) || search(child),
+            }
         })
     }
     search(&node.green())
+}
+
+/// Whether an attribute or modifier under `tree` starts with `name`. Those in expressions are not searched.
+pub fn may_have_attribute(tree: &Green, name: &str) -> bool {
+    fn search(node: &GreenNodeData, name: &str) -> bool {
+        node.children().any(|child| match child {
+            NodeOrToken::Token(token) => token.text().starts_with(name),
+            NodeOrToken::Node(node) => match <Slang as rowan::Language>::kind_from_raw(node.kind()) {
+                ExprStmt | ReturnStmt | SyntaxKind::Initializer => false,
+                _ => search(node, name),
+            },
+        })
+    }
+    search(&tree.root().green(), name)
+}
+
+fn word_spelling(word: &GreenTokenData) -> &str {
+    if word.text() == "unsigned" { "uint" } else { word.text() }
 }
 
 impl Name {
     /// Runs `read` on the spelling, without the spaces that `operator +` may have. `unsigned int` is `uint`.
     pub fn with_text<R>(&self, read: impl FnOnce(&str) -> R) -> R {
         let green = self.syntax.green();
-        if let (1, Some(rowan::NodeOrToken::Token(only))) = (green.children().len(), green.children().next()) {
-            return read(if only.text() == "unsigned" { "uint" } else { only.text() });
+        if let (1, Some(NodeOrToken::Token(only))) = (green.children().len(), green.children().next()) {
+            return read(word_spelling(only));
         }
         let text: String = own_tokens(&self.syntax).map(|token| token.text().to_owned()).collect();
         match text.strip_prefix("unsigned") {
@@ -285,6 +329,15 @@ impl Expr {
     /// Its first token of its own: the operator, keyword or literal.
     pub fn token(&self) -> Option<SyntaxToken> {
         own_tokens(&self.syntax).next()
+    }
+
+    /// The spelling of a `NameExpr` that is one identifier and no more, as most are. It saves making a cursor.
+    pub fn with_plain_name<R>(&self, read: impl FnOnce(&str) -> R) -> Option<R> {
+        fn only_child(node: &GreenNodeData) -> Option<NodeOrToken<&GreenNodeData, &GreenTokenData>> {
+            node.children().next().filter(|_| node.children().len() == 1)
+        }
+        let green = self.syntax.green();
+        Some(read(word_spelling(only_child(only_child(&green)?.into_node()?)?.into_token()?)))
     }
 
     /// The kind of [`Self::token`], or `Eof`.

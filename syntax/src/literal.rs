@@ -33,7 +33,9 @@ fn checked_integer(text: &str) -> (Option<u64>, &str) {
 
 /// The value and the suffix of a floating-point literal, or `None` if its exponent has no digits.
 pub fn float_value(text: &str) -> Option<(f64, &str)> {
-    if let Some((_, suffix)) = text.split_once("#INF") {
+    if let Some((_, suffix)) = text.split_once('#')
+        && let Some(suffix) = suffix.strip_prefix("INF")
+    {
         return Some((f64::INFINITY, suffix));
     }
     let hexadecimal = text.strip_prefix("0x").or_else(|| text.strip_prefix("0X"));

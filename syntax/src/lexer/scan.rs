@@ -81,13 +81,24 @@ impl<'a> Lexer<'a> {
         Self { text, bytes: text.as_bytes(), at, starts_line: true, is_continued: false, diagnostics: Vec::new() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn token(&mut self) -> Option<RawToken> {
         let start = self.at;
         let first = *self.bytes.get(start)?;
         let starts_line = self.starts_line;
         self.is_continued = false;
-        let mut kind = self.scan(first);
+        // The commonest tokens need no call.
+        let mut kind = match first {
+            b' ' if self.peek(1) > b' ' && self.peek(1) != b'\\' => {
+                self.at += 1;
+                SyntaxKind::Whitespace
+            }
+            b'a'..=b'z' => {
+                self.skip_while(is_name_byte);
+                SyntaxKind::Ident
+            }
+            _ => self.scan(first),
+        };
         if !kind.is_trivia() {
             self.starts_line = false;
             if self.peek(0) == b'\\' && !matches!(kind, SyntaxKind::StringLiteral | SyntaxKind::CharLiteral) {

@@ -24,6 +24,8 @@ pub(super) struct Parser<'a> {
     pub words: Vocabulary,
     restrictions: &'static RestrictionRules,
     pub grammar: &'static dialect::GrammarRules,
+    /// Whether the dialect lets every word be a keyword.
+    has_plain_keywords: bool,
     pub pos: usize,
     /// The index of a token whose function body should get a checkpoint.
     pub focus: Option<usize>,
@@ -49,11 +51,13 @@ pub(super) struct Parser<'a> {
 impl<'a> Parser<'a> {
     pub fn new(tokens: &'a [InputToken<'a>], dialect: Dialect) -> Self {
         let (partners, unclosed_braces) = match_brackets(tokens);
+        let grammar = &dialect.rules().grammar;
         Parser {
             tokens,
             words: dialect.rules().vocabulary,
             restrictions: &dialect.rules().restrictions,
-            grammar: &dialect.rules().grammar,
+            grammar,
+            has_plain_keywords: grammar.weak_keywords.is_none() && grammar.keywords.is_none(),
             pos: 0,
             focus: None,
             current: tokens.first().map_or(Eof, |token| token.kind),
@@ -84,7 +88,13 @@ impl<'a> Parser<'a> {
     }
 
     /// The `n`th token if it can be a keyword here, and else nothing.
+    #[inline]
     pub fn word(&self, n: usize) -> &'a str {
+        if self.has_plain_keywords { self.spelling(n) } else { self.restricted_word(n) }
+    }
+
+    #[inline(never)]
+    fn restricted_word(&self, n: usize) -> &'a str {
         let word = self.spelling(n);
         let is_weak = self.grammar.weak_keywords.is_some_and(|is_weak| is_weak(word));
         let is_foreign = self.grammar.keywords.is_some_and(|is_keyword| !is_keyword(word));
@@ -308,6 +318,8 @@ impl<'a> Parser<'a> {
     pub fn check_literal_suffix(&mut self) {
         let text = self.tokens.get(self.pos).map_or("", |token| token.text);
         let suffix = match self.current {
+            // Only a letter starts a suffix, and most numbers have none.
+            _ if text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') => "",
             IntLiteral => crate::literal::integer_value(text).1,
             FloatLiteral => crate::literal::float_value(text).map_or("", |(_, suffix)| suffix),
             _ => "",

@@ -136,14 +136,17 @@ impl Parser<'_> {
 
     fn postfix_expr(&mut self) {
         let mark = self.mark();
-        // What the expression so far ends in is declared as; anything but a name counts as a value.
-        let mut binding =
+        let declared =
             if matches!(self.current(), Ident | ColonColon) { self.binding(0) } else { Some(Binding::Value) };
-        let may_be_type = binding != Some(Binding::Value);
-        if self.words.is_operator(self.word(0)) {
-            binding = Some(Binding::Value);
+        let may_be_type = declared != Some(Binding::Value);
+        // What the expression so far ends in is declared as; anything but a name counts as a value.
+        let is_operator = may_be_type && self.words.is_operator(self.word(0));
+        let mut binding = if is_operator { Some(Binding::Value) } else { declared };
+        if self.at(Ident) {
+            self.word_expr(declared)
+        } else {
+            self.atom()
         }
-        self.atom();
         if !self.consumed_since(mark) {
             return;
         }
@@ -193,19 +196,19 @@ impl Parser<'_> {
             LParen => self.paren_expr(),
             LBrace => self.init_list(),
             ColonColon => self.name_expr(),
-            Ident => self.word_expr(),
+            Ident => self.word_expr(self.binding(0)),
             _ => self.expected("an expression"),
         }
     }
 
-    fn word_expr(&mut self) {
+    fn word_expr(&mut self, binding: Option<Binding>) {
         let word = self.word(0);
         match word {
-            _ if self.binding(0) == Some(Binding::Value) || self.at_type_prefix(0) => self.name_expr(),
+            _ if binding == Some(Binding::Value) || self.at_type_prefix(0) => self.name_expr(),
             "true" | "false" | "nullptr" | "none" => self.node(LiteralExpr, Self::keyword),
             "this" => self.node(ThisExpr, Self::keyword),
             "spirv_asm" if self.nth(1) == LBrace => self.spirv_asm(),
-            _ if self.nth(1) == LParen && self.words.is_operator(word) && self.binding(0).is_none() => {
+            _ if self.nth(1) == LParen && binding.is_none() && self.words.is_operator(word) => {
                 self.builtin_expr();
             }
             _ if is_control_keyword(word) || self.at_new_statement(0) => self.expected("an expression"),

@@ -92,7 +92,7 @@ impl Parser<'_> {
 
     /// The offset after the type that starts at `n`, if the tokens there can be one.
     pub(super) fn after_type(&self, mut n: usize) -> Option<usize> {
-        while self.words.is(self.word(n), WordKind::TypeModifier) && self.nth(n + 1) == Ident {
+        while self.nth(n + 1) == Ident && self.words.is(self.word(n), WordKind::TypeModifier) {
             n += 1;
         }
         n += usize::from(self.at_type_prefix(n));
@@ -101,7 +101,7 @@ impl Parser<'_> {
             return None;
         }
         n += 1;
-        if [WordKind::PackOperator, WordKind::OpaqueType].iter().any(|&kind| self.words.is(self.word(n - 1), kind)) {
+        if matches!(self.words.kind_of(self.word(n - 1)), Some(WordKind::PackOperator | WordKind::OpaqueType)) {
             n = self.after_group(n)?;
         }
         loop {
@@ -216,11 +216,12 @@ impl Parser<'_> {
             return self.at_qualifier();
         }
         let word = self.word(0);
-        if self.words.is(word, WordKind::ModifierWithArguments) {
+        let kind = self.words.kind_of(word);
+        if kind == Some(WordKind::ModifierWithArguments) {
             let next = if self.nth(1) == LParen { self.after_group(1) } else { (word != "layout").then_some(1) };
             return next.is_some_and(|next| matches!(self.nth(next), Ident | LBracket)) && self.binding(0).is_none();
         }
-        if !self.words.is_plain_modifier(word) {
+        if !matches!(kind, Some(WordKind::Modifier | WordKind::TypeModifier)) {
             return false;
         }
         match (self.nth(1), self.binding(0)) {

@@ -7,6 +7,7 @@
 mod condition;
 mod directives;
 pub(crate) mod expand;
+mod macro_table;
 mod macros;
 pub(crate) mod plan;
 mod planner;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use dialect::{Dialect, Profile};
 use smol_str::SmolStr;
 
+use super::macro_table::MacroTable;
 use super::versioned_map::{Time, VersionedMap};
 use super::{DirectiveSpan, FileId, Macro, Options, Sources, WarningLevel, planner};
 use crate::error::LocalDiagnostic;
@@ -15,7 +16,7 @@ use crate::{Lexed, TextRange, TextSize};
 pub struct IncludePlan {
     pub(crate) dialect: Dialect,
     pub(super) inclusions: Vec<PlannedInclusion>,
-    pub(super) macros: VersionedMap<SmolStr, Arc<Macro>>,
+    pub(super) macros: MacroTable,
     pub(super) warnings: VersionedMap<u32, WarningLevel>,
     /// Each `#pragma pack_matrix` with its time, and whether it says `row_major` or `column_major`, if either.
     pub(super) row_major: Vec<(Time, Option<bool>)>,
@@ -99,7 +100,7 @@ impl IncludePlan {
 
     /// The macros that are defined at an offset of an inclusion, in no particular order.
     pub fn macros_at(&self, inclusion: u32, lexed: &Lexed, offset: TextSize) -> impl Iterator<Item = &Arc<Macro>> {
-        self.macros.entries(self.time_at(inclusion, lexed, offset)).map(|(_, definition)| definition)
+        self.macros.all(self.time_at(inclusion, lexed, offset))
     }
 
     /// What the pragmas before an offset of an inclusion say about the warning `code`.

@@ -13,10 +13,11 @@ use smol_str::SmolStr;
 use super::condition::{ConditionContext, FEATURE_TESTS};
 use super::directives::{Directive, Gap, Operands};
 use super::expand::{Expander, ExpansionContext, MAX_EXPANDED_TOKENS};
+use super::macro_table::MacroTable;
 use super::macros::Body;
 use super::plan::{Effect, Step};
 use super::token::{Token, spell};
-use super::versioned_map::{Time, VersionedMap};
+use super::versioned_map::Time;
 use super::warnings::{self, WarningAction};
 use super::{
     DirectiveId, DirectiveSpan, FileId, IncludePlan, Macro, Options, PlannedInclusion, Sources, Span, condition,
@@ -38,7 +39,7 @@ pub(super) fn run(root: FileId, options: &Options, sources: &dyn Sources) -> Inc
         plan: IncludePlan {
             dialect: options.dialect,
             profile: options.profile.clone(),
-            macros: VersionedMap::starting_with(options.macros.0.clone()),
+            macros: MacroTable::starting_with(&options.macros),
             ..IncludePlan::default()
         },
         time: 0,

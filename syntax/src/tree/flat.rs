@@ -34,7 +34,7 @@ impl Step {
         if let Self::Leaf(_, length) = self { length as usize } else { 0 }
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_to(self, builder: &mut Builder<'_>) {
         match self {
             Self::Start(kind) => builder.start_node(kind),
@@ -114,7 +114,12 @@ impl FlatTree {
 /// The tree that [`FlatTree::new`] and [`FlatTree::build`] would give, for a file that is not being edited.
 pub(super) fn build(leaves: &[Leaf], text: &str, events: &[Event]) -> GreenNode {
     let mut builder = Builder::new(text, events.len() + leaves.len() / 2);
-    for_each_inner_step(leaves, events, |step| step.add_to(&mut builder));
+    for_each_inner_step(
+        leaves,
+        events,
+        #[inline(always)]
+        |step| step.add_to(&mut builder),
+    );
     builder.finish(root_kind(events))
 }
 
@@ -128,12 +133,14 @@ fn for_each_inner_step(mut leaves: &[Leaf], events: &[Event], mut visit: impl Fn
     // How much of the next leaf is taken already.
     let mut split = 0;
     for (index, &event) in inner.iter().enumerate() {
-        while let [trivia, rest @ ..] = leaves
-            && trivia.kind.is_trivia()
-            && has_token(&inner[index..])
+        if event != Event::Finish && leaves.first().is_some_and(|it| it.kind.is_trivia()) && has_token(&inner[index..])
         {
-            visit(Step::Leaf(trivia.kind, trivia.length));
-            leaves = rest;
+            while let [trivia, rest @ ..] = leaves
+                && trivia.kind.is_trivia()
+            {
+                visit(Step::Leaf(trivia.kind, trivia.length));
+                leaves = rest;
+            }
         }
         match event {
             Event::Start(kind) => visit(Step::Start(kind)),

@@ -153,6 +153,7 @@ impl Lowering<'_> {
                 let [callee, value] = [Expr::Name(Name::new(ty)), value].map(|part| self.add_expr(part, at, at));
                 Expr::Call { callee, args: vec![value] }
             }
+            NameExpr if let Some(name) = expr.with_plain_name(Name::new) => Expr::Name(name),
             NameExpr => match expr.name() {
                 None => Expr::Missing,
                 name if ast::has_token(expr.syntax(), ColonColon) => Expr::GlobalName(name_of(name)),

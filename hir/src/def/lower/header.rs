@@ -99,7 +99,7 @@ impl Lowering<'_> {
         }
         match decl.kind() {
             VariableDecl => self.default_to_private(decl, &mut item.decorations),
-            FunctionDecl => self.attributes(rowan::ast::support::children(node), &mut item.decorations),
+            FunctionDecl => self.attributes(ast::children(node), &mut item.decorations),
             _ => {}
         }
         match decl.kind() {
@@ -119,7 +119,7 @@ impl Lowering<'_> {
                 item.decorations.modifiers.set(Modifiers::CLASS, is_class);
                 item.ty = decl.initializer().map(|target| self.initializer(&target));
                 let before = item.decorations.attributes.len();
-                self.attributes(rowan::ast::support::children(node), &mut item.decorations);
+                self.attributes(ast::children(node), &mut item.decorations);
                 item.has_late_attribute = item.decorations.attributes.len() > before;
             }
             ExtensionDecl | UsingDecl => item.ty = Some(self.required_expr(decl.ty(), node)),

@@ -98,7 +98,7 @@ struct Lowering<'db> {
     rules: &'static Rules,
     store: ExpressionStore,
     map: SourceMap,
-    /// Without it, `map` lacks what is costly to find.
+    /// Without it, `map` lacks the expressions and statements.
     is_map_wanted: bool,
 }
 
@@ -137,12 +137,16 @@ impl<'db> Lowering<'db> {
     }
 
     fn add_expr(&mut self, expr: Expr, whole: TextRange, focus: TextRange) -> ExprId {
-        self.map.exprs.push((whole, focus));
+        if self.is_map_wanted {
+            self.map.exprs.push((whole, focus));
+        }
         self.store.exprs.alloc(expr)
     }
 
     fn add_stmt(&mut self, stmt: Stmt, range: TextRange) -> StmtId {
-        self.map.stmts.push(range);
+        if self.is_map_wanted {
+            self.map.stmts.push(range);
+        }
         self.store.stmts.alloc(stmt)
     }
 

@@ -71,7 +71,7 @@ impl Lowering<'_> {
     pub(super) fn lone_qualifiers(&mut self, decl: &ast::Decl, item: &mut Item) {
         self.locate(decl, None);
         item.decorations = self.decorations(decl.modifier_list());
-        let operands = rowan::ast::support::children::<ast::Expr>(decl.syntax());
+        let operands = ast::children::<ast::Expr>(decl.syntax());
         item.bases = operands.map(|operand| self.expr(&operand)).collect();
     }
 
