@@ -3,11 +3,13 @@
 //! Interned values are small, immutable and never freed, which makes their handles `Copy`, free of lifetimes and
 //! comparable by address. They mention declarations only by stable ids, so editing a file adds few new ones.
 
+use std::borrow::Borrow;
 use std::hash::{BuildHasher, Hash};
 
 use bumpalo::Bump;
+use hashbrown::HashTable;
 use parking_lot::Mutex;
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::FxBuildHasher;
 
 const SHARDS: usize = 16;
 
@@ -16,23 +18,28 @@ thread_local! {
     static ARENA: &'static Bump = Box::leak(Box::default());
 }
 
-pub(crate) struct Interner<T: ?Sized + 'static> {
-    shards: [Mutex<FxHashSet<&'static T>>; SHARDS],
+/// `T` is sized, so that a handle is one word: a text or a list is stored as a reference to it.
+pub(crate) struct Interner<T: 'static> {
+    shards: [Mutex<HashTable<&'static T>>; SHARDS],
 }
 
-impl<T: ?Sized + Hash + Eq> Interner<T> {
+impl<T> Interner<T> {
     pub(crate) const fn new() -> Self {
-        Self { shards: [const { Mutex::new(FxHashSet::with_hasher(FxBuildHasher)) }; SHARDS] }
+        Self { shards: [const { Mutex::new(HashTable::new()) }; SHARDS] }
     }
 
-    /// The one stored value equal to `value`, made by `store` if there is none yet.
-    pub(crate) fn intern(&self, value: &T, store: impl FnOnce(&'static Bump) -> &'static T) -> &'static T {
-        let mut shard = self.shards[(FxBuildHasher.hash_one(value) >> 32) as usize % SHARDS].lock();
-        if let Some(found) = shard.get(value) {
+    /// The one stored value equal to `key`, made by `store` if there is none yet.
+    pub(crate) fn intern<K: ?Sized + Hash + Eq>(&self, key: &K, store: impl FnOnce(&'static Bump) -> T) -> &'static T
+    where
+        T: Borrow<K>,
+    {
+        let hash = FxBuildHasher.hash_one(key);
+        let mut shard = self.shards[(hash >> 32) as usize % SHARDS].lock();
+        if let Some(found) = shard.find(hash, |&stored| stored.borrow() == key) {
             return found;
         }
-        let stored = ARENA.with(|&arena| store(arena));
-        shard.insert(stored);
+        let stored = ARENA.with(|&arena| &*arena.alloc(store(arena)));
+        shard.insert_unique(hash, stored, |&stored| FxBuildHasher.hash_one::<&K>(stored.borrow()));
         stored
     }
 }

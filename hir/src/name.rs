@@ -9,11 +9,11 @@ use crate::intern::Interner;
 /// An identifier, or the name of something special: `operator+`, `operator()`, `__init`, `__subscript`.
 /// What has no name, or lacks it while being typed, has the empty one.
 #[derive(Clone, Copy)]
-pub struct Name(&'static str);
+pub struct Name(&'static &'static str);
 
 impl Name {
     pub fn new(text: &str) -> Self {
-        static NAMES: Interner<str> = Interner::new();
+        static NAMES: Interner<&str> = Interner::new();
         Self(NAMES.intern(text, |arena| arena.alloc_str(text)))
     }
 
@@ -59,13 +59,13 @@ impl Eq for Name {}
 
 impl PartialEq<&str> for Name {
     fn eq(&self, other: &&str) -> bool {
-        self.0 == *other
+        self.0 == other
     }
 }
 
 impl Hash for Name {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.as_ptr().hash(state);
+        std::ptr::hash(self.0, state);
     }
 }
 

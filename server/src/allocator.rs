@@ -5,41 +5,50 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 
-use mimalloc::MiMalloc;
+use libmimalloc_sys::{mi_free, mi_malloc, mi_realloc, mi_zalloc};
 
 /// Larger blocks are rare, and mimalloc gives each of their sizes at least half a megabyte of addresses.
 const MAX_SMALL_BYTES: usize = 8 << 10;
 
+/// mimalloc aligns a block to this if its size is a multiple of it. Asking for an alignment is slower, and wastes room.
+const MAX_SMALL_ALIGNMENT: usize = 16;
+
 pub struct BySize;
 
-fn is_small(size: usize) -> bool {
-    size <= MAX_SMALL_BYTES
+fn is_small(layout: Layout) -> bool {
+    layout.size() <= MAX_SMALL_BYTES && layout.align() <= MAX_SMALL_ALIGNMENT
 }
 
-#[expect(unsafe_code, reason = "each call goes on, with its caller's promises, to the allocator that its size selects")]
+#[expect(
+    unsafe_code,
+    reason = "each call goes on, with its caller's promises, to the allocator that its layout selects"
+)]
 unsafe impl GlobalAlloc for BySize {
     #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        unsafe { if is_small(layout.size()) { MiMalloc.alloc(layout) } else { System.alloc(layout) } }
+        unsafe { if is_small(layout) { mi_malloc(layout.pad_to_align().size()).cast() } else { System.alloc(layout) } }
     }
 
     #[inline]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        unsafe { if is_small(layout.size()) { MiMalloc.alloc_zeroed(layout) } else { System.alloc_zeroed(layout) } }
+        unsafe {
+            if is_small(layout) { mi_zalloc(layout.pad_to_align().size()).cast() } else { System.alloc_zeroed(layout) }
+        }
     }
 
     #[inline]
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        unsafe { if is_small(layout.size()) { MiMalloc.dealloc(block, layout) } else { System.dealloc(block, layout) } }
+        unsafe { if is_small(layout) { mi_free(block.cast()) } else { System.dealloc(block, layout) } }
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         unsafe {
-            match (is_small(layout.size()), is_small(size)) {
-                (true, true) => MiMalloc.realloc(block, layout, size),
+            let wanted = Layout::from_size_align_unchecked(size, layout.align());
+            match (is_small(layout), is_small(wanted)) {
+                (true, true) => mi_realloc(block.cast(), wanted.pad_to_align().size()).cast(),
                 (false, false) => System.realloc(block, layout, size),
                 _ => {
-                    let moved = self.alloc(Layout::from_size_align_unchecked(size, layout.align()));
+                    let moved = self.alloc(wanted);
                     if !moved.is_null() {
                         block.copy_to_nonoverlapping(moved, size.min(layout.size()));
                         self.dealloc(block, layout);
@@ -80,6 +89,13 @@ pub fn trim() {
 #[cfg(test)]
 mod tests {
     use super::MAX_SMALL_BYTES;
+
+    #[test]
+    fn small_blocks_of_every_size_are_aligned() {
+        let blocks: Vec<_> =
+            (1..=MAX_SMALL_BYTES / size_of::<u128>()).flat_map(|it| [it; 3]).map(|it| vec![1u128; it]).collect();
+        assert!(blocks.iter().all(|block| std::hint::black_box(block.as_ptr()).is_aligned()));
+    }
 
     #[test]
     fn a_block_keeps_its_contents_between_the_allocators() {

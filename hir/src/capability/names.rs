@@ -36,8 +36,8 @@ fn entries(table: &'static str) -> impl Iterator<Item = (Vec<&'static str>, &'st
     let mut entries: Vec<Vec<&str>> = Vec::new();
     for line in table.lines().filter(|line| !line.starts_with('#')) {
         match entries.last_mut().filter(|_| line.starts_with(' ')) {
-            Some(words) => words.extend(line.split_whitespace()),
-            None => entries.push(line.split_whitespace().collect()),
+            Some(words) => words.extend(line.split_ascii_whitespace()),
+            None => entries.push(line.split_ascii_whitespace().collect()),
         }
     }
     entries.into_iter().filter_map(|mut words| {

@@ -86,7 +86,7 @@ impl DeclValidator<'_> {
         !item.decorations.modifiers.intersects(is_provisional)
             && match def.kind(self.db) {
                 DefKind::Struct => item.has_body || item.ty.is_some(),
-                DefKind::TypeAlias => !self.def.dialect(self.db).rules().scoping.aliases_can_be_redeclared,
+                DefKind::TypeAlias => !self.dialect.rules().scoping.aliases_can_be_redeclared,
                 DefKind::Constructor | DefKind::Subscript | DefKind::Attribute => false,
                 kind => !kind.is_accessor(),
             }
@@ -100,7 +100,7 @@ impl DeclValidator<'_> {
             (DefKind::Variable, DefKind::Variable) if self.def.redeclared(db).next().is_some() => None,
             (DefKind::Variable, DefKind::Variable) if other.array_completion(db) == Some(self.def) => None,
             (DefKind::Variable | DefKind::Function, DefKind::Struct | DefKind::Enum)
-                if self.is_global() && self.def.dialect(db).rules().scoping.values_hide_types =>
+                if self.is_global() && self.dialect.rules().scoping.values_hide_types =>
             {
                 None
             }
@@ -117,7 +117,7 @@ impl DeclValidator<'_> {
                         codes::CONFLICTING_RESULT_TYPE,
                         format!(
                             "`{name}` with these parameters already returns `{}`",
-                            result.display_in(db, self.def.dialect(db))
+                            result.display_in(db, self.dialect)
                         ),
                     ));
                 }

@@ -41,7 +41,7 @@ impl DeclValidator<'_> {
         if let Some(later) = own.iter().find(|&&param| default.contains(&mut |part| part == Ty::from(param))) {
             let message = format!("`{}` is not declared before this default", later.name(db));
             self.report_at(codes::DEFAULT_FORWARD_REFERENCE, Site::Expr(written), message);
-        } else if !default.is_generic() && default.is_value() != own[0].is_value(db) {
+        } else if !default.is_generic() && default.is_value() != own[0].is_value {
             let wanted = if default.is_value() { "a type" } else { "a value" };
             self.report_at(
                 codes::GENERIC_ARGUMENT_KIND,

@@ -33,6 +33,7 @@ mod vulkan;
 mod witnesses;
 
 use diagnostics::Code;
+use dialect::Dialect;
 
 pub use self::capabilities::{Demand, Offer, Profile, check_capabilities};
 pub use self::flow::{surely_lacks_return, unassigned_globals};
@@ -43,11 +44,12 @@ use crate::{Db, Name};
 
 /// Everything that these rules find in `def` itself, leaving out its children.
 pub(crate) fn declaration(db: &dyn Db, def: DefId) -> Vec<DefDiagnostic> {
-    let mut validator = DeclValidator { db, def, kind: def.kind(db), item: def.item(db), diagnostics: Vec::new() };
     if def.is_library(db) {
         return Vec::new();
     }
-    let has_profiles = def.dialect(db).rules().preprocessor.has_profiles;
+    let (kind, item, dialect) = (def.kind(db), def.item(db), def.dialect(db));
+    let mut validator = DeclValidator { db, def, kind, item, dialect, diagnostics: Vec::new() };
+    let has_profiles = dialect.rules().preprocessor.has_profiles;
     if has_profiles || def.is_declared_by_qualifiers(db) {
         validator.duplicates();
         validator.flow();
@@ -106,6 +108,7 @@ struct DeclValidator<'db> {
     def: DefId,
     kind: DefKind,
     item: &'db Item,
+    dialect: Dialect,
     diagnostics: Vec<DefDiagnostic>,
 }
 
@@ -133,7 +136,7 @@ impl DeclValidator<'_> {
 
     /// Lets a rule skip costly work whose result the dialect would drop.
     fn is_enabled(&self, code: Code) -> bool {
-        code.is_enabled(self.def.dialect(self.db))
+        code.is_enabled(self.dialect)
     }
 
     /// Reports a diagnostic at the declaration's name.

@@ -17,15 +17,13 @@ impl DeclValidator<'_> {
             }
             (_, AssociatedType | Constraint) | (None | Some(Namespace), Constructor) => false,
             (None | Some(Namespace), _) => true,
-            (Some(Struct), Namespace) if self.def.dialect(self.db).rules().scoping.buffers_hold_namespaces => {
+            (Some(Struct), Namespace) if self.dialect.rules().scoping.buffers_hold_namespaces => {
                 self.def.parent(self.db).is_some_and(|parent| parent.block_name(self.db).is_some())
             }
             (Some(Struct | Extension), kind) => {
                 !matches!(kind, Namespace | Using | Extension | Interface | GlobalTypeParam)
             }
-            (Some(Function), Function) if !self.item.has_body => {
-                self.def.dialect(self.db).rules().scoping.has_local_prototypes
-            }
+            (Some(Function), Function) if !self.item.has_body => self.dialect.rules().scoping.has_local_prototypes,
             (Some(_), kind) => matches!(kind, Struct | TypeAlias | Using),
         };
         let place = parent

@@ -20,7 +20,7 @@ impl DeclValidator<'_> {
         if !self.has(Modifiers::TEMPLATE) || def.instantiation_id(db).is_some() {
             return;
         }
-        if !def.dialect(db).rules().templates.are_available {
+        if !self.dialect.rules().templates.are_available {
             return self.report_at(codes::TEMPLATES_UNAVAILABLE, Site::Whole, "`template` needs HLSL 2021");
         }
 

@@ -63,8 +63,7 @@ impl DeclValidator<'_> {
                             (Direction::InOut, Direction::In | Direction::Out)
                         )
                 })?;
-                let message =
-                    format!("`{}` is `{}` in the requirement", found.name, wanted.display(db, self.def.dialect(db)));
+                let message = format!("`{}` is `{}` in the requirement", found.name, wanted.display(db, self.dialect));
                 return Some((codes::PARAMETER_DIRECTION_MISMATCH, message));
             }
             _ => return None,

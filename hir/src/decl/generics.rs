@@ -66,7 +66,7 @@ impl DefId {
 
     /// The `This` of an interface.
     pub fn this_param(self, db: &dyn Db) -> Param {
-        Param { owner: self, index: self.generics(db).params.len() as u16, is_pack: false }
+        Param { owner: self, index: self.generics(db).params.len() as u16, is_pack: false, is_value: false }
     }
 
     /// The declaration's own constraints, one for each of [`Item::constraints`](crate::def::Item::constraints).
@@ -100,13 +100,9 @@ impl Param {
         self.declaration(db).map_or_else(|| Name::new("This"), |declared| declared.name)
     }
 
-    pub fn is_value(self, db: &dyn Db) -> bool {
-        self.declaration(db).is_some_and(|declared| declared.kind != GenericParamKind::Type)
-    }
-
     /// The type of a value parameter, or of each element of a pack of them.
     pub fn value_type(self, db: &dyn Db) -> Option<Ty> {
-        self.is_value(db).then(|| value_type(db, self.owner, self.own_index(db) as u16))
+        self.is_value.then(|| value_type(db, self.owner, self.own_index(db) as u16))
     }
 }
 
@@ -121,7 +117,8 @@ fn generics(db: &dyn Db, def: DefId) -> Generics {
     }
     let parent_count = params.len();
     for declared in &def.item(db).generics {
-        params.push(Param { owner: def, index: params.len() as u16, is_pack: declared.is_pack });
+        let (is_pack, is_value) = (declared.is_pack, declared.kind != GenericParamKind::Type);
+        params.push(Param { owner: def, index: params.len() as u16, is_pack, is_value });
     }
     Generics { identity: params.iter().map(|&param| Ty::from(param)).collect(), params, parent_count }
 }

@@ -30,6 +30,12 @@ pub struct Item {
     pub store: ExpressionStore,
 }
 
+impl Item {
+    pub fn is_template(&self) -> bool {
+        !self.generics.is_empty() && self.decorations.modifiers.contains(Modifiers::TEMPLATE)
+    }
+}
+
 /// Everything that qualifies a declaration, local or parameter.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Decorations {

@@ -42,6 +42,8 @@ pub(crate) struct GenericSolver<'a> {
     def: DefId,
     outer: Args,
     params: &'a [Param],
+    /// Each of them as its own argument.
+    unknowns: &'static [Ty],
     bindings: SmallVec<[Option<(Ty, Strength)>; 4]>,
     /// While an `expand` is matched against a pack: what each of its elements has bound so far.
     elements: Vec<(Ty, Vec<Ty>)>,
@@ -54,7 +56,8 @@ impl<'a> GenericSolver<'a> {
         let generics = decl.def.generics(db);
         let (outer, params) = (decl.args.prefix(generics.parent_count), generics.own());
         let bindings = params.iter().map(|_| None).collect();
-        Self { db, env, dialect, def: decl.def, outer, params, bindings, elements: Vec::new(), assumed: None }
+        let unknowns = &generics.identity.as_slice()[generics.parent_count..];
+        Self { db, env, dialect, def: decl.def, outer, params, unknowns, bindings, elements: Vec::new(), assumed: None }
     }
 
     /// Takes these for the supertypes of that type, instead of asking.
@@ -89,12 +92,11 @@ impl<'a> GenericSolver<'a> {
     }
 
     fn slot(&self, ty: Ty) -> Option<usize> {
-        let TyKind::Param(param) = ty.kind() else { return None };
-        self.params.iter().position(|&own| own == param)
+        self.unknowns.iter().position(|&own| own == ty)
     }
 
     fn arguments(&self) -> Args {
-        let own = self.bindings.iter().zip(self.params).map(|(bound, &param)| bound.map_or(param.into(), |(ty, _)| ty));
+        let own = self.bindings.iter().zip(self.unknowns).map(|(bound, &unknown)| bound.map_or(unknown, |(ty, _)| ty));
         self.outer.iter().copied().chain(own).collect()
     }
 
@@ -163,7 +165,7 @@ impl<'a> GenericSolver<'a> {
             return;
         }
         if let Some(slot) = self.slot(pattern) {
-            let is_value = self.params[slot].is_value(self.db);
+            let is_value = self.params[slot].is_value;
             return self.bind(
                 slot,
                 actual,
@@ -314,10 +316,9 @@ impl<'a> GenericSolver<'a> {
             self.bindings[slot] = Some((ty, Strength::Exact));
         }
         let args = self.arguments();
-        let is_free = |&&param: &&Param| {
-            !param.is_value(self.db) && predicates.iter().all(|predicate| predicate.subject != param.into())
-        };
-        let mut cost = self.params.iter().filter(is_free).count() as Cost * cost::UNCONSTRAINED_PARAMETER;
+        let is_free = |(param, ty): &(&Param, &Ty)| !param.is_value && predicates.iter().all(|it| it.subject != **ty);
+        let free = self.params.iter().zip(self.unknowns).filter(is_free).count();
+        let mut cost = free as Cost * cost::UNCONSTRAINED_PARAMETER;
         for (index, predicate) in predicates.iter().enumerate() {
             let predicate = predicate.map(&mut |ty| self.env.instantiate(self.db, ty, args));
             cost += match self.cost_of(predicate) {

@@ -95,7 +95,7 @@ pub(super) fn depth_in(supertypes: &[Supertype], bound: Ty) -> Option<u16> {
         return Some(broken.depth);
     }
     let depth = |part: &Ty| supertypes.iter().find(|found| found.ty == *part).map(|found| found.depth);
-    bound.conjuncts().iter().map(depth).sum()
+    if let TyKind::Conjunction(parts) = bound.kind() { parts.iter().map(depth).sum() } else { depth(&bound) }
 }
 
 /// A quick test by name, which spares parsing the library files that the extension's target is declared in.

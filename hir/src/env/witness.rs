@@ -155,7 +155,7 @@ impl Env {
     /// Whether `member` can stand for `requirement` with no code between them.
     fn matches_exactly(self, db: &dyn Db, requirement: DeclRef, member: DeclRef) -> bool {
         let (wanted, found) = (requirement.def.generics(db), member.def.generics(db));
-        let same_kind = |(a, b): (&Param, &Param)| a.is_value(db) == b.is_value(db) && a.is_pack == b.is_pack;
+        let same_kind = |(a, b): (&Param, &Param)| a.is_value == b.is_value && a.is_pack == b.is_pack;
         if requirement.def.kind(db) != member.def.kind(db)
             || wanted.own().len() != found.own().len()
             || !wanted.own().iter().zip(found.own()).all(same_kind)

@@ -3,10 +3,12 @@
 use diagnostics::Code;
 use dialect::cost::Cost;
 use dialect::{Dialect, Rules};
+use rustc_hash::FxHashMap;
 
 use super::convert::coerce::{ListAttempts, Operand};
 use super::expr::pack::PackScopes;
-use super::overload::{Operands, OverloadResolver};
+use super::name::LookupMode;
+use super::overload::{Candidate, Operands, OverloadResolver};
 use super::state::{BodyBuilder, DiagnosticSink, FrameStack, Recorder, Scopes};
 use super::{InferenceResult, Typed};
 use crate::constant::Value;
@@ -16,7 +18,7 @@ use crate::env::Env;
 use crate::nesting::InstanceQuery;
 use crate::ty::{Scalar, Ty};
 use crate::typed::Root;
-use crate::{Db, Module};
+use crate::{Db, Module, Name};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum InferenceMode {
@@ -32,6 +34,7 @@ pub(super) struct InferenceContext<'db> {
     pub store: &'db ExpressionStore,
     pub module: Module,
     pub dialect: Dialect,
+    pub is_in_library: bool,
     pub env: Env,
     pub mode: InferenceMode,
     /// Whether the code is synthesised, so that access control does not apply to it.
@@ -47,6 +50,8 @@ pub(super) struct InferenceContext<'db> {
     pub diagnostics: DiagnosticSink,
 
     pub scopes: Scopes,
+    /// What look-ups outside the blocks have found in the library. A body has `float3` on most lines.
+    pub library_names: FxHashMap<(Name, LookupMode), Vec<Candidate>>,
     pub frames: FrameStack,
     pub packs: PackScopes,
     pub list_attempts: ListAttempts,
@@ -59,24 +64,28 @@ pub(super) struct InferenceContext<'db> {
 impl<'db> InferenceContext<'db> {
     pub fn new(db: &'db dyn Db, def: DefId, part: Part, env: Env, mode: InferenceMode) -> Self {
         let module = def.module(db);
-        let dialect = module.dialect(db);
+        let (dialect, store) = (module.dialect(db), def.store(db, part));
+        // Resolving looks at one expression of many.
+        let checked = (mode == InferenceMode::Check).then_some(store);
         Self {
             db,
             def,
             part,
-            store: def.store(db, part),
+            store,
             module,
             dialect,
+            is_in_library: module.is_library(db),
             env,
             mode,
             is_synthesized: false,
             receiver: None,
             is_dependent: def.is_dependent(db),
             _instance_query: def.is_in_instance(db).then(InstanceQuery::enter),
-            body: BodyBuilder::default(),
-            record: Recorder::new(mode == InferenceMode::Check),
+            body: checked.filter(|_| part == Part::Body).map(BodyBuilder::sized_for).unwrap_or_default(),
+            record: Recorder::new(checked),
             diagnostics: DiagnosticSink::new(dialect),
             scopes: Scopes::default(),
+            library_names: FxHashMap::default(),
             frames: FrameStack::default(),
             packs: PackScopes::default(),
             list_attempts: ListAttempts::default(),

@@ -54,8 +54,7 @@ impl InferenceResult {
         def::shrink(&mut self.body.exprs);
         def::shrink(&mut self.body.stmts);
         def::shrink(&mut self.body.locals);
-        // A clone has no spare capacity.
-        (self.types, self.expected) = (self.types.clone(), self.expected.clone());
-        (self.symbols, self.local_types) = (self.symbols.clone(), self.local_types.clone());
+        // A clone has no spare capacity. The recorder makes the other tables in the right size.
+        self.expected = self.expected.clone();
     }
 }

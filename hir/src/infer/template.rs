@@ -24,7 +24,7 @@ impl InferenceContext<'_> {
 
         Some(if arg.is_error() {
             Term::Error
-        } else if param.is_value(db) {
+        } else if param.is_value {
             let ty = template::parameter_type(db, scope, index);
             Term::Value(self.body.add(ExprKind::Constant(arg), ty, self.at(expr)))
         } else {

@@ -56,7 +56,7 @@ pub fn find_entry_point(db: &dyn Db, module: Module, text: &str, stage: Option<S
 
 fn instantiated(db: &dyn Db, module: Module, def: DefId, args: Args) -> Result<DeclRef, String> {
     let (env, name, params) = (Env::linked(module), def.name(db), &def.generics(db).params);
-    let fits = |(param, arg): (&Param, &Ty)| param.is_value(db) == arg.as_int().is_some();
+    let fits = |(param, arg): (&Param, &Ty)| param.is_value == arg.as_int().is_some();
     if params.len() != args.len() || !params.iter().zip(args.iter()).all(fits) {
         let names: Vec<_> = params.iter().map(|param| param.name(db).as_str()).collect();
         return Err(match names.as_slice() {

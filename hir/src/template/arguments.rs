@@ -25,7 +25,7 @@ pub(crate) fn complete_arguments(
             Some(arg) => arg,
             None => formed(default_argument(db, template, &args, is_open).ok_or(Failure::Missing(param))?)?,
         };
-        if param.is_value(db) && arg.as_int().is_some() && !is_open {
+        if param.is_value && arg.as_int().is_some() && !is_open {
             let ty = formed(parameter_type(db, partial_instance(db, template, &args), index))?;
             arg = ty.as_scalar().map_or(arg, |scalar| Ty::operation(Operation::Convert(scalar), &[arg]));
         }

@@ -60,8 +60,7 @@ pub(crate) enum Failure {
 impl DefId {
     /// Whether it has template parameters that are still open, as a partial specialisation does too.
     pub fn is_template(self, db: &dyn Db) -> bool {
-        let item = self.item(db);
-        !item.generics.is_empty() && item.decorations.modifiers.contains(Modifiers::TEMPLATE)
+        self.item(db).is_template()
     }
 
     /// Whether it is, or lies in, a template, and so means nothing until that is instantiated.

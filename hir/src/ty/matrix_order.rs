@@ -52,7 +52,8 @@ impl Ty {
 
     /// The type of a value that is read from storage of this type.
     pub fn unordered(self) -> Self {
-        self.with_order(UNSTATED_ORDER)
+        let may_be_ordered = matches!(self.kind(), TyKind::Matrix { .. } | TyKind::Array { .. });
+        if may_be_ordered { self.with_order(UNSTATED_ORDER) } else { self }
     }
 
     fn with_order(self, wanted: i128) -> Self {

@@ -174,6 +174,8 @@ pub struct Param {
     pub owner: DefId,
     pub index: u16,
     pub is_pack: bool,
+    /// Whether it stands for a compile-time value, and not for a type.
+    pub is_value: bool,
 }
 
 /// A declaration with an argument for every generic parameter in its scope, outermost first. For the members of an
@@ -186,7 +188,7 @@ pub struct DeclRef {
 
 /// An interned list of types and values.
 #[derive(Clone, Copy)]
-pub struct Args(&'static [Ty]);
+pub struct Args(&'static &'static [Ty]);
 
 impl Ty {
     pub fn new(kind: TyKind) -> Self {
@@ -216,7 +218,7 @@ impl Ty {
 
     fn intern(data: TyData) -> Self {
         static TYPES: Interner<TyData> = Interner::new();
-        Self(TYPES.intern(&data, |arena| arena.alloc(data)))
+        Self(TYPES.intern(&data, |_| data))
     }
 
     /// An error type in place of one beyond the limits. The checker reports it where it first meets it.
@@ -263,7 +265,10 @@ impl Ty {
     }
 
     pub fn int_value(value: i128) -> Self {
-        Self::new(TyKind::Int(value))
+        static DIMENSIONS: [OnceLock<Ty>; MAX_COMPONENTS + 1] = [const { OnceLock::new() }; _];
+        let (cached, new) =
+            (usize::try_from(value).ok().and_then(|it| DIMENSIONS.get(it)), || Self::new(TyKind::Int(value)));
+        cached.map_or_else(new, |cached| *cached.get_or_init(new))
     }
 
     pub fn vector(element: Self, count: Self) -> Self {
@@ -297,6 +302,7 @@ impl Ty {
     /// The same shape over another [`element`](Self::element).
     pub fn with_element(self, element: Self) -> Self {
         match self.kind() {
+            TyKind::Vector { element: own, .. } if own == element => self,
             TyKind::Vector { count, .. } => Self::vector(element, count),
             TyKind::Matrix { rows, columns, .. } => Self::matrix(element, rows, columns),
             _ => element,
@@ -331,11 +337,11 @@ impl Ty {
     }
 
     pub fn is_void(self) -> bool {
-        self.kind() == TyKind::Void
+        matches!(self.kind(), TyKind::Void)
     }
 
     pub fn is_error(self) -> bool {
-        self.kind() == TyKind::Error
+        matches!(self.kind(), TyKind::Error)
     }
 
     pub fn has_error(self) -> bool {
@@ -403,13 +409,13 @@ impl DeclRef {
 
 impl Args {
     pub fn new(items: &[Ty]) -> Self {
-        static LISTS: Interner<[Ty]> = Interner::new();
+        static LISTS: Interner<&[Ty]> = Interner::new();
         if items.is_empty() { Self::empty() } else { Self(LISTS.intern(items, |arena| arena.alloc_slice_copy(items))) }
     }
 
     pub fn empty() -> Self {
         // A static, because lists are compared by address.
-        static EMPTY: [Ty; 0] = [];
+        static EMPTY: &[Ty] = &[];
         Self(&EMPTY)
     }
 

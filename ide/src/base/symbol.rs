@@ -157,7 +157,7 @@ impl Symbol {
             Self::Decl(decl) => SymbolKind::of(db, decl.def),
             Self::Local(LocalSymbol { part: Part::Header, .. }) | Self::MacroParam { .. } => SymbolKind::Parameter,
             Self::Local(_) => SymbolKind::Local,
-            Self::GenericParam(param) if param.is_value(db) => SymbolKind::Constant,
+            Self::GenericParam(param) if param.is_value => SymbolKind::Constant,
             Self::GenericParam(_) => SymbolKind::GenericParam,
             Self::Macro { .. } => SymbolKind::Macro,
             Self::Label { .. } => SymbolKind::Label,

@@ -119,7 +119,7 @@ impl List<'_> {
         let (source, db) = (self.source, self.source.db);
         match source.name_at(name.range.start()).filter(|it| it.range == name.range).map(|it| it.symbol()) {
             Some(Symbol::Decl(decl)) => decl.def.kind(db).is_type(),
-            Some(Symbol::GenericParam(param)) => !param.is_value(db),
+            Some(Symbol::GenericParam(param)) => !param.is_value,
             Some(Symbol::Builtin { name, .. }) => matches!(name.as_str(), "void" | "This"),
             Some(_) => false,
             None => {

@@ -6,6 +6,7 @@ mod entry_point;
 mod names;
 
 use diagnostics::{Code, codes};
+use syntax::ast;
 
 pub(super) use self::entry_point::misplaced_discard;
 pub use self::entry_point::{Demand, Offer, Profile, check_capabilities};
@@ -26,9 +27,7 @@ fn states_capabilities(db: &dyn Db, module: Module) -> bool {
 #[salsa::tracked(returns(copy))]
 fn has_requirement(db: &dyn Db, inclusion: Inclusion) -> bool {
     // Most files never spell the word, which is quicker to find out than to lower all their declarations.
-    let mut is_spelled = false;
-    let mut note = |_, text: &str| is_spelled |= text.starts_with(KnownAttribute::Require.name());
-    inclusion.declarations_tree(db).green().for_each_token(&mut note);
+    let is_spelled = ast::may_have_attribute(inclusion.declarations_tree(db).green(), KnownAttribute::Require.name());
     is_spelled && all_declarations(db, inclusion).iter().any(|def| def.has_attribute(db, KnownAttribute::Require))
 }
 

@@ -55,10 +55,8 @@ impl DeclValidator<'_> {
         let reaches_end = walk.run(block);
         let (name, result) = (self.name(), self.def.signature(db).result);
         if reaches_end && self.kind != DefKind::Constructor && !result.is_void() && !result.has_error() {
-            let message = format!(
-                "`{name}` can reach its end without returning a `{}`",
-                result.display_in(db, self.def.dialect(db))
-            );
+            let message =
+                format!("`{name}` can reach its end without returning a `{}`", result.display_in(db, self.dialect));
             let is_certain = self.is_enabled(codes::FALLS_OFF_END) && !Constants::of(db, self.def).decide_a_branch();
             self.report(if is_certain { codes::FALLS_OFF_END } else { codes::MISSING_RETURN }, message);
         }

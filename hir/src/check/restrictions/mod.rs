@@ -78,7 +78,7 @@ impl Declared<'_> {
 
 impl<'db> DeclValidator<'db> {
     pub(super) fn restrictions(&mut self) {
-        if !self.def.dialect(self.db).rules().restrictions.are_checked {
+        if !self.dialect.rules().restrictions.are_checked {
             return;
         }
         for declared in self.declared() {
@@ -144,7 +144,7 @@ impl<'db> DeclValidator<'db> {
     }
 
     fn targets_vulkan(&self) -> bool {
-        self.def.dialect(self.db).rules().restrictions.targets_vulkan
+        self.dialect.rules().restrictions.targets_vulkan
     }
 
     fn refuse(&mut self, code: Code, at: Origin, message: impl Into<String>) {

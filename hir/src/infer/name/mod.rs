@@ -13,6 +13,7 @@ mod unknown;
 
 use diagnostics::codes;
 use dialect::Standing;
+use smallvec::SmallVec;
 
 use super::overload::{Candidate, Distance, OverloadSet};
 use super::state::{Binding, BindingKind};
@@ -39,7 +40,7 @@ pub(crate) enum Term {
 }
 
 /// Where only a type can stand, a variable or function of the same name does not hide it.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum LookupMode {
     Type,
     Anything,
@@ -73,8 +74,16 @@ impl InferenceContext<'_> {
             _ => {}
         }
         let mut found = LookupResult::default();
+        let is_outside_blocks = self.scopes.last_for(name, usize::MAX).is_none();
+        if is_outside_blocks && let Some(known) = self.library_names.get(&(name, mode)) {
+            found.candidates.clone_from(known);
+            return self.found_term(expr, name, found);
+        }
         if let Some(term) = self.search_scopes(Some(expr), name, mode, &mut found) {
             return term;
+        }
+        if is_outside_blocks && self.part == Part::Body && found.is_only_library(self.db) {
+            self.library_names.insert((name, mode), found.candidates.clone());
         }
         self.use_later(expr, name, &mut found);
         if found.is_empty() && mode == LookupMode::Type {
@@ -154,6 +163,9 @@ impl InferenceContext<'_> {
             }
         }
         self.offer_namespace(found, mode, Name::missing(), name);
+        if found.is_final(db) {
+            return None;
+        }
         for namespace in lookup::prelude(db, self.module) {
             if !found.is_final(db) {
                 self.offer_namespace(found, mode, namespace, name);
@@ -214,7 +226,7 @@ impl InferenceContext<'_> {
 
     fn offer_namespace(&mut self, found: &mut LookupResult, mode: LookupMode, path: Name, name: Name) {
         let entries = in_namespace(self.db, self.module, path, name);
-        let mut candidates: Vec<_> = entries.iter().map(|&entry| self.entry_candidate(entry)).collect();
+        let mut candidates: SmallVec<[_; 4]> = entries.iter().map(|&entry| self.entry_candidate(entry)).collect();
         self.hide_types(&mut candidates);
         self.prefer_available(&mut candidates);
         if self.hide_later(&mut candidates) {
@@ -236,7 +248,7 @@ impl InferenceContext<'_> {
     }
 
     fn offer_declarations(&mut self, found: &mut LookupResult, mode: LookupMode, defs: impl Iterator<Item = DefId>) {
-        let candidates: Vec<_> =
+        let candidates: SmallVec<[_; 4]> =
             defs.map(|def| Candidate::new(self.in_own_scope(def), None, MemberSource::Own)).collect();
         self.offer(found, mode, candidates.into_iter());
     }
@@ -295,8 +307,7 @@ impl InferenceContext<'_> {
 
     /// Whether `def` is a part of the library that this dialect lacks. The library sees all of itself.
     pub(crate) fn is_absent(&self, def: DefId) -> bool {
-        let db = self.db;
-        !self.def.is_library(db) && def.standing(db, self.converter().dialect) == Standing::Absent
+        !self.is_in_library && def.standing(self.db, self.dialect) == Standing::Absent
     }
 
     pub(crate) fn is_visible(&self, def: DefId) -> bool {
@@ -371,6 +382,15 @@ fn is_overloadable(kind: DefKind) -> bool {
 impl LookupResult {
     pub(crate) fn is_empty(&self) -> bool {
         self.candidates.is_empty() && self.hidden.is_none()
+    }
+
+    /// Whether the name is the library's alone, and no member of a value.
+    fn is_only_library(&self, db: &dyn Db) -> bool {
+        let is_plain = |it: &Candidate| it.receiver.is_none() && it.decl.def.is_library(db);
+        !self.candidates.is_empty()
+            && self.hidden.is_none()
+            && self.later.is_empty()
+            && self.candidates.iter().all(is_plain)
     }
 
     /// Whether scopes further out can add nothing.

@@ -48,8 +48,8 @@ pub(crate) fn assign_generic_arguments(db: &dyn Db, def: DefId, mut written: &[T
             false => 1,
         };
         let (args, rest) = written.split_at(taken);
-        if let Some(&wrong) = args.iter().find(|&&arg| !arg.has_error() && is_value(db, arg) != param.is_value(db)) {
-            let wanted = if param.is_value(db) { "a compile-time value" } else { "a type" };
+        if let Some(&wrong) = args.iter().find(|&&arg| !arg.has_error() && is_value(db, arg) != param.is_value) {
+            let wanted = if param.is_value { "a compile-time value" } else { "a type" };
             return Err((
                 codes::GENERIC_ARGUMENT_KIND,
                 format!("`{}` has to be {wanted}, and `{}` is not", param.name(db), wrong.display(db)),
@@ -69,7 +69,7 @@ pub(crate) fn assign_generic_arguments(db: &dyn Db, def: DefId, mut written: &[T
 
 fn is_value(db: &dyn Db, arg: Ty) -> bool {
     match arg.kind() {
-        TyKind::Param(param) => param.is_value(db),
+        TyKind::Param(param) => param.is_value,
         TyKind::Each(inner) => is_value(db, inner),
         TyKind::Operation(Operation::Pack(_), operands) => operands.iter().any(|&pack| is_value(db, pack)),
         TyKind::Expand(_) => is_value(db, arg.each()),

@@ -17,7 +17,7 @@ use super::Typed;
 use crate::decl::{Parameter, Signature};
 use crate::def::{ExprId, Origin};
 use crate::env::{DeductionFailure, MemberSource};
-use crate::ty::{DeclRef, Ty};
+use crate::ty::{DeclRef, Ty, TyKind};
 use crate::typed::Derivative;
 use crate::{Db, Name};
 
@@ -96,6 +96,7 @@ pub(super) type Mismatches = Vec<(Candidate, Mismatch)>;
 
 /// The type of each argument that a parameter of this type takes.
 pub(super) fn expected_types(param: Ty) -> impl Iterator<Item = Ty> {
-    let items = param.pack_items().as_slice();
-    items.iter().copied().chain(items.last().copied().into_iter().cycle())
+    let items = if let TyKind::Pack(items) = param.kind() { Some(items.as_slice()) } else { None };
+    let last = items.map_or(Some(param), |items| items.last().copied());
+    items.into_iter().flatten().copied().chain(last.into_iter().cycle())
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use dialect::Dialect;
 use dialect::cost::{self, CallCost, Cost};
+use smallvec::SmallVec;
 
 use super::{
     Candidate, Distance, Mismatch, Mismatches, OverloadSet, ViableCandidate, assign_generic_arguments, expected_types,
@@ -44,6 +45,9 @@ pub(crate) struct OverloadResolver<'a> {
     pub operands: &'a mut dyn Operands,
 }
 
+/// Which arguments each parameter takes: one, none if it is left to its default, or a pack's share.
+type Distribution = SmallVec<[Range<usize>; 4]>;
+
 /// The tie-breakers among candidates of equal cost, the most important first. The least value wins.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Preference {
@@ -62,9 +66,11 @@ struct Preference {
 }
 
 impl OverloadResolver<'_> {
-    /// Which arguments each parameter takes: one, none if it is left to its default, or a pack's share.
-    pub fn distribute(&self, params: &[Parameter], args: &[Operand]) -> Result<Vec<Range<usize>>, Mismatch> {
+    pub fn distribute(&self, params: &[Parameter], args: &[Operand]) -> Result<Distribution, Mismatch> {
         let count = args.len();
+        if params.len() == count && !params.iter().any(|param| param.ty.is_pack()) {
+            return Ok((0..count).map(|index| index..index + 1).collect());
+        }
         let is_pack =
             |index: usize| args.get(index).and_then(|arg| self.operands.type_of(arg)).is_some_and(Ty::is_pack);
         let known_length = |param: &Parameter| match param.ty.kind() {
@@ -83,7 +89,7 @@ impl OverloadResolver<'_> {
             next = (start + length).min(count);
             start..next
         });
-        let ranges: Vec<_> = ranges.collect();
+        let ranges: Distribution = ranges.collect();
 
         let is_short = params
             .iter()
@@ -99,7 +105,8 @@ impl OverloadResolver<'_> {
         args: &[Operand],
     ) -> Result<ViableCandidate, Mismatch> {
         let (db, def) = (self.db, candidate.decl.def);
-        if def.is_instantiable(db) && overloads.derivatives.is_empty() {
+        let item = def.item(db);
+        if item.is_template() && def.is_instantiable(db) && overloads.derivatives.is_empty() {
             return self.try_template(overloads, candidate, args);
         }
         let declared = def.signature(db);
@@ -114,16 +121,17 @@ impl OverloadResolver<'_> {
 
         let pattern = derived.as_ref().unwrap_or(declared);
         let is_variadic = pattern.params.iter().any(|param| param.ty.is_pack());
-        if !is_variadic {
+        if !is_variadic && pattern.params.len() != args.len() {
             self.distribute(&pattern.params, args)?;
         }
 
         let (mut decl, mut genericity) = (candidate.decl, cost::EXACT);
-        let item = def.item(db);
         if !(item.generics.is_empty() && item.constraints.is_empty() && overloads.generic_args.is_empty()) {
             let mut solver = GenericSolver::new(db, self.env, self.dialect, decl);
-            let given = assign_generic_arguments(db, def, &overloads.generic_args);
-            solver.give(&given.map_err(|(code, message)| Mismatch::GenericArguments(code, message))?);
+            if !overloads.generic_args.is_empty() {
+                let given = assign_generic_arguments(db, def, &overloads.generic_args);
+                solver.give(&given.map_err(|(code, message)| Mismatch::GenericArguments(code, message))?);
+            }
             self.match_arguments(&mut solver, pattern, args)?;
             (decl.args, genericity) = solver.finish().map_err(Mismatch::Deduction)?;
         }
@@ -155,10 +163,13 @@ impl OverloadResolver<'_> {
         args: &[Operand],
     ) -> Result<(), Mismatch> {
         // Packs whose length is given already take just their share.
-        let sized = pattern.map(&mut |ty| if ty.is_pack() { solver.partially(ty) } else { ty });
+        let is_variadic = pattern.params.iter().any(|param| param.ty.is_pack());
+        let sized = is_variadic.then(|| pattern.map(&mut |ty| if ty.is_pack() { solver.partially(ty) } else { ty }));
         // Untyped literals come last, and decide only what the other arguments leave open.
         let mut literals = Vec::new();
-        for (param, range) in pattern.params.iter().zip(self.distribute(&sized.params, args)?) {
+        for (param, range) in
+            pattern.params.iter().zip(self.distribute(&sized.as_ref().unwrap_or(pattern).params, args)?)
+        {
             if let [only] = &args[range.clone()]
                 && !param.ty.is_pack()
                 && self.operands.adapts(only, None)
@@ -166,7 +177,7 @@ impl OverloadResolver<'_> {
                 literals.push((param.ty, only));
                 continue;
             }
-            let types: Option<Vec<_>> = args[range].iter().map(|arg| self.operands.type_of(arg)).collect();
+            let types: Option<SmallVec<[_; 2]>> = args[range].iter().map(|arg| self.operands.type_of(arg)).collect();
             match (types.as_deref(), param.direction) {
                 (Some(types), _) if param.ty.is_pack() => solver.match_argument(param.ty, Ty::pack(types)),
                 (Some(&[ty]), Direction::Ref) => solver.match_exactly(param.ty, ty),

@@ -2,10 +2,11 @@
 //!
 //! Nothing is ever removed, so an id stays valid after the attempt that made it has failed.
 
+use la_arena::Arena;
 use rustc_hash::FxHashMap;
 
 use crate::constant::{Evaluator, Value};
-use crate::def::{Modifiers, Origin};
+use crate::def::{ExpressionStore, Modifiers, Origin};
 use crate::env::Env;
 use crate::ty::Ty;
 use crate::typed::{
@@ -34,6 +35,16 @@ pub(crate) enum Untyped {
 }
 
 impl BodyBuilder {
+    /// With room for about as much as the written body has.
+    pub fn sized_for(written: &ExpressionStore) -> Self {
+        let body = Body {
+            exprs: Arena::with_capacity(written.exprs.len()),
+            stmts: Arena::with_capacity(written.stmts.len()),
+            ..Body::default()
+        };
+        Self { body, ..Self::default() }
+    }
+
     pub fn add(&mut self, kind: ExprKind, ty: Ty, origin: Origin) -> ExprId {
         self.body.exprs.alloc(Expr { kind, ty: ty.unordered(), origin })
     }

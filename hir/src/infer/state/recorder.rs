@@ -4,7 +4,7 @@
 
 use la_arena::ArenaMap;
 
-use crate::def::{AttributeId, DefId, ExprId, LocalId, Origin, Site};
+use crate::def::{AttributeId, DefId, ExprId, ExpressionStore, LocalId, Origin, Site};
 use crate::infer::overload::OverloadSet;
 use crate::infer::{CallInfo, InferenceResult, Symbol};
 use crate::ty::{DeclRef, Ty};
@@ -15,8 +15,14 @@ pub(crate) struct Recorder(Option<InferenceResult>);
 pub(crate) struct Snapshot(Option<(ArenaMap<ExprId, Ty>, ArenaMap<ExprId, Symbol>)>);
 
 impl Recorder {
-    pub fn new(is_enabled: bool) -> Self {
-        Self(is_enabled.then(InferenceResult::default))
+    /// Without a store, nothing is recorded.
+    pub fn new(store: Option<&ExpressionStore>) -> Self {
+        Self(store.map(|store| InferenceResult {
+            types: ArenaMap::with_capacity(store.exprs.len()),
+            symbols: ArenaMap::with_capacity(store.exprs.len()),
+            local_types: ArenaMap::with_capacity(store.locals.len()),
+            ..InferenceResult::default()
+        }))
     }
 
     fn write<T>(&mut self, change: impl FnOnce(&mut InferenceResult) -> T) {
