@@ -74,8 +74,18 @@ impl LineIndex {
     }
 
     pub fn line_column(&self, offset: TextSize, unit: ColumnUnit) -> LineColumn {
+        self.in_line(self.line(offset), offset, unit)
+    }
+
+    /// Of the start and the end.
+    pub fn line_columns(&self, range: TextRange, unit: ColumnUnit) -> [LineColumn; 2] {
+        let first = self.line(range.start());
+        let last = if range.end() < self.line_range(first).end() { first } else { self.line(range.end()) };
+        [self.in_line(first, range.start(), unit), self.in_line(last, range.end(), unit)]
+    }
+
+    fn in_line(&self, line: u32, offset: TextSize, unit: ColumnUnit) -> LineColumn {
         let offset = TextSize::new(self.text.floor_char_boundary(offset.into()) as u32);
-        let line = self.line(offset);
         let column = self.units_before(offset, unit) - self.units_before(self.line_starts[line as usize], unit);
         LineColumn { line, column }
     }

@@ -159,7 +159,7 @@ impl Function {
         for &value in block {
             let instruction = &self[value];
             visit(value, instruction);
-            for nested in &instruction.blocks {
+            for nested in instruction.blocks.iter().filter(|nested| !nested.is_empty()) {
                 self.walk(nested, visit);
             }
         }
@@ -168,6 +168,21 @@ impl Function {
     /// Whether any instruction of a block, or of one nested in it, passes the test.
     pub fn any(&self, block: &[Value], test: &mut impl FnMut(&Instruction) -> bool) -> bool {
         block.iter().any(|&value| test(&self[value]) || self[value].blocks.iter().any(|nested| self.any(nested, test)))
+    }
+
+    /// The instructions of the body that pass the test, in order. It is quick where there are none.
+    pub fn find(&self, test: impl Fn(&Instruction) -> bool) -> Vec<Value> {
+        let mut found = Vec::new();
+        // The arena is read much faster than the tree, but also holds garbage.
+        if self.instructions.iter().any(&test) {
+            self.walk(&self.body, &mut |value, instruction| found.extend(test(instruction).then_some(value)));
+        }
+        found
+    }
+
+    /// Whether any instruction of the body passes the test.
+    pub fn has(&self, test: impl Fn(&Instruction) -> bool) -> bool {
+        !self.find(test).is_empty()
     }
 
     /// Whether the block's last instruction leaves it.

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use rustc_hash::FxHashMap;
 
-use super::Origin;
+use super::{Name, Origin};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Listing {
@@ -36,23 +36,27 @@ impl Listing {
 #[derive(Clone, Debug, Default)]
 pub struct Namer {
     /// Each name that is taken, with the last suffix tried on it.
-    taken: FxHashMap<String, u32>,
+    taken: FxHashMap<Name, u32>,
 }
 
 impl Namer {
     /// Whatever is not an ASCII letter or digit becomes `_`, and no name starts with a digit.
     pub fn unique(&mut self, wish: &str) -> String {
-        let mut base: String = wish.chars().map(|c| if c.is_ascii_alphanumeric() { c } else { '_' }).collect();
+        let mut base = match wish.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_') {
+            true => wish.to_owned(),
+            false => wish.chars().map(|c| if c.is_ascii_alphanumeric() { c } else { '_' }).collect(),
+        };
         if !base.starts_with(|c: char| !c.is_ascii_digit()) {
             base.insert(0, '_');
         }
         let mut name = base.clone();
-        while self.taken.contains_key(&name) {
-            let suffix = self.taken.entry(base.clone()).or_default();
+        while self.taken.contains_key(name.as_str())
+            && let Some(suffix) = self.taken.get_mut(base.as_str())
+        {
             *suffix += 1;
-            name = format!("{base}_{suffix}");
+            name = [&base, "_", itoa::Buffer::new().format(*suffix)].concat();
         }
-        self.taken.insert(name.clone(), 0);
+        self.taken.insert(name.as_str().into(), 0);
         name
     }
 }

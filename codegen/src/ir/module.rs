@@ -250,6 +250,11 @@ impl Module {
         self.math_rules.get(&(op, function[*function[value].args.first()?].ty))
     }
 
+    /// The first instruction in any function that passes the test.
+    pub fn first_instruction(&self, test: impl Fn(&Instruction) -> bool) -> Option<&Instruction> {
+        self.functions.values().find_map(|function| Some(&function[*function.find(&test).first()?]))
+    }
+
     /// The functions that the outside can call: entry points and exports.
     pub fn roots(&self) -> Vec<FunctionId> {
         let stages =

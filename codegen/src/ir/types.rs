@@ -120,11 +120,18 @@ struct Interned {
     place: OnceLock<Type>,
     without_resources: OnceLock<Option<Type>>,
     nested_fields: OnceLock<u32>,
+    has_specialized_length: OnceLock<bool>,
 }
 
 impl Interned {
     const fn new(kind: TypeKind) -> Interned {
-        Interned { kind, place: OnceLock::new(), without_resources: OnceLock::new(), nested_fields: OnceLock::new() }
+        Interned {
+            kind,
+            place: OnceLock::new(),
+            without_resources: OnceLock::new(),
+            nested_fields: OnceLock::new(),
+            has_specialized_length: OnceLock::new(),
+        }
     }
 
     fn leak(kind: TypeKind) -> Type {
@@ -374,6 +381,12 @@ impl Type {
                 }
                 _ => self.fields().iter().any(|field| field.ty.contains(test)),
             }
+    }
+
+    /// Whether it is or holds an array whose length the pipeline decides.
+    pub fn has_specialized_length(self) -> bool {
+        let search = || self.contains(&|part| matches!(part.kind(), TypeKind::SpecializedArray(..)));
+        *self.0.has_specialized_length.get_or_init(search)
     }
 
     /// The fields at any depth, which is what [`Type::contains`] may have to look at. An array counts once.

@@ -11,6 +11,7 @@ use crate::ir::*;
 pub(super) fn remove_instructions(module: &mut Module) {
     let mut harmless = FxHashSet::default();
     let costly = module.globals.iter().filter(|(_, global)| is_costly_input(global)).map(|(&id, _)| id).collect();
+    let mut callees = Vec::new();
     for id in module.reachable_from(module.roots()) {
         let Some(function) = module.functions.get_mut(&id) else { continue };
         let (live, has_effects) = mark(function, &harmless, &costly);
@@ -18,10 +19,22 @@ pub(super) fn remove_instructions(module: &mut Module) {
             harmless.insert(id);
         }
         let function = Arc::make_mut(function);
-        let blocks = function.instructions.iter_mut().flat_map(|instruction| &mut instruction.blocks);
-        blocks.chain([&mut function.body]).for_each(|block| block.retain(|value| live[value.index()]));
+        let sweep = |block: &mut Block| block.retain(|value| live[value.index()]);
+        sweep(&mut function.body);
+        for (instruction, &is_live) in function.instructions.iter_mut().zip(&live) {
+            match instruction.op {
+                Op::Call(callee) if is_live => callees.push((id, callee)),
+                _ => instruction.blocks.iter_mut().for_each(sweep),
+            }
+        }
     }
-    let called: FxHashSet<_> = module.reachable_from(module.roots()).into_iter().collect();
+    // Backwards, every caller comes before its callees.
+    let mut called: FxHashSet<_> = module.roots().into_iter().collect();
+    for (caller, callee) in callees.into_iter().rev() {
+        if called.contains(&caller) {
+            called.insert(callee);
+        }
+    }
     module.functions.retain(|id, _| called.contains(id));
 }
 
@@ -57,14 +70,15 @@ fn is_costly_input(global: &Global) -> bool {
 /// it alone would need one of the `costly` globals.
 fn mark(function: &Function, harmless: &FxHashSet<FunctionId>, costly: &FxHashSet<GlobalId>) -> (Vec<bool>, bool) {
     let mut parents = vec![None; function.instructions.len()];
-    // A store to a local is needed once something else needs the local.
-    let mut stores = FxHashMap::<Value, Vec<Value>>::default();
+    // A store to a local is needed once something else needs the local. So a local leads to its last store, and each
+    // store to the one before it.
+    let mut stores = vec![None; function.instructions.len()];
     let (mut pending, mut markers, mut has_effects) = (Vec::new(), Vec::new(), false);
     function.walk(&function.body, &mut |value, instruction| {
         instruction.blocks.iter().flatten().for_each(|child| parents[child.index()] = Some(value));
         match (&instruction.op, &instruction.args[..]) {
-            (Op::Store, &[place, _]) if function[function.root(place)].op == Op::Local => {
-                stores.entry(function.root(place)).or_default().push(value);
+            (Op::Store, &[place, _]) if matches!(function[function.root(place)].op, Op::Local) => {
+                stores[value.index()] = stores[function.root(place).index()].replace(value);
             }
             (Op::Call(callee), _) if harmless.contains(callee) => {}
             (Op::If(_) | Op::Scope | Op::Switch(_), _) => {}
@@ -79,21 +93,21 @@ fn mark(function: &Function, harmless: &FxHashSet<FunctionId>, costly: &FxHashSe
         }
     });
     let mut live = vec![false; function.instructions.len()];
-    let revive = |mut pending: Vec<Value>, live: &mut [bool]| {
-        let mut revived = Vec::new();
+    let mut revived = Vec::new();
+    let revive = |pending: &mut Vec<Value>, live: &mut [bool], revived: &mut Vec<Value>| {
+        revived.clear();
         while let Some(value) = pending.pop() {
             if !std::mem::replace(&mut live[value.index()], true) {
                 revived.push(value);
-                pending.extend(&function[value].args);
-                pending.extend(parents[value.index()]);
-                pending.extend(stores.get(&value).into_iter().flatten());
+                let needed = function[value].args.iter().chain(&parents[value.index()]).chain(&stores[value.index()]);
+                needed.filter(|it| !live[it.index()]).for_each(|&it| pending.push(it));
             }
         }
-        revived
     };
-    revive(pending, &mut live);
+    revive(&mut pending, &mut live, &mut revived);
     for marker in markers {
-        let revived = revive(vec![marker], &mut live);
+        pending.push(marker);
+        revive(&mut pending, &mut live, &mut revived);
         if revived.iter().any(|&value| matches!(function[value].op, Op::Global(id) if costly.contains(&id))) {
             revived.iter().for_each(|value| live[value.index()] = false);
         }

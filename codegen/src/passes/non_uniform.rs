@@ -20,8 +20,7 @@ enum Node {
 }
 
 pub(super) fn propagate(module: &mut Module) -> Result<()> {
-    let mut is_mark = |instruction: &Instruction| instruction.op == Op::NonUniform;
-    if !module.functions.values().any(|function| function.any(&function.body, &mut is_mark)) {
+    if module.first_instruction(|it| matches!(it.op, Op::NonUniform)).is_none() {
         return Ok(());
     }
     let marked = marked_nodes(module);

@@ -1,9 +1,11 @@
 //! From linked IR to a target's code.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 
 use hir::layout::{Api, Kind, Slot};
 use hir::{Db, Span};
+use rustc_hash::FxHashSet;
 
 use super::{Code, Failure, Mapping, Options, Output, Statistics, Target};
 use crate::emit::{c_like, spirv};
@@ -84,11 +86,11 @@ fn emit_spirv(db: &dyn Db, root: hir::Module, module: &ir::Module, options: &Opt
 
 /// Those of the globals that the passes have left in a module.
 fn used_bindings(module: &ir::Module, api: Api) -> Vec<Slot> {
-    let mut used = Vec::new();
+    let (mut used, constants) = (Vec::new(), LazyCell::new(|| used_constants(module)));
     for (&id, global) in &module.globals {
         let mut note = |kind, index| used.push(Slot { kind, index, space: 0 });
         match &global.storage {
-            &ir::Storage::Specialization { id: index, .. } if may_depend_on(module, id) => {
+            &ir::Storage::Specialization { id: index, .. } if constants.as_ref().is_none_or(|it| it.contains(&id)) => {
                 note(Kind::SpecializationConstant, index)
             }
             ir::Storage::Input(leaves) => {
@@ -115,21 +117,20 @@ fn used_bindings(module: &ir::Module, api: Api) -> Vec<Slot> {
     used
 }
 
-/// A module keeps all its specialisation constants. Any of them may be in the length of an array.
-fn may_depend_on(module: &ir::Module, constant: ir::GlobalId) -> bool {
-    let has_open_length =
-        |it: &ir::Instruction| it.ty.contains(&|part| matches!(part.kind(), ir::TypeKind::SpecializedArray(..)));
-    let mut extents = module.entry_points.iter().filter_map(|entry| entry.attributes.thread_group).flatten();
+/// A set that has the specialisation constants which the code uses, or `None` if any may be in the length of an array.
+fn used_constants(module: &ir::Module) -> Option<FxHashSet<ir::GlobalId>> {
+    let extents = module.entry_points.iter().filter_map(|entry| entry.attributes.thread_group).flatten();
+    let mut used: FxHashSet<_> =
+        extents.filter_map(|it| if let ir::Extent::Specialized(id) = it { Some(id) } else { None }).collect();
+    used.extend(module.functions.values().flat_map(|function| function.globals()));
+
     let counts_descriptors = |global: &ir::Global| match &global.storage {
         ir::Storage::Uniform(uniform) => uniform.bindings.iter().any(|it| it.specialized_length.is_some()),
         _ => false,
     };
-    extents.any(|extent| extent == ir::Extent::Specialized(constant))
-        || module.globals.values().any(counts_descriptors)
-        || module
-            .functions
-            .values()
-            .any(|it| it.globals().contains(&constant) || it.instructions.iter().any(has_open_length))
+    let has_open_length = module.globals.values().any(counts_descriptors)
+        || module.first_instruction(|it| it.ty.has_specialized_length()).is_some();
+    (!has_open_length).then_some(used)
 }
 
 fn follow_direct3d_positions(entry: &mut ir::EntryPoint, options: &Options) -> ir::Result<()> {
@@ -159,9 +160,9 @@ fn spirv_statistics(counted: spirv::Statistics) -> Statistics {
     }
 }
 
-pub(super) fn text_output(mut listing: Listing, code: Listing, statistics: Statistics) -> Output {
-    listing.text.push_str(&code.text);
-    listing.origins.extend(code.origins);
+pub(super) fn text_output(preface: Listing, mut listing: Listing, statistics: Statistics) -> Output {
+    listing.text.insert_str(0, &preface.text);
+    listing.origins.splice(..0, preface.origins);
     let mut source_map = Vec::new();
     let mut start = 0;
     for run in listing.origins.chunk_by(PartialEq::eq) {

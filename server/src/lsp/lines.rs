@@ -46,7 +46,8 @@ impl Lines {
     }
 
     pub fn range(&self, range: TextRange) -> lsp::Range {
-        lsp::Range::new(self.position(range.start()), self.position(range.end()))
+        let [start, end] = self.index.line_columns(range, self.unit).map(|it| lsp::Position::new(it.line, it.column));
+        lsp::Range::new(start, end)
     }
 
     /// The text after `changes`, each of which refers to the result of the one before it.

@@ -1,6 +1,8 @@
 //! SPIR-V as text that `spirv-as` accepts, with ids named after the source, their type or their value.
 
+use std::borrow::Cow;
 use std::fmt::Write;
+use std::ops::Range;
 
 use rspirv::binary::Disassemble;
 use rspirv::dr::{Instruction, Operand};
@@ -12,20 +14,24 @@ use crate::ir::{Constant, Listing, Namer, Origin, Scalar};
 
 /// Opcodes start in this column where the result's name leaves room.
 const OPCODE_COLUMN: usize = 15;
+/// In bytes, and generous, so that the text is seldom moved as it grows.
+const TYPICAL_LINE: usize = 64;
 
 pub(super) fn disassemble(binary: &Binary) -> Listing {
     let mut printer = Printer { names: vec![None; binary.bound as usize], ..Printer::default() };
-    for line in binary.lines.iter().take_while(|line| line.opcode() != spv::Op::Function) {
+    for line in &binary.preamble {
         printer.learn(&line.instruction);
     }
-    for (id, name) in printer.names.iter_mut().enumerate() {
-        name.get_or_insert_with(|| id.to_string());
+    for (id, name) in printer.names.iter_mut().enumerate().filter(|(_, name)| name.is_none()) {
+        *name = Some(printer.spellings.add(itoa::Buffer::new().format(id)));
     }
-    let mut listing = Listing::default();
+    let lines = binary.preamble.len() + binary.code.len();
+    let mut listing =
+        Listing { text: String::with_capacity(lines * TYPICAL_LINE), origins: Vec::with_capacity(lines * 2) };
     listing.line(Origin::NONE, "; SPIR-V");
     listing.line(Origin::NONE, format_args!("; Version: {}", binary.version));
     listing.line(Origin::NONE, format_args!("; Bound: {}", binary.bound));
-    for line in &binary.lines {
+    for line in binary.lines() {
         if line.opcode() == spv::Op::Function {
             listing.blank_line();
         }
@@ -36,30 +42,49 @@ pub(super) fn disassemble(binary: &Binary) -> Listing {
     listing
 }
 
+/// Every id as an operand, which is a space, a `%` and its name, one after another.
+#[derive(Default)]
+struct Spellings(String);
+
+impl Spellings {
+    const PREFIX: &str = " %";
+
+    fn add(&mut self, name: &str) -> Range<usize> {
+        let start = self.0.len();
+        self.0.extend([Self::PREFIX, name]);
+        start..self.0.len()
+    }
+}
+
 #[derive(Default)]
 struct Printer {
-    /// By id.
-    names: Vec<Option<String>>,
+    /// By id, its place in `spellings`.
+    names: Vec<Option<Range<usize>>>,
+    spellings: Spellings,
     namer: Namer,
     scalar_types: FxHashMap<Id, Scalar>,
     instruction_sets: FxHashMap<Id, String>,
 }
 
 impl Printer {
+    fn spelling(&self, id: Id) -> Option<&str> {
+        self.spellings.0.get(self.names.get(id as usize)?.clone()?)
+    }
+
     fn name(&self, id: Id) -> Option<&str> {
-        self.names.get(id as usize)?.as_deref()
+        self.spelling(id)?.strip_prefix(Spellings::PREFIX)
     }
 
     fn learn(&mut self, instruction: &Instruction) {
         let named = match (instruction.class.opcode, &instruction.operands[..], instruction.result_id) {
-            (spv::Op::Name, [Operand::IdRef(id), Operand::LiteralString(name)], _) => Some((*id, name.clone())),
-            (_, _, Some(id)) if self.name(id).is_none() => self.describe(id, instruction).map(|name| (id, name)),
+            (spv::Op::Name, [Operand::IdRef(id), Operand::LiteralString(name)], _) => Some((*id, Cow::from(name))),
+            (_, _, Some(id)) if self.name(id).is_none() => self.describe(id, instruction).map(|name| (id, name.into())),
             _ => None,
         };
         if let Some((id, wish)) = named
             && let Some(name) = self.names.get_mut(id as usize)
         {
-            *name = Some(self.namer.unique(&wish));
+            *name = Some(self.spellings.add(&self.namer.unique(&wish)));
         }
     }
 
@@ -120,46 +145,53 @@ impl Printer {
         })
     }
 
+    /// With a space before it.
     fn print_id(&self, id: Id, text: &mut String) -> std::fmt::Result {
-        text.push('%');
-        match self.name(id) {
-            Some(name) => text.write_str(name),
-            None => write!(text, "{id}"),
+        match self.spelling(id) {
+            Some(spelling) => text.write_str(spelling),
+            None => write!(text, " %{id}"),
         }
     }
 
     fn print(&self, Line { instruction, unlisted, .. }: &Line, text: &mut String) -> std::fmt::Result {
         const SPACES: &str = "               ";
-        let result = instruction.result_id.map_or(0, |id| "% = ".len() + self.name(id).map_or(0, str::len));
-        text.push_str(&SPACES[..OPCODE_COLUMN.saturating_sub(result)]);
-        if let Some(id) = instruction.result_id {
-            self.print_id(id, text)?;
-            text.push_str(" = ");
+        match instruction.result_id.and_then(|id| self.spelling(id)).map(|spelling| &spelling[1..]) {
+            Some(result) => {
+                text.extend([&SPACES[..OPCODE_COLUMN.saturating_sub(result.len() + " = ".len())], result, " = Op"])
+            }
+            None => text.extend([SPACES, "Op"]),
         }
-        text.push_str("Op");
         text.push_str(unlisted.map_or(instruction.class.opname, |start| start.text));
         if let Some(ty) = instruction.result_type {
-            text.push(' ');
             self.print_id(ty, text)?;
         }
-        let is_constant = matches!(instruction.class.opcode, spv::Op::Constant | spv::Op::SpecConstant);
-        let set = instruction.operands.first().and_then(|set| self.instruction_sets.get(&set.id_ref_any()?));
         for operand in &instruction.operands {
-            text.push(' ');
-            let number = instruction.result_type.filter(|_| is_constant).and_then(|ty| self.number(ty, operand));
-            match (operand, number) {
-                (_, Some(number)) => text.push_str(&number),
-                (Operand::IdRef(id) | Operand::IdScope(id) | Operand::IdMemorySemantics(id), _) => {
+            match operand {
+                Operand::IdRef(id) | Operand::IdScope(id) | Operand::IdMemorySemantics(id) => {
                     self.print_id(*id, text)?
                 }
-                (Operand::LiteralExtInstInteger(number), _) => text
-                    .push_str(&set.and_then(|set| extended_name(set, *number)).unwrap_or_else(|| number.to_string())),
-                // A listing has one line for each instruction, even where a string has a line break.
-                (Operand::LiteralString(string), _) => write!(text, "{string:?}")?,
-                _ => text.push_str(&operand.disassemble()),
+                _ => self.print_literal(instruction, operand, text)?,
             }
         }
         Ok(())
+    }
+
+    /// With a space before it.
+    fn print_literal(&self, instruction: &Instruction, operand: &Operand, text: &mut String) -> std::fmt::Result {
+        text.push(' ');
+        let is_constant = matches!(instruction.class.opcode, spv::Op::Constant | spv::Op::SpecConstant);
+        let number = instruction.result_type.filter(|_| is_constant).and_then(|ty| self.number(ty, operand));
+        match (operand, number) {
+            (_, Some(number)) => text.write_str(&number),
+            (Operand::LiteralBit32(number), _) => text.write_str(itoa::Buffer::new().format(*number)),
+            (Operand::LiteralExtInstInteger(number), _) => {
+                let set = instruction.operands.first().and_then(|set| self.instruction_sets.get(&set.id_ref_any()?));
+                text.write_str(&set.and_then(|set| extended_name(set, *number)).unwrap_or_else(|| number.to_string()))
+            }
+            // A listing has one line for each instruction, even where a string has a line break.
+            (Operand::LiteralString(string), _) => write!(text, "{string:?}"),
+            _ => text.write_str(&operand.disassemble()),
+        }
     }
 }
 

@@ -6,7 +6,7 @@
 use super::writer::{Line, ids};
 use super::{Emitter, Id, Version, spv};
 use crate::ir::intrinsic::StageOp;
-use crate::ir::{Instruction, Intrinsic, Module, Op, Result, Type};
+use crate::ir::{Intrinsic, Module, Op, Result, Type};
 
 pub(super) enum Discard {
     Demote,
@@ -25,8 +25,7 @@ impl Discard {
 }
 
 fn uses(module: &Module, op: StageOp) -> bool {
-    let mut is_it = |it: &Instruction| it.op == Op::Intrinsic(Intrinsic::Stage(op));
-    module.functions.values().any(|function| function.any(&function.body, &mut is_it))
+    module.first_instruction(|it| matches!(it.op, Op::Intrinsic(Intrinsic::Stage(used)) if used == op)).is_some()
 }
 
 impl Emitter<'_> {

@@ -13,13 +13,13 @@ use crate::ir::*;
 
 /// Whether the source asks for it, or any of these functions has a cooperative operation or value.
 pub(super) fn is_needed(module: &Module, functions: &[FunctionId]) -> bool {
-    let mut is_cooperative = |instruction: &Instruction| {
+    let is_cooperative = |instruction: &Instruction| {
         matches!(instruction.op, Op::Intrinsic(Intrinsic::Cooperative(_)))
             || matches!(instruction.ty.held().kind(), TypeKind::Cooperative(_))
     };
     let mut functions = functions.iter().filter_map(|id| module.functions.get(id));
     module.capabilities.contains(&spv::Capability::VulkanMemoryModel)
-        || functions.any(|function| function.any(&function.body, &mut is_cooperative))
+        || functions.any(|function| function.has(is_cooperative))
 }
 
 /// Those that hold for every access to `global`.

@@ -54,17 +54,23 @@ type Id = spv::Word;
 pub struct Binary {
     version: Version,
     bound: Id,
-    lines: Vec<Line>,
+    /// All that comes before the first function.
+    preamble: Vec<Line>,
+    code: Vec<Line>,
 }
 
 impl Binary {
+    fn lines(&self) -> impl Iterator<Item = &Line> {
+        self.preamble.iter().chain(&self.code)
+    }
+
     pub fn words(&self) -> Vec<u32> {
         let mut header = ModuleHeader::new(self.bound);
         header.set_version(1, self.version.minor);
         // The number for a tool that has registered none.
         header.generator = 0;
         let mut words = header.assemble();
-        for line in &self.lines {
+        for line in self.lines() {
             line.assemble_into(&mut words);
         }
         words
@@ -114,6 +120,8 @@ fn emit_as<'m>(
 ) -> Result<(Binary, Option<Need>)> {
     let order = module.reachable_from(module.roots());
     let mut out = Writer::new(version);
+    let instructions: usize = module.functions.values().map(|function| function.instructions.len()).sum();
+    out.code.reserve(instructions + instructions / 2);
     module.capabilities.iter().for_each(|&capability| out.capability(capability));
     module.extensions.iter().for_each(|name| out.extension(name));
     let function_ids = order.iter().map(|&function| (function, out.new_id())).collect();

@@ -16,10 +16,7 @@ pub(super) fn find(module: &Module, order: &[FunctionId]) -> Result<Precision> {
     let (mut precision, mut callees) = (Precision::default(), FxHashSet::default());
     for &id in order.iter().rev() {
         let (function, is_whole) = (module.function(id)?, callees.contains(&id));
-        let mut ends = Vec::new();
-        function.walk(&function.body, &mut |value, instruction| {
-            ends.extend((is_whole || instruction.op == Op::Precise).then_some(value));
-        });
+        let ends = function.find(|instruction| is_whole || matches!(instruction.op, Op::Precise));
         if !ends.is_empty() {
             let sources = sources(function, ends);
             callees.extend(sources.iter().filter_map(|&value| match function[value].op {

@@ -26,6 +26,8 @@ pub struct ResourceUse {
     pub name: String,
 }
 
+const HEADER_BYTES: usize = 5 * size_of::<u32>();
+
 /// A kind of instruction, and how the names of its opcodes start. The first match counts.
 const KINDS: &[(&str, &[&str])] = &[
     ("texture", &["Image", "SampledImage"]),
@@ -44,13 +46,14 @@ const KINDS: &[(&str, &[&str])] = &[
 ];
 
 pub(super) fn measure(binary: &Binary) -> Statistics {
-    let mut statistics = Statistics { bytes: binary.words().len() * size_of::<u32>(), ..Statistics::default() };
+    let (mut statistics, mut scratch) = (Statistics { bytes: HEADER_BYTES, ..Statistics::default() }, Vec::new());
     let mut names = FxHashMap::<Id, &str>::default();
     let mut resources = FxHashMap::<Id, ResourceUse>::default();
     let mut opcodes = FxHashMap::<spv::Op, (&str, usize)>::default();
     let mut debug_set = None;
-    for line in &binary.lines {
+    for line in binary.lines() {
         use Operand::{Decoration, IdRef, LiteralBit32};
+        statistics.bytes += line.word_count(&mut scratch) * size_of::<u32>();
         match (line.opcode(), &line.instruction.operands[..]) {
             (spv::Op::Capability, [capability]) => statistics.capabilities.push(capability.to_string()),
             (spv::Op::Name, [IdRef(id), Operand::LiteralString(name)]) => _ = names.insert(*id, name),

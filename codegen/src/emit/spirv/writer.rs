@@ -61,6 +61,19 @@ impl Line {
         }
     }
 
+    /// How many words it is assembled to.
+    pub fn word_count(&self, scratch: &mut Vec<u32>) -> usize {
+        let Instruction { result_type, result_id, operands, .. } = &self.instruction;
+        if self.unlisted.is_none()
+            && operands.iter().all(|it| matches!(it, Operand::IdRef(_) | Operand::LiteralBit32(_)))
+        {
+            return 1 + usize::from(result_type.is_some()) + usize::from(result_id.is_some()) + operands.len();
+        }
+        scratch.clear();
+        self.assemble_into(scratch);
+        scratch.len()
+    }
+
     pub fn at(self, origin: Origin) -> Line {
         Line { origin, ..self }
     }
@@ -239,7 +252,7 @@ impl Writer {
                 origin,
             );
         }
-        let sections = [self.entry_points, self.strings, self.names, self.annotations, self.declarations, self.code];
+        let sections = [self.entry_points, self.strings, self.names, self.annotations, self.declarations];
 
         let addressing = if self.capabilities.contains_key(&spv::Capability::PhysicalStorageBufferAddresses) {
             spv::AddressingModel::PhysicalStorageBuffer64
@@ -259,7 +272,7 @@ impl Writer {
             lines.push(Line::new(spv::Op::ExtInstImport, None, Some(id), vec![name.into()]));
         }
         lines.push(Line::plain(spv::Op::MemoryModel, vec![addressing.into(), memory.into()]));
-        lines.extend(sections.into_iter().flatten());
-        (Binary { version: self.version, bound: self.last_id + 1, lines }, self.need)
+        sections.into_iter().for_each(|mut section| lines.append(&mut section));
+        (Binary { version: self.version, bound: self.last_id + 1, preamble: lines, code: self.code }, self.need)
     }
 }

@@ -38,9 +38,8 @@ impl OffsetUsers {
 }
 
 pub(super) fn has_variable_offset(module: &Module) -> bool {
-    module.functions.values().any(|function| {
-        function.any(&function.body, &mut |it| sampling_offset(it).is_some_and(|it| function.constant(it).is_none()))
-    })
+    let is_variable = |function: &Function, offset| function.constant(offset).is_none();
+    module.functions.values().any(|f| f.has(|it| sampling_offset(it).is_some_and(|offset| is_variable(f, offset))))
 }
 
 fn sampling_offset(instruction: &Instruction) -> Option<Value> {

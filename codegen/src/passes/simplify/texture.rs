@@ -34,14 +34,9 @@ impl Simplifier<'_, '_, '_> {
 
 /// Refuses a combined texture that is still a value of its own once dead code is gone.
 pub(in crate::passes) fn refuse_combined_values(module: &Module) -> Result<()> {
-    let mut origin = None;
-    for function in module.functions.values() {
-        function.walk(&function.body, &mut |_, instruction| {
-            origin = origin.or((instruction.op == Op::Combine).then_some(instruction.origin));
-        });
-    }
+    let combined = module.first_instruction(|it| matches!(it.op, Op::Combine));
     let message = "a texture and a sampler can only be combined in the call that samples them";
-    origin.map_or(Ok(()), |origin| Err(Error::unsupported(origin, message)))
+    combined.map_or(Ok(()), |it| Err(Error::unsupported(it.origin, message)))
 }
 
 fn lacks_derivatives(module: &Module) -> bool {

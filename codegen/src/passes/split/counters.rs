@@ -27,16 +27,17 @@ pub(in crate::passes) fn bind_counters(module: &mut Module) {
 }
 
 fn counted_buffers(module: &Module) -> IndexSet<GlobalId> {
+    let is_count = |it: &Instruction| {
+        matches!(it.op, Op::Intrinsic(Intrinsic::Buffer(IncrementCounter | DecrementCounter | Append | Consume)))
+    };
     let mut counted = IndexSet::new();
+    if module.first_instruction(is_count).is_none() {
+        return counted;
+    }
     for id in module.reachable_from(module.roots()).into_iter().rev() {
         let function = &module.functions[&id];
-        function.walk(&function.body, &mut |_, instruction| {
-            if let Op::Intrinsic(Intrinsic::Buffer(IncrementCounter | DecrementCounter | Append | Consume)) =
-                instruction.op
-            {
-                counted.extend(instruction.args.first().and_then(|&buffer| accessed_global(function, buffer)));
-            }
-        });
+        let buffers = function.find(is_count).into_iter().filter_map(|count| function[count].args.first());
+        counted.extend(buffers.filter_map(|&buffer| accessed_global(function, buffer)));
     }
     counted
 }

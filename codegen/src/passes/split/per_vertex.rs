@@ -15,8 +15,8 @@ const CORNERS: u32 = 3;
 pub(in crate::passes) fn per_vertex_inputs(module: &mut Module) -> Result<()> {
     let mut inputs = FxHashSet::default();
     for function in module.functions.values() {
-        function.walk(&function.body, &mut |_, instruction| {
-            if let Some(&place) = instruction.args.first().filter(|_| instruction.op == AT_VERTEX)
+        function.find(|it| matches!(it.op, Op::Intrinsic(_)) && it.op == AT_VERTEX).into_iter().for_each(|read| {
+            if let Some(&place) = function[read].args.first()
                 && let Op::Global(id) = function[function.root(place)].op
                 && let Some(Global { storage: Storage::Input(varyings), ty, .. }) = module.globals.get_mut(&id)
                 && let [varying @ Varying { location: Some(_), .. }] = &mut varyings[..]

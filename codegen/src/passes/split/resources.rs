@@ -17,7 +17,8 @@ pub(in crate::passes) fn resources(module: &mut Module) -> Result<()> {
     for global in module.globals.values_mut().filter(|global| !matches!(global.storage, Storage::Uniform(_))) {
         global.ty = as_data(global.ty);
     }
-    let mut pending: Vec<_> = module.functions.iter().map(|(&id, function)| (id, function.clone())).collect();
+    let affected = module.functions.iter().filter(|(_, function)| is_affected(module, function));
+    let mut pending: Vec<_> = affected.map(|(&id, function)| (id, function.clone())).collect();
     let mut uniforms = Uniforms::new(module);
     // A function that chooses a resource at run time must know of all that any function lets escape.
     loop {
@@ -39,6 +40,13 @@ pub(in crate::passes) fn resources(module: &mut Module) -> Result<()> {
         }
         pending = choosers;
     }
+}
+
+/// Whether it has a resource or names a uniform. Most functions only compute.
+fn is_affected(module: &Module, function: &Function) -> bool {
+    let is_uniform = |id: &GlobalId| module.globals.get(id).is_none_or(|it| matches!(it.storage, Storage::Uniform(_)));
+    let is_special = |it: &Instruction| it.ty.holds_resource() || matches!(&it.op, Op::Global(id) if is_uniform(id));
+    function.result.holds_resource() || function.instructions.iter().any(is_special)
 }
 
 /// A part of a uniform that holds resources, or the value loaded from it.

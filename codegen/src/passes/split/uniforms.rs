@@ -65,11 +65,9 @@ impl<'m> Uniforms<'m> {
 
         let mut atomic_textures = FxHashSet::default();
         for function in module.functions.values() {
-            function.walk(&function.body, &mut |_, instruction| {
-                if let (Op::Texel, Some(&texture)) = (&instruction.op, instruction.args.first()) {
-                    atomic_textures.insert(function[texture].ty);
-                }
-            });
+            let texels = function.find(|instruction| matches!(instruction.op, Op::Texel));
+            let textures = texels.iter().filter_map(|&texel| function[texel].args.first());
+            atomic_textures.extend(textures.map(|&texture| function[texture].ty));
         }
         let (escaped, leaves, heaps) = Default::default();
         Uniforms { module, escaped, loose: (buffer, ty, indices), leaves, heaps, atomic_textures }

@@ -276,15 +276,14 @@ fn generate(state: &Snapshot, program: &Program<'_>, file: File, view: View) -> 
 }
 
 fn source_map(state: &Snapshot, origins: impl Iterator<Item = (Range<u32>, Span)>) -> SourceMap {
-    let mut map = SourceMap::default();
+    let mut map = SourceMap { sources: Vec::new(), mappings: Vec::with_capacity(origins.size_hint().0) };
     let mut files: FxHashMap<File, (u32, Lines)> = FxHashMap::default();
-    let mut ranges = FxHashMap::default();
     for (generated, span) in origins {
         let (source, lines) = files.entry(span.file).or_insert_with(|| {
             map.sources.push(state.uri(span.file));
             (map.sources.len() as u32 - 1, state.lines(span.file))
         });
-        let lsp::Range { start, end } = *ranges.entry(span).or_insert_with(|| lines.range(span.range));
+        let lsp::Range { start, end } = lines.range(span.range);
         let mapping = [generated.start, generated.end, *source, start.line, start.character, end.line, end.character];
         match map.mappings.last_mut() {
             Some(last) if last[1] == generated.start && last[2..] == mapping[2..] => last[1] = generated.end,
