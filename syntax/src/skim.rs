@@ -4,7 +4,8 @@ use dialect::MODULE_SUFFIX;
 
 /// The names of the files that follow `#include` in `text`, without their folders.
 pub fn included_names(text: &str) -> impl Iterator<Item = &str> {
-    text.split('#').skip(1).filter_map(|directive| included_name(directive.trim_start().strip_prefix("include")?))
+    let directives = memchr::memchr_iter(b'#', text.as_bytes()).map(|at| &text[at + 1..]);
+    directives.filter_map(|directive| included_name(directive.trim_start().strip_prefix("include")?))
 }
 
 /// Whether a line starts with what only a module, a part of one, or a program has.

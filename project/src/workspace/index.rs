@@ -32,8 +32,8 @@ pub struct FileIndex {
 struct IncludeGraph {
     scanned: FxHashSet<PathBuf>,
     includers: PathsByName,
-    /// By imports as well as includes.
-    referrers: PathsByName,
+    /// By imports as well as includes. A file is listed once for each time that it names the other.
+    referrers: FxHashMap<String, Vec<Arc<Path>>>,
 }
 
 /// What listing a part of the workspace found.
@@ -83,8 +83,11 @@ impl FileIndex {
         }
         if let Some(includes) = self.includes.as_mut().filter(|_| !update.sources.is_empty()) {
             includes.scanned.retain(|path| !update.sources.contains(path));
-            for includers in includes.includers.values_mut().chain(includes.referrers.values_mut()) {
+            for includers in includes.includers.values_mut() {
                 includers.retain(|path| !update.sources.contains(path));
+            }
+            for referrers in includes.referrers.values_mut() {
+                referrers.retain(|path| !update.sources.contains(&**path));
             }
             let counts = |path: &&PathBuf| dialect::is_shader(path) || includes.is_included(path);
             let changed = update.sources.iter().filter(|path| self.sources.contains(*path)).filter(counts).collect();
@@ -123,7 +126,11 @@ impl FileIndex {
         let own: BTreeSet<_> = paths.iter().flat_map(|path| within(&self.sources, path)).cloned().collect();
         let graph = self.includes();
         let referrers = own.iter().chain(paths).filter_map(|path| graph.referrers.get(&name_key(path))).flatten();
-        own.iter().filter(|path| graph.scanned.contains(*path)).chain(referrers).cloned().collect()
+        own.iter()
+            .filter(|path| graph.scanned.contains(*path))
+            .cloned()
+            .chain(referrers.map(|it| it.to_path_buf()))
+            .collect()
     }
 
     fn includes(&mut self) -> &IncludeGraph {
@@ -150,8 +157,9 @@ impl IncludeGraph {
                 continue;
             }
             let Ok(file) = files::read(system, path) else { continue };
+            let shared = Arc::<Path>::from(path.as_path());
             for (_, name) in syntax::skim::referenced_files(&file.text) {
-                self.referrers.entry(name.to_lowercase()).or_default().insert(path.clone());
+                self.referrers.entry(name.to_lowercase()).or_default().push(shared.clone());
             }
             for name in included_names(&file.text) {
                 let includers = self.includers.entry(name.clone()).or_default();

@@ -1,16 +1,25 @@
 //! Preloading: reads and parses the files of a program on other cores, ahead of the query that walks them one by one.
+//! No file can be parsed until the directives of its unit have run, so the library is loaded meanwhile.
 //!
 //! It only fills the database's caches, so it changes no result.
 
-use hir::{Database, File, Module};
+use hir::def::DefKind;
+use hir::env::Env;
+use hir::{Database, File, Module, Name};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
+use syntax::SyntaxKind;
 
 use super::Workspace;
 
 impl Workspace {
     /// On all cores. The server does without that, because each thread that parses keeps a heap of its own.
     pub fn preload(&self, db: &Database, file: File) {
+        let (own, other) = (db.clone(), db.clone());
+        rayon::join(move || self.load_program(&own, file), move || load_library(&other, file));
+    }
+
+    fn load_program(&self, db: &Database, file: File) {
         let root = self.owning_module(db, file);
         let (mut level, mut seen) = (vec![root], FxHashSet::from_iter([root]));
         while !level.is_empty() {
@@ -21,6 +30,7 @@ impl Workspace {
 
     /// On this thread, from the last file to the first, so that it meets a query on another thread half-way.
     pub fn preload_backwards(&self, db: &Database, file: File) {
+        load_library(db, file);
         let root = self.owning_module(db, file);
         let (mut pending, mut seen) = (vec![root], FxHashSet::from_iter([root]));
         while let Some(module) = pending.pop() {
@@ -36,4 +46,18 @@ fn load(db: &Database, module: Module) -> Vec<Module> {
         inclusion.items(db);
     });
     module.direct_imports(db).to_vec()
+}
+
+/// Resolves the headers of the library's types and functions that `file` seems to name.
+fn load_library(db: &Database, file: File) {
+    let (lexed, mut seen) = (file.lexed(db), FxHashSet::default());
+    let words = lexed.tokens().iter().filter(|token| token.kind == SyntaxKind::Ident);
+    let words = words.map(|token| &lexed.text()[token.range]).filter(|&word| seen.insert(word));
+    for &def in words.flat_map(|word| hir::library::lookup(db, Name::new(word))) {
+        match def.kind(db) {
+            DefKind::Function => _ = (def.signature(db), def.predicates(db)),
+            DefKind::TypeAlias if def.ty(db).as_scalar().is_some() => _ = Env::of(db, def).supertypes(db, def.ty(db)),
+            _ => {}
+        }
+    }
 }

@@ -107,6 +107,8 @@ impl Server {
         let (_, planned) = self.background.planned.filter(|_| self.background.running.is_none())?;
         match self.background.jobs.front()? {
             Job::Preload(_) => None,
+            // Requests about a file that has just been opened need much the same analysis.
+            &Job::Quick(file) if !self.background.published.has(file) => None,
             Job::Slow(_) | Job::Index | Job::CheckClosedFiles => Some(planned + PAUSE),
             _ => (!self.pending.is_empty()).then(|| planned + REQUEST_HEAD_START),
         }

@@ -39,6 +39,10 @@ impl Published {
         self.files.insert(file, sent);
     }
 
+    pub fn has(&self, file: File) -> bool {
+        self.files.contains_key(&file)
+    }
+
     pub fn set_slow(&mut self, client: &Client, file: File, slow: Vec<Diagnostic>) {
         if let Some(sent) = self.files.get_mut(&file).filter(|sent| sent.slow != slow) {
             sent.slow = slow;
