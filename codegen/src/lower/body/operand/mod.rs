@@ -301,8 +301,9 @@ impl Lowerer<'_> {
 
     fn precise(&mut self, value: Value) -> Value {
         let ty = self.builder.ty(value);
-        let has_floats = ty.is_plain_data() && ty.contains(&|part| part.scalar().is_some_and(Scalar::is_float));
-        if has_floats { self.builder.fold(Op::Precise, &[value], ty) } else { value }
+        // An integer counts too, since floats may be rounded or compared to give it.
+        let has_numbers = ty.is_plain_data() && ty.contains(&|part| part.scalar().is_some());
+        if has_numbers { self.builder.fold(Op::Precise, &[value], ty) } else { value }
     }
 
     /// Changes an operand in place, or else a copy that is then written back.
