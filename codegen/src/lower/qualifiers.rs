@@ -45,16 +45,13 @@ pub(super) fn check_declaration(db: &dyn Db, def: DefId) -> Result<()> {
     if let Some(inline) = def.attributes(db).find(|attribute| attribute.name.as_str().starts_with("spirv_")) {
         return refuse(db, def, format!("`{}`", inline.name));
     }
-    if def.is_row_major(db) && holds_nested_matrix(db, def.ty(db), 0) {
-        return refuse(db, def, "`row_major` for the matrices inside a struct");
-    }
     if def.block_members(db).is_some() && def.has_qualifier(db, Qualifier::Shared) {
         return refuse(db, def, "a `shared` block");
     }
     Ok(())
 }
 
-fn holds_nested_matrix(db: &dyn Db, ty: Ty, depth: usize) -> bool {
+pub(super) fn holds_nested_matrix(db: &dyn Db, ty: Ty, depth: usize) -> bool {
     match ty.kind() {
         TyKind::Matrix { .. } => depth > 0,
         TyKind::Array { element, .. } => holds_nested_matrix(db, element, depth),

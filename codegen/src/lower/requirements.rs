@@ -20,6 +20,13 @@ pub(super) fn add_requirements(db: &dyn Db, def: DefId, target: Target, module: 
         let message = format!("{what} cannot be compiled for the target `{target}`");
         Err(Error::unsupported(encode_origin(db, Origin::name_of(def)), message))
     };
+    // HLSL gives a struct's matrices one order, wherever it lies.
+    if target == Target::Hlsl
+        && def.orders_nested_matrices(db)
+        && super::qualifiers::holds_nested_matrix(db, def.ty(db), 0)
+    {
+        return refuse("`row_major` for the matrices inside a struct".to_owned());
+    }
     if let Some(modifier) = def.modifiers(db).iter().find(|&modifier| support::of_modifier(modifier).refuses(target)) {
         return refuse(format!("`{}`", modifier.word()));
     }

@@ -121,7 +121,8 @@ impl Env {
     /// The order in memory of the matrices that a field or global holds, where it or its type states one.
     pub fn matrix_order(self, db: &dyn Db, decl: DeclRef) -> Option<Major> {
         let stored = self.instantiate(db, decl.def.written_type(db)?, decl.args);
-        decl.def.with_matrix_order(db, stored).matrix_order()
+        let is_inherited = || decl.def.orders_nested_matrices(db).then_some(Major::Column);
+        decl.def.with_matrix_order(db, stored).matrix_order().or_else(is_inherited)
     }
 
     /// The constraints that hold here.

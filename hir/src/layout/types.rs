@@ -188,7 +188,7 @@ impl<'a> Layouter<'a> {
         let mut bits = BitFields::default();
         for (position, field) in self.env.fields(db, ty).iter().enumerate() {
             let def = field.decl.map(|decl| decl.def);
-            let own = Rules { major: field.matrix_order(db, self.env).unwrap_or(self.options.major()), ..rules };
+            let own = Rules { major: field.matrix_order(db, self.env).unwrap_or(rules.major), ..rules };
             let mut variable = Variable::new(field.name, def, position, self.layout(field.ty, own));
             match def.and_then(|def| def.bit_width(db)) {
                 Some(width) => {

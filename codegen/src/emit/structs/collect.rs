@@ -142,7 +142,8 @@ impl Collector<'_> {
             Shape::Struct(fields) => {
                 let declared = self.env.fields(db, layout.ty);
                 let env = self.env;
-                let stated = |field: &Variable| declared.get(field.position as usize)?.matrix_order(db, env);
+                let stated =
+                    |it: &Variable| declared.get(it.position as usize)?.matrix_order(db, env).or(Some(rules.major));
                 let decl = layout.ty.decl(db).filter(|decl| !decl.def.name(db).is_missing());
                 let name = decl.map_or_else(|| format!("{fallback}Fields"), |decl| decl.def.name(db).to_string());
                 self.origin = decl.map_or(self.origin, |decl| encode_origin(db, hir::def::Origin::name_of(decl.def)));
