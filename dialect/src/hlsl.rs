@@ -60,6 +60,7 @@ fn rules(settings: Settings) -> Rules {
             functions_hide_outer_overloads: true,
             values_hide_types: true,
             has_local_prototypes: true,
+            has_using_declarations: true,
             buffers_hold_namespaces: true,
             buffers_have_no_scope: true,
             cases_can_be_in_blocks: true,

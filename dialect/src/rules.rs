@@ -272,6 +272,8 @@ pub struct ScopingRules {
     pub values_hide_types: bool,
     /// Whether a function can be declared, without its body, inside another.
     pub has_local_prototypes: bool,
+    /// Whether `using` can name one member of a namespace or of a base, as in `using lights::Spot;`.
+    pub has_using_declarations: bool,
     pub buffers_hold_namespaces: bool,
     /// Whether the code in a `cbuffer` sees the buffer's fields as the globals that they are elsewhere.
     pub buffers_have_no_scope: bool,

@@ -141,6 +141,7 @@ pub(crate) const RULES: Rules = Rules {
         functions_hide_outer_overloads: false,
         values_hide_types: false,
         has_local_prototypes: false,
+        has_using_declarations: false,
         buffers_hold_namespaces: false,
         buffers_have_no_scope: false,
         cases_can_be_in_blocks: false,

@@ -20,6 +20,7 @@ impl DeclValidator<'_> {
             (Some(Struct), Namespace) if self.dialect.rules().scoping.buffers_hold_namespaces => {
                 self.def.parent(self.db).is_some_and(|parent| parent.block_name(self.db).is_some())
             }
+            (Some(Struct), Using) => crate::lookup::used_member(self.db, self.def).is_some(),
             (Some(Struct | Extension), kind) => {
                 !matches!(kind, Namespace | Using | Extension | Interface | GlobalTypeParam)
             }

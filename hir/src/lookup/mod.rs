@@ -7,7 +7,7 @@ mod scope;
 
 use rustc_hash::FxHashMap;
 pub use scope::ScopeEntry;
-pub(crate) use scope::{module_scope, namespace_distance, namespace_path};
+pub(crate) use scope::{UsingTarget, module_scope, namespace_distance, namespace_path, used_member};
 use smallvec::SmallVec;
 
 use crate::decl::Visibility;
@@ -25,7 +25,7 @@ pub fn global(db: &dyn Db, module: Module, name: Name) -> &[ScopeEntry] {
 #[salsa::tracked(returns(deref))]
 pub(crate) fn in_namespace(db: &dyn Db, module: Module, path: Name, name: Name) -> Vec<ScopeEntry> {
     let mut found = Vec::new();
-    for path in scope::searched_paths(db, module, path) {
+    for path in scope::searched_paths(db, module, path, Some(name)) {
         found.extend(scope::declared(db, module, path, name));
     }
     // A definition goes before its forward declarations.
@@ -44,8 +44,7 @@ fn is_forward(db: &dyn Db, def: DefId) -> bool {
     }
 }
 
-/// The namespace that a `using` declaration names.
-pub(crate) fn using_target(db: &dyn Db, using: DefId) -> Option<Name> {
+pub(crate) fn using_target(db: &dyn Db, using: DefId) -> Option<UsingTarget> {
     scope::resolve_using(db, using, scope::usings(db, using.module(db)))
 }
 
@@ -69,8 +68,7 @@ fn children_by_name(db: &dyn Db, def: DefId) -> FxHashMap<Name, SmallVec<[DefId;
 
 /// Everything that `module` can name inside `namespace`.
 pub fn namespace_members(db: &dyn Db, module: Module, namespace: DefId) -> Vec<DefId> {
-    let paths = scope::searched_paths(db, module, namespace_path(db, Some(namespace)));
-    let mut members: Vec<_> = paths.iter().flat_map(|&path| scope::all_declared(db, module, path)).collect();
+    let mut members = scope::all_visible(db, module, namespace_path(db, Some(namespace)));
     members.retain(|def| def.module(db) == module || def.visibility(db) == Visibility::Public);
     members
 }
@@ -89,9 +87,7 @@ pub fn visible_declarations(db: &dyn Db, module: Module, within: Option<DefId>) 
             _ => found.extend(scope.children(db).iter().filter(|child| !child.kind(db).is_accessor())),
         }
     }
-    for path in scope::searched_paths(db, module, Name::missing()) {
-        found.extend(scope::all_declared(db, module, path));
-    }
+    found.extend(scope::all_visible(db, module, Name::missing()));
     found.retain(|&def| is_visible(db, def, module, within));
     found
 }

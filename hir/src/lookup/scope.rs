@@ -152,11 +152,25 @@ pub(crate) fn namespace_distance(from: Name, to: Name) -> u16 {
     (parts(from).count() + parts(to).count() - 2 * shared) as u16
 }
 
-/// `using` makes the names in the namespace `target` visible in the namespace `within`.
+/// What a `using` names: a namespace, or one member of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct UsingTarget {
+    namespace: Name,
+    member: Option<Name>,
+}
+
+impl UsingTarget {
+    /// The namespace in which it has `name` looked for. `None` stands for any name.
+    pub(crate) fn namespace_for(self, name: Option<Name>) -> Option<Name> {
+        (self.member.is_none() || self.member == name).then_some(self.namespace)
+    }
+}
+
+/// `using` makes its `target` visible in the namespace `within`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Using {
     within: Name,
-    target: Name,
+    target: UsingTarget,
 }
 
 /// The module's own `using`s, and those that its imports have inside namespaces.
@@ -172,9 +186,26 @@ pub(super) fn usings(db: &dyn Db, module: Module) -> Vec<Using> {
     resolved
 }
 
-pub(super) fn resolve_using(db: &dyn Db, using: DefId, earlier: &[Using]) -> Option<Name> {
+pub(super) fn resolve_using(db: &dyn Db, using: DefId, earlier: &[Using]) -> Option<UsingTarget> {
     let item = using.item(db);
-    resolve_namespace(db, using, &item.store, item.ty?, earlier)
+    let resolve = |expr| resolve_namespace(db, using, &item.store, expr, earlier);
+    if let Some(namespace) = resolve(item.ty?) {
+        return Some(UsingTarget { namespace, member: None });
+    }
+    let member = used_member(db, using)?;
+    let namespace =
+        if let Expr::Member { base, .. } = item.store.exprs[item.ty?] { resolve(base)? } else { Name::missing() };
+    Some(UsingTarget { namespace, member: Some(member) })
+}
+
+/// The last name of `using a::b;`, in a dialect where that need not be a namespace.
+pub(crate) fn used_member(db: &dyn Db, using: DefId) -> Option<Name> {
+    let is_allowed = using.kind(db) == DefKind::Using && using.dialect(db).rules().scoping.has_using_declarations;
+    let item = is_allowed.then(|| using.item(db))?;
+    match item.store.exprs[item.ty?] {
+        Expr::Member { name, .. } | Expr::GlobalName(name) => Some(name),
+        _ => None,
+    }
 }
 
 fn resolve_namespace(
@@ -187,7 +218,7 @@ fn resolve_namespace(
     let inside = |path: Name, name: Name| {
         let is_namespace = |entry: &ScopeEntry| entry.def.kind(db) == DefKind::Namespace;
         let declares = |&path: &Name| declared(db, using.module(db), path, name).iter().any(is_namespace);
-        follow(earlier, path).into_iter().find(declares).map(|path| join(path, name))
+        follow(earlier, path, Some(name)).into_iter().find(declares).map(|path| join(path, name))
     };
     match store.exprs[expr] {
         Expr::Name(name) => {
@@ -200,18 +231,26 @@ fn resolve_namespace(
     }
 }
 
-/// `path`, and the namespaces that `using`s lead to from there.
-pub(super) fn searched_paths(db: &dyn Db, module: Module, path: Name) -> SmallVec<[Name; 2]> {
-    follow(usings(db, module), path)
+/// `path`, and the namespaces that `using`s lead to from there: for `name`, or with `None` for every name.
+pub(super) fn searched_paths(db: &dyn Db, module: Module, path: Name, name: Option<Name>) -> SmallVec<[Name; 2]> {
+    follow(usings(db, module), path, name)
 }
 
-fn follow(usings: &[Using], path: Name) -> SmallVec<[Name; 2]> {
+/// All that can be named in the namespace `path`, but for the library's file scope.
+pub(super) fn all_visible(db: &dyn Db, module: Module, path: Name) -> Vec<DefId> {
+    let paths = searched_paths(db, module, path, None);
+    let targets = usings(db, module).iter().filter(|using| paths.contains(&using.within)).map(|using| using.target);
+    let single = targets.filter_map(|it| Some(declared(db, module, it.namespace, it.member?))).flatten();
+    paths.iter().flat_map(|&path| all_declared(db, module, path)).chain(single.map(|entry| entry.def)).collect()
+}
+
+fn follow(usings: &[Using], path: Name, name: Option<Name>) -> SmallVec<[Name; 2]> {
     let mut paths: SmallVec<_> = smallvec![path];
     let mut next = 0;
     while let Some(&current) = paths.get(next) {
-        for using in usings.iter().filter(|using| using.within == current) {
-            if !paths.contains(&using.target) {
-                paths.push(using.target);
+        for target in usings.iter().filter(|it| it.within == current).filter_map(|it| it.target.namespace_for(name)) {
+            if !paths.contains(&target) {
+                paths.push(target);
             }
         }
         next += 1;

@@ -61,6 +61,11 @@ impl InferenceContext<'_> {
     }
 
     fn using(&mut self, target: ExprId) {
+        if crate::lookup::used_member(self.db, self.def).is_some() {
+            // A base's field is no value here, which is no mistake.
+            _ = self.term(target);
+            return self.diagnostics.retract_code(codes::INSTANCE_MEMBER_WITHOUT_INSTANCE);
+        }
         if !matches!(self.term_in_mode(target, LookupMode::Type), Term::Namespace(_) | Term::Error) {
             self.diagnostics.error(codes::EXPECTED_NAMESPACE, self.at(target), "`using` has to name a namespace");
         }

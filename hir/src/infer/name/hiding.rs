@@ -12,7 +12,7 @@ use crate::env::MemberSource;
 use crate::infer::InferenceContext;
 use crate::infer::overload::Candidate;
 use crate::infer::state::BindingKind;
-use crate::lookup::namespace_path;
+use crate::lookup::{namespace_path, used_member};
 
 impl InferenceContext<'_> {
     /// Puts a variable or function before the type that shares its name, from its declaration on.
@@ -73,10 +73,12 @@ impl InferenceContext<'_> {
         let own_namespace = namespace(nearest.decl.def);
         // What a `using` brings in hides nothing.
         let encloses_use = is_within(namespace(self.def), own_namespace);
+        let siblings = || nearest.decl.def.container(db).into_iter().flat_map(|container| container.children(db));
+        let uses_base = siblings().any(|&it| used_member(db, it) == Some(nearest.decl.def.name(db)));
         for candidate in candidates.iter_mut().filter(|it| is_own(it)) {
             let other = namespace(candidate.decl.def);
             candidate.is_hidden |= match is_member(&nearest) {
-                true => !is_member(candidate) || steps_to_base(candidate) > steps_to_base(&nearest),
+                true => !is_member(candidate) || !uses_base && steps_to_base(candidate) > steps_to_base(&nearest),
                 false => encloses_use && other != own_namespace && is_within(own_namespace, other),
             };
         }

@@ -21,7 +21,7 @@ use super::{InferenceContext, Symbol, Typed};
 use crate::def::{DefId, DefKind, ExprId, Modifiers, Origin, Part, Site};
 use crate::env::{Env, MemberSource};
 use crate::library::{self, KnownType};
-use crate::lookup::{self, ScopeEntry, children_named, in_namespace, namespace_distance, namespace_path};
+use crate::lookup::{self, ScopeEntry, UsingTarget, children_named, in_namespace, namespace_distance, namespace_path};
 use crate::ty::{Args, DeclRef, Operation, Param, Ty};
 use crate::typed::ExprKind;
 use crate::{Db, Name};
@@ -140,7 +140,7 @@ impl InferenceContext<'_> {
                     let named = cases.iter().copied().chain((bound == name).then_some(def));
                     self.offer_declarations(found, mode, named);
                 }
-                BindingKind::Using(path) => self.offer_namespace(found, mode, path, name),
+                BindingKind::Using(target) => self.offer_using(found, mode, target, name),
                 BindingKind::Local(..) | BindingKind::Outlived(..) => continue,
             }
             if found.is_final(db) {
@@ -208,7 +208,7 @@ impl InferenceContext<'_> {
                 for &using in scope.children(db).iter().filter(|child| child.kind(db) == DefKind::Using) {
                     lookup::using_target(db, using)
                         .into_iter()
-                        .for_each(|path| self.offer_namespace(found, mode, path, name));
+                        .for_each(|target| self.offer_using(found, mode, target, name));
                 }
             }
             _ => {}
@@ -222,6 +222,12 @@ impl InferenceContext<'_> {
         name.as_str().starts_with(char::is_lowercase)
             && !could_be_a_field
             && library::type_named(self.db, name).is_some()
+    }
+
+    fn offer_using(&mut self, found: &mut LookupResult, mode: LookupMode, target: UsingTarget, name: Name) {
+        if let Some(path) = target.namespace_for(Some(name)) {
+            self.offer_namespace(found, mode, path, name);
+        }
     }
 
     fn offer_namespace(&mut self, found: &mut LookupResult, mode: LookupMode, path: Name, name: Name) {

@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 use crate::Name;
 use crate::def::DefId;
 use crate::infer::Symbol;
+use crate::lookup::UsingTarget;
 use crate::typed::LocalId;
 
 #[derive(Default)]
@@ -32,8 +33,7 @@ pub(crate) enum BindingKind {
     Outlived(LocalId, Symbol),
     /// A type or function that is declared in a block.
     Item(DefId),
-    /// `using namespace` with this path.
-    Using(Name),
+    Using(UsingTarget),
 }
 
 /// The block to return to when an inner one is closed.

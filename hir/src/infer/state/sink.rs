@@ -57,6 +57,10 @@ impl DiagnosticSink {
         self.diagnostics.retain(|diagnostic| diagnostic.at != at);
     }
 
+    pub fn retract_code(&mut self, code: Code) {
+        self.diagnostics.retain(|diagnostic| diagnostic.code != code);
+    }
+
     /// Removes and returns what was reported after `checkpoint`.
     pub fn roll_back(&mut self, checkpoint: Checkpoint) -> Vec<DefDiagnostic> {
         self.diagnostics.drain(checkpoint.0.min(self.diagnostics.len())..).collect()
