@@ -13,7 +13,7 @@ pub fn has_module_or_entry_point(text: &str) -> bool {
     let starts_a_line = |mark: &&str| {
         memchr::memmem::find_iter(text.as_bytes(), mark).any(|at| at == 0 || text[..at].ends_with(['\n', '\r']))
     };
-    ["module ", "implementing ", "[shader(", "[numthreads("].iter().any(starts_a_line)
+    ["module ", "implementing ", "[shader(", "[[shader(", "[numthreads(", "[[numthreads("].iter().any(starts_a_line)
 }
 
 /// The names of the files that `text` includes or imports, without their folders, each with the offset of its keyword.

@@ -6,6 +6,7 @@
 use std::collections::BTreeSet;
 
 use diagnostics::{Phase, codes};
+use hir::def::{DefId, Origin, Site};
 use hir::diagnostic::{Diagnostic, FixData};
 use hir::{Db, File, Inclusion, Module, Span};
 use syntax::skim::is_macro_like;
@@ -78,6 +79,7 @@ impl Leads<'_> {
     fn of_diagnostic(&self, diagnostic: &Diagnostic) -> Vec<Lead> {
         let mut leads = match &diagnostic.fix {
             _ if diagnostic.code == codes::ERROR_DIRECTIVE => self.around_error_directive(diagnostic.at),
+            _ if diagnostic.code == codes::INVALID_RETURN => self.inactive_returns(diagnostic.at),
             Some(FixData::UnknownName { name, .. }) => self.inactive_declarations(name.as_str()),
             _ if diagnostic.code.phase() == Phase::Parsing => self.empty_macros(diagnostic.at),
             _ => [self.search_paths(diagnostic), self.macro_for_path(diagnostic)].concat(),
@@ -144,6 +146,26 @@ impl Leads<'_> {
             let ranges = hir::parse(db, inclusion).inactive_ranges().iter();
             ranges.flat_map(move |&range| self.providers(inclusion, range, name)).map(move |offset| (inclusion, offset))
         });
+        self.activating(places)
+    }
+
+    /// Switches on a branch that has a `return` for the function whose name is `at`.
+    fn inactive_returns(&self, at: Span) -> Vec<Lead> {
+        let (db, text) = (self.db(), at.file.lexed(self.db()).text());
+        let Some(inclusion) = self.module().inclusion_of(db, at.file) else { return Vec::new() };
+        let parse = hir::parse(db, inclusion);
+        let function = DefId::around(db, inclusion, TextRange::empty(parse.tree_offset(at.range.start())));
+        let Some(whole) = function.map(|def| Origin::in_header(def, Site::Whole).span(db).range) else {
+            return Vec::new();
+        };
+        let ranges = parse.inactive_ranges().iter().filter(|&&range| whole.contains_range(range));
+        let returns = ranges.flat_map(|&range| text[range].match_indices("return").map(move |(at, _)| (range, at)));
+        self.activating(returns.map(|(range, offset)| (inclusion, range.start() + TextSize::new(offset as u32))))
+    }
+
+    /// Ways to make one of these inactive places active.
+    fn activating(&self, places: impl Iterator<Item = (Inclusion, TextSize)>) -> Vec<Lead> {
+        let db = self.db();
         let with_branches = |(inclusion, offset): (Inclusion, TextSize)| {
             let mut branches = conditionals::enclosing(inclusion.file(db).lexed(db), offset);
             branches.retain(|branch| !is_active(db, inclusion, branch));

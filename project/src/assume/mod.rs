@@ -114,6 +114,7 @@ pub fn is_unresolved(diagnostic: &Diagnostic) -> bool {
         codes::INCLUDE_NOT_FOUND,
         codes::MODULE_NOT_FOUND,
         codes::INCOMPLETE_IMPORT,
+        codes::INVALID_RETURN,
     ]
     .contains(&diagnostic.code)
 }

@@ -96,6 +96,19 @@ fn a_branch_that_declares_a_missing_name_is_switched_on() {
 }
 
 #[test]
+fn a_branch_with_the_only_return_is_switched_on() {
+    let glsl = ("/w/slang-analyzer.toml", "version = 1\nflags = ['-lang', 'glsl', '-stage', 'compute']");
+    check("#version 450\nint f() {\n#ifdef MODE\nreturn 1;\n#endif\n}", &[HOST, glsl], "MODE=1");
+    check("#version 450\nint f() {\n#ifdef FOG\nreturn 1;\n#endif\n}", &[HOST, glsl], "missing-return invalid-return");
+}
+
+#[test]
+fn the_macros_of_another_program_are_no_declarations() {
+    let other = ("/w/other.slang", "#define COUNT 4\n[[shader(\"compute\")]]\nvoid main() {}");
+    check("int f() { return COUNT; }", &[("/w/a.py", "defines = {'COUNT': count}"), other], "COUNT=?");
+}
+
+#[test]
 fn a_needed_branch_that_lacks_a_file_is_one_error() {
     let text = "#ifdef MODE\n#include \"sdk.h\"\nstruct Probe {}\n#endif\nProbe first;\nProbe second;";
     check(text, &[HOST], "MODE=1 include-not-found");
