@@ -98,7 +98,7 @@ impl DeclValidator<'_> {
             (DefKind::Namespace, DefKind::Namespace) => None,
             // The rules for built-in variables say when one can be repeated.
             (DefKind::Variable, DefKind::Variable) if self.def.redeclared(db).next().is_some() => None,
-            (DefKind::Variable, DefKind::Variable) if other.array_completion(db) == Some(self.def) => None,
+            (DefKind::Variable, DefKind::Variable) if self.def.repeats_array(db, other) => None,
             (DefKind::Variable | DefKind::Function, DefKind::Struct | DefKind::Enum)
                 if self.is_global() && self.dialect.rules().scoping.values_hide_types =>
             {

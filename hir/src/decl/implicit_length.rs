@@ -48,18 +48,25 @@ fn implicit_length(db: &dyn Db, module: Module, def: DefId) -> Option<u32> {
 }
 
 impl DefId {
-    /// The next declaration of a global array that has no length, if that one gives it a length.
+    /// The later declaration that gives a length to this global array, which has none.
     pub(crate) fn array_completion(self, db: &dyn Db) -> Option<DefId> {
-        let later = *self.array_namesakes(db)?.iter().skip_while(|entry| entry.def != self).nth(1)?;
-        let TyKind::Array { element, count: Some(_) } = later.def.ty(db).kind() else { return None };
-        let is_alike = self.modifiers(db) == later.def.modifiers(db) && !later.def.item(db).has_body;
-        (is_alike && !self.item(db).has_body && self.ty(db) == Ty::array(element, None)).then_some(later.def)
+        let mut later = self.array_namesakes(db)?.iter().map(|entry| entry.def).skip_while(|&def| def != self).skip(1);
+        later.find(|later| later.repeats_array(db, self) && later.ty(db) != self.ty(db))
     }
 
-    /// Whether it only gives a length to an earlier declaration, which remains the variable.
-    pub(crate) fn completes_array(self, db: &dyn Db) -> bool {
-        let mut namesakes = self.array_namesakes(db).into_iter().flatten();
-        namesakes.any(|entry| entry.def != self && entry.def.array_completion(db) == Some(self))
+    /// Whether it declares again an `earlier` global array that has no length, with a length or without.
+    pub(crate) fn repeats_array(self, db: &dyn Db, earlier: DefId) -> bool {
+        let is_alike =
+            || self.modifiers(db) == earlier.modifiers(db) && !self.item(db).has_body && !earlier.item(db).has_body;
+        self.array_namesakes(db).is_some()
+            && is_alike()
+            && matches!(self.ty(db).kind(), TyKind::Array { element, .. } if earlier.ty(db) == Ty::array(element, None))
+    }
+
+    /// Whether it only repeats an earlier declaration, which remains the variable.
+    pub(crate) fn is_repeated_array(self, db: &dyn Db) -> bool {
+        let namesakes = self.array_namesakes(db).into_iter().flatten().map(|entry| entry.def);
+        namesakes.take_while(|&def| def != self).any(|earlier| self.repeats_array(db, earlier))
     }
 
     fn array_namesakes(self, db: &dyn Db) -> Option<&[ScopeEntry]> {

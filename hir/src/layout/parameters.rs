@@ -65,7 +65,7 @@ pub fn shader_parameters(db: &dyn Db, root: Module) -> Vec<DefId> {
                     pending.extend(def.children(db).iter().rev());
                 } else if def.kind(db) == DefKind::Namespace {
                     namespaces.entry(def.name(db)).or_default().extend(def.children(db).iter());
-                } else if def.is_shader_parameter(db) && !def.is_built_in_varying(db) && !def.completes_array(db) {
+                } else if def.is_shader_parameter(db) && !def.is_built_in_varying(db) && !def.is_repeated_array(db) {
                     parameters.push(def);
                 }
             }

@@ -56,3 +56,74 @@ extension<T : ITexelElement, Shape : __ITextureShape, let isArray : int, let sam
         [nonmutating] set { this[location, 0] = newValue; }
     }
 }
+
+// One integer after the position is an offset in HLSL, where Slang takes it for the status.
+extension<T : ITexelElement, let isArray : int, let sampleCount : int, let isShadow : int,
+    let format : int>
+    _Texture<T, __Shape2D, isArray, 0, sampleCount, 0, isShadow, 0, format>
+{
+    /// The red of the four texels around `location`, shifted by `offset` texels along both axes.
+    vector<T.Element, 4> Gather(SamplerState s, TextureCoord location, int offset)
+    {
+        return Gather(s, location, __Offset(offset));
+    }
+
+    /// The red of the four texels around `location`, shifted by `offset` texels along both axes.
+    vector<T.Element, 4> GatherRed(SamplerState s, TextureCoord location, int offset)
+    {
+        return GatherRed(s, location, __Offset(offset));
+    }
+
+    /// The green of the four texels around `location`, shifted by `offset` texels along both axes.
+    vector<T.Element, 4> GatherGreen(SamplerState s, TextureCoord location, int offset)
+    {
+        return GatherGreen(s, location, __Offset(offset));
+    }
+
+    /// The blue of the four texels around `location`, shifted by `offset` texels along both axes.
+    vector<T.Element, 4> GatherBlue(SamplerState s, TextureCoord location, int offset)
+    {
+        return GatherBlue(s, location, __Offset(offset));
+    }
+
+    /// The alpha of the four texels around `location`, shifted by `offset` texels along both axes.
+    vector<T.Element, 4> GatherAlpha(SamplerState s, TextureCoord location, int offset)
+    {
+        return GatherAlpha(s, location, __Offset(offset));
+    }
+
+    /// Compares the red of four texels, shifted by `offset` texels along both axes.
+    vector<T.Element, 4> GatherCmp(
+        SamplerComparisonState s, TextureCoord location, float compareValue, int offset)
+    {
+        return GatherCmp(s, location, compareValue, __Offset(offset));
+    }
+
+    /// Compares the red of four texels, shifted by `offset` texels along both axes.
+    vector<T.Element, 4> GatherCmpRed(
+        SamplerComparisonState s, TextureCoord location, float compareValue, int offset)
+    {
+        return GatherCmpRed(s, location, compareValue, __Offset(offset));
+    }
+
+    /// Compares the green of four texels, shifted by `offset` texels along both axes.
+    vector<T.Element, 4> GatherCmpGreen(
+        SamplerComparisonState s, TextureCoord location, float compareValue, int offset)
+    {
+        return GatherCmpGreen(s, location, compareValue, __Offset(offset));
+    }
+
+    /// Compares the blue of four texels, shifted by `offset` texels along both axes.
+    vector<T.Element, 4> GatherCmpBlue(
+        SamplerComparisonState s, TextureCoord location, float compareValue, int offset)
+    {
+        return GatherCmpBlue(s, location, compareValue, __Offset(offset));
+    }
+
+    /// Compares the alpha of four texels, shifted by `offset` texels along both axes.
+    vector<T.Element, 4> GatherCmpAlpha(
+        SamplerComparisonState s, TextureCoord location, float compareValue, int offset)
+    {
+        return GatherCmpAlpha(s, location, compareValue, __Offset(offset));
+    }
+}

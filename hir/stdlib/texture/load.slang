@@ -41,6 +41,14 @@ extension<T : ITexelElement, Shape : __ITextureShape1D2D3D, let isArray : int,
         out uint status);
 }
 
+extension<T : ITexelElement, let isArray : int, let sampleCount : int, let isShadow : int,
+    let isCombined : int, let format : int>
+    _Texture<T, __ShapeCube, isArray, 0, sampleCount, 1, isShadow, isCombined, format>
+{
+    /// The texel at `location`, whose third component is the face.
+    T Load(vector<int, 3 + isArray> location) { return this[location]; }
+}
+
 extension<T : ITexelElement, Shape : __ITextureShape1D2D3D, let isArray : int,
     let sampleCount : int, let isShadow : int, let isCombined : int, let format : int>
     _Texture<T, Shape, isArray, 0, sampleCount, 3, isShadow, isCombined, format>

@@ -318,10 +318,10 @@ impl Parser<'_> {
                 p.trailing_modifiers();
                 p.separated(|p| p.node(Declarator, |p| p.declarator_name(Binding::Type)));
                 // slangc lets a typedef end without one.
-                if !p.starts_line(0) {
-                    p.expect_semicolon();
-                } else {
+                if p.starts_line(0) || p.after_type(0).is_some_and(|name| p.nth(name) == Ident) {
                     p.eat(Semicolon);
+                } else {
+                    p.expect_semicolon();
                 }
             }),
             ("typealias", _) => (TypeAliasDecl, Self::type_alias),

@@ -156,7 +156,9 @@ impl Validator<'_> {
                 }
             }
             BuiltInFunction::Atomic(access)
-                if access != AtomicAccess::Load && place.modifiers.contains(Modifiers::READ_ONLY) =>
+                if access != AtomicAccess::Load
+                    && place.modifiers.contains(Modifiers::READ_ONLY)
+                    && place.base != Base::Referent =>
             {
                 self.refuse_argument(at, "this memory is `readonly`");
             }

@@ -18,7 +18,8 @@ impl InferenceContext<'_> {
         let buffer = |kind, default| Ty::known(db, kind, &[members, layout(default)]);
 
         if block.kind(db) == DefKind::TypeAlias && block.layout_qualifier(db, &["buffer_reference"]).is_some() {
-            Ty::pointer(db, members, block.has_qualifier(db, Qualifier::ReadOnly), layout(KnownType::Std430DataLayout))
+            // glslang lets code write through a `readonly` reference, and real shaders do.
+            Ty::pointer(db, members, false, layout(KnownType::Std430DataLayout))
         } else if block.has_any_attribute(db, &[KnownAttribute::PushConstant, KnownAttribute::ShaderRecord]) {
             buffer(KnownType::ConstantBuffer, KnownType::Std430DataLayout)
         } else if block.has_qualifier(db, Qualifier::Uniform) {

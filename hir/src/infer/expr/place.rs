@@ -163,7 +163,9 @@ impl InferenceContext<'_> {
                         format!("the field `{}` is constant", field.def.name(db)),
                         Some(Origin::name_of(field.def)),
                     ),
-                    None if let Some(field) = field.filter(|it| it.def.has_qualifier(db, Qualifier::ReadOnly)) => {
+                    None if let Some(field) = field.filter(|it| it.def.has_qualifier(db, Qualifier::ReadOnly))
+                        && !self.is_referent(base) =>
+                    {
                         read_only(db, field.def)
                     }
                     None if self.is_reference(self.body.type_of(base)) => None,
@@ -186,6 +188,11 @@ impl InferenceContext<'_> {
             ExprKind::Constant(_) | ExprKind::Literal(_) => Immutability::because("this is a constant", None),
             _ => Immutability::because("this is a temporary value", None),
         }
+    }
+
+    /// Whether it is all that a pointer or a buffer reference points to.
+    fn is_referent(&self, place: Typed) -> bool {
+        matches!(*self.body.kind_of(place), ExprKind::Deref(pointer) if self.body.type_of(pointer).pointee(self.db).is_some())
     }
 
     /// Of what a pointer or a buffer holds.

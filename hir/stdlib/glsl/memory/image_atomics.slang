@@ -166,3 +166,25 @@ T.Element imageAtomicMax<T : ITexelElement, let isArray : int>(
     where T.Element : __BuiltinFloatingPointType;
 
 }
+
+[__available("GL_NV_shader_atomic_fp16_vector")]
+namespace __glsl
+{
+
+/// Adds `data` to the texel at `P`, atomically, and returns what was there.
+vector<half, N> imageAtomicAdd<Shape : __ITextureShape, let isArray : int, let N : int>(
+    __Image<vec4, Shape, isArray, 0> image, __Position<Shape, isArray> P, vector<half, N> data);
+
+/// Lowers the texel at `P` to `data`, atomically, and returns what was there.
+vector<half, N> imageAtomicMin<Shape : __ITextureShape, let isArray : int, let N : int>(
+    __Image<vec4, Shape, isArray, 0> image, __Position<Shape, isArray> P, vector<half, N> data);
+
+/// Raises the texel at `P` to `data`, atomically, and returns what was there.
+vector<half, N> imageAtomicMax<Shape : __ITextureShape, let isArray : int, let N : int>(
+    __Image<vec4, Shape, isArray, 0> image, __Position<Shape, isArray> P, vector<half, N> data);
+
+/// Replaces the texel at `P` with `data`, atomically, and returns what was there.
+vector<half, N> imageAtomicExchange<Shape : __ITextureShape, let isArray : int, let N : int>(
+    __Image<vec4, Shape, isArray, 0> image, __Position<Shape, isArray> P, vector<half, N> data);
+
+}
