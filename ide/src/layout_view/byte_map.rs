@@ -45,6 +45,8 @@ struct Member<'a> {
 struct Pending {
     layout: Arc<TypeLayout>,
     packing: Packing,
+    /// The order that the member which holds it states for the matrices inside.
+    major: Option<Major>,
     /// The variable that has the type, after which a nameless struct is called.
     holder: (&'static str, Option<Span>),
     /// For a struct that no parameter holds: the memory that its packing is that of.
@@ -56,7 +58,7 @@ struct Maps<'a> {
     maps: Vec<ByteMap>,
     pending: VecDeque<Pending>,
     /// The size tells a struct in an argument buffer from the same one elsewhere.
-    seen: FxHashSet<(Ty, Packing, u64)>,
+    seen: FxHashSet<(Ty, Packing, Option<Major>, u64)>,
 }
 
 pub(super) fn maps(context: Context<'_>, program: &ProgramLayout, file: File, notes: &mut Vec<String>) -> Vec<ByteMap> {
@@ -122,7 +124,7 @@ impl Maps<'_> {
         for storage in storage_of(db, module, ty, options) {
             if let Some(layout) = data_layout(db, module, ty, storage.packing, options) {
                 let (packing, place) = (storage.packing, storage.place);
-                self.pending.push_back(Pending { layout, packing, holder: ("", None), place });
+                self.pending.push_back(Pending { layout, packing, major: None, holder: ("", None), place });
                 self.add_pending();
             }
         }
@@ -131,7 +133,8 @@ impl Maps<'_> {
     /// Queues the member's own type, and what it refers to if it is a pointer or a handle.
     fn follow(&mut self, member: &Member<'_>, packing: Packing, place: &'static str) {
         let holder = (member.variable.name.as_str(), member.at);
-        self.pending.push_back(Pending { layout: member.variable.layout.clone(), packing, holder, place });
+        let (layout, major) = (member.variable.layout.clone(), member.major);
+        self.pending.push_back(Pending { layout, packing, major, holder, place });
         self.follow_reference(member.ty, packing, holder);
     }
 
@@ -146,7 +149,7 @@ impl Maps<'_> {
             _ => return,
         };
         let layout = type_layout(db, env, target, packing, options);
-        self.pending.push_back(Pending { layout, packing, holder, place: "" });
+        self.pending.push_back(Pending { layout, packing, major: None, holder, place: "" });
     }
 
     fn add_pending(&mut self) {
@@ -170,12 +173,12 @@ impl Maps<'_> {
         }
     }
 
-    fn add_struct(&mut self, Pending { layout, packing, holder, place }: &Pending, fields: &[Variable]) {
-        if !self.seen.insert((layout.ty, *packing, layout.size())) {
+    fn add_struct(&mut self, Pending { layout, packing, major, holder, place }: &Pending, fields: &[Variable]) {
+        if !self.seen.insert((layout.ty, *packing, *major, layout.size())) {
             return;
         }
         let context = self.context;
-        let members = members_of(context, layout.ty, fields);
+        let members = members_of(context, layout.ty, fields, *major);
         let (regions, mut summary) = self.draw(&members, *packing, layout.size());
         if !regions.is_empty() {
             summary += &format!(", aligned to {}", layout.alignment);
@@ -252,7 +255,7 @@ impl Maps<'_> {
     }
 }
 
-fn members_of<'a>(context: Context<'_>, ty: Ty, fields: &'a [Variable]) -> Vec<Member<'a>> {
+fn members_of<'a>(context: Context<'_>, ty: Ty, fields: &'a [Variable], major: Option<Major>) -> Vec<Member<'a>> {
     let Context { db, env, .. } = context;
     let declared = env.fields(db, ty);
     let bit_field =
@@ -265,7 +268,7 @@ fn members_of<'a>(context: Context<'_>, ty: Ty, fields: &'a [Variable]) -> Vec<M
         Member {
             variable,
             ty: field.map_or(variable.layout.ty, |field| field.ty),
-            major: field.and_then(|field| field.matrix_order(db, env)),
+            major: field.and_then(|field| field.matrix_order(db, env)).or(major),
             at: context.place_of(variable.def),
             bit_fields: own.iter().filter_map(bit_field).collect(),
         }

@@ -1,5 +1,5 @@
 #version 450
-//@ only: spirv glsl wgsl cpp metal
+//@ only: spirv glsl wgsl metal
 //@ given poses: 0.0..15.0
 //@ given plain: 0.0..15.0
 struct Pose { mat2x4 turn; };

@@ -192,6 +192,17 @@ fn glsl_has_blocks_and_global_varyings() {
 }
 
 #[test]
+fn a_member_gives_its_matrix_order_to_the_struct_inside() {
+    let files = "//- a.comp
+        #version 450
+        struct Bone { mat2x3 turn; };
+        layout(binding = 0) buffer Bones { layout(row_major) Bone root; };
+        void main() {}";
+    let shown = sandbox(files).run("layout a.comp").expect(0, &[]).stdout;
+    assert!(shown.contains("mat2x3  3 rows 8 apart"), "{shown}");
+}
+
+#[test]
 fn a_file_without_entry_points_shows_its_structs() {
     check(
         SCENE,
