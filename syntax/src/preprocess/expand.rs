@@ -5,6 +5,7 @@ use diagnostics::codes;
 use dialect::PreprocessorRules;
 use smol_str::format_smolstr;
 
+use super::budget::{Budget, Exceeded};
 use super::macros::{Body, Part, PartKind};
 use super::token::{Token, TokenSource, spell};
 use super::{Macro, Span};
@@ -12,8 +13,6 @@ use crate::SyntaxKind;
 use crate::error::LocalDiagnostic;
 use crate::lexer::single_token;
 
-/// How many tokens the macros of one file, or of one unit's directives, may read and produce.
-pub(crate) const MAX_EXPANDED_TOKENS: usize = 2_000_000;
 /// How deep macro calls may stand in one another's arguments.
 const MAX_ARGUMENT_DEPTH: usize = 200;
 /// How many macros may be expanding at once.
@@ -61,15 +60,15 @@ pub(crate) struct Expander<'a> {
     depth: usize,
     /// Whether the operand of `defined` is kept from expanding.
     pub in_condition: bool,
-    /// What is left of [`MAX_EXPANDED_TOKENS`]. At 0, macros expand no more.
-    pub budget: usize,
+    /// Once it is spent, macros expand no more.
+    pub budget: Budget,
     pub calls: Vec<Call<'a>>,
     /// Each with the source of the token that it is about.
     pub diagnostics: Vec<(LocalDiagnostic, TokenSource)>,
 }
 
 impl<'a> Expander<'a> {
-    pub fn new(budget: usize) -> Self {
+    pub fn new(budget: Budget) -> Self {
         let (pending, active, calls, diagnostics) = Default::default();
         Self { pending, active, depth: 0, in_condition: false, budget, calls, diagnostics }
     }
@@ -94,7 +93,7 @@ impl<'a> Expander<'a> {
     fn scan(&mut self, around: &mut dyn ExpansionContext<'a>) -> Vec<Token> {
         let mut output = Vec::new();
         while let Some(mut token) = self.pop() {
-            if token.kind == SyntaxKind::Ident && !token.is_inert && self.budget > 0 {
+            if token.kind == SyntaxKind::Ident && !token.is_inert && !self.budget.is_spent() {
                 if self.in_condition && token.text == "defined" {
                     self.protect_operand();
                 } else if self.in_condition && token.text == "__has_include" {
@@ -107,6 +106,9 @@ impl<'a> Expander<'a> {
                     }
                 }
             }
+            // What the outermost list gives goes to the parser.
+            let paid = if self.depth == 0 { self.budget.keep(1) } else { self.budget.pass(1, output.len()) };
+            self.stop_if_exceeded(&token, paid);
             output.push(token);
         }
         output
@@ -223,13 +225,13 @@ impl<'a> Expander<'a> {
         let mut list = Vec::new();
         let mut depth = 0;
         while let Some(token) = self.pop().or_else(|| reads_text.then(|| around.next_token()).flatten()) {
-            depth += paren_depth_change(&token);
+            depth += token.paren_depth_change();
             list.push(token);
             if depth == 0 {
                 break;
             }
         }
-        self.spend(name, list.len());
+        self.pass(name, list.len(), list.len());
         if depth == 0 {
             return Some(list);
         }
@@ -274,12 +276,17 @@ impl<'a> Expander<'a> {
         let mut output: Vec<Token> = Vec::with_capacity(parts.len());
         // Where the current chain of `##` operands starts: an empty operand pastes nothing.
         let mut chain_start = 0;
-        self.spend(name, 1);
+        self.pass(name, 1, 0);
         for (index, part) in parts.iter().enumerate() {
             let start = output.len();
             let token = &body[part.token as usize];
             let is_operand = part.is_pasted || parts.get(index + 1).is_some_and(|next| next.is_pasted);
+            let is_left_out = part.is_optional
+                && arguments.last().zip(expanded_arguments.last_mut()).is_some_and(|(rest, expanded)| {
+                    Option::get_or_insert_with(expanded, || self.expand_list(rest, around)).is_empty()
+                });
             match part.kind {
+                _ if is_left_out => {}
                 PartKind::Token => output.push(Token { span: call, ..token.clone() }),
                 PartKind::Stringised(at) => {
                     output.push(Token { source: token.source, ..string_token(&spell(&arguments[at as usize]), call) });
@@ -290,9 +297,11 @@ impl<'a> Expander<'a> {
                         .get_or_insert_with(|| self.expand_list(&arguments[at as usize], around)),
                 ),
             }
+            self.pass(name, 1 + output.len() - start, output.len());
             // Long tokens count as several, or pasting could double one without end.
-            self.spend(name, 1 + output[start..].iter().map(|token| 1 + token.text.len() / 32).sum::<usize>());
-            if self.budget == 0 {
+            let paid = self.budget.keep(output[start..].iter().map(|token| token.text.len() / 128).sum());
+            self.stop_if_exceeded(name, paid);
+            if self.budget.is_spent() {
                 return Vec::new();
             }
             if let Some(first) = output.get_mut(start) {
@@ -330,15 +339,19 @@ impl<'a> Expander<'a> {
         }
     }
 
-    fn spend(&mut self, name: &Token, tokens: usize) {
-        match self.budget.checked_sub(tokens) {
-            Some(left @ 1..) => self.budget = left,
-            _ => self.give_up(name, format!("macros expand to more than {MAX_EXPANDED_TOKENS} tokens here")),
+    fn pass(&mut self, name: &Token, tokens: usize, length: usize) {
+        let paid = self.budget.pass(tokens, length);
+        self.stop_if_exceeded(name, paid);
+    }
+
+    fn stop_if_exceeded(&mut self, name: &Token, paid: Result<(), Exceeded>) {
+        if let Err(limit) = paid {
+            self.give_up(name, limit.to_string());
         }
     }
 
     fn give_up(&mut self, name: &Token, message: String) {
-        if std::mem::take(&mut self.budget) > 0 {
+        if !std::mem::replace(&mut self.budget, Budget::SPENT).is_spent() {
             self.diagnostics.push((
                 LocalDiagnostic::new(codes::PREPROCESSOR_LIMIT, name.span.range, message),
                 TokenSource::Written,
@@ -353,10 +366,6 @@ impl<'a> Expander<'a> {
     }
 }
 
-fn paren_depth_change(token: &Token) -> i32 {
-    i32::from(token.kind == SyntaxKind::LParen) - i32::from(token.kind == SyntaxKind::RParen)
-}
-
 /// Splits a parenthesised list at its own commas, into at most `most` arguments.
 fn split_arguments(mut list: Vec<Token>, most: Option<usize>) -> Vec<Vec<Token>> {
     list.pop();
@@ -364,7 +373,7 @@ fn split_arguments(mut list: Vec<Token>, most: Option<usize>) -> Vec<Vec<Token>>
     let mut current = Vec::new();
     let mut depth = 0;
     for token in list.into_iter().skip(1) {
-        depth += paren_depth_change(&token);
+        depth += token.paren_depth_change();
         if token.kind == SyntaxKind::Comma && depth == 0 && most != Some(arguments.len() + 1) {
             arguments.push(std::mem::take(&mut current));
         } else {

@@ -41,6 +41,8 @@ pub(super) struct Part {
     pub kind: PartKind,
     /// Whether `##` stands before it.
     pub is_pasted: bool,
+    /// Whether it stands in `__VA_OPT__(...)`, and so gives nothing without variadic arguments.
+    pub is_optional: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -149,8 +151,21 @@ impl Macro {
         let parameter = |token: &Token| Some(self.parameters.as_ref()?.iter().position(|p| *p == token.text)? as u32);
         let mut parts = Vec::with_capacity(tokens.len());
         let mut is_pasted = false;
+        let mut open_optional_parens = 0;
         let mut tokens = tokens.iter().zip(0..).peekable();
         while let Some((token, index)) = tokens.next() {
+            if open_optional_parens > 0 {
+                open_optional_parens += token.paren_depth_change();
+                if open_optional_parens == 0 {
+                    continue;
+                }
+            } else if self.is_variadic
+                && token.text == "__VA_OPT__"
+                && tokens.next_if(|(next, _)| next.kind == SyntaxKind::LParen).is_some()
+            {
+                open_optional_parens = 1;
+                continue;
+            }
             let mut refuse = |code, message| diagnostics.push(LocalDiagnostic::new(code, token.span.range, message));
             let kind = match token.kind {
                 SyntaxKind::PoundPound => {
@@ -171,7 +186,8 @@ impl Macro {
                 }
                 _ => parameter(token).map_or(PartKind::Token, PartKind::Parameter),
             };
-            parts.push(Part { token: index, kind, is_pasted: std::mem::take(&mut is_pasted) });
+            let is_optional = open_optional_parens > 0;
+            parts.push(Part { token: index, kind, is_pasted: std::mem::take(&mut is_pasted), is_optional });
         }
         parts
     }

@@ -4,6 +4,7 @@
 //! includes, and records what each decided and the history of every macro. Parsing one inclusion then replays its
 //! part of the plan and expands the macros in its text.
 
+pub(crate) mod budget;
 mod condition;
 mod directives;
 pub(crate) mod expand;

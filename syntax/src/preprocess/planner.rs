@@ -10,9 +10,10 @@ use dialect::PreprocessorRules;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
 
+use super::budget::Budget;
 use super::condition::{ConditionContext, FEATURE_TESTS};
 use super::directives::{Directive, Gap, Operands};
-use super::expand::{Expander, ExpansionContext, MAX_EXPANDED_TOKENS};
+use super::expand::{Expander, ExpansionContext};
 use super::macro_table::MacroTable;
 use super::macros::Body;
 use super::plan::{Effect, Step};
@@ -44,7 +45,7 @@ pub(super) fn run(root: FileId, options: &Options, sources: &dyn Sources) -> Inc
         },
         time: 0,
         directives_read: 0,
-        budget: MAX_EXPANDED_TOKENS,
+        budget: Budget::FULL,
         open_files: Vec::new(),
         occurrences: FxHashMap::default(),
         included_once: FxHashSet::default(),
@@ -78,7 +79,7 @@ struct Planner<'a> {
     plan: IncludePlan,
     time: Time,
     directives_read: usize,
-    budget: usize,
+    budget: Budget,
     open_files: Vec<FileId>,
     occurrences: FxHashMap<FileId, u32>,
     /// By [`Sources::identity`].

@@ -38,6 +38,10 @@ impl TokenSource {
 }
 
 impl Token {
+    pub(super) fn paren_depth_change(&self) -> i32 {
+        i32::from(self.kind == SyntaxKind::LParen) - i32::from(self.kind == SyntaxKind::RParen)
+    }
+
     /// The token with this index in `lexed`.
     pub fn written(lexed: &Lexed, file: FileId, index: usize) -> Self {
         let tokens = lexed.tokens();

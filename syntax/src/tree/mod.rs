@@ -28,7 +28,7 @@ pub use self::print::PreprocessedText;
 use self::reader::Piece;
 use self::splices::Splices;
 use crate::parser::ParseError;
-use crate::preprocess::expand::MAX_EXPANDED_TOKENS;
+use crate::preprocess::budget::Budget;
 use crate::preprocess::token::TokenSource;
 use crate::{
     DirectiveSpan, Directives, ErrorPlace, FileId, IncludePlan, Lexed, Options, ResolvedInclude, Sources, Span,
@@ -144,7 +144,7 @@ impl Parse {
     pub fn new(plan: &IncludePlan, inclusion: u32, sources: &dyn Sources) -> Self {
         let file = plan.inclusions()[inclusion as usize].file;
         let reader::Preprocessed { pieces, mut errors, mut macro_uses, includes, inactive } =
-            reader::preprocess(plan, inclusion, sources, &mut { MAX_EXPANDED_TOKENS });
+            reader::preprocess(plan, inclusion, sources, &mut { Budget::FULL });
         let build =
             |pieces: &[Piece]| Tree::new(pieces, sources.lexed(file), file, plan.dialect, sources.edit_cache(file));
         let tree = match sources.tree_cache(file).filter(|_| inclusion > 0) {

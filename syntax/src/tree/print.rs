@@ -1,7 +1,7 @@
 //! Preprocessed text: prints a unit with its includes read and its macros expanded.
 
 use super::reader::{Piece, preprocess};
-use crate::preprocess::expand::MAX_EXPANDED_TOKENS;
+use crate::preprocess::budget::Budget;
 use crate::preprocess::token::Token;
 use crate::{IncludePlan, Lexed, Sources, Span, TextRange, TextSize};
 
@@ -36,7 +36,7 @@ impl Printer<'_> {
     fn inclusion(&mut self, index: u32) {
         let file = self.plan.inclusions()[index as usize].file;
         let lexed = self.sources.lexed(file);
-        let preprocessed = preprocess(self.plan, index, self.sources, &mut { MAX_EXPANDED_TOKENS });
+        let preprocessed = preprocess(self.plan, index, self.sources, &mut { Budget::FULL });
         let mut includes = preprocessed.includes.iter().peekable();
         for piece in preprocessed.pieces {
             if let Piece::Hidden(_, range) = piece {

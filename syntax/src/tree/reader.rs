@@ -12,7 +12,8 @@ use smol_str::SmolStr;
 use super::missing_macros::{self, StandIn};
 use super::{IncludeLink, MacroUse};
 use crate::error::{ErrorPlace, SyntaxError};
-use crate::preprocess::expand::{Expander, ExpansionContext, MAX_EXPANDED_TOKENS};
+use crate::preprocess::budget::Budget;
+use crate::preprocess::expand::{Expander, ExpansionContext};
 use crate::preprocess::plan::Effect;
 use crate::preprocess::token::Token;
 use crate::preprocess::{DirectiveId, FileId, IncludePlan, Macro, PlannedInclusion, Sources, Span};
@@ -44,7 +45,7 @@ pub(super) fn preprocess(
     plan: &IncludePlan,
     inclusion: u32,
     sources: &dyn Sources,
-    budget: &mut usize,
+    budget: &mut Budget,
 ) -> Preprocessed {
     read(plan, inclusion, sources, budget, None)
 }
@@ -56,7 +57,7 @@ fn read(
     plan: &IncludePlan,
     inclusion: u32,
     sources: &dyn Sources,
-    budget: &mut usize,
+    budget: &mut Budget,
     census: Option<&Census>,
 ) -> Preprocessed {
     let planned = &plan.inclusions()[inclusion as usize];
@@ -118,7 +119,7 @@ struct Reader<'a> {
     file_name: Option<SmolStr>,
     /// Tokens of an `#include` in a macro's arguments that are not yet read.
     included: VecDeque<Token>,
-    budget: usize,
+    budget: Budget,
     /// Text that need not consist of valid tokens, in order.
     unchecked: Vec<TextRange>,
     output: Preprocessed,
@@ -319,16 +320,14 @@ impl<'a> Reader<'a> {
     fn splice(&mut self, inclusion: u32, path: TextRange) {
         let file = self.plan.inclusions()[inclusion as usize].file;
         let lexed = self.sources.lexed(file);
-        let Some(left) = self.budget.checked_sub(lexed.tokens().len() / 2 + lexed.text().len() / 32) else {
-            let message = format!("macros and nested includes bring more than {MAX_EXPANDED_TOKENS} tokens here");
+        if let Err(limit) = self.budget.keep(lexed.tokens().len() / 2 + lexed.text().len() / 32) {
             self.output.errors.push(SyntaxError::new(
                 codes::PREPROCESSOR_LIMIT,
                 ErrorPlace::new(self.planned.file, path),
-                message,
+                limit.to_string(),
             ));
             return;
-        };
-        self.budget = left.max(1);
+        }
         let included = read(self.plan, inclusion, self.sources, &mut self.budget, self.census);
         self.output.errors.extend(included.errors);
         let tokens = included.pieces.into_iter().flat_map(|piece| piece.into_tokens(lexed, file));
@@ -390,7 +389,7 @@ impl<'a> ExpansionContext<'a> for Reader<'a> {
             return Some(census.borrow().len() as u32 - 1);
         }
         let values = self.counter_values.get_or_insert_with(|| {
-            let (census, mut budget) = (Census::default(), MAX_EXPANDED_TOKENS);
+            let (census, mut budget) = (Census::default(), Budget::FULL);
             read(self.plan, 0, self.sources, &mut budget, Some(&census));
             let numbered = census.into_inner().into_iter().zip(0..);
             numbered.filter(|&(inclusion, _)| inclusion == self.inclusion).map(|(_, value)| value).collect()

@@ -73,6 +73,17 @@ PASTE(+, /,)"#;
 }
 
 #[test]
+fn optional_tokens_need_variadic_arguments() {
+    let text = "#define NONE\n#define A(x, ...) f(x __VA_OPT__(, (x)) __VA_ARGS__)\nA(1) A(1, NONE) A(1, + 2)";
+    check(
+        &[text],
+        expect![[r#"
+            f(1) f(1) f(1, (1) + 2)
+        "#]],
+    );
+}
+
+#[test]
 fn variadic_macros() {
     let text = "#define A(x, ...) x[__VA_ARGS__]\n#define B(rest...) #rest\nA(1) A(1, 2, (3, 4)) B() B(a, b)";
     check(

@@ -7,7 +7,7 @@ use crate::Files;
 
 const FRAGMENTS: &str = "\n#define A |\n#define B(x) |\n#define C(x, ...) |\n#undef A\n|\n#if |\n#ifdef A\n|\n#elif |\
     \n#else\n|\n#endif\n|\n#endif\n|\n#include \"1\"\n|\n#include <2>\n|\n#include |\n#line |\n#pragma once\n|\
-    \n#pragma warning(|push|suppress:|A|A|A|B(|B(|B|C(|x|x|__VA_ARGS__|__LINE__|__FILE__|defined|#|##|(|)|)|)|,|;|{|}|\
+    \n#pragma warning(|push|suppress:|A|A|A|B(|B(|B|C(|x|x|__VA_ARGS__|__VA_OPT__(|__LINE__|__FILE__|defined|#|##|(|)|)|)|,|;|{|}|\
     [|<|>|>>|=|/|*|.|\\|\\\n|\\\r\n|\n|\n|\r| | | |\t|//|/*|*/|\"|'|R\"|R\"(|0|1|0x|1.e|é|\u{feff}|\0|int |struct |if ";
 
 fn random_text(rng: &mut Rng, fragments: &[&str]) -> String {

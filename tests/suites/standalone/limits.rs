@@ -136,7 +136,8 @@ fn cycles() {
 #[test]
 fn explosions() {
     let doubling: String = (0..60).map(|level| format!("#define M{} M{level} M{level}\n", level + 1)).collect();
-    check("check --format json", &[("macro", format!("#define M0 ;\n{doubling}M60"))]);
+    let macros = |leaf: &str| format!("#define M0 {leaf}\n{doubling}M60");
+    check("check --format json", &[("macro", macros(";")), ("empty macro", macros(""))]);
     check(
         "compile -target spirv -o a.spv",
         &[
