@@ -199,6 +199,8 @@ pub struct LiteralRules {
     pub integer_types: fn(suffix: &str, is_decimal: bool) -> &'static [Scalar],
     pub float_type: fn(suffix: &str) -> Scalar,
     pub character_type: Scalar,
+    /// Whether a string can be indexed, and passed to a template, as the array of its characters and a closing zero.
+    pub strings_are_arrays: bool,
     /// Whether a number without a suffix keeps 64 bits of precision and takes the type of what it is used with.
     pub are_untyped: bool,
     /// Whether an integer that no type holds keeps its bits in the first, so that `0xFFFFFFFF` is -1.

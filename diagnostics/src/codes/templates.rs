@@ -14,7 +14,7 @@ declare_codes! {
         ");
     }
 
-    /// A template parameter is variadic, or is a template itself. HLSL has neither.
+    /// A template parameter is variadic, which HLSL does not allow.
     UNSUPPORTED_TEMPLATE_PARAMETER {
         number: 90701;
         phase: Parsing;

@@ -12,6 +12,7 @@ pub(super) fn literals(settings: Settings) -> LiteralRules {
             numbers::float_literal_type_without_16_bits
         },
         are_untyped: settings.version < Some(Version::V202x),
+        strings_are_arrays: true,
         ..slang::RULES.literals
     }
 }

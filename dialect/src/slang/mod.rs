@@ -103,6 +103,7 @@ pub(crate) const RULES: Rules = Rules {
         integer_types: numbers::integer_literal_types,
         float_type: numbers::float_literal_type,
         character_type: Scalar::UInt,
+        strings_are_arrays: false,
         are_untyped: false,
         wraps_integers: false,
         widens_floats_exactly: false,

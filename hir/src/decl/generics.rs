@@ -117,7 +117,7 @@ fn generics(db: &dyn Db, def: DefId) -> Generics {
     }
     let parent_count = params.len();
     for declared in &def.item(db).generics {
-        let (is_pack, is_value) = (declared.is_pack, declared.kind != GenericParamKind::Type);
+        let (is_pack, is_value) = (declared.is_pack, matches!(declared.kind, GenericParamKind::Value { .. }));
         params.push(Param { owner: def, index: params.len() as u16, is_pack, is_value });
     }
     Generics { identity: params.iter().map(|&param| Ty::from(param)).collect(), params, parent_count }
@@ -137,7 +137,8 @@ fn predicate(db: &dyn Db, def: DefId, index: u16) -> Option<Predicate> {
 #[salsa::tracked(returns(copy), cycle_result = |_, _, _, _| Some(Ty::error()))]
 fn generic_default(db: &dyn Db, def: DefId, index: u16) -> Option<Ty> {
     let default = def.item(db).generics.get(usize::from(index))?.default?;
-    Some(HeaderResolver::new(db, def).generic_argument(default))
+    let template = Some(def).filter(|def| def.is_template(db));
+    Some(HeaderResolver::new(db, def).template_argument(default, template.as_slice(), index.into()))
 }
 
 #[salsa::tracked(returns(copy), cycle_result = |_, _, _, _| Ty::error())]

@@ -224,6 +224,15 @@ pub enum GenericParamKind {
     Value {
         ty: Option<ExprId>,
     },
+    /// `template<typename> class C`
+    Template,
+}
+
+impl GenericParamKind {
+    /// What declares a parameter of a template that is no value.
+    pub fn keyword(self) -> &'static str {
+        if self == Self::Template { "template<...> class" } else { "typename" }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

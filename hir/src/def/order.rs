@@ -16,10 +16,9 @@ impl DefId {
     /// Whether it stands below the whole of the declaration that holds `user`, in the same module.
     pub(crate) fn is_declared_below(self, db: &dyn Db, user: DefId) -> bool {
         let outermost = |def: DefId| def.ancestors(db).take_while(|it| it.kind(db) != DefKind::Namespace).last();
+        let own = if self.kind(db) == DefKind::Namespace { Some(self) } else { outermost(self) };
         self.module(db) == user.module(db)
-            && outermost(self)
-                .zip(outermost(user.pattern(db)))
-                .is_some_and(|(def, user)| def != user && follows(db, def, user))
+            && own.zip(outermost(user.pattern(db))).is_some_and(|(def, user)| def != user && follows(db, def, user))
     }
 }
 

@@ -131,6 +131,8 @@ impl Printer<'_, '_> {
             }
             TyKind::Pack(items) => self.list("", &items, ", ", ""),
             TyKind::Expand(pattern) => self.list("expand ", &[pattern], "", ""),
+            TyKind::Const(inner) => self.list("const ", &[inner], "", ""),
+            TyKind::Template(def) => self.text(def.name(db)),
             TyKind::Each(pack) => self.list("each ", &[pack], "", ""),
             TyKind::Int(value) => self.text(value),
             TyKind::Operation(operation, operands) => self.operation(operation, operands),
@@ -319,7 +321,7 @@ impl Printer<'_, '_> {
             if def.is_template(db) {
                 match param.value_type(db) {
                     Some(ty) => self.ty(ty)?,
-                    None => self.text("typename")?,
+                    None => self.text(declared.kind.keyword())?,
                 }
                 write!(self.f, "{}{}", if declared.name.is_missing() { "" } else { " " }, declared.name)?;
                 continue;

@@ -58,7 +58,7 @@ impl Env {
         if let Some(pack) = ty.tuple_pack(db) {
             return Ty::tuple(db, &[self.differential(db, pack).unwrap_or_else(Ty::error)]);
         }
-        let is_own = |field: &Field| self.field_differential(db, field) == Some(field.ty);
+        let is_own = |field: &Field| field.ty.has_error() || self.field_differential(db, field) == Some(field.ty);
         match ty.kind() {
             TyKind::Differential(_) => ty,
             // Decided on the declaration, so that generic code and its instances agree.

@@ -43,9 +43,14 @@ impl<'db> HeaderResolver<'db> {
         self.0.ty(expr)
     }
 
-    /// A type, or a compile-time integer.
-    pub fn generic_argument(&mut self, expr: ExprId) -> Ty {
-        self.0.generic_argument(expr)
+    /// The `index`th argument for one of `templates`. Without any, it is the argument of a generic.
+    pub fn template_argument(&mut self, expr: ExprId, templates: &[DefId], index: usize) -> Ty {
+        self.0.template_argument(expr, templates, index)
+    }
+
+    pub fn is_const(&mut self, ty: ExprId) -> bool {
+        self.0.ty(ty);
+        self.0.is_const(ty)
     }
 
     pub fn predicate(&mut self, constraint: Constraint) -> Predicate {

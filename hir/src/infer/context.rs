@@ -3,7 +3,7 @@
 use diagnostics::Code;
 use dialect::cost::Cost;
 use dialect::{Dialect, Rules};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::convert::coerce::{ListAttempts, Operand};
 use super::expr::pack::PackScopes;
@@ -52,6 +52,8 @@ pub(super) struct InferenceContext<'db> {
     pub scopes: Scopes,
     /// What look-ups outside the blocks have found in the library. A body has `float3` on most lines.
     pub library_names: FxHashMap<(Name, LookupMode), Vec<Candidate>>,
+    /// The expressions that mean a `const` type without saying so, such as an alias of one.
+    pub const_types: FxHashSet<ExprId>,
     pub frames: FrameStack,
     pub packs: PackScopes,
     pub list_attempts: ListAttempts,
@@ -86,6 +88,7 @@ impl<'db> InferenceContext<'db> {
             diagnostics: DiagnosticSink::new(dialect),
             scopes: Scopes::default(),
             library_names: FxHashMap::default(),
+            const_types: FxHashSet::default(),
             frames: FrameStack::default(),
             packs: PackScopes::default(),
             list_attempts: ListAttempts::default(),

@@ -4,13 +4,15 @@
 
 use diagnostics::{Code, codes};
 
+use super::convert::coerce::Operand;
 use super::name::Term;
+use super::overload::OverloadSet;
 use super::{InferenceContext, InferenceMode, Symbol};
-use crate::def::{DefId, DefKind, ExprId, GenericParamKind, Origin};
+use crate::def::{DefId, DefKind, Expr, ExprId, GenericParamKind, Modifiers, Origin};
 use crate::diagnostic::DefDiagnostic;
 use crate::template::{self, Failure};
-use crate::ty::{DeclRef, Ty, TyKind};
-use crate::typed::ExprKind;
+use crate::ty::{Args, DeclRef, Ty, TyKind};
+use crate::typed::{ExprKind, Literal};
 use crate::{Db, Name};
 
 impl InferenceContext<'_> {
@@ -27,18 +29,88 @@ impl InferenceContext<'_> {
         } else if param.is_value {
             let ty = template::parameter_type(db, scope, index);
             Term::Value(self.body.add(ExprKind::Constant(arg), ty, self.at(expr)))
+        } else if let TyKind::Template(def) = arg.kind() {
+            Term::Generic(DeclRef { def, args: Args::empty() })
         } else {
-            Term::Type(arg)
+            self.const_types.extend((arg != arg.without_const()).then_some(expr));
+            Term::Type(arg.without_const())
         })
+    }
+
+    /// The `index`th argument for one of `templates`. Without any, it is the argument of a generic.
+    pub(super) fn template_argument(&mut self, expr: ExprId, templates: &[DefId], index: usize) -> Ty {
+        let db = self.db;
+        let kind = |def: &DefId| def.item(db).generics.get(index).map(|param| param.kind);
+        if templates.iter().any(|def| kind(def) == Some(GenericParamKind::Template)) {
+            return self.template_name(expr);
+        }
+        let arg = self.generic_argument(expr);
+        if !templates.is_empty() && self.is_const(expr) { arg.with_const() } else { arg }
+    }
+
+    fn template_name(&mut self, expr: ExprId) -> Ty {
+        let db = self.db;
+        match self.term(expr) {
+            Term::Generic(DeclRef { def, .. }) if def.is_instantiable(db) && def.kind(db).is_type() => {
+                Ty::new(TyKind::Template(def.primary_template(db).unwrap_or(def)))
+            }
+            // In a pattern, another template's parameter is passed on.
+            Term::Type(ty) if matches!(ty.kind(), TyKind::Param(_) | TyKind::Error) => ty,
+            Term::Error => Ty::error(),
+            _ => {
+                let message = "this has to name a template of a struct or alias";
+                self.diagnostics.error(codes::GENERIC_ARGUMENT_KIND, self.at(expr), message);
+                Ty::error()
+            }
+        }
+    }
+
+    /// Whether a type that has been inferred is `const`. An array is as its elements are.
+    pub(super) fn is_const(&self, ty: ExprId) -> bool {
+        let inner = |&ty: &ExprId| match self.store.exprs[ty] {
+            Expr::Qualified { ty: inner, .. } | Expr::Paren(inner) | Expr::Index { base: inner, .. } => Some(inner),
+            _ => None,
+        };
+        std::iter::successors(Some(ty), inner).any(|ty| match self.store.exprs[ty] {
+            Expr::Qualified { modifiers, .. } => modifiers.contains(Modifiers::CONST),
+            _ => self.const_types.contains(&ty),
+        })
+    }
+
+    /// Turns each string literal into an array where a function template takes one.
+    pub(super) fn pass_strings_as_arrays(&mut self, overloads: &OverloadSet, args: &mut [Operand]) {
+        let db = self.db;
+        for (index, arg) in args.iter_mut().enumerate() {
+            let takes_array = |def: DefId| {
+                let param = def.is_template(db).then(|| def.signature(db).params.get(index)).flatten();
+                param.is_some_and(|param| matches!(param.ty.kind(), TyKind::Array { .. }))
+            };
+            if let Operand::Value(value) = arg
+                && matches!(self.body.kind_of(*value), ExprKind::Literal(Literal::String(_)))
+                && overloads.candidates.iter().any(|candidate| takes_array(candidate.decl.def))
+            {
+                *value = self.characters(*value).unwrap_or(*value);
+            }
+        }
+    }
+
+    /// Notes that `expr` names the type that `def` declares.
+    pub(super) fn note_constness(&mut self, expr: ExprId, def: DefId) {
+        let db = self.db;
+        let is_alias = self.rules().templates.are_available && def.kind(db) == DefKind::TypeAlias;
+        if is_alias && !def.is_library(db) && template::is_const_alias(db, def) {
+            self.const_types.insert(expr);
+        }
     }
 
     /// Checks the types and defaults of the parameters that this instance was copied with.
     pub(super) fn template_parameters(&mut self) {
-        for param in &self.def.uninstantiated(self.db).item(self.db).generics {
+        let template = self.def.uninstantiated(self.db);
+        for (index, param) in template.item(self.db).generics.iter().enumerate() {
             if let GenericParamKind::Value { ty: Some(ty) } = param.kind {
                 self.ty(ty);
             }
-            param.default.into_iter().for_each(|default| _ = self.generic_argument(default));
+            param.default.into_iter().for_each(|default| _ = self.template_argument(default, &[template], index));
         }
     }
 

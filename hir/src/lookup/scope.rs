@@ -138,11 +138,16 @@ fn join(path: Name, name: Name) -> Name {
 
 /// The path of the innermost namespace that is, or lies around, `def`.
 pub(crate) fn namespace_path(db: &dyn Db, def: Option<DefId>) -> Name {
-    match def {
+    match def.and_then(|def| def.ancestors(db).find(|scope| scope.kind(db) == DefKind::Namespace)) {
         None => Name::missing(),
-        Some(def) if def.kind(db) == DefKind::Namespace => join(namespace_path(db, def.parent(db)), def.name(db)),
-        Some(def) => namespace_path(db, def.parent(db)),
+        Some(outermost) if outermost.parent(db).is_none() => outermost.name(db),
+        Some(nested) => nested_path(db, nested),
     }
+}
+
+#[salsa::tracked(returns(copy))]
+fn nested_path(db: &dyn Db, namespace: DefId) -> Name {
+    join(namespace_path(db, namespace.parent(db)), namespace.name(db))
 }
 
 /// How many steps out and in lead from one namespace to another.

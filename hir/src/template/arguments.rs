@@ -5,7 +5,7 @@
 
 use super::{Failure, has_error, namesakes, partial_instance};
 use crate::Db;
-use crate::def::{DefId, DefKind, GenericParamKind};
+use crate::def::{DefId, DefKind, ExprId, GenericParamKind, Modifiers};
 use crate::infer::bridge::HeaderResolver;
 use crate::ty::{Args, Operation, Ty};
 
@@ -44,14 +44,22 @@ fn default_argument(db: &dyn Db, template: DefId, earlier: &[Ty], is_open: bool)
     })?;
     Some(match is_open {
         true => declaring.generic_default(db, index)?.substitute(Args::new(earlier)),
-        false => instance_default(db, partial_instance(db, declaring, earlier), default),
+        false => instance_default(db, partial_instance(db, declaring, earlier), index, default),
     })
 }
 
-#[salsa::tracked(returns(copy), cycle_result = |_, _, _, _| Ty::error())]
-fn instance_default(db: &dyn Db, instance: DefId, default: crate::def::ExprId) -> Ty {
+#[salsa::tracked(returns(copy), cycle_result = |_, _, _, _, _| Ty::error())]
+fn instance_default(db: &dyn Db, instance: DefId, index: usize, default: ExprId) -> Ty {
     let exists = (u32::from(default.into_raw()) as usize) < instance.item(db).store.exprs.len();
-    if exists { HeaderResolver::new(db, instance).generic_argument(default) } else { Ty::error() }
+    let template = instance.uninstantiated(db);
+    if exists { HeaderResolver::new(db, instance).template_argument(default, &[template], index) } else { Ty::error() }
+}
+
+/// Whether a type alias names a `const` type, which only a template can tell.
+#[salsa::tracked(returns(copy), cycle_result = |_, _, _| false)]
+pub(crate) fn is_const_alias(db: &dyn Db, alias: DefId) -> bool {
+    alias.modifiers(db).contains(Modifiers::CONST)
+        || alias.item(db).ty.is_some_and(|ty| HeaderResolver::new(db, alias).is_const(ty))
 }
 
 /// The type of the `index`th parameter, a value, in an instance.

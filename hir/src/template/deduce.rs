@@ -57,6 +57,7 @@ impl<'db> Deduction<'db> {
                 pattern.kind().for_each_child(|part| _ = self.matches(part, actual));
                 true
             }
+            (Const(wanted), Const(found)) => self.matches(wanted, found),
             (Vector { element, count }, Vector { element: found, count: length }) => {
                 self.matches_all(&[element, count], &[found, length])
             }

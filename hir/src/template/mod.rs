@@ -19,7 +19,7 @@ mod specialize;
 
 use salsa::plumbing::{AsId, FromId};
 
-pub(crate) use self::arguments::{complete_arguments, parameter_type};
+pub(crate) use self::arguments::{complete_arguments, is_const_alias, parameter_type};
 pub(crate) use self::deduce::{Deduction, is_more_specialized};
 pub(crate) use self::specialize::{
     explicit_specialization, extension_instance, instance_definition, namesakes, specialized_arguments,

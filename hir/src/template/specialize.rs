@@ -47,7 +47,9 @@ pub(super) fn primary_template(db: &dyn Db, def: DefId) -> Option<DefId> {
 
 fn written_arguments(db: &dyn Db, specialization: DefId) -> Vec<Ty> {
     let mut resolver = HeaderResolver::new(db, specialization);
-    specialization.item(db).specialized_args.iter().flatten().map(|&arg| resolver.generic_argument(arg)).collect()
+    let templates: Vec<_> = primaries(db, specialization).collect();
+    let written = specialization.item(db).specialized_args.iter().flatten();
+    written.enumerate().map(|(index, &arg)| resolver.template_argument(arg, &templates, index)).collect()
 }
 
 /// The arguments of the primary template that a specialisation of a struct, or an instance of one, stands for.

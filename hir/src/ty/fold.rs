@@ -11,7 +11,7 @@ impl TyKind {
     pub fn for_each_child(self, mut visit: impl FnMut(Ty)) {
         use TyKind::*;
         match self {
-            Error | Void | Scalar(_) | Param(_) | None | NullPointer | Int(_) => {}
+            Error | Void | Scalar(_) | Param(_) | None | NullPointer | Template(_) | Int(_) => {}
             Vector { element, count } => [element, count].into_iter().for_each(visit),
             Matrix { element, rows, columns, order } => [element, rows, columns, order].into_iter().for_each(visit),
             Array { element, count } => std::iter::once(element).chain(count).for_each(visit),
@@ -19,7 +19,7 @@ impl TyKind {
                 decl.args.iter().copied().for_each(visit);
             }
             Conjunction(items) | Pack(items) | Operation(_, items) => items.iter().copied().for_each(visit),
-            Differential(inner) | Expand(inner) | Each(inner) => visit(inner),
+            Const(inner) | Differential(inner) | Expand(inner) | Each(inner) => visit(inner),
             Function { params, result } => params.iter().copied().chain([result]).for_each(visit),
             Lambda { owner, params, result, .. } => {
                 owner.args.iter().chain(params.iter()).copied().chain([result]).for_each(visit);
@@ -33,7 +33,7 @@ impl Ty {
     pub fn map(self, change: &mut dyn FnMut(Ty) -> Ty) -> Self {
         use TyKind::*;
         Self::new(match self.kind() {
-            Error | Void | Scalar(_) | Param(_) | None | NullPointer | Int(_) => return self,
+            Error | Void | Scalar(_) | Param(_) | None | NullPointer | Template(_) | Int(_) => return self,
             Vector { element, count } => Vector { element: change(element), count: change(count) },
             Matrix { element, rows, columns, order } => {
                 Matrix { element: change(element), rows: change(rows), columns: change(columns), order: change(order) }
@@ -48,6 +48,7 @@ impl Ty {
             Conjunction(parts) => Conjunction(parts.map(change)),
             Differential(inner) => Differential(change(inner)),
             Each(pack) => Each(change(pack)),
+            Const(inner) => Const(change(inner)),
             Function { params, result } => Function { params: splice(&params.map(change)), result: change(result) },
             Lambda { owner, index, params, result } => {
                 Lambda { owner: owner.map(change), index, params: params.map(change), result: change(result) }
@@ -68,7 +69,7 @@ impl Ty {
     /// Puts `args` for the parameters. Those past the end of `args` stay.
     pub fn substitute(self, args: Args) -> Self {
         match self.kind() {
-            TyKind::Param(param) => args.get(usize::from(param.index)).copied().unwrap_or(self),
+            TyKind::Param(param) => args.get(usize::from(param.index)).map_or(self, |arg| arg.without_const()),
             _ if self.is_generic() => self.map(&mut |child| child.substitute(args)),
             _ => self,
         }

@@ -109,6 +109,11 @@ pub enum TyKind {
     /// The type of `nullptr`.
     NullPointer,
 
+    /// `const T` as the argument of a template, which tells it from `T`. No value or declaration has this type.
+    Const(Ty),
+    /// A template as the argument of another.
+    Template(DefId),
+
     /// What a variadic parameter stands for. The type of a value pack, too.
     Pack(Args),
     /// `expand pattern`: the pack made by putting each element in turn for the `Each`es in the pattern.
@@ -281,6 +286,14 @@ impl Ty {
 
     pub fn array(element: Self, count: Option<Self>) -> Self {
         Self::new(TyKind::Array { element, count })
+    }
+
+    pub(crate) fn with_const(self) -> Self {
+        if self.is_error() { self } else { Self::new(TyKind::Const(self.without_const())) }
+    }
+
+    pub(crate) fn without_const(self) -> Self {
+        if let TyKind::Const(inner) = self.kind() { inner } else { self }
     }
 
     pub fn as_int(self) -> Option<i128> {

@@ -101,7 +101,8 @@ pub(crate) fn generic_parameter(db: &dyn Db, def: DefId, index: usize) -> String
         return String::new();
     };
     if def.is_template(db) {
-        let kind = param.value_type(db).map_or_else(|| "typename".to_owned(), |ty| ty.display(db).to_string());
+        let kind =
+            param.value_type(db).map_or_else(|| declared.kind.keyword().to_owned(), |ty| ty.display(db).to_string());
         return format!("{kind} {}{}", declared.name, default(db, def, declared.default));
     }
     let conformances = def.predicates(db).iter().filter_map(|predicate| predicate.bound_on(param.into()));

@@ -195,7 +195,8 @@ impl Parser<'_> {
             let end = if self.nth(n + 1) == Lt { self.after_angles(n + 1)? } else { n + 1 };
             (self.nth(n) == Ident && self.nth(end) == ColonColon).then_some(end + 1)
         };
-        let Some((owners, name)) = std::iter::successors(Some(0), after_owner).take(MAX_OWNERS).enumerate().last()
+        let first = usize::from(self.at(ColonColon));
+        let Some((owners, name)) = std::iter::successors(Some(first), after_owner).take(MAX_OWNERS).enumerate().last()
         else {
             return;
         };
@@ -292,7 +293,7 @@ impl Parser<'_> {
                 p.expect_semicolon();
             }),
             ("namespace", _) => (NamespaceDecl, Self::namespace),
-            ("using", Ident) if self.nth(2) == Eq => (TypeAliasDecl, Self::type_alias),
+            ("using", Ident) if matches!(self.nth(2), Eq | LBracket) => (TypeAliasDecl, Self::type_alias),
             ("using", _) => (UsingDecl, |p| {
                 p.eat_keyword("namespace");
                 p.type_expr();
@@ -404,6 +405,9 @@ impl Parser<'_> {
 
     fn type_alias(&mut self) {
         self.name(Binding::Type);
+        while self.at(LBracket) {
+            self.attribute_list();
+        }
         self.scoped(|p| {
             p.optional_generic_params();
             p.where_clauses();

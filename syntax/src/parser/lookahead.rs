@@ -18,11 +18,13 @@ struct Angles {
     closes_outer: bool,
     /// Whether the contents read more like part of a condition than like generic arguments.
     has_logic: bool,
+    /// Whether they could be the end of one argument and the start of another.
+    has_comma: bool,
 }
 
 impl Parser<'_> {
     fn scan_angles(&self, start: usize) -> Option<Angles> {
-        let (mut n, mut depth, mut has_logic) = (start + 1, 1, false);
+        let (mut n, mut depth, mut has_logic, mut has_comma) = (start + 1, 1, false, false);
         for _ in 0..MAX_ANGLE_SCAN {
             match self.nth(n) {
                 Lt if self.nth(n - 1) == Ident && self.binding(n - 1) != Some(Binding::Value) => depth += 1,
@@ -30,13 +32,14 @@ impl Parser<'_> {
                 Shr => depth -= 2,
                 LParen | LBracket => n = self.after_group(n)? - 1,
                 AmpAmp | PipePipe | Question | FloatLiteral | LtEq => has_logic = true,
+                Comma => has_comma = true,
                 RParen | RBracket | LBrace | RBrace | Semicolon | GtEq | Eof => return None,
                 kind if kind.is_assignment() => return None,
                 _ => {}
             }
             n += 1;
             if depth <= 0 {
-                return Some(Angles { end: n, closes_outer: depth < 0, has_logic });
+                return Some(Angles { end: n, closes_outer: depth < 0, has_logic, has_comma });
             }
         }
         None
@@ -68,12 +71,14 @@ impl Parser<'_> {
         if angles.closes_outer {
             return self.in_angles;
         }
-        if angles.has_logic && binding.is_none() {
-            return false;
-        }
         match self.nth(angles.end) {
-            ColonColon | Dot | LParen | RParen | LBracket | RBracket | RBrace | Colon | Comma | Question
-            | Semicolon | EqEq | BangEq | Gt | Shr | Eof => true,
+            // None of these starts the right operand of a `>`.
+            ColonColon | Comma | Question | EqEq | BangEq | Gt | Shr | AmpAmp | PipePipe | Pipe | Caret | Slash
+            | Percent | Lt | LtEq | GtEq | Shl | Semicolon => true,
+            // `if (a < b && c > )` is half typed.
+            _ if angles.has_logic && binding.is_none() => false,
+            Dot | LParen | RParen | LBracket | RBracket | RBrace | Colon | Eof => true,
+            Plus | Minus | Star | Amp if binding.is_some() || !angles.has_comma => true,
             Star => self.in_angles || self.at_pointer_suffix(angles.end),
             Amp => self.in_angles,
             _ => self.at_type_test(angles.end),
@@ -109,7 +114,7 @@ impl Parser<'_> {
                 Lt if self.grammar.has_generics || self.words.is(self.spelling(n - 1), WordKind::GenericType) => {
                     self.after_angles(n)?
                 }
-                ColonColon if self.word(n + 1) == "template" && self.nth(n + 2) == Ident => n + 3,
+                Dot | ColonColon if self.word(n + 1) == "template" && self.nth(n + 2) == Ident => n + 3,
                 Dot | ColonColon if self.nth(n + 1) == Ident && !self.at_new_statement(n + 1) => n + 2,
                 LBracket => self.after_group(n)?,
                 Star if self.grammar.has_pointers => n + 1,

@@ -19,12 +19,11 @@ impl Parser<'_> {
         }
     }
 
-    /// `typename T = int` or `int N = 2`. The name can be left out.
+    /// `typename T = int`, `int N = 2` or `template<typename> class C`. The name can be left out.
     fn template_param(&mut self) {
         let mark = self.mark();
         if self.word(0) == "template" && self.nth(1) == Lt {
-            self.error(codes::UNSUPPORTED_TEMPLATE_PARAMETER, "a template parameter cannot be a template itself");
-            self.nested(|p| p.scoped(|p| p.node(Error, Self::template_head)));
+            self.nested(|p| p.scoped(Self::template_head));
         }
         let names_member = self.nth(1) == ColonColon || self.nth(1) == Ident && matches!(self.nth(2), ColonColon | Lt);
         let is_type = matches!(self.word(0), "typename" | "class") && !names_member;
@@ -56,7 +55,9 @@ impl Parser<'_> {
             "struct" | "class" | "enum" if self.nth(n + 1) == Ident && self.nth(n + 2) == Lt => self
                 .after_angles(n + 2)
                 .is_some_and(|end| self.nth(end) == Ident && !self.starts_line(end) && self.word(end) != "where"),
-            "struct" | "class" | "enum" => self.nth(n + 1) == Ident && self.nth(n + 2) == ColonColon,
+            "struct" | "class" | "enum" => {
+                self.nth(n + 1) == ColonColon || self.nth(n + 1) == Ident && self.nth(n + 2) == ColonColon
+            }
             _ => false,
         }
     }

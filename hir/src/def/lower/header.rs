@@ -158,6 +158,8 @@ impl Lowering<'_> {
         let annotation = param.type_annotation().map(|it| self.required_expr(it.ty(), it.syntax()));
         let kind = if param.syntax().kind() == ValueParam {
             GenericParamKind::Value { ty: param.ty().map(|ty| self.expr(&ty)).or(annotation) }
+        } else if ast::has_keyword(param.syntax(), "template") {
+            GenericParamKind::Template
         } else {
             if let Some(bound) = annotation {
                 let subject =

@@ -86,10 +86,11 @@ impl InferenceContext<'_> {
     pub(crate) fn call_overloaded(
         &mut self,
         overloads: OverloadSet,
-        args: Vec<Operand>,
+        mut args: Vec<Operand>,
         call: Option<ExprId>,
         at: Origin,
     ) -> Typed {
+        self.pass_strings_as_arrays(&overloads, &mut args);
         let has_error =
             args.iter().any(|arg| self.has_error(arg)) || overloads.generic_args.iter().any(|arg| arg.has_error());
         let chosen = self.resolver().resolve(&overloads, &args);

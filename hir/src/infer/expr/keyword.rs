@@ -4,7 +4,7 @@ use diagnostics::codes;
 
 use crate::Name;
 use crate::constant::Value;
-use crate::def::{Expr, ExprId, Keyword, Origin};
+use crate::def::{DefId, Expr, ExprId, Keyword, Modifiers, Origin, Site};
 use crate::infer::name::{LookupMode, Term};
 use crate::infer::{InferenceContext, Typed};
 use crate::library::{KnownFunction, KnownType};
@@ -76,7 +76,7 @@ impl InferenceContext<'_> {
         match name.as_str() {
             "__packBranch" if let &[if_empty, otherwise] = rest => self.pack_branch(operand, [if_empty, otherwise]),
             "_Static_assert" => Term::Value(self.static_assertion(operand, rest, at)),
-            "__decltype" | "decltype" if rest.is_empty() => self.declared_type_of(operand),
+            "__decltype" | "decltype" if rest.is_empty() => self.declared_type_of(operand, at),
             "__floatAsInt" => Term::Value(self.float_bits(operand, at)),
             text if let Some(query) = PackQuery::ALL.into_iter().find(|query| query.keyword() == text) => {
                 self.pack_query(query, operand, mode, at)
@@ -100,9 +100,29 @@ impl InferenceContext<'_> {
         self.body.converted(nothing, Conversion::ToVoid, Ty::void())
     }
 
-    fn declared_type_of(&mut self, operand: ExprId) -> Term {
-        let value = self.value(operand);
+    /// Infers an operand that never runs, so that the templates which it calls need no body.
+    fn unevaluated<T>(&mut self, infer: impl FnOnce(&mut Self) -> T) -> T {
+        let first = self.body.expr_count();
+        let result = infer(self);
+        if self.rules().templates.are_available {
+            self.body.drop_calls_since(first);
+        }
+        result
+    }
+
+    fn declared_type_of(&mut self, operand: ExprId, at: Origin) -> Term {
+        let value = self.unevaluated(|ctx| ctx.value(operand));
         let ty = self.body.type_of(value);
+        let is_declared_const = |def: DefId| def.modifiers(self.db).contains(Modifiers::CONST);
+        let is_const = match *self.body.kind_of(value) {
+            ExprKind::Local(_) => self.immutability(value).is_some(),
+            ExprKind::Global(decl) => is_declared_const(decl.def),
+            ExprKind::Constant(named) => matches!(named.kind(), TyKind::Constant(decl) if is_declared_const(decl.def)),
+            _ => false,
+        };
+        if is_const && let Site::Expr(expr) = at.site {
+            self.const_types.insert(expr);
+        }
         if self.hides_dependent_members(ty) { Term::Error } else { Term::Type(ty) }
     }
 
@@ -120,7 +140,7 @@ impl InferenceContext<'_> {
     }
 
     fn measure(&mut self, operation: Operation, operand: ExprId, layout: &[ExprId], at: Origin) -> Typed {
-        let mut operands = vec![self.value_or_type(operand, LookupMode::Anything).1];
+        let mut operands = vec![self.unevaluated(|ctx| ctx.value_or_type(operand, LookupMode::Anything).1)];
         if let Some(name) = operands.iter().find(|ty| ty.is_pack() || matches!(ty.kind(), TyKind::FunctionItem(_))) {
             return self.fail(codes::UNSIZED_OPERAND, self.at(operand), format!("`{}` has no size", self.show(*name)));
         }

@@ -185,6 +185,19 @@ impl InferenceContext<'_> {
         self.body.add(ExprKind::Literal(literal), ty, at)
     }
 
+    /// A string literal as an array, in a dialect where it is one.
+    pub(super) fn characters(&mut self, value: Typed) -> Option<Typed> {
+        let (rules, at) = (&self.rules().literals, self.body.origin_of(value));
+        let text = match self.body.kind_of(value) {
+            ExprKind::Literal(typed::Literal::String(text)) if rules.strings_are_arrays => text.clone(),
+            _ => return None,
+        };
+        let character = |byte: u8| self.literal(&def::Literal::Int(byte.into(), rules.character_type), at);
+        let items: Vec<_> = text.bytes().chain([0]).map(character).collect();
+        let ty = Ty::array(Ty::scalar(rules.character_type), Some(Ty::int_value(items.len() as i128)));
+        Some(self.body.add(ExprKind::Construct(items), ty, at))
+    }
+
     fn index_or_array(&mut self, expr: ExprId, base: ExprId, args: &[ExprId], mode: LookupMode) -> Term {
         match self.term_in_mode(base, mode) {
             term @ (Term::Type(_) | Term::Generic(_)) => {
@@ -201,6 +214,7 @@ impl InferenceContext<'_> {
             }
             term => {
                 let (base, args) = (self.as_value(base, term), self.operands(args));
+                let base = self.characters(base).unwrap_or(base);
                 Term::Value(self.subscript(Some(expr), base, args, self.at(expr)))
             }
         }

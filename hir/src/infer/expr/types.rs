@@ -1,6 +1,7 @@
 //! Type expressions: generic applications, arrays and pointers, and the constants inside them.
 
 use diagnostics::codes;
+use smallvec::{SmallVec, smallvec};
 
 use crate::decl::{Predicate, PredicateKind};
 use crate::def::{Constraint, Expr, ExprId, Keyword, Origin, Relation};
@@ -109,7 +110,17 @@ impl InferenceContext<'_> {
         mode: LookupMode,
     ) -> Term {
         let base_term = self.term_in_mode(base, mode);
-        let mut args: Vec<_> = args.iter().map(|&arg| self.generic_argument(arg)).collect();
+        let mut templates: SmallVec<[_; 4]> = match &base_term {
+            Term::Generic(decl) => smallvec![decl.def],
+            Term::Overloads(overloads) => overloads.candidates.iter().map(|it| it.decl.def).collect(),
+            _ => SmallVec::new(),
+        };
+        templates.retain(|def| def.is_template(self.db));
+        let mut args: Vec<_> = match base_term {
+            // What a dependent name takes is unknown, and could be a template.
+            Term::Error => args.iter().map(|&arg| self.term(arg)).map(|_| Ty::error()).collect(),
+            _ => args.iter().enumerate().map(|(index, &arg)| self.template_argument(arg, &templates, index)).collect(),
+        };
         let found = match base_term {
             Term::Generic(decl) => {
                 // Derivatives take pairs of values, and a value's matrices have no order.
@@ -127,6 +138,7 @@ impl InferenceContext<'_> {
                 }
                 let ty = self.declared_type(decl, self.at(expr));
                 self.record.named_type(base, ty);
+                self.note_constness(expr, decl.def);
                 self.check_built_in_arguments(expr, ty);
                 return Term::Type(ty);
             }

@@ -19,7 +19,9 @@ impl InferenceContext<'_> {
         let (db, def) = (self.db, self.def);
         let item = def.item(db);
         self.generic_parameters(item);
-        item.specialized_args.iter().flatten().for_each(|&arg| _ = self.generic_argument(arg));
+        for (index, &arg) in item.specialized_args.iter().flatten().enumerate() {
+            self.template_argument(arg, def.primary_template(db).as_slice(), index);
+        }
         let checked = std::mem::replace(&mut self.env, Env::for_declaration(db, def));
         item.constraints.iter().for_each(|&constraint| self.constraint(constraint));
         self.env = checked;
@@ -80,6 +82,10 @@ impl InferenceContext<'_> {
                 self.ty(ty);
             }
             let Some(written) = param.default else { continue };
+            if param.kind == GenericParamKind::Template {
+                self.term(written);
+                continue;
+            }
             let default = self.generic_argument(written);
             let mut bounds = self
                 .def

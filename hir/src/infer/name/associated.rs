@@ -62,7 +62,13 @@ impl InferenceContext<'_> {
             let path = namespace_path(db, Some(decl.def));
             paths.extend(Some(path).filter(|path| !paths.contains(path)));
             types.extend(self.env.base_struct(db, ty));
-            types.extend(decl.def.as_template_use(db).iter().flat_map(|named| named.args.as_slice()));
+            types.extend(
+                decl.def
+                    .as_template_use(db)
+                    .iter()
+                    .flat_map(|named| named.args.as_slice())
+                    .map(|arg| arg.without_const()),
+            );
         }
         paths
     }

@@ -30,6 +30,7 @@ impl InferenceContext<'_> {
             Term::Generic(decl)
         } else if decl.def.kind(db).is_type() {
             let ty = self.declared_type(decl, self.at(expr));
+            self.note_constness(expr, decl.def);
             let element =
                 (self.rules().types.element_of)(decl.def.name(db).as_str()).filter(|_| decl.def.is_library(db));
             Term::Type(element.map_or(ty, |element| ty.with_element(Ty::scalar(element))))

@@ -28,8 +28,13 @@ impl InferenceContext<'_> {
     /// Hides those of one namespace's `candidates` that are declared below. Returns whether that is all of them.
     pub(super) fn hide_later(&self, candidates: &mut [Candidate]) -> bool {
         let db = self.db;
-        if !self.rules().scoping.follows_declaration_order || self.def.is_in_template(db) {
+        if !self.rules().scoping.follows_declaration_order {
             return false;
+        }
+        // A template sees what is declared below it, but takes a namespace above first.
+        if self.def.is_in_template(db) {
+            let is_later = |def: DefId| def.kind(db) == DefKind::Namespace && def.is_declared_below(db, self.def);
+            return !candidates.is_empty() && candidates.iter().all(|it| is_later(it.decl.def));
         }
         // A reference type can be declared ahead of its block.
         let is_reference = |def: DefId| def.kind(db) == DefKind::TypeAlias && def.block_members(db).is_some();
@@ -53,9 +58,12 @@ impl InferenceContext<'_> {
     /// Falls back on what is declared below, if nothing above has the name.
     pub(super) fn use_later(&mut self, expr: ExprId, name: Name, found: &mut LookupResult) {
         let Some(first) = found.later.first().filter(|_| found.candidates.is_empty()) else { return };
-        let message = format!("`{name}` is used above its declaration");
-        let diagnostic = DefDiagnostic::new(codes::USED_BEFORE_DECLARATION, self.focus(expr), message);
-        self.diagnostics.report(diagnostic.with_related(Origin::name_of(first.decl.def), "declared here"));
+        // A namespace's member has the error.
+        if first.decl.def.kind(self.db) != DefKind::Namespace {
+            let message = format!("`{name}` is used above its declaration");
+            let diagnostic = DefDiagnostic::new(codes::USED_BEFORE_DECLARATION, self.focus(expr), message);
+            self.diagnostics.report(diagnostic.with_related(Origin::name_of(first.decl.def), "declared here"));
+        }
         let is_function = |it: &Candidate| it.decl.def.kind(self.db) == DefKind::Function;
         let kept = if is_function(first) { found.later.iter().take_while(|it| is_function(it)).count() } else { 1 };
         found.candidates.extend(found.later.drain(..kept));

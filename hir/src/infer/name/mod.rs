@@ -6,6 +6,7 @@
 mod associated;
 mod availability;
 mod declaration;
+mod enclosing;
 mod hiding;
 mod member;
 mod swizzle;
@@ -154,6 +155,14 @@ impl InferenceContext<'_> {
             }
             if found.is_empty()
                 && let Some(term) = expr.and_then(|expr| self.template_parameter(expr, scope, name))
+            {
+                return Some(term);
+            }
+            if scope != self.def
+                && mode == LookupMode::Anything
+                && found.is_empty()
+                && scope.kind(db).is_callable()
+                && let Some(term) = expr.and_then(|expr| self.enclosing_variable(expr, scope, name))
             {
                 return Some(term);
             }

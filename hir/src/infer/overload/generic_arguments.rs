@@ -55,6 +55,7 @@ pub(crate) fn assign_generic_arguments(db: &dyn Db, def: DefId, mut written: &[T
                 format!("`{}` has to be {wanted}, and `{}` is not", param.name(db), wrong.display(db)),
             ));
         }
+        let first = if def.is_template(db) { first } else { first.without_const() };
         given.push(if param.is_pack { Ty::pack(args) } else { first });
         written = rest;
     }

@@ -153,6 +153,12 @@ impl BodyBuilder {
         self.constants.insert(local, value);
     }
 
+    /// Leaves only the type of each call.
+    pub fn drop_calls_since(&mut self, first: usize) {
+        let exprs = self.body.exprs.values_mut().skip(first);
+        exprs.filter(|expr| matches!(expr.kind, ExprKind::Call { .. })).for_each(|call| call.kind = ExprKind::Default);
+    }
+
     pub fn evaluate(&self, db: &dyn Db, env: Env, value: ExprId) -> Option<Value> {
         Evaluator { db, env, body: &self.body, locals: &self.constants }.value(value)
     }

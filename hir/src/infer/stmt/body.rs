@@ -35,7 +35,8 @@ impl InferenceContext<'_> {
         }
     }
 
-    fn function_body(&mut self, block: StmtId) -> typed::StmtId {
+    /// Opens the function's frame, and returns its result type.
+    pub(crate) fn open_function(&mut self) -> Ty {
         let (db, def) = (self.db, self.def);
         let signature = self.env.signature(db, def.identity(db));
         self.receiver = match def.kind(db) {
@@ -56,10 +57,15 @@ impl InferenceContext<'_> {
             self.scopes.declare(param.name, BindingKind::Local(local, symbol));
         }
         self.frames.push_function(signature.result, signature.throws);
-        let is_built_in_place = matches!(signature.result.kind(), TyKind::Struct(decl) if decl.def.has_attribute(db, KnownAttribute::NonCopyableType));
+        signature.result
+    }
+
+    fn function_body(&mut self, block: StmtId) -> typed::StmtId {
+        let (db, result) = (self.db, self.open_function());
+        let is_built_in_place = matches!(result.kind(), TyKind::Struct(decl) if decl.def.has_attribute(db, KnownAttribute::NonCopyableType));
         let name = is_built_in_place.then(|| Name::new("__return_val"));
         match name.filter(|&name| self.store.exprs.values().any(|expr| *expr == def::Expr::Name(name))) {
-            Some(name) => self.with_named_result(name, signature.result, block),
+            Some(name) => self.with_named_result(name, result, block),
             None => self.stmt(block),
         }
     }

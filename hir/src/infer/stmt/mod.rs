@@ -33,7 +33,7 @@ impl InferenceContext<'_> {
         }
     }
 
-    fn stmts(&mut self, stmts: &[StmtId]) -> Vec<typed::StmtId> {
+    pub(crate) fn stmts(&mut self, stmts: &[StmtId]) -> Vec<typed::StmtId> {
         let mut checked = Vec::with_capacity(stmts.len());
         stmts.iter().for_each(|&stmt| self.push_stmt(stmt, Vec::new(), &mut checked));
         checked
