@@ -2,6 +2,9 @@
 //!
 //! The kernel maps code 64 KiB at a time, so functions that run must not lie scattered among those that do not.
 //! `hot-functions.txt` lists the former, and `tests/list-hot-functions` writes it. An outdated entry matches nothing.
+//!
+//! A line is a symbol with a wildcard in place of its hash, then the hashes of the instances that ran. Those change with
+//! the compiler and the dependencies, so the other instances come next, and not among the code that never runs.
 
 use std::error::Error;
 use std::path::Path;
@@ -20,16 +23,34 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     let list = fs::read_to_string(HOT_FUNCTIONS)?;
-    let patterns = list.lines().filter(|line| !line.starts_with('#'));
-    let sections: String = patterns.map(|pattern| format!("*(.text.{pattern} .text.unlikely.{pattern})\n")).collect();
+    let entries =
+        list.lines().filter(|line| !line.starts_with('#')).map(|line| line.split_once(' ').unwrap_or((line, "")));
+    let exact = entries.clone().flat_map(|(pattern, hashes)| instances(pattern, hashes));
+    let patterns: Vec<_> = exact.chain(entries.map(|(pattern, _)| pattern.to_owned())).collect();
     let script = Path::new(&env::var("OUT_DIR")?).join("hot-functions.ld");
-    fs::write(&script, format!("SECTIONS {{ .text.hot : {{\n{sections}}} }} INSERT BEFORE .text;\n"))?;
+    // The tables are read when an edit unwinds a query.
+    let (code, tables) = (gather(".text", &patterns), gather(".gcc_except_table", &patterns));
+    fs::write(&script, code + &tables)?;
     println!("cargo::rustc-link-arg-bins=-T{}", script.display());
 
     if target == env::var("HOST")? && glibc_version() >= Some(PACKING_GLIBC) {
         println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
     }
     Ok(())
+}
+
+/// The symbols of Rust's own library have no such hash.
+fn instances(pattern: &str, hashes: &str) -> Vec<String> {
+    match hashes {
+        "" => vec![pattern.to_owned()],
+        _ => hashes.split(' ').map(|hash| pattern.replace('*', &format!("{hash}*"))).collect(),
+    }
+}
+
+/// The linker script that moves the parts of `section` that belong to these functions before the rest.
+fn gather(section: &str, patterns: &[String]) -> String {
+    let parts: String = patterns.iter().map(|it| format!("*({section}.{it} {section}.unlikely.{it})\n")).collect();
+    format!("SECTIONS {{ {section}.hot : {{\n{parts}}} }} INSERT BEFORE {section};\n")
 }
 
 /// The default linkers understand the script, but mold and gold do not.
