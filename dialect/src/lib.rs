@@ -34,8 +34,8 @@ pub use extensions::{
 };
 pub use glsl::{
     AtomicAccess, BuiltInFunction, BuiltInParameter, ClientApi, Edition, Lack, LayoutKind, LayoutQualifier,
-    LayoutTarget, LayoutUse, Profile, ProfileKind, Qualifier, QualifierClass, describe_requirement, known_extensions,
-    reservation,
+    LayoutTarget, LayoutUse, Profile, ProfileKind, Qualifier, QualifierClass, TensorAccess, describe_requirement,
+    known_extensions, reservation,
 };
 pub use idioms::{Idioms, Snippet, SnippetPlace, counterparts};
 pub use rules::*;

@@ -20,6 +20,14 @@ pub enum BuiltInFunction {
     Wait,
     BeginInterlock,
     EndInterlock,
+    Tensor(TensorAccess),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TensorAccess {
+    Size,
+    Read,
+    Write,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +66,9 @@ impl BuiltInFunction {
             "controlBarrier" => Self::ControlBarrier,
             "controlBarrierArrive" => Self::Arrive,
             "controlBarrierWait" => Self::Wait,
+            "tensorSizeARM" => Self::Tensor(TensorAccess::Size),
+            "tensorReadARM" => Self::Tensor(TensorAccess::Read),
+            "tensorWriteARM" => Self::Tensor(TensorAccess::Write),
             _ if name.starts_with("atomicCounter") => return None,
             _ if let Some(operation) = name.strip_prefix("atomic") => Self::Atomic(access(operation)),
             _ if let Some(operation) = name.strip_prefix("imageAtomic") => Self::ImageAtomic(access(operation)),

@@ -10,7 +10,7 @@ mod profile;
 mod qualifier;
 mod words;
 
-pub use self::calls::{AtomicAccess, BuiltInFunction, BuiltInParameter};
+pub use self::calls::{AtomicAccess, BuiltInFunction, BuiltInParameter, TensorAccess};
 pub use self::layout::{LayoutKind, LayoutQualifier, LayoutTarget, LayoutUse};
 pub use self::profile::{ClientApi, Edition, Lack, Profile, ProfileKind, describe_requirement, known_extensions};
 pub use self::qualifier::{Qualifier, QualifierClass};

@@ -35,18 +35,20 @@ impl Validator<'_> {
             let (params, role) = (&callee.signature(db).params, self.built_in_role(callee));
             for (param, &arg) in params.iter().zip(args) {
                 match callee.is_library(db) {
+                    _ if matches!(code.body.exprs[arg].kind, ExprKind::DefaultArgument { .. }) => {}
                     true => self.constant_argument(code, role, param, arg),
                     false => self.handle_argument(code, param, arg),
                 }
             }
             if let (Some(role), Some(&first)) = (role, args.first()) {
                 self.first_argument(code, role, first);
+                self.tensor_arguments(code, role, args);
                 self.memory_semantics(code, role, params, args, code.body.exprs[expr].origin);
             }
         }
     }
 
-    fn refuse_argument(&mut self, at: Origin, message: impl Into<String>) {
+    pub(super) fn refuse_argument(&mut self, at: Origin, message: impl Into<String>) {
         self.report(codes::INVALID_ARGUMENT, at, message);
     }
 

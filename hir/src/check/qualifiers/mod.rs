@@ -27,6 +27,7 @@ mod semantics;
 mod small_types;
 mod stage_layouts;
 mod statements;
+mod tensors;
 mod text;
 mod types;
 mod words;

@@ -23,6 +23,7 @@ impl Validator<'_> {
         match Opaque::of(self.db, declared.ty) {
             Some(Opaque::Image(image)) => self.image(declared, image),
             Some(Opaque::SubpassInput) if declared.role == Role::Global => self.subpass_input(declared),
+            Some(Opaque::Tensor(tensor)) => self.tensor(declared, tensor),
             _ => self.other_than_image(declared),
         }
     }
@@ -104,7 +105,7 @@ impl Validator<'_> {
 
     fn other_than_image(&mut self, declared: &Declared) {
         let element = innermost(declared.ty);
-        // References and tensors are the library's types too.
+        // References are the library's types too.
         let is_plain =
             !element.is_library_struct(self.db) || matches!(Opaque::of(self.db, element), Some(Opaque::Texture(_)));
         if let Some(format) = declared.image_format().filter(|_| is_plain) {

@@ -69,7 +69,13 @@ impl Validator<'_> {
             {
                 None
             }
-            Some(Opaque::AtomicCounter | Opaque::AccelerationStructure | Opaque::RayQuery | Opaque::HitObject) => None,
+            Some(
+                Opaque::AtomicCounter
+                | Opaque::AccelerationStructure
+                | Opaque::RayQuery
+                | Opaque::HitObject
+                | Opaque::Tensor(_),
+            ) => None,
             Some(_) => type_name(declared.store(), declared.written_type?),
         }
     }

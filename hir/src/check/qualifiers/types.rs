@@ -23,6 +23,13 @@ pub(super) enum Opaque {
     AccelerationStructure,
     RayQuery,
     HitObject,
+    Tensor(Tensor),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Tensor {
+    pub element: Ty,
+    pub rank: Option<i128>,
 }
 
 impl Opaque {
@@ -41,6 +48,9 @@ impl Opaque {
             _ => match ty.decl(db).filter(|_| ty.is_library_struct(db))?.def.name(db).as_str() {
                 "atomic_uint" => Self::AtomicCounter,
                 "hitObjectEXT" | "hitObjectNV" => Self::HitObject,
+                "tensorARM" if let &[element, rank] = ty.decl(db)?.args.as_slice() => {
+                    Self::Tensor(Tensor { element, rank: rank.as_int() })
+                }
                 _ => return None,
             },
         })

@@ -15,18 +15,18 @@ static const uint gl_TensorOperandsNonTemporalARM = 1u;
 static const uint gl_TensorOperandsOutOfBoundsValueARM = 2u;
 
 /// The length of `t` along one dimension.
-uint tensorSizeARM<T, let Rank : int>(tensorARM<T, Rank> t, uint dimension);
+uint tensorSizeARM<T, let Rank : int>(tensorARM<T, Rank> t, constexpr uint dimension);
 
 /// Reads the element at `coords`, or fills an array along the innermost dimension.
 void tensorReadARM<T, let Rank : int, Data>(
-    tensorARM<T, Rank> t, uint coords[Rank], out Data data, uint tensorOperands = 0u);
+    tensorARM<T, Rank> t, uint coords[Rank], out Data data, constexpr uint tensorOperands = 0u);
 
 /// Reads with a value for the elements outside the tensor.
 void tensorReadARM<T, let Rank : int, Data>(
-    tensorARM<T, Rank> t, uint coords[Rank], out Data data, uint tensorOperands, T outside);
+    tensorARM<T, Rank> t, uint coords[Rank], out Data data, constexpr uint tensorOperands, constexpr T outside);
 
 /// Writes the element at `coords`, or an array along the innermost dimension.
 void tensorWriteARM<T, let Rank : int, Data>(
-    tensorARM<T, Rank> t, uint coords[Rank], Data data, uint tensorOperands = 0u);
+    tensorARM<T, Rank> t, uint coords[Rank], Data data, constexpr uint tensorOperands = 0u);
 
 }

@@ -97,20 +97,20 @@ void coopVecStoreNV<T, let N : int, Element, Index : __BuiltinIntegerType>(
 
 /// Stores the product of `matrix` and `v`.
 void coopVecMatMulNV<Result, Input, Element, Index : __BuiltinIntegerType>(
-    out Result result, Input v, int inputInterpretation, Element matrix[], Index matrixOffset,
-    int matrixInterpretation, uint M, uint K, int matrixLayout, bool transpose, uint matrixStride);
+    out Result result, Input v, constexpr int inputInterpretation, Element matrix[], Index matrixOffset,
+    constexpr int matrixInterpretation, uint M, uint K, int matrixLayout, bool transpose, uint matrixStride);
 
 /// Stores the product of `matrix` and `v`, plus `bias`.
 void coopVecMatMulAddNV<Result, Input, Bias, Element, Index : __BuiltinIntegerType>(
-    out Result result, Input v, int inputInterpretation, Element matrix[], Index matrixOffset,
-    int matrixInterpretation, Bias bias[], Index biasOffset, int biasInterpretation, uint M, uint K,
+    out Result result, Input v, constexpr int inputInterpretation, Element matrix[], Index matrixOffset,
+    constexpr int matrixInterpretation, Bias bias[], Index biasOffset, constexpr int biasInterpretation, uint M, uint K,
     int matrixLayout, bool transpose, uint matrixStride);
 
 /// Adds the outer product of `v1` and `v2` to the matrix in `buf`, atomically.
 void coopVecOuterProductAccumulateNV<
     T, let N : int, let M : int, Element, Index : __BuiltinIntegerType>(
     coopvecNV<T, N> v1, coopvecNV<T, M> v2, Element buf[], Index offset, uint stride,
-    int matrixLayout, int matrixInterpretation);
+    int matrixLayout, constexpr int matrixInterpretation);
 
 /// Adds `v` to the vector in `buf`, atomically.
 void coopVecReduceSumAccumulateNV<T, let N : int, Element, Index : __BuiltinIntegerType>(
