@@ -99,7 +99,7 @@ out int gl_ViewportMaskPerViewNV[];
 
 }
 
-[__available("GL_NV_shader_sm_builtins")]
+[__available("GL_NV_shader_sm_builtins GL_NV_shader_thread_group")]
 namespace __glsl
 {
 
