@@ -37,7 +37,7 @@ pub(super) fn varyings(types: &Types<'_>, ty: Ty, leaves: &[Leaf]) -> Vec<Varyin
             semantic: stated.semantic.map(|semantic| semantic.name.as_str().into()),
             semantic_index: stated.semantic.map_or(0, |semantic| semantic.index),
             location: leaf.slots.first().map(|slot| slot.index),
-            blend_index: stated.blend_index,
+            blend_index: stated.blend_index.filter(|_| !stated.is_input),
             qualifiers: QUALIFIERS.iter().filter(|(it, _)| stated.modifiers.contains(*it)).map(|&(_, it)| it).collect(),
             is_thin_matrix_a_vector: options.passes_thin_matrices_as_vectors(),
         }

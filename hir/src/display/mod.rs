@@ -12,7 +12,7 @@ use crate::def::{DefKind, GenericParamKind};
 use crate::env::Env;
 use crate::library::KnownType;
 use crate::lookup::prelude_name;
-use crate::ty::{Args, DeclRef, MAX_COMPONENTS, Operation, Ty, TyKind};
+use crate::ty::{Args, DeclRef, MAX_COMPONENTS, Operation, Scalar, Ty, TyKind};
 
 /// Types share their parts, so a small one can spell out to any length.
 const MAX_DEPTH: u8 = 12;
@@ -105,9 +105,9 @@ impl Printer<'_, '_> {
             TyKind::Void => self.text("void"),
             TyKind::None => self.text("none"),
             TyKind::NullPointer => self.text("nullptr"),
-            TyKind::Scalar(scalar) => self.text(scalar.name()),
+            TyKind::Scalar(scalar) => self.text(self.scalar_name(scalar)),
             TyKind::Vector { element, count } => match (element.as_scalar(), small(count)) {
-                (Some(scalar), Some(count)) => write!(self.f, "{}{count}", scalar.name()),
+                (Some(scalar), Some(count)) => write!(self.f, "{}{count}", self.scalar_name(scalar)),
                 _ => self.list("vector<", &[element, count], ", ", ">"),
             },
             TyKind::Matrix { element, rows, columns, .. } if let Some(major) = ty.matrix_order() => {
@@ -115,7 +115,9 @@ impl Printer<'_, '_> {
                 self.ty(Ty::matrix(element, rows, columns))
             }
             TyKind::Matrix { element, rows, columns, .. } => match (element.as_scalar(), small(rows), small(columns)) {
-                (Some(scalar), Some(rows), Some(columns)) => write!(self.f, "{}{rows}x{columns}", scalar.name()),
+                (Some(scalar), Some(rows), Some(columns)) => {
+                    write!(self.f, "{}{rows}x{columns}", self.scalar_name(scalar))
+                }
                 _ => self.list("matrix<", &[element, rows, columns], ", ", ">"),
             },
             TyKind::Array { .. } => self.array(ty),
@@ -137,6 +139,12 @@ impl Printer<'_, '_> {
             TyKind::Int(value) => self.text(value),
             TyKind::Operation(operation, operands) => self.operation(operation, operands),
         }
+    }
+
+    /// Where `half` stands in for `float`, the type with 16 bits goes by its other name.
+    fn scalar_name(&self, scalar: Scalar) -> &'static str {
+        let is_taken = (self.dialect.rules().types.element_of)(scalar.name()).is_some_and(|it| it != scalar);
+        if is_taken && scalar == Scalar::Half { "float16_t" } else { scalar.name() }
     }
 
     /// The name of a built-in type or an interface block, in a dialect that has names of its own.
