@@ -9,7 +9,7 @@ use hir::layout::{self, Kind, ProgramLayout};
 use hir::ty::{DeclRef, Ty};
 
 use super::binding::{Declaration, bindings, memory_qualifiers};
-use super::body::folded_value;
+use super::body::{folded_value, is_copyable};
 use super::interface::varyings;
 use super::key::{Callable, FunctionKey, Lifetime, Variable, encode_origin};
 use super::types::{Types, unsupported};
@@ -78,7 +78,7 @@ pub(super) fn lower_global(types: &mut Types<'_>, layout: &ProgramLayout, variab
     let ty = variable_type(types, variable).map_err(at_name)?;
     let initializer = FunctionKey::new(db, types.context, Callable::Initializer(variable)).id();
     // A handle has no zero to start with.
-    let first_value = (!ty.lowered.holds_resource()).then_some(initializer);
+    let first_value = (!ty.lowered.holds_resource() && is_copyable(ty.lowered)).then_some(initializer);
     let mut storage = match variable {
         Variable::Local { lifetime: Lifetime::Group, .. } => Storage::GroupShared(MemoryQualifiers::empty()),
         Variable::Local { lifetime: Lifetime::Thread, .. } => Storage::Static { initializer: first_value },
@@ -88,6 +88,9 @@ pub(super) fn lower_global(types: &mut Types<'_>, layout: &ProgramLayout, variab
         }
         Variable::Declared(decl) => match classify(db, decl.def) {
             Class::Constant => Storage::Constant { initializer },
+            Class::GroupShared if decl.def.item(db).has_body && decl.def.dialect(db).rules().grammar.has_qualifiers => {
+                return Err(at_name(unsupported("a `shared` variable with an initialiser cannot be compiled")));
+            }
             Class::GroupShared => {
                 Storage::GroupShared(memory_qualifiers(decl.def.modifiers(db)) & MemoryQualifiers::VISIBILITY)
             }

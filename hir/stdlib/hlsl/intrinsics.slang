@@ -2,6 +2,25 @@
 
 namespace __hlsl
 {
+    /// Whether each component of `value` is the same in every active lane.
+    [OverloadRank(1)]
+    vector<bool, N> WaveActiveAllEqual<T : __BuiltinType, let N : int>(vector<T, N> value)
+    {
+        vector<bool, N> result;
+        [ForceUnroll] for (int i = 0; i < N; i++) result[i] = ::WaveActiveAllEqual(value[i]);
+        return result;
+    }
+
+    /// Whether each element of `value` is the same in every active lane.
+    [OverloadRank(1)]
+    matrix<bool, R, C> WaveActiveAllEqual<T : __BuiltinType, let R : int, let C : int>(
+        matrix<T, R, C> value)
+    {
+        matrix<bool, R, C> result;
+        [ForceUnroll] for (int i = 0; i < R; i++) result[i] = WaveActiveAllEqual(value[i]);
+        return result;
+    }
+
     /// The input `x`, interpolated at the centroid of the covered samples.
     [__primitive("interpolate_at_centroid")]
     T EvaluateAttributeCentroid<T : __BuiltinArithmeticType>(__constref T x);

@@ -14,5 +14,5 @@ void main()
         gl_Layer = gl_InvocationID;
         EmitVertex(); //@ has spirv: OpEmitVertex
     }
-    EndPrimitive();
+    EndStreamPrimitive(0); //@ has spirv: OpEndPrimitive
 }

@@ -86,7 +86,7 @@ impl Lowerer<'_> {
             ExprKind::Assign { place, value } => {
                 let (place, value) = (self.operand(*place)?, self.precise_value(*value)?);
                 self.assign(&place, &value)?;
-                Ok(value)
+                self.assigned_value(&place, value)
             }
             ExprKind::Update { place, old, value, yields_old } => {
                 let place = self.operand(*place)?;
@@ -245,7 +245,7 @@ impl Lowerer<'_> {
         let after = self.precise_value(value)?;
         self.frame.updated = outer;
         self.assign(place, &after)?;
-        Ok(if yields_old { before } else { after })
+        if yields_old { Ok(before) } else { self.assigned_value(place, after) }
     }
 
     fn is_updated(&self, expr: ExprId) -> bool {

@@ -136,7 +136,7 @@ fn address_of(ty: Type) -> Type {
     Type::pointer(ty, AddressSpace::Thread, MemoryLayout::NATURAL)
 }
 
-pub(super) fn is_copyable(ty: Type) -> bool {
+pub(in crate::lower) fn is_copyable(ty: Type) -> bool {
     !ty.contains(&|part| matches!(part.kind(), TypeKind::RayQuery(_) | TypeKind::HitObject))
 }
 

@@ -24,6 +24,7 @@ mod variable;
 
 use std::sync::Arc;
 
+pub(super) use self::header::is_copyable;
 pub(super) use derivative::Derived;
 pub(super) use function::lower_function;
 pub(super) use header::Header;

@@ -99,12 +99,20 @@ void EmitVertex();
 void EndPrimitive();
 
 /// Adds a vertex with the current outputs to the primitive of `stream`.
-[__available("400 GL_ARB_gpu_shader5 GL_NV_gpu_shader5")]
-void EmitStreamVertex(constexpr int stream);
+[__available("400 GL_ARB_gpu_shader5 GL_NV_gpu_shader5")] [ForceInline]
+void EmitStreamVertex(constexpr int stream)
+{
+    static_assert(stream == 0, "streams other than 0 cannot be compiled");
+    EmitVertex();
+}
 
 /// Ends the primitive of `stream`.
-[__available("400 GL_ARB_gpu_shader5 GL_NV_gpu_shader5")]
-void EndStreamPrimitive(constexpr int stream);
+[__available("400 GL_ARB_gpu_shader5 GL_NV_gpu_shader5")] [ForceInline]
+void EndStreamPrimitive(constexpr int stream)
+{
+    static_assert(stream == 0, "streams other than 0 cannot be compiled");
+    EndPrimitive();
+}
 
 }
 

@@ -247,6 +247,15 @@ impl Lowerer<'_> {
         self.write(target, value)
     }
 
+    /// The value of an assignment of `source` that has just been made. A bit-field keeps only some of it.
+    pub fn assigned_value(&mut self, target: &Operand, source: Operand) -> Result<Operand> {
+        let Form::Bits(base, bits) = &target.form else { return Ok(source) };
+        let (storage, ty) = (self.types.lower(base.ty)?, self.types.lower(target.ty)?);
+        let (zero, value) = (self.builder.zero(storage), self.coerce(&source, target.ty)?);
+        let stored = self.with_bits(zero, *bits, value);
+        Ok(Operand::value(target.ty, self.read_bits(stored, *bits, ty)))
+    }
+
     pub fn write(&mut self, target: &Operand, value: Value) -> Result<()> {
         let ty = self.builder.ty(value);
         if ty.is_void()
