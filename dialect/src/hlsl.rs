@@ -63,6 +63,8 @@ fn rules(settings: Settings) -> Rules {
             has_using_declarations: true,
             buffers_hold_namespaces: true,
             buffers_have_no_scope: true,
+            structs_are_scopes: true,
+            scope_starts_after_initializer: false,
             cases_can_be_in_blocks: true,
             built_in_words_can_be_declared: true,
             enums_are_unscoped: true,

@@ -279,6 +279,10 @@ pub struct ScopingRules {
     pub buffers_hold_namespaces: bool,
     /// Whether the code in a `cbuffer` sees the buffer's fields as the globals that they are elsewhere.
     pub buffers_have_no_scope: bool,
+    /// Whether a struct's members can be named inside its declaration, and the struct itself too.
+    pub structs_are_scopes: bool,
+    /// Whether a global's initialiser is outside its scope, as in `float sign = sign(x);`.
+    pub scope_starts_after_initializer: bool,
     /// Whether a `case` can stand in a plain block inside its `switch`.
     pub cases_can_be_in_blocks: bool,
     /// Whether `This` and `countof` mean the user's declarations, if there are any.

@@ -123,6 +123,8 @@ pub(crate) const RULES: Rules = Rules {
         follows_declaration_order: true,
         has_local_prototypes: true,
         buffers_have_no_scope: true,
+        structs_are_scopes: false,
+        scope_starts_after_initializer: true,
         built_in_words_can_be_declared: true,
         ..slang::RULES.scoping
     },

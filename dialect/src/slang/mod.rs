@@ -145,6 +145,8 @@ pub(crate) const RULES: Rules = Rules {
         has_using_declarations: false,
         buffers_hold_namespaces: false,
         buffers_have_no_scope: false,
+        structs_are_scopes: true,
+        scope_starts_after_initializer: false,
         cases_can_be_in_blocks: false,
         built_in_words_can_be_declared: false,
         enums_are_unscoped: false,

@@ -14,6 +14,14 @@ pub(super) fn call(function: &str, args: &[Value], scalar: Scalar) -> Option<Val
         ("dot", [a, b]) => vec![dot(a, b)],
         ("length", [a]) => vec![dot(a, a).sqrt()],
         ("normalize", [a]) => a.iter().map(|part| part / dot(a, a).sqrt()).collect(),
+        ("distance", [a, b]) => vec![a.iter().zip(b).map(|(a, b)| (a - b).powi(2)).sum::<f64>().sqrt()],
+        ("cross", [a, b]) if a.len() == 3 && b.len() == 3 => {
+            [(1, 2), (2, 0), (0, 1)].map(|(i, j)| a[i] * b[j] - a[j] * b[i]).into()
+        }
+        ("reflect", [ray, normal]) => ray.iter().zip(normal).map(|(r, n)| r - 2.0 * dot(normal, ray) * n).collect(),
+        ("faceforward", [normal, ray, reference]) => {
+            normal.iter().map(|&part| if dot(reference, ray) < 0.0 { part } else { -part }).collect()
+        }
         ("all", [a]) => vec![a.iter().all(|&part| part != 0.0).into()],
         ("any", [a]) => vec![a.iter().any(|&part| part != 0.0).into()],
         _ => {
@@ -72,6 +80,13 @@ fn componentwise(function: &str, args: &[f64]) -> Option<f64> {
         ("clamp", &[x, low, high]) => x.max(low).min(high),
         ("mix", &[x, y, weight]) => x * (1.0 - weight) + y * weight,
         ("step", &[edge, x]) => (x >= edge).into(),
+        ("smoothstep", &[low, high, x]) => {
+            let t = ((x - low) / (high - low)).clamp(0.0, 1.0);
+            t * t * (3.0 - 2.0 * t)
+        }
+        ("isnan", &[x]) => x.is_nan().into(),
+        ("isinf", &[x]) => x.is_infinite().into(),
+        ("floatBitsToInt" | "floatBitsToUint", &[x]) => (x as f32).to_bits().into(),
 
         ("pow", &[x, y]) => x.powf(y),
         ("exp", &[x]) => x.exp(),

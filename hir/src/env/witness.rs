@@ -10,7 +10,7 @@ use crate::library::{KnownMember, KnownType};
 use crate::lookup::{children_named, in_namespace, namespace_path};
 use crate::template::instance_definition;
 use crate::ty::{Args, DeclRef, Param, Ty, TyKind};
-use crate::{Db, typed};
+use crate::{Db, Name, typed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Instance {
@@ -99,6 +99,13 @@ impl Env {
         conversion_body(db, self, from, to)
     }
 
+    /// The `Type::operator[]` that defines `getter` outside its type, where it is a plain method.
+    fn outer_getter(self, db: &dyn Db, getter: DefId) -> Option<DefId> {
+        let subscript = getter.parent(db).filter(|_| !getter.is_implemented(db))?;
+        let methods = self.members(db, subscript.container(db)?.ty(db), Name::new("operator[]")).iter();
+        methods.map(|it| it.decl.def).find(|method| method.signature(db).takes_same(subscript.signature(db)))
+    }
+
     /// The definition of a prototype, or once linked of an `extern` declaration, which may be its own default.
     pub(super) fn linked_definition(self, db: &dyn Db, decl: DeclRef) -> Option<DeclRef> {
         let (def, kind) = (decl.def, decl.def.kind(db));
@@ -107,6 +114,9 @@ impl Env {
             && let Some(definition) = instance_definition(db, def)
         {
             return Some(decl.with_def(definition));
+        }
+        if kind == DefKind::Getter && def.dialect(db).rules().members.has_out_of_line_methods {
+            return self.outer_getter(db, def).map(|getter| decl.with_def(getter));
         }
         let is_extern = def.modifiers(db).contains(Modifiers::EXTERN);
         let is_prototype = kind == DefKind::Function && !def.is_implemented(db);

@@ -55,6 +55,11 @@ impl Parser<'_> {
             "struct" | "class" | "enum" if self.nth(n + 1) == Ident && self.nth(n + 2) == Lt => self
                 .after_angles(n + 2)
                 .is_some_and(|end| self.nth(end) == Ident && !self.starts_line(end) && self.word(end) != "where"),
+            "enum" if self.nth(n + 1) == Ident && self.nth(n + 2) == Ident => {
+                !matches!(self.word(n + 1), "class" | "struct")
+                    && !self.starts_line(n + 2)
+                    && self.word(n + 2) != "where"
+            }
             "struct" | "class" | "enum" => {
                 self.nth(n + 1) == ColonColon || self.nth(n + 1) == Ident && self.nth(n + 2) == ColonColon
             }

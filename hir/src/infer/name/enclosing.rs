@@ -1,14 +1,15 @@
-//! A function's variables, as the types and aliases that are declared in its body see them.
+//! A function's variables and types, as the declarations in its body see them.
 //!
 //! The body's own inference waits for those declarations. So the variables above one are inferred apart, with the
 //! diagnostics dropped.
 
-use super::Term;
+use super::{LookupMode, LookupResult, Term};
 use crate::constant::Value;
-use crate::def::{DefId, ExprId, ExpressionStore, Part, Stmt, StmtId};
+use crate::def::{DefId, DefKind, ExprId, ExpressionStore, Part, Stmt, StmtId};
 use crate::env::Env;
 use crate::infer::state::BindingKind;
 use crate::infer::{InferenceContext, InferenceMode, Symbol};
+use crate::lookup::{children_named, using_target};
 use crate::ty::Ty;
 use crate::typed::{ExprKind, Literal};
 use crate::{Db, Name, with_stack};
@@ -37,6 +38,41 @@ impl InferenceContext<'_> {
         self.record.symbol(expr, symbol);
         Some(Term::Value(self.body.add(kind, ty, self.at(expr))))
     }
+
+    pub(super) fn offer_local_items(
+        &mut self,
+        found: &mut LookupResult,
+        mode: LookupMode,
+        function: DefId,
+        name: Name,
+    ) {
+        let (db, rules) = (self.db, &self.rules().scoping);
+        let Some(item) = self.def.ancestors(db).find(|def| def.parent(db) == Some(function)) else { return };
+        let above = items_above(db, item).as_deref();
+        let own = Some(item).filter(|_| rules.structs_are_scopes);
+        for def in own.into_iter().chain(above.unwrap_or_default().iter().rev().copied()) {
+            if def.kind(db) != DefKind::Using {
+                self.offer_item(found, mode, def, name);
+            } else if let Some(target) = using_target(db, def) {
+                self.offer_using(found, mode, target, name);
+            }
+        }
+        if found.is_empty() && (above.is_none() || !rules.follows_declaration_order) {
+            self.offer_declarations(found, mode, children_named(db, function, name).iter().copied());
+        }
+    }
+}
+
+/// Those in scope at `item`, in source order. `None` if no statement declares it.
+#[salsa::tracked]
+fn items_above(db: &dyn Db, item: DefId) -> Option<Vec<DefId>> {
+    let store = &item.parent(db)?.body(db).store;
+    let declarations = declarations_above(store, item)?.flatten();
+    Some(
+        declarations
+            .filter_map(|stmt| if let Stmt::Item(def) = store.stmts[stmt] { Some(def) } else { None })
+            .collect(),
+    )
 }
 
 #[salsa::tracked(cycle_result = |_, _, _, _| None)]
@@ -44,11 +80,10 @@ fn variable_above(db: &dyn Db, item: DefId, name: Name) -> Option<Variable> {
     let function = item.parent(db)?;
     let store = &function.body(db).store;
     store.locals.values().chain(function.item(db).store.locals.values()).find(|local| local.name == name)?;
-    let (place, _) = store.stmts.iter().find(|(_, stmt)| **stmt == Stmt::Item(item))?;
 
     let mut ctx = InferenceContext::new(db, function, Part::Body, Env::of(db, function), InferenceMode::Check);
     ctx.open_function();
-    for declarations in declarations_above(store, place) {
+    for declarations in declarations_above(store, item)? {
         _ = ctx.scopes.open_block();
         ctx.stmts(&declarations);
     }
@@ -58,13 +93,17 @@ fn variable_above(db: &dyn Db, item: DefId, name: Name) -> Option<Variable> {
     Some(Variable { symbol, ty: ctx.body.type_of(read), value: ctx.evaluate(read) })
 }
 
-/// Those of each block around `place`, the outermost first. A statement's id is greater than those of all that it holds.
-fn declarations_above(store: &ExpressionStore, place: StmtId) -> impl Iterator<Item = Vec<StmtId>> {
+/// Those of each block around `item`, the outermost first. A statement's id is greater than those of all that it holds.
+fn declarations_above(store: &ExpressionStore, item: DefId) -> Option<impl Iterator<Item = Vec<StmtId>>> {
+    let (place, _) = store.stmts.iter().find(|(_, stmt)| **stmt == Stmt::Item(item))?;
     let blocks = store.stmts.values().rev().filter_map(|stmt| match stmt {
         Stmt::Block(stmts) | Stmt::Switch { body: stmts, .. } => Some(stmts),
         _ => None,
     });
     let is_declaration = |stmt: &StmtId| matches!(store.stmts[*stmt], Stmt::Locals(_) | Stmt::Item(_));
     let around = blocks.filter(move |stmts| stmts.last() >= Some(&place));
-    around.map(move |stmts| stmts.iter().copied().take_while(|&stmt| stmt < place).filter(is_declaration).collect())
+    Some(
+        around
+            .map(move |stmts| stmts.iter().copied().take_while(|&stmt| stmt < place).filter(is_declaration).collect()),
+    )
 }

@@ -4,7 +4,7 @@
 
 use diagnostics::codes;
 
-use super::{LookupResult, Term};
+use super::{Candidates, LookupResult, Term};
 use crate::Name;
 use crate::def::{self, DefId, DefKind, ExprId, Origin, Part};
 use crate::diagnostic::DefDiagnostic;
@@ -25,23 +25,34 @@ impl InferenceContext<'_> {
         }
     }
 
-    /// Hides those of one namespace's `candidates` that are declared below. Returns whether that is all of them.
-    pub(super) fn hide_later(&self, candidates: &mut [Candidate]) -> bool {
-        let db = self.db;
-        if !self.rules().scoping.follows_declaration_order {
-            return false;
-        }
-        // A template sees what is declared below it, but takes a namespace above first.
-        if self.def.is_in_template(db) {
-            let is_later = |def: DefId| def.kind(db) == DefKind::Namespace && def.is_declared_below(db, self.def);
-            return !candidates.is_empty() && candidates.iter().all(|it| is_later(it.decl.def));
+    /// Removes those of one namespace's `candidates` that are declared below, if the search has to go on without them.
+    /// A function below that overloads one above stays, as hidden.
+    pub(super) fn take_later(&self, candidates: &mut Candidates) -> Candidates {
+        let (db, rules) = (self.db, &self.rules().scoping);
+        if !rules.follows_declaration_order {
+            return Candidates::new();
         }
         // A reference type can be declared ahead of its block.
         let is_reference = |def: DefId| def.kind(db) == DefKind::TypeAlias && def.block_members(db).is_some();
-        let is_later = |def: DefId| def.is_declared_below(db, self.def) && !is_reference(def);
+        let is_initialized =
+            |def: DefId| rules.scope_starts_after_initializer && def == self.def && def.kind(db) == DefKind::Variable;
+        // A template sees what is declared below it, but takes a namespace above first.
+        let is_in_template = self.def.is_in_template(db);
+        let is_later = |def: DefId| match is_in_template {
+            true => def.kind(db) == DefKind::Namespace && def.is_declared_below(db, self.def),
+            false => def.is_declared_below(db, self.def) && !is_reference(def) || is_initialized(def),
+        };
         let earlier: Vec<_> = candidates.iter().map(|it| it.decl.def).filter(|&def| !is_later(def)).collect();
-        if earlier.is_empty() {
-            return !candidates.is_empty();
+        if earlier.len() == candidates.len() {
+            return Candidates::new();
+        }
+        let is_overload = |def: DefId| def.kind(db) == DefKind::Function && !earlier.is_empty();
+        if earlier.iter().all(|def| def.is_library(db))
+            && !candidates.first().is_some_and(|it| is_overload(it.decl.def))
+        {
+            let (kept, later) = candidates.drain(..).partition(|it| earlier.contains(&it.decl.def));
+            *candidates = kept;
+            return later;
         }
         // A prototype above declares the definition below.
         let has_prototype = |def: DefId| {
@@ -52,7 +63,7 @@ impl InferenceContext<'_> {
             let def = candidate.decl.def;
             candidate.is_hidden = self.part == Part::Body && def.kind(db) == DefKind::Function && !has_prototype(def);
         }
-        false
+        Candidates::new()
     }
 
     /// Falls back on what is declared below, if nothing above has the name.

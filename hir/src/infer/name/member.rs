@@ -14,7 +14,7 @@ use crate::ty::Ty;
 use crate::typed::{Derivative, ExprKind};
 
 /// Ends the search where structs inherit from one another in a cycle.
-const MAX_BASES: usize = 64;
+pub(super) const MAX_BASES: usize = 64;
 
 impl InferenceContext<'_> {
     pub(crate) fn member(&mut self, expr: ExprId, base: ExprId, name: Name, access: Access, mode: LookupMode) -> Term {

@@ -27,6 +27,8 @@ use crate::ty::{Args, DeclRef, Operation, Param, Ty};
 use crate::typed::ExprKind;
 use crate::{Db, Name};
 
+type Candidates = SmallVec<[Candidate; 4]>;
+
 /// What an expression turns out to be.
 pub(crate) enum Term {
     Value(Typed),
@@ -136,11 +138,7 @@ impl InferenceContext<'_> {
                     let value = self.body.read_local(local, self.at(expr?));
                     return Some(Term::Value(self.referred_place(value)));
                 }
-                BindingKind::Item(def) => {
-                    let cases = if def.is_unscoped_enum(db) { children_named(db, def, name) } else { &[] };
-                    let named = cases.iter().copied().chain((bound == name).then_some(def));
-                    self.offer_declarations(found, mode, named);
-                }
+                BindingKind::Item(def) => self.offer_item(found, mode, def, name),
                 BindingKind::Using(target) => self.offer_using(found, mode, target, name),
                 BindingKind::Local(..) | BindingKind::Outlived(..) => continue,
             }
@@ -187,6 +185,7 @@ impl InferenceContext<'_> {
         let db = self.db;
         match scope.kind(db) {
             DefKind::Namespace => self.offer_namespace(found, mode, namespace_path(db, Some(scope)), name),
+            DefKind::Struct if !self.rules().scoping.structs_are_scopes => {}
             DefKind::Struct
                 if self.part == Part::Body
                     && self.rules().scoping.buffers_have_no_scope
@@ -211,16 +210,29 @@ impl InferenceContext<'_> {
                 if members.is_empty() {
                     self.offer_declarations(found, mode, own.iter().copied());
                 }
-            }
-            kind if kind.is_callable() && scope != self.def => {
-                self.offer_declarations(found, mode, children_named(db, scope, name).iter().copied());
-                for &using in scope.children(db).iter().filter(|child| child.kind(db) == DefKind::Using) {
-                    lookup::using_target(db, using)
-                        .into_iter()
-                        .for_each(|target| self.offer_using(found, mode, target, name));
+                if found.is_empty() && self.rules().members.has_out_of_line_methods {
+                    self.offer_around_type(found, mode, env, scope, name);
                 }
             }
+            kind if kind.is_callable() && scope != self.def => self.offer_local_items(found, mode, scope, name),
             _ => {}
+        }
+    }
+
+    /// What C++ finds from inside a struct: a base by its own name, and from `Outer::Inner::method` the members of `Outer`.
+    fn offer_around_type(&mut self, found: &mut LookupResult, mode: LookupMode, env: Env, scope: DefId, name: Name) {
+        let (db, this) = (self.db, scope.this_type(self.db));
+        let bases = std::iter::successors(env.base_struct(db, this), |&ty| env.base_struct(db, ty));
+        let bases = bases.take(member::MAX_BASES).filter_map(|base| base.decl(db)).filter(|it| it.args.is_empty());
+        let named = bases.map(|it| it.def).filter(|def| def.name(db) == name && !def.is_in_instance(db));
+
+        let owner = this.decl(db).filter(|_| scope.kind(db) == DefKind::Extension);
+        let outer = owner.into_iter().flat_map(|it| it.def.ancestors(db).skip(1));
+        let members = outer.filter(|it| it.kind(db) == DefKind::Struct).map(|it| children_named(db, it, name));
+        let nearest = members.into_iter().find(|defs| !defs.is_empty()).unwrap_or_default();
+        let defs: SmallVec<[_; 2]> = named.chain(nearest.iter().copied()).collect();
+        if !defs.is_empty() {
+            self.offer_declarations(found, mode, defs.into_iter());
         }
     }
 
@@ -233,6 +245,13 @@ impl InferenceContext<'_> {
             && library::type_named(self.db, name).is_some()
     }
 
+    /// A declaration in a block, or a case that it brings along.
+    fn offer_item(&mut self, found: &mut LookupResult, mode: LookupMode, def: DefId, name: Name) {
+        let cases = if def.is_unscoped_enum(self.db) { children_named(self.db, def, name) } else { &[] };
+        let named = cases.iter().copied().chain((def.name(self.db) == name).then_some(def));
+        self.offer_declarations(found, mode, named);
+    }
+
     fn offer_using(&mut self, found: &mut LookupResult, mode: LookupMode, target: UsingTarget, name: Name) {
         if let Some(path) = target.namespace_for(Some(name)) {
             self.offer_namespace(found, mode, path, name);
@@ -241,14 +260,17 @@ impl InferenceContext<'_> {
 
     fn offer_namespace(&mut self, found: &mut LookupResult, mode: LookupMode, path: Name, name: Name) {
         let entries = in_namespace(self.db, self.module, path, name);
-        let mut candidates: SmallVec<[_; 4]> = entries.iter().map(|&entry| self.entry_candidate(entry)).collect();
+        let mut candidates: Candidates = entries.iter().map(|&entry| self.entry_candidate(entry)).collect();
         self.hide_types(&mut candidates);
         self.prefer_available(&mut candidates);
-        if self.hide_later(&mut candidates) {
+        let below = self.take_later(&mut candidates);
+        if !below.is_empty() {
             let mut later = LookupResult { qualifier: found.qualifier, ..LookupResult::default() };
-            self.offer(&mut later, mode, candidates.into_iter());
+            self.offer(&mut later, mode, below.into_iter());
             found.later.append(&mut later.candidates);
-            return;
+            if candidates.is_empty() {
+                return;
+            }
         }
         self.offer(found, mode, candidates.into_iter());
     }

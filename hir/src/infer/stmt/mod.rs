@@ -60,7 +60,11 @@ impl InferenceContext<'_> {
             Stmt::IfLet { local, then, otherwise } => self.if_let(*local, *then, *otherwise, at),
             &Stmt::Loop { init, condition, step, body, tests_first } => {
                 let check = |ctx: &mut Self| {
-                    let mut stmts = ctx.stmts(init.as_slice());
+                    let mut stmts = match init.map(|init| &store.stmts[init]) {
+                        // A struct and its variables.
+                        Some(Stmt::Block(declarations)) => ctx.stmts(declarations),
+                        _ => ctx.stmts(init.as_slice()),
+                    };
                     let condition = condition.map(|condition| ctx.condition(condition));
                     let step = step.map(|step| ctx.value(step));
                     let body = ctx.within(ControlScope::Loop, |ctx| ctx.stmt(body));
