@@ -48,7 +48,7 @@ pub(crate) fn assign_generic_arguments(db: &dyn Db, def: DefId, mut written: &[T
             false => 1,
         };
         let (args, rest) = written.split_at(taken);
-        if let Some(&wrong) = args.iter().find(|&&arg| !arg.has_error() && is_value(db, arg) != param.is_value) {
+        if let Some(&wrong) = args.iter().find(|&&arg| !arg.has_error() && is_value(arg) != param.is_value) {
             let wanted = if param.is_value { "a compile-time value" } else { "a type" };
             return Err((
                 codes::GENERIC_ARGUMENT_KIND,
@@ -68,13 +68,13 @@ pub(crate) fn assign_generic_arguments(db: &dyn Db, def: DefId, mut written: &[T
     ))
 }
 
-fn is_value(db: &dyn Db, arg: Ty) -> bool {
+fn is_value(arg: Ty) -> bool {
     match arg.kind() {
         TyKind::Param(param) => param.is_value,
-        TyKind::Each(inner) => is_value(db, inner),
-        TyKind::Operation(Operation::Pack(_), operands) => operands.iter().any(|&pack| is_value(db, pack)),
-        TyKind::Expand(_) => is_value(db, arg.each()),
-        TyKind::Pack(items) => items.first().is_some_and(|&item| is_value(db, item)),
+        TyKind::Each(inner) => is_value(inner),
+        TyKind::Operation(Operation::Pack(_), operands) => operands.iter().any(|&pack| is_value(pack)),
+        TyKind::Expand(_) => is_value(arg.each()),
+        TyKind::Pack(items) => items.first().is_some_and(|&item| is_value(item)),
         _ => arg.is_value(),
     }
 }
