@@ -3,10 +3,10 @@
 use diagnostics::codes;
 
 use super::DeclValidator;
-use crate::def::{DefId, DefKind, Modifiers, Origin, Site};
+use crate::def::{DefId, DefKind, GenericParamKind, Modifiers, Origin, Site};
 use crate::diagnostic::DefDiagnostic;
 use crate::template::{namesakes, specialized_arguments};
-use crate::ty::{Scalar, Ty, TyKind};
+use crate::ty::{Param, Scalar, Ty, TyKind};
 
 impl DeclValidator<'_> {
     pub(super) fn templates(&mut self) {
@@ -67,10 +67,21 @@ impl DeclValidator<'_> {
             {
                 format!("these are not the arguments that `{name}` takes")
             }
+            DefKind::Struct | DefKind::Variable if self.deduces_a_template() => {
+                "a parameter that is a template cannot be deduced from one of its instances".to_owned()
+            }
             DefKind::Function | DefKind::Struct | DefKind::Variable => return,
             _ => "only a struct, a function or a variable can be specialised".to_owned(),
         };
         self.report(codes::INVALID_SPECIALIZATION, message);
+    }
+
+    /// Whether a specialisation has a pattern such as `C<T>`, with `C` as its parameter.
+    fn deduces_a_template(&self) -> bool {
+        let (db, def) = (self.db, self.def);
+        let is_given = |param: Param| specialized_arguments(db, def).is_some_and(|args| args.contains(&param.into()));
+        let mut params = self.item.generics.iter().zip(def.generics(db).own());
+        params.any(|(written, &param)| written.kind == GenericParamKind::Template && !is_given(param))
     }
 
     fn redefinition(&mut self) {

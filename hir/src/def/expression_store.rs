@@ -24,6 +24,11 @@ pub struct ExpressionStore {
 }
 
 impl ExpressionStore {
+    /// The statements of a loop's `init`, which is a block where it declares a struct and its variables.
+    pub(crate) fn loop_declarations<'a>(&'a self, init: &'a StmtId) -> &'a [StmtId] {
+        if let Stmt::Block(stmts) = &self.stmts[*init] { stmts } else { std::slice::from_ref(init) }
+    }
+
     pub(super) fn shrunk(mut self) -> Self {
         shrink(&mut self.exprs);
         shrink(&mut self.stmts);

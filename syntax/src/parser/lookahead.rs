@@ -18,13 +18,13 @@ struct Angles {
     closes_outer: bool,
     /// Whether the contents read more like part of a condition than like generic arguments.
     has_logic: bool,
-    /// Whether they could be the end of one argument and the start of another.
-    has_comma: bool,
+    /// Whether they could be the end of one comparison and the start of another.
+    has_two_operands: bool,
 }
 
 impl Parser<'_> {
     fn scan_angles(&self, start: usize) -> Option<Angles> {
-        let (mut n, mut depth, mut has_logic, mut has_comma) = (start + 1, 1, false, false);
+        let (mut n, mut depth, mut has_logic, mut has_two_operands) = (start + 1, 1, false, false);
         for _ in 0..MAX_ANGLE_SCAN {
             match self.nth(n) {
                 Lt if self.nth(n - 1) == Ident && self.binding(n - 1) != Some(Binding::Value) => depth += 1,
@@ -32,14 +32,14 @@ impl Parser<'_> {
                 Shr => depth -= 2,
                 LParen | LBracket => n = self.after_group(n)? - 1,
                 AmpAmp | PipePipe | Question | FloatLiteral | LtEq => has_logic = true,
-                Comma => has_comma = true,
+                Comma | Pipe | Amp | Caret | EqEq | BangEq => has_two_operands = true,
                 RParen | RBracket | LBrace | RBrace | Semicolon | GtEq | Eof => return None,
                 kind if kind.is_assignment() => return None,
                 _ => {}
             }
             n += 1;
             if depth <= 0 {
-                return Some(Angles { end: n, closes_outer: depth < 0, has_logic, has_comma });
+                return Some(Angles { end: n, closes_outer: depth < 0, has_logic, has_two_operands });
             }
         }
         None
@@ -72,13 +72,13 @@ impl Parser<'_> {
             return self.in_angles;
         }
         match self.nth(angles.end) {
-            // None of these starts the right operand of a `>`.
+            // Only `::` can start the right operand of a `>`, and `Select<a && b>::type` is far more common.
             ColonColon | Comma | Question | EqEq | BangEq | Gt | Shr | AmpAmp | PipePipe | Pipe | Caret | Slash
             | Percent | Lt | LtEq | GtEq | Shl | Semicolon => true,
             // `if (a < b && c > )` is half typed.
             _ if angles.has_logic && binding.is_none() => false,
             Dot | LParen | RParen | LBracket | RBracket | RBrace | Colon | Eof => true,
-            Plus | Minus | Star | Amp if binding.is_some() || !angles.has_comma => true,
+            Plus | Minus | Star | Amp if binding.is_some() || !angles.has_two_operands => true,
             Star => self.in_angles || self.at_pointer_suffix(angles.end),
             Amp => self.in_angles,
             _ => self.at_type_test(angles.end),

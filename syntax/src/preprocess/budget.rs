@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-const MAX_STEPS: usize = 50_000_000;
+const MAX_STEPS: usize = 30_000_000;
 const MAX_KEPT_TOKENS: usize = 2_000_000;
 /// The limits on nesting bound how many lists exist at once, so those up to this length need not be counted as kept.
 const SHORT_LIST: usize = 2048;

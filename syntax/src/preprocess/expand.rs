@@ -276,7 +276,8 @@ impl<'a> Expander<'a> {
         let mut output: Vec<Token> = Vec::with_capacity(parts.len());
         // Where the current chain of `##` operands starts: an empty operand pastes nothing.
         let mut chain_start = 0;
-        self.pass(name, 1, 0);
+        // Each call was looked for among the active ones.
+        self.pass(name, 1 + self.active.len() / 16, 0);
         for (index, part) in parts.iter().enumerate() {
             let start = output.len();
             let token = &body[part.token as usize];
@@ -285,6 +286,11 @@ impl<'a> Expander<'a> {
                 && arguments.last().zip(expanded_arguments.last_mut()).is_some_and(|(rest, expanded)| {
                     Option::get_or_insert_with(expanded, || self.expand_list(rest, around)).is_empty()
                 });
+            // The whole of it is one empty operand of `##`.
+            if is_left_out && index > 0 && parts[index - 1].is_optional {
+                self.pass(name, 1, 0);
+                continue;
+            }
             match part.kind {
                 _ if is_left_out => {}
                 PartKind::Token => output.push(Token { span: call, ..token.clone() }),

@@ -74,11 +74,14 @@ PASTE(+, /,)"#;
 
 #[test]
 fn optional_tokens_need_variadic_arguments() {
-    let text = "#define NONE\n#define A(x, ...) f(x __VA_OPT__(, (x)) __VA_ARGS__)\nA(1) A(1, NONE) A(1, + 2)";
+    let text = "#define NONE\n#define A(x, ...) f(x __VA_OPT__(, (x)) __VA_ARGS__)\nA(1) A(1, NONE) A(1, + 2)\n\
+        #define B(x, ...) x ## __VA_OPT__(1 + 2) ## 3\nB(4) B(4, 0)";
     check(
         &[text],
         expect![[r#"
             f(1) f(1) f(1, (1) + 2)
+
+            43 41 + 23
         "#]],
     );
 }

@@ -105,7 +105,7 @@ impl InferenceContext<'_> {
         let first = self.body.expr_count();
         let result = infer(self);
         if self.rules().templates.are_available {
-            self.body.drop_calls_since(first);
+            self.body.replace_calls_since(first);
         }
         result
     }

@@ -22,7 +22,7 @@ struct Variable {
 }
 
 impl InferenceContext<'_> {
-    /// The variable of `function` that the declaration in its body means: a constant, or in a header any, for its type.
+    /// The variable of `function` that the declaration in its body means. Only a constant can be compiled there.
     pub(super) fn enclosing_variable(&mut self, expr: ExprId, function: DefId, name: Name) -> Option<Term> {
         let db = self.db;
         let item = self.def.ancestors(db).find(|def| def.parent(db) == Some(function))?;
@@ -32,8 +32,13 @@ impl InferenceContext<'_> {
             Some(Value::Int(value)) => ExprKind::Literal(Literal::Int(value)),
             Some(Value::Float(value)) => ExprKind::Literal(Literal::Float(value)),
             Some(Value::Symbolic(value)) => ExprKind::Constant(value),
-            _ if self.part == Part::Header => ExprKind::Unsupported("a function's variable cannot be used here"),
-            _ => return None,
+            // A header is evaluated, and never compiled.
+            Some(value) if self.part == Part::Header => {
+                let local = self.body.temporary(ty, self.at(expr));
+                self.body.set_constant(local, value);
+                ExprKind::Local(local)
+            }
+            _ => ExprKind::Unsupported("a local type can use only the scalar constants of its function"),
         };
         self.record.symbol(expr, symbol);
         Some(Term::Value(self.body.add(kind, ty, self.at(expr))))
@@ -51,10 +56,12 @@ impl InferenceContext<'_> {
         let above = items_above(db, item).as_deref();
         let own = Some(item).filter(|_| rules.structs_are_scopes);
         for def in own.into_iter().chain(above.unwrap_or_default().iter().rev().copied()) {
-            if def.kind(db) != DefKind::Using {
-                self.offer_item(found, mode, def, name);
-            } else if let Some(target) = using_target(db, def) {
-                self.offer_using(found, mode, target, name);
+            if def.kind(db) == DefKind::Using {
+                using_target(db, def).into_iter().for_each(|target| self.offer_using(found, mode, target, name));
+            } else if def.name(db) == name {
+                self.offer_declarations(found, mode, std::iter::once(def));
+            } else if def.is_unscoped_enum(db) {
+                self.offer_declarations(found, mode, children_named(db, def, name).iter().copied());
             }
         }
         if found.is_empty() && (above.is_none() || !rules.follows_declaration_order) {
@@ -93,17 +100,17 @@ fn variable_above(db: &dyn Db, item: DefId, name: Name) -> Option<Variable> {
     Some(Variable { symbol, ty: ctx.body.type_of(read), value: ctx.evaluate(read) })
 }
 
-/// Those of each block around `item`, the outermost first. A statement's id is greater than those of all that it holds.
+/// Those of each block or loop around `item`, the outermost first. `None` if no statement declares it.
 fn declarations_above(store: &ExpressionStore, item: DefId) -> Option<impl Iterator<Item = Vec<StmtId>>> {
     let (place, _) = store.stmts.iter().find(|(_, stmt)| **stmt == Stmt::Item(item))?;
-    let blocks = store.stmts.values().rev().filter_map(|stmt| match stmt {
-        Stmt::Block(stmts) | Stmt::Switch { body: stmts, .. } => Some(stmts),
+    // A statement's id is greater than those of all that it holds.
+    let around = store.stmts.iter().rev().filter_map(move |(id, stmt)| match stmt {
+        _ if id < place => None,
+        Stmt::Block(stmts) | Stmt::Switch { body: stmts, .. } => Some(&stmts[..]),
+        Stmt::Loop { init: Some(init), .. } => Some(store.loop_declarations(init)),
         _ => None,
     });
-    let is_declaration = |stmt: &StmtId| matches!(store.stmts[*stmt], Stmt::Locals(_) | Stmt::Item(_));
-    let around = blocks.filter(move |stmts| stmts.last() >= Some(&place));
-    Some(
-        around
-            .map(move |stmts| stmts.iter().copied().take_while(|&stmt| stmt < place).filter(is_declaration).collect()),
-    )
+    let is_above = move |stmt: &StmtId| *stmt < place && matches!(store.stmts[*stmt], Stmt::Locals(_) | Stmt::Item(_));
+    let above = around.map(move |stmts| Vec::from_iter(stmts.iter().copied().filter(is_above)));
+    Some(above.filter(|stmts| !stmts.is_empty()))
 }

@@ -25,35 +25,40 @@ impl InferenceContext<'_> {
         }
     }
 
-    /// Removes those of one namespace's `candidates` that are declared below, if the search has to go on without them.
-    /// A function below that overloads one above stays, as hidden.
-    pub(super) fn take_later(&self, candidates: &mut Candidates) -> Candidates {
-        let (db, rules) = (self.db, &self.rules().scoping);
-        if !rules.follows_declaration_order {
-            return Candidates::new();
+    fn is_later(&self, def: DefId) -> bool {
+        let db = self.db;
+        // A template sees what is declared below it, but takes a namespace above first.
+        if self.def.is_in_template(db) {
+            return def.kind(db) == DefKind::Namespace && def.is_declared_below(db, self.def);
+        }
+        if def == self.def {
+            return self.rules().scoping.scope_starts_after_initializer && def.kind(db) == DefKind::Variable;
         }
         // A reference type can be declared ahead of its block.
-        let is_reference = |def: DefId| def.kind(db) == DefKind::TypeAlias && def.block_members(db).is_some();
-        let is_initialized =
-            |def: DefId| rules.scope_starts_after_initializer && def == self.def && def.kind(db) == DefKind::Variable;
-        // A template sees what is declared below it, but takes a namespace above first.
-        let is_in_template = self.def.is_in_template(db);
-        let is_later = |def: DefId| match is_in_template {
-            true => def.kind(db) == DefKind::Namespace && def.is_declared_below(db, self.def),
-            false => def.is_declared_below(db, self.def) && !is_reference(def) || is_initialized(def),
-        };
-        let earlier: Vec<_> = candidates.iter().map(|it| it.decl.def).filter(|&def| !is_later(def)).collect();
-        if earlier.len() == candidates.len() {
+        let is_reference = || def.kind(db) == DefKind::TypeAlias && def.block_members(db).is_some();
+        def.is_declared_below(db, self.def) && !is_reference()
+    }
+
+    /// Removes those of one namespace's `candidates` that are declared below, if the user has declared none above.
+    pub(super) fn take_later(&self, candidates: &mut Candidates) -> Candidates {
+        let db = self.db;
+        if !self.rules().scoping.follows_declaration_order || !candidates.iter().any(|it| self.is_later(it.decl.def)) {
             return Candidates::new();
         }
-        let is_overload = |def: DefId| def.kind(db) == DefKind::Function && !earlier.is_empty();
-        if earlier.iter().all(|def| def.is_library(db))
-            && !candidates.first().is_some_and(|it| is_overload(it.decl.def))
-        {
-            let (kept, later) = candidates.drain(..).partition(|it| earlier.contains(&it.decl.def));
-            *candidates = kept;
-            return later;
+        let earlier: Vec<_> = candidates.iter().map(|it| it.decl.def).filter(|&def| !self.is_later(def)).collect();
+        let overloads_library =
+            !earlier.is_empty() && candidates.iter().all(|it| it.decl.def.kind(db) == DefKind::Function);
+        if overloads_library || earlier.iter().any(|def| !def.is_library(db)) {
+            self.hide_later_functions(candidates, &earlier);
+            return Candidates::new();
         }
+        let (kept, later) = candidates.drain(..).partition(|it| earlier.contains(&it.decl.def));
+        *candidates = kept;
+        later
+    }
+
+    fn hide_later_functions(&self, candidates: &mut [Candidate], earlier: &[DefId]) {
+        let db = self.db;
         // A prototype above declares the definition below.
         let has_prototype = |def: DefId| {
             let prototypes = earlier.iter().filter(|it| it.kind(db) == DefKind::Function && !it.is_implemented(db));
@@ -63,7 +68,6 @@ impl InferenceContext<'_> {
             let def = candidate.decl.def;
             candidate.is_hidden = self.part == Part::Body && def.kind(db) == DefKind::Function && !has_prototype(def);
         }
-        Candidates::new()
     }
 
     /// Falls back on what is declared below, if nothing above has the name.

@@ -138,7 +138,7 @@ impl InferenceContext<'_> {
                     let value = self.body.read_local(local, self.at(expr?));
                     return Some(Term::Value(self.referred_place(value)));
                 }
-                BindingKind::Item(def) => self.offer_item(found, mode, def, name),
+                BindingKind::Item(def) => self.offer_declarations(found, mode, std::iter::once(def)),
                 BindingKind::Using(target) => self.offer_using(found, mode, target, name),
                 BindingKind::Local(..) | BindingKind::Outlived(..) => continue,
             }
@@ -243,13 +243,6 @@ impl InferenceContext<'_> {
         name.as_str().starts_with(char::is_lowercase)
             && !could_be_a_field
             && library::type_named(self.db, name).is_some()
-    }
-
-    /// A declaration in a block, or a case that it brings along.
-    fn offer_item(&mut self, found: &mut LookupResult, mode: LookupMode, def: DefId, name: Name) {
-        let cases = if def.is_unscoped_enum(self.db) { children_named(self.db, def, name) } else { &[] };
-        let named = cases.iter().copied().chain((def.name(self.db) == name).then_some(def));
-        self.offer_declarations(found, mode, named);
     }
 
     fn offer_using(&mut self, found: &mut LookupResult, mode: LookupMode, target: UsingTarget, name: Name) {

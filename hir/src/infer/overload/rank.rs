@@ -4,6 +4,7 @@ use dialect::cost::{ArgumentConversion, Cost, Rank, ShapeChange};
 
 use super::{OverloadResolver, ViableCandidate};
 use crate::decl::{Direction, Parameter};
+use crate::def::DefId;
 use crate::infer::convert::coerce::Operand;
 use crate::ty::{Ty, TyKind};
 
@@ -30,6 +31,20 @@ impl OverloadResolver<'_> {
             })
         });
         rank(numeric.unwrap_or(ArgumentConversion::Other(cost)))
+    }
+
+    /// A built-in function would rather truncate than take a matrix for a vector: `mul(float2x2, float4)` is no dot product.
+    pub(super) fn reshaping_rank(&self, callee: DefId, params: &[Parameter], args: &[Operand]) -> Rank {
+        let Some(rank) = self.dialect.rules().overloads.rank else { return 0 };
+        let is_reshaped = |(param, arg): (&Parameter, _)| {
+            matches!(
+                (self.operands.type_of(arg).map(Ty::kind), param.ty.kind()),
+                (Some(TyKind::Matrix { .. }), TyKind::Vector { .. })
+                    | (Some(TyKind::Vector { .. }), TyKind::Matrix { .. })
+            )
+        };
+        let is_penalized = params.iter().zip(args).any(is_reshaped) && callee.is_library(self.db);
+        if is_penalized { rank(ArgumentConversion::Other(Cost::MAX)) } else { 0 }
     }
 
     /// Drops the hidden candidates, if another is viable.

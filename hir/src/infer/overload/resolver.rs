@@ -145,7 +145,8 @@ impl OverloadResolver<'_> {
             None => declared.map(&mut |ty| def.as_seen_by_callers(db, env.instantiate(db, ty, decl.args))),
         };
         genericity += if is_variadic { cost::VARIADIC } else { cost::EXACT };
-        let cost = CallCost { genericity, ..self.arguments_cost(&signature.params, args)? };
+        let mut cost = CallCost { genericity, ..self.arguments_cost(&signature.params, args)? };
+        cost.rank = cost.rank.saturating_add(self.reshaping_rank(def, &signature.params, args));
         if let (DefKind::Subscript, [param], [index]) = (def.kind(db), &signature.params[..], args)
             && let (Some(_), Some(wanted)) = (param.ty.element().as_scalar(), param.ty.element_count())
             && self.operands.type_of(index).is_some_and(|found| found.element_count() > Some(wanted))

@@ -153,8 +153,8 @@ impl BodyBuilder {
         self.constants.insert(local, value);
     }
 
-    /// Leaves only the type of each call.
-    pub fn drop_calls_since(&mut self, first: usize) {
+    /// Replaces each call with the default value of its type.
+    pub fn replace_calls_since(&mut self, first: usize) {
         let exprs = self.body.exprs.values_mut().skip(first);
         exprs.filter(|expr| matches!(expr.kind, ExprKind::Call { .. })).for_each(|call| call.kind = ExprKind::Default);
     }

@@ -15,9 +15,9 @@ pub(crate) struct Scopes {
     bindings: Vec<Binding>,
     /// Where the bindings of the innermost block start.
     block_start: usize,
-    /// The indices of the variables among the bindings, by name, and those of the rest. All ascend.
-    variables: FxHashMap<Name, SmallVec<[usize; 2]>>,
-    others: Vec<usize>,
+    /// The indices of the bindings, by name, and those of the `using`s. All ascend.
+    named: FxHashMap<Name, SmallVec<[usize; 2]>>,
+    usings: Vec<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ pub(crate) enum BindingKind {
     Local(LocalId, Symbol),
     /// The variable of a loop that has ended, which is found only if its name means nothing else.
     Outlived(LocalId, Symbol),
-    /// A type or function that is declared in a block.
+    /// A type, function or enum case that is declared in a block.
     Item(DefId),
     Using(UsingTarget),
 }
@@ -48,10 +48,8 @@ impl Scopes {
     pub fn close_block(&mut self, outer: OuterBlock) {
         for binding in self.bindings.drain(self.block_start..) {
             match binding.kind {
-                BindingKind::Local(..) | BindingKind::Outlived(..) => {
-                    self.variables.entry(binding.name).or_default().pop()
-                }
-                BindingKind::Item(_) | BindingKind::Using(_) => self.others.pop(),
+                BindingKind::Using(_) => self.usings.pop(),
+                _ => self.named.entry(binding.name).or_default().pop(),
             };
         }
         self.merge_block(outer);
@@ -74,8 +72,8 @@ impl Scopes {
     pub fn declare(&mut self, name: Name, kind: BindingKind) {
         let index = self.bindings.len();
         match kind {
-            BindingKind::Local(..) | BindingKind::Outlived(..) => self.variables.entry(name).or_default().push(index),
-            BindingKind::Item(_) | BindingKind::Using(_) => self.others.push(index),
+            BindingKind::Using(_) => self.usings.push(index),
+            _ => self.named.entry(name).or_default().push(index),
         }
         self.bindings.push(Binding { name, kind });
     }
@@ -83,7 +81,7 @@ impl Scopes {
     /// The index of the last binding before `end` that can give `name` a meaning.
     pub fn last_for(&self, name: Name, end: usize) -> Option<usize> {
         let last = |indices: &[usize]| indices[..indices.partition_point(|&index| index < end)].last().copied();
-        last(&self.others).max(self.variables.get(&name).and_then(|indices| last(indices)))
+        last(&self.usings).max(self.named.get(&name).and_then(|indices| last(indices)))
     }
 
     /// Innermost last.
@@ -93,7 +91,7 @@ impl Scopes {
 
     /// The local of this name that the innermost block itself declares.
     pub fn local_in_block(&self, name: Name) -> Option<LocalId> {
-        let namesakes = self.variables.get(&name).filter(|_| !name.is_missing())?;
+        let namesakes = self.named.get(&name).filter(|_| !name.is_missing())?;
         let in_block = &namesakes[namesakes.partition_point(|&index| index < self.block_start)..];
         in_block.iter().find_map(|&index| match self.bindings[index].kind {
             BindingKind::Local(local, _) => Some(local),

@@ -60,11 +60,7 @@ impl InferenceContext<'_> {
             Stmt::IfLet { local, then, otherwise } => self.if_let(*local, *then, *otherwise, at),
             &Stmt::Loop { init, condition, step, body, tests_first } => {
                 let check = |ctx: &mut Self| {
-                    let mut stmts = match init.map(|init| &store.stmts[init]) {
-                        // A struct and its variables.
-                        Some(Stmt::Block(declarations)) => ctx.stmts(declarations),
-                        _ => ctx.stmts(init.as_slice()),
-                    };
+                    let mut stmts = ctx.stmts(init.as_ref().map_or(&[], |init| store.loop_declarations(init)));
                     let condition = condition.map(|condition| ctx.condition(condition));
                     let step = step.map(|step| ctx.value(step));
                     let body = ctx.within(ControlScope::Loop, |ctx| ctx.stmt(body));
@@ -164,6 +160,11 @@ impl InferenceContext<'_> {
         };
         if let Some(kind) = kind {
             self.scopes.declare(def.name(self.db), kind);
+        }
+        if def.is_unscoped_enum(self.db) {
+            for &case in def.children(self.db) {
+                self.scopes.declare(case.name(self.db), BindingKind::Item(case));
+            }
         }
     }
 
