@@ -182,7 +182,7 @@ impl Function {
 
     /// Whether any instruction of the body passes the test.
     pub fn has(&self, test: impl Fn(&Instruction) -> bool) -> bool {
-        !self.find(test).is_empty()
+        self.instructions.iter().any(&test) && self.any(&self.body, &mut |instruction| test(instruction))
     }
 
     /// Whether the block's last instruction leaves it.

@@ -5,7 +5,7 @@ use dialect::Qualifier;
 use crate::constant::{Value, header_constant};
 use crate::def::{Attribute, AttributeForm, DefId, DefKind, Expr, KnownAttribute, Modifiers};
 use crate::library::KnownType;
-use crate::ty::{Ty, TyKind};
+use crate::ty::TyKind;
 use crate::{Db, Module};
 
 const DATA_LAYOUTS: [&str; 5] = ["std140", "std430", "scalar", "shared", "packed"];
@@ -92,11 +92,9 @@ impl DefId {
 
     /// Whether this member of a block is a struct, or an array of them, whose matrices take its `layout(row_major)`.
     pub fn orders_nested_matrices(self, db: &dyn Db) -> bool {
-        let element = |ty: &Ty| if let TyKind::Array { element, .. } = ty.kind() { Some(element) } else { None };
-        let is_struct = |ty: Ty| matches!(ty.kind(), TyKind::Struct(decl) if !decl.def.is_library(db));
         self.dialect(db).rules().layout.indexes_matrices_by_column
             && self.is_row_major(db)
-            && std::iter::successors(Some(self.ty(db)), element).any(is_struct)
+            && matches!(self.ty(db).innermost().kind(), TyKind::Struct(decl) if !decl.def.is_library(db))
     }
 
     /// Which of these layout qualifiers holds for a block: its own, or that of a `layout(...) uniform;` above it.

@@ -288,6 +288,14 @@ impl Ty {
         Self::new(TyKind::Array { element, count })
     }
 
+    /// Without its array dimensions.
+    pub(crate) fn innermost(mut self) -> Self {
+        while let TyKind::Array { element, .. } = self.kind() {
+            self = element;
+        }
+        self
+    }
+
     pub(crate) fn with_const(self) -> Self {
         if self.is_error() { self } else { Self::new(TyKind::Const(self.without_const())) }
     }

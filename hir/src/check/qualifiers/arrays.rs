@@ -6,7 +6,7 @@ use dialect::Qualifier;
 use super::Validator;
 use super::built_ins::is_distances;
 use super::declared::{Declared, Role};
-use super::types::{Opaque, innermost, is_array, is_unsized, lengths};
+use super::types::{Opaque, is_array, is_unsized, lengths};
 use crate::Db;
 use crate::def::{DefId, Origin};
 use crate::ty::Ty;
@@ -17,7 +17,7 @@ pub(super) const ARRAYS_OF_ARRAYS: &str = "430 es310 GL_ARB_arrays_of_arrays";
 impl Validator<'_> {
     pub(super) fn array(&mut self, declared: &Declared) {
         let (ty, at) = (declared.ty, declared.at);
-        if declared.role.is_typed() && innermost(ty).is_void() && declared.role != Role::Result {
+        if declared.role.is_typed() && ty.innermost().is_void() && declared.role != Role::Result {
             self.report(codes::VOID_VARIABLE, at, format!("{} cannot be `void`", declared.role.noun()));
         }
         if !declared.role.is_typed() || !is_array(ty) {
@@ -76,7 +76,7 @@ impl Validator<'_> {
 
     pub(super) fn recursive_struct(&mut self, field: &Declared) {
         let Some(owner) = self.def.parent(self.db).filter(|_| field.role == Role::Field) else { return };
-        if self.is_struct(innermost(field.ty)) && self.parts_of(field.ty).any(|part| part == owner.ty(self.db)) {
+        if self.is_struct(field.ty.innermost()) && self.parts_of(field.ty).any(|part| part == owner.ty(self.db)) {
             self.report(codes::RECURSIVE_STRUCT, field.at, format!("`{}` cannot hold itself", owner.name(self.db)));
         }
     }

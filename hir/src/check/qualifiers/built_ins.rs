@@ -8,7 +8,7 @@ use dialect::{QualifierClass, Stage};
 
 use super::Validator;
 use super::declared::{Declared, Role, qualified_items};
-use super::types::{innermost, is_array, lengths};
+use super::types::{is_array, lengths};
 use crate::Name;
 use crate::def::{DefId, DefKind, Expr, Modifiers, WORK_GROUP_AXES};
 use crate::lookup::{in_namespace, prelude};
@@ -143,7 +143,7 @@ impl<'db> Validator<'db> {
     fn built_in_type(&mut self, declared: &Declared, original: Ty) {
         let (name, ty) = (declared.name, declared.ty);
         let length = lengths(ty).next().flatten().and_then(|length| length.as_int());
-        if !ty.has_error() && (innermost(ty) != innermost(original) || is_array(ty) != is_array(original)) {
+        if !ty.has_error() && (ty.innermost() != original.innermost() || is_array(ty) != is_array(original)) {
             self.refuse_redeclaration(declared, format!("`{name}` has to keep its type, `{}`", self.show(original)));
         } else if is_distances(name) && length.is_some_and(|length| length > MAX_DISTANCES) {
             self.refuse_redeclaration(declared, format!("`{name}` can have at most {MAX_DISTANCES} elements"));

@@ -6,7 +6,7 @@ use dialect::{QualifierClass, Scalar, Stage};
 
 use super::Validator;
 use super::declared::{Declared, Role};
-use super::types::{innermost, is_array, is_matrix, lengths};
+use super::types::{is_array, is_matrix, lengths};
 use crate::ty::Ty;
 
 impl Validator<'_> {
@@ -95,7 +95,7 @@ impl Validator<'_> {
 
     fn vertex_input(&mut self, declared: &Declared) {
         let noun = "an input of a vertex shader";
-        if self.is_struct(innermost(declared.ty)) {
+        if self.is_struct(declared.ty.innermost()) {
             self.refuse_type(declared, noun, "be a struct");
         } else if is_array(declared.ty) {
             self.require(declared.at, "150", "an array as the input of a vertex shader");
@@ -108,7 +108,7 @@ impl Validator<'_> {
     }
 
     fn fragment_output(&mut self, declared: &Declared) {
-        let (noun, element) = ("an output of a fragment shader", innermost(declared.ty));
+        let (noun, element) = ("an output of a fragment shader", declared.ty.innermost());
         if self.is_struct(element) || is_matrix(element) {
             self.refuse_type(declared, noun, "be a struct or a matrix");
         } else if self.scalars_in(element).any(|scalar| scalar.bits() == u64::BITS) {
@@ -121,7 +121,7 @@ impl Validator<'_> {
 
     /// What a vertex shader gives to a fragment shader.
     fn interpolated(&mut self, declared: &Declared, noun: &str) {
-        let element = innermost(declared.ty);
+        let element = declared.ty.innermost();
         if self.is_struct(element) {
             self.require(declared.at, "150 es300", &format!("a struct as {noun}"));
         }

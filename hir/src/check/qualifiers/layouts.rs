@@ -6,7 +6,7 @@ use dialect::{LayoutKind, LayoutQualifier, LayoutTarget, LayoutUse, Qualifier};
 use super::Validator;
 use super::constants::Constancy;
 use super::declared::{Declared, Layout, Role};
-use super::types::{Opaque, innermost, is_array, is_matrix};
+use super::types::{Opaque, is_array, is_matrix};
 use crate::Db;
 use crate::def::{AttributeForm, Expr, Literal};
 
@@ -112,7 +112,7 @@ impl<'db> Validator<'db> {
             "binding" | "set" if let Some(other) = declared.layouts().find(is_unbound) => {
                 &format!("cannot stand beside `{}`", other.known.name)
             }
-            "binding" if is_variable && opaque.is_none() && !innermost(ty).is_library_struct(self.db) => {
+            "binding" if is_variable && opaque.is_none() && !ty.innermost().is_library_struct(self.db) => {
                 "needs a block or an opaque type"
             }
             "push_constant" if is_array(ty) => "cannot qualify an array of blocks",
@@ -124,7 +124,7 @@ impl<'db> Validator<'db> {
                 "needs a scalar"
             }
             "component" | "index" if is_variable && !declared.has_layout("location") => "needs a `location` beside it",
-            "component" if is_matrix(innermost(ty)) || self.is_struct(innermost(ty)) => "needs a scalar or a vector",
+            "component" if is_matrix(ty.innermost()) || self.is_struct(ty.innermost()) => "needs a scalar or a vector",
             "origin_upper_left" | "pixel_center_integer" if declared.name != "gl_FragCoord" => {
                 "is only for `gl_FragCoord`"
             }

@@ -8,7 +8,7 @@ use dialect::{QualifierClass, Scalar, Stage};
 
 use super::Validator;
 use super::declared::{Declared, Role};
-use super::types::{element_of, element_total, innermost, is_array, is_matrix, scalar_of};
+use super::types::{element_of, element_total, is_array, is_matrix, scalar_of};
 use crate::def::Origin;
 use crate::ty::{Ty, TyKind};
 
@@ -91,7 +91,7 @@ impl<'db> Validator<'db> {
     }
 
     fn component(&mut self, declared: &Declared) {
-        let ty = innermost(declared.ty);
+        let ty = declared.ty.innermost();
         let Some((first, scalar)) = declared.number("component").zip(scalar_of(ty)).filter(|_| !is_matrix(ty)) else {
             return;
         };
@@ -187,7 +187,7 @@ impl<'db> Validator<'db> {
             _ => 1,
         };
 
-        let (element, start) = (innermost(ty), declared.number("component").unwrap_or(0));
+        let (element, start) = (ty.innermost(), declared.number("component").unwrap_or(0));
         let is_narrow = matches!(declared.storage, Some(In | Out)) && !is_matrix(element);
         let sampling =
             [QualifierClass::Interpolation, QualifierClass::Auxiliary].into_iter().flat_map(|it| declared.of_class(it));

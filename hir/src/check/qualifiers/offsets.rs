@@ -8,7 +8,7 @@ use dialect::Qualifier;
 use super::Validator;
 use super::declared::{Declared, Role};
 use super::locations::overlap;
-use super::types::{Opaque, element_total, innermost};
+use super::types::{Opaque, element_total};
 use crate::env::Env;
 use crate::layout::{Footprint, Options, stated_packing, type_layout};
 use crate::ty::{Ty, TyKind};
@@ -83,7 +83,7 @@ impl<'db> Validator<'db> {
     fn footprint(&self, block: &Declared, member: &Declared) -> Option<Footprint> {
         let db = self.db;
         let is_oblong = |ty: Ty| matches!(ty.kind(), TyKind::Matrix { rows, columns, .. } if rows != columns);
-        let packing = stated_packing(db, innermost(block.ty))
+        let packing = stated_packing(db, block.ty.innermost())
             .filter(|_| !member.ty.has_error() && !self.parts_of(member.ty).any(is_oblong))?;
         let layout =
             type_layout(db, Env::of(db, self.def), member.ty, packing, &Options::default().for_module(db, self.module));

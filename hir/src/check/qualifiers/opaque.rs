@@ -5,7 +5,7 @@ use dialect::{LayoutKind, Qualifier, QualifierClass, Stage};
 
 use super::Validator;
 use super::declared::{Declared, Role};
-use super::types::{Opaque, innermost, scalar_of};
+use super::types::{Opaque, scalar_of};
 use crate::layout::Texture;
 use crate::ty::Ty;
 
@@ -39,7 +39,7 @@ impl Validator<'_> {
             _ if !self.is_immovable(kind) || declared.is_stored(Qualifier::TileImage) => return,
             (Role::Member, _) if self.surely_has("GL_EXT_structured_descriptor_heap") => return,
             (Role::Member, _) => "cannot be held by a block",
-            (Role::Global | Role::Local, Opaque::HitObject) if ty != innermost(declared.ty) => {
+            (Role::Global | Role::Local, Opaque::HitObject) if ty != declared.ty.innermost() => {
                 "cannot be held by a struct"
             }
             (Role::Global | Role::Local, Opaque::RayQuery | Opaque::HitObject) if declared.storage.is_some() => {
@@ -81,7 +81,7 @@ impl Validator<'_> {
             _ => name == "size1x8" && element.is_float(),
         };
         if scalar_of(image.element).is_some_and(is_unsuited) {
-            let message = format!("`{name}` is no format for `{}`", self.show(innermost(declared.ty)));
+            let message = format!("`{name}` is no format for `{}`", self.show(declared.ty.innermost()));
             self.report(codes::MISPLACED_LAYOUT_QUALIFIER, format.at, message);
         }
         let is_one_way = declared.has(Qualifier::ReadOnly) || declared.has(Qualifier::WriteOnly);
@@ -104,7 +104,7 @@ impl Validator<'_> {
     }
 
     fn other_than_image(&mut self, declared: &Declared) {
-        let element = innermost(declared.ty);
+        let element = declared.ty.innermost();
         // References are the library's types too.
         let is_plain =
             !element.is_library_struct(self.db) || matches!(Opaque::of(self.db, element), Some(Opaque::Texture(_)));

@@ -5,7 +5,7 @@ use dialect::{Qualifier, QualifierClass, Scalar, Stage};
 
 use super::Validator;
 use super::declared::{Declared, Role};
-use super::types::{Opaque, innermost, scalar_of};
+use super::types::{Opaque, scalar_of};
 use crate::def::{DefId, DefKind, Expr, ExprId, ExpressionStore, Origin};
 use crate::layout::TextureShape;
 use crate::ty::Ty;
@@ -32,9 +32,9 @@ impl Validator<'_> {
             Role::Block | Role::DefaultPrecision | Role::Amendment | Role::Default => return,
             // On the desktop, only Vulkan gives precision a meaning.
             _ if self.profile.is_es()
-                && (scalar_of(ty) == Some(Scalar::Bool) || self.is_struct(innermost(ty)) || ty.is_void()) =>
+                && (scalar_of(ty) == Some(Scalar::Bool) || self.is_struct(ty.innermost()) || ty.is_void()) =>
             {
-                format!("`{}` has no precision", self.show(innermost(ty)))
+                format!("`{}` has no precision", self.show(ty.innermost()))
             }
             _ => return,
         };

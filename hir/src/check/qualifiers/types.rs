@@ -35,7 +35,7 @@ pub(super) struct Tensor {
 impl Opaque {
     /// Of `ty` or its elements.
     pub fn of(db: &dyn Db, ty: Ty) -> Option<Self> {
-        let ty = innermost(ty);
+        let ty = ty.innermost();
         Some(match Special::of(db, ty) {
             Some(Special::Resource(Resource::Texture(texture))) if texture.access == Access::Read => {
                 Self::Texture(texture)
@@ -63,11 +63,6 @@ fn levels(ty: Ty) -> impl Iterator<Item = Ty> {
         Some(ty),
         |ty| if let TyKind::Array { element, .. } = ty.kind() { Some(element) } else { None },
     )
-}
-
-/// `ty` without its array dimensions.
-pub(super) fn innermost(ty: Ty) -> Ty {
-    levels(ty).last().unwrap_or(ty)
 }
 
 /// `ty` without its first array dimension.
@@ -100,7 +95,7 @@ pub(super) fn is_matrix(ty: Ty) -> bool {
 
 /// The scalar that a number, vector or matrix, or an array of those, is made of.
 pub(super) fn scalar_of(ty: Ty) -> Option<Scalar> {
-    innermost(ty).element().as_scalar()
+    ty.innermost().element().as_scalar()
 }
 
 impl<'db> Validator<'db> {
@@ -120,7 +115,7 @@ impl<'db> Validator<'db> {
 
     /// The first opaque type that `ty` is or holds.
     pub(super) fn opaque_in(&self, ty: Ty) -> Option<(Ty, Opaque)> {
-        self.parts_of(ty).find_map(|part| Some((innermost(part), Opaque::of(self.db, part)?)))
+        self.parts_of(ty).find_map(|part| Some((part.innermost(), Opaque::of(self.db, part)?)))
     }
 
     /// The sum of `measure` over all that a value of `ty` holds other than arrays and structs.
@@ -129,7 +124,7 @@ impl<'db> Validator<'db> {
     }
 
     fn total_with(&self, ty: Ty, measure: &dyn Fn(Ty) -> u64, known: &mut FxHashMap<Ty, u64>) -> u64 {
-        let element = innermost(ty);
+        let element = ty.innermost();
         if !self.is_struct(element) {
             return measure(element).saturating_mul(element_total(ty));
         }

@@ -25,7 +25,7 @@ use crate::diagnostic::DefDiagnostic;
 use crate::env::Env;
 use crate::infer::infer;
 use crate::layout::Special;
-use crate::ty::{Ty, TyKind};
+use crate::ty::Ty;
 use crate::{Db, Name};
 
 /// What kind of thing has a type and modifiers.
@@ -178,14 +178,6 @@ fn is_buffer_body(db: &dyn Db, body: DefId) -> bool {
 /// The declarations in the same braces or file, `def` among them.
 fn siblings(db: &dyn Db, def: DefId) -> &[DefId] {
     def.parent(db).map_or_else(|| def.inclusion(db).items(db), |parent| parent.children(db))
-}
-
-/// `ty` without its array dimensions.
-fn innermost(mut ty: Ty) -> Ty {
-    while let TyKind::Array { element, .. } = ty.kind() {
-        ty = element;
-    }
-    ty
 }
 
 /// A scalar, vector or matrix.

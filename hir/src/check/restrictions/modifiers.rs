@@ -2,7 +2,7 @@
 
 use diagnostics::codes;
 
-use super::{Declared, Storage, innermost, is_numeric};
+use super::{Declared, Storage, is_numeric};
 use crate::check::DeclValidator;
 use crate::def::Modifiers as M;
 use crate::layout::{Access, Special, TOPOLOGIES};
@@ -64,7 +64,7 @@ impl DeclValidator<'_> {
     }
 
     fn restrict_type_modifiers(&mut self, declared: Declared) {
-        let ty = innermost(declared.ty);
+        let ty = declared.ty.innermost();
         if ty.has_error() || ty.is_generic() {
             return;
         }

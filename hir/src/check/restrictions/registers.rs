@@ -2,7 +2,7 @@
 
 use diagnostics::codes;
 
-use super::{Declared, Storage, innermost, is_numeric};
+use super::{Declared, Storage, is_numeric};
 use crate::Name;
 use crate::check::DeclValidator;
 use crate::def::{Annotation, Modifiers};
@@ -47,7 +47,7 @@ impl DeclValidator<'_> {
         register: Name,
         space: Option<Name>,
     ) -> Option<String> {
-        let (name, ty) = (declared.name, innermost(declared.ty));
+        let (name, ty) = (declared.name, declared.ty.innermost());
         let class = class_of(register).filter(|_| declared.storage == Storage::Global)?;
         let is_for_constants = matches!(class, 'c' | 'i');
         let expected = match Special::of(self.db, ty) {

@@ -4,7 +4,7 @@ use diagnostics::codes;
 use rustc_hash::FxHashSet;
 
 use super::entry_point::record_of;
-use super::{innermost, is_numeric};
+use super::is_numeric;
 use crate::Env;
 use crate::check::DeclValidator;
 use crate::check::contents::has_state;
@@ -102,7 +102,7 @@ impl DeclValidator<'_> {
     /// Reports a struct that is declared as `struct S;` and defined nowhere.
     pub(super) fn require_complete(&mut self, ty: Ty, at: Origin) {
         let db = self.db;
-        let TyKind::Struct(decl) = innermost(ty).kind() else { return };
+        let TyKind::Struct(decl) = ty.innermost().kind() else { return };
         let (def, name) = (decl.def, decl.def.name(db));
         if def.is_library(db) || def.item(db).has_body || def.is_link_time_type(db) || !decl.args.is_empty() {
             return;

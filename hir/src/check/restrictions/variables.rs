@@ -2,7 +2,7 @@
 
 use diagnostics::codes;
 
-use super::{Declared, Storage, innermost, is_numeric};
+use super::{Declared, Storage, is_numeric};
 use crate::check::DeclValidator;
 use crate::def::{DefKind, Modifiers};
 use crate::layout::Special;
@@ -36,11 +36,11 @@ impl DeclValidator<'_> {
     }
 
     fn restrict_strings(&mut self, declared: Declared) {
-        if !innermost(declared.ty).is_known(self.db, KnownType::String) {
+        if !declared.ty.innermost().is_known(self.db, KnownType::String) {
             return;
         }
         let message = match declared.storage {
-            _ if innermost(declared.ty) != declared.ty => "there are no arrays of strings".to_owned(),
+            _ if declared.ty.innermost() != declared.ty => "there are no arrays of strings".to_owned(),
             Storage::Global | Storage::BufferMember if !declared.has_value && self.targets_vulkan() => {
                 format!("the string `{}` needs a value", declared.name)
             }
@@ -60,7 +60,7 @@ impl DeclValidator<'_> {
         let problem = match declared.storage {
             _ if has_open_dimension(element) => Some("can leave out only its first length"),
             Storage::Field if is_open => Some("is a field, so it needs a length"),
-            Storage::Global if is_open && is_input && is_numeric(innermost(element)) => {
+            Storage::Global if is_open && is_input && is_numeric(element.innermost()) => {
                 Some("holds no resources, so it needs a length")
             }
             _ => None,
@@ -69,7 +69,7 @@ impl DeclValidator<'_> {
             self.refuse(codes::MISSING_ARRAY_LENGTH, declared.at, format!("`{name}` {problem}"));
         }
 
-        if let Some(Special::Block(_, content)) = Special::of(self.db, innermost(element))
+        if let Some(Special::Block(_, content)) = Special::of(self.db, element.innermost())
             && let Some(object) = self.object_in(content)
         {
             let message = format!("the buffers of an array cannot hold a `{}`", object.display(self.db));

@@ -2,7 +2,7 @@
 
 use diagnostics::codes;
 
-use super::{Declared, Storage, innermost, is_numeric, siblings};
+use super::{Declared, Storage, is_numeric, siblings};
 use crate::Db;
 use crate::check::{DeclValidator, contents};
 use crate::def::KnownAttribute::{self, *};
@@ -42,7 +42,7 @@ impl DeclValidator<'_> {
     fn unsuitable_for(&self, known: KnownAttribute, declared: Declared) -> Option<&'static str> {
         use Storage::*;
         let (db, storage) = (self.db, declared.storage);
-        let special = Special::of(db, innermost(declared.ty));
+        let special = Special::of(db, declared.ty.innermost());
         let is_constant_buffer =
             matches!(Special::of(db, declared.ty), Some(Special::Block(BlockKind::ConstantBuffer, _)));
         let is_struct = matches!(declared.ty.kind(), TyKind::Struct(_)) && special.is_none();
@@ -56,7 +56,7 @@ impl DeclValidator<'_> {
             }
             Offset if !matches!(storage, Field | BufferMember) => "belongs on a field",
             Binding if !matches!(storage, Global | BufferMember) => "belongs on a global variable",
-            Binding if is_numeric(innermost(declared.ty)) && !declared.has(Modifiers::STATIC) => {
+            Binding if is_numeric(declared.ty.innermost()) && !declared.has(Modifiers::STATIC) => {
                 "belongs on a resource or a constant buffer"
             }
             PushConstant
@@ -82,7 +82,7 @@ impl DeclValidator<'_> {
     }
 
     fn unsupported_global(&self, declared: Declared) -> Option<&'static str> {
-        let (db, ty) = (self.db, innermost(declared.ty));
+        let (db, ty) = (self.db, declared.ty.innermost());
         let has = |known| self.def.has_attribute(db, known);
         let is_static = declared.has(Modifiers::STATIC | Modifiers::GROUPSHARED);
         Some(match Special::of(db, ty) {

@@ -228,8 +228,8 @@ impl InferenceContext<'_> {
 
         let owner = this.decl(db).filter(|_| scope.kind(db) == DefKind::Extension);
         let outer = owner.into_iter().flat_map(|it| it.def.ancestors(db).skip(1));
-        let members = outer.filter(|it| it.kind(db) == DefKind::Struct).map(|it| children_named(db, it, name));
-        let nearest = members.into_iter().find(|defs| !defs.is_empty()).unwrap_or_default();
+        let mut members = outer.filter(|it| it.kind(db) == DefKind::Struct).map(|it| children_named(db, it, name));
+        let nearest = members.find(|defs| !defs.is_empty()).unwrap_or_default();
         let defs: SmallVec<[_; 2]> = named.chain(nearest.iter().copied()).collect();
         if !defs.is_empty() {
             self.offer_declarations(found, mode, defs.into_iter());

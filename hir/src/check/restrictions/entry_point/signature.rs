@@ -2,7 +2,6 @@
 
 use super::EntryValidator;
 use crate::Name;
-use crate::check::restrictions::innermost;
 use crate::def::{KnownAttribute, Modifiers, Origin};
 use crate::layout::{Decorated, MAX_DEPTH, Role, Semantic, Special, semantic_of};
 use crate::ty::{Ty, TyKind};
@@ -96,12 +95,13 @@ impl<'db> EntryValidator<'db> {
         let db = self.db;
         *visits += 1;
         whole.is_located |= whole.decorated.has(KnownAttribute::Location);
-        whole.ty = innermost(match Special::of(db, innermost(whole.ty)) {
+        whole.ty = match Special::of(db, whole.ty.innermost()) {
             Some(Special::Patch { element, .. } | Special::Stream(element) | Special::MeshOutput { element, .. }) => {
                 element
             }
             _ => whole.ty,
-        });
+        }
+        .innermost();
         if whole.ty.is_void() || whole.ty.has_error() || depth > MAX_DEPTH || *visits > MAX_VISITS {
             return;
         }
